@@ -1,0 +1,1 @@
+"""Turn sports statistics into cards for tabletop games."""

@@ -1,0 +1,1 @@
+"""The card set itself: YAML, validation, overrides and diff. Knows no game."""

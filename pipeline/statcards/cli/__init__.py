@@ -1,0 +1,1 @@
+"""Thin commands: options in, one library call, a report out."""

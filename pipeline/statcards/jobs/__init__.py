@@ -1,0 +1,1 @@
+"""Whole jobs, from inputs to files, shared by the commands and the Python API."""

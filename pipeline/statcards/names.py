@@ -1,0 +1,67 @@
+"""Comparing people's names the way a person would."""
+
+from __future__ import annotations
+
+import difflib
+import re
+import unicodedata
+from collections.abc import Iterable
+from functools import lru_cache
+
+SUFFIXES = frozenset({"jr", "sr", "ii", "iii", "iv"})
+# Letters that Unicode does not split into a base letter and an accent.
+_PLAIN_LETTERS = str.maketrans({"ø": "o", "đ": "d", "ł": "l", "æ": "ae", "œ": "oe", "ı": "i"})
+
+
+@lru_cache(maxsize=65536)
+def words(name: str) -> tuple[str, ...]:
+    """The words of a name without case, accents or punctuation: "J.D. O'Neil" is (jd, oneil)."""
+    letters = unicodedata.normalize("NFKD", name.casefold()).translate(_PLAIN_LETTERS)
+    bare = "".join(c for c in letters if not unicodedata.combining(c) and c not in ".'’ʼ`")
+    return tuple(re.findall(r"[^\W_]+", bare))
+
+
+def fold(name: str) -> str:
+    """A key under which spellings of one name meet: "J. D. Martínez" and "JD Martinez"."""
+    return "".join(words(name))
+
+
+def fold_without_suffix(name: str) -> str:
+    """As `fold`, and without "Jr.", which some sources print and others leave off."""
+    parts = words(name)
+    return "".join(parts[:-1] if len(parts) > 1 and parts[-1] in SUFFIXES else parts)
+
+
+def slug(name: str) -> str:
+    """A name made fit for an id or a file name. Empty if it holds no letter or digit."""
+    return "-".join(words(name))
+
+
+def near_names(wanted: str, known: Iterable[str], most: int = 5) -> list[str]:
+    """The known names that someone who typed `wanted` may have meant, best first."""
+    names_by_key: dict[str, list[str]] = {}
+    for name in dict.fromkeys(known):
+        for key in dict.fromkeys((fold(name), *words(name))):
+            names_by_key.setdefault(key, []).append(name)
+    keys = [
+        key
+        for typed in dict.fromkeys((fold(wanted), *words(wanted)[-1:]))
+        for key in difflib.get_close_matches(typed, names_by_key, most, cutoff=0.75)
+    ]
+    return list(dict.fromkeys(name for key in keys for name in names_by_key[key]))[:most]
+
+
+def did_you_mean(wanted: str, known: Iterable[str], otherwise: str = "") -> str:
+    """A remedy that offers near names."""
+    near = near_names(wanted, known)
+    return f"Did you mean {listed(near, 'or')}?" if near else otherwise
+
+
+def listed(items: Iterable[str], conjunction: str = "and") -> str:
+    """Items as a sentence lists them: "a, b and c"."""
+    *rest, last = items
+    return f"{', '.join(rest)} {conjunction} {last}" if rest else last
+
+
+def counted(number: int, noun: str, plural: str | None = None) -> str:
+    return f"{number:,} {noun if number == 1 else plural or noun + 's'}"

@@ -1,0 +1,96 @@
+"""Options are declared once, as dataclass fields; flags, config keys and checks follow from them.
+
+Modules that declare options import nothing heavy, so that `--help` stays quick.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field, fields
+from pathlib import Path
+from types import NoneType, UnionType
+from typing import Any, Literal, TypeVar, Union, cast, get_args, get_origin, get_type_hints
+
+T = TypeVar("T")
+
+
+def option(
+    default: T,
+    help: str,
+    *,
+    flags: tuple[str, ...] = (),
+    metavar: str | None = None,
+    minimum: float | None = None,
+    maximum: float | None = None,
+    config_only: bool = False,
+) -> T:
+    """Declare a field as an option. Its flag is `--field-name` unless `flags` says otherwise.
+
+    The field's type is bool, int, float, str, Path or a Literal of strings; any of those or None;
+    `tuple[str, ...]` for a flag that can be repeated; or, in a config file only,
+    `Mapping[str, str] | None`.
+    """
+    metadata = {
+        "help": help,
+        "flags": flags,
+        "metavar": metavar,
+        "minimum": minimum,
+        "maximum": maximum,
+        "config_only": config_only,
+    }
+    return cast(T, field(default=default, metadata=metadata))
+
+
+@dataclass(frozen=True)
+class Option:
+    """One declared option, taken apart."""
+
+    name: str
+    default: Any
+    kind: type
+    choices: tuple[str, ...]
+    help: str
+    flags: tuple[str, ...]
+    metavar: str | None
+    minimum: float | None
+    maximum: float | None
+    config_only: bool
+
+    @property
+    def key(self) -> str:
+        """Its name in a config file."""
+        return self.name.replace("_", "-")
+
+
+def options_of(group: type[Any]) -> list[Option]:
+    hints = get_type_hints(group)
+    return [
+        Option(each.name, each.default, *_kind_and_choices(hints[each.name]), **each.metadata)
+        for each in fields(group)
+    ]
+
+
+def _kind_and_choices(hint: Any) -> tuple[type, tuple[str, ...]]:
+    if get_origin(hint) in (Union, UnionType):
+        (hint,) = (arg for arg in get_args(hint) if arg is not NoneType)
+    origin = get_origin(hint)
+    if origin is Literal:
+        return str, get_args(hint)
+    if origin is not None:
+        return (tuple if origin is tuple else dict), ()
+    return hint, ()
+
+
+def fill(group: type[T], values: Mapping[str, Any]) -> T:
+    """Make an option group from those of `values` that belong to it. None means the default."""
+    chosen = {}
+    for each in options_of(group):
+        value = values.get(each.name)
+        if value is None:
+            continue
+        if each.kind is tuple:
+            value = tuple(map(str, value)) if isinstance(value, list | tuple) else (str(value),)
+        elif each.kind in (str, Path, int, float):
+            value = each.kind(value)
+        chosen[each.name] = value
+    return group(**chosen)

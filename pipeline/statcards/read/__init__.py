@@ -1,0 +1,1 @@
+"""Bytes to tables and documents. Knows no sport and no game."""

@@ -1,0 +1,1 @@
+"""Tables to one clean baseball season: players, stints and teams. Knows no game."""

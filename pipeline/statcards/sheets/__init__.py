@@ -1,0 +1,1 @@
+"""A card set to HTML and PDF sheets. Knows no game."""

@@ -1,0 +1,42 @@
+"""Rebuild the built-in seasons from a folder of Lahman CSV files.
+
+Usage: python scripts/rebuild_seasons.py LAHMAN_FOLDER
+"""
+
+import argparse
+from pathlib import Path
+
+import polars as pl
+
+from statcards.season import builtin, lahman
+
+
+def extract(folder: Path, table: str) -> pl.DataFrame:
+    names = lahman.COLUMNS[table]
+    # Read as text, so that the league "NA" is not taken for a missing value.
+    frame = pl.read_csv(folder / f"{table}.csv", columns=list(names), infer_schema=False)
+    return (
+        frame.rename(names)
+        .select(
+            pl.col(name) if name in lahman.TEXT_COLUMNS else pl.col(name).cast(pl.Int16)
+            for name in names.values()
+        )
+        .sort(
+            [key for key in ("player", "year", "team") if key in names.values()],
+            maintain_order=True,
+        )
+    )
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("folder", type=Path)
+    folder = parser.parse_args().folder
+    for table in lahman.COLUMNS:
+        path = builtin.DATA / f"{table}.parquet"
+        extract(folder, table).write_parquet(path, compression_level=19, row_group_size=10**6)
+        print(f"{path.name}: {path.stat().st_size:,} bytes")
+
+
+if __name__ == "__main__":
+    main()
