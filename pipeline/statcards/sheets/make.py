@@ -1,0 +1,153 @@
+"""From a card set to the bytes of its sheets."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass, field
+
+from statcards.cardset.model import CardSet
+from statcards.cardset.rules import Group, Rules
+from statcards.names import slug
+from statcards.problems import Report
+from statcards.sheets.calibration import calibration_pages
+from statcards.sheets.design import Design, Printing
+from statcards.sheets.engines import EnginePool, NoEngineError
+from statcards.sheets.impose import Imposer, Side, Tile, grouped, ready
+from statcards.sheets.options import SheetOptions
+from statcards.sheets.press import Press, batch_count
+
+LONGEST_FILE_STEM = 60
+
+
+@dataclass
+class _Document:
+    """Sides that are drawn together, and the PDFs that are bound from them."""
+
+    press: Press
+    # Each PDF's file name, with its title and the numbers of its sides.
+    pdfs: dict[str, tuple[str, Sequence[int]]] = field(default_factory=dict)
+
+
+def make_sheets(
+    cardset: CardSet,
+    rules: Rules,
+    design: Design,
+    options: SheetOptions,
+    report: Report,
+    *,
+    pdf: bool,
+    cards_only: bool = False,
+    progress: Callable[[int, int], None] | None = None,
+) -> dict[str, bytes]:
+    """Relative file names, with "/" between folders, and their bytes. Nothing is written.
+
+    There is always cards.html; with `pdf`, cards.pdf and any PDFs for groups, such as
+    teams/boston-red-sox.pdf. `cards_only` gives just the cards, packed, for reprints.
+    `progress` is called with the pages done and the pages in all while PDFs are drawn.
+    If no engine loads, that is a warning and only HTML comes back.
+    """
+    printing = Printing.of(cardset, rules, design, options)
+    imposer = Imposer(design, printing, cards_only)
+    groups = grouped(printing)
+    title = f"{cardset.title} ({cardset.edition})"
+
+    def document(sides: list[Side], name: str, title: str) -> _Document:
+        return _Document(Press(sides, printing, report), {name: (title, range(len(sides)))})
+
+    main = document(imposer.whole_set(groups) or [Side("page")], "cards.pdf", title)
+    documents = [main]
+    if pdf and options.pdf_per_group:
+        for group, name in _file_names(groups, rules).items():
+            about = f"{group.name}, {title}"
+            if imposer.packed:
+                documents.append(document(imposer.one_group(group, groups[group]), name, about))
+            else:
+                main.pdfs[name] = (about, _sides_of(group, main.press.sides))
+    if options.calibration:
+        documents.append(document(_calibration_sides(printing), "calibration.pdf", "Calibration"))
+
+    pdfs = _make_pdfs(documents, options, report, progress) if pdf else {}
+    files = {"cards.html": main.press.html(title), **pdfs}
+    if options.calibration and not pdfs:
+        files["calibration.html"] = documents[-1].press.html("Calibration")
+    return files
+
+
+def _make_pdfs(
+    documents: list[_Document],
+    options: SheetOptions,
+    report: Report,
+    progress: Callable[[int, int], None] | None,
+) -> dict[str, bytes]:
+    lengths = [len(each.press.sides) for each in documents]
+    done = 0
+
+    def advance(pages: int) -> None:
+        nonlocal done
+        done += pages
+        if progress:
+            progress(done, sum(lengths))
+
+    try:
+        pool = EnginePool(options.engine, sum(map(batch_count, lengths)))
+    except NoEngineError as error:
+        report.warn(error.problem)
+        return {}
+    pdfs = {}
+    with pool:
+        advance(0)
+        for each in documents:
+            two_sided = options.backs or "calibration.pdf" in each.pdfs
+            pdfs.update(_bind(each, pool, advance, two_sided))
+    return pdfs
+
+
+def _bind(
+    document: _Document, pool: EnginePool, advance: Callable[[int], None], two_sided: bool
+) -> dict[str, bytes]:
+    from statcards.sheets.binding import Binder  # pypdf is slow to import
+
+    binders = {
+        name: (Binder(title, two_sided), frozenset(numbers))
+        for name, (title, numbers) in document.pdfs.items()
+        if numbers
+    }
+    for number, page in enumerate(document.press.pdf_pages(pool, advance)):
+        bookmarks = [tile.opens for tile in document.press.sides[number].tiles if tile.opens]
+        for binder, numbers in binders.values():
+            if number in numbers:
+                binder.add(page, bookmarks)
+    return {name: binder.finish() for name, (binder, _) in binders.items()}
+
+
+def _sides_of(group: Group, sides: Sequence[Side]) -> range:
+    """From its first side to its last, with the blank ones between that keep backs in step."""
+    own = [number for number, side in enumerate(sides) if group in side.groups]
+    return range(own[0], own[-1] + 1) if own else range(0)
+
+
+def _file_names(groups: Iterable[Group], rules: Rules) -> dict[Group, str]:
+    """Names that are safe on every system, and different even where the groups' names are not."""
+    names: dict[Group, str] = {}
+    for group in groups:
+        stem = slug(group.name)[:LONGEST_FILE_STEM] or rules.group_noun
+        if stem in _RESERVED_ON_WINDOWS:
+            stem += f"-{rules.group_noun}"
+        name, copy = f"{rules.group_noun}s/{stem}.pdf", 1
+        while name in names.values():
+            copy += 1
+            name = f"{rules.group_noun}s/{stem}-{copy}.pdf"
+        names[group] = name
+    return names
+
+
+_RESERVED_ON_WINDOWS = {"con", "prn", "aux", "nul"} | {
+    f"{port}{number}" for port in ("com", "lpt") for number in range(10)
+}
+
+
+def _calibration_sides(printing: Printing) -> list[Side]:
+    return [
+        Side("page", [Tile(ready(page.canvas), page.canvas.rect, "page", opens=page.title)])
+        for page in calibration_pages(printing)
+    ]
