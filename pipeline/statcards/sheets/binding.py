@@ -29,7 +29,7 @@ class Binder:
     def add(self, page: PageObject, bookmarks: Iterable[str]) -> None:
         added = self._writer.add_page(page)
         for title in bookmarks:
-            self._writer.add_outline_item(printable(title), page_number=added)
+            self._writer.add_outline_item(title=printable(title), page_number=added)
 
     def finish(self) -> bytes:
         pdf = BytesIO()
