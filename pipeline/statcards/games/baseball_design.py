@@ -1,0 +1,170 @@
+"""What the baseball games' cards share: team colours, a player's particulars and stat lines."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from functools import cache
+from typing import Any, NamedTuple
+
+from statcards.cardset.model import Card
+from statcards.cardset.rules import Group
+from statcards.names import words
+from statcards.sheets.design import GREY, Canvas, Rect, Style, color_for, tint
+
+NOT_RECORDED = "–"
+
+
+class TeamColors(NamedTuple):
+    main: str  # dark enough to carry white text, in greyscale too
+    trim: str
+
+
+# Our own picks, near each club's usual colours: its nicknames, its codes, and the two colours.
+_CLUBS = (
+    ("angels", "ana cal laa", "#ab0f28", "#12294d"),
+    ("astros, colt 45s", "hou", "#0d2b5b", "#eb6e1f"),
+    ("athletics", "ath kc1 kca oak pha", "#0a4a38", "#efb21e"),
+    ("blue jays", "tor", "#134a8e", "#e03a2f"),
+    ("braves", "atl bsn ml1 mln", "#15294f", "#ce1141"),
+    ("brewers, pilots", "mil ml4", "#173467", "#ffc52f"),
+    ("browns", "sla slb", "#57351c", "#e8702a"),
+    ("cardinals", "sln stl", "#b81c36", "#0c2340"),
+    ("cubs", "chc chn", "#10398c", "#cc3433"),
+    ("diamondbacks", "ari az", "#981a2f", "#3fc2cc"),
+    ("dodgers, robins, superbas", "bro lad lan", "#05569a", "#ef3e42"),
+    ("expos", "mon", "#1a4a9e", "#e4173e"),
+    ("giants", "ny1 nyg sf sfg sfn", "#26231f", "#fd5a1e"),
+    ("grays", "", "#3b4654", "#aab2bc"),
+    ("guardians, indians, naps", "cle", "#0f2c4f", "#e31937"),
+    ("mariners", "sea", "#075a5e", "#b9c4ca"),
+    ("marlins", "fla flo mia", "#066a80", "#1c1c1c"),
+    ("mets", "nym nyn", "#0b3a85", "#ff5910"),
+    ("monarchs", "", "#8f1a26", "#14284b"),
+    ("nationals, senators", "was ws1 ws2 wsh wsn", "#a30d15", "#14225a"),
+    ("orioles", "bal", "#c2410a", "#1c1c1c"),
+    ("padres", "sd sdn sdp", "#45322a", "#ffc425"),
+    ("phillies", "phi", "#b5152b", "#6fa8dc"),
+    ("pirates", "pit", "#23211e", "#fdb827"),
+    ("rangers", "tex", "#0a3478", "#c0111f"),
+    ("rays", "tb tba tbd tbr", "#0c2f5f", "#8fbce6"),
+    ("red sox", "bos", "#ad2630", "#0c2340"),
+    ("reds, redlegs, red stockings", "cin", "#c00c24", "#1c1c1c"),
+    ("rockies", "col", "#3d2478", "#b9c4ca"),
+    ("royals", "kc kcr", "#08498f", "#c4a05e"),
+    ("tigers", "det", "#0f2747", "#fa4616"),
+    ("twins", "min", "#0a2d5c", "#d31145"),
+    ("white sox", "cha chw cws", "#222326", "#b9c4ca"),
+    ("yankees, highlanders", "nya nyy", "#14264a", "#b4bcc6"),
+)
+_HEADS = {"doubles": "2B", "triples": "3B", "outs": "IP"}
+_SIDES = {"L": "left", "R": "right", "B": "both"}
+
+
+@cache
+def team_colors(team: Group) -> TeamColors:
+    """By nickname, or by code if that is all the name there is. Any other team gets its own."""
+    name = " ".join(words(team.name))
+    for nicknames, codes, main, trim in _CLUBS:
+        endings = tuple(f" {nickname}" for nickname in nicknames.split(", "))
+        if name in codes.split() or f" {name.partition(' of ')[0]}".endswith(endings):
+            return TeamColors(main, trim)
+    main = color_for(team.name)
+    return TeamColors(main, tint(main, 0.4))
+
+
+def team_line(card: Card, team: Group) -> str:
+    """Such as "1976 St. Louis Cardinals"."""
+    return f"{year_text(card.get('year'))} {team.name}".strip()
+
+
+def year_text(year: object) -> str:
+    return str(year or "").replace("-", "–")
+
+
+def handedness(card: Card, verb: str) -> str:
+    """`verb` is "bats" or "throws": "Bats left". Empty if it is not known."""
+    side = _SIDES.get(card.get(verb) or "")
+    return f"{verb.capitalize()} {side}" if side else ""
+
+
+def joined(parts: Iterable[str | None]) -> str:
+    return " · ".join(filter(None, parts))
+
+
+def real_usage(card: Card) -> int | None:
+    """His real plate appearances, or batters faced."""
+    key = "bfp" if card.get("role") == "pitcher" else "pa"
+    figure = (card.get("estimates") or {}).get(key)
+    if figure is None:
+        figure = (card.get("stats") or {}).get(key)
+    return None if figure is None else int(figure)
+
+
+def stat_head(key: str) -> str:
+    return _HEADS.get(key, key.upper())
+
+
+def stat_text(stats: Mapping[str, Any], key: str) -> str:
+    """A count, or one of avg, obp, slg, era, whip and w-l, as a box score prints it."""
+    if key in _DERIVED:
+        needs, write = _DERIVED[key]
+        if any(stats.get(each) is None for each in needs):
+            return NOT_RECORDED
+        return write({name: int(value) for name, value in stats.items() if _is_number(value)})
+    return str(int(stats[key])) if _is_number(stats.get(key)) else NOT_RECORDED
+
+
+def stat_line(canvas: Canvas, rect: Rect, card: Card, keys: Sequence[str], size: float = 8) -> None:
+    """Small heads over his real figures. `rect` should be at least 14 high."""
+    stats = card.get("stats") or {}
+    heads, figures = rect.cut_top(max(6.5, rect.height * 0.42))
+    canvas.row(heads, [stat_head(key) for key in keys], Style(6, color=GREY))
+    canvas.row(figures, [stat_text(stats, key) for key in keys], Style(size, "bold"))
+
+
+def average_text(part: int, whole: int) -> str:
+    """Such as ".331" or "1.000"."""
+    return _ratio_text(part, whole, 3).removeprefix("0")
+
+
+def era_text(earned_runs: int, outs: int) -> str:
+    return _ratio_text(27 * earned_runs, outs, 2)
+
+
+def innings_text(outs: int) -> str:
+    """Thirds follow the point: 622 outs are "207.1"."""
+    innings, thirds = divmod(outs, 3)
+    return f"{innings}.{thirds}" if thirds else str(innings)
+
+
+def _ratio_text(part: int, whole: int, places: int) -> str:
+    if whole <= 0:
+        return NOT_RECORDED
+    units, decimals = divmod((2 * part * 10**places + whole) // (2 * whole), 10**places)
+    return f"{units}.{decimals:0{places}}"
+
+
+def _is_number(value: object) -> bool:
+    return isinstance(value, int | float)
+
+
+def _on_base_text(counts: Mapping[str, int]) -> str:
+    free_passes = counts["bb"] + counts.get("hbp", 0)
+    return average_text(counts["h"] + free_passes, counts["ab"] + free_passes + counts.get("sf", 0))
+
+
+def _slugging_text(counts: Mapping[str, int]) -> str:
+    bases = counts["h"] + counts["doubles"] + 2 * counts["triples"] + 3 * counts["hr"]
+    return average_text(bases, counts["ab"])
+
+
+# Each figure that is not a plain count: the counts that it cannot do without, and its text.
+_DERIVED: dict[str, tuple[tuple[str, ...], Callable[[Mapping[str, int]], str]]] = {
+    "avg": (("h", "ab"), lambda n: average_text(n["h"], n["ab"])),
+    "obp": (("h", "ab", "bb"), _on_base_text),
+    "slg": (("h", "ab", "doubles", "triples", "hr"), _slugging_text),
+    "era": (("er", "outs"), lambda n: era_text(n["er"], n["outs"])),
+    "whip": (("h", "bb", "outs"), lambda n: _ratio_text(3 * (n["h"] + n["bb"]), n["outs"], 2)),
+    "w-l": (("w", "l"), lambda n: f"{n['w']}–{n['l']}"),
+    "outs": (("outs",), lambda n: innings_text(n["outs"])),
+}

@@ -1,0 +1,119 @@
+"""The table of dice ranges, results and checks."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+
+from statcards.cardset.model import Card
+from statcards.games.baseball_design import TeamColors
+from statcards.games.fifty_fifty.design.frame import COMPACT, measures_for
+from statcards.games.fifty_fifty.design.wording import check_text, is_pitcher, range_text
+from statcards.games.fifty_fifty.lines import ABBREVIATIONS, LABELS, dice_ranges
+from statcards.sheets.design import GREY, INK, RULE, WHITE, Canvas, Rect, Style, text_width, tint
+
+HITS = ("hit", "single", "double", "triple", "home_run")
+OUTS = ("strikeout", "infield_chance", "outfield_chance")
+FIELDED = ("infield_chance", "outfield_chance")
+NO_CHECK = 100
+HEAD_HEIGHT = 8
+HIT_STRENGTH = 0.14
+PADDING = 3
+
+
+def draw_results(canvas: Canvas, rect: Rect, card: Card, colors: TeamColors) -> None:
+    ratings = card["ratings"]
+    ranges = dice_ranges(ratings["lines"])
+    checks = {line: k for line, k in (ratings.get("checks") or {}).items() if k < NO_CHECK}
+    # A check may stand on a line that the card lacks, as a single does under `second-roll`.
+    lines = [line for line in LABELS if line in ranges or line in checks]
+    head, body = rect.cut_top(HEAD_HEIGHT)
+    table = _Table(canvas, body, lines, colors)
+    table.draw_head(head, opponent=("batter" if is_pitcher(card) else "pitcher") if checks else "")
+    table.draw_lines({line: range_text(ranges.get(line)) for line in lines})
+    table.draw_checks(checks)
+
+
+class _Table:
+    def __init__(self, canvas: Canvas, rect: Rect, lines: list[str], colors: TeamColors) -> None:
+        self._canvas = canvas
+        self._rect = rect
+        self._lines = lines
+        self._colors = colors
+        self._compact = measures_for(canvas) is COMPACT
+        self._rows = dict(zip(lines, rect.rows(len(lines)), strict=True))
+        size = min(measures_for(canvas).line_size, rect.width / 15.5)
+        self._style = Style(min(size, rect.height / len(lines) * 0.9))
+        bold = self._style._replace(face="bold")
+        self._range_width = text_width("000–000", bold) + 0.1
+        self._label_width = text_width("Hit by pitch", self._style)
+
+    def _cells(self, row: Rect) -> tuple[Rect, Rect, Rect]:
+        """The range, the result and the check. A result with no check may run on under it."""
+        dice, result = row.inset(PADDING, 0).cut_left(self._range_width, self._style.size * 0.7)
+        check = result.cut_left(self._label_width, gap=PADDING)[1]
+        return dice, result, check._replace(width=check.width + PADDING)
+
+    def _span(self, lines: list[str]) -> Rect:
+        first, last = self._rows[lines[0]], self._rows[lines[-1]]
+        return first._replace(height=last.bottom - first.y)
+
+    def draw_head(self, rect: Rect, opponent: str) -> None:
+        dice, result, _ = self._cells(rect)
+        style = Style(6, "bold", GREY)
+        self._canvas.text(dice, "ROLL", style)
+        if opponent:
+            style = style._replace(color=INK, align="right")
+            self._canvas.text(result, f"Off the {opponent}’s card, stands on", style)
+        else:
+            self._canvas.text(result, "RESULT", style)
+
+    def draw_lines(self, ranges: Mapping[str, str]) -> None:
+        canvas, main = self._canvas, self._colors.main
+        hits = [line for line in self._lines if line in HITS]
+        others = [line for line in self._lines if line not in HITS]
+        outs = [line for line in others if line in OUTS]
+        canvas.box(self._span(hits), tint(main, HIT_STRENGTH), radius=2, saver="drop")
+        if canvas.ink_saver:
+            canvas.box(self._span(hits), stroke=main, radius=2)
+        canvas.hline(self._rect.x, self._span(outs).y, self._rect.width, RULE)
+
+        bold = self._style._replace(face="bold")
+        if ranges.get("home_run"):
+            hits.remove("home_run")
+            canvas.box(self._rows["home_run"], main, radius=2)
+            self._draw_rows(["home_run"], ranges, bold._replace(color=WHITE))
+        self._draw_rows(hits, ranges, bold)
+        self._draw_rows(others, ranges, self._style)
+        fielded = [line for line in others if line in FIELDED]
+        codes = [ABBREVIATIONS[line] for line in fielded]
+        style = Style(self._style.size * 0.8, "bold", GREY, "right")
+        canvas.column(self._cells(self._span(fielded))[1], codes, style)
+        for line, row in self._rows.items():
+            canvas.shows(row, f"lines.{line}")
+
+    def _draw_rows(self, lines: list[str], ranges: Mapping[str, str], style: Style) -> None:
+        if lines:
+            dice, result, _ = self._cells(self._span(lines))
+            self._canvas.column(dice, [ranges[line] for line in lines], style)
+            self._canvas.column(result, [LABELS[line].capitalize() for line in lines], style)
+
+    def draw_checks(self, checks: Mapping[str, int]) -> None:
+        """Each stands in a pill beside its result."""
+        canvas = self._canvas
+        cells = {line: self._cells(row)[2] for line, row in self._rows.items()}
+        for line, cell in cells.items():
+            canvas.shows(cell, f"checks.{line}")
+        checked = [line for line in self._lines if line in checks]
+        if not checked:
+            return
+        for line in checked:
+            pill = cells[line].inset(0.9, 0.5 if self._compact else 0.9)
+            canvas.box(pill, WHITE, stroke=self._colors.main, weight=0.6, radius=2)
+        span = self._lines[self._lines.index(checked[0]) : self._lines.index(checked[-1]) + 1]
+        rect = self._cells(self._span(span))[2].inset(2.5, 0)
+        style = Style(self._style.size * 0.75, "bold", INK, "center")
+        short = text_width(check_text("triple", 0, short=False), style) > rect.width
+        texts = [
+            check_text(each, checks[each], short=short) if each in checks else "" for each in span
+        ]
+        canvas.column(rect, texts, style)

@@ -1,0 +1,134 @@
+"""The cards that lead a team: who is in its pack, and a line-up and rotation to start from."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from typing import Any, NamedTuple
+
+from statcards.cardset.model import Card
+from statcards.cardset.rules import Group
+from statcards.games.baseball_design import joined, real_usage, team_colors, year_text
+from statcards.games.fifty_fifty.design import wording
+from statcards.games.fifty_fifty.design.frame import draw_frame, measures_for
+from statcards.names import SUFFIXES, fold
+from statcards.sheets.design import GREY, Canvas, Printing, Rect, Style, text_width
+
+TIGHTEST_ROW = 6.9
+LOOSEST_ROW = 11
+HEAD_HEIGHT = 10
+COLUMN_GAP = 6
+
+
+class _Entry(NamedTuple):
+    tag: str  # before the name
+    name: str
+    figure: str  # after it
+
+
+class _List(NamedTuple):
+    title: str
+    unit: str
+    entries: list[_Entry]
+
+
+def roster_cards(team: Group, cards: list[Card], printing: Printing) -> list[Canvas]:
+    """As many as the roster needs, and one more if the set suggests a line-up or a rotation."""
+    about = (printing.cardset.context.get("teams") or {}).get(team.code) or {}
+    batters = _roster("BATTERS", "PA", [card for card in cards if not wording.is_pitcher(card)])
+    pitchers = _roster("PITCHERS", "BFP", [card for card in cards if wording.is_pitcher(card)])
+
+    def start(title: str) -> tuple[Canvas, Rect]:
+        canvas = printing.card()
+        subtitle = joined([title, *_standing(about, printing)])
+        body = draw_frame(canvas, team_colors(team), team.name, subtitle, "", pitcher=False)
+        return canvas, body.cut_top(measures_for(canvas).gap)[1]
+
+    color = team_colors(team).main
+    most = int((start("")[1].height - HEAD_HEIGHT) // TIGHTEST_ROW)
+    columns = [part for each in (batters, pitchers) for part in _split(each, most)]
+    canvases = []
+    for first in range(0, len(columns), 2):
+        canvas, body = start("Roster")
+        pair = columns[first : first + 2]
+        rows = max(len(each.entries) for each in pair)
+        pitch = min(LOOSEST_ROW, (body.height - HEAD_HEIGHT) / rows)
+        for each, rect in zip(pair, body.columns(len(pair), COLUMN_GAP), strict=True):
+            _draw_list(canvas, rect, each, pitch, color)
+        canvases.append(canvas)
+    if suggestions := _suggestions(about):
+        canvas, body = start("To start from")
+        rows = sum(len(each.entries) for each in suggestions)
+        pitch = min(LOOSEST_ROW * 1.15, (body.height - len(suggestions) * (HEAD_HEIGHT + 3)) / rows)
+        for each in suggestions:
+            rect, body = body.cut_top(HEAD_HEIGHT + pitch * len(each.entries), gap=3)
+            _draw_list(canvas, rect, each, pitch, color)
+        canvases.append(canvas)
+    return canvases
+
+
+def _standing(about: Mapping[str, Any], printing: Printing) -> list[str]:
+    year = year_text(printing.cardset.context.get("year"))
+    won, lost = about.get("w"), about.get("l")
+    record = "" if won is None or lost is None else f"{won}–{lost}"
+    return [f"{year} {about.get('league') or ''}".strip(), record]
+
+
+def _roster(title: str, unit: str, cards: list[Card]) -> _List:
+    entries = []
+    for card in sorted(
+        cards, key=lambda card: (bool(card.get("pooled")), -(real_usage(card) or 0))
+    ):
+        usage = real_usage(card)
+        name = "Pitchers" if card.get("pooled") else card["name"]
+        tag = wording.badge(card).removesuffix("HP").replace("BAT", "")
+        entries.append(_Entry(tag, name, "" if usage is None else str(usage)))
+    return _List(title, unit, entries)
+
+
+def _suggestions(about: Mapping[str, Any]) -> list[_List]:
+    lists = []
+    for key, title in (("lineup", "LINE-UP"), ("rotation", "ROTATION")):
+        entries = [
+            _Entry(str(number), str(each.get("name") or ""), str(each.get("position") or ""))
+            for number, each in enumerate(about.get(key) or (), 1)
+        ]
+        lists += [_List(title, "", entries)] if entries else []
+    return lists
+
+
+def _split(whole: _List, most: int) -> list[_List]:
+    """Into the fewest columns of about equal length."""
+    count = -(-len(whole.entries) // most)
+    length = -(-len(whole.entries) // max(count, 1))
+    return [
+        whole._replace(entries=whole.entries[part * length : (part + 1) * length])
+        for part in range(count)
+    ]
+
+
+def _draw_list(canvas: Canvas, rect: Rect, part: _List, pitch: float, color: str) -> None:
+    head, body = rect.cut_top(HEAD_HEIGHT - 1.5, gap=1.5)
+    canvas.text(head, part.title, Style(6.5, "bold", color, tracking=0.3))
+    canvas.text(head, part.unit, Style(6, color=GREY, align="right"))
+    canvas.hline(head.x, head.bottom, head.width, color, 0.6)
+
+    tags, names, figures = zip(*part.entries, strict=True)
+    body = body._replace(height=pitch * len(names))
+    style = Style(max(6, min(pitch * 0.76, rect.width / 11)))
+    small = Style(max(6, style.size - 1), color=GREY)
+    left, body = body.cut_left(
+        min(max(text_width(t, small) for t in tags), body.width / 4), gap=2.5
+    )
+    right, body = body.cut_right(max(text_width(f, small) for f in figures), gap=1.5)
+    canvas.column(left.inset(-0.05, 0), tags, small)
+    canvas.column(body, [_shortened(name, body.width, style) for name in names], style)
+    canvas.column(right.inset(-0.05, 0), figures, small._replace(align="right"))
+
+
+def _shortened(name: str, width: float, style: Style) -> str:
+    """The name; or, if that is too wide, an initial and the surname; or the surname."""
+    first, _, rest = name.partition(" ")
+    if text_width(name, style) <= width or not rest or fold(rest) in SUFFIXES:
+        return name
+    with_initial = f"{first[:1]}. {rest}"
+    return with_initial if text_width(with_initial, Style(6)) <= width else rest
