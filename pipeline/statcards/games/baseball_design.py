@@ -9,9 +9,10 @@ from typing import Any, NamedTuple
 from statcards.cardset.model import Card
 from statcards.cardset.rules import Group
 from statcards.names import words
-from statcards.sheets.design import GREY, Canvas, Rect, Style, color_for, tint
+from statcards.sheets.design import GREY, Canvas, Rect, Style, color_for, text_width, tint
 
 NOT_RECORDED = "–"
+HEAD = Style(6, color=GREY)
 
 
 class TeamColors(NamedTuple):
@@ -105,7 +106,7 @@ def stat_head(key: str) -> str:
 
 
 def stat_text(stats: Mapping[str, Any], key: str) -> str:
-    """A count, or one of avg, obp, slg, era, whip and w-l, as a box score prints it."""
+    """A count, or one of avg, obp, slg, era, whip, so/9 and w-l, as a box score prints it."""
     if key in _DERIVED:
         needs, write = _DERIVED[key]
         if any(stats.get(each) is None for each in needs):
@@ -117,9 +118,33 @@ def stat_text(stats: Mapping[str, Any], key: str) -> str:
 def stat_line(canvas: Canvas, rect: Rect, card: Card, keys: Sequence[str], size: float = 8) -> None:
     """Small heads over his real figures. `rect` should be at least 14 high."""
     stats = card.get("stats") or {}
-    heads, figures = rect.cut_top(max(6.5, rect.height * 0.42))
-    canvas.row(heads, [stat_head(key) for key in keys], Style(6, color=GREY))
-    canvas.row(figures, [stat_text(stats, key) for key in keys], Style(size, "bold"))
+    figures = [(stat_head(key), stat_text(stats, key)) for key in keys]
+    labelled_row(canvas, rect, figures, size)
+
+
+def labelled_row(
+    canvas: Canvas, rect: Rect, figures: Sequence[tuple[str, str]], size: float
+) -> list[Rect]:
+    """Heads over values, in equal columns if there is room. Returns each column's rect."""
+    heads, values = zip(*figures, strict=True)
+    bold = Style(size, "bold")
+    widths = [
+        max(text_width(head, HEAD), text_width(value, bold), text_width("000", bold))
+        for head, value in figures
+    ]
+    if (max(widths) + size) * len(widths) <= rect.width:
+        widths = [max(widths)] * len(widths)
+    spare = max(0, rect.width - sum(widths)) / len(widths)
+    shares = [width + spare for width in widths]
+    above, below = split_head(rect)
+    canvas.row(above, heads, HEAD, shares)
+    canvas.row(below, values, bold, shares)
+    return rect.columns(shares)
+
+
+def split_head(rect: Rect) -> tuple[Rect, Rect]:
+    """Room for a small head, and for its value below."""
+    return rect.cut_top(max(6.5, min(rect.height * 0.42, 9)))
 
 
 def average_text(part: int, whole: int) -> str:
@@ -165,6 +190,7 @@ _DERIVED: dict[str, tuple[tuple[str, ...], Callable[[Mapping[str, int]], str]]] 
     "slg": (("h", "ab", "doubles", "triples", "hr"), _slugging_text),
     "era": (("er", "outs"), lambda n: era_text(n["er"], n["outs"])),
     "whip": (("h", "bb", "outs"), lambda n: _ratio_text(3 * (n["h"] + n["bb"]), n["outs"], 2)),
+    "so/9": (("so", "outs"), lambda n: _ratio_text(27 * n["so"], n["outs"], 1)),
     "w-l": (("w", "l"), lambda n: f"{n['w']}–{n['l']}"),
     "outs": (("outs",), lambda n: innings_text(n["outs"])),
 }

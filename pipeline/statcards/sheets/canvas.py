@@ -101,10 +101,13 @@ class Canvas:
         if any(lines):
             self.elements += _column(rect, tuple(lines), self._inked(style))
 
-    def row(self, rect: Rect, cells: Sequence[str], style: Style) -> None:
-        """Short texts, each centred in its share of `rect.columns(len(cells))`, as one box."""
+    def row(
+        self, rect: Rect, cells: Sequence[str], style: Style, shares: Sequence[float] = ()
+    ) -> None:
+        """Short texts, each centred in one of `rect.columns(shares)`, or in equal columns."""
         if any(cells):
-            self.elements += _row(rect, tuple(cells), self._inked(style))
+            places = tuple(rect.columns(list(shares) or len(cells)))
+            self.elements += _row(rect, places, tuple(cells), self._inked(style))
 
     def paragraph(self, rect: Rect, text: str, style: Style, *, lead: str = "") -> float:
         """Wrapped text from the top of `rect`, after a bold `lead`. Returns the height it took."""
@@ -186,17 +189,21 @@ def _column(rect: Rect, lines: tuple[str, ...], style: Style) -> tuple[Element, 
 
 
 @_remembered
-def _row(rect: Rect, cells: tuple[str, ...], style: Style) -> tuple[Element, ...]:
+def _row(
+    rect: Rect, places: tuple[Rect, ...], cells: tuple[str, ...], style: Style
+) -> tuple[Element, ...]:
+    """One line, padded with spaces: each cell is within half a space of its true centre."""
     style = style._replace(size=max(SMALLEST, min(style.size, rect.height)), align="left")
-    space, pitch = text_width(" ", style), rect.width / len(cells)
-    line, used, too_long = "", 0.0, []
-    for number, cell in enumerate(map(font.printable, cells)):
+    space = text_width(" ", style)
+    line, end, too_long = "", rect.x, []
+    for place, cell in zip(places, map(font.printable, cells), strict=True):
         width = text_width(cell, style)
-        if width > pitch - space:
-            place = rect.columns(len(cells))[number].inset(space / 2, 0)
-            too_long.append(fit_line(place, cell, style._replace(align="center")))
+        if width > place.width - space:
+            too_long.append(
+                fit_line(place.inset(space / 2, 0), cell, style._replace(align="center"))
+            )
         elif cell:
-            spaces = round((pitch * (number + 0.5) - width / 2 - used) / space)
+            spaces = round((place.x + (place.width - width) / 2 - end) / space)
             line += " " * spaces + cell
-            used += spaces * space + width
+            end += spaces * space + width
     return (block(rect, [escape(line, quote=False)], style), *too_long)

@@ -39,7 +39,7 @@ def _widths(face: Face) -> dict[str, float]:
 
 @lru_cache(maxsize=65536)
 def ems(text: str, face: Face) -> float:
-    """The width of a line at a size of 1. Sheets turn kerning off, so this is exact."""
+    """The width of a line at a size of 1, without kerning or ligatures."""
     widths = _widths(face)
     return sum(widths.get(character, UNKNOWN_WIDTH) for character in text)
 

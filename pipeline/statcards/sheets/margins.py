@@ -13,8 +13,8 @@ from statcards.sheets.text import SMALLEST, Style
 
 MARK_GAP = 1.5
 MARK_LENGTH = 7
-MARK_WEIGHT = 0.4
-HAIRLINE = 0.25
+MARK_WEIGHT = 0.5
+HAIRLINE = 0.3
 STRIP = 8  # the height of the footer's line, and of the credits'
 CLEARANCE = MARK_GAP + MARK_LENGTH + 1.5
 # A ruler's label, its length and its number of parts.

@@ -17,6 +17,11 @@ SMALLEST = 6.0
 SIZE_STEP = 0.25
 LEADING = 1.2  # a paragraph's line height, in ems
 TIGHTEST_LEADING = 1.05
+# Text is measured without kerning, so only large lines with room to spare are kerned.
+KERNED_FROM = 11
+KERNING_ALLOWANCE = 1.05
+# A line that would shrink to less than this share of its size is broken in two, if it has room.
+BREAK_BELOW = 0.6
 
 
 class Style(NamedTuple):
@@ -83,13 +88,16 @@ def fit_line(rect: Rect, text: str, style: Style) -> Element:
     size = min(style.size, rect.height)
     if font.ems(text, style.face) * size > room:
         size = math.floor(room / (font.ems(text, style.face) or 1) / SIZE_STEP) * SIZE_STEP
-    if size < min(style.size, rect.height) * 0.6 or size < SMALLEST:
+    if size < min(style.size, rect.height) * BREAK_BELOW or size < SMALLEST:
         two_lines = style._replace(size=min(style.size, rect.height / 2 / TIGHTEST_LEADING))
         if two_lines.size >= max(size, SMALLEST):
             return fit_paragraph(rect, text, two_lines, centred=True)[0]
     style = style._replace(size=max(size, SMALLEST))
-    squeeze = min(1, max(rect.width, 1) / (text_width(text, style) or 1))
-    return block(rect, [escape(text, quote=False)], style, squeeze)
+    width = text_width(text, style) or 1
+    line = block(rect, [escape(text, quote=False)], style, min(1, max(rect.width, 1) / width))
+    if style.size >= KERNED_FROM and width * KERNING_ALLOWANCE < rect.width:
+        return line._replace(css=line.css + 'font-feature-settings:"liga" 0;')
+    return line
 
 
 def fit_paragraph(
@@ -101,7 +109,8 @@ def fit_paragraph(
     text = text.strip()
     while True:
         lines = wrap(text, width / squeeze, style, lead)
-        if len(lines) <= max(1, rect.height / (style.size * TIGHTEST_LEADING) + 1e-6):
+        fits = len(lines) <= max(1, rect.height / (style.size * TIGHTEST_LEADING) + 1e-6)
+        if fits and (style.size == SMALLEST or _widest_word(text, style) <= width):
             break
         if style.size > SMALLEST:
             style = style._replace(size=max(style.size - SIZE_STEP, SMALLEST))
@@ -112,6 +121,10 @@ def fit_paragraph(
     top = rect.y + (rect.height - height) / 2 if centred else rect.y
     box = Rect(rect.x, top, rect.width, height)
     return block(box, _with_bold_lead(lines, lead), style, squeeze), height
+
+
+def _widest_word(text: str, style: Style) -> float:
+    return max((text_width(word, style) for word in text.split()), default=0)
 
 
 def _with_bold_lead(lines: list[str], lead: str) -> list[str]:

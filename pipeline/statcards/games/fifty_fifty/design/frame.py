@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import NamedTuple
 
 from statcards.games.baseball_design import TeamColors
-from statcards.sheets.design import WHITE, Canvas, Rect, Style, tint
+from statcards.sheets.design import WHITE, Canvas, Rect, Style
 
 
 class Measures(NamedTuple):
@@ -57,7 +57,6 @@ COMPACT = Measures(
     gap=1.5,
 )
 SHORTEST_FULL_CARD = 230
-PANEL_STRENGTH = 0.09
 
 
 def measures_for(canvas: Canvas) -> Measures:
@@ -89,12 +88,17 @@ def draw_frame(
     if badge:
         corner, words = words.cut_right(m.badge, gap=4)
         _draw_badge(canvas, corner.inset(0, (corner.height - m.badge) / 2), badge, colors, pitcher)
-    under, name = words.cut_bottom(m.small_size + 3)
-    saver = canvas.ink_saver
-    canvas.text(name, title, Style(m.name_size, "bold", colors.main if saver else WHITE))
-    canvas.text(under, subtitle, Style(m.small_size + 0.5, color=tint(colors.main, 0.06)))
+    draw_names(canvas, words, title, subtitle, colors)
     body = below.inset(m.margin, 0).cut_top(m.trim)[1]
     return body.cut_bottom(m.margin - 1)[1]
+
+
+def draw_names(canvas: Canvas, rect: Rect, title: str, subtitle: str, colors: TeamColors) -> None:
+    """The two lines that stand on a band."""
+    m = measures_for(canvas)
+    under, name = rect.cut_bottom(m.small_size + 3)
+    canvas.text(name, title, Style(m.name_size, "bold", colors.main if canvas.ink_saver else WHITE))
+    canvas.text(under, subtitle, Style(m.small_size + 0.5, color=WHITE))
 
 
 def _draw_badge(canvas: Canvas, rect: Rect, text: str, colors: TeamColors, ball: bool) -> None:

@@ -4,15 +4,27 @@ from __future__ import annotations
 
 from typing import NamedTuple
 
-from statcards.cardset.model import Card
-from statcards.games.baseball_design import TeamColors, joined, stat_line, team_colors, team_line
-from statcards.games.fifty_fifty.design import wording
-from statcards.games.fifty_fifty.design.frame import PANEL_STRENGTH, draw_frame, measures_for
-from statcards.games.fifty_fifty.design.results import draw_results
 from statcards.games.fifty_fifty.lines import ABBREVIATIONS, dice_ranges
+
+from statcards.cardset.model import Card
+from statcards.games.baseball_design import (
+    HEAD,
+    TeamColors,
+    joined,
+    labelled_row,
+    split_head,
+    stat_line,
+    team_colors,
+    team_line,
+)
+from statcards.games.fifty_fifty.design import wording
+from statcards.games.fifty_fifty.design.frame import draw_frame, measures_for
+from statcards.games.fifty_fifty.design.results import draw_results
+from statcards.names import counted
 from statcards.sheets.design import (
     GREY,
     HOUSE_TAG,
+    PALE,
     RULE,
     Canvas,
     Printing,
@@ -20,7 +32,6 @@ from statcards.sheets.design import (
     Style,
     paragraph_height,
     text_width,
-    tint,
 )
 
 BATTER_STATS = ("avg", "obp", "slg", "ab", "hr", "rbi", "sb")
@@ -46,14 +57,16 @@ def draw_front(canvas: Canvas, card: Card, printing: Printing) -> None:
     strip, body = body.cut_top(m.particulars)
     _draw_particulars(canvas, strip, card)
     body = _draw_notes(canvas, body, card)
-    strip, body = body.cut_bottom(m.stats, m.gap)
-    canvas.hline(strip.x, strip.y - m.gap / 2, strip.width, RULE)
-    stat_line(canvas, strip, card, PITCHER_STATS if pitcher else BATTER_STATS, m.figure_size)
+    strip, body = body.cut_bottom(m.stats, m.gap - 1)
+    size = min(m.figure_size, strip.width / 18.5)
+    stat_line(canvas, strip, card, PITCHER_STATS if pitcher else BATTER_STATS, size)
     if skills := _skills(card):
         strip, body = body.cut_bottom(m.skills, m.gap)
-        _draw_skills(canvas, strip, skills, colors)
+        _draw_skills(canvas, strip, skills)
+    else:
+        canvas.hline(body.x, body.bottom + m.gap / 2, body.width, RULE)
     if hit_roll := card["ratings"].get("hit_roll"):
-        strip, body = body.cut_bottom(m.skills * 0.9, m.gap)
+        strip, body = body.cut_bottom(m.skills * 0.6 + 6.5, m.gap)
         _draw_hit_roll(canvas, strip, hit_roll, colors)
     draw_results(canvas, body, card, colors)
 
@@ -92,11 +105,12 @@ def _skills(card: Card) -> list[_Skill]:
     ratings = card["ratings"]
     skills = []
     if fielding := ratings.get("fielding"):
-        grades = "  ".join(f"{position}\xa0{grade}" for position, grade in fielding.items())
-        skills.append(_Skill("fielding", "FIELDING", grades))
-    for role, head in (("starter", "START"), ("reliever", "RELIEF")):
+        grades = "  ".join(f"{position}-{grade}" for position, grade in fielding.items())
+        only_pitches = wording.is_pitcher(card) and list(fielding) == ["P"]
+        skills.append(_Skill("fielding", "FIELDING", fielding["P"] if only_pitches else grades))
+    for role, head in (("starter", "AS STARTER"), ("reliever", "IN RELIEF")):
         if (batters := (ratings.get("endurance") or {}).get(role)) is not None:
-            skills.append(_Skill(f"endurance.{role}", head, f"{batters} BF"))
+            skills.append(_Skill(f"endurance.{role}", head, counted(batters, "batter")))
     if (running := ratings.get("running")) is not None:
         skills.append(_Skill("running", "RUN", str(running)))
     if (stealing := ratings.get("stealing")) is not None:
@@ -104,32 +118,39 @@ def _skills(card: Card) -> list[_Skill]:
     return skills
 
 
-def _draw_skills(canvas: Canvas, rect: Rect, skills: list[_Skill], colors: TeamColors) -> None:
+def _draw_skills(canvas: Canvas, rect: Rect, skills: list[_Skill]) -> None:
     m = measures_for(canvas)
-    canvas.box(rect, tint(colors.main, PANEL_STRENGTH), radius=2)
+    canvas.box(rect, PALE, radius=2)
+    if canvas.ink_saver:
+        canvas.hline(rect.x, rect.y, rect.width, RULE)
+        canvas.hline(rect.x, rect.bottom, rect.width, RULE)
     style = Style(m.figure_size, "bold")
-    inner = rect.inset(3, m.gap / 2)
-    if skills[0].rating == "fielding":
+    rect = rect.inset(0, m.gap / 2)
+    if skills[0].rating == "fielding" and len(skills[0].value) > 1:
         fielding, *skills = skills
-        width = len(skills) * text_width("00–00 ", style)
-        inner, left = inner.cut_right(width, gap=2)
-        _draw_fielding(canvas, left, fielding, style)
+        width = sum(
+            max(text_width(each.head, HEAD), text_width(each.value, style), 12) + 2 * m.gap + 1
+            for each in skills
+        )
+        rect, left = rect.cut_right(min(width, rect.width * 0.75))
+        _draw_fielding(canvas, left.cut_left(3)[1], fielding, style)
     if skills:
-        heads, values = inner.cut_top(max(6.5, inner.height * 0.42))
-        canvas.row(heads, [skill.head for skill in skills], Style(6, color=GREY))
-        canvas.row(values, [skill.value for skill in skills], style)
-        for skill, cell in zip(skills, inner.columns(len(skills)), strict=True):
+        figures = [(skill.head, skill.value) for skill in skills]
+        for skill, cell in zip(
+            skills, labelled_row(canvas, rect, figures, style.size), strict=True
+        ):
             canvas.shows(cell, skill.rating)
 
 
 def _draw_fielding(canvas: Canvas, rect: Rect, skill: _Skill, style: Style) -> None:
+    """A man of many positions gets two lines, in place of the head."""
     canvas.shows(rect, skill.rating)
     if text_width(skill.value, style._replace(size=6.5)) > rect.width:
-        canvas.paragraph(rect, skill.value.replace("\xa0", "-"), style)  # in place of the head too
-        return
-    head, value = rect.cut_top(max(6.5, rect.height * 0.42))
-    canvas.text(head, skill.head, Style(6, color=GREY))
-    canvas.text(value, skill.value, style)
+        canvas.paragraph(rect, skill.value, style._replace(size=7.5))
+    else:
+        head, value = split_head(rect)
+        canvas.text(head, skill.head, HEAD)
+        canvas.text(value, skill.value, style)
 
 
 def _draw_hit_roll(canvas: Canvas, rect: Rect, shares: dict[str, int], colors: TeamColors) -> None:

@@ -4,11 +4,12 @@ from __future__ import annotations
 
 from collections.abc import Mapping
 
+from statcards.games.fifty_fifty.lines import ABBREVIATIONS, LABELS, dice_ranges
+
 from statcards.cardset.model import Card
 from statcards.games.baseball_design import TeamColors
-from statcards.games.fifty_fifty.design.frame import COMPACT, measures_for
+from statcards.games.fifty_fifty.design.frame import measures_for
 from statcards.games.fifty_fifty.design.wording import check_text, is_pitcher, range_text
-from statcards.games.fifty_fifty.lines import ABBREVIATIONS, LABELS, dice_ranges
 from statcards.sheets.design import GREY, INK, RULE, WHITE, Canvas, Rect, Style, text_width, tint
 
 HITS = ("hit", "single", "double", "triple", "home_run")
@@ -18,6 +19,7 @@ NO_CHECK = 100
 HEAD_HEIGHT = 8
 HIT_STRENGTH = 0.14
 PADDING = 3
+SHORTEST_PILL = 8
 
 
 def draw_results(canvas: Canvas, rect: Rect, card: Card, colors: TeamColors) -> None:
@@ -25,7 +27,8 @@ def draw_results(canvas: Canvas, rect: Rect, card: Card, colors: TeamColors) -> 
     ranges = dice_ranges(ratings["lines"])
     checks = {line: k for line, k in (ratings.get("checks") or {}).items() if k < NO_CHECK}
     # A check may stand on a line that the card lacks, as a single does under `second-roll`.
-    lines = [line for line in LABELS if line in ranges or line in checks]
+    lines = [line for line in HITS if line in ranges or line in checks]
+    lines += [line for line in ranges if line not in HITS]
     head, body = rect.cut_top(HEAD_HEIGHT)
     table = _Table(canvas, body, lines, colors)
     table.draw_head(head, opponent=("batter" if is_pitcher(card) else "pitcher") if checks else "")
@@ -39,7 +42,6 @@ class _Table:
         self._rect = rect
         self._lines = lines
         self._colors = colors
-        self._compact = measures_for(canvas) is COMPACT
         self._rows = dict(zip(lines, rect.rows(len(lines)), strict=True))
         size = min(measures_for(canvas).line_size, rect.width / 15.5)
         self._style = Style(min(size, rect.height / len(lines) * 0.9))
@@ -72,9 +74,10 @@ class _Table:
         hits = [line for line in self._lines if line in HITS]
         others = [line for line in self._lines if line not in HITS]
         outs = [line for line in others if line in OUTS]
-        canvas.box(self._span(hits), tint(main, HIT_STRENGTH), radius=2, saver="drop")
+        canvas.box(self._span(hits), tint(main, HIT_STRENGTH), radius=2)
         if canvas.ink_saver:
-            canvas.box(self._span(hits), stroke=main, radius=2)
+            for y in (self._rect.y, self._span(hits).bottom):
+                canvas.hline(self._rect.x, y, self._rect.width, main, 0.9)
         canvas.hline(self._rect.x, self._span(outs).y, self._rect.width, RULE)
 
         bold = self._style._replace(face="bold")
@@ -98,7 +101,7 @@ class _Table:
             self._canvas.column(result, [LABELS[line].capitalize() for line in lines], style)
 
     def draw_checks(self, checks: Mapping[str, int]) -> None:
-        """Each stands in a pill beside its result."""
+        """Each stands beside its result, in a pill if the row is tall enough for one."""
         canvas = self._canvas
         cells = {line: self._cells(row)[2] for line, row in self._rows.items()}
         for line, cell in cells.items():
@@ -107,13 +110,11 @@ class _Table:
         if not checked:
             return
         for line in checked:
-            pill = cells[line].inset(0.9, 0.5 if self._compact else 0.9)
-            canvas.box(pill, WHITE, stroke=self._colors.main, weight=0.6, radius=2)
+            cell = cells[line]
+            if cell.height >= SHORTEST_PILL:
+                pill = cell.inset(1.2, (cell.height - SHORTEST_PILL) / 5 + 0.3)
+                canvas.box(pill, WHITE, stroke=self._colors.main, weight=0.6, radius=2)
         span = self._lines[self._lines.index(checked[0]) : self._lines.index(checked[-1]) + 1]
         rect = self._cells(self._span(span))[2].inset(2.5, 0)
-        style = Style(self._style.size * 0.75, "bold", INK, "center")
-        short = text_width(check_text("triple", 0, short=False), style) > rect.width
-        texts = [
-            check_text(each, checks[each], short=short) if each in checks else "" for each in span
-        ]
-        canvas.column(rect, texts, style)
+        texts = [check_text(line, checks[line]) if line in checks else "" for line in span]
+        canvas.column(rect, texts, Style(self._style.size * 0.72, "bold", INK, "center"))

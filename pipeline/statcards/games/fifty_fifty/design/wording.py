@@ -2,9 +2,10 @@
 
 from __future__ import annotations
 
+from statcards.games.fifty_fifty.lines import ABBREVIATIONS
+
 from statcards.cardset.model import Card
 from statcards.games.baseball_design import handedness, joined, real_usage, stat_head, stat_text
-from statcards.games.fifty_fifty.lines import ABBREVIATIONS
 
 EXTRA_BASE_HITS = ("double", "triple", "home_run")
 FLAGS = {"scaled": "Scaled to fit.", "regressed": "Regressed.", "no-sample": "No sample."}
@@ -53,19 +54,16 @@ def chance_text(in_a_hundred: int) -> str:
     return "00" if in_a_hundred == 1 else f"00–{int(in_a_hundred) - 1:02}"
 
 
-def check_text(line: str, check: int, *, short: bool) -> str:
+def check_text(line: str, check: int) -> str:
     """What becomes of this result when it comes off the opponent's card."""
     fielded = "OFC" if line in EXTRA_BASE_HITS else "IFC"
-    if check <= 0:
-        return f"never: {fielded}" if short else f"never: it is an {fielded}"
-    stands = chance_text(check)
-    return f"{stands} else {fielded}" if short else f"{stands}, else {fielded}"
+    return f"never: {fielded}" if check <= 0 else f"{chance_text(check)}, else {fielded}"
 
 
 def brief_notes(card: Card) -> str:
     """What was estimated or adjusted, in a few words."""
     estimates = card.get("estimates") or {}
-    figures = ", ".join(f"{stat_head(key)} {stat_text(estimates, key)}" for key in estimates)
+    figures = ", ".join(f"{stat_head(key)}\xa0{stat_text(estimates, key)}" for key in estimates)
     notes = [f"Estimated: {figures}."] if figures else []
     notes += [FLAGS[flag] for flag in card.get("flags") or () if flag in FLAGS]
     return " ".join(notes)
