@@ -34,7 +34,7 @@ _CLUBS = (
     ("diamondbacks", "ari az", "#981a2f", "#3fc2cc"),
     ("dodgers, robins, superbas", "bro lad lan", "#05569a", "#ef3e42"),
     ("expos", "mon", "#1a4a9e", "#e4173e"),
-    ("giants", "ny1 nyg sf sfg sfn", "#26231f", "#fd5a1e"),
+    ("new york giants, san francisco giants", "giants ny1 nyg sf sfg sfn", "#26231f", "#fd5a1e"),
     ("grays", "", "#3b4654", "#aab2bc"),
     ("guardians, indians, naps", "cle", "#0f2c4f", "#e31937"),
     ("mariners", "sea", "#075a5e", "#b9c4ca"),

@@ -19,7 +19,7 @@ from statcards.problems import Problem
 from statcards.sheets.worker import send
 
 ENGINES = ("plutoprint", "weasyprint")  # in the order that `auto` tries them
-MOST_WORKERS = 16
+MOST_WORKERS = 12  # more would wait on the one process that draws the cards
 REMEDIES = {
     "plutoprint": 'install PlutoPrint with "pip install plutoprint"',
     "weasyprint": (

@@ -85,7 +85,12 @@ class Flow:
         canvas.paragraph(rect, text, style, lead=lead)
 
     def table(self, table: Table, *, keep: bool = False) -> None:
-        """A table, which runs on under its head again. `keep` moves it whole to a new column."""
+        """A table, which runs on under its head again. `keep` moves it whole to a new column.
+
+        It takes the flow's colour unless it has one of its own.
+        """
+        if table.color == INK:
+            table = replace(table, color=self.color)
         heights = table.row_heights(self.width)
         done = 0
         while done < len(heights):

@@ -6,6 +6,7 @@ import base64
 import unicodedata
 from functools import cache, lru_cache
 from importlib.resources import files
+from io import BytesIO
 from typing import Literal
 
 Face = Literal["regular", "bold", "italic"]
@@ -17,6 +18,8 @@ FACE_CSS: dict[Face, str] = {
     "bold": "font-weight:700;",
     "italic": "font-style:italic;",
 }
+# Parsing the embedded font again for each batch would take an eighth of WeasyPrint's time.
+ENGINE_URLS: dict[str, Face] = {f"statcards-font:{face}": face for face in FILES}
 # Room left for a character that another font must supply, in ems: enough for an emoji.
 UNKNOWN_WIDTH = 1.3
 
@@ -28,8 +31,6 @@ def _file(face: Face) -> bytes:
 
 @cache
 def _widths(face: Face) -> dict[str, float]:
-    from io import BytesIO
-
     from fontTools.ttLib import TTFont
 
     font = TTFont(BytesIO(_file(face)), lazy=True)
@@ -57,10 +58,15 @@ def printable(text: str) -> str:
 
 
 @cache
-def font_css() -> str:
-    """`@font-face` rules that hold the font files themselves."""
-    return "".join(
-        f'@font-face{{font-family:"{FAMILY}";{FACE_CSS[face]}'
-        f"src:url(data:font/ttf;base64,{base64.b64encode(_file(face)).decode()})}}\n"
-        for face in FILES
-    )
+def font_css(embed: bool = True) -> str:
+    """`@font-face` rules that hold the font files, or else name them for `fetch_font`."""
+    rules = []
+    for url, face in ENGINE_URLS.items():
+        source = f"data:font/ttf;base64,{base64.b64encode(_file(face)).decode()}" if embed else url
+        rules.append(f'@font-face{{font-family:"{FAMILY}";{FACE_CSS[face]}src:url({source})}}\n')
+    return "".join(rules)
+
+
+def fetch_font(url: str) -> bytes | None:
+    """All that a PDF engine is allowed to load. Any other address gets nothing."""
+    return _file(ENGINE_URLS[url]) if url in ENGINE_URLS else None

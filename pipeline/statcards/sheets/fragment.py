@@ -9,7 +9,7 @@ from statcards.cardset.rules import Rules
 from statcards.sheets import faces
 from statcards.sheets.design import Design, Printing
 from statcards.sheets.font import font_css
-from statcards.sheets.markup import TILE_CSS, StyleSheet, size_css
+from statcards.sheets.markup import BROWSER_CSS, TILE_CSS, StyleSheet, size_css
 from statcards.sheets.options import SheetOptions
 
 
@@ -32,4 +32,4 @@ class CardFragments:
 
     def css(self) -> str:
         """The font and the rules for all the cards drawn so far."""
-        return font_css() + TILE_CSS + self._styles.css()
+        return font_css() + TILE_CSS + BROWSER_CSS + self._styles.css()

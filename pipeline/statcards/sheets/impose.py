@@ -156,11 +156,11 @@ def _whole_pages(pages: Sequence[Page], group: Group | None = None) -> list[Side
 
 
 def _mark_openings(sides: list[Side]) -> None:
-    """Leave a title only on the first tile of each group, and of each run of closing pages."""
-    seen: set[Group | str] = set()
+    """Leave a title only where a new group starts, or a closing page with a new title."""
+    last: Group | str | None = None
     for side in sides:
-        for number, tile in enumerate(side.tiles):
+        for number, tile in enumerate(side.tiles if side.kind != "backs" else ()):
             part = tile.group or tile.opens
             title = tile.group.name if tile.group else tile.opens
-            side.tiles[number] = tile._replace(opens="" if part in seen else title)
-            seen.add(part)
+            side.tiles[number] = tile._replace(opens="" if part == last else title)
+            last = part

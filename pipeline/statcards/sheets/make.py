@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field
 
@@ -15,8 +16,10 @@ from statcards.sheets.engines import EnginePool, NoEngineError
 from statcards.sheets.impose import Imposer, Side, Tile, grouped, ready
 from statcards.sheets.options import SheetOptions
 from statcards.sheets.press import Press, batch_count
+from statcards.sheets.proof import Proofreader
 
 LONGEST_FILE_STEM = 60
+RESERVED_ON_WINDOWS = re.compile(r"con|prn|aux|nul|com\d|lpt\d")
 
 
 @dataclass
@@ -48,11 +51,12 @@ def make_sheets(
     """
     printing = Printing.of(cardset, rules, design, options)
     imposer = Imposer(design, printing, cards_only)
+    proofreader = Proofreader()
     groups = grouped(printing)
     title = f"{cardset.title} ({cardset.edition})"
 
     def document(sides: list[Side], name: str, title: str) -> _Document:
-        return _Document(Press(sides, printing, report), {name: (title, range(len(sides)))})
+        return _Document(Press(sides, printing, proofreader), {name: (title, range(len(sides)))})
 
     main = document(imposer.whole_set(groups) or [Side("page")], "cards.pdf", title)
     documents = [main]
@@ -70,6 +74,8 @@ def make_sheets(
     files = {"cards.html": main.press.html(title), **pdfs}
     if options.calibration and not pdfs:
         files["calibration.html"] = documents[-1].press.html("Calibration")
+    for problem in proofreader.problems():
+        report.warn(problem)
     return files
 
 
@@ -131,7 +137,7 @@ def _file_names(groups: Iterable[Group], rules: Rules) -> dict[Group, str]:
     names: dict[Group, str] = {}
     for group in groups:
         stem = slug(group.name)[:LONGEST_FILE_STEM] or rules.group_noun
-        if stem in _RESERVED_ON_WINDOWS:
+        if RESERVED_ON_WINDOWS.fullmatch(stem):
             stem += f"-{rules.group_noun}"
         name, copy = f"{rules.group_noun}s/{stem}.pdf", 1
         while name in names.values():
@@ -139,11 +145,6 @@ def _file_names(groups: Iterable[Group], rules: Rules) -> dict[Group, str]:
             name = f"{rules.group_noun}s/{stem}-{copy}.pdf"
         names[group] = name
     return names
-
-
-_RESERVED_ON_WINDOWS = {"con", "prn", "aux", "nul"} | {
-    f"{port}{number}" for port in ("com", "lpt") for number in range(10)
-}
 
 
 def _calibration_sides(printing: Printing) -> list[Side]:

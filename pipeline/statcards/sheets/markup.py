@@ -20,7 +20,13 @@ TILE_CSS = (
     f'.tile{{font-family:"{FAMILY}",sans-serif;color:{INK};white-space:pre;text-align:left;'
     'font-feature-settings:"kern" 0,"liga" 0;text-rendering:geometricPrecision;'
     "-webkit-print-color-adjust:exact;print-color-adjust:exact}\n"
-    ".tile div{position:absolute}\n"
+    ".tile div{position:absolute}.tile>div{left:0;top:0}\n"
+)
+# Browsers round boxes and baselines to whole pixels, which moves small text by over a point, so
+# they draw each tile large and scale it back. Safari, which may not zoom text, is left as it is.
+BROWSER_CSS = (
+    "@supports (zoom:8) and (not (font:-apple-system-body)){"
+    ".tile{contain:size layout}.tile>div{zoom:8;transform:scale(.125);transform-origin:0 0}}\n"
 )
 
 
@@ -37,7 +43,7 @@ class StyleSheet:
             for each in canvas.elements
         )
         classes = " ".join(filter(None, ("tile", kind, self._class(css))))
-        return f'<div class="{classes}"{attributes}>{boxes}</div>\n'
+        return f'<div class="{classes}"{attributes}><div>{boxes}</div></div>\n'
 
     def css(self) -> str:
         return _rules(self._classes)
@@ -85,9 +91,9 @@ def _print_css(paper: Size) -> str:
     # A side is a little shorter than the paper, so that rounding never spills a blank page.
     side = size_css(Size(paper.width - 1, paper.height - 2))
     return (
-        f"{font_css()}{TILE_CSS}"
+        f"{TILE_CSS}"
         f"@page{{size:{pt(paper.width)} {pt(paper.height)};margin:0}}\n"
-        "body{margin:0}header,footer,h2{display:none}\n"
+        "body{margin:0}header,footer,h2,hr{display:none}\n"
         f"section{{position:relative;overflow:hidden;{side}}}\n"
         "section+section{break-before:page}.tile{position:absolute}\n"
     )
@@ -95,9 +101,10 @@ def _print_css(paper: Size) -> str:
 
 def batch_document(paper: Size, css: str, sides: Iterable[str]) -> str:
     """Some of the sides of `whole_document`, without what only a screen shows."""
+    css = font_css(embed=False) + _print_css(paper) + css
     return (
-        f'<!DOCTYPE html><html lang="en"><meta charset="utf-8"><style>{_print_css(paper)}{css}'
-        f"</style><body><main>{''.join(sides)}</main></body></html>"
+        f'<!DOCTYPE html><html lang="en"><meta charset="utf-8"><style>{css}</style>'
+        f"<body><main>{''.join(sides)}</main></body></html>"
     )
 
 
@@ -114,7 +121,7 @@ def whole_document(
     script = _asset("search.js")
     return Template(_asset("sheets.html")).substitute(
         title=_text(title),
-        print_css=_print_css(paper) + css,
+        print_css=font_css() + _print_css(paper) + BROWSER_CSS + css,
         screen_css=_asset("screen.css"),
         family=FAMILY,
         index="".join(f'<a href="#{anchor}">{_text(name)}</a>' for anchor, name in index),

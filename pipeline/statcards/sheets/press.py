@@ -5,24 +5,21 @@ from __future__ import annotations
 from collections import deque
 from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import Future
-from html import unescape
 from typing import TYPE_CHECKING
 
-from statcards.problems import Problem, Report
-from statcards.sheets import font, markup
-from statcards.sheets.canvas import Canvas
+from statcards.sheets import markup
 from statcards.sheets.design import Printing
 from statcards.sheets.engines import EngineError, EnginePool
 from statcards.sheets.geometry import PAPERS
 from statcards.sheets.impose import Side, Tile
 from statcards.sheets.margins import margin_tiles
+from statcards.sheets.proof import Proofreader
 
 if TYPE_CHECKING:
     from pypdf import PageObject
 
 # Fixed, so that the PDF is the same on any number of cores. Each batch embeds the font again.
 SIDES_IN_A_BATCH = 12
-NARROWEST_LEGIBLE = 0.6
 
 
 def batch_count(sides: int) -> int:
@@ -30,12 +27,12 @@ def batch_count(sides: int) -> int:
 
 
 class Press:
-    """Draws one document. Run through `batches` or `pdf_pages` once; `html` is then complete."""
+    """Draws one document, each side once. For a PDF, run through `pdf_pages` before `html`."""
 
-    def __init__(self, sides: Sequence[Side], printing: Printing, report: Report) -> None:
+    def __init__(self, sides: Sequence[Side], printing: Printing, proofreader: Proofreader) -> None:
         self.sides = sides
         self._printing = printing
-        self._report = report
+        self._proofreader = proofreader
         self._paper = PAPERS[printing.options.paper]
         self._styles = markup.StyleSheet()
         self._drawn: list[str] = []
@@ -76,9 +73,7 @@ class Press:
 
     def _draw_tile(self, tile: Tile) -> str:
         canvas = tile.draw()
-        for problem in _misprints(canvas, tile):
-            if problem not in self._report.warnings and problem not in self._report.errors:
-                self._report.warn(problem)
+        self._proofreader.read(tile, canvas)
         anchor = f"part-{len(self._index) + 1}"
         if tile.opens:
             self._index.append((anchor, tile.opens))
@@ -93,28 +88,3 @@ def _collect(count: int, pdf: Future[bytes], advance: Callable[[int], None]) -> 
         raise EngineError(f"The engine made {len(pages)} pages of {count}.")
     advance(count)
     return pages
-
-
-def _misprints(canvas: Canvas, tile: Tile) -> Iterator[Problem]:
-    card = tile.card["name"] if tile.card else None
-    place = (
-        "" if card else f" (on the pages of {tile.group.name})" if tile.group else " (on a page)"
-    )
-    if lacking := font.lacking("".join(each.html for each in canvas.elements)) - {"\n"}:
-        characters = " ".join(sorted(lacking))
-        yield Problem(
-            "missing-glyph",
-            f"The card font has no {characters}{place}. Another font on this computer will stand "
-            "in if one can; otherwise an empty box is printed.",
-            "Look at it before you print, or spell it in Latin letters.",
-            card=card,
-        )
-    for each in canvas.elements:
-        if each.squeeze < NARROWEST_LEGIBLE:
-            yield Problem(
-                "text-squeezed",
-                f"A text is so long that it was narrowed until it is hard to read{place}.",
-                "Shorten it, or choose a larger --card-size.",
-                card=card,
-                value=unescape(each.html).replace("\n", " "),
-            )

@@ -14,19 +14,22 @@ import traceback
 from collections.abc import Callable
 from typing import IO, Any
 
+from statcards.sheets.font import fetch_font
+
 Render = Callable[[str], bytes]
 
 
 def load_plutoprint() -> Render:
     import plutoprint
 
-    class NoFetching(plutoprint.ResourceFetcher):
+    class FontOnly(plutoprint.ResourceFetcher):
         def fetch_url(self, url: str) -> Any:
-            return None  # the font is in a data: URL, which never comes this way
+            font = fetch_font(url)
+            return plutoprint.ResourceData(font, "font/ttf") if font else None
 
     def render(html: str) -> bytes:
         book = plutoprint.Book(media=plutoprint.MEDIA_TYPE_PRINT)
-        book.custom_resource_fetcher = NoFetching()
+        book.custom_resource_fetcher = FontOnly()
         book.load_html(html)
         pdf = io.BytesIO()
         book.write_to_pdf_stream(pdf)
@@ -38,14 +41,20 @@ def load_plutoprint() -> Render:
 def load_weasyprint() -> Render:
     import weasyprint
 
+    class FontOnly(weasyprint.URLFetcher):  # type: ignore[misc]
+        def fetch(self, url: str, headers: object = None) -> Any:
+            if font := fetch_font(url):
+                return weasyprint.urls.URLFetcherResponse(url, font, {"Content-Type": "font/ttf"})
+            raise ValueError(f"Sheets load nothing but their font: {url}")
+
     # Layout makes millions of objects that all live until the end: collecting sooner is waste.
     gc.disable()
     gc.freeze()
 
     def render(html: str) -> bytes:
-        gc.collect()
-        fetcher = weasyprint.URLFetcher(allowed_protocols={"data"})
-        return bytes(weasyprint.HTML(string=html, url_fetcher=fetcher).write_pdf())
+        pdf = bytes(weasyprint.HTML(string=html, url_fetcher=FontOnly()).write_pdf())
+        gc.collect()  # before we answer, since it also removes WeasyPrint's temporary font files
+        return pdf
 
     return render
 

@@ -32,12 +32,27 @@ function filter() {
   document.getElementById("found").value = words.length ? `${found || "None"} found` : "";
 }
 
-function fitPages() {
-  const WIDEST_PAGE = 816, PADDING = 32;
-  const zoom = Math.min(1, (document.documentElement.clientWidth - PADDING) / WIDEST_PAGE);
-  document.body.style.setProperty("--page-zoom", zoom);
+const PADDING = 32, PHONE = 540, CARD_ON_A_PHONE = 1.3;
+const measured = [...document.querySelectorAll(".card, .page")].map((element) =>
+  ({ element, width: element.offsetWidth, height: element.offsetHeight }));
+
+// Cards start a new row after a page or a header.
+measured.forEach(({ element }, at) => {
+  if (element.matches(".page") && measured[at + 1]?.element.matches(".card")) {
+    element.after(document.createElement("hr"));
+  }
+});
+
+function fitToWindow() {
+  const room = document.documentElement.clientWidth;
+  for (const { element, width, height } of measured) {
+    const most = room <= PHONE && element.matches(".card") ? CARD_ON_A_PHONE : 1;
+    element.style.setProperty("--scale", Math.min(most, (room - PADDING) / width));
+    element.style.setProperty("--width", `${width}px`);
+    element.style.setProperty("--height", `${height}px`);
+  }
 }
 
 search.addEventListener("input", () => { filter(); scrollTo(0, 0); });
-addEventListener("resize", fitPages);
-fitPages();
+addEventListener("resize", fitToWindow);
+fitToWindow();

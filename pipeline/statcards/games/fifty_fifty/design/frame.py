@@ -44,7 +44,7 @@ FULL = Measures(
 COMPACT = Measures(
     margin=7,
     border=4.5,
-    band=31,
+    band=32,
     trim=1.5,
     badge=20,
     name_size=12.5,
@@ -84,7 +84,7 @@ def draw_frame(
         if canvas.ink_saver:
             canvas.hline(m.margin, band.bottom + 1, band.width - 2 * m.margin, colors.main, 1)
 
-    words = band.inset(m.margin, 0).cut_top(m.margin - 3)[1].cut_bottom(m.gap + 1)[1]
+    words = band.inset(m.margin, 0).cut_top(m.border + 1)[1].cut_bottom(m.gap + 1)[1]
     if badge:
         corner, words = words.cut_right(m.badge, gap=4)
         _draw_badge(canvas, corner.inset(0, (corner.height - m.badge) / 2), badge, colors, pitcher)

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from typing import Any, NamedTuple
 
 from statcards.cardset.model import Card
@@ -14,7 +14,7 @@ from statcards.names import SUFFIXES, fold
 from statcards.sheets.design import GREY, Canvas, Printing, Rect, Style, text_width
 
 TIGHTEST_ROW = 6.9
-LOOSEST_ROW = 11
+LOOSEST_ROW = 13
 HEAD_HEIGHT = 10
 COLUMN_GAP = 6
 
@@ -45,20 +45,18 @@ def roster_cards(team: Group, cards: list[Card], printing: Printing) -> list[Can
 
     color = team_colors(team).main
     most = int((start("")[1].height - HEAD_HEIGHT) // TIGHTEST_ROW)
-    columns = [part for each in (batters, pitchers) for part in _split(each, most)]
     canvases = []
-    for first in range(0, len(columns), 2):
+    for pair in _dealt([each for each in (batters, pitchers) if each.entries], most):
         canvas, body = start("Roster")
-        pair = columns[first : first + 2]
         rows = max(len(each.entries) for each in pair)
         pitch = min(LOOSEST_ROW, (body.height - HEAD_HEIGHT) / rows)
         for each, rect in zip(pair, body.columns(len(pair), COLUMN_GAP), strict=True):
             _draw_list(canvas, rect, each, pitch, color)
         canvases.append(canvas)
     if suggestions := _suggestions(about):
-        canvas, body = start("To start from")
+        canvas, body = start("Suggested starters")
         rows = sum(len(each.entries) for each in suggestions)
-        pitch = min(LOOSEST_ROW * 1.15, (body.height - len(suggestions) * (HEAD_HEIGHT + 3)) / rows)
+        pitch = min(LOOSEST_ROW, (body.height - len(suggestions) * (HEAD_HEIGHT + 3)) / rows)
         for each in suggestions:
             rect, body = body.cut_top(HEAD_HEIGHT + pitch * len(each.entries), gap=3)
             _draw_list(canvas, rect, each, pitch, color)
@@ -96,14 +94,23 @@ def _suggestions(about: Mapping[str, Any]) -> list[_List]:
     return lists
 
 
-def _split(whole: _List, most: int) -> list[_List]:
-    """Into the fewest columns of about equal length."""
-    count = -(-len(whole.entries) // most)
-    length = -(-len(whole.entries) // max(count, 1))
-    return [
-        whole._replace(entries=whole.entries[part * length : (part + 1) * length])
-        for part in range(count)
-    ]
+def _dealt(lists: list[_List], most: int) -> Iterator[list[_List]]:
+    """Each card's one or two columns: batters beside pitchers if both fit, else on cards apart."""
+    if all(len(each.entries) <= most for each in lists):
+        yield lists
+        return
+    for each in lists:
+        columns = _split(each, -(-len(each.entries) // most))
+        if len(each.entries) > most * 0.75 and len(columns) % 2:
+            columns = _split(each, len(columns) + 1)
+        yield from (columns[first : first + 2] for first in range(0, len(columns), 2))
+
+
+def _split(whole: _List, count: int) -> list[_List]:
+    """Into columns of about equal length."""
+    length = -(-len(whole.entries) // count)
+    starts = range(0, len(whole.entries), length)
+    return [whole._replace(entries=whole.entries[start : start + length]) for start in starts]
 
 
 def _draw_list(canvas: Canvas, rect: Rect, part: _List, pitch: float, color: str) -> None:
@@ -114,7 +121,7 @@ def _draw_list(canvas: Canvas, rect: Rect, part: _List, pitch: float, color: str
 
     tags, names, figures = zip(*part.entries, strict=True)
     body = body._replace(height=pitch * len(names))
-    style = Style(max(6, min(pitch * 0.76, rect.width / 11)))
+    style = Style(max(6, min(pitch * 0.74, rect.width / 11)))
     small = Style(max(6, style.size - 1), color=GREY)
     left, body = body.cut_left(
         min(max(text_width(t, small) for t in tags), body.width / 4), gap=2.5

@@ -57,7 +57,7 @@ def chance_text(in_a_hundred: int) -> str:
 def check_text(line: str, check: int) -> str:
     """What becomes of this result when it comes off the opponent's card."""
     fielded = "OFC" if line in EXTRA_BASE_HITS else "IFC"
-    return f"never: {fielded}" if check <= 0 else f"{chance_text(check)}, else {fielded}"
+    return f"no roll: {fielded}" if check <= 0 else f"{chance_text(check)}, else {fielded}"
 
 
 def brief_notes(card: Card) -> str:
