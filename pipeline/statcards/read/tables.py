@@ -21,16 +21,16 @@ from pathlib import Path
 from typing import NamedTuple
 
 from statcards.problems import InputError, Problem
-from statcards.read import delimited, workbook
+from statcards.read import delimited, webpage, workbook
 from statcards.read.text import decode, read_bytes, tidy
 
-SUFFIXES = frozenset({".csv", ".tsv", ".tab", ".txt", ".xlsx", ".xlsm"})
+SUFFIXES = frozenset({".csv", ".tsv", ".tab", ".txt", ".xlsx", ".xlsm", ".xls"})
 MOST_ROWS = 1_000_000
 ROWS_SEARCHED_FOR_HEADER = 100
 
 _WORKBOOK_DATE = re.compile(r"(\d{4}-\d\d-\d\d) \d\d:\d\d:\d\d(\.\d+)?")
 _OTHER_FORMATS = {
-    "a web page": re.compile(r"\s*<(!doctype|html|table|head|meta|div|\?xml)", re.IGNORECASE),
+    "XML": re.compile(r"\s*<\?xml"),
     "a PDF": re.compile("%PDF-"),
     "a rich-text document": re.compile(r"\{\\rtf"),
     "JSON": re.compile(r'\s*(\[\s*)?\{\s*"'),
@@ -51,6 +51,8 @@ class Table:
     file: str
     sheet: str | None
     sha256: str
+    # About how many rows it has, blank ones included.
+    height: int
     _split: Callable[[str], Iterable[tuple[int, Sequence[str]]]] = field(repr=False)
 
     def rows(self, containing: str = "") -> Iterator[Row]:
@@ -89,18 +91,26 @@ def read_tables(path: Path) -> list[Table]:
     file, sha256 = path.name, hashlib.sha256(data).hexdigest()
     if workbook.is_workbook(data):
         return [
-            Table(file, name, sha256, _splitter(rows, file))
+            Table(file, name, sha256, len(rows), _splitter(rows, file))
             for name, rows in workbook.read_sheets(data, file)
         ]
-    lines = delimited.split_lines(_plain_text(data, file))
+    text = _plain_text(data, file)
+    if webpage.is_page(text):
+        rows = webpage.read_rows(text)
+        if not rows:
+            message = "This is a web page with no table in it, as a failed download leaves."
+            raise InputError(Problem("unsupported-format", message, "Get it again.", file=file))
+        return [Table(file, None, sha256, len(rows), _splitter(rows, file))]
+    lines = delimited.split_lines(text)
     if len(lines) > MOST_ROWS + 1:
         message = f"The file has more than the limit of {MOST_ROWS:,} rows."
         raise InputError(Problem("too-large", message, "Save only the rows you need.", file=file))
     separator = delimited.find_separator(lines)
     if separator is None:
         rows = [cells for _, cells in delimited.split_rows(lines, ",", file)]
-        return [Table(file, None, sha256, _splitter(rows, file))]
-    return [Table(file, None, sha256, partial(delimited.split_rows, lines, separator, file))]
+        return [Table(file, None, sha256, len(rows), _splitter(rows, file))]
+    split = partial(delimited.split_rows, lines, separator, file)
+    return [Table(file, None, sha256, len(lines), split)]
 
 
 def _plain_text(data: bytes, file: str) -> str:
@@ -128,14 +138,20 @@ def _splitter(
 def heading_key(heading: str) -> str:
     """A heading without case, accents, spaces or punctuation, but for the telling % / + and #."""
     letters = unicodedata.normalize("NFKD", tidy(heading).casefold())
-    return "".join(c for c in letters if c.isalnum() or c in "%/+#")
+    # "ERA-" is not ERA, though "Player-additional" is "Player additional".
+    minus = "-" if letters.endswith("-") else ""
+    return "".join(c for c in letters if c.isalnum() or c in "%/+#") + minus
 
 
 class Vocabulary:
     """The caller's name for each column, with the headings that stand for it."""
 
-    def __init__(self, headings: Mapping[str, Iterable[str]]) -> None:
+    def __init__(
+        self, headings: Mapping[str, Iterable[str]], overruling: Mapping[str, str] | None = None
+    ) -> None:
+        """`overruling` gives the key of each of a user's own headings."""
         self._keys = {heading_key(each): key for key in headings for each in headings[key]}
+        self._keys |= {heading_key(each): key for each, key in (overruling or {}).items()}
 
     def key(self, heading: str) -> str | None:
         return self._keys.get(heading_key(heading))

@@ -25,6 +25,8 @@ _COMMON_LETTERS = frozenset("áéíóúñü")
 _OTHER_LETTERS = frozenset("àâãäåæçèêëìîïòôõöøùûýßšž")
 _PUNCTUATION = frozenset("–—‘’“”…°½¼¾×·•†‡©®")
 _SAMPLE = 2000
+# Fixed-width exports leave a few zero bytes; pictures and programs have many more.
+_STRAY_ZEROS = 0.002
 _SAVE_AS_UTF8 = 'Save it again as UTF-8 text (in Excel, "CSV UTF-8").'
 
 
@@ -66,9 +68,9 @@ def decode(data: bytes, file: str) -> str:
         raise InputError(Problem("unknown-encoding", message, _SAVE_AS_UTF8, file=file)) from None
     # Old programs end a file with Ctrl-Z or pad it; joined files have marks in the middle.
     text = text.rstrip("\x00\x1a").replace("\ufeff", "")
-    if "\x00" in text:
+    if text.count("\x00") > _STRAY_ZEROS * len(text) + 1:
         raise InputError(Problem("not-text", "This is not a text file.", _SAVE_AS_UTF8, file=file))
-    return text
+    return text.replace("\x00", "")
 
 
 def _decode(data: bytes) -> str:
@@ -82,8 +84,6 @@ def _decode(data: bytes) -> str:
     try:
         return data.decode("utf-8")
     except UnicodeDecodeError:
-        if b"\x00" in data.rstrip(b"\x00"):
-            return data.decode("latin-1")
         return _decode_legacy(data.removeprefix(codecs.BOM_UTF8))
 
 
@@ -140,9 +140,9 @@ def _fit(before: str, character: str, after: str) -> int:
     return -2 if misplaced else 4 if small in _COMMON_LETTERS else 2
 
 
-# Control characters other than white space, soft hyphens, and marks of width or direction.
+# Colour codes, controls other than white space, soft hyphens, and marks of width or direction.
 _INVISIBLE = re.compile(
-    r"[\x00-\x08\x0e-\x1b\x7f-\x84\x86-\x9f\xad"
+    r"\x1b\[[0-9;]*m|[\x00-\x08\x0e-\x1b\x7f-\x84\x86-\x9f\xad"
     r"\u200b\u200e\u200f\u202a-\u202e\u2060\u2066-\u2069\ufeff]"
 )
 _UTF8_READ_AS_LEGACY = (("cp1252", "[ÂÃÄÅâ]"), ("latin-1", "[ÂÃÄÅâ]"), ("mac_roman", "[√¬‚]"))

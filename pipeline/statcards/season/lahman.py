@@ -106,12 +106,17 @@ def _one_row_a_position(fielding: pl.DataFrame) -> pl.DataFrame:
 
 
 def _people(stints: pl.DataFrame, people: pl.DataFrame, year: int) -> pl.DataFrame:
+    players = stints.select("player").unique()
+    listed = people.unique("player", keep="first")
+    return describe_people(players.join(listed, on="player", how="left", validate="1:1"), year)
+
+
+def describe_people(people: pl.DataFrame, year: int) -> pl.DataFrame:
+    """Rows of the People table as a season's `people`, with their ages on 30 June."""
     full_name = pl.concat_str("first_name", "last_name", separator=" ", ignore_nulls=True)
     born_after_june = (pl.col("birth_month") > 6).fill_null(False)
     return (
-        stints.select("player")
-        .unique()
-        .join(people.unique("player", keep="first"), on="player", how="left", validate="1:1")
+        conform(people, columns_of("People"))
         .with_columns(
             pl.col("bats", "throws").replace("S", "B"),
             name=pl.when(full_name != "").then(full_name).otherwise("player"),

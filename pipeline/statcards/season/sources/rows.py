@@ -1,0 +1,212 @@
+"""Which rows of a block are players, and what their cells say."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Sequence
+from dataclasses import replace
+
+from statcards.names import counted, fold
+from statcards.problems import Report
+from statcards.read.tables import Record, heading_key
+from statcards.season.sources import figures, labels, numbers, rules
+from statcards.season.sources.blocks import FIGURES, Block
+from statcards.season.sources.lines import TELLING, Line, summed_counts, summed_figures
+
+LONGEST_NAME = 200
+# Fewer rows than this add up to the next one by chance.
+FEWEST_IN_A_FOOTER = 5
+_TEAM_LIST = re.compile(r"[A-Z]{2,3}( ?[/,] ?[A-Z]{2,3})+")
+_TEAM_AFTER_NAME = re.compile(r"(.*[^\W\dA-Z_]\.?(?: I[IV]I?)?)([A-Z]{2,3}(?:/[A-Z]{2,3})*)")
+
+
+def player_records(block: Block, report: Report) -> list[Record]:
+    """Without footers, tooltips, notes, and rows that repeat the same play another way."""
+    records = list(block.records())
+    for key, wanted in rules.KEEP_ONLY.items():
+        kept = [record for record in records if record.text(key).lower() == wanted]
+        if 0 < len(kept) < len(records):
+            left = counted(len(records) - len(kept), "row")
+            heading = block.header.heading(key)
+            report.remark(f"{block.table.label}: left out {left} whose {heading} is not {wanted}.")
+            records = kept
+    places = [i for key in FIGURES & block.header.columns.keys() for i in block.header.columns[key]]
+    players = []
+    for record in records:
+        if _is_footer(record):
+            continue
+        if any(numbers.is_number(record.cell(index)) for index in places):
+            players.append(record)
+        elif not block.shares_rows and _may_be_a_player(record, record is records[-1]):
+            message = "The row has no figures, and gets no card."
+            report.warn(record.problem(_name_key(record), "no-figures", message))
+    return players
+
+
+def _name_key(record: Record) -> str:
+    return next(key for key in (*rules.NAME_KEYS, *rules.ID_KEYS) if key in record.header)
+
+
+def _is_footer(record: Record) -> bool:
+    name = labels.name_cell(record) or record.text(_name_key(record))
+    cells = [name] if name else map(record.cell, range(len(record.cells)))
+    return record.text("bbref_id") == "-9999" or any(
+        len(cell) <= LONGEST_NAME and rules.FOOTER.fullmatch(cell) for cell in cells
+    )
+
+
+def _may_be_a_player(record: Record, is_last: bool) -> bool:
+    """As against a note below the table, or a row that explains the headings."""
+    name = record.text(_name_key(record))
+    if not name or len(name.split()) > 4 or rules.CITATION.fullmatch(name[:LONGEST_NAME]):
+        return False
+    if record.row == record.header.row + 1 and not numbers.is_blank(record.text("h")):
+        return False
+    return not is_last or bool(record.text("team"))
+
+
+def read_lines(block: Block, records: Sequence[Record], report: Report) -> list[Line]:
+    whole = [record for record in records if _is_aligned(record, report)]
+    lines = [_line(block, record, report) for record in whole]
+    if block.shares_rows:
+        lines = [line for line in lines if any(line.figures) or line.counts.get("bfp")]
+    lines = _without_sums(lines, report)
+    for line in lines:
+        _check_name(line, report)
+    _part_teams_from_names(block, lines)
+    lines = figures.complete(block, lines, report)
+    return _games_added_up(block, lines, report)
+
+
+def _is_aligned(record: Record, report: Report) -> bool:
+    """A cell too many or too few puts every figure after it under the wrong heading."""
+    header = record.header
+    last_figure = max(header.columns[key][0] for key in FIGURES & header.columns.keys())
+    if record.overflows:
+        message = "The row has more cells than there are headings."
+        remedy = "Put quotation marks round a name or number that holds a comma."
+    elif len(record.cells) <= last_figure:
+        message = "The row has fewer cells than there are headings."
+        remedy = "Fill in the missing cells, and check that the file was not cut short."
+    else:
+        return True
+    report.error(record.problem(_name_key(record), "ragged-row", message, remedy))
+    return False
+
+
+def _line(block: Block, record: Record, report: Report) -> Line:
+    name = labels.read_name(labels.name_cell(record)[: LONGEST_NAME + 1])
+    line = Line(block, record, figures.read_counts(record, block.role, report), name.text)
+    line.ids = _ids(record, name.bbref_id)
+    _read_team(line, record.text("team"))
+    league = record.text("league")
+    if league == "NA" or not (numbers.is_blank(league) or rules.NO_LEAGUE.fullmatch(league)):
+        line.league = league
+    line.stint = figures.read_count(record, "stint", report)
+    age = numbers.decimal(record.text("age"))
+    line.age = int(age) if age and age < 120 else None
+    bats, _, throws = record.text("bats_throws").replace("-", "/").partition("/")
+    marked = (name.side, None) if block.role == "batter" else (None, name.side)
+    line.is_marked = name.side is not None
+    line.bats = labels.read_side(record.text("bats") or bats) or marked[0]
+    line.throws = labels.read_side(record.text("throws") or throws) or marked[1]
+    line.positions = max(map(labels.read_positions, ["", *record.texts("position")]), key=len)
+    return line
+
+
+def _ids(record: Record, bbref_id: str | None) -> dict[str, str]:
+    ids = {"bbref_id": bbref_id} if bbref_id else {}
+    for key in rules.ID_KEYS:
+        text = record.text(key)
+        if key not in record.header or numbers.is_blank(text):
+            continue
+        number = numbers.decimal(text)
+        if number is None:
+            ids[key] = text
+        elif key == "other_id" and any(each in record.header for each in rules.NAME_KEYS):
+            # A plain number may be no more than the row's, so it holds in its own table only.
+            ids[f"row {record.header.table.label} {record.header.row}"] = f"{number:.0f}"
+        else:
+            # Sites number players differently, under headings that differ only in spelling.
+            ids[f"number {record.header.heading(key)}"] = f"{number:.0f}"
+    return ids
+
+
+def _read_team(line: Line, cell: str) -> None:
+    if rules.SEVERAL_TEAMS.fullmatch(cell) and not (line.block.is_lahman and cell != "TOT"):
+        line.is_total = True
+    elif _TEAM_LIST.fullmatch(cell):
+        line.is_total, line.last_team = True, re.split("[/,]", cell)[-1].strip()
+    elif not numbers.is_blank(cell):
+        line.team = cell
+
+
+def _check_name(line: Line, report: Report) -> None:
+    record, key = line.record, _name_key(line.record)
+    if len(line.name) > LONGEST_NAME:
+        message = f"A name can have at most {LONGEST_NAME} characters."
+        report.error(record.problem(key, "too-large", message, "Shorten it."))
+    elif not line.name and not line.ids:
+        message = "The row has figures but no name."
+        report.error(record.problem(key, "missing-name", message, "Type it, or delete the row."))
+
+
+def _part_teams_from_names(block: Block, lines: Sequence[Line]) -> None:
+    """A table copied from ESPN runs them together: "Aaron JudgeNYY"."""
+    if "team" in block.header or len(lines) < 2:
+        return
+    found = [_TEAM_AFTER_NAME.fullmatch(line.name) for line in lines]
+    if sum(map(bool, found)) >= 0.9 * len(lines):
+        for line, parts in zip(lines, found, strict=True):
+            if parts:
+                line.name = parts[1]
+                _read_team(line, parts[2])
+
+
+def _without_sums(lines: Sequence[Line], report: Report) -> list[Line]:
+    """Drop rows that add up the players above them, or all the rest, whatever they are called."""
+    if len(lines) > FEWEST_IN_A_FOOTER and _is_sum(lines[0], lines[1:], summed_figures(lines[1:])):
+        _remark_sum(lines[0], report)
+        lines = lines[1:]
+    kept: list[Line] = []
+    since = 0
+    zero: tuple[int, ...] = (0,) * len(TELLING)
+    in_all = in_part = zero
+    for line in lines:
+        own = line.figures
+        if any(own) and any(
+            own == total and _is_sum(line, kept[start:], total)
+            for start, total in ((since, in_part), (0, in_all))
+        ):
+            _remark_sum(line, report)
+            since, in_part = len(kept), zero
+            continue
+        kept.append(line)
+        in_all, in_part = (tuple(map(int.__add__, own, total)) for total in (in_all, in_part))
+    return kept
+
+
+def _is_sum(line: Line, others: Sequence[Line], total: tuple[int, ...]) -> bool:
+    if line.figures != total or line.is_total or (line.block.is_lahman and line.ids):
+        return False
+    if (not line.name and not line.ids) or fold(line.name) == fold(others[-1].team or "?"):
+        return len(others) > 1
+    return len({other.name for other in others if other.workload}) >= FEWEST_IN_A_FOOTER
+
+
+def _remark_sum(line: Line, report: Report) -> None:
+    report.remark(f"{line.place}: left out, as the sum of other players' rows.")
+
+
+def _games_added_up(block: Block, lines: list[Line], report: Report) -> list[Line]:
+    """A table with a row for each game becomes one with a row for each player and team."""
+    if "game" not in block.header or any((line.counts.get("g") or 0) > 1 for line in lines):
+        return lines
+    games: dict[tuple[object, ...], list[Line]] = {}
+    for line in lines:
+        ids = (value for scheme, value in line.ids.items() if not scheme.startswith("row "))
+        games.setdefault((heading_key(line.name), line.team, *ids), []).append(line)
+    report.remark(f"{block.table.label}: a row for each game, added up.")
+    return [
+        replace(rows[0], counts=summed_counts(rows) | {"g": len(rows)}) for rows in games.values()
+    ]
