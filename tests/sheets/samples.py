@@ -20,10 +20,33 @@ LINES = {
     "infield_chance": 431,
     "outfield_chance": 213,
 }
-BATTING = dict(g=150, pa=612, ab=540, r=80, h=160, doubles=30, triples=5, hr=12, rbi=75, sb=14)
-BATTING |= dict(cs=6, bb=60, ibb=4, hbp=3, so=70, sh=4, sf=5, gidp=11)
-PITCHING = dict(w=11, l=9, g=30, gs=30, cg=8, sho=3, sv=0, bfp=861, outs=622, h=189, hr=11)
-PITCHING |= dict(r=71, er=58, bb=74, ibb=3, hbp=8, so=74, wp=2, bk=1)
+BATTING = {
+    "g": 150,
+    "pa": 612,
+    "ab": 540,
+    "r": 80,
+    "h": 160,
+    "doubles": 30,
+    "triples": 5,
+    "hr": 12,
+    "rbi": 75,
+    "sb": 14,
+}
+BATTING |= {"cs": 6, "bb": 60, "ibb": 4, "hbp": 3, "so": 70, "sh": 4, "sf": 5, "gidp": 11}
+PITCHING = {
+    "w": 11,
+    "l": 9,
+    "g": 30,
+    "gs": 30,
+    "cg": 8,
+    "sho": 3,
+    "sv": 0,
+    "bfp": 861,
+    "outs": 622,
+    "h": 189,
+    "hr": 11,
+}
+PITCHING |= {"r": 71, "er": 58, "bb": 74, "ibb": 3, "hbp": 8, "so": 74, "wp": 2, "bk": 1}
 
 
 class TeamRules(Rules):

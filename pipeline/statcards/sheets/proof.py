@@ -9,8 +9,7 @@ from statcards.problems import Problem
 from statcards.sheets import font
 from statcards.sheets.canvas import Canvas
 from statcards.sheets.impose import Tile
-
-NARROWEST_LEGIBLE = 0.6
+from statcards.sheets.text import NARROWEST_LEGIBLE
 
 
 class Proofreader:

@@ -22,6 +22,7 @@ KERNED_FROM = 11
 KERNING_ALLOWANCE = 1.05
 # A line that would shrink to less than this share of its size is broken in two, if it has room.
 BREAK_BELOW = 0.6
+NARROWEST_LEGIBLE = 0.6  # of a letter's own width
 
 
 class Style(NamedTuple):
@@ -90,7 +91,10 @@ def fit_line(rect: Rect, text: str, style: Style) -> Element:
         size = math.floor(room / (font.ems(text, style.face) or 1) / SIZE_STEP) * SIZE_STEP
     if size < min(style.size, rect.height) * BREAK_BELOW or size < SMALLEST:
         two_lines = style._replace(size=min(style.size, rect.height / 2 / TIGHTEST_LEADING))
-        if two_lines.size >= max(size, SMALLEST):
+        # A word is better narrowed than broken, as long as it can still be read.
+        widest = _widest_word(text, style._replace(size=SMALLEST))
+        breaks_well = widest <= rect.width or widest * NARROWEST_LEGIBLE > rect.width
+        if two_lines.size >= max(size, SMALLEST) and breaks_well:
             return fit_paragraph(rect, text, two_lines, centred=True)[0]
     style = style._replace(size=max(size, SMALLEST))
     width = text_width(text, style) or 1

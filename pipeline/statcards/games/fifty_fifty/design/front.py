@@ -90,7 +90,7 @@ def _draw_notes(canvas: Canvas, body: Rect, card: Card) -> Rect:
     elif not text and (notes := card.get("notes")):
         text = " ".join(notes)
         if paragraph_height(text, width, NOTE) > 2.5 * NOTE_LINE:
-            text = "This card has notes: see its back, or cards.yaml."
+            text = "This card has notes in cards.yaml."
     if not text:
         return body
     height = min(paragraph_height(text, width, NOTE), MOST_NOTE_LINES * NOTE_LINE)

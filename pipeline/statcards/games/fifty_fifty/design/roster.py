@@ -14,9 +14,11 @@ from statcards.names import SUFFIXES, fold
 from statcards.sheets.design import GREY, Canvas, Printing, Rect, Style, text_width
 
 TIGHTEST_ROW = 6.9
+COMFORTABLE_ROW = 9
 LOOSEST_ROW = 13
 HEAD_HEIGHT = 10
-COLUMN_GAP = 6
+COLUMN_GAP = 7
+LIST_GAP = 3
 
 
 class _Entry(NamedTuple):
@@ -34,34 +36,49 @@ class _List(NamedTuple):
 def roster_cards(team: Group, cards: list[Card], printing: Printing) -> list[Canvas]:
     """As many as the roster needs, and one more if the set suggests a line-up or a rotation."""
     about = (printing.cardset.context.get("teams") or {}).get(team.code) or {}
-    batters = _roster("BATTERS", "PA", [card for card in cards if not wording.is_pitcher(card)])
-    pitchers = _roster("PITCHERS", "BFP", [card for card in cards if wording.is_pitcher(card)])
+    colors = team_colors(team)
+    canvases: list[Canvas] = []
 
     def start(title: str) -> tuple[Canvas, Rect]:
         canvas = printing.card()
         subtitle = joined([title, *_standing(about, printing)])
-        body = draw_frame(canvas, team_colors(team), team.name, subtitle, "", pitcher=False)
+        body = draw_frame(canvas, colors, team.name, subtitle, "", pitcher=False)
+        canvases.append(canvas)
         return canvas, body.cut_top(measures_for(canvas).gap)[1]
 
-    color = team_colors(team).main
-    most = int((start("")[1].height - HEAD_HEIGHT) // TIGHTEST_ROW)
-    canvases = []
-    for pair in _dealt([each for each in (batters, pitchers) if each.entries], most):
-        canvas, body = start("Roster")
-        rows = max(len(each.entries) for each in pair)
-        pitch = min(LOOSEST_ROW, (body.height - HEAD_HEIGHT) / rows)
-        for each, rect in zip(pair, body.columns(len(pair), COLUMN_GAP), strict=True):
-            _draw_list(canvas, rect, each, pitch, color)
-        canvases.append(canvas)
+    batters = _roster("BATTERS", "PA", [card for card in cards if not wording.is_pitcher(card)])
+    pitchers = _roster("PITCHERS", "BFP", [card for card in cards if wording.is_pitcher(card)])
+    lists = [each for each in (batters, pitchers) if each.entries]
+    canvas, body = start("Roster")
+    if _stacked_pitch(body, lists) >= COMFORTABLE_ROW:
+        _draw_stacked(canvas, body, lists, colors.main)
+    else:
+        first, *more = _dealt(lists, int((body.height - HEAD_HEIGHT) // TIGHTEST_ROW))
+        _draw_abreast(canvas, body, first, colors.main)
+        for columns in more:
+            _draw_abreast(*start("Roster"), columns, colors.main)
     if suggestions := _suggestions(about):
-        canvas, body = start("Suggested starters")
-        rows = sum(len(each.entries) for each in suggestions)
-        pitch = min(LOOSEST_ROW, (body.height - len(suggestions) * (HEAD_HEIGHT + 3)) / rows)
-        for each in suggestions:
-            rect, body = body.cut_top(HEAD_HEIGHT + pitch * len(each.entries), gap=3)
-            _draw_list(canvas, rect, each, pitch, color)
-        canvases.append(canvas)
+        _draw_stacked(*start("Suggested starters"), suggestions, colors.main)
     return canvases
+
+
+def _stacked_pitch(rect: Rect, lists: list[_List]) -> float:
+    rows = sum(len(each.entries) for each in lists)
+    return min(LOOSEST_ROW, (rect.height - len(lists) * (HEAD_HEIGHT + LIST_GAP)) / rows)
+
+
+def _draw_stacked(canvas: Canvas, rect: Rect, lists: list[_List], color: str) -> None:
+    pitch = _stacked_pitch(rect, lists)
+    for each in lists:
+        own, rect = rect.cut_top(HEAD_HEIGHT + pitch * len(each.entries), LIST_GAP)
+        _draw_list(canvas, own, each, pitch, color)
+
+
+def _draw_abreast(canvas: Canvas, rect: Rect, lists: list[_List], color: str) -> None:
+    rows = max(len(each.entries) for each in lists)
+    pitch = min(LOOSEST_ROW, (rect.height - HEAD_HEIGHT) / rows)
+    for each, own in zip(lists, rect.columns(len(lists), COLUMN_GAP), strict=True):
+        _draw_list(canvas, own, each, pitch, color)
 
 
 def _standing(about: Mapping[str, Any], printing: Printing) -> list[str]:
