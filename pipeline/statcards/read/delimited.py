@@ -35,10 +35,10 @@ def find_separator(lines: Sequence[str]) -> str | None:
     def evidence(separator: str) -> tuple[int, int]:
         widths = Counter(line.count(separator) for line in sample)
         agreed = max((width * (times - 1) for width, times in widths.items()), default=0)
-        return agreed, sum(width * times for width, times in widths.items())
+        return agreed, 0 if agreed else sum(width * times for width, times in widths.items())
 
     best = max(SEPARATORS, key=evidence)
-    return best if evidence(best)[1] else None
+    return best if any(evidence(best)) else None
 
 
 def split_rows(

@@ -26,6 +26,7 @@ from statcards.read.text import decode, read_bytes, tidy
 
 SUFFIXES = frozenset({".csv", ".tsv", ".tab", ".txt", ".xlsx", ".xlsm", ".xls"})
 MOST_ROWS = 1_000_000
+MOST_COLUMNS = 2000
 ROWS_SEARCHED_FOR_HEADER = 100
 
 _WORKBOOK_DATE = re.compile(r"(\d{4}-\d\d-\d\d) \d\d:\d\d:\d\d(\.\d+)?")
@@ -58,6 +59,12 @@ class Table:
     def rows(self, containing: str = "") -> Iterator[Row]:
         """The rows that are not blank. For speed, those without `containing` may be left out."""
         for number, cells in self._split(containing):
+            if len(cells) > MOST_COLUMNS:
+                if any(cells[MOST_COLUMNS:]):
+                    message = f"The row has more than the limit of {MOST_COLUMNS:,} columns."
+                    remedy = "Save only the columns you need."
+                    raise InputError(self.problem("too-large", message, remedy, row=number))
+                cells = cells[:MOST_COLUMNS]
             if any(map(tidy, cells)):
                 yield Row(number, cells)
 
@@ -140,7 +147,9 @@ def heading_key(heading: str) -> str:
     letters = unicodedata.normalize("NFKD", tidy(heading).casefold())
     # "ERA-" is not ERA, though "Player-additional" is "Player additional".
     minus = "-" if letters.endswith("-") else ""
-    return "".join(c for c in letters if c.isalnum() or c in "%/+#") + minus
+    # Nor is the one-letter prefix of "b_k" or "p_h" a part of BK or PH.
+    prefix = "_" if letters[1:2] == "_" and letters[0] in "bpr" else ""
+    return prefix + "".join(c for c in letters if c.isalnum() or c in "%/+#") + minus
 
 
 class Vocabulary:

@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 from html.parser import HTMLParser
 
-WIDEST_SPAN = 100
+WIDEST_SPAN = 50
 _OPENING = re.compile(r"\s*<(!doctype|html|table|head|meta|div|body)", re.IGNORECASE)
 
 

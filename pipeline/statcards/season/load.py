@@ -18,6 +18,7 @@ from statcards.season.sources.files import open_files
 from statcards.season.sources.frames import Frames
 from statcards.season.sources.identity import identify
 from statcards.season.sources.lines import Line
+from statcards.season.sources.mistaken import check_batters_are_batters
 from statcards.season.sources.players import assign_ids
 from statcards.season.sources.register import Register
 from statcards.season.sources.stints import Sides, find_stints
@@ -38,6 +39,7 @@ def load_season(paths: Sequence[Path], options: SourceOptions, report: Report) -
     register = Register(year, recognised)
     naming.name_lines(lines, support.pop("People", None), register, report)
     real = register if register.knows_most(lines) else None
+    check_batters_are_batters(tables, register, report)
     labels = label_team_files(tables, options.file_teams or {}, real, report)
     clubs = Clubs(lines, register, real is not None)
     clubs.respell(lines)

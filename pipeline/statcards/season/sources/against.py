@@ -3,14 +3,15 @@
 from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
 
 from statcards.names import counted
 from statcards.problems import Report
 from statcards.season.sources import rules
-from statcards.season.sources.lines import Counts, Line, summed_counts
+from statcards.season.sources.lines import Counts, Line, grouped, summed_counts
 
 _EXAMPLES = 3
-Stints = Mapping[str, Sequence[Line]]
+Stints = Mapping[str, list[Line]]
 
 
 def add_hits_allowed(pitching: Stints, against: Stints, report: Report) -> None:
@@ -18,7 +19,7 @@ def add_hits_allowed(pitching: Stints, against: Stints, report: Report) -> None:
     disagreements: list[tuple[Line, str]] = []
     strays: list[tuple[Line, str]] = []
     for player, theirs in against.items():
-        pairs = _pair(pitching.get(player, ()), theirs)
+        pairs = _pair(pitching.get(player, []), theirs)
         if not pairs:
             strays.append((theirs[0], theirs[0].name))
         for line, counts in pairs:
@@ -36,16 +37,16 @@ def add_hits_allowed(pitching: Stints, against: Stints, report: Report) -> None:
             report.warn(found[0][0].record.problem(None, code, message))
 
 
-def _pair(ours: Sequence[Line], theirs: Sequence[Line]) -> list[tuple[Line, Counts]]:
+def _pair(ours: list[Line], theirs: Sequence[Line]) -> list[tuple[Line, Counts]]:
+    """Team by team. Two stints with one team become one, as the other table may have them so."""
     if len(ours) == 1 and (ours[0].team is None or theirs[0].team is None):
         return [(ours[0], summed_counts(theirs))]
-    waiting, pairs = list(theirs), []
-    for line in ours:
-        same_team = [other for other in waiting if other.team == line.team]
-        if same_team:
-            other = min(same_team, key=lambda other: abs(other.workload - line.workload))
-            waiting.remove(other)
-            pairs.append((line, other.counts))
+    pairs = []
+    for same_team in grouped(theirs, lambda line: line.team):
+        if own := [line for line in ours if line.team == same_team[0].team]:
+            joined = replace(own[-1], counts=summed_counts(own))
+            ours[:] = [joined if line is own[-1] else line for line in ours if line not in own[:-1]]
+            pairs.append((joined, summed_counts(same_team)))
     return pairs
 
 

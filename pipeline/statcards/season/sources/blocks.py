@@ -157,7 +157,7 @@ def _side_by_side(header: Header) -> list[Header]:
         return [_keeping(header, range(a, b)) for a, b in pairwise(cuts)]
     pitching = [i for i, key in enumerate(keys) if key in _ONLY_PITCHING or key in ("w", "l")]
     batting = [i for i, key in enumerate(keys) if key in _ONLY_BATTING]
-    if not pitching or not batting:
+    if not batting or not _ONLY_PITCHING & header.columns.keys():
         return [header]
     cut = _start_of_part(keys, max(pitching[0], batting[0]))
     if not hits[0] < cut <= hits[1]:

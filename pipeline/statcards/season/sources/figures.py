@@ -113,7 +113,7 @@ def _blanks_to_zeros(block: Block, lines: Sequence[Line], report: Report) -> Non
         for key, values in columns.items()
         if None in values and (filled := [value for value in values if value is not None])
     }
-    keys = [key for key, value in least.items() if value <= _NEAR_ZERO]
+    keys = [key for key, value in least.items() if value <= _NEAR_ZERO or key in HITS[1:]]
     if 0 in least.values() or sum(columns[key].count(None) for key in keys) < 2:
         return
     keys += [key for key in HITS if block.role == "batter" and key in columns.keys() - least]

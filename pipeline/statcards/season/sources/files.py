@@ -35,8 +35,10 @@ def open_files(paths: Sequence[Path], report: Report, but: Path | None = None) -
         try:
             tables = read_tables(path)
         except InputError as error:
-            # Notes and licences lie beside tables.
-            if found[path] or path.suffix.lower() != ".txt":
+            # Notes, licences and other programs' files lie beside tables.
+            if not found[path] and path.suffix.lower() == ".xls":
+                report.warn(error.problems[0])
+            elif found[path] or path.suffix.lower() != ".txt":
                 report.errors.extend(error.problems)
             continue
         key = tables[0].sha256 if tables else str(path)

@@ -11,8 +11,7 @@ import polars as pl
 from statcards.season import lahman, model
 from statcards.season.model import ROLES, Role, Season
 from statcards.season.sources.clubs import Clubs
-from statcards.season.sources.identity import grouped
-from statcards.season.sources.lines import Line
+from statcards.season.sources.lines import Line, grouped
 from statcards.season.sources.matching import age_of
 from statcards.season.sources.players import Player
 from statcards.season.sources.register import Register, Row

@@ -3,21 +3,19 @@
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Callable, Hashable, Iterable, Sequence
+from collections.abc import Sequence
 from enum import Enum, auto
 from itertools import combinations, product
-from typing import TypeVar
 
 from statcards.names import fold, fold_without_suffix, listed
 from statcards.problems import Report
 from statcards.season.sources import matching, totals
 from statcards.season.sources.blocks import Block
 from statcards.season.sources.clubs import Clubs
-from statcards.season.sources.lines import Line
+from statcards.season.sources.lines import Line, grouped
 from statcards.season.sources.players import Player
 from statcards.season.sources.register import Register, surname
 
-T = TypeVar("T")
 MOST_ROWS_OF_A_NAME = 60
 # With this many totals and never a stint beside one, a table has one row for each player.
 _MANY_TOTALS = 10
@@ -28,13 +26,6 @@ class Verdict(Enum):
     ONE = auto()
     TWO = auto()
     UNSETTLED = auto()
-
-
-def grouped(items: Iterable[T], key: Callable[[T], Hashable]) -> list[list[T]]:
-    groups: dict[Hashable, list[T]] = {}
-    for item in items:
-        groups.setdefault(key(item), []).append(item)
-    return list(groups.values())
 
 
 def _name_key(name: str) -> str:

@@ -44,7 +44,8 @@ def read_name(cell: str) -> Name:
     r"""`Rizzo, Anthony* (40-man)\rizzoan01` is Anthony Rizzo, left-handed, with his id."""
     if link := _LINK.fullmatch(cell):
         cell = html.unescape(link[1])
-    text, bbref_id = cell, None
+    # Stars on both sides are emphasis, as in a table copied from a chat.
+    text, bbref_id = re.sub(r"^(\*\*?)(.+)\1$", r"\2", cell), None
     if with_id := re.fullmatch(r"(.+)\\([a-z][a-z0-9.'_-]*)", cell):
         text, bbref_id = with_id.groups()
     text = _SHIRT_NUMBER.sub("", _NOTE.sub("", text).strip())

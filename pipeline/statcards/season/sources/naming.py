@@ -10,8 +10,7 @@ from statcards.names import counted
 from statcards.problems import Report
 from statcards.season import lahman
 from statcards.season.sources import rules
-from statcards.season.sources.identity import grouped
-from statcards.season.sources.lines import Line
+from statcards.season.sources.lines import Line, grouped
 from statcards.season.sources.register import Register
 
 

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any
@@ -42,14 +43,14 @@ def assign_ids(players: Sequence[Player]) -> dict[str, Player]:
         wanted.setdefault(_plain_id(player), []).append(player)
     assigned: dict[str, Player] = {}
     for plain, sharing in wanted.items():
+        numbers: Counter[str] = Counter()
         for player in sorted(sharing, key=lambda each: [line.figures for line in each.lines]):
             chosen = plain
             if len(sharing) > 1 and player.known is None:
                 stem = chosen = f"{plain}-{slug(min(player.teams, default=''))}".rstrip("-")
-                number = 1
                 while chosen in assigned or chosen in wanted:
-                    number += 1
-                    chosen = f"{stem}-{number}"
+                    numbers[stem] += 1
+                    chosen = f"{stem}-{numbers[stem] + 1}"
             assigned[chosen] = player
     return dict(sorted(assigned.items()))
 
@@ -58,12 +59,7 @@ def _plain_id(player: Player) -> str:
     if player.known:
         return str(player.known.person["player"])
     ids = player.ids
-    for scheme in ("player_id", "bbref_id", "other_id"):
-        if scheme in ids:
-            return (
-                ids[scheme]
-                if ids[scheme].isascii() and ids[scheme].isalnum()
-                else slug(ids[scheme]) or "player"
-            )
+    if own := ids.get("player_id") or ids.get("bbref_id") or ids.get("other_id"):
+        return own if own.isascii() and own.isalnum() else slug(own) or "player"
     number = next((value for scheme, value in ids.items() if scheme.startswith("number ")), "")
     return slug(f"{player.name} {number}") or "player"

@@ -1,4 +1,4 @@
-"""Which rows of a block are players, and what their cells say."""
+"""Which rows of a block are players, as against footers, notes and sums."""
 
 from __future__ import annotations
 
@@ -11,17 +11,41 @@ from statcards.problems import Report
 from statcards.read.tables import Record, heading_key
 from statcards.season.sources import figures, labels, numbers, rules
 from statcards.season.sources.blocks import FIGURES, Block
+from statcards.season.sources.cells import LONGEST_NAME, part_teams_from_names, read_line
 from statcards.season.sources.lines import TELLING, Line, summed_counts, summed_figures
 
-LONGEST_NAME = 200
 # Fewer rows than this add up to the next one by chance.
 FEWEST_IN_A_FOOTER = 5
-_TEAM_LIST = re.compile(r"[A-Z]{2,3}( ?[/,] ?[A-Z]{2,3})+")
-_TEAM_AFTER_NAME = re.compile(r"(.*[^\W\dA-Z_]\.?(?: I[IV]I?)?)([A-Z]{2,3}(?:/[A-Z]{2,3})*)")
+_FOOTERS_NAMED = 5
+_UNSPLIT_FIGURES = re.compile(r"([ ,;|]\d{1,4}(\.\d)?){5}")
 
 
 def player_records(block: Block, report: Report) -> list[Record]:
     """Without footers, tooltips, notes, and rows that repeat the same play another way."""
+    records = _wanted_records(block, report)
+    places = [i for key in FIGURES & block.header.columns.keys() for i in block.header.columns[key]]
+    players, footers = [], []
+    for record in records:
+        if footer := _footer(record):
+            footers.append(f'"{footer}"')
+        elif any(numbers.is_number(record.cell(index)) for index in places):
+            players.append(record)
+        elif _UNSPLIT_FIGURES.search(record.cell(0)):
+            message = "The row's figures are all in one cell."
+            remedy = "Separate them as the other rows do."
+            report.error(record.problem(None, "ragged-row", message, remedy))
+        elif not block.shares_rows and _may_be_a_player(record, record is records[-1]):
+            message = "The row has no figures, and gets no card."
+            report.warn(record.problem(_name_key(record), "no-figures", message))
+    if footers and not (block.shares_rows and block.role == "pitcher"):
+        named = ", ".join(list(dict.fromkeys(footers))[:_FOOTERS_NAMED])
+        report.remark(
+            f"{block.table.label}: left out {counted(len(footers), 'summary row')}: {named}."
+        )
+    return players
+
+
+def _wanted_records(block: Block, report: Report) -> list[Record]:
     records = list(block.records())
     for key, wanted in rules.KEEP_ONLY.items():
         kept = [record for record in records if record.text(key).lower() == wanted]
@@ -30,29 +54,20 @@ def player_records(block: Block, report: Report) -> list[Record]:
             heading = block.header.heading(key)
             report.remark(f"{block.table.label}: left out {left} whose {heading} is not {wanted}.")
             records = kept
-    places = [i for key in FIGURES & block.header.columns.keys() for i in block.header.columns[key]]
-    players = []
-    for record in records:
-        if _is_footer(record):
-            continue
-        if any(numbers.is_number(record.cell(index)) for index in places):
-            players.append(record)
-        elif not block.shares_rows and _may_be_a_player(record, record is records[-1]):
-            message = "The row has no figures, and gets no card."
-            report.warn(record.problem(_name_key(record), "no-figures", message))
-    return players
+    return records
 
 
 def _name_key(record: Record) -> str:
     return next(key for key in (*rules.NAME_KEYS, *rules.ID_KEYS) if key in record.header)
 
 
-def _is_footer(record: Record) -> bool:
+def _footer(record: Record) -> str | None:
+    """What the row is called, if it is a total or an average of players."""
     name = labels.name_cell(record) or record.text(_name_key(record))
+    if record.text("bbref_id") == "-9999":
+        return name or "-9999"
     cells = [name] if name else map(record.cell, range(len(record.cells)))
-    return record.text("bbref_id") == "-9999" or any(
-        len(cell) <= LONGEST_NAME and rules.FOOTER.fullmatch(cell) for cell in cells
-    )
+    return next((c for c in cells if len(c) <= LONGEST_NAME and rules.FOOTER.fullmatch(c)), None)
 
 
 def _may_be_a_player(record: Record, is_last: bool) -> bool:
@@ -67,13 +82,13 @@ def _may_be_a_player(record: Record, is_last: bool) -> bool:
 
 def read_lines(block: Block, records: Sequence[Record], report: Report) -> list[Line]:
     whole = [record for record in records if _is_aligned(record, report)]
-    lines = [_line(block, record, report) for record in whole]
+    lines = [read_line(block, record, report) for record in whole]
     if block.shares_rows:
         lines = [line for line in lines if any(line.figures) or line.counts.get("bfp")]
     lines = _without_sums(lines, report)
     for line in lines:
         _check_name(line, report)
-    _part_teams_from_names(block, lines)
+    part_teams_from_names(block, lines)
     lines = figures.complete(block, lines, report)
     return _games_added_up(block, lines, report)
 
@@ -94,53 +109,6 @@ def _is_aligned(record: Record, report: Report) -> bool:
     return False
 
 
-def _line(block: Block, record: Record, report: Report) -> Line:
-    name = labels.read_name(labels.name_cell(record)[: LONGEST_NAME + 1])
-    line = Line(block, record, figures.read_counts(record, block.role, report), name.text)
-    line.ids = _ids(record, name.bbref_id)
-    _read_team(line, record.text("team"))
-    league = record.text("league")
-    if league == "NA" or not (numbers.is_blank(league) or rules.NO_LEAGUE.fullmatch(league)):
-        line.league = league
-    line.stint = figures.read_count(record, "stint", report)
-    age = numbers.decimal(record.text("age"))
-    line.age = int(age) if age and age < 120 else None
-    bats, _, throws = record.text("bats_throws").replace("-", "/").partition("/")
-    marked = (name.side, None) if block.role == "batter" else (None, name.side)
-    line.is_marked = name.side is not None
-    line.bats = labels.read_side(record.text("bats") or bats) or marked[0]
-    line.throws = labels.read_side(record.text("throws") or throws) or marked[1]
-    line.positions = max(map(labels.read_positions, ["", *record.texts("position")]), key=len)
-    return line
-
-
-def _ids(record: Record, bbref_id: str | None) -> dict[str, str]:
-    ids = {"bbref_id": bbref_id} if bbref_id else {}
-    for key in rules.ID_KEYS:
-        text = record.text(key)
-        if key not in record.header or numbers.is_blank(text):
-            continue
-        number = numbers.decimal(text)
-        if number is None:
-            ids[key] = text
-        elif key == "other_id" and any(each in record.header for each in rules.NAME_KEYS):
-            # A plain number may be no more than the row's, so it holds in its own table only.
-            ids[f"row {record.header.table.label} {record.header.row}"] = f"{number:.0f}"
-        else:
-            # Sites number players differently, under headings that differ only in spelling.
-            ids[f"number {record.header.heading(key)}"] = f"{number:.0f}"
-    return ids
-
-
-def _read_team(line: Line, cell: str) -> None:
-    if rules.SEVERAL_TEAMS.fullmatch(cell) and not (line.block.is_lahman and cell != "TOT"):
-        line.is_total = True
-    elif _TEAM_LIST.fullmatch(cell):
-        line.is_total, line.last_team = True, re.split("[/,]", cell)[-1].strip()
-    elif not numbers.is_blank(cell):
-        line.team = cell
-
-
 def _check_name(line: Line, report: Report) -> None:
     record, key = line.record, _name_key(line.record)
     if len(line.name) > LONGEST_NAME:
@@ -149,18 +117,6 @@ def _check_name(line: Line, report: Report) -> None:
     elif not line.name and not line.ids:
         message = "The row has figures but no name."
         report.error(record.problem(key, "missing-name", message, "Type it, or delete the row."))
-
-
-def _part_teams_from_names(block: Block, lines: Sequence[Line]) -> None:
-    """A table copied from ESPN runs them together: "Aaron JudgeNYY"."""
-    if "team" in block.header or len(lines) < 2:
-        return
-    found = [_TEAM_AFTER_NAME.fullmatch(line.name) for line in lines]
-    if sum(map(bool, found)) >= 0.9 * len(lines):
-        for line, parts in zip(lines, found, strict=True):
-            if parts:
-                line.name = parts[1]
-                _read_team(line, parts[2])
 
 
 def _without_sums(lines: Sequence[Line], report: Report) -> list[Line]:

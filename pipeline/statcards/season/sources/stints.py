@@ -11,8 +11,7 @@ from statcards.season.sources import totals
 from statcards.season.sources.against import add_hits_allowed
 from statcards.season.sources.blocks import Kind
 from statcards.season.sources.clubs import Clubs
-from statcards.season.sources.identity import grouped
-from statcards.season.sources.lines import Line
+from statcards.season.sources.lines import Line, grouped
 from statcards.season.sources.players import Player
 from statcards.season.sources.register import Register
 

@@ -13,6 +13,7 @@ from statcards.season.sources.blocks import Block, find_blocks
 from statcards.season.sources.files import File
 from statcards.season.sources.support import Support, as_support
 
+MOST_TABLES = 2000
 _WHAT_IS_NEEDED = (
     "Batting needs a row of headings with Name, AB, H, 2B, 3B, HR, BB and SO; "
     "pitching needs Name, IP, H, BB and SO. Other headings can be mapped under `columns` "
@@ -47,6 +48,9 @@ def survey_files(files: Sequence[File], options: SourceOptions, report: Report) 
             for label, problem in unused:
                 if problem.code != "empty-file":
                     report.remark(f"{label}: passed over, as not enough to rate from.")
+    if len(survey.blocks) > MOST_TABLES:
+        message = f"The files hold more than the limit of {MOST_TABLES:,} tables."
+        raise InputError(survey.blocks[-1].table.problem("too-large", message, "Give fewer."))
     if not survey.blocks and not report.errors:
         message = "There is no table of batting or pitching here."
         names = ", ".join(file.path.name for file in files) or None
