@@ -73,7 +73,7 @@ def test_what_is_refused(saved, monkeypatch, text, code):
     assert fault(saved(text))[0] == code
 
 
-def test_a_workbook_keeps_its_rows_dates_and_errors(tmp_path, capfd):
+def test_a_workbook_keeps_its_rows_dates_and_errors(tmp_path):
     path = tmp_path / "book.xlsx"
     with xlsxwriter.Workbook(path) as book:
         sheet = book.add_worksheet("May")

@@ -1,6 +1,7 @@
 """Headers, footers and cells as sites and people lay them out. All the players are invented."""
 
 import io
+from pathlib import Path
 
 import pytest
 import xlsxwriter
@@ -105,7 +106,7 @@ def test_every_fault_is_listed_with_its_place(load):
         "F, Jo,T,10,3,0,0,0,1,1",
         "G,T,10,3,0",
     ]
-    assert sorted(load.faults(HEAD + "\n".join(rows)), key=lambda fault: fault[1]) == [
+    assert load.faults(HEAD + "\n".join(rows)) == [
         ("not-a-number", 2, "AB", "ten"),
         ("impossible-count", 3, "H", "11"),
         ("impossible-count", 4, "H", "3"),
@@ -128,6 +129,7 @@ def test_every_fault_is_listed_with_its_place(load):
         (HEAD.strip() + ",RBI,IP\n" + AL.strip() + ",3,2", ("batting-or-pitching", 1, None)),
         (PITCHING + "Bo Zent,Hawks,6.3,1,1,1,1,1", ("not-innings", 3, "IP")),
         (BATTING + BO.replace(",", ";"), ("ragged-row", 4, None)),
+        ("Name,AB,H,2B,3B,HR,Name,BB,SO\nAl,9,2,0,0,0,Bo,1,1", ("ragged-row", 2, "Name")),
         (HEAD, ("no-players", 1, None)),
         (AL + BO, ("no-table", None, None)),
         ("", ("empty-file", None, None)),
@@ -232,3 +234,9 @@ def test_no_heading_stands_for_two_columns():
     known = rules.vocabulary()
     assert [h for key, each in rules.COLUMNS.items() for h in each if known.key(h) != key] == []
     assert [known.key(heading) for heading in ("PH", "PK", "ERA-", "BB%", "H/9")] == [None] * 5
+
+
+def test_the_manual_lists_every_heading():
+    page = (Path(__file__).parents[2] / "docs" / "statistics-files.md").read_text(encoding="utf-8")
+    headings = [h for key, each in rules.COLUMNS.items() if key != "fielding" for h in each]
+    assert [heading for heading in headings if f"`{heading}`" not in page] == []

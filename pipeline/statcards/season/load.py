@@ -87,6 +87,7 @@ def _read_lines(
             message = "There is no player under the headings."
             problem = block.table.problem("no-players", message, row=block.header.row)
             (report.warn if any(records.values()) else report.error)(problem)
+        report.errors[faults:] = sorted(report.errors[faults:], key=lambda each: each.row or 0)
     if not tables and not report.errors:
         report.error(Problem("no-players", "The files hold no player.", "Check them."))
     if not tables:

@@ -103,10 +103,20 @@ def _is_aligned(record: Record, report: Report) -> bool:
     elif len(record.cells) <= last_figure:
         message = "The row has fewer cells than there are headings."
         remedy = "Fill in the missing cells, and check that the file was not cut short."
+    elif len(_names_under_one_heading(record)) > 1:
+        message = "The row has two names, so tables set side by side are out of step."
+        remedy = "Put their players in the same order."
     else:
         return True
     report.error(record.problem(_name_key(record), "ragged-row", message, remedy))
     return False
+
+
+def _names_under_one_heading(record: Record) -> set[str]:
+    header = record.header
+    places = header.columns.get("name", ())
+    twins = [index for index in places if header.headings[index] == header.heading("name")]
+    return {fold(record.cell(index)) for index in twins} - {""} if twins[1:] else set()
 
 
 def _check_name(line: Line, report: Report) -> None:
