@@ -100,10 +100,13 @@ def test_a_team_needs_a_year_and_is_known_by_its_players(load):
 
 
 def test_a_traded_players_total_is_filed_with_his_last_team(load):
-    season = load("Name,AB,H,2B,3B,HR,BB,SO\nJazz Chisholm Jr.,562,144,21,4,24,53,152", year=2024)
+    season = load(
+        "Name,Pos,AB,H,2B,3B,HR,BB,SO\nJazz Chisholm Jr.,85,562,144,21,4,24,53,152", year=2024
+    )
     assert season.batting.select("player", "team").rows() == [("chishja01", None)]
     assert season.people.select("bats", "filed_under").rows() == [("L", "NYA")]
     assert season.teams["name"].to_list() == ["New York Yankees"]
+    assert season.positions.select("position", "g").rows() == [("CF", 95 + 2), ("3B", 45)]
 
 
 @pytest.mark.parametrize("teams, each, whole", [(4, 9, True), (4, 3, False), (1, 14, False)])

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from functools import cached_property
@@ -140,8 +141,10 @@ class Frames:
         """From the batting rows' own column, with the built-in games if all of them are there."""
         stints = sorted(self.sides["batter"].get(key, ()), key=lambda line: -line.workload)
         listed = dict.fromkeys((line.team, place) for line in stints for place in line.positions)
-        games = {(row["team"], row["position"]): row["g"] for row in played}
-        complete = listed.keys() <= games.keys()
+        games: Counter[tuple[str | None, str]] = Counter()
+        for row in played:
+            games[row["team"], row["position"]] += row["g"] or 0
+        complete = all(games[each] for each in listed)
         return [
             {"team": team, "position": place, "g": games[team, place] if complete else None}
             for team, place in listed
