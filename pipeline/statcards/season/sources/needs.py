@@ -10,6 +10,7 @@ from statcards.season.sources.blocks import Block
 HITS = ("singles", "doubles", "triples", "hr")
 NOT_AT_BATS = ("bb", "hbp", "sh", "sf")
 MAP_IT = "If one is there under another heading, map it under `columns` in a --config file."
+_IN_LAHMAN = {"Name": "playerID", "IP": "IPouts"}
 _NEEDED = {
     "batter": ("ab", "h", "doubles", "triples", "hr", "bb", "so"),
     "pitcher": ("innings", "h", "bb", "so"),
@@ -39,8 +40,8 @@ def is_nearly_usable(block: Block) -> bool:
 def column_problems(block: Block) -> list[Problem]:
     header = block.header
     if missing := [rules.usual(key) for key in missing_columns(block)]:
-        if block.is_lahman:
-            missing = [rules.usual("outs") if each == "IP" else each for each in missing]
+        if "yearID" in header.headings:
+            missing = [_IN_LAHMAN.get(each, each) for each in missing]
         them = "columns" if len(missing) > 1 else "column"
         return [
             block.table.problem(
