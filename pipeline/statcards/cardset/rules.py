@@ -69,6 +69,7 @@ class Group:
 
     code: str
     name: str
+    aliases: tuple[str, ...] = ()  # other codes that people know it by
 
 
 class Rules(ABC):

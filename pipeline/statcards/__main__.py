@@ -1,0 +1,3 @@
+from statcards.cli.main import main
+
+main()

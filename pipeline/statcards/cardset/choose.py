@@ -1,0 +1,106 @@
+"""Finding cards and groups by what a user typed."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterable, Sequence
+from typing import TypeVar
+
+from statcards.cardset.model import Card, CardSet
+from statcards.cardset.rules import Group, Rules
+from statcards.names import did_you_mean, fold, fold_without_suffix, listed, words
+from statcards.problems import InputError, Problem
+
+T = TypeVar("T")
+MOST_LISTED = 40
+
+
+def _best(candidates: Sequence[T], tests: Iterable[Callable[[T], bool]]) -> list[T]:
+    """Those that pass the first test that any pass."""
+    return next((found for test in tests if (found := list(filter(test, candidates)))), [])
+
+
+def cards_named(cards: Sequence[Card], typed: str, *, partly: bool = True) -> list[Card]:
+    """By id; else by name, whatever its case, accents or punctuation; else by part of a name."""
+    key, parts = fold(typed), set(words(typed))
+    tests: list[Callable[[Card], bool]] = [
+        lambda card: card["id"].casefold() == typed.strip().casefold(),
+        lambda card: card["name"] == typed or (bool(key) and fold(card["name"]) == key),
+        lambda card: bool(key) and fold_without_suffix(card["name"]) == fold_without_suffix(typed),
+        lambda card: card["id"].startswith(f"{typed}-") and any(map(str.isdigit, typed)),
+        lambda card: bool(parts) and parts == set(words(card["name"])),
+    ]
+    if partly:
+        tests.append(lambda card: bool(parts) and parts <= set(words(card["name"])))
+    return _best(cards, tests)
+
+
+def no_such_card(cards: Sequence[Card], typed: str) -> Problem:
+    remedy = did_you_mean(typed, (card["name"] for card in cards), "Check the spelling.")
+    return Problem("unknown-player", f'No card is named "{typed}".', remedy)
+
+
+def groups_of(cardset: CardSet, rules: Rules) -> list[Group]:
+    return list(dict.fromkeys(rules.group(card, cardset) for card in cardset.cards))
+
+
+def group_named(groups: Sequence[Group], typed: str, noun: str) -> Group:
+    """By code or name, or by enough of the name to tell, such as "Yankees"."""
+    key, parts = fold(typed), set(words(typed))
+    found = _best(
+        groups,
+        (
+            lambda group: group.code == typed,
+            lambda group: bool(key) and key in (fold(group.code), fold(group.name)),
+            lambda group: key in map(fold, group.aliases),
+            lambda group: bool(parts) and parts <= set(words(group.name)),
+        ),
+    )
+    if len(found) == 1:
+        return found[0]
+    if found:
+        message = f'"{typed}" could be more than one {noun}.'
+        raise InputError(Problem(f"ambiguous-{noun}", message, f"Choose {_offered(found)}."))
+    remedy = did_you_mean(typed, (group.name for group in groups), f"Choose {_offered(groups)}.")
+    raise InputError(Problem(f"unknown-{noun}", f'There is no {noun} "{typed}".', remedy))
+
+
+def _offered(groups: Sequence[Group]) -> str:
+    names = [g.name if g.code == g.name else f"{g.code} ({g.name})" for g in groups[:MOST_LISTED]]
+    return listed(names + ["another"] * (len(groups) > MOST_LISTED or not groups), "or")
+
+
+def choose(
+    cardset: CardSet, rules: Rules, groups: Sequence[str] = (), names: Sequence[str] = ()
+) -> list[Card]:
+    """The cards that are in any of the groups and have any of the names. Either may be empty."""
+    problems: list[Problem] = []
+    known, wanted = groups_of(cardset, rules), set()
+    for typed in groups:
+        try:
+            wanted |= _groups_in(typed, known, rules.group_noun)
+        except InputError as error:
+            problems += error.problems
+    cards = [card for card in cardset.cards if not wanted or rules.group(card, cardset) in wanted]
+    ids = set()
+    for typed in names:
+        if found := cards_named(cards, typed):
+            ids |= {card["id"] for card in found}
+        elif elsewhere := cards_named(cardset.cards, typed):
+            home = rules.group(elsewhere[0], cardset).name
+            message = f"{elsewhere[0]['name']} is filed under {home}."
+            problems.append(
+                Problem("unknown-player", message, f"Leave out the {rules.group_noun}.")
+            )
+        else:
+            problems.append(no_such_card(cardset.cards, typed))
+    if problems:
+        raise InputError(problems)
+    return [card for card in cards if not names or card["id"] in ids]
+
+
+def _groups_in(typed: str, known: Sequence[Group], noun: str) -> set[Group]:
+    """One name, or several with commas between them."""
+    is_one = "," not in typed or any(fold(typed) == fold(group.name) for group in known)
+    return {
+        group_named(known, part.strip(), noun) for part in ([typed] if is_one else typed.split(","))
+    }

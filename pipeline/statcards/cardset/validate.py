@@ -1,0 +1,85 @@
+"""Every fault in a card set: by the schemas, and by what a schema cannot say."""
+
+from __future__ import annotations
+
+from bisect import bisect_right
+from collections.abc import Callable, Iterator
+from dataclasses import replace
+from typing import Any
+
+from statcards.cardset.model import FORMAT, Card
+from statcards.cardset.rules import Rules
+from statcards.problems import Problem
+from statcards.read import schema
+from statcards.read.schema import Breach
+from statcards.read.yamlfile import Document, Place
+
+# Finds a game's rules by its name; None if there is no such game.
+RulesFinder = Callable[[str], Rules | None]
+
+
+def document_problems(document: Document, find_rules: RulesFinder) -> list[Problem]:
+    if newer := schema.newer_format(document, FORMAT):
+        return [newer]
+    data = document.data
+    if not isinstance(data, dict) or not {"cards", "game"} & data.keys():
+        remedy = "Give a cards.yaml that statcards built, or its folder."
+        return [Problem("not-a-set", "This is not a card set.", remedy, file=document.file)]
+    rules = find_rules(data["game"]) if isinstance(data.get("game"), str) else None
+    problems = [*_with_cards(document), *set_problems(data, rules, document)]
+    return sorted(problems, key=lambda problem: problem.line or 0)
+
+
+def set_problems(
+    data: dict[str, Any], rules: Rules | None, document: Document | None = None
+) -> list[Problem]:
+    """`document` gives the problems their lines, if the set came from a file."""
+    cards = data["cards"] if isinstance(data.get("cards"), list) else []
+    heading = {**data, "cards": []} if cards else data
+    problems = [breach.problem(document) for breach in schema.breaches(heading, "cardset")]
+    if rules is None:
+        return problems
+    first_with_id: dict[str, int] = {}
+    for number, card in enumerate(cards):
+        found = card_breaches(card, rules, ("cards", number))
+        if isinstance(card, dict) and isinstance(card.get("id"), str):
+            first = first_with_id.setdefault(card["id"], number)
+            if first != number:
+                message = f"Card {first + 1} has this id too."
+                place = ("cards", number, "id")
+                found.append(Breach(place, "duplicate-id", message, "Change one.", card["id"]))
+        problems += (breach.problem(document, _label(card, number), skip=2) for breach in found)
+    return problems
+
+
+def card_breaches(card: Card, rules: Rules, place: Place = ()) -> list[Breach]:
+    found = schema.breaches(card, rules.name, place)
+    # A game's own checks read the ratings, so those at least must be sound.
+    if any(breach.place[len(place) :][:1] in ((), ("ratings",)) for breach in found):
+        return found
+    try:
+        faults = list(rules.faults(card))
+    except (KeyError, TypeError, ValueError):
+        if not found:
+            raise
+        return found
+    return found + [Breach((*place, *f.path), f.code, f.message, f.remedy) for f in faults]
+
+
+def _label(card: Any, number: int) -> str:
+    known = card if isinstance(card, dict) else {}
+    name, card_id = known.get("name"), known.get("id")
+    return (
+        f"{name} ({card_id})" if name and card_id else str(name or card_id or f"card {number + 1}")
+    )
+
+
+def _with_cards(document: Document) -> Iterator[Problem]:
+    """Keys given twice, each with the card that it is in."""
+    cards = document.data.get("cards")
+    numbers = range(len(cards)) if isinstance(cards, list) else range(0)
+    for fault in document.faults:
+        after = bisect_right(
+            numbers, fault.line or 0, key=lambda n: document.line(("cards", n)) or 0
+        )
+        yield replace(fault, card=_label(cards[after - 1], after - 1)) if after else fault

@@ -1,0 +1,144 @@
+"""Turning a function that takes option groups into a command with flags.
+
+A parameter whose type is a dataclass of options becomes one flag a field. A `Report` parameter
+becomes --strict, and its warnings are shown when the command ends. Every command gains --config
+and --debug.
+"""
+
+from __future__ import annotations
+
+import inspect
+from collections.abc import Callable
+from dataclasses import dataclass, is_dataclass
+from enum import StrEnum
+from pathlib import Path
+from typing import Annotated, Any, get_type_hints
+
+import typer
+
+from statcards.cli.terminal import show_problems
+from statcards.options import Option, fill, option, options_of
+from statcards.problems import InputError, Report
+
+BAD_INPUT = 2
+OUR_BUG = 3
+
+
+@dataclass(frozen=True)
+class Strictness:
+    strict: bool = option(False, "Treat warnings as errors.")
+
+
+def option_groups(function: Callable[..., None]) -> dict[str, type[Any]]:
+    hints = get_type_hints(function)
+    return {
+        name: Strictness if hint is Report else hint
+        for name, hint in hints.items()
+        if isinstance(hint, type) and is_dataclass(hint)
+    }
+
+
+def as_command(function: Callable[..., None]) -> Callable[..., None]:
+    groups = option_groups(function)
+    options = [each for group in groups.values() for each in options_of(group)]
+    hints = get_type_hints(function, include_extras=True)
+    plain = [
+        each.replace(annotation=hints[name], kind=each.KEYWORD_ONLY)
+        for name, each in inspect.signature(function).parameters.items()
+        if name not in groups
+    ]
+
+    def command(
+        context: typer.Context, debug: bool, config: Path | None = None, **given: Any
+    ) -> None:
+        report = Report()
+        try:
+            values = _with_config(context, given, config, options)
+            report.strict = bool(values.get("strict"))
+            filled = {n: report if g is Strictness else fill(g, values) for n, g in groups.items()}
+            try:
+                function(**{each.name: given[each.name] for each in plain}, **filled)
+            finally:
+                show_problems("warning", report.warnings)
+        except InputError as error:
+            show_problems("error", [*report.errors, *error.problems])
+            raise typer.Exit(BAD_INPUT) from None
+        except (typer.Exit, typer.Abort, BrokenPipeError):
+            raise
+        except Exception as error:
+            _own_up(error, debug)
+            raise typer.Exit(OUR_BUG) from None
+
+    flags = [_flag(each) for each in options if not each.config_only]
+    parameters = [
+        _parameter("context", typer.Context),
+        *plain,
+        *flags,
+        *_common_flags(bool(groups)),
+    ]
+    command.__signature__ = inspect.Signature(parameters)  # type: ignore[attr-defined]
+    command.__annotations__ = {each.name: each.annotation for each in parameters}
+    command.__doc__ = function.__doc__
+    return command
+
+
+def _with_config(
+    context: typer.Context, given: dict[str, Any], config: Path | None, options: list[Option]
+) -> dict[str, Any]:
+    """A flag that was typed wins over the config file."""
+    if config is None:
+        return given
+    from statcards.jobs.config import read_config
+
+    sources = {name: context.get_parameter_source(name) for name in given}
+    typed = {name: given[name] for name, how in sources.items() if how and how.name != "DEFAULT"}
+    return read_config(config, options) | typed
+
+
+def _own_up(error: Exception, debug: bool) -> None:
+    if debug:
+        import traceback
+
+        traceback.print_exception(error)
+    typer.echo(
+        f"error: statcards has a bug ({type(error).__name__}: {str(error)[:300]!r}). Your files "
+        "are not at fault. Run the command again with --debug, and report what it prints.",
+        err=True,
+    )
+
+
+def _parameter(name: str, hint: Any, default: Any = inspect.Parameter.empty) -> inspect.Parameter:
+    return inspect.Parameter(name, inspect.Parameter.KEYWORD_ONLY, default=default, annotation=hint)
+
+
+def _flag(each: Option) -> inspect.Parameter:
+    kind: Any = list[str] if each.kind is tuple else each.kind
+    if each.choices:
+        kind = StrEnum(each.name, {choice: choice for choice in each.choices})  # type: ignore[misc]
+    flag = typer.Option(
+        *each.flags or (f"--{each.key}",),
+        help=each.help,
+        metavar=each.metavar,
+        min=each.minimum,
+        max=each.maximum,
+        case_sensitive=False,
+        show_default=bool(each.default) and each.kind is not bool,
+    )
+    return _parameter(
+        each.name, Annotated[kind | None, flag], None if each.default == () else each.default
+    )
+
+
+def _common_flags(has_options: bool) -> list[inspect.Parameter]:
+    config = typer.Option("--config", metavar="FILE", help="Take options from a YAML file.")
+    debug = typer.Option("--debug", help="Show the traceback if statcards has a bug.")
+    flags = [
+        _parameter("config", Annotated[Path | None, config], None),
+        _parameter("debug", Annotated[bool, debug], False),
+    ]
+    return flags if has_options else flags[1:]
+
+
+SetArgument = Annotated[
+    Path, typer.Argument(metavar="SET", help="A cards.yaml, or its folder.", show_default=False)
+]

@@ -1,0 +1,66 @@
+"""The `statcards` command."""
+
+from __future__ import annotations
+
+import io
+import sys
+from collections.abc import Callable
+from importlib import import_module
+from importlib.util import find_spec
+from typing import Annotated
+
+import typer
+
+from statcards.cli.command import as_command
+
+# Each is a module of cli/commands with a function `run`. They import their jobs late, inside it.
+COMMANDS = ("season", "boxers", "horses", "print", "validate", "diff", "explain", "check", "replay")
+
+
+def command_functions() -> dict[str, Callable[..., None]]:
+    modules = {name: f"statcards.cli.commands.{name}" for name in COMMANDS}
+    return {
+        name: import_module(module).run for name, module in modules.items() if find_spec(module)
+    }
+
+
+def _show_version(wanted: bool) -> None:
+    if wanted:
+        from importlib.metadata import version
+
+        typer.echo(f"statcards {version('statcards')}")
+        raise typer.Exit
+
+
+def _root(
+    version: Annotated[
+        bool,
+        typer.Option("--version", help="Show the version.", callback=_show_version, is_eager=True),
+    ] = False,
+) -> None:
+    """Turn sports statistics into cards for tabletop games.
+
+    Try: statcards season 1927 --team Yankees
+    """
+
+
+def make_app() -> typer.Typer:
+    app = typer.Typer(
+        add_completion=False,
+        no_args_is_help=True,
+        pretty_exceptions_enable=False,
+        rich_markup_mode=None,
+        context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 100},
+    )
+    app.callback()(_root)
+    for name, function in command_functions().items():
+        app.command(name)(as_command(function))
+    return app
+
+
+def main() -> None:
+    # Windows would otherwise write redirected output in a code page that lacks many names' letters.
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(encoding="utf-8", errors="replace")
+    make_app()(prog_name="statcards")

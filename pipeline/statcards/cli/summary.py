@@ -1,0 +1,51 @@
+"""The few lines that end a build."""
+
+from __future__ import annotations
+
+from collections import Counter
+from typing import TYPE_CHECKING
+
+from statcards.cardset.choose import groups_of
+from statcards.cardset.model import CardSet
+from statcards.cli.terminal import quoted, say
+from statcards.games import game_named
+from statcards.names import counted
+from statcards.problems import Report
+
+if TYPE_CHECKING:
+    from statcards.store.folder import Written
+
+MOST_FILES_LISTED = 6
+
+
+def show_summary(cardset: CardSet, written: Written, report: Report) -> None:
+    say(headline(cardset), bold=True)
+    show_remarks(report)
+    estimates = Counter(name for card in cardset.cards for name in card.get("estimates", ()))
+    if any("role" in card for card in cardset.cards):
+        made = (f"{name.upper()} on {counted(count, 'card')}" for name, count in estimates.items())
+        say(f"Estimates: {', '.join(made) or 'none'}.")
+    if overridden := sum(bool(card.get("overrides")) for card in cardset.cards):
+        say(f"House ratings on {counted(overridden, 'card')}.")
+    show_written(written)
+
+
+def headline(cardset: CardSet) -> str:
+    game = game_named(cardset.game)
+    groups = counted(len(groups_of(cardset, game)), game.group_noun)
+    return f"{cardset.title} ({cardset.edition}): {counted(len(cardset.cards), 'card')}, {groups}"
+
+
+def show_remarks(report: Report) -> None:
+    for remark in dict.fromkeys(report.remarks):
+        say(remark)
+
+
+def show_written(written: Written) -> None:
+    for path in written.files[:MOST_FILES_LISTED]:
+        say(f"Wrote {path}")
+    if rest := written.files[MOST_FILES_LISTED:]:
+        say(f"Wrote {counted(len(rest), 'more file')} in {rest[-1].parent}")
+    if written.previous:
+        say("The set has changed, and the one before it was kept. To compare them:")
+        say(f"  statcards diff {quoted(written.previous)} {quoted(written.files[0])}")

@@ -1,0 +1,144 @@
+"""The fifty-fifty game, as the shared stages see it."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Mapping
+from dataclasses import fields, replace
+from typing import TYPE_CHECKING, Any
+
+from statcards.cardset.model import Card, CardSet
+from statcards.cardset.rules import Change, Explanation, Fault, Rating, Value
+from statcards.games.baseball import BaseballGame, Rated
+from statcards.games.fifty_fifty.lines import CHANCES, FIELDED, LABELS, RATED
+from statcards.games.fifty_fifty.settings import FormulaOptions
+from statcards.options import fill
+from statcards.problems import Report
+from statcards.rounding import round_half_up
+
+if TYPE_CHECKING:
+    from statcards.season.career import Career
+    from statcards.season.players import Players
+    from statcards.sheets.design import Design
+
+# Half of a player's 600 plate appearances are read from his own card.
+PER_600 = 300 / CHANCES
+ALWAYS_STANDS = 100
+
+
+class FiftyFifty(BaseballGame):
+    name = "fifty-fifty"
+    title = "Fifty-fifty baseball"
+    change_unit = "chances in 1,000"
+    formula_options = frozenset(each.name for each in fields(FormulaOptions))
+
+    def rate(self, players: Players, options: Mapping[str, Any], report: Report) -> Rated:
+        from statcards.games.fifty_fifty.rating import rate_season
+
+        return rate_season(players, fill(FormulaOptions, options), report)
+
+    def rate_career(self, career: Career, options: Mapping[str, Any], report: Report) -> Rated:
+        from statcards.games.fifty_fifty.career import rate_career
+
+        return rate_career(career, fill(FormulaOptions, options), report)
+
+    def explain(self, card: Card, cardset: CardSet) -> Explanation:
+        from statcards.games.fifty_fifty.explain import explain
+
+        return explain(card, cardset)
+
+    def design(self) -> Design:
+        from statcards.games.fifty_fifty.design import FiftyFiftyDesign
+
+        return FiftyFiftyDesign()
+
+    def faults(self, card: Card) -> Iterable[Fault]:
+        for roll, spare in (("lines", "infield_chance"), ("hit_roll", "single")):
+            chances = card["ratings"].get(roll)
+            if chances and (total := int(sum(chances.values()))) != CHANCES:
+                mend = (
+                    f"Take {total - CHANCES} from"
+                    if total > CHANCES
+                    else f"Add {CHANCES - total} to"
+                )
+                message = f"The chances come to {total:,}, not 1,000."
+                yield Fault(
+                    ("ratings", roll), "bad-sum", message, f"{mend} a line such as {spare}."
+                )
+
+    def ratings_of(self, card: Card) -> dict[str, Value]:
+        ratings = super().ratings_of(card)
+        for line in RATED:
+            ratings.setdefault(f"checks.{line}", ALWAYS_STANDS)
+        return ratings
+
+    def describe(self, rating: str, card: Card) -> Rating:
+        part, _, line = rating.partition(".")
+        if part == "hit_roll":
+            return Rating(f"{LABELS[line]} on the second roll", "neither", step=0.2)
+        if line in FIELDED:
+            return Rating(LABELS[line], "neither")
+        helps_him = (line != "strikeout") == (card["role"] == "batter")
+        about = Rating(LABELS[line], "higher" if helps_him else "lower")
+        if part == "lines":
+            return about
+        # A point of a check is worth a hundredth of what the opposition's cards have on the line.
+        opposing = card.get("basis", {}).get("opposition")
+        step = opposing[RATED.index(line)] * CHANCES / 100 if opposing else 1
+        return replace(about, label=f"{about.label} check", step=step)
+
+    def change(self, rating: str, old: Value, new: Value, card: Card) -> Change:
+        change = super().change(rating, old, new, card)
+        part, _, line = rating.partition(".")
+        if part not in ("lines", "checks") or not isinstance(old, int) or not isinstance(new, int):
+            return change
+        per_600 = change.size * PER_600
+        amount = round_half_up(per_600) if per_600 >= 1 else round(per_600, 1)
+        time = "PA" if card["role"] == "batter" else "batters"
+        remark = f"about {'+' if new > old else '-'}{amount:g} per 600 {time}" if amount else ""
+        return replace(change, remark=remark, gain=change.gain * WORTH.get(line, 0))
+
+    def override(self, card: Card, rating: str, value: Value) -> None:
+        part, _, line = rating.partition(".")
+        if part not in ("lines", "hit_roll", "checks"):
+            return super().override(card, rating, value)
+        most = ALWAYS_STANDS if part == "checks" else CHANCES
+        if isinstance(value, bool) or not isinstance(value, int) or not 0 <= value <= most:
+            raise ValueError(f"It must be a whole number from 0 to {most:,}.")
+        chances = card["ratings"].setdefault(part, {})
+        if part != "checks":
+            givers = FIELDED if part == "lines" else ("single", "double")[line == "single" :][:1]
+            _take(chances, [giver for giver in givers if giver != line], value - chances[line])
+        chances[line] = value
+        if part == "checks":
+            card["ratings"][part] = {k: chances[k] for k in RATED if chances.get(k, most) < most}
+        return None
+
+
+# Roughly the runs that each result adds over a fielded out. It only ranks risers and fallers.
+WORTH = {
+    "hit": 0.8,
+    "single": 0.7,
+    "double": 1.0,
+    "triple": 1.3,
+    "home_run": 1.7,
+    "walk": 0.6,
+    "hit_by_pitch": 0.6,
+    "strikeout": 0.05,
+}
+
+
+def _take(chances: dict[str, int], givers: list[str], wanted: int) -> None:
+    """Take chances from these lines, or give them back, in proportion to their sizes."""
+    held = sum(chances[line] for line in givers)
+    if wanted > held:
+        source = " and ".join(LABELS[line] for line in givers)
+        raise ValueError(
+            f"That needs {wanted} more chances, and {source} have only {held} to give."
+        )
+    first, last = givers[0], givers[-1]
+    from_first = round_half_up(wanted * (chances[first] / held if held else 1))
+    chances[first] -= from_first
+    chances[last] -= wanted - from_first
+
+
+GAME = FiftyFifty()

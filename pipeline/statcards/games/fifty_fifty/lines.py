@@ -1,0 +1,47 @@
+"""The lines of a card, in the order in which they take up the dice."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+
+CHANCES = 1000
+HITS = ("single", "double", "triple")
+# The lines that are figured from a player's rates. What they leave goes to the fielders.
+RATED = (*HITS, "home_run", "walk", "hit_by_pitch", "strikeout")
+FIELDED = ("infield_chance", "outfield_chance")
+LINES = (*RATED, *FIELDED)
+# Under `hits: second-roll` a pitcher has this one line in place of HITS.
+HIT = "hit"
+
+LABELS = {
+    HIT: "hit",
+    "single": "single",
+    "double": "double",
+    "triple": "triple",
+    "home_run": "home run",
+    "walk": "walk",
+    "hit_by_pitch": "hit by pitch",
+    "strikeout": "strikeout",
+    "infield_chance": "infield chance",
+    "outfield_chance": "outfield chance",
+}
+ABBREVIATIONS = dict(
+    zip(LABELS, ("H", "1B", "2B", "3B", "HR", "BB", "HBP", "SO", "IFC", "OFC"), strict=True)
+)
+
+
+def fielded_instead(line: str) -> str:
+    """What a result becomes when it fails a check."""
+    return "outfield_chance" if line in ("double", "triple", "home_run") else "infield_chance"
+
+
+def dice_ranges(chances: Mapping[str, int]) -> dict[str, tuple[int, int] | None]:
+    """The first and last roll of each line, in card order. An empty line has none."""
+    ranges: dict[str, tuple[int, int] | None] = {}
+    first = 0
+    for line in LABELS:
+        if line in chances:
+            count = int(chances[line])
+            ranges[line] = (first, first + count - 1) if count else None
+            first += count
+    return ranges

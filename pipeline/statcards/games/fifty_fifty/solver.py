@@ -1,0 +1,66 @@
+"""The exact method: finding cards for both sides that give back both sides' rates."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+
+import numpy as np
+
+from statcards.games.fifty_fifty import formula
+from statcards.games.fifty_fifty.counts import Array, ratio
+from statcards.games.fifty_fifty.schedule import Schedule, Spells, sum_by
+from statcards.games.fifty_fifty.settings import parameters
+
+Cards = tuple[Array, Array]  # values and checks, a row a card
+
+
+@dataclass(frozen=True)
+class Meeting:
+    """One side, and how it meets the other."""
+
+    ours: Spells
+    theirs: Spells
+    schedule: Schedule
+
+    def opposition(self, cards: Cards) -> Cards:
+        """A and K for each of our cards, from the other side's cards."""
+        both = np.hstack(cards)[self.theirs.card]
+        values, checks = np.hsplit(self.ours.to_cards(self.schedule.mean(both)), 2)
+        return values, checks
+
+
+def reconciling_factors(
+    batters: Spells, batter_rates: Array, pitchers: Spells, pitcher_rates: Array, circuits: int
+) -> Array:
+    """For each circuit, what brings the pitchers' rates to the batters'. Rates are by spell."""
+
+    def league_rates(spells: Spells, rates: Array) -> Array:
+        n = spells.n[:, None]
+        return ratio(
+            sum_by(spells.circuit, rates * n, circuits), sum_by(spells.circuit, n, circuits)
+        )
+
+    return ratio(league_rates(batters, batter_rates), league_rates(pitchers, pitcher_rates), 1)
+
+
+def solve(
+    batting: Meeting, batter_rates: Array, pitching: Meeting, pitcher_rates: Array
+) -> tuple[Cards, Cards]:
+    """The batters' cards and the pitchers' after the last round.
+
+    The rounds are counted, not run to a standstill: value can slide from one side's cards to the
+    other's for ever without changing a result.
+    """
+    batters = batter_rates, np.ones_like(batter_rates)
+    pitchers = pitcher_rates, np.ones_like(pitcher_rates)
+    for _ in range(parameters()["solver"]["rounds"]):
+        batters, pitchers = (
+            _half_way(batters, batter_rates, batting.opposition(pitchers)),
+            _half_way(pitchers, pitcher_rates, pitching.opposition(batters)),
+        )
+    return batters, pitchers
+
+
+def _half_way(cards: Cards, rates: Array, opposition: Cards) -> Cards:
+    values, checks = formula.exact_values(rates, *opposition)
+    return (cards[0] + formula.fitted(values)) / 2, (cards[1] + checks) / 2

@@ -1,0 +1,68 @@
+"""Config files: any option, as YAML."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Mapping
+from dataclasses import replace
+from pathlib import Path
+from typing import Any
+
+from statcards.options import Option
+from statcards.problems import InputError, Problem
+from statcards.read import schema
+from statcards.read.yamlfile import read_yaml
+
+CONFIG_FORMAT = 1
+_YES_AND_NO = {"yes": True, "on": True, "no": False, "off": False}
+_JSON_TYPES = {bool: "boolean", int: "integer", float: "number", Path: "string"}
+
+
+def option_schema(option: Option) -> dict[str, Any]:
+    """What a config file may hold for one option."""
+    text = {"type": ["string", "number"]}
+    if option.choices:
+        return {"enum": list(option.choices)}
+    if option.kind is tuple:
+        return {"type": ["string", "number", "array"], "items": text}
+    if option.kind is dict:
+        return {"type": "object", "additionalProperties": {"type": "string"}}
+    bounds = {"minimum": option.minimum, "maximum": option.maximum}
+    kind = {"type": _JSON_TYPES[option.kind]} if option.kind in _JSON_TYPES else text
+    return kind | {key: bound for key, bound in bounds.items() if bound is not None}
+
+
+def read_config(path: Path, options: Iterable[Option]) -> dict[str, Any]:
+    """The file's values for these options, by name. It may hold other commands' options too."""
+    document = read_yaml(path)
+    data = {} if document.data is None else document.data
+    by_key = {each.key: each for each in options}
+    if newer := schema.newer_format(document, CONFIG_FORMAT):
+        raise InputError(newer)
+    if not isinstance(data, dict):
+        remedy = "Write one `option: value` on each line."
+        raise InputError(Problem("bad-value", "This is not a config file.", remedy, file=path.name))
+    typed_as = {key.lstrip("-").replace("_", "-").replace(" ", "-").lower(): key for key in data}
+    problems = list(document.faults)
+    for key in data.keys() - typed_as.values():
+        twice = schema.Breach((key,), "duplicate-key", "This key is given twice.", "Remove one.")
+        problems.append(twice.problem(document))
+    values = {k: _tidy(k, data[typed]) for k, typed in typed_as.items() if data[typed] is not None}
+    for breach in schema.breaches(values, "config"):
+        place = (typed_as[str(breach.place[0])], *breach.place[1:])
+        problems.append(replace(breach, place=place).problem(document))
+    if problems:
+        raise InputError(problems)
+    return {
+        by_key[key].name: path.parent / value if by_key[key].kind is Path else value
+        for key, value in values.items()
+        if key in by_key
+    }
+
+
+def _tidy(key: str, value: Any) -> Any:
+    rule: Mapping[str, Any] = schema.load("config")["properties"].get(key, {})
+    if key == "only" and isinstance(value, list):
+        return ",".join(map(str, value))
+    if isinstance(value, str) and rule.get("type") == "boolean":
+        return _YES_AND_NO.get(value.lower(), value)
+    return value.lower() if isinstance(value, str) and "enum" in rule else value

@@ -1,0 +1,72 @@
+"""Choosing which of a season's cards come out."""
+
+from __future__ import annotations
+
+from dataclasses import replace
+
+from statcards.cardset.choose import choose, groups_of
+from statcards.cardset.model import Card, CardSet
+from statcards.games import game_named
+from statcards.games.baseball import playing_time
+from statcards.jobs.options import SeasonFilters
+from statcards.names import fold, listed
+from statcards.problems import InputError, Problem
+
+# The codes of the errors that mean only "not in this season".
+UNMATCHED = frozenset({"unknown-league", "unknown-team", "unknown-player", "no-cards"})
+LEAGUE_NAMES = {"americanleague": "al", "american": "al", "nationalleague": "nl", "national": "nl"}
+MOST_NAMES_IN_A_TITLE = 2
+
+
+def apply_filters(cardset: CardSet, filters: SeasonFilters, retitle: bool) -> CardSet:
+    selection = {
+        name: list(value) if isinstance(value, tuple) else value
+        for name, value in vars(filters).items()
+        if value
+    }
+    if not selection:
+        return cardset
+    leagues, problems = _leagues(cardset.cards, filters.league)
+    try:
+        cards = choose(cardset, game_named(cardset.game), filters.team, filters.player)
+    except InputError as error:
+        problems += error.problems
+    if problems:
+        raise InputError(problems)
+    cards = [
+        card
+        for card in cards
+        if playing_time(card) >= filters.min_pa and (not leagues or card.get("league") in leagues)
+    ]
+    if not cards:
+        message = "No card passes all the filters."
+        raise InputError(Problem("no-cards", message, "Lower --min-pa, or leave a filter out."))
+    kept = {card["team"] for card in cards}
+    teams = {code: team for code, team in cardset.context["teams"].items() if code in kept}
+    chosen = replace(
+        cardset, cards=cards, selection=selection, context=cardset.context | {"teams": teams}
+    )
+    if retitle and (names := _names(chosen, filters, leagues)):
+        chosen.title += f", {listed(names) if len(names) <= MOST_NAMES_IN_A_TITLE else 'selection'}"
+    return chosen
+
+
+def _leagues(cards: list[Card], asked: tuple[str, ...]) -> tuple[list[str], list[Problem]]:
+    known = {fold(card["league"]): card["league"] for card in cards if card.get("league")}
+    leagues, problems = [], []
+    for typed in (part.strip() for each in asked for part in each.split(",")):
+        if league := known.get(fold(typed)) or known.get(LEAGUE_NAMES.get(fold(typed), "")):
+            leagues.append(league)
+        else:
+            choices = sorted(known.values())
+            remedy = f"Choose {listed(choices, 'or')}." if choices else "The files name no leagues."
+            problems.append(Problem("unknown-league", f'There is no league "{typed}".', remedy))
+    return leagues, problems
+
+
+def _names(chosen: CardSet, filters: SeasonFilters, leagues: list[str]) -> list[str]:
+    if filters.player:
+        return list(dict.fromkeys(card["name"] for card in chosen.cards))
+    if filters.team:
+        return [group.name for group in groups_of(chosen, game_named(chosen.game))]
+    return leagues

@@ -1,0 +1,58 @@
+"""The options of the jobs that build or print a set."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Literal
+
+from statcards.options import option
+
+
+@dataclass(frozen=True)
+class BuildOptions:
+    title: str | None = option(None, "The set's title. By default it is named for what it holds.")
+    edition: str = option("first", "The edition, printed on every sheet.")
+    overrides: Path | None = option(
+        None, "House ratings that replace the formulas' (YAML).", metavar="FILE"
+    )
+
+
+@dataclass(frozen=True)
+class OutputOptions:
+    out: Path | None = option(
+        None,
+        "The folder to write to. By default, one under build/ named from title and edition.",
+        flags=("--out", "-o"),
+        metavar="DIR",
+    )
+    only: str | None = option(
+        None, "Stop early: yaml, or yaml,html. By default the PDF is made too.", metavar="FORMATS"
+    )
+    force: bool = option(False, "Replace files that were edited, or that statcards did not write.")
+
+
+@dataclass(frozen=True)
+class SeasonOptions:
+    game: Literal["fifty-fifty", "calcu-ball", "time-travel"] = option(
+        "fifty-fifty", "The game to make cards for."
+    )
+
+
+@dataclass(frozen=True)
+class SeasonFilters:
+    """They choose which cards come out, and never change a card's numbers."""
+
+    league: tuple[str, ...] = option((), "Only this league, such as NL. Can be repeated.")
+    team: tuple[str, ...] = option((), "Only this team, by code or name. Can be repeated.")
+    player: tuple[str, ...] = option((), "Only this player, by name or id. Can be repeated.")
+    min_pa: int = option(
+        0, "Only players with this many plate appearances or batters faced.", metavar="N", minimum=0
+    )
+
+
+@dataclass(frozen=True)
+class PrintFilters:
+    team: tuple[str, ...] = option((), "Only this team, by code or name. Can be repeated.")
+    division: tuple[str, ...] = option((), "Only this division, or race. Can be repeated.")
+    player: tuple[str, ...] = option((), "Only this card, by name or id. Can be repeated.")

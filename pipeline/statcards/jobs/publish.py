@@ -1,0 +1,112 @@
+"""A set to its files: YAML, HTML and PDF."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Callable
+from dataclasses import replace
+from pathlib import Path
+
+from statcards.cardset.choose import choose
+from statcards.cardset.dump import to_yaml
+from statcards.cardset.model import CardSet
+from statcards.games import game_named
+from statcards.jobs.options import OutputOptions, PrintFilters
+from statcards.jobs.sets import require_valid
+from statcards.names import listed, slug
+from statcards.problems import InputError, Problem, Report
+from statcards.sheets.options import SheetOptions
+from statcards.store.folder import SET_FILE, Written, require_room, write_files
+
+FORMATS = ("yaml", "html", "pdf")
+BUILD_FOLDER = Path("build")
+LONGEST_FOLDER_NAME = 80
+
+Progress = Callable[[int, int], None]
+
+
+def formats_of(only: str | None) -> tuple[str, ...]:
+    """The stages up to the last one that is named."""
+    named = re.findall(r"[^,\s]+", (only or "pdf").lower())
+    if not named or not set(named) <= set(FORMATS):
+        message = f'--only cannot be "{only}".'
+        raise InputError(Problem("bad-option", message, "Use yaml, or yaml,html."))
+    return FORMATS[: max(map(FORMATS.index, named)) + 1]
+
+
+def default_folder(cardset: CardSet) -> Path:
+    title = slug(cardset.title)[:LONGEST_FOLDER_NAME] or "cards"
+    return BUILD_FOLDER / f"{title}-{slug(cardset.edition)[:LONGEST_FOLDER_NAME] or 'edition'}"
+
+
+def publish(
+    cardset: CardSet,
+    output: OutputOptions,
+    sheets: SheetOptions,
+    report: Report,
+    progress: Progress | None = None,
+) -> Written:
+    """Validate the set, then write it and its sheets."""
+    formats = formats_of(output.only)
+    folder = output.out or default_folder(cardset)
+    require_valid(cardset)
+    require_room(folder, (f"cards.{each}" for each in formats), output.force)
+    files = {SET_FILE: to_yaml(cardset)}
+    if "html" in formats:
+        files |= draw(cardset, sheets, report, "pdf" in formats, progress)
+    report.stop_on_errors()
+    written = write_files(folder, files, output.force)
+    stale = [n for n in ("cards.html", "cards.pdf") if n not in files and (folder / n).exists()]
+    if stale and written.previous:
+        report.remark(
+            f"Still from the earlier set: {listed(stale)}. `statcards print` redraws them."
+        )
+    return written
+
+
+def draw(
+    cardset: CardSet,
+    sheets: SheetOptions,
+    report: Report,
+    pdf: bool,
+    progress: Progress | None = None,
+    cards_only: bool = False,
+) -> dict[str, bytes]:
+    from statcards.sheets.make import make_sheets
+
+    game = game_named(cardset.game)
+    return make_sheets(
+        cardset,
+        game,
+        game.design(),
+        sheets,
+        report,
+        pdf=pdf,
+        cards_only=cards_only,
+        progress=progress,
+    )
+
+
+def print_set(
+    cardset: CardSet,
+    home: Path,
+    filters: PrintFilters,
+    output: OutputOptions,
+    sheets: SheetOptions,
+    report: Report,
+    progress: Progress | None = None,
+) -> tuple[CardSet, Written]:
+    """Redraw a saved set's sheets, and return the cards that were drawn. The set is not touched."""
+    groups = (*filters.team, *filters.division)
+    formats = formats_of(output.only)[1:]
+    if not formats:
+        message = "`print` draws sheets and writes no YAML."
+        raise InputError(Problem("bad-option", message, "Use --only html, or leave it out."))
+    # A few cards must not take the place of the whole set's sheets.
+    folder = output.out or (home / "reprint" if groups or filters.player else home)
+    cards = choose(cardset, game_named(cardset.game), groups, filters.player)
+    chosen = replace(cardset, cards=cards)
+    require_room(folder, (f"cards.{each}" for each in formats), output.force)
+    files = draw(chosen, sheets, report, "pdf" in formats, progress, bool(filters.player))
+    report.stop_on_errors()
+    return chosen, write_files(folder, files, output.force)

@@ -1,0 +1,185 @@
+"""YAML files as people edit them, with the line of every value.
+
+Values are built straight from the parser's events. That is several times faster than PyYAML's own
+constructor, and lets `NO`, `1-41`, `012` and `7:5` mean what they look like.
+"""
+
+from __future__ import annotations
+
+import hashlib
+import re
+from dataclasses import dataclass
+from functools import cached_property, lru_cache
+from pathlib import Path
+from typing import Any
+
+import yaml
+
+from statcards.problems import InputError, Problem
+from statcards.read.text import decode, read_bytes
+
+DEEPEST = 30
+MOST_VALUES_FROM_ALIASES = 100_000
+
+Place = tuple[str | int, ...]
+
+_Loader = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
+_WHOLE = re.compile(r"[-+]?[0-9]{1,18}")
+_DECIMAL = re.compile(r"[-+]?([0-9]{1,18}\.[0-9]*|\.[0-9]+)([eE][-+]?[0-9]{1,2})?")
+_WORDS = {"": None, "~": None, "null": None, "true": True, "false": False}
+_SYNTAX_REMEDY = (
+    "Check that line and the one before it: indent with spaces, not tabs, and put quotes round "
+    "text that holds a colon or begins with a sign."
+)
+
+
+@dataclass(frozen=True, eq=False)
+class Document:
+    """A file's data. `faults` are keys given twice, which do not stop it being read."""
+
+    file: str
+    sha256: str
+    data: Any
+    faults: list[Problem]
+    text: str
+
+    def line(self, place: Place) -> int | None:
+        """The line of the value at these keys and indexes, or of the nearest thing that holds it."""
+        holders = (place[:length] for length in range(len(place), -1, -1))
+        return next((self._lines[holder] for holder in holders if holder in self._lines), None)
+
+    @cached_property
+    def _lines(self) -> dict[Place, int]:
+        lines: dict[Place, int] = {}
+        _Builder(self.text, self.file, lines).document()
+        return lines
+
+
+def read_yaml(path: Path, label: str | None = None) -> Document:
+    """`label` is the file's name in messages."""
+    file, data = label or path.name, read_bytes(path)
+    text = decode(data, file)
+    # Text pasted from a web page is often indented with no-break spaces.
+    if "\xa0" in text:
+        text = re.sub(r"(?m)^[ \xa0-]+|:\xa0", lambda found: found[0].replace("\xa0", " "), text)
+    builder = _Builder(text, file, None)
+    return Document(
+        file, hashlib.sha256(data).hexdigest(), builder.document(), builder.faults, text
+    )
+
+
+@lru_cache(maxsize=4096)
+def plain_value(text: str) -> Any:
+    """What unquoted text stands for. 39.0 is 39."""
+    if _WHOLE.fullmatch(text):
+        return int(text)
+    if _DECIMAL.fullmatch(text):
+        number = float(text)
+        return int(number) if number.is_integer() else number
+    return _WORDS.get(text.lower(), text)
+
+
+class _Builder:
+    def __init__(self, text: str, file: str, lines: dict[Place, int] | None) -> None:
+        self._text, self._file, self._lines = text, file, lines
+        self._anchors: dict[str, Any] = {}
+        self._copied = 0
+        self.faults: list[Problem] = []
+
+    def document(self) -> Any:
+        try:
+            self._next = _Loader(self._text).get_event
+            self._next()
+            if isinstance(self._next(), yaml.StreamEndEvent):
+                return None
+            data = self._value(self._next(), ())
+            self._next()
+            if not isinstance(extra := self._next(), yaml.StreamEndEvent):
+                message = "A second document begins here."
+                raise self._refusal(extra, "bad-yaml", message, "Remove the --- line.")
+        except yaml.YAMLError as error:
+            mark = getattr(error, "problem_mark", None)
+            cause = getattr(error, "problem", None) or getattr(error, "reason", "")
+            problem = Problem(
+                "bad-yaml",
+                f"This is not valid YAML ({cause}).",
+                _SYNTAX_REMEDY,
+                file=self._file,
+                line=mark and mark.line + 1,
+            )
+            raise InputError(problem) from None
+        return data
+
+    def _value(self, event: Any, place: Place) -> Any:
+        if self._lines is not None:
+            self._lines.setdefault(place, event.start_mark.line + 1)
+        kind = type(event)
+        if kind is yaml.ScalarEvent:
+            value = plain_value(event.value) if event.implicit[0] else event.value
+        elif kind is yaml.AliasEvent:
+            if event.anchor not in self._anchors:
+                message = f"*{event.anchor} refers to nothing above it."
+                raise self._refusal(
+                    event, "bad-yaml", message, "Put quotes round it if it is text."
+                )
+            return self._copy(self._anchors[event.anchor], event, len(place))
+        else:
+            self._limit_depth(event, len(place))
+            value = self._mapping(place) if kind is yaml.MappingStartEvent else self._list(place)
+        if event.anchor:
+            self._anchors[event.anchor] = value
+        return value
+
+    def _list(self, place: Place) -> list[Any]:
+        items: list[Any] = []
+        while type(event := self._next()) is not yaml.SequenceEndEvent:
+            items.append(self._value(event, (*place, len(items))))
+        return items
+
+    def _mapping(self, place: Place) -> dict[str, Any]:
+        mapping: dict[str, Any] = {}
+        while type(event := self._next()) is not yaml.MappingEndEvent:
+            if type(event) is not yaml.ScalarEvent:
+                raise self._refusal(event, "bad-yaml", "A key must be plain text.", _SYNTAX_REMEDY)
+            key = event.value
+            if self._lines is not None:
+                self._lines[*place, key] = event.start_mark.line + 1
+            if key in mapping:
+                self._note_duplicate(event)
+            mapping[key] = self._value(self._next(), (*place, key))
+        if isinstance(mapping.get("<<"), dict):
+            return {**mapping.pop("<<"), **mapping}
+        return mapping
+
+    def _note_duplicate(self, event: Any) -> None:
+        self.faults.append(
+            Problem(
+                "duplicate-key",
+                "This key is given twice.",
+                "Remove one of them.",
+                file=self._file,
+                line=event.start_mark.line + 1,
+                field=event.value,
+            )
+        )
+
+    def _copy(self, value: Any, event: Any, depth: int) -> Any:
+        self._copied += 1
+        if self._copied > MOST_VALUES_FROM_ALIASES:
+            message = f"Aliases repeat more than the limit of {MOST_VALUES_FROM_ALIASES:,} values."
+            raise self._refusal(event, "too-large", message, "Write the values out.")
+        self._limit_depth(event, depth)
+        if isinstance(value, dict):
+            return {key: self._copy(each, event, depth + 1) for key, each in value.items()}
+        if isinstance(value, list):
+            return [self._copy(each, event, depth + 1) for each in value]
+        return value
+
+    def _limit_depth(self, event: Any, depth: int) -> None:
+        if depth > DEEPEST:
+            message = f"The file is nested deeper than the limit of {DEEPEST} levels."
+            raise self._refusal(event, "too-large", message, "Check that it is the right file.")
+
+    def _refusal(self, event: Any, code: str, message: str, remedy: str) -> InputError:
+        line = event.start_mark.line + 1
+        return InputError(Problem(code, message, remedy, file=self._file, line=line))
