@@ -1,0 +1,149 @@
+"""House ratings: values that a league sets by hand, in place of the formulas'."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager, suppress
+from copy import deepcopy
+from dataclasses import replace
+from pathlib import Path
+from typing import Any
+
+from statcards.cardset.model import Card, CardSet
+from statcards.cardset.overrides_file import Entry, Wish, read_entries
+from statcards.cardset.overrides_names import card_meant, rating_meant, value_meant
+from statcards.cardset.rules import Rules, Value
+from statcards.cardset.validate import card_breaches
+from statcards.problems import InputError, Problem, Report
+from statcards.read.yamlfile import read_yaml
+
+MOST_REMARKS = 10
+
+
+def apply_overrides(cardset: CardSet, rules: Rules, path: Path, report: Report) -> None:
+    """Set the file's ratings on the cards, in place. Every fault goes to the report."""
+    document = read_yaml(path)
+    entries, problems = read_entries(document)
+    wishes: dict[str, dict[str, Wish]] = {}
+    for entry in entries:
+        with _placed(problems, line=entry.line, card=entry.card):
+            card = card_meant(entry, cardset, rules)
+            _gather(entry, card, rules, wishes.setdefault(card["id"], {}), problems)
+    done = []
+    for card in cardset.cards:
+        if wishes.get(card["id"]):
+            with _placed(problems, card=card["name"]):
+                done += _override(card, wishes[card["id"]], rules)
+    for problem in sorted(problems, key=lambda problem: problem.line or 0):
+        report.error(replace(problem, file=document.file))
+    if not entries and not problems:
+        report.warn(Problem("no-overrides", "The file sets no rating.", file=document.file))
+    if len(done) <= MOST_REMARKS:
+        for remark in done:
+            report.remark(remark)
+    cardset.sources.append({"file": document.file, "sha256": document.sha256})
+
+
+def reapply_overrides(card: Card, ratings: dict[str, Any], rules: Rules) -> dict[str, Any]:
+    """`ratings`, as the formulas give them, with the card's recorded overrides applied.
+
+    One that these ratings cannot take is left out, so that it shows as a difference.
+    """
+    trial = {**card, "ratings": deepcopy(ratings)}
+    values = {each["rating"]: each["value"] for each in card.get("overrides", ())}
+    allowed = rules.overridable(trial)
+    values = {rating: value for rating, value in values.items() if rating in allowed}
+    _set_where_possible(trial, values, rules)
+    _set_where_possible(trial, _upset(trial, values, rules), rules)
+    reapplied: dict[str, Any] = trial["ratings"]
+    return reapplied
+
+
+@contextmanager
+def _placed(problems: list[Problem], **place: Any) -> Iterator[None]:
+    try:
+        yield
+    except InputError as error:
+        problems += (replace(problem, **place) for problem in error.problems)
+
+
+def _gather(
+    entry: Entry, card: Card, rules: Rules, wishes: dict[str, Wish], problems: list[Problem]
+) -> None:
+    for wish in entry.wishes:
+        with _placed(problems, line=wish.line, card=entry.card, field=wish.rating):
+            rating = rating_meant(wish.rating, card, rules)
+            if rating in wishes:
+                message = f"Line {wishes[rating].line} sets this rating too."
+                raise InputError(Problem("duplicate-override", message, "Remove one of them."))
+            wishes[rating] = replace(wish, value=value_meant(wish.value, rating, card, rules))
+
+
+def _override(card: Card, wishes: Mapping[str, Wish], rules: Rules) -> list[str]:
+    """Returns a line for the build's summary on each rating."""
+    # In the card's own order, so that the order of the file makes no difference.
+    wishes = {key: wishes[key] for key in rules.overridable(card) if key in wishes}
+    before = rules.ratings_of(card)
+    values = _set_all(card, wishes, rules)
+    lines = []
+    for rating, value in values.items():
+        was, reason = before.get(rating), wishes[rating].reason
+        record = {"rating": rating, "was": was, "value": value, "reason": reason}
+        card.setdefault("overrides", []).append(record)
+        what = f"{rules.describe(rating, card).label} {spelled(value)} (formula: {spelled(was)})"
+        card.setdefault("notes", []).append(f"House rating: {what}. {reason}")
+        lines.append(f"House rating for {card['name']}: {what}.")
+    return lines
+
+
+def _set_all(card: Card, wishes: Mapping[str, Wish], rules: Rules) -> dict[str, Value]:
+    """Returns the values as the game spells them."""
+    values: dict[str, Value] = {}
+    problems: list[Problem] = []
+    for rating, wish in wishes.items():
+        with _placed(problems, line=wish.line, field=wish.rating, value=spelled(wish.value)):
+            _set(card, rating, wish.value, rules)
+            values[rating] = rules.ratings_of(card).get(rating)
+    _set_where_possible(card, _upset(card, values, rules), rules)
+    for wish in (wishes[rating] for rating in _upset(card, values, rules)):
+        message = "This cannot hold together with the card's other house ratings."
+        remedy = "Leave it out: it follows from them."
+        problems.append(
+            Problem("override-conflict", message, remedy, line=wish.line, field=wish.rating)
+        )
+    if problems:
+        raise InputError(problems)
+    return values
+
+
+def _upset(card: Card, values: Mapping[str, Value], rules: Rules) -> dict[str, Value]:
+    """The ratings that lost their values when a later one was set, as lines of one total can."""
+    ratings = rules.ratings_of(card)
+    return {rating: value for rating, value in values.items() if ratings.get(rating) != value}
+
+
+def _set_where_possible(card: Card, values: Mapping[str, Value], rules: Rules) -> None:
+    for rating, value in values.items():
+        with suppress(InputError):
+            _set(card, rating, value, rules)
+
+
+def _set(card: Card, rating: str, value: Value, rules: Rules) -> None:
+    """The card is changed only if it stays valid."""
+    trial = deepcopy(card)
+    try:
+        rules.override(trial, rating, value)
+    except ValueError as error:
+        raise InputError(Problem("bad-value", "This is not allowed here.", str(error))) from None
+    if breaches := card_breaches(trial, rules):
+        raise InputError(breach.problem(None) for breach in breaches)
+    card.update(trial)
+
+
+def spelled(value: Value) -> str:
+    """A rating as a sentence shows it."""
+    if isinstance(value, bool):
+        return "yes" if value else "no"
+    return (
+        "none" if value in (None, "") else f"{value:g}" if isinstance(value, float) else str(value)
+    )

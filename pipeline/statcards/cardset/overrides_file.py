@@ -1,0 +1,130 @@
+"""Reading a file of house ratings, as people type it. See schemas/overrides.schema.json."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, replace
+from typing import Any
+
+from statcards.cardset.rules import Value, flatten
+from statcards.names import fold
+from statcards.problems import InputError, Problem
+from statcards.read import schema
+from statcards.read.schema import Breach
+from statcards.read.yamlfile import Document, Place
+
+OVERRIDES_FORMAT = 1
+_OTHER_KEYS = dict.fromkeys(("name", "player", "boxer", "horse", "id"), "card") | {
+    "race": "division"
+}
+_EXAMPLE = (
+    "Write `overrides:`, and under it for each card `- card: NAME` with `rating:`, `value:` and "
+    "`reason:` lined up below `card:`."
+)
+
+
+@dataclass(frozen=True)
+class Wish:
+    """One rating and its new value, as they were typed."""
+
+    rating: str
+    value: Value
+    reason: str
+    line: int | None
+
+
+@dataclass(frozen=True)
+class Entry:
+    card: str
+    role: str | None
+    group: str | None
+    wishes: list[Wish]
+    line: int | None
+
+
+def read_entries(document: Document) -> tuple[list[Entry], list[Problem]]:
+    """The sound entries, and what is wrong with the others."""
+    if newer := schema.newer_format(document, OVERRIDES_FORMAT):
+        raise InputError(newer)
+    place, listed, problems = _find_list(document)
+    entries = []
+    for number, typed in enumerate(listed):
+        if typed is None:
+            continue
+        fields = _Fields(typed, (*place, number), document)
+        if faults := fields.problems("overrides#/$defs/entry"):
+            problems += faults
+        else:
+            entries.append(_entry(fields))
+    return entries, problems
+
+
+def _find_list(document: Document) -> tuple[Place, list[Any], list[Problem]]:
+    """The entries may stand under `overrides:` or by themselves."""
+    data, problems = document.data, list(document.faults)
+    if data is None or isinstance(data, list):
+        return (), data or [], problems
+    top = _Fields(data, (), document)
+    if not isinstance(data, dict) or not isinstance(top.values.get("overrides", 0), list | None):
+        message = "This is not a list of house ratings."
+        raise InputError(Problem("not-overrides", message, _EXAMPLE, file=document.file))
+    listed, top.values["overrides"] = top.values["overrides"], []
+    return top.place_of("overrides"), listed or [], problems + top.problems("overrides")
+
+
+class _Fields:
+    """A mapping under the schema's own keys, whatever the case or synonym that was typed."""
+
+    def __init__(self, typed: Any, place: Place, document: Document) -> None:
+        self._place, self._document = place, document
+        self._typed_as: dict[str, str] = {}
+        self._twice: list[Breach] = []
+        self.values: Any = {} if isinstance(typed, dict) else typed
+        for key in typed if isinstance(typed, dict) else ():
+            self._add(key, typed[key])
+
+    def _add(self, typed: str, value: Any) -> None:
+        key = _OTHER_KEYS.get(fold(typed), fold(typed))
+        if key in self._typed_as:
+            message = f"This says the same as `{self._typed_as[key]}`."
+            self._twice.append(Breach((typed,), "duplicate-key", message, "Remove one of them."))
+        self._typed_as[key] = typed
+        if key == "ratings" and isinstance(value, dict):
+            value = flatten(value)
+        elif isinstance(value, str):
+            value = " ".join((value.lower() if key == "role" else value).split())
+        if value is not None or key not in ("role", "team", "division", "card", "reason"):
+            self.values[key] = value
+
+    def place_of(self, *keys: str | int) -> Place:
+        return (*self._place, *(self._typed_as.get(str(key), key) for key in keys[:1]), *keys[1:])
+
+    def line(self, key: str, *below: str) -> int | None:
+        return self._document.line(self.place_of(key, *below))
+
+    def problems(self, schema_name: str) -> list[Problem]:
+        card = self.values.get("card") if isinstance(self.values, dict) else None
+        return [
+            replace(breach, place=self.place_of(*breach.place)).problem(
+                self._document, card if isinstance(card, str) else None, len(self._place)
+            )
+            for breach in (*self._twice, *schema.breaches(self.values, schema_name))
+        ]
+
+
+def _entry(fields: _Fields) -> Entry:
+    values = fields.values
+    reason = str(values["reason"])
+    wishes = [
+        Wish(rating, value, reason, fields.line("ratings", rating))
+        for rating, value in values.get("ratings", {}).items()
+    ]
+    if "rating" in values:
+        wishes.append(Wish(str(values["rating"]), values["value"], reason, fields.line("rating")))
+    group = values.get("team", values.get("division"))
+    return Entry(
+        str(values["card"]),
+        values.get("role"),
+        None if group is None else str(group),
+        wishes,
+        fields.line("card"),
+    )

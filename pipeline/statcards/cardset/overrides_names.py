@@ -1,0 +1,113 @@
+"""Which card, rating and value a house rating means."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+
+from statcards.cardset.choose import cards_named, group_named, groups_of, no_such_card
+from statcards.cardset.model import Card, CardSet
+from statcards.cardset.overrides_file import Entry
+from statcards.cardset.rules import Rules, Value
+from statcards.names import did_you_mean, fold, listed, words
+from statcards.problems import InputError, Problem
+from statcards.read.yamlfile import plain_value
+
+# What a box score or a card prints in place of a rating's label.
+_SHORTHAND = {
+    "1b": "single",
+    "2b": "double",
+    "3b": "triple",
+    "hr": "homerun",
+    "homer": "homerun",
+    "bb": "walk",
+    "hbp": "hitbypitch",
+    "k": "strikeout",
+    "so": "strikeout",
+    "ifc": "infieldchance",
+    "ofc": "outfieldchance",
+    "kd": "knockdown",
+    "ko": "knockout",
+    "defence": "defense",
+}
+_YES_AND_NO = {"yes": True, "no": False}
+
+
+def card_meant(entry: Entry, cardset: CardSet, rules: Rules) -> Card:
+    """Part of a name will not do: it could mean another card after the next rebuild."""
+    named = cards_named(cardset.cards, entry.card, partly=False)
+    if not named:
+        raise InputError(no_such_card(cardset.cards, entry.card))
+    found = [card for card in named if entry.role in (None, card.get("role"))]
+    if entry.group is not None:
+        group = group_named(groups_of(cardset, rules), entry.group, rules.group_noun)
+        found = [card for card in found if rules.group(card, cardset) == group] or [
+            card for card in found if any(s["team"] == group.code for s in card.get("stints", ()))
+        ]
+    if len(found) == 1:
+        return found[0]
+    offered = listed((_told_apart(card, cardset, rules) for card in found or named), "or")
+    if not found:
+        message = f"No card of that name has that role and {rules.group_noun}."
+        raise InputError(Problem("unknown-player", message, f"Did you mean {offered}?"))
+    remedy = f"{_how_to_choose(found, cardset, rules)} {offered}."
+    raise InputError(Problem("ambiguous-player", f"{len(found)} cards have this name.", remedy))
+
+
+def _told_apart(card: Card, cardset: CardSet, rules: Rules) -> str:
+    facts = (card["name"], card.get("role"), rules.group(card, cardset).name)
+    return f"{card['id']} ({', '.join(filter(None, facts))})"
+
+
+def _how_to_choose(cards: list[Card], cardset: CardSet, rules: Rules) -> str:
+    if len({card.get("role") for card in cards}) > 1:
+        return "Add `role:`, or name it by its id:"
+    if len({rules.group(card, cardset) for card in cards}) > 1:
+        return f"Add `{rules.group_noun}:`, or name it by its id:"
+    return "Name it by its id:"
+
+
+def rating_meant(typed: str, card: Card, rules: Rules) -> str:
+    """By its key, its label, or the usual shorthand."""
+    labels = {key: rules.describe(key, card).label for key in rules.overridable(card)}
+    tests: tuple[Callable[[str], bool], ...] = (
+        lambda key: key == typed,
+        lambda key: fold(typed) in (fold(key), fold(labels[key])),
+        lambda key: fold(typed).removesuffix("s") == fold(labels[key]),
+        lambda key: (
+            _spelled_out(typed) in (_spelled_out(labels[key]), _spelled_out(key))
+            or fold(typed) == fold(key.rpartition(".")[2])
+        ),
+    )
+    found = next((keys for test in tests if (keys := list(filter(test, labels)))), [])
+    if len(found) == 1:
+        return found[0]
+    if found:
+        choices = listed((f"{key} ({labels[key]})" for key in found), "or")
+        message = "This could be more than one rating."
+        raise InputError(Problem("ambiguous-rating", message, f"Write {choices}."))
+    known = list(dict.fromkeys(labels.values()))
+    remedy = did_you_mean(typed, known, f"It has {listed(known)}.")
+    raise InputError(Problem("unknown-rating", "The card has no such rating.", remedy))
+
+
+def _spelled_out(name: str) -> str:
+    return "".join(
+        _SHORTHAND.get(word) or _SHORTHAND.get(word.removesuffix("s")) or word.removesuffix("s")
+        for word in words(name.replace(".", " "))
+    )
+
+
+def value_meant(typed: Value, rating: str, card: Card, rules: Rules) -> Value:
+    """A letter in either case, a number with quotes round it, yes for true."""
+    text, now = str(typed).strip(), rules.ratings_of(card).get(rating)
+    if typed is None:
+        return None
+    if isinstance(now, bool):
+        return _YES_AND_NO.get(text.lower(), typed)
+    for step in rules.describe(rating, card).scale:
+        if str(step).casefold() == text.casefold():
+            return step
+    if isinstance(now, str):
+        return text
+    value: Value = plain_value(text)
+    return value
