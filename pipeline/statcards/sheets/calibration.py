@@ -28,7 +28,7 @@ def calibration_pages(printing: Printing) -> list[Page]:
     front, back = (printing.page(title) for title in ("Calibration: front", "Calibration: back"))
     offsets = _offsets()
     length = len(offsets) * MARK
-    middle, top = front.canvas.size.width / 2, 225
+    middle, top = front.canvas.size.width / 2, 225.0
     left, level = middle - length / 2, top + length + 110
     front.canvas.vline(middle, top - MARK, length + 2 * MARK, INK, 0.75)
     front.canvas.hline(left - MARK, level, length + 2 * MARK, INK, 0.75)

@@ -41,7 +41,7 @@ from statcards.sheets.flow import Flow, Page
 from statcards.sheets.geometry import CARD_SIZES, INCH, MM, PAPERS, Rect, Size
 from statcards.sheets.options import SheetOptions
 from statcards.sheets.table import Column, Table
-from statcards.sheets.text import SMALLEST, Style, paragraph_height, text_width
+from statcards.sheets.text import SMALLEST, Style, padded, paragraph_height, text_width
 
 __all__ = [
     "GREY",
@@ -66,6 +66,7 @@ __all__ = [
     "Style",
     "Table",
     "color_for",
+    "padded",
     "paragraph_height",
     "text_width",
     "tint",

@@ -4,8 +4,6 @@ from __future__ import annotations
 
 from typing import NamedTuple
 
-from statcards.games.fifty_fifty.lines import ABBREVIATIONS, dice_ranges
-
 from statcards.cardset.model import Card
 from statcards.games.baseball_design import (
     HEAD,
@@ -20,6 +18,7 @@ from statcards.games.baseball_design import (
 from statcards.games.fifty_fifty.design import wording
 from statcards.games.fifty_fifty.design.frame import draw_frame, measures_for
 from statcards.games.fifty_fifty.design.results import draw_results
+from statcards.games.fifty_fifty.lines import ABBREVIATIONS, dice_ranges
 from statcards.names import counted
 from statcards.sheets.design import (
     GREY,

@@ -4,13 +4,23 @@ from __future__ import annotations
 
 from collections.abc import Mapping
 
-from statcards.games.fifty_fifty.lines import ABBREVIATIONS, LABELS, dice_ranges
-
 from statcards.cardset.model import Card
 from statcards.games.baseball_design import TeamColors
 from statcards.games.fifty_fifty.design.frame import measures_for
 from statcards.games.fifty_fifty.design.wording import check_text, is_pitcher, range_text
-from statcards.sheets.design import GREY, INK, RULE, WHITE, Canvas, Rect, Style, text_width, tint
+from statcards.games.fifty_fifty.lines import ABBREVIATIONS, LABELS, LINES, dice_ranges
+from statcards.sheets.design import (
+    GREY,
+    INK,
+    RULE,
+    WHITE,
+    Canvas,
+    Rect,
+    Style,
+    padded,
+    text_width,
+    tint,
+)
 
 HITS = ("hit", "single", "double", "triple", "home_run")
 OUTS = ("strikeout", "infield_chance", "outfield_chance")
@@ -27,8 +37,8 @@ def draw_results(canvas: Canvas, rect: Rect, card: Card, colors: TeamColors) -> 
     ranges = dice_ranges(ratings["lines"])
     checks = {line: k for line, k in (ratings.get("checks") or {}).items() if k < NO_CHECK}
     # A check may stand on a line that the card lacks, as a single does under `second-roll`.
-    lines = [line for line in HITS if line in ranges or line in checks]
-    lines += [line for line in ranges if line not in HITS]
+    in_order = dict.fromkeys((*HITS, *LINES))
+    lines = [line for line in in_order if line in ratings["lines"] or line in checks]
     head, body = rect.cut_top(HEAD_HEIGHT)
     table = _Table(canvas, body, lines, colors)
     table.draw_head(head, opponent=("batter" if is_pitcher(card) else "pitcher") if checks else "")
@@ -45,13 +55,12 @@ class _Table:
         self._rows = dict(zip(lines, rect.rows(len(lines)), strict=True))
         size = min(measures_for(canvas).line_size, rect.width / 15.5)
         self._style = Style(min(size, rect.height / len(lines) * 0.9))
-        bold = self._style._replace(face="bold")
-        self._range_width = text_width("000–000", bold) + 0.1
+        self._range_width = text_width("000–000   ", self._style)
         self._label_width = text_width("Hit by pitch", self._style)
 
     def _cells(self, row: Rect) -> tuple[Rect, Rect, Rect]:
         """The range, the result and the check. A result with no check may run on under it."""
-        dice, result = row.inset(PADDING, 0).cut_left(self._range_width, self._style.size * 0.7)
+        dice, result = row.inset(PADDING, 0).cut_left(self._range_width)
         check = result.cut_left(self._label_width, gap=PADDING)[1]
         return dice, result, check._replace(width=check.width + PADDING)
 
@@ -62,12 +71,11 @@ class _Table:
     def draw_head(self, rect: Rect, opponent: str) -> None:
         dice, result, _ = self._cells(rect)
         style = Style(6, "bold", GREY)
-        self._canvas.text(dice, "ROLL", style)
+        heads = "ROLL" if opponent else padded("ROLL", dice.width, style) + "RESULT"
+        self._canvas.text(rect.inset(PADDING, 0), heads, style)
         if opponent:
             style = style._replace(color=INK, align="right")
             self._canvas.text(result, f"Off the {opponent}’s card, stands on", style)
-        else:
-            self._canvas.text(result, "RESULT", style)
 
     def draw_lines(self, ranges: Mapping[str, str]) -> None:
         canvas, main = self._canvas, self._colors.main
@@ -97,8 +105,12 @@ class _Table:
     def _draw_rows(self, lines: list[str], ranges: Mapping[str, str], style: Style) -> None:
         if lines:
             dice, result, _ = self._cells(self._span(lines))
-            self._canvas.column(dice, [ranges[line] for line in lines], style)
-            self._canvas.column(result, [LABELS[line].capitalize() for line in lines], style)
+            # One block for both columns takes an eighth off WeasyPrint's time.
+            texts = [
+                padded(ranges[line], result.x - dice.x, style) + LABELS[line].capitalize()
+                for line in lines
+            ]
+            self._canvas.column(dice._replace(width=result.right - dice.x), texts, style)
 
     def draw_checks(self, checks: Mapping[str, int]) -> None:
         """Each stands beside its result, in a pill if the row is tall enough for one."""

@@ -2,10 +2,9 @@
 
 from __future__ import annotations
 
-from statcards.games.fifty_fifty.lines import ABBREVIATIONS
-
 from statcards.cardset.model import Card
 from statcards.games.baseball_design import handedness, joined, real_usage, stat_head, stat_text
+from statcards.games.fifty_fifty.lines import ABBREVIATIONS
 
 EXTRA_BASE_HITS = ("double", "triple", "home_run")
 FLAGS = {"scaled": "Scaled to fit.", "regressed": "Regressed.", "no-sample": "No sample."}
