@@ -8,7 +8,7 @@ from statcards.cardset.model import Card
 from statcards.games.baseball_design import TeamColors
 from statcards.games.fifty_fifty.design.frame import measures_for
 from statcards.games.fifty_fifty.design.wording import check_text, is_pitcher, range_text
-from statcards.games.fifty_fifty.lines import ABBREVIATIONS, LABELS, LINES, dice_ranges
+from statcards.games.fifty_fifty.lines import ABBREVIATIONS, FIELDED, HIT, HITS, LABELS, dice_ranges
 from statcards.sheets.design import (
     GREY,
     INK,
@@ -22,9 +22,8 @@ from statcards.sheets.design import (
     tint,
 )
 
-HITS = ("hit", "single", "double", "triple", "home_run")
-OUTS = ("strikeout", "infield_chance", "outfield_chance")
-FIELDED = ("infield_chance", "outfield_chance")
+SHADED = (HIT, *HITS, "home_run")
+OUTS = ("strikeout", *FIELDED)
 NO_CHECK = 100
 HEAD_HEIGHT = 8
 HIT_STRENGTH = 0.14
@@ -37,8 +36,7 @@ def draw_results(canvas: Canvas, rect: Rect, card: Card, colors: TeamColors) -> 
     ranges = dice_ranges(ratings["lines"])
     checks = {line: k for line, k in (ratings.get("checks") or {}).items() if k < NO_CHECK}
     # A check may stand on a line that the card lacks, as a single does under `second-roll`.
-    in_order = dict.fromkeys((*HITS, *LINES))
-    lines = [line for line in in_order if line in ratings["lines"] or line in checks]
+    lines = [line for line in LABELS if line in ranges or line in checks]
     head, body = rect.cut_top(HEAD_HEIGHT)
     table = _Table(canvas, body, lines, colors)
     table.draw_head(head, opponent=("batter" if is_pitcher(card) else "pitcher") if checks else "")
@@ -79,8 +77,8 @@ class _Table:
 
     def draw_lines(self, ranges: Mapping[str, str]) -> None:
         canvas, main = self._canvas, self._colors.main
-        hits = [line for line in self._lines if line in HITS]
-        others = [line for line in self._lines if line not in HITS]
+        hits = [line for line in self._lines if line in SHADED]
+        others = [line for line in self._lines if line not in SHADED]
         outs = [line for line in others if line in OUTS]
         canvas.box(self._span(hits), tint(main, HIT_STRENGTH), radius=2)
         if canvas.ink_saver:

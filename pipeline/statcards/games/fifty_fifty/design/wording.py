@@ -4,9 +4,8 @@ from __future__ import annotations
 
 from statcards.cardset.model import Card
 from statcards.games.baseball_design import handedness, joined, real_usage, stat_head, stat_text
-from statcards.games.fifty_fifty.lines import ABBREVIATIONS
+from statcards.games.fifty_fifty.lines import ABBREVIATIONS, fielded_instead
 
-EXTRA_BASE_HITS = ("double", "triple", "home_run")
 FLAGS = {"scaled": "Scaled to fit.", "regressed": "Regressed.", "no-sample": "No sample."}
 
 
@@ -55,7 +54,7 @@ def chance_text(in_a_hundred: int) -> str:
 
 def check_text(line: str, check: int) -> str:
     """What becomes of this result when it comes off the opponent's card."""
-    fielded = "OFC" if line in EXTRA_BASE_HITS else "IFC"
+    fielded = ABBREVIATIONS[fielded_instead(line)]
     return f"no roll: {fielded}" if check <= 0 else f"{chance_text(check)}, else {fielded}"
 
 
