@@ -24,7 +24,7 @@ _OPEN = {
     for kind, opening in ((dict, yaml.MappingStartEvent), (list, yaml.SequenceStartEvent))
     for inline in (True, False)
 }
-_CLOSE = {dict: yaml.MappingEndEvent(), list: yaml.SequenceEndEvent()}
+_CLOSE: dict[type, yaml.Event] = {dict: yaml.MappingEndEvent(), list: yaml.SequenceEndEvent()}
 
 
 def to_yaml(cardset: CardSet) -> bytes:

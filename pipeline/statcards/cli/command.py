@@ -12,7 +12,7 @@ from collections.abc import Callable
 from dataclasses import dataclass, is_dataclass
 from enum import StrEnum
 from pathlib import Path
-from typing import Annotated, Any, get_type_hints
+from typing import Annotated, Any, cast, get_type_hints
 
 import typer
 
@@ -114,7 +114,7 @@ def _parameter(name: str, hint: Any, default: Any = inspect.Parameter.empty) -> 
 def _flag(each: Option) -> inspect.Parameter:
     kind: Any = list[str] if each.kind is tuple else each.kind
     if each.choices:
-        kind = StrEnum(each.name, {choice: choice for choice in each.choices})  # type: ignore[misc]
+        kind = cast(Any, StrEnum)(each.name, {choice: choice for choice in each.choices})
     flag = typer.Option(
         *each.flags or (f"--{each.key}",),
         help=each.help,

@@ -13,7 +13,9 @@ from pathlib import Path
 
 import typer
 
+from statcards.cardset.rules import Step
 from statcards.problems import Problem
+from statcards.reports.text import step_lines
 
 MOST_PROBLEMS_SHOWN = 200
 _CONTROLS = re.compile("[\x00-\x09\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]")
@@ -83,3 +85,10 @@ def progress_bar(what: str) -> Iterator[Callable[[int, int], None] | None]:
     finally:
         if bar.live.is_started:
             bar.stop()
+
+
+def say_steps(steps: Iterable[Step]) -> None:
+    for step in steps:
+        title, *body = step_lines(step)
+        say(title, bold=True)
+        say("\n".join(body))

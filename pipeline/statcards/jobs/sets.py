@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from dataclasses import fields
 from pathlib import Path
 
 from statcards.cardset.model import CardSet
@@ -33,13 +32,10 @@ def load_set(path: Path) -> CardSet:
     document = read_yaml(path, str(path))
     if problems := document_problems(document, _game_if_known):
         raise InputError(problems)
-    data = {
-        each.name: document.data[each.name]
-        for each in fields(CardSet)
-        if each.name in document.data
-    }
+    data = {key: value for key, value in document.data.items() if key != "format"}
     # Someone who types `edition: 2` means the text.
-    return CardSet(**data | {key: str(data[key]) for key in ("title", "edition")})
+    data["title"], data["edition"] = str(data["title"]), str(data["edition"])
+    return CardSet(**data)
 
 
 def require_valid(cardset: CardSet) -> None:

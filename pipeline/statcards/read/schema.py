@@ -50,8 +50,8 @@ class Breach:
             self.code,
             self.message,
             self.remedy,
-            file=document and document.file,
-            line=document and document.line(self.place),
+            file=document.file if document else None,
+            line=document.line(self.place) if document else None,
             card=card,
             field=".".join(
                 str(key + 1 if isinstance(key, int) else key) for key in self.place[skip:]
@@ -165,7 +165,8 @@ def _demand(error: Any) -> str:
     if keyword == "type":
         kinds = [rule] if isinstance(rule, str) else rule
         quotes = "string" in kinds and isinstance(error.instance, int | float)
-        return f"It must be {listed((_KINDS[kind] for kind in kinds), 'or')}{': put quotes round it' if quotes else ''}."
+        wanted = listed((_KINDS[kind] for kind in kinds), "or")
+        return f"It must be {wanted}: put quotes round it." if quotes else f"It must be {wanted}."
     if keyword in ("enum", "const"):
         choices = rule if keyword == "enum" else [rule]
         return f"It must be {listed((_as_typed(c) or 'empty' for c in choices), 'or')}."

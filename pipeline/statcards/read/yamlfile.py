@@ -8,6 +8,7 @@ from __future__ import annotations
 
 import hashlib
 import re
+from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
 from pathlib import Path
@@ -44,7 +45,7 @@ class Document:
     text: str
 
     def line(self, place: Place) -> int | None:
-        """The line of the value at these keys and indexes, or of the nearest thing that holds it."""
+        """The line of the value at these keys and indexes, or of the nearest that holds it."""
         holders = (place[:length] for length in range(len(place), -1, -1))
         return next((self._lines[holder] for holder in holders if holder in self._lines), None)
 
@@ -88,7 +89,7 @@ class _Builder:
 
     def document(self) -> Any:
         try:
-            self._next = _Loader(self._text).get_event
+            self._next: Callable[[], Any] = _Loader(self._text).get_event
             self._next()
             if isinstance(self._next(), yaml.StreamEndEvent):
                 return None
@@ -98,7 +99,7 @@ class _Builder:
                 message = "A second document begins here."
                 raise self._refusal(extra, "bad-yaml", message, "Remove the --- line.")
         except yaml.YAMLError as error:
-            mark = getattr(error, "problem_mark", None)
+            mark: Any = getattr(error, "problem_mark", None)
             cause = getattr(error, "problem", None) or getattr(error, "reason", "")
             problem = Problem(
                 "bad-yaml",

@@ -170,7 +170,7 @@ def _fit_batting_estimates(batting: pl.DataFrame) -> pl.DataFrame:
 
 
 def _count_plate_appearances(batting: pl.DataFrame) -> pl.DataFrame:
-    """The sum of the parts is preferred: PA columns count catcher's interference, Lahman does not."""
+    """The sum of the parts comes first: PA columns count catcher's interference, unlike Lahman."""
     parts = pl.sum_horizontal(_PARTS_OF_PA)
     all_given = pl.all_horizontal(pl.col(_PARTS_OF_PA).is_not_null())
     with_estimates = pl.sum_horizontal(used(name) for name in _PARTS_OF_PA).round()

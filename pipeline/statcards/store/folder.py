@@ -27,7 +27,7 @@ class Written:
 def require_room(folder: Path, names: Iterable[str], force: bool) -> None:
     """Refuse to go on if writing these files would destroy someone's work."""
     problems = []
-    with _worded(folder):
+    with worded(folder):
         for path in (folder / name for name in names):
             if path.is_dir():
                 message, remedy = "A folder is in the way.", "Move it, or choose another with -o."
@@ -57,7 +57,7 @@ def write_files(folder: Path, files: Mapping[str, bytes], force: bool = False) -
     contents = {folder / name: seal(name, data) for name, data in files.items()}
     written = list(contents)
     previous = None
-    with _worded(folder):
+    with worded(folder):
         if SET_FILE in files and (folder / SET_FILE).exists():
             old = (folder / SET_FILE).read_bytes()
             if old.splitlines() != contents[folder / SET_FILE].splitlines():
@@ -82,7 +82,7 @@ def replace_files(contents: Mapping[Path, bytes]) -> None:
     with contextlib.ExitStack() as cleanup:
         staged = {}
         for path, data in contents.items():
-            with _worded(path):
+            with worded(path):
                 path.parent.mkdir(parents=True, exist_ok=True)
                 # Not a temporary directory: on Windows its files would stay private to this user.
                 staged[path] = path.with_name(f".statcards-{secrets.token_hex(6)}")
@@ -106,7 +106,7 @@ def _swap_in(staged: Mapping[Path, Path]) -> None:
     order = sorted(staged, key=lambda path: path.suffix != ".pdf")
     try:
         for path in order:
-            with _worded(path):
+            with worded(path):
                 (staged[path] / "new").replace(path)
     except BaseException:
         for path in reversed(order):
@@ -120,7 +120,8 @@ def _swap_in(staged: Mapping[Path, Path]) -> None:
 
 
 @contextlib.contextmanager
-def _worded(path: Path) -> Iterator[None]:
+def worded(path: Path) -> Iterator[None]:
+    """Turn the system's errors about this file or folder into problems."""
     try:
         yield
     except OSError as error:

@@ -29,10 +29,6 @@ def _checksum(data: bytes) -> bytes:
     return hashlib.sha256(data).hexdigest()[:16].encode()
 
 
-def can_seal(name: str) -> bool:
-    return PurePath(name).suffix in _FORMS
-
-
 def seal(name: str, data: bytes) -> bytes:
     suffix = PurePath(name).suffix
     if suffix == ".pdf":

@@ -92,11 +92,20 @@ def skew_multiplier(figures: Figures, league: LeagueHits, rule: str) -> Array:
     return np.ones_like(r)
 
 
+def capped(multiplier: Array, league: LeagueHits) -> Array:
+    """m, held to where it leaves no singles."""
+    most = ratio(np.ones_like(multiplier), league.doubles + league.triples, 1)
+    return np.minimum(multiplier, most)
+
+
+def knows_long_hits(figures: Figures) -> NDArray[np.bool_]:
+    return np.isfinite(figures.doubles + figures.triples)
+
+
 def hits_allowed(figures: Figures, league: LeagueHits, multiplier: Array) -> tuple[Array, Array]:
     """Doubles and triples: the real ones where they are known, else the league's, skewed."""
-    no_singles_left = ratio(np.ones_like(multiplier), league.doubles + league.triples, 1)
-    skewed = (figures.h - figures.hr) * np.minimum(multiplier, no_singles_left)
-    known = np.isfinite(figures.doubles + figures.triples)
+    skewed = (figures.h - figures.hr) * capped(multiplier, league)
+    known = knows_long_hits(figures)
     return (
         np.where(known, figures.doubles, skewed * league.doubles),
         np.where(known, figures.triples, skewed * league.triples),

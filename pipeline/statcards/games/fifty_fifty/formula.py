@@ -19,9 +19,13 @@ def classic_values(p: Array, a: Array) -> Array:
 
 def exact_values(p: Array, opposing: Array, standing: Array) -> tuple[Array, Array]:
     """c and k, against cards whose mean value is A (`opposing`) and mean check K (`standing`)."""
-    standing = np.maximum(standing, parameters()["solver"]["least_standing"])
     checks = np.where(2 * p < opposing, ratio(2 * p, opposing), 1)
-    return classic_values(p, opposing) / standing, checks
+    return classic_values(p, opposing) / at_least_some(standing), checks
+
+
+def at_least_some(standing: Array) -> Array:
+    least: float = parameters()["solver"]["least_standing"]
+    return np.maximum(standing, least)
 
 
 def outcome(values: Array, checks: Array, opposing: Array, standing: Array) -> Array:

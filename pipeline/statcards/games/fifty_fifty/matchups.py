@@ -69,7 +69,8 @@ def _spells(side: Lineup, wanted: set[Appearance]) -> dict[Appearance, list[tupl
 def read_matchups(path: Path, season: Season, report: Report) -> Matchups:
     header = _header(path)
     players = _players_by_label(season)
-    rows, strangers = [], set()
+    rows = []
+    strangers: set[str] = set()
     for record in header.records():
         pa = re.fullmatch(r"(\d{1,6})([.,]0*)?", record.text("pa"))
         if not pa:

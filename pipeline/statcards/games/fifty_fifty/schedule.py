@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections import Counter
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import Protocol
@@ -117,7 +118,7 @@ class LeagueSchedule:
     def _clubs_left_out(theirs: Spells) -> dict[tuple[int, str | None], int]:
         pairs = zip(theirs.circuit.tolist(), theirs.team, theirs.n, strict=True)
         clubs = dict.fromkeys((circuit, team) for circuit, team, n in pairs if team and n)
-        sizes = np.bincount([circuit for circuit, _ in clubs]) if clubs else []
+        sizes = Counter(circuit for circuit, _ in clubs)
         fewest = parameters()["opposition"]["fewest_teams"]
         return {club: i for i, club in enumerate(c for c in clubs if sizes[c[0]] >= fewest)}
 

@@ -59,9 +59,13 @@ class Working:
         return counts.line_counts(self.figures, self.settings, long_hits)
 
     @cached_property
+    def league_average(self) -> Array:
+        """Saved only for a card whose sample needs filling."""
+        return self.basis("average", ZEROS)
+
+    @cached_property
     def own_rates(self) -> Array:
-        average = self.basis("average", ZEROS)
-        return counts.rates(self.counts, self.n, average, self.settings.regress)
+        return counts.rates(self.counts, self.n, self.league_average, self.settings.regress)
 
     @cached_property
     def p(self) -> Array:
@@ -90,10 +94,14 @@ class Working:
         return formula.classic_values(*self.treated), np.ones_like(self.p)
 
     @cached_property
+    def infield_share(self) -> Array:
+        return self.basis("infield_share", 0.0)
+
+    @cached_property
     def shares(self) -> Array:
         """All nine lines, as shares of the card."""
         values = formula.fitted(self.values_and_checks[0])
-        return formula.with_fielded(values, self.basis("infield_share", 0.0))
+        return formula.with_fielded(values, self.infield_share)
 
     def ratings(self) -> list[dict[str, Any]]:
         chances = formula.whole_chances(self.shares).tolist()
@@ -116,6 +124,12 @@ class Working:
         if self.settings.hits == "second-roll" and self.role == "pitcher":
             return {HIT: sum(lines.pop(line) for line in HITS), **lines}
         return lines
+
+
+def can_be_worked(card: Card) -> bool:
+    """A card that was added by hand has nothing to work from."""
+    basis = card.get("basis", {})
+    return "opposition" in basis and (card["role"] == "batter" or "league" in basis)
 
 
 def give_ratings(cards: Sequence[Card], role: str, settings: Settings) -> None:

@@ -1,0 +1,1 @@
+"""Whether the numbers printed on the cards give back the real season."""

@@ -1,0 +1,163 @@
+"""Card against real, for players and for leagues, and the verdict."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from dataclasses import asdict, dataclass
+from typing import Any
+
+import numpy as np
+
+from statcards.cardset.model import CardSet
+from statcards.games.fifty_fifty import formula
+from statcards.games.fifty_fifty.check.expected import Played, holds_its_opposition, sides_of
+from statcards.games.fifty_fifty.check.options import Tolerances
+from statcards.games.fifty_fifty.counts import Array
+from statcards.games.fifty_fifty.lines import RATED
+from statcards.games.fifty_fifty.schedule import sum_by
+from statcards.games.fifty_fifty.working import can_be_worked
+
+PER = 600
+RARE_LINES = ("triple", "home_run", "hit_by_pitch")
+# Whole chances alone can move a small total by this many, which is then no fault.
+ROUNDING_ALLOWANCE = 3
+
+
+@dataclass(frozen=True)
+class Player:
+    """Rates are per 600, by line."""
+
+    id: str
+    name: str
+    role: str
+    team: str
+    n: int
+    real: dict[str, float]
+    card: dict[str, float]
+    worst_line: str
+    miss: float
+    judged: bool
+    passed: bool
+    overridden: bool
+    edited: bool
+    beyond_the_dice: bool
+
+
+@dataclass(frozen=True)
+class Total:
+    """For pitchers `real` is reconciled, and `recorded` is not."""
+
+    league: str
+    role: str
+    line: str
+    recorded: float
+    real: float
+    card: float
+    percent: float
+    passed: bool
+
+
+@dataclass(frozen=True)
+class Audit:
+    title: str
+    edition: str
+    method: str
+    tolerances: Tolerances
+    opposition: str  # "cards" for the set's own, or "saved"
+    totals: list[Total]
+    players: list[Player]  # the worst first
+    unchecked: list[str]
+
+    @property
+    def passed(self) -> bool:
+        return all(each.passed for each in self.totals) and all(
+            each.passed for each in self.players
+        )
+
+    def as_json(self) -> dict[str, Any]:
+        limits = vars(self.tolerances) | {"league_tolerance": self.tolerances.percent}
+        return {
+            "report": "statcards check",
+            "passed": self.passed,
+            **asdict(self),
+            "tolerances": limits,
+        }
+
+
+def audit(cardset: CardSet, tolerances: Tolerances) -> Audit:
+    batters, pitchers, circuits = sides_of(cardset)
+    from_cards = holds_its_opposition(cardset)
+    players: list[Player] = []
+    totals: list[Total] = []
+    for ours, theirs in ((batters, pitchers), (pitchers, batters)):
+        if ours.working.cards:
+            real, card = ours.rates(
+                ours.opposition(theirs) if from_cards else ours.saved_opposition()
+            )
+            players += _players(ours, real, card, tolerances)
+            totals += _totals(ours, real, card, circuits.names, tolerances)
+    return Audit(
+        cardset.title,
+        cardset.edition,
+        batters.working.settings.method,
+        tolerances,
+        "cards" if from_cards else "saved",
+        sorted(totals, key=lambda total: total.league),
+        sorted(players, key=lambda player: (-player.miss, player.id)),
+        [card["id"] for card in cardset.cards if not can_be_worked(card)],
+    )
+
+
+def _players(side: Played, real: Array, played: Array, tolerances: Tolerances) -> Iterator[Player]:
+    working = side.working
+    misses = np.abs(played - real) * PER
+    beyond = formula.overflows(working.values_and_checks[0])
+    if not working.settings.exact:
+        p, a = working.treated
+        beyond |= ((a / 2 - p) * PER > tolerances.tolerance).any(axis=1)
+    reals, cards = ((rates * PER).round(2).tolist() for rates in (real, played))
+    for row, card in enumerate(working.cards):
+        overridden = bool(card.get("overrides"))
+        by_formula = side.by_formula[row]
+        edited = not overridden and any(
+            card["ratings"].get(k, {}) != v for k, v in by_formula.items()
+        )
+        n, miss = round(working.figures.n[row]), round(float(misses[row].max()), 2)
+        judged = not overridden and (edited or n >= tolerances.sample)
+        yield Player(
+            *(card["id"], card["name"], card["role"], card["team"]),
+            n=n,
+            real=dict(zip(RATED, reals[row], strict=True)),
+            card=dict(zip(RATED, cards[row], strict=True)),
+            worst_line=RATED[misses[row].argmax()],
+            miss=miss,
+            judged=judged,
+            passed=not judged or miss <= tolerances.tolerance,
+            overridden=overridden,
+            edited=edited,
+            beyond_the_dice=bool(beyond[row]),
+        )
+
+
+def _totals(
+    side: Played, real: Array, played: Array, leagues: list[str], tolerances: Tolerances
+) -> Iterator[Total]:
+    working, spells = side.working, side.spells
+    counted = np.array([not card.get("overrides") for card in working.cards])
+    weights = (spells.n * counted[spells.card])[:, None]
+    recorded = working.own_rates
+    if working.settings.hits == "second-roll" and working.role == "pitcher":
+        recorded = formula.as_one_hit_line(recorded)
+    sums = [
+        sum_by(spells.circuit, rates[spells.card] * weights, len(leagues)).tolist()
+        for rates in (recorded, real, played)
+    ]
+    for league, *rows in zip(leagues, *sums, strict=True):
+        for line, on_record, target, card in zip(RATED, *rows, strict=True) if any(rows[1]) else ():
+            percent = 100 * (card - target) / max(target, 1)
+            limit = tolerances.percent * (2 if line in RARE_LINES else 1)
+            passed = abs(percent) <= limit or abs(card - target) <= ROUNDING_ALLOWANCE
+            on_record, target, card = (round(each, 1) for each in (on_record, target, card))
+            yield Total(
+                league, working.role, line, on_record, target, card, round(percent, 2), passed
+            )

@@ -1,0 +1,126 @@
+"""What each player would do with his printed card, worked out with no dice."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Any
+
+import numpy as np
+
+from statcards.cardset.model import Card, CardSet
+from statcards.games.baseball import playing_time
+from statcards.games.fifty_fifty import formula
+from statcards.games.fifty_fifty.counts import Array
+from statcards.games.fifty_fifty.lines import CHANCES, HIT, HITS, RATED
+from statcards.games.fifty_fifty.schedule import Circuits, LeagueSchedule, Spells
+from statcards.games.fifty_fifty.settings import Settings
+from statcards.games.fifty_fifty.solver import Cards, Meeting
+from statcards.games.fifty_fifty.working import ZEROS, Working, can_be_worked
+
+
+def printed(ratings: Sequence[dict[str, Any]]) -> Cards:
+    """Values and checks from whole numbers. A pitcher's one hit line counts as his singles."""
+    values = [
+        [
+            each["lines"].get(line, 0) + (each["lines"].get(HIT, 0) * (line == "single"))
+            for line in RATED
+        ]
+        for each in ratings
+    ]
+    checks = [[each.get("checks", {}).get(line, 100) for line in RATED] for each in ratings]
+    return np.reshape(values, (-1, len(RATED))) / CHANCES, np.reshape(
+        checks, (-1, len(RATED))
+    ) / 100
+
+
+@dataclass(frozen=True, eq=False)
+class Played:
+    """One side's cards, with a row each."""
+
+    working: Working
+    spells: Spells
+
+    @cached_property
+    def by_formula(self) -> list[dict[str, Any]]:
+        return self.working.ratings()
+
+    @cached_property
+    def as_opponents(self) -> Cards:
+        """A house rating is taken back here, so that it cannot fail the players who meet it."""
+        pairs = zip(self.working.cards, self.by_formula, strict=True)
+        return printed([ours if card.get("overrides") else card["ratings"] for card, ours in pairs])
+
+    def saved_opposition(self) -> Cards:
+        working = self.working
+        values = (
+            working.opposition if working.settings.exact else working.basis("opposing_cards", ZEROS)
+        )
+        return values, working.standing
+
+    def opposition(self, other: Played) -> Cards:
+        """From the other side's printed cards; the saved one where it has nobody in his league."""
+        rivals = self.working.settings.opposition != "league"
+        meeting = Meeting(
+            self.spells, other.spells, LeagueSchedule(self.spells, other.spells, rivals)
+        )
+        met = self.spells.to_cards(meeting.schedule.mean(np.ones((len(other.spells.n), 1)))) > 0.999
+        found, saved = meeting.opposition(other.as_opponents), self.saved_opposition()
+        return np.where(met, found[0], saved[0]), np.where(met, found[1], saved[1])
+
+    def rates(self, opposition: Cards) -> tuple[Array, Array]:
+        """His real rates, and those that his card gives."""
+        working = self.working
+        ratings = [card["ratings"] for card in working.cards]
+        opposing, standing = opposition
+        second_roll = working.settings.hits == "second-roll"
+        if second_roll and working.role == "batter":
+            rolls = [[each.get("hit_roll", {}).get(line, 0) for line in HITS] for each in ratings]
+            shares = np.reshape(rolls, (-1, len(HITS))) / CHANCES
+            opposing = formula.with_hits(opposing, formula.hits_in_the_park(opposing) * shares)
+        played = formula.outcome(*printed(ratings), opposing, standing)
+        if second_roll and working.role == "pitcher":
+            return formula.as_one_hit_line(working.p), formula.as_one_hit_line(played)
+        return working.p, played
+
+
+def sides_of(cardset: CardSet) -> tuple[Played, Played, Circuits]:
+    """The batters and the pitchers, without cards that have no basis."""
+    settings, year = Settings.saved(cardset.settings), cardset.context.get("year")
+    cards = [card for card in cardset.cards if can_be_worked(card)]
+    stints = [stint for card in cards for stint in _stints(card)]
+    circuits = Circuits(
+        [stint.get("league") for stint in stints],
+        [stint["n"] for stint in stints],
+        year if isinstance(year, int) else None,
+    )
+    batters, pitchers = (
+        _played(Working([c for c in cards if c["role"] == role], role, settings), circuits)
+        for role in ("batter", "pitcher")
+    )
+    return batters, pitchers, circuits
+
+
+def _stints(card: Card) -> list[dict[str, Any]]:
+    only = {"team": card["team"], "league": card.get("league"), "n": playing_time(card)}
+    return card.get("stints") or [only]
+
+
+def _played(working: Working, circuits: Circuits) -> Played:
+    numbers, leagues, teams, n = [], [], [], []
+    for number, card in enumerate(working.cards):
+        stints = _stints(card)
+        total = sum(stint["n"] for stint in stints) or 1
+        for stint in stints:
+            numbers.append(number)
+            leagues.append(stint.get("league"))
+            teams.append(stint["team"])
+            n.append(working.n[number] * stint["n"] / total)
+    return Played(working, circuits.spells(numbers, leagues, teams, np.array(n, dtype=float)))
+
+
+def holds_its_opposition(cardset: CardSet) -> bool:
+    """Whether everyone who was in the opposition has a card here, and we know who met whom."""
+    whole = cardset.context.get("league_cards") == sum(map(can_be_worked, cardset.cards))
+    return whole and cardset.settings.get("opposition") != "faced"

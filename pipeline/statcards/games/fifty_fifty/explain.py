@@ -1,0 +1,270 @@
+"""How one card's lines and checks came about, with the numbers of the build's own working."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Iterator
+
+from statcards.cardset.model import Card, CardSet
+from statcards.cardset.rules import Explanation, Step
+from statcards.games.fifty_fifty import counts, formula
+from statcards.games.fifty_fifty.lines import CHANCES, HIT, LABELS, LINES, RATED, dice_ranges
+from statcards.games.fifty_fifty.settings import Settings, parameters
+from statcards.games.fifty_fifty.working import Working, can_be_worked
+from statcards.problems import InputError, Problem
+
+_STATS = {"h": "H", "doubles": "2B", "triples": "3B", "hr": "HR", "bb": "BB", "ibb": "IBB"}
+_STATS |= {"hbp": "HBP", "so": "SO"}
+
+
+def explain(card: Card, cardset: CardSet) -> Explanation:
+    if not can_be_worked(card):
+        message = "The card has no `basis`, so its ratings cannot be worked out again."
+        raise InputError(Problem("no-basis", message, "Build the set again.", card=card["name"]))
+    working = Working([card], card["role"], Settings.saved(cardset.settings))
+    (ratings,) = working.ratings()
+    steps = [
+        _record(card),
+        _walks(working),
+        *([_hits_allowed(working)] if card["role"] == "pitcher" else []),
+        _rates(working),
+        _opposition(working, cardset),
+        _values(working),
+        _dice(working, ratings),
+    ]
+    return Explanation(steps, ratings)
+
+
+def _count(value: float) -> str:
+    return f"{value:,.2f}".rstrip("0").rstrip(".")
+
+
+def _rate(value: float) -> str:
+    return f"{value:.5f}"
+
+
+def _table(columns: dict[str, Iterable[str]]) -> tuple[tuple[str, ...], ...]:
+    rows = zip((LABELS[line] for line in RATED), *columns.values(), strict=True)
+    return (("line", *columns), *rows)
+
+
+def _record(card: Card) -> Step:
+    is_batter = card["role"] == "batter"
+    names = (
+        {"pa": "PA"} | _STATS
+        if is_batter
+        else {"bfp": "BFP"} | _STATS | {"outs": "outs", "er": "ER"}
+    )
+    stats, estimates = card["stats"], card.get("estimates", {})
+    shown = [name for name in names if stats.get(name) is not None or name in estimates]
+
+    def row(label: str, figures: dict[str, float | None]) -> tuple[str, ...]:
+        return (label, *("-" if (n := figures.get(name)) is None else _count(n) for name in shown))
+
+    table = [("", *(names[name] for name in shown)), row("recorded", stats)]
+    if estimates:
+        table.append(row("used", stats | estimates))
+    lines = []
+    if "pooled" in card:
+        lines.append(f"The batting of {card['pooled']} pitchers, added together.")
+    if stints := card.get("stints"):
+        spells = ", ".join(f"{each['n']} for {each['team'] or 'no known team'}" for each in stints)
+        lines.append(f"{'Plate appearances' if is_batter else 'Batters faced'}: {spells}.")
+    return Step("His record", tuple(lines), tuple(table))
+
+
+def _walks(working: Working) -> Step:
+    figures, settings = working.figures, working.settings
+    bb, total = _count(figures.bb[0]), _count(figures.n[0])
+    removed = _count(counts.walks_removed(figures, settings)[0])
+    if settings.ibb == "keep":
+        return Step("Intentional walks", (f"They are kept: walks = {bb}, and n = {total}.",))
+    walks = _count(working.counts[0, RATED.index("walk")])
+    sample = (
+        f"No dice are rolled for them, so n = {total} - {removed} = {_count(working.n[0])}."
+        if settings.exact
+        else f"The classic method leaves them in the sample, so n = {total}."
+    )
+    ordered = f"The manager orders them, so they come off: walks = {bb} - {removed} = {walks}."
+    return Step("Intentional walks", (ordered, sample))
+
+
+def _hits_allowed(working: Working) -> Step:
+    figures, league = working.figures, working.league_hits
+    singles, doubles, triples = map(_count, working.counts[0, formula.IN_THE_PARK])
+    in_park = _count(figures.h[0] - figures.hr[0])
+    rest = f"Singles take the rest: {in_park} - {doubles} - {triples} = {singles}."
+    if counts.knows_long_hits(figures)[0]:
+        return Step(
+            "Doubles and triples allowed", ("They were recorded, so no skew is used.", rest)
+        )
+    m = f"{counts.capped(working.multiplier, league)[0]:.4f}"
+    lines = (
+        f"They were not recorded, so his {in_park} hits other than home runs are split as his "
+        "league's were, and doubles and triples are multiplied by m.",
+        *_multiplier(working),
+        *(
+            [f"m is capped at {m}, to keep singles from going below 0."]
+            if m != f"{working.multiplier[0]:.4f}"
+            else []
+        ),
+        f"Doubles = {in_park} x {_rate(league.doubles[0])} x {m} = {doubles}.",
+        f"Triples = {in_park} x {_rate(league.triples[0])} x {m} = {triples}.",
+        rest,
+    )
+    return Step(f"Doubles and triples allowed (skew: {working.settings.skew})", lines)
+
+
+def _multiplier(working: Working) -> Iterator[str]:
+    figures, league, rule = working.figures, working.league_hits, working.settings.skew
+    r = f"{counts.home_run_ratio(figures, league)[0]:.4f}"
+    e = f"{counts.era_ratio(figures, league)[0]:.4f}"
+    if rule in ("hr-share", "blend"):
+        share = f"({_count(figures.hr[0])} / {_count(figures.h[0])}) / {_rate(league.hr_share[0])}"
+        known = figures.h[0] > 0 and league.hr_share[0] > 0
+        yield (
+            f"r = his HR share over the league's = {share} = {r}."
+            if known
+            else "With no hits to go on, r = 1."
+        )
+    if rule in ("era", "blend"):
+        era = f"(27 x {_count(figures.er[0])} / {_count(figures.outs[0])}) / {league.era[0]:.4f}"
+        known = figures.outs[0] > 0 and figures.er[0] >= 0 and league.era[0] > 0
+        yield (
+            f"e = his ERA over the league's = {era} = {e}."
+            if known
+            else "With no ERA to go on, e = 1."
+        )
+    strength = parameters()["skew"]
+    sums = {
+        "none": "",
+        "hr-share": "r = ",
+        "era": f"1 + {strength['era']} x ({e} - 1) = ",
+        "blend": f"(1 + {strength['blend_hr_share']} x ({r} - 1)) x "
+        f"(1 + {strength['blend_era']} x ({e} - 1)) = ",
+    }
+    yield f"m = {sums[rule]}{working.multiplier[0]:.4f}."
+
+
+def _rates(working: Working) -> Step:
+    n, fill_to, basis = working.n[0], working.settings.regress, working.cards[0]["basis"]
+    columns: dict[str, Iterable[str]] = {"count": map(_count, working.counts[0])}
+    lines = [f"rate = count / {_count(n)}."]
+    if n < max(fill_to, 1):
+        columns["league"] = map(_rate, working.league_average[0])
+        filled = (
+            f"rate = (count + {_count(fill_to - n)} x league) / {fill_to}, to fill a short sample."
+        )
+        lines = [filled if fill_to else "He has no sample, so he takes the league's rates."]
+    if "reconcile" in basis:
+        columns["rate"] = map(_rate, working.own_rates[0])
+        columns["factor"] = (f"{factor:.4f}" for factor in basis["reconcile"])
+        lines.append(
+            "p = rate x factor, which brings his league's pitching totals to its batting totals."
+        )
+    else:
+        lines = [line.replace("rate =", "p =") for line in lines]
+    columns["p"] = map(_rate, working.p[0])
+    return Step("His rates", tuple(lines), _table(columns))
+
+
+def _opposition(working: Working, cardset: CardSet) -> Step:
+    card = working.cards[0]
+    who = cardset.context.get("opposition", {}).get(f"{working.role}s", "the other side")
+    lines = [f"He is rated against {who}."]
+    if len(card.get("stints", ())) > 1:
+        lines.append("Each stint's opposition is weighted by his playing time in it.")
+    if not working.settings.exact:
+        lines.append("a is their rate: the sum of their counts over the sum of their n.")
+        return Step(
+            "His opposition", tuple(lines), _table({"a": map(_rate, working.opposition[0])})
+        )
+    lines += [
+        "A is the mean value on their cards and K their mean check, both weighted by playing time.",
+        "The solver found them: every card began as c = p and k = 1, and for "
+        f"{parameters()['solver']['rounds']} rounds all moved half way to what the next step's formula gives.",
+    ]
+    columns: dict[str, Iterable[str]] = {
+        "A": map(_rate, working.opposition[0]),
+        "K": map(_rate, working.standing[0]),
+    }
+    return Step("His opposition, from the solver", tuple(lines), _table(columns))
+
+
+def _values(working: Working) -> Step:
+    values, checks = (each[0] for each in working.values_and_checks)
+    ps, opposing = (each[0] for each in working.treated)
+    standing = formula.at_least_some(working.standing)[0]
+    sums = []
+    for p, a, big_k, c, k in zip(ps, opposing, standing, values, checks, strict=True):
+        difference = f"2 x {_rate(p)} - {_rate(a)}"
+        if 2 * p < a and working.settings.exact:
+            sums.append(f"c = 0; k = 2 x {_rate(p)} / {_rate(a)} = {k:.5f}")
+        elif 2 * p < a:
+            sums.append(f"{difference} is below 0, so c = {_rate(0)}")
+        else:
+            top = f"({difference}) / {_rate(big_k)}" if working.settings.exact else difference
+            sums.append(f"c = {top} = {_rate(c)}")
+    lines = [
+        "Where 2p is at least A, c = (2p - A) / K. Elsewhere the opponents' cards alone would give "
+        "him too many, so c = 0 and the result stands off their cards k = 2p / A of the time."
+        if working.settings.exact
+        else "Half his results come off his opponents' cards, so c = 2p - a."
+    ]
+    if treatment := _TREATMENTS.get((working.settings.hits, working.role)):
+        lines.append(treatment)
+    return Step("His card values", tuple(lines), _table({"working": sums}))
+
+
+_TREATMENTS = {
+    (
+        "second-roll",
+        "pitcher",
+    ): "Singles, doubles and triples are added into one line, shown first.",
+    (
+        "second-roll",
+        "batter",
+    ): "Their singles, doubles and triples are added, then split in his own shares.",
+    ("batter-only", "pitcher"): "His card has no singles, doubles or triples, so p and a are each "
+    "divided by 1 less its rate of them; that is, they are figured over BFP - H + HR.",
+    (
+        "batter-only",
+        "batter",
+    ): "Pitchers' cards have no singles, doubles or triples, so there a = 0.",
+}
+
+
+def _dice(working: Working, ratings: dict[str, dict[str, int]]) -> Step:
+    total = working.values_and_checks[0].sum()
+    lines = [
+        f"The values come to {_rate(total)}, so each is divided by that, and nothing is fielded."
+        if total > 1
+        else f"The values come to {_rate(total)}. The other {_rate(1 - total)} is fielded, and the "
+        f"infield's share of the putouts is {_rate(working.infield_share[0])}.",
+        "Each line gets its whole chances, and those left over go to the largest remainders.",
+    ]
+    if roll := ratings.get("hit_roll"):
+        shares = ", ".join(
+            f"{LABELS[line]} {_span(span)}" for line, span in dice_ranges(roll).items()
+        )
+        lines.append(f"His second roll follows his own hits: {shares}.")
+    shares_by_line = dict(zip(LINES, working.shares[0], strict=True))
+    shares_by_line[HIT] = working.shares[0, formula.IN_THE_PARK].sum()
+    rows = [
+        (
+            LABELS[line],
+            f"{shares_by_line[line] * CHANCES:.2f}",
+            str(ratings["lines"][line]),
+            _span(span),
+            _check(ratings["checks"].get(line)),
+        )
+        for line, span in dice_ranges(ratings["lines"]).items()
+    ]
+    return Step("The dice", tuple(lines), (("line", "x 1,000", "chances", "roll", "check"), *rows))
+
+
+def _span(span: tuple[int, int] | None) -> str:
+    return f"{span[0]:03}-{span[1]:03}" if span else "-"
+
+
+def _check(stands: int | None) -> str:
+    return "" if stands is None else f"stands on 00-{stands - 1:02}" if stands else "never stands"

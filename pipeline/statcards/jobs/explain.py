@@ -1,0 +1,85 @@
+"""How a card in a saved set came about, for any game."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+
+from statcards.cardset.choose import cards_named, no_such_card
+from statcards.cardset.model import Card, CardSet
+from statcards.cardset.overrides import reapply_overrides
+from statcards.cardset.rules import Rules, Step, Value
+from statcards.games import game_named
+from statcards.problems import InputError, Problem
+from statcards.reports.text import step_lines
+
+MOST_MATCHES_LISTED = 20
+
+
+def explain_card(cardset: CardSet, name: str) -> list[Step]:
+    """The first step is a heading. A two-way player's name gives the steps of both his cards."""
+    game = game_named(cardset.game)
+    return [
+        step for card in _cards_meant(cardset, name, game) for step in _steps(card, cardset, game)
+    ]
+
+
+def explanation_text(cardset: CardSet, name: str) -> str:
+    return "\n".join(line for step in explain_card(cardset, name) for line in step_lines(step))
+
+
+def _cards_meant(cardset: CardSet, name: str, game: Rules) -> list[Card]:
+    cards = cards_named(cardset.cards, name)
+    if not cards:
+        raise InputError(no_such_card(cardset.cards, name))
+    people = {card["id"].removesuffix(f"-{card.get('role')}") for card in cards}
+    if len(people) > 1:
+        shown = [f"\n  {_heading(card, cardset, game)}" for card in cards[:MOST_MATCHES_LISTED]]
+        more = f"\n  ...and {len(cards) - len(shown)} more" if len(cards) > len(shown) else ""
+        remedy = f"Give the full name, or the id in brackets:{''.join(shown)}{more}"
+        raise InputError(
+            Problem("ambiguous-player", f'"{name}" matches {len(cards)} cards.', remedy)
+        )
+    return cards
+
+
+def _heading(card: Card, cardset: CardSet, game: Rules) -> str:
+    parts = (card["name"], card.get("role"), game.group(card, cardset).name)
+    return f"{', '.join(filter(None, parts))} [{card['id']}]"
+
+
+def _steps(card: Card, cardset: CardSet, game: Rules) -> Iterator[Step]:
+    explanation = game.explain(card, cardset)
+    yield Step(_heading(card, cardset, game), (f"{cardset.title} ({cardset.edition})",))
+    for number, step in enumerate(explanation.steps, 1):
+        yield Step(f"{number}. {step.title}", step.lines, step.table)
+    if overrides := card.get("overrides"):
+        lines = (
+            f"{_label(each['rating'], card, game)} {_shown(each.get('was'))} -> "
+            f"{_shown(each['value'])}: {each['reason']}"
+            for each in overrides
+        )
+        yield Step("House ratings", tuple(lines))
+    expected = {**card, "ratings": reapply_overrides(card, explanation.ratings, game)}
+    if differences := tuple(_differences(expected, card, game)):
+        cause = "Its ratings or its figures were edited by hand after it was built."
+        yield Step("The card differs from this working", (cause, *differences))
+    if card.get("notes"):
+        yield Step("Notes on the card", tuple(card["notes"]))
+
+
+def _differences(expected: Card, card: Card, game: Rules) -> Iterator[str]:
+    ours, theirs = game.ratings_of(expected), game.ratings_of(card)
+    for rating in ours | theirs:
+        if ours.get(rating) != theirs.get(rating):
+            worked, printed = _shown(ours.get(rating)), _shown(theirs.get(rating))
+            label = _label(rating, card, game)
+            yield f"{label}: the card has {printed}, the working gives {worked}."
+
+
+def _label(rating: str, card: Card, game: Rules) -> str:
+    known = rating in game.ratings_of(card) or rating in game.overridable(card)
+    return game.describe(rating, card).label if known else rating
+
+
+def _shown(value: Value) -> str:
+    return "none" if value is None else str(value)

@@ -1,0 +1,1 @@
+"""The result of `check`, as text and as a page."""

@@ -1,0 +1,134 @@
+"""What the report says, as sentences and tables that both the terminal and the page show."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+from itertools import groupby
+
+from statcards.cardset.rules import Step
+from statcards.games.fifty_fifty.check.audit import Audit, Player, Total
+from statcards.games.fifty_fifty.lines import ABBREVIATIONS, LABELS, RATED
+from statcards.names import counted
+
+FEW = 10
+MOST = 25
+
+
+def sections(audit: Audit) -> Iterator[Step]:
+    """The first is the verdict."""
+    yield Step(f"statcards check: {audit.title} ({audit.edition})", tuple(_verdict(audit)))
+    yield _totals(audit.totals)
+    if reconciled := _reconciled(audit.totals):
+        yield reconciled
+    judged = [player for player in audit.players if player.judged]
+    failed = sum(not player.passed for player in judged)
+    if judged:
+        yield _listing(
+            "The worst players", "Per 600 plate appearances.", judged, min(max(failed, FEW), MOST)
+        )
+    if beyond := [player for player in audit.players if player.beyond_the_dice]:
+        why = "Their lines would come to more than 1,000"
+        if audit.method == "classic":
+            why += ", or the opponents' cards alone give them too many of a result"
+        by_time = sorted(beyond, key=lambda player: -player.n)
+        yield _listing("Players whom the dice cannot represent", f"{why}.", by_time, FEW)
+    if overridden := [player for player in audit.players if player.overridden]:
+        note = "They are not judged, and are left out of the totals."
+        yield _listing("Cards with house ratings", note, overridden, len(overridden))
+    if audit.unchecked:
+        yield Step("Not checked", (f"These have no basis: {', '.join(audit.unchecked)}.",))
+
+
+def _verdict(audit: Audit) -> Iterator[str]:
+    limits = audit.tolerances
+    judged = [player for player in audit.players if player.judged]
+    off = sum(not player.passed for player in judged)
+    totals_off = sum(not total.passed for total in audit.totals)
+    yield "PASSED." if audit.passed else "FELL SHORT."
+    yield (
+        f"Players with {limits.sample}+ PA or batters faced: {off} of {len(judged):,} "
+        f"off by more than {limits.tolerance:g} per 600 on a line."
+    )
+    yield (
+        f"League totals: {totals_off} off by more than {limits.percent:g}% "
+        f"({2 * limits.percent:g}% for home runs, triples and hit batsmen)."
+    )
+    if edited := sum(player.edited for player in audit.players):
+        yield f"Edited by hand, and so judged whatever the sample: {counted(edited, 'card')}."
+    if audit.opposition == "saved":
+        yield (
+            "The set does not hold the whole opposition, or who faced whom, so each card was "
+            "played against the opposition saved with it. Totals are of the cards that are here."
+        )
+    if audit.method == "classic" and not audit.passed:
+        yield "The classic method cannot do better; `--method exact` can."
+
+
+def _by_side(totals: Sequence[Total]) -> Iterator[tuple[str, list[Total]]]:
+    for (league, role), group in groupby(totals, lambda total: (total.league, total.role)):
+        yield f"{league} {role}s", list(group)
+
+
+def _totals(totals: Sequence[Total]) -> Step:
+    rows = [("", "", *(ABBREVIATIONS[line] for line in RATED), "")]
+    for side, lines in _by_side(totals):
+        failed = " ".join(ABBREVIATIONS[total.line] for total in lines if not total.passed)
+        rows += [
+            (side, "real", *(f"{total.real:,.0f}" for total in lines), ""),
+            ("", "cards", *(f"{total.card:,.0f}" for total in lines), ""),
+            (
+                "",
+                "off by",
+                *(_percent(total.percent) for total in lines),
+                failed and f"too far: {failed}",
+            ),
+        ]
+    return Step(
+        "League totals",
+        (
+            "Walks leave out the intentional ones, unless the set keeps them. A player who changed "
+            "leagues is shared between them by playing time.",
+        ),
+        tuple(rows),
+    )
+
+
+def _percent(percent: float) -> str:
+    return f"{percent:+.1f}%" if round(percent, 1) else "0.0%"
+
+
+def _reconciled(totals: Sequence[Total]) -> Step | None:
+    rows = [
+        (side, *(_percent(100 * (t.real - t.recorded) / max(t.recorded, 1)) for t in lines))
+        for side, lines in _by_side(totals)
+        if any(total.real != total.recorded for total in lines)
+    ]
+    if not rows:
+        return None
+    note = (
+        "Pitchers are judged against figures scaled to agree with the batters' totals. "
+        "Those are this far from the pitchers' own record:"
+    )
+    return Step(
+        "Reconciled pitching", (note,), (("", *(ABBREVIATIONS[line] for line in RATED)), *rows)
+    )
+
+
+def _listing(title: str, note: str, players: Sequence[Player], most: int) -> Step:
+    rows = [
+        (
+            player.name,
+            player.role,
+            player.team,
+            f"{player.n:,}",
+            LABELS[line := player.worst_line],
+            f"{player.real[line]:.1f}",
+            f"{player.card[line]:.1f}",
+            f"{player.card[line] - player.real[line]:+.1f}",
+            ", ".join(["too far"] * (not player.passed) + ["edited"] * player.edited),
+        )
+        for player in players[:most]
+    ]
+    lines = (note, f"The first {most} of {len(players):,}:") if len(players) > most else (note,)
+    heading = ("name", "role", "team", "PA", "worst line", "real", "card", "off by", "")
+    return Step(title, (" ".join(lines),), (heading, *rows))

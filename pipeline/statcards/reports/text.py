@@ -1,0 +1,30 @@
+"""Plain-text layout that the reports share."""
+
+from __future__ import annotations
+
+import re
+import textwrap
+from collections.abc import Sequence
+
+from statcards.cardset.rules import Step
+
+WIDTH = 96
+_FIGURE = re.compile(r"[-+]?[\d.,]*%?|-|\d{3}-\d{3}")
+
+
+def table_lines(rows: Sequence[Sequence[str]]) -> list[str]:
+    """Aligned columns under a heading row: figures to the right, and words to the left."""
+    columns = []
+    for column in zip(*rows, strict=True):
+        align = str.rjust if all(map(_FIGURE.fullmatch, column[1:])) else str.ljust
+        width = max(map(len, column))
+        columns.append([align(cell, width) for cell in column])
+    return ["  ".join(row).rstrip() for row in zip(*columns, strict=True)]
+
+
+def step_lines(step: Step) -> list[str]:
+    """The title, the indented sentences and table, and a blank line."""
+    sentences = [part for line in step.lines for part in textwrap.wrap(line, WIDTH - 3)]
+    gap = [""] if sentences and step.table else []
+    body = (*sentences, *gap, *table_lines(step.table))
+    return [step.title, *(f"   {line}".rstrip() for line in body), ""]
