@@ -111,7 +111,7 @@ def stat_text(stats: Mapping[str, Any], key: str) -> str:
         needs, write = _DERIVED[key]
         if any(stats.get(each) is None for each in needs):
             return NOT_RECORDED
-        return write({name: int(value) for name, value in stats.items() if _is_number(value)})
+        return write({name: int(stats.get(name) or 0) for name in (*needs, "hbp", "sf")})
     return str(int(stats[key])) if _is_number(stats.get(key)) else NOT_RECORDED
 
 
@@ -174,8 +174,8 @@ def _is_number(value: object) -> bool:
 
 
 def _on_base_text(counts: Mapping[str, int]) -> str:
-    free_passes = counts["bb"] + counts.get("hbp", 0)
-    return average_text(counts["h"] + free_passes, counts["ab"] + free_passes + counts.get("sf", 0))
+    free_passes = counts["bb"] + counts["hbp"]
+    return average_text(counts["h"] + free_passes, counts["ab"] + free_passes + counts["sf"])
 
 
 def _slugging_text(counts: Mapping[str, int]) -> str:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from dataclasses import dataclass
+from functools import lru_cache
 from itertools import accumulate
 from typing import NamedTuple
 
@@ -70,21 +71,25 @@ class Rect(NamedTuple):
 
     def columns(self, shares: int | list[float], gap: float = 0) -> list[Rect]:
         """Split into so many equal columns, or into columns in the given proportions."""
-        spans = _split(self.x, self.width, shares, gap)
-        return [Rect(x, self.y, width, self.height) for x, width in spans]
+        return list(_split(self, _parts(shares), gap, across=True))
 
     def rows(self, shares: int | list[float], gap: float = 0) -> list[Rect]:
-        spans = _split(self.y, self.height, shares, gap)
-        return [Rect(self.x, y, self.width, height) for y, height in spans]
+        return list(_split(self, _parts(shares), gap, across=False))
 
 
-def _split(
-    start: float, length: float, shares: int | list[float], gap: float
-) -> list[tuple[float, float]]:
-    parts = [1.0] * shares if isinstance(shares, int) else shares
-    unit = (length - gap * (len(parts) - 1)) / (sum(parts) or 1)
-    starts = accumulate((part * unit + gap for part in parts), initial=start)
-    return [(at, part * unit) for at, part in zip(starts, parts, strict=False)]
+def _parts(shares: int | list[float]) -> tuple[float, ...]:
+    return (1.0,) * shares if isinstance(shares, int) else tuple(shares)
+
+
+@lru_cache(maxsize=1024)
+def _split(rect: Rect, parts: tuple[float, ...], gap: float, across: bool) -> tuple[Rect, ...]:
+    x, y, width, height = rect
+    unit = ((width if across else height) - gap * (len(parts) - 1)) / (sum(parts) or 1)
+    starts = accumulate((part * unit + gap for part in parts), initial=x if across else y)
+    return tuple(
+        Rect(at, y, part * unit, height) if across else Rect(x, at, width, part * unit)
+        for at, part in zip(starts, parts, strict=False)
+    )
 
 
 @dataclass(frozen=True)

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import math
 from collections.abc import Iterator, Sequence
+from functools import lru_cache
 from html import escape
 from typing import Literal, NamedTuple
 
@@ -48,6 +49,7 @@ def text_width(text: str, style: Style) -> float:
     return font.ems(text, style.face) * max(style.size, SMALLEST) + style.tracking * len(text)
 
 
+@lru_cache(maxsize=8192)
 def padded(text: str, width: float, style: Style) -> str:
     """The text, with the spaces that bring it nearest to `width`: a tab stop within one line."""
     return text + " " * round((width - text_width(text, style)) / text_width(" ", style))
@@ -164,5 +166,6 @@ def block(rect: Rect, lines: Sequence[str], style: Style, squeeze: float = 1) ->
     return Element(css, "\n".join(lines).rstrip("\n"), squeeze)
 
 
+@lru_cache(maxsize=8192)
 def pt(length: float) -> str:
-    return f"{round(length, 2) + 0:g}pt"
+    return f"{round(length, 2) + 0.0:g}pt"

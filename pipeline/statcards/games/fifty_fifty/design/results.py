@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
+from functools import lru_cache
 
 from statcards.cardset.model import Card
 from statcards.games.baseball_design import TeamColors
@@ -44,6 +45,14 @@ def draw_results(canvas: Canvas, rect: Rect, card: Card, colors: TeamColors) -> 
     table.draw_checks(checks)
 
 
+@lru_cache(maxsize=1024)
+def _cells(row: Rect, range_width: float, label_width: float) -> tuple[Rect, Rect, Rect]:
+    """The range, the result and the check. A result with no check may run on under it."""
+    dice, result = row.inset(PADDING, 0).cut_left(range_width)
+    check = result.cut_left(label_width, gap=PADDING)[1]
+    return dice, result, check._replace(width=check.width + PADDING)
+
+
 class _Table:
     def __init__(self, canvas: Canvas, rect: Rect, lines: list[str], colors: TeamColors) -> None:
         self._canvas = canvas
@@ -57,10 +66,7 @@ class _Table:
         self._label_width = text_width("Hit by pitch", self._style)
 
     def _cells(self, row: Rect) -> tuple[Rect, Rect, Rect]:
-        """The range, the result and the check. A result with no check may run on under it."""
-        dice, result = row.inset(PADDING, 0).cut_left(self._range_width)
-        check = result.cut_left(self._label_width, gap=PADDING)[1]
-        return dice, result, check._replace(width=check.width + PADDING)
+        return _cells(row, self._range_width, self._label_width)
 
     def _span(self, lines: list[str]) -> Rect:
         first, last = self._rows[lines[0]], self._rows[lines[-1]]
