@@ -157,6 +157,8 @@ def _draw_hit_roll(canvas: Canvas, rect: Rect, shares: dict[str, int], colors: T
     head, values = rect.inset(1).cut_top(max(6.5, rect.height * 0.38))
     canvas.text(head, "Hit off the pitcher’s card? Roll again:", Style(6, align="center"))
     ranges = dice_ranges(shares)
-    cells = [f"{ABBREVIATIONS[line]} {wording.range_text(at)}" for line, at in ranges.items() if at]
+    cells = [
+        f"{ABBREVIATIONS[line]}: {wording.range_text(at)}" for line, at in ranges.items() if at
+    ]
     canvas.row(values, cells, Style(measures_for(canvas).small_size, "bold"))
     canvas.shows(rect, "hit_roll")
