@@ -1,0 +1,1 @@
+"""Comparing two sets of one game: who is who, what moved, and why."""

@@ -1,0 +1,96 @@
+"""A diff as plain data. See schemas/diff.schema.json."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Any
+
+from statcards.cardset.diff.identity import Who
+from statcards.cardset.model import CardSet
+from statcards.cardset.rules import Change, Rules
+
+if TYPE_CHECKING:
+    from statcards.cardset.diff.model import Compared, Diff
+
+DIFF_FORMAT = 1
+
+
+def as_document(diff: Diff) -> dict[str, Any]:
+    return {
+        "format": DIFF_FORMAT,
+        "generator": "statcards",
+        "game": diff.rules.name,
+        "old": _set(diff.old),
+        "new": _set(diff.new),
+        "unit": diff.rules.change_unit,
+        "min_change": tidy(diff.min_change),
+        "same": diff.same,
+        "counts": diff.counts,
+        "settings": [dict(vars(each)) for each in diff.settings],
+        "filters": [dict(vars(each)) for each in diff.filters],
+        "risers": [_card(each.new) for each in diff.risers],
+        "fallers": [_card(each.new) for each in diff.fallers],
+        "added": [_whole_card(who, diff.rules) for who in diff.added],
+        "removed": [_whole_card(who, diff.rules) for who in diff.removed],
+        "changed": [_changed(each) for each in diff.changed],
+        "unsure": [
+            {"old": _card(each.old), "new": _card(each.new), "reason": each.reason}
+            for each in diff.unsure
+        ],
+    }
+
+
+def tidy(number: float) -> float:
+    rounded = round(number, 2)
+    return int(rounded) if rounded == int(rounded) else rounded
+
+
+def direction(change: Change) -> str:
+    return "better" if change.gain > 0 else "worse" if change.gain < 0 else "neither"
+
+
+def _set(cardset: CardSet) -> dict[str, Any]:
+    return {"title": cardset.title, "edition": cardset.edition, "cards": len(cardset.cards)}
+
+
+def _card(who: Who) -> dict[str, Any]:
+    card = who.card
+    return {
+        "id": card["id"],
+        "name": card["name"],
+        "role": card.get("role"),
+        "group": who.group.name,
+    }
+
+
+def _overrides(who: Who) -> list[dict[str, Any]]:
+    return [dict(each) for each in who.card.get("overrides", ())]
+
+
+def _whole_card(who: Who, rules: Rules) -> dict[str, Any]:
+    ratings = dict(sorted(rules.ratings_of(who.card).items()))
+    return _card(who) | {"ratings": ratings, "overrides": _overrides(who)}
+
+
+def _changed(each: Compared) -> dict[str, Any]:
+    return _card(each.new) | {
+        "old": _card(each.old),
+        "matched_by": each.pair.by,
+        "moved": each.moved,
+        "renamed": each.renamed,
+        "size": tidy(each.size),
+        "causes": [{"kind": cause.kind, "text": cause.text} for cause in each.causes],
+        "changes": [
+            {
+                "rating": change.rating,
+                "label": change.label,
+                "old": change.old,
+                "new": change.new,
+                "size": tidy(change.size),
+                "direction": direction(change),
+                "remark": change.remark,
+            }
+            for change in each.changes
+        ],
+        "hidden_changes": len(each.hidden),
+        "overrides": _overrides(each.new),
+    }

@@ -1,0 +1,208 @@
+"""Pairing the cards of two sets, by the strongest evidence first.
+
+A pair is made only where each card is the other's one candidate. What stays in doubt is never
+paired: it is left as removed and added, and reported as unsure.
+"""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Callable, Hashable, Iterable, Sequence
+from dataclasses import dataclass
+from typing import Literal
+
+from statcards.cardset.diff.identity import (
+    Scheme,
+    Who,
+    alike_names,
+    close_record,
+    doubt,
+    same_age,
+    same_code,
+    same_group,
+    same_record,
+    same_version,
+    two_people,
+)
+
+Evidence = Literal["id", "name", "statistics", "group"]
+Couple = tuple[Who, Who]
+Test = Callable[[Who, Who], bool]
+# With fewer shared ids than this, their names cannot show that the ids are only row numbers.
+FEWEST_IDS_TO_JUDGE = 3
+
+
+@dataclass(frozen=True)
+class Pair:
+    old: Who
+    new: Who
+    by: Evidence
+
+
+@dataclass(frozen=True)
+class Unsure:
+    old: Who
+    new: Who
+    reason: str
+
+
+@dataclass(frozen=True)
+class Matching:
+    pairs: list[Pair]
+    removed: list[Who]
+    added: list[Who]
+    unsure: list[Unsure]
+
+
+def match(old: Sequence[Who], new: Sequence[Who]) -> Matching:
+    matcher = _Matcher(old, new)
+    matcher.pair_unchanged()
+    matcher.pair_by_id()
+    matcher.pair_pooled()
+    matcher.pair_by_name()
+    matcher.pair_respelled()
+    return Matching(matcher.pairs, list(matcher.old), list(matcher.new), matcher.unsure())
+
+
+def _all(*tests: Test) -> Test:
+    return lambda a, b: all(test(a, b) for test in tests)
+
+
+def _always(a: Who, b: Who) -> bool:
+    return True
+
+
+class _Matcher:
+    def __init__(self, old: Sequence[Who], new: Sequence[Who]) -> None:
+        # The cards that have no partner yet.
+        self.old, self.new = dict.fromkeys(old), dict.fromkeys(new)
+        self.pairs: list[Pair] = []
+        self._namesakes = _shared_names(old) | _shared_names(new)
+        self._schemes: set[Scheme] = {"lahman", "other"} if self._share_ids() else {"lahman"}
+        self._ids_mislead = self._ids_are_row_numbers()
+
+    def pair_unchanged(self) -> None:
+        def untouched(a: Who, b: Who) -> bool:
+            facts = ["name", "version", "stats"] + ["ratings"] * (not a.card.get("stats"))
+            return all(a.card.get(key) == b.card.get(key) for key in facts)
+
+        self._pair(self._couples(lambda who: [who.card["id"]]), "id", untouched)
+
+    def pair_by_id(self) -> None:
+        """A traded player may have several cards under one id, one for each team."""
+        couples = [
+            (a, b)
+            for a, b in self._couples(lambda who: [who.person])
+            if {a.scheme, b.scheme} != {"name"}
+            and (a.name == b.name or a.scheme == "lahman" or not self._ids_mislead)
+        ]
+        self._pair(couples, "id", same_code, same_group, _always)
+
+    def pair_pooled(self) -> None:
+        couples = self._couples(lambda who: who.homes if who.is_pooled else ())
+        self._pair(couples, "group", same_code, _always)
+
+    def pair_by_name(self) -> None:
+        couples = [(a, b) for a, b in self._couples(_name) if self._may_be_one(a, b)]
+        likely = [(a, b) for a, b in couples if doubt(a, b) is None]
+        self._pair([c for c in likely if _name_key(c[0]) not in self._namesakes], "name", _always)
+        self._pair(
+            [(a, b) for a, b in likely if same_version(a, b)],
+            "name",
+            _all(same_record, same_group),
+            same_record,
+            _all(same_age, same_group),
+            same_age,
+            _all(close_record, same_group),
+            same_group,
+            close_record,
+        )
+
+    def pair_respelled(self) -> None:
+        couples = [(a, b) for a, b in self._couples(_name_parts) if self._may_be_one(a, b)]
+        self._pair(
+            couples,
+            "statistics",
+            _all(same_record, same_version, _alike_or_nicknamed),
+            _all(close_record, same_group, same_version, alike_names),
+        )
+
+    def unsure(self) -> list[Unsure]:
+        found = ((a, b, self._why_unsure(a, b)) for a, b in self._couples(_name_parts))
+        return [Unsure(a, b, reason) for a, b, reason in found if reason]
+
+    def _why_unsure(self, a: Who, b: Who) -> str | None:
+        if self._ids_differ(a, b):
+            twins = a.name == b.name and same_record(a, b)
+            return "the name and statistics are the same, but the ids are not" if twins else None
+        if two_people(a, b) or (a.person == b.person and a.scheme != "name" and a.name == b.name):
+            return None
+        if a.name == b.name:
+            return doubt(a, b) or "several cards have this name, and nothing tells which is which"
+        if (same_group(a, b) or same_age(a, b)) and alike_names(a, b) and not doubt(a, b):
+            return "the names are alike"
+        return None
+
+    def _may_be_one(self, a: Who, b: Who) -> bool:
+        return not self._ids_differ(a, b) and not two_people(a, b)
+
+    def _ids_differ(self, a: Who, b: Who) -> bool:
+        return a.scheme == b.scheme and a.scheme in self._schemes and a.person != b.person
+
+    def _share_ids(self) -> bool:
+        """Do both sets take their ids from one site? Then most names keep theirs."""
+        agree = [
+            a.person == b.person
+            for a, b in self._couples(_name)
+            if a.scheme == b.scheme == "other" and a.card.get("role")
+        ]
+        return sum(agree) * 2 > len(agree)
+
+    def _ids_are_row_numbers(self) -> bool:
+        agree = [
+            a.name == b.name
+            for a, b in self._couples(lambda who: [who.person] if who.scheme == "other" else ())
+        ]
+        return len(agree) >= FEWEST_IDS_TO_JUDGE and sum(agree) * 2 < len(agree)
+
+    def _couples(self, keys: Callable[[Who], Iterable[Hashable]]) -> list[Couple]:
+        """Unpaired cards of one kind that have a key in common."""
+        index: dict[Hashable, list[Who]] = {}
+        for b in self.new:
+            for key in keys(b):
+                index.setdefault((b.kind, key), []).append(b)
+        found = ((a, b) for a in self.old for k in keys(a) for b in index.get((a.kind, k), ()))
+        return list(dict.fromkeys(found))
+
+    def _pair(self, couples: list[Couple], by: Evidence, *tests: Test) -> None:
+        for test in tests:
+            passed = [(a, b) for a, b in couples if a in self.old and b in self.new and test(a, b)]
+            olds, news = Counter(a for a, _ in passed), Counter(b for _, b in passed)
+            for a, b in passed:
+                if olds[a] == news[b] == 1:
+                    self.pairs.append(Pair(a, b, by))
+                    del self.old[a], self.new[b]
+
+
+def _name_key(who: Who) -> Hashable:
+    return who.kind, who.name
+
+
+def _shared_names(cards: Sequence[Who]) -> set[Hashable]:
+    return {key for key, count in Counter(map(_name_key, cards)).items() if count > 1}
+
+
+def _name(who: Who) -> list[Hashable]:
+    return [] if who.is_pooled else [who.name]
+
+
+def _name_parts(who: Who) -> list[Hashable]:
+    """Keys that two spellings of one name are likely to share."""
+    if who.is_pooled:
+        return []
+    in_group = ((word, home) for word in who.words for home in who.homes)
+    return [who.name, who.words[-1], frozenset(who.words), *in_group]
+
+
+def _alike_or_nicknamed(a: Who, b: Who) -> bool:
+    return alike_names(a, b) or (a.words[-1] == b.words[-1] and same_group(a, b))

@@ -1,0 +1,1 @@
+"""A diff as text, markdown, HTML, CSV and JSON."""

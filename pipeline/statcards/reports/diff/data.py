@@ -1,0 +1,85 @@
+"""A diff for a program or a spreadsheet. Nothing is cut for length."""
+
+from __future__ import annotations
+
+import csv
+import io
+import json
+from collections.abc import Iterator
+from typing import Any
+
+from statcards.cardset.diff.document import direction, tidy
+from statcards.cardset.diff.identity import Who
+from statcards.cardset.diff.model import Compared, Diff
+from statcards.reports.diff import wording
+
+# Excel takes a file that begins with "ID" for another format, so `status` comes first.
+COLUMNS = (
+    *("status", "id", "name", "role", "group", "rating", "label", "old", "new", "size"),
+    *("direction", "remark", "causes", "why"),
+)
+Row = dict[str, Any]
+
+
+def as_json(diff: Diff) -> str:
+    return json.dumps(diff.as_json(), indent=2, ensure_ascii=False) + "\n"
+
+
+def as_csv(diff: Diff) -> str:
+    out = io.StringIO()
+    writer = csv.DictWriter(out, COLUMNS, lineterminator="\n")
+    writer.writeheader()
+    writer.writerows({key: _cell(value) for key, value in row.items()} for row in _rows(diff))
+    return out.getvalue()
+
+
+def _cell(value: Any) -> Any:
+    """An apostrophe keeps a spreadsheet from running text as a formula."""
+    if not isinstance(value, str):
+        return value
+    text = wording.plain(value)
+    return f"'{text}" if text.lstrip().startswith(("=", "+", "-", "@")) else text
+
+
+def _rows(diff: Diff) -> Iterator[Row]:
+    for each in diff.changed:
+        yield from _changed(each, diff.rules.group_noun)
+    for status, cards in (("added", diff.added), ("removed", diff.removed)):
+        for who in cards:
+            yield _card(status, who) | {"why": wording.house_ratings(who)}
+    for doubt in diff.unsure:
+        ids = {"old": doubt.old.card["id"], "new": doubt.new.card["id"]}
+        yield _card("unsure", doubt.new) | ids | {"why": doubt.reason}
+
+
+def _card(status: str, who: Who) -> Row:
+    card = who.card
+    return {
+        "status": status,
+        "id": card["id"],
+        "name": card["name"],
+        "role": card.get("role"),
+        "group": who.group.name,
+    }
+
+
+def _changed(each: Compared, group_noun: str) -> Iterator[Row]:
+    old, new = each.old, each.new
+    causes = " ".join(dict.fromkeys(cause.kind for cause in each.causes))
+    shared = _card("changed", new) | {"causes": causes, "why": wording.why(each)}
+    for change in each.changes:
+        yield shared | {
+            "rating": change.rating,
+            "label": change.label,
+            "old": change.old,
+            "new": change.new,
+            "size": tidy(change.size),
+            "direction": direction(change),
+            "remark": change.remark,
+        }
+    if each.moved:
+        names = {"old": old.group.name, "new": new.group.name}
+        yield _card("moved", new) | {"label": group_noun} | names
+    if each.renamed:
+        names = {"old": old.card["name"], "new": new.card["name"]}
+        yield _card("renamed", new) | {"label": "name"} | names

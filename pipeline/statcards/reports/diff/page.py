@@ -1,0 +1,88 @@
+"""A diff as one self-contained page, and the list of cards that an update pack replaces."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from functools import cache
+from importlib.resources import files
+from typing import Any
+
+from jinja2 import Environment, FunctionLoader, StrictUndefined
+from markupsafe import Markup, escape
+
+from statcards.cardset.diff.document import direction
+from statcards.cardset.diff.editions import Editions
+from statcards.cardset.diff.identity import Who
+from statcards.cardset.diff.model import Compared, Diff
+from statcards.cardset.overrides import spelled
+from statcards.reports.diff import wording
+from statcards.sheets.design import Design
+from statcards.sheets.font import FAMILY
+from statcards.sheets.fragment import CardFragments
+
+# A drawn card is some kilobytes and a hundred boxes, so past these the page only lists them.
+MOST_PAIRS_DRAWN = 100
+MOST_CARDS_DRAWN = 24
+
+
+def as_html(diff: Diff, design: Design, list_all: bool) -> str:
+    fragments = CardFragments(diff.rules, design)
+    editions = {"old": Editions(diff.old), "new": Editions(diff.new)}
+
+    def draw(who: Who, side: str, each: Compared | None = None) -> Markup:
+        marked = [change.rating for change in each.changes] if each else []
+        return Markup(fragments.front(who.card, editions[side].of(who.card), marked))
+
+    changed = wording.changed_part(diff, list_all=True)
+    body = _render(
+        "changes.html",
+        diff=diff,
+        draw=draw,
+        changed=changed,
+        pairs_drawn=len(changed.items) if list_all else MOST_PAIRS_DRAWN,
+        cards_drawn=len(diff.added) + len(diff.removed) if list_all else MOST_CARDS_DRAWN,
+    )
+    return _page(wording.heading(diff), body, fragments.css())
+
+
+def discard_list(diff: Diff, discards: Sequence[tuple[Who, str]], printed: int) -> str:
+    """`discards` holds each card to throw away, and why."""
+    groups: dict[str, list[tuple[Who, str]]] = {}
+    for who, reason in discards:
+        groups.setdefault(who.group.name, []).append((who, reason))
+    body = _render("discards.html", diff=diff, groups=groups, total=len(discards), printed=printed)
+    return _page(f"Cards to throw away: {wording.heading(diff)}", body)
+
+
+def _page(title: str, body: str, card_css: str = "") -> str:
+    css = Markup(card_css + _asset("page.css").replace("CARD_FONT", FAMILY))
+    return _render("page.html", title=title, body=Markup(body), css=css)
+
+
+def _render(template: str, **values: Any) -> str:
+    return _environment().get_template(template).render(**values)
+
+
+@cache
+def _environment() -> Environment:
+    environment = Environment(
+        loader=FunctionLoader(_asset),
+        autoescape=True,
+        undefined=StrictUndefined,
+        trim_blocks=True,
+        lstrip_blocks=True,
+        keep_trailing_newline=True,
+        finalize=_shown,
+    )
+    environment.globals.update(words=wording, spelled=spelled, direction=direction)
+    return environment
+
+
+def _shown(value: Any) -> Markup:
+    if isinstance(value, Markup):
+        return value
+    return escape(wording.plain(value).replace(" -> ", " → "))
+
+
+def _asset(name: str) -> str:
+    return (files("statcards.reports.diff") / "assets" / name).read_text(encoding="utf-8")

@@ -1,0 +1,196 @@
+"""What a diff says, in the words that all its formats share."""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from itertools import accumulate
+from typing import Generic, TypeVar
+
+from statcards.cardset.diff.compare import is_large
+from statcards.cardset.diff.document import direction, tidy
+from statcards.cardset.diff.identity import Who
+from statcards.cardset.diff.matching import Unsure
+from statcards.cardset.diff.model import CauseKind, Compared, Diff
+from statcards.cardset.model import CardSet
+from statcards.cardset.overrides import spelled
+from statcards.cardset.rules import Change
+from statcards.names import counted, listed
+
+T = TypeVar("T")
+
+MOST_CHANGED = 40
+MOST_MOVES = 200
+MOST_NAMES = 40
+# Values of --min-change to suggest, and how many of them.
+THRESHOLDS = (1, 2, 3, 5, 10, 20, 30, 50, 100, 150, 200)
+MOST_THRESHOLDS = 4
+_CAUSES: dict[CauseKind, str] = {
+    "statistics": "their own statistics",
+    "setting": "a setting",
+    "override": "a house rating",
+    "opposition": "only the opposition",
+    "edit": "a hand edit",
+}
+
+
+@dataclass(frozen=True)
+class Part(Generic[T]):
+    """One of a report's lists, cut to a length that can be read."""
+
+    title: str
+    items: Sequence[T]
+    rest: str  # a sentence on what was cut; empty if nothing was
+
+
+def plain(text: object) -> str:
+    """On one line, and with nothing that could steer a terminal or turn the text round."""
+    shown = str(text)
+    return shown if shown.isprintable() else "".join(c if c.isprintable() else " " for c in shown)
+
+
+def edition(cardset: CardSet) -> str:
+    return f"{cardset.title} ({cardset.edition})"
+
+
+def heading(diff: Diff) -> str:
+    return f"{edition(diff.old)} -> {edition(diff.new)}"
+
+
+def counts(diff: Diff) -> str:
+    found = diff.counts
+    if diff.same and not found["hidden"]:
+        return f"No differences in {counted(found['unchanged'], 'card')}."
+    parts = [f"{found[key]:,} {key}" for key in ("changed", "added", "removed", "unchanged")]
+    if found["hidden"]:
+        parts.insert(3, f"{found['hidden']:,} moved by less than {tidy(diff.min_change)}")
+    return f"{', '.join(parts)}."
+
+
+def summary(diff: Diff) -> Iterator[tuple[str, str]]:
+    """Each line's lead and its text."""
+    if diff.settings:
+        yield "Settings", "; ".join(map(str, diff.settings))
+    if diff.filters:
+        warning = "A card that only one set's filters let through counts as added or removed."
+        yield "Filters", f"{'; '.join(map(str, diff.filters))}. {warning}"
+    kinds = Counter(kind for each in diff.changed for kind in {c.kind for c in each.causes})
+    if kinds:
+        yield "Causes", ", ".join(f"{n} ({kinds[k]:,})" for k, n in _CAUSES.items() if kinds[k])
+    for lead, cards in (("Risers", diff.risers), ("Fallers", diff.fallers)):
+        if cards:
+            yield lead, ", ".join(_leader(each) for each in cards)
+    if diff.min_change or kinds:
+        yield "Sizes", _sizes(diff)
+
+
+def _leader(each: Compared) -> str:
+    chief = max(each.changes, key=lambda change: change.gain * each.gain)
+    return f"{name(each.new)} ({move(chief)})"
+
+
+def _sizes(diff: Diff) -> str:
+    """What is left at each higher --min-change, which is how one is chosen."""
+    text = f"--min-change counts {diff.rules.change_unit}"
+    cards = [each.changes for each in diff.compared if each.changes]
+    left: dict[int, int] = {}
+    for threshold in (each for each in THRESHOLDS if each > diff.min_change):
+        count = sum(any(is_large(change, threshold) for change in moves) for moves in cards)
+        if 0 < count < 0.9 * min(left.values(), default=len(cards)):
+            left[threshold] = count
+    if len(cards) <= MOST_CHANGED or not left:
+        return text
+    steps = list(left.items())
+    stride = -(-len(steps) // MOST_THRESHOLDS)
+    at = [f"{count:,} by {threshold} or more" for threshold, count in steps[::stride]]
+    return f"{text}. Of {len(cards):,} cards, {listed(at).replace(' by ', ' moved by ', 1)}"
+
+
+def name(who: Who) -> str:
+    version = who.card.get("version")
+    return f"{who.card['name']}, {version}" if version else str(who.card["name"])
+
+
+def about(who: Who) -> str:
+    """Such as "pitcher, St. Louis Cardinals"."""
+    return ", ".join(filter(None, (who.card.get("role"), who.group.name)))
+
+
+def named(who: Who) -> str:
+    return f"{name(who)} ({about(who)})"
+
+
+def house_ratings(who: Who) -> str:
+    reasons = dict.fromkeys(each["reason"] for each in who.card.get("overrides", ()))
+    return f"house rating: {'; '.join(reasons)}" if reasons else ""
+
+
+def move(change: Change) -> str:
+    return f"{change.label} {spelled(change.old)} -> {spelled(change.new)}"
+
+
+def verdict(change: Change) -> str:
+    """Such as "about +4 per 600 PA, better"."""
+    way = direction(change)
+    return ", ".join(filter(None, (change.remark, "" if way == "neither" else way)))
+
+
+def sentence(change: Change) -> str:
+    return ", ".join(filter(None, (move(change), verdict(change))))
+
+
+def relabelled(each: Compared, group_noun: str) -> Iterator[str]:
+    if each.moved:
+        yield f"{group_noun} {each.old.group.name} -> {each.new.group.name}"
+    if each.renamed:
+        yield f"name {each.old.card['name']} -> {each.new.card['name']}"
+
+
+def why(each: Compared) -> str:
+    return "; ".join(cause.text for cause in each.causes)
+
+
+def smaller(each: Compared) -> str:
+    return f"and {counted(len(each.hidden), 'smaller move')}" if each.hidden else ""
+
+
+def doubt(each: Unsure) -> str:
+    old, new = (f"{named(who)} [{who.card['id']}]" for who in (each.old, each.new))
+    return f"{old} may be {new}: {each.reason}"
+
+
+def changed_part(diff: Diff, list_all: bool) -> Part[Compared]:
+    cards = [each for each in diff.changed if each.changes]
+    most = len(cards)
+    if most > MOST_CHANGED:
+        moves = accumulate(len(each.changes) for each in cards[:MOST_CHANGED])
+        most = sum(so_far <= MOST_MOVES for so_far in moves)
+    left_out = [] if list_all else cards[most:]
+    largest = max((each.size for each in left_out), default=0)
+    return _part("Changed", cards, list_all, most, f", none by more than {round(largest, 1):g}")
+
+
+def relabelled_part(diff: Diff, list_all: bool) -> Part[Compared]:
+    cards = [each for each in diff.changed if not each.changes]
+    what = [diff.rules.group_noun] * any(each.moved for each in cards)
+    what += ["name"] * any(each.renamed for each in cards)
+    return _part(f"Only the {' or '.join(what)} changed", cards, list_all, MOST_NAMES)
+
+
+def whole_card_parts(diff: Diff, list_all: bool) -> tuple[Part[Who], Part[Who]]:
+    return (
+        _part("Added", diff.added, list_all, MOST_NAMES),
+        _part("Removed", diff.removed, list_all, MOST_NAMES),
+    )
+
+
+def unsure_part(diff: Diff, list_all: bool) -> Part[Unsure]:
+    return _part("Unsure matches, counted as removed and added", diff.unsure, list_all, MOST_NAMES)
+
+
+def _part(title: str, items: Sequence[T], list_all: bool, most: int, aside: str = "") -> Part[T]:
+    shown = items if list_all else items[:most]
+    cut = len(items) - len(shown)
+    rest = f"...and {cut:,} more{aside}. --all lists them." if cut else ""
+    return Part(f"{title} ({len(items):,})", shown, rest)
