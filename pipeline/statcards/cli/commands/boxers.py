@@ -1,0 +1,73 @@
+from __future__ import annotations
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from statcards.cardset.model import CardSet
+from statcards.cli.summary import show_summary
+from statcards.cli.terminal import progress_bar, quoted, say, table_lines
+from statcards.games.title_bout.options import BoxerOptions
+from statcards.jobs.options import BuildOptions, OutputOptions
+from statcards.problems import Report
+from statcards.sheets.options import SheetOptions
+
+Files = typer.Argument(
+    metavar="FILE...", help="Title Bout ratings as CSV, xlsx or YAML.", show_default=False
+)
+Template = typer.Option("--template", help="Write a workbook to fill in (boxers.xlsx), and stop.")
+
+
+def run(
+    options: BoxerOptions,
+    build: BuildOptions,
+    output: OutputOptions,
+    sheets: SheetOptions,
+    report: Report,
+    files: Annotated[list[Path] | None, Files] = None,
+    template: Annotated[bool, Template] = False,
+) -> None:
+    """Convert Title Bout boxers to mini-game cards.
+
+    \b
+    Examples:
+      statcards boxers --template
+      statcards boxers boxers.xlsx --division middleweight
+    """
+    from statcards.jobs.boxers import build_boxers, write_template
+    from statcards.jobs.publish import formats_of, publish
+
+    if template:
+        path = write_template(files or [], options, output)
+        say(f"Wrote {path}")
+        say(f"Type your boxers into it, save it, and run: statcards boxers {quoted(path)}")
+        return
+    formats_of(output.only)
+    cardset = build_boxers(files or [], options, build, report)
+    with progress_bar("Drawing pages") as progress:
+        written = publish(cardset, output, sheets, report, progress)
+    _show_rankings(cardset)
+    show_summary(cardset, written, report)
+
+
+def _show_rankings(cardset: CardSet) -> None:
+    from itertools import groupby
+
+    from statcards.games.title_bout.divisions import group_of
+    from statcards.games.title_bout.formula import code, full_name, ranked
+
+    for division, cards in groupby(cardset.cards, lambda card: card["division"]):
+        rows = [
+            (
+                f"{rank:>4}",
+                full_name(card),
+                code(card["ratings"]),
+                "house rating" * bool(card.get("overrides")),
+            )
+            for rank, card in ranked(list(cards))
+        ]
+        say(group_of(division).name, bold=True)
+        for line in table_lines(rows, left=4):
+            say(line)
+        say()

@@ -1,0 +1,1 @@
+"""Title Bout boxers as mini-game cards, by Tom Trunzo's formulas."""

@@ -1,0 +1,1 @@
+"""Boxers' ratings from the files that people type them into."""

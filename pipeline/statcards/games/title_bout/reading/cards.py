@@ -1,0 +1,138 @@
+"""From a boxer as he was typed to his card. What is wrong is left on his entry."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Sequence
+
+from statcards.cardset.model import Card
+from statcards.games.title_bout import formula
+from statcards.games.title_bout.formula import GRADED_FROM, RATINGS, STATS
+from statcards.games.title_bout.reading.entry import Cell, Entry
+from statcards.games.title_bout.reading.values import Unreadable, code_ratings, figure
+from statcards.names import fold, listed, slug
+
+LONGEST_NAME = 120
+_LAST_BRACKETS = re.compile(r"(.*?\S)\s*[(\[]\s*([^()\[\]]*?)\s*[)\]]")
+_NO_RATING = (
+    "Type it in a Boxer Rating column, or after his name as on the card: Joe Louis (12). "
+    "It cannot be worked out from his other ratings."
+)
+
+
+def make_cards(placed: Sequence[tuple[Entry, str]]) -> list[Card]:
+    """The cards of the entries that have no error. Each entry comes with its division."""
+    made = []
+    first_of: dict[tuple[str, ...], Entry] = {}
+    ids: set[str] = set()
+    for entry, division in placed:
+        card = _card(entry, division)
+        who = (entry.name, card.get("version", ""), division)
+        first = first_of.setdefault(tuple(fold(part) or part for part in who), entry)
+        if entry.name and first is not entry:
+            _refuse_duplicate(entry, first)
+        if not (entry.errors or entry.lacking):
+            card_id = slug(" ".join(who)) or "boxer"
+            while card_id in ids:
+                card_id += "-2"
+            ids.add(card_id)
+            made.append({"id": card_id, **card})
+    return made
+
+
+def _refuse_duplicate(entry: Entry, first: Entry) -> None:
+    place = first.place
+    where = f"row {place.row}" if place.row else f"line {place.line}"
+    if (place.file, place.sheet) != (entry.place.file, entry.place.sheet):
+        where += f" of {place.file}" + (f", sheet {place.sheet}" if place.sheet else "")
+    remedy = "Remove one, or tell the two cards apart in a Version column (peak, 1980)."
+    entry.errors.append(entry.problem("name", "duplicate-boxer", f"He is in {where} too.", remedy))
+
+
+def _card(entry: Entry, division: str) -> Card:
+    version, after_name = _read_name(entry)
+    stats = {}
+    for stat in STATS:
+        cells = entry.filled(stat) + (after_name if stat == "boxer_rating" else [])
+        if stat not in entry.lacking and (value := _read_figure(entry, stat, cells)) is not None:
+            stats[stat] = value
+    notes = dict(formula.off_chart(stats))
+    for stat, note in notes.items():
+        entry.warnings.append(entry.problem(stat, "off-chart", note, "His card says so."))
+    card: Card = {"name": entry.name, **({"version": version} if version else {})}
+    if len(stats) == len(STATS):
+        card |= {"division": division, "stats": stats, "ratings": formula.rate(stats)}
+        card["notes"] = list(notes.values())
+        _check_code(entry, card)
+    return card
+
+
+def _read_name(entry: Entry) -> tuple[str, list[Cell]]:
+    """Name the entry. Returns his version, and any Boxer Rating in brackets after the name."""
+    name = entry.text("name") or f"{entry.text('first_name')} {entry.text('last_name')}".strip()
+    heading = (entry.filled("name") or entry.filled("last_name") or [Cell("", "")])[0]
+    versions, ratings = [entry.text("version")], []
+    while len(name) <= LONGEST_NAME and (found := _LAST_BRACKETS.fullmatch(name)):
+        name, inside = found.groups()
+        if re.fullmatch(r"[-+]?\d{1,3}([.,]\d+)?|\?*", inside):
+            ratings += [heading._replace(text=inside)] if inside else []
+        elif fold(inside) != fold(versions[-1]):
+            versions.insert(0, inside)
+    if len(name) > LONGEST_NAME:
+        message = f"The name is longer than {LONGEST_NAME} characters."
+        entry.errors.append(entry.problem("name", "bad-value", message, "Shorten it."))
+    elif not name and "name" not in entry.lacking:
+        message = "This boxer has no name."
+        entry.errors.append(entry.problem("name", "missing-value", message, "Type it in."))
+    entry.name = name[:LONGEST_NAME]
+    return ", ".join(filter(None, versions)), ratings
+
+
+def _read_figure(entry: Entry, stat: str, cells: Sequence[Cell]) -> int | None:
+    """A figure may stand in several cells, such as HP and HP/KI, which must then agree."""
+    values: dict[int, Cell] = {}
+    faults = []
+    for cell in cells:
+        try:
+            values.setdefault(figure(stat, cell.text, cell.half), cell)
+        except Unreadable as error:
+            faults.append(entry.problem(cell, error.code, error.message, error.remedy))
+    if values:
+        faults = [fault for fault in faults if fault.code != "spreadsheet-date"]
+    if len(values) > 1:
+        given = listed(f"{cell.text} under {cell.heading}" for cell in values.values())
+        message = f"{STATS[stat]} is given twice: {given}."
+        faults.append(entry.problem(stat, "conflicting-values", message, "Keep the right one."))
+    if not cells:
+        remedy = _NO_RATING if stat == "boxer_rating" else "Type it in from his card."
+        faults.append(entry.problem(stat, "missing-value", f"{STATS[stat]} is missing.", remedy))
+    entry.errors += faults
+    return None if faults else next(iter(values))
+
+
+def _check_code(entry: Entry, card: Card) -> None:
+    ours = formula.code(card["ratings"])
+    for cell in entry.filled("code"):
+        theirs = code_ratings(cell.text)
+        if theirs is None:
+            message = "This is not a mini-game code, so it was not checked."
+            entry.warnings.append(entry.problem(cell, "bad-code", message, f"His is {ours}."))
+        elif wrong := [name for name in RATINGS if theirs[name] != card["ratings"][name]]:
+            reasons = "; ".join(
+                f"{_origin(name, card)} {name} {formula.code_parts(card['ratings'])[name]}, "
+                f"not {formula.code_parts(theirs)[name]}"
+                for name in wrong
+            )
+            message = f"The formulas give {ours}: {reasons}."
+            remedy = f"His card has {ours}. Check the figures, or correct the code."
+            entry.warnings.append(entry.problem(cell, "code-disagrees", message, remedy))
+
+
+def _origin(rating: str, card: Card) -> str:
+    stats = (
+        ("boxer_rating", "punches_landed")
+        if rating == "base"
+        else (GRADED_FROM.get(rating, "def"),)
+    )
+    figures = (f"{STATS[stat]} {formula.stat_text(stat, card['stats'][stat])}" for stat in stats)
+    return f"{' with '.join(figures)} is"

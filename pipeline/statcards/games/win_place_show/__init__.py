@@ -1,0 +1,1 @@
+"""New horses for Win, Place & Show, by Matis Gottlieb's tables."""

@@ -1,0 +1,84 @@
+"""Racing colours: a horse's silks, which follow from its name, and the gates' saddlecloths."""
+
+from __future__ import annotations
+
+import zlib
+
+from statcards.sheets.design import INK, WHITE, Canvas, Rect, Style
+
+TURF = "#124a32"
+BRASS = "#d9b44a"
+# Each pair is a dark and a light, so that the pattern shows in greyscale too.
+_DARK = ("#b3172b", "#17418f", "#1a1a1a", "#5b2a86", "#0f7a4a", "#7a2038", "#0b6b7d", "#b8480a")
+_LIGHT = (WHITE, "#ffd83d", "#a9d6f5", "#f9b9cf")
+# Marks on the body of the jacket, in hundredths: left, top, width, height and corner radius.
+_PATTERNS = (
+    ((0, 22, 100, 16, 0), (0, 56, 100, 16, 0)),
+    ((18, 0, 20, 100, 0), (62, 0, 20, 100, 0)),
+    ((0, 0, 50, 50, 0), (50, 50, 50, 50, 0)),
+    ((50, 0, 50, 100, 0),),
+    ((18, 24, 64, 48, 32),),
+    ((0, 34, 100, 28, 0),),
+    ((36, 0, 28, 100, 0), (0, 34, 100, 21, 0)),
+    (
+        (12, 14, 28, 21, 14),
+        (60, 14, 28, 21, 14),
+        (36, 40, 28, 21, 14),
+        (12, 66, 28, 21, 14),
+        (60, 66, 28, 21, 14),
+    ),
+)
+# The usual North American cloths for gates 1 to 6, and the colours of their numbers.
+_CLOTHS = (
+    ("#c8102e", WHITE),
+    (WHITE, INK),
+    ("#1747a6", WHITE),
+    ("#ffd21f", INK),
+    ("#0f7a3d", WHITE),
+    (INK, "#ffd21f"),
+)
+
+
+def draw_silks(canvas: Canvas, rect: Rect, name: str) -> None:
+    """A jacket and cap, in a square."""
+    lot = zlib.crc32(name.encode(errors="replace"))
+    main, mark = _DARK[lot % len(_DARK)], _LIGHT[(lot >> 8) % len(_LIGHT)]
+    if (lot >> 12) % 3 == 0:
+        main, mark = mark, main
+    sleeves = mark if (lot >> 16) % 2 else main
+
+    def piece(place: Rect, fill: str | None, radius: float) -> None:
+        canvas.box(place, fill, stroke=INK, weight=0.5, radius=radius * rect.width / 100)
+
+    body = _part(rect, 26, 28, 48, 64)
+    for left in (10, 73):
+        piece(_part(rect, left, 29, 17, 54), sleeves, 7)
+    canvas.box(body, main)
+    for *place, radius in _PATTERNS[(lot >> 20) % len(_PATTERNS)]:
+        corner = radius * body.width / 100
+        canvas.box(
+            _part(body, *place),
+            mark,
+            radius=corner,
+            stroke=INK if canvas.ink_saver else None,
+            weight=0.4,
+        )
+    piece(body, None, 0)
+    piece(_part(rect, 39, 4, 22, 21), mark, 10)
+    piece(_part(rect, 48, 19, 21, 5), main, 2)
+
+
+def _part(whole: Rect, *hundredths: float) -> Rect:
+    x, y, width, height = (each / 100 for each in hundredths)
+    return Rect(
+        whole.x + x * whole.width,
+        whole.y + y * whole.height,
+        width * whole.width,
+        height * whole.height,
+    )
+
+
+def draw_cloth(canvas: Canvas, rect: Rect, gate: int) -> None:
+    cloth, figure = _CLOTHS[gate - 1]
+    canvas.box(rect, cloth, stroke=INK, weight=0.6, radius=2)
+    canvas.text(rect, str(gate), Style(rect.height * 0.72, "bold", figure, "center"))

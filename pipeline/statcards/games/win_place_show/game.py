@@ -1,0 +1,63 @@
+"""Win, Place & Show, as the shared stages see it."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from typing import TYPE_CHECKING
+
+from statcards.cardset.model import Card, CardSet
+from statcards.cardset.rules import Explanation, Fault, Group, Rating, Value
+from statcards.games.base import Game
+from statcards.games.win_place_show.explain import explain
+from statcards.games.win_place_show.formula import STRONGEST, WEAKEST
+
+if TYPE_CHECKING:
+    from statcards.sheets.design import Design
+
+RESERVES = Group("reserves", "Reserves")
+
+
+class WinPlaceShow(Game):
+    name = "win-place-show"
+    title = "Win, Place & Show"
+    change_unit = "points of strength, class or bonus number"
+    group_noun = "race"
+
+    def group(self, card: Card, cardset: CardSet) -> Group:
+        return Group(str(card["race"]), f"Race {card['race']}") if "race" in card else RESERVES
+
+    def describe(self, rating: str, card: Card) -> Rating:
+        if rating == "bonus":
+            return Rating("bonus number", "neither")
+        return Rating(rating.replace("strengths.", "strength "))
+
+    def explain(self, card: Card, cardset: CardSet) -> Explanation:
+        return explain(card, cardset)
+
+    def faults(self, card: Card) -> Iterable[Fault]:
+        total = sum(card["ratings"]["strengths"])
+        if card["ratings"]["class"] != total:
+            message = f"Class is the sum of the strengths, and they come to {total}."
+            yield Fault(("ratings", "class"), "bad-sum", message, f"Make it {total}.")
+
+    def overridable(self, card: Card) -> list[str]:
+        return [rating for rating in self.ratings_of(card) if rating != "class"]
+
+    def override(self, card: Card, rating: str, value: Value) -> None:
+        """Class follows the strengths."""
+        if rating == "bonus":
+            return super().override(card, rating, value)
+        if type(value) is not int or not WEAKEST <= value <= STRONGEST:
+            raise ValueError(f"It must be a whole number from {WEAKEST} to {STRONGEST}.")
+        ratings = card["ratings"]
+        ratings["strengths"][int(rating.removeprefix("strengths.")) - 1] = value
+        ratings["class"] = sum(ratings["strengths"])
+        return None
+
+    def design(self) -> Design:
+        from statcards.games.win_place_show.design import WinPlaceShowDesign
+
+        return WinPlaceShowDesign()
+
+
+GAME = WinPlaceShow()
