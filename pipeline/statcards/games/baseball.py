@@ -11,9 +11,13 @@ from statcards.cardset.model import Card, CardSet
 from statcards.cardset.rules import Group
 from statcards.games.base import Game
 from statcards.problems import Report
+from statcards.season.figures import figure, playing_time
 
 if TYPE_CHECKING:
+    from statcards.season.career import Career
     from statcards.season.players import Players
+
+__all__ = ["BaseballGame", "Rated", "figure", "playing_time"]
 
 
 @dataclass
@@ -36,17 +40,11 @@ class BaseballGame(Game):
     def rate(self, players: Players, options: Mapping[str, Any], report: Report) -> Rated:
         """Rate every player. `options` holds those of `formula_options` that the user gave."""
 
+    @abstractmethod
+    def rate_career(self, career: Career, options: Mapping[str, Any], report: Report) -> Rated:
+        """Rate the cards that `Career.add_up` gives."""
+
     def group(self, card: Card, cardset: CardSet) -> Group:
         team = cardset.context.get("teams", {}).get(card["team"], {})
         aliases = tuple(team[key] for key in ("bbref_code", "franchise") if key in team)
         return Group(card["team"], team.get("name", card["team"]), aliases)
-
-
-def figure(card: Card, name: str) -> Any:
-    """The figure that formulas use: its estimate if it has one, else what was read, else None."""
-    return card.get("estimates", {}).get(name, card["stats"].get(name))
-
-
-def playing_time(card: Card) -> int:
-    """Plate appearances, or batters faced."""
-    return round(figure(card, "pa" if card["role"] == "batter" else "bfp") or 0)

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from dataclasses import replace
+from typing import Any
 
 from statcards.cardset.choose import choose, groups_of
 from statcards.cardset.model import Card, CardSet
@@ -18,12 +19,17 @@ LEAGUE_NAMES = {"americanleague": "al", "american": "al", "nationalleague": "nl"
 MOST_NAMES_IN_A_TITLE = 2
 
 
-def apply_filters(cardset: CardSet, filters: SeasonFilters, retitle: bool) -> CardSet:
-    selection = {
+def selection_of(filters: SeasonFilters) -> dict[str, Any]:
+    """The filters that were given, as a set records them."""
+    return {
         name: list(value) if isinstance(value, tuple) else value
         for name, value in vars(filters).items()
         if value
     }
+
+
+def apply_filters(cardset: CardSet, filters: SeasonFilters, retitle: bool) -> CardSet:
+    selection = selection_of(filters)
     if not selection:
         return cardset
     leagues, problems = _leagues(cardset.cards, filters.league)

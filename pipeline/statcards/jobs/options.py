@@ -37,6 +37,26 @@ class SeasonOptions:
     game: Literal["fifty-fifty", "calcu-ball", "time-travel"] = option(
         "fifty-fifty", "The game to make cards for."
     )
+    career: bool = option(
+        False, "Add a range of years up: each --player's career, or each franchise's best players."
+    )
+    peak: int | None = option(
+        None, "As --career, from each player's best N seasons in a row.", metavar="N", minimum=1
+    )
+    best: int | None = option(
+        None,
+        "How many of a franchise's players --career and --peak keep (default 30).",
+        metavar="N",
+        minimum=1,
+    )
+
+    @property
+    def adds_up_years(self) -> bool:
+        return self.career or self.peak is not None
+
+    @property
+    def best_kept(self) -> int:
+        return self.best or 30
 
 
 @dataclass(frozen=True)

@@ -3,20 +3,21 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any
 
 from statcards.cardset.model import CardSet
 from statcards.games import game_named
-from statcards.games.baseball import BaseballGame
-from statcards.jobs.filters import UNMATCHED, apply_filters
+from statcards.games.baseball import BaseballGame, Rated
+from statcards.jobs.filters import UNMATCHED, apply_filters, selection_of
 from statcards.jobs.options import BuildOptions, SeasonFilters, SeasonOptions
 from statcards.jobs.sets import apply_build_options
-from statcards.names import SUFFIXES, fold, listed, words
+from statcards.names import SUFFIXES, counted, fold, listed, words
 from statcards.problems import InputError, Problem, Report
 from statcards.season import builtin
+from statcards.season.career import runs_text, span_text
 from statcards.season.dealing import Dealing
 from statcards.season.model import UNASSIGNED, Season
 from statcards.season.options import SourceOptions
@@ -73,10 +74,17 @@ def _holds_statistics(path: Path) -> bool:
     return path.is_file() or any(path.glob("*.[cCtT][sS][vV]")) or any(path.glob("*.xlsx"))
 
 
-def build_sets(request: SeasonRequest, report: Report) -> Iterator[CardSet]:
-    """One set, or one a year for a range of years."""
+def build_sets(
+    request: SeasonRequest, report: Report, progress: Callable[[int, int], None] | None = None
+) -> Iterator[CardSet]:
+    """One set, or one a year for a range of years. `progress` counts a career set's seasons."""
     years = request.years()
-    if len(years) > 1:
+    if request.options.adds_up_years:
+        yield _build_careers(request, years, report, progress)
+    elif request.options.best is not None:
+        message = "--best chooses among careers."
+        raise InputError(Problem("option-conflict", message, "Add --career, or leave it out."))
+    elif len(years) > 1:
         yield from _build_range(request, years, report)
     elif years:
         yield _build(builtin.season(years[0]), request, report)
@@ -121,6 +129,45 @@ def _build(season: Season, request: SeasonRequest, report: Report) -> CardSet:
     return apply_filters(cardset, request.filters, retitle=not request.build.title)
 
 
+def _build_careers(
+    request: SeasonRequest,
+    years: list[int],
+    report: Report,
+    progress: Callable[[int, int], None] | None,
+) -> CardSet:
+    from statcards.jobs.career import choose_careers
+
+    game, options = baseball_game(request), request.options
+    _check_career_request(request, years)
+    career, filters = choose_careers(
+        years, options, request.filters, request.dealing, report, progress
+    )
+    rated = game.rate_career(career, request.formula, report)
+    rated.settings |= {"career": True, "peak": options.peak, "best": options.best_kept}
+    kind = f"peaks of {counted(options.peak, 'season')}" if options.peak else "careers"
+    filed = {card["team"] for card in rated.cards}
+    teams = {code: dict(team) for code, team in career.teams.items() if code in filed}
+    cardset = _as_set(rated, request, f"{runs_text(years)} {kind}", span_text(years), teams)
+    cardset.sources = [{"builtin": f"Lahman Baseball Database, {runs_text(years)}"}]
+    cardset.credits = list(career.seasons[years[0]].credits)
+    apply_build_options(cardset, request.build, report)
+    chosen = apply_filters(cardset, filters, retitle=not request.build.title)
+    return replace(chosen, selection=selection_of(request.filters))
+
+
+def _check_career_request(request: SeasonRequest, years: list[int]) -> None:
+    problems = []
+    if not years:
+        message = "Careers are added up from the built-in seasons, not from files."
+        remedy = "Give years, such as 1951-1968. For a file of career totals, leave out --career."
+        problems.append(Problem("option-conflict", message, remedy))
+    if request.source.rosters or request.formula.get("matchups"):
+        message = "--rosters and --matchups name the players of one season, not careers."
+        problems.append(Problem("option-conflict", message, "Leave them out."))
+    if problems:
+        raise InputError(problems)
+
+
 def baseball_game(request: SeasonRequest) -> BaseballGame:
     game = game_named(request.options.game)
     assert isinstance(game, BaseballGame)
@@ -141,6 +188,21 @@ def rate(season: Season, request: SeasonRequest, report: Report) -> CardSet:
         raise InputError(Problem("no-cards", message, "Check that they are the right files."))
     rated = game.rate(players, request.formula, report)
     teams = team_facts(season, {card["team"] for card in rated.cards})
+    title = f"{season.year} season" if season.year else "Season"
+    cardset = _as_set(rated, request, title, season.year, teams)
+    cardset.sources = [*map(dict, season.sources), *rated.sources]
+    cardset.credits = list(season.credits)
+    return cardset
+
+
+def _as_set(
+    rated: Rated,
+    request: SeasonRequest,
+    title: str,
+    year: int | str | None,
+    teams: dict[str, dict[str, Any]],
+) -> CardSet:
+    game = baseball_game(request)
     for code, extras in rated.context.pop("teams", {}).items():
         teams[code] |= extras
     order = {code: (code == UNASSIGNED, fold(team["name"]), code) for code, team in teams.items()}
@@ -153,15 +215,12 @@ def rate(season: Season, request: SeasonRequest, report: Report) -> CardSet:
             c["id"],
         )
     )
-    title = f"{season.year} season" if season.year else "Season"
     return CardSet(
         game=game.name,
         title=title if game.name == SeasonOptions.game else f"{title}, {game.title}",
         edition=request.build.edition,
         settings=rated.settings | vars(request.dealing),
-        sources=[*map(dict, season.sources), *rated.sources],
-        credits=list(season.credits),
-        context={"year": season.year, **rated.context, "teams": teams},
+        context={"year": year, **rated.context, "teams": teams},
         cards=rated.cards,
     )
 

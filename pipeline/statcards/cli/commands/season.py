@@ -39,14 +39,20 @@ def run(
     Examples:
       statcards season 1927 --team Yankees
       statcards season batting.csv pitching.csv --year 2026
+      statcards season 1951-1968 --career --player "Mickey Mantle"
     """
     from statcards.jobs.publish import formats_of, publish
     from statcards.jobs.season import SeasonRequest, build_sets
 
     formats_of(output.only)
     request = SeasonRequest(sources or [], options, source, dealing, filters, build, vars(formula))
-    is_one_set = len(request.years()) <= 1
-    for cardset in build_sets(request, report):
+    is_one_set = len(request.years()) <= 1 or options.adds_up_years
+    if options.adds_up_years:
+        with progress_bar("Rating seasons") as progress:
+            cardsets = iter(list(build_sets(request, report, progress)))
+    else:
+        cardsets = build_sets(request, report)
+    for cardset in cardsets:
         place = output
         if output.out and not is_one_set:
             place = replace(output, out=output.out / str(cardset.context["year"]))

@@ -1,0 +1,39 @@
+"""The parts of an explanation that do not depend on the game."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Mapping, Sequence
+
+from statcards.cardset.model import Card
+from statcards.cardset.rules import Step
+from statcards.games.baseball_design import stat_head
+from statcards.problems import InputError, Problem
+
+
+def require(card: Card, holder: Mapping[str, object], keys: Iterable[str]) -> None:
+    """A card that was added by hand has nothing to work from."""
+    if lacking := [key for key in keys if holder.get(key) is None]:
+        message = f"The card has no `{lacking[0]}`, so its ratings cannot be worked out again."
+        raise InputError(Problem("no-basis", message, "Build the set again.", card=card["name"]))
+
+
+def number(value: float) -> str:
+    return f"{value:,.2f}".rstrip("0").rstrip(".")
+
+
+def record_step(card: Card, names: Sequence[str]) -> Step:
+    """His figures as recorded and as used, with the card's notes."""
+    stats, estimates = card["stats"], card.get("estimates", {})
+    shown = [name for name in names if stats.get(name) is not None or name in estimates]
+    rows = {"recorded": stats}
+    if any(name in estimates for name in shown):
+        rows["used"] = stats | estimates
+    table = [("", *(name if name == "outs" else stat_head(name) for name in shown))]
+    table += [
+        (label, *("-" if figures.get(name) is None else number(figures[name]) for name in shown))
+        for label, figures in rows.items()
+    ]
+    lines = list(card.get("notes", ()))
+    if pooled := card.get("pooled"):
+        lines.insert(0, f"The batting of {pooled} pitchers, added together.")
+    return Step("His record", tuple(lines), tuple(table))

@@ -1,0 +1,1 @@
+"""Calcu-Ball ratings, after Kerry J. Brassell. See docs/calcu-ball.md."""

@@ -1,0 +1,77 @@
+"""Making teammates' batting ratings all different, while moving the team least.
+
+Put the batters in order of average and take 0, 1, 2... from their ratings. Distinct ratings in
+order are then just ratings that never fall, and the nearest such run is an isotonic regression:
+pool neighbours that are out of order, and round each pool's weighted mean.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Sequence
+from fractions import Fraction
+from itertools import count, groupby, permutations
+from typing import NamedTuple
+
+# Batters with the very same average may stand in any order. Up to this many, all are tried.
+MOST_TRIED_IN_FULL = 5
+
+
+class Batter(NamedTuple):
+    rating: int  # as published
+    average: Fraction | None
+    at_bats: int
+
+
+def distinct_ratings(batters: Sequence[Batter]) -> list[int]:
+    """One for each batter. Those with no at-bats take the lowest that are left."""
+    ranked = sorted((b.average, at) for at, b in enumerate(batters) if b.average is not None)
+    level = [[at for _, at in same] for _, same in groupby(ranked, key=lambda pair: pair[0])]
+
+    def in_order(groups: Iterable[Sequence[int]]) -> list[Batter]:
+        return [batters[at] for group in groups for at in group]
+
+    improved = True
+    while improved:
+        improved = False
+        for place, group in enumerate(level):
+            if len(group) > 1:
+                level[place] = min(
+                    _orders(group, batters),
+                    key=lambda order: _cost(in_order([*level[:place], order, *level[place + 1 :]])),
+                )
+                improved |= level[place] != group
+    places = [at for group in level for at in group]
+    given = dict(zip(places, _nearest(in_order(level)), strict=True))
+    spare = (rating for rating in count() if rating not in given.values())
+    return [given[at] if at in given else next(spare) for at in range(len(batters))]
+
+
+def _orders(group: list[int], batters: Sequence[Batter]) -> list[list[int]]:
+    """The present order first. A large group is tried with its busiest batter at each place."""
+    if len(group) <= MOST_TRIED_IN_FULL:
+        return [list(order) for order in permutations(group)]
+    busiest = sorted(group, key=lambda at: -batters[at].at_bats)
+    orders = [group]
+    for centre in range(len(group)):
+        for lean in (-0.25, 0.25):
+            places = sorted(range(len(group)), key=lambda place: abs(place - centre - lean))
+            orders.append([at for _, at in sorted(zip(places, busiest, strict=True))])
+    return orders
+
+
+def _cost(batters: Sequence[Batter]) -> int:
+    moved = zip(batters, _nearest(batters), strict=True)
+    return sum(batter.at_bats * (rating - batter.rating) ** 2 for batter, rating in moved)
+
+
+def _nearest(batters: Sequence[Batter]) -> list[int]:
+    """The rising ratings, none below 0, that are nearest to these batters' own."""
+    pools: list[tuple[int, int, int]] = []  # the weighted sum, the weight and the size
+    for place, batter in enumerate(batters):
+        total, weight, size = (batter.rating - place) * batter.at_bats, batter.at_bats, 1
+        while pools and pools[-1][0] * weight > total * pools[-1][1]:
+            more, heavier, longer = pools.pop()
+            total, weight, size = total + more, weight + heavier, size + longer
+        pools.append((total, weight, size))
+    levels = [max(0, (2 * t + w) // (2 * w)) for t, w, size in pools for _ in range(size)]
+    return [level + place for place, level in enumerate(levels)]

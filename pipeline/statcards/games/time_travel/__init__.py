@@ -1,0 +1,1 @@
+"""Flash cards for Time*Travel baseball. See docs/time-travel.md."""

@@ -1,0 +1,90 @@
+"""The closing page: how to read the cards, and every team's pay."""
+
+from __future__ import annotations
+
+from statcards.cardset.choose import groups_of
+from statcards.games.baseball_sheet import ESTIMATE_MARK
+from statcards.games.time_travel.design.card import STAR, millions
+from statcards.games.time_travel.design.header import budget, team_roster
+from statcards.games.time_travel.roster import payroll
+from statcards.sheets.design import GREY, Column, Flow, Page, Printing, Style, Table
+
+_PUBLISHED = (
+    ("The roll.", "Roll two dice and read them in order, 11 to 66. Each roll is as likely."),
+    (
+        "Footer.",
+        "Batting average or ERA, salary in millions, and h/w: of the 36 rolls, h are hits and w "
+        "are walks or hit batsmen. The average pitcher is 7.5h/3w.",
+    ),
+    (
+        "Rank.",
+        "ACE, TOUGH, STANDARD or HARD-LUCK. At least a fifth of starts should be HARD-LUCK. A "
+        "workhorse never tires.",
+    ),
+    (
+        "Fielding.",
+        "Points follow each position, as in SS-4. They run from 0 to 3; to 4 at C, 2B and CF; to "
+        f"5 at SS; and to 2 for pitchers. {STAR} marks a standout. IF, OF and IF & OF mark "
+        "versatile players.",
+    ),
+    ("Inj.", "The injury letter, from A (never) to D."),
+    (
+        "A team.",
+        "Eight pitchers, five of them to start, and twelve others: a line-up of eight, a second "
+        "catcher and three reserves. Pitchers and the others each have a budget of 10 million in "
+        "a season replay, and 13 in all-time play.",
+    ),
+)
+_OURS = (
+    (
+        "Whose card.",
+        "The cards give back the real figures if half of all plate appearances are read from the "
+        "batter’s card and half from the pitcher’s. A third die will do: odd for the batter. "
+        "Intentional walks are the manager’s to order.",
+    ),
+    ("Results.", "They are words, as the original’s table of codes was not available."),
+    (
+        "The sheet.",
+        "It runs from the line-up (C, 1B, 2B, 3B, SS, LF, CF, RF) through the second catcher and "
+        "the reserves to the starters and the bullpen. Where no starter is HARD-LUCK, its heading "
+        "names one to pitch as if he were.",
+    ),
+    (
+        "Ratings.",
+        "The original’s ranks, salaries, fielding points and injury letters were a matter of "
+        "judgement. These are figured from the statistics.",
+    ),
+    (
+        ESTIMATE_MARK,
+        "A figure was not recorded, most often intentional walks, and was estimated. The back of "
+        "the card says which.",
+    ),
+)
+
+
+def key_pages(printing: Printing) -> list[Page]:
+    flow = printing.flow("Reading the cards", printing.cardset.title, columns=2, size=9.5)
+    for heading, entries in (("From the published rules", _PUBLISHED), ("Ours", _OURS)):
+        flow.heading(heading)
+        for lead, text in entries:
+            flow.paragraph(text, lead=lead)
+    credit = "For use with the Master Time*Travel Baseball rules, which are not reprinted here."
+    flow.paragraph(credit, style=Style(8, "italic", GREY))
+    _add_payrolls(flow, printing)
+    return flow.pages
+
+
+def _add_payrolls(flow: Flow, printing: Printing) -> None:
+    def pay_text(pay: float) -> str:
+        return f"{pay:.2f} {'↑' if pay > budget(printing) else ' ' * 3}" if pay else ""
+
+    rows = [
+        (team.name, pay_text(payroll(roster.others)), pay_text(payroll(roster.pitchers)))
+        for team in groups_of(printing.cardset, printing.rules)
+        if (roster := team_roster(team, printing))
+    ]
+    if len(rows) > 1:
+        flow.next_column()
+        flow.heading(f"Pay in millions (↑ is over the {millions(budget(printing))} budget)")
+        sides = [Column(head, align="right") for head in ("Players", "Pitchers")]
+        flow.table(Table([Column("Team", share=3), *sides], rows))

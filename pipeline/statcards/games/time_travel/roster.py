@@ -1,0 +1,148 @@
+"""Picking a team's twenty in the published shape, and setting their pay against the budgets."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from functools import cache
+
+from statcards.cardset.model import Card
+from statcards.games.baseball import playing_time
+from statcards.games.time_travel import fielding, formula
+from statcards.games.time_travel.parameters import PUBLISHED
+
+LINEUP = ("C", "1B", "2B", "3B", "SS", "LF", "CF", "RF")
+# A HARD-LUCK pitcher with fewer starts than this does not take a real starter's place.
+FEWEST_STARTS = 5
+# The share of his games that a man is taken to have at a neighbouring position, or at any other.
+NEXT_DOOR, ANYWHERE = 0.01, 0.0001
+# Only this many batters are tried in the line-up, with the two best at each position.
+MOST_TRIED = 14
+
+Weight = Callable[[Card], float]
+
+
+@dataclass(frozen=True)
+class Roster:
+    """A small team leaves some of these short."""
+
+    lineup: dict[str, Card]
+    second_catcher: list[Card]
+    reserves: list[Card]
+    starters: list[Card]
+    relievers: list[Card]
+
+    @property
+    def others(self) -> list[Card]:
+        return [*self.lineup.values(), *self.second_catcher, *self.reserves]
+
+    @property
+    def pitchers(self) -> list[Card]:
+        return [*self.starters, *self.relievers]
+
+    def places(self) -> dict[str, str]:
+        """Each card's id, and its place on the team."""
+        named = {"C2": self.second_catcher, "RES": self.reserves}
+        named |= {"SP": self.starters, "RP": self.relievers}
+        places = {card["id"]: place for place, card in self.lineup.items()}
+        return places | {card["id"]: name for name, cards in named.items() for card in cards}
+
+    def stand_in(self) -> Card | None:
+        """The starter who is to pitch as HARD-LUCK, on a staff that has no such starter."""
+        if not self.starters or any(map(_is_hard_luck, self.starters)):
+            return None
+        return min(
+            reversed(self.starters),
+            key=lambda card: (formula.RANKS.index(_rank(card)), card["ratings"].get("salary", 0)),
+        )
+
+
+def payroll(cards: Sequence[Card]) -> float:
+    return float(sum(card["ratings"].get("salary", 0) for card in cards))
+
+
+def pick(cards: Sequence[Card], *, all_time: bool = False) -> Roster:
+    """A season's team is those who played most. In an all-time team, pay counts too."""
+
+    def weight(card: Card) -> float:
+        return (playing_time(card) + 1) * (payroll([card]) if all_time else 1)
+
+    ranked = sorted(cards, key=lambda card: (-weight(card), card["id"]))
+    batters = [c for c in ranked if c["role"] == "batter" and not formula.is_pitchers_batting(c)]
+    lineup = _lineup(batters, weight)
+    bench = _without(batters, list(lineup.values()))
+    catchers = [card for card in bench if _share_at(card, "C") > NEXT_DOOR]
+    second = sorted(catchers, key=lambda card: -weight(card) * _share_at(card, "C"))[:1]
+    reserves = _without(bench, second)[: PUBLISHED["others"] - len(lineup) - len(second)]
+    pitchers = [card for card in ranked if card["role"] == "pitcher"]
+    starters = _starters(pitchers, all_time)
+    # Real relievers come first: a sixth starter has more innings than any of them.
+    bullpen = sorted(_without(pitchers, starters), key=lambda c: -weight(c) * _relief_share(c))
+    return Roster(
+        lineup, second, reserves, starters, bullpen[: PUBLISHED["pitchers"] - len(starters)]
+    )
+
+
+def _without(cards: Sequence[Card], taken: Sequence[Card]) -> list[Card]:
+    ids = {card["id"] for card in taken}
+    return [card for card in cards if card["id"] not in ids]
+
+
+def _rank(card: Card) -> str:
+    return str(card["ratings"].get("rank", "STANDARD"))
+
+
+def _is_hard_luck(card: Card) -> bool:
+    return _rank(card) == formula.HARD_LUCK
+
+
+def _relief_share(card: Card) -> float:
+    return (formula.reliefs(card) + 1) / (formula.reliefs(card) + 3 * formula.starts(card) + 1)
+
+
+def _starters(pitchers: list[Card], all_time: bool) -> list[Card]:
+    """A fifth of the starts should be HARD-LUCK, so the last place goes to one if need be."""
+    ranked = sorted(pitchers, key=lambda c: -formula.starts(c) * (payroll([c]) if all_time else 1))
+    starters = ranked[: PUBLISHED["starters"]]
+    unlucky = [c for c in ranked if _is_hard_luck(c) and formula.starts(c) >= FEWEST_STARTS]
+    if unlucky and not any(map(_is_hard_luck, starters)):
+        starters[-1] = unlucky[0]
+    return starters
+
+
+def _share_at(card: Card, place: str) -> float:
+    """How much of his fielding was at this position."""
+    played = fielding.records(card) or {each: {} for each in card.get("positions", ())}
+    # Without games, each position that is listed counts half as much as the one before.
+    games = {p: record.get("g", 0.5**order) for order, (p, record) in enumerate(played.items())}
+    there = games.get(place, 0) + (games.get("OF", 0) if place in fielding.OUTFIELD else 0)
+    if there:
+        return max(there / sum(games.values()), 2 * NEXT_DOOR)
+    near = any(
+        place in kind and kind & games.keys()
+        for kind in (fielding.OUTFIELD, fielding.SKILLED_INFIELD)
+    )
+    return NEXT_DOOR if near else ANYWHERE
+
+
+def _lineup(batters: list[Card], weight: Weight) -> dict[str, Card]:
+    """The eight men and places that hold the most playing time between them."""
+    fits = [[weight(card) * _share_at(card, place) for place in LINEUP] for card in batters]
+    tried = set(range(min(len(batters), MOST_TRIED)))
+    for place in range(len(LINEUP)):
+        tried.update(sorted(range(len(batters)), key=lambda man: -fits[man][place])[:2])
+    men = sorted(tried)
+
+    @cache
+    def best(first: int, free: frozenset[int]) -> tuple[float, tuple[tuple[int, int], ...]]:
+        """For the men from `first` on, in the places that are still free."""
+        if first == len(men) or not free:
+            return 0, ()
+        options = [best(first + 1, free)]
+        for place in sorted(free):
+            total, rest = best(first + 1, free - {place})
+            options.append((total + fits[men[first]][place], ((place, men[first]), *rest)))
+        return max(options, key=lambda option: option[0])
+
+    _, chosen = best(0, frozenset(range(len(LINEUP))))
+    return {LINEUP[place]: batters[man] for place, man in sorted(chosen)}

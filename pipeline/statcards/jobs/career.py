@@ -1,0 +1,216 @@
+"""Choosing whose careers a set holds, from what the user typed."""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import replace
+from typing import Any
+
+from statcards.cardset.choose import cards_named, group_named, no_such_card
+from statcards.cardset.rules import Group
+from statcards.jobs.options import SeasonFilters, SeasonOptions
+from statcards.names import listed, slug
+from statcards.problems import InputError, Problem, Report
+from statcards.season import builtin
+from statcards.season.alltime import Candidate, Span, best_of
+from statcards.season.career import Career, Entry, span_text
+from statcards.season.dealing import Dealing
+
+MAJOR_LEAGUES = ("AL", "NL")
+Team = dict[str, Any]  # one season's row of a team
+
+
+def choose_careers(
+    years: Sequence[int],
+    options: SeasonOptions,
+    filters: SeasonFilters,
+    dealing: Dealing,
+    report: Report,
+    progress: Callable[[int, int], None] | None = None,
+) -> tuple[Career, SeasonFilters]:
+    """The careers to rate, and the filters again with their teams and players as codes and ids."""
+    span = Span({year: builtin.season(year) for year in years})
+    histories: dict[str, list[Team]] = {}
+    for team in span.teams.iter_rows(named=True):
+        histories.setdefault(team["franchise"], []).append(team)
+    problems: list[Problem] = []
+    franchises = _franchises_named(histories, filters.team, problems)
+    players = _players_named(span, filters.player, problems)
+    if problems:
+        raise InputError(problems)
+
+    whole_teams = bool(franchises) or not players
+    candidates = span.candidates(
+        by_franchise=whole_teams or dealing.traded == "split",
+        players=None if whole_teams else {player for each in players.values() for player in each},
+        franchises=franchises or None,
+    )
+    everyone = [each.at_peak(options.peak) for each in candidates]
+    named = _named(everyone, players, dealing, report)
+    if whole_teams:
+        filing = _Filing([history[-1] for history in histories.values()])
+        entries = list(_all_time_teams(everyone, named, filing, options, dealing))
+    else:
+        homes = [_home(each, histories) for each in named]
+        filing = _Filing(homes)
+        entries = [_entry(each, filing.code(home)) for each, home in zip(named, homes, strict=True)]
+    codes = tuple(filing.code(histories[franchise][-1]) for franchise in franchises)
+    resolved = replace(filters, team=codes, player=tuple(each.id for each in named))
+    return Career(entries, span.seasons, filing.facts(), progress), resolved
+
+
+def _franchises_named(
+    histories: dict[str, list[Team]], typed: Sequence[str], problems: list[Problem]
+) -> list[str]:
+    """By any name or code it has had. "Yankees" and "Giants" are first the major leagues'."""
+    last_year = max(history[-1]["year"] for history in histories.values())
+    majors = [
+        history
+        for history in histories.values()
+        if history[-1]["year"] == last_year and history[-1]["league"] in MAJOR_LEAGUES
+    ]
+    tiers = [
+        [_as_group(history[-1:]) for history in majors],
+        [_as_group(history) for history in majors],
+        [_as_group(history) for history in histories.values()],
+    ]
+    found = []
+    for name in (part.strip() for each in typed for part in each.split(",")):
+        for tier in tiers:
+            try:
+                found.append(group_named(tier, name, "team").code)
+            except InputError as error:
+                if tier is not tiers[-1] and error.problems[0].code == "unknown-team":
+                    continue
+                problems += error.problems
+            break
+    return list(dict.fromkeys(found))
+
+
+def _as_group(history: list[Team]) -> Group:
+    aliases = [team[key] for team in history for key in ("team", "bbref_code", "name")]
+    if len(history) > 1:
+        aliases += [team["name"].split()[-1] for team in history]
+    last = history[-1]
+    return Group(last["franchise"], last["name"], tuple(dict.fromkeys(filter(None, aliases))))
+
+
+def _players_named(
+    span: Span, typed: Sequence[str], problems: list[Problem]
+) -> dict[str, list[str]]:
+    """For each name or id that was typed, the players it may be."""
+    people = [{"id": player, "name": name} for player, name in sorted(span.names.items())]
+    found = {}
+    for name in typed:
+        player = name.strip().casefold().partition("-")[0]
+        is_id = player in span.names
+        found[name] = [player] if is_id else [each["id"] for each in cards_named(people, name)]
+        if not found[name]:
+            message = f'Nobody named "{name}" played in {span_text(span.seasons)}.'
+            problems.append(replace(no_such_card(people, name), message=message))
+    return found
+
+
+def _named(
+    everyone: list[Candidate], players: dict[str, list[str]], dealing: Dealing, report: Report
+) -> list[Candidate]:
+    named: dict[str, Candidate] = {}
+    problems = []
+    for typed, meant in players.items():
+        theirs = [each for each in everyone if each.player in meant]
+        by_id = [each for each in theirs if each.id == typed.strip().casefold()]
+        usual = [
+            each
+            for each in theirs
+            if not each.is_sideline or (each.role, dealing.pitcher_batting) == ("batter", "own")
+        ]
+        if not (found := by_id or usual or theirs):
+            message = f'"{typed}" did not play for that team in these years.'
+            problems.append(Problem("unknown-player", message, "Leave out --team."))
+        elif len(namesakes := {each.player: each for each in found}) > 1:
+            who = listed(
+                f"{player} ({each.name}, {span_text(r.spell.year for r in each.records)})"
+                for player, each in namesakes.items()
+            )
+            report.remark(f'"{typed}" is {who}. Give --player an id for only one.')
+        named |= {each.id: each for each in found}
+    if problems:
+        raise InputError(problems)
+    return list(named.values())
+
+
+class _Filing:
+    """The teams that cards are filed under. Franchises far apart in time may share a code."""
+
+    def __init__(self, teams: list[Team]) -> None:
+        self._codes: dict[tuple[str, str], str] = {}
+        self._teams: dict[str, Team] = {}
+        for team in sorted(teams, key=lambda team: (-team["year"], team["franchise"])):
+            code, franchise = key = team["team"], team["franchise"]
+            if key not in self._codes:
+                self._codes[key] = f"{code}-{franchise}" if code in self._teams else code
+                self._teams[self._codes[key]] = team
+
+    def code(self, team: Team) -> str:
+        return self._codes[team["team"], team["franchise"]]
+
+    def by_franchise(self) -> dict[str, tuple[str, str]]:
+        """Each franchise's code and name."""
+        return {team["franchise"]: (code, team["name"]) for code, team in self._teams.items()}
+
+    def facts(self) -> dict[str, dict[str, Any]]:
+        kept = ("name", "league", "franchise", "bbref_code")
+        return {
+            code: {key: team[key] for key in kept if team[key]}
+            for code, team in sorted(self._teams.items())
+        }
+
+
+def _home(candidate: Candidate, histories: dict[str, list[Team]]) -> Team:
+    """The team he played most for, as it was last called while he did."""
+    time: Counter[tuple[str, str]] = Counter()
+    for record in candidate.records:
+        time[record.franchise, record.spell.team] += record.time
+    (franchise, code), _ = time.most_common(1)[0]
+    years = {record.spell.year for record in candidate.records if record.spell.team == code}
+    return [t for t in histories[franchise] if t["team"] == code and t["year"] in years][-1]
+
+
+def _entry(candidate: Candidate, team: str) -> Entry:
+    spells = tuple(record.spell for record in candidate.records)
+    return Entry(candidate.id, candidate.name, candidate.role, team, spells, candidate.positions())
+
+
+def _all_time_teams(
+    everyone: list[Candidate],
+    named: list[Candidate],
+    filing: _Filing,
+    options: SeasonOptions,
+    dealing: Dealing,
+) -> Iterator[Entry]:
+    """Each franchise's best, anyone who was named, and their pitchers' batting."""
+    squads: dict[str, list[Candidate]] = {}
+    for each in everyone:
+        squads.setdefault(each.records[0].franchise, []).append(each)
+    teams, asked_for = filing.by_franchise(), {each.id for each in named}
+    for franchise, squad in squads.items():
+        code, name = teams[franchise]
+        best = best_of(squad, options.best_kept)
+        chosen = {each.id: each for each in (*best, *(c for c in squad if c.id in asked_for))}
+        yield from (_entry(each, code) for each in chosen.values())
+        batters = {each.player for each in best if each.role == "batter"}
+        staff = [each for each in best if each.role == "pitcher" and each.player not in batters]
+        at_bat = {each.player: each.id for each in squad if each.role == "batter"}
+        # They bat as they did in the seasons that they pitch from.
+        batting = [
+            replace(_entry(each, code), id=at_bat[each.player], role="batter")
+            for each in staff
+            if each.player in at_bat
+        ]
+        if dealing.pitcher_batting == "own":
+            yield from (entry for entry in batting if entry.id not in chosen)
+        elif batting:
+            spells = tuple(sorted(spell for entry in batting for spell in entry.spells))
+            card_id = f"{slug(code)}-pitchers-batter"
+            yield Entry(card_id, f"{name} pitchers", "batter", code, spells, pooled=True)
