@@ -10,6 +10,7 @@ from statcards.cardset.model import Card, CardSet
 from statcards.cardset.rules import Change, Explanation, Fault, Rating, Value
 from statcards.games.baseball import BaseballGame, Rated
 from statcards.games.fifty_fifty.lines import CHANCES, FIELDED, LABELS, RATED
+from statcards.games.fifty_fifty.play import describe as play
 from statcards.games.fifty_fifty.settings import FormulaOptions
 from statcards.options import fill
 from statcards.problems import Report
@@ -43,8 +44,11 @@ class FiftyFifty(BaseballGame):
 
     def explain(self, card: Card, cardset: CardSet) -> Explanation:
         from statcards.games.fifty_fifty.explain import explain
+        from statcards.games.fifty_fifty.play.explain import play_steps
+        from statcards.games.fifty_fifty.play.ratings import play_ratings
 
-        return explain(card, cardset)
+        lines = explain(card, cardset)
+        return Explanation([*lines.steps, *play_steps(card)], lines.ratings | play_ratings(card))
 
     def design(self) -> Design:
         from statcards.games.fifty_fifty.design import FiftyFiftyDesign
@@ -52,6 +56,7 @@ class FiftyFifty(BaseballGame):
         return FiftyFiftyDesign()
 
     def faults(self, card: Card) -> Iterable[Fault]:
+        yield from play.faults(card)
         for roll, spare in (("lines", "infield_chance"), ("hit_roll", "single")):
             chances = card["ratings"].get(roll)
             if chances and (total := int(sum(chances.values()))) != CHANCES:
@@ -71,7 +76,12 @@ class FiftyFifty(BaseballGame):
             ratings.setdefault(f"checks.{line}", ALWAYS_STANDS)
         return ratings
 
+    def overridable(self, card: Card) -> list[str]:
+        return list(dict.fromkeys([*self.ratings_of(card), *play.settable(card)]))
+
     def describe(self, rating: str, card: Card) -> Rating:
+        if play.is_for_play(rating):
+            return play.describe(rating)
         part, _, line = rating.partition(".")
         if part == "hit_roll":
             return Rating(f"{LABELS[line]} on the second roll", "neither", step=0.2)
@@ -98,9 +108,9 @@ class FiftyFifty(BaseballGame):
         return replace(change, remark=remark, gain=change.gain * WORTH.get(line, 0))
 
     def override(self, card: Card, rating: str, value: Value) -> None:
+        if play.is_for_play(rating):
+            return super().override(card, rating, play.checked(rating, value))
         part, _, line = rating.partition(".")
-        if part not in ("lines", "hit_roll", "checks"):
-            return super().override(card, rating, value)
         most = ALWAYS_STANDS if part == "checks" else CHANCES
         if isinstance(value, bool) or not isinstance(value, int) or not 0 <= value <= most:
             raise ValueError(f"It must be a whole number from 0 to {most:,}.")

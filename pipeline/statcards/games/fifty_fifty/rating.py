@@ -10,6 +10,7 @@ from statcards.games.fifty_fifty.opposition import (
     give_basis,
     with_walk_rule,
 )
+from statcards.games.fifty_fifty.play.context import make_playable
 from statcards.games.fifty_fifty.settings import FormulaOptions, Settings, parameters
 from statcards.games.fifty_fifty.working import give_ratings
 from statcards.problems import InputError, Problem, Report
@@ -37,7 +38,7 @@ def rate_season(players: Players, options: FormulaOptions, report: Report) -> Ra
     # `check` can then tell whether a set still holds everyone who was in the opposition.
     whole_league = {"league_cards": len(cards)} if is_whole else {}
     sources = [matchups.source] if matchups else []
-    return Rated(cards, vars(settings), context | whole_league, sources)
+    return Rated(cards, vars(settings), context | whole_league | make_playable(players), sources)
 
 
 def _warn_if_unsettled(league: League, report: Report) -> None:

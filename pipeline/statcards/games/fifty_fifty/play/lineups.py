@@ -1,0 +1,143 @@
+"""Who plays where and bats when. The roster cards and the automatic manager both ask here."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass
+from typing import Any, TypeVar
+
+from statcards.cardset.model import Card
+from statcards.games.baseball import figure, playing_time
+from statcards.games.fifty_fifty.play.numbers import OUTFIELD, fielded_as
+from statcards.games.fifty_fifty.play.ratings import graded_positions, outings, times_on_first
+
+FIELD = ("C", "1B", "2B", "3B", "SS", *OUTFIELD)
+BATTING_ORDER = 9
+TOP_OF_THE_ORDER, TABLE_SETTERS = 5, 2
+# He is a natural choice at a position where he played this share of his games.
+USUAL_SHARE = 0.15
+# Outs added to a batter's record, so that a few lucky trips do not put him at the top.
+BALLAST = 30
+LONGEST_ROTATION = 5
+ROTATION_SHARE = 0.75  # a rotation is as many pitchers as made this share of the starts
+
+
+@dataclass(eq=False)
+class Candidate:
+    """A batter, as one who makes out a line-up sees him."""
+
+    card: Card
+
+    def __post_init__(self) -> None:
+        card = self.card
+        listed = list(card["ratings"].get("fielding") or graded_positions(card))
+        games = card.get("basis", {}).get("games", {})
+        least = USUAL_SHARE * sum(games.values())
+        usual = [at for at in listed if games.get(at, least) >= least]
+        usual = ["DH", *usual] if (card.get("positions") or [""])[0] == "DH" else [*usual, "DH"]
+        # Where he may be put, from the most natural to the most desperate.
+        self.choices = (_spelled_out(usual), _spelled_out([*listed, *map(fielded_as, listed)]))
+        counts = {k: figure(card, k) or 0 for k in ("doubles", "triples", "hr", "sb")}
+        trips = playing_time(card) + BALLAST
+        long_hits = counts["doubles"] + counts["triples"] + counts["hr"]
+        on_base = (times_on_first(card) + long_hits) / trips
+        power = (counts["doubles"] + 2 * counts["triples"] + 3 * counts["hr"]) / trips
+        self.worth: float = 2.5 * on_base + power + counts["sb"] / trips
+        self.setting_up: float = on_base - power + 2 * counts["sb"] / trips
+
+
+def _spelled_out(positions: Iterable[str]) -> tuple[str, ...]:
+    each = (spot for at in positions for spot in (OUTFIELD if at == "OF" else (at,)))
+    return tuple(dict.fromkeys(each))
+
+
+C = TypeVar("C", bound=Candidate)
+
+
+def fill_positions(candidates: Sequence[C], positions: Sequence[str]) -> dict[str, C]:
+    """Give places to the earliest candidates that can be fitted in, moving others over for them."""
+    placed: dict[str, C] = {}
+    for reach in (lambda man: man.choices[0], lambda man: man.choices[0] + man.choices[1]):
+        for man in candidates:
+            if len(placed) == len(positions):
+                return placed
+            if man not in placed.values():
+                _fit(man, placed, set(positions), reach)
+    spare = (man for man in candidates if man not in placed.values())
+    return placed | dict(zip((at for at in positions if at not in placed), spare, strict=False))
+
+
+def _fit(man: C, placed: dict[str, C], untried: set[str], reach: Callable[[C], Any]) -> bool:
+    choices = [at for at in reach(man) if at in untried]
+    for at in choices:
+        if at not in placed:
+            placed[at] = man
+            return True
+    untried.difference_update(choices)
+    for at in choices:
+        if _fit(placed[at], placed, untried, reach):
+            placed[at] = man
+            return True
+    return False
+
+
+def batting_order(men: Iterable[C]) -> list[C]:
+    """The best five bat first, led by the two who get on base and run rather than slug."""
+    ranked = sorted(men, key=lambda man: -man.worth)
+    setters = sorted(ranked[:TOP_OF_THE_ORDER], key=lambda man: -man.setting_up)[:TABLE_SETTERS]
+    return [*setters, *(man for man in ranked if man not in setters)]
+
+
+def person(card: Card) -> str:
+    """What a player's batting and pitching cards have in common."""
+    before, role, _ = card["id"].rpartition(f"-{card['role']}")
+    return str(before if role else card["name"])
+
+
+def bats_as_pitcher(card: Card) -> bool:
+    return bool(card.get("pooled")) or card.get("positions") == ["P"]
+
+
+def starts(card: Card) -> int:
+    return outings(card).get("starter", (0, 0))[0]
+
+
+def suggestions(cards: Sequence[Card], designated_hitter: bool) -> dict[str, Any]:
+    """One team's `lineup` and `rotation`. Either is left out if the team lacks the players."""
+    by_time = sorted(cards, key=lambda card: (-playing_time(card), card["id"]))
+    rotation = _rotation([card for card in by_time if card["role"] == "pitcher"])
+    batters = [card for card in by_time if card["role"] == "batter"]
+    suggested = {
+        "lineup": _lineup(batters, rotation, designated_hitter),
+        "rotation": [{"id": card["id"], "name": card["name"]} for card in rotation],
+    }
+    return {key: entries for key, entries in suggested.items() if entries}
+
+
+def _rotation(pitchers: list[Card]) -> list[Card]:
+    starters = sorted(filter(starts, pitchers), key=lambda card: -starts(card))
+    wanted = ROTATION_SHARE * sum(map(starts, starters))
+    rotation: list[Card] = []
+    for card in starters[:LONGEST_ROTATION]:
+        if sum(map(starts, rotation)) < wanted or starts(card) * 2 > starts(starters[0]):
+            rotation.append(card)
+    return rotation or pitchers[: LONGEST_ROTATION - 1]
+
+
+def _lineup(batters: list[Card], rotation: list[Card], dh: bool) -> list[dict[str, str]]:
+    aces_own = [card for card in batters for ace in rotation[:1] if person(card) == person(ace)]
+    pitchers_batting = aces_own + [card for card in batters if bats_as_pitcher(card)]
+    men = [Candidate(card) for card in batters if not bats_as_pitcher(card)]
+    # A team whose pitchers have no card to bat from needs a ninth batter.
+    dh = (dh or not pitchers_batting) and len(men) >= BATTING_ORDER
+    men = [man for man in men if dh or man.card not in aces_own]
+    placed = fill_positions(men, (*FIELD, "DH") if dh else FIELD)
+    if len(placed) < len(FIELD):
+        return []
+    position_of = {man: at for at, man in placed.items()}
+    lineup = [
+        {"id": man.card["id"], "name": man.card["name"], "position": position_of[man]}
+        for man in batting_order(position_of)
+    ]
+    last = (rotation if dh else pitchers_batting or rotation)[:1]
+    return lineup + [{"id": card["id"], "name": "The pitcher", "position": "P"} for card in last]

@@ -1,0 +1,32 @@
+"""The tunable numbers of play, and the grades."""
+
+from __future__ import annotations
+
+import tomllib
+from collections.abc import Sequence
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+GRADES = ("A", "B", "C", "D", "E")
+AVERAGE, WORST = "C", "E"
+OUTFIELD = ("LF", "CF", "RF")
+
+
+@cache
+def numbers() -> dict[str, Any]:
+    return tomllib.loads(Path(__file__).with_name("numbers.toml").read_text(encoding="utf-8"))
+
+
+def in_force(spans: Sequence[Sequence[int]], year: int | None) -> bool:
+    """Whether a rule under `history` held in this year."""
+    return year is not None and any(first <= year <= last for first, last in spans)
+
+
+def fielded_as(position: str) -> str:
+    """Fielding records, and so grades, treat the outfield as one position."""
+    return "OF" if position in OUTFIELD else position
+
+
+def clamp(value: float, lowest: float, highest: float) -> float:
+    return max(lowest, min(value, highest))
