@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import contextlib
 import json
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -9,9 +10,7 @@ from functools import cache
 from pathlib import Path
 from typing import Any
 
-from jsonschema import Draft202012Validator, ValidationError, validators
-from referencing import Registry, Resource
-from referencing.jsonschema import DRAFT202012
+import jsonschema_rs
 
 from statcards.names import did_you_mean, listed
 from statcards.problems import Problem
@@ -22,6 +21,10 @@ _PACKAGE = Path(__file__).parents[1]
 FOLDER = (
     _PACKAGE / "schemas" if (_PACKAGE / "schemas").is_dir() else _PACKAGE.parents[1] / "schemas"
 )
+
+_SUFFIX = ".schema.json"
+# Only a name under which the schemas find each other; nothing is fetched.
+_BASE = "file:///statcards/"
 
 _KINDS = {
     "integer": "a whole number",
@@ -63,13 +66,17 @@ class Breach:
 
 @cache
 def load(name: str) -> dict[str, Any]:
-    schema: dict[str, Any] = json.loads((FOLDER / f"{name}.schema.json").read_bytes())
+    schema: dict[str, Any] = json.loads((FOLDER / f"{name}{_SUFFIX}").read_bytes())
     return schema
 
 
 def breaches(data: Any, schema: str, place: Place = ()) -> list[Breach]:
     """`schema` is a file's name without ".schema.json", and may end in a "#/pointer"."""
-    errors = _validator(schema).iter_errors(data)
+    # The quick one refuses to look at a Python object that JSON lacks.
+    with contextlib.suppress(ValueError):
+        if _quick_validator(schema).is_valid(data):
+            return []
+    errors = _telling_validator(schema).iter_errors(data)
     found = (breach for error in errors for breach in _worded(error, place))
     return list(dict.fromkeys(found))
 
@@ -82,60 +89,33 @@ def newer_format(document: Document, newest: int) -> Problem | None:
     return Breach(("format",), "newer-format", message, "Upgrade statcards.").problem(document)
 
 
-@cache
-def _registry() -> Registry[Any]:
-    def resource(path: Path) -> Resource[Any]:
-        schema = load(path.name.removesuffix(".schema.json"))
-        # With "$schema" left in, jsonschema would swap our validator for its own at each file.
-        return DRAFT202012.create_resource({k: v for k, v in schema.items() if k != "$schema"})
-
-    return (
-        Registry()
-        .with_resources((p.name, resource(p)) for p in FOLDER.glob("*.schema.json"))
-        .crawl()
-    )
+def _all_schemas() -> list[tuple[str, dict[str, Any]]]:
+    names = sorted(path.name.removesuffix(_SUFFIX) for path in FOLDER.glob(f"*{_SUFFIX}"))
+    return [(f"{_BASE}{name}{_SUFFIX}", load(name)) for name in names]
 
 
-@cache
-def _validator(schema: str) -> Any:
+def _reference(schema: str) -> dict[str, Any]:
     name, _, pointer = schema.partition("#")
-    return _QuickValidator({"$ref": f"{name}.schema.json#{pointer}"}, registry=_registry())
+    return {"$ref": f"{_BASE}{name}{_SUFFIX}#{pointer}"}
 
 
-# Small values that have passed each subschema. A set holds the same few thousand values a hundred
-# thousand times, and judging each only once makes a season ten times quicker to validate.
-_PASSED: set[tuple[int, type, Any]] = set()
-_MOST_REMEMBERED = 500_000
+@cache
+def _quick_validator(schema: str) -> jsonschema_rs.Validator:
+    """Says only yes or no, but passes a season in a fraction of the time that jsonschema takes."""
+    registry = jsonschema_rs.Registry(_all_schemas())
+    return jsonschema_rs.Draft202012Validator(_reference(schema), registry=registry)
 
 
-def _descend(validator: Any, value: Any, schema: Any, key: str | int) -> list[ValidationError]:
-    kind = type(value)
-    if kind is dict or kind is list:
-        return list(validator.descend(value, schema, path=key))
-    if (id(schema), kind, value) in _PASSED:
-        return []
-    errors = list(validator.descend(value, schema, path=key))
-    if not errors and len(_PASSED) < _MOST_REMEMBERED:
-        _PASSED.add((id(schema), kind, value))
-    return errors
+@cache
+def _telling_validator(schema: str) -> Any:
+    """Asked only about data that has failed, for the details of each fault."""
+    from jsonschema import Draft202012Validator
+    from referencing import Registry, Resource
 
-
-def _properties(validator: Any, known: Any, instance: Any, _: Any) -> Iterator[ValidationError]:
-    if isinstance(instance, dict):
-        for key, value in instance.items():
-            if key in known:
-                yield from _descend(validator, value, known[key], key)
-
-
-def _items(validator: Any, item: Any, instance: Any, _: Any) -> Iterator[ValidationError]:
-    if isinstance(instance, list):
-        for index, value in enumerate(instance):
-            yield from _descend(validator, value, item, index)
-
-
-_QuickValidator = validators.extend(  # type: ignore[no-untyped-call]
-    Draft202012Validator, {"properties": _properties, "items": _items}
-)
+    resources = ((uri, Resource.from_contents(each)) for uri, each in _all_schemas())
+    return Draft202012Validator(
+        _reference(schema), registry=Registry().with_resources(resources).crawl()
+    )
 
 
 def _worded(error: Any, base: Place) -> Iterator[Breach]:
@@ -157,7 +137,9 @@ def _worded(error: Any, base: Place) -> Iterator[Breach]:
 
 
 def _as_typed(value: Any) -> str:
-    return value if isinstance(value, str) else "" if value is None else json.dumps(value)
+    return (
+        value if isinstance(value, str) else "" if value is None else json.dumps(value, default=str)
+    )
 
 
 def _demand(error: Any) -> str:

@@ -80,6 +80,10 @@ def plain_value(text: str) -> Any:
     return _WORDS.get(text.lower(), text)
 
 
+def _line_of(event: Any) -> int:
+    return int(event.start_mark.line) + 1
+
+
 class _Builder:
     def __init__(self, text: str, file: str, lines: dict[Place, int] | None) -> None:
         self._text, self._file, self._lines = text, file, lines
@@ -113,7 +117,7 @@ class _Builder:
 
     def _value(self, event: Any, place: Place) -> Any:
         if self._lines is not None:
-            self._lines.setdefault(place, event.start_mark.line + 1)
+            self._lines.setdefault(place, _line_of(event))
         kind = type(event)
         if kind is yaml.ScalarEvent:
             value = plain_value(event.value) if event.implicit[0] else event.value
@@ -144,7 +148,7 @@ class _Builder:
                 raise self._refusal(event, "bad-yaml", "A key must be plain text.", _SYNTAX_REMEDY)
             key = event.value
             if self._lines is not None:
-                self._lines[*place, key] = event.start_mark.line + 1
+                self._lines[*place, key] = _line_of(event)
             if key in mapping:
                 self._note_duplicate(event)
             mapping[key] = self._value(self._next(), (*place, key))
@@ -159,7 +163,7 @@ class _Builder:
                 "This key is given twice.",
                 "Remove one of them.",
                 file=self._file,
-                line=event.start_mark.line + 1,
+                line=_line_of(event),
                 field=event.value,
             )
         )
@@ -182,5 +186,5 @@ class _Builder:
             raise self._refusal(event, "too-large", message, "Check that it is the right file.")
 
     def _refusal(self, event: Any, code: str, message: str, remedy: str) -> InputError:
-        line = event.start_mark.line + 1
+        line = _line_of(event)
         return InputError(Problem(code, message, remedy, file=self._file, line=line))

@@ -12,7 +12,7 @@ import polars as pl
 from statcards.season.model import COUNTS, Role, Season
 
 # Both leagues' rates from 1901 to 2025, for a season with nothing better to go on.
-USUAL_RATES = {"bb": 0.083, "hbp": 0.007, "so": 0.130, "hr": 0.020}
+USUAL_RATES = {"bb": 0.084, "hbp": 0.007, "so": 0.143, "hr": 0.020}
 # Before this year a hit batsman was not given first base in every league.
 FIRST_YEAR_OF_HIT_BATSMEN = 1887
 # With fewer events than this, one side can fall below half the other by chance.
@@ -115,7 +115,7 @@ def _events_and_rate(stints: pl.DataFrame, role: Role, name: str) -> dict[str, t
 
 def _outside_rate(season: Season, name: str) -> float:
     if name == "hbp" and season.year is not None and season.year < FIRST_YEAR_OF_HIT_BATSMEN:
-        return 0
+        return 0.0
     source = season.reference or season
     for role in COUNTS:
         pooled = source.stints(role).with_columns(league=pl.lit(""))
@@ -143,15 +143,18 @@ def _estimate_rates(
         rates = dict.fromkeys(leagues, _outside_rate(season, name))
         for side in (ours, theirs):
             rates |= {league: rate for league, (events, rate) in side.items() if events}
-        value = (
-            _LEAGUE.replace_strict(rates, return_dtype=pl.Float64) * _rough_chances(role)
-        ).round(2)
+        rate = _LEAGUE.replace_strict(rates, return_dtype=pl.Float64)
+        value = (rate * _rough_chances(role)).round(2)
         if name == "hr":
             value = pl.min_horizontal(value, "h")
         missing = pl.col(name).is_null()
         doubted = _LEAGUE.is_in(hardly_kept) & ~missing if hardly_kept else pl.lit(False)
         outcome = "estimated at the league's rate"
-        stints = estimate(stints, name, missing, value, f"{_WORDS[name]} not recorded; {outcome}.")
+        unheard_of = rate == 0
+        note = f"{_WORDS[name]} not recorded; taken as 0, since the league has none on record."
+        stints = estimate(stints, name, missing & unheard_of, value, note)
+        note = f"{_WORDS[name]} not recorded; {outcome}."
+        stints = estimate(stints, name, missing & ~unheard_of, value, note)
         note = f"{_WORDS[name]} were recorded for few games in this league; {outcome}."
         stints = estimate(stints, name, doubted, value, note)
     return stints

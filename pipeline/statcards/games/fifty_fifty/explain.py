@@ -9,7 +9,7 @@ from statcards.cardset.rules import Explanation, Step
 from statcards.games.fifty_fifty import counts, formula
 from statcards.games.fifty_fifty.lines import CHANCES, HIT, LABELS, LINES, RATED, dice_ranges
 from statcards.games.fifty_fifty.settings import Settings, parameters
-from statcards.games.fifty_fifty.working import Working, can_be_worked
+from statcards.games.fifty_fifty.working import ONES, Working, can_be_worked
 from statcards.problems import InputError, Problem
 
 _STATS = {"h": "H", "doubles": "2B", "triples": "3B", "hr": "HR", "bb": "BB", "ibb": "IBB"}
@@ -155,12 +155,17 @@ def _rates(working: Working) -> Step:
             f"rate = (count + {_count(fill_to - n)} x league) / {fill_to}, to fill a short sample."
         )
         lines = [filled if fill_to else "He has no sample, so he takes the league's rates."]
-    if "reconcile" in basis:
+    if "reconcile" in basis or "reconcile_add" in basis:
         columns["rate"] = map(_rate, working.own_rates[0])
-        columns["factor"] = (f"{factor:.4f}" for factor in basis["reconcile"])
+        columns["factor"] = (f"{factor:.4f}" for factor in working.basis("reconcile", ONES)[0])
         lines.append(
             "p = rate x factor, which brings his league's pitching totals to its batting totals."
         )
+        if "reconcile_add" in basis:
+            columns["plus"] = map(_rate, basis["reconcile_add"])
+            lines.append(
+                "Where the league's pitchers have none at all, the batters' rate is added."
+            )
     else:
         lines = [line.replace("rate =", "p =") for line in lines]
     columns["p"] = map(_rate, working.p[0])

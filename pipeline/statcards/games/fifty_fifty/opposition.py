@@ -10,12 +10,12 @@ import numpy as np
 import polars as pl
 
 from statcards.games.fifty_fifty import formula, solver
-from statcards.games.fifty_fifty.counts import Array, ratio
+from statcards.games.fifty_fifty.counts import Array
 from statcards.games.fifty_fifty.leagues import league_hits
 from statcards.games.fifty_fifty.matchups import Matchups
 from statcards.games.fifty_fifty.schedule import Circuits, LeagueSchedule, Schedule
 from statcards.games.fifty_fifty.settings import Settings, parameters
-from statcards.games.fifty_fifty.sides import Lineup, lineup_of
+from statcards.games.fifty_fifty.sides import PLACES, Lineup, lineup_of
 from statcards.games.fifty_fifty.solver import Cards, Meeting
 from statcards.games.fifty_fifty.working import Working
 from statcards.season.gaps import estimate_intentional_walks, used
@@ -34,8 +34,12 @@ class League:
     league_hits: Array
     lineups: dict[Role, Lineup]
     finished: dict[Role, Cards]
-    # The largest miss, per 600, of a regular's unrounded card. None in the classic method.
-    miss: float | None
+    # By circuit, the solver's largest miss, per 600, on a regular's unrounded card.
+    misses: dict[str, float]
+
+    @property
+    def miss(self) -> float | None:
+        return max(self.misses.values(), default=None)
 
 
 def with_walk_rule(players: Players, settings: Settings) -> Players:
@@ -97,14 +101,16 @@ def _rate_league(players: Players, settings: Settings, matchups: Matchups | None
     }
     meetings = {r: _meet(sides[r], sides[OPPOSITE[r]], settings, matchups) for r in ROLES}
     if settings.exact:
-        finished, miss = _solve(sides, meetings, len(circuits), settings)
-        return League(season, circuits, hits, sides, finished, miss)
+        finished, misses = _solve(sides, meetings, len(circuits), settings)
+        return League(
+            season, circuits, hits, sides, finished, dict(zip(circuits.names, misses, strict=True))
+        )
     finished = {
         r: _classic_cards(sides[r], sides[OPPOSITE[r]], meetings[r], settings) for r in ROLES
     }
     for role in ROLES:
         sides[role].save("opposing_cards", meetings[role].opposition(finished[OPPOSITE[role]])[0])
-    return League(season, circuits, hits, sides, finished, None)
+    return League(season, circuits, hits, sides, finished, {})
 
 
 def _circuits(players: Players) -> Circuits:
@@ -165,7 +171,7 @@ def _classic_cards(ours: Lineup, theirs: Lineup, meeting: Meeting, settings: Set
 
 def _solve(
     sides: dict[Role, Lineup], meetings: dict[Role, Meeting], circuits: int, settings: Settings
-) -> tuple[dict[Role, Cards], float]:
+) -> tuple[dict[Role, Cards], list[float]]:
     targets = {role: _targets(sides[role], settings) for role in ROLES}
     targets["pitcher"] = _reconcile(sides, targets, circuits)
     solved = solver.solve(
@@ -179,37 +185,32 @@ def _solve(
         sides[role].save("standing", standing)
         values, checks = formula.exact_values(targets[role], opposing, standing)
         finished[role] = formula.fitted(values), checks
-    misses = [
-        _largest_miss(meetings[role], targets[role], finished[role], finished[OPPOSITE[role]])
-        for role in ROLES
-    ]
-    return finished, max(misses)
+    worst = np.zeros(circuits)
+    for role in ROLES:
+        misses = _misses(meetings[role], targets[role], finished[role], finished[OPPOSITE[role]])
+        np.maximum.at(worst, sides[role].spells.circuit, misses[sides[role].spells.card])
+    return finished, worst.tolist()
 
 
 def _reconcile(sides: dict[Role, Lineup], targets: dict[Role, Array], circuits: int) -> Array:
     """Scale the pitchers' rates to the batters' totals: no cards can satisfy two records."""
     batters, pitchers = sides["batter"], sides["pitcher"]
-    rates = {
-        # A regressed card moves each of its spells by as much as it moved itself.
-        role: side.rates + (targets[role] - side.spells.to_cards(side.rates))[side.spells.card]
-        for role, side in sides.items()
-    }
-    spells = pitchers.spells
-    factors = solver.reconciling_factors(
-        batters.spells, rates["batter"], spells, rates["pitcher"], circuits
-    )[spells.circuit]
-    by_card = ratio(spells.to_cards(rates["pitcher"] * factors), targets["pitcher"], 1).round(4)
-    pitchers.save("reconcile", by_card, only=(by_card != 1).any(axis=1).tolist())
-    reconciled: Array = targets["pitcher"] * by_card
+    factors, added = solver.reconcile(
+        batters.spells, targets["batter"], pitchers.spells, targets["pitcher"], circuits
+    )
+    factors, added = factors.round(4), added.round(PLACES)
+    pitchers.save("reconcile", factors, only=(factors != 1).any(axis=1).tolist())
+    pitchers.save("reconcile_add", added, only=added.any(axis=1).tolist())
+    reconciled: Array = targets["pitcher"] * factors + added
     return reconciled
 
 
-def _largest_miss(meeting: Meeting, targets: Array, ours: Cards, theirs: Cards) -> float:
+def _misses(meeting: Meeting, targets: Array, ours: Cards, theirs: Cards) -> Array:
     played = formula.outcome(*ours, *meeting.opposition(theirs))
     n = np.bincount(meeting.ours.card, meeting.ours.n)
     # A full card is beyond the dice, which is no fault of the solver's.
     judged = (n >= parameters()["solver"]["settled_sample"]) & (ours[0].sum(axis=1) < 1 - 1e-9)
-    return float(np.abs(played - targets)[judged].max(initial=0) * 600)
+    return np.where(judged, np.abs(played - targets).max(axis=1) * 600, 0)
 
 
 def describe_opposition(players: Players, league: League, settings: Settings) -> dict[str, Any]:

@@ -8,10 +8,11 @@ import numpy as np
 
 from statcards.games.fifty_fifty import formula
 from statcards.games.fifty_fifty.counts import Array, ratio
-from statcards.games.fifty_fifty.schedule import Schedule, Spells, sum_by
+from statcards.games.fifty_fifty.schedule import Schedule, Spells, mean_by
 from statcards.games.fifty_fifty.settings import parameters
 
 Cards = tuple[Array, Array]  # values and checks, a row a card
+_NOTHING = 1e-9
 
 
 @dataclass(frozen=True)
@@ -29,18 +30,29 @@ class Meeting:
         return values, checks
 
 
-def reconciling_factors(
+def reconcile(
     batters: Spells, batter_rates: Array, pitchers: Spells, pitcher_rates: Array, circuits: int
-) -> Array:
-    """For each circuit, what brings the pitchers' rates to the batters'. Rates are by spell."""
+) -> tuple[Array, Array]:
+    """What to multiply each pitcher's rates by, and then add, for both sides' totals to agree.
 
-    def league_rates(spells: Spells, rates: Array) -> Array:
-        n = spells.n[:, None]
-        return ratio(
-            sum_by(spells.circuit, rates * n, circuits), sum_by(spells.circuit, n, circuits)
+    Adding is only for a line on which a circuit's pitchers have nothing to multiply.
+    """
+
+    def by_circuit(spells: Spells, rates: Array) -> Array:
+        return mean_by(spells.circuit, rates[spells.card], spells.n, circuits)
+
+    def by_pitcher(values: Array) -> Array:
+        return pitchers.to_cards(values[pitchers.circuit])
+
+    wanted = by_circuit(batters, batter_rates)
+    added = by_pitcher(np.where(by_circuit(pitchers, pitcher_rates) < _NOTHING, wanted, 0))
+    factors = np.ones_like(pitcher_rates)
+    # One pass would do, but for pitchers whose one card plays in two circuits.
+    for _ in range(parameters()["solver"]["rounds"]):
+        factors *= by_pitcher(
+            ratio(wanted, by_circuit(pitchers, pitcher_rates * factors + added), 1)
         )
-
-    return ratio(league_rates(batters, batter_rates), league_rates(pitchers, pitcher_rates), 1)
+    return np.where(pitcher_rates > 0, factors, 1), added
 
 
 def solve(

@@ -70,7 +70,7 @@ class Working:
     @cached_property
     def p(self) -> Array:
         """The rates that the card is to give back."""
-        return self.own_rates * self.basis("reconcile", ONES)
+        return self.own_rates * self.basis("reconcile", ONES) + self.basis("reconcile_add", ZEROS)
 
     @cached_property
     def opposition(self) -> Array:

@@ -1,0 +1,130 @@
+"""How well the printed fifty-fifty cards give back every built-in season, by both methods.
+
+Usage: python benchmarks/accuracy.py [--years FIRST LAST] [--hits-allowed FILE]
+
+FILE has real doubles and triples allowed, a row a pitcher-season, with the columns year, bfp,
+lahman_id, doubles and triples. With it, the table of the skew rules is printed too.
+"""
+
+import argparse
+from collections import defaultdict
+from dataclasses import dataclass, field
+from pathlib import Path
+
+import numpy as np
+import polars as pl
+
+from statcards.games.fifty_fifty.check.audit import RARE_LINES, Audit, Total, audit
+from statcards.games.fifty_fifty.check.options import Tolerances
+from statcards.games.fifty_fifty.counts import Figures, LeagueHits, hits_allowed, skew_multiplier
+from statcards.jobs.season import SeasonRequest, build_sets
+from statcards.problems import Report
+from statcards.reports.text import table_lines
+from statcards.season import builtin
+
+MODERN = "AL and NL from 1901"
+OTHERS = "all other leagues"
+
+
+@dataclass
+class Tally:
+    misses: list[tuple[float, str]] = field(default_factory=list)
+    totals: list[tuple[int, Total]] = field(default_factory=list)
+
+    def row(self) -> tuple[str, ...]:
+        def worst(rare: bool) -> str:
+            totals = (total for _, total in self.totals if (total.line in RARE_LINES) == rare)
+            return f"{max(abs(total.percent) for total in totals):.1f}%"
+
+        def too_far(total: Total) -> bool:
+            return abs(total.percent) > (2 if total.line in RARE_LINES else 1)
+
+        leagues = {(year, total.league) for year, total in self.totals}
+        failed = {(year, total.league) for year, total in self.totals if too_far(total)}
+        return (
+            f"{len(self.misses):,}",
+            f"{sum(miss > 1 for miss, _ in self.misses):,}",
+            "{:.2f} ({})".format(*max(self.misses)),
+            f"{len(leagues)}",
+            f"{len(failed)}",
+            worst(rare=False),
+            worst(rare=True),
+        )
+
+
+def kind_of(league: str | None, year: int) -> str:
+    return MODERN if year >= 1901 and league in ("AL", "NL", "AL+NL") else OTHERS
+
+
+def add(tallies: dict[str, Tally], result: Audit, leagues: dict[str, str], year: int) -> None:
+    for player in result.players:
+        if player.judged:
+            tallies[kind_of(leagues[player.id], year)].misses.append((player.miss, str(year)))
+    for total in result.totals:
+        tallies[kind_of(total.league, year)].totals.append((year, total))
+
+
+def method_table(years: range) -> None:
+    heading = ("method", "leagues", "regulars", "over 1 per 600", "worst")
+    rows = [(*heading, "league-seasons", "past 1% or 2%", "worst total", "worst HR, 3B, HBP")]
+    for method in ("exact", "classic"):
+        tallies: dict[str, Tally] = defaultdict(Tally)
+        report = Report()
+        request = SeasonRequest([str(year) for year in years], formula={"method": method})
+        for cardset in build_sets(request, report):
+            leagues = {card["id"]: card["league"] for card in cardset.cards}
+            add(tallies, audit(cardset, Tolerances()), leagues, cardset.context["year"])
+        rows += [(method, kind, *tallies[kind].row()) for kind in sorted(tallies)]
+        for warning in report.warnings:
+            print(warning)
+    print("\n".join(table_lines(rows)))
+
+
+def skew_table(truth_file: Path) -> None:
+    """Both leagues are pooled, and a traded pitcher's stints are added up."""
+    truth = (
+        pl.read_csv(truth_file)
+        .group_by("year", player="lahman_id")
+        .agg(pl.sum("bfp"), real=(pl.col("doubles") + pl.col("triples")).sum())
+        .filter(pl.col("bfp") >= 300)
+        .drop("bfp")
+    )
+    in_the_park = pl.sum("h") - pl.sum("hr")
+    batting = builtin.table("Batting").with_columns(pl.col(pl.Int16).cast(pl.Int64))
+    pitching = builtin.table("Pitching").with_columns(pl.col(pl.Int16).cast(pl.Int64))
+    pitchers = (
+        pitching.group_by("year", "player")
+        .agg(pl.sum("h", "hr", "outs", "er"))
+        .join(truth, on=["year", "player"])
+        .join(pitching.group_by("year").agg(era=27 * pl.sum("er") / pl.sum("outs")), on="year")
+        .join(
+            batting.group_by("year").agg(
+                pl.sum("doubles", "triples") / in_the_park, hr_share=pl.sum("hr") / pl.sum("h")
+            ),
+            on="year",
+        )
+    )
+    column = {name: pitchers[name].cast(pl.Float64).to_numpy() for name in pitchers.columns[2:]}
+    unknown = dict.fromkeys(Figures.__annotations__, np.full(pitchers.height, np.nan))
+    figures = Figures(**unknown | {name: column[name] for name in ("h", "hr", "outs", "er")})
+    league = LeagueHits(**{name: column[name] for name in LeagueHits.__annotations__})
+    rows = [("skew", f"RMS error in doubles + triples, {pitchers.height:,} seasons of 300+ BFP")]
+    for rule in ("none", "hr-share", "era", "blend"):
+        doubles, triples = hits_allowed(figures, league, skew_multiplier(figures, league, rule))
+        rows.append((rule, f"{np.sqrt(np.mean((doubles + triples - column['real']) ** 2)):.2f}"))
+    print("\n" + "\n".join(table_lines(rows)))
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    known = builtin.years()
+    parser.add_argument("--years", nargs=2, type=int, default=(known[0], known[-1]))
+    parser.add_argument("--hits-allowed", type=Path, metavar="FILE")
+    arguments = parser.parse_args()
+    method_table(range(arguments.years[0], arguments.years[1] + 1))
+    if arguments.hits_allowed:
+        skew_table(arguments.hits_allowed)
+
+
+if __name__ == "__main__":
+    main()

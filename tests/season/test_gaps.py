@@ -1,0 +1,84 @@
+import pytest
+
+from helpers import built, card, rated, season_of
+
+BATTER = {"ab": 90, "h": 25, "doubles": 4, "triples": 1, "hr": 2, "bb": 10, "so": 20}
+BATTER |= {"ibb": 1, "hbp": 0, "sh": 0, "sf": 0}
+PITCHER = {
+    "bfp": 100,
+    "outs": 66,
+    "h": 25,
+    "hr": 2,
+    "bb": 10,
+    "ibb": 1,
+    "hbp": 0,
+    "so": 20,
+    "er": 9,
+}
+
+
+def first(role, batting=(), pitching=()):
+    return card(rated(season_of(batting, pitching)), f"{role[0]}0-{role}")
+
+
+def test_missing_intentional_walks_are_estimated_stint_by_stint():
+    stints = [BATTER | {"player": "b0", "stint": n, "bb": 25, "ibb": None} for n in (1, 2)]
+    his = first("batter", stints)
+    assert "ibb" not in his["stats"]
+    assert his["estimates"] == {"ibb": 3 + 3}
+    assert his["notes"]
+
+
+def test_a_zero_counts_only_in_a_league_that_kept_the_figure():
+    zero, blank = BATTER | {"ibb": 0}, BATTER | {"ibb": None}
+    assert first("batter", [zero, BATTER, blank])["stats"]["ibb"] == 0
+    assert "ibb" not in first("batter", [zero, BATTER, blank, blank])["stats"]
+    assert "ibb" not in first("batter", [zero, zero])["stats"]
+
+
+def test_missing_strikeouts_take_the_other_sides_rate():
+    his = first("batter", [BATTER | {"so": None}], [PITCHER | {"so": 30}])
+    assert his["estimates"] == {"so": 30}
+
+
+def test_a_side_with_under_half_the_others_rate_takes_that_rate():
+    assert first("batter", [BATTER | {"so": 9}], [PITCHER])["estimates"] == {"so": 20}
+    assert "estimates" not in first("batter", [BATTER | {"so": 11}], [PITCHER])
+
+
+@pytest.mark.parametrize("bfp", [None, 0, 50])
+def test_missing_or_impossible_batters_faced(bfp):
+    assert first("pitcher", [BATTER], [PITCHER | {"bfp": bfp}])["estimates"] == {
+        "bfp": 66 + 25 + 10
+    }
+
+
+def test_batters_faced_may_be_short_of_outs_plus_runners():
+    assert "estimates" not in first("pitcher", [BATTER], [PITCHER | {"bfp": 95}])
+
+
+@pytest.mark.parametrize(
+    ("row", "pa"), [({"pa": 101}, 100), ({"pa": 104, "sh": None}, 104), ({"sh": None}, 100)]
+)
+def test_plate_appearances(row, pa):
+    assert first("batter", [BATTER | row])["stats"]["pa"] == pa
+
+
+def test_estimated_hit_batsmen_fit_in_the_pa_column():
+    rows = [BATTER | {"hbp": None, "pa": 101}]
+    assert first("batter", rows, [PITCHER | {"hbp": 5}])["estimates"] == {"hbp": 1}
+
+
+def test_the_two_impossible_rows_are_mended_and_noted():
+    taylor = card(built(1912, pitcher_batting="own"), "tayloci99-batter")
+    assert taylor["estimates"]["h"] == taylor["stats"]["h"] + 1
+    cantwell = card(built(1909, pitcher_batting="own"), "cantwto01-batter")
+    assert (cantwell["stats"]["so"], cantwell["estimates"]["so"]) == (3, 2)
+    assert all(any("The record shows" in note for note in c["notes"]) for c in (taylor, cantwell))
+
+
+def test_1884_association_batters_strike_out_as_often_as_its_pitchers_say():
+    batters = [
+        c for c in built(1884, traded="split").cards if (c["role"], c["league"]) == ("batter", "AA")
+    ]
+    assert sum(c["estimates"]["so"] for c in batters) == pytest.approx(5672, rel=0.03)
