@@ -2,7 +2,10 @@
 
 from __future__ import annotations
 
+import gc
 import math
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 
 from statcards.cardset.diff.compare import compare
@@ -13,6 +16,19 @@ from statcards.jobs.sets import load_set
 from statcards.problems import InputError, Problem
 
 
+@contextmanager
+def _no_collecting() -> Iterator[None]:
+    """Sets hold no cycles, and searching them for some takes a quarter of a diff's time."""
+    was_on = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if was_on:
+            gc.enable()
+
+
+@_no_collecting()
 def load_both(old: Path, new: Path) -> tuple[CardSet, CardSet]:
     """Raises InputError with the faults of both."""
     sets: list[CardSet] = []
@@ -27,6 +43,7 @@ def load_both(old: Path, new: Path) -> tuple[CardSet, CardSet]:
     return sets[0], sets[1]
 
 
+@_no_collecting()
 def diff_sets(old: CardSet, new: CardSet, min_change: float = 0) -> Diff:
     """Moves smaller than `min_change`, in the game's own unit, are hidden."""
     if old.game != new.game:

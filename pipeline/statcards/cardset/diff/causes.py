@@ -24,7 +24,7 @@ MOST_REWORKED = 200
 MOST_FIGURES_NAMED = 4
 # Whatever else a game puts on a card is taken for the card's own figures.
 _NOT_HIS_FIGURES = frozenset(
-    {"id", "name", "version", "role", "team", "division", "league", "stints", "year", "age"}
+    {"id", "name", "version", "role", "team", "division", "race", "league", "stints", "year", "age"}
     | {"bats", "throws", "pooled", "ratings", "overrides", "basis", "flags", "notes"}
 )
 _FIGURE_NAMES = {"doubles": "2B", "triples": "3B", "outs": "outs"}
@@ -72,6 +72,8 @@ def give_causes(compared: Sequence[Compared], old: CardSet, new: CardSet, rules:
         if reworked < MOST_REWORKED and _is_one_season(before.card, after.card):
             reworked += 1
             causes = _put_to_the_test(causes, before, after, each, rules)
+        if _fielded_otherwise(each) and all(cause.kind != "statistics" for cause in causes):
+            causes.insert(0, Cause("statistics", "his statistics (fielding)"))
         world_moved = before.card.get("basis") != after.card.get("basis")
         estimates_moved = before.card.get("estimates") != after.card.get("estimates")
         each.causes = causes or [OPPOSITION if world_moved or estimates_moved else EDIT]
@@ -79,6 +81,15 @@ def give_causes(compared: Sequence[Compared], old: CardSet, new: CardSet, rules:
 
 def _is_one_season(old: Card, new: Card) -> bool:
     return old.get("year") == new.get("year") and playing_time(old) == playing_time(new)
+
+
+def _fielded_otherwise(compared: Compared) -> bool:
+    """`basis.fielding` has his own chances and errors at each position, before his league's."""
+    old, new = (
+        {at: record[:2] for at, record in who.card.get("basis", {}).get("fielding", {}).items()}
+        for who in (compared.old, compared.new)
+    )
+    return old != new and any(each.rating.startswith("fielding") for each in compared.changes)
 
 
 def _from_inputs(before: _Side, after: _Side, rules: Rules) -> Iterator[Cause]:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from dataclasses import replace
 from typing import Any
 
 from statcards.cardset.diff.causes import give_causes
@@ -13,6 +14,8 @@ from statcards.cardset.model import Card, CardSet
 from statcards.cardset.rules import Change, Rules, Value
 
 MOST_RISERS = 5
+# A rise of less than this share of the greatest is not worth naming beside it.
+NOISE = 0.1
 # A regular has this share of the playing time of the busiest card in his role.
 REGULAR_SHARE = 0.25
 
@@ -21,18 +24,7 @@ def compare(old: CardSet, new: CardSet, rules: Rules, min_change: float = 0) -> 
     matching = match(_everyone(old, rules), _everyone(new, rules))
     compared = sorted((_compare(pair, rules, min_change) for pair in matching.pairs), key=_by_size)
     give_causes(compared, old, new, rules)
-    regulars = _regulars(old), _regulars(new)
-
-    def leaders(sign: int) -> list[Compared]:
-        """Regulars first: a card with ten at-bats behind it always moves the most."""
-
-        def rank(each: Compared) -> tuple[bool, float]:
-            is_regular = each.old.card["id"] in regulars[0] and each.new.card["id"] in regulars[1]
-            return not is_regular, -abs(each.gain)
-
-        movers = (each for each in compared if each.changes and each.gain * sign > 0)
-        return sorted(movers, key=rank)[:MOST_RISERS]
-
+    weights = _weights(old), _weights(new)
     return Diff(
         old,
         new,
@@ -44,8 +36,8 @@ def compare(old: CardSet, new: CardSet, rules: Rules, min_change: float = 0) -> 
         removed=matching.removed,
         unsure=sorted(matching.unsure, key=lambda each: (each.old.place, each.new.place)),
         compared=compared,
-        risers=leaders(1),
-        fallers=leaders(-1),
+        risers=_leaders(compared, weights, 1),
+        fallers=_leaders(compared, weights, -1),
     )
 
 
@@ -68,13 +60,12 @@ def _compare(pair: Pair, rules: Rules, min_change: float) -> Compared:
         for each in differences(old, new)
     ]
     moves.sort(key=lambda change: -change.size)
-    shown = [change for change in moves if is_large(change, min_change)]
-    return Compared(pair, shown, [change for change in moves if change not in shown], [])
+    large = sum(is_large(change, min_change) for change in moves)
+    return Compared(pair, moves[:large], moves[large:], [])
 
 
 def is_large(change: Change, min_change: float) -> bool:
-    """A rating that comes or goes changes how the card is played, so it is never small."""
-    return round(change.size, 6) >= min_change or None in (change.old, change.new)
+    return round(change.size, 6) >= min_change
 
 
 def _plain(value: Value) -> Value:
@@ -83,13 +74,35 @@ def _plain(value: Value) -> Value:
 
 def _change(rating: str, old: Value, new: Value, cards: Sequence[Card], rules: Rules) -> Change:
     """What a move is worth can depend on the card. Taking the larger makes a diff mirror."""
-    judged = (rules.change(rating, old, new, card) for card in cards)
-    return max(judged, key=lambda change: (change.size, abs(change.gain)))
+    abouts = {rules.describe(rating, card): card for card in cards}
+    judged = (rules.change(rating, old, new, card) for card in abouts.values())
+    change = max(judged, key=lambda change: (change.size, abs(change.gain)))
+    present = new if old is None else old if new is None else None
+    if isinstance(present, int | float):
+        # A line of 180 chances that comes or goes is no small move.
+        whole = max(0 if about.scale else abs(present) * about.step for about in abouts)
+        return replace(change, size=max(change.size, whole))
+    return change
 
 
-def _regulars(cardset: CardSet) -> set[str]:
+def _weights(cardset: CardSet) -> dict[str, float]:
+    """1 for a regular, and less for others: a card with ten at-bats behind it always moves most."""
     times = [(card, playing_time(card) or 0) for card in cardset.cards if "pooled" not in card]
-    most: dict[str | None, float] = {}
+    regular: dict[str | None, float] = {}
     for card, time in times:
-        most[card.get("role")] = max(time, most.get(card.get("role"), 0))
-    return {card["id"] for card, time in times if time >= REGULAR_SHARE * most[card.get("role")]}
+        regular[card.get("role")] = max(time * REGULAR_SHARE, regular.get(card.get("role"), 0))
+    return {
+        card["id"]: min(time / enough, 1) if (enough := regular[card.get("role")]) else 1
+        for card, time in times
+    }
+
+
+def _leaders(
+    compared: list[Compared], weights: Sequence[dict[str, float]], sign: int
+) -> list[Compared]:
+    def score(each: Compared) -> float:
+        old, new = each.old.card["id"], each.new.card["id"]
+        return sign * each.gain * min(weights[0].get(old, 0), weights[1].get(new, 0))
+
+    best = sorted((each for each in compared if each.changes), key=score, reverse=True)
+    return [each for each in best[:MOST_RISERS] if score(each) > NOISE * abs(score(best[0]))]

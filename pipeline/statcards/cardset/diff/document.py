@@ -32,6 +32,7 @@ def as_document(diff: Diff) -> dict[str, Any]:
         "added": [_whole_card(who, diff.rules) for who in diff.added],
         "removed": [_whole_card(who, diff.rules) for who in diff.removed],
         "changed": [_changed(each) for each in diff.changed],
+        "renamed": [_card(each.new) | {"old": _card(each.old)} for each in diff.renamed],
         "unsure": [
             {"old": _card(each.old), "new": _card(each.new), "reason": each.reason}
             for each in diff.unsure
@@ -75,8 +76,8 @@ def _changed(each: Compared) -> dict[str, Any]:
     return _card(each.new) | {
         "old": _card(each.old),
         "matched_by": each.pair.by,
+        "sure": each.pair.is_sure,
         "moved": each.moved,
-        "renamed": each.renamed,
         "size": tidy(each.size),
         "causes": [{"kind": cause.kind, "text": cause.text} for cause in each.causes],
         "changes": [

@@ -26,6 +26,7 @@ TELLING_RECORD = 30
 ALIKE_SPELLING = 0.85
 # Sites take a player's age on different days of the year.
 BIRTH_YEAR_SLACK = 1
+LONGEST_CAREER = 35
 
 
 @dataclass(frozen=True, eq=False)
@@ -51,7 +52,7 @@ class Who:
 
     @cached_property
     def scheme(self) -> Scheme:
-        if _LAHMAN_ID.fullmatch(self.person):
+        if "role" in self.card and _LAHMAN_ID.fullmatch(self.person):
             return "lahman"
         return "name" if self.is_pooled or self.name in fold(self.person) else "other"
 
@@ -120,7 +121,9 @@ def same_record(a: Who, b: Who) -> bool:
 
 
 def close_record(a: Who, b: Who) -> bool:
-    return _distance(a, b) <= CLOSE_RECORD and not _differ(a, b, "year")
+    """Only counts can show this: any two boxers' ratings are close."""
+    are_counts = playing_time(a.card) is not None and playing_time(b.card) is not None
+    return are_counts and not _differ(a, b, "year") and _distance(a, b) <= CLOSE_RECORD
 
 
 def _distance(a: Who, b: Who) -> float:
@@ -136,34 +139,42 @@ def _differ(a: Who, b: Who, key: str) -> bool:
 
 
 def two_people(a: Who, b: Who) -> bool:
-    """Born years apart, or "Jr." against "Sr."."""
+    """Born years apart, playing decades apart, or "Jr." against "Sr."."""
     if a.suffix and b.suffix and a.suffix != b.suffix and {a.suffix, b.suffix} != {"jr", "ii"}:
+        return True
+    years = [year for who in (a, b) if isinstance(year := who.card.get("year"), int)]
+    if years and max(years) - min(years) > LONGEST_CAREER:
         return True
     return None not in (a.born, b.born) and not same_age(a, b) and not same_record(a, b)
 
 
 def doubt(a: Who, b: Who) -> str | None:
     """What makes two cards of one name look like two people, short of proof."""
-    if close_record(a, b):
-        return None
     if not same_version(a, b) and a.card.get("version") and b.card.get("version"):
         return "the name is the same, but the version is not"
+    if same_record(a, b):
+        return None
     if _differ(a, b, "throws") or {a.card.get("bats"), b.card.get("bats")} == {"L", "R"}:
         return "the name is the same, but one is left-handed and the other right-handed"
-    if not same_group(a, b) and not same_age(a, b) and _two_records_of_one_season(a, b):
+    if only_the_name(a, b) and _two_records_of_one_season(a, b):
         return "the name and season are the same, but the team and the statistics are not"
     return None
 
 
-def _two_records_of_one_season(a: Who, b: Who) -> bool:
-    """A player who changes teams takes his record with him, and lists the team that he left."""
-    if a.card.get("year") is None or a.card["year"] != b.card.get("year"):
-        return False
-    if any(
+def only_the_name(a: Who, b: Who) -> bool:
+    """Two players' cards have nothing else in common: no team, no age and no record."""
+    shared_a_team = same_group(a, b) or any(
         fold(stint["team"] or "") in other.homes
         for one, other in ((a, b), (b, a))
         for stint in one.card.get("stints", ())
-    ):
+    )
+    alike = shared_a_team or same_age(a, b) or same_record(a, b) or close_record(a, b)
+    return "role" in a.card and not alike
+
+
+def _two_records_of_one_season(a: Who, b: Who) -> bool:
+    """Within a season, one man's counts all grow together."""
+    if a.card.get("year") is None or a.card["year"] != b.card.get("year"):
         return False
     growth = [value - b.record[key] for key, value in a.record.items() if key in b.record]
     return min(growth, default=0) < 0 < max(growth, default=0)

@@ -17,6 +17,7 @@ from statcards.cardset.diff.identity import (
     alike_names,
     close_record,
     doubt,
+    only_the_name,
     same_age,
     same_code,
     same_group,
@@ -28,6 +29,7 @@ from statcards.cardset.diff.identity import (
 Evidence = Literal["id", "name", "statistics", "group"]
 Couple = tuple[Who, Who]
 Test = Callable[[Who, Who], bool]
+Keys = Callable[[Who], Iterable[Hashable]]
 # With fewer shared ids than this, their names cannot show that the ids are only row numbers.
 FEWEST_IDS_TO_JUDGE = 3
 
@@ -37,6 +39,11 @@ class Pair:
     old: Who
     new: Who
     by: Evidence
+
+    @property
+    def is_sure(self) -> bool:
+        """A name that is on one card of each set is nearly always one man's, but not always."""
+        return self.by != "name" or not only_the_name(self.old, self.new)
 
 
 @dataclass(frozen=True)
@@ -103,8 +110,7 @@ class _Matcher:
         self._pair(couples, "group", same_code, _always)
 
     def pair_by_name(self) -> None:
-        couples = [(a, b) for a, b in self._couples(_name) if self._may_be_one(a, b)]
-        likely = [(a, b) for a, b in couples if doubt(a, b) is None]
+        likely = self._likely(_name)
         self._pair([c for c in likely if _name_key(c[0]) not in self._namesakes], "name", _always)
         self._pair(
             [(a, b) for a, b in likely if same_version(a, b)],
@@ -117,11 +123,11 @@ class _Matcher:
             same_group,
             close_record,
         )
+        self._pair(likely, "name", same_record)
 
     def pair_respelled(self) -> None:
-        couples = [(a, b) for a, b in self._couples(_name_parts) if self._may_be_one(a, b)]
         self._pair(
-            couples,
+            self._likely(_name_parts),
             "statistics",
             _all(same_record, same_version, _alike_or_nicknamed),
             _all(close_record, same_group, same_version, alike_names),
@@ -143,8 +149,13 @@ class _Matcher:
             return "the names are alike"
         return None
 
-    def _may_be_one(self, a: Who, b: Who) -> bool:
-        return not self._ids_differ(a, b) and not two_people(a, b)
+    def _likely(self, keys: Keys) -> list[Couple]:
+        """The couples that nothing speaks against."""
+        return [
+            (a, b)
+            for a, b in self._couples(keys)
+            if not (self._ids_differ(a, b) or two_people(a, b) or doubt(a, b))
+        ]
 
     def _ids_differ(self, a: Who, b: Who) -> bool:
         return a.scheme == b.scheme and a.scheme in self._schemes and a.person != b.person
@@ -165,7 +176,7 @@ class _Matcher:
         ]
         return len(agree) >= FEWEST_IDS_TO_JUDGE and sum(agree) * 2 < len(agree)
 
-    def _couples(self, keys: Callable[[Who], Iterable[Hashable]]) -> list[Couple]:
+    def _couples(self, keys: Keys) -> list[Couple]:
         """Unpaired cards of one kind that have a key in common."""
         index: dict[Hashable, list[Who]] = {}
         for b in self.new:

@@ -86,8 +86,9 @@ class Compared:
         return self.old.name != self.new.name and not self.new.is_pooled
 
     @property
-    def is_listed(self) -> bool:
-        return bool(self.changes) or self.moved or self.renamed
+    def is_changed(self) -> bool:
+        """Another name alone is no change: sites differ over Mike and Michael."""
+        return bool(self.changes) or self.moved
 
 
 @dataclass(frozen=True)
@@ -108,7 +109,11 @@ class Diff:
 
     @property
     def changed(self) -> list[Compared]:
-        return [each for each in self.compared if each.is_listed]
+        return [each for each in self.compared if each.is_changed]
+
+    @property
+    def renamed(self) -> list[Compared]:
+        return [each for each in self.compared if each.renamed and not each.is_changed]
 
     @property
     def same(self) -> bool:
@@ -117,7 +122,7 @@ class Diff:
     @property
     def counts(self) -> dict[str, int]:
         changed = len(self.changed)
-        hidden = sum(bool(each.hidden) and not each.is_listed for each in self.compared)
+        hidden = sum(bool(each.hidden) and not each.is_changed for each in self.compared)
         return {
             "added": len(self.added),
             "removed": len(self.removed),

@@ -35,7 +35,7 @@ def plan_pack(
             continue
         if each.new.card["id"] not in wanted:
             discards.append((each.old, f"no longer in the {diff.rules.group_noun}'s pick"))
-        elif each.changes or (reprint_moved and each.is_listed):
+        elif each.changes or (reprint_moved and (each.moved or each.renamed)):
             home = f", now with {each.new.group.name}" if each.moved else ""
             discards.append((each.old, f"replaced{home}"))
         else:
@@ -43,7 +43,7 @@ def plan_pack(
     return Pack(
         [card for card in diff.new.cards if card["id"] in wanted and card["id"] not in kept],
         sorted(discards, key=lambda each: each[0].place),
-        sum(each.is_listed for each in kept.values()),
+        sum(each.moved or each.renamed for each in kept.values()),
         _held(diff, kept, wanted),
     )
 

@@ -42,7 +42,7 @@ def _cell(value: Any) -> Any:
 
 
 def _rows(diff: Diff) -> Iterator[Row]:
-    for each in diff.changed:
+    for each in (*diff.changed, *diff.renamed):
         yield from _changed(each, diff.rules.group_noun)
     for status, cards in (("added", diff.added), ("removed", diff.removed)):
         for who in cards:
@@ -83,3 +83,6 @@ def _changed(each: Compared, group_noun: str) -> Iterator[Row]:
     if each.renamed:
         names = {"old": old.card["name"], "new": new.card["name"]}
         yield _card("renamed", new) | {"label": "name"} | names
+    if not each.pair.is_sure:
+        ids = {"old": old.card["id"], "new": new.card["id"]}
+        yield _card("unsure", new) | ids | {"why": wording.BY_NAME_ALONE}

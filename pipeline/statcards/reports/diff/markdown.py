@@ -20,7 +20,7 @@ _FORMS = {
 }
 _ENTITIES = {"&": "&amp;", "<": "&lt;", ">": "&gt;"}
 # All that can open markup, a link, a mention, or (at the start) a list. An arrow is left alone.
-_SPECIAL = re.compile(r"[\\`*_\[\]|~#^$@&<]|(?<!-)>|:(?=\S)|(?<=www)\.|^[-+=]|(?<=^\d)[.)]")
+_SPECIAL = re.compile(r"[\\`*_\[\]|~#^$@&<]|(?<!-)>|:(?=\S)|(?<=www)\.|^[-+](?= )|(?<=^\d)[.)]")
 
 
 def as_markdown(diff: Diff, list_all: bool) -> str:

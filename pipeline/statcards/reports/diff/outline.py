@@ -25,19 +25,19 @@ def summary_lines(diff: Diff) -> Iterator[Line]:
     yield Line("counts", wording.counts(diff))
     for lead, text in wording.summary(diff):
         yield Line("summary", text, f"{lead}:")
-    if diff.unsure:
-        yield Line("summary", f"{len(diff.unsure):,}, counted as removed and added", "Unsure:")
 
 
 def outline(diff: Diff, list_all: bool) -> Iterator[Line]:
     noun = diff.rules.group_noun
     yield from summary_lines(diff)
     yield from _section(wording.changed_part(diff, list_all), lambda each: _changed(each, noun))
-    yield from _section(wording.relabelled_part(diff, list_all), lambda e: _relabelled(e, noun))
+    moved, renamed = wording.relabelled_parts(diff, list_all)
+    yield from _section(moved, lambda each: _relabelled(each, noun))
     for part in wording.whole_card_parts(diff, list_all):
         yield from _section(part, _whole_card)
     unsure = wording.unsure_part(diff, list_all)
     yield from _section(unsure, lambda each: [Line("item", wording.doubt(each))])
+    yield from _section(renamed, lambda each: _relabelled(each, noun))
 
 
 def _section(part: wording.Part[T], lines_of: Callable[[T], Iterable[Line]]) -> Iterator[Line]:

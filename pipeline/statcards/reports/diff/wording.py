@@ -26,6 +26,7 @@ MOST_NAMES = 40
 # Values of --min-change to suggest, and how many of them.
 THRESHOLDS = (1, 2, 3, 5, 10, 20, 30, 50, 100, 150, 200)
 MOST_THRESHOLDS = 4
+BY_NAME_ALONE = "unsure match: by name alone"
 _CAUSES: dict[CauseKind, str] = {
     "statistics": "their own statistics",
     "setting": "a setting",
@@ -81,8 +82,18 @@ def summary(diff: Diff) -> Iterator[tuple[str, str]]:
     for lead, cards in (("Risers", diff.risers), ("Fallers", diff.fallers)):
         if cards:
             yield lead, ", ".join(_leader(each) for each in cards)
+    if doubts := list(_doubts(diff)):
+        yield "Unsure", "; ".join(doubts)
     if diff.min_change or kinds:
         yield "Sizes", _sizes(diff)
+
+
+def _doubts(diff: Diff) -> Iterator[str]:
+    if diff.unsure:
+        found = counted(len(diff.unsure), "possible match", "possible matches")
+        yield f"{found}, counted as removed and added"
+    if guessed := sum(not each.pair.is_sure for each in diff.changed):
+        yield f"{counted(guessed, 'changed card')} matched by name alone"
 
 
 def _leader(each: Compared) -> str:
@@ -145,6 +156,8 @@ def relabelled(each: Compared, group_noun: str) -> Iterator[str]:
         yield f"{group_noun} {each.old.group.name} -> {each.new.group.name}"
     if each.renamed:
         yield f"name {each.old.card['name']} -> {each.new.card['name']}"
+    if not each.pair.is_sure:
+        yield BY_NAME_ALONE
 
 
 def why(each: Compared) -> str:
@@ -168,14 +181,17 @@ def changed_part(diff: Diff, list_all: bool) -> Part[Compared]:
         most = sum(so_far <= MOST_MOVES for so_far in moves)
     left_out = [] if list_all else cards[most:]
     largest = max((each.size for each in left_out), default=0)
-    return _part("Changed", cards, list_all, most, f", none by more than {round(largest, 1):g}")
+    return _part(
+        "Ratings changed", cards, list_all, most, f", none by more than {round(largest, 1):g}"
+    )
 
 
-def relabelled_part(diff: Diff, list_all: bool) -> Part[Compared]:
-    cards = [each for each in diff.changed if not each.changes]
-    what = [diff.rules.group_noun] * any(each.moved for each in cards)
-    what += ["name"] * any(each.renamed for each in cards)
-    return _part(f"Only the {' or '.join(what)} changed", cards, list_all, MOST_NAMES)
+def relabelled_parts(diff: Diff, list_all: bool) -> tuple[Part[Compared], Part[Compared]]:
+    moved = [each for each in diff.changed if not each.changes]
+    return (
+        _part(f"Only the {diff.rules.group_noun} changed", moved, list_all, MOST_NAMES),
+        _part("The same card under another name", diff.renamed, list_all, MOST_NAMES),
+    )
 
 
 def whole_card_parts(diff: Diff, list_all: bool) -> tuple[Part[Who], Part[Who]]:
