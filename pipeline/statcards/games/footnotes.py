@@ -19,19 +19,23 @@ NOTE = Style(6, "italic", GREY)
 HOUSE_LEGEND = f"{HOUSE_MARK} has a house rating"
 
 
+def is_house(card: Card, rating: str = "") -> bool:
+    """Whether that rating was set by hand; or, if none is named, whether any was."""
+    return any(rating in ("", each["rating"]) for each in card.get("overrides") or ())
+
+
 def marked(text: str, card: Card, rating: str = "") -> str:
-    """The text, with the mark if that rating, or without one any rating, is a house rating."""
-    house = [each["rating"] for each in card.get("overrides") or ()]
-    return f"{text} {HOUSE_MARK}" if (rating in house if rating else house) else text
+    return f"{text} {HOUSE_MARK}" if is_house(card, rating) else text
 
 
 def draw_footnote(canvas: Canvas, body: Rect, card: Card, most: float) -> Rect:
     """Take up to `most` from the bottom of `body` for the notes, and return the rest."""
     tag = HOUSE_TAG if card.get("overrides") else Size(0, 0)
     width = body.width - tag.width - 3
-    text = " ".join(card.get("notes") or ())
+    notes = card.get("notes") or ()
+    text = " ".join(note if note.endswith((".", "!", "?")) else f"{note}." for note in notes)
     if paragraph_height(text, width, NOTE) > most:
-        text = f"{counted(len(card['notes']), 'note')}: see statcards explain."
+        text = f"{counted(len(notes), 'note')}: see statcards explain."
     if not (text or tag.height):
         return body
     strip, body = body.cut_bottom(max(paragraph_height(text, width, NOTE), tag.height), gap=2)

@@ -12,10 +12,12 @@ from statcards.games.title_bout.formula import CHARTS, ranked
 from statcards.games.title_bout.game import GAME
 from statcards.games.title_bout.options import BoxerOptions
 from statcards.games.title_bout.reading.cards import make_cards
+from statcards.games.title_bout.reading.entry import Entry
 from statcards.games.title_bout.reading.files import read_files
 from statcards.games.title_bout.reading.placing import place
 from statcards.jobs.options import BuildOptions, OutputOptions
 from statcards.jobs.sets import apply_build_options
+from statcards.names import counted
 from statcards.problems import InputError, Problem, Report
 from statcards.store.folder import replace_files
 
@@ -34,11 +36,7 @@ def build_boxers(
         report.stop_on_errors()
     placed, wanted = place(listings, options.divisions())
     cards = make_cards(placed)
-    for entry in (entry for entry, division in placed if division in wanted):
-        report.errors += entry.errors
-        for warning in entry.warnings:
-            report.warn(replace(warning, card=entry.name or None))
-    report.stop_on_errors()
+    _report_on([entry for entry, division in placed if division in wanted], report)
 
     only = group_of(min(wanted)).name if len(wanted) == 1 else None
     cardset = CardSet(
@@ -55,6 +53,18 @@ def build_boxers(
     kept = (card for _, card in ranked(cardset.cards) if card["division"] in wanted)
     cardset.cards = sorted(kept, key=lambda card: weight_order(card["division"]))
     return cardset
+
+
+def _report_on(entries: Sequence[Entry], report: Report) -> None:
+    for entry in entries:
+        report.errors += (replace(error, card=entry.name or None) for error in entry.errors)
+        for warning in entry.warnings:
+            report.warn(replace(warning, card=entry.name or None))
+    report.stop_on_errors()
+    if undone := sum(entry.dates_undone for entry in entries):
+        report.remark(
+            f"Recovered {counted(undone, 'figure')} that a spreadsheet had made dates of."
+        )
 
 
 def write_template(files: Sequence[Path], options: BoxerOptions, output: OutputOptions) -> Path:

@@ -5,7 +5,7 @@ from __future__ import annotations
 from statcards.cardset.model import Card
 from statcards.cardset.rules import Explanation, Step
 from statcards.games.title_bout import formula
-from statcards.games.title_bout.formula import GRADED_FROM, GRADES, STATS, stat_text
+from statcards.games.title_bout.formula import GRADED_FROM, GRADES, STATS, labelled, stat_text
 
 
 def explain(card: Card) -> Explanation:
@@ -22,9 +22,11 @@ def explain(card: Card) -> Explanation:
 
     def graded(name: str) -> Step:
         stat = GRADED_FROM[name]
-        best = f"{GRADES[-1]} hits hardest" if name == "power" else f"{GRADES[0]} is the best chin"
+        best = GRADES[-1] if name == "power" else GRADES[0]
         return step(
-            name.title(), stat, f"{STATS[stat]} {typed[stat]} gives {ratings[name]}. {best}."
+            name.title(),
+            stat,
+            f"{labelled(stat, stats[stat])} gives {ratings[name]}. The best is {best}.",
         )
 
     points = formula.punch_points(stats["punches_landed"])

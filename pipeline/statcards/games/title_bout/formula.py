@@ -50,10 +50,10 @@ def rate(stats: Mapping[str, int]) -> dict[str, Any]:
 
 def off_chart(stats: Mapping[str, int]) -> Iterator[tuple[str, str]]:
     """Each figure that has no row of its own, with a sentence on how it was taken."""
-    for stat, label in STATS.items():
+    for stat in STATS:
         if stat in stats and (row := on_chart(stat, stats[stat])) != stats[stat]:
-            typed, taken = stat_text(stat, stats[stat]), stat_text(stat, row)
-            yield stat, f"{label} {typed} is off the chart and counts as {taken}."
+            typed, taken = labelled(stat, stats[stat]), stat_text(stat, row)
+            yield stat, f"{typed} is off the chart and counts as {taken}."
 
 
 def stat_text(stat: str, value: int) -> str:
@@ -61,6 +61,12 @@ def stat_text(stat: str, value: int) -> str:
     if stat == "def":
         return signed(value) if value else "Even"
     return f"1-{value}" if stat == "punches_landed" else str(value)
+
+
+def labelled(stat: str, value: int) -> str:
+    """Such as "HP 7" or "KDR 1 of 3"."""
+    label = STATS[stat]
+    return f"{label}{' of' if label[-1].isdigit() else ''} {stat_text(stat, value)}"
 
 
 def signed(defense: int) -> str:

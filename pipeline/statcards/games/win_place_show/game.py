@@ -15,6 +15,7 @@ if TYPE_CHECKING:
     from statcards.sheets.design import Design
 
 RESERVES = Group("reserves", "Reserves")
+_ORDINALS = {"1": "st", "2": "nd", "3": "rd"}
 
 
 class WinPlaceShow(Game):
@@ -29,7 +30,8 @@ class WinPlaceShow(Game):
     def describe(self, rating: str, card: Card) -> Rating:
         if rating == "bonus":
             return Rating("bonus number", "neither")
-        return Rating(rating.replace("strengths.", "strength "))
+        _, _, number = rating.partition(".")
+        return Rating(f"{number}{_ORDINALS.get(number, 'th')} strength" if number else rating)
 
     def explain(self, card: Card, cardset: CardSet) -> Explanation:
         return explain(card, cardset)

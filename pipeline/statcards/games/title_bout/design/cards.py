@@ -48,7 +48,7 @@ def _draw_names(canvas: Canvas, rect: Rect, card: Card, printing: Printing, colo
     scale = canvas.rect.height / FULL_HEIGHT
     division = printing.rules.group(card, printing.cardset).name
     line = " · ".join(str(part) for part in (division, card.get("version")) if part)
-    under, name = rect.cut_bottom(13 * scale)
+    under, name = rect.cut_bottom(13 * scale, gap=1)
     canvas.text(name, card["name"], Style(22 * scale, "bold", color, "center"))
     tracking = 1.1 * scale if len(line) < 26 else 0
     canvas.text(under, line.upper(), Style(8.5 * scale, "bold", color, "center", tracking))
@@ -67,7 +67,7 @@ def _draw_belt(canvas: Canvas, rect: Rect, code: str, scale: float) -> None:
     face = WHITE if canvas.ink_saver else GOLD
     canvas.box(plate, face, stroke=INK, weight=1.5, radius=16 * scale, saver="keep")
     canvas.box(plate.inset(4 * scale), stroke=OLD_GOLD, weight=0.75, radius=12 * scale)
-    canvas.text(plate.inset(9 * scale, 5), code, Style(33 * scale, "bold", align="center"))
+    canvas.text(plate.inset(9 * scale, 5), code, Style(31 * scale, "bold", align="center"))
 
 
 def _draw_ratings(canvas: Canvas, rect: Rect, card: Card, color: str, scale: float) -> None:

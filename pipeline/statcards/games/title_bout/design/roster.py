@@ -56,7 +56,7 @@ def _draw_columns(
     ]
     if len(parts) == 1:
         columns += [
-            Column(label.split()[0], 0.9 + len(label.split()[0]) / 8, "center") for label in LABELS
+            Column(label.split()[0], 0.5 + len(label.split()[0]) / 5, "center") for label in LABELS
         ]
         columns += [Column(head, 0.9, "center") for head in RECORD]
     ends = []

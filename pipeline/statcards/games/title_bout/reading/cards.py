@@ -9,7 +9,7 @@ from statcards.cardset.model import Card
 from statcards.games.title_bout import formula
 from statcards.games.title_bout.formula import GRADED_FROM, RATINGS, STATS
 from statcards.games.title_bout.reading.entry import Cell, Entry
-from statcards.games.title_bout.reading.values import Unreadable, code_ratings, figure
+from statcards.games.title_bout.reading.values import Unreadable, code_ratings, figure, is_date
 from statcards.names import fold, listed, slug
 
 LONGEST_NAME = 120
@@ -51,6 +51,10 @@ def _refuse_duplicate(entry: Entry, first: Entry) -> None:
 
 def _card(entry: Entry, division: str) -> Card:
     version, after_name = _read_name(entry)
+    if not (after_name or entry.lacking or any(map(entry.filled, STATS))):
+        message, remedy = "All his ratings are missing.", "Type them in, or take him out."
+        entry.errors.append(entry.problem("boxer_rating", "missing-value", message, remedy))
+        return {"version": version}
     stats = {}
     for stat in STATS:
         cells = entry.filled(stat) + (after_name if stat == "boxer_rating" else [])
@@ -58,7 +62,7 @@ def _card(entry: Entry, division: str) -> Card:
             stats[stat] = value
     notes = dict(formula.off_chart(stats))
     for stat, note in notes.items():
-        entry.warnings.append(entry.problem(stat, "off-chart", note, "His card says so."))
+        entry.warnings.append(entry.problem(stat, "off-chart", note, "Check it against his card."))
     card: Card = {"name": entry.name, **({"version": version} if version else {})}
     if len(stats) == len(STATS):
         card |= {"division": division, "stats": stats, "ratings": formula.rate(stats)}
@@ -95,6 +99,7 @@ def _read_figure(entry: Entry, stat: str, cells: Sequence[Cell]) -> int | None:
     for cell in cells:
         try:
             values.setdefault(figure(stat, cell.text, cell.half), cell)
+            entry.dates_undone += is_date(cell.text)
         except Unreadable as error:
             faults.append(entry.problem(cell, error.code, error.message, error.remedy))
     if values:
@@ -134,5 +139,5 @@ def _origin(rating: str, card: Card) -> str:
         if rating == "base"
         else (GRADED_FROM.get(rating, "def"),)
     )
-    figures = (f"{STATS[stat]} {formula.stat_text(stat, card['stats'][stat])}" for stat in stats)
+    figures = (formula.labelled(stat, card["stats"][stat]) for stat in stats)
     return f"{' with '.join(figures)} is"

@@ -44,7 +44,8 @@ def as_date(text: str) -> Date | None:
     """None if a spreadsheet would not show a date this way."""
     if re.fullmatch(r"[1-7]\d{4}(\.0+)?", text):
         day = _DAY_ZERO + datetime.timedelta(days=float(text))
-        return Date((day.month, day.day), day.year)
+        is_likely = day.year >= 2000 or (day.month, day.day) == (1, 1)
+        return Date((day.month, day.day), day.year) if is_likely else None
     text = _TIME.sub("", text)
     if not _FORM.fullmatch(text):
         return None
@@ -54,6 +55,8 @@ def as_date(text: str) -> Date | None:
     if len(numbers) == 2:
         month, year = sorted(numbers)
         return Date((month, 1), year) if year >= 1900 else None
+    if "," in text:
+        return None
     first, second, last = numbers
     return Date((second, last), first) if first >= 1900 else Date((first, second), last, True)
 

@@ -31,6 +31,7 @@ class Entry:
     # Figures that his whole table lacks. That is reported once, and not for each boxer.
     lacking: frozenset[str] = frozenset()
     name: str = ""
+    dates_undone: int = 0
     errors: list[Problem] = field(default_factory=list)
     warnings: list[Problem] = field(default_factory=list)
 
@@ -50,7 +51,6 @@ class Entry:
             code=code,
             message=message,
             remedy=remedy,
-            card=self.name or None,
             line=at.line or self.place.line,
             column=at.heading if in_table else None,
             field=None if in_table else at.heading,

@@ -10,7 +10,7 @@ from pathlib import Path
 from statcards.games.title_bout.divisions import division_within, known_division
 from statcards.games.title_bout.formula import STATS
 from statcards.games.title_bout.reading.entry import LABELS, Cell, Entry, Listing, by_key
-from statcards.games.title_bout.reading.headings import columns_of, meanings
+from statcards.games.title_bout.reading.headings import Meaning, columns_of, meanings
 from statcards.names import listed, near_names
 from statcards.problems import InputError, Problem, Report
 from statcards.read.tables import Table, read_tables
@@ -64,6 +64,7 @@ def _entries(table: Table, report: Report) -> Iterator[Entry]:
         filled = [text for text in texts if text]
         if _is_header(texts):
             header = _Header(table, number, texts)
+            section = header.division or section
         elif len(filled) == 1 and (division := _division_heading(filled[0], header is None)):
             section = division
         elif header is None:
@@ -95,8 +96,13 @@ class _Header:
         self._table, self._headings = table, headings
         self._columns = columns_of(headings)
         keys = {meaning.key for _, meaning in self._columns}
-        # The Boxer Rating may stand after each name.
-        keys |= {"boxer_rating", "name"} if "last_name" in keys else {"boxer_rating"}
+        # The column of names may be headed "Heavyweights".
+        self.division = None if keys & {"name", "last_name"} else known_division(headings[0])
+        if self.division:
+            self._columns.append((0, Meaning("name")))
+        if self.division or "last_name" in keys:
+            keys.add("name")
+        keys.add("boxer_rating")  # it may stand after each name
         lacking = [key for key in ("name", *STATS) if key not in keys]
         self._lacking = frozenset(lacking)
         self._problems = [self._missing_column(key, row) for key in lacking]

@@ -19,6 +19,7 @@ SUFFIXES = frozenset({".yaml", ".yml", ".json"})
 # Keys that hold boxers, or a boxer's figures, and name nothing.
 _LISTS = frozenset({"boxers", "fighters", "divisions", "cards", "roster"})
 _FIGURES = frozenset({"ratings", "stats"})
+_ABOUT_THE_FILE = frozenset({"title", "edition", "format", "notes", "note", "source", "author"})
 _EXAMPLE = "- {name: Joe Louis, rating: 12, pl: 1-46, hp: 10, def: Even, kdr1: 3, kor: 1}"
 
 
@@ -30,37 +31,42 @@ def read_yaml_file(path: Path, report: Report) -> list[Listing]:
         raise InputError(Problem("not-ratings", message, remedy, file=document.file))
     for fault in document.faults:
         report.error(fault)
-    entries = list(_within(document, document.data, (), "", report))
+    entries = list(_within(document, document.data, (), ""))
     if not entries:
         remedy = f"Give each a line such as: {_EXAMPLE}"
         raise InputError(Problem("no-boxers", "No boxer was found.", remedy, file=document.file))
     return [Listing({"file": document.file, "sha256": document.sha256}, None, entries)]
 
 
-def _within(
-    document: Document, node: Any, place: Place, section: str, report: Report
-) -> Iterator[Entry]:
-    if isinstance(node, list):
-        for index, item in enumerate(node):
-            if isinstance(item, dict | list):
-                yield from _within(document, item, (*place, index), section, report)
-            elif item is not None:
-                report.error(_stray(document, (*place, index), item))
-    elif _is_boxer(node):
+def _within(document: Document, node: Any, place: Place, section: str) -> Iterator[Entry]:
+    """Whatever stands where a boxer should is taken for one, so that none is lost unseen."""
+    if _is_boxer(node):
         yield _entry(document, node, place, section)
+    elif isinstance(node, list):
+        for index, item in enumerate(node):
+            here = (*place, index)
+            if isinstance(item, list) or (isinstance(item, dict) and _holds_more(item)):
+                yield from _within(document, item, here, section)
+            elif item is not None:
+                boxer = item if isinstance(item, dict) else {"name": item}
+                yield _entry(document, boxer, here, section)
     elif isinstance(node, dict):
         section = _stated_division(node) or section
+        has_names_as_keys = any(map(_is_boxer, node.values()))
         for key, value in node.items():
-            if _holds_boxers(key, value):
-                names_nothing = fold(key) in _LISTS or _is_boxer(value)
-                inner = section if names_nothing else tidy(key)
-                yield from _within(document, value, (*place, key), inner, report)
+            here, is_list = (*place, key), fold(key) in _LISTS
+            if has_names_as_keys and not (is_list or known_division(key) or _is_about_file(key)):
+                yield _entry(document, value if isinstance(value, dict) else {}, here, section)
+            elif _holds_boxers(key, value):
+                yield from _within(document, value, here, section if is_list else tidy(key))
 
 
-def _stray(document: Document, place: Place, item: Any) -> Problem:
-    message, remedy = "This boxer has no ratings.", f"Write him like this: {_EXAMPLE}"
-    line = document.line(place)
-    return Problem("missing-value", message, remedy, document.file, line=line, value=str(item))
+def _holds_more(node: dict[str, Any]) -> bool:
+    return any(_holds_boxers(key, value) for key, value in node.items())
+
+
+def _is_about_file(key: str) -> bool:
+    return fold(key) in _ABOUT_THE_FILE or bool(meanings(tidy(key)))
 
 
 def _keys(node: dict[str, Any]) -> set[str]:
@@ -77,11 +83,9 @@ def _holds_boxers(key: str, value: Any) -> bool:
 
 
 def _is_boxer(node: Any) -> bool:
-    if not isinstance(node, dict):
-        return False
-    if _keys(node) & STATS.keys() or _FIGURES & set(map(fold, node)):
-        return True
-    return "name" in _keys(node) and not any(_holds_boxers(*item) for item in node.items())
+    return isinstance(node, dict) and bool(
+        _keys(node) & STATS.keys() or _FIGURES & set(map(fold, node))
+    )
 
 
 def _stated_division(node: dict[str, Any]) -> str:

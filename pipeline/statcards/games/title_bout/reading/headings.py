@@ -18,7 +18,7 @@ _PLAIN = Vocabulary(
         "division": ["Division", "Div", "Weight Class", "Weight Division", "Wt Class"],
         "boxer_rating": ["Boxer Rating", "Boxer's Rating", "BR", "Overall Rating"],
         "punches_landed": ["Punches Landed", "PL", "Punch Landed", "P Landed", "PL Range"],
-        "hp": ["HP", "Hitting Power", "Hit Power"],
+        "hp": ["HP", "Hitting Power", "Hit Power", "HP KI"],
         "def": ["DEF"],
         "kdr1": ["KDR 1", "KD 1", "Knockdown Rating 1", "Knockdown 1", "KDR #1", "KDR I"],
         "kor": ["KOR", "Knockout Rating", "KO Rating"],
@@ -67,8 +67,8 @@ def meanings(heading: str) -> tuple[Meaning, ...]:
         return (whole,)
     if aside:
         return meanings(aside[1])
-    halves = re.split(r"[/\\_-]", heading)
-    if len(halves) != 2 or ("/" not in heading and "ki" not in map(str.casefold, halves)):
+    halves = heading.split("/")
+    if len(halves) != 2:
         return ()
     found = [(half, meaning) for half, text in enumerate(halves) if (meaning := _single(text))]
     if any(meaning.key in ("name", "division", "weight") for _, meaning in found):

@@ -11,7 +11,7 @@ from statcards.games.title_bout.reading import dates
 from statcards.names import listed
 
 _DASHES = dict.fromkeys(map(ord, "‐‑‒–—―−﹣"), "-")
-_WHOLE = re.compile(r"([-+]?) ?(\d{1,4})([.,]0*)?")
+_NUMBER = re.compile(r"[-+]? ?\d{1,9}(\.\d*|,\d\d?)?(e[-+]\d\d?)?")
 _RANGE = re.compile(r"0?1 ?(?:-+|to|/|\.\.) ?(\d{1,4})")
 _PAIR = re.compile(r"([^/\\]+?) ?[/\\] ?([^/\\]*)|(\d\d?) ?- ?(\d\d?)")
 _EVEN = frozenset({"even", "e", "ev", "evn", "±0", "+/-0"})
@@ -52,6 +52,10 @@ def figure(stat: str, typed: str, half: int | None = None) -> int:
     return value
 
 
+def is_date(typed: str) -> bool:
+    return dates.as_date(_plain(typed)) is not None
+
+
 def _number(stat: str, text: str) -> int | None:
     if stat == "def" and text in _EVEN:
         return 0
@@ -60,8 +64,10 @@ def _number(stat: str, text: str) -> int | None:
     # The card has the Boxer Rating in brackets, and a spreadsheet may show -2 as (2).
     if stat in ("boxer_rating", "def") and (found := re.fullmatch(r"\((\d+)\)", text)):
         text = f"-{found[1]}" if stat == "def" else found[1]
-    found = _WHOLE.fullmatch(text)
-    return int(found[1] + found[2]) if found else None
+    if not _NUMBER.fullmatch(text):
+        return None
+    number = float(text.replace(" ", "").replace(",", "."))
+    return int(number) if number.is_integer() else None
 
 
 def _from_date(stat: str, date: dates.Date, half: int | None) -> int:

@@ -3,13 +3,12 @@
 from __future__ import annotations
 
 from statcards.cardset.model import Card
-from statcards.games.footnotes import draw_footnote, marked
+from statcards.games.footnotes import draw_footnote, is_house, marked
 from statcards.games.win_place_show.design.silks import BRASS, TURF, draw_cloth, draw_silks
 from statcards.games.win_place_show.formula import STRENGTHS, STRONGEST
 from statcards.sheets.design import (
     GREY,
     HOUSE_MARK,
-    INK,
     RULE,
     SAFE,
     WHITE,
@@ -98,8 +97,9 @@ def _draw_strengths(canvas: Canvas, rect: Rect, card: Card, scale: float) -> Non
         )
         if number > 1:
             canvas.vline(cell.x, cell.y, cell.height, TURF if canvas.ink_saver else WHITE, 0.6)
-    numbers = [marked(str(n), card, f"strengths.{n}") for n in range(1, STRENGTHS + 1)]
-    canvas.row(order, numbers, Style(6, color=INK if HOUSE_MARK in "".join(numbers) else GREY))
+    numbers = range(1, STRENGTHS + 1)
+    under = [HOUSE_MARK if is_house(card, f"strengths.{n}") else str(n) for n in numbers]
+    canvas.row(order, under, Style(6.5 * scale, color=GREY))
 
 
 def _draw_entry(canvas: Canvas, rect: Rect, card: Card, scale: float) -> None:

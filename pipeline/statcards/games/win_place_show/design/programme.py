@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from statcards.cardset.model import Card
 from statcards.cardset.rules import Group
-from statcards.games.footnotes import HOUSE_LEGEND, marked
+from statcards.games.footnotes import HOUSE_LEGEND, is_house, marked
 from statcards.games.win_place_show import formula
 from statcards.games.win_place_show.design.silks import BRASS, TURF, draw_cloth, draw_silks
 from statcards.games.win_place_show.formula import FIELD, STRENGTHS
@@ -111,9 +111,10 @@ def _draw_horse(canvas: Canvas, row: Rect, card: Card) -> None:
     places = [*cells["RUNNING STRENGTHS"].columns(STRENGTHS), cells["CLASS"], cells["BONUS"]]
     figures |= {"class": ratings["class"], "bonus": ratings["bonus"]}
     for (rating, figure), place in zip(figures.items(), places, strict=True):
-        text = marked(str(figure), card, rating).replace(f" {HOUSE_MARK}", HOUSE_MARK)
-        canvas.text(
-            place, text, Style(10.5, "regular" if "." in rating else "bold", align="center")
-        )
+        style = Style(10.5, "regular" if "." in rating else "bold", align="center")
+        canvas.text(place, str(figure), style)
+        if is_house(card, rating):
+            # Above the figure: beside it, the mark would pass for a 0.
+            canvas.text(place.cut_top(8)[0], HOUSE_MARK, Style(7, "bold", align="center"))
     for x in (places[0].x, places[STRENGTHS].x):
         canvas.vline(x, row.y, row.height, RULE, 0.4)

@@ -40,7 +40,7 @@ _CLOTHS = (
 
 
 def draw_silks(canvas: Canvas, rect: Rect, name: str) -> None:
-    """A jacket and cap, in a square."""
+    """A jacket, in a square."""
     lot = zlib.crc32(name.encode(errors="replace"))
     main, mark = _DARK[lot % len(_DARK)], _LIGHT[(lot >> 8) % len(_LIGHT)]
     if (lot >> 12) % 3 == 0:
@@ -48,12 +48,22 @@ def draw_silks(canvas: Canvas, rect: Rect, name: str) -> None:
     sleeves = mark if (lot >> 16) % 2 else main
 
     def piece(place: Rect, fill: str | None, radius: float) -> None:
-        canvas.box(place, fill, stroke=INK, weight=0.5, radius=radius * rect.width / 100)
+        fill = WHITE if fill and canvas.ink_saver else fill
+        canvas.box(
+            place, fill, stroke=INK, weight=0.5, radius=radius * rect.width / 100, saver="keep"
+        )
 
-    body = _part(rect, 26, 28, 48, 64)
-    for left in (10, 73):
-        piece(_part(rect, left, 29, 17, 54), sleeves, 7)
-    canvas.box(body, main)
+    body = _part(rect, 23, 17, 54, 72)
+    piece(_part(rect, 38, 9, 24, 14), sleeves, 3)
+    for left in (5, 77):
+        piece(_part(rect, left + 2, 70, 14, 11), main if sleeves == mark else mark, 1)
+    piece(_part(rect, 5, 17, 90, 30), sleeves, 15)
+    for left in (5, 77):
+        arm = _part(rect, left, 33, 18, 41)
+        canvas.box(arm, WHITE if canvas.ink_saver else sleeves, saver="keep")
+        canvas.vline(arm.x + 0.25 if left < 50 else arm.right - 0.25, arm.y, arm.height, INK)
+        canvas.hline(arm.x, arm.bottom, arm.width, INK)
+    canvas.box(body, WHITE if canvas.ink_saver else main, saver="keep")
     for *place, radius in _PATTERNS[(lot >> 20) % len(_PATTERNS)]:
         corner = radius * body.width / 100
         canvas.box(
@@ -64,8 +74,6 @@ def draw_silks(canvas: Canvas, rect: Rect, name: str) -> None:
             weight=0.4,
         )
     piece(body, None, 0)
-    piece(_part(rect, 39, 4, 22, 21), mark, 10)
-    piece(_part(rect, 48, 19, 21, 5), main, 2)
 
 
 def _part(whole: Rect, *hundredths: float) -> Rect:
