@@ -12,7 +12,7 @@ from typing import Any
 
 import numpy as np
 
-from statcards.cardset.model import CardSet
+from statcards.cardset.model import Card, CardSet
 from statcards.games.fifty_fifty.formula import whole_chances
 from statcards.games.fifty_fifty.lines import CHANCES
 from statcards.games.fifty_fifty.play.dials import Solution, chart_shares, solve
@@ -33,6 +33,15 @@ ROWS = {
     "double": ("station", "two_out", "extra_base", "thrown_out", "misplayed"),
     "bunt": ("sacrifice", "lead_runner_out", "pop_up", "double_play"),
     "battery": ("wild_pitch", "pickoff", "wild_throw"),
+}
+TITLES = {
+    "errors": "Error",
+    "infield": "IFC",
+    "outfield": "OFC",
+    "single": "Single",
+    "double": "Double",
+    "bunt": "Bunt",
+    "battery": "Battery",
 }
 # Who fields the ball, by the face of the six-sided die.
 FIELDERS = {
@@ -150,3 +159,10 @@ def tired_faces(faced: int, endurance: int) -> range:
     """The faces of the six-sided die on which an IFC is a single, after he has faced so many."""
     spells = (faced - endurance) // numbers()["endurance"]["spell"] + 1
     return range(max(FACES - max(spells, 0), BATTERS_FACES) + 1, FACES + 1)
+
+
+def fielding_at(card: Card, position: str, charts: Charts) -> str:
+    """His grade there. An outfielder keeps his first outfield grade in the other two fields."""
+    grades: dict[str, str] = card["ratings"].get("fielding") or {}
+    alike = (grade for at, grade in grades.items() if fielded_as(at) == fielded_as(position))
+    return grades.get(position) or next(alike, str(charts["unrated_fielder"]))

@@ -115,6 +115,7 @@ PLAYS = {
     "walk": Play("Walk", "Batter to first. Runners move only if forced.", _walk),
     "infield_error": Play("Error", "Batter to first. Runners move up one.", _everyone_takes(1)),
     "outfield_error": Play("Error", "Batter to second. Runners move up two.", _everyone_takes(2)),
+    "routine": Play("Out", "Batter out.", _batter_out),
     "pop_up": Play("Pop-up", "Batter out. Runners hold.", _batter_out),
     "line_drive": Play("Line drive", "Batter out. The trailing runner is out too.", _line_drive),
     "slow_grounder": Play("Slow grounder", "Batter out. Runners move up one.", _all_move_up),

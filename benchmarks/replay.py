@@ -1,0 +1,116 @@
+"""Replays of the AL and NL beside the real seasons, and the time that one replay takes.
+
+Usage: python benchmarks/replay.py [--years 1927 1968 ...] [--seasons 20] [--seed 1]
+
+Prints a Markdown table, and exits 1 if a figure misses its target.
+"""
+
+import argparse
+import subprocess
+import sys
+import tempfile
+import time
+from pathlib import Path
+
+import polars as pl
+
+from statcards.cardset.dump import to_yaml
+from statcards.games.fifty_fifty.replay.options import ReplayOptions
+from statcards.jobs.options import SeasonFilters
+from statcards.jobs.replay import replay_set
+from statcards.jobs.season import SeasonRequest, build_sets
+from statcards.problems import Report
+from statcards.season import builtin
+
+YEARS = (1927, 1968, 1976, 1987, 2001, 2019, 2024)
+LEAGUES = ("AL", "NL")
+# Each figure's heading, and how far it may be from the real one, as a share of that.
+TARGETS = {
+    "runs_per_game": ("runs", 0.03),
+    "home_runs_per_pa": ("HR", 0.02),
+    "walks_per_pa": ("BB", 0.02),
+    "strikeouts_per_pa": ("SO", 0.02),
+    "errors_per_game": ("errors", 0.10),
+    "double_plays_per_game": ("DP", 0.10),
+    "steals_per_game": ("steals", 0.10),
+}
+AVERAGE_WITHIN = 0.003
+LEAST_CORRELATION = 0.88
+TIMED_YEAR, MOST_SECONDS = 2024, 5
+
+
+def real_season(year):
+    """Straight from the Lahman tables, not from the cards under test."""
+    chosen = (pl.col("year") == year) & pl.col("league").is_in(LEAGUES)
+    teams, bat = (builtin.table(name).filter(chosen) for name in ("Teams", "Batting"))
+    games = teams["g"].sum()
+    trips = sum(bat[name].sum() for name in ("ab", "bb", "hbp", "sh", "sf"))
+    return {
+        "runs_per_game": teams["r"].sum() / games,
+        "batting_average": bat["h"].sum() / bat["ab"].sum(),
+        "home_runs_per_pa": bat["hr"].sum() / trips,
+        "walks_per_pa": bat["bb"].sum() / trips,
+        "strikeouts_per_pa": bat["so"].sum() / trips,
+        "errors_per_game": teams["e"].sum() / games,
+        "double_plays_per_game": teams["dp"].sum() / games,
+        "steals_per_game": bat["sb"].sum() / games,
+    }
+
+
+def build(year):
+    request = SeasonRequest([str(year)], filters=SeasonFilters(league=LEAGUES))
+    return next(build_sets(request, Report()))
+
+
+def measure(year, options):
+    """The cells of one row, each with whether it meets its target."""
+    replay, real = replay_set(build(year), options), real_season(year)
+    played = {key: figures["replay"] for key, figures in replay.comparison.items()}
+    cells = [(f"{replay.runs_per_game:.2f}", True), (f"{real['runs_per_game']:.2f}", True)]
+    for key, (_, within) in TARGETS.items():
+        gap = played[key] / real[key] - 1
+        cells.append((f"{gap:+.1%}", abs(gap) <= within))
+    gap = played["batting_average"] - real["batting_average"]
+    cells.append((f"{gap:+.4f}", abs(gap) <= AVERAGE_WITHIN))
+    fit = replay.team_runs_correlation
+    return [*cells, (f"{fit:.2f}", fit >= LEAST_CORRELATION)]
+
+
+def seconds_for_one_replay():
+    """The whole command, loading included; the best of three."""
+    with tempfile.TemporaryDirectory() as folder:
+        Path(folder, "cards.yaml").write_bytes(to_yaml(build(TIMED_YEAR)))
+        times = []
+        for _ in range(3):
+            start = time.perf_counter()
+            command = [sys.executable, "-m", "statcards", "replay", folder]
+            subprocess.run(command, check=True, capture_output=True)
+            times.append(time.perf_counter() - start)
+    return min(times)
+
+
+def main():
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--years", type=int, nargs="+", default=YEARS)
+    parser.add_argument("--seasons", type=int, default=20)
+    parser.add_argument("--seed", type=int, default=1)
+    args = parser.parse_args()
+    heads = ["year", "replay R/G", "real R/G", *(head for head, _ in TARGETS.values())]
+    heads += ["average", "teams' runs, r"]
+    print(f"| {' | '.join(heads)} |\n|{' --- |' * len(heads)}")
+    misses = 0
+    for year in args.years:
+        cells = measure(year, ReplayOptions(seasons=args.seasons, seed=args.seed))
+        misses += sum(not met for _, met in cells)
+        texts = (text if met else f"**{text}**" for text, met in cells)
+        print(f"| {year} | {' | '.join(texts)} |", flush=True)
+    if TIMED_YEAR in args.years:
+        seconds = seconds_for_one_replay()
+        misses += seconds > MOST_SECONDS
+        print(f"\nOne replay of {TIMED_YEAR}: {seconds:.1f} s (target {MOST_SECONDS} s).")
+    print(f"Targets missed: {misses}.")
+    return bool(misses)
+
+
+if __name__ == "__main__":
+    sys.exit(main())

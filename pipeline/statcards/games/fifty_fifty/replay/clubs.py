@@ -1,0 +1,123 @@
+"""Teams and players as a replay holds them: a card, a share of its real use, and a tally."""
+
+from __future__ import annotations
+
+from collections import defaultdict
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import Any
+
+from statcards.cardset.model import Card
+from statcards.games.baseball import figure, playing_time
+from statcards.games.fifty_fifty.play.charts import Charts, fielding_at
+from statcards.games.fifty_fifty.play.lineups import (
+    BATTING_ORDER,
+    FIELD,
+    Candidate,
+    bats_as_pitcher,
+    person,
+)
+from statcards.games.fifty_fifty.play.numbers import AVERAGE, numbers
+from statcards.games.fifty_fifty.play.ratings import outings
+from statcards.games.fifty_fifty.replay.tables import by_roll
+
+Tally = defaultdict[str, int]
+# For a pitcher whose games were not recorded: his batters an outing, and their share in each role.
+UNKNOWN_OUTINGS = {"starter": (24, 0.75), "reliever": (4, 0.25)}
+
+
+def tally() -> Tally:
+    return defaultdict(int)
+
+
+class Batter(Candidate):
+    """`share` is how much of his real season was with this team."""
+
+    def __init__(self, card: Card, share: float, charts: Charts, orders_walks: bool) -> None:
+        super().__init__(card)
+        ratings, trips = card["ratings"], max(playing_time(card), 1)
+        self.name: str = card["name"]
+        self.share = share
+        self.quota = trips * share
+        self.results = by_roll(ratings["lines"])
+        self.checks: Mapping[str, int] = ratings.get("checks") or {}
+        self.hit_roll = by_roll(ratings.get("hit_roll") or {"single": 1000})
+        self.running: str = ratings.get("running", AVERAGE)
+        self.stealing: int = ratings.get("stealing", 0)
+        self.fielding = {at: fielding_at(card, at, charts) for at in FIELD}
+
+        def rate(name: str, usual: str) -> float:
+            count = figure(card, name)
+            return float(charts.get("rates", {}).get(usual, 0) if count is None else count / trips)
+
+        # How often, per plate appearance, the manager should call for each of these.
+        self.steal_rate = rate("sb", "steals") * 100 / self.stealing if self.stealing else 0
+        self.bunt_rate = rate("sh", "sacrifices")
+        self.walk_rate = rate("ibb", "") * orders_walks
+        self.steals_taken = self.bunts_made = self.walks_given = 0.0
+        self.tally = tally()
+        self.trips = 0
+
+
+@dataclass
+class Duty:
+    """A pitcher's real work as starter or as reliever, and how much of it he has done."""
+
+    games: float
+    average: float
+    played: int = 0
+    faced: int = 0
+
+
+class Pitcher:
+    def __init__(self, card: Card, share: float) -> None:
+        ratings = card["ratings"]
+        self.card, self.share = card, share
+        self.name: str = card["name"]
+        self.results = by_roll(ratings["lines"])
+        self.checks: Mapping[str, int] = ratings.get("checks") or {}
+        self.fielding: str = (ratings.get("fielding") or {}).get("P", AVERAGE)
+        self.endurance = numbers()["endurance"]["unlisted"] | (ratings.get("endurance") or {})
+        faced = max(playing_time(card), 1)
+        real: Mapping[str, tuple[float, float]] = outings(card) or {
+            role: (faced * part / length, length)
+            for role, (length, part) in UNKNOWN_OUTINGS.items()
+        }
+        self.duties = {role: Duty(n * share, max(length, 1)) for role, (n, length) in real.items()}
+        relief_games = real.get("reliever", (0, 0))[0]
+        self.closing = min((card["stats"].get("sv") or 0) / max(relief_games, 1), 1)
+        self.bat: Batter | None = None
+        self.last_start: int | None = None
+        self.tally = tally()
+
+
+@dataclass(eq=False)
+class Club:
+    code: str
+    facts: Mapping[str, Any]  # its entry in the set's `context.teams`
+    league: str | None
+    charts: Charts
+    batters: Sequence[Batter]
+    pitchers: Sequence[Pitcher]
+    games: int = 0  # on its schedule
+    tally: Tally = field(default_factory=tally)
+
+    def __post_init__(self) -> None:
+        self.name: str = self.facts.get("name", self.code)
+        self.fielders = [man for man in self.batters if not bats_as_pitcher(man.card)]
+        spare = [man for man in self.batters if bats_as_pitcher(man.card)]
+        # A pitcher without a batting card takes the team's, or that of the one who batted most.
+        spare.sort(key=lambda man: (not man.card.get("pooled"), -man.quota))
+        self.pitchers_bat = next(iter(spare), None)
+        own = {person(man.card): man for man in self.batters}
+        for pitcher in self.pitchers:
+            pitcher.bat = own.get(person(pitcher.card)) or self.pitchers_bat
+        self.dh = bool(self.facts.get("dh")) and len(self.fielders) >= BATTING_ORDER
+        self.quota = sum(man.quota for man in self.batters)
+
+    def lacks(self) -> str:
+        """What keeps it from taking the field, if anything."""
+        if not self.pitchers:
+            return "no pitcher"
+        ninth = self.pitchers_bat is not None
+        return "too few batters" if len(self.fielders) + ninth < BATTING_ORDER else ""

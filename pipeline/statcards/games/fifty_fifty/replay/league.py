@@ -1,0 +1,143 @@
+"""From a card set to teams that can play, and their schedule."""
+
+from __future__ import annotations
+
+from collections import Counter, defaultdict
+from collections.abc import Iterator, Sequence
+from statistics import median
+
+from statcards.cardset.model import Card, CardSet
+from statcards.games.baseball import playing_time
+from statcards.games.fifty_fifty.play.charts import TURNS_AN_INNING, charts_for, saved_charts
+from statcards.games.fifty_fifty.replay.clubs import Batter, Club, Pitcher
+from statcards.games.fifty_fifty.replay.stand_in import STAND_IN, average_opponents
+from statcards.games.fifty_fifty.schedule import circuit_of
+from statcards.names import listed
+from statcards.problems import InputError, Problem, Report
+from statcards.season.model import ROLES, UNASSIGNED
+
+Roster = list[tuple[Card, float]]  # each card, and the share of its season spent with the team
+LONGEST_SEASON = 162
+MOST_TEAMS_NAMED = 8
+
+
+class League:
+    """What stays the same from one replay to the next."""
+
+    def __init__(self, cardset: CardSet, report: Report) -> None:
+        self.cardset = cardset
+        _require_both_sides(cardset)
+        self.charts = saved_charts(cardset)
+        if not self.charts:
+            remedy = "Build it again with `statcards season`."
+            raise InputError(Problem("no-charts", "This set has no charts to play by.", remedy))
+        year = cardset.context.get("year")
+        self.year = year if isinstance(year, int) else None
+        # Drafted and all-time teams are not the real ones, whatever their names.
+        self.is_real = not isinstance(year, str) and not any(map(_was_moved, cardset.cards))
+        self._rosters = self._playable(_rosters(cardset.cards, self.is_real), report)
+
+    def clubs(self) -> list[Club]:
+        """Fresh teams, with nothing played yet."""
+        clubs = [self._club(code, roster) for code, roster in self._rosters.items()]
+        unscheduled = [club for club in clubs if not club.games]
+        # Teams that never played a real schedule all get one length, by their playing time.
+        innings = [club.quota / TURNS_AN_INNING / club.charts["innings"] for club in unscheduled]
+        for club in unscheduled:
+            club.games = min(max(round(median(innings)), 1), LONGEST_SEASON)
+        return clubs
+
+    def stand_in(self, club: Club) -> Club:
+        """An opponent for a team that has none."""
+        cards = [card for card, _ in self._rosters[club.code]]
+        roster = [(card, 1.0) for card in average_opponents(cards, self.cardset)]
+        rival = self._club(STAND_IN, roster)
+        rival.games, rival.charts = club.games, club.charts
+        return rival
+
+    def schedule(self, clubs: Sequence[Club]) -> Iterator[tuple[Club, Club]]:
+        """Visitors and hosts. Teams meet those that their cards were rated against."""
+        for members in self.circuits(clubs):
+            yield from round_robin(members if members[1:] else [*members, self.stand_in(*members)])
+
+    def circuits(self, clubs: Sequence[Club]) -> list[list[Club]]:
+        """The teams that play each other. Those alone in their leagues are put together."""
+        by_circuit: dict[str | None, list[Club]] = defaultdict(list)
+        for club in clubs:
+            by_circuit[circuit_of(club.league, self.year)].append(club)
+        alone = [members[0] for members in by_circuit.values() if len(members) == 1]
+        return [members for members in by_circuit.values() if members[1:]] + [alone] * bool(alone)
+
+    def without_a_rival(self, clubs: Sequence[Club]) -> Club | None:
+        return next((members[0] for members in self.circuits(clubs) if not members[1:]), None)
+
+    def _club(self, code: str, roster: Roster) -> Club:
+        facts = self.cardset.context.get("teams", {}).get(code, {})
+        leagues = [card.get("league") for card, _ in roster]
+        charts = charts_for(self.charts, leagues)
+        orders_walks = self.cardset.settings.get("ibb") != "keep"
+        batters = [Batter(c, s, charts, orders_walks) for c, s in roster if c["role"] == "batter"]
+        pitchers = [Pitcher(card, share) for card, share in roster if card["role"] == "pitcher"]
+        league = facts.get("league") or (
+            Counter(leagues).most_common(1)[0][0] if self.is_real else None
+        )
+        games = min(facts.get("g") or 0, LONGEST_SEASON + 3)
+        return Club(code, facts, league, charts, batters, pitchers, games)
+
+    def _playable(self, rosters: dict[str, Roster], report: Report) -> dict[str, Roster]:
+        if len(rosters) > 1:
+            rosters.pop(UNASSIGNED, None)
+        clubs = [self._club(code, roster) for code, roster in rosters.items()]
+        short = [f"{club.name} ({club.lacks()})" for club in clubs if club.lacks()]
+        more = [f"{len(short) - MOST_TEAMS_NAMED} more"] * (len(short) > MOST_TEAMS_NAMED)
+        named = listed(short[:MOST_TEAMS_NAMED] + more) if short else ""
+        remedy = "A team needs nine batting cards and a pitcher: add players, or filter fewer out."
+        if len(short) == len(clubs):
+            raise InputError(Problem("no-team", f"No team can take the field: {named}.", remedy))
+        if short:
+            report.warn(Problem("short-team", f"Left out of the replay: {named}.", remedy))
+            report.stop_on_errors()
+        return {club.code: rosters[club.code] for club in clubs if not club.lacks()}
+
+
+def _require_both_sides(cardset: CardSet) -> None:
+    for role in ROLES:
+        if not any(card["role"] == role for card in cardset.cards):
+            remedy = "Build it from batting and pitching statistics together."
+            message = f"This set has no {role}s, so no game can be played with it alone."
+            raise InputError(Problem("one-sided", message, remedy))
+
+
+def _was_moved(card: Card) -> bool:
+    return bool(card.get("stints")) and card["stints"][-1]["team"] not in (card["team"], None)
+
+
+def _rosters(cards: Sequence[Card], by_stint: bool) -> dict[str, Roster]:
+    """A traded player's one card plays for each of his teams that is in the set."""
+    rosters: dict[str, Roster] = {card["team"]: [] for card in cards}
+    for card in cards:
+        spells: Counter[str] = Counter()
+        for stint in card.get("stints", ()) if by_stint and playing_time(card) else ():
+            spells[stint["team"] or card["team"]] += stint["n"]
+        for team, count in (+spells or Counter([card["team"]])).items():
+            if team in rosters:
+                rosters[team].append((card, count / (spells.total() or 1)))
+    return rosters
+
+
+def round_robin(clubs: Sequence[Club]) -> Iterator[tuple[Club, Club]]:
+    """Everyone meets everyone, over and over, until no two teams have games left."""
+    left = {club: club.games for club in clubs}
+    ring: list[Club | None] = [*clubs, *[None] * (len(clubs) % 2)]
+    visits: Counter[tuple[Club, Club]] = Counter()
+    away: Counter[Club] = Counter()
+    while sum(games > 0 for games in left.values()) > 1:
+        for one, other in zip(ring[: len(ring) // 2], reversed(ring), strict=False):
+            if one and other and left[one] and left[other]:
+                pair = min((one, other), (other, one), key=lambda p: (visits[p], away[p[0]]))
+                visits[pair] += 1
+                away[pair[0]] += 1
+                left[one] -= 1
+                left[other] -= 1
+                yield pair
+        ring.insert(1, ring.pop())

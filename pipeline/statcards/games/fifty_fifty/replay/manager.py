@@ -1,0 +1,172 @@
+"""The automatic manager. He picks whoever is furthest behind his real use, and rolls no dice.
+
+He calls for a steal, a bunt or an intentional walk when the player has one owing, at his real
+rate per plate appearance, and the situation suits it.
+"""
+
+from __future__ import annotations
+
+from random import Random
+
+from statcards.games.fifty_fifty.play.lineups import FIELD, batting_order, fill_positions
+from statcards.games.fifty_fifty.play.numbers import AVERAGE
+from statcards.games.fifty_fifty.play.plays import FIRST, SECOND, THIRD, Bases
+from statcards.games.fifty_fifty.replay.clubs import Batter, Club, Duty, Pitcher, tally
+
+HALF_A_GAME = 2  # in plate appearances
+MOST_REST = 3  # games between starts
+# A run allowed wears out a starter's welcome as much as this many batters faced.
+RUN_WEAR = 2
+# How far past his usual outing, in that wear, he goes between innings and in the middle of one.
+BETWEEN_INNINGS, MID_INNING = 3, 9
+EARLY_FOR_A_PINCH_HITTER = 6
+SAVE_LEADS = range(1, 4)
+LOOK_AHEAD = 60  # in plate appearances
+WEAK_BAT = 0.08  # one who sacrificed this often will do so with one out
+
+
+class Outing:
+    """One pitcher's part of one game."""
+
+    def __init__(self, pitcher: Pitcher, role: str, lead: int) -> None:
+        self.pitcher, self.role = pitcher, role
+        self.duty = pitcher.duties.get(role) or Duty(0, pitcher.endurance[role])
+        self.endurance: int = pitcher.endurance[role]
+        # What he has fallen short by so far lengthens this outing.
+        owed = self.duty.played * self.duty.average - self.duty.faced
+        self.plan = self.duty.average + owed / 2
+        self.could_save = lead in SAVE_LEADS
+        self.faced = self.outs = self.runs = 0
+        self.is_lifted = False
+        self.duty.played += 1
+
+    def is_due_out(self, margin: float) -> bool:
+        if self.role == "reliever":
+            return self.faced >= max(self.plan + margin - BETWEEN_INNINGS - 1, 1)
+        return self.faced + RUN_WEAR * self.runs >= self.plan + margin
+
+
+class Side:
+    """One team in one game: who is playing, and its manager's choices."""
+
+    def __init__(self, club: Club, bunt_signs: int) -> None:
+        self.club = club
+        self.bunt_signs = bunt_signs
+        self.outing = Outing(_starter(club), "starter", 0)
+        self.outings = [self.outing]
+        self.runs = self.turn = 0
+        self.line: list[int] = []  # runs by inning
+        self.tally = tally()
+        own = self.outing.pitcher.bat
+        ready = sorted(club.fielders, key=lambda man: (man.trips + HALF_A_GAME) / man.quota)
+        if own in ready and len(ready) == len(FIELD):
+            own = club.pitchers_bat  # he cannot be spared from the field
+        elif own in ready and not (club.dh and own.choices[0][0] == "DH"):
+            ready.remove(own)
+        has_dh = (club.dh or own is None) and len(ready) > len(FIELD)
+        self.field = fill_positions(ready, (*FIELD, "DH") if has_dh else FIELD)
+        self.order = batting_order(self.field.values())
+        self.pitchers_turn = None if has_dh else len(self.order)
+        if not has_dh and own:
+            self.order.append(own)
+        self.bench = [man for man in ready if man not in self.order]
+
+    def fielder(self, position: str) -> tuple[str, str]:
+        """His name and grade."""
+        if position == "P":
+            return self.outing.pitcher.name, self.outing.pitcher.fielding
+        man = self.field.get(position)
+        return (man.name, man.fielding[position]) if man else ("", AVERAGE)
+
+    def relieves(self, margin: int, lead: int, is_late: bool) -> bool:
+        """Change pitchers if it is time and anyone is left."""
+        now = self.outing
+        is_due = now.is_lifted or now.faced >= now.endurance or now.is_due_out(margin)
+        if not is_due or not (now.faced and (bullpen := self._bullpen())):
+            return False
+        saving = is_late and lead in SAVE_LEADS
+
+        def use(pitcher: Pitcher) -> float:
+            duty = pitcher.duties["reliever"]
+            done = (duty.faced / duty.average + 0.5) / duty.games
+            return done / (1 + pitcher.closing) if saving else done * (1 + pitcher.closing / 3)
+
+        self.outing = Outing(min(bullpen, key=use), "reliever", lead)
+        self.outings.append(self.outing)
+        self._seat(self.outing.pitcher.bat)
+        return True
+
+    def _seat(self, bat: Batter | None) -> None:
+        """A new pitcher takes the old one's turn, unless he is in the order already."""
+        if bat and self.pitchers_turn is not None and bat not in self.order:
+            self.order[self.pitchers_turn] = bat
+            self.bench = [man for man in self.bench if man is not bat]
+
+    def _bullpen(self) -> list[Pitcher]:
+        used = [outing.pitcher for outing in self.outings]
+        return [p for p in self.club.pitchers if "reliever" in p.duties and p not in used]
+
+    def pinch_hits(self) -> bool:
+        """Bat for a pitcher who is about to leave; sooner, if pitchers have batted enough."""
+        now, bat = self.outing, self.order[self.turn]
+        if now.is_lifted or not now.faced or not self.bench or bat in self.club.fielders:
+            return False
+        has_batted_enough = bat.trips / bat.quota > self.club.tally["pa"] / self.club.quota
+        margin = BETWEEN_INNINGS - EARLY_FOR_A_PINCH_HITTER * has_batted_enough
+        if not (now.is_due_out(margin) or now.faced >= now.endurance) or not self._bullpen():
+            return False
+        now.is_lifted = True
+        self.order[self.turn] = self.bench.pop(0)
+        return True
+
+    def bunts(self, batter: Batter, bases: Bases, outs: int) -> bool:
+        owed = _due(batter) * batter.bunt_rate - batter.bunts_made
+        if owed <= 0 or THIRD in bases or not self.bunt_signs:
+            return False
+        if outs > (batter.bunt_rate > WEAK_BAT or owed > 1.5):
+            return False
+        self.bunt_signs -= 1
+        return True
+
+
+def _starter(club: Club) -> Pitcher:
+    starters = [each for each in club.pitchers if "starter" in each.duties]
+    today = club.tally["g"]
+    if not starters:
+        return club.pitchers[today % len(club.pitchers)]
+    starts = [each.duties["starter"].games for each in starters]
+    rest = min(MOST_REST, int(sum(starts) / max(starts)) - 1)
+
+    def use(pitcher: Pitcher) -> tuple[bool, float]:
+        duty = pitcher.duties["starter"]
+        is_resting = pitcher.last_start is not None and today - pitcher.last_start <= rest
+        return is_resting, (duty.played + 0.5) / duty.games
+
+    chosen = min(starters, key=use)
+    chosen.last_start = today
+    return chosen
+
+
+def _due(man: Batter) -> float:
+    """The plate appearances for which calls are owing, and a few more: a call must wait its turn."""
+    return min(man.trips + LOOK_AHEAD, max(man.quota, man.trips))
+
+
+def steals(runner: Batter, base: int, outs: int) -> bool:
+    """`base` is where he stands, with the next one open."""
+    owed = _due(runner) * runner.steal_rate - runner.steals_taken
+    return owed > 0 if base == FIRST else owed > 1 and outs < 2
+
+
+def walks(batter: Batter, bases: Bases, outs: int) -> bool:
+    """Whether the team in the field puts him on."""
+    owed = _due(batter) * batter.walk_rate - batter.walks_given
+    if owed <= 0 or FIRST in bases:
+        return False
+    return owed > 3 or (outs > 0 and (SECOND in bases or THIRD in bases))
+
+
+def open_season(club: Club, dice: Random) -> None:
+    """Stagger when each batter first has a call owing, so that rare calls come at their rate."""
+    for man in club.batters:
+        man.steals_taken, man.bunts_made, man.walks_given = (dice.random() for _ in range(3))

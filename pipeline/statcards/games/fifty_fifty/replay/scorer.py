@@ -1,0 +1,177 @@
+"""The state of a game, and the book that is kept of it."""
+
+from __future__ import annotations
+
+from typing import NamedTuple
+
+from statcards.games.fifty_fifty.play.plays import (
+    BATTER,
+    ERRORS,
+    HOME,
+    OUT,
+    OUTS_IN_AN_INNING,
+    SECOND,
+    Bases,
+    Move,
+    is_sacrifice_fly,
+    move,
+)
+from statcards.games.fifty_fifty.replay.clubs import Batter
+from statcards.games.fifty_fifty.replay.manager import Outing, Side
+from statcards.games.fifty_fifty.replay.tables import Tables
+
+# What each way of ending a turn adds to both the batter's tally and the pitcher's.
+_COUNTED = {
+    "single": ("ab", "h"),
+    "double": ("ab", "h", "doubles"),
+    "triple": ("ab", "h", "triples"),
+    "home_run": ("ab", "h", "hr"),
+    "walk": ("bb",),
+    "intentional_walk": ("bb", "ibb"),
+    "hit_by_pitch": ("hbp",),
+    "strikeout": ("ab", "so"),
+    "infield": ("ab",),
+    "outfield": ("ab",),
+    "bunt": ("ab",),
+    "sacrifice": ("sh",),
+    "sacrifice_fly": ("sf",),
+}
+_SAFE_ON_ERROR = ("infield_error", "outfield_error")
+_NO_RUN_BATTED_IN = (*_SAFE_ON_ERROR, "double_play")
+
+
+class Runner(NamedTuple):
+    batter: Batter
+    charged_to: Outing
+    is_earned: bool
+
+
+class Scorer:
+    def __init__(self, away: Side, home: Side, *, tables: Tables) -> None:
+        self.away, self.home, self.tables = away, home, tables
+        self.batting, self.fielding = away, home
+        self.inning = self.outs = self._outs_missed = 0
+        self.bases: Bases = ()
+        self.runners: dict[int, Runner] = {}
+        self.scored: list[Batter] = []  # on the last play
+        self.is_over = False  # the half-inning
+        self._of_record = away.outing, home.outing  # the winner and the loser, if the lead holds
+
+    def change_sides(self, batting: Side, fielding: Side) -> None:
+        self.batting, self.fielding = batting, fielding
+        self.outs = self._outs_missed = 0
+        self.bases, self.runners, self.is_over = (), {}, False
+        batting.line.append(0)
+
+    def place_runner(self, batter: Batter) -> None:
+        self.bases, self.runners = (SECOND,), {SECOND: Runner(batter, self.fielding.outing, False)}
+        self.batting.tally["placed"] += 1
+
+    def is_won_at_home(self) -> bool:
+        """Meant for the middle or the bottom of an inning."""
+        return self.inning >= self.tables.innings and self.home.runs > self.away.runs
+
+    def record(self, play: str, batter: Batter, result: str, hit: int) -> None:
+        """`result` is how the batter's turn ended; it is empty for a play between pitches."""
+        made = move(play, self.bases, self.outs, hit)
+        self._move_runners(play, made, batter, hit)
+        if result:
+            self._end_turn(batter, self._scored_as(play, made, result))
+            if self.scored and play not in _NO_RUN_BATTED_IN:
+                batter.tally["rbi"] += len(self.scored)
+        defence = self.fielding
+        if made.outs:
+            self.outs += made.outs
+            defence.outing.outs += made.outs
+            self.is_over |= self.outs == OUTS_IN_AN_INNING
+            if made.outs == 2:
+                defence.tally["dp"] += 1
+        elif play in ERRORS:
+            defence.tally["e"] += 1
+            self._outs_missed += play in _SAFE_ON_ERROR
+        elif play == "wild_pitch":
+            defence.tally["wp"] += 1
+
+    def _move_runners(self, play: str, made: Move, batter: Batter, hit: int) -> None:
+        runners, self.scored, self.bases = self.runners, [], made.bases
+        for start, end in made.steps:
+            if start != BATTER:
+                runner = runners.pop(start)
+            elif end == OUT:
+                continue
+            else:
+                runner = Runner(batter, self.fielding.outing, play not in _SAFE_ON_ERROR)
+            if end == BATTER or (end == HOME and self.is_over and hit != HOME):
+                # The third out, or the winning run, came first.
+                self.batting.tally["lob"] += 1
+            elif end == HOME:
+                self._score(runner, play)
+            elif end != OUT:
+                runners[end] = runner
+
+    def _score(self, runner: Runner, play: str) -> None:
+        side, outing = self.batting, runner.charged_to
+        side.runs += 1
+        side.line[-1] += 1
+        self.scored.append(runner.batter)
+        runner.batter.tally["r"] += 1
+        outing.runs += 1
+        would_be_out = self.outs + self._outs_missed >= OUTS_IN_AN_INNING
+        if runner.is_earned and not would_be_out and play not in _SAFE_ON_ERROR:
+            outing.pitcher.tally["er"] += 1
+        if side.runs == self.fielding.runs + 1:
+            self._of_record = side.outing, outing
+        self.is_over |= side is self.home and self.is_won_at_home()
+
+    def _scored_as(self, play: str, made: Move, result: str) -> str:
+        if play == "sacrifice":
+            return play
+        scoring = self.tables.sacrifice_flies
+        if result == "outfield" and is_sacrifice_fly(play, made, scoring):
+            return "sacrifice_fly" if scoring == "separate" else "sacrifice"
+        return result
+
+    def _end_turn(self, batter: Batter, result: str) -> None:
+        side, outing = self.batting, self.fielding.outing
+        his, pitchers = batter.tally, outing.pitcher.tally
+        for name in _COUNTED[result]:
+            his[name] += 1
+            pitchers[name] += 1
+        if result == "sacrifice":
+            batter.bunts_made += 1
+        elif result == "intentional_walk":
+            batter.walks_given += 1
+        batter.trips += 1
+        outing.faced += 1
+        side.turn = (side.turn + 1) % len(side.order)
+
+    def close_the_book(self) -> None:
+        for side, other in ((self.away, self.home), (self.home, self.away)):
+            won, lost = side.runs > other.runs, side.runs < other.runs
+            side.tally["pa"] = sum(outing.faced for outing in other.outings)
+            game = {"g": 1, "w": won, "l": lost, "r": side.runs, "ra": other.runs}
+            for name, count in (side.tally | game).items():
+                side.club.tally[name] += count
+            for outing in side.outings:
+                _enter(outing, is_complete=len(side.outings) == 1)
+            if won:
+                self._decide(side)
+
+    def _decide(self, winners: Side) -> None:
+        winner, loser = self._of_record
+        first, last = winners.outings[0], winners.outings[-1]
+        needed = OUTS_IN_AN_INNING * (self.tables.innings // 2 + 1)
+        if winner is first and first is not last and first.outs < needed:
+            winner = winners.outings[1]
+        winner.pitcher.tally["w"] += 1
+        loser.pitcher.tally["l"] += 1
+        last.pitcher.tally["sv"] += last is not winner and last.could_save
+
+
+def _enter(outing: Outing, is_complete: bool) -> None:
+    outing.duty.faced += outing.faced
+    counts = {"g": 1, "gs": outing.role == "starter", "cg": is_complete}
+    for name, count in (
+        counts | {"bfp": outing.faced, "outs": outing.outs, "r": outing.runs}
+    ).items():
+        outing.pitcher.tally[name] += count

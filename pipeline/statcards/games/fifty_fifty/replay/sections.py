@@ -1,0 +1,95 @@
+"""A replay, or one game, as titled sections of text."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Mapping
+from itertools import groupby
+from typing import Any
+
+from statcards.cardset.rules import Step
+from statcards.games.fifty_fifty.replay.results import AVERAGE, MEASURES, TITLES, Measure, Replay
+from statcards.games.fifty_fifty.replay.story import BATTING, PITCHING, GameStory
+from statcards.names import counted
+
+UNKNOWN = "-"
+
+
+def sections(result: Replay | GameStory) -> Iterator[Step]:
+    return _season(result) if isinstance(result, Replay) else _game(result)
+
+
+def _figure(value: float | None, measure: Measure | None = None) -> str:
+    if value is None:
+        return UNKNOWN
+    text = f"{value:.{measure.places if measure else 0}f}"
+    return text.removeprefix("0") if measure is AVERAGE else text
+
+
+def _season(replay: Replay) -> Iterator[Step]:
+    played = "One replay" if replay.seasons == 1 else f"The mean of {replay.seasons} replays"
+    summary = f"{played} of {counted(round(replay.games), 'game')}, with seed {replay.seed}."
+    yield Step(replay.title, (summary, *replay.notes))
+    head = ("team", "W", "L", "R", "RA", "real W", "real L", "real R", "real RA")
+    for league, teams in groupby(replay.standings, key=lambda team: team["league"]):
+        rows = (
+            (
+                team["name"],
+                *(_figure(team[of][n]) for of in ("replay", "real") for n in ("w", "l", "r", "ra")),
+            )
+            for team in teams
+        )
+        yield Step(f"{league} standings" if league else "Standings", table=(head, *rows))
+    leaders = [("title", "player", "team", "replay", "real")]
+    for key, (_, measure) in TITLES.items():
+        for place, each in enumerate(replay.leaders[key]):
+            figures = _figure(each["replay"], measure), _figure(each["real"], measure)
+            leaders.append(("" if place else measure.label, each["name"], each["team"], *figures))
+    yield Step("Leaders", table=tuple(leaders))
+    yield _beside_real(replay)
+
+
+def _beside_real(replay: Replay) -> Step:
+    rows = [("figure", "replay", "real", "difference")]
+    for key, measure in MEASURES.items():
+        played, real = replay.comparison[key]["replay"], replay.comparison[key]["real"]
+        gap = f"{played / real - 1:+.1%}" if played is not None and real else UNKNOWN
+        rows.append((measure.label, _figure(played, measure), _figure(real, measure), gap))
+    lines = ["Figures per game are one team's."]
+    if replay.team_runs_correlation is not None:
+        lines.append(
+            f"Teams' runs correlate with their real runs at {replay.team_runs_correlation:.2f}."
+        )
+    return Step("Replay beside real", tuple(lines), tuple(rows))
+
+
+def _game(story: GameStory) -> Iterator[Step]:
+    away, home = story.teams
+    key = "A roll such as 4-127 is the six-sided die, then the ten-sided dice."
+    yield Step(f"{away['name']} at {home['name']}", (f"Seed {story.seed}. {key}",))
+    for half in story.half_innings:
+        title = f"{half['half'].capitalize()} of inning {half['inning']}"
+        rows = tuple(row for play in half["plays"] for row in _play_rows(play))
+        yield Step(f"{title}: {half['batting']} against {half['pitcher']}", table=rows)
+    innings = range(len(away["innings"]))
+    head = ("team", *(str(inning + 1) for inning in innings), "R", "H", "E", "LOB")
+    lines = (
+        (
+            team["name"],
+            *(str(team["innings"][n]) if n < len(team["innings"]) else UNKNOWN for n in innings),
+            *(str(team[total]) for total in ("r", "h", "e", "left_on_base")),
+        )
+        for team in story.teams
+    )
+    yield Step("Line score", table=(head, *lines))
+    for team in story.teams:
+        for part, tag, names in (
+            ("batting", "position", BATTING),
+            ("pitching", "decision", PITCHING),
+        ):
+            box = ((man["name"], man[tag], *(str(man[n]) for n in names)) for man in team[part])
+            yield Step(f"{team['name']} {part}", table=(("", "", *map(str.upper, names)), *box))
+
+
+def _play_rows(play: Mapping[str, Any]) -> Iterator[tuple[str, str]]:
+    for number, text in enumerate((*play["rolls"], play["then"])):
+        yield "" if number else play["batter"], text

@@ -1,0 +1,49 @@
+"""The printed cards and charts, spread out so that a roll is one look-up."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+
+from statcards.games.fifty_fifty.lines import dice_ranges
+from statcards.games.fifty_fifty.play.charts import (
+    BATTERY_CHANCES,
+    ROWS,
+    Charts,
+    error_rolls,
+    rolls,
+)
+from statcards.games.fifty_fifty.play.numbers import GRADES
+
+
+def by_roll(chances: Mapping[str, int]) -> list[str]:
+    """A card's result for each roll from 000 to 999."""
+    results: list[str] = []
+    for line, dice in dice_ranges(chances).items():
+        results += [line] * (dice[1] - dice[0] + 1 if dice else 0)
+    return results
+
+
+class Tables:
+    """One league's charts and rules."""
+
+    def __init__(self, charts: Charts) -> None:
+        self.innings = int(charts["innings"])
+        self.extra_innings_runner: bool = charts["extra_innings_runner"]
+        self.sacrifice_flies: str = charts["sacrifice_flies"]
+        self.bunt_signs = int(charts["bunt_signs"])
+        self.plays = {
+            name: {
+                grade: [row for row, span in rolls(charts, name, grade).items() for _ in span]
+                for grade in GRADES
+            }
+            for name in ROWS
+        }
+        for column in self.plays["battery"].values():
+            column += [""] * (BATTERY_CHANCES - len(column))
+        self._charts = charts
+        self._errors: dict[tuple[str, str], range] = {}
+
+    def errors(self, position: str, grade: str) -> range:
+        if (position, grade) not in self._errors:
+            self._errors[position, grade] = error_rolls(self._charts, position, grade)
+        return self._errors[position, grade]
