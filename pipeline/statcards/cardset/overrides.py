@@ -76,7 +76,18 @@ def _gather(
             if rating in wishes:
                 message = f"Line {wishes[rating].line} sets this rating too."
                 raise InputError(Problem("duplicate-override", message, "Remove one of them."))
+            if wish.has_plus and not _takes_a_sign(card, rating, rules):
+                message = "A house rating is the new value itself, not an amount to add."
+                raise InputError(Problem("bad-value", message, "Write it without a plus sign."))
             wishes[rating] = replace(wish, value=value_meant(wish.value, rating, card, rules))
+
+
+def _takes_a_sign(card: Card, rating: str, rules: Rules) -> bool:
+    try:
+        _set(dict(card), rating, -1, rules)
+    except InputError:
+        return False
+    return True
 
 
 def _override(card: Card, wishes: Mapping[str, Wish], rules: Rules) -> list[str]:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from dataclasses import dataclass, replace
 from typing import Any
 
@@ -10,7 +11,7 @@ from statcards.names import fold
 from statcards.problems import InputError, Problem
 from statcards.read import schema
 from statcards.read.schema import Breach
-from statcards.read.yamlfile import Document, Place
+from statcards.read.yamlfile import Document, Place, plain_value
 
 OVERRIDES_FORMAT = 1
 _OTHER_KEYS = dict.fromkeys(("name", "player", "boxer", "horse", "id"), "card") | {
@@ -30,6 +31,7 @@ class Wish:
     value: Value
     reason: str
     line: int | None
+    has_plus: bool  # YAML reads +5 as 5, but whoever typed it may have meant five more
 
 
 @dataclass(frozen=True)
@@ -90,6 +92,8 @@ class _Fields:
         self._typed_as[key] = typed
         if key == "ratings" and isinstance(value, dict):
             value = flatten(value)
+        elif key == "format" and isinstance(value, str):
+            value = plain_value(value)
         elif isinstance(value, str):
             value = " ".join((value.lower() if key == "role" else value).split())
         if value is not None or key not in ("role", "team", "division", "card", "reason"):
@@ -100,6 +104,12 @@ class _Fields:
 
     def line(self, key: str, *below: str) -> int | None:
         return self._document.line(self.place_of(key, *below))
+
+    def has_plus(self, value: Value, line: int | None) -> bool:
+        if isinstance(value, str) or line is None:
+            return str(value).startswith("+")
+        text = self._document.text.splitlines()[line - 1]
+        return re.search(rf":\s+\+{re.escape(str(value))}\s*(?:$|[,}}#])", text) is not None
 
     def problems(self, schema_name: str) -> list[Problem]:
         card = self.values.get("card") if isinstance(self.values, dict) else None
@@ -113,13 +123,15 @@ class _Fields:
 
 def _entry(fields: _Fields) -> Entry:
     values = fields.values
-    reason = str(values["reason"])
-    wishes = [
-        Wish(rating, value, reason, fields.line("ratings", rating))
-        for rating, value in values.get("ratings", {}).items()
-    ]
+
+    def wish(rating: object, value: Value, *keys: str) -> Wish:
+        line = fields.line(*keys)
+        has_plus = fields.has_plus(value, line if keys[1:] else fields.line("value"))
+        return Wish(str(rating), value, str(values["reason"]), line, has_plus)
+
+    wishes = [wish(key, value, "ratings", key) for key, value in values.get("ratings", {}).items()]
     if "rating" in values:
-        wishes.append(Wish(str(values["rating"]), values["value"], reason, fields.line("rating")))
+        wishes.append(wish(values["rating"], values["value"], "rating"))
     group = values.get("team", values.get("division"))
     return Entry(
         str(values["card"]),

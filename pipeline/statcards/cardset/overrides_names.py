@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Callable
 
 from statcards.cardset.choose import cards_named, group_named, groups_of, no_such_card
@@ -67,16 +68,15 @@ def _how_to_choose(cards: list[Card], cardset: CardSet, rules: Rules) -> str:
 
 
 def rating_meant(typed: str, card: Card, rules: Rules) -> str:
-    """By its key, its label, or the usual shorthand."""
+    """By its key, its label, the usual shorthand, or enough of the label to tell."""
     labels = {key: rules.describe(key, card).label for key in rules.overridable(card)}
+    spelled_out, parts = _spelled_out(typed), set(words(typed))
     tests: tuple[Callable[[str], bool], ...] = (
         lambda key: key == typed,
         lambda key: fold(typed) in (fold(key), fold(labels[key])),
-        lambda key: fold(typed).removesuffix("s") == fold(labels[key]),
-        lambda key: (
-            _spelled_out(typed) in (_spelled_out(labels[key]), _spelled_out(key))
-            or fold(typed) == fold(key.rpartition(".")[2])
-        ),
+        lambda key: spelled_out in (_spelled_out(labels[key]), _spelled_out(key)),
+        lambda key: spelled_out == _spelled_out(key.rpartition(".")[2]),
+        lambda key: bool(parts) and parts <= set(words(labels[key])),
     )
     found = next((keys for test in tests if (keys := list(filter(test, labels)))), [])
     if len(found) == 1:
@@ -91,10 +91,8 @@ def rating_meant(typed: str, card: Card, rules: Rules) -> str:
 
 
 def _spelled_out(name: str) -> str:
-    return "".join(
-        _SHORTHAND.get(word) or _SHORTHAND.get(word.removesuffix("s")) or word.removesuffix("s")
-        for word in words(name.replace(".", " "))
-    )
+    singular = (re.sub(r"(?<=[^s])s$", "", word) for word in words(name.replace(".", " ")))
+    return "".join(_SHORTHAND.get(word, word) for word in singular)
 
 
 def value_meant(typed: Value, rating: str, card: Card, rules: Rules) -> Value:

@@ -16,7 +16,7 @@ from statcards.cardset.diff.identity import playing_time
 from statcards.cardset.diff.model import Cause, Compared, Difference, differences
 from statcards.cardset.model import Card, CardSet
 from statcards.cardset.overrides import reapply_overrides, spelled
-from statcards.cardset.rules import Rules, Value, flatten
+from statcards.cardset.rules import Rules, Value
 from statcards.names import listed
 from statcards.problems import InputError
 
@@ -25,12 +25,14 @@ MOST_FIGURES_NAMED = 4
 # Whatever else a game puts on a card is taken for the card's own figures.
 _NOT_HIS_FIGURES = frozenset(
     {"id", "name", "version", "role", "team", "division", "race", "league", "stints", "year", "age"}
-    | {"bats", "throws", "pooled", "ratings", "overrides", "basis", "flags", "notes"}
+    | {"bats", "throws", "pooled", "gate", "jockey"}
+    | {"ratings", "overrides", "basis", "flags", "notes"}
 )
-_FIGURE_NAMES = {"doubles": "2B", "triples": "3B", "outs": "outs"}
+_FIGURE_NAMES = {"doubles": "2B", "triples": "3B", "outs": "outs", "w": "wins", "l": "losses"}
 _LONGEST_ABBREVIATION = 4
 
 OPPOSITION = Cause("opposition", "only the opposition around him")
+SURROUNDINGS = Cause("opposition", "only his teammates or the league around him")
 EDIT = Cause("edit", "a hand edit, or another version of statcards")
 
 
@@ -45,8 +47,21 @@ class _Side:
     def figures(self) -> dict[str, Any]:
         return {key: value for key, value in self.card.items() if key not in _NOT_HIS_FIGURES}
 
+    @property
+    def fielding(self) -> dict[str, Any]:
+        """His own plays and errors, which `basis.fielding` keeps beside his league's."""
+        return {
+            position: record[:2]
+            if isinstance(record, list)
+            else (record.get("plays"), record.get("errors"))
+            for position, record in self.card.get("basis", {}).get("fielding", {}).items()
+        }
+
     def with_figures_of(self, other: _Side) -> _Side:
         rest = {key: value for key, value in self.card.items() if key in _NOT_HIS_FIGURES}
+        if self.fielding != other.fielding:
+            theirs = other.card.get("basis", {}).get("fielding", {})
+            rest["basis"] = rest.get("basis", {}) | {"fielding": theirs}
         return _Side(rest | other.figures, self.cardset)
 
     def reworked(self, rules: Rules) -> dict[str, Value] | None:
@@ -72,24 +87,18 @@ def give_causes(compared: Sequence[Compared], old: CardSet, new: CardSet, rules:
         if reworked < MOST_REWORKED and _is_one_season(before.card, after.card):
             reworked += 1
             causes = _put_to_the_test(causes, before, after, each, rules)
-        if _fielded_otherwise(each) and all(cause.kind != "statistics" for cause in causes):
-            causes.insert(0, Cause("statistics", "his statistics (fielding)"))
-        world_moved = before.card.get("basis") != after.card.get("basis")
-        estimates_moved = before.card.get("estimates") != after.card.get("estimates")
-        each.causes = causes or [OPPOSITION if world_moved or estimates_moved else EDIT]
+        each.causes = causes or [_from_outside(before.card, after.card)]
+
+
+def _from_outside(old: Card, new: Card) -> Cause:
+    if all(old.get(key) == new.get(key) for key in ("basis", "estimates")):
+        return EDIT
+    faces_others = any("opposition" in card.get("basis", {}) for card in (old, new))
+    return OPPOSITION if faces_others else SURROUNDINGS
 
 
 def _is_one_season(old: Card, new: Card) -> bool:
     return old.get("year") == new.get("year") and playing_time(old) == playing_time(new)
-
-
-def _fielded_otherwise(compared: Compared) -> bool:
-    """`basis.fielding` has his own chances and errors at each position, before his league's."""
-    old, new = (
-        {at: record[:2] for at, record in who.card.get("basis", {}).get("fielding", {}).items()}
-        for who in (compared.old, compared.new)
-    )
-    return old != new and any(each.rating.startswith("fielding") for each in compared.changes)
 
 
 def _from_inputs(before: _Side, after: _Side, rules: Rules) -> Iterator[Cause]:
@@ -110,7 +119,7 @@ def _own_differences(before: _Side, after: _Side, with_estimates: bool) -> list[
         stats, estimates = figures.pop("stats", None) or {}, figures.pop("estimates", {})
         guessed = {key: round(value) for key, value in estimates.items() if with_estimates}
         recorded = {key: value for key, value in stats.items() if value is not None}
-        return figures | guessed | recorded
+        return figures | guessed | recorded | {"fielding": side.fielding}
 
     return differences(used(before), used(after))
 
@@ -134,7 +143,7 @@ def _figure_text(figure: Difference) -> str:
     name = _FIGURE_NAMES.get(name, name.upper() if len(name) <= _LONGEST_ABBREVIATION else name)
     name = name.replace("_", " ")
     is_nested = any(
-        isinstance(value, dict) or (isinstance(value, list) and len(flatten(value)) > 8)
+        isinstance(value, dict) or (isinstance(value, list) and len(value) > MOST_FIGURES_NAMED)
         for value in (figure.old, figure.new)
     )
     return name if is_nested else str(Difference(name, figure.old, figure.new))
@@ -167,7 +176,7 @@ def _put_to_the_test(
     edited = any(
         (old.get(key), new.get(key)) != (printed[0].get(key), printed[1].get(key)) for key in moved
     )
-    if before.figures != after.figures and (
+    if any(cause.kind == "statistics" for cause in causes) and (
         before.with_figures_of(after).reworked(rules) == old
         and after.with_figures_of(before).reworked(rules) == new
     ):

@@ -27,6 +27,7 @@ def as_document(diff: Diff) -> dict[str, Any]:
         "counts": diff.counts,
         "settings": [dict(vars(each)) for each in diff.settings],
         "filters": [dict(vars(each)) for each in diff.filters],
+        "teams": [{"team": team, **vars(each)} for team, each in diff.teams],
         "risers": [_card(each.new) for each in diff.risers],
         "fallers": [_card(each.new) for each in diff.fallers],
         "added": [_whole_card(who, diff.rules) for who in diff.added],

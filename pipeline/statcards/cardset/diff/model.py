@@ -99,6 +99,8 @@ class Diff:
     min_change: float
     settings: list[Difference]
     filters: list[Difference]
+    # Ratings that a team has as a whole, by the team's name.
+    teams: list[tuple[str, Difference]]
     added: list[Who]
     removed: list[Who]
     unsure: list[Unsure]
@@ -117,7 +119,7 @@ class Diff:
 
     @property
     def same(self) -> bool:
-        return not (self.added or self.removed or self.changed)
+        return not (self.added or self.removed or self.changed or self.teams)
 
     @property
     def counts(self) -> dict[str, int]:

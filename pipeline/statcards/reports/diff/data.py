@@ -47,6 +47,9 @@ def _rows(diff: Diff) -> Iterator[Row]:
     for status, cards in (("added", diff.added), ("removed", diff.removed)):
         for who in cards:
             yield _card(status, who) | {"why": wording.house_ratings(who)}
+    for team, rating in diff.teams:
+        values = {"rating": rating.name, "label": rating.name, "old": rating.old, "new": rating.new}
+        yield {"status": "team", "name": team, "group": team} | values
     for doubt in diff.unsure:
         ids = {"old": doubt.old.card["id"], "new": doubt.new.card["id"]}
         yield _card("unsure", doubt.new) | ids | {"why": doubt.reason}

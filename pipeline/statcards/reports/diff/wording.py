@@ -31,7 +31,7 @@ _CAUSES: dict[CauseKind, str] = {
     "statistics": "their own statistics",
     "setting": "a setting",
     "override": "a house rating",
-    "opposition": "only the opposition",
+    "opposition": "only the players around them",
     "edit": "a hand edit",
 }
 
@@ -76,6 +76,8 @@ def summary(diff: Diff) -> Iterator[tuple[str, str]]:
     if diff.filters:
         warning = "A card that only one set's filters let through counts as added or removed."
         yield "Filters", f"{'; '.join(map(str, diff.filters))}. {warning}"
+    if diff.teams:
+        yield "Teams", team_ratings(diff)
     kinds = Counter(kind for each in diff.changed for kind in {c.kind for c in each.causes})
     if kinds:
         yield "Causes", ", ".join(f"{n} ({kinds[k]:,})" for k, n in _CAUSES.items() if kinds[k])
@@ -86,6 +88,10 @@ def summary(diff: Diff) -> Iterator[tuple[str, str]]:
         yield "Unsure", "; ".join(doubts)
     if diff.min_change or kinds:
         yield "Sizes", _sizes(diff)
+
+
+def team_ratings(diff: Diff) -> str:
+    return "; ".join(f"{team} {each}" for team, each in diff.teams)
 
 
 def _doubts(diff: Diff) -> Iterator[str]:
