@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from statcards.cardset.model import Card
-from statcards.names import counted
 from statcards.sheets.design import (
     GREY,
     HOUSE_MARK,
@@ -28,14 +27,18 @@ def marked(text: str, card: Card, rating: str = "") -> str:
     return f"{text} {HOUSE_MARK}" if is_house(card, rating) else text
 
 
-def draw_footnote(canvas: Canvas, body: Rect, card: Card, most: float) -> Rect:
-    """Take up to `most` from the bottom of `body` for the notes, and return the rest."""
+def draw_footnote(canvas: Canvas, body: Rect, card: Card, most: float, brief: str = "") -> Rect:
+    """Take up to `most` from the bottom of `body` for the notes, and return the rest.
+
+    If they need more, `brief` stands for those that the game's formulas wrote.
+    """
     tag = HOUSE_TAG if card.get("overrides") else Size(0, 0)
     width = body.width - tag.width - 3
     notes = card.get("notes") or ()
     text = " ".join(note if note.endswith((".", "!", "?")) else f"{note}." for note in notes)
     if paragraph_height(text, width, NOTE) > most:
-        text = f"{counted(len(notes), 'note')}: see statcards explain."
+        parts = (brief, f"{HOUSE_MARK} is set by hand." if tag.height else "")
+        text = " ".join(filter(None, parts)) or "This card has notes in cards.yaml."
     if not (text or tag.height):
         return body
     strip, body = body.cut_bottom(max(paragraph_height(text, width, NOTE), tag.height), gap=2)

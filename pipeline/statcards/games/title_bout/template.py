@@ -14,6 +14,7 @@ from statcards.games.title_bout.divisions import CLASSIC, group_of
 from statcards.games.title_bout.formula import STATS
 
 ROWS = 200
+TEXT = 49  # the number of Excel's own Text format
 LONGEST_SHEET_NAME = 31
 HELP_SHEET = "How to fill it in"
 # Each column's heading, its width, what goes in it, and an example.
@@ -56,7 +57,7 @@ def _sheet_name(division: str) -> str:
 
 def _head_format(book: Any, align: str) -> Any:
     colors = {"font_color": "#ffffff", "bg_color": "#16181d"}
-    return book.add_format({"bold": True, "num_format": "@", "align": align, **colors})
+    return book.add_format({"bold": True, "num_format": TEXT, "align": align, **colors})
 
 
 def _add_division(book: Any, name: str) -> None:
@@ -64,7 +65,7 @@ def _add_division(book: Any, name: str) -> None:
     for at, (heading, width, advice, example) in enumerate(COLUMNS):
         align = "center" if at else "left"
         # As text, 1-39 cannot turn into a date, nor +4 into a formula.
-        text = book.add_format({"num_format": "@", "align": align})
+        text = book.add_format({"num_format": TEXT, "align": align})
         sheet.set_column(at, at, width, text)
         sheet.write_string(0, at, heading, _head_format(book, align))
         sheet.write_column(1, at, [None] * ROWS, text)
@@ -76,7 +77,7 @@ def _add_division(book: Any, name: str) -> None:
 
 def _add_help(book: Any) -> None:
     sheet = book.add_worksheet(HELP_SHEET)
-    text = book.add_format({"num_format": "@"})
+    text = book.add_format({"num_format": TEXT})
     for at, width in enumerate((18, 62, 12)):
         sheet.set_column(at, at, width, text)
     sheet.write_row(0, 0, ("Column", "What to type", "Example"), _head_format(book, "left"))

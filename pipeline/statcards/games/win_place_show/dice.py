@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import random
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from typing import TypeVar
 
 T = TypeVar("T")
@@ -19,11 +19,13 @@ class Dice:
     def __init__(self, seed: int, purpose: str) -> None:
         self._next = random.Random(f"{seed} {purpose}").random
 
-    def pick(self, items: Sequence[T]) -> T:
-        return items[int(self._next() * len(items))]
-
     def roll(self) -> int:
-        return self.pick(FACES)
+        return FACES[int(self._next() * len(FACES))]
 
     def shuffled(self, items: Sequence[T]) -> list[T]:
         return sorted(items, key=lambda _: self._next())
+
+    def dealt(self, items: Sequence[T]) -> Iterator[T]:
+        """Without end, shuffling again each time that all have been dealt."""
+        while True:
+            yield from self.shuffled(items)

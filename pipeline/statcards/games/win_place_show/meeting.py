@@ -19,7 +19,7 @@ def roll_horse(number: int, name: str, seed: int) -> Card:
     }
     ratings = formula.rate(stats)
     return {
-        "id": slug(name) or f"horse--{number}",
+        "id": slug(name),
         "name": name,
         "stats": stats,
         "ratings": ratings,

@@ -5,30 +5,30 @@ from __future__ import annotations
 import re
 import tomllib
 from collections.abc import Iterable, Iterator
+from functools import partial
 from pathlib import Path
 
 from statcards.games.win_place_show.dice import Dice
 from statcards.names import fold
 from statcards.problems import Problem, Report
-from statcards.read.delimited import split_lines
 from statcards.read.tables import Table, Vocabulary, header_at, read_tables
-from statcards.read.text import decode, read_bytes, tidy
+from statcards.read.text import tidy
 
 LONGEST_NAME = 80
 _HEADINGS = Vocabulary({"name": ["Name", "Names", "Horse", "Horses", "Horse Name", "Horse Names"]})
 _LIST_MARK = re.compile(r"^([-*•]|\d+[.)]) ")
 _ROWS_ABOVE_A_HEADER = 10
+_ONE_A_LINE = "Put one name on each line."
 
 
 def invented_names(seed: int, taken: Iterable[str] = ()) -> Iterator[str]:
     """All different, and none longer than a racing name may be."""
     book = tomllib.loads(Path(__file__).with_name("names.toml").read_text(encoding="utf-8"))
-    words = {kind: text.split() for kind, text in book["words"].items()}
     dice, seen = Dice(seed, "names"), set(map(fold, taken))
-    while True:
-        name = re.sub(
-            r"{(\w+)}", lambda slot: dice.pick(words[slot[1]]), dice.pick(book["patterns"])
-        )
+    # Words are dealt like cards, so that a small stable does not repeat them.
+    decks = {kind: dice.dealt(text.split()) for kind, text in book["words"].items()}
+    for pattern in dice.dealt(book["patterns"]):
+        name = re.sub(r"{(\w+)}", lambda slot: next(decks[slot[1]]), pattern)
         if len(name) <= book["longest"] and fold(name) not in seen:
             seen.add(fold(name))
             yield name
@@ -37,48 +37,48 @@ def invented_names(seed: int, taken: Iterable[str] = ()) -> Iterator[str]:
 def read_names(path: Path, report: Report) -> tuple[list[str], dict[str, str]]:
     """The names in the file's order, and its entry in the set's sources."""
     tables = read_tables(path)
-    names: dict[str, tuple[int, str]] = {}
-    for table in tables:
-        for row, text in _typed(table, path):
-            name = _LIST_MARK.sub("", tidy(text))
-            if not name or name.startswith("# "):
-                continue
-            if (key := fold(name) or name) in names:
-                message = f"Row {names[key][0]} has this name too."
-                report.error(
-                    table.problem("duplicate-name", message, "Change one.", row=row, value=name)
-                )
-            elif len(name) > LONGEST_NAME:
-                message = f"The name is longer than {LONGEST_NAME} characters."
-                remedy = "Put one name on each line."
-                report.error(table.problem("bad-value", message, remedy, row=row, value=name))
-            names.setdefault(key, (row, name))
+    names: list[str] = []
+    first_rows: dict[str, int] = {}
+    typed = [(each, *found) for each in tables for found in _typed(each)]
+    for table, row, text in typed:
+        name = _LIST_MARK.sub("", text)
+        if not fold(name) or name.startswith(("# ", "```")):
+            continue
+        refusal = partial(table.problem, row=row, value=name)
+        if fold(name) in first_rows:
+            message = f"Row {first_rows[fold(name)]} has this name too."
+            report.error(refusal("duplicate-name", message, "Change one."))
+        elif len(name) > LONGEST_NAME:
+            message = f"The name is longer than {LONGEST_NAME} characters."
+            report.error(refusal("bad-value", message, _ONE_A_LINE))
+        first_rows.setdefault(fold(name), row)
+        names.append(name)
     if not names:
-        remedy = "Put one name on each line."
-        report.error(Problem("no-names", "The file holds no names.", remedy, file=path.name))
+        report.error(Problem("no-names", "The file holds no names.", _ONE_A_LINE, file=path.name))
     report.stop_on_errors()
-    return [name for _, name in names.values()], tables[0].source
+    return names, tables[0].source
 
 
-def _typed(table: Table, path: Path) -> Iterator[tuple[int, str]]:
+def _typed(table: Table) -> list[tuple[int, str]]:
     """The column headed Name; failing that, a plain list's lines, or a table's first words."""
     rows = list(table.rows())
     for row in rows[:_ROWS_ABOVE_A_HEADER]:
         if "name" in (header := header_at(table, row, _HEADINGS)):
-            if sum(map(bool, header.headings)) > 1 or table.sheet is not None:
-                return ((record.row, record.text("name")) for record in header.records())
+            if len(header.headings) > 1:
+                return [(record.row, record.text("name")) for record in header.records()]
             rows = [below for below in rows if below.number > row.number]
             break
+    filled = {row.number: list(filter(None, map(tidy, row.cells))) for row in rows}
+    if len(rows) == 1:
+        return [(number, cell) for number, cells in filled.items() for cell in cells]
     # In a plain list a comma is a part of the name, as in "Go, Baby, Go".
-    lines = [] if table.sheet is not None else split_lines(decode(read_bytes(path), path.name))
-    is_list = bool(lines) and any(len(row.cells) == 1 for row in rows)
-    return (
-        (number, lines[number - 1] if is_list and len(cells) > 1 else _first_words(cells))
-        for number, cells in rows
-    )
+    is_list = table.sheet is None and 2 * sum(len(row.cells) == 1 for row in rows) >= len(rows)
+    return [
+        (number, ", ".join(cells) if is_list else _first_words(cells))
+        for number, cells in filled.items()
+    ]
 
 
-def _first_words(cells: Iterable[str]) -> str:
+def _first_words(cells: list[str]) -> str:
     """The first cell that is not a row's number."""
-    filled = [cell for cell in map(tidy, cells) if cell]
-    return next((cell for cell in filled if not cell.isdigit()), filled[0])
+    return next((cell for cell in cells if not cell.isdigit()), cells[0])

@@ -41,7 +41,11 @@ def draw_front(canvas: Canvas, card: Card, printing: Printing) -> None:
     belt, body = body.cut_top(58 * scale, gap=6 * scale)
     _draw_belt(canvas, belt, formula.code(card["ratings"]), scale)
     body = body.inset(MARGIN * scale, 0).cut_bottom(SAFE + 2 * scale)[1]
-    _draw_ratings(canvas, draw_footnote(canvas, body, card, 30 * scale), card, color, scale)
+    off_chart = ", ".join(STATS[stat] for stat, _ in formula.off_chart(card.get("stats", {})))
+    body = draw_footnote(
+        canvas, body, card, 23 * scale, off_chart and f"Off the chart: {off_chart}."
+    )
+    _draw_ratings(canvas, body, card, color, scale)
 
 
 def _draw_names(canvas: Canvas, rect: Rect, card: Card, printing: Printing, color: str) -> None:

@@ -48,7 +48,7 @@ def _draw_columns(
 ) -> float:
     """Returns where the longest ends."""
     pitch = min(LOOSEST_ROW, (body.height - 18) / len(parts[0]))
-    size = max(6, min(pitch * 0.7, 11 if len(parts) == 1 else 11.5 - 1.3 * len(parts)))
+    size = max(6, min(pitch * 0.76, 11 if len(parts) == 1 else 11.5 - 1.3 * len(parts)))
     columns = [
         Column("Rank" if len(parts) == 1 else "#", 1.15, "right"),
         Column("Boxer", 5.6),

@@ -40,7 +40,7 @@ def draw_front(canvas: Canvas, card: Card, printing: Printing) -> None:
     _draw_name(canvas, name, card["name"], 19 * scale)
 
     body = body.inset(margin, 0).cut_top(6 * scale)[1].cut_bottom(SAFE + 2 * scale)[1]
-    body = draw_footnote(canvas, body, card, 30 * scale)
+    body = draw_footnote(canvas, body, card, 23 * scale)
     entry, body = body.cut_bottom(15 * scale, gap=5 * scale)
     _draw_entry(canvas, entry, card, scale)
     tiles, body = body.cut_bottom(38 * scale, gap=6 * scale)
@@ -97,9 +97,9 @@ def _draw_strengths(canvas: Canvas, rect: Rect, card: Card, scale: float) -> Non
         )
         if number > 1:
             canvas.vline(cell.x, cell.y, cell.height, TURF if canvas.ink_saver else WHITE, 0.6)
-    numbers = range(1, STRENGTHS + 1)
-    under = [HOUSE_MARK if is_house(card, f"strengths.{n}") else str(n) for n in numbers]
-    canvas.row(order, under, Style(6.5 * scale, color=GREY))
+    house = {n: is_house(card, f"strengths.{n}") for n in range(1, STRENGTHS + 1)}
+    canvas.row(order, ["" if house[n] else str(n) for n in house], Style(6, color=GREY))
+    canvas.row(order, [HOUSE_MARK * house[n] for n in house], Style(8, "bold"))
 
 
 def _draw_entry(canvas: Canvas, rect: Rect, card: Card, scale: float) -> None:

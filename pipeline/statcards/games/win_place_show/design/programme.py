@@ -44,7 +44,7 @@ def pages_from(race: Group, printing: Printing) -> list[Page]:
     for card in printing.cardset.cards:
         fields.setdefault(printing.rules.group(card, printing.cardset), []).append(card)
     # A race's own PDF must have its programme in it.
-    on_a_page = 1 if printing.options.pdf_per_group else RACES_ON_A_PAGE
+    on_a_page = 1 if printing.options.pdf_per_team else RACES_ON_A_PAGE
     first = list(fields).index(race)
     if first % on_a_page:
         return []

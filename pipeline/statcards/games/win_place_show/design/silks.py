@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import zlib
 
-from statcards.sheets.design import INK, WHITE, Canvas, Rect, Style
+from statcards.sheets.design import INK, WHITE, Canvas, Rect, Style, tint
 
 TURF = "#124a32"
 BRASS = "#d9b44a"
@@ -43,37 +43,29 @@ def draw_silks(canvas: Canvas, rect: Rect, name: str) -> None:
     """A jacket, in a square."""
     lot = zlib.crc32(name.encode(errors="replace"))
     main, mark = _DARK[lot % len(_DARK)], _LIGHT[(lot >> 8) % len(_LIGHT)]
-    if (lot >> 12) % 3 == 0:
+    if canvas.ink_saver:
+        main, mark = WHITE, tint(main, 0.5)
+    elif (lot >> 12) % 3 == 0:
         main, mark = mark, main
-    sleeves = mark if (lot >> 16) % 2 else main
+    sleeves, cuffs = (mark, main) if (lot >> 16) % 2 and not canvas.ink_saver else (main, mark)
 
-    def piece(place: Rect, fill: str | None, radius: float) -> None:
-        fill = WHITE if fill and canvas.ink_saver else fill
-        canvas.box(
-            place, fill, stroke=INK, weight=0.5, radius=radius * rect.width / 100, saver="keep"
-        )
+    def piece(fill: str, *place: float, radius: float = 0) -> None:
+        corner = radius * rect.width / 100
+        canvas.box(_part(rect, *place), fill, stroke=INK, weight=0.5, radius=corner, saver="keep")
 
-    body = _part(rect, 23, 17, 54, 72)
-    piece(_part(rect, 38, 9, 24, 14), sleeves, 3)
-    for left in (5, 77):
-        piece(_part(rect, left + 2, 70, 14, 11), main if sleeves == mark else mark, 1)
-    piece(_part(rect, 5, 17, 90, 30), sleeves, 15)
-    for left in (5, 77):
+    piece(cuffs, 38, 9, 24, 14, radius=3)
+    piece(sleeves, 5, 17, 90, 30, radius=15)
+    for left, outer_edge in ((5, 0), (77, 1)):
+        piece(cuffs, left + 2, 70, 14, 11, radius=1)
         arm = _part(rect, left, 33, 18, 41)
-        canvas.box(arm, WHITE if canvas.ink_saver else sleeves, saver="keep")
-        canvas.vline(arm.x + 0.25 if left < 50 else arm.right - 0.25, arm.y, arm.height, INK)
+        canvas.box(arm, sleeves, saver="keep")
+        canvas.vline(arm.x + 0.25 + outer_edge * (arm.width - 0.5), arm.y, arm.height, INK)
         canvas.hline(arm.x, arm.bottom, arm.width, INK)
-    canvas.box(body, WHITE if canvas.ink_saver else main, saver="keep")
+    body = _part(rect, 23, 17, 54, 72)
+    canvas.box(body, main, saver="keep")
     for *place, radius in _PATTERNS[(lot >> 20) % len(_PATTERNS)]:
-        corner = radius * body.width / 100
-        canvas.box(
-            _part(body, *place),
-            mark,
-            radius=corner,
-            stroke=INK if canvas.ink_saver else None,
-            weight=0.4,
-        )
-    piece(body, None, 0)
+        canvas.box(_part(body, *place), mark, radius=radius * body.width / 100, saver="keep")
+    canvas.box(body, stroke=INK, weight=0.5)
 
 
 def _part(whole: Rect, *hundredths: float) -> Rect:

@@ -1,0 +1,34 @@
+import pytest
+
+from statcards.games.title_bout.options import BoxerOptions
+from statcards.jobs.boxers import build_boxers
+from statcards.jobs.options import BuildOptions
+from statcards.problems import InputError, Report
+
+
+class Gym:
+    """Writes files of boxers and builds sets from them."""
+
+    def __init__(self, folder):
+        self.folder = folder
+        self.report = Report()
+
+    def write(self, text, name="boxers.csv"):
+        (self.folder / name).write_text(text, encoding="utf-8")
+        return self.folder / name
+
+    def build(self, *files, division=(), overrides=None):
+        self.report = Report()
+        paths = [self.write(file) if isinstance(file, str) else file for file in files]
+        build = BuildOptions(overrides=overrides and self.write(overrides, "house.yaml"))
+        return build_boxers(paths, BoxerOptions(tuple(division)), build, self.report)
+
+    def errors(self, *files, **options):
+        with pytest.raises(InputError) as caught:
+            self.build(*files, **options)
+        return caught.value.problems
+
+
+@pytest.fixture
+def gym(tmp_path):
+    return Gym(tmp_path)

@@ -1,0 +1,96 @@
+"""`statcards boxers`, its template and its sheets."""
+
+import re
+import zipfile
+from pathlib import Path
+
+import pytest
+from typer.testing import CliRunner
+
+from sheets.measure import pages
+from statcards.cli.main import make_app
+from statcards.games.title_bout.template import template_bytes
+from statcards.jobs.publish import draw
+from statcards.problems import Report
+from statcards.read.tables import read_tables
+from statcards.sheets.options import SheetOptions
+
+SAMPLES = Path(__file__).parents[2] / "raw" / "boxers"
+HOUSE = "overrides: [{card: Zale, rating: power, value: B, reason: Our vote}]"
+
+
+def run(*words):
+    return CliRunner().invoke(make_app(), list(map(str, words)))
+
+
+def printed(cardset, **options):
+    report = Report()
+    pdf = draw(cardset, SheetOptions(**options), report, pdf=True)["cards.pdf"]
+    assert report.warnings == []
+    return pages(pdf)
+
+
+def test_a_build_ranks_the_division_and_diffs_in_the_games_terms(gym):
+    old, new = gym.folder / "old", gym.folder / "new"
+    result = run("boxers", SAMPLES, "--division", "middleweight", "--only", "yaml", "-o", old)
+    assert re.search(r"1\s+Robinson\s+21C-4IJ\s+2\s+Monzon\s+19B-2JJ", result.stdout)
+    assert "Louis" not in result.stdout
+    house = gym.write(HOUSE, "house.yaml")
+    run("boxers", SAMPLES, "--division", "MW", "--only", "yaml", "-o", new, "--overrides", house)
+    assert "power C -> B, better" in run("diff", old, new).stdout
+
+
+def test_strict_writes_nothing_after_a_warning(tmp_path):
+    assert run("boxers", SAMPLES, "--strict", "-o", tmp_path / "set").exit_code == 2
+    assert not (tmp_path / "set").exists()
+
+
+def test_the_template_never_replaces_a_file_unasked(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    path = Path("boxers.xlsx")
+    path.write_bytes(b"an evening's typing")
+    assert run("boxers", "--template").exit_code == 2
+    assert path.read_bytes() == b"an evening's typing"
+    assert run("boxers", "--template", "--force").exit_code == 0
+    assert path.read_bytes() == template_bytes()
+    assert run("boxers", "--template", "mine.xlsx", "--division", "Old/New").exit_code == 0
+    assert read_tables(Path("mine.xlsx"))[0].sheet == "Old New"
+
+
+def test_the_template_is_text_and_reads_back_when_filled_in(gym):
+    blank, filled = gym.folder / "blank.xlsx", gym.folder / "filled.xlsx"
+    blank.write_bytes(template_bytes())
+    assert [each.code for each in gym.errors(blank)] == ["no-boxers"]
+    typed = dict(zip("ACDEFGH", ("Zale", "10", "1-43", "8", "-2", "3", "2"), strict=True))
+    with zipfile.ZipFile(blank) as source, zipfile.ZipFile(filled, "w") as target:
+        styles = source.read("xl/styles.xml").decode().partition("<cellXfs")[2]
+        formats = re.findall(r'<xf numFmtId="(\d+)"', styles)
+        for name in source.namelist():
+            text = source.read(name).decode()
+            for column, value in typed.items() if name.endswith("sheet3.xml") else ():
+                cell = re.search(f'<c r="{column}2" s="(\\d+)"/>', text)
+                assert formats[int(cell[1])] == "49"  # Excel's number for Text
+                inline = f'<c r="{column}2" t="inlineStr"><is><t>{value}</t></is></c>'
+                text = text.replace(cell[0], inline)
+            target.writestr(name, text)
+    (card,) = gym.build(filled).cards
+    assert (card["id"], card["ratings"]["base"]) == ("zale-middleweight", 18)
+
+
+@pytest.mark.parametrize("size", ["poker", "bridge", "compact"])
+def test_the_sheets_are_a_roster_the_cards_and_the_tko_chart(gym, size):
+    cardset = gym.build(SAMPLES, division=["MW"], overrides=HOUSE)
+    roster, cards, chart = printed(cardset, card_size=size)
+    assert roster.find("Zale ◊").top == pytest.approx(roster.find("18B-2HI").top, abs=3)
+    for label in ("Base number", "Power", "Defense", "Knockdown", "Knockout"):
+        assert cards.text.count(label) == 8
+    assert (cards.text.count("Power ◊"), cards.text.count("HOUSE")) == (1, 1)
+    assert cards.find("21C-4IJ").height > 1.2 * cards.find("Robinson").height
+    assert chart.find("36").top == pytest.approx(chart.find("64").top, abs=1)
+
+
+def test_a_large_division_keeps_its_roster_to_one_page(gym):
+    rows = (f"Contender No{number:03}x,9,41,8,0,3,2" for number in range(140))
+    cardset = gym.build("\n".join(["Boxer,Rating,PL,HP,DEF,KDR1,KOR", *rows]))
+    roster = printed(cardset, card_size="compact", rules=False)[0]
+    assert len(set(re.findall(r"No\d+x", roster.text))) == 140
