@@ -44,6 +44,9 @@ class BaseballGame(Game):
     def rate_career(self, career: Career, options: Mapping[str, Any], report: Report) -> Rated:
         """Rate the cards that `Career.add_up` gives."""
 
+    def review(self, cardset: CardSet, report: Report) -> None:
+        """Warn of anything that house ratings have upset between cards."""
+
     def group(self, card: Card, cardset: CardSet) -> Group:
         team = cardset.context.get("teams", {}).get(card["team"], {})
         aliases = tuple(team[key] for key in ("bbref_code", "franchise") if key in team)

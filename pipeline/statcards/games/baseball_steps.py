@@ -22,7 +22,7 @@ def number(value: float) -> str:
 
 
 def record_step(card: Card, names: Sequence[str]) -> Step:
-    """His figures as recorded and as used, with the card's notes."""
+    """His figures as recorded and as used."""
     stats, estimates = card["stats"], card.get("estimates", {})
     shown = [name for name in names if stats.get(name) is not None or name in estimates]
     rows = {"recorded": stats}
@@ -33,7 +33,6 @@ def record_step(card: Card, names: Sequence[str]) -> Step:
         (label, *("-" if figures.get(name) is None else number(figures[name]) for name in shown))
         for label, figures in rows.items()
     ]
-    lines = list(card.get("notes", ()))
-    if pooled := card.get("pooled"):
-        lines.insert(0, f"The batting of {pooled} pitchers, added together.")
-    return Step("His record", tuple(lines), tuple(table))
+    pooled = card.get("pooled")
+    lines = (f"The batting of {pooled} pitchers, added together.",) if pooled else ()
+    return Step("His record", lines, tuple(table))

@@ -125,8 +125,16 @@ def _build(season: Season, request: SeasonRequest, report: Report) -> CardSet:
         season = apply_rosters(season, request.source.rosters, report)
     report.stop_on_errors()
     cardset = rate(season, request, report)
+    return _finish(cardset, request, request.filters, report)
+
+
+def _finish(
+    cardset: CardSet, request: SeasonRequest, filters: SeasonFilters, report: Report
+) -> CardSet:
     apply_build_options(cardset, request.build, report)
-    return apply_filters(cardset, request.filters, retitle=not request.build.title)
+    baseball_game(request).review(cardset, report)
+    report.stop_on_errors()
+    return apply_filters(cardset, filters, retitle=not request.build.title)
 
 
 def _build_careers(
@@ -150,8 +158,7 @@ def _build_careers(
     cardset = _as_set(rated, request, f"{runs_text(years)} {kind}", span_text(years), teams)
     cardset.sources = [{"builtin": f"Lahman Baseball Database, {runs_text(years)}"}]
     cardset.credits = list(career.seasons[years[0]].credits)
-    apply_build_options(cardset, request.build, report)
-    chosen = apply_filters(cardset, filters, retitle=not request.build.title)
+    chosen = _finish(cardset, request, filters, report)
     return replace(chosen, selection=selection_of(request.filters))
 
 

@@ -14,7 +14,7 @@ from statcards.season.players import Players, Side, deal
 
 MAJOR_LEAGUES = ("AL", "NL")
 # Both leagues from 1901 to 2025, for a season with nothing better to go on.
-USUAL_EARNED_RUNS_A_RUNNER = 0.31
+USUAL_EARNED_RUNS_A_RUNNER = 0.32
 
 # Each average's name, with its numerator and denominator over a side's stints.
 Ratios = Mapping[str, tuple[pl.Expr, pl.Expr]]

@@ -5,8 +5,11 @@ from __future__ import annotations
 from collections import Counter
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
+from functools import partial
 from itertools import groupby
 from typing import Any, NamedTuple
+
+import polars as pl
 
 from statcards.names import listed
 from statcards.season.dealing import Dealing
@@ -15,6 +18,7 @@ from statcards.season.model import COUNTS, ROLES, Role, Season
 from statcards.season.players import Players, deal
 
 Card = dict[str, Any]
+Narrow = Callable[[Players], Players]
 # Any career can be put together from these: all his batting is his own, and no card spans teams.
 FINEST = Dealing(traded="split", pitcher_batting="own")
 PLACES = 6
@@ -66,26 +70,34 @@ class Career:
     # Called with the seasons done and the seasons in all.
     progress: Callable[[int, int], None] | None = field(default=None, repr=False)
 
-    def add_up(self, study: Callable[[Players], Players]) -> list[Summed]:
-        """`study` gives one season's cards the estimates and basis that a game needs."""
-        wanted = {(entry.role, spell) for entry in self.entries for spell in entry.spells}
-        years = sorted({spell.year for _, spell in wanted})
+    def add_up(self, study: Callable[[Players, Narrow], Players]) -> list[Summed]:
+        """`study` gives one season's cards the estimates and basis that a game needs.
+
+        It is handed the whole season, and a function that narrows it to the players who are wanted.
+        """
+        wanted: dict[int, set[str]] = {}
+        for spell in (spell for entry in self.entries for spell in entry.spells):
+            wanted.setdefault(spell.year, set()).add(spell.player)
         found: dict[tuple[Role, Spell], Card] = {}
-        for done, year in enumerate(years, 1):
-            players = study(deal(self.seasons[year], FINEST))
-            for role in ROLES:
-                side = players.side(role)
-                for player, team, number in side.stints.select("player", "team", "card").rows():
-                    if (key := (role, Spell(year, player, team))) in wanted:
-                        found[key] = side.cards[number]
+        for done, year in enumerate(sorted(wanted), 1):
+            players = study(deal(self.seasons[year], FINEST), partial(_only, wanted[year]))
+            for side in map(players.side, ROLES):
+                cards = {card["id"]: card for card in side.cards}
+                for player, team, card_id in side.stints.select("player", "team", "id").rows():
+                    found[side.role, Spell(year, player, team)] = cards[card_id]
             if self.progress:
-                self.progress(done, len(years))
+                self.progress(done, len(wanted))
         sums = []
         for entry in self.entries:
             # A season in which he neither batted nor ran has no batting card.
             if parts := [found[k] for spell in entry.spells if (k := (entry.role, spell)) in found]:
                 sums.append(Summed(_career_card(entry, parts), parts))
         return sums
+
+
+def _only(wanted: set[str], players: Players) -> Players:
+    """With fresh, blank cards."""
+    return players.with_stints(lambda stints: stints.filter(pl.col("player").is_in(list(wanted))))
 
 
 def weighted_mean(values: Sequence[Any], weights: Sequence[float]) -> Any:

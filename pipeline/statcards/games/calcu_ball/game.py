@@ -11,7 +11,8 @@ from statcards.cardset.model import Card, CardSet
 from statcards.cardset.rules import Explanation, Rating, Value
 from statcards.games.baseball import BaseballGame, Rated
 from statcards.games.calcu_ball.formula import GRADED, grade
-from statcards.problems import Report
+from statcards.names import listed
+from statcards.problems import Problem, Report
 
 if TYPE_CHECKING:
     from statcards.season.career import Career
@@ -47,6 +48,16 @@ class CalcuBall(BaseballGame):
         from statcards.games.calcu_ball.design import CalcuBallDesign
 
         return CalcuBallDesign()
+
+    def review(self, cardset: CardSet, report: Report) -> None:
+        from statcards.games.calcu_ball.ties import shared_ratings
+
+        for tied in shared_ratings(cardset.cards):
+            names, rating = listed(card["name"] for card in tied), tied[0]["ratings"]["batting"]
+            message = f"{names} are teammates with the same batting rating, {rating}."
+            remedy = "Calcu-Ball needs them all different: give one of them another."
+            changed = next((card for card in tied if card.get("overrides")), tied[0])
+            report.warn(Problem("tied-rating", message, remedy, card=changed["name"]))
 
     def describe(self, rating: str, card: Card) -> Rating:
         return Rating(rating, scale=_scale(GRADED[rating][0]) if rating in GRADED else ())

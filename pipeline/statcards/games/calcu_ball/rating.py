@@ -14,7 +14,7 @@ from statcards.names import counted
 from statcards.problems import Report
 from statcards.rounding import round_half_up
 from statcards.season.averages import with_earned_runs
-from statcards.season.career import Career, weighted_mean
+from statcards.season.career import Career, Narrow, weighted_mean
 from statcards.season.model import UNASSIGNED
 from statcards.season.players import Players
 
@@ -28,10 +28,10 @@ def rate_season(players: Players, report: Report) -> Rated:
 def rate_career(career: Career, report: Report) -> Rated:
     defenses: dict[tuple[int | None, str], int] = {}
 
-    def study(players: Players) -> Players:
+    def study(players: Players, narrow: Narrow) -> Players:
         for team, facts in team_defense(players.season).items():
             defenses[players.season.year, team] = facts["defense"]
-        return with_earned_runs(players)
+        return narrow(with_earned_runs(players))
 
     sums = career.add_up(study)
     seasons: dict[str, list[Card]] = {}

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from collections import Counter
 from collections.abc import Sequence
 from typing import NamedTuple
 
@@ -23,8 +22,8 @@ from statcards.games.baseball_sheet import (
     team_facts,
     used_figures,
 )
+from statcards.games.calcu_ball.ties import shared_ratings
 from statcards.games.calcu_ball.wording import defense_reason
-from statcards.season.model import UNASSIGNED
 from statcards.sheets.design import (
     GREY,
     HOUSE_MARK,
@@ -93,7 +92,7 @@ def rating_text(card: Card, rating: str) -> str:
 def roster_pages(team: Group, cards: list[Card], printing: Printing) -> list[Page]:
     """One page, unless there are more players than any real team has had."""
     sides = {role: _in_order(cards, role) for role in _FIELDS}
-    tied = _tied(sides["batter"]) if team.code != UNASSIGNED else set()
+    tied = {same[0]["ratings"]["batting"] for same in shared_ratings(cards)}
     room = printing.page().body.height - BANNER - HEAD - KEY - 2 * GAP
     longest = max(map(len, sides.values()))
     page_count = -(-longest // int(room // TIGHTEST_ROW))
@@ -125,12 +124,6 @@ def _in_order(cards: list[Card], role: str) -> list[Card]:
     return sorted(own, key=lambda card: (card.get("positions") == ["P"], -playing_time(card)))
 
 
-def _tied(batters: list[Card]) -> set[int]:
-    """A house rating or a hand edit can undo the rule that teammates differ."""
-    counts = Counter(card["ratings"]["batting"] for card in batters)
-    return {rating for rating, count in counts.items() if count > 1}
-
-
 def _draw_banner(canvas: Canvas, rect: Rect, team: Group, printing: Printing) -> None:
     colors, facts = team_colors(team), team_facts(team, printing)
     trim, band = rect.cut_bottom(3)
@@ -143,7 +136,7 @@ def _draw_banner(canvas: Canvas, rect: Rect, team: Group, printing: Printing) ->
         badge, words = words.cut_right(words.height, gap=8)
         canvas.box(badge, WHITE, stroke=ink, weight=1.5, radius=badge.width / 2)
         canvas.text(badge, f"{facts['defense']:g}", Style(27, "bold", colors.main, "center"))
-        label, words = words.cut_right(100, gap=8)
+        label, words = words.cut_right(92, gap=8)
         head, reason = label.cut_top(18)
         canvas.text(head, "TEAM DEFENSE", Style(11, "bold", ink, "right", tracking=0.5))
         canvas.paragraph(reason, defense_reason(facts), Style(7.5, color=ink, align="right"))
@@ -205,7 +198,8 @@ def _cell(card: Card, key: str, tied: set[int]) -> str:
         return " ".join((card.get("positions") or [])[:2])
     if key == "side":
         return card.get("bats") or card.get("throws") or ""
-    return stat_text(used_figures(card), key)
+    text = stat_text(used_figures(card), key)
+    return f"{text}.0" if key == "outs" and text.isdigit() else text
 
 
 def _key(cards: list[Card], tied: set[int], printing: Printing) -> str:

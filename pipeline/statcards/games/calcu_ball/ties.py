@@ -12,6 +12,9 @@ from fractions import Fraction
 from itertools import count, groupby, permutations
 from typing import NamedTuple
 
+from statcards.cardset.model import Card
+from statcards.season.model import UNASSIGNED
+
 # Batters with the very same average may stand in any order. Up to this many, all are tried.
 MOST_TRIED_IN_FULL = 5
 
@@ -75,3 +78,12 @@ def _nearest(batters: Sequence[Batter]) -> list[int]:
         pools.append((total, weight, size))
     levels = [max(0, (2 * t + w) // (2 * w)) for t, w, size in pools for _ in range(size)]
     return [level + place for place, level in enumerate(levels)]
+
+
+def shared_ratings(cards: Iterable[Card]) -> list[list[Card]]:
+    """Teammates who have one batting rating, as a house rating or a hand edit can leave them."""
+    holders: dict[tuple[str, int], list[Card]] = {}
+    for card in cards:
+        if card["role"] == "batter" and card["team"] != UNASSIGNED:
+            holders.setdefault((card["team"], card["ratings"]["batting"]), []).append(card)
+    return [tied for tied in holders.values() if len(tied) > 1]

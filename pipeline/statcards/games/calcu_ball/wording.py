@@ -10,7 +10,7 @@ def defense_reason(team: Mapping[str, Any]) -> str:
     if {"fielding_average", "fielding_place", "fielding_teams"} <= team.keys():
         average = f"{team['fielding_average']:.3f}".removeprefix("0")
         place = _ordinal(team["fielding_place"])
-        return f"Fielding average {average}, {place} of {team['fielding_teams']} teams."
+        return f"Fielding average {average}, {place}\xa0of\xa0{team['fielding_teams']}\xa0teams."
     if "defense_mean" in team:
         return f"The mean of the teams that they played on is {team['defense_mean']:.1f}."
     return "Its fielding is not known."

@@ -20,7 +20,7 @@ from statcards.season.averages import (
     league_for,
     with_earned_runs,
 )
-from statcards.season.career import PLACES
+from statcards.season.career import PLACES, Narrow
 from statcards.season.gaps import estimate_intentional_walks, used
 from statcards.season.model import ROLES, Season
 from statcards.season.players import Players, Side
@@ -28,13 +28,14 @@ from statcards.season.players import Players, Side
 _IN_THE_PARK = ("doubles", "triples")
 
 
-def give_basis(players: Players) -> Players:
+def give_basis(players: Players, narrow: Narrow | None = None) -> Players:
     """The same players, with the game's estimates made and a basis on each card."""
     players = _with_estimates(players)
     hosts = {role: league_for(players, role) for role in ROLES}
     hosts = {r: each if each is players else _with_estimates(each) for r, each in hosts.items()}
     tables = {role: _rates(hosts[role].side(role)) for role in ROLES}
     _split_hits_allowed(tables["pitcher"], tables["batter"])
+    players = narrow(players) if narrow else players
     for role in ROLES:
         side = players.side(role)
         _start_basis(side, tables[role])

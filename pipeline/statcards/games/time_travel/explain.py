@@ -77,7 +77,7 @@ def _rank(card: Card, ratings: Ratings) -> Step:
         f"HARD-LUCK at least {limits['hard_luck']:.3f}.",
         f"He made {number(formula.starts(card))} starts of {formula.outs_a_start(card) / 3:.1f} "
         f"innings. A workhorse needs {rules['fewest_starts']} of {rules['outs_a_start'] / 3:g}, "
-        f"so he is {'one' if ratings['workhorse'] else 'not one'}.",
+        f"in half his games or more, so he is {'one' if ratings['workhorse'] else 'not one'}.",
     )
     return Step("Rank", lines)
 

@@ -65,9 +65,8 @@ def outs_a_start(card: Card) -> float:
 
 def is_workhorse(card: Card) -> bool:
     rules = PARAMETERS["workhorse"]
-    return bool(
-        starts(card) >= rules["fewest_starts"] and outs_a_start(card) >= rules["outs_a_start"]
-    )
+    is_starter = starts(card) >= max(rules["fewest_starts"], reliefs(card))
+    return bool(is_starter and outs_a_start(card) >= rules["outs_a_start"])
 
 
 def team_games(card: Card) -> float:

@@ -18,8 +18,9 @@ _SUMMED = ("plays", "usual_plays", "errors", "usual_errors")
 
 def give_fielding(side: Side, league: Season) -> None:
     season = side.season
-    games = season.positions.rows_by_key("player")
-    fielded = _beside_the_league(season, league).rows_by_key("player")
+    theirs = pl.col("player").is_in(side.stints["player"].to_list())
+    games = season.positions.filter(theirs).rows_by_key("player")
+    fielded = _beside_the_league(_with_plays(season).filter(theirs), league).rows_by_key("player")
     owners = side.stints.group_by("card", maintain_order=True).agg(pl.last("player"), "team")
     is_split = Counter(owners["player"])
     for card, (_, player, teams) in zip(side.cards, owners.rows(), strict=True):
@@ -72,20 +73,23 @@ def _by_position(
 def _with_plays(season: Season) -> pl.DataFrame:
     chances = pl.col("po") + pl.col("a")
     assists_only = pl.col("position").is_in(RULES["assists_only"])
+    # Old fielding tables lack innings, but a pitcher's are in his pitching.
+    pitched = season.pitching.group_by("player", "team").agg(pitched=pl.sum("outs"))
+    outs = pl.coalesce("outs", pl.when(pl.col("position") == "P").then("pitched"))
+    leagues = season.teams.select("team", "league")
     return (
-        season.fielding.join(
-            season.teams.select("team", "league"), on="team", how="left", maintain_order="left"
-        )
+        season.fielding.join(leagues, on="team", how="left", maintain_order="left")
+        .join(pitched, on=["player", "team"], how="left", maintain_order="left")
         .with_columns(
             clean=chances,
             plays=pl.when(assists_only).then("a").otherwise(chances),
-            outs=pl.when(pl.col("outs") > 0).then("outs"),
+            outs=pl.when(outs > 0).then(outs),
         )
         .drop_nulls(["clean", "e", "g"])
     )
 
 
-def _beside_the_league(season: Season, league: Season) -> pl.DataFrame:
+def _beside_the_league(fielding: pl.DataFrame, league: Season) -> pl.DataFrame:
     """A usual fielder's plays in his innings (or games), and errors in his chances."""
     plays, errors = pl.col("plays"), pl.col("e")
     ratios = {
@@ -93,12 +97,14 @@ def _beside_the_league(season: Season, league: Season) -> pl.DataFrame:
         "a_game": (plays, pl.col("g")),
         "a_chance": (errors, pl.col("clean") + errors),
     }
+    places = set(fielding["position"])
     usual = {
         place: averages(rows, ratios)
         for (place,), rows in _with_plays(league).partition_by("position", as_dict=True).items()
+        if place in places
     }
     rows = []
-    for row in _with_plays(season).iter_rows(named=True):
+    for row in fielding.iter_rows(named=True):
         if table := usual.get(row["position"]):
             rate = table.get(row["league"], table[None])
             made = (row["outs"] or 0) * rate["an_out"] or row["g"] * rate["a_game"]

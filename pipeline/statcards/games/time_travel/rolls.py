@@ -26,8 +26,8 @@ WORDS = {
     "walk": "Walk",
     "hit_by_pitch": "Hit batter",
     "strikeout": "Strikeout",
-    "ground_out": "Ground out",
-    "fly_out": "Fly out",
+    "ground_out": "Groundout",
+    "fly_out": "Flyout",
 }
 
 

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from functools import cache
 
 from statcards.cardset.model import Card
 from statcards.games.baseball import playing_time
@@ -39,13 +38,6 @@ class Roster:
     @property
     def pitchers(self) -> list[Card]:
         return [*self.starters, *self.relievers]
-
-    def places(self) -> dict[str, str]:
-        """Each card's id, and its place on the team."""
-        named = {"C2": self.second_catcher, "RES": self.reserves}
-        named |= {"SP": self.starters, "RP": self.relievers}
-        places = {card["id"]: place for place, card in self.lineup.items()}
-        return places | {card["id"]: name for name, cards in named.items() for card in cards}
 
     def stand_in(self) -> Card | None:
         """The starter who is to pitch as HARD-LUCK, on a staff that has no such starter."""
@@ -131,18 +123,13 @@ def _lineup(batters: list[Card], weight: Weight) -> dict[str, Card]:
     tried = set(range(min(len(batters), MOST_TRIED)))
     for place in range(len(LINEUP)):
         tried.update(sorted(range(len(batters)), key=lambda man: -fits[man][place])[:2])
-    men = sorted(tried)
-
-    @cache
-    def best(first: int, free: frozenset[int]) -> tuple[float, tuple[tuple[int, int], ...]]:
-        """For the men from `first` on, in the places that are still free."""
-        if first == len(men) or not free:
-            return 0, ()
-        options = [best(first + 1, free)]
-        for place in sorted(free):
-            total, rest = best(first + 1, free - {place})
-            options.append((total + fits[men[first]][place], ((place, men[first]), *rest)))
-        return max(options, key=lambda option: option[0])
-
-    _, chosen = best(0, frozenset(range(len(LINEUP))))
+    # For each set of places that are filled, as bits: the best total, and who stands where.
+    best: dict[int, tuple[float, tuple[tuple[int, int], ...]]] = {0: (0, ())}
+    for man in sorted(tried):
+        for filled, (total, chosen) in list(best.items()):
+            for place, fit in enumerate(fits[man]):
+                more = filled | 1 << place
+                if more != filled and (more not in best or total + fit > best[more][0]):
+                    best[more] = total + fit, (*chosen, (place, man))
+    _, chosen = max(best.values(), key=lambda option: (len(option[1]), option[0]))
     return {LINEUP[place]: batters[man] for place, man in sorted(chosen)}

@@ -149,7 +149,7 @@ def _draw_results(canvas: Canvas, rect: Rect, card: Card, colors: TeamColors) ->
         for kind, run in groupby(own, key=lambda pair: _kind_of(pair[1])):
             lines = [f"{roll} {rolls.WORDS[result]}" for roll, result in run]
             block, column = column.cut_top(pitch * len(lines))
-            style = Style(RESULT_SIZE, "regular" if kind == "out" else "bold")
+            style = Style(RESULT_SIZE - 0.25) if kind == "out" else Style(RESULT_SIZE, "bold")
             if kind == "home_run":
                 canvas.box(block, colors.main, radius=1.5, saver="outline")
                 style = style._replace(color=WHITE)

@@ -2,15 +2,20 @@
 
 from __future__ import annotations
 
+from collections.abc import Mapping
+
 from statcards.cardset.choose import groups_of
+from statcards.cardset.model import Card
+from statcards.cardset.rules import Group
+from statcards.games.baseball import playing_time
 from statcards.games.baseball_sheet import ESTIMATE_MARK
-from statcards.games.time_travel.design.card import STAR, millions
+from statcards.games.time_travel.design.card import STAR, millions, potential_text
 from statcards.games.time_travel.design.header import budget, team_roster
-from statcards.games.time_travel.roster import payroll
+from statcards.games.time_travel.formula import is_pitchers_batting
+from statcards.games.time_travel.roster import Roster, payroll
 from statcards.sheets.design import GREY, Column, Flow, Page, Printing, Style, Table
 
 _PUBLISHED = (
-    ("The roll.", "Roll two dice and read them in order, 11 to 66. Each roll is as likely."),
     (
         "Footer.",
         "Batting average or ERA, salary in millions, and h/w: of the 36 rolls, h are hits and w "
@@ -36,6 +41,7 @@ _PUBLISHED = (
     ),
 )
 _OURS = (
+    ("The roll.", "Roll two dice of different colours, and read them in order: 11 to 66."),
     (
         "Whose card.",
         "The cards give back the real figures if half of all plate appearances are read from the "
@@ -70,21 +76,50 @@ def key_pages(printing: Printing) -> list[Page]:
             flow.paragraph(text, lead=lead)
     credit = "For use with the Master Time*Travel Baseball rules, which are not reprinted here."
     flow.paragraph(credit, style=Style(8, "italic", GREY))
-    _add_payrolls(flow, printing)
+    rosters = {
+        team: roster
+        for team in groups_of(printing.cardset, printing.rules)
+        if (roster := team_roster(team, printing))
+    }
+    if rosters:
+        flow.next_column()
+    if len(rosters) > 1:
+        _add_payrolls(flow, rosters, budget(printing))
+    elif rosters:
+        _add_roster(flow, *rosters.values(), printing.cardset.cards)
     return flow.pages
 
 
-def _add_payrolls(flow: Flow, printing: Printing) -> None:
-    def pay_text(pay: float) -> str:
-        return f"{pay:.2f} {'↑' if pay > budget(printing) else ' ' * 3}" if pay else ""
+def _add_payrolls(flow: Flow, rosters: Mapping[Group, Roster], most: float) -> None:
+    def pay_text(cards: list[Card]) -> str:
+        pay = payroll(cards)
+        return f"{'↑ ' * (pay > most)}{pay:.2f}" if cards else ""
 
-    rows = [
-        (team.name, pay_text(payroll(roster.others)), pay_text(payroll(roster.pitchers)))
-        for team in groups_of(printing.cardset, printing.rules)
-        if (roster := team_roster(team, printing))
+    rows = [(t.name, pay_text(each.others), pay_text(each.pitchers)) for t, each in rosters.items()]
+    flow.heading(f"Pay in millions (↑ is over the {millions(most)} budget)")
+    sides = [Column(head, align="right") for head in ("Players", "Pitchers")]
+    flow.table(Table([Column("Team", share=3), *sides], rows))
+
+
+def _add_roster(flow: Flow, roster: Roster, cards: list[Card]) -> None:
+    """For a set of one team: who is where, and who could come in to meet the budget."""
+    groups = {place: [card] for place, card in roster.lineup.items()} | {
+        "Second C": roster.second_catcher,
+        "Reserve": roster.reserves,
+        "Starter": roster.starters,
+        "Bullpen": roster.relievers,
+    }
+    twenty = [(place, card) for place, own in groups.items() for card in own]
+    picked = {card["id"] for _, card in twenty}
+    others = [
+        (" ".join(card.get("positions", [])[:2]), card)
+        for card in sorted(cards, key=lambda card: (card["role"], -playing_time(card)))
+        if card["id"] not in picked and not is_pitchers_batting(card)
     ]
-    if len(rows) > 1:
-        flow.next_column()
-        flow.heading(f"Pay in millions (↑ is over the {millions(budget(printing))} budget)")
-        sides = [Column(head, align="right") for head in ("Players", "Pitchers")]
-        flow.table(Table([Column("Team", share=3), *sides], rows))
+    columns = [Column("Place", 1.1), Column("Name", 2.6, face="bold")]
+    columns += [Column(head, align="right") for head in ("h/w", "Salary")]
+    for heading, listed in (("The team", twenty), ("Also in the set", others)):
+        if listed:
+            flow.heading(heading)
+            rows = [(at, c["name"], potential_text(c), f"{payroll([c]):.2f}") for at, c in listed]
+            flow.table(Table(columns, rows, size=8))
