@@ -51,9 +51,9 @@ class FiftyFifty(BaseballGame):
         return Explanation([*lines.steps, *play_steps(card)], lines.ratings | play_ratings(card))
 
     def design(self) -> Design:
-        from statcards.games.fifty_fifty.design import FiftyFiftyDesign
+        from statcards.games.fifty_fifty.play.pages import PlayableDesign
 
-        return FiftyFiftyDesign()
+        return PlayableDesign()
 
     def faults(self, card: Card) -> Iterable[Fault]:
         yield from play.faults(card)

@@ -2,13 +2,13 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from typing import Any, TypeVar
 
 from statcards.cardset.model import Card
 from statcards.games.baseball import figure, playing_time
-from statcards.games.fifty_fifty.play.numbers import OUTFIELD, fielded_as
+from statcards.games.fifty_fifty.play.numbers import OUTFIELD, clamp, fielded_as
 from statcards.games.fifty_fifty.play.ratings import graded_positions, outings, times_on_first
 
 FIELD = ("C", "1B", "2B", "3B", "SS", *OUTFIELD)
@@ -18,6 +18,7 @@ TOP_OF_THE_ORDER, TABLE_SETTERS = 5, 2
 USUAL_SHARE = 0.15
 # Outs added to a batter's record, so that a few lucky trips do not put him at the top.
 BALLAST = 30
+MIDDLE_OF_THE_ORDER = 4.0  # plate appearances a game
 LONGEST_ROTATION = 5
 ROTATION_SHARE = 0.75  # a rotation is as many pitchers as made this share of the starts
 
@@ -35,14 +36,18 @@ class Candidate:
         least = USUAL_SHARE * sum(games.values())
         usual = [at for at in listed if games.get(at, least) >= least]
         usual = ["DH", *usual] if (card.get("positions") or [""])[0] == "DH" else [*usual, "DH"]
-        # Where he may be put, from the most natural to the most desperate.
-        self.choices = (_spelled_out(usual), _spelled_out([*listed, *map(fielded_as, listed)]))
+        fields = map(fielded_as, listed)
+        # Where he usually played, and everywhere that he can.
+        self.choices = (_spelled_out(usual), _spelled_out([*usual, *listed, *fields]))
         counts = {k: figure(card, k) or 0 for k in ("doubles", "triples", "hr", "sb")}
         trips = playing_time(card) + BALLAST
         long_hits = counts["doubles"] + counts["triples"] + counts["hr"]
         on_base = (times_on_first(card) + long_hits) / trips
         power = (counts["doubles"] + 2 * counts["triples"] + 3 * counts["hr"]) / trips
-        self.worth: float = 2.5 * on_base + power + counts["sb"] / trips
+        # Many trips a game show that he really batted high in the order.
+        a_game = playing_time(card) / (card["stats"].get("g") or trips)
+        batted_high = clamp(a_game - MIDDLE_OF_THE_ORDER, 0, 0.6) / 2
+        self.worth: float = 2.5 * on_base + power + counts["sb"] / trips + batted_high
         self.setting_up: float = on_base - power + 2 * counts["sb"] / trips
 
 
@@ -54,11 +59,16 @@ def _spelled_out(positions: Iterable[str]) -> tuple[str, ...]:
 C = TypeVar("C", bound=Candidate)
 
 
-def fill_positions(candidates: Sequence[C], positions: Sequence[str]) -> dict[str, C]:
-    """Give places to the earliest candidates that can be fitted in, moving others over for them."""
+def fill_positions(
+    candidates: Sequence[C], positions: Sequence[str], favoured: int | None = None
+) -> dict[str, C]:
+    """Give places to the earliest candidates that can be fitted in, moving others over for them.
+
+    The first `favoured` are tried at their usual positions, then everyone at any that he played.
+    """
     placed: dict[str, C] = {}
-    for reach in (lambda man: man.choices[0], lambda man: man.choices[0] + man.choices[1]):
-        for man in candidates:
+    for reach, men in enumerate((candidates[:favoured], candidates)):
+        for man in men:
             if len(placed) == len(positions):
                 return placed
             if man not in placed.values():
@@ -67,8 +77,8 @@ def fill_positions(candidates: Sequence[C], positions: Sequence[str]) -> dict[st
     return placed | dict(zip((at for at in positions if at not in placed), spare, strict=False))
 
 
-def _fit(man: C, placed: dict[str, C], untried: set[str], reach: Callable[[C], Any]) -> bool:
-    choices = [at for at in reach(man) if at in untried]
+def _fit(man: C, placed: dict[str, C], untried: set[str], reach: int) -> bool:
+    choices = [at for at in man.choices[reach] if at in untried]
     for at in choices:
         if at not in placed:
             placed[at] = man

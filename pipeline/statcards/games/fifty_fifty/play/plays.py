@@ -138,7 +138,9 @@ PLAYS = {
     "two_out": Play("On contact", "With two out, read the next row; else as Held.", _two_out),
     "from_second": Play("Waved home", "As Held, but a runner on second scores.", _from_second),
     "extra_base": Play("Extra base", "Runners move one base more than the batter.", _extra_base),
-    "thrown_out": Play("Thrown out", "As Held, but that lead runner is out.", _thrown_out),
+    "thrown_out": Play(
+        "Thrown out", "As Held, but the runner who gave the column is out.", _thrown_out
+    ),
     "misplayed": Play("Error", "As Extra base, and the batter takes one more too.", _misplayed),
     "sacrifice": Play("Sacrifice", "Batter out. Runners move up one.", _all_move_up),
     "lead_runner_out": Play(

@@ -139,7 +139,7 @@ def expected_success(card: Card) -> float:
     if (stolen := card["stats"].get("sb")) is None:
         return league.success
     frequency = stolen / max(times_on_first(card) * league.steals, 1)
-    shift: float = rule["idle_penalty"] * (min(frequency, rule["most_frequency"]) - 1)
+    shift: float = rule["idle_penalty"] * (min(frequency, 1) - 1)
     return league.success + shift
 
 

@@ -12,7 +12,6 @@ from statcards.games.fifty_fifty.play.charts import (
     BATTERY_FACE,
     FACES,
     FIELDERS,
-    tired_faces,
 )
 from statcards.games.fifty_fifty.play.numbers import numbers
 from statcards.games.fifty_fifty.play.plays import (
@@ -148,14 +147,12 @@ class Game(Scorer):
         if watcher:
             watcher.rolled(Roll("card", face, number, read.name, "", result))
         if result == "infield_chance":
-            if outing.faced >= outing.endurance and face in tired_faces(
-                outing.faced, outing.endurance
-            ):
-                if watcher:
-                    watcher.rolled(Roll("tired", face, number, pitcher.name, "", "single"))
-                return "single"
-            return result
-        if result == HIT:
+            if not outing.is_tired_on(face):
+                return result
+            result = "single"
+            if watcher:
+                watcher.rolled(Roll("tired", face, number, pitcher.name, "", result))
+        elif result == HIT:
             number = self._roll()[1]
             result = batter.hit_roll[number]
             if watcher:

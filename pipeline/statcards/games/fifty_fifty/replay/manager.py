@@ -8,18 +8,21 @@ from __future__ import annotations
 
 from random import Random
 
+from statcards.games.fifty_fifty.play.charts import tired_faces
 from statcards.games.fifty_fifty.play.lineups import FIELD, batting_order, fill_positions
 from statcards.games.fifty_fifty.play.numbers import AVERAGE
 from statcards.games.fifty_fifty.play.plays import FIRST, SECOND, THIRD, Bases
 from statcards.games.fifty_fifty.replay.clubs import Batter, Club, Duty, Pitcher, tally
 
 HALF_A_GAME = 2  # in plate appearances
+# Rather than reach past this many of the batters most due, he puts one at a rarer position.
+MOST_DUE = 12
 MOST_REST = 3  # games between starts
 # A run allowed wears out a starter's welcome as much as this many batters faced.
-RUN_WEAR = 2
+RUN_WEAR = 3
 # How far past his usual outing, in that wear, he goes between innings and in the middle of one.
-BETWEEN_INNINGS, MID_INNING = 3, 9
-EARLY_FOR_A_PINCH_HITTER = 6
+BETWEEN_INNINGS, MID_INNING = 8, 14
+EARLY_FOR_A_PINCH_HITTER = 8
 SAVE_LEADS = range(1, 4)
 LOOK_AHEAD = 60  # in plate appearances
 WEAK_BAT = 0.08  # one who sacrificed this often will do so with one out
@@ -39,6 +42,9 @@ class Outing:
         self.faced = self.outs = self.runs = 0
         self.is_lifted = False
         self.duty.played += 1
+
+    def is_tired_on(self, face: int) -> bool:
+        return self.faced >= self.endurance and face in tired_faces(self.faced, self.endurance)
 
     def is_due_out(self, margin: float) -> bool:
         if self.role == "reliever":
@@ -64,7 +70,7 @@ class Side:
         elif own in ready and not (club.dh and own.choices[0][0] == "DH"):
             ready.remove(own)
         has_dh = (club.dh or own is None) and len(ready) > len(FIELD)
-        self.field = fill_positions(ready, (*FIELD, "DH") if has_dh else FIELD)
+        self.field = fill_positions(ready, (*FIELD, "DH") if has_dh else FIELD, MOST_DUE)
         self.order = batting_order(self.field.values())
         self.pitchers_turn = None if has_dh else len(self.order)
         if not has_dh and own:
@@ -148,7 +154,7 @@ def _starter(club: Club) -> Pitcher:
 
 
 def _due(man: Batter) -> float:
-    """The plate appearances for which calls are owing, and a few more: a call must wait its turn."""
+    """The plate appearances for which calls are owing, and a few more: calls wait their turn."""
     return min(man.trips + LOOK_AHEAD, max(man.quota, man.trips))
 
 

@@ -179,7 +179,7 @@ class Totals:
     def _leaders(self, cards: Iterable[Card], role: str, measure: Measure) -> list[dict[str, Any]]:
         time = "pa" if role == "batter" else "outs"
         longest = max(team["g"] for team in self._teams.values())
-        entries = []
+        entries: list[dict[str, Any]] = []
         for card in cards:
             played = self._players[card["id"]]
             games = self._teams[card["team"]]["g"] if card["team"] in self._teams else longest

@@ -37,7 +37,7 @@ _COUNTED = {
     "sacrifice_fly": ("sf",),
 }
 _SAFE_ON_ERROR = ("infield_error", "outfield_error")
-_NO_RUN_BATTED_IN = (*_SAFE_ON_ERROR, "double_play")
+_NO_RUN_BATTED_IN = ("double_play", "wild_pitch")
 
 
 class Runner(NamedTuple):
@@ -77,8 +77,6 @@ class Scorer:
         self._move_runners(play, made, batter, hit)
         if result:
             self._end_turn(batter, self._scored_as(play, made, result))
-            if self.scored and play not in _NO_RUN_BATTED_IN:
-                batter.tally["rbi"] += len(self.scored)
         defence = self.fielding
         if made.outs:
             self.outs += made.outs
@@ -105,11 +103,13 @@ class Scorer:
                 # The third out, or the winning run, came first.
                 self.batting.tally["lob"] += 1
             elif end == HOME:
-                self._score(runner, play)
+                is_a_gift = play in ERRORS and start + hit < HOME
+                self._score(runner, is_a_gift)
+                batter.tally["rbi"] += not (is_a_gift or play in _NO_RUN_BATTED_IN)
             elif end != OUT:
                 runners[end] = runner
 
-    def _score(self, runner: Runner, play: str) -> None:
+    def _score(self, runner: Runner, is_a_gift: bool) -> None:
         side, outing = self.batting, runner.charged_to
         side.runs += 1
         side.line[-1] += 1
@@ -117,7 +117,7 @@ class Scorer:
         runner.batter.tally["r"] += 1
         outing.runs += 1
         would_be_out = self.outs + self._outs_missed >= OUTS_IN_AN_INNING
-        if runner.is_earned and not would_be_out and play not in _SAFE_ON_ERROR:
+        if runner.is_earned and not would_be_out and not is_a_gift:
             outing.pitcher.tally["er"] += 1
         if side.runs == self.fielding.runs + 1:
             self._of_record = side.outing, outing

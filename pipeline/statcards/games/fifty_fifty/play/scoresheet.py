@@ -1,0 +1,59 @@
+"""A scoresheet for one game, with room for the grades that the charts ask for."""
+
+from __future__ import annotations
+
+from statcards.games.fifty_fifty.play.lineups import BATTING_ORDER
+from statcards.sheets.design import GREY, RULE, Canvas, Column, Page, Printing, Rect, Style, Table
+
+INNINGS = 11
+PITCHERS = 5
+SIZE = 7.5
+GAP = 5
+WRITING_ROW = 12.5
+
+
+def scoresheet(printing: Printing) -> Page:
+    page = printing.page("Scoresheet").with_banner(printing.cardset.title)
+    for side, rect in zip(("Visitors", "Home"), page.body.rows(2, gap=2 * GAP), strict=True):
+        _draw_team(page.canvas, rect, side)
+    return page
+
+
+def _draw_team(canvas: Canvas, rect: Rect, side: str) -> None:
+    title, rect = rect.cut_top(14, GAP - 2)
+    canvas.text(title, side, Style(10, "bold"))
+    canvas.hline(title.x + 40, title.bottom - 2, title.width / 2.5, GREY)
+    pitchers = _pitchers()
+    below, above = rect.cut_bottom(pitchers.height(rect.width), GAP)
+    _draw_batters(canvas, above)
+    pitchers.draw(canvas, below)
+
+
+def _centred(heads: str, share: float) -> list[Column]:
+    return [Column(head, share, "center") for head in heads.split()]
+
+
+def _draw_batters(canvas: Canvas, rect: Rect) -> None:
+    particulars = [Column("Batter, and his substitute", 4.3), *_centred("Pos Field Run", 0.95)]
+    innings = _centred(" ".join(str(n + 1) for n in range(INNINGS)), 1.05)
+    columns = [*particulars, *innings, *_centred("AB R H RBI", 0.8)]
+    blanks = [""] * (len(columns) - 1)
+    rows = [[str(n + 1), *blanks] for n in range(BATTING_ORDER)] + [["Runs", *blanks]]
+    pitch = (rect.height - Table(columns, [], SIZE).head_height) / len(rows)
+    drawn = Table(columns, rows, SIZE, row_height=pitch, grid=True).draw(canvas, rect)
+    # Each turn in the order has a second line, for a substitute.
+    for row in drawn[:BATTING_ORDER]:
+        cells = row.columns([column.share for column in columns])
+        start, end = row.x + 10, cells[len(particulars)].x
+        canvas.hline(start, row.y + row.height / 2, end - start, RULE, 0.25)
+
+
+def _pitchers() -> Table:
+    columns = [
+        Column("Pitcher", 4.3),
+        *_centred("Field", 0.95),
+        Column("Tires after", 1.9, "center"),
+        Column("Batters faced (tally)", 9.95),
+        *_centred("IP H R ER BB SO", 0.8),
+    ]
+    return Table(columns, [[""] * len(columns)] * PITCHERS, SIZE, row_height=WRITING_ROW, grid=True)
