@@ -60,7 +60,8 @@ def write_pack(
     files[DISCARD_FILE] = discard_list(diff, pack.discards, len(pack.to_print)).encode()
     report.stop_on_errors()
     written = write_files(folder, {SET_FILE: to_yaml(pack.held), **files}, force)
-    _clear_stale_sheets(folder, [name for name in SHEET_FILES if name not in files])
+    by_group = folder.glob(f"{diff.rules.group_noun}s/*.pdf")
+    _clear_stale({*by_group, *(folder / name for name in SHEET_FILES)} - set(written.files))
     return pack, written
 
 
@@ -89,9 +90,9 @@ def _warn_of_filters(diff: Diff, report: Report) -> None:
         report.warn(Problem("different-filters", message, "Build both with the same filters."))
 
 
-def _clear_stale_sheets(folder: Path, names: list[str]) -> None:
-    """Left beside an empty pack, the last pack's sheets would be printed again."""
-    for path in (folder / name for name in names):
+def _clear_stale(sheets: set[Path]) -> None:
+    """Left beside this pack, the last one's sheets would be printed again."""
+    for path in sorted(sheets):
         with worded(path):
             if path.is_file() and state_of(path.name, path.read_bytes()) is State.UNTOUCHED:
                 path.unlink()
