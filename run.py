@@ -3,6 +3,7 @@
 python run.py demo           make the 1976 cards from the files in raw/
 python run.py test           run the tests
 python run.py lint           run ruff and mypy
+python run.py set-up         install all that contributors need
 python run.py season 1927    run any statcards command
 """
 
@@ -59,7 +60,7 @@ def set_up(extra: str = "") -> None:
 def main(task: str = "--help", *arguments: str) -> None:
     if sys.version_info < OLDEST_PYTHON:
         sys.exit("statcards needs Python 3.11 or newer: see python.org/downloads.")
-    set_up({"test": "test", "lint": "dev"}.get(task, ""))
+    set_up({"test": "test", "lint": "dev", "set-up": "dev"}.get(task, ""))
     if task == "test":
         call(PYTHON, "-m", "pytest", *arguments, cwd=ROOT)
     elif task == "lint":
@@ -68,7 +69,7 @@ def main(task: str = "--help", *arguments: str) -> None:
         call(PYTHON, "-m", "mypy", "--strict", "pipeline", cwd=ROOT)
     elif task == "demo":
         call(PYTHON, "-m", "statcards", "season", Path("raw", "1976"), *arguments, cwd=ROOT)
-    else:
+    elif task != "set-up":
         call(PYTHON, "-m", "statcards", task, *arguments)
 
 

@@ -53,7 +53,9 @@ def season_of(batting=(), pitching=(), year=None, **others):
 
     batting, pitching = frame(batting, "b", model.BATTING), frame(pitching, "p", model.PITCHING)
     stints = pl.concat([side.select("player", "team", "league") for side in (batting, pitching)])
-    teams = stints.drop_nulls("team").unique("team").with_columns(name="team")
+    teams = (
+        stints.drop_nulls("team").group_by("team").agg(pl.min("league")).with_columns(name="team")
+    )
     return Season(
         year,
         batting,

@@ -8,7 +8,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 from referencing import Registry, Resource
 
-from helpers import ROOT, built
+from helpers import ROOT, built, card
 from statcards.cardset.dump import to_yaml
 from statcards.cardset.model import CardSet
 from statcards.jobs.sets import load_set
@@ -19,6 +19,11 @@ from statcards.read.yamlfile import read_yaml
 def cardinals():
     whole = built(1976)
     return replace(whole, cards=[each for each in whole.cards if each["team"] == "SLN"])
+
+
+def dennys_lines():
+    lines = card(built(1976), "dennyjo01-pitcher")["ratings"]["lines"]
+    return "{{single: {single}, double: {double}, triple: {triple}, home_run:".format(**lines)
 
 
 def problems_after(tmp_path, *edits):
@@ -85,8 +90,8 @@ def test_every_fault_is_reported_with_line_card_and_field(tmp_path):
     problems, lines = problems_after(
         tmp_path,
         ("  name: John Denny\n", "  name: John Denny\n  name: J. Denny\n"),
-        ("id: brocklo01-batter", "id: simmote01-batter"),
-        ("lines: {single: 168, double: 31", "lines: {single: 178, double: 31"),
+        ("- id: brocklo01-batter", "- id: simmote01-batter"),
+        (dennys_lines(), dennys_lines().replace("single: 1", "single: 2")),
         ("{g: 133, pa: 544", "{g: many, pa: 544"),
         ("method: exact", "method: magic"),
     )
@@ -103,7 +108,9 @@ def test_every_fault_is_reported_with_line_card_and_field(tmp_path):
 
 
 def test_a_misspelt_field_is_offered_its_name(tmp_path):
-    problems, _ = problems_after(tmp_path, ("home_run:", "homerun:"))
+    problems, _ = problems_after(
+        tmp_path, (dennys_lines(), dennys_lines().replace("home_run", "homerun"))
+    )
     assert {problem.code for problem in problems} == {"missing-field", "unknown-field"}
     assert any("home_run" in problem.remedy for problem in problems)
 

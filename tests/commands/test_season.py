@@ -109,7 +109,8 @@ def test_a_config_file_gives_options_and_flags_overrule_it(tmp_path):
     (tmp_path / "league").mkdir()
     config = tmp_path / "league" / "config.yaml"
     config.write_text(
-        "method: Classic\nmin_pa: 600\nteam: [SLN]\nedition: 1977\nink-saver: yes\nonly: yaml\nout: sets\nskew: era\n"
+        "method: Classic\nmin_pa: 600\nteam: [SLN]\nedition: 1977\n"
+        "ink-saver: yes\nonly: yaml\nout: sets\nskew: era\n"
     )
     assert run("season", 1976, "--config", config, "--skew", "hr-share").exit_code == 0
     cardset = load_set(tmp_path / "league" / "sets")

@@ -22,7 +22,7 @@ def test_every_card_can_be_worked_out_again(formula):
 def test_the_sums_shown_are_right_by_calculator(formula):
     text = explanation_text(built(1976, **formula), "John Denny")
     sums = re.findall(r"= ([\d(][\d.()x/+\- ]*[x/+-][\d.()x/+\- ]+) = (\d+(?:\.\d+)?)", text)
-    assert len(sums) >= 12
+    assert len(sums) >= 11
     for working, result in sums:
         assert eval(working.replace("x", "*")) == pytest.approx(float(result), rel=0.002, abs=3e-5)
 

@@ -58,7 +58,8 @@ def test_batters_faced_may_be_short_of_outs_plus_runners():
 
 
 @pytest.mark.parametrize(
-    ("row", "pa"), [({"pa": 101}, 100), ({"pa": 104, "sh": None}, 104), ({"sh": None}, 100)]
+    ("row", "pa"),
+    [({"pa": 102, "sf": 1}, 101), ({"pa": 104, "sh": None}, 104), ({"sh": None}, 100)],
 )
 def test_plate_appearances(row, pa):
     assert first("batter", [BATTER | row])["stats"]["pa"] == pa

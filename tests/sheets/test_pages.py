@@ -102,7 +102,7 @@ def test_each_team_starts_a_page_behind_its_roster_card_and_has_a_bookmark():
 
 
 def test_packing_fills_the_pages_and_each_team_can_still_have_its_own_pdf():
-    files = make(squad(10) + squad(2, "OAK"), design=SolidDesign(), pack=True, pdf_per_group=True)
+    files = make(squad(10) + squad(2, "OAK"), design=SolidDesign(), pack=True, pdf_per_team=True)
     assert [len(page.fills(BLUE)) for page in pages(files["cards.pdf"])] == [9, 3]
     assert bookmarks(files["cards.pdf"]) == [("St. Louis Cardinals", 0), ("Oakland Athletics", 1)]
     (page,) = pages(files["teams/oakland-athletics.pdf"])
@@ -111,7 +111,7 @@ def test_packing_fills_the_pages_and_each_team_can_still_have_its_own_pdf():
 
 def test_teams_with_awkward_names_get_safe_and_separate_files():
     teams = ["A/B", "a b", "CON", "../.."]
-    files = make([batter(f"Man {n}", team) for n, team in enumerate(teams)], pdf_per_group=True)
+    files = make([batter(f"Man {n}", team) for n, team in enumerate(teams)], pdf_per_team=True)
     names = ["teams/a-b.pdf", "teams/a-b-2.pdf", "teams/con-team.pdf", "teams/team.pdf"]
     assert list(files) == ["cards.html", "cards.pdf", *names]
     for number, name in enumerate(names):

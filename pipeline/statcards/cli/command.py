@@ -22,6 +22,7 @@ from statcards.problems import InputError, Report
 
 BAD_INPUT = 2
 OUR_BUG = 3
+_METAVARS = {tuple: "NAME", str: "TEXT", int: "N", float: "N"}
 
 
 @dataclass(frozen=True)
@@ -118,7 +119,7 @@ def _flag(each: Option) -> inspect.Parameter:
     flag = typer.Option(
         *each.flags or (f"--{each.key}",),
         help=each.help,
-        metavar=each.metavar,
+        metavar=each.metavar or (None if each.choices else _METAVARS.get(each.kind)),
         min=each.minimum,
         max=each.maximum,
         case_sensitive=False,

@@ -2,14 +2,16 @@
 
 from __future__ import annotations
 
+import gc
 import io
+import re
 import sys
 from collections.abc import Callable
 from importlib import import_module
-from importlib.util import find_spec
-from typing import Annotated
+from typing import Annotated, Any
 
 import typer
+from typer.core import TyperCommand
 
 from statcards.cli.command import as_command
 
@@ -18,10 +20,16 @@ COMMANDS = ("season", "boxers", "horses", "print", "validate", "diff", "explain"
 
 
 def command_functions() -> dict[str, Callable[..., None]]:
-    modules = {name: f"statcards.cli.commands.{name}" for name in COMMANDS}
-    return {
-        name: import_module(module).run for name, module in modules.items() if find_spec(module)
-    }
+    return {name: import_module(f"statcards.cli.commands.{name}").run for name in COMMANDS}
+
+
+class _PlainCommand(TyperCommand):
+    def get_help(self, ctx: Any) -> str:
+        """Leave out Python's types and ranges, which mean nothing to most who read this."""
+        text = re.sub(
+            r"<(list\[\w+\]|path)>", lambda found: " " * len(found[0]), super().get_help(ctx)
+        )
+        return re.sub(r"\s+\[[-\d.<=>]*x[-\d.<=>]+\]|;\s+[-\d.<=>]*x[-\d.<=>]+(?=\])", "", text)
 
 
 def _show_version(wanted: bool) -> None:
@@ -54,7 +62,7 @@ def make_app() -> typer.Typer:
     )
     app.callback()(_root)
     for name, function in command_functions().items():
-        app.command(name)(as_command(function))
+        app.command(name, cls=_PlainCommand)(as_command(function))
     return app
 
 
@@ -63,4 +71,6 @@ def main() -> None:
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(encoding="utf-8", errors="replace")
+    # A set is a great many small objects with no cycles, so searching for some is time wasted.
+    gc.set_threshold(200_000)
     make_app()(prog_name="statcards")

@@ -1,4 +1,4 @@
-"""Figures that a season lacks or has wrong, estimated by the rules in docs/fifty-fifty.md.
+"""Figures that a season lacks or has wrong, each estimated by a stated rule.
 
 What was read is left alone. An estimate goes in a column of its own, and `used` picks between them.
 """

@@ -60,7 +60,7 @@ def make_sheets(
 
     main = document(imposer.whole_set(groups) or [Side("page")], "cards.pdf", title)
     documents = [main]
-    if pdf and options.pdf_per_group:
+    if pdf and options.pdf_per_team:
         for group, name in _file_names(groups, rules).items():
             about = f"{group.name}, {title}"
             if imposer.packed:

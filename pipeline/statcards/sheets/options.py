@@ -29,9 +29,7 @@ class SheetOptions:
         maximum=LARGEST_BLEED_MM,
     )
     pack: bool = option(False, "Fill every page, rather than start a page for each team.")
-    pdf_per_group: bool = option(
-        False, "Also write one PDF for each team or division.", flags=("--pdf-per-team",)
-    )
+    pdf_per_team: bool = option(False, "Also write one PDF for each team or division.")
     backs: bool = option(False, "Print the backs too, for two-sided printing on the long edge.")
     back_offset_x: float = option(
         0.0,

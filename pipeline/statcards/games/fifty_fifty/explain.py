@@ -186,7 +186,8 @@ def _opposition(working: Working, cardset: CardSet) -> Step:
     lines += [
         "A is the mean value on their cards and K their mean check, both weighted by playing time.",
         "The solver found them: every card began as c = p and k = 1, and for "
-        f"{parameters()['solver']['rounds']} rounds all moved half way to what the next step's formula gives.",
+        f"{parameters()['solver']['rounds']} rounds all moved half way to what the next "
+        "step's formula gives.",
     ]
     columns: dict[str, Iterable[str]] = {
         "A": map(_rate, working.opposition[0]),
@@ -229,12 +230,10 @@ _TREATMENTS = {
         "second-roll",
         "batter",
     ): "Their singles, doubles and triples are added, then split in his own shares.",
-    ("batter-only", "pitcher"): "His card has no singles, doubles or triples, so p and a are each "
-    "divided by 1 less its rate of them; that is, they are figured over BFP - H + HR.",
-    (
-        "batter-only",
-        "batter",
-    ): "Pitchers' cards have no singles, doubles or triples, so there a = 0.",
+    ("batter-only", "pitcher"): "His card has no singles, doubles or triples, so his other rates "
+    "are figured over BFP - H + HR: each p is divided by 1 less his rate of those hits.",
+    ("batter-only", "batter"): "Pitchers' cards have no singles, doubles or triples, so there "
+    "a = 0, and each other a is divided by 1 less their rate of those hits.",
 }
 
 

@@ -94,11 +94,11 @@ def treat_hits(p: Array, a: Array, role: str, treatment: str) -> tuple[Array, Ar
         return p, with_hits(a, hits_in_the_park(a) * hit_shares(p, a))
     if treatment == "batter-only":
         if role == "pitcher":
-            return _over_reduced_sample(p), _over_reduced_sample(a)
-        return p, with_hits(a, 0)
+            return _over_reduced_sample(p), with_hits(a, 0)
+        return p, _over_reduced_sample(a)
     return p, a
 
 
 def _over_reduced_sample(rates: Array) -> Array:
-    """Rates over BFP' = BFP - H + HR."""
+    """Pitchers' rates over BFP' = BFP - H + HR, which leaves them no other hits."""
     return ratio(with_hits(rates, 0), 1 - hits_in_the_park(rates))

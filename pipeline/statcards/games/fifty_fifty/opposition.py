@@ -200,7 +200,7 @@ def _reconcile(sides: dict[Role, Lineup], targets: dict[Role, Array], circuits: 
     )
     factors, added = factors.round(4), added.round(PLACES)
     pitchers.save("reconcile", factors, only=(factors != 1).any(axis=1).tolist())
-    pitchers.save("reconcile_add", added, only=added.any(axis=1).tolist())
+    pitchers.save("reconcile_add", added, only=[any(row) for row in added])
     reconciled: Array = targets["pitcher"] * factors + added
     return reconciled
 

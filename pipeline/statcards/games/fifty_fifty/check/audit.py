@@ -65,7 +65,7 @@ class Audit:
     tolerances: Tolerances
     opposition: str  # "cards" for the set's own, or "saved"
     totals: list[Total]
-    players: list[Player]  # the worst first
+    players: list[Player]  # those judged first, and the worst of them first
     unchecked: list[str]
 
     @property
@@ -103,7 +103,7 @@ def audit(cardset: CardSet, tolerances: Tolerances) -> Audit:
         tolerances,
         "cards" if from_cards else "saved",
         sorted(totals, key=lambda total: total.league),
-        sorted(players, key=lambda player: (-player.miss, player.id)),
+        sorted(players, key=lambda player: (not player.judged, -player.miss, player.id)),
         [card["id"] for card in cardset.cards if not can_be_worked(card)],
     )
 

@@ -1,0 +1,60 @@
+import re
+
+import pytest
+
+import statcards
+from helpers import ROOT, built
+
+
+def test_the_example_in_the_docs_runs(tmp_path, monkeypatch, capsys):
+    monkeypatch.chdir(tmp_path)
+    page = (ROOT / "docs" / "python.md").read_text(encoding="utf-8")
+    exec(re.search(r"```python\n(.*?)```", page, re.S)[1], {})
+    assert "John Denny, pitcher" in capsys.readouterr().out
+    saved = statcards.load("build/cardinals")
+    assert saved.cards == [card for card in built(1976).cards if card["team"] == "SLN"]
+    assert statcards.check(saved)["passed"]
+    (sheet,) = statcards.print_sheets("build/cardinals", "one", player=["Lou Brock"], only="html")
+    assert "Lou Brock" in sheet.read_text(encoding="utf-8")
+
+
+def test_a_set_changed_in_memory_is_validated_before_it_is_saved(tmp_path):
+    cardset = statcards.build_season(1976, player="John Denny")
+    assert statcards.validate(cardset) == []
+    cardset.cards[0]["ratings"]["lines"]["walk"] += 1
+    assert [problem.code for problem in statcards.validate(cardset)] == ["bad-sum"]
+    with pytest.raises(statcards.InputError):
+        statcards.save(cardset, tmp_path / "out", only="yaml")
+    assert not (tmp_path / "out").exists()
+
+
+def test_wrong_options():
+    with pytest.raises(TypeError, match="min_pa"):
+        statcards.build_season(1976, minpa=5)
+    with pytest.raises(statcards.InputError) as refusal:
+        statcards.build_season(1976, method="magic", regress=-1)
+    assert {problem.field for problem in refusal.value.problems} == {"method", "regress"}
+
+
+def test_warnings_go_through_python_or_are_errors(tmp_path):
+    file = tmp_path / "heavyweight.csv"
+    file.write_text("Name,Rating,PL,HP,DEF,KDR1,KOR\nKid Example,9,1-37,8,0,2,2\n")
+    with pytest.warns(statcards.InputWarning) as caught:
+        assert len(statcards.build_boxers(file).cards) == 1
+    assert (caught[0].filename, caught[0].message.problem.row) == (__file__, 2)
+    with pytest.raises(statcards.InputError):
+        statcards.build_boxers(file, strict=True)
+
+
+def test_check_and_replay_refuse_another_game():
+    horses = statcards.build_horses(count=6, seed=1)
+    for job in (statcards.check, statcards.replay):
+        with pytest.raises(statcards.InputError, match="fifty-fifty"):
+            job(horses)
+
+
+def test_replay_repeats_under_a_seed():
+    league = statcards.build_season(1876)
+    first = statcards.replay(league, seed=3)
+    assert first["runs_per_game"] > 0
+    assert statcards.replay(league, seed=3) == first
