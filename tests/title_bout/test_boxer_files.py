@@ -239,3 +239,9 @@ def test_a_folder_or_a_pattern_stands_for_its_files(gym):
     gym.write(table("Bo"), "welter.csv")
     for named in ([gym.folder], [gym.folder / "*.csv", first]):
         assert divisions(gym.build(*named)) == {"Al": "heavyweight", "Bo": "welterweight"}
+
+
+def test_a_year_is_a_version_only_where_one_is_needed(gym):
+    rows = (f"{row},{ZALE}" for row in ("1967,Ali", "1980,Ali", "1946,Zale"))
+    cards = gym.build("\n".join([f"Year,{HEAD}", *rows])).cards
+    assert [card.get("version") for card in cards] == ["1967", "1980", None]

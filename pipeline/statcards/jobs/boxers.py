@@ -62,9 +62,7 @@ def _report_on(entries: Sequence[Entry], report: Report) -> None:
             report.warn(replace(warning, card=entry.name or None))
     report.stop_on_errors()
     if undone := sum(entry.dates_undone for entry in entries):
-        report.remark(
-            f"Recovered {counted(undone, 'figure')} that a spreadsheet had made dates of."
-        )
+        report.remark(f"Recovered {counted(undone, 'figure')} from a spreadsheet's dates.")
 
 
 def write_template(files: Sequence[Path], options: BoxerOptions, output: OutputOptions) -> Path:

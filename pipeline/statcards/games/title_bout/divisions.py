@@ -89,8 +89,9 @@ def standard(division: str) -> str:
 @lru_cache(maxsize=4096)
 def group_of(division: str) -> Group:
     name = standard(division)
-    aliases = (_stem(name), f"{name}s", *CLASSIC.get(name, ())) if name in KNOWN else ()
-    return Group(slug(name) or name, name.title() if name in KNOWN else name, aliases)
+    if name not in KNOWN:
+        return Group(slug(name) or name, name)
+    return Group(name.title(), name.title(), (_stem(name), f"{name}s", *CLASSIC.get(name, ())))
 
 
 def weight_order(division: str) -> tuple[int, str]:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+from collections import Counter
 from collections.abc import Sequence
 
 from statcards.cardset.model import Card
@@ -22,22 +23,29 @@ _NO_RATING = (
 
 def make_cards(placed: Sequence[tuple[Entry, str]]) -> list[Card]:
     """The cards of the entries that have no error. Each entry comes with its division."""
-    made = []
+    read = [(entry, division, *_read_name(entry)) for entry, division in placed]
+    times = Counter(_who(entry.name, version, division) for entry, division, version, _ in read)
+    made: dict[str, Card] = {}
     first_of: dict[tuple[str, ...], Entry] = {}
-    ids: set[str] = set()
-    for entry, division in placed:
-        card = _card(entry, division)
-        who = (entry.name, card.get("version", ""), division)
-        first = first_of.setdefault(tuple(fold(part) or part for part in who), entry)
+    for entry, division, version, after_name in read:
+        # A Year or Era column is a version only for a boxer who would be there twice without it.
+        if not version and times[_who(entry.name, version, division)] > 1:
+            version = entry.text("era")
+        first = first_of.setdefault(_who(entry.name, version, division), entry)
         if entry.name and first is not entry:
             _refuse_duplicate(entry, first)
-        if not (entry.errors or entry.lacking):
-            card_id = slug(" ".join(who)) or "boxer"
-            while card_id in ids:
+        rated = _rated(entry, after_name)
+        if rated and not entry.errors:
+            card_id = slug(f"{entry.name} {version} {division}") or "boxer"
+            while card_id in made:
                 card_id += "-2"
-            ids.add(card_id)
-            made.append({"id": card_id, **card})
-    return made
+            named = {"id": card_id, "name": entry.name} | ({"version": version} if version else {})
+            made[card_id] = named | {"division": division} | rated
+    return list(made.values())
+
+
+def _who(*parts: str) -> tuple[str, ...]:
+    return tuple(fold(part) or part for part in parts)
 
 
 def _refuse_duplicate(entry: Entry, first: Entry) -> None:
@@ -49,12 +57,12 @@ def _refuse_duplicate(entry: Entry, first: Entry) -> None:
     entry.errors.append(entry.problem("name", "duplicate-boxer", f"He is in {where} too.", remedy))
 
 
-def _card(entry: Entry, division: str) -> Card:
-    version, after_name = _read_name(entry)
+def _rated(entry: Entry, after_name: list[Cell]) -> Card | None:
+    """His stats, ratings and notes; None unless all his figures could be read."""
     if not (after_name or entry.lacking or any(map(entry.filled, STATS))):
         message, remedy = "All his ratings are missing.", "Type them in, or take him out."
         entry.errors.append(entry.problem("boxer_rating", "missing-value", message, remedy))
-        return {"version": version}
+        return None
     stats = {}
     for stat in STATS:
         cells = entry.filled(stat) + (after_name if stat == "boxer_rating" else [])
@@ -63,11 +71,10 @@ def _card(entry: Entry, division: str) -> Card:
     notes = dict(formula.off_chart(stats))
     for stat, note in notes.items():
         entry.warnings.append(entry.problem(stat, "off-chart", note, "Check it against his card."))
-    card: Card = {"name": entry.name, **({"version": version} if version else {})}
-    if len(stats) == len(STATS):
-        card |= {"division": division, "stats": stats, "ratings": formula.rate(stats)}
-        card["notes"] = list(notes.values())
-        _check_code(entry, card)
+    if len(stats) < len(STATS):
+        return None
+    card = {"stats": stats, "ratings": formula.rate(stats), "notes": list(notes.values())}
+    _check_code(entry, card)
     return card
 
 

@@ -29,6 +29,7 @@ _PLAIN = Vocabulary(
 _LOOSE = Vocabulary(
     {
         "name": ["Player", "Boxers", "Fighters"],
+        "era": ["Year", "Years", "Era", "Period", "Edition"],
         "weight": ["Weight", "Class", "Wt"],
         "boxer_rating": ["Rating", "Rtg", "Rat", "Rate", "Overall", "OVR", "Fighter Rating"],
         "punches_landed": ["Punches", "Landed", "Punches Landed Range"],

@@ -76,7 +76,9 @@ def draw(canvas: Canvas, rect: Rect, race: Group, cards: list[Card]) -> None:
     canvas.hline(body.x, body.y, body.width, TURF, 0.75)
     legend = ["* favourite" if runners else "Reserves are entered in no race"]
     legend += [HOUSE_LEGEND] * any(card.get("overrides") for card in cards)
-    canvas.text(foot._replace(y=rows[-1].bottom + 2), "   ".join(legend), Style(7, color=GREY))
+    canvas.text(
+        foot._replace(y=rows[-1].bottom + 2).inset(4, 0), "   ".join(legend), Style(7, color=GREY)
+    )
 
 
 def _cells(row: Rect) -> dict[str, Rect]:
