@@ -28,14 +28,16 @@ def as_document(diff: Diff) -> dict[str, Any]:
         "settings": [dict(vars(each)) for each in diff.settings],
         "filters": [dict(vars(each)) for each in diff.filters],
         "teams": [{"team": team, **vars(each)} for team, each in diff.teams],
-        "risers": [_card(each.new) for each in diff.risers],
-        "fallers": [_card(each.new) for each in diff.fallers],
+        "risers": [card_heading(each.new) for each in diff.risers],
+        "fallers": [card_heading(each.new) for each in diff.fallers],
         "added": [_whole_card(who, diff.rules) for who in diff.added],
         "removed": [_whole_card(who, diff.rules) for who in diff.removed],
         "changed": [_changed(each) for each in diff.changed],
-        "renamed": [_card(each.new) | {"old": _card(each.old)} for each in diff.renamed],
+        "renamed": [
+            card_heading(each.new) | {"old": card_heading(each.old)} for each in diff.renamed
+        ],
         "unsure": [
-            {"old": _card(each.old), "new": _card(each.new), "reason": each.reason}
+            {"old": card_heading(each.old), "new": card_heading(each.new), "reason": each.reason}
             for each in diff.unsure
         ],
     }
@@ -54,7 +56,7 @@ def _set(cardset: CardSet) -> dict[str, Any]:
     return {"title": cardset.title, "edition": cardset.edition, "cards": len(cardset.cards)}
 
 
-def _card(who: Who) -> dict[str, Any]:
+def card_heading(who: Who) -> dict[str, Any]:
     card = who.card
     return {
         "id": card["id"],
@@ -64,35 +66,36 @@ def _card(who: Who) -> dict[str, Any]:
     }
 
 
+def change_fields(change: Change) -> dict[str, Any]:
+    return {
+        "rating": change.rating,
+        "label": change.label,
+        "old": change.old,
+        "new": change.new,
+        "size": tidy(change.size),
+        "direction": direction(change),
+        "remark": change.remark,
+    }
+
+
 def _overrides(who: Who) -> list[dict[str, Any]]:
     return [dict(each) for each in who.card.get("overrides", ())]
 
 
 def _whole_card(who: Who, rules: Rules) -> dict[str, Any]:
     ratings = dict(sorted(rules.ratings_of(who.card).items()))
-    return _card(who) | {"ratings": ratings, "overrides": _overrides(who)}
+    return card_heading(who) | {"ratings": ratings, "overrides": _overrides(who)}
 
 
 def _changed(each: Compared) -> dict[str, Any]:
-    return _card(each.new) | {
-        "old": _card(each.old),
+    return card_heading(each.new) | {
+        "old": card_heading(each.old),
         "matched_by": each.pair.by,
         "sure": each.pair.is_sure,
         "moved": each.moved,
         "size": tidy(each.size),
         "causes": [{"kind": cause.kind, "text": cause.text} for cause in each.causes],
-        "changes": [
-            {
-                "rating": change.rating,
-                "label": change.label,
-                "old": change.old,
-                "new": change.new,
-                "size": tidy(change.size),
-                "direction": direction(change),
-                "remark": change.remark,
-            }
-            for change in each.changes
-        ],
+        "changes": [change_fields(change) for change in each.changes],
         "hidden_changes": len(each.hidden),
         "overrides": _overrides(each.new),
     }

@@ -8,7 +8,7 @@ import json
 from collections.abc import Iterator
 from typing import Any
 
-from statcards.cardset.diff.document import direction, tidy
+from statcards.cardset.diff.document import card_heading, change_fields
 from statcards.cardset.diff.identity import Who
 from statcards.cardset.diff.model import Compared, Diff
 from statcards.reports.diff import wording
@@ -56,14 +56,7 @@ def _rows(diff: Diff) -> Iterator[Row]:
 
 
 def _card(status: str, who: Who) -> Row:
-    card = who.card
-    return {
-        "status": status,
-        "id": card["id"],
-        "name": card["name"],
-        "role": card.get("role"),
-        "group": who.group.name,
-    }
+    return {"status": status, **card_heading(who)}
 
 
 def _changed(each: Compared, group_noun: str) -> Iterator[Row]:
@@ -71,15 +64,7 @@ def _changed(each: Compared, group_noun: str) -> Iterator[Row]:
     causes = " ".join(dict.fromkeys(cause.kind for cause in each.causes))
     shared = _card("changed", new) | {"causes": causes, "why": wording.why(each)}
     for change in each.changes:
-        yield shared | {
-            "rating": change.rating,
-            "label": change.label,
-            "old": change.old,
-            "new": change.new,
-            "size": tidy(change.size),
-            "direction": direction(change),
-            "remark": change.remark,
-        }
+        yield shared | change_fields(change)
     if each.moved:
         names = {"old": old.group.name, "new": new.group.name}
         yield _card("moved", new) | {"label": group_noun} | names
