@@ -4,6 +4,7 @@ import pytest
 from typer.testing import CliRunner
 
 from sheets.measure import pages
+from statcards.cardset.dump import to_yaml
 from statcards.cardset.validate import set_problems
 from statcards.cli.main import make_app
 from statcards.games.win_place_show.game import GAME
@@ -141,3 +142,14 @@ def test_packed_sheets_have_every_race_and_the_reserves_once():
     text = "".join(page.text for page in pages(pdf)).replace(" ", "")
     titles = ("RACE1", "RACE2", "RACE3", "RACE4", "RESERVES")
     assert [text.count(title) for title in titles] == [1] * 5
+
+
+def test_a_diff_sees_the_gate_that_a_card_prints(tmp_path):
+    old, new = build(count=6), build(count=6)
+    new.cards[0]["gate"], new.cards[1]["gate"] = 2, 1
+    for name, cardset in (("old.yaml", old), ("new.yaml", new)):
+        (tmp_path / name).write_bytes(to_yaml(cardset))
+    words = ["diff", str(tmp_path / "old.yaml"), str(tmp_path / "new.yaml")]
+    result = CliRunner().invoke(make_app(), words)
+    assert result.exit_code == 1
+    assert "gate 1 -> 2" in result.stdout

@@ -15,19 +15,26 @@ if TYPE_CHECKING:
     from statcards.sheets.design import Design
 
 RESERVES = Group("reserves", "Reserves")
+_DRAW = ("gate", "jockey")
 _ORDINALS = {"1": "st", "2": "nd", "3": "rd"}
 
 
 class WinPlaceShow(Game):
     name = "win-place-show"
     title = "Win, Place & Show"
-    change_unit = "points of strength, class or bonus number"
+    change_unit = "points"
     group_noun = "race"
 
     def group(self, card: Card, cardset: CardSet) -> Group:
         return Group(str(card["race"]), f"Race {card['race']}") if "race" in card else RESERVES
 
+    def ratings_of(self, card: Card) -> dict[str, Value]:
+        """Gate and jockey too: the card prints them, so a diff must see them change."""
+        return super().ratings_of(card) | {key: card[key] for key in _DRAW if "race" in card}
+
     def describe(self, rating: str, card: Card) -> Rating:
+        if rating in _DRAW:
+            return Rating(rating, "neither")
         if rating == "bonus":
             return Rating("bonus number", "neither")
         _, _, number = rating.partition(".")
@@ -43,7 +50,7 @@ class WinPlaceShow(Game):
             yield Fault(("ratings", "class"), "bad-sum", message, f"Make it {total}.")
 
     def overridable(self, card: Card) -> list[str]:
-        return [rating for rating in self.ratings_of(card) if rating != "class"]
+        return [rating for rating in self.ratings_of(card) if rating not in ("class", *_DRAW)]
 
     def override(self, card: Card, rating: str, value: Value) -> None:
         """Class follows the strengths."""

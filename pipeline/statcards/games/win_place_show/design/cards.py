@@ -109,6 +109,7 @@ def _draw_entry(canvas: Canvas, rect: Rect, card: Card, scale: float) -> None:
         return
     cloth, words = rect.cut_left(rect.height * 1.15, gap=4 * scale)
     draw_cloth(canvas, cloth, card["gate"])
+    canvas.shows(rect, "gate", "jockey")
     left, right = words.columns(2)
     canvas.text(left, f"Race {card['race']} · Gate {card['gate']}", style._replace(face="bold"))
     canvas.text(right, card["jockey"].title(), style._replace(align="right"))
