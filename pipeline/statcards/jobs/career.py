@@ -91,7 +91,11 @@ def _franchises_named(
 def _as_group(history: list[Team]) -> Group:
     aliases = [team[key] for team in history for key in ("team", "bbref_code", "name")]
     if len(history) > 1:
-        aliases += [team["name"].split()[-1] for team in history]
+        # Its old places and nicknames too, such as "Brooklyn" or "Expos".
+        for name in dict.fromkeys(team["name"] for team in history):
+            words = name.split()
+            for cut in range(1, len(words)):
+                aliases += " ".join(words[:cut]), " ".join(words[cut:])
     last = history[-1]
     return Group(last["franchise"], last["name"], tuple(dict.fromkeys(filter(None, aliases))))
 

@@ -84,7 +84,8 @@ class TimeTravel(BaseballGame):
         if kind == "fielding":
             return Rating(f"{part} fielding points")
         helps_him = (part != "strikeout") == (card["role"] == "batter")
-        label = {"h": "hits (h)", "w": "walks (w)"}.get(kind) or f"{part.replace('_', ' ')} rolls"
+        named = {"h": "hits (h)", "w": "walks (w)", "rolls": f"{part.replace('_', ' ')} rolls"}
+        label = named.get(kind, rating)
         return Rating(label, "higher" if helps_him else "lower")
 
     def change(self, rating: str, old: Value, new: Value, card: Card) -> Change:

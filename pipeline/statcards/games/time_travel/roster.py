@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from itertools import islice
 
 from statcards.cardset.model import Card
 from statcards.games.baseball import playing_time
@@ -15,6 +16,8 @@ LINEUP = ("C", "1B", "2B", "3B", "SS", "LF", "CF", "RF")
 FEWEST_STARTS = 5
 # The share of his games that a man is taken to have at a neighbouring position, or at any other.
 NEXT_DOOR, ANYWHERE = 0.01, 0.0001
+# A reserve covers the places where he played this share of his games.
+COVER = 0.25
 # Only this many batters are tried in the line-up, with the two best at each position.
 MOST_TRIED = 14
 
@@ -65,7 +68,7 @@ def pick(cards: Sequence[Card], *, all_time: bool = False) -> Roster:
     bench = _without(batters, list(lineup.values()))
     catchers = [card for card in bench if _share_at(card, "C") > NEXT_DOOR]
     second = sorted(catchers, key=lambda card: -weight(card) * _share_at(card, "C"))[:1]
-    reserves = _without(bench, second)[: PUBLISHED["others"] - len(lineup) - len(second)]
+    reserves = _reserves(_without(bench, second))[: PUBLISHED["others"] - len(lineup) - len(second)]
     pitchers = [card for card in ranked if card["role"] == "pitcher"]
     starters = _starters(pitchers, all_time)
     # Real relievers come first: a sixth starter has more innings than any of them.
@@ -78,6 +81,15 @@ def pick(cards: Sequence[Card], *, all_time: bool = False) -> Roster:
 def _without(cards: Sequence[Card], taken: Sequence[Card]) -> list[Card]:
     ids = {card["id"] for card in taken}
     return [card for card in cards if card["id"] not in ids]
+
+
+def _reserves(bench: list[Card]) -> list[Card]:
+    """A middle infielder and an outfielder first, so that every place has cover."""
+    first: list[Card] = []
+    for places in (("SS", "2B"), ("LF", "CF", "RF")):
+        able = (c for c in _without(bench, first) if sum(_share_at(c, p) for p in places) >= COVER)
+        first += islice(able, 1)
+    return first + _without(bench, first)
 
 
 def _rank(card: Card) -> str:

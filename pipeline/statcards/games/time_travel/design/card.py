@@ -188,7 +188,8 @@ def draw_back(canvas: Canvas, card: Card, printing: Printing) -> None:
     for keys, size in zip(_BACK[card["role"]], (11, 8, 8), strict=True):
         row, body = body.cut_top(size + 10, gap=3)
         stat_line(canvas, row, card, keys, size)
-    notes = [f"House rating: {each['rating']}." for each in card.get("overrides", ())]
-    if names := estimated(card):
-        notes.insert(0, f"{ESTIMATE_MARK} Estimated: {names}.")
+    notes = [f"{ESTIMATE_MARK} Estimated: {names}."] if (names := estimated(card)) else []
+    if house := card.get("overrides"):
+        labels = (printing.rules.describe(each["rating"], card).label for each in house)
+        notes.append(f"House ratings: {', '.join(labels)}.")
     canvas.paragraph(body, " ".join(notes), Style(6, "italic", GREY))

@@ -86,7 +86,7 @@ def key_pages(printing: Printing) -> list[Page]:
     if len(rosters) > 1:
         _add_payrolls(flow, rosters, budget(printing))
     elif rosters:
-        _add_roster(flow, *rosters.values(), printing.cardset.cards)
+        _add_roster(flow, next(iter(rosters.values())), printing.cardset.cards)
     return flow.pages
 
 

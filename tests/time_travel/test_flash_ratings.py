@@ -1,0 +1,174 @@
+from collections import Counter
+from copy import deepcopy
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from career.builds import build, rate_invented
+from helpers import card, raw_rows, season_of
+from statcards.cardset.validate import card_breaches
+from statcards.games import game_named
+from statcards.games.time_travel import fielding, formula, rolls
+
+GAME = "time-travel"
+RULES = game_named(GAME)
+PRINTED = {
+    "minosmi01-batter": (11, 4),
+    "morgajo02-batter": (8, 8),
+    "drysddo01-pitcher": (7, 1),
+    "mcdowsa01-pitcher": (3, 6),
+}
+
+
+def potential(each):
+    return each["ratings"]["h"], each["ratings"]["w"]
+
+
+def test_the_five_printed_career_cards():
+    cardset = build("1946-1984", GAME, career=True, player=("Mickey Mantle", *PRINTED))
+    assert potential(card(cardset, "mantlmi01-batter")) == (10, 9)
+    for card_id, printed in PRINTED.items():
+        assert potential(card(cardset, card_id)) == pytest.approx(printed, abs=2)
+    assert cardset.context["budget"] == 13
+
+
+def test_a_batter_by_hand():
+    # Morgan, 1976: n = 599 - 8; 72 x 151 / 591 - 7.5 = 10.9; 72 x (114 - 8 + 1) / 591 - 3 = 10.04.
+    assert potential(card(build(1976, GAME), "morgajo02-batter")) == (11, 10)
+
+
+def test_pitchers_against_their_leagues_raw_totals():
+    def rates(rows):
+        n = sum(row["BFP"] - row["IBB"] for row in rows)
+        walks = sum(row["BB"] - row["IBB"] + row["HBP"] for row in rows)
+        return sum(row["H"] for row in rows) / n, walks / n
+
+    league = [row for row in raw_rows("Pitching") if row["lgID"] == "AL"]
+    usual = rates(league)
+    for player in ("fidryma01", "ryanno01", "palmeji01", "slatoji01"):
+        his = rates([row for row in league if row["playerID"] == player])
+        exact = 7.5 + 72 * (his[0] - usual[0]), 3 + 72 * (his[1] - usual[1])
+        got = potential(card(build(1976, GAME), f"{player}-pitcher"))
+        assert got == pytest.approx(exact, abs=0.5)
+
+
+def assert_rolls_agree(each):
+    results = Counter(rolls.results(each["ratings"]))
+    hits = sum(results[kind] for kind in ("single", "double", "triple", "home_run"))
+    assert results.total() == 36
+    assert (hits, results["walk"] + results["hit_by_pitch"]) == potential(each)
+
+
+@pytest.mark.parametrize("year", [1871, 1935, 1976])
+def test_all_36_rolls_agree_with_h_and_w(year):
+    cardset = build(year, GAME)
+    for each in cardset.cards:
+        assert_rolls_agree(each)
+    for each in cardset.cards[::9]:
+        assert RULES.explain(each, cardset).ratings == each["ratings"]
+
+
+@settings(max_examples=15)
+@given(st.lists(st.integers(0, 4), min_size=7, max_size=7))
+def test_any_few_trips_give_a_sound_card(counts):
+    singles, doubles, triples, hr, bb, hbp, so = counts
+    hits = singles + doubles + triples + hr
+    line = {"h": hits, "hr": hr, "bb": bb, "hbp": hbp, "so": so}
+    batting = [{"ab": hits + so, "doubles": doubles, "triples": triples, "g": 1, "r": 1, **line}]
+    for each in rate_invented(season_of(batting, [{"outs": so, **line}]), GAME).cards:
+        assert_rolls_agree(each)
+
+
+def test_a_slugger_has_home_runs_and_a_slap_hitter_none():
+    cardset = build(1976, GAME)
+    assert card(cardset, "kingmda01-batter")["ratings"]["rolls"]["home_run"] >= 4
+    assert card(cardset, "bowala01-batter")["ratings"]["rolls"]["home_run"] == 0
+
+
+@pytest.mark.parametrize("year", [1871, 1935, 1976])
+def test_a_fifth_of_each_leagues_starts_are_hard_luck(year):
+    starts, unlucky = Counter(), Counter()
+    for each in build(year, GAME).cards:
+        if each["role"] == "pitcher":
+            starts[each["league"]] += each["stats"]["gs"]
+            unlucky[each["league"]] += each["stats"]["gs"] * (
+                each["ratings"]["rank"] == "HARD-LUCK"
+            )
+    assert all(unlucky[league] * 5 >= starts[league] for league in starts)
+    assert unlucky.total() < 0.4 * starts.total()
+
+
+def test_well_known_players_of_1976():
+    def ratings(card_id):
+        return card(build(1976, GAME), card_id)["ratings"]
+
+    bird = ratings("fidryma01-pitcher")
+    assert (bird["rank"], bird["workhorse"], bird["salary"]) == ("ACE", True, 3)
+    assert not ratings("fingero01-pitcher")["workhorse"]
+    maddox = ratings("maddoga01-batter")
+    assert (maddox["fielding"], maddox["star"]) == ({"CF": 4}, True)
+    assert ratings("luzingr01-batter")["fielding"]["LF"] <= 1
+    assert ratings("rosepe01-batter")["injury"] == "A"
+    assert ratings("flynndo01-batter")["versatility"] == "IF"
+
+
+def test_the_best_batters_earn_four_million_or_more():
+    assert build(1921, GAME, player=("ruthba01-batter",)).cards[0]["ratings"]["salary"] >= 4
+
+
+@pytest.mark.parametrize(
+    ("place", "most"), [("P", 2), ("1B", 3), ("LF", 3), ("C", 4), ("2B", 4), ("CF", 4), ("SS", 5)]
+)
+def test_fielding_points_span_the_published_range(place, most):
+    usual = {"g": 150, "usual_plays": 500, "errors": 10, "usual_errors": 10}
+    assert [fielding.points(place, usual | {"plays": n}) for n in (0, 1000)] == [0, most]
+
+
+@pytest.mark.parametrize(
+    ("games", "mark"),
+    [
+        ({"SS": 150, "2B": 4}, None),
+        ({"SS": 60, "3B": 30}, "IF"),
+        ({"LF": 60, "CF": 30, "1B": 30}, "OF"),
+        ({"2B": 60, "RF": 30}, "IF & OF"),
+    ],
+)
+def test_versatility(games, mark):
+    played = {place: {"g": count} for place, count in games.items()}
+    assert fielding.versatility({"basis": {"fielding": played}}) == mark
+
+
+@pytest.mark.parametrize(("games", "letter"), [(162, "A"), (140, "B"), (100, "C"), (60, "D")])
+def test_injury_letters(games, letter):
+    batter = {"role": "batter", "stats": {"g": games}, "basis": {"team_games": 162}}
+    assert formula.injury(batter) == letter
+
+
+def test_a_filter_changes_no_number():
+    whole, chosen = build(1976, GAME), build(1976, GAME, team=("Reds",), min_pa=400)
+    assert [card(whole, each["id"]) for each in chosen.cards] == chosen.cards
+
+
+@pytest.mark.parametrize(
+    ("edit", "place"),
+    [
+        ({"h": 30}, ("ratings", "h")),
+        ({"h": 2}, ("ratings", "rolls")),
+        ({"w": 0}, ("ratings", "rolls", "hit_by_pitch")),
+        ({"h": 25}, ("ratings", "rolls", "strikeout")),
+        ({"fielding": {"3B": 4}}, ("ratings", "fielding", "3B")),
+    ],
+)
+def test_a_hand_edit_that_cannot_be_printed_is_found(edit, place):
+    schmidt = deepcopy(card(build(1976, GAME), "schmimi01-batter"))
+    schmidt["ratings"] |= edit
+    assert [breach.place for breach in card_breaches(schmidt, RULES)] == [place]
+
+
+@pytest.mark.parametrize("h", [0, 4, 28])
+def test_a_house_h_keeps_the_rolls_in_step(h):
+    schmidt = deepcopy(card(build(1976, GAME), "schmimi01-batter"))
+    RULES.override(schmidt, "h", h)
+    assert potential(schmidt) == (h, 8) and not card_breaches(schmidt, RULES)
+    assert_rolls_agree(schmidt)

@@ -1,0 +1,82 @@
+import re
+
+import pytest
+
+from career.builds import build, teams_of
+from helpers import card
+from sheets.measure import pages
+from statcards.games.time_travel.roster import pick
+from statcards.jobs.publish import draw
+from statcards.problems import Report
+from statcards.sheets.options import SheetOptions
+
+GAME = "time-travel"
+
+
+def printed(cardset, **options):
+    report = Report()
+    sheets = pages(draw(cardset, SheetOptions(**options), report, pdf=True)["cards.pdf"])
+    assert not report.warnings
+    return sheets
+
+
+def test_every_team_has_the_published_shape():
+    for cards in teams_of(build(1976, GAME)).values():
+        roster = pick(cards)
+        parts = (roster.lineup, roster.second_catcher, roster.reserves, roster.starters)
+        assert [len(each) for each in (*parts, roster.relievers)] == [8, 1, 3, 5, 3]
+        assert len({each["id"] for each in roster.others + roster.pitchers}) == 20
+        assert "C" in roster.second_catcher[0]["positions"]
+        ranks = [each["ratings"]["rank"] for each in roster.starters]
+        assert ("HARD-LUCK" in ranks) != (roster.stand_in() in roster.starters)
+
+
+def test_the_big_red_machine():
+    lineup = pick(teams_of(build(1976, GAME))["CIN"]).lineup
+    assert {place: each["name"].split()[-1] for place, each in lineup.items()} == {
+        "C": "Bench",
+        "1B": "Perez",
+        "2B": "Morgan",
+        "3B": "Rose",
+        "SS": "Concepcion",
+        "LF": "Foster",
+        "CF": "Geronimo",
+        "RF": "Griffey",
+    }
+
+
+def test_a_team_of_under_twenty_keeps_everyone():
+    boston = teams_of(build(1871, GAME))["BS1"]
+    roster = pick(boston)
+    assert (
+        len(roster.others + roster.pitchers) == len([c for c in boston if "pooled" not in c]) < 20
+    )
+
+
+@pytest.mark.parametrize("paper", ["letter", "a4"])
+def test_twenty_fill_one_page_with_their_pay(paper):
+    cardset = build(1976, GAME, team=("Reds",))
+    (sheet,) = printed(cardset, paper=paper, rules=False)
+    shown = [each for each in cardset.cards if each["name"] in sheet.text]
+    assert len(shown) == 20 < len(cardset.cards)
+    for role in ("batter", "pitcher"):
+        pay = sum(each["ratings"]["salary"] for each in shown if each["role"] == role)
+        assert f"${pay:g}M of $10M" in sheet.text
+    assert min(letter.size for letter in sheet.letters()) >= 5.99
+
+
+def test_everyone_can_be_printed():
+    cardset = build(1976, GAME, team=("Reds",))
+    text = " ".join(sheet.text for sheet in printed(cardset, everyone=True, rules=False))
+    assert len(re.findall(r"66 [A-Z]", text)) == len(cardset.cards)
+
+
+def test_a_printed_card_has_each_roll_once_and_agrees_with_its_footer():
+    cardset = build(1976, GAME, player=("morgajo02",))
+    (sheet,) = printed(cardset, rules=False)
+    results = re.findall(r"\b([1-6][1-6]) (Home|Triple|Double|Single|Walk|Hit|\w+out)", sheet.text)
+    assert sorted(roll for roll, _ in results) == [a + b for a in "123456" for b in "123456"]
+    hits = sum(word in ("Home", "Triple", "Double", "Single") for _, word in results)
+    walks = sum(word in ("Walk", "Hit") for _, word in results)
+    salary = card(cardset, "morgajo02-batter")["ratings"]["salary"]
+    assert all(text in sheet.text for text in (".320", f"${salary:g}M", f"{hits}h/{walks}w"))
