@@ -31,6 +31,10 @@ def cards_named(cards: Sequence[Card], typed: str, *, partly: bool = True) -> li
     ]
     if partly:
         tests.append(lambda card: bool(parts) and parts <= set(words(card["name"])))
+        # Such as "Ali 1980", where the id holds what tells two cards of one name apart.
+        tests.append(
+            lambda card: len(parts) > 1 and parts <= {*words(card["name"]), *words(card["id"])}
+        )
     return _best(cards, tests)
 
 

@@ -70,6 +70,7 @@ class Group:
     code: str
     name: str
     aliases: tuple[str, ...] = ()  # other codes that people know it by
+    is_leftover: bool = False  # holds the cards that belong to no real group
 
 
 class Rules(ABC):
@@ -91,6 +92,10 @@ class Rules(ABC):
 
     def faults(self, card: Card) -> Iterable[Fault]:
         """Called only for a card that has passed its schema."""
+        return ()
+
+    def remarks(self, cardset: CardSet) -> Iterable[str]:
+        """What a build's summary should say about the cards that came out."""
         return ()
 
     def ratings_of(self, card: Card) -> dict[str, Value]:

@@ -21,6 +21,8 @@ MOST_FILES_LISTED = 6
 def show_summary(cardset: CardSet, written: Written, report: Report) -> None:
     say(headline(cardset), bold=True)
     show_remarks(report)
+    for remark in game_named(cardset.game).remarks(cardset):
+        say(remark)
     estimates = Counter(name for card in cardset.cards for name in card.get("estimates", ()))
     if any("role" in card for card in cardset.cards):
         made = (f"{name.upper()} on {counted(count, 'card')}" for name, count in estimates.items())
@@ -32,7 +34,9 @@ def show_summary(cardset: CardSet, written: Written, report: Report) -> None:
 
 def headline(cardset: CardSet) -> str:
     game = game_named(cardset.game)
-    groups = counted(len(groups_of(cardset, game)), game.group_noun)
+    groups = counted(
+        sum(not group.is_leftover for group in groups_of(cardset, game)), game.group_noun
+    )
     return f"{cardset.title} ({cardset.edition}): {counted(len(cardset.cards), 'card')}, {groups}"
 
 

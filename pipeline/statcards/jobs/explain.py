@@ -43,8 +43,8 @@ def _cards_meant(cardset: CardSet, name: str, game: Rules) -> list[Card]:
 
 
 def _heading(card: Card, cardset: CardSet, game: Rules) -> str:
-    parts = (card["name"], card.get("role"), game.group(card, cardset).name)
-    return f"{', '.join(filter(None, parts))} [{card['id']}]"
+    parts = (card["name"], card.get("version"), card.get("role"), game.group(card, cardset).name)
+    return f"{', '.join(map(str, filter(None, parts)))} [{card['id']}]"
 
 
 def _steps(card: Card, cardset: CardSet, game: Rules) -> Iterator[Step]:

@@ -14,7 +14,7 @@ from statcards.games.win_place_show.formula import STRONGEST, WEAKEST
 if TYPE_CHECKING:
     from statcards.sheets.design import Design
 
-RESERVES = Group("reserves", "Reserves")
+RESERVES = Group("reserves", "Reserves", is_leftover=True)
 _DRAW = ("gate", "jockey")
 _ORDINALS = {"1": "st", "2": "nd", "3": "rd"}
 

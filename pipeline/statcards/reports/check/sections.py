@@ -61,7 +61,7 @@ def _verdict(audit: Audit) -> Iterator[str]:
             "played against the opposition saved with it. Totals are of the cards that are here."
         )
     if audit.method == "classic" and not audit.passed:
-        yield "The classic method cannot do better; `--method exact` can."
+        yield "The classic method cannot do better; the exact method can."
 
 
 def _by_side(totals: Sequence[Total]) -> Iterator[tuple[str, list[Total]]]:
