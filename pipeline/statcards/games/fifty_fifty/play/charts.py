@@ -10,10 +10,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from math import ceil
 from typing import Any
 
-import numpy as np
-
 from statcards.cardset.model import Card, CardSet
-from statcards.games.fifty_fifty.formula import whole_chances
 from statcards.games.fifty_fifty.lines import CHANCES
 from statcards.games.fifty_fifty.play.dials import Solution, chart_shares, solve
 from statcards.games.fifty_fifty.play.numbers import GRADES, fielded_as, in_force, numbers
@@ -53,6 +50,7 @@ BATTERS_FACES = 3  # up to this face, the batter's card is read
 BATTERY_FACE = 6  # with a runner on, this face sends the last two dice to the battery chart
 BATTERY_CHANCES = 100
 TURNS_AN_INNING = 4.25
+SPARE_SIGNS = 1.5  # a team's allowance of bunt signs, against its need in an average game
 
 
 def figure_charts(group: Group, year: int | None, unrated_fielder: str) -> Charts:
@@ -65,7 +63,8 @@ def figure_charts(group: Group, year: int | None, unrated_fielder: str) -> Chart
         "innings": group.innings,
         "extra_innings_runner": is_major and in_force(history["extra_innings_runner"], year),
         "sacrifice_flies": scoring,
-        "bunt_signs": ceil(2 * solution.bunt_signs * TURNS_AN_INNING * group.innings) or 1,
+        "bunt_signs": ceil(SPARE_SIGNS * solution.bunt_signs * TURNS_AN_INNING * group.innings)
+        or 1,
         "unrated_fielder": unrated_fielder,
         "rates": rates,
         "defaults": list(group.defaults),
@@ -74,9 +73,16 @@ def figure_charts(group: Group, year: int | None, unrated_fielder: str) -> Chart
     }
     columns = [chart_shares(solution.dials, rates, grade) for grade in range(len(GRADES))]
     for name in columns[0]:
-        shares = np.array([[column[name][row] for row in ROWS[name]] for column in columns])
-        charts[name] = dict(zip(ROWS[name], whole_chances(shares).T.tolist(), strict=True))
+        dealt = [_whole(column[name]) for column in columns]
+        charts[name] = {row: [column[row] for column in dealt] for row in ROWS[name]}
     return charts
+
+
+def _whole(shares: Mapping[str, float]) -> dict[str, int]:
+    """The largest row takes up the rounding, so that a row that no grade affects reads the same."""
+    chances = {row: round_half_up(share * CHANCES) for row, share in shares.items()}
+    chances[max(shares, key=shares.__getitem__)] += CHANCES - sum(chances.values())
+    return chances
 
 
 def _fly_scoring(rates: Rates, year: int | None) -> str:
@@ -99,7 +105,8 @@ def _errors(rates: Rates, solution: Solution) -> dict[str, list[int]]:
         for position in map(fielded_as, FIELDERS[chart]):
             balls[position] = balls.get(position, 0) + total / FACES
     safe = batters_safe_on_errors(rates)
-    return {at: _by_grade(CHANCES * safe[at] / n, CHANCES // 2) for at, n in balls.items()}
+    scale = CHANCES * (1 + solution.unplaced_errors / (sum(safe.values()) or 1))
+    return {at: _by_grade(scale * safe[at] / n, CHANCES // 2) for at, n in balls.items()}
 
 
 def _battery(solution: Solution) -> dict[str, list[int]]:
@@ -128,7 +135,8 @@ def saved_charts(cardset: CardSet) -> list[Charts]:
         )
         for number, charts in enumerate(saved, 1)
         for name in ROWS
-        for grade, total in zip(GRADES, map(sum, zip(*charts[name].values())), strict=True)  # noqa: B905
+        for grade in GRADES
+        for total in [rolls(charts, name, grade)[ROWS[name][-1]].stop]
         if (total > BATTERY_CHANCES if name == "battery" else total != CHANCES)
     ]
     if problems:

@@ -111,6 +111,7 @@ class Solution(NamedTuple):
     infield: float
     outfield: float
     bunt_signs: float
+    unplaced_errors: float  # those for which the hit and battery charts had no room
     steal_share: float  # of all that happens with a runner on
 
 
@@ -126,7 +127,9 @@ def solve(rates: Rates, scoring: str) -> Solution:
         for name, rate in wanted.items():
             dials[name] = clamp(dials[name] * rate / seen[name], 0, MOST[name]) if seen[name] else 0
     steal_share = (seen["steal"] + seen["caught_at_second"]) / (seen["runner on"] or 1)
-    return Solution(dials, seen["infield"], seen["outfield"], seen["bunt_signs"], steal_share)
+    unplaced = sum(max(wanted[name] - seen[name], 0) for name in ("wild_throw", "misplayed"))
+    balls = seen["infield"], seen["outfield"]
+    return Solution(dials, *balls, seen["bunt_signs"], unplaced, steal_share)
 
 
 def _wanted(rates: Rates) -> Rates:

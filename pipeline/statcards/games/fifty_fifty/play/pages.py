@@ -18,7 +18,7 @@ from statcards.games.fifty_fifty.play.charts import (
 from statcards.games.fifty_fifty.play.numbers import GRADES, fielded_as
 from statcards.games.fifty_fifty.play.plays import PLAYS
 from statcards.games.fifty_fifty.play.rules import leagues_of, rules
-from statcards.games.fifty_fifty.play.scoresheet import scoresheet
+from statcards.games.fifty_fifty.play.scoresheet import FIELD_HEIGHT, draw_field, scoresheet
 from statcards.sheets.design import Column, Flow, Page, Printing, Style, Table
 
 RULES_SIZE = 10
@@ -35,7 +35,7 @@ WHEN = {
     "double": "A runner on first: roll 000–999. Column: his RUN.",
     "bunt": "An IFC or OFC with the bunt sign on: roll 000–999. Column: the lead runner’s RUN.",
     "battery": f"A {BATTERY_FACE} on the batter’s roll with a runner on: its last two digits. "
-    "Column: the catcher’s grade.",
+    "Column: the catcher’s grade. Any other number: nothing.",
 }
 Row = tuple[str, ...]
 
@@ -57,6 +57,8 @@ def closing_pages(printing: Printing) -> list[Page]:
         flow.heading(heading)
         for lead, text in paragraphs:
             flow.paragraph(text, lead=lead)
+    if flow.room > FIELD_HEIGHT:
+        draw_field(*flow.take(flow.room, gap=0))
     tables = printing.flow("Charts", cardset.title, size=6)
     _draw_charts(tables, charts)
     return [*flow.pages, *tables.pages, scoresheet(printing)]

@@ -54,7 +54,10 @@ def _before(cardset: CardSet, charts: Sequence[Charts]) -> Iterator[Rule]:
 def _designated_hitter(cardset: CardSet) -> str:
     teams = [team for team in cardset.context.get("teams", {}).values() if "dh" in team]
     using = [team for team in teams if team["dh"]]
-    pitcher_bats = "the pitcher bats, from his own batting card or else his team’s pitchers’ card."
+    pitcher_bats = (
+        "the pitcher bats from his own batting card, or else from the one for his team’s pitchers "
+        "or a fellow pitcher’s."
+    )
     if not using:
         return f"There is none: {pitcher_bats}"
     if len(using) == len(teams):
@@ -114,7 +117,8 @@ def _results() -> Iterator[Rule]:
     yield (
         "Runners.",
         "The lead runner is the one nearest home, and the trailing runner the one nearest first. "
-        "A chart’s column is a RUN grade; a card without one is C. No run scores on a play that "
+        "A card with no RUN grade is C, and one with no STEAL cannot steal. No run scores on "
+        "a play that "
         "makes the third out, except ahead of a runner thrown out on a hit.",
     )
 
@@ -131,7 +135,8 @@ def _calls(cardset: CardSet, charts: Sequence[Charts]) -> Iterator[Rule]:
         "Bunt.",
         f"Each team has {signs} a game. Give one before the roll, with a runner on, third base "
         "empty and under two out. Roll for the batter as usual. For an IFC or OFC, roll 000–999 "
-        "on the Bunt chart instead. Any other result stands: he took the pitch or swung away.",
+        "on the Bunt chart instead. Any other result stands, as he took the pitch or swung away, "
+        "but on a hit the runners are Held. A play on the Battery chart takes the sign off.",
     )
     kept = " These cards already hold the real ones." * (cardset.settings.get("ibb") == "keep")
     yield "Intentional walk.", f"The manager in the field says so. No dice are rolled.{kept}"

@@ -1,4 +1,4 @@
-"""A scoresheet for one game, with room for the grades that the charts ask for."""
+"""A scoresheet for one game, with room for the grades that the charts ask for, and a field."""
 
 from __future__ import annotations
 
@@ -10,6 +10,8 @@ PITCHERS = 5
 SIZE = 7.5
 GAP = 5
 WRITING_ROW = 12.5
+FIELD_HEIGHT = 170
+BASE = 40  # a coin fits on it
 
 
 def scoresheet(printing: Printing) -> Page:
@@ -17,6 +19,23 @@ def scoresheet(printing: Printing) -> Page:
     for side, rect in zip(("Visitors", "Home"), page.body.rows(2, gap=2 * GAP), strict=True):
         _draw_team(page.canvas, rect, side)
     return page
+
+
+def draw_field(canvas: Canvas, room: Rect) -> None:
+    """Bases and outs to mark with coins, at the foot of `room`."""
+    rect = room.cut_bottom(min(room.height - GAP, room.width))[0]
+    canvas.box(rect, stroke=RULE, radius=4)
+    strip, field = rect.inset(2 * GAP).cut_bottom(BASE, GAP)
+    places = {"1st": (1, 0.5), "2nd": (0.5, 0), "3rd": (0, 0.5), "Home": (0.5, 1)}
+    label, side = Style(9, "bold", GREY, "center"), field.height - BASE
+    for name, (across, down) in places.items():
+        left = field.x + (field.width - field.height) / 2 + across * side
+        base = Rect(left, field.y + down * side, BASE, BASE)
+        canvas.box(base, stroke=GREY, radius=3)
+        canvas.text(base, name, label)
+    for name, cut in (("1 out", strip.cut_left), ("2 out", strip.cut_right)):
+        canvas.box(cut(BASE)[0], stroke=GREY, radius=BASE / 2)
+        canvas.text(cut(BASE)[0], name, label)
 
 
 def _draw_team(canvas: Canvas, rect: Rect, side: str) -> None:

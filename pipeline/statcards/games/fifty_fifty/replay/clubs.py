@@ -51,7 +51,10 @@ class Batter(Candidate):
             return float(charts.get("rates", {}).get(usual, 0) if count is None else count / trips)
 
         # How often, per plate appearance, the manager should call for each of these.
-        self.steal_rate = rate("sb", "steals") * 100 / self.stealing if self.stealing else 0
+        stolen, caught = rate("sb", "steals"), rate("cs", "")
+        if figure(card, "cs") is None:
+            caught = stolen * (100 / max(self.stealing, 1) - 1)
+        self.steal_rate = stolen + caught if self.stealing else 0
         self.bunt_rate = rate("sh", "sacrifices")
         self.walk_rate = rate("ibb", "") * orders_walks
         self.steals_taken = self.bunts_made = self.walks_given = 0.0

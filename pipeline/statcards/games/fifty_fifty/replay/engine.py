@@ -70,7 +70,7 @@ class Game(Scorer):
         random: Callable[[], float],
         watcher: Watcher | None = None,
     ) -> None:
-        super().__init__(*(Side(club, tables.bunt_signs) for club in (away, home)), tables=tables)
+        super().__init__(*(Side(club, tables) for club in (away, home)), tables=tables)
         self._random = random
         self._watcher = watcher
 
@@ -114,7 +114,8 @@ class Game(Scorer):
         if side.turn == side.pitchers_turn and side.pinch_hits():
             self._call("pinch hitter", side.order[side.turn].name)
         batter = side.order[side.turn]
-        if manager.walks(batter, self.bases, self.outs):
+        on_deck = side.order[(side.turn + 1) % len(side.order)]
+        if self.bases and manager.walks(batter, on_deck, self.bases, self.outs):
             self._call("intentional walk", batter.name)
             self._make("walk", batter, "intentional_walk")
             return
@@ -122,13 +123,13 @@ class Game(Scorer):
         if is_bunting:
             self._call("bunt", batter.name)
         face, number = self._roll()
-        if face == BATTERY_FACE and self.bases:
-            self._battery(batter, number % BATTERY_CHANCES)
+        if face == BATTERY_FACE and self.bases and self._battery(batter, number % BATTERY_CHANCES):
+            is_bunting = False
             if self.is_over:
                 return
         result = self._read_cards(batter, face, number)
         if result in HIT_BASES:
-            self._hit(batter, result)
+            self._hit(batter, result, is_bunting)
         elif result in ("infield_chance", "outfield_chance"):
             self._fielded(batter, result.removesuffix("_chance"), is_bunting)
         else:
@@ -164,23 +165,24 @@ class Game(Scorer):
                 watcher.rolled(Roll("check", None, number, other.name, check, result))
         return result
 
-    def _battery(self, batter: Batter, number: int) -> None:
+    def _battery(self, batter: Batter, number: int) -> bool:
         name, grade = self.fielding.fielder("C")
         if play := self.tables.plays["battery"][grade][number]:
             if self._watcher:
                 self._watcher.rolled(Roll("battery", BATTERY_FACE, number, name, grade, play))
             self._make(play, batter)
+        return bool(play)
 
-    def _hit(self, batter: Batter, result: str) -> None:
+    def _hit(self, batter: Batter, result: str, is_bunting: bool) -> None:
         hit, play = HIT_BASES[result], "station"
-        if self.bases and (base := challenger(self.bases, hit)) != BATTER:
+        if self.bases and not is_bunting and (base := challenger(self.bases, hit)) != BATTER:
             play = self._chart(result, self.runners[base].batter, self._roll()[1])
         self._make(play, batter, result, hit)
 
     def _fielded(self, batter: Batter, chart: str, is_bunting: bool) -> None:
         face, number = self._roll()
         lead = self.runners[self.bases[0]].batter if self.bases else batter
-        if is_bunting and self.bases:
+        if is_bunting:
             self._make(self._chart("bunt", lead, number), batter, "bunt")
             return
         position = FIELDERS[chart][face - 1]

@@ -11,8 +11,9 @@ from random import Random
 from statcards.games.fifty_fifty.play.charts import tired_faces
 from statcards.games.fifty_fifty.play.lineups import FIELD, batting_order, fill_positions
 from statcards.games.fifty_fifty.play.numbers import AVERAGE
-from statcards.games.fifty_fifty.play.plays import FIRST, SECOND, THIRD, Bases
+from statcards.games.fifty_fifty.play.plays import FIRST, OUTS_IN_AN_INNING, SECOND, THIRD, Bases
 from statcards.games.fifty_fifty.replay.clubs import Batter, Club, Duty, Pitcher, tally
+from statcards.games.fifty_fifty.replay.tables import Tables
 
 HALF_A_GAME = 2  # in plate appearances
 # Rather than reach past this many of the batters most due, he puts one at a rarer position.
@@ -23,6 +24,8 @@ RUN_WEAR = 3
 # How far past his usual outing, in that wear, he goes between innings and in the middle of one.
 BETWEEN_INNINGS, MID_INNING = 8, 14
 EARLY_FOR_A_PINCH_HITTER = 8
+BATTERS_AN_OUT = 1.5
+SPENT = 5  # batters past his endurance; then even a starter will do in relief
 SAVE_LEADS = range(1, 4)
 LOOK_AHEAD = 60  # in plate appearances
 WEAK_BAT = 0.08  # one who sacrificed this often will do so with one out
@@ -55,9 +58,10 @@ class Outing:
 class Side:
     """One team in one game: who is playing, and its manager's choices."""
 
-    def __init__(self, club: Club, bunt_signs: int) -> None:
+    def __init__(self, club: Club, tables: Tables) -> None:
         self.club = club
-        self.bunt_signs = bunt_signs
+        self.bunt_signs = tables.bunt_signs
+        self._regulation = tables.innings * OUTS_IN_AN_INNING
         self.outing = Outing(_starter(club), "starter", 0)
         self.outings = [self.outing]
         self.runs = self.turn = 0
@@ -87,17 +91,17 @@ class Side:
     def relieves(self, margin: int, lead: int, is_late: bool) -> bool:
         """Change pitchers if it is time and anyone is left."""
         now = self.outing
-        is_due = now.is_lifted or now.faced >= now.endurance or now.is_due_out(margin)
-        if not is_due or not (now.faced and (bullpen := self._bullpen())):
+        if not (now.is_lifted or self._would_leave(margin)):
             return False
         saving = is_late and lead in SAVE_LEADS
 
         def use(pitcher: Pitcher) -> float:
-            duty = pitcher.duties["reliever"]
+            if not (duty := pitcher.duties.get("reliever")):
+                return pitcher.last_start or 0
             done = (duty.faced / duty.average + 0.5) / duty.games
             return done / (1 + pitcher.closing) if saving else done * (1 + pitcher.closing / 3)
 
-        self.outing = Outing(min(bullpen, key=use), "reliever", lead)
+        self.outing = Outing(min(self._bullpen(), key=use), "reliever", lead)
         self.outings.append(self.outing)
         self._seat(self.outing.pitcher.bat)
         return True
@@ -110,16 +114,30 @@ class Side:
 
     def _bullpen(self) -> list[Pitcher]:
         used = [outing.pitcher for outing in self.outings]
-        return [p for p in self.club.pitchers if "reliever" in p.duties and p not in used]
+        fresh = [pitcher for pitcher in self.club.pitchers if pitcher not in used]
+        relievers = [pitcher for pitcher in fresh if "reliever" in pitcher.duties]
+        is_spent = self.outing.faced >= self.outing.endurance + SPENT
+        return relievers or (fresh if is_spent else [])
+
+    def _would_leave(self, margin: int) -> bool:
+        """A pitcher who is not yet tired stays in unless the bullpen can finish the game."""
+        now = self.outing
+        if now.faced >= now.endurance:
+            return bool(self._bullpen())
+        if not (now.faced and now.is_due_out(margin)):
+            return False
+        outs_left = self._regulation - sum(outing.outs for outing in self.outings)
+        in_reserve = sum(pitcher.endurance["reliever"] for pitcher in self._bullpen())
+        return in_reserve >= BATTERS_AN_OUT * max(outs_left, OUTS_IN_AN_INNING)
 
     def pinch_hits(self) -> bool:
         """Bat for a pitcher who is about to leave; sooner, if pitchers have batted enough."""
         now, bat = self.outing, self.order[self.turn]
-        if now.is_lifted or not now.faced or not self.bench or bat in self.club.fielders:
+        if now.is_lifted or not self.bench or bat in self.club.fielders:
             return False
         has_batted_enough = bat.trips / bat.quota > self.club.tally["pa"] / self.club.quota
         margin = BETWEEN_INNINGS - EARLY_FOR_A_PINCH_HITTER * has_batted_enough
-        if not (now.is_due_out(margin) or now.faced >= now.endurance) or not self._bullpen():
+        if not self._would_leave(margin):
             return False
         now.is_lifted = True
         self.order[self.turn] = self.bench.pop(0)
@@ -164,12 +182,13 @@ def steals(runner: Batter, base: int, outs: int) -> bool:
     return owed > 0 if base == FIRST else owed > 1 and outs < 2
 
 
-def walks(batter: Batter, bases: Bases, outs: int) -> bool:
+def walks(batter: Batter, on_deck: Batter, bases: Bases, outs: int) -> bool:
     """Whether the team in the field puts him on."""
     owed = _due(batter) * batter.walk_rate - batter.walks_given
-    if owed <= 0 or FIRST in bases:
+    if owed <= 0 or (FIRST in bases and owed < 6):
         return False
-    return owed > 3 or (outs > 0 and (SECOND in bases or THIRD in bases))
+    in_scoring_position = outs > 0 and (SECOND in bases or THIRD in bases)
+    return owed > 3 or (in_scoring_position and (on_deck.worth < batter.worth or owed > 1.5))
 
 
 def open_season(club: Club, dice: Random) -> None:

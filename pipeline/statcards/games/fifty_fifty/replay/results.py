@@ -12,7 +12,6 @@ from statcards.cardset.model import Card
 from statcards.games.baseball import figure
 from statcards.games.fifty_fifty.replay.clubs import Batter, Club, Pitcher
 from statcards.games.fifty_fifty.replay.league import League
-from statcards.games.fifty_fifty.replay.stand_in import STAND_IN
 
 Counts = Mapping[str, float]
 LEADERS = 5
@@ -200,7 +199,7 @@ class Totals:
         notes = []
         if alone := self._league.without_a_rival(self._clubs):
             notes.append(
-                f"{alone.name} had no rival in the set, and played a {STAND_IN.lower()} team."
+                f"{alone.name} had no rival in the set, and played league-average players."
             )
         if not self._league.is_real:
             notes.append("These are not the real teams, so only the players have a real record.")
