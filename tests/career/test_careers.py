@@ -6,6 +6,7 @@ from helpers import built, card, run
 from statcards.games import game_named
 from statcards.jobs.sets import load_set
 from statcards.problems import InputError
+from statcards.read.schema import breaches
 from statcards.season.career import runs_text, weighted_mean
 
 GAMES = ["fifty-fifty", "calcu-ball", "time-travel"]
@@ -144,3 +145,11 @@ def test_weighted_means_go_item_by_item():
     assert weighted_mean(values, [3, 1]) == {"a": [2, 8], "b": 4}
     assert weighted_mean([1, 3], [0, 0]) == 2
     assert runs_text([1946, 1939, 1940, 1941]) == "1939-1941 and 1946"
+
+
+@pytest.mark.parametrize("game", GAMES[1:])
+def test_the_context_passes_its_games_schema(game):
+    for cardset in (build(1976, game), careers("1956-1959", game, team=("Brooklyn",))):
+        assert breaches(cardset.as_document(), f"{game}#/$defs/set") == []
+    wrong = {"context": {"budget": "ten", "teams": {"LAN": {"name": "Dodgers", "defense": 5}}}}
+    assert len(breaches(wrong, f"{game}#/$defs/set")) == 1

@@ -172,3 +172,10 @@ def test_a_house_h_keeps_the_rolls_in_step(h):
     RULES.override(schmidt, "h", h)
     assert potential(schmidt) == (h, 8) and not card_breaches(schmidt, RULES)
     assert_rolls_agree(schmidt)
+
+
+def test_a_league_without_standings_plays_as_many_games_as_its_busiest_batter():
+    line = {"ab": 60, "h": 15, "doubles": 2, "triples": 0, "hr": 1, "bb": 5, "so": 9}
+    batting = [{"g": games, **line} for games in (20, 19, 16, 10, 9, 9, 9, 9, 9)]
+    cards = rate_invented(season_of(batting), GAME).cards
+    assert [each["ratings"]["injury"] for each in cards[:5]] == list("AABCD")

@@ -14,10 +14,10 @@ from statcards.names import listed, slug
 from statcards.problems import InputError, Problem, Report
 from statcards.season import builtin
 from statcards.season.alltime import Candidate, Span, best_of
+from statcards.season.averages import MAJOR_LEAGUES
 from statcards.season.career import Career, Entry, span_text
 from statcards.season.dealing import Dealing
 
-MAJOR_LEAGUES = ("AL", "NL")
 Team = dict[str, Any]  # one season's row of a team
 
 

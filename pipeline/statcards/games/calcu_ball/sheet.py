@@ -42,7 +42,7 @@ from statcards.sheets.design import (
 RATED_FROM = ("ab", "h", "hr", "sb", "outs", "er")
 BANNER, HEAD, KEY, GAP = 58, 14, 30, 10
 TIGHTEST_ROW, LOOSEST_ROW = 8, 21
-LINE_SCORE = 48
+LINE_SCORE, MOST_LINE_SCORES = 48, 5
 INNINGS = 10
 TIE_MARK = "="
 
@@ -221,6 +221,6 @@ def _draw_line_scores(canvas: Canvas, rect: Rect, color: str) -> None:
     heads = (*map(str, range(1, INNINGS + 1)), "R", "H", "E")
     columns = [Column("LINE SCORE", share=4.5), *(Column(head, align="center") for head in heads)]
     form = Table(columns, [[""] * len(columns)] * 2, 7.5, color, row_height=18, grid=True)
-    while rect.height >= LINE_SCORE:
+    for _ in range(min(MOST_LINE_SCORES, int((rect.height + GAP) // (LINE_SCORE + GAP)))):
         own, rect = rect.cut_top(LINE_SCORE, GAP)
         form.draw(canvas, own)

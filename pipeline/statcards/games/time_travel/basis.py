@@ -25,6 +25,7 @@ from statcards.season.gaps import estimate_intentional_walks, used
 from statcards.season.model import ROLES, Season
 from statcards.season.players import Players, Side
 
+LINEUP = 9
 _IN_THE_PARK = ("doubles", "triples")
 
 
@@ -88,11 +89,11 @@ def _team_games(season: Season) -> dict[str | None, int]:
     known = dict(season.teams.select("team", "g").drop_nulls().rows())
     if not known and season.reference and season.reference.year == season.year:
         return {None: _team_games(season.reference)[None]}
-    played = season.batting["g"].drop_nulls().to_list() if season.is_whole("batter") else []
-    return {
-        None: max(known.values() or played, default=0) or PARAMETERS["season"]["games"],
-        **known,
-    }
+    games = pl.coalesce("g", pl.col("pa") // formula.USUAL_PA_A_GAME).fill_null(0)
+    # A few batters may all have been part-timers.
+    played = season.batting.select(games).to_series() if season.batting.height >= LINEUP else []
+    most = max(known.values() or played, default=0)
+    return {None: most or PARAMETERS["season"]["games"], **known}
 
 
 def _give_ranks(cards: Sequence[Card], league: Sequence[Card]) -> None:
