@@ -90,9 +90,9 @@ def _team_games(season: Season) -> dict[str | None, int]:
     if not known and season.reference and season.reference.year == season.year:
         return {None: _team_games(season.reference)[None]}
     games = pl.coalesce("g", pl.col("pa") // formula.USUAL_PA_A_GAME).fill_null(0)
+    played = season.batting.select(games).to_series().to_list()
     # A few batters may all have been part-timers.
-    played = season.batting.select(games).to_series() if season.batting.height >= LINEUP else []
-    most = max(known.values() or played, default=0)
+    most = max(known.values() or (played if len(played) >= LINEUP else [0]))
     return {None: most or PARAMETERS["season"]["games"], **known}
 
 
