@@ -33,6 +33,7 @@ _LONGEST_ABBREVIATION = 4
 
 OPPOSITION = Cause("opposition", "only the opposition around him")
 SURROUNDINGS = Cause("opposition", "only his teammates or the league around him")
+DRAW = Cause("opposition", "only the draw for gates and jockeys")
 EDIT = Cause("edit", "a hand edit, or another version of statcards")
 
 
@@ -91,6 +92,8 @@ def give_causes(compared: Sequence[Compared], old: CardSet, new: CardSet, rules:
 
 
 def _from_outside(old: Card, new: Card) -> Cause:
+    if old["ratings"] == new["ratings"] and "gate" in old.keys() | new.keys():
+        return DRAW
     if all(old.get(key) == new.get(key) for key in ("basis", "estimates")):
         return EDIT
     faces_others = any("opposition" in card.get("basis", {}) for card in (old, new))

@@ -4,11 +4,12 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from functools import cache
+from html import escape
 from importlib.resources import files
 from typing import Any
 
 from jinja2 import Environment, FunctionLoader, StrictUndefined
-from markupsafe import Markup, escape
+from markupsafe import Markup
 
 from statcards.cardset.diff.document import direction
 from statcards.cardset.diff.editions import Editions
@@ -74,14 +75,26 @@ def _environment() -> Environment:
         keep_trailing_newline=True,
         finalize=_shown,
     )
-    environment.globals.update(words=wording, spelled=spelled, direction=direction)
+    environment.globals.update(words=wording, spelled=spelled, direction=direction, moves=_moves)
     return environment
 
 
 def _shown(value: Any) -> Markup:
-    if isinstance(value, Markup):
-        return value
+    return value if isinstance(value, Markup) else Markup(_escaped(value))
+
+
+def _escaped(value: object) -> str:
     return escape(wording.plain(value).replace(" -> ", " → "))
+
+
+def _moves(each: Compared) -> Markup:
+    """Two seasons have ten thousand of these, which is too many for a loop in the template."""
+    return Markup(
+        " ".join(
+            f'<span class="{direction(change)}">{_escaped(wording.move(change))}</span>'
+            for change in each.changes
+        )
+    )
 
 
 def _asset(name: str) -> str:
