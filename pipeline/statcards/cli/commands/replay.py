@@ -28,9 +28,9 @@ def run(path: SetArgument, options: ReplayOptions, output: ReplayReport, report:
       statcards replay build/1976-season-first --seasons 10
       statcards replay build/1976-season-first --one-game --away Yankees --home Reds
     """
-    from statcards.games.fifty_fifty.replay.sections import sections
     from statcards.jobs.replay import replay_set
     from statcards.jobs.sets import load_set
+    from statcards.reports.replay import sections
 
     cardset = load_set(path)
     with progress_bar("Playing seasons") as progress:

@@ -63,7 +63,7 @@ def chart_shares(dials: Dials, rates: Rates, grade: int) -> dict[str, Shares]:
             "force",
             pop_up=infield["pop_up"],
             line_drive=dials["line_drive"],
-            slow_grounder=infield["slow_grounder"],
+            slow_grounder=infield["slow_grounder"] + _boldness(rates),
             force=0,
             double_play=dials["double_play"] * infield["double_play"][grade],
         ),
@@ -85,13 +85,17 @@ def chart_shares(dials: Dials, rates: Rates, grade: int) -> dict[str, Shares]:
     }
 
 
+def _boldness(rates: Rates) -> float:
+    rule, long_hits = numbers()["boldness"], rates["double"] + rates["triple"]
+    if not long_hits:
+        return 0
+    return clamp(rates["triple"] / long_hits - rule["usual_triples"], rule["least"], rule["most"])
+
+
 def _hit_shares(hit: str, dials: Dials, rates: Rates, grade: int) -> Shares:
     hits = numbers()["hits"]
-    long_hits = rates["double"] + rates["triple"]
-    triples = rates["triple"] / long_hits if long_hits else hits["usual_triples"]
-    boldness = min(hits["boldness"] * (triples - hits["usual_triples"]), hits["most_boldness"])
     rows = dict(hits[hit])
-    rows["extra_base"] += boldness + hits["speed"][grade]
+    rows["extra_base"] += _boldness(rates) + hits["speed"][grade]
     mishaps = {name: dials[name] for name in ("thrown_out", "misplayed")}
     clean = 1 - sum(mishaps.values())
     shares = _with_rest("station", station=0, **rows)
@@ -210,7 +214,7 @@ def _branches(
     yield from (_Branch(chance, play, ends_turn=False) for play, chance in before.items())
     turn = [*_turn(bases, dials["bunt"] * _is_bunting_time(bases, outs), rates, charts)]
     scale = (1 - sum(before.values())) / sum(branch.chance for branch in turn)
-    yield from (_Branch(chance * scale, *rest) for chance, *rest in turn)  # type: ignore[arg-type]
+    yield from (_Branch(each.chance * scale, each.play, each.hit, each.chart) for each in turn)
 
 
 def _is_bunting_time(bases: Bases, outs: int) -> bool:

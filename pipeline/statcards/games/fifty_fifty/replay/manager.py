@@ -37,7 +37,7 @@ class Outing:
     def __init__(self, pitcher: Pitcher, role: str, lead: int) -> None:
         self.pitcher, self.role = pitcher, role
         self.duty = pitcher.duties.get(role) or Duty(0, pitcher.endurance[role])
-        self.endurance: int = pitcher.endurance[role]
+        self.endurance = int(pitcher.endurance[role])
         # What he has fallen short by so far lengthens this outing.
         owed = self.duty.played * self.duty.average - self.duty.faced
         self.plan = self.duty.average + owed / 2

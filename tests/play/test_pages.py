@@ -1,0 +1,54 @@
+import re
+
+import pytest
+
+from helpers import built
+from play.ballpark import teams_of
+from statcards.games.fifty_fifty.game import GAME
+from statcards.games.fifty_fifty.play.rules import rules
+from statcards.games.fifty_fifty.replay.tables import Tables
+from statcards.sheets.design import Printing
+from statcards.sheets.options import SheetOptions
+
+
+def pages(cardset, **options):
+    design = GAME.design()
+    return design.closing_pages(Printing.of(cardset, GAME, design, SheetOptions(**options)))
+
+
+def text_of(page):
+    return " ".join(element.html for element in page.canvas.elements)
+
+
+@pytest.mark.parametrize("paper", ["letter", "a4"])
+@pytest.mark.parametrize(
+    ("year", "settings"), [(1927, {}), (1976, {"hits": "second-roll"}), (2024, {})]
+)
+def test_rules_and_charts_take_two_pages_and_the_scoresheet_one(year, settings, paper):
+    titles = [page.title for page in pages(built(year, **settings), paper=paper)]
+    assert titles == ["How to play", "Charts", "Scoresheet"]
+
+
+def test_the_printed_ranges_are_those_the_replay_plays_by():
+    cardset = built(1976)
+    printed = set(re.findall(r"\d{3}–\d{3}", text_of(pages(cardset)[1])))
+    plays = Tables(cardset.context["charts"][0]).plays
+    for name in ("infield", "outfield", "single", "double", "bunt"):
+        for column in plays[name].values():
+            for play in set(column):
+                first = column.index(play)
+                assert f"{first:03}–{first + column.count(play) - 1:03}" in printed
+
+
+def test_a_second_set_of_columns_is_printed_only_if_the_set_has_those_leagues():
+    assert "†" in text_of(pages(built(1927))[1])
+    assert "†" not in text_of(pages(teams_of(1927, "NYA", "PIT"))[1])
+
+
+def test_the_rules_name_the_league_that_has_a_designated_hitter():
+    def rule(cardset):
+        before, *_ = rules(cardset, cardset.context["charts"]).values()
+        return dict(before)["Designated hitter."]
+
+    assert "AL" in rule(built(1976))
+    assert len({rule(built(year)) for year in (1927, 1976, 2024)}) == 3
