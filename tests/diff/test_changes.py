@@ -75,7 +75,13 @@ def test_a_regular_rises_above_a_man_with_six_at_bats():
 
 
 def test_a_teams_own_rating_is_a_difference():
-    old, new = (set_of(context={"teams": {"A": {"name": "Aces", "defense": n}}}) for n in (1, 2))
+    ace = player("amesal01", "Al Ames", team="A") | {"ratings": {"batting": 70}}
+    old, new = (
+        replace(
+            set_of(ace, context={"teams": {"A": {"name": "Aces", "defense": n}}}), game="calcu-ball"
+        )
+        for n in (1, 2)
+    )
     result = compared(old, new)
     assert result["teams"] == [{"team": "Aces", "name": "defense", "old": 1, "new": 2}]
     assert not result["same"]

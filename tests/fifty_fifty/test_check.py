@@ -8,6 +8,8 @@ from helpers import built, card, run
 from statcards.cardset.dump import to_yaml
 from statcards.games.fifty_fifty.check.audit import audit
 from statcards.games.fifty_fifty.check.options import Tolerances
+from statcards.jobs.explain import explanation_text
+from statcards.jobs.sets import load_set
 
 
 def checked(cardset, **limits):
@@ -95,3 +97,32 @@ def test_the_command(tmp_path):
     assert page.count("<svg") == 7
     assert "<b>Pete" not in page and "&lt;b&gt;Pete" in page
     assert run("check", tmp_path, "-o", tmp_path / "cards.yaml").exit_code == 2
+
+
+def test_cards_kept_from_other_settings_are_no_hand_edits(tmp_path):
+    for method in ("classic", "exact"):
+        run(
+            "season",
+            1976,
+            "--team",
+            "SLN",
+            "--method",
+            method,
+            "--only",
+            "yaml",
+            "-o",
+            tmp_path / method,
+        )
+    run(
+        "diff",
+        tmp_path / "classic",
+        tmp_path / "exact",
+        "--min-change",
+        30,
+        "--update-pack",
+        tmp_path / "pack",
+    )
+    held = load_set(tmp_path / "pack")
+    assert 0 < sum("standing" in each["basis"] for each in held.cards) < len(held.cards)
+    assert not any(player.edited for player in checked(held).players)
+    assert not any("differs" in explanation_text(held, each["id"]) for each in held.cards)

@@ -5,6 +5,7 @@ from __future__ import annotations
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
+from types import MappingProxyType
 from typing import Any, Literal
 
 from statcards.cardset.model import Card, CardSet
@@ -78,6 +79,10 @@ class Rules(ABC):
     title: str
     change_unit: str  # what `--min-change` counts, such as "chances in 1,000"
     group_noun: str  # such as "team"
+    # A card's keys that say who and where he is. Any others of the game's own are his figures.
+    identity_keys: frozenset[str] = frozenset()
+    # What people type in an overrides file for a word of a rating's label.
+    shorthand: Mapping[str, str] = MappingProxyType({})
 
     @abstractmethod
     def group(self, card: Card, cardset: CardSet) -> Group: ...
@@ -101,6 +106,18 @@ class Rules(ABC):
     def ratings_of(self, card: Card) -> dict[str, Value]:
         """The card's ratings under dotted keys, such as "lines.home_run"."""
         return flatten(card["ratings"])
+
+    def group_ratings(self, cardset: CardSet) -> dict[str, dict[str, float | None]]:
+        """Ratings that belong to a whole group and to no card, by the group's code."""
+        return {}
+
+    def own_basis(self, card: Card) -> dict[str, Any]:
+        """The parts of `basis` that hold figures of his own, with only those figures left in."""
+        return {}
+
+    def outside_cause(self, old: Card, new: Card) -> str | None:
+        """Why a card changed when neither his figures, the settings nor his basis did."""
+        return None
 
     def change(self, rating: str, old: Value, new: Value, card: Card) -> Change:
         """`card` is the newer card. None stands for a rating that a card lacks."""

@@ -5,6 +5,7 @@ from __future__ import annotations
 from abc import abstractmethod
 from collections.abc import Mapping
 from dataclasses import dataclass, field
+from types import MappingProxyType
 from typing import TYPE_CHECKING, Any
 
 from statcards.cardset.model import Card, CardSet
@@ -33,6 +34,14 @@ class Rated:
 
 class BaseballGame(Game):
     group_noun = "team"
+    identity_keys = frozenset(
+        {"role", "team", "league", "stints", "year", "age", "bats", "throws", "pooled"}
+    )
+    shorthand = MappingProxyType(
+        {"1b": "single", "2b": "double", "3b": "triple", "hr": "homerun", "homer": "homerun"}
+        | {"bb": "walk", "hbp": "hitbypitch", "k": "strikeout", "so": "strikeout"}
+        | {"ifc": "infieldchance", "ofc": "outfieldchance"}
+    )
     # The names of the formula options that this game takes.
     formula_options: frozenset[str] = frozenset()
 
@@ -46,6 +55,17 @@ class BaseballGame(Game):
 
     def review(self, cardset: CardSet, report: Report) -> None:
         """Warn of anything that house ratings have upset between cards."""
+
+    def own_basis(self, card: Card) -> dict[str, Any]:
+        """His plays and errors, which `basis.fielding` keeps, listed or named, by his league's."""
+        return {
+            "fielding": {
+                position: record[:2]
+                if isinstance(record, list)
+                else [record.get("plays"), record.get("errors")]
+                for position, record in card.get("basis", {}).get("fielding", {}).items()
+            }
+        }
 
     def group(self, card: Card, cardset: CardSet) -> Group:
         team = cardset.context.get("teams", {}).get(card["team"], {})

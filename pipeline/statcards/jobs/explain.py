@@ -5,9 +5,10 @@ from __future__ import annotations
 from collections.abc import Iterator
 
 from statcards.cardset.choose import cards_named, no_such_card
+from statcards.cardset.diff.editions import Editions
 from statcards.cardset.model import Card, CardSet
-from statcards.cardset.overrides import reapply_overrides
-from statcards.cardset.rules import Rules, Step, Value
+from statcards.cardset.overrides import reapply_overrides, spelled
+from statcards.cardset.rules import Rules, Step
 from statcards.games import game_named
 from statcards.problems import InputError, Problem
 from statcards.reports.text import step_lines
@@ -48,14 +49,15 @@ def _heading(card: Card, cardset: CardSet, game: Rules) -> str:
 
 
 def _steps(card: Card, cardset: CardSet, game: Rules) -> Iterator[Step]:
+    cardset = Editions(cardset).of(card)
     explanation = game.explain(card, cardset)
     yield Step(_heading(card, cardset, game), (f"{cardset.title} ({cardset.edition})",))
     for number, step in enumerate(explanation.steps, 1):
         yield Step(f"{number}. {step.title}", step.lines, step.table)
     if overrides := card.get("overrides"):
         lines = (
-            f"{_label(each['rating'], card, game)} {_shown(each.get('was'))} -> "
-            f"{_shown(each['value'])}: {each['reason']}"
+            f"{_label(each['rating'], card, game)} {spelled(each.get('was'))} -> "
+            f"{spelled(each['value'])}: {each['reason']}"
             for each in overrides
         )
         yield Step("House ratings", tuple(lines))
@@ -71,7 +73,7 @@ def _differences(expected: Card, card: Card, game: Rules) -> Iterator[str]:
     ours, theirs = game.ratings_of(expected), game.ratings_of(card)
     for rating in ours | theirs:
         if ours.get(rating) != theirs.get(rating):
-            worked, printed = _shown(ours.get(rating)), _shown(theirs.get(rating))
+            worked, printed = spelled(ours.get(rating)), spelled(theirs.get(rating))
             label = _label(rating, card, game)
             yield f"{label}: the card has {printed}, the working gives {worked}."
 
@@ -79,7 +81,3 @@ def _differences(expected: Card, card: Card, game: Rules) -> Iterator[str]:
 def _label(rating: str, card: Card, game: Rules) -> str:
     known = rating in game.ratings_of(card) or rating in game.overridable(card)
     return game.describe(rating, card).label if known else rating
-
-
-def _shown(value: Value) -> str:
-    return "none" if value is None else str(value)

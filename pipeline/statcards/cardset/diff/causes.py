@@ -22,18 +22,12 @@ from statcards.problems import InputError
 
 MOST_REWORKED = 200
 MOST_FIGURES_NAMED = 4
-# Whatever else a game puts on a card is taken for the card's own figures.
-_NOT_HIS_FIGURES = frozenset(
-    {"id", "name", "version", "role", "team", "division", "race", "league", "stints", "year", "age"}
-    | {"bats", "throws", "pooled", "gate", "jockey"}
-    | {"ratings", "overrides", "basis", "flags", "notes"}
-)
+_NEVER_FIGURES = frozenset({"id", "name", "ratings", "overrides", "basis", "flags", "notes"})
 _FIGURE_NAMES = {"doubles": "2B", "triples": "3B", "outs": "outs", "w": "wins", "l": "losses"}
 _LONGEST_ABBREVIATION = 4
 
 OPPOSITION = Cause("opposition", "only the opposition around him")
 SURROUNDINGS = Cause("opposition", "only his teammates or the league around him")
-DRAW = Cause("opposition", "only the draw for gates and jockeys")
 EDIT = Cause("edit", "a hand edit, or another version of statcards")
 
 
@@ -43,30 +37,24 @@ class _Side:
 
     card: Card
     cardset: CardSet
+    rules: Rules
 
     @property
     def figures(self) -> dict[str, Any]:
-        return {key: value for key, value in self.card.items() if key not in _NOT_HIS_FIGURES}
-
-    @property
-    def fielding(self) -> dict[str, Any]:
-        """His own plays and errors, which `basis.fielding` keeps beside his league's."""
-        return {
-            position: record[:2]
-            if isinstance(record, list)
-            else (record.get("plays"), record.get("errors"))
-            for position, record in self.card.get("basis", {}).get("fielding", {}).items()
-        }
+        others = _NEVER_FIGURES | self.rules.identity_keys
+        return {key: value for key, value in self.card.items() if key not in others}
 
     def with_figures_of(self, other: _Side) -> _Side:
-        rest = {key: value for key, value in self.card.items() if key in _NOT_HIS_FIGURES}
-        if self.fielding != other.fielding:
-            theirs = other.card.get("basis", {}).get("fielding", {})
-            rest["basis"] = rest.get("basis", {}) | {"fielding": theirs}
-        return _Side(rest | other.figures, self.cardset)
+        rest = {key: self.card[key] for key in self.card.keys() - self.figures.keys()}
+        ours, theirs = (self.rules.own_basis(side.card) for side in (self, other))
+        for part in differences(ours, theirs):
+            swapped = other.card.get("basis", {}).get(part.name, {})
+            rest["basis"] = rest.get("basis", {}) | {part.name: swapped}
+        return _Side(rest | other.figures, self.cardset, self.rules)
 
-    def reworked(self, rules: Rules) -> dict[str, Value] | None:
+    def reworked(self) -> dict[str, Value] | None:
         """None for a card typed by hand, without all that the formulas need."""
+        rules = self.rules
         try:
             ratings = rules.explain(self.card, self.cardset).ratings
         except (InputError, LookupError, TypeError, ValueError, ArithmeticError):
@@ -82,18 +70,18 @@ def give_causes(compared: Sequence[Compared], old: CardSet, new: CardSet, rules:
     for each in compared:
         if not each.changes:
             continue
-        before = _Side(each.old.card, editions[0].of(each.old.card))
-        after = _Side(each.new.card, editions[1].of(each.new.card))
+        before = _Side(each.old.card, editions[0].of(each.old.card), rules)
+        after = _Side(each.new.card, editions[1].of(each.new.card), rules)
         causes = list(_from_inputs(before, after, rules))
         if reworked < MOST_REWORKED and _is_one_season(before.card, after.card):
             reworked += 1
             causes = _put_to_the_test(causes, before, after, each, rules)
-        each.causes = causes or [_from_outside(before.card, after.card)]
+        each.causes = causes or [_from_outside(before.card, after.card, rules)]
 
 
-def _from_outside(old: Card, new: Card) -> Cause:
-    if old["ratings"] == new["ratings"] and "gate" in old.keys() | new.keys():
-        return DRAW
+def _from_outside(old: Card, new: Card, rules: Rules) -> Cause:
+    if cause := rules.outside_cause(old, new):
+        return Cause("opposition", cause)
     if all(old.get(key) == new.get(key) for key in ("basis", "estimates")):
         return EDIT
     faces_others = any("opposition" in card.get("basis", {}) for card in (old, new))
@@ -122,7 +110,7 @@ def _own_differences(before: _Side, after: _Side, with_estimates: bool) -> list[
         stats, estimates = figures.pop("stats", None) or {}, figures.pop("estimates", {})
         guessed = {key: round(value) for key, value in estimates.items() if with_estimates}
         recorded = {key: value for key, value in stats.items() if value is not None}
-        return figures | guessed | recorded | {"fielding": side.fielding}
+        return figures | guessed | recorded | side.rules.own_basis(side.card)
 
     return differences(used(before), used(after))
 
@@ -171,7 +159,7 @@ def _overrides(old: Card, new: Card, rules: Rules) -> Iterator[Cause]:
 def _put_to_the_test(
     causes: list[Cause], before: _Side, after: _Side, compared: Compared, rules: Rules
 ) -> list[Cause]:
-    old, new = before.reworked(rules), after.reworked(rules)
+    old, new = before.reworked(), after.reworked()
     if old is None or new is None:
         return causes
     moved = [change.rating for change in (*compared.changes, *compared.hidden)]
@@ -180,8 +168,8 @@ def _put_to_the_test(
         (old.get(key), new.get(key)) != (printed[0].get(key), printed[1].get(key)) for key in moved
     )
     if any(cause.kind == "statistics" for cause in causes) and (
-        before.with_figures_of(after).reworked(rules) == old
-        and after.with_figures_of(before).reworked(rules) == new
+        before.with_figures_of(after).reworked() == old
+        and after.with_figures_of(before).reworked() == new
     ):
         causes = [cause for cause in causes if cause.kind != "statistics"]
     if edited:

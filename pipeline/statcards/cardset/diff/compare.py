@@ -6,6 +6,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from typing import Any
 
+from statcards.cardset.choose import groups_of
 from statcards.cardset.diff.causes import give_causes
 from statcards.cardset.diff.identity import Who, playing_time
 from statcards.cardset.diff.matching import Pair, match
@@ -13,8 +14,6 @@ from statcards.cardset.diff.model import Compared, Diff, Difference, differences
 from statcards.cardset.model import Card, CardSet
 from statcards.cardset.rules import Change, Rules, Value
 
-# What `context.teams` can hold that is a rating, and not a fact.
-TEAM_RATINGS = ("defense",)
 MOST_RISERS = 5
 # A rise of less than this share of the greatest is not worth naming beside it.
 NOISE = 0.1
@@ -34,7 +33,7 @@ def compare(old: CardSet, new: CardSet, rules: Rules, min_change: float = 0) -> 
         min_change,
         settings=differences(old.settings, new.settings),
         filters=differences(old.selection, new.selection),
-        teams=list(_team_changes(old, new, min_change)),
+        teams=list(_group_changes(old, new, rules, min_change)),
         added=matching.added,
         removed=matching.removed,
         unsure=sorted(matching.unsure, key=lambda each: (each.old.place, each.new.place)),
@@ -44,15 +43,15 @@ def compare(old: CardSet, new: CardSet, rules: Rules, min_change: float = 0) -> 
     )
 
 
-def _team_changes(
-    old: CardSet, new: CardSet, min_change: float
+def _group_changes(
+    old: CardSet, new: CardSet, rules: Rules, min_change: float
 ) -> Iterator[tuple[str, Difference]]:
-    before, after = (cardset.context.get("teams", {}) for cardset in (old, new))
+    before, after = rules.group_ratings(old), rules.group_ratings(new)
+    names = {group.code: group.name for group in groups_of(new, rules)}
     for code in sorted(before.keys() & after.keys()):
-        for rating in TEAM_RATINGS:
-            was, now = before[code].get(rating), after[code].get(rating)
-            if was != now and (None in (was, now) or abs(now - was) >= min_change):
-                yield after[code]["name"], Difference(rating, was, now)
+        for each in differences(before[code], after[code]):
+            if None in (each.old, each.new) or abs(each.new - each.old) >= min_change:
+                yield names.get(code, code), each
 
 
 def _everyone(cardset: CardSet, rules: Rules) -> list[Who]:

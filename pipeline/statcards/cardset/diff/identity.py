@@ -108,7 +108,7 @@ def same_code(a: Who, b: Who) -> bool:
 
 
 def same_version(a: Who, b: Who) -> bool:
-    """One boxer can have a card for each of several times of his life."""
+    """One person can have a card for each of several times of his life."""
     return fold(str(a.card.get("version") or "")) == fold(str(b.card.get("version") or ""))
 
 
@@ -121,7 +121,7 @@ def same_record(a: Who, b: Who) -> bool:
 
 
 def close_record(a: Who, b: Who) -> bool:
-    """Only counts can show this: any two boxers' ratings are close."""
+    """Only counts can show this: any two sets of small ratings are close."""
     are_counts = playing_time(a.card) is not None and playing_time(b.card) is not None
     return are_counts and not _differ(a, b, "year") and _distance(a, b) <= CLOSE_RECORD
 

@@ -39,6 +39,10 @@ class CalcuBall(BaseballGame):
 
         return rate_career(career, report)
 
+    def group_ratings(self, cardset: CardSet) -> dict[str, dict[str, float | None]]:
+        teams = cardset.context.get("teams", {})
+        return {code: {"defense": team.get("defense")} for code, team in teams.items()}
+
     def explain(self, card: Card, cardset: CardSet) -> Explanation:
         from statcards.games.calcu_ball.explain import explain
 

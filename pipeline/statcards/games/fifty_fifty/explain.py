@@ -3,17 +3,18 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Iterator
+from dataclasses import replace
 
 from statcards.cardset.model import Card, CardSet
 from statcards.cardset.rules import Explanation, Step
+from statcards.games.baseball_steps import number, record_step
 from statcards.games.fifty_fifty import counts, formula
 from statcards.games.fifty_fifty.lines import CHANCES, HIT, LABELS, LINES, RATED, dice_ranges
 from statcards.games.fifty_fifty.settings import Settings, parameters
 from statcards.games.fifty_fifty.working import ONES, Working, can_be_worked
 from statcards.problems import InputError, Problem
 
-_STATS = {"h": "H", "doubles": "2B", "triples": "3B", "hr": "HR", "bb": "BB", "ibb": "IBB"}
-_STATS |= {"hbp": "HBP", "so": "SO"}
+_STATS = ("h", "doubles", "triples", "hr", "bb", "ibb", "hbp", "so")
 
 
 def explain(card: Card, cardset: CardSet) -> Explanation:
@@ -34,10 +35,6 @@ def explain(card: Card, cardset: CardSet) -> Explanation:
     return Explanation(steps, ratings)
 
 
-def _count(value: float) -> str:
-    return f"{value:,.2f}".rstrip("0").rstrip(".")
-
-
 def _rate(value: float) -> str:
     return f"{value:.5f}"
 
@@ -49,38 +46,23 @@ def _table(columns: dict[str, Iterable[str]]) -> tuple[tuple[str, ...], ...]:
 
 def _record(card: Card) -> Step:
     is_batter = card["role"] == "batter"
-    names = (
-        {"pa": "PA"} | _STATS
-        if is_batter
-        else {"bfp": "BFP"} | _STATS | {"outs": "outs", "er": "ER"}
-    )
-    stats, estimates = card["stats"], card.get("estimates", {})
-    shown = [name for name in names if stats.get(name) is not None or name in estimates]
-
-    def row(label: str, figures: dict[str, float | None]) -> tuple[str, ...]:
-        return (label, *("-" if (n := figures.get(name)) is None else _count(n) for name in shown))
-
-    table = [("", *(names[name] for name in shown)), row("recorded", stats)]
-    if estimates:
-        table.append(row("used", stats | estimates))
-    lines = []
-    if "pooled" in card:
-        lines.append(f"The batting of {card['pooled']} pitchers, added together.")
+    step = record_step(card, ("pa", *_STATS) if is_batter else ("bfp", *_STATS, "outs", "er"))
     if stints := card.get("stints"):
         spells = ", ".join(f"{each['n']} for {each['team'] or 'no known team'}" for each in stints)
-        lines.append(f"{'Plate appearances' if is_batter else 'Batters faced'}: {spells}.")
-    return Step("His record", tuple(lines), tuple(table))
+        time = "Plate appearances" if is_batter else "Batters faced"
+        return replace(step, lines=(*step.lines, f"{time}: {spells}."))
+    return step
 
 
 def _walks(working: Working) -> Step:
     figures, settings = working.figures, working.settings
-    bb, total = _count(figures.bb[0]), _count(figures.n[0])
-    removed = _count(counts.walks_removed(figures, settings)[0])
+    bb, total = number(figures.bb[0]), number(figures.n[0])
+    removed = number(counts.walks_removed(figures, settings)[0])
     if settings.ibb == "keep":
         return Step("Intentional walks", (f"They are kept: walks = {bb}, and n = {total}.",))
-    walks = _count(working.counts[0, RATED.index("walk")])
+    walks = number(working.counts[0, RATED.index("walk")])
     sample = (
-        f"No dice are rolled for them, so n = {total} - {removed} = {_count(working.n[0])}."
+        f"No dice are rolled for them, so n = {total} - {removed} = {number(working.n[0])}."
         if settings.exact
         else f"The classic method leaves them in the sample, so n = {total}."
     )
@@ -90,8 +72,8 @@ def _walks(working: Working) -> Step:
 
 def _hits_allowed(working: Working) -> Step:
     figures, league = working.figures, working.league_hits
-    singles, doubles, triples = map(_count, working.counts[0, formula.IN_THE_PARK])
-    in_park = _count(figures.h[0] - figures.hr[0])
+    singles, doubles, triples = map(number, working.counts[0, formula.IN_THE_PARK])
+    in_park = number(figures.h[0] - figures.hr[0])
     rest = f"Singles take the rest: {in_park} - {doubles} - {triples} = {singles}."
     if counts.knows_long_hits(figures)[0]:
         return Step(
@@ -119,7 +101,7 @@ def _multiplier(working: Working) -> Iterator[str]:
     r = f"{counts.home_run_ratio(figures, league)[0]:.4f}"
     e = f"{counts.era_ratio(figures, league)[0]:.4f}"
     if rule in ("hr-share", "blend"):
-        share = f"({_count(figures.hr[0])} / {_count(figures.h[0])}) / {_rate(league.hr_share[0])}"
+        share = f"({number(figures.hr[0])} / {number(figures.h[0])}) / {_rate(league.hr_share[0])}"
         known = figures.h[0] > 0 and league.hr_share[0] > 0
         yield (
             f"r = his HR share over the league's = {share} = {r}."
@@ -127,7 +109,7 @@ def _multiplier(working: Working) -> Iterator[str]:
             else "With no hits to go on, r = 1."
         )
     if rule in ("era", "blend"):
-        era = f"(27 x {_count(figures.er[0])} / {_count(figures.outs[0])}) / {league.era[0]:.4f}"
+        era = f"(27 x {number(figures.er[0])} / {number(figures.outs[0])}) / {league.era[0]:.4f}"
         known = figures.outs[0] > 0 and figures.er[0] >= 0 and league.era[0] > 0
         yield (
             f"e = his ERA over the league's = {era} = {e}."
@@ -147,12 +129,12 @@ def _multiplier(working: Working) -> Iterator[str]:
 
 def _rates(working: Working) -> Step:
     n, fill_to, basis = working.n[0], working.settings.regress, working.cards[0]["basis"]
-    columns: dict[str, Iterable[str]] = {"count": map(_count, working.counts[0])}
-    lines = [f"rate = count / {_count(n)}."]
+    columns: dict[str, Iterable[str]] = {"count": map(number, working.counts[0])}
+    lines = [f"rate = count / {number(n)}."]
     if n < max(fill_to, 1):
         columns["league"] = map(_rate, working.league_average[0])
         filled = (
-            f"rate = (count + {_count(fill_to - n)} x league) / {fill_to}, to fill a short sample."
+            f"rate = (count + {number(fill_to - n)} x league) / {fill_to}, to fill a short sample."
         )
         lines = [filled if fill_to else "He has no sample, so he takes the league's rates."]
     if "reconcile" in basis or "reconcile_add" in basis:

@@ -12,9 +12,9 @@ from numpy.typing import NDArray
 
 from statcards.games.fifty_fifty.counts import Array, ratio
 from statcards.games.fifty_fifty.settings import parameters
+from statcards.season.averages import MAJOR_LEAGUES
 
 Index = NDArray[np.intp]
-MAJOR_LEAGUES = ("AL", "NL")
 BOTH_MAJOR_LEAGUES = "AL+NL"
 ONLY_LEAGUE = "league"
 

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from types import MappingProxyType
 from typing import TYPE_CHECKING
 
 from statcards.cardset.model import Card, CardSet
@@ -30,6 +31,8 @@ class TitleBout(Game):
     title = "Title Bout mini-game"
     change_unit = "points or letter grades"
     group_noun = "division"
+    identity_keys = frozenset({"version", "division"})
+    shorthand = MappingProxyType({"kd": "knockdown", "ko": "knockout", "defence": "defense"})
 
     def group(self, card: Card, cardset: CardSet) -> Group:
         return group_of(card["division"])

@@ -24,6 +24,7 @@ class WinPlaceShow(Game):
     title = "Win, Place & Show"
     change_unit = "points"
     group_noun = "race"
+    identity_keys = frozenset({"race", *_DRAW})
 
     def group(self, card: Card, cardset: CardSet) -> Group:
         return Group(str(card["race"]), f"Race {card['race']}") if "race" in card else RESERVES
@@ -39,6 +40,9 @@ class WinPlaceShow(Game):
             return Rating("bonus number", "neither")
         _, _, number = rating.partition(".")
         return Rating(f"{number}{_ORDINALS.get(number, 'th')} strength" if number else rating)
+
+    def outside_cause(self, old: Card, new: Card) -> str | None:
+        return "only the draw for gates and jockeys" if old["ratings"] == new["ratings"] else None
 
     def explain(self, card: Card, cardset: CardSet) -> Explanation:
         return explain(card, cardset)

@@ -10,14 +10,21 @@ import numpy as np
 
 from statcards.cardset.model import CardSet
 from statcards.games.fifty_fifty import formula
-from statcards.games.fifty_fifty.check.expected import Played, holds_its_opposition, sides_of
+from statcards.games.fifty_fifty.check.expected import (
+    Played,
+    circuits_of,
+    holds_its_opposition,
+    sides_of,
+)
 from statcards.games.fifty_fifty.check.options import Tolerances
 from statcards.games.fifty_fifty.counts import Array
 from statcards.games.fifty_fifty.lines import RATED
 from statcards.games.fifty_fifty.schedule import sum_by
+from statcards.games.fifty_fifty.settings import Settings
 from statcards.games.fifty_fifty.working import can_be_worked
 
 PER = 600
+ROLES = ("batter", "pitcher")
 RARE_LINES = ("triple", "home_run", "hit_by_pitch")
 # Whole chances alone can move a small total by this many, which is then no fault.
 ROUNDING_ALLOWANCE = 3
@@ -85,21 +92,21 @@ class Audit:
 
 
 def audit(cardset: CardSet, tolerances: Tolerances) -> Audit:
-    batters, pitchers, circuits = sides_of(cardset)
-    from_cards = holds_its_opposition(cardset)
+    circuits = circuits_of(cardset)
+    sides = sides_of(cardset, circuits)
+    roles = sorted(side.working.role for side in sides)
+    from_cards = holds_its_opposition(cardset) and roles == list(ROLES)
     players: list[Player] = []
-    totals: list[Total] = []
-    for ours, theirs in ((batters, pitchers), (pitchers, batters)):
-        if ours.working.cards:
-            real, card = ours.rates(
-                ours.opposition(theirs) if from_cards else ours.saved_opposition()
-            )
-            players += _players(ours, real, card, tolerances)
-            totals += _totals(ours, real, card, circuits.names, tolerances)
+    sums = {role: np.zeros((3, len(circuits), len(RATED))) for role in ROLES}
+    for ours, theirs in zip(sides, reversed(sides), strict=True):
+        real, card = ours.rates(ours.opposition(theirs) if from_cards else ours.saved_opposition())
+        players += _players(ours, real, card, tolerances)
+        sums[ours.working.role] += _sums(ours, real, card, len(circuits))
+    totals = [t for role in ROLES for t in _totals(role, sums[role], circuits.names, tolerances)]
     return Audit(
         cardset.title,
         cardset.edition,
-        batters.working.settings.method,
+        Settings.saved(cardset.settings).method,
         tolerances,
         "cards" if from_cards else "saved",
         sorted(totals, key=lambda total: total.league),
@@ -139,25 +146,29 @@ def _players(side: Played, real: Array, played: Array, tolerances: Tolerances) -
         )
 
 
-def _totals(
-    side: Played, real: Array, played: Array, leagues: list[str], tolerances: Tolerances
-) -> Iterator[Total]:
+def _sums(side: Played, real: Array, played: Array, circuits: int) -> Array:
+    """Counts on record, reconciled and from the cards, each by circuit and line."""
     working, spells = side.working, side.spells
     counted = np.array([not card.get("overrides") for card in working.cards])
     weights = (spells.n * counted[spells.card])[:, None]
     recorded = working.own_rates
     if working.settings.hits == "second-roll" and working.role == "pitcher":
         recorded = formula.as_one_hit_line(recorded)
-    sums = [
-        sum_by(spells.circuit, rates[spells.card] * weights, len(leagues)).tolist()
-        for rates in (recorded, real, played)
-    ]
-    for league, *rows in zip(leagues, *sums, strict=True):
-        for line, on_record, target, card in zip(RATED, *rows, strict=True) if any(rows[1]) else ():
+    return np.array(
+        [
+            sum_by(spells.circuit, rates[spells.card] * weights, circuits)
+            for rates in (recorded, real, played)
+        ]
+    )
+
+
+def _totals(role: str, sums: Array, leagues: list[str], tolerances: Tolerances) -> Iterator[Total]:
+    for league, *rows in zip(leagues, *sums.tolist(), strict=True):
+        if not any(rows[1]):
+            continue
+        for line, on_record, target, card in zip(RATED, *rows, strict=True):
             percent = 100 * (card - target) / max(target, 1)
             limit = tolerances.percent * (2 if line in RARE_LINES else 1)
             passed = abs(percent) <= limit or abs(card - target) <= ROUNDING_ALLOWANCE
             on_record, target, card = (round(each, 1) for each in (on_record, target, card))
-            yield Total(
-                league, working.role, line, on_record, target, card, round(percent, 2), passed
-            )
+            yield Total(league, role, line, on_record, target, card, round(percent, 2), passed)

@@ -9,6 +9,7 @@ from typing import Any
 
 import numpy as np
 
+from statcards.cardset.diff.editions import Editions
 from statcards.cardset.model import Card, CardSet
 from statcards.games.baseball import playing_time
 from statcards.games.fifty_fifty import formula
@@ -85,21 +86,24 @@ class Played:
         return working.p, played
 
 
-def sides_of(cardset: CardSet) -> tuple[Played, Played, Circuits]:
-    """The batters and the pitchers, without cards that have no basis."""
-    settings, year = Settings.saved(cardset.settings), cardset.context.get("year")
-    cards = [card for card in cardset.cards if can_be_worked(card)]
-    stints = [stint for card in cards for stint in _stints(card)]
-    circuits = Circuits(
+def circuits_of(cardset: CardSet) -> Circuits:
+    year = cardset.context.get("year")
+    stints = [stint for card in filter(can_be_worked, cardset.cards) for stint in _stints(card)]
+    return Circuits(
         [stint.get("league") for stint in stints],
         [stint["n"] for stint in stints],
         year if isinstance(year, int) else None,
     )
-    batters, pitchers = (
-        _played(Working([c for c in cards if c["role"] == role], role, settings), circuits)
-        for role in ("batter", "pitcher")
-    )
-    return batters, pitchers, circuits
+
+
+def sides_of(cardset: CardSet, circuits: Circuits) -> list[Played]:
+    """The batters and the pitchers; more of each where update packs have mixed settings."""
+    editions = Editions(cardset)
+    sides: dict[tuple[str, Settings], list[Card]] = {}
+    for card in filter(can_be_worked, cardset.cards):
+        settings = Settings.saved(editions.of(card).settings)
+        sides.setdefault((card["role"], settings), []).append(card)
+    return [_played(Working(cards, *kind), circuits) for kind, cards in sides.items()]
 
 
 def _stints(card: Card) -> list[dict[str, Any]]:
