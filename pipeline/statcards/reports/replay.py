@@ -29,16 +29,7 @@ def _season(replay: Replay) -> Iterator[Step]:
     played = "One replay" if replay.seasons == 1 else f"The mean of {replay.seasons} replays"
     summary = f"{played} of {counted(round(replay.games), 'game')}, with seed {replay.seed}."
     yield Step(replay.title, (summary, *replay.notes))
-    head = ("team", "W", "L", "R", "RA", "real W", "real L", "real R", "real RA")
-    for league, teams in groupby(replay.standings, key=lambda team: team["league"]):
-        rows = (
-            (
-                team["name"],
-                *(_figure(team[of][n]) for of in ("replay", "real") for n in ("w", "l", "r", "ra")),
-            )
-            for team in teams
-        )
-        yield Step(f"{league} standings" if league else "Standings", table=(head, *rows))
+    yield from _standings(replay)
     leaders = [("title", "player", "team", "replay", "real")]
     for key, (_, measure) in TITLES.items():
         for place, each in enumerate(replay.leaders[key]):
@@ -46,6 +37,15 @@ def _season(replay: Replay) -> Iterator[Step]:
             leaders.append(("" if place else measure.label, each["name"], each["team"], *figures))
     yield Step("Leaders", table=tuple(leaders))
     yield _beside_real(replay)
+
+
+def _standings(replay: Replay) -> Iterator[Step]:
+    has_real = any(team["real"]["r"] is not None for team in replay.standings)
+    columns = [(of, n) for of in ("replay", "real")[: 1 + has_real] for n in ("w", "l", "r", "ra")]
+    head = ("team", *(f"{of} {name.upper()}".removeprefix("replay ") for of, name in columns))
+    for league, teams in groupby(replay.standings, key=lambda team: team["league"]):
+        rows = ((team["name"], *(_figure(team[of][n]) for of, n in columns)) for team in teams)
+        yield Step(f"{league} standings" if league else "Standings", table=(head, *rows))
 
 
 def _beside_real(replay: Replay) -> Step:

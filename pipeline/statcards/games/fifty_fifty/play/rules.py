@@ -10,6 +10,12 @@ from statcards.games.fifty_fifty.play.numbers import numbers
 from statcards.names import counted, listed
 
 Rule = tuple[str, str]  # a bold lead, and the text after it
+FLIES_CREDITED = {
+    "separate": "nor is a fly that scores a runner",
+    "scoring": "a fly that scores a runner is a sacrifice too",
+    "advancing": "a fly that moves a runner up is a sacrifice too",
+    "none": "a fly that scores a runner is",
+}
 
 
 def rules(cardset: CardSet, charts: Sequence[Charts]) -> dict[str, list[Rule]]:
@@ -172,6 +178,8 @@ def _the_end(charts: Sequence[Charts]) -> Iterator[Rule]:
         where = "" if len(placing) == len(charts) else f" in the {leagues_of(placing[0])}"
         text += f" Each extra half-inning{where} starts with the previous batter on second."
     yield "Innings.", text
+    flies = _each_way(charts, lambda c: FLIES_CREDITED[c["sacrifice_flies"]])
+    yield "Scoring.", f"A Sacrifice is not an at-bat; {flies}."
     yield (
         "Whose rules?",
         "The cards follow David Minch’s “Fine Tuning” (Table Top Sports, 1978), which stops at "

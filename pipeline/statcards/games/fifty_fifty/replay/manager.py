@@ -173,7 +173,8 @@ def _starter(club: Club) -> Pitcher:
 
 def _due(man: Batter) -> float:
     """The plate appearances for which calls are owing, and a few more: calls wait their turn."""
-    return min(man.trips + LOOK_AHEAD, max(man.quota, man.trips))
+    ahead = min(man.trips / 2 + HALF_A_GAME, LOOK_AHEAD)
+    return min(man.trips + ahead, max(man.quota, man.trips))
 
 
 def steals(runner: Batter, base: int, outs: int) -> bool:

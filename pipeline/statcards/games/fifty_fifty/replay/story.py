@@ -5,6 +5,7 @@ from __future__ import annotations
 from dataclasses import asdict, dataclass
 from typing import Any
 
+from statcards.games.fifty_fifty.design.wording import chance_text
 from statcards.games.fifty_fifty.lines import ABBREVIATIONS, FIELDED, LABELS
 from statcards.games.fifty_fifty.play.charts import TITLES
 from statcards.games.fifty_fifty.play.plays import PLAYS
@@ -106,6 +107,10 @@ def _line(result: str) -> str:
     return ABBREVIATIONS[result] if result in FIELDED else LABELS[result]
 
 
+def _range(in_a_hundred: str | int) -> str:
+    return chance_text(int(in_a_hundred)).replace("–", "-")
+
+
 def _reading(roll: Roll) -> str:
     on, face, number, whose, rating, result = roll
     if on == "card":
@@ -116,9 +121,11 @@ def _reading(roll: Roll) -> str:
         return f"{number:03} on the hit roll of {whose}: {_line(result)}"
     if on == "check":
         verdict = f"fails, {_line(result)}" if result in FIELDED else "it stands"
-        return f"{number:02} against the check of {whose} (under {rating}): {verdict}"
+        if not rating:
+            return f"no roll against the check of {whose}: {verdict}"
+        return f"{number:02} against the check of {whose} ({_range(rating)}): {verdict}"
     if on == "steal":
-        return f"{number:02} for {whose} (under {rating}): {PLAYS[result].name.lower()}"
+        return f"{number:02} for {whose} (safe on {_range(rating)}): {PLAYS[result].name.lower()}"
     if on == "errors":
         return f"{face}-{number:03} to {whose} ({rating}): {'error' if result else 'no error'}"
     dice = f"{number:02}" if on == "battery" else f"{number:03}"

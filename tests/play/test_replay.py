@@ -1,0 +1,112 @@
+import json
+from dataclasses import replace
+
+import pytest
+
+from helpers import ROOT, built, invented_league, rated, run, season_of
+from play.ballpark import teams_of
+from statcards.cardset.dump import to_yaml
+from statcards.games.fifty_fifty.replay.options import ReplayOptions
+from statcards.jobs.replay import replay_set
+from statcards.problems import InputError, Report
+
+
+def saved(cardset, folder):
+    (folder / "cards.yaml").write_bytes(to_yaml(cardset))
+    return folder
+
+
+def refusal(cardset, **options):
+    with pytest.raises(InputError) as raised:
+        replay_set(cardset, ReplayOptions(**options))
+    return [problem.code for problem in raised.value.problems]
+
+
+def test_one_replay_of_1976_is_near_the_real_season():
+    """The bounds are the targets, widened by the luck of a single season."""
+    replay = replay_set(built(1976), ReplayOptions())
+    played = {key: figures["replay"] for key, figures in replay.comparison.items()}
+    assert replay.games == 1939
+    assert replay.runs_per_game == pytest.approx(4.00, rel=0.05)
+    assert played["batting_average"] == pytest.approx(0.255, abs=0.004)
+    for key, real in {"errors": 0.89, "double_plays": 0.94, "steals": 0.79}.items():
+        assert played[f"{key}_per_game"] == pytest.approx(real, rel=0.1)
+    for man in replay.players:
+        time = "pa" if man["role"] == "batter" else "bfp"
+        assert abs(man["replay"][time] - man["real"][time]) < 40 + man["real"][time] / 10
+
+
+def test_a_seed_repeats_a_run_and_seasons_are_averaged(tmp_path):
+    folder = saved(teams_of(1976, "CIN", "PHI", games=20), tmp_path)
+    first, again, other = (
+        run("replay", folder, "--format", "json", "--seasons", 3, "--seed", seed).stdout
+        for seed in (5, 5, 6)
+    )
+    assert first == again != other
+    replay = json.loads(first)
+    teams = [team["replay"] for team in replay["standings"]]
+    assert [team["w"] + team["l"] for team in teams] == pytest.approx([20, 20])
+    assert replay["runs_per_game"] == pytest.approx(sum(t["r"] for t in teams) / 40, abs=0.001)
+    assert "Cincinnati Reds" in run("replay", folder).stdout
+
+
+def test_the_worked_example_in_the_docs_is_what_the_command_prints(tmp_path):
+    page = (ROOT / "docs" / "playing.md").read_text(encoding="utf-8")
+    command, example = page.split("## A worked example")[1].split("```")[1:4:2]
+    flags = command.split("statcards replay ")[1].split()[1:]
+    assert example.strip() in run("replay", saved(built(1976), tmp_path), *flags).stdout
+
+
+def test_the_replay_plays_by_the_saved_charts():
+    cardset = teams_of(1976, "CIN", "PHI", games=10)
+    cardset.context["charts"][0]["errors"]["SS"] = [500] * 5
+    assert replay_set(cardset, ReplayOptions()).comparison["errors_per_game"]["replay"] > 2.5
+
+
+def test_one_team_plays_a_league_average_opponent():
+    replay = replay_set(teams_of(1976, "CIN"), ReplayOptions(seasons=2))
+    (reds,) = replay.standings
+    assert reds["replay"]["w"] + reds["replay"]["l"] == 162
+    assert reds["replay"]["w"] > 90
+    assert refusal(teams_of(1976, "CIN", hits="second-roll")) == ["no-opponent"]
+
+
+def test_a_typed_league_without_positions_or_games_can_play():
+    replay = replay_set(rated(season_of(*invented_league(1, teams=3, size=9))), ReplayOptions())
+    assert all(team["replay"]["g"] > 50 for team in replay.standings)
+    assert replay.comparison["runs_per_game"]["real"] is None
+
+
+def test_drafted_teams_have_no_real_record():
+    cardset = teams_of(1976, "CIN", "PHI", games=10)
+    moved = next(card for card in cardset.cards if card["id"] == "morgajo02-batter")
+    moved |= {"team": "PHI", "stints": [{"team": "CIN", "league": "NL", "n": 599}]}
+    replay = replay_set(cardset, ReplayOptions())
+    assert all(team["real"]["r"] is None for team in replay.standings)
+    story = replay_set(cardset, ReplayOptions(away="Phillies"))
+    assert "Joe Morgan" in [man["name"] for man in story.teams[0]["batting"]]
+
+
+def test_a_team_that_cannot_play_is_left_out_with_a_warning():
+    cardset, report = teams_of(1976, "CIN", "PHI", "SLN", games=5), Report()
+    cardset.cards = [c for c in cardset.cards if c["team"] != "SLN" or c["id"].startswith("brock")]
+    cardset.cards = [card for card in cardset.cards if "stints" not in card]
+    assert len(replay_set(cardset, ReplayOptions(), report).standings) == 2
+    assert [problem.code for problem in report.warnings] == ["short-team"]
+    assert refusal(cardset, home="Cardinals") == ["short-team"]
+
+
+def test_what_cannot_be_played_is_refused():
+    both = teams_of(1976, "CIN", "PHI", games=5)
+    batters = [card for card in both.cards if card["role"] == "batter"]
+    assert refusal(replace(both, game="calcu-ball")) == ["wrong-game"]
+    assert refusal(replace(both, cards=batters)) == ["one-sided"]
+    assert refusal(replace(both, cards=[batters[0], both.cards[-1]])) == ["no-team"]
+    assert refusal(replace(both, context={})) == ["no-charts"]
+    assert refusal(both, away="Yankees") == ["unknown-team"]
+    assert refusal(both, away="CIN", home="Reds") == ["option-conflict"]
+    assert refusal(both, one_game=True, seasons=2) == ["option-conflict"]
+    for card in both.cards:
+        lines = dict.fromkeys(card["ratings"]["lines"], 0) | {"home_run": 1000}
+        card["ratings"] |= {"lines": lines, "checks": {}}
+    assert refusal(both) == ["endless-inning"]
