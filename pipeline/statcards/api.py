@@ -38,7 +38,7 @@ def build_season(*sources: int | File, strict: bool = False, **options: Option) 
 
     kinds = (SeasonOptions, SourceOptions, Dealing, SeasonFilters, BuildOptions, FormulaOptions)
     season, source, dealing, filters, build, formula = _groups(options, *kinds)
-    named = [str(each) if isinstance(each, int | str) else Path(each) for each in sources]
+    named = [str(each) if isinstance(each, int | str) else _path(each) for each in sources]
     request = SeasonRequest(named, season, source, dealing, filters, build, vars(formula))
     if len(request.years()) > 1 and not season.adds_up_years:
         remedy = "Call it once for each year, or pass career=True."
@@ -56,7 +56,7 @@ def build_boxers(*files: File, strict: bool = False, **options: Option) -> CardS
 
     chosen, build = _groups(options, BoxerOptions, BuildOptions)
     with _reporting(strict) as report:
-        return boxers.build_boxers([Path(file) for file in files], chosen, build, report)
+        return boxers.build_boxers(list(map(_path, files)), chosen, build, report)
 
 
 def build_horses(*, strict: bool = False, **options: Option) -> CardSet:
@@ -71,7 +71,7 @@ def build_horses(*, strict: bool = False, **options: Option) -> CardSet:
 
 
 def save(
-    cardset: CardSet, out: File | None = None, *, strict: bool = False, **options: Option
+    cardset: CardSet | File, out: File | None = None, *, strict: bool = False, **options: Option
 ) -> list[Path]:
     """Write cards.yaml, cards.html and cards.pdf as a build does, and return their paths."""
     from statcards.jobs.options import OutputOptions
@@ -80,7 +80,7 @@ def save(
 
     output, sheets = _groups({**options, "out": out}, OutputOptions, SheetOptions)
     with _reporting(strict) as report:
-        return publish(cardset, output, sheets, report).files
+        return publish(_valid(cardset), output, sheets, report).files
 
 
 def print_sheets(
@@ -117,6 +117,8 @@ def diff(old: CardSet | File, new: CardSet | File, *, min_change: float = 0) -> 
     """What `statcards diff --format json` prints."""
     from statcards.jobs.diff import diff_sets
 
+    if not isinstance(min_change, int | float):
+        raise TypeError(f"min_change must be a number, not {min_change!r}")
     return diff_sets(_valid(old), _valid(new), min_change).as_json()
 
 
@@ -143,6 +145,12 @@ def replay(cardset: CardSet | File, *, strict: bool = False, **options: Option) 
     (chosen,) = _groups(options, ReplayOptions)
     with _reporting(strict) as report:
         return replay_set(_valid(cardset), chosen, report).as_json()
+
+
+def _path(file: File) -> Path:
+    if isinstance(file, list | tuple):
+        raise TypeError("give each file as an argument of its own, such as *files")
+    return Path(file)
 
 
 def _valid(cardset: CardSet | File) -> CardSet:

@@ -7,7 +7,7 @@ from typing import TypeVar
 
 from statcards.cardset.model import Card, CardSet
 from statcards.cardset.rules import Group, Rules
-from statcards.names import did_you_mean, fold, fold_without_suffix, listed, words
+from statcards.names import alike_but_for_suffix, did_you_mean, fold, listed, words
 from statcards.problems import InputError, Problem
 
 T = TypeVar("T")
@@ -25,7 +25,7 @@ def cards_named(cards: Sequence[Card], typed: str, *, partly: bool = True) -> li
     tests: list[Callable[[Card], bool]] = [
         lambda card: card["id"].casefold() == typed.strip().casefold(),
         lambda card: card["name"] == typed or (bool(key) and fold(card["name"]) == key),
-        lambda card: bool(key) and fold_without_suffix(card["name"]) == fold_without_suffix(typed),
+        lambda card: bool(key) and alike_but_for_suffix(card["name"], typed),
         lambda card: card["id"].startswith(f"{typed}-") and any(map(str.isdigit, typed)),
         lambda card: bool(parts) and parts == set(words(card["name"])),
     ]

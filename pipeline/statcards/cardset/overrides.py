@@ -111,6 +111,8 @@ def _set_all(card: Card, wishes: Mapping[str, Wish], rules: Rules) -> dict[str, 
     """Returns the values as the game spells them."""
     values: dict[str, Value] = {}
     problems: list[Problem] = []
+    # One rating may fit only once another has made room for it.
+    _set_where_possible(card, {rating: wish.value for rating, wish in wishes.items()}, rules)
     for rating, wish in wishes.items():
         with _placed(problems, line=wish.line, field=wish.rating, value=spelled(wish.value)):
             _set(card, rating, wish.value, rules)

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 
 from statcards.cardset.choose import cards_named, group_named, groups_of, no_such_card
 from statcards.cardset.model import Card, CardSet
@@ -53,12 +53,12 @@ def _how_to_choose(cards: list[Card], cardset: CardSet, rules: Rules) -> str:
 def rating_meant(typed: str, card: Card, rules: Rules) -> str:
     """By its key, its label, the usual shorthand, or enough of the label to tell."""
     labels = {key: rules.describe(key, card).label for key in rules.overridable(card)}
-    spelled_out, parts = _spelled_out(typed, rules), set(words(typed))
+    spelled_out, parts = _spelled_out(typed, rules.shorthand), set(words(typed))
     tests: tuple[Callable[[str], bool], ...] = (
         lambda key: key == typed,
         lambda key: fold(typed) in (fold(key), fold(labels[key])),
-        lambda key: spelled_out in (_spelled_out(labels[key], rules), _spelled_out(key, rules)),
-        lambda key: spelled_out == _spelled_out(key.rpartition(".")[2], rules),
+        lambda key: spelled_out in (_spelled_out(labels[key], {}), _spelled_out(key, {})),
+        lambda key: spelled_out == _spelled_out(key.rpartition(".")[2], {}),
         lambda key: bool(parts) and parts <= set(words(labels[key])),
     )
     found = next((keys for test in tests if (keys := list(filter(test, labels)))), [])
@@ -73,9 +73,9 @@ def rating_meant(typed: str, card: Card, rules: Rules) -> str:
     raise InputError(Problem("unknown-rating", "The card has no such rating.", remedy))
 
 
-def _spelled_out(name: str, rules: Rules) -> str:
+def _spelled_out(name: str, shorthand: Mapping[str, str]) -> str:
     singular = (re.sub(r"(?<=[^s])s$", "", word) for word in words(name.replace(".", " ")))
-    return "".join(rules.shorthand.get(word, word) for word in singular)
+    return "".join(shorthand.get(word, word) for word in singular)
 
 
 def value_meant(typed: Value, rating: str, card: Card, rules: Rules) -> Value:

@@ -99,6 +99,10 @@ class Rules(ABC):
         """Called only for a card that has passed its schema."""
         return ()
 
+    def clashes(self, cards: list[Card]) -> Iterable[tuple[int, Fault]]:
+        """Faults between cards that are each sound, with the index of the card to blame."""
+        return ()
+
     def remarks(self, cardset: CardSet) -> Iterable[str]:
         """What a build's summary should say about the cards that came out."""
         return ()

@@ -78,7 +78,10 @@ def _on_paper(cardset: CardSet, sheets: SheetOptions) -> set[str]:
     design = game.design()
     printing = Printing.of(cardset, game, design, sheets)
     picks = (design.choose(group, cards, printing) for group, cards in grouped(printing).items())
-    return {card["id"] for pick in picks for card in pick} or everyone
+    picked = {card["id"] for pick in picks for card in pick}
+    # A team's pooled card is on its sheet even where it is no part of the pick.
+    pooled = {card["id"] for card in cardset.cards if "pooled" in card}
+    return picked | pooled if picked else everyone
 
 
 def _warn_of_filters(diff: Diff, report: Report) -> None:

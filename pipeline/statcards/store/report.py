@@ -9,10 +9,15 @@ from statcards.store.folder import replace_files, worded
 from statcards.store.seal import State, state_of
 
 _OPENING = 2000
+_NOT_TEXT = frozenset({".pdf", ".xlsx", ".xls", ".ods", ".docx", ".doc"})
 
 
 def write_report(path: Path, data: bytes, force: bool = False) -> None:
     """An earlier report is replaced. Anything else, above all a set, needs `force`."""
+    if path.suffix.lower() in _NOT_TEXT:
+        message = f"A report cannot be a {path.suffix} file."
+        remedy = "Name a .txt, .json or .html file, or see --format for the others."
+        raise InputError(Problem("bad-option", message, remedy, file=str(path)))
     with worded(path):
         if path.is_dir():
             message = "This is a folder."

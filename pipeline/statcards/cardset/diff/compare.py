@@ -73,8 +73,11 @@ def _compare(pair: Pair, rules: Rules, min_change: float) -> Compared:
         for each in differences(old, new)
     ]
     moves.sort(key=lambda change: -change.size)
-    large = sum(is_large(change, min_change) for change in moves)
-    return Compared(pair, moves[:large], moves[large:], [])
+    # A house rating is a decision, not drift, so it is shown however small it is.
+    now, before = ({o["rating"]: o["value"] for o in c.get("overrides", ())} for c in cards)
+    decided = {each.name for each in differences(before, now)}
+    shown = [move for move in moves if is_large(move, min_change) or move.rating in decided]
+    return Compared(pair, shown, [move for move in moves if move not in shown], [])
 
 
 def is_large(change: Change, min_change: float) -> bool:

@@ -122,6 +122,7 @@ class _Matcher:
             _all(close_record, same_group),
             same_group,
             close_record,
+            lambda a, b: bool(a.suffix) and a.suffix == b.suffix,
         )
         self._pair(likely, "name", same_record)
 

@@ -32,7 +32,10 @@ class TitleBout(Game):
     change_unit = "points or letter grades"
     group_noun = "division"
     identity_keys = frozenset({"version", "division"})
-    shorthand = MappingProxyType({"kd": "knockdown", "ko": "knockout", "defence": "defense"})
+    shorthand = MappingProxyType(
+        {"kd": "knockdown", "ko": "knockout", "defence": "defense"}
+        | {"def": "defense", "hp": "power", "kor": "knockout"}
+    )
 
     def group(self, card: Card, cardset: CardSet) -> Group:
         return group_of(card["division"])

@@ -53,6 +53,16 @@ class WinPlaceShow(Game):
             message = f"Class is the sum of the strengths, and they come to {total}."
             yield Fault(("ratings", "class"), "bad-sum", message, f"Make it {total}.")
 
+    def clashes(self, cards: list[Card]) -> Iterable[tuple[int, Fault]]:
+        first_in: dict[tuple[int, int], Card] = {}
+        for number, card in enumerate(cards):
+            if "race" not in card:
+                continue
+            first = first_in.setdefault((card["race"], card["gate"]), card)
+            if first is not card:
+                message = f"{first['name']} is in gate {card['gate']} of race {card['race']} too."
+                yield number, Fault(("gate",), "gate-taken", message, "Move one of them.")
+
     def overridable(self, card: Card) -> list[str]:
         return [rating for rating in self.ratings_of(card) if rating not in ("class", *_DRAW)]
 

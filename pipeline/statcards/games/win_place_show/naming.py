@@ -15,7 +15,12 @@ from statcards.read.tables import Table, Vocabulary, header_at, read_tables
 from statcards.read.text import tidy
 
 LONGEST_NAME = 80
-_HEADINGS = Vocabulary({"name": ["Name", "Names", "Horse", "Horses", "Horse Name", "Horse Names"]})
+# A column of horses comes before one of names, which may be the owners'.
+_COLUMNS = {
+    "horse": ["Horse", "Horses", "Horse Name", "Horse Names", "Name of Horse", "Horse's Name"],
+    "name": ["Name", "Names"],
+}
+_HEADINGS = Vocabulary(_COLUMNS)
 _LIST_MARK = re.compile(r"^([-*•]|\d+[.)]) ")
 _ROWS_ABOVE_A_HEADER = 10
 _ONE_A_LINE = "Put one name on each line."
@@ -39,7 +44,7 @@ def read_names(path: Path, report: Report) -> tuple[list[str], dict[str, str]]:
     tables = read_tables(path)
     names: list[str] = []
     first_rows: dict[str, int] = {}
-    typed = [(each, *found) for each in tables for found in _typed(each)]
+    typed = [(each, *found) for each in tables for found in _typed(each, report)]
     for table, row, text in typed:
         name = _LIST_MARK.sub("", text)
         if not fold(name) or name.startswith(("# ", "```")):
@@ -59,13 +64,20 @@ def read_names(path: Path, report: Report) -> tuple[list[str], dict[str, str]]:
     return names, tables[0].source
 
 
-def _typed(table: Table) -> list[tuple[int, str]]:
-    """The column headed Name; failing that, a plain list's lines, or a table's first words."""
+def _typed(table: Table, report: Report) -> list[tuple[int, str]]:
+    """The column headed Horse or Name; else a plain list's lines, or a table's first words."""
     rows = list(table.rows())
     for row in rows[:_ROWS_ABOVE_A_HEADER]:
-        if "name" in (header := header_at(table, row, _HEADINGS)):
+        header = header_at(table, row, _HEADINGS)
+        if key := next((key for key in _COLUMNS if key in header), None):
+            if row is not rows[0]:
+                heading = f'"{header.heading(key)}" in row {row.number}'
+                report.remark(
+                    f"{table.label}: {heading} is taken for a heading, and the rows above it "
+                    "are left out."
+                )
             if len(header.headings) > 1:
-                return [(record.row, record.text("name")) for record in header.records()]
+                return [(record.row, record.text(key)) for record in header.records()]
             rows = [below for below in rows if below.number > row.number]
             break
     filled = {row.number: list(filter(None, map(tidy, row.cells))) for row in rows}
@@ -73,6 +85,9 @@ def _typed(table: Table) -> list[tuple[int, str]]:
         return [(number, cell) for number, cells in filled.items() for cell in cells]
     # In a plain list a comma is a part of the name, as in "Go, Baby, Go".
     is_list = table.sheet is None and 2 * sum(len(row.cells) == 1 for row in rows) >= len(rows)
+    if not is_list and any(sum(not c.isdigit() for c in cells) > 1 for cells in filled.values()):
+        message = "No column is headed Horse or Name, so each row's first words are its name."
+        report.warn(table.problem("no-heading", message, "Put Horse above the column of names."))
     return [
         (number, ", ".join(cells) if is_list else _first_words(cells))
         for number, cells in filled.items()

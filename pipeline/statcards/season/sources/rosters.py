@@ -8,7 +8,7 @@ from pathlib import Path
 
 import polars as pl
 
-from statcards.names import did_you_mean, fold, fold_without_suffix, listed
+from statcards.names import did_you_mean, fold, fold_without_suffix, listed, words
 from statcards.problems import InputError, Problem, Report
 from statcards.read.tables import Header, Record, Vocabulary, find_header, read_tables
 from statcards.season import model
@@ -34,7 +34,9 @@ def apply_rosters(season: Season, path: Path, report: Report) -> Season:
     finder = _Finder(season)
     rows: dict[str, tuple[str, Record]] = {}
     headers = [header for table in tables if (header := find_header(table, _VOCABULARY, least=1))]
-    for record in _records(headers, path):
+    records = list(_records(headers, path))
+    finder.learn_nicknames({team: record for record in records if (team := _team(record))}, report)
+    for record in records:
         team = _team(record)
         if not team or (player := finder.player(record, report)) is None:
             continue
@@ -110,11 +112,29 @@ class _Finder:
             for row in season.teams.to_dicts()
             if row[column]
         }
+        self._full_names: dict[str, str] = dict(season.teams.select("team", "name").iter_rows())
         self._played_for: dict[str, set[str]] = {player: set() for player in self._names}
         for role in ROLES:
             for player, team in season.stints(role).select("player", "team").drop_nulls().rows():
                 self._played_for[player].add(team)
         self._suggestions = 0
+
+    def learn_nicknames(self, typed: dict[str, Record], report: Report) -> None:
+        """Among real teams "Reds" is Cincinnati. Among invented ones it may be anybody."""
+        unknown = [cell for cell in typed if (fold(cell) or cell) not in self._teams]
+        real = {cell: codes[0] for cell in unknown if len(codes := self._teams_like(cell)) == 1}
+        if len(real) == len(unknown):
+            self._teams |= {fold(cell): code for cell, code in real.items()}
+            return
+        for cell, code in real.items():
+            message = f'"{cell}" is taken for a new team, as the file has other new teams.'
+            remedy = f"If you mean the {self._full_names[code]}, write that name or {code}."
+            column = "new_team" if "new_team" in typed[cell].header else "team"
+            report.warn(typed[cell].problem(column, "new-team", message, remedy))
+
+    def _teams_like(self, cell: str) -> list[str]:
+        parts = set(words(cell))
+        return [c for c, name in self._full_names.items() if parts and parts <= set(words(name))]
 
     def team(self, cell: str) -> str:
         """A team of the season, by its code or full name; else a new one, as first typed."""
