@@ -25,7 +25,7 @@ def rate_season(players: Players, options: FormulaOptions, report: Report) -> Ra
     if options.matchups and not is_whole:
         message = "--opposition faced needs a whole league's batting and pitching."
         raise InputError(Problem("option-conflict", message, "Give both, or leave it out."))
-    matchups = options.matchups and read_matchups(options.matchups, players.season, report)
+    matchups = read_matchups(options.matchups, players.season, report) if options.matchups else None
     league = give_basis(players, settings, matchups)
     _warn_if_unsettled(league, report)
     for role in ROLES:

@@ -15,9 +15,9 @@ from statcards.games.fifty_fifty.lines import CHANCES
 from statcards.games.fifty_fifty.play.dials import Solution, chart_shares, solve
 from statcards.games.fifty_fifty.play.numbers import GRADES, fielded_as, in_force, numbers
 from statcards.games.fifty_fifty.play.rates import Group, Rates, batters_safe_on_errors
-from statcards.games.fifty_fifty.schedule import MAJOR_LEAGUES
 from statcards.problems import InputError, Problem
 from statcards.rounding import round_half_up
+from statcards.season.averages import MAJOR_LEAGUES
 
 Charts = dict[str, Any]  # one item of a set's `context.charts`
 Rows = Mapping[str, Sequence[int]]

@@ -14,8 +14,8 @@ import polars as pl
 
 from statcards.games.fifty_fifty.leagues import infield_shares
 from statcards.games.fifty_fifty.play.numbers import clamp, numbers
-from statcards.games.fifty_fifty.schedule import MAJOR_LEAGUES
 from statcards.games.fifty_fifty.settings import parameters
+from statcards.season.averages import MAJOR_LEAGUES
 from statcards.season.gaps import fill_gaps, used
 from statcards.season.model import Season
 
@@ -103,13 +103,14 @@ def _complete(find: Callable[[str], float | None], year: int | None) -> Rates:
         rates[f"errors_{position}"] = rate(f"errors_{position}", errors * share)
     grounded = rates["double_plays"] * usual["grounded_share_of_double_plays"]
     rates["grounded_double_plays"] = rate("grounded_double_plays", grounded)
-    early = year is not None and year < usual["modern_from"]
-    success = usual["early_success" if early else "modern_success"]
-    rates["steal_success"] = rate("steal_success", success)
+    on_bases = _runners_out(rates, find("outs"))
+    rates["steal_success"] = rate("steal_success", _usual_success(rates["steals"], on_bases, year))
     rates["infield_share"] = rate("infield_share", parameters()["putouts"]["usual_infield_share"])
     if (flies := find("sacrifice_flies")) is not None:
         rates["sacrifice_flies"] = flies
-    rates["outs_on_bases"] = _outs_on_bases(rates, find("outs"))
+    caught = rates["steals"] * (1 / rates["steal_success"] - 1)
+    bounds = numbers()["outs_on_bases"]
+    rates["outs_on_bases"] = clamp((on_bases or 0) - caught, bounds["fewest"], bounds["most"])
     return rates
 
 
@@ -122,13 +123,20 @@ def reached_base(rates: Rates) -> float:
     return sum(rates[name] for name in ("single", "double", "triple", "home_run", "walk"))
 
 
-def _outs_on_bases(rates: Rates, outs: float | None) -> float:
-    """The pitchers' outs that batters, double plays and failed steals do not account for."""
-    bounds = numbers()["outs_on_bases"]
+def _runners_out(rates: Rates, outs: float | None) -> float | None:
+    """The pitchers' outs that batters and double plays do not account for."""
     batters = 1 - reached_base(rates) - sum(batters_safe_on_errors(rates).values())
-    caught = rates["steals"] * (1 / rates["steal_success"] - 1)
-    unexplained = (outs or 0) - batters - rates["double_plays"] - caught
-    return clamp(unexplained, bounds["fewest"], bounds["most"])
+    return None if outs is None else outs - batters - rates["double_plays"]
+
+
+def _usual_success(steals: float, runners_out: float | None, year: int | None) -> float:
+    usual = numbers()["usual"]
+    early = year is not None and year < usual["modern_from"]
+    success: float = usual["early_success" if early else "modern_success"]
+    if runners_out is None or not steals:
+        return success
+    most_caught = max(runners_out - numbers()["outs_on_bases"]["fewest"], 0)
+    return clamp(steals / (steals + most_caught), success, usual["highest_success"])
 
 
 class _Records:

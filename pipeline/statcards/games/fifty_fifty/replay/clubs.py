@@ -46,17 +46,17 @@ class Batter(Candidate):
         self.stealing: int = ratings.get("stealing", 0)
         self.fielding = {at: fielding_at(card, at, charts) for at in FIELD}
 
-        def rate(name: str, usual: str) -> float:
+        def rate(name: str, usual: str = "") -> float:
             count = figure(card, name)
             return float(charts.get("rates", {}).get(usual, 0) if count is None else count / trips)
 
         # How often, per plate appearance, the manager should call for each of these.
-        stolen, caught = rate("sb", "steals"), rate("cs", "")
+        stolen, caught = rate("sb", "steals"), rate("cs")
         if figure(card, "cs") is None:
             caught = stolen * (100 / max(self.stealing, 1) - 1)
         self.steal_rate = stolen + caught if self.stealing else 0
-        self.bunt_rate = rate("sh", "sacrifices")
-        self.walk_rate = rate("ibb", "") * orders_walks
+        self.bunt_rate = rate("sh")
+        self.walk_rate = rate("ibb") * orders_walks
         self.steals_taken = self.bunts_made = self.walks_given = 0.0
         self.tally = tally()
         self.trips = 0
