@@ -109,12 +109,12 @@ def test_a_config_file_gives_options_and_flags_overrule_it(tmp_path):
     (tmp_path / "league").mkdir()
     config = tmp_path / "league" / "config.yaml"
     config.write_text(
-        "method: Classic\nmin_pa: 600\nteam: [SLN]\nedition: 1977\n"
+        "method: Classic\nmin_pa: 600\nteam: [SLN]\nedition: 1.10\n"
         "ink-saver: yes\nonly: yaml\nout: sets\nskew: era\n"
     )
     assert run("season", 1976, "--config", config, "--skew", "hr-share").exit_code == 0
     cardset = load_set(tmp_path / "league" / "sets")
-    assert (cardset.edition, cardset.selection) == ("1977", {"team": ["SLN"], "min_pa": 600})
+    assert (cardset.edition, cardset.selection) == ("1.10", {"team": ["SLN"], "min_pa": 600})
     assert card(cardset, "dennyjo01-pitcher") == card(
         built(1976, method="classic"), "dennyjo01-pitcher"
     )
@@ -159,3 +159,20 @@ def test_names_cannot_steer_the_terminal(tmp_path):
     )
     assert result.exit_code == 0
     assert "\x1b" not in result.stdout and "\x07" not in result.stdout
+
+
+def test_line_ups_have_nine_batters_who_are_all_in_the_pack(tmp_path):
+    def sheets(*flags):
+        run("season", 1976, "--team", "NYA", *flags, "--no-rules", "--only", "html", "-o", "out")
+        return (tmp_path / "out" / "cards.html").read_text(encoding="utf-8")
+
+    with_a_designated_hitter = sheets()
+    assert "LINE-UP" in with_a_designated_hitter
+    assert "The pitcher" not in with_a_designated_hitter
+    assert "LINE-UP" not in sheets("--min-pa", 600)
+
+
+def test_an_unsettled_league_is_named_only_if_it_has_cards_in_the_set():
+    everyone = run("season", 1913, "--only", "yaml", "--strict")
+    assert (everyone.exit_code, "did not settle" in everyone.stdout) == (0, True)
+    assert "settle" not in run("season", 1913, "--league", "AL", "--only", "yaml").stdout

@@ -129,6 +129,7 @@ def test_it_says_when_no_cards_can_fit():
     batting, pitching = invented_league(6, teams=1, size=2)
     # Half of all trips are a giant's, whose card cannot hold his hits.
     batting[0] |= {"ab": 600, "h": 590, "so": 0}
+    pitching[0]["so"] = 0
     report = Report()
     rated(season_of(batting, pitching), report)
     assert "not-settled" in [warning.code for warning in report.warnings]

@@ -5,19 +5,19 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+import statcards
 from helpers import built, invented_league, rated, season_of
 from play.ballpark import teams_of
 from statcards.games.fifty_fifty.play.charts import (
     ROWS,
-    figure_charts,
     rolls,
-    saved_charts,
     tired_faces,
 )
+from statcards.games.fifty_fifty.play.figuring import figure_charts
 from statcards.games.fifty_fifty.play.rates import Group
 from statcards.jobs.options import SeasonFilters
 from statcards.jobs.season import SeasonRequest, build_sets
-from statcards.problems import InputError, Report
+from statcards.problems import Report
 from statcards.season import builtin
 
 
@@ -98,9 +98,7 @@ def test_short_games_are_noticed():
 def test_an_edit_that_leaves_a_roll_without_a_result_is_refused():
     cardset = teams_of(1976, "CIN")
     cardset.context["charts"][0]["infield"]["force"][1] -= 1
-    with pytest.raises(InputError) as raised:
-        saved_charts(cardset)
-    assert [(p.code, p.field) for p in raised.value.problems] == [
+    assert [(p.code, p.field) for p in statcards.validate(cardset)] == [
         ("bad-sum", "context.charts.1.infield")
     ]
 

@@ -92,8 +92,8 @@ def test_roster_cards_list_a_large_squad_and_its_suggested_starters(size, monkey
     cards = [batter(f"Bat{number:02}") for number in range(31)]
     cards += [pitcher(f"Arm{number:02}") for number in range(45)]
     starters = {
-        "lineup": [{"name": "Bat07", "position": "SS"}],
-        "rotation": [{"name": "Arm03"}],
+        "lineup": [{"id": cards[7]["id"], "name": "Bat07", "position": "SS"}],
+        "rotation": [{"id": cards[34]["id"], "name": "Arm03"}],
     }
     monkeypatch.setitem(TEAMS, "SLN", TEAMS["SLN"] | starters)
     text = printed_text(cards, card_size=size)

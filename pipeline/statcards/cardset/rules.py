@@ -99,8 +99,8 @@ class Rules(ABC):
         """Called only for a card that has passed its schema."""
         return ()
 
-    def clashes(self, cards: list[Card]) -> Iterable[tuple[int, Fault]]:
-        """Faults between cards that are each sound, with the index of the card to blame."""
+    def set_faults(self, cards: list[Card], context: Mapping[str, Any]) -> Iterable[Fault]:
+        """Faults between cards or in the context, once all else is sound. Paths are the set's."""
         return ()
 
     def remarks(self, cardset: CardSet) -> Iterable[str]:

@@ -7,7 +7,6 @@ from collections.abc import Callable, Iterator
 from dataclasses import replace
 from typing import Any
 
-from statcards.cardset.diff.editions import EARLIER
 from statcards.cardset.model import FORMAT, Card
 from statcards.cardset.rules import Rules
 from statcards.problems import Problem
@@ -50,11 +49,15 @@ def set_problems(
                 place = ("cards", number, "id")
                 found.append(Breach(place, "duplicate-id", message, "Change one.", card["id"]))
         problems += (breach.problem(document, _label(card, number), skip=2) for breach in found)
-    # What members hold after an update pack is of several editions, which need not agree.
-    if not problems and EARLIER not in data.get("context", {}):
-        for number, fault in rules.clashes(cards):
-            breach = Breach(("cards", number, *fault.path), fault.code, fault.message, fault.remedy)
-            problems.append(breach.problem(document, _label(cards[number], number), skip=2))
+    if problems:
+        return problems
+    for fault in rules.set_faults(cards, data.get("context", {})):
+        breach = Breach(fault.path, fault.code, fault.message, fault.remedy)
+        match fault.path:
+            case ("cards", int(number), *_):
+                problems.append(breach.problem(document, _label(cards[number], number), skip=2))
+            case _:
+                problems.append(breach.problem(document))
     return problems
 
 

@@ -46,7 +46,8 @@ def apply_filters(cardset: CardSet, filters: SeasonFilters, retitle: bool) -> Ca
     ]
     if not cards:
         message = "No card passes all the filters."
-        raise InputError(Problem("no-cards", message, "Lower --min-pa, or leave a filter out."))
+        remedy = "Lower --min-pa, or leave a filter out." if filters.min_pa else "Leave one out."
+        raise InputError(Problem("no-cards", message, remedy))
     kept = {card["team"] for card in cards}
     teams = {code: team for code, team in cardset.context["teams"].items() if code in kept}
     chosen = replace(

@@ -56,7 +56,14 @@ def publish(
         files |= draw(cardset, sheets, report, "pdf" in formats, progress)
     report.stop_on_errors()
     written = write_files(folder, files, output.force)
-    stale = [n for n in ("cards.html", "cards.pdf") if n not in files and (folder / n).exists()]
+    sheet_files = (*folder.glob("cards.[hp]*"), *folder.glob("*s/*.pdf"))
+    stale = sorted(
+        {
+            path.name if path.parent == folder else f"PDFs in {path.parent.name}/"
+            for path in sheet_files
+            if path.suffix != ".yaml" and path not in written.files
+        }
+    )
     if stale and written.previous:
         report.remark(
             f"Still from the earlier set: {listed(stale)}. `statcards print` redraws them."
@@ -98,10 +105,8 @@ def print_set(
 ) -> tuple[CardSet, Written]:
     """Redraw a saved set's sheets, and return the cards that were drawn. The set is not touched."""
     groups = (*filters.team, *filters.division)
-    formats = formats_of(output.only)[1:]
-    if not formats:
-        message = "`print` draws sheets and writes no YAML."
-        raise InputError(Problem("bad-option", message, "Use --only html, or leave it out."))
+    # A config file that stops builds at the YAML leaves all the drawing to this job.
+    formats = formats_of(output.only)[1:] or FORMATS[1:]
     # A few cards must not take the place of the whole set's sheets.
     folder = output.out or (home / "reprint" if groups or filters.player else home)
     cards = choose(cardset, game_named(cardset.game), groups, filters.player)

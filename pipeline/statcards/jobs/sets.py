@@ -33,8 +33,6 @@ def load_set(path: Path) -> CardSet:
     if problems := document_problems(document, _game_if_known):
         raise InputError(problems)
     data = {key: value for key, value in document.data.items() if key != "format"}
-    # Someone who types `edition: 2` means the text.
-    data["title"], data["edition"] = str(data["title"]), str(data["edition"])
     return CardSet(**data)
 
 

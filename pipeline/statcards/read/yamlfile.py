@@ -28,6 +28,8 @@ _Loader = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
 _WHOLE = re.compile(r"[-+]?[0-9]{1,18}")
 _DECIMAL = re.compile(r"[-+]?([0-9]{1,18}\.[0-9]*|\.[0-9]+)([eE][-+]?[0-9]{1,2})?")
 _WORDS = {"": None, "~": None, "null": None, "true": True, "false": False}
+# At the top of a file these are names, so edition 1.10 is not edition 1.1.
+_ALWAYS_TEXT = frozenset({"title", "edition"})
 _SYNTAX_REMEDY = (
     "Check that line and the one before it: indent with spaces, not tabs, and put quotes round "
     "text that holds a colon or begins with a sign."
@@ -151,7 +153,10 @@ class _Builder:
                 self._lines[*place, key] = _line_of(event)
             if key in mapping:
                 self._note_duplicate(event)
-            mapping[key] = self._value(self._next(), (*place, key))
+            event = self._next()
+            mapping[key] = self._value(event, (*place, key))
+            if not place and key in _ALWAYS_TEXT and type(event) is yaml.ScalarEvent:
+                mapping[key] = None if mapping[key] is None else event.value
         if isinstance(mapping.get("<<"), dict):
             return {**mapping.pop("<<"), **mapping}
         return mapping

@@ -11,6 +11,7 @@ from statcards.cardset.rules import Change, Explanation, Fault, Rating, Value
 from statcards.games.baseball import BaseballGame, Rated
 from statcards.games.fifty_fifty.lines import CHANCES, FIELDED, LABELS, RATED
 from statcards.games.fifty_fifty.play import describe as play
+from statcards.games.fifty_fifty.play.charts import chart_faults
 from statcards.games.fifty_fifty.settings import FormulaOptions
 from statcards.options import fill
 from statcards.problems import Report
@@ -51,9 +52,9 @@ class FiftyFifty(BaseballGame):
         return Explanation([*lines.steps, *play_steps(card)], lines.ratings | play_ratings(card))
 
     def design(self) -> Design:
-        from statcards.games.fifty_fifty.play.pages import PlayableDesign
+        from statcards.games.fifty_fifty.design import FiftyFiftyDesign
 
-        return PlayableDesign()
+        return FiftyFiftyDesign()
 
     def faults(self, card: Card) -> Iterable[Fault]:
         yield from play.faults(card)
@@ -69,6 +70,14 @@ class FiftyFifty(BaseballGame):
                 yield Fault(
                     ("ratings", roll), "bad-sum", message, f"{mend} a line such as {spare}."
                 )
+
+    def set_faults(self, cards: list[Card], context: Mapping[str, Any]) -> Iterable[Fault]:
+        return chart_faults(context)
+
+    def remarks(self, cardset: CardSet) -> Iterable[str]:
+        from statcards.games.fifty_fifty.rating import unsettled_remarks
+
+        return unsettled_remarks(cardset)
 
     def ratings_of(self, card: Card) -> dict[str, Value]:
         ratings = super().ratings_of(card)
@@ -116,7 +125,7 @@ class FiftyFifty(BaseballGame):
             raise ValueError(f"It must be a whole number from 0 to {most:,}.")
         chances = card["ratings"].setdefault(part, {})
         if part != "checks":
-            givers = FIELDED if part == "lines" else ("single", "double")[line == "single" :][:1]
+            givers = FIELDED if part == "lines" else ("double" if line == "single" else "single",)
             _take(chances, [giver for giver in givers if giver != line], value - chances[line])
         chances[line] = value
         if part == "checks":

@@ -37,10 +37,6 @@ class League:
     # By circuit, the solver's largest miss, per 600, on a regular's unrounded card.
     misses: dict[str, float]
 
-    @property
-    def miss(self) -> float | None:
-        return max(self.misses.values(), default=None)
-
 
 def with_walk_rule(players: Players, settings: Settings) -> Players:
     if settings.ibb == "keep":
@@ -53,14 +49,15 @@ def with_walk_rule(players: Players, settings: Settings) -> Players:
 def give_basis(players: Players, settings: Settings, matchups: Matchups | None = None) -> League:
     """Fill in each card's basis, and return the league that supplied it."""
     season = players.season
-    if any(map(season.is_whole, ROLES)):
+    if any(map(season.is_whole, ROLES)) and not _is_part_of_reference(season):
         league = _rate_league(players, settings, matchups)
     else:
         assert season.reference, "a season with no whole side has a reference"
         hosts = with_walk_rule(deal(season.reference, players.dealing), settings)
         league = _rate_league(hosts, settings, None)
     for role in ROLES:
-        if not season.is_whole(role) and players.side(role).cards:
+        is_guest = league.season is not season or not season.is_whole(role)
+        if is_guest and players.side(role).cards:
             codes = _team_codes(season, league.season)
             guests = lineup_of(
                 players.side(role), league.circuits, league.league_hits, settings, codes
@@ -73,6 +70,18 @@ def give_basis(players: Players, settings: Settings, matchups: Matchups | None =
                 matchups,
             )
     return league
+
+
+def _is_part_of_reference(season: Season) -> bool:
+    """One side is cut short, and the built-in season has the rest of it.
+
+    Both sides then meet that season's cards, and so play fairly against each other too.
+    """
+    reference = season.reference
+    if not season.partial or reference is None or reference.year != season.year:
+        return False
+    known = season.people.join(reference.people, on="player", how="semi")
+    return known.height * 2 > season.people.height
 
 
 def _team_codes(guest: Season, host: Season) -> dict[str | None, str]:

@@ -2,9 +2,10 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
-from typing import TYPE_CHECKING
+from collections.abc import Iterable, Mapping
+from typing import TYPE_CHECKING, Any
 
+from statcards.cardset.diff.editions import EARLIER
 from statcards.cardset.model import Card, CardSet
 from statcards.cardset.rules import Explanation, Fault, Group, Rating, Value
 from statcards.games.base import Game
@@ -53,7 +54,10 @@ class WinPlaceShow(Game):
             message = f"Class is the sum of the strengths, and they come to {total}."
             yield Fault(("ratings", "class"), "bad-sum", message, f"Make it {total}.")
 
-    def clashes(self, cards: list[Card]) -> Iterable[tuple[int, Fault]]:
+    def set_faults(self, cards: list[Card], context: Mapping[str, Any]) -> Iterable[Fault]:
+        # What members hold after an update pack is of several draws, which need not agree.
+        if EARLIER in context:
+            return
         first_in: dict[tuple[int, int], Card] = {}
         for number, card in enumerate(cards):
             if "race" not in card:
@@ -61,7 +65,7 @@ class WinPlaceShow(Game):
             first = first_in.setdefault((card["race"], card["gate"]), card)
             if first is not card:
                 message = f"{first['name']} is in gate {card['gate']} of race {card['race']} too."
-                yield number, Fault(("gate",), "gate-taken", message, "Move one of them.")
+                yield Fault(("cards", number, "gate"), "gate-taken", message, "Move one of them.")
 
     def overridable(self, card: Card) -> list[str]:
         return [rating for rating in self.ratings_of(card) if rating not in ("class", *_DRAW)]

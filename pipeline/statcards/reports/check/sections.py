@@ -55,6 +55,8 @@ def _verdict(audit: Audit) -> Iterator[str]:
     )
     if edited := sum(player.edited for player in audit.players):
         yield f"Edited by hand, and so judged whatever the sample: {counted(edited, 'card')}."
+    if audit.unchecked:
+        yield f"NOT CHECKED, for lack of a basis: {counted(len(audit.unchecked), 'card')}."
     if audit.opposition == "saved":
         yield (
             "The set does not hold the whole opposition, or who faced whom, so each card was "

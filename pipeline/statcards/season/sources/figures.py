@@ -15,6 +15,7 @@ from statcards.season import builtin
 from statcards.season.model import COUNTS, Role
 from statcards.season.sources import numbers, rules
 from statcards.season.sources.blocks import Block
+from statcards.season.sources.doubts import check_pitching_is_pitching, doubts
 from statcards.season.sources.lines import Counts, Line
 from statcards.season.sources.needs import HITS, NOT_AT_BATS
 
@@ -88,6 +89,7 @@ def complete(block: Block, lines: Sequence[Line], report: Report) -> list[Line]:
         if "hr" not in block.header and sound:
             message = "There is no HR column, so home runs allowed will be estimated."
             report.warn(block.table.problem("no-home-runs", message, row=block.header.row))
+    check_pitching_is_pitching(block, sound, report)
     usable = []
     for line in sound:
         problems = list(_blanks(line)) or list(_impossibilities(line))
@@ -95,6 +97,8 @@ def complete(block: Block, lines: Sequence[Line], report: Report) -> list[Line]:
             report.errors.extend(problems)
         else:
             _check_average(line, report)
+            for doubt in doubts(line):
+                report.warn(doubt)
             usable.append(line)
     return usable
 

@@ -18,6 +18,8 @@ from statcards.season.sources.lines import TELLING, Line, summed_counts, summed_
 FEWEST_IN_A_FOOTER = 5
 _FOOTERS_NAMED = 5
 _UNSPLIT_FIGURES = re.compile(r"([ ,;|]\d{1,4}(\.\d)?){5}")
+# No game gives a batter more trips than this, or a pitcher more outs and runners.
+_LONGEST_GAME = {"batter": 12, "pitcher": 60}
 
 
 def player_records(block: Block, report: Report) -> list[Record]:
@@ -164,9 +166,19 @@ def _remark_sum(line: Line, report: Report) -> None:
     report.remark(f"{line.place}: left out, as the sum of other players' rows.")
 
 
+def _is_game_log(block: Block, lines: list[Line]) -> bool:
+    """A Date may also be the day on which a season's totals were taken, or a birthday."""
+    if any((line.counts.get("g") or 0) > 1 for line in lines):
+        return False
+    longest = _LONGEST_GAME[block.role]
+    repeats = len({heading_key(line.name) for line in lines}) < len(lines)
+    dated = "date" in block.header and repeats and all(line.workload <= longest for line in lines)
+    return dated or "game" in block.header
+
+
 def _games_added_up(block: Block, lines: list[Line], report: Report) -> list[Line]:
     """A table with a row for each game becomes one with a row for each player and team."""
-    if "game" not in block.header or any((line.counts.get("g") or 0) > 1 for line in lines):
+    if not _is_game_log(block, lines):
         return lines
     games: dict[tuple[object, ...], list[Line]] = {}
     for line in lines:

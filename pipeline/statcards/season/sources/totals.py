@@ -13,6 +13,7 @@ from statcards.season.sources.lines import Line, summed_counts, summed_figures
 _MOST_STINTS_TRIED = 7
 # A shorter line may be the sum of a player's others by chance.
 _TELLING_WORKLOAD = 20
+_SMALL_SLIP = 2
 
 
 def gather(namesakes: Sequence[Line]) -> list[list[Line]]:
@@ -66,9 +67,17 @@ def leave_room(lines: Sequence[Line]) -> bool:
     """Could the largest total among these take in all the stints?"""
     top = max((line for line in lines if line.is_total), key=_size)
     others = [line for line in lines if line is not top]
-    return _covers(top, [line for line in others if not line.is_total]) and all(
-        _covers(top, [line]) for line in others
-    )
+    stints = [line for line in others if not line.is_total]
+    if len(stints) > 1 and _is_mistyped_sum(top, stints):
+        return True
+    return _covers(top, stints) and all(_covers(top, [line]) for line in others)
+
+
+def _is_mistyped_sum(total: Line, stints: Sequence[Line]) -> bool:
+    """Right in all figures but one, or nearly right in all."""
+    pairs = list(zip(total.figures, summed_figures(stints), strict=True))
+    slips = [abs(a - b) for a, b in pairs if a != b]
+    return total.workload >= _TELLING_WORKLOAD and (len(slips) <= 1 or max(slips) <= _SMALL_SLIP)
 
 
 def _covers(total: Line, lines: Sequence[Line]) -> bool:

@@ -55,7 +55,10 @@ def _one_year(held: Mapping[Block, set[int]], wanted: int | None, report: Report
     if wanted is None and len(every) == 1:
         return every.pop()
     code = "several-seasons" if wanted is None else "unknown-year"
-    remedy = f"Choose one with --year, such as --year {max(every)}."
+    shared = set.intersection(*held.values())
+    remedy = f"Choose one with --year, such as --year {max(shared or every)}."
+    if wanted is None and not shared:
+        remedy = "The files are of different seasons: give those of one season only."
     lacks = "" if wanted is None else f", not {wanted}"
     problems = (
         block.table.problem(code, f"It holds {_spans(years)}{lacks}.", remedy)

@@ -7,7 +7,8 @@ from statcards.cardset.rules import Group
 from statcards.games.fifty_fifty.design.back import draw_back
 from statcards.games.fifty_fifty.design.front import draw_front
 from statcards.games.fifty_fifty.design.roster import roster_cards
-from statcards.sheets.design import Canvas, Design, Printing
+from statcards.games.fifty_fifty.play.pages import closing_pages
+from statcards.sheets.design import Canvas, Design, Page, Printing
 
 __all__ = ["FiftyFiftyDesign"]
 
@@ -21,3 +22,6 @@ class FiftyFiftyDesign(Design):
 
     def lead_cards(self, group: Group, cards: list[Card], printing: Printing) -> list[Canvas]:
         return roster_cards(group, cards, printing)
+
+    def closing_pages(self, printing: Printing) -> list[Page]:
+        return closing_pages(printing)

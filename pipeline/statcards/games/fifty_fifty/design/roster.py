@@ -10,6 +10,7 @@ from statcards.cardset.rules import Group
 from statcards.games.baseball_design import joined, real_usage, team_colors, year_text
 from statcards.games.fifty_fifty.design import wording
 from statcards.games.fifty_fifty.design.frame import draw_frame, measures_for
+from statcards.games.fifty_fifty.play.lineups import BATTING_ORDER
 from statcards.names import SUFFIXES, fold
 from statcards.sheets.design import GREY, Canvas, Printing, Rect, Style, text_width
 
@@ -35,6 +36,8 @@ class _List(NamedTuple):
 
 def roster_cards(team: Group, cards: list[Card], printing: Printing) -> list[Canvas]:
     """As many as the roster needs, and one more if the set suggests a line-up or a rotation."""
+    if "player" in printing.cardset.selection:
+        return []
     about = (printing.cardset.context.get("teams") or {}).get(team.code) or {}
     colors = team_colors(team)
     canvases: list[Canvas] = []
@@ -57,7 +60,7 @@ def roster_cards(team: Group, cards: list[Card], printing: Printing) -> list[Can
         _draw_abreast(canvas, body, first, colors.main)
         for columns in more:
             _draw_abreast(*start("Roster"), columns, colors.main)
-    if suggestions := _suggestions(about):
+    if suggestions := _suggestions(about, {card["id"] for card in cards}):
         _draw_stacked(*start("Suggested starters"), suggestions, colors.main)
     return canvases
 
@@ -100,12 +103,17 @@ def _roster(title: str, unit: str, cards: list[Card]) -> _List:
     return _List(title, unit, entries)
 
 
-def _suggestions(about: Mapping[str, Any]) -> list[_List]:
+def _suggestions(about: Mapping[str, Any], in_the_pack: set[str]) -> list[_List]:
+    """The pitcher is in the batting order only if it has room. Absent players are not suggested."""
+    order = (about.get("lineup") or [])[:BATTING_ORDER]
+    if any(each.get("id") not in in_the_pack for each in order if each.get("position") != "P"):
+        order = []
+    rotation = [each for each in about.get("rotation") or () if each.get("id") in in_the_pack]
     lists = []
-    for key, title in (("lineup", "LINE-UP"), ("rotation", "ROTATION")):
+    for title, men in (("LINE-UP", order), ("ROTATION", rotation)):
         entries = [
             _Entry(str(number), str(each.get("name") or ""), str(each.get("position") or ""))
-            for number, each in enumerate(about.get(key) or (), 1)
+            for number, each in enumerate(men, 1)
         ]
         lists += [_List(title, "", entries)] if entries else []
     return lists

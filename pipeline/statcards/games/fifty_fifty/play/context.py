@@ -9,7 +9,8 @@ from typing import Any
 import polars as pl
 
 from statcards.cardset.model import Card
-from statcards.games.fifty_fifty.play.charts import Charts, figure_charts
+from statcards.games.fifty_fifty.play.charts import Charts
+from statcards.games.fifty_fifty.play.figuring import figure_charts
 from statcards.games.fifty_fifty.play.lineups import bats_as_pitcher, suggestions
 from statcards.games.fifty_fifty.play.numbers import AVERAGE, WORST, fielded_as, in_force, numbers
 from statcards.games.fifty_fifty.play.rates import (

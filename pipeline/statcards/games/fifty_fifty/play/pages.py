@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
 
-from statcards.games.fifty_fifty.design import FiftyFiftyDesign
 from statcards.games.fifty_fifty.play.charts import (
     BATTERY_FACE,
     FIELDERS,
@@ -40,14 +39,9 @@ WHEN = {
 Row = tuple[str, ...]
 
 
-class PlayableDesign(FiftyFiftyDesign):
-    def closing_pages(self, printing: Printing) -> list[Page]:
-        return closing_pages(printing)
-
-
 def closing_pages(printing: Printing) -> list[Page]:
     cardset = printing.cardset
-    saved = saved_charts(cardset)
+    saved = saved_charts(cardset.context)
     if not saved:
         return []
     leagues = {card.get("league") for card in cardset.cards}

@@ -27,7 +27,7 @@ class League:
     def __init__(self, cardset: CardSet, report: Report) -> None:
         self.cardset = cardset
         _require_both_sides(cardset)
-        self.charts = saved_charts(cardset)
+        self.charts = saved_charts(cardset.context)
         if not self.charts:
             remedy = "Build it again with `statcards season`."
             raise InputError(Problem("no-charts", "This set has no charts to play by.", remedy))
