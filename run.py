@@ -54,6 +54,8 @@ def set_up(extra: str = "") -> None:
         cwd=ROOT,
         stdout=sys.stderr,
     )
+    # pip compiles what it copies, but not a project that it links to.
+    call(PYTHON, "-m", "compileall", "-q", ROOT / "pipeline")
     done.touch()
 
 

@@ -9,6 +9,7 @@ that the command and its workers held together. Exits 1 if a target is missed.
 from __future__ import annotations
 
 import argparse
+import compileall
 import contextlib
 import os
 import platform
@@ -25,6 +26,8 @@ from typing import NamedTuple
 
 import polars as pl
 import psutil
+
+import statcards
 
 YEAR = "2024"
 TABLES = ("Batting", "Pitching", "Fielding", "Appearances", "Teams", "People")
@@ -138,6 +141,7 @@ def main() -> int:
     parser.add_argument("lahman", type=Path, help="a folder of the Lahman database's CSV files")
     parser.add_argument("--quick", action="store_true", help="only the runs of a few seconds")
     arguments = parser.parse_args()
+    compileall.compile_dir(Path(statcards.__file__).parent, quiet=1)  # as an install does
     system = f"{platform.system()} {platform.machine()}"
     print(f"{system}, {os.cpu_count()} cores, Python {platform.python_version()}\n")
     print("| Run | Measured | Target | Met |\n| --- | --- | --- | --- |")

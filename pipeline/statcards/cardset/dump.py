@@ -7,6 +7,7 @@ from __future__ import annotations
 
 import re
 from functools import lru_cache
+from itertools import chain
 from typing import Any
 
 import yaml
@@ -48,11 +49,13 @@ def _add(events: list[yaml.Event], value: Any, key: str) -> None:
         events.append(_scalar(value))
         return
     items = value.values() if kind is dict else value
-    inline = not any(type(item) in _CLOSE for item in items)
+    inline = is_flat = _CLOSE.keys().isdisjoint(map(type, items))
     if key in _ONE_A_LINE and (kind is dict or any(isinstance(item, str) for item in items)):
         inline = False
     events.append(_OPEN[kind, inline])
-    if kind is dict:
+    if is_flat:
+        events += map(_scalar, chain.from_iterable(value.items()) if kind is dict else value)
+    elif kind is dict:
         for name, item in value.items():
             events.append(_scalar(name))
             _add(events, item, name)

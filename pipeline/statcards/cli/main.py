@@ -2,8 +2,10 @@
 
 from __future__ import annotations
 
+import atexit
 import gc
 import io
+import os
 import re
 import sys
 from collections.abc import Callable
@@ -73,4 +75,7 @@ def main() -> None:
             stream.reconfigure(encoding="utf-8", errors="replace")
     # A set is a great many small objects with no cycles, so searching for some is time wasted.
     gc.set_threshold(200_000)
+    atexit.register(gc.freeze)
+    # The arrays are small, and idle threads for them would spin on the cores that draw the PDF.
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     make_app()(prog_name="statcards")

@@ -197,11 +197,14 @@ class Header:
                 yield Record(self, row.number, row.cells)
 
     def is_repeated_by(self, row: Row) -> bool:
-        return bool(self.columns) and all(
-            index < len(row.cells)
-            and heading_key(row.cells[index]) == heading_key(self.headings[index])
-            for index, *_ in self.columns.values()
-        )
+        for index, key in self._heading_keys:
+            if index >= len(row.cells) or heading_key(row.cells[index]) != key:
+                return False
+        return bool(self.columns)
+
+    @cached_property
+    def _heading_keys(self) -> list[tuple[int, str]]:
+        return [(index, heading_key(self.headings[index])) for index, *_ in self.columns.values()]
 
 
 @dataclass(frozen=True, eq=False, slots=True)
@@ -213,7 +216,10 @@ class Record:
     cells: Sequence[str]
 
     def cell(self, index: int) -> str:
-        return tidy(self.cells[index]) if index < len(self.cells) else ""
+        if index >= len(self.cells):
+            return ""
+        cell = self.cells[index]
+        return cell if cell.isascii() and cell.isalnum() else tidy(cell)  # most need no tidying
 
     def texts(self, key: str) -> list[str]:
         """What the key's columns hold, without blanks and repeats. Two texts are a conflict."""

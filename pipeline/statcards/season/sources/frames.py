@@ -54,7 +54,7 @@ class Frames:
             year=year,
             batting=batting,
             pitching=pitching,
-            people=_frame(map(self._person, self._carded), model.PEOPLE),
+            people=_frame(self._people, model.PEOPLE),
             positions=_frame(self._positions(own), model.POSITIONS),
             fielding=_frame(self._fielding(own), model.FIELDING).sort(keys, maintain_order=True),
             teams=_frame(self._teams(own), model.TEAMS),
@@ -93,6 +93,10 @@ class Frames:
             return line.league or self._leagues.get(line.team)
         leagues = {self.register.teams[team]["league"] for team in player.known.teams}
         return leagues.pop() if len(leagues) == 1 else None
+
+    @cached_property
+    def _people(self) -> list[Row]:
+        return [self._person(key) for key in self._carded]
 
     def _person(self, key: str) -> Row:
         player, stints = self.players[key], self._carded[key]
@@ -158,7 +162,7 @@ class Frames:
 
     def _teams(self, own: Season) -> Iterator[Row]:
         in_files = {row["team"]: row for row in own.teams.to_dicts()}
-        last = {self._person(key).get("filed_under") for key in self._carded}
+        last = {person.get("filed_under") for person in self._people}
         for code in sorted(filter(None, in_files.keys() | last)):
             read = in_files.get(code, {})
             read = read | {"name": None if read.get("name") == code else read.get("name")}

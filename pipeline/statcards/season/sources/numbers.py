@@ -49,6 +49,7 @@ def _plain(text: str) -> str:
     return text.removeprefix("'").removeprefix("=").strip('"')
 
 
+@lru_cache(maxsize=8192)
 def decimal(text: str) -> float | None:
     """A number with a decimal point or comma, or None for anything else, such as "inf"."""
     text = _plain(text)
