@@ -1,0 +1,70 @@
+"""Files that users hold and programs that they wrote keep working. Never edit the files here."""
+
+import shutil
+from html import escape
+from pathlib import Path
+
+import pytest
+import typer.main
+import yaml
+
+import statcards
+from helpers import card, run
+from statcards.cli.main import make_app
+from statcards.games import PACKAGES
+
+HERE = Path(__file__).parent
+FORMAT_1 = HERE / "format-1"
+INTERFACE = yaml.safe_load((HERE / "interface.yaml").read_bytes())
+SETS = sorted(HERE.glob("format-*/sets/*.yaml"))
+
+each_set = pytest.mark.parametrize("path", SETS, ids=lambda p: f"{p.parents[1].name}-{p.stem}")
+
+
+def test_every_game_has_a_set_here():
+    assert {statcards.load(path).game for path in SETS} == set(PACKAGES)
+
+
+@each_set
+def test_a_set_opens_whole_and_is_saved_whole(path, tmp_path):
+    stored = yaml.safe_load(path.read_bytes())
+    (saved,) = statcards.save(statcards.load(path), tmp_path, only="yaml")
+    assert yaml.safe_load(saved.read_bytes()) == stored
+    assert run("diff", path, saved).exit_code == 0
+
+
+@each_set
+def test_a_set_prints_and_explains_every_card(path, tmp_path):
+    (page,) = statcards.print_sheets(path, tmp_path, only="html", everyone=True)
+    html = page.read_text(encoding="utf-8")
+    for each in yaml.safe_load(path.read_bytes())["cards"]:
+        assert escape(each["name"]) in html
+        assert each["name"] in statcards.explain(path, each["id"])
+
+
+def test_a_rebuild_still_knows_a_set_that_was_not_edited(tmp_path):
+    shutil.copy(FORMAT_1 / "sets" / "win-place-show.yaml", tmp_path / "cards.yaml")
+    assert run("horses", "--seed", 2, "--only", "yaml", "--out", tmp_path).exit_code == 0
+
+
+def test_a_config_file_and_its_overrides_apply(tmp_path):
+    result = run("season", 1976, "--config", FORMAT_1 / "config.yaml", "--out", tmp_path)
+    assert result.exit_code == 0, result.output
+    cardset = statcards.load(tmp_path)
+    assert (cardset.title, cardset.edition) == ("Tuesday League", "spring")
+    assert cardset.settings["method"] == "classic"
+    assert {each["team"] for each in cardset.cards} == {"CIN", "SLN"}
+    assert card(cardset, "dennyjo01-pitcher")["ratings"]["lines"]["home_run"] == 20
+    rose = card(cardset, "rosepe01-batter")["ratings"]
+    assert (rose["lines"]["walk"], rose["running"]) == (100, "B")
+
+
+@pytest.mark.parametrize("name", INTERFACE["commands"])
+def test_a_command_keeps_its_flags(name):
+    command = typer.main.get_command(make_app()).commands[name]
+    flags = {flag for each in command.params for flag in (*each.opts, *each.secondary_opts)}
+    assert flags >= set(INTERFACE["commands"][name])
+
+
+def test_the_package_keeps_its_names():
+    assert [name for name in INTERFACE["python"] if not hasattr(statcards, name)] == []
