@@ -103,3 +103,10 @@ def test_the_1976_reds_line_up_as_they_did():
     assert all(team["dh"] == (team["league"] == "AL") for team in teams.values())
     assert all(len(team["lineup"]) == 9 + team["dh"] for team in teams.values())
     assert not any(team["dh"] for team in built(1927).context["teams"].values())
+
+
+def test_a_regular_is_not_moved_to_make_room_for_a_slightly_busier_man():
+    # Simmons caught 113 games. Ferguson, also a catcher, had 11 more trips than Hernandez.
+    lineup = built(1976).context["teams"]["SLN"]["lineup"]
+    placed = {each["position"]: each["name"] for each in lineup}
+    assert (placed["C"], placed["1B"]) == ("Ted Simmons", "Keith Hernandez")

@@ -16,6 +16,10 @@ BATTING_ORDER = 9
 TOP_OF_THE_ORDER, TABLE_SETTERS = 5, 2
 # He is a natural choice at a position where he played this share of his games.
 USUAL_SHARE = 0.15
+# He belongs at one where he played this share.
+HOME_SHARE = 2 / 3
+# A reserve with this share of a starter's playing time may start instead, to free his position.
+NEAR_EQUAL_SHARE = 0.75
 # Outs added to a batter's record, so that a few lucky trips do not put him at the top.
 BALLAST = 30
 MIDDLE_OF_THE_ORDER = 4.0  # plate appearances a game
@@ -36,6 +40,7 @@ class Candidate:
         least = USUAL_SHARE * sum(games.values())
         usual = [at for at in listed if games.get(at, least) >= least]
         usual = ["DH", *usual] if (card.get("positions") or [""])[0] == "DH" else [*usual, "DH"]
+        self.home = next((at for at in games if games[at] > HOME_SHARE * sum(games.values())), "")
         fields = map(fielded_as, listed)
         # Where he usually played, and everywhere that he can.
         self.choices = (_spelled_out(usual), _spelled_out([*usual, *listed, *fields]))
@@ -144,6 +149,7 @@ def _lineup(batters: list[Card], rotation: list[Card], dh: bool) -> list[dict[st
     placed = fill_positions(men, (*FIELD, "DH") if dh else FIELD)
     if len(placed) < len(FIELD):
         return []
+    _send_home(placed, men)
     position_of = {man: at for at, man in placed.items()}
     lineup = [
         {"id": man.card["id"], "name": man.card["name"], "position": position_of[man]}
@@ -151,3 +157,15 @@ def _lineup(batters: list[Card], rotation: list[Card], dh: bool) -> list[dict[st
     ]
     last = (rotation if dh else pitchers_batting or rotation)[:1]
     return lineup + [{"id": card["id"], "name": "The pitcher", "position": "P"} for card in last]
+
+
+def _send_home(placed: dict[str, Candidate], men: Sequence[Candidate]) -> None:
+    """Put a regular back where he belongs, if he left it only for a slightly busier man."""
+    for at in FIELD:
+        man = placed[at]
+        rival = placed.get(man.home, man)
+        reserve = next((m for m in men if m.choices[0][0] == at and m not in placed.values()), None)
+        if reserve is None or playing_time(rival.card) >= playing_time(man.card):
+            continue
+        if playing_time(reserve.card) >= NEAR_EQUAL_SHARE * playing_time(rival.card):
+            placed[man.home], placed[at] = man, reserve
