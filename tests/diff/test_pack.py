@@ -1,3 +1,4 @@
+import errno
 import json
 from copy import deepcopy
 
@@ -132,3 +133,11 @@ def test_a_game_that_prints_its_pick_replaces_only_cards_that_people_hold(tmp_pa
     pack = week(old, new)
     assert "Rose" in printed(pack) and "Rose" in discarded(pack)
     assert "Hinton" not in printed(pack) + discarded(pack)
+
+
+def test_the_pack_is_written_though_nobody_reads_the_report(week, monkeypatch):
+    def closed_pager(*arguments, **style):
+        raise BrokenPipeError(errno.EPIPE, "Broken pipe")
+
+    monkeypatch.setattr("statcards.cli.commands.diff.say", closed_pager)
+    assert surnames(printed(week(league(), league(home_runs=40)))) == {"Ames"}

@@ -84,33 +84,41 @@ def run(
         from statcards.jobs.update_pack import require_pack_folder
 
         require_pack_folder(options.update_pack, new, options.force)
-    _report(diff, report_format, options)
-    if options.update_pack:
-        for line in _pack(diff, options.update_pack, options, sheets, report):
-            # Standard output may be a program's JSON or CSV.
-            if file or report_format == "text":
-                say(line)
-            else:
-                typer.echo(harmless(line), err=True)
+    # Files come first: whoever quits a pager half way through a long report still gets them.
+    if file:
+        _write_report(diff, file, report_format, options)
+    folder = options.update_pack
+    about_the_pack = _pack(diff, folder, options, sheets, report) if folder else []
+    _show_report(diff, report_format, options)
+    for line in about_the_pack:
+        # Standard output may be a program's JSON or CSV.
+        if file or report_format == "text":
+            say(line)
+        else:
+            typer.echo(harmless(line), err=True)
     if not diff.same:
         raise typer.Exit(DIFFERENT)
 
 
-def _report(diff: Diff, report_format: str, options: DiffOptions) -> None:
+def _write_report(diff: Diff, file: Path, report_format: str, options: DiffOptions) -> None:
+    from statcards.jobs.diff import render
+    from statcards.store.report import write_report
+
+    # Without the byte-order mark, Excel garbles accents.
+    encoding = "utf-8-sig" if report_format == "csv" else "utf-8"
+    data = render(diff, report_format, options.list_all).encode(encoding)
+    write_report(file, data, options.force)
+
+
+def _show_report(diff: Diff, report_format: str, options: DiffOptions) -> None:
     from statcards.jobs.diff import render
     from statcards.reports.diff.outline import outline, summary_lines
     from statcards.reports.diff.text import styled
-    from statcards.store.report import write_report
 
     file = options.report_file
     if not file and report_format != "text":
         typer.echo(render(diff, report_format, options.list_all), nl=False)
         return
-    if file:
-        # Without the byte-order mark, Excel garbles accents.
-        encoding = "utf-8-sig" if report_format == "csv" else "utf-8"
-        data = render(diff, report_format, options.list_all).encode(encoding)
-        write_report(file, data, options.force)
     for line in styled(summary_lines(diff) if file else outline(diff, options.list_all)):
         say(line.text, bold=line.bold, color=line.color)
     if file:
