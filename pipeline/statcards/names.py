@@ -26,6 +26,11 @@ def fold(name: str) -> str:
     return "".join(words(name))
 
 
+def fold_or_keep(name: str) -> str:
+    """As `fold`, but names with no letter or digit stay apart."""
+    return fold(name) or name
+
+
 def fold_without_suffix(name: str) -> str:
     """As `fold`, and without "Jr.", which some sources print and others leave off."""
     parts = words(name)

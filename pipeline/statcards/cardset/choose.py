@@ -14,7 +14,7 @@ T = TypeVar("T")
 MOST_LISTED = 40
 
 
-def _best(candidates: Sequence[T], tests: Iterable[Callable[[T], bool]]) -> list[T]:
+def best_matches(candidates: Sequence[T], tests: Iterable[Callable[[T], bool]]) -> list[T]:
     """Those that pass the first test that any pass."""
     return next((found for test in tests if (found := list(filter(test, candidates)))), [])
 
@@ -35,7 +35,7 @@ def cards_named(cards: Sequence[Card], typed: str, *, partly: bool = True) -> li
         tests.append(
             lambda card: len(parts) > 1 and parts <= {*words(card["name"]), *words(card["id"])}
         )
-    return _best(cards, tests)
+    return best_matches(cards, tests)
 
 
 def no_such_card(cards: Sequence[Card], typed: str) -> Problem:
@@ -50,7 +50,7 @@ def groups_of(cardset: CardSet, rules: Rules) -> list[Group]:
 def group_named(groups: Sequence[Group], typed: str, noun: str) -> Group:
     """By code or name, or by enough of the name to tell, such as "Yankees"."""
     key, parts = fold(typed), set(words(typed))
-    found = _best(
+    found = best_matches(
         groups,
         (
             lambda group: group.code == typed,

@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 from collections.abc import Callable, Mapping
 
-from statcards.cardset.choose import cards_named, group_named, groups_of, no_such_card
+from statcards.cardset.choose import best_matches, cards_named, group_named, groups_of, no_such_card
 from statcards.cardset.model import Card, CardSet
 from statcards.cardset.overrides_file import Entry
 from statcards.cardset.rules import Rules, Value
@@ -61,7 +61,7 @@ def rating_meant(typed: str, card: Card, rules: Rules) -> str:
         lambda key: spelled_out == _spelled_out(key.rpartition(".")[2], {}),
         lambda key: bool(parts) and parts <= set(words(labels[key])),
     )
-    found = next((keys for test in tests if (keys := list(filter(test, labels)))), [])
+    found = best_matches(list(labels), tests)
     if len(found) == 1:
         return found[0]
     if found:

@@ -88,6 +88,10 @@ def handedness(card: Card, verb: str) -> str:
     return f"{verb.capitalize()} {side}" if side else ""
 
 
+def pitcher_badge(card: Card) -> str:
+    return {"L": "LHP", "R": "RHP"}.get(card.get("throws") or "", "P")
+
+
 def joined(parts: Iterable[str | None]) -> str:
     return " · ".join(filter(None, parts))
 

@@ -20,10 +20,15 @@ def team_facts(team: Group, printing: Printing) -> dict[str, Any]:
 
 def standing(team: Group, printing: Printing) -> list[str]:
     """Such as ["1976 NL", "72–90"], or ["1901–2025", "careers"]."""
-    about, settings = team_facts(team, printing), printing.cardset.settings
-    year = year_text(printing.cardset.context.get("year"))
+    settings = printing.cardset.settings
     if settings.get("career"):
+        year = year_text(printing.cardset.context.get("year"))
         return [year, "Peak seasons" if settings.get("peak") else "Careers"]
+    return league_and_record(team, printing)
+
+
+def league_and_record(team: Group, printing: Printing) -> list[str]:
+    about, year = team_facts(team, printing), year_text(printing.cardset.context.get("year"))
     won, lost = about.get("w"), about.get("l")
     record = "" if won is None or lost is None else f"{won}–{lost}"
     return [f"{year} {about.get('league') or ''}".strip(), record]

@@ -5,11 +5,11 @@ from __future__ import annotations
 import json
 
 from statcards.cardset.model import CardSet
-from statcards.games import game_named
 from statcards.games.fifty_fifty.check.audit import Audit, audit
 from statcards.games.fifty_fifty.check.options import Tolerances
 from statcards.games.fifty_fifty.game import GAME
 from statcards.games.fifty_fifty.working import can_be_worked
+from statcards.jobs.sets import require_game
 from statcards.problems import InputError, Problem
 from statcards.reports.check.page import render_page
 from statcards.reports.check.sections import sections
@@ -17,11 +17,7 @@ from statcards.reports.text import step_lines
 
 
 def check_set(cardset: CardSet, tolerances: Tolerances) -> Audit:
-    if cardset.game != GAME.name:
-        message = (
-            f"`check` is for {GAME.name} sets, and this is a {game_named(cardset.game).title} set."
-        )
-        raise InputError(Problem("wrong-game", message, "`explain` and `validate` work on it."))
+    require_game(cardset, GAME.name, "check")
     if not any(map(can_be_worked, cardset.cards)):
         message = "No card in the set has a `basis` to be checked against."
         raise InputError(Problem("no-basis", message, "Build the set again."))

@@ -4,13 +4,13 @@ from __future__ import annotations
 
 from statcards.cardset.choose import group_named, groups_of
 from statcards.cardset.model import CardSet
-from statcards.games import game_named
 from statcards.games.fifty_fifty.game import GAME
 from statcards.games.fifty_fifty.replay.league import League
 from statcards.games.fifty_fifty.replay.options import ReplayOptions
 from statcards.games.fifty_fifty.replay.results import Replay
 from statcards.games.fifty_fifty.replay.season import Progress, play_one_game, play_seasons
 from statcards.games.fifty_fifty.replay.story import GameStory
+from statcards.jobs.sets import require_game
 from statcards.problems import InputError, Problem, Report
 
 
@@ -24,10 +24,7 @@ def replay_set(
 
     Teams that cannot take the field are left out, with a warning in `report`.
     """
-    if cardset.game != GAME.name:
-        other = game_named(cardset.game).title
-        message = f"`replay` is for {GAME.name} sets, and this is a {other} set."
-        raise InputError(Problem("wrong-game", message, "`explain` and `validate` work on it."))
+    require_game(cardset, GAME.name, "replay")
     if options.seasons < 1 or (options.is_one_game and options.seasons > 1):
         message = f"--seasons cannot be {options.seasons} here."
         remedy = "Give 1 or more for seasons, and leave it out for a single game."

@@ -17,7 +17,6 @@ from statcards.names import counted
 from statcards.problems import InputError, Problem, Report
 from statcards.reports.diff.page import discard_list
 from statcards.sheets.design import Printing
-from statcards.sheets.impose import grouped
 from statcards.sheets.options import SheetOptions
 from statcards.store.folder import SET_FILE, Written, require_room, worded, write_files
 from statcards.store.seal import State, state_of
@@ -77,7 +76,7 @@ def _on_paper(cardset: CardSet, sheets: SheetOptions) -> set[str]:
     game = game_named(cardset.game)
     design = game.design()
     printing = Printing.of(cardset, game, design, sheets)
-    picks = (design.choose(group, cards, printing) for group, cards in grouped(printing).items())
+    picks = (design.choose(group, cards, printing) for group, cards in printing.groups.items())
     picked = {card["id"] for pick in picks for card in pick}
     # A team's pooled card is on its sheet even where it is no part of the pick.
     pooled = {card["id"] for card in cardset.cards if "pooled" in card}

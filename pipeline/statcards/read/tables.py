@@ -216,10 +216,7 @@ class Record:
     cells: Sequence[str]
 
     def cell(self, index: int) -> str:
-        if index >= len(self.cells):
-            return ""
-        cell = self.cells[index]
-        return cell if cell.isascii() and cell.isalnum() else tidy(cell)  # most need no tidying
+        return tidy(self.cells[index]) if index < len(self.cells) else ""
 
     def texts(self, key: str) -> list[str]:
         """What the key's columns hold, without blanks and repeats. Two texts are a conflict."""

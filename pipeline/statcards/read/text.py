@@ -150,6 +150,8 @@ _UTF8_READ_AS_LEGACY = (("cp1252", "[ÂÃÄÅâ]"), ("latin-1", "[ÂÃÄÅâ]"),
 
 def tidy(cell: str) -> str:
     """A cell as it looks: single plain spaces, nothing invisible, accents in one piece."""
+    if cell.isascii() and cell.isalnum():  # as most are
+        return cell
     if not (cell.isascii() and cell.isprintable()):
         cell = unicodedata.normalize("NFC", _INVISIBLE.sub("", _unscramble(cell)))
     return " ".join(cell.split())

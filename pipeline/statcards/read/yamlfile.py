@@ -18,6 +18,7 @@ import yaml
 
 from statcards.problems import InputError, Problem
 from statcards.read.text import decode, read_bytes
+from statcards.rounding import whole_if_exact
 
 DEEPEST = 30
 MOST_VALUES_FROM_ALIASES = 100_000
@@ -77,8 +78,7 @@ def plain_value(text: str) -> Any:
     if _WHOLE.fullmatch(text):
         return int(text)
     if _DECIMAL.fullmatch(text):
-        number = float(text)
-        return int(number) if number.is_integer() else number
+        return whole_if_exact(float(text))
     return _WORDS.get(text.lower(), text)
 
 

@@ -10,6 +10,7 @@ from typing import Any
 import polars as pl
 
 from statcards.names import slug
+from statcards.rounding import whole_if_exact
 from statcards.season.dealing import Dealing
 from statcards.season.gaps import fill_gaps, used
 from statcards.season.lahman import recorded_sum
@@ -151,15 +152,11 @@ def _blank_cards(side: Side) -> list[dict[str, Any]]:
         card = labeller.heading(row)
         card["stats"] = {name: row[name] for name in counts if row[name] is not None}
         estimates = {name: row[f"estimated_{name}"] for name in estimated}
-        if estimates := {name: _plain(n) for name, n in estimates.items() if n is not None}:
+        if estimates := {name: whole_if_exact(n) for name, n in estimates.items() if n is not None}:
             card["estimates"] = estimates
         card["notes"] = [note for note in dict.fromkeys(row["notes"].split("\n")) if note]
         cards.append(card)
     return cards
-
-
-def _plain(number: float) -> float:
-    return int(number) if number.is_integer() else number
 
 
 class _Labeller:

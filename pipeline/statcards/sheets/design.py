@@ -21,8 +21,8 @@ rather than use fixed places, and keep text `SAFE` from its edges. A whole page 
             flow.table(Table([Column("Apart"), Column("Points", align="right")], [("0", "50")]))
             return flow.pages
 
-Each group (a team, a division) is printed as `pages_before`, `lead_cards`, the cards that
-`choose` picks, and `pages_after`; `closing_pages` end the set. Cut marks, footers, credits,
+Each group (a team, a division) is printed as `pages_before`, `lead_cards` and the cards that
+`choose` picks; `closing_pages` end the set. Cut marks, footers, credits,
 bookmarks, bleed, the ink saver and the placing of backs are not a design's concern.
 
 The font has Latin letters and these signs: – — − × ÷ ± ½ • · † ‡ ◊ ← ↑ → ↓ ≤ ≥ ✓. It has no star.
@@ -32,6 +32,7 @@ from __future__ import annotations
 
 from abc import ABC, abstractmethod
 from dataclasses import dataclass
+from functools import cached_property
 
 from statcards.cardset.model import Card, CardSet
 from statcards.cardset.rules import Group, Rules, flatten
@@ -100,6 +101,13 @@ class Printing:
     def of(cls, cardset: CardSet, rules: Rules, design: Design, options: SheetOptions) -> Printing:
         return cls(cardset, rules, options, design.grid(options))
 
+    @cached_property
+    def groups(self) -> dict[Group, list[Card]]:
+        groups: dict[Group, list[Card]] = {}
+        for card in self.cardset.cards:
+            groups.setdefault(self.rules.group(card, self.cardset), []).append(card)
+        return groups
+
     def card(self) -> Canvas:
         """A blank card."""
         options = self.options
@@ -165,9 +173,6 @@ class Design(ABC):
 
     def pages_before(self, group: Group, cards: list[Card], printing: Printing) -> list[Page]:
         """Whole pages before the group's cards. Put `HOUSE_MARK` by a house rating on them."""
-        return []
-
-    def pages_after(self, group: Group, cards: list[Card], printing: Printing) -> list[Page]:
         return []
 
     def closing_pages(self, printing: Printing) -> list[Page]:

@@ -47,13 +47,6 @@ def ready(canvas: Canvas) -> Callable[[], Canvas]:
     return lambda: canvas
 
 
-def grouped(printing: Printing) -> dict[Group, list[Card]]:
-    groups: dict[Group, list[Card]] = {}
-    for card in printing.cardset.cards:
-        groups.setdefault(printing.rules.group(card, printing.cardset), []).append(card)
-    return groups
-
-
 class Imposer:
     """Lays out one printing. `cards_only` leaves out all but the cards, and packs them."""
 
@@ -71,7 +64,7 @@ class Imposer:
             header = self._printing.grid.header
             runs = [run for each in groups.items() for run in self._runs(dict([each]), header)]
         if self._options.rules and not self._cards_only:
-            runs.append(_whole_pages(self._design.closing_pages(self._printing)))
+            runs.append(whole_pages(self._design.closing_pages(self._printing)))
         return self._joined(runs)
 
     def one_group(self, group: Group, cards: list[Card]) -> list[Side]:
@@ -79,18 +72,16 @@ class Imposer:
         return self._joined(self._runs({group: cards}, header))
 
     def _runs(self, groups: dict[Group, list[Card]], header: float) -> list[list[Side]]:
-        """The pages before these groups' cards, the cards, and the pages after."""
+        """The pages before these groups' cards, and the cards."""
         before: list[Side] = []
-        after: list[Side] = []
         tiles: list[Tile] = []
         for group, cards in groups.items():
             tiles += self._card_tiles(group, cards)
             if not self._cards_only:
-                before += _whole_pages(
+                before += whole_pages(
                     self._design.pages_before(group, cards, self._printing), group
                 )
-                after += _whole_pages(self._design.pages_after(group, cards, self._printing), group)
-        return [before, list(self._card_sides(tiles, header)), after]
+        return [before, list(self._card_sides(tiles, header))]
 
     def _card_tiles(self, group: Group, cards: list[Card]) -> Iterator[Tile]:
         design, printing = self._design, self._printing
@@ -148,7 +139,7 @@ class Imposer:
         return sides
 
 
-def _whole_pages(pages: Sequence[Page], group: Group | None = None) -> list[Side]:
+def whole_pages(pages: Sequence[Page], group: Group | None = None) -> list[Side]:
     return [
         Side("page", [Tile(ready(p.canvas), p.canvas.rect, "page", group=group, opens=p.title)])
         for p in pages

@@ -13,7 +13,7 @@ from statcards.problems import Report
 from statcards.sheets.calibration import calibration_pages
 from statcards.sheets.design import Design, Printing
 from statcards.sheets.engines import EnginePool, NoEngineError
-from statcards.sheets.impose import Imposer, Side, Tile, grouped, ready
+from statcards.sheets.impose import Imposer, Side, whole_pages
 from statcards.sheets.options import SheetOptions
 from statcards.sheets.press import Press, batch_count
 from statcards.sheets.proof import Proofreader
@@ -52,7 +52,7 @@ def make_sheets(
     printing = Printing.of(cardset, rules, design, options)
     imposer = Imposer(design, printing, cards_only)
     proofreader = Proofreader()
-    groups = grouped(printing)
+    groups = printing.groups
     title = f"{cardset.title} ({cardset.edition})"
 
     def document(sides: list[Side], name: str, title: str) -> _Document:
@@ -68,7 +68,8 @@ def make_sheets(
             else:
                 main.pdfs[name] = (about, _sides_of(group, main.press.sides))
     if options.calibration:
-        documents.append(document(_calibration_sides(printing), "calibration.pdf", "Calibration"))
+        sides = whole_pages(calibration_pages(printing))
+        documents.append(document(sides, "calibration.pdf", "Calibration"))
 
     pdfs = _make_pdfs(documents, options, report, progress) if pdf else {}
     files = {"cards.html": main.press.html(title), **pdfs}
@@ -145,10 +146,3 @@ def _file_names(groups: Iterable[Group], rules: Rules) -> dict[Group, str]:
             name = f"{rules.group_noun}s/{stem}-{copy}.pdf"
         names[group] = name
     return names
-
-
-def _calibration_sides(printing: Printing) -> list[Side]:
-    return [
-        Side("page", [Tile(ready(page.canvas), page.canvas.rect, "page", opens=page.title)])
-        for page in calibration_pages(printing)
-    ]

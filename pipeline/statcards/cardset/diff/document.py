@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Any
 from statcards.cardset.diff.identity import Who
 from statcards.cardset.model import CardSet
 from statcards.cardset.rules import Change, Rules
+from statcards.rounding import whole_if_exact
 
 if TYPE_CHECKING:
     from statcards.cardset.diff.model import Compared, Diff
@@ -44,8 +45,7 @@ def as_document(diff: Diff) -> dict[str, Any]:
 
 
 def tidy(number: float) -> float:
-    rounded = round(number, 2)
-    return int(rounded) if rounded == int(rounded) else rounded
+    return whole_if_exact(round(number, 2))
 
 
 def direction(change: Change) -> str:

@@ -13,7 +13,7 @@ from typing import Literal
 
 from statcards.cardset.model import Card
 from statcards.cardset.rules import Group, flatten
-from statcards.names import SUFFIXES, fold, words
+from statcards.names import SUFFIXES, fold, fold_or_keep, words
 
 # What an id is made of. Only one that was not made from the name says more than the name does.
 Scheme = Literal["name", "lahman", "other"]
@@ -79,7 +79,7 @@ class Who:
     def homes(self) -> frozenset[str]:
         """All that his team or division is known by."""
         group = self.group
-        return frozenset(fold(name) or name for name in (group.code, group.name, *group.aliases))
+        return frozenset(map(fold_or_keep, (group.code, group.name, *group.aliases)))
 
     @cached_property
     def born(self) -> int | None:

@@ -80,14 +80,13 @@ def run(
     file = options.report_file
     implied = FORMAT_OF_SUFFIX.get(file.suffix.lower()) if file else None
     report_format = options.report_format or implied or "text"
-    if options.update_pack:
+    if folder := options.update_pack:
         from statcards.jobs.update_pack import require_pack_folder
 
-        require_pack_folder(options.update_pack, new, options.force)
+        require_pack_folder(folder, new, options.force)
     # Files come first: whoever quits a pager half way through a long report still gets them.
     if file:
         _write_report(diff, file, report_format, options)
-    folder = options.update_pack
     about_the_pack = _pack(diff, folder, options, sheets, report) if folder else []
     _show_report(diff, report_format, options)
     for line in about_the_pack:

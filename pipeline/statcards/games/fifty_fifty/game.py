@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Any
 from statcards.cardset.model import Card, CardSet
 from statcards.cardset.rules import Change, Explanation, Fault, Rating, Value
 from statcards.games.baseball import BaseballGame, Rated
-from statcards.games.fifty_fifty.lines import CHANCES, FIELDED, LABELS, RATED
+from statcards.games.fifty_fifty.lines import ALWAYS_STANDS, CHANCES, FIELDED, LABELS, RATED
 from statcards.games.fifty_fifty.play import describe as play
 from statcards.games.fifty_fifty.play.charts import chart_faults
 from statcards.games.fifty_fifty.settings import FormulaOptions
@@ -24,7 +24,6 @@ if TYPE_CHECKING:
 
 # Half of a player's 600 plate appearances are read from his own card.
 PER_600 = 300 / CHANCES
-ALWAYS_STANDS = 100
 
 
 class FiftyFifty(BaseballGame):

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Mapping
 
 CHANCES = 1000
+ALWAYS_STANDS = 100  # a check that is as good as none
 HITS = ("single", "double", "triple")
 # The lines that are figured from a player's rates. What they leave goes to the fielders.
 RATED = (*HITS, "home_run", "walk", "hit_by_pitch", "strikeout")

@@ -15,7 +15,7 @@ import numpy as np
 from statcards.cardset.model import Card
 from statcards.games.fifty_fifty import counts, formula
 from statcards.games.fifty_fifty.counts import Array, Figures, LeagueHits
-from statcards.games.fifty_fifty.lines import HIT, HITS, LINES, RATED
+from statcards.games.fifty_fifty.lines import ALWAYS_STANDS, HIT, HITS, LINES, RATED
 from statcards.games.fifty_fifty.settings import Settings
 
 ZEROS, ONES = [0.0] * len(RATED), [1.0] * len(RATED)
@@ -109,7 +109,9 @@ class Working:
         ratings: list[dict[str, Any]] = [
             {
                 "lines": self._named(lines),
-                "checks": {line: k for line, k in zip(RATED, stands, strict=True) if k < 100},
+                "checks": {
+                    line: k for line, k in zip(RATED, stands, strict=True) if k < ALWAYS_STANDS
+                },
             }
             for lines, stands in zip(chances, checks, strict=True)
         ]

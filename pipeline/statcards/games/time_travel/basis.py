@@ -37,10 +37,10 @@ def give_basis(players: Players, narrow: Narrow | None = None) -> Players:
     tables = {role: _rates(hosts[role].side(role)) for role in ROLES}
     _split_hits_allowed(tables["pitcher"], tables["batter"])
     players = narrow(players) if narrow else players
+    games = _team_games(players.season)
     for role in ROLES:
         side = players.side(role)
         _start_basis(side, tables[role])
-        games = _team_games(players.season)
         for card in side.cards:
             card["basis"]["team_games"] = games.get(card["team"], games[None])
         give_fielding(side, hosts[role].season)

@@ -8,7 +8,7 @@ from dataclasses import replace
 from statcards.names import counted
 from statcards.problems import Report
 from statcards.season.sources import rules
-from statcards.season.sources.lines import Counts, Line, grouped, summed_counts
+from statcards.season.sources.lines import Counts, Line, grouped, sum_of, summed_counts
 
 _EXAMPLES = 3
 Stints = Mapping[str, list[Line]]
@@ -61,7 +61,7 @@ def _differences(ours: Counts, theirs: Counts) -> str:
 def _additions(ours: Counts, theirs: Counts) -> Counts:
     added = {key: value for key, value in theirs.items() if ours.get(key) is None}
     merged = ours | added
-    if sum(merged.get(key) or 0 for key in ("doubles", "triples", "hr")) > (merged["h"] or 0):
+    if sum_of(merged, ["doubles", "triples", "hr"]) > (merged["h"] or 0):
         added = {key: added[key] for key in added.keys() - {"doubles", "triples", "hr"}}
     if (merged.get("ibb") or 0) > (merged["bb"] or 0):
         added.pop("ibb", None)

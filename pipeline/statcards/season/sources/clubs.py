@@ -7,7 +7,7 @@ import re
 from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
 
-from statcards.names import fold
+from statcards.names import fold, fold_or_keep
 from statcards.problems import Problem, Report
 from statcards.season.sources import rules
 from statcards.season.sources.blocks import Block
@@ -40,7 +40,7 @@ class Clubs:
         self._uses_lahman_codes = all(cell == team for cell, team in self.built_in.items())
 
     def code(self, cell: str) -> str:
-        return self._spelling.get(_key(cell), cell)
+        return self._spelling.get(fold_or_keep(cell), cell)
 
     def code_in_files(self, built_in_team: str) -> str | None:
         return self._codes.get(built_in_team)
@@ -58,18 +58,14 @@ class Clubs:
         for line in lines:
             line.team = line.team and self.code(line.team)
             line.last_team = line.last_team and self.code(line.last_team)
-            line.league = line.league and leagues[_key(line.league)]
-
-
-def _key(cell: str) -> str:
-    return fold(cell) or cell
+            line.league = line.league and leagues[fold_or_keep(line.league)]
 
 
 def _spellings(cells: Iterable[str]) -> dict[str, str]:
     """The commonest way in which each was typed."""
     spellings: dict[str, str] = {}
     for cell, _ in Counter(cells).most_common():
-        spellings.setdefault(_key(cell), cell)
+        spellings.setdefault(fold_or_keep(cell), cell)
     return spellings
 
 
@@ -83,8 +79,8 @@ def label_team_files(
     labels, used = {}, set()
     for block, own in lines.items():
         names = (block.table.sheet, f"{block.path.parent.name}/{block.path.name}")
-        keys = [_key(name) for name in (*names, block.path.name, block.path.stem) if name]
-        entries = [name for key in keys for name in configured if _key(str(name)) == key]
+        keys = [fold_or_keep(name) for name in (*names, block.path.name, block.path.stem) if name]
+        entries = [name for key in keys for name in configured if fold_or_keep(str(name)) == key]
         used.update(entries)
         label = str(configured[entries[0]]) if entries else None
         if label is None and _may_be_one_team(own):

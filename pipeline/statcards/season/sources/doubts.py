@@ -7,15 +7,11 @@ from collections.abc import Iterator, Sequence
 from statcards.problems import Problem, Report
 from statcards.season.sources import numbers
 from statcards.season.sources.blocks import Block
-from statcards.season.sources.lines import Line
+from statcards.season.sources.lines import Line, sum_of
 
 # Errors, and columns that a file lacks, add to a man's trips; but not half as many again.
 _MOST_UNEXPLAINED = 1.5
 _SLACK = 10
-
-
-def _total(line: Line, *keys: str) -> int:
-    return sum(line.counts.get(key) or 0 for key in keys)
 
 
 def doubts(line: Line) -> Iterator[Problem]:
@@ -26,7 +22,7 @@ def doubts(line: Line) -> Iterator[Problem]:
 
 
 def _batting(line: Line) -> Iterator[tuple[str, str]]:
-    stated, parts = line.counts.get("pa"), _total(line, "ab", "bb", "hbp", "sh", "sf")
+    stated, parts = line.counts.get("pa"), sum_of(line.counts, ["ab", "bb", "hbp", "sh", "sf"])
     # Published tables are now and then one short.
     if stated is not None and stated < parts - 1:
         yield "pa", f"PA is below AB + BB + HBP + SH + SF, which is {parts} and is used instead."
@@ -36,14 +32,14 @@ def _batting(line: Line) -> Iterator[tuple[str, str]]:
 
 def _pitching(line: Line) -> Iterator[tuple[str, str]]:
     outs, runs = line.counts.get("outs"), line.counts.get("r")
-    if runs is not None and _total(line, "er") > runs:
+    if runs is not None and sum_of(line.counts, ["er"]) > runs:
         yield "er", f"ER is above R, which is {runs}."
     if outs is None:
         return
-    if _total(line, "so") > outs * _MOST_UNEXPLAINED + 1:
+    if sum_of(line.counts, ["so"]) > outs * _MOST_UNEXPLAINED + 1:
         yield "so", f"SO is far above the {outs} outs that his innings hold."
-    parts = _total(line, "outs", "h", "bb", "hbp")
-    if _total(line, "bfp") > parts * _MOST_UNEXPLAINED + _SLACK:
+    parts = sum_of(line.counts, ["outs", "h", "bb", "hbp"])
+    if sum_of(line.counts, ["bfp"]) > parts * _MOST_UNEXPLAINED + _SLACK:
         yield "bfp", f"Batters faced is far above outs + H + BB + HBP, which is {parts}."
 
 
@@ -53,7 +49,7 @@ def check_pitching_is_pitching(block: Block, lines: Sequence[Line], report: Repo
         return
     at_bats = sum(numbers.decimal(line.record.text("ab")) or 0 for line in lines)
     timed = all(line.counts.get("outs") is not None for line in lines)
-    explained = sum(_total(line, "outs", "h") for line in lines)
+    explained = sum(sum_of(line.counts, ["outs", "h"]) for line in lines)
     if timed and at_bats > explained * _MOST_UNEXPLAINED + _SLACK:
         message = (
             "The table has pitching columns, but its at-bats are too many for its innings, so "

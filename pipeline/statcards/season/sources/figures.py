@@ -16,7 +16,7 @@ from statcards.season.model import COUNTS, Role
 from statcards.season.sources import numbers, rules
 from statcards.season.sources.blocks import Block
 from statcards.season.sources.doubts import check_pitching_is_pitching, doubts
-from statcards.season.sources.lines import Counts, Line
+from statcards.season.sources.lines import Counts, Line, sum_of
 from statcards.season.sources.needs import HITS, NOT_AT_BATS
 
 # A row cannot be rated without these. Other blanks are "not recorded", and are estimated later.
@@ -130,19 +130,15 @@ def _blanks_to_zeros(block: Block, lines: Sequence[Line], report: Report) -> Non
     report.warn(block.table.problem("blank-as-zero", message, remedy, column=headings))
 
 
-def _sum(counts: Counts, keys: Sequence[str]) -> int:
-    return sum(counts.get(key) or 0 for key in keys)
-
-
 def _derive(counts: Counts, role: Role) -> None:
     unknown = [key for key in ("h", *HITS) if counts.get(key) is None]
     if unknown == ["h"]:
-        counts["h"] = _sum(counts, HITS)
+        counts["h"] = sum_of(counts, HITS)
     elif len(unknown) == 1 and unknown != ["singles"]:
-        counts[unknown[0]] = max(_sum(counts, ["h"]) - _sum(counts, HITS), 0)
+        counts[unknown[0]] = max(sum_of(counts, ["h"]) - sum_of(counts, HITS), 0)
     parts = [counts.get(key) for key in ("pa", *NOT_AT_BATS)]
     if role == "batter" and counts.get("ab") is None and None not in parts:
-        counts["ab"] = max(_sum(counts, ["pa"]) - _sum(counts, NOT_AT_BATS), 0)
+        counts["ab"] = max(sum_of(counts, ["pa"]) - sum_of(counts, NOT_AT_BATS), 0)
 
 
 def _derive_earned_runs(lines: Sequence[Line]) -> None:
@@ -198,11 +194,11 @@ def _impossibilities(line: Line) -> Iterator[Problem]:
         for part, whole in limits
         if (most := counts.get(whole)) is not None and (counts.get(part) or 0) > most
     ]
-    hits, kinds = _sum(counts, ["h"]), [key for key in HITS if counts.get(key) is not None]
-    if _sum(counts, HITS) > hits or (len(kinds) == len(HITS) and _sum(counts, HITS) != hits):
+    hits, kinds = sum_of(counts, ["h"]), [key for key in HITS if counts.get(key) is not None]
+    if sum_of(counts, HITS) > hits or (len(kinds) == len(HITS) and sum_of(counts, HITS) != hits):
         named = " + ".join(map(rules.usual, kinds))
-        faults.append(("h", f"H does not agree with {named}, which is {_sum(counts, HITS)}."))
-    if "ab" in counts and 0 <= (outs := _sum(counts, ["ab"]) - hits) < _sum(counts, ["so"]):
+        faults.append(("h", f"H does not agree with {named}, which is {sum_of(counts, HITS)}."))
+    if "ab" in counts and 0 <= (outs := sum_of(counts, ["ab"]) - hits) < sum_of(counts, ["so"]):
         faults.append(("so", f"SO is above AB - H, which is {outs}."))
     for key, message in faults:
         yield line.record.problem(key, "impossible-count", message, "Correct the wrong figure.")

@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from enum import Enum, auto
 from itertools import combinations, product
 
-from statcards.names import fold, fold_without_suffix, listed
+from statcards.names import fold, fold_or_keep, fold_without_suffix, listed
 from statcards.problems import Report
 from statcards.season.sources import matching, totals
 from statcards.season.sources.blocks import Block
@@ -247,7 +247,7 @@ def _remark_namesakes(players: Sequence[Player], report: Report) -> None:
     without_ids = (player for player in players if not player.ids)
     shared = [
         f"{namesakes[0].name} ({', '.join(min(p.teams, default='no team') for p in namesakes)})"
-        for namesakes in grouped(without_ids, lambda player: fold(player.name) or player.name)
+        for namesakes in grouped(without_ids, lambda player: fold_or_keep(player.name))
         if len(namesakes) > 1
     ]
     if shared:

@@ -55,6 +55,11 @@ class Line:
         return f"{self.block.table.label}, row {self.record.row}"
 
 
+def sum_of(counts: Counts, keys: Iterable[str]) -> int:
+    """A count that is not known adds nothing."""
+    return sum(counts.get(key) or 0 for key in keys)
+
+
 def summed_figures(lines: Iterable[Line]) -> tuple[int, ...]:
     return tuple(map(sum, zip(*(line.figures for line in lines), strict=True)))
 

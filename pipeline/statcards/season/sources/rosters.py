@@ -8,7 +8,7 @@ from pathlib import Path
 
 import polars as pl
 
-from statcards.names import did_you_mean, fold, fold_without_suffix, listed, words
+from statcards.names import did_you_mean, fold, fold_or_keep, fold_without_suffix, listed, words
 from statcards.problems import InputError, Problem, Report
 from statcards.read.tables import Header, Record, Vocabulary, find_header, read_tables
 from statcards.season import model
@@ -107,7 +107,7 @@ class _Finder:
         for player, name in self._names.items():
             self._named.setdefault(fold_without_suffix(name) or name, []).append(player)
         self._teams: dict[str, str] = {
-            fold(row[column]) or row[column]: row["team"]
+            fold_or_keep(row[column]): row["team"]
             for column in ("name", "bbref_code", "team")
             for row in season.teams.to_dicts()
             if row[column]
@@ -121,7 +121,7 @@ class _Finder:
 
     def learn_nicknames(self, typed: dict[str, Record], report: Report) -> None:
         """Among real teams "Reds" is Cincinnati. Among invented ones it may be anybody."""
-        unknown = [cell for cell in typed if (fold(cell) or cell) not in self._teams]
+        unknown = [cell for cell in typed if fold_or_keep(cell) not in self._teams]
         real = {cell: codes[0] for cell in unknown if len(codes := self._teams_like(cell)) == 1}
         if len(real) == len(unknown):
             self._teams |= {fold(cell): code for cell, code in real.items()}
@@ -138,7 +138,7 @@ class _Finder:
 
     def team(self, cell: str) -> str:
         """A team of the season, by its code or full name; else a new one, as first typed."""
-        return self._teams.setdefault(fold(cell) or cell, cell)
+        return self._teams.setdefault(fold_or_keep(cell), cell)
 
     def player(self, record: Record, report: Report) -> str | None:
         cell = labels.name_cell(record)

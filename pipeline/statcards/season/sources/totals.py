@@ -7,7 +7,7 @@ from dataclasses import replace
 from itertools import combinations
 
 from statcards.problems import Report
-from statcards.season.sources.lines import Line, summed_counts, summed_figures
+from statcards.season.sources.lines import Line, sum_of, summed_counts, summed_figures
 
 # Every choice among this many rows is tried against a total; among more, only all of them.
 _MOST_STINTS_TRIED = 7
@@ -160,5 +160,5 @@ def _under(total: Line, stints: Sequence[Line], report: Report) -> list[Line]:
 
 def _is_possible(line: Line) -> bool:
     at_bats, _, hits, _, _, strikeouts = line.figures
-    long_hits = sum(line.counts.get(key) or 0 for key in ("doubles", "triples", "hr"))
+    long_hits = sum_of(line.counts, ["doubles", "triples", "hr"])
     return long_hits <= hits and (line.kind == "pitching" or hits + strikeouts <= at_bats)

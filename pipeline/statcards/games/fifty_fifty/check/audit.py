@@ -22,9 +22,9 @@ from statcards.games.fifty_fifty.lines import RATED
 from statcards.games.fifty_fifty.schedule import sum_by
 from statcards.games.fifty_fifty.settings import Settings
 from statcards.games.fifty_fifty.working import can_be_worked
+from statcards.season.model import ROLES
 
 PER = 600
-ROLES = ("batter", "pitcher")
 RARE_LINES = ("triple", "home_run", "hit_by_pitch")
 # Whole chances alone can move a small total by this many, which is then no fault.
 ROUNDING_ALLOWANCE = 3
@@ -97,7 +97,7 @@ def audit(cardset: CardSet, tolerances: Tolerances) -> Audit:
     roles = sorted(side.working.role for side in sides)
     from_cards = holds_its_opposition(cardset) and roles == list(ROLES)
     players: list[Player] = []
-    sums = {role: np.zeros((3, len(circuits), len(RATED))) for role in ROLES}
+    sums: dict[str, Array] = {role: np.zeros((3, len(circuits), len(RATED))) for role in ROLES}
     for ours, theirs in zip(sides, reversed(sides), strict=True):
         real, card = ours.rates(ours.opposition(theirs) if from_cards else ours.saved_opposition())
         players += _players(ours, real, card, tolerances)

@@ -14,7 +14,7 @@ from statcards.cardset.model import Card, CardSet
 from statcards.games.baseball import playing_time
 from statcards.games.fifty_fifty import formula
 from statcards.games.fifty_fifty.counts import Array
-from statcards.games.fifty_fifty.lines import CHANCES, HIT, HITS, RATED
+from statcards.games.fifty_fifty.lines import ALWAYS_STANDS, CHANCES, HIT, HITS, RATED
 from statcards.games.fifty_fifty.schedule import Circuits, LeagueSchedule, Spells
 from statcards.games.fifty_fifty.settings import Settings
 from statcards.games.fifty_fifty.solver import Cards, Meeting
@@ -30,7 +30,9 @@ def printed(ratings: Sequence[dict[str, Any]]) -> Cards:
         ]
         for each in ratings
     ]
-    checks = [[each.get("checks", {}).get(line, 100) for line in RATED] for each in ratings]
+    checks = [
+        [each.get("checks", {}).get(line, ALWAYS_STANDS) for line in RATED] for each in ratings
+    ]
     return np.reshape(values, (-1, len(RATED))) / CHANCES, np.reshape(
         checks, (-1, len(RATED))
     ) / 100

@@ -19,9 +19,9 @@ from statcards.games.fifty_fifty.design import wording
 from statcards.games.fifty_fifty.design.frame import draw_frame, measures_for
 from statcards.games.fifty_fifty.design.results import draw_results
 from statcards.games.fifty_fifty.lines import ABBREVIATIONS, dice_ranges
+from statcards.games.footnotes import NOTE
 from statcards.names import counted
 from statcards.sheets.design import (
-    GREY,
     HOUSE_TAG,
     PALE,
     RULE,
@@ -35,7 +35,6 @@ from statcards.sheets.design import (
 
 BATTER_STATS = ("avg", "obp", "slg", "ab", "hr", "rbi", "sb")
 PITCHER_STATS = ("w-l", "era", "sv", "outs", "h", "bb", "so")
-NOTE = Style(6, "italic", GREY)
 NOTE_LINE = 7.2
 MOST_NOTE_LINES = 3
 

@@ -9,7 +9,15 @@ from statcards.cardset.model import Card
 from statcards.games.baseball_design import TeamColors
 from statcards.games.fifty_fifty.design.frame import measures_for
 from statcards.games.fifty_fifty.design.wording import check_text, is_pitcher, range_text
-from statcards.games.fifty_fifty.lines import ABBREVIATIONS, FIELDED, HIT, HITS, LABELS, dice_ranges
+from statcards.games.fifty_fifty.lines import (
+    ABBREVIATIONS,
+    ALWAYS_STANDS,
+    FIELDED,
+    HIT,
+    HITS,
+    LABELS,
+    dice_ranges,
+)
 from statcards.sheets.design import (
     GREY,
     INK,
@@ -25,7 +33,6 @@ from statcards.sheets.design import (
 
 SHADED = (HIT, *HITS, "home_run")
 OUTS = ("strikeout", *FIELDED)
-NO_CHECK = 100
 HEAD_HEIGHT = 8
 HIT_STRENGTH = 0.14
 PADDING = 3
@@ -35,7 +42,7 @@ SHORTEST_PILL = 8
 def draw_results(canvas: Canvas, rect: Rect, card: Card, colors: TeamColors) -> None:
     ratings = card["ratings"]
     ranges = dice_ranges(ratings["lines"])
-    checks = {line: k for line, k in (ratings.get("checks") or {}).items() if k < NO_CHECK}
+    checks = {line: k for line, k in (ratings.get("checks") or {}).items() if k < ALWAYS_STANDS}
     # A check may stand on a line that the card lacks, as a single does under `second-roll`.
     lines = [line for line in LABELS if line in ranges or line in checks]
     head, body = rect.cut_top(HEAD_HEIGHT)

@@ -7,7 +7,8 @@ from typing import Any, NamedTuple
 
 from statcards.cardset.model import Card
 from statcards.cardset.rules import Group
-from statcards.games.baseball_design import joined, real_usage, team_colors, year_text
+from statcards.games.baseball_design import joined, real_usage, team_colors
+from statcards.games.baseball_sheet import league_and_record, team_facts
 from statcards.games.fifty_fifty.design import wording
 from statcards.games.fifty_fifty.design.frame import draw_frame, measures_for
 from statcards.games.fifty_fifty.play.lineups import BATTING_ORDER
@@ -38,13 +39,12 @@ def roster_cards(team: Group, cards: list[Card], printing: Printing) -> list[Can
     """As many as the roster needs, and one more if the set suggests a line-up or a rotation."""
     if "player" in printing.cardset.selection:
         return []
-    about = (printing.cardset.context.get("teams") or {}).get(team.code) or {}
     colors = team_colors(team)
     canvases: list[Canvas] = []
 
     def start(title: str) -> tuple[Canvas, Rect]:
         canvas = printing.card()
-        subtitle = joined([title, *_standing(about, printing)])
+        subtitle = joined([title, *league_and_record(team, printing)])
         body = draw_frame(canvas, colors, team.name, subtitle, "", pitcher=False)
         canvases.append(canvas)
         return canvas, body.cut_top(measures_for(canvas).gap)[1]
@@ -60,7 +60,7 @@ def roster_cards(team: Group, cards: list[Card], printing: Printing) -> list[Can
         _draw_abreast(canvas, body, first, colors.main)
         for columns in more:
             _draw_abreast(*start("Roster"), columns, colors.main)
-    if suggestions := _suggestions(about, {card["id"] for card in cards}):
+    if suggestions := _suggestions(team_facts(team, printing), {card["id"] for card in cards}):
         _draw_stacked(*start("Suggested starters"), suggestions, colors.main)
     return canvases
 
@@ -82,13 +82,6 @@ def _draw_abreast(canvas: Canvas, rect: Rect, lists: list[_List], color: str) ->
     pitch = min(LOOSEST_ROW, (rect.height - HEAD_HEIGHT) / rows)
     for each, own in zip(lists, rect.columns(len(lists), COLUMN_GAP), strict=True):
         _draw_list(canvas, own, each, pitch, color)
-
-
-def _standing(about: Mapping[str, Any], printing: Printing) -> list[str]:
-    year = year_text(printing.cardset.context.get("year"))
-    won, lost = about.get("w"), about.get("l")
-    record = "" if won is None or lost is None else f"{won}–{lost}"
-    return [f"{year} {about.get('league') or ''}".strip(), record]
 
 
 def _roster(title: str, unit: str, cards: list[Card]) -> _List:

@@ -3,7 +3,14 @@
 from __future__ import annotations
 
 from statcards.cardset.model import Card
-from statcards.games.baseball_design import handedness, joined, real_usage, stat_head, stat_text
+from statcards.games.baseball_design import (
+    handedness,
+    joined,
+    pitcher_badge,
+    real_usage,
+    stat_head,
+    stat_text,
+)
 from statcards.games.fifty_fifty.lines import ABBREVIATIONS, fielded_instead
 
 FLAGS = {"scaled": "Scaled to fit.", "regressed": "Regressed.", "no-sample": "No sample."}
@@ -19,7 +26,7 @@ def positions_of(card: Card) -> list[str]:
 
 def badge(card: Card) -> str:
     if is_pitcher(card):
-        return {"L": "LHP", "R": "RHP"}.get(card.get("throws") or "", "P")
+        return pitcher_badge(card)
     return "BAT" if card.get("pooled") else next(iter(positions_of(card)), "BAT")
 
 

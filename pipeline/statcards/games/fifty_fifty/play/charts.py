@@ -16,7 +16,6 @@ from statcards.games.fifty_fifty.lines import CHANCES
 from statcards.games.fifty_fifty.play.numbers import GRADES, fielded_as, numbers
 
 Charts = dict[str, Any]  # one item of a set's `context.charts`
-Rows = Mapping[str, Sequence[int]]
 
 # Each chart's rows in the order in which they take up the dice.
 ROWS = {

@@ -14,13 +14,13 @@ from statcards.games.fifty_fifty.play.figuring import figure_charts
 from statcards.games.fifty_fifty.play.lineups import bats_as_pitcher, suggestions
 from statcards.games.fifty_fifty.play.numbers import AVERAGE, WORST, fielded_as, in_force, numbers
 from statcards.games.fifty_fifty.play.rates import (
-    PLACES,
     REGULATION_INNINGS,
     Group,
     league_groups,
     with_chances,
 )
 from statcards.games.fifty_fifty.play.ratings import LeagueRunning, graded_positions, play_ratings
+from statcards.season.career import weighted_mean
 from statcards.season.model import ROLES, UNASSIGNED, Season
 from statcards.season.players import Players
 
@@ -51,12 +51,9 @@ def spanning_context(
     that the set draws from that year. The one set of charts is figured from the mean rates of each
     year's first charts, which are the major leagues'.
     """
-    weighted = [(charts[0]["rates"], max(weight, 1e-9)) for charts, weight in yearly]
-    rates = {}
-    for name in dict.fromkeys(name for each, _ in weighted for name in each):
-        known = [(each[name], weight) for each, weight in weighted if name in each]
-        mean = sum(rate * weight for rate, weight in known) / sum(weight for _, weight in known)
-        rates[name] = round(mean, PLACES)
+    rates = weighted_mean(
+        [charts[0]["rates"] for charts, _ in yearly], [max(weight, 1e-9) for _, weight in yearly]
+    )
     group = Group((), rates, (), REGULATION_INNINGS, {})
     charts = figure_charts(group, None, _unrated_fielder(cards))
     return {"charts": [charts], "teams": _teams(cards, None)}

@@ -12,6 +12,7 @@ from statcards.cardset.model import Card
 from statcards.games.baseball import figure
 from statcards.games.fifty_fifty.replay.clubs import Batter, Club, Pitcher
 from statcards.games.fifty_fifty.replay.league import League
+from statcards.rounding import whole_if_exact
 
 Counts = Mapping[str, float]
 LEADERS = 5
@@ -139,8 +140,7 @@ class Totals:
         )
 
     def _mean(self, total: float) -> float:
-        mean = round(total / self._seasons, 2)
-        return int(mean) if mean.is_integer() else mean
+        return whole_if_exact(round(total / self._seasons, 2))
 
     def _real(self, club: Club) -> dict[str, float]:
         """What is known of the team's real season, from its own record or else from its cards'."""

@@ -9,6 +9,7 @@ from statcards.games.baseball_design import (
     TeamColors,
     handedness,
     joined,
+    pitcher_badge,
     stat_line,
     stat_text,
     team_colors,
@@ -84,7 +85,7 @@ def _draw_names(canvas: Canvas, rect: Rect, card: Card, team: str, ink: str) -> 
     under = under.cut_bottom(1)[1]
     place = next(iter(card.get("positions") or ()), "")
     if card["role"] == "pitcher":
-        place = {"L": "LHP", "R": "RHP"}.get(card.get("throws") or "", "P")
+        place = pitcher_badge(card)
     style = Style(9, "bold", ink, "right")
     corner, name = name.cut_right(text_width(place, style) + 1, gap=3)
     canvas.text(name, card["name"], Style(11, "bold", ink))

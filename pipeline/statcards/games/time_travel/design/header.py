@@ -22,16 +22,12 @@ def budget(printing: Printing) -> float:
     return float(printing.cardset.context.get("budget", PUBLISHED["season_budget"]))
 
 
-def _cards_of(team: Group, printing: Printing) -> list[Card]:
-    return [card for card in printing.cardset.cards if card["team"] == team.code]
-
-
 def team_roster(team: Group, printing: Printing) -> Roster | None:
     """None for cards that are no team: those of players who were named, or who have none."""
     cardset = printing.cardset
     if team.code == UNASSIGNED or cardset.selection.get("player"):
         return None
-    return pick(_cards_of(team, printing), all_time=bool(cardset.settings.get("career")))
+    return pick(printing.groups[team], all_time=bool(cardset.settings.get("career")))
 
 
 def draw_header(canvas: Canvas, team: Group, printing: Printing) -> None:
@@ -42,7 +38,7 @@ def draw_header(canvas: Canvas, team: Group, printing: Printing) -> None:
             if cards:
                 meter, rest = rest.cut_right(METER_WIDTH, gap=12)
                 _draw_meter(canvas, meter, title, cards, budget(printing), colors)
-        canvas.text(foot, _advice(roster, _cards_of(team, printing)), Style(7))
+        canvas.text(foot, _advice(roster, printing.groups[team]), Style(7))
     under, name = rest.cut_bottom(10)
     canvas.text(name, team.name, Style(19, "bold", colors.main))
     canvas.text(under, joined(["Time*Travel", *standing(team, printing)]), Style(8, color=GREY))

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from collections.abc import Mapping
 
-from statcards.cardset.choose import groups_of
 from statcards.cardset.model import Card
 from statcards.cardset.rules import Group
 from statcards.games.baseball import playing_time
@@ -76,11 +75,7 @@ def key_pages(printing: Printing) -> list[Page]:
             flow.paragraph(text, lead=lead)
     credit = "For use with the Master Time*Travel Baseball rules, which are not reprinted here."
     flow.paragraph(credit, style=Style(8, "italic", GREY))
-    rosters = {
-        team: roster
-        for team in groups_of(printing.cardset, printing.rules)
-        if (roster := team_roster(team, printing))
-    }
+    rosters = {team: roster for team in printing.groups if (roster := team_roster(team, printing))}
     if rosters:
         flow.next_column()
     if len(rosters) > 1:

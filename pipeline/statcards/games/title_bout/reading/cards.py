@@ -11,7 +11,7 @@ from statcards.games.title_bout import formula
 from statcards.games.title_bout.formula import GRADED_FROM, RATINGS, STATS
 from statcards.games.title_bout.reading.entry import Cell, Entry
 from statcards.games.title_bout.reading.values import Unreadable, code_ratings, figure, is_date
-from statcards.names import fold, listed, slug
+from statcards.names import fold, fold_or_keep, listed, slug
 
 LONGEST_NAME = 120
 _LAST_BRACKETS = re.compile(r"(.*?\S)\s*[(\[]\s*([^()\[\]]*?)\s*[)\]]")
@@ -45,7 +45,7 @@ def make_cards(placed: Sequence[tuple[Entry, str]]) -> list[Card]:
 
 
 def _who(*parts: str) -> tuple[str, ...]:
-    return tuple(fold(part) or part for part in parts)
+    return tuple(map(fold_or_keep, parts))
 
 
 def _refuse_duplicate(entry: Entry, first: Entry) -> None:

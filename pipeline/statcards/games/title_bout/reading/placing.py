@@ -11,7 +11,7 @@ from typing import NamedTuple
 from statcards.cardset.choose import group_named
 from statcards.games.title_bout.divisions import division_within, group_of, known_division, standard
 from statcards.games.title_bout.reading.entry import Entry, Listing
-from statcards.names import fold
+from statcards.names import fold, fold_or_keep
 from statcards.problems import InputError, Problem
 from statcards.read.text import tidy
 
@@ -42,13 +42,11 @@ def place(
     if len(asked) == 1:
         placed = _labelled(placed, standard(asked[0]))
     spellings: dict[str, str] = {}
-    entries = [(p.entry, spellings.setdefault(_key(p.division), p.division)) for p in placed]
+    entries = [
+        (p.entry, spellings.setdefault(fold_or_keep(p.division), p.division)) for p in placed
+    ]
     divisions = list(spellings.values())
     return entries, _picked(divisions, asked) if asked else set(divisions)
-
-
-def _key(division: str) -> str:
-    return fold(division) or division
 
 
 def _placed(listing: Listing, listings: Sequence[Listing]) -> Iterator[_Placed]:
@@ -83,7 +81,10 @@ def _from_names(listing: Listing, listings: Sequence[Listing]) -> tuple[str, Gro
 
 def _labelled(placed: list[_Placed], label: str) -> list[_Placed]:
     """`--division` outranks a guess, and a file's or sheet's name if there is no other to pick."""
-    if any(p.grounds is Grounds.GUESSED and _key(p.division) == _key(label) for p in placed):
+    if any(
+        p.grounds is Grounds.GUESSED and fold_or_keep(p.division) == fold_or_keep(label)
+        for p in placed
+    ):
         return placed
     outranked = {Grounds.GUESSED}
     if len({p.division for p in placed if p.grounds is not Grounds.GUESSED}) == 1:

@@ -40,9 +40,7 @@ _LEFT = ("HORSE", "JOCKEY")
 
 def pages_from(race: Group, printing: Printing) -> list[Page]:
     """A page of this race and the next two, or none if an earlier race's page has it."""
-    fields: dict[Group, list[Card]] = {}
-    for card in printing.cardset.cards:
-        fields.setdefault(printing.rules.group(card, printing.cardset), []).append(card)
+    fields = printing.groups
     # A race's own PDF must have its programme in it.
     on_a_page = 1 if printing.options.pdf_per_team else RACES_ON_A_PAGE
     first = list(fields).index(race)
