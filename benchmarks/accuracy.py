@@ -20,7 +20,7 @@ from statcards.games.fifty_fifty.counts import Figures, LeagueHits, hits_allowed
 from statcards.jobs.season import SeasonRequest, build_sets
 from statcards.problems import Report
 from statcards.reports.text import table_lines
-from statcards.season import builtin
+from statcards.sports.baseball import builtin
 
 MODERN = "AL and NL from 1901"
 OTHERS = "all other leagues"

@@ -18,7 +18,7 @@ from statcards.jobs.options import SeasonOptions
 from statcards.jobs.season import SeasonRequest, build_sets
 from statcards.jobs.sets import require_valid
 from statcards.problems import Report
-from statcards.season import builtin
+from statcards.sports.baseball import builtin
 
 MAJOR_LEAGUES = ("AL", "NL")
 FIRST_MODERN_YEAR = 1901

@@ -14,8 +14,8 @@ from concurrent.futures import ProcessPoolExecutor
 from pathlib import Path
 
 from statcards.problems import Report
-from statcards.season.load import load_season
-from statcards.season.options import SourceOptions
+from statcards.sports.baseball.load import load_season
+from statcards.sports.baseball.options import SourceOptions
 
 
 def peak_megabytes() -> float:

@@ -20,7 +20,7 @@ from statcards.jobs.options import SeasonFilters
 from statcards.jobs.replay import replay_set
 from statcards.jobs.season import SeasonRequest, build_sets
 from statcards.problems import Report
-from statcards.season import builtin
+from statcards.sports.baseball import builtin
 
 YEARS = (1927, 1968, 1976, 1987, 2001, 2019, 2024)
 LEAGUES = ("AL", "NL")

@@ -7,7 +7,7 @@ import pypdfium2
 from PIL import Image, ImageDraw
 
 import statcards
-from statcards.sheets.geometry import CARD_SIZES, PAPERS, Layout
+from statcards.render.geometry import CARD_SIZES, PAPERS, Layout
 
 PICTURE = Path(__file__).parents[1] / "docs" / "images" / "cards.png"
 ROWS = (

@@ -8,7 +8,7 @@ from pathlib import Path
 
 import polars as pl
 
-from statcards.season import builtin, lahman
+from statcards.sports.baseball import builtin, lahman
 
 
 def extract(folder: Path, table: str) -> pl.DataFrame:

@@ -11,9 +11,9 @@ from typer.testing import CliRunner
 from statcards.cli.main import make_app
 from statcards.jobs.season import SeasonRequest, build_sets, rate
 from statcards.problems import Report
-from statcards.season import model
-from statcards.season.dealing import Dealing
-from statcards.season.model import Season, conform
+from statcards.sports.baseball import model
+from statcards.sports.baseball.dealing import Dealing
+from statcards.sports.baseball.model import Season, conform
 
 ROOT = Path(__file__).parents[1]
 RAW = ROOT / "raw" / "1976"

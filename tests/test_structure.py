@@ -20,8 +20,9 @@ PACKAGE = ROOT / "pipeline" / "statcards"
 LAYERS = [
     {"problems", "names", "options", "rounding"},
     {"read", "store"},
-    {"season", "cardset"},
-    {"sheets"},
+    {"cardset"},
+    {"sports", "recipe"},
+    {"render"},
     {"games"},
     {"reports"},
     {"jobs"},
@@ -55,7 +56,7 @@ def test_the_shared_stages_name_no_game():
     games = re.compile("|".join(re.sub("[-_]", ".", name) for name in PACKAGES.values()), re.I)
     stages = (
         path
-        for part in ("read", "season", "cardset", "sheets")
+        for part in ("read", "sports", "cardset", "render")
         for path in (PACKAGE / part).rglob("*.py")
     )
     assert not [path.name for path in stages if games.search(path.read_text(encoding="utf-8"))]

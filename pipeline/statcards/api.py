@@ -14,7 +14,7 @@ from typing import Any
 
 from statcards.cardset.model import CardSet
 from statcards.options import fill, options_of
-from statcards.problems import InputError, Problem, Report
+from statcards.problems import InputError, Problem, Report, as_keyword
 
 File = str | PathLike[str]
 Option = bool | int | float | File | Sequence[str] | Mapping[str, str] | None
@@ -33,8 +33,8 @@ def build_season(*sources: int | File, strict: bool = False, **options: Option) 
     from statcards.games.fifty_fifty.settings import FormulaOptions
     from statcards.jobs.options import BuildOptions, SeasonFilters, SeasonOptions
     from statcards.jobs.season import SeasonRequest, build_sets
-    from statcards.season.dealing import Dealing
-    from statcards.season.options import SourceOptions
+    from statcards.sports.baseball.dealing import Dealing
+    from statcards.sports.baseball.options import SourceOptions
 
     kinds = (SeasonOptions, SourceOptions, Dealing, SeasonFilters, BuildOptions, FormulaOptions)
     season, source, dealing, filters, build, formula = _groups(options, *kinds)
@@ -76,7 +76,7 @@ def save(
     """Write cards.yaml, cards.html and cards.pdf as a build does, and return their paths."""
     from statcards.jobs.options import OutputOptions
     from statcards.jobs.publish import publish
-    from statcards.sheets.options import SheetOptions
+    from statcards.render.options import SheetOptions
 
     output, sheets = _groups({**options, "out": out}, OutputOptions, SheetOptions)
     with _reporting(strict) as report:
@@ -89,7 +89,7 @@ def print_sheets(
     """Write only the sheets, of all the cards or of some, and return their paths."""
     from statcards.jobs.options import OutputOptions, PrintFilters
     from statcards.jobs.publish import print_set
-    from statcards.sheets.options import SheetOptions
+    from statcards.render.options import SheetOptions
 
     kinds = (PrintFilters, OutputOptions, SheetOptions)
     filters, output, sheets = _groups({**options, "out": out}, *kinds)
@@ -186,8 +186,11 @@ def _as_data(value: Option) -> Any:
 @contextlib.contextmanager
 def _reporting(strict: bool) -> Iterator[Report]:
     report = Report(strict)
-    yield report
-    report.stop_on_errors()
+    try:
+        yield report
+        report.stop_on_errors()
+    except InputError as error:
+        raise InputError(problem.worded(as_keyword) for problem in error.problems) from None
     for problem in report.warnings:
         # Past this generator, its context manager and the public function, to the caller.
-        warnings.warn(InputWarning(problem), stacklevel=4)
+        warnings.warn(InputWarning(problem.worded(as_keyword)), stacklevel=4)

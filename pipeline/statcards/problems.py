@@ -2,10 +2,17 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
-from dataclasses import dataclass, field
+import re
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass, field, replace
 
 LONGEST_VALUE_SHOWN = 60
+_SETTING = re.compile("\ue000(\\w+)\ue001([^\ue002]*)\ue002")
+
+# Words a setting from its name and its value, which is "" if the message gives none.
+Wording = Callable[[str, str], str]
+# Jobs call it with what they are doing, how much is done, and how much there is.
+Progress = Callable[[str, int, int], None]
 
 
 @dataclass(frozen=True)
@@ -23,6 +30,10 @@ class Problem:
     column: str | None = None
     field: str | None = None
     value: str | None = None
+
+    def worded(self, wording: Wording) -> Problem:
+        message, remedy = (with_settings(text, wording) for text in (self.message, self.remedy))
+        return replace(self, message=message, remedy=remedy)
 
     def __str__(self) -> str:
         value = self.value
@@ -59,6 +70,7 @@ class Report:
     errors: list[Problem] = field(default_factory=list)
     warnings: list[Problem] = field(default_factory=list)
     remarks: list[str] = field(default_factory=list)
+    progress: Progress = lambda doing, done, total: None
 
     def error(self, problem: Problem) -> None:
         self.errors.append(problem)
@@ -73,3 +85,18 @@ class Report:
     def stop_on_errors(self) -> None:
         if self.errors:
             raise InputError(self.errors)
+
+
+def setting(name: str, value: object = None) -> str:
+    """A setting, for use in a message. Each way in words it: `--min-pa 50`, or `min_pa=50`."""
+    return f"\ue000{name}\ue001{'' if value is None else value}\ue002"
+
+
+def with_settings(text: str, wording: Wording) -> str:
+    return _SETTING.sub(lambda found: wording(found[1], found[2]), text)
+
+
+def as_keyword(name: str, value: str) -> str:
+    """A setting as a Python program gives it."""
+    is_literal = re.fullmatch(r"True|False|-?[\d.]+", value)
+    return f"`{name}={value if is_literal else repr(value)}`" if value else f"`{name}`"

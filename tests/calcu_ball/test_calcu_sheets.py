@@ -2,10 +2,10 @@ import yaml
 
 from career.builds import build, teams_of
 from helpers import run
-from sheets.measure import pages
+from render.measure import pages
 from statcards.jobs.publish import draw
 from statcards.problems import Report
-from statcards.sheets.options import SheetOptions
+from statcards.render.options import SheetOptions
 
 GAME = "calcu-ball"
 

@@ -6,7 +6,7 @@ from statcards.jobs.options import SeasonFilters, SeasonOptions
 from statcards.jobs.season import SeasonRequest, build_sets, rate
 from statcards.jobs.sets import require_valid
 from statcards.problems import Report
-from statcards.season.dealing import Dealing
+from statcards.sports.baseball.dealing import Dealing
 
 
 @cache

@@ -7,7 +7,7 @@ from statcards.games import game_named
 from statcards.jobs.sets import load_set
 from statcards.problems import InputError
 from statcards.read.schema import breaches
-from statcards.season.career import runs_text, weighted_mean
+from statcards.sports.baseball.career import runs_text, weighted_mean
 
 GAMES = ["fifty-fifty", "calcu-ball", "time-travel"]
 OWN_BATTING = (("pitcher_batting", "own"),)

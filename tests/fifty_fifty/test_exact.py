@@ -7,7 +7,7 @@ import pytest
 
 from helpers import RATED, built, card, invented_league, rated, season_of
 from statcards.problems import InputError, Report
-from statcards.season import builtin
+from statcards.sports.baseball import builtin
 
 
 def sample(player):

@@ -18,7 +18,7 @@ from statcards.games.fifty_fifty.play.rates import Group
 from statcards.jobs.options import SeasonFilters
 from statcards.jobs.season import SeasonRequest, build_sets
 from statcards.problems import Report
-from statcards.season import builtin
+from statcards.sports.baseball import builtin
 
 
 def assert_one_result_a_roll(charts):

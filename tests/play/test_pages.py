@@ -7,8 +7,8 @@ from play.ballpark import teams_of
 from statcards.games.fifty_fifty.game import GAME
 from statcards.games.fifty_fifty.play.rules import rules
 from statcards.games.fifty_fifty.replay.tables import Tables
-from statcards.sheets.design import Printing
-from statcards.sheets.options import SheetOptions
+from statcards.render.design import Printing
+from statcards.render.options import SheetOptions
 
 
 def pages(cardset, **options):

@@ -3,7 +3,7 @@ import pytest
 
 from helpers import built, card, raw_rows
 from statcards.jobs.sets import require_valid
-from statcards.season import builtin
+from statcards.sports.baseball import builtin
 
 
 @pytest.mark.parametrize("traded", ["combined", "split"])

@@ -1,8 +1,8 @@
 import pytest
 
 from statcards.problems import InputError, Report
-from statcards.season.load import load_season
-from statcards.season.options import SourceOptions
+from statcards.sports.baseball.load import load_season
+from statcards.sports.baseball.options import SourceOptions
 
 
 class Loader:

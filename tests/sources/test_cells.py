@@ -1,6 +1,6 @@
 import pytest
 
-from statcards.season.sources import labels, numbers
+from statcards.sports.baseball.sources import labels, numbers
 
 
 @pytest.mark.parametrize(

@@ -6,7 +6,7 @@ import polars as pl
 import pytest
 from polars.testing import assert_frame_equal
 
-from statcards.season import builtin
+from statcards.sports.baseball import builtin
 
 RAW = Path(__file__).parents[2] / "raw" / "1976"
 HEADINGS = {"name": "Name", "bbref_code": "Tm", "ab": "AB", "h": "H", "doubles": "2B"}

@@ -5,8 +5,8 @@ import pytest
 import statcards
 from helpers import RAW
 from statcards.problems import InputError, Report
-from statcards.season.load import load_season
-from statcards.season.options import SourceOptions
+from statcards.sports.baseball.load import load_season
+from statcards.sports.baseball.options import SourceOptions
 
 BATTING = "AB,H,2B,3B,HR,BB,SO"
 

@@ -9,7 +9,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from statcards.problems import InputError
-from statcards.season.sources import rules
+from statcards.sports.baseball.sources import rules
 
 HEAD = "Name,Team,AB,H,2B,3B,HR,BB,SO\n"
 AL = "Al Quill,Hawks,100,30,6,1,4,10,20\n"

@@ -3,8 +3,8 @@
 import pytest
 
 from statcards.problems import InputError, Report
-from statcards.season import builtin
-from statcards.season.sources.rosters import apply_rosters
+from statcards.sports.baseball import builtin
+from statcards.sports.baseball.sources.rosters import apply_rosters
 
 
 def table(*rows):

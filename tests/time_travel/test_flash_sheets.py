@@ -4,11 +4,11 @@ import pytest
 
 from career.builds import build, teams_of
 from helpers import card
-from sheets.measure import pages
+from render.measure import pages
 from statcards.games.time_travel.roster import pick
 from statcards.jobs.publish import draw
 from statcards.problems import Report
-from statcards.sheets.options import SheetOptions
+from statcards.render.options import SheetOptions
 
 GAME = "time-travel"
 

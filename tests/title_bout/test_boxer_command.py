@@ -7,13 +7,13 @@ from pathlib import Path
 import pytest
 from typer.testing import CliRunner
 
-from sheets.measure import pages
+from render.measure import pages
 from statcards.cli.main import make_app
 from statcards.games.title_bout.template import template_bytes
 from statcards.jobs.publish import draw
 from statcards.problems import Report
 from statcards.read.tables import read_tables
-from statcards.sheets.options import SheetOptions
+from statcards.render.options import SheetOptions
 
 SAMPLES = Path(__file__).parents[2] / "raw" / "boxers"
 HOUSE = "overrides: [{card: Zale, rating: power, value: B, reason: Our vote}]"

@@ -3,7 +3,7 @@
 import pytest
 from typer.testing import CliRunner
 
-from sheets.measure import pages
+from render.measure import pages
 from statcards.cardset.dump import to_yaml
 from statcards.cardset.validate import set_problems
 from statcards.cli.main import make_app
@@ -14,7 +14,7 @@ from statcards.jobs.horses import build_horses
 from statcards.jobs.options import BuildOptions
 from statcards.jobs.publish import draw
 from statcards.problems import InputError, Report
-from statcards.sheets.options import SheetOptions
+from statcards.render.options import SheetOptions
 
 
 def build(overrides=None, **options):

@@ -5,8 +5,8 @@ from __future__ import annotations
 from collections.abc import Callable, Iterable, Sequence
 from typing import TypeVar
 
+from statcards.cardset.game import Game, Group
 from statcards.cardset.model import Card, CardSet
-from statcards.cardset.rules import Group, Rules
 from statcards.names import alike_but_for_suffix, did_you_mean, fold, listed, words
 from statcards.problems import InputError, Problem
 
@@ -43,8 +43,8 @@ def no_such_card(cards: Sequence[Card], typed: str) -> Problem:
     return Problem("unknown-player", f'No card is named "{typed}".', remedy)
 
 
-def groups_of(cardset: CardSet, rules: Rules) -> list[Group]:
-    return list(dict.fromkeys(rules.group(card, cardset) for card in cardset.cards))
+def groups_of(cardset: CardSet, game: Game) -> list[Group]:
+    return list(dict.fromkeys(game.group(card, cardset) for card in cardset.cards))
 
 
 def group_named(groups: Sequence[Group], typed: str, noun: str) -> Group:
@@ -74,27 +74,25 @@ def _offered(groups: Sequence[Group]) -> str:
 
 
 def choose(
-    cardset: CardSet, rules: Rules, groups: Sequence[str] = (), names: Sequence[str] = ()
+    cardset: CardSet, game: Game, groups: Sequence[str] = (), names: Sequence[str] = ()
 ) -> list[Card]:
     """The cards that are in any of the groups and have any of the names. Either may be empty."""
     problems: list[Problem] = []
-    known, wanted = groups_of(cardset, rules), set()
+    known, wanted = groups_of(cardset, game), set()
     for typed in groups:
         try:
-            wanted |= _groups_in(typed, known, rules.group_noun)
+            wanted |= _groups_in(typed, known, game.group_noun)
         except InputError as error:
             problems += error.problems
-    cards = [card for card in cardset.cards if not wanted or rules.group(card, cardset) in wanted]
+    cards = [card for card in cardset.cards if not wanted or game.group(card, cardset) in wanted]
     ids = set()
     for typed in names:
         if found := cards_named(cards, typed):
             ids |= {card["id"] for card in found}
         elif elsewhere := cards_named(cardset.cards, typed):
-            home = rules.group(elsewhere[0], cardset).name
+            home = game.group(elsewhere[0], cardset).name
             message = f"{elsewhere[0]['name']} is filed under {home}."
-            problems.append(
-                Problem("unknown-player", message, f"Leave out the {rules.group_noun}.")
-            )
+            problems.append(Problem("unknown-player", message, f"Leave out the {game.group_noun}."))
         else:
             problems.append(no_such_card(cardset.cards, typed))
     if problems:

@@ -3,17 +3,48 @@
 from __future__ import annotations
 
 from dataclasses import dataclass, field
-from typing import Any
+from typing import Any, Required, TypedDict
 
 FORMAT = 1
 
-# Every card has `id`, `name` and `ratings`. Games agree on the meaning of these too:
-#   stats      what was read about him
-#   estimates  figures used in place of missing or impossible stats
-#   basis      figures from the world around him, such as his opposition's rates
-#   overrides  house ratings: [{rating, was, value, reason}]
-#   notes      sentences on what was estimated, capped or overridden
-Card = dict[str, Any]
+
+class HouseRating(TypedDict):
+    rating: str
+    was: Any
+    value: Any
+    reason: str
+
+
+class Card(TypedDict, total=False):
+    """One card. To users it is a plain dict."""
+
+    id: Required[str]
+    name: Required[str]
+    role: str  # its kind, in a game with several kinds of card
+    version: str  # tells two cards of one person apart
+
+    # Where it is filed, and what a sport or a game may add to say who it is.
+    team: str
+    division: str
+    league: str | None
+    year: int | str | None
+    age: int | None
+    bats: str | None
+    throws: str | None
+    positions: list[str]
+    pooled: int  # how many players share the card
+    stints: list[dict[str, Any]]
+    race: int
+    gate: int
+    jockey: str
+
+    stats: dict[str, Any]  # what was read
+    estimates: dict[str, Any]  # figures used in place of missing or impossible stats
+    basis: dict[str, Any]  # figures that depend on other players, such as league averages
+    ratings: Required[dict[str, Any]]
+    overrides: list[HouseRating]
+    flags: list[str]
+    notes: list[str]  # sentences on what was estimated, capped or overridden
 
 
 @dataclass
@@ -31,8 +62,10 @@ class CardSet:
     # What a game keeps for the set as a whole, such as team names and charts.
     context: dict[str, Any] = field(default_factory=dict)
     cards: list[Card] = field(default_factory=list, repr=False)
+    # The recipe that the cards were built by, with its parameters. The first sets had none.
+    recipe: dict[str, Any] = field(default_factory=dict, repr=False)
 
     def as_document(self) -> dict[str, Any]:
         document = {"format": FORMAT, **vars(self)}
-        optional = ("selection", "credits", "context")
+        optional = ("selection", "credits", "context", "recipe")
         return {key: value for key, value in document.items() if value or key not in optional}

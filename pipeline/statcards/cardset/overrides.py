@@ -9,10 +9,10 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
+from statcards.cardset.game import Game, Value
 from statcards.cardset.model import Card, CardSet
-from statcards.cardset.overrides_file import Entry, Wish, read_entries
+from statcards.cardset.overrides_file import HouseRatings, Wish, read_entries
 from statcards.cardset.overrides_names import card_meant, rating_meant, value_meant
-from statcards.cardset.rules import Rules, Value
 from statcards.cardset.validate import card_breaches
 from statcards.problems import InputError, Problem, Report
 from statcards.read.yamlfile import read_yaml
@@ -20,20 +20,20 @@ from statcards.read.yamlfile import read_yaml
 MOST_REMARKS = 10
 
 
-def apply_overrides(cardset: CardSet, rules: Rules, path: Path, report: Report) -> None:
+def apply_overrides(cardset: CardSet, game: Game, path: Path, report: Report) -> None:
     """Set the file's ratings on the cards, in place. Every fault goes to the report."""
     document = read_yaml(path)
     entries, problems = read_entries(document)
     wishes: dict[str, dict[str, Wish]] = {}
     for entry in entries:
         with _placed(problems, line=entry.line, card=entry.card):
-            card = card_meant(entry, cardset, rules)
-            _gather(entry, card, rules, wishes.setdefault(card["id"], {}), problems)
+            card = card_meant(entry, cardset, game)
+            _gather(entry, card, game, wishes.setdefault(card["id"], {}), problems)
     done = []
     for card in cardset.cards:
         if wishes.get(card["id"]):
             with _placed(problems, card=card["name"]):
-                done += _override(card, wishes[card["id"]], rules)
+                done += _override(card, wishes[card["id"]], game)
     for problem in sorted(problems, key=lambda problem: problem.line or 0):
         report.error(replace(problem, file=document.file))
     if not entries and not problems:
@@ -44,17 +44,17 @@ def apply_overrides(cardset: CardSet, rules: Rules, path: Path, report: Report) 
     cardset.sources.append({"file": document.file, "sha256": document.sha256})
 
 
-def reapply_overrides(card: Card, ratings: dict[str, Any], rules: Rules) -> dict[str, Any]:
+def reapply_overrides(card: Card, ratings: dict[str, Any], game: Game) -> dict[str, Any]:
     """`ratings`, as the formulas give them, with the card's recorded overrides applied.
 
     One that these ratings cannot take is left out, so that it shows as a difference.
     """
     trial = {**card, "ratings": deepcopy(ratings)}
     values = {each["rating"]: each["value"] for each in card.get("overrides", ())}
-    allowed = rules.overridable(trial)
+    allowed = game.overridable(trial)
     values = {rating: value for rating, value in values.items() if rating in allowed}
-    _set_where_possible(trial, values, rules)
-    _set_where_possible(trial, _upset(trial, values, rules), rules)
+    _set_where_possible(trial, values, game)
+    _set_where_possible(trial, _upset(trial, values, game), game)
     reapplied: dict[str, Any] = trial["ratings"]
     return reapplied
 
@@ -68,57 +68,57 @@ def _placed(problems: list[Problem], **place: Any) -> Iterator[None]:
 
 
 def _gather(
-    entry: Entry, card: Card, rules: Rules, wishes: dict[str, Wish], problems: list[Problem]
+    entry: HouseRatings, card: Card, game: Game, wishes: dict[str, Wish], problems: list[Problem]
 ) -> None:
     for wish in entry.wishes:
         with _placed(problems, line=wish.line, card=entry.card, field=wish.rating):
-            rating = rating_meant(wish.rating, card, rules)
+            rating = rating_meant(wish.rating, card, game)
             if rating in wishes:
                 message = f"Line {wishes[rating].line} sets this rating too."
                 raise InputError(Problem("duplicate-override", message, "Remove one of them."))
-            if wish.has_plus and not _takes_a_sign(card, rating, rules):
+            if wish.has_plus and not _takes_a_sign(card, rating, game):
                 message = "A house rating is the new value itself, not an amount to add."
                 raise InputError(Problem("bad-value", message, "Write it without a plus sign."))
-            wishes[rating] = replace(wish, value=value_meant(wish.value, rating, card, rules))
+            wishes[rating] = replace(wish, value=value_meant(wish.value, rating, card, game))
 
 
-def _takes_a_sign(card: Card, rating: str, rules: Rules) -> bool:
+def _takes_a_sign(card: Card, rating: str, game: Game) -> bool:
     try:
-        _set(dict(card), rating, -1, rules)
+        _set(dict(card), rating, -1, game)
     except InputError:
         return False
     return True
 
 
-def _override(card: Card, wishes: Mapping[str, Wish], rules: Rules) -> list[str]:
+def _override(card: Card, wishes: Mapping[str, Wish], game: Game) -> list[str]:
     """Returns a line for the build's summary on each rating."""
     # In the card's own order, so that the order of the file makes no difference.
-    wishes = {key: wishes[key] for key in rules.overridable(card) if key in wishes}
-    before = rules.ratings_of(card)
-    values = _set_all(card, wishes, rules)
+    wishes = {key: wishes[key] for key in game.overridable(card) if key in wishes}
+    before = game.ratings_of(card)
+    values = _set_all(card, wishes, game)
     lines = []
     for rating, value in values.items():
         was, reason = before.get(rating), wishes[rating].reason
         record = {"rating": rating, "was": was, "value": value, "reason": reason}
         card.setdefault("overrides", []).append(record)
-        what = f"{rules.describe(rating, card).label} {spelled(value)} (formula: {spelled(was)})"
+        what = f"{game.describe(rating, card).label} {spelled(value)} (formula: {spelled(was)})"
         card.setdefault("notes", []).append(f"House rating: {what}. {reason}")
         lines.append(f"House rating for {card['name']}: {what}.")
     return lines
 
 
-def _set_all(card: Card, wishes: Mapping[str, Wish], rules: Rules) -> dict[str, Value]:
+def _set_all(card: Card, wishes: Mapping[str, Wish], game: Game) -> dict[str, Value]:
     """Returns the values as the game spells them."""
     values: dict[str, Value] = {}
     problems: list[Problem] = []
     # One rating may fit only once another has made room for it.
-    _set_where_possible(card, {rating: wish.value for rating, wish in wishes.items()}, rules)
+    _set_where_possible(card, {rating: wish.value for rating, wish in wishes.items()}, game)
     for rating, wish in wishes.items():
         with _placed(problems, line=wish.line, field=wish.rating, value=spelled(wish.value)):
-            _set(card, rating, wish.value, rules)
-            values[rating] = rules.ratings_of(card).get(rating)
-    _set_where_possible(card, _upset(card, values, rules), rules)
-    for wish in (wishes[rating] for rating in _upset(card, values, rules)):
+            _set(card, rating, wish.value, game)
+            values[rating] = game.ratings_of(card).get(rating)
+    _set_where_possible(card, _upset(card, values, game), game)
+    for wish in (wishes[rating] for rating in _upset(card, values, game)):
         message = "This cannot hold together with the card's other house ratings."
         remedy = "Leave it out: it follows from them."
         problems.append(
@@ -129,26 +129,26 @@ def _set_all(card: Card, wishes: Mapping[str, Wish], rules: Rules) -> dict[str, 
     return values
 
 
-def _upset(card: Card, values: Mapping[str, Value], rules: Rules) -> dict[str, Value]:
+def _upset(card: Card, values: Mapping[str, Value], game: Game) -> dict[str, Value]:
     """The ratings that lost their values when a later one was set, as lines of one total can."""
-    ratings = rules.ratings_of(card)
+    ratings = game.ratings_of(card)
     return {rating: value for rating, value in values.items() if ratings.get(rating) != value}
 
 
-def _set_where_possible(card: Card, values: Mapping[str, Value], rules: Rules) -> None:
+def _set_where_possible(card: Card, values: Mapping[str, Value], game: Game) -> None:
     for rating, value in values.items():
         with suppress(InputError):
-            _set(card, rating, value, rules)
+            _set(card, rating, value, game)
 
 
-def _set(card: Card, rating: str, value: Value, rules: Rules) -> None:
+def _set(card: Card, rating: str, value: Value, game: Game) -> None:
     """The card is changed only if it stays valid."""
     trial = deepcopy(card)
     try:
-        rules.override(trial, rating, value)
+        game.override(trial, rating, value)
     except ValueError as error:
         raise InputError(Problem("bad-value", "This is not allowed here.", str(error))) from None
-    if breaches := card_breaches(trial, rules):
+    if breaches := card_breaches(trial, game):
         raise InputError(breach.problem(None) for breach in breaches)
     card.update(trial)
 

@@ -6,7 +6,7 @@ import re
 from dataclasses import dataclass, replace
 from typing import Any
 
-from statcards.cardset.rules import Value, flatten
+from statcards.cardset.game import Value, flatten
 from statcards.names import fold
 from statcards.problems import InputError, Problem
 from statcards.read import schema
@@ -35,7 +35,7 @@ class Wish:
 
 
 @dataclass(frozen=True)
-class Entry:
+class HouseRatings:
     card: str
     role: str | None
     group: str | None
@@ -43,7 +43,7 @@ class Entry:
     line: int | None
 
 
-def read_entries(document: Document) -> tuple[list[Entry], list[Problem]]:
+def read_entries(document: Document) -> tuple[list[HouseRatings], list[Problem]]:
     """The sound entries, and what is wrong with the others."""
     if newer := schema.newer_format(document, OVERRIDES_FORMAT):
         raise InputError(newer)
@@ -121,7 +121,7 @@ class _Fields:
         ]
 
 
-def _entry(fields: _Fields) -> Entry:
+def _entry(fields: _Fields) -> HouseRatings:
     values = fields.values
 
     def wish(rating: object, value: Value, *keys: str) -> Wish:
@@ -133,7 +133,7 @@ def _entry(fields: _Fields) -> Entry:
     if "rating" in values:
         wishes.append(wish(values["rating"], values["value"], "rating"))
     group = values.get("team", values.get("division"))
-    return Entry(
+    return HouseRatings(
         str(values["card"]),
         values.get("role"),
         None if group is None else str(group),

@@ -7,41 +7,41 @@ from collections.abc import Callable, Iterator
 from dataclasses import replace
 from typing import Any
 
+from statcards.cardset.game import Game
 from statcards.cardset.model import FORMAT, Card
-from statcards.cardset.rules import Rules
 from statcards.problems import Problem
 from statcards.read import schema
 from statcards.read.schema import Breach
 from statcards.read.yamlfile import Document, Place
 
-# Finds a game's rules by its name; None if there is no such game.
-RulesFinder = Callable[[str], Rules | None]
+# Finds a game by its name; None if there is no such game.
+GameFinder = Callable[[str], Game | None]
 
 
-def document_problems(document: Document, find_rules: RulesFinder) -> list[Problem]:
+def document_problems(document: Document, find_game: GameFinder) -> list[Problem]:
     if newer := schema.newer_format(document, FORMAT):
         return [newer]
     data = document.data
     if not isinstance(data, dict) or not {"cards", "game"} & data.keys():
         remedy = "Give a cards.yaml that statcards built, or its folder."
         return [Problem("not-a-set", "This is not a card set.", remedy, file=document.file)]
-    rules = find_rules(data["game"]) if isinstance(data.get("game"), str) else None
-    problems = [*_with_cards(document), *set_problems(data, rules, document)]
+    game = find_game(data["game"]) if isinstance(data.get("game"), str) else None
+    problems = [*_with_cards(document), *set_problems(data, game, document)]
     return sorted(problems, key=lambda problem: problem.line or 0)
 
 
 def set_problems(
-    data: dict[str, Any], rules: Rules | None, document: Document | None = None
+    data: dict[str, Any], game: Game | None, document: Document | None = None
 ) -> list[Problem]:
     """`document` gives the problems their lines, if the set came from a file."""
     cards = data["cards"] if isinstance(data.get("cards"), list) else []
     heading = {**data, "cards": []} if cards else data
     problems = [breach.problem(document) for breach in schema.breaches(heading, "cardset")]
-    if rules is None:
+    if game is None:
         return problems
     first_with_id: dict[str, int] = {}
     for number, card in enumerate(cards):
-        found = card_breaches(card, rules, ("cards", number))
+        found = card_breaches(card, game, ("cards", number))
         if isinstance(card, dict) and isinstance(card.get("id"), str):
             first = first_with_id.setdefault(card["id"], number)
             if first != number:
@@ -51,7 +51,7 @@ def set_problems(
         problems += (breach.problem(document, _label(card, number), skip=2) for breach in found)
     if problems:
         return problems
-    for fault in rules.set_faults(cards, data.get("context", {})):
+    for fault in game.set_faults(cards, data.get("context", {})):
         breach = Breach(fault.path, fault.code, fault.message, fault.remedy)
         match fault.path:
             case ("cards", int(number), *_):
@@ -61,13 +61,13 @@ def set_problems(
     return problems
 
 
-def card_breaches(card: Card, rules: Rules, place: Place = ()) -> list[Breach]:
-    found = schema.breaches(card, rules.name, place)
+def card_breaches(card: Card, game: Game, place: Place = ()) -> list[Breach]:
+    found = schema.breaches(card, game.name, place)
     # A game's own checks read the ratings, so those at least must be sound.
     if any(breach.place[len(place) :][:1] in ((), ("ratings",)) for breach in found):
         return found
     try:
-        faults = list(rules.faults(card))
+        faults = list(game.faults(card))
     except (KeyError, TypeError, ValueError):
         if not found:
             raise

@@ -16,7 +16,7 @@ from typing import Annotated, Any, cast, get_type_hints
 
 import typer
 
-from statcards.cli.terminal import show_problems
+from statcards.cli.terminal import DECLARED, progress_bar, show_problems
 from statcards.options import Option, fill, option, options_of
 from statcards.problems import InputError, Report
 
@@ -42,6 +42,7 @@ def option_groups(function: Callable[..., None]) -> dict[str, type[Any]]:
 def as_command(function: Callable[..., None]) -> Callable[..., None]:
     groups = option_groups(function)
     options = [each for group in groups.values() for each in options_of(group)]
+    DECLARED.update((each.name, each) for each in options)
     hints = get_type_hints(function, include_extras=True)
     plain = [
         each.replace(annotation=hints[name], kind=each.KEYWORD_ONLY)
@@ -58,7 +59,8 @@ def as_command(function: Callable[..., None]) -> Callable[..., None]:
             report.strict = bool(values.get("strict"))
             filled = {n: report if g is Strictness else fill(g, values) for n, g in groups.items()}
             try:
-                function(**{each.name: given[each.name] for each in plain}, **filled)
+                with progress_bar() as report.progress:
+                    function(**{each.name: given[each.name] for each in plain}, **filled)
             finally:
                 show_problems("warning", report.warnings)
         except InputError as error:

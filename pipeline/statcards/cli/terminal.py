@@ -8,22 +8,37 @@ import re
 import shlex
 import subprocess
 import sys
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path
+from typing import Any
 
 import typer
 
-from statcards.cardset.rules import Step
-from statcards.problems import Problem
+from statcards.cardset.game import Step
+from statcards.options import Option
+from statcards.problems import Problem, Progress, with_settings
 from statcards.reports.text import step_lines
 
 MOST_PROBLEMS_SHOWN = 200
+# Every command's options by name, so that a message can name a setting by its flag.
+DECLARED: dict[str, Option] = {}
 _CONTROLS = re.compile("[\x00-\x09\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]")
 
 
 def harmless(text: str) -> str:
     """Users' text must not be able to steer the terminal."""
-    return _CONTROLS.sub("\ufffd", text)
+    return _CONTROLS.sub("\ufffd", with_settings(text, as_flag))
+
+
+def as_flag(name: str, value: str) -> str:
+    """A setting as it is typed in a command."""
+    option = DECLARED.get(name)
+    if option and option.config_only:
+        return f"`{option.key}` in a --config file"
+    flag = option.flags[-1] if option and option.flags else f"--{name.replace('_', '-')}"
+    if value in ("True", "False"):
+        return flag.split("/")[-1 if value == "False" else 0]
+    return f"{flag.partition('/')[0]} {value}".strip()
 
 
 def say(text: str = "", *, bold: bool = False, color: str | None = None) -> None:
@@ -65,26 +80,26 @@ def quoted(path: Path) -> str:
 
 
 @contextlib.contextmanager
-def progress_bar(what: str) -> Iterator[Callable[[int, int], None] | None]:
-    """A callback for (done, total), on a terminal. The bar appears at its first call."""
-    if not sys.stderr.isatty():
-        yield None
-        return
-    from rich.console import Console
-    from rich.progress import Progress
+def progress_bar() -> Iterator[Progress]:
+    """On a terminal, a bar that appears when a job reports progress and goes when it is done."""
+    with contextlib.ExitStack() as shown:
+        bars: list[Any] = []
 
-    bar = Progress(console=Console(stderr=True), transient=True, redirect_stdout=False)
-    task = bar.add_task(what)
+        def advance(doing: str, done: int, total: int) -> None:
+            if not sys.stderr.isatty():
+                return
+            if not bars:
+                from rich import console, progress
 
-    def advance(done: int, total: int) -> None:
-        bar.update(task, completed=done, total=total)
-        bar.start()
+                screen = console.Console(stderr=True)
+                bar = progress.Progress(console=screen, transient=True, redirect_stdout=False)
+                bars.extend((shown.enter_context(bar), bar.add_task(doing)))
+            bars[0].update(bars[1], description=doing, completed=done, total=total)
+            if done >= total:
+                bars.clear()
+                shown.close()
 
-    try:
         yield advance
-    finally:
-        if bar.live.is_started:
-            bar.stop()
 
 
 def say_steps(steps: Iterable[Step]) -> None:

@@ -7,7 +7,7 @@ from importlib import import_module
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
-    from statcards.games.base import Game
+    from statcards.games.base import PrintedGame
 
 # A game's name, as in `game:`, and its package. The package's `game` module holds `GAME`.
 PACKAGES = {
@@ -20,6 +20,6 @@ PACKAGES = {
 
 
 @cache
-def game_named(name: str) -> Game:
-    game: Game = import_module(f"{__name__}.{PACKAGES[name]}.game").GAME
+def game_named(name: str) -> PrintedGame:
+    game: PrintedGame = import_module(f"{__name__}.{PACKAGES[name]}.game").GAME
     return game

@@ -5,13 +5,13 @@ from __future__ import annotations
 from abc import abstractmethod
 from typing import TYPE_CHECKING
 
-from statcards.cardset.rules import Rules
+from statcards.cardset.game import Game
 
 if TYPE_CHECKING:
-    from statcards.sheets.design import Design
+    from statcards.render.design import Design
 
 
-class Game(Rules):
+class PrintedGame(Game):
     @abstractmethod
     def design(self) -> Design:
         """Import the design in here: a build that stops at YAML should not pay for it."""

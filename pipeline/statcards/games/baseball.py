@@ -8,15 +8,15 @@ from dataclasses import dataclass, field
 from types import MappingProxyType
 from typing import TYPE_CHECKING, Any
 
+from statcards.cardset.game import Group
 from statcards.cardset.model import Card, CardSet
-from statcards.cardset.rules import Group
-from statcards.games.base import Game
+from statcards.games.base import PrintedGame
 from statcards.problems import Report
-from statcards.season.figures import figure, playing_time
+from statcards.sports.baseball.figures import figure, playing_time
 
 if TYPE_CHECKING:
-    from statcards.season.career import Career
-    from statcards.season.players import Players
+    from statcards.sports.baseball.career import Career
+    from statcards.sports.baseball.players import Players
 
 __all__ = ["BaseballGame", "Rated", "figure", "playing_time"]
 
@@ -32,7 +32,7 @@ class Rated:
     sources: list[dict[str, str]] = field(default_factory=list)
 
 
-class BaseballGame(Game):
+class BaseballGame(PrintedGame):
     group_noun = "team"
     identity_keys = frozenset(
         {"role", "team", "league", "stints", "year", "age", "bats", "throws", "pooled"}

@@ -6,10 +6,10 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import cache
 from typing import Any, NamedTuple
 
+from statcards.cardset.game import Group
 from statcards.cardset.model import Card
-from statcards.cardset.rules import Group
 from statcards.names import words
-from statcards.sheets.design import GREY, Canvas, Rect, Style, color_for, text_width, tint
+from statcards.render.design import GREY, Canvas, Rect, Style, color_for, text_width, tint
 
 NOT_RECORDED = "–"
 HEAD = Style(6, color=GREY)

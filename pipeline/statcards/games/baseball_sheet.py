@@ -5,10 +5,10 @@ from __future__ import annotations
 from collections.abc import Collection
 from typing import Any
 
+from statcards.cardset.game import Group
 from statcards.cardset.model import Card
-from statcards.cardset.rules import Group
 from statcards.games.baseball_design import stat_head, year_text
-from statcards.sheets.design import Printing
+from statcards.render.design import Printing
 
 ESTIMATE_MARK = "†"
 

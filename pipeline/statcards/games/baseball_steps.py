@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Mapping, Sequence
 
+from statcards.cardset.game import Step
 from statcards.cardset.model import Card
-from statcards.cardset.rules import Step
 from statcards.games.baseball_design import stat_head
 from statcards.problems import InputError, Problem
 

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from statcards.cardset.model import Card
-from statcards.sheets.design import (
+from statcards.render.design import (
     GREY,
     HOUSE_MARK,
     HOUSE_TAG,

@@ -3,20 +3,20 @@
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from typing import Any
 
 from statcards.cardset.choose import cards_named, group_named, no_such_card
-from statcards.cardset.rules import Group
+from statcards.cardset.game import Group
 from statcards.jobs.options import SeasonFilters, SeasonOptions
 from statcards.names import listed, slug
 from statcards.problems import InputError, Problem, Report
-from statcards.season import builtin
-from statcards.season.alltime import Candidate, Span, best_of
-from statcards.season.averages import MAJOR_LEAGUES
-from statcards.season.career import Career, Entry, span_text
-from statcards.season.dealing import Dealing
+from statcards.sports.baseball import builtin
+from statcards.sports.baseball.alltime import Candidate, Span, best_of
+from statcards.sports.baseball.averages import MAJOR_LEAGUES
+from statcards.sports.baseball.career import Career, CareerPlan, span_text
+from statcards.sports.baseball.dealing import Dealing
 
 Team = dict[str, Any]  # one season's row of a team
 
@@ -27,7 +27,6 @@ def choose_careers(
     filters: SeasonFilters,
     dealing: Dealing,
     report: Report,
-    progress: Callable[[int, int], None] | None = None,
 ) -> tuple[Career, SeasonFilters]:
     """The careers to rate, and the filters again with their teams and players as codes and ids."""
     span = Span({year: builtin.season(year) for year in years})
@@ -57,7 +56,7 @@ def choose_careers(
         entries = [_entry(each, filing.code(home)) for each, home in zip(named, homes, strict=True)]
     codes = tuple(filing.code(histories[franchise][-1]) for franchise in franchises)
     resolved = replace(filters, team=codes, player=tuple(each.id for each in named))
-    return Career(entries, span.seasons, filing.facts(), progress), resolved
+    return Career(entries, span.seasons, filing.facts(), report.progress), resolved
 
 
 def _franchises_named(
@@ -134,7 +133,7 @@ def _named(
             problems.append(Problem("unknown-player", message, "Leave out --team."))
         elif len(namesakes := {each.player: each for each in found}) > 1:
             who = listed(
-                f"{player} ({each.name}, {span_text(r.spell.year for r in each.records)})"
+                f"{player} ({each.name}, {span_text(r.stint.year for r in each.records)})"
                 for player, each in namesakes.items()
             )
             report.remark(f'"{typed}" is {who}. Give --player an id for only one.')
@@ -175,15 +174,17 @@ def _home(candidate: Candidate, histories: dict[str, list[Team]]) -> Team:
     """The team he played most for, as it was last called while he did."""
     time: Counter[tuple[str, str]] = Counter()
     for record in candidate.records:
-        time[record.franchise, record.spell.team] += record.time
+        time[record.franchise, record.stint.team] += record.time
     (franchise, code), _ = time.most_common(1)[0]
-    years = {record.spell.year for record in candidate.records if record.spell.team == code}
+    years = {record.stint.year for record in candidate.records if record.stint.team == code}
     return [t for t in histories[franchise] if t["team"] == code and t["year"] in years][-1]
 
 
-def _entry(candidate: Candidate, team: str) -> Entry:
-    spells = tuple(record.spell for record in candidate.records)
-    return Entry(candidate.id, candidate.name, candidate.role, team, spells, candidate.positions())
+def _entry(candidate: Candidate, team: str) -> CareerPlan:
+    stints = tuple(record.stint for record in candidate.records)
+    return CareerPlan(
+        candidate.id, candidate.name, candidate.role, team, stints, candidate.positions()
+    )
 
 
 def _all_time_teams(
@@ -192,7 +193,7 @@ def _all_time_teams(
     filing: _Filing,
     options: SeasonOptions,
     dealing: Dealing,
-) -> Iterator[Entry]:
+) -> Iterator[CareerPlan]:
     """Each franchise's best, anyone who was named, and their pitchers' batting."""
     squads: dict[str, list[Candidate]] = {}
     for each in everyone:
@@ -215,6 +216,6 @@ def _all_time_teams(
         if dealing.pitcher_batting == "own":
             yield from (entry for entry in batting if entry.id not in chosen)
         elif batting:
-            spells = tuple(sorted(spell for entry in batting for spell in entry.spells))
+            stints = tuple(sorted(stint for entry in batting for stint in entry.stints))
             card_id = f"{slug(code)}-pitchers-batter"
-            yield Entry(card_id, f"{name} pitchers", "batter", code, spells, pooled=True)
+            yield CareerPlan(card_id, f"{name} pitchers", "batter", code, stints, pooled=True)

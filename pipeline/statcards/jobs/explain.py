@@ -6,9 +6,9 @@ from collections.abc import Iterator
 
 from statcards.cardset.choose import cards_named, no_such_card
 from statcards.cardset.diff.editions import Editions
+from statcards.cardset.game import Game, Step
 from statcards.cardset.model import Card, CardSet
 from statcards.cardset.overrides import reapply_overrides, spelled
-from statcards.cardset.rules import Rules, Step
 from statcards.games import game_named
 from statcards.problems import InputError, Problem
 from statcards.reports.text import step_lines
@@ -28,7 +28,7 @@ def explanation_text(cardset: CardSet, name: str) -> str:
     return "\n".join(line for step in explain_card(cardset, name) for line in step_lines(step))
 
 
-def _cards_meant(cardset: CardSet, name: str, game: Rules) -> list[Card]:
+def _cards_meant(cardset: CardSet, name: str, game: Game) -> list[Card]:
     cards = cards_named(cardset.cards, name)
     if not cards:
         raise InputError(no_such_card(cardset.cards, name))
@@ -43,12 +43,12 @@ def _cards_meant(cardset: CardSet, name: str, game: Rules) -> list[Card]:
     return cards
 
 
-def _heading(card: Card, cardset: CardSet, game: Rules) -> str:
+def _heading(card: Card, cardset: CardSet, game: Game) -> str:
     parts = (card["name"], card.get("version"), card.get("role"), game.group(card, cardset).name)
     return f"{', '.join(map(str, filter(None, parts)))} [{card['id']}]"
 
 
-def _steps(card: Card, cardset: CardSet, game: Rules) -> Iterator[Step]:
+def _steps(card: Card, cardset: CardSet, game: Game) -> Iterator[Step]:
     cardset = Editions(cardset).of(card)
     explanation = game.explain(card, cardset)
     yield Step(_heading(card, cardset, game), (f"{cardset.title} ({cardset.edition})",))
@@ -69,7 +69,7 @@ def _steps(card: Card, cardset: CardSet, game: Rules) -> Iterator[Step]:
         yield Step("Notes on the card", tuple(card["notes"]))
 
 
-def _differences(expected: Card, card: Card, game: Rules) -> Iterator[str]:
+def _differences(expected: Card, card: Card, game: Game) -> Iterator[str]:
     ours, theirs = game.ratings_of(expected), game.ratings_of(card)
     for rating in ours | theirs:
         if ours.get(rating) != theirs.get(rating):
@@ -78,6 +78,6 @@ def _differences(expected: Card, card: Card, game: Rules) -> Iterator[str]:
             yield f"{label}: the card has {printed}, the working gives {worked}."
 
 
-def _label(rating: str, card: Card, game: Rules) -> str:
+def _label(rating: str, card: Card, game: Game) -> str:
     known = rating in game.ratings_of(card) or rating in game.overridable(card)
     return game.describe(rating, card).label if known else rating

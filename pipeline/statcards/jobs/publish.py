@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Callable
 from dataclasses import replace
 from pathlib import Path
 
@@ -15,14 +14,12 @@ from statcards.jobs.options import OutputOptions, PrintFilters
 from statcards.jobs.sets import require_valid
 from statcards.names import listed, slug
 from statcards.problems import InputError, Problem, Report
-from statcards.sheets.options import SheetOptions
+from statcards.render.options import SheetOptions
 from statcards.store.folder import SET_FILE, Written, require_room, write_files
 
 FORMATS = ("yaml", "html", "pdf")
 BUILD_FOLDER = Path("build")
 LONGEST_FOLDER_NAME = 80
-
-Progress = Callable[[int, int], None]
 
 
 def formats_of(only: str | None) -> tuple[str, ...]:
@@ -44,7 +41,6 @@ def publish(
     output: OutputOptions,
     sheets: SheetOptions,
     report: Report,
-    progress: Progress | None = None,
 ) -> Written:
     """Validate the set, then write it and its sheets."""
     formats = formats_of(output.only)
@@ -53,7 +49,7 @@ def publish(
     require_room(folder, (f"cards.{each}" for each in formats), output.force)
     files = {SET_FILE: to_yaml(cardset)}
     if "html" in formats:
-        files |= draw(cardset, sheets, report, "pdf" in formats, progress)
+        files |= draw(cardset, sheets, report, "pdf" in formats)
     report.stop_on_errors()
     written = write_files(folder, files, output.force)
     sheet_files = (*folder.glob("cards.[hp]*"), *folder.glob("*s/*.pdf"))
@@ -76,10 +72,9 @@ def draw(
     sheets: SheetOptions,
     report: Report,
     pdf: bool,
-    progress: Progress | None = None,
     cards_only: bool = False,
 ) -> dict[str, bytes]:
-    from statcards.sheets.make import make_sheets
+    from statcards.render.make import make_sheets
 
     game = game_named(cardset.game)
     return make_sheets(
@@ -90,7 +85,6 @@ def draw(
         report,
         pdf=pdf,
         cards_only=cards_only,
-        progress=progress,
     )
 
 
@@ -101,7 +95,6 @@ def print_set(
     output: OutputOptions,
     sheets: SheetOptions,
     report: Report,
-    progress: Progress | None = None,
 ) -> tuple[CardSet, Written]:
     """Redraw a saved set's sheets, and return the cards that were drawn. The set is not touched."""
     groups = (*filters.team, *filters.division)
@@ -112,6 +105,6 @@ def print_set(
     cards = choose(cardset, game_named(cardset.game), groups, filters.player)
     chosen = replace(cardset, cards=cards)
     require_room(folder, (f"cards.{each}" for each in formats), output.force)
-    files = draw(chosen, sheets, report, "pdf" in formats, progress, bool(filters.player))
+    files = draw(chosen, sheets, report, "pdf" in formats, bool(filters.player))
     report.stop_on_errors()
     return chosen, write_files(folder, files, output.force)

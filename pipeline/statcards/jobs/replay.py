@@ -8,7 +8,7 @@ from statcards.games.fifty_fifty.game import GAME
 from statcards.games.fifty_fifty.replay.league import League
 from statcards.games.fifty_fifty.replay.options import ReplayOptions
 from statcards.games.fifty_fifty.replay.results import Replay
-from statcards.games.fifty_fifty.replay.season import Progress, play_one_game, play_seasons
+from statcards.games.fifty_fifty.replay.season import play_one_game, play_seasons
 from statcards.games.fifty_fifty.replay.story import GameStory
 from statcards.jobs.sets import require_game
 from statcards.problems import InputError, Problem, Report
@@ -18,7 +18,6 @@ def replay_set(
     cardset: CardSet,
     options: ReplayOptions,
     report: Report | None = None,
-    progress: Progress | None = None,
 ) -> Replay | GameStory:
     """Seasons, or a `GameStory` if the options ask for one game. Both have `as_json()`.
 
@@ -29,9 +28,10 @@ def replay_set(
         message = f"--seasons cannot be {options.seasons} here."
         remedy = "Give 1 or more for seasons, and leave it out for a single game."
         raise InputError(Problem("option-conflict", message, remedy))
-    league = League(cardset, report or Report())
+    report = report or Report()
+    league = League(cardset, report)
     if not options.is_one_game:
-        return play_seasons(league, options.seasons, options.seed, progress)
+        return play_seasons(league, options.seasons, options.seed, report.progress)
     teams = groups_of(cardset, GAME)
     away, home = (
         group_named(teams, typed, GAME.group_noun).code if typed else None

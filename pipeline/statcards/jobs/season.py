@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any
@@ -16,12 +16,12 @@ from statcards.jobs.options import BuildOptions, SeasonFilters, SeasonOptions
 from statcards.jobs.sets import apply_build_options
 from statcards.names import SUFFIXES, counted, fold, listed, words
 from statcards.problems import InputError, Problem, Report
-from statcards.season import builtin
-from statcards.season.career import runs_text, span_text
-from statcards.season.dealing import Dealing
-from statcards.season.model import UNASSIGNED, Season
-from statcards.season.options import SourceOptions
-from statcards.season.players import deal, team_facts
+from statcards.sports.baseball import builtin
+from statcards.sports.baseball.career import runs_text, span_text
+from statcards.sports.baseball.dealing import Dealing
+from statcards.sports.baseball.model import UNASSIGNED, Season
+from statcards.sports.baseball.options import SourceOptions
+from statcards.sports.baseball.players import deal, team_facts
 
 _YEARS = re.compile(r"(\d{1,4})(?:\s*[-–]\s*(\d{2}|\d{4}))?")
 
@@ -74,13 +74,11 @@ def _holds_statistics(path: Path) -> bool:
     return path.is_file() or any(path.glob("*.[cCtT][sS][vV]")) or any(path.glob("*.xlsx"))
 
 
-def build_sets(
-    request: SeasonRequest, report: Report, progress: Callable[[int, int], None] | None = None
-) -> Iterator[CardSet]:
-    """One set, or one a year for a range of years. `progress` counts a career set's seasons."""
+def build_sets(request: SeasonRequest, report: Report) -> Iterator[CardSet]:
+    """One set, or one a year for a range of years."""
     years = request.years()
     if request.options.adds_up_years:
-        yield _build_careers(request, years, report, progress)
+        yield _build_careers(request, years, report)
     elif request.options.best is not None:
         message = "--best chooses among careers."
         raise InputError(Problem("option-conflict", message, "Add --career, or leave it out."))
@@ -89,7 +87,7 @@ def build_sets(
     elif years:
         yield _build(builtin.season(years[0]), request, report)
     else:
-        from statcards.season.load import load_season
+        from statcards.sports.baseball.load import load_season
 
         paths = [Path(source) for source in request.sources]
         yield _build(load_season(paths, request.source, report), request, report)
@@ -120,7 +118,7 @@ def _build_range(request: SeasonRequest, years: list[int], report: Report) -> It
 
 def _build(season: Season, request: SeasonRequest, report: Report) -> CardSet:
     if request.source.rosters:
-        from statcards.season.sources.rosters import apply_rosters
+        from statcards.sports.baseball.sources.rosters import apply_rosters
 
         season = apply_rosters(season, request.source.rosters, report)
     report.stop_on_errors()
@@ -141,15 +139,12 @@ def _build_careers(
     request: SeasonRequest,
     years: list[int],
     report: Report,
-    progress: Callable[[int, int], None] | None,
 ) -> CardSet:
     from statcards.jobs.career import choose_careers
 
     game, options = baseball_game(request), request.options
     _check_career_request(request, years)
-    career, filters = choose_careers(
-        years, options, request.filters, request.dealing, report, progress
-    )
+    career, filters = choose_careers(years, options, request.filters, request.dealing, report)
     rated = game.rate_career(career, request.formula, report)
     rated.settings |= {"career": True, "peak": options.peak, "best": options.best_kept}
     kind = f"peaks of {counted(options.peak, 'season')}" if options.peak else "careers"

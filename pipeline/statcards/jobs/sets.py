@@ -7,7 +7,7 @@ from pathlib import Path
 from statcards.cardset.model import CardSet
 from statcards.cardset.validate import document_problems, set_problems
 from statcards.games import PACKAGES, game_named
-from statcards.games.base import Game
+from statcards.games.base import PrintedGame
 from statcards.jobs.options import BuildOptions
 from statcards.problems import InputError, Problem, Report
 from statcards.read.yamlfile import read_yaml
@@ -19,7 +19,7 @@ def set_file(path: Path) -> Path:
     return path / SET_FILE if path.is_dir() else path
 
 
-def _game_if_known(name: str) -> Game | None:
+def _game_if_known(name: str) -> PrintedGame | None:
     return game_named(name) if name in PACKAGES else None
 
 

@@ -11,13 +11,13 @@ from statcards.cardset.diff.pack import UNPRINTED, Pack, plan_pack
 from statcards.cardset.dump import to_yaml
 from statcards.cardset.model import CardSet
 from statcards.games import game_named
-from statcards.jobs.publish import Progress, draw
+from statcards.jobs.publish import draw
 from statcards.jobs.sets import require_valid, set_file
 from statcards.names import counted
 from statcards.problems import InputError, Problem, Report
+from statcards.render.design import Printing
+from statcards.render.options import SheetOptions
 from statcards.reports.diff.page import discard_list
-from statcards.sheets.design import Printing
-from statcards.sheets.options import SheetOptions
 from statcards.store.folder import SET_FILE, Written, require_room, worded, write_files
 from statcards.store.seal import State, state_of
 
@@ -47,7 +47,6 @@ def write_pack(
     *,
     reprint_moved: bool = False,
     force: bool = False,
-    progress: Progress | None = None,
 ) -> tuple[Pack, Written]:
     pack = plan_pack(diff, _on_paper(diff.old, sheets), _on_paper(diff.new, sheets), reprint_moved)
     require_valid(pack.held)
@@ -55,11 +54,11 @@ def write_pack(
     files = {}
     if pack.to_print:
         chosen = replace(diff.new, cards=pack.to_print)
-        files = draw(chosen, sheets, report, pdf=True, progress=progress, cards_only=True)
+        files = draw(chosen, sheets, report, pdf=True, cards_only=True)
     files[DISCARD_FILE] = discard_list(diff, pack.discards, len(pack.to_print)).encode()
     report.stop_on_errors()
     written = write_files(folder, {SET_FILE: to_yaml(pack.held), **files}, force)
-    by_group = folder.glob(f"{diff.rules.group_noun}s/*.pdf")
+    by_group = folder.glob(f"{diff.game.group_noun}s/*.pdf")
     _clear_stale({*by_group, *(folder / name for name in SHEET_FILES)} - set(written.files))
     return pack, written
 

@@ -6,7 +6,7 @@ from collections.abc import Iterator, Mapping
 from itertools import groupby
 from typing import Any
 
-from statcards.cardset.rules import Step
+from statcards.cardset.game import Step
 from statcards.games.fifty_fifty.replay.results import AVERAGE, MEASURES, TITLES, Measure, Replay
 from statcards.games.fifty_fifty.replay.story import BATTING, PITCHING, GameStory
 from statcards.names import counted

@@ -6,7 +6,7 @@ import re
 import textwrap
 from collections.abc import Sequence
 
-from statcards.cardset.rules import Step
+from statcards.cardset.game import Step
 
 WIDTH = 96
 _FIGURE = re.compile(r"[-+]?[\d.,]*%?|-|\d{3}-\d{3}")

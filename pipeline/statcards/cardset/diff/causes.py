@@ -14,9 +14,9 @@ from typing import Any
 from statcards.cardset.diff.editions import Editions
 from statcards.cardset.diff.identity import playing_time
 from statcards.cardset.diff.model import Cause, Compared, Difference, differences
+from statcards.cardset.game import Game, Value
 from statcards.cardset.model import Card, CardSet
 from statcards.cardset.overrides import reapply_overrides, spelled
-from statcards.cardset.rules import Rules, Value
 from statcards.names import listed
 from statcards.problems import InputError
 
@@ -32,55 +32,55 @@ EDIT = Cause("edit", "a hand edit, or another version of statcards")
 
 
 @dataclass(frozen=True)
-class _Side:
+class _Built:
     """A card, and the set as it was when the card was built."""
 
     card: Card
     cardset: CardSet
-    rules: Rules
+    game: Game
 
     @property
     def figures(self) -> dict[str, Any]:
-        others = _NEVER_FIGURES | self.rules.identity_keys
+        others = _NEVER_FIGURES | self.game.identity_keys
         return {key: value for key, value in self.card.items() if key not in others}
 
-    def with_figures_of(self, other: _Side) -> _Side:
+    def with_figures_of(self, other: _Built) -> _Built:
         rest = {key: self.card[key] for key in self.card.keys() - self.figures.keys()}
-        ours, theirs = (self.rules.own_basis(side.card) for side in (self, other))
+        ours, theirs = (self.game.own_basis(side.card) for side in (self, other))
         for part in differences(ours, theirs):
             swapped = other.card.get("basis", {}).get(part.name, {})
             rest["basis"] = rest.get("basis", {}) | {part.name: swapped}
-        return _Side(rest | other.figures, self.cardset, self.rules)
+        return _Built(rest | other.figures, self.cardset, self.game)
 
     def reworked(self) -> dict[str, Value] | None:
         """None for a card typed by hand, without all that the formulas need."""
-        rules = self.rules
+        game = self.game
         try:
-            ratings = rules.explain(self.card, self.cardset).ratings
+            ratings = game.explain(self.card, self.cardset).ratings
         except (InputError, LookupError, TypeError, ValueError, ArithmeticError):
             return None
-        ratings = reapply_overrides(self.card, ratings, rules)
-        return rules.ratings_of({**self.card, "ratings": ratings})
+        ratings = reapply_overrides(self.card, ratings, game)
+        return game.ratings_of({**self.card, "ratings": ratings})
 
 
-def give_causes(compared: Sequence[Compared], old: CardSet, new: CardSet, rules: Rules) -> None:
+def give_causes(compared: Sequence[Compared], old: CardSet, new: CardSet, game: Game) -> None:
     """`compared` has the largest changes first."""
     editions = Editions(old), Editions(new)
     reworked = 0
     for each in compared:
         if not each.changes:
             continue
-        before = _Side(each.old.card, editions[0].of(each.old.card), rules)
-        after = _Side(each.new.card, editions[1].of(each.new.card), rules)
-        causes = list(_from_inputs(before, after, rules))
+        before = _Built(each.old.card, editions[0].of(each.old.card), game)
+        after = _Built(each.new.card, editions[1].of(each.new.card), game)
+        causes = list(_from_inputs(before, after, game))
         if reworked < MOST_REWORKED and _is_one_season(before.card, after.card):
             reworked += 1
-            causes = _put_to_the_test(causes, before, after, each, rules)
-        each.causes = causes or [_from_outside(before.card, after.card, rules)]
+            causes = _put_to_the_test(causes, before, after, each, game)
+        each.causes = causes or [_from_outside(before.card, after.card, game)]
 
 
-def _from_outside(old: Card, new: Card, rules: Rules) -> Cause:
-    if cause := rules.outside_cause(old, new):
+def _from_outside(old: Card, new: Card, game: Game) -> Cause:
+    if cause := game.outside_cause(old, new):
         return Cause("opposition", cause)
     if all(old.get(key) == new.get(key) for key in ("basis", "estimates")):
         return EDIT
@@ -92,25 +92,25 @@ def _is_one_season(old: Card, new: Card) -> bool:
     return old.get("year") == new.get("year") and playing_time(old) == playing_time(new)
 
 
-def _from_inputs(before: _Side, after: _Side, rules: Rules) -> Iterator[Cause]:
+def _from_inputs(before: _Built, after: _Built, game: Game) -> Iterator[Cause]:
     settings = differences(before.cardset.settings, after.cardset.settings)
     if figures := _own_differences(before, after, with_estimates=not settings):
         yield Cause("statistics", _statistics_text(before.card, after.card, figures))
     if settings:
         noun = "a setting" if len(settings) == 1 else "settings"
         yield Cause("setting", f"{noun} ({', '.join(map(str, settings))})")
-    yield from _overrides(before.card, after.card, rules)
+    yield from _overrides(before.card, after.card, game)
 
 
-def _own_differences(before: _Side, after: _Side, with_estimates: bool) -> list[Difference]:
+def _own_differences(before: _Built, after: _Built, with_estimates: bool) -> list[Difference]:
     """An estimate also drifts by fractions with his league, and comes and goes with settings."""
 
-    def used(side: _Side) -> dict[str, Any]:
+    def used(side: _Built) -> dict[str, Any]:
         figures = side.figures
         stats, estimates = figures.pop("stats", None) or {}, figures.pop("estimates", {})
         guessed = {key: round(value) for key, value in estimates.items() if with_estimates}
         recorded = {key: value for key, value in stats.items() if value is not None}
-        return figures | guessed | recorded | side.rules.own_basis(side.card)
+        return figures | guessed | recorded | side.game.own_basis(side.card)
 
     return differences(used(before), used(after))
 
@@ -140,7 +140,7 @@ def _figure_text(figure: Difference) -> str:
     return name if is_nested else str(Difference(name, figure.old, figure.new))
 
 
-def _overrides(old: Card, new: Card, rules: Rules) -> Iterator[Cause]:
+def _overrides(old: Card, new: Card, game: Game) -> Iterator[Cause]:
     """One cause for each reason."""
     before, after = ({o["rating"]: o for o in card.get("overrides", ())} for card in (old, new))
     labels: dict[tuple[str, str], list[str]] = {}
@@ -149,7 +149,7 @@ def _overrides(old: Card, new: Card, rules: Rules) -> Iterator[Cause]:
         if was and now and was["value"] == now["value"]:
             continue
         card, record = (new, now) if now else (old, before[rating])
-        label = rules.describe(rating, card).label if rating in rules.overridable(card) else rating
+        label = game.describe(rating, card).label if rating in game.overridable(card) else rating
         what = "a house rating" if now else "a house rating lifted"
         labels.setdefault((what, record["reason"]), []).append(label)
     for (what, reason), named in labels.items():
@@ -157,13 +157,13 @@ def _overrides(old: Card, new: Card, rules: Rules) -> Iterator[Cause]:
 
 
 def _put_to_the_test(
-    causes: list[Cause], before: _Side, after: _Side, compared: Compared, rules: Rules
+    causes: list[Cause], before: _Built, after: _Built, compared: Compared, game: Game
 ) -> list[Cause]:
     old, new = before.reworked(), after.reworked()
     if old is None or new is None:
         return causes
     moved = [change.rating for change in (*compared.changes, *compared.hidden)]
-    printed = rules.ratings_of(before.card), rules.ratings_of(after.card)
+    printed = game.ratings_of(before.card), game.ratings_of(after.card)
     edited = any(
         (old.get(key), new.get(key)) != (printed[0].get(key), printed[1].get(key)) for key in moved
     )

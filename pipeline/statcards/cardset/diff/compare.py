@@ -11,8 +11,8 @@ from statcards.cardset.diff.causes import give_causes
 from statcards.cardset.diff.identity import Who, playing_time
 from statcards.cardset.diff.matching import Pair, match
 from statcards.cardset.diff.model import Compared, Diff, Difference, differences
+from statcards.cardset.game import Change, Game, Value
 from statcards.cardset.model import Card, CardSet
-from statcards.cardset.rules import Change, Rules, Value
 
 MOST_RISERS = 5
 # A rise of less than this share of the greatest is not worth naming beside it.
@@ -21,19 +21,19 @@ NOISE = 0.1
 REGULAR_SHARE = 0.25
 
 
-def compare(old: CardSet, new: CardSet, rules: Rules, min_change: float = 0) -> Diff:
-    matching = match(_everyone(old, rules), _everyone(new, rules))
-    compared = sorted((_compare(pair, rules, min_change) for pair in matching.pairs), key=_by_size)
-    give_causes(compared, old, new, rules)
+def compare(old: CardSet, new: CardSet, game: Game, min_change: float = 0) -> Diff:
+    matching = match(_everyone(old, game), _everyone(new, game))
+    compared = sorted((_compare(pair, game, min_change) for pair in matching.pairs), key=_by_size)
+    give_causes(compared, old, new, game)
     weights = _weights(old), _weights(new)
     return Diff(
         old,
         new,
-        rules,
+        game,
         min_change,
         settings=differences(old.settings, new.settings),
         filters=differences(old.selection, new.selection),
-        teams=list(_group_changes(old, new, rules, min_change)),
+        teams=list(_group_changes(old, new, game, min_change)),
         added=matching.added,
         removed=matching.removed,
         unsure=sorted(matching.unsure, key=lambda each: (each.old.place, each.new.place)),
@@ -44,18 +44,18 @@ def compare(old: CardSet, new: CardSet, rules: Rules, min_change: float = 0) -> 
 
 
 def _group_changes(
-    old: CardSet, new: CardSet, rules: Rules, min_change: float
+    old: CardSet, new: CardSet, game: Game, min_change: float
 ) -> Iterator[tuple[str, Difference]]:
-    before, after = rules.group_ratings(old), rules.group_ratings(new)
-    names = {group.code: group.name for group in groups_of(new, rules)}
+    before, after = game.group_ratings(old), game.group_ratings(new)
+    names = {group.code: group.name for group in groups_of(new, game)}
     for code in sorted(before.keys() & after.keys()):
         for each in differences(before[code], after[code]):
             if None in (each.old, each.new) or abs(each.new - each.old) >= min_change:
                 yield names.get(code, code), each
 
 
-def _everyone(cardset: CardSet, rules: Rules) -> list[Who]:
-    everyone = (Who(card, rules.group(card, cardset)) for card in cardset.cards)
+def _everyone(cardset: CardSet, game: Game) -> list[Who]:
+    everyone = (Who(card, game.group(card, cardset)) for card in cardset.cards)
     return sorted(everyone, key=lambda who: who.place)
 
 
@@ -65,11 +65,11 @@ def _by_size(each: Compared) -> tuple[Any, ...]:
     return not each.changes, -each.size, -round(total, 6), ids
 
 
-def _compare(pair: Pair, rules: Rules, min_change: float) -> Compared:
+def _compare(pair: Pair, game: Game, min_change: float) -> Compared:
     cards = pair.new.card, pair.old.card
-    new, old = map(rules.ratings_of, cards)
+    new, old = map(game.ratings_of, cards)
     moves = [
-        _change(each.name, _plain(each.old), _plain(each.new), cards, rules)
+        _change(each.name, _plain(each.old), _plain(each.new), cards, game)
         for each in differences(old, new)
     ]
     moves.sort(key=lambda change: -change.size)
@@ -88,10 +88,10 @@ def _plain(value: Value) -> Value:
     return int(value) if isinstance(value, float) and value.is_integer() else value
 
 
-def _change(rating: str, old: Value, new: Value, cards: Sequence[Card], rules: Rules) -> Change:
+def _change(rating: str, old: Value, new: Value, cards: Sequence[Card], game: Game) -> Change:
     """What a move is worth can depend on the card. Taking the larger makes a diff mirror."""
-    abouts = {rules.describe(rating, card): card for card in cards}
-    judged = (rules.change(rating, old, new, card) for card in abouts.values())
+    abouts = {game.describe(rating, card): card for card in cards}
+    judged = (game.change(rating, old, new, card) for card in abouts.values())
     change = max(judged, key=lambda change: (change.size, abs(change.gain)))
     present = new if old is None else old if new is None else None
     if isinstance(present, int | float):

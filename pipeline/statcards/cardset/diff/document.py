@@ -5,8 +5,8 @@ from __future__ import annotations
 from typing import TYPE_CHECKING, Any
 
 from statcards.cardset.diff.identity import Who
+from statcards.cardset.game import Change, Game
 from statcards.cardset.model import CardSet
-from statcards.cardset.rules import Change, Rules
 from statcards.rounding import whole_if_exact
 
 if TYPE_CHECKING:
@@ -19,10 +19,10 @@ def as_document(diff: Diff) -> dict[str, Any]:
     return {
         "format": DIFF_FORMAT,
         "generator": "statcards",
-        "game": diff.rules.name,
+        "game": diff.game.name,
         "old": _set(diff.old),
         "new": _set(diff.new),
-        "unit": diff.rules.change_unit,
+        "unit": diff.game.change_unit,
         "min_change": tidy(diff.min_change),
         "same": diff.same,
         "counts": diff.counts,
@@ -31,8 +31,8 @@ def as_document(diff: Diff) -> dict[str, Any]:
         "teams": [{"team": team, **vars(each)} for team, each in diff.teams],
         "risers": [card_heading(each.new) for each in diff.risers],
         "fallers": [card_heading(each.new) for each in diff.fallers],
-        "added": [_whole_card(who, diff.rules) for who in diff.added],
-        "removed": [_whole_card(who, diff.rules) for who in diff.removed],
+        "added": [_whole_card(who, diff.game) for who in diff.added],
+        "removed": [_whole_card(who, diff.game) for who in diff.removed],
         "changed": [_changed(each) for each in diff.changed],
         "renamed": [
             card_heading(each.new) | {"old": card_heading(each.old)} for each in diff.renamed
@@ -82,8 +82,8 @@ def _overrides(who: Who) -> list[dict[str, Any]]:
     return [dict(each) for each in who.card.get("overrides", ())]
 
 
-def _whole_card(who: Who, rules: Rules) -> dict[str, Any]:
-    ratings = dict(sorted(rules.ratings_of(who.card).items()))
+def _whole_card(who: Who, game: Game) -> dict[str, Any]:
+    ratings = dict(sorted(game.ratings_of(who.card).items()))
     return card_heading(who) | {"ratings": ratings, "overrides": _overrides(who)}
 
 

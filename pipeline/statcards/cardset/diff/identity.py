@@ -11,8 +11,8 @@ from difflib import SequenceMatcher
 from functools import cached_property
 from typing import Literal
 
+from statcards.cardset.game import Group, flatten
 from statcards.cardset.model import Card
-from statcards.cardset.rules import Group, flatten
 from statcards.names import SUFFIXES, fold, fold_or_keep, words
 
 # What an id is made of. Only one that was not made from the name says more than the name does.

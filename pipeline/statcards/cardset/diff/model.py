@@ -8,9 +8,9 @@ from typing import Any, Literal
 
 from statcards.cardset.diff.identity import Who
 from statcards.cardset.diff.matching import Pair, Unsure
+from statcards.cardset.game import Change, Game
 from statcards.cardset.model import CardSet
 from statcards.cardset.overrides import spelled
-from statcards.cardset.rules import Change, Rules
 from statcards.names import fold
 
 CauseKind = Literal["statistics", "setting", "override", "opposition", "edit"]
@@ -95,7 +95,7 @@ class Compared:
 class Diff:
     old: CardSet
     new: CardSet
-    rules: Rules
+    game: Game
     min_change: float
     settings: list[Difference]
     filters: list[Difference]

@@ -34,7 +34,7 @@ def plan_pack(
         if each.old.card["id"] not in in_hand:
             continue
         if each.new.card["id"] not in wanted:
-            discards.append((each.old, f"no longer in the {diff.rules.group_noun}'s pick"))
+            discards.append((each.old, f"no longer in the {diff.game.group_noun}'s pick"))
         elif each.changes or (reprint_moved and (each.moved or each.renamed)):
             home = f", now with {each.new.group.name}" if each.moved else ""
             discards.append((each.old, f"replaced{home}"))

@@ -7,11 +7,11 @@ import typer
 
 from statcards.cardset.model import CardSet
 from statcards.cli.summary import show_summary
-from statcards.cli.terminal import progress_bar, quoted, say, table_lines
+from statcards.cli.terminal import quoted, say, table_lines
 from statcards.games.title_bout.options import BoxerOptions
 from statcards.jobs.options import BuildOptions, OutputOptions
 from statcards.problems import Report
-from statcards.sheets.options import SheetOptions
+from statcards.render.options import SheetOptions
 
 Files = typer.Argument(
     metavar="FILE...", help="Title Bout ratings as CSV, xlsx or YAML.", show_default=False
@@ -45,8 +45,7 @@ def run(
         return
     formats_of(output.only)
     cardset = build_boxers(files or [], options, build, report)
-    with progress_bar("Drawing pages") as progress:
-        written = publish(cardset, output, sheets, report, progress)
+    written = publish(cardset, output, sheets, report)
     _show_rankings(cardset)
     show_summary(cardset, written, report)
 

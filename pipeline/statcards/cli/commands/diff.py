@@ -6,11 +6,11 @@ from typing import TYPE_CHECKING, Annotated, Literal
 
 import typer
 
-from statcards.cli.terminal import harmless, progress_bar, quoted, say
+from statcards.cli.terminal import harmless, quoted, say
 from statcards.names import counted
 from statcards.options import option
 from statcards.problems import Problem, Report
-from statcards.sheets.options import SheetOptions
+from statcards.render.options import SheetOptions
 
 if TYPE_CHECKING:
     from statcards.cardset.diff.model import Diff
@@ -130,22 +130,20 @@ def _pack(
     """Write it, and return what there is to say."""
     from statcards.jobs.update_pack import write_pack
 
-    with progress_bar("Drawing pages") as progress:
-        pack, written = write_pack(
-            diff,
-            folder,
-            sheets,
-            report,
-            reprint_moved=options.reprint_moved,
-            force=options.force,
-            progress=progress,
-        )
+    pack, written = write_pack(
+        diff,
+        folder,
+        sheets,
+        report,
+        reprint_moved=options.reprint_moved,
+        force=options.force,
+    )
     printed = counted(len(pack.to_print), "card")
     lines = ["", f"Update pack: {printed} to print, {len(pack.discards):,} to throw away."]
     if pack.not_reprinted:
         lines.append(
             f"Not reprinted: {counted(pack.not_reprinted, 'card')} on which only the "
-            f"{diff.rules.group_noun} or name changed. --reprint-moved adds them."
+            f"{diff.game.group_noun} or name changed. --reprint-moved adds them."
         )
     lines += [f"Wrote {path}" for path in written.files if path.parent == folder]
     return [*lines, f"Next time, give {quoted(folder)} as OLD: it is what the members now hold."]

@@ -2,11 +2,11 @@ from __future__ import annotations
 
 from statcards.cardset.model import CardSet
 from statcards.cli.summary import show_summary
-from statcards.cli.terminal import progress_bar, say, table_lines
+from statcards.cli.terminal import say, table_lines
 from statcards.games.win_place_show.options import HorseOptions
 from statcards.jobs.options import BuildOptions, OutputOptions
 from statcards.problems import Report
-from statcards.sheets.options import SheetOptions
+from statcards.render.options import SheetOptions
 
 MOST_RACES_SHOWN = 12
 
@@ -30,8 +30,7 @@ def run(
 
     formats_of(output.only)
     cardset = build_horses(options, build, report)
-    with progress_bar("Drawing pages") as progress:
-        written = publish(cardset, output, sheets, report, progress)
+    written = publish(cardset, output, sheets, report)
     _show_races(cardset)
     show_summary(cardset, written, report)
 

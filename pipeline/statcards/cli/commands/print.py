@@ -2,10 +2,10 @@ from __future__ import annotations
 
 from statcards.cli.command import SetArgument
 from statcards.cli.summary import headline, show_written
-from statcards.cli.terminal import progress_bar, say
+from statcards.cli.terminal import say
 from statcards.jobs.options import OutputOptions, PrintFilters
 from statcards.problems import Report
-from statcards.sheets.options import SheetOptions
+from statcards.render.options import SheetOptions
 
 
 def run(
@@ -28,7 +28,6 @@ def run(
     from statcards.jobs.sets import load_set, set_file
 
     cardset, home = load_set(path), set_file(path).parent
-    with progress_bar("Drawing pages") as progress:
-        chosen, written = print_set(cardset, home, filters, output, sheets, report, progress)
+    chosen, written = print_set(cardset, home, filters, output, sheets, report)
     say(headline(chosen), bold=True)
     show_written(written)

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import Literal
 
 from statcards.cli.command import SetArgument
-from statcards.cli.terminal import progress_bar, say, say_steps
+from statcards.cli.terminal import say, say_steps
 from statcards.games.fifty_fifty.replay.options import ReplayOptions
 from statcards.options import option
 from statcards.problems import Report
@@ -33,8 +33,7 @@ def run(path: SetArgument, options: ReplayOptions, output: ReplayReport, report:
     from statcards.reports.replay import sections
 
     cardset = load_set(path)
-    with progress_bar("Playing seasons") as progress:
-        result = replay_set(cardset, options, report, progress)
+    result = replay_set(cardset, options, report)
     if output.report_format == "json":
         say(json.dumps(result.as_json(), indent=2))
     else:

@@ -6,13 +6,13 @@ from typing import Annotated
 import typer
 
 from statcards.cli.summary import headline, show_remarks, show_summary, show_written
-from statcards.cli.terminal import progress_bar, say
+from statcards.cli.terminal import say
 from statcards.games.fifty_fifty.settings import FormulaOptions
 from statcards.jobs.options import BuildOptions, OutputOptions, SeasonFilters, SeasonOptions
 from statcards.problems import Report
-from statcards.season.dealing import Dealing
-from statcards.season.options import SourceOptions
-from statcards.sheets.options import SheetOptions
+from statcards.render.options import SheetOptions
+from statcards.sports.baseball.dealing import Dealing
+from statcards.sports.baseball.options import SourceOptions
 
 Sources = typer.Argument(
     metavar="SOURCE...",
@@ -47,17 +47,11 @@ def run(
     formats_of(output.only)
     request = SeasonRequest(sources or [], options, source, dealing, filters, build, vars(formula))
     is_one_set = len(request.years()) <= 1 or options.adds_up_years
-    if options.adds_up_years:
-        with progress_bar("Rating seasons") as progress:
-            cardsets = iter(list(build_sets(request, report, progress)))
-    else:
-        cardsets = build_sets(request, report)
-    for cardset in cardsets:
+    for cardset in build_sets(request, report):
         place = output
         if output.out and not is_one_set:
             place = replace(output, out=output.out / str(cardset.context["year"]))
-        with progress_bar("Drawing pages") as progress:
-            written = publish(cardset, place, sheets, report, progress)
+        written = publish(cardset, place, sheets, report)
         if is_one_set:
             show_summary(cardset, written, report)
         else:

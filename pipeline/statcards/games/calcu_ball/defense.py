@@ -8,8 +8,8 @@ from typing import Any, NamedTuple
 import polars as pl
 
 from statcards.rounding import round_half_up
-from statcards.season.lahman import recorded_sum
-from statcards.season.model import ROLES, Season
+from statcards.sports.baseball.lahman import recorded_sum
+from statcards.sports.baseball.model import ROLES, Season
 
 # The shares of a league with 1, with 2 or better, and with 3 or better: 2, 6 and 10 of twelve.
 SHARES = (Fraction(1, 6), Fraction(1, 2), Fraction(5, 6))

@@ -2,12 +2,12 @@
 
 from __future__ import annotations
 
+from statcards.cardset.game import Group
 from statcards.cardset.model import Card
-from statcards.cardset.rules import Group
 from statcards.games.baseball_design import handedness, joined, stat_line, team_colors, team_line
 from statcards.games.baseball_sheet import ESTIMATE_MARK, estimated
 from statcards.games.calcu_ball.sheet import RATED_FROM, rating_text, roster_pages
-from statcards.sheets.design import (
+from statcards.render.design import (
     GREY,
     SAFE,
     WHITE,
@@ -31,7 +31,7 @@ class CalcuBallDesign(Design):
         return roster_pages(group, cards, printing)
 
     def front(self, canvas: Canvas, card: Card, printing: Printing) -> None:
-        team = printing.rules.group(card, printing.cardset)
+        team = printing.game.group(card, printing.cardset)
         colors, scale = team_colors(team), canvas.rect.height / 252
         band, body = canvas.rect.cut_top(46 * scale)
         canvas.box(band, colors.main)

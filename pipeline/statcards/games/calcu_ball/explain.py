@@ -2,14 +2,14 @@
 
 from __future__ import annotations
 
+from statcards.cardset.game import Explanation, Step
 from statcards.cardset.model import Card, CardSet
-from statcards.cardset.rules import Explanation, Step
 from statcards.games.baseball import figure
 from statcards.games.baseball_design import stat_text
 from statcards.games.baseball_steps import number, record_step, require
 from statcards.games.calcu_ball import formula
 from statcards.games.calcu_ball.wording import defense_reason
-from statcards.season.model import UNASSIGNED
+from statcards.sports.baseball.model import UNASSIGNED
 
 NEIGHBOURS = 3
 

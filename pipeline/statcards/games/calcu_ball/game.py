@@ -7,17 +7,17 @@ from collections.abc import Mapping
 from functools import cache
 from typing import TYPE_CHECKING, Any
 
+from statcards.cardset.game import Explanation, Rating, Value
 from statcards.cardset.model import Card, CardSet
-from statcards.cardset.rules import Explanation, Rating, Value
 from statcards.games.baseball import BaseballGame, Rated
 from statcards.games.calcu_ball.formula import GRADED, grade
 from statcards.names import listed
 from statcards.problems import Problem, Report
 
 if TYPE_CHECKING:
-    from statcards.season.career import Career
-    from statcards.season.players import Players
-    from statcards.sheets.design import Design
+    from statcards.render.design import Design
+    from statcards.sports.baseball.career import Career
+    from statcards.sports.baseball.players import Players
 
 # Far past any season; a file of career totals can come near it.
 MOST_GRADED = 2000

@@ -13,10 +13,10 @@ from statcards.games.calcu_ball.ties import Batter, distinct_ratings
 from statcards.names import counted
 from statcards.problems import Report
 from statcards.rounding import round_half_up
-from statcards.season.averages import with_earned_runs
-from statcards.season.career import Career, Narrow, weighted_mean
-from statcards.season.model import UNASSIGNED
-from statcards.season.players import Players
+from statcards.sports.baseball.averages import with_earned_runs
+from statcards.sports.baseball.career import Career, Narrow, weighted_mean
+from statcards.sports.baseball.model import UNASSIGNED
+from statcards.sports.baseball.players import Players
 
 
 def rate_season(players: Players, report: Report) -> Rated:

@@ -5,8 +5,8 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from statcards.cardset.game import Group
 from statcards.cardset.model import Card
-from statcards.cardset.rules import Group
 from statcards.games.baseball import playing_time
 from statcards.games.baseball_design import (
     TeamColors,
@@ -24,7 +24,7 @@ from statcards.games.baseball_sheet import (
 )
 from statcards.games.calcu_ball.ties import shared_ratings
 from statcards.games.calcu_ball.wording import defense_reason
-from statcards.sheets.design import (
+from statcards.render.design import (
     GREY,
     HOUSE_MARK,
     INK,

@@ -13,7 +13,7 @@ from itertools import count, groupby, permutations
 from typing import NamedTuple
 
 from statcards.cardset.model import Card
-from statcards.season.model import UNASSIGNED
+from statcards.sports.baseball.model import UNASSIGNED
 
 # Batters with the very same average may stand in any order. Up to this many, all are tried.
 MOST_TRIED_IN_FULL = 5

@@ -14,9 +14,9 @@ from statcards.games.fifty_fifty.play.ratings import merged_basis, play_ratings
 from statcards.games.fifty_fifty.settings import FormulaOptions, Settings
 from statcards.games.fifty_fifty.working import ONES, ZEROS, Working, give_ratings
 from statcards.problems import Report
-from statcards.season.career import Career, Narrow, Summed
-from statcards.season.model import ROLES, Role
-from statcards.season.players import Players
+from statcards.sports.baseball.career import Career, Narrow, Summed
+from statcards.sports.baseball.model import ROLES, Role
+from statcards.sports.baseball.players import Players
 
 # A season's card leaves these out of its basis where they change nothing.
 UNSAVED = {"reconcile": ONES, "reconcile_add": ZEROS}

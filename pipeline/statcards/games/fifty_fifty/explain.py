@@ -5,8 +5,8 @@ from __future__ import annotations
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
 
+from statcards.cardset.game import Explanation, Step
 from statcards.cardset.model import Card, CardSet
-from statcards.cardset.rules import Explanation, Step
 from statcards.games.baseball_steps import number, record_step
 from statcards.games.fifty_fifty import counts, formula
 from statcards.games.fifty_fifty.lines import CHANCES, HIT, LABELS, LINES, RATED, dice_ranges

@@ -6,8 +6,8 @@ from collections.abc import Iterable, Mapping
 from dataclasses import fields, replace
 from typing import TYPE_CHECKING, Any
 
+from statcards.cardset.game import Change, Explanation, Fault, Rating, Value
 from statcards.cardset.model import Card, CardSet
-from statcards.cardset.rules import Change, Explanation, Fault, Rating, Value
 from statcards.games.baseball import BaseballGame, Rated
 from statcards.games.fifty_fifty.lines import ALWAYS_STANDS, CHANCES, FIELDED, LABELS, RATED
 from statcards.games.fifty_fifty.play import describe as play
@@ -18,9 +18,9 @@ from statcards.problems import Report
 from statcards.rounding import round_half_up
 
 if TYPE_CHECKING:
-    from statcards.season.career import Career
-    from statcards.season.players import Players
-    from statcards.sheets.design import Design
+    from statcards.render.design import Design
+    from statcards.sports.baseball.career import Career
+    from statcards.sports.baseball.players import Players
 
 # Half of a player's 600 plate appearances are read from his own card.
 PER_600 = 300 / CHANCES

@@ -11,7 +11,7 @@ import polars as pl
 from statcards.games.fifty_fifty.counts import Array, LeagueHits
 from statcards.games.fifty_fifty.schedule import ONLY_LEAGUE, Circuits, circuit_of
 from statcards.games.fifty_fifty.settings import parameters
-from statcards.season.model import Role, Season
+from statcards.sports.baseball.model import Role, Season
 
 _IN_THE_PARK = pl.col("h") - pl.col("hr")
 # Each figure's numerator and denominator, and the sides that can give it, best first.

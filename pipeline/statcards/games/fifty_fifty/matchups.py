@@ -13,7 +13,7 @@ from statcards.games.fifty_fifty.sides import Lineup
 from statcards.names import counted, fold, listed
 from statcards.problems import InputError, Problem, Report
 from statcards.read.tables import Header, Vocabulary, find_header, read_tables
-from statcards.season.model import Season
+from statcards.sports.baseball.model import Season
 
 VOCABULARY = Vocabulary(
     {

@@ -18,9 +18,9 @@ from statcards.games.fifty_fifty.settings import Settings, parameters
 from statcards.games.fifty_fifty.sides import PLACES, Lineup, lineup_of
 from statcards.games.fifty_fifty.solver import Cards, Meeting
 from statcards.games.fifty_fifty.working import Working
-from statcards.season.gaps import estimate_intentional_walks, used
-from statcards.season.model import ROLES, Role, Season
-from statcards.season.players import Players, deal
+from statcards.sports.baseball.gaps import estimate_intentional_walks, used
+from statcards.sports.baseball.model import ROLES, Role, Season
+from statcards.sports.baseball.players import Players, deal
 
 OPPOSITE: dict[Role, Role] = {"batter": "pitcher", "pitcher": "batter"}
 

@@ -19,8 +19,8 @@ from statcards.games.fifty_fifty.settings import FormulaOptions, Settings, param
 from statcards.games.fifty_fifty.working import give_ratings
 from statcards.names import listed
 from statcards.problems import InputError, Problem, Report
-from statcards.season.model import ROLES
-from statcards.season.players import Players
+from statcards.sports.baseball.model import ROLES
+from statcards.sports.baseball.players import Players
 
 
 def rate_season(players: Players, options: FormulaOptions, report: Report) -> Rated:

@@ -12,7 +12,7 @@ from numpy.typing import NDArray
 
 from statcards.games.fifty_fifty.counts import Array, ratio
 from statcards.games.fifty_fifty.settings import parameters
-from statcards.season.averages import MAJOR_LEAGUES
+from statcards.sports.baseball.averages import MAJOR_LEAGUES
 
 Index = NDArray[np.intp]
 BOTH_MAJOR_LEAGUES = "AL+NL"

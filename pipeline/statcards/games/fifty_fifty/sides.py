@@ -15,8 +15,8 @@ from statcards.games.fifty_fifty.leagues import infield_shares
 from statcards.games.fifty_fifty.schedule import Circuits, Spells, mean_by
 from statcards.games.fifty_fifty.settings import Settings, parameters
 from statcards.games.fifty_fifty.working import Working
-from statcards.season.gaps import used
-from statcards.season.players import Side
+from statcards.sports.baseball.gaps import used
+from statcards.sports.baseball.players import PlayerPool
 
 # Enough that rounding moves no line by more than a thousandth of a chance.
 PLACES = 6
@@ -71,7 +71,7 @@ class Lineup:
 
 
 def lineup_of(
-    side: Side,
+    side: PlayerPool,
     circuits: Circuits,
     league_hits: Array,
     settings: Settings,

@@ -11,8 +11,8 @@ from statcards.cardset.model import Card
 from statcards.games.time_travel import formula
 from statcards.games.time_travel.parameters import PARAMETERS
 from statcards.games.time_travel.putouts import give_fielding
-from statcards.season import worth
-from statcards.season.averages import (
+from statcards.sports.baseball import worth
+from statcards.sports.baseball.averages import (
     MAJOR_LEAGUES,
     Averages,
     averages,
@@ -20,10 +20,10 @@ from statcards.season.averages import (
     league_for,
     with_earned_runs,
 )
-from statcards.season.career import PLACES, Narrow
-from statcards.season.gaps import estimate_intentional_walks, used
-from statcards.season.model import ROLES, Season
-from statcards.season.players import Players, Side
+from statcards.sports.baseball.career import PLACES, Narrow
+from statcards.sports.baseball.gaps import estimate_intentional_walks, used
+from statcards.sports.baseball.model import ROLES, Season
+from statcards.sports.baseball.players import PlayerPool, Players
 
 LINEUP = 9
 _IN_THE_PARK = ("doubles", "triples")
@@ -55,7 +55,7 @@ def _with_estimates(players: Players) -> Players:
     return with_earned_runs(players).with_stints(partial(estimate_intentional_walks, share=share))
 
 
-def _rates(side: Side) -> Averages:
+def _rates(side: PlayerPool) -> Averages:
     intentional = pl.min_horizontal(used("ibb"), used("bb"))
     time = used("pa" if side.role == "batter" else "bfp")
     counts = {name: used(name) for name in ("h", "doubles", "triples", "hr", "hbp", "so")}
@@ -79,7 +79,7 @@ def _split_hits_allowed(pitching: Averages, batting: Averages) -> None:
             allowed[name] = round(share * (allowed["h"] - allowed["hr"]), PLACES)
 
 
-def _start_basis(side: Side, table: Averages) -> None:
+def _start_basis(side: PlayerPool, table: Averages) -> None:
     for card, league in zip(side.cards, averages_by_card(side, table), strict=True):
         card["basis"] = {"league": league}
 

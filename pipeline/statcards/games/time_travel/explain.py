@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from typing import Any
 
+from statcards.cardset.game import Explanation, Step
 from statcards.cardset.model import Card
-from statcards.cardset.rules import Explanation, Step
 from statcards.games.baseball_steps import number, record_step, require
 from statcards.games.time_travel import fielding, formula, rolls
 from statcards.games.time_travel.parameters import PARAMETERS, PUBLISHED

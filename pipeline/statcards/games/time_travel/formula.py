@@ -11,7 +11,7 @@ from statcards.games.time_travel.fielding import fielding
 from statcards.games.time_travel.parameters import PARAMETERS, PUBLISHED
 from statcards.games.time_travel.rolls import potential
 from statcards.rounding import round_half_up
-from statcards.season import worth
+from statcards.sports.baseball import worth
 
 HARD_LUCK = "HARD-LUCK"
 RANKS = (HARD_LUCK, "STANDARD", "TOUGH", "ACE")

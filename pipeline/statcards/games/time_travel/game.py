@@ -6,8 +6,8 @@ from collections.abc import Iterable, Mapping
 from dataclasses import replace
 from typing import TYPE_CHECKING, Any
 
+from statcards.cardset.game import Change, Explanation, Fault, Rating, Value
 from statcards.cardset.model import Card, CardSet
-from statcards.cardset.rules import Change, Explanation, Fault, Rating, Value
 from statcards.games.baseball import BaseballGame, Rated
 from statcards.games.time_travel import rolls
 from statcards.games.time_travel.fielding import MOST_POINTS, VERSATILITY
@@ -17,9 +17,9 @@ from statcards.names import fold
 from statcards.problems import Report
 
 if TYPE_CHECKING:
-    from statcards.season.career import Career
-    from statcards.season.players import Players
-    from statcards.sheets.design import Design
+    from statcards.render.design import Design
+    from statcards.sports.baseball.career import Career
+    from statcards.sports.baseball.players import Players
 
 _DESCRIBED = {
     "rank": Rating("rank", scale=RANKS),

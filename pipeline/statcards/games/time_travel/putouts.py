@@ -8,15 +8,15 @@ from collections.abc import Iterable, Mapping
 import polars as pl
 
 from statcards.games.time_travel.fielding import MOST_POINTS, OUTFIELD, RULES
-from statcards.season.averages import averages
-from statcards.season.model import Season
-from statcards.season.players import Side
+from statcards.sports.baseball.averages import averages
+from statcards.sports.baseball.model import Season
+from statcards.sports.baseball.players import PlayerPool
 
 Record = dict[str, float]
 _SUMMED = ("plays", "usual_plays", "errors", "usual_errors")
 
 
-def give_fielding(side: Side, league: Season) -> None:
+def give_fielding(side: PlayerPool, league: Season) -> None:
     season = side.season
     theirs = pl.col("player").is_in(side.stints["player"].to_list())
     games = season.positions.filter(theirs).rows_by_key("player")

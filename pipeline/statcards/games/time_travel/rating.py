@@ -12,8 +12,8 @@ from statcards.games.time_travel import fielding, formula, rolls
 from statcards.games.time_travel.basis import give_basis
 from statcards.games.time_travel.parameters import PUBLISHED
 from statcards.games.time_travel.putouts import added_up
-from statcards.season.career import Career, Summed
-from statcards.season.players import Players
+from statcards.sports.baseball.career import Career, Summed
+from statcards.sports.baseball.players import Players
 
 
 def rate_season(players: Players) -> Rated:

@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 from functools import lru_cache
 
-from statcards.cardset.rules import Group
+from statcards.cardset.game import Group
 from statcards.names import fold, slug, words
 
 # Heaviest first.

@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
+from statcards.cardset.game import Explanation, Step
 from statcards.cardset.model import Card
-from statcards.cardset.rules import Explanation, Step
 from statcards.games.title_bout import formula
 from statcards.games.title_bout.formula import GRADED_FROM, GRADES, STATS, labelled, stat_text
 

@@ -5,16 +5,16 @@ from __future__ import annotations
 from types import MappingProxyType
 from typing import TYPE_CHECKING
 
+from statcards.cardset.game import Explanation, Group, Rating, Value
 from statcards.cardset.model import Card, CardSet
-from statcards.cardset.rules import Explanation, Group, Rating, Value
-from statcards.games.base import Game
+from statcards.games.base import PrintedGame
 from statcards.games.title_bout.divisions import group_of
 from statcards.games.title_bout.explain import explain
 from statcards.games.title_bout.formula import GRADED_FROM, GRADES
 from statcards.games.title_bout.reading.values import figure
 
 if TYPE_CHECKING:
-    from statcards.sheets.design import Design
+    from statcards.render.design import Design
 
 # Grades rise with the figure that they come from, and a high KDR 1 or KOR is a weak chin.
 _DESCRIPTIONS = {
@@ -26,7 +26,7 @@ _DESCRIPTIONS = {
 }
 
 
-class TitleBout(Game):
+class TitleBout(PrintedGame):
     name = "title-bout-mini"
     title = "Title Bout mini-game"
     change_unit = "points or letter grades"

@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
+from statcards.cardset.game import Explanation, Step
 from statcards.cardset.model import Card, CardSet
-from statcards.cardset.rules import Explanation, Step
 from statcards.games.win_place_show import formula
 from statcards.games.win_place_show.formula import Stride
 

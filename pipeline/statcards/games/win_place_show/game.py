@@ -6,21 +6,21 @@ from collections.abc import Iterable, Mapping
 from typing import TYPE_CHECKING, Any
 
 from statcards.cardset.diff.editions import EARLIER
+from statcards.cardset.game import Explanation, Fault, Group, Rating, Value
 from statcards.cardset.model import Card, CardSet
-from statcards.cardset.rules import Explanation, Fault, Group, Rating, Value
-from statcards.games.base import Game
+from statcards.games.base import PrintedGame
 from statcards.games.win_place_show.explain import explain
 from statcards.games.win_place_show.formula import STRONGEST, WEAKEST
 
 if TYPE_CHECKING:
-    from statcards.sheets.design import Design
+    from statcards.render.design import Design
 
 RESERVES = Group("reserves", "Reserves", is_leftover=True)
 _DRAW = ("gate", "jockey")
 _ORDINALS = {"1": "st", "2": "nd", "3": "rd"}
 
 
-class WinPlaceShow(Game):
+class WinPlaceShow(PrintedGame):
     name = "win-place-show"
     title = "Win, Place & Show"
     change_unit = "points"

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator, Sequence
 from itertools import groupby
 
-from statcards.cardset.rules import Step
+from statcards.cardset.game import Step
 from statcards.games.fifty_fifty.check.audit import Audit, Player, Total
 from statcards.games.fifty_fifty.lines import ABBREVIATIONS, LABELS, RATED
 from statcards.names import counted

@@ -43,7 +43,7 @@ def _cell(value: Any) -> Any:
 
 def _rows(diff: Diff) -> Iterator[Row]:
     for each in (*diff.changed, *diff.renamed):
-        yield from _changed(each, diff.rules.group_noun)
+        yield from _changed(each, diff.game.group_noun)
     for status, cards in (("added", diff.added), ("removed", diff.removed)):
         for who in cards:
             yield _card(status, who) | {"why": wording.house_ratings(who)}

@@ -28,7 +28,7 @@ def summary_lines(diff: Diff) -> Iterator[Line]:
 
 
 def outline(diff: Diff, list_all: bool) -> Iterator[Line]:
-    noun = diff.rules.group_noun
+    noun = diff.game.group_noun
     yield from summary_lines(diff)
     yield from _section(wording.changed_part(diff, list_all), lambda each: _changed(each, noun))
     moved, renamed = wording.relabelled_parts(diff, list_all)

@@ -16,10 +16,10 @@ from statcards.cardset.diff.editions import Editions
 from statcards.cardset.diff.identity import Who
 from statcards.cardset.diff.model import Compared, Diff
 from statcards.cardset.overrides import spelled
+from statcards.render.design import Design
+from statcards.render.font import FAMILY
+from statcards.render.fragment import CardFragments
 from statcards.reports.diff import wording
-from statcards.sheets.design import Design
-from statcards.sheets.font import FAMILY
-from statcards.sheets.fragment import CardFragments
 
 # A drawn card is some kilobytes and a hundred boxes, so past these the page only lists them.
 MOST_PAIRS_DRAWN = 100
@@ -27,7 +27,7 @@ MOST_CARDS_DRAWN = 24
 
 
 def as_html(diff: Diff, design: Design, list_all: bool) -> str:
-    fragments = CardFragments(diff.rules, design)
+    fragments = CardFragments(diff.game, design)
     editions = {"old": Editions(diff.old), "new": Editions(diff.new)}
 
     def draw(who: Who, side: str, each: Compared | None = None) -> Markup:

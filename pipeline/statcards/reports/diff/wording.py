@@ -13,9 +13,9 @@ from statcards.cardset.diff.document import direction, tidy
 from statcards.cardset.diff.identity import Who
 from statcards.cardset.diff.matching import Unsure
 from statcards.cardset.diff.model import CauseKind, Compared, Diff
+from statcards.cardset.game import Change
 from statcards.cardset.model import CardSet
 from statcards.cardset.overrides import spelled
-from statcards.cardset.rules import Change
 from statcards.names import counted, listed
 
 T = TypeVar("T")
@@ -109,7 +109,7 @@ def _leader(each: Compared) -> str:
 
 def _sizes(diff: Diff) -> str:
     """What is left at each higher --min-change, which is how one is chosen."""
-    text = f"--min-change counts {diff.rules.change_unit}"
+    text = f"--min-change counts {diff.game.change_unit}"
     cards = [each.changes for each in diff.compared if each.changes]
     left: dict[int, int] = {}
     for threshold in (each for each in THRESHOLDS if each > diff.min_change):
@@ -195,7 +195,7 @@ def changed_part(diff: Diff, list_all: bool) -> Part[Compared]:
 def relabelled_parts(diff: Diff, list_all: bool) -> tuple[Part[Compared], Part[Compared]]:
     moved = [each for each in diff.changed if not each.changes]
     return (
-        _part(f"Only the {diff.rules.group_noun} changed", moved, list_all, MOST_NAMES),
+        _part(f"Only the {diff.game.group_noun} changed", moved, list_all, MOST_NAMES),
         _part("The same card under another name", diff.renamed, list_all, MOST_NAMES),
     )
 

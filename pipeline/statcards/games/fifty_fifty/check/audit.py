@@ -22,7 +22,7 @@ from statcards.games.fifty_fifty.lines import RATED
 from statcards.games.fifty_fifty.schedule import sum_by
 from statcards.games.fifty_fifty.settings import Settings
 from statcards.games.fifty_fifty.working import can_be_worked
-from statcards.season.model import ROLES
+from statcards.sports.baseball.model import ROLES
 
 PER = 600
 RARE_LINES = ("triple", "home_run", "hit_by_pitch")

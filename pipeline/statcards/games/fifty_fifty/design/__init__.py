@@ -2,13 +2,13 @@
 
 from __future__ import annotations
 
+from statcards.cardset.game import Group
 from statcards.cardset.model import Card
-from statcards.cardset.rules import Group
 from statcards.games.fifty_fifty.design.back import draw_back
 from statcards.games.fifty_fifty.design.front import draw_front
 from statcards.games.fifty_fifty.design.roster import roster_cards
 from statcards.games.fifty_fifty.play.pages import closing_pages
-from statcards.sheets.design import Canvas, Design, Page, Printing
+from statcards.render.design import Canvas, Design, Page, Printing
 
 __all__ = ["FiftyFiftyDesign"]
 

@@ -13,7 +13,7 @@ from statcards.games.baseball_design import (
 )
 from statcards.games.fifty_fifty.design import wording
 from statcards.games.fifty_fifty.design.frame import draw_names, measures_for
-from statcards.sheets.design import (
+from statcards.render.design import (
     GREY,
     PALE,
     RULE,
@@ -45,7 +45,7 @@ def draw_back(canvas: Canvas, card: Card, printing: Printing) -> None:
     """No colour reaches the edge, so a back that falls a little out of place still looks right."""
     m = measures_for(canvas)
     cardset = printing.cardset
-    team = printing.rules.group(card, cardset)
+    team = printing.game.group(card, cardset)
     colors = team_colors(team)
     band, body = canvas.rect.inset(m.margin + 1).cut_top(m.band - m.gap - 3)
     canvas.box(band, colors.main, radius=3, saver="outline")

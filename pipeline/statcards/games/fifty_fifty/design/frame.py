@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import NamedTuple
 
 from statcards.games.baseball_design import TeamColors
-from statcards.sheets.design import WHITE, Canvas, Rect, Style
+from statcards.render.design import WHITE, Canvas, Rect, Style
 
 
 class Measures(NamedTuple):

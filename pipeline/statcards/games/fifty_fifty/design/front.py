@@ -21,7 +21,7 @@ from statcards.games.fifty_fifty.design.results import draw_results
 from statcards.games.fifty_fifty.lines import ABBREVIATIONS, dice_ranges
 from statcards.games.footnotes import NOTE
 from statcards.names import counted
-from statcards.sheets.design import (
+from statcards.render.design import (
     HOUSE_TAG,
     PALE,
     RULE,
@@ -47,7 +47,7 @@ class _Skill(NamedTuple):
 
 def draw_front(canvas: Canvas, card: Card, printing: Printing) -> None:
     m = measures_for(canvas)
-    team = printing.rules.group(card, printing.cardset)
+    team = printing.game.group(card, printing.cardset)
     colors, pitcher = team_colors(team), wording.is_pitcher(card)
     subtitle = joined([team_line(card, team), card.get("league")])
     body = draw_frame(canvas, colors, card["name"], subtitle, wording.badge(card), pitcher=pitcher)

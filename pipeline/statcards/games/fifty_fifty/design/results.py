@@ -18,7 +18,7 @@ from statcards.games.fifty_fifty.lines import (
     LABELS,
     dice_ranges,
 )
-from statcards.sheets.design import (
+from statcards.render.design import (
     GREY,
     INK,
     RULE,

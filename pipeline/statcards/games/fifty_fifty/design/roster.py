@@ -5,15 +5,15 @@ from __future__ import annotations
 from collections.abc import Iterator, Mapping
 from typing import Any, NamedTuple
 
+from statcards.cardset.game import Group
 from statcards.cardset.model import Card
-from statcards.cardset.rules import Group
 from statcards.games.baseball_design import joined, real_usage, team_colors
 from statcards.games.baseball_sheet import league_and_record, team_facts
 from statcards.games.fifty_fifty.design import wording
 from statcards.games.fifty_fifty.design.frame import draw_frame, measures_for
 from statcards.games.fifty_fifty.play.lineups import BATTING_ORDER
 from statcards.names import SUFFIXES, fold
-from statcards.sheets.design import GREY, Canvas, Printing, Rect, Style, text_width
+from statcards.render.design import GREY, Canvas, Printing, Rect, Style, text_width
 
 TIGHTEST_ROW = 6.9
 COMFORTABLE_ROW = 9

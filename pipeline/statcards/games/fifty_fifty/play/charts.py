@@ -10,8 +10,8 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from itertools import product
 from typing import Any
 
+from statcards.cardset.game import Fault
 from statcards.cardset.model import Card
-from statcards.cardset.rules import Fault
 from statcards.games.fifty_fifty.lines import CHANCES
 from statcards.games.fifty_fifty.play.numbers import GRADES, fielded_as, numbers
 

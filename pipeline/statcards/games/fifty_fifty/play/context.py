@@ -20,9 +20,9 @@ from statcards.games.fifty_fifty.play.rates import (
     with_chances,
 )
 from statcards.games.fifty_fifty.play.ratings import LeagueRunning, graded_positions, play_ratings
-from statcards.season.career import weighted_mean
-from statcards.season.model import ROLES, UNASSIGNED, Season
-from statcards.season.players import Players
+from statcards.sports.baseball.career import weighted_mean
+from statcards.sports.baseball.model import ROLES, UNASSIGNED, Season
+from statcards.sports.baseball.players import Players
 
 
 def make_playable(players: Players) -> dict[str, Any]:

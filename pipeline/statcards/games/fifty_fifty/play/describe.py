@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
+from statcards.cardset.game import Fault, Rating, Value
 from statcards.cardset.model import Card
-from statcards.cardset.rules import Fault, Rating, Value
 from statcards.games.fifty_fifty.play.numbers import GRADES, OUTFIELD
 
 PLAY_RATINGS = ("fielding", "running", "stealing", "endurance")

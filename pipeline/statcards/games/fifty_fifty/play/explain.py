@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
+from statcards.cardset.game import Step
 from statcards.cardset.model import Card
-from statcards.cardset.rules import Step
 from statcards.games.fifty_fifty.play import ratings
 from statcards.games.fifty_fifty.play.numbers import GRADES, numbers
 

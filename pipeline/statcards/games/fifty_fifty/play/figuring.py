@@ -18,7 +18,7 @@ from statcards.games.fifty_fifty.play.dials import Solution, chart_shares, solve
 from statcards.games.fifty_fifty.play.numbers import GRADES, fielded_as, in_force, numbers
 from statcards.games.fifty_fifty.play.rates import Group, Rates, batters_safe_on_errors
 from statcards.rounding import round_half_up
-from statcards.season.averages import MAJOR_LEAGUES
+from statcards.sports.baseball.averages import MAJOR_LEAGUES
 
 SPARE_SIGNS = 1.5  # a team's allowance of bunt signs, against its need in an average game
 

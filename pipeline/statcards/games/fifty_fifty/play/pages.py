@@ -18,7 +18,7 @@ from statcards.games.fifty_fifty.play.numbers import GRADES, fielded_as
 from statcards.games.fifty_fifty.play.plays import PLAYS
 from statcards.games.fifty_fifty.play.rules import leagues_of, rules
 from statcards.games.fifty_fifty.play.scoresheet import FIELD_HEIGHT, draw_field, scoresheet
-from statcards.sheets.design import Column, Flow, Page, Printing, Style, Table
+from statcards.render.design import Column, Flow, Page, Printing, Style, Table
 
 RULES_SIZE = 10
 SECOND_MARK = "†"

@@ -15,9 +15,9 @@ import polars as pl
 from statcards.games.fifty_fifty.leagues import infield_shares
 from statcards.games.fifty_fifty.play.numbers import clamp, numbers
 from statcards.games.fifty_fifty.settings import parameters
-from statcards.season.averages import MAJOR_LEAGUES
-from statcards.season.gaps import fill_gaps, used
-from statcards.season.model import Season
+from statcards.sports.baseball.averages import MAJOR_LEAGUES
+from statcards.sports.baseball.gaps import fill_gaps, used
+from statcards.sports.baseball.model import Season
 
 Rates = dict[str, float]
 # A figure counts as kept if the rows that hold it have this share of the playing time. It is

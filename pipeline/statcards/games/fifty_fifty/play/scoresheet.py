@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from statcards.games.fifty_fifty.play.lineups import BATTING_ORDER
-from statcards.sheets.design import GREY, RULE, Canvas, Column, Page, Printing, Rect, Style, Table
+from statcards.render.design import GREY, RULE, Canvas, Column, Page, Printing, Rect, Style, Table
 
 INNINGS = 11
 PITCHERS = 5

@@ -14,7 +14,7 @@ from statcards.games.fifty_fifty.replay.stand_in import STAND_IN, average_oppone
 from statcards.games.fifty_fifty.schedule import circuit_of
 from statcards.names import listed
 from statcards.problems import InputError, Problem, Report
-from statcards.season.model import ROLES, UNASSIGNED
+from statcards.sports.baseball.model import ROLES, UNASSIGNED
 
 Roster = list[tuple[Card, float]]  # each card, and the share of its season spent with the team
 LONGEST_SEASON = 162

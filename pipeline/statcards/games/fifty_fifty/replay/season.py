@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
 from random import Random
 
 from statcards.games.fifty_fifty.replay.clubs import Club
@@ -12,12 +11,10 @@ from statcards.games.fifty_fifty.replay.manager import open_season
 from statcards.games.fifty_fifty.replay.results import Replay, Totals
 from statcards.games.fifty_fifty.replay.story import GameStory, Narrator
 from statcards.games.fifty_fifty.replay.tables import Tables
-from statcards.problems import InputError, Problem
-
-Progress = Callable[[int, int], None]
+from statcards.problems import InputError, Problem, Progress
 
 
-def play_seasons(league: League, seasons: int, seed: int, progress: Progress | None) -> Replay:
+def play_seasons(league: League, seasons: int, seed: int, progress: Progress) -> Replay:
     dice, totals = Random(seed), Totals(league)
     tables = {id(charts): Tables(charts) for charts in league.charts}
     for number in range(seasons):
@@ -27,8 +24,8 @@ def play_seasons(league: League, seasons: int, seed: int, progress: Progress | N
         for away, home in league.schedule(clubs):
             play_game(away, home, tables[id(home.charts)], dice)
         totals.add(clubs)
-        if progress and seasons > 1:
-            progress(number + 1, seasons)
+        if seasons > 1:
+            progress("Playing seasons", number + 1, seasons)
     return totals.replay(seed)
 
 

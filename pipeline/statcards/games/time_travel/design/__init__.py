@@ -2,13 +2,13 @@
 
 from __future__ import annotations
 
+from statcards.cardset.game import Group
 from statcards.cardset.model import Card
-from statcards.cardset.rules import Group
 from statcards.games.time_travel.design.card import draw_back, draw_front
 from statcards.games.time_travel.design.header import draw_header, team_roster
 from statcards.games.time_travel.design.key import key_pages
-from statcards.sheets.design import Canvas, Design, Grid, Page, Printing, Size
-from statcards.sheets.options import SheetOptions
+from statcards.render.design import Canvas, Design, Grid, Page, Printing, Size
+from statcards.render.options import SheetOptions
 
 __all__ = ["TimeTravelDesign"]
 

@@ -17,7 +17,7 @@ from statcards.games.baseball_design import (
 )
 from statcards.games.baseball_sheet import ESTIMATE_MARK, estimated, used_figures
 from statcards.games.time_travel import rolls
-from statcards.sheets.design import (
+from statcards.render.design import (
     GREY,
     HOUSE_TAG,
     INK,
@@ -61,7 +61,7 @@ def potential_text(card: Card) -> str:
 
 def draw_front(canvas: Canvas, card: Card, printing: Printing) -> None:
     """A batter's name stands on his team's colour, and a pitcher's on a tint of it."""
-    team = printing.rules.group(card, printing.cardset)
+    team = printing.game.group(card, printing.cardset)
     colors, pitches = team_colors(team), card["role"] == "pitcher"
     band, body = canvas.rect.cut_top(BAND)
     foot, body = body.cut_bottom(FOOT)
@@ -179,7 +179,7 @@ def _draw_footer(canvas: Canvas, rect: Rect, card: Card, ink: str) -> None:
 
 
 def draw_back(canvas: Canvas, card: Card, printing: Printing) -> None:
-    team = printing.rules.group(card, printing.cardset)
+    team = printing.game.group(card, printing.cardset)
     main = team_colors(team).main
     name, body = canvas.rect.inset(SAFE + 1).cut_top(14)
     canvas.text(name, card["name"], Style(11, "bold", main, "center"))
@@ -191,6 +191,6 @@ def draw_back(canvas: Canvas, card: Card, printing: Printing) -> None:
         stat_line(canvas, row, card, keys, size)
     notes = [f"{ESTIMATE_MARK} Estimated: {names}."] if (names := estimated(card)) else []
     if house := card.get("overrides"):
-        labels = (printing.rules.describe(each["rating"], card).label for each in house)
+        labels = (printing.game.describe(each["rating"], card).label for each in house)
         notes.append(f"House ratings: {', '.join(labels)}.")
     canvas.paragraph(body, " ".join(notes), Style(6, "italic", GREY))

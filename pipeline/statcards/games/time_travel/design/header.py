@@ -2,16 +2,16 @@
 
 from __future__ import annotations
 
+from statcards.cardset.game import Group
 from statcards.cardset.model import Card
-from statcards.cardset.rules import Group
 from statcards.games.baseball_design import TeamColors, joined, team_colors
 from statcards.games.baseball_sheet import standing
 from statcards.games.time_travel import rolls
 from statcards.games.time_travel.design.card import millions, potential_text
 from statcards.games.time_travel.parameters import PUBLISHED
 from statcards.games.time_travel.roster import Roster, payroll, pick
-from statcards.season.model import UNASSIGNED
-from statcards.sheets.design import GREY, INK, RULE, Canvas, Printing, Rect, Style, tint
+from statcards.render.design import GREY, INK, RULE, Canvas, Printing, Rect, Style, tint
+from statcards.sports.baseball.model import UNASSIGNED
 
 METER_WIDTH = 112
 # The bar has room for this many budgets.

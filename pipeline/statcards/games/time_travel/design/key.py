@@ -4,15 +4,15 @@ from __future__ import annotations
 
 from collections.abc import Mapping
 
+from statcards.cardset.game import Group
 from statcards.cardset.model import Card
-from statcards.cardset.rules import Group
 from statcards.games.baseball import playing_time
 from statcards.games.baseball_sheet import ESTIMATE_MARK
 from statcards.games.time_travel.design.card import STAR, millions, potential_text
 from statcards.games.time_travel.design.header import budget, team_roster
 from statcards.games.time_travel.formula import is_pitchers_batting
 from statcards.games.time_travel.roster import Roster, payroll
-from statcards.sheets.design import GREY, Column, Flow, Page, Printing, Style, Table
+from statcards.render.design import GREY, Column, Flow, Page, Printing, Style, Table
 
 _PUBLISHED = (
     (

@@ -2,12 +2,12 @@
 
 from __future__ import annotations
 
+from statcards.cardset.game import Group
 from statcards.cardset.model import Card
-from statcards.cardset.rules import Group
 from statcards.games.title_bout.design.cards import draw_back, draw_front
 from statcards.games.title_bout.design.charts import chart_pages
 from statcards.games.title_bout.design.roster import roster_pages
-from statcards.sheets.design import Canvas, Design, Page, Printing
+from statcards.render.design import Canvas, Design, Page, Printing
 
 __all__ = ["TitleBoutDesign"]
 

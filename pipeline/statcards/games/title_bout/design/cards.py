@@ -10,7 +10,7 @@ from statcards.games.footnotes import draw_footnote, marked
 from statcards.games.title_bout import formula
 from statcards.games.title_bout.design.colors import GOLD, OLD_GOLD, division_color
 from statcards.games.title_bout.formula import CHARTS, GRADES, RATINGS, STATS
-from statcards.sheets.design import (
+from statcards.render.design import (
     GREY,
     INK,
     RULE,
@@ -31,7 +31,7 @@ SEGMENTS = len(GRADES)
 
 def draw_front(canvas: Canvas, card: Card, printing: Printing) -> None:
     scale = canvas.rect.height / FULL_HEIGHT
-    color = division_color(printing.rules.group(card, printing.cardset))
+    color = division_color(printing.game.group(card, printing.cardset))
     band, body = canvas.rect.cut_top(56 * scale, gap=8 * scale)
     canvas.box(band, color)
     if canvas.ink_saver:
@@ -50,7 +50,7 @@ def draw_front(canvas: Canvas, card: Card, printing: Printing) -> None:
 
 def _draw_names(canvas: Canvas, rect: Rect, card: Card, printing: Printing, color: str) -> None:
     scale = canvas.rect.height / FULL_HEIGHT
-    division = printing.rules.group(card, printing.cardset).name
+    division = printing.game.group(card, printing.cardset).name
     line = " · ".join(str(part) for part in (division, card.get("version")) if part)
     under, name = rect.cut_bottom(13 * scale, gap=1)
     canvas.text(name, card["name"], Style(22 * scale, "bold", color, "center"))
@@ -111,7 +111,7 @@ def bar_length(rating: str, ratings: Mapping[str, Any]) -> int:
 def draw_back(canvas: Canvas, card: Card, printing: Printing) -> None:
     """His full card's figures and the TKO chart, within a white margin that hides misalignment."""
     scale = canvas.rect.height / FULL_HEIGHT
-    color = division_color(printing.rules.group(card, printing.cardset))
+    color = division_color(printing.game.group(card, printing.cardset))
     frame = canvas.rect.inset(SAFE)
     canvas.box(frame, stroke=color, weight=1.25, radius=5)
     names, body = frame.inset(6 * scale).cut_top(38 * scale, gap=4 * scale)

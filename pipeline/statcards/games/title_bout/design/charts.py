@@ -5,7 +5,7 @@ from __future__ import annotations
 from statcards.games.title_bout import formula
 from statcards.games.title_bout.design.cards import LABELS
 from statcards.games.title_bout.formula import CHARTS, GRADES, POINTS, stat_text
-from statcards.sheets.design import HOUSE_MARK, Column, Flow, Page, Printing, Table
+from statcards.render.design import HOUSE_MARK, Column, Flow, Page, Printing, Table
 
 COLOR = "#9c1526"
 _MEANINGS = (

@@ -2,9 +2,9 @@
 
 from __future__ import annotations
 
-from statcards.cardset.rules import Group
+from statcards.cardset.game import Group
 from statcards.games.title_bout.divisions import CLASSIC, group_of
-from statcards.sheets.design import color_for
+from statcards.render.design import color_for
 
 GOLD = "#f3cb5c"
 OLD_GOLD = "#a67c1b"

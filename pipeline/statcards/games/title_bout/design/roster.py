@@ -4,14 +4,14 @@ from __future__ import annotations
 
 import math
 
+from statcards.cardset.game import Group
 from statcards.cardset.model import Card
-from statcards.cardset.rules import Group
 from statcards.games.footnotes import HOUSE_LEGEND, marked
 from statcards.games.title_bout.design.cards import LABELS
 from statcards.games.title_bout.design.colors import division_color
 from statcards.games.title_bout.formula import code, code_parts, full_name, ranked
 from statcards.names import counted
-from statcards.sheets.design import GREY, Canvas, Column, Page, Printing, Rect, Style, Table
+from statcards.render.design import GREY, Canvas, Column, Page, Printing, Rect, Style, Table
 
 # The most boxers that one, two, three and four columns hold.
 CAPACITIES = (50, 130, 240, 360)

@@ -2,13 +2,13 @@
 
 from __future__ import annotations
 
+from statcards.cardset.game import Group
 from statcards.cardset.model import Card
-from statcards.cardset.rules import Group
 from statcards.games.win_place_show.design import programme
 from statcards.games.win_place_show.design.cards import draw_back, draw_front
 from statcards.games.win_place_show.design.charts import chart_pages
-from statcards.sheets.design import Canvas, Design, Grid, Page, Printing
-from statcards.sheets.options import SheetOptions
+from statcards.render.design import Canvas, Design, Grid, Page, Printing
+from statcards.render.options import SheetOptions
 
 __all__ = ["WinPlaceShowDesign"]
 

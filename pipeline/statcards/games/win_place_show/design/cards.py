@@ -6,7 +6,7 @@ from statcards.cardset.model import Card
 from statcards.games.footnotes import draw_footnote, is_house, marked
 from statcards.games.win_place_show.design.silks import BRASS, TURF, draw_cloth, draw_silks
 from statcards.games.win_place_show.formula import STRENGTHS, STRONGEST
-from statcards.sheets.design import (
+from statcards.render.design import (
     GREY,
     HOUSE_MARK,
     RULE,

@@ -7,7 +7,7 @@ from collections.abc import Iterable, Sequence
 from statcards.games.win_place_show.design.silks import TURF
 from statcards.games.win_place_show.dice import FACES
 from statcards.games.win_place_show.formula import BONUS_DICE, FIELD, STRONGEST, TABLES, WEAKEST
-from statcards.sheets.design import Column, Flow, Page, Printing, Table
+from statcards.render.design import Column, Flow, Page, Printing, Table
 
 
 def chart_pages(printing: Printing) -> list[Page]:

@@ -2,13 +2,13 @@
 
 from __future__ import annotations
 
+from statcards.cardset.game import Group
 from statcards.cardset.model import Card
-from statcards.cardset.rules import Group
 from statcards.games.footnotes import HOUSE_LEGEND, is_house, marked
 from statcards.games.win_place_show import formula
 from statcards.games.win_place_show.design.silks import BRASS, TURF, draw_cloth, draw_silks
 from statcards.games.win_place_show.formula import FIELD, STRENGTHS
-from statcards.sheets.design import (
+from statcards.render.design import (
     GREY,
     HOUSE_MARK,
     RULE,

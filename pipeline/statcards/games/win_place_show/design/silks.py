@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import zlib
 
-from statcards.sheets.design import INK, WHITE, Canvas, Rect, Style, tint
+from statcards.render.design import INK, WHITE, Canvas, Rect, Style, tint
 
 TURF = "#124a32"
 BRASS = "#d9b44a"

@@ -1,0 +1,53 @@
+"""Cards as a frame: a row a card, and a column for each figure, named by its place on the card.
+
+The columns are such as `name`, `stats.hr`, `basis.league.walks` and `ratings.lines.single`.
+One that starts with an underscore is working, and reaches no card.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from typing import Any, cast
+
+import polars as pl
+
+from statcards.cardset.model import Card
+
+
+def to_cards(frame: pl.DataFrame) -> list[Card]:
+    """A null is left off its card, except that an empty rating such as `ratings.power` stays."""
+    cards: list[dict[str, Any]] = [{} for _ in range(frame.height)]
+    holders: dict[tuple[str, ...], list[dict[str, Any]]] = {(): cards}
+    for column in frame:
+        if column.name.startswith("_"):
+            continue
+        *parents, key = column.name.split(".")
+        for depth in range(1, len(parents) + 1):
+            if (path := tuple(parents[:depth])) not in holders:
+                holders[path] = [each.setdefault(path[-1], {}) for each in holders[path[:-1]]]
+        keeps_nulls = parents == ["ratings"]
+        for holder, value in zip(holders[tuple(parents)], _plain(column), strict=True):
+            if value is not None or keeps_nulls:
+                holder[key] = value
+    for path in reversed(holders):
+        if path not in ((), ("stats",), ("ratings",)):
+            for holder, parent in zip(holders[path], holders[path[:-1]], strict=True):
+                if not holder:
+                    del parent[path[-1]]
+    return cast(list[Card], cards)
+
+
+def _plain(column: pl.Series) -> list[Any]:
+    """39.0 is 39, as it will be when the set is read again."""
+    values = column.to_list()
+    if not column.dtype.is_float():
+        return values
+    return [int(each) if each is not None and each.is_integer() else each for each in values]
+
+
+def column_of(cards: Sequence[Card], name: str) -> list[Any]:
+    """What a column of that name holds for each of these cards."""
+    values: list[Any] = list(cards)
+    for key in name.split("."):
+        values = [each.get(key) if isinstance(each, dict) else None for each in values]
+    return values

@@ -1,0 +1,209 @@
+"""The surface on which a design draws a card or a page."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from functools import lru_cache
+from html import escape
+from typing import Literal
+
+from statcards.render import font
+from statcards.render.colors import INK, RULE, WHITE, is_light
+from statcards.render.geometry import Rect, Size
+from statcards.render.text import (
+    SMALLEST,
+    Element,
+    Style,
+    block,
+    fit_line,
+    fit_paragraph,
+    pt,
+    text_width,
+)
+
+HOUSE_MARK = "◊"
+HOUSE_TAG = Size(33, 8.5)
+OUTLINE_WEIGHT = 0.75
+TOUCHING = 0.01
+
+# Most of a card's boxes and labels are the same as the last card's.
+_remembered = lru_cache(maxsize=8192)
+
+
+class Canvas:
+    """A card or a page, in points from its top left corner. Later drawing covers earlier.
+
+    Text is plain text, never markup. It is measured from the font and made to fit its rect, and
+    is never set under 6 pt. Bleed and the ink saver are seen to here: a box that touches the edge
+    runs on into the bleed, and with the ink saver on, fills are dropped and light text turns dark.
+
+    Each call makes one box for the PDF engine, whose time goes by boxes and lines of text: one
+    `column` is much cheaper than a `text` for each row.
+    """
+
+    def __init__(self, size: Size, *, bleed: float = 0, ink_saver: bool = False) -> None:
+        self.size = size
+        self.rect = Rect(0, 0, *size)
+        self.bleed = bleed
+        self.ink_saver = ink_saver
+        self.elements: list[Element] = []
+        self.places: dict[str, Rect] = {}
+        self.has_house_tag = False
+
+    def box(
+        self,
+        rect: Rect,
+        fill: str | None = None,
+        *,
+        stroke: str | None = None,
+        weight: float = OUTLINE_WEIGHT,
+        radius: float = 0,
+        saver: Literal["drop", "outline", "keep"] = "drop",
+    ) -> None:
+        """A rectangle; the stroke lies inside it. `saver` is what the ink saver does to the fill.
+
+        A square with a radius of half its side is a circle.
+        """
+        if self.ink_saver and fill and saver != "keep":
+            if saver == "outline" and not stroke:
+                stroke = INK if fill == WHITE else fill
+            fill = None
+        if fill and not stroke and not radius and self.bleed:
+            rect = self._into_bleed(rect)
+        if fill or stroke:
+            self.elements.append(_box(rect, fill, stroke, weight, radius))
+
+    def hline(
+        self, x: float, y: float, length: float, color: str = RULE, weight: float = 0.5
+    ) -> None:
+        """A line that runs right from (x, y). The ink saver keeps it."""
+        self.elements.append(_box(Rect(x, y - weight / 2, length, weight), color))
+
+    def vline(
+        self, x: float, y: float, length: float, color: str = RULE, weight: float = 0.5
+    ) -> None:
+        """A line that runs down from (x, y)."""
+        self.elements.append(_box(Rect(x - weight / 2, y, weight, length), color))
+
+    def text(self, rect: Rect, text: str, style: Style, *, rating: str | None = None) -> None:
+        """One line, centred from top to bottom. `rating` is as in `shows`."""
+        if rating:
+            self.shows(rect, rating)
+        if text:
+            self.elements.append(_line(rect, text, self._inked(style)))
+
+    def column(self, rect: Rect, lines: Sequence[str], style: Style) -> None:
+        """Lines in equal rows, as `rect.rows(len(lines))` gives them. "" leaves a row empty.
+
+        Digits all have one width, so right-aligned numbers line up. A line that is too long
+        shrinks by itself. Give each row at least 6.5 pt.
+        """
+        if any(lines):
+            self.elements += _column(rect, tuple(lines), self._inked(style))
+
+    def row(
+        self, rect: Rect, cells: Sequence[str], style: Style, shares: Sequence[float] = ()
+    ) -> None:
+        """Short texts, each centred in one of `rect.columns(shares)`, or in equal columns."""
+        if any(cells):
+            places = tuple(rect.columns(list(shares) or len(cells)))
+            self.elements += _row(rect, places, tuple(cells), self._inked(style))
+
+    def paragraph(self, rect: Rect, text: str, style: Style, *, lead: str = "") -> float:
+        """Wrapped text from the top of `rect`, after a bold `lead`. Returns the height it took."""
+        if not (text.strip() or lead):
+            return 0
+        element, height = _paragraph(rect, text, self._inked(style), lead)
+        self.elements.append(element)
+        return height
+
+    def shows(self, rect: Rect, *ratings: str) -> None:
+        """Say where ratings (keys of `Game.ratings_of`) stand, so that a diff can mark them.
+
+        A key also stands for all below it: "fielding" covers "fielding.SS".
+        """
+        for rating in ratings:
+            self.places[rating] = rect
+
+    def place_of(self, rating: str) -> Rect | None:
+        while rating and rating not in self.places:
+            rating = rating.rpartition(".")[0]
+        return self.places.get(rating)
+
+    def house_tag(self, x: float, y: float) -> None:
+        """The tag of a card with house ratings, `HOUSE_TAG` in size, from its top left corner.
+
+        If a design does not place it on such a card, it is put in the bottom right corner.
+        """
+        rect = Rect(x, y, *HOUSE_TAG)
+        self.box(rect, WHITE, stroke=INK, weight=0.6, radius=2, saver="keep")
+        self.text(rect, f"{HOUSE_MARK} HOUSE", Style(SMALLEST, "bold", align="center"))
+        self.has_house_tag = True
+
+    def _inked(self, style: Style) -> Style:
+        return style._replace(color=INK) if self.ink_saver and is_light(style.color) else style
+
+    def _into_bleed(self, rect: Rect) -> Rect:
+        left = -self.bleed if rect.x < TOUCHING else rect.x
+        top = -self.bleed if rect.y < TOUCHING else rect.y
+        right, bottom = (
+            edge + self.bleed if end > edge - TOUCHING else end
+            for end, edge in zip((rect.right, rect.bottom), self.size, strict=True)
+        )
+        return Rect(left, top, right - left, bottom - top)
+
+
+@_remembered
+def _box(
+    rect: Rect, fill: str | None, stroke: str | None = None, weight: float = 0, radius: float = 0
+) -> Element:
+    css = f"left:{pt(rect.x)};top:{pt(rect.y)};width:{pt(rect.width)};height:{pt(rect.height)};"
+    if fill:
+        css += f"background-color:{fill};"
+    if stroke:
+        css += f"box-sizing:border-box;border:{pt(weight)} solid {stroke};"
+    if radius:
+        css += f"border-radius:{pt(radius)};"
+    return Element(css)
+
+
+@_remembered
+def _line(rect: Rect, text: str, style: Style) -> Element:
+    return fit_line(rect, font.printable(text), style)
+
+
+_paragraph = _remembered(fit_paragraph)
+
+
+@_remembered
+def _column(rect: Rect, lines: tuple[str, ...], style: Style) -> tuple[Element, ...]:
+    style = style._replace(size=max(SMALLEST, min(style.size, rect.height / len(lines))))
+    fitting, too_long = [], []
+    for number, line in enumerate(map(font.printable, lines)):
+        if text_width(line, style) <= rect.width:
+            fitting.append(escape(line, quote=False))
+        else:
+            fitting.append("")
+            too_long.append(fit_line(rect.rows(len(lines))[number], line, style))
+    return (block(rect, fitting, style), *too_long)
+
+
+@_remembered
+def _row(
+    rect: Rect, places: tuple[Rect, ...], cells: tuple[str, ...], style: Style
+) -> tuple[Element, ...]:
+    """One line, padded with spaces: each cell is within half a space of its true centre."""
+    style = style._replace(size=max(SMALLEST, min(style.size, rect.height)), align="left")
+    space = text_width(" ", style)
+    line, end, too_long = "", rect.x, []
+    for place, cell in zip(places, map(font.printable, cells), strict=True):
+        width = text_width(cell, style)
+        if width > place.width - space:
+            too_long.append(
+                fit_line(place.inset(space / 2, 0), cell, style._replace(align="center"))
+            )
+        elif cell:
+            spaces = round((place.x + (place.width - width) / 2 - end) / space)
+            line += " " * spaces + cell
+            end += spaces * space + width
+    return (block(rect, [escape(line, quote=False)], style), *too_long)

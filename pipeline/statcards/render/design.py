@@ -1,0 +1,180 @@
+"""What a game implements to be printed, and all that it draws with. Import from here.
+
+A design draws on a `Canvas`, in points, and writes no HTML. The least is one method:
+
+    class BoxerDesign(Design):
+        def front(self, canvas: Canvas, card: Card, printing: Printing) -> None:
+            band, rest = canvas.rect.cut_top(canvas.rect.height / 6)
+            canvas.box(band, color_for(card["division"]))
+            canvas.text(band.inset(SAFE, 4), card["name"], Style(15, "bold", WHITE))
+            power = card["ratings"]["power"]
+            canvas.text(rest.inset(SAFE), power, Style(48, "bold", align="center"), rating="power")
+
+A card may be any size from 135 x 189 (compact) to 180 x 252 (poker), so cut up `canvas.rect`
+rather than use fixed places, and keep text `SAFE` from its edges. A whole page comes from
+`printing.page`, to draw on freely, or from `printing.flow`, which runs on by itself:
+
+        def closing_pages(self, printing: Printing) -> list[Page]:
+            flow = printing.flow("TKO chart", columns=2)
+            flow.heading("Points needed")
+            flow.paragraph("Find how far apart the base numbers are.", lead="Before the bout.")
+            flow.table(Table([Column("Apart"), Column("Points", align="right")], [("0", "50")]))
+            return flow.pages
+
+Each group (a team, a division) is printed as `pages_before`, `lead_cards` and the cards that
+`choose` picks; `closing_pages` end the set. Cut marks, footers, credits,
+bookmarks, bleed, the ink saver and the placing of backs are not a design's concern.
+
+The font has Latin letters and these signs: – — − × ÷ ± ½ • · † ‡ ◊ ← ↑ → ↓ ≤ ≥ ✓. It has no star.
+"""
+
+from __future__ import annotations
+
+from abc import ABC, abstractmethod
+from dataclasses import dataclass
+from functools import cached_property
+
+from statcards.cardset.game import Game, Group, flatten
+from statcards.cardset.model import Card, CardSet
+from statcards.render.canvas import HOUSE_MARK, HOUSE_TAG, Canvas
+from statcards.render.colors import GREY, INK, PALE, RULE, WHITE, color_for, tint
+from statcards.render.flow import Flow, Page
+from statcards.render.geometry import CARD_SIZES, INCH, MM, PAPERS, Rect, Size
+from statcards.render.options import SheetOptions
+from statcards.render.table import Column, Table
+from statcards.render.text import SMALLEST, Style, padded, paragraph_height, text_width
+
+__all__ = [
+    "GREY",
+    "HOUSE_MARK",
+    "HOUSE_TAG",
+    "INCH",
+    "INK",
+    "PALE",
+    "RULE",
+    "SAFE",
+    "SMALLEST",
+    "WHITE",
+    "Canvas",
+    "Column",
+    "Design",
+    "Flow",
+    "Grid",
+    "Page",
+    "Printing",
+    "Rect",
+    "Size",
+    "Style",
+    "Table",
+    "color_for",
+    "padded",
+    "paragraph_height",
+    "text_width",
+    "tint",
+]
+
+SAFE = 7.0  # text nearer a card's edge than this may be lost to a careless cut
+
+
+@dataclass(frozen=True)
+class Grid:
+    """A size of card, and the height of a strip above the cards for `Design.header`.
+
+    As many cards go on a page as fit in 540 x 756, which both papers have room for:
+    `Grid(Size(135, 140), header=40)` gives twenty.
+    """
+
+    card: Size
+    header: float = 0
+
+
+@dataclass(frozen=True)
+class Printing:
+    """The set that is being printed, and a source of blank cards and pages."""
+
+    cardset: CardSet
+    game: Game
+    options: SheetOptions
+    grid: Grid
+
+    @classmethod
+    def of(cls, cardset: CardSet, game: Game, design: Design, options: SheetOptions) -> Printing:
+        return cls(cardset, game, options, design.grid(options))
+
+    @cached_property
+    def groups(self) -> dict[Group, list[Card]]:
+        groups: dict[Group, list[Card]] = {}
+        for card in self.cardset.cards:
+            groups.setdefault(self.game.group(card, self.cardset), []).append(card)
+        return groups
+
+    def card(self) -> Canvas:
+        """A blank card."""
+        options = self.options
+        return Canvas(self.grid.card, bleed=options.bleed * MM, ink_saver=options.ink_saver)
+
+    def page(self, title: str = "") -> Page:
+        """A blank page. `Page.with_banner` draws the title as a flow would."""
+        return Page.blank(PAPERS[self.options.paper], self.options.ink_saver, title)
+
+    def flow(
+        self, title: str, subtitle: str = "", *, color: str = INK, columns: int = 1, size: float = 9
+    ) -> Flow:
+        """Pages under a banner. `size` is that of their paragraphs."""
+        return Flow(self.page(title), subtitle, color, columns, size)
+
+
+class Design(ABC):
+    """How a game's cards and pages look. The `cards` handed in are all of one group's, in order."""
+
+    @abstractmethod
+    def front(self, canvas: Canvas, card: Card, printing: Printing) -> None:
+        """Draw a card, and say where each rating stands with `canvas.shows` or `rating=`.
+
+        A game that prints no cards still draws one here, for diffs and update packs.
+        """
+
+    def back(self, canvas: Canvas, card: Card, printing: Printing) -> None:
+        """Draw its back. Unless a game does better, this is the name over a list of the stats."""
+        group = printing.game.group(card, printing.cardset)
+        title, rest = canvas.rect.inset(SAFE + 3).cut_top(20)
+        canvas.text(title, card["name"], Style(13, "bold", align="center"))
+        subtitle, rest = rest.cut_top(11, gap=6)
+        canvas.text(subtitle, group.name, Style(8, color=GREY, align="center"))
+        stats = [
+            (key.replace("_", " "), str(value))
+            for key, value in flatten(card.get("stats") or {}).items()
+            if value is not None
+        ]
+        if stats:
+            Table([Column(share=2), Column(align="right", face="bold")], stats).draw(canvas, rest)
+
+    def grid(self, options: SheetOptions) -> Grid:
+        """Override this for a game whose cards have a size of their own."""
+        return Grid(CARD_SIZES[options.card_size])
+
+    def header(self, canvas: Canvas, group: Group, cards: list[Card], printing: Printing) -> None:
+        """Draw the strip above each page of a group's cards, if the grid has one.
+
+        Here `cards` are those that were chosen. Packed pages have no header.
+        """
+        canvas.text(canvas.rect, group.name, Style(16, "bold"))
+
+    def choose(self, group: Group, cards: list[Card], printing: Printing) -> list[Card]:
+        """The cards to print, in order; none, for a game played from roster sheets.
+
+        Not asked when the user wants `everyone`, or has named the cards to reprint.
+        """
+        return cards
+
+    def lead_cards(self, group: Group, cards: list[Card], printing: Printing) -> list[Canvas]:
+        """Cards from `printing.card()` that go before the group's own, such as a roster card."""
+        return []
+
+    def pages_before(self, group: Group, cards: list[Card], printing: Printing) -> list[Page]:
+        """Whole pages before the group's cards. Put `HOUSE_MARK` by a house rating on them."""
+        return []
+
+    def closing_pages(self, printing: Printing) -> list[Page]:
+        """Rules, charts and scoresheets. Not asked for under `--no-rules`."""
+        return []

@@ -1,0 +1,54 @@
+"""Noticing text that will not print as it should."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from html import unescape
+
+from statcards.problems import Problem
+from statcards.render import font
+from statcards.render.canvas import Canvas
+from statcards.render.impose import Tile
+from statcards.render.text import NARROWEST_LEGIBLE
+
+
+class Proofreader:
+    """Reads every tile, and gives at most one warning of each kind for a card."""
+
+    def __init__(self) -> None:
+        # By card name; None stands for all that is not a card.
+        self._lacking: dict[str | None, set[str]] = {}
+        self._squeezed: dict[str | None, str] = {}
+
+    def read(self, tile: Tile, canvas: Canvas) -> None:
+        card = tile.card["name"] if tile.card else None
+        if lacking := font.lacking("".join(each.html for each in canvas.elements)) - {"\n"}:
+            self._lacking.setdefault(card, set()).update(lacking)
+        for each in canvas.elements:
+            if each.squeeze < NARROWEST_LEGIBLE:
+                self._squeezed.setdefault(card, unescape(each.html).replace("\n", " "))
+
+    def problems(self) -> Iterator[Problem]:
+        on_cards = {c for card, lacking in self._lacking.items() if card for c in lacking}
+        for card, lacking in self._lacking.items():
+            # A roster repeats the names on the cards, which have warnings of their own.
+            if characters := " ".join(sorted(lacking if card else lacking - on_cards)):
+                yield Problem(
+                    "missing-glyph",
+                    f"The card font has no {characters}{_where(card)}. Another font on this "
+                    "computer stands in if one can; if not, an empty box is printed.",
+                    "Look at it before you print, or spell it in Latin letters.",
+                    card=card,
+                )
+        for card, text in self._squeezed.items():
+            yield Problem(
+                "text-squeezed",
+                f"A long text was narrowed until it is hard to read{_where(card)}.",
+                "Shorten it, or choose a larger --card-size.",
+                card=card,
+                value=text,
+            )
+
+
+def _where(card: str | None) -> str:
+    return "" if card else " (in a heading, a roster or the footer)"

@@ -1,0 +1,171 @@
+"""Fitting text to a box: it shrinks to 6 pt, wraps if it may, then narrows. It is never cut."""
+
+from __future__ import annotations
+
+import math
+from collections.abc import Iterator, Sequence
+from functools import lru_cache
+from html import escape
+from typing import Literal, NamedTuple
+
+from statcards.render import font
+from statcards.render.colors import INK
+from statcards.render.geometry import Rect
+
+Align = Literal["left", "center", "right"]
+
+SMALLEST = 6.0
+SIZE_STEP = 0.25
+LEADING = 1.2  # a paragraph's line height, in ems
+TIGHTEST_LEADING = 1.05
+# Text is measured without kerning, so only large lines with room to spare are kerned.
+KERNED_FROM = 11
+KERNING_ALLOWANCE = 1.05
+# A line that would shrink to less than this share of its size is broken in two, if it has room.
+BREAK_BELOW = 0.6
+NARROWEST_LEGIBLE = 0.6  # of a letter's own width
+
+
+class Style(NamedTuple):
+    """How text is set. `size` is in points, and is the most it will be: text shrinks to fit."""
+
+    size: float = 8
+    face: font.Face = "regular"
+    color: str = INK
+    align: Align = "left"
+    tracking: float = 0  # points added after each letter, for small capitals
+
+
+class Element(NamedTuple):
+    """One absolutely placed box."""
+
+    css: str
+    html: str = ""
+    squeeze: float = 1  # below 1, its letters were narrowed to this share of their width
+
+
+def text_width(text: str, style: Style) -> float:
+    """The width of one line at the style's full size."""
+    return font.ems(text, style.face) * max(style.size, SMALLEST) + style.tracking * len(text)
+
+
+@lru_cache(maxsize=8192)
+def padded(text: str, width: float, style: Style) -> str:
+    """The text, with the spaces that bring it nearest to `width`: a tab stop within one line."""
+    return text + " " * round((width - text_width(text, style)) / text_width(" ", style))
+
+
+def paragraph_height(text: str, width: float, style: Style, lead: str = "") -> float:
+    """The height that `Canvas.paragraph` needs for this text at the style's full size."""
+    return len(wrap(text, width, style, lead)) * max(style.size, SMALLEST) * LEADING
+
+
+def wrap(text: str, width: float, style: Style, lead: str = "") -> list[str]:
+    """Lines no wider than `width`. A line break in the text is kept. `lead` opens it, in bold."""
+    lines = []
+    bold_left = len(lead)
+    for part in f"{lead} {text}".strip().splitlines():
+        line, used = "", 0.0
+        for word in _words(font.printable(part), width, style):
+            word_style = style._replace(face="bold") if bold_left > 0 else style
+            bold_left -= len(word) + 1
+            if line and used + text_width(f" {word}", word_style) > width:
+                lines.append(line)
+                line, used = "", 0.0
+            piece = f" {word}" if line else word
+            line, used = line + piece, used + text_width(piece, word_style)
+        lines.append(line)
+    return lines
+
+
+def _words(text: str, width: float, style: Style) -> Iterator[str]:
+    """The words, with any that is wider than a whole line broken up."""
+    for word in filter(None, text.split(" ")):
+        start = 0
+        if text_width(word, style) > width:
+            for end in range(1, len(word)):
+                if text_width(word[start : end + 1], style) > width:
+                    yield word[start:end]
+                    start = end
+        yield word[start:]
+
+
+def fit_line(rect: Rect, text: str, style: Style) -> Element:
+    """One line, centred from top to bottom; or several small ones, if it is long and has room."""
+    room = rect.width - style.tracking * len(text)
+    size = min(style.size, rect.height)
+    if font.ems(text, style.face) * size > room:
+        size = math.floor(room / (font.ems(text, style.face) or 1) / SIZE_STEP) * SIZE_STEP
+    if size < min(style.size, rect.height) * BREAK_BELOW or size < SMALLEST:
+        two_lines = style._replace(size=min(style.size, rect.height / 2 / TIGHTEST_LEADING))
+        # A word is better narrowed than broken, as long as it can still be read.
+        widest = _widest_word(text, style._replace(size=SMALLEST))
+        breaks_well = widest <= rect.width or widest * NARROWEST_LEGIBLE > rect.width
+        if two_lines.size >= max(size, SMALLEST) and breaks_well:
+            return fit_paragraph(rect, text, two_lines, centred=True)[0]
+    style = style._replace(size=max(size, SMALLEST))
+    width = text_width(text, style) or 1
+    line = block(rect, [escape(text, quote=False)], style, min(1, max(rect.width, 1) / width))
+    if style.size >= KERNED_FROM and width * KERNING_ALLOWANCE < rect.width:
+        return line._replace(css=line.css + 'font-feature-settings:"liga" 0;')
+    return line
+
+
+def fit_paragraph(
+    rect: Rect, text: str, style: Style, lead: str = "", centred: bool = False
+) -> tuple[Element, float]:
+    """Wrapped text, and the height it took."""
+    style = style._replace(size=max(style.size, SMALLEST))
+    width, squeeze = max(rect.width, 1), 1.0
+    text = text.strip()
+    while True:
+        lines = wrap(text, width / squeeze, style, lead)
+        fits = len(lines) <= max(1, rect.height / (style.size * TIGHTEST_LEADING) + 1e-6)
+        if fits and (style.size == SMALLEST or _widest_word(text, style) <= width):
+            break
+        if style.size > SMALLEST:
+            style = style._replace(size=max(style.size - SIZE_STEP, SMALLEST))
+        else:
+            text, lead = (" ".join(part.splitlines()) for part in (text, lead))
+            squeeze *= 0.95
+    height = min(rect.height, len(lines) * style.size * LEADING)
+    top = rect.y + (rect.height - height) / 2 if centred else rect.y
+    box = Rect(rect.x, top, rect.width, height)
+    return block(box, _with_bold_lead(lines, lead), style, squeeze), height
+
+
+def _widest_word(text: str, style: Style) -> float:
+    return max((text_width(word, style) for word in text.split()), default=0)
+
+
+def _with_bold_lead(lines: list[str], lead: str) -> list[str]:
+    marked = []
+    left = len(" ".join(font.printable(lead).split()))
+    for line in lines:
+        bold, rest = (escape(part, quote=False) for part in (line[:left], line[left:]))
+        marked.append(f"<b>{bold}</b>{rest}" if bold else rest)
+        left = max(0, left - len(line) - 1)
+    return marked
+
+
+def block(rect: Rect, lines: Sequence[str], style: Style, squeeze: float = 1) -> Element:
+    """Lines of HTML that are known to fit, sharing the rect's height equally."""
+    css = (
+        f"left:{pt(rect.x)};top:{pt(rect.y)};width:{pt(rect.width / squeeze)};"
+        f"font-size:{pt(style.size)};line-height:{pt(rect.height / max(len(lines), 1))};"
+        f"{font.FACE_CSS[style.face]}"
+    )
+    if style.color != INK:
+        css += f"color:{style.color};"
+    if style.align != "left":
+        css += f"text-align:{style.align};"
+    if style.tracking:
+        css += f"letter-spacing:{pt(style.tracking)};"
+    if squeeze < 1:
+        css += f"transform:scale({squeeze:.4f},1);transform-origin:0 0;"
+    return Element(css, "\n".join(lines).rstrip("\n"), squeeze)
+
+
+@lru_cache(maxsize=8192)
+def pt(length: float) -> str:
+    return f"{round(length, 2) + 0.0:g}pt"

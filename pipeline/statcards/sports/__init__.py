@@ -1,0 +1,1 @@
+"""What is known about each sport, apart from any game."""

@@ -1,0 +1,230 @@
+"""Who played over a span of seasons, how well, and who were a franchise's best."""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, replace
+from functools import cached_property
+from typing import NamedTuple
+
+import polars as pl
+
+from statcards.rounding import round_half_up
+from statcards.sports.baseball import worth
+from statcards.sports.baseball.career import Stint
+from statcards.sports.baseball.model import ROLES, Role, Season
+
+# These numbers are ours. See docs/careers.md.
+BATTERS_SHARE = 0.6
+RELIEVERS_SHARE = 0.25  # of the pitchers
+FIRST_PLACES = ("C", "SS", "2B", "CF", "3B", "RF", "LF", "1B", "C", "SS")
+# Runs in 600 plate appearances for playing a hard position, or an easy one.
+POSITION_RUNS = {
+    "C": 12,
+    "SS": 8,
+    "2B": 3,
+    "3B": 3,
+    "CF": 3,
+    "LF": -7,
+    "RF": -7,
+    "1B": -12,
+    "DH": -15,
+}
+LEAST_SHARE_OF_A_POSITION = 0.05
+LEAST_SHARE_TO_FILL_A_PLACE = 0.3
+# One who was no pitcher gets a pitching card only with fifty innings.
+FEWEST_OUTS_OF_A_FIELDER = 150
+
+
+class Record(NamedTuple):
+    """What a player did in one stint."""
+
+    stint: Stint
+    franchise: str
+    time: int  # plate appearances, or outs
+    games: int
+    starts: int
+    worth: float
+    positions: Mapping[str, int]  # his games at each, in this stint
+
+
+@dataclass(frozen=True)
+class Candidate:
+    """A player's batting or his pitching, over some of his stints."""
+
+    id: str
+    name: str
+    role: Role
+    records: tuple[Record, ...]
+
+    @property
+    def player(self) -> str:
+        return self.records[0].stint.player
+
+    @property
+    def time(self) -> int:
+        return sum(record.time for record in self.records)
+
+    @cached_property
+    def games_at(self) -> Counter[str]:
+        games: Counter[str] = Counter()
+        for record in self.records:
+            games.update(record.positions)
+        return games
+
+    @property
+    def is_pitcher(self) -> bool:
+        """Whether he pitched in half his games."""
+        games = sum(record.games for record in self.records)
+        return self.games_at["P"] * 2 >= max(games, self.games_at.total(), 1)
+
+    @property
+    def is_sideline(self) -> bool:
+        """A pitcher's batting, or a fielder's few innings on the mound."""
+        if self.role == "batter":
+            return self.is_pitcher
+        return not self.is_pitcher and self.time < FEWEST_OUTS_OF_A_FIELDER
+
+    @property
+    def is_reliever(self) -> bool:
+        return sum(2 * record.starts - record.games for record in self.records) < 0
+
+    def positions(self, least_share: float = LEAST_SHARE_OF_A_POSITION) -> tuple[str, ...]:
+        """Most played first."""
+        if self.role == "pitcher" or self.is_pitcher:
+            return ("P",)
+        least = least_share * self.games_at.total()
+        played = [place for place, games in self.games_at.most_common() if games >= least]
+        return tuple(sorted(played, key=lambda place: place == "P"))
+
+    @cached_property
+    def worth(self) -> float:
+        runs = sum(record.worth for record in self.records)
+        if self.role == "batter" and self.games_at:
+            bonus = sum(POSITION_RUNS.get(place, 0) * g for place, g in self.games_at.items())
+            runs += bonus / self.games_at.total() * self.time / 600
+        return round(runs, 6)
+
+    def at_peak(self, seasons: int | None) -> Candidate:
+        """Over his best so many seasons in a row. A year that he missed breaks no run."""
+        years = sorted({record.stint.year for record in self.records})
+        if not seasons or len(years) <= seasons:
+            return self
+        runs = (
+            replace(self, records=tuple(r for r in self.records if first <= r.stint.year <= last))
+            for first, last in zip(years, years[seasons - 1 :], strict=False)
+        )
+        return max(runs, key=lambda run: run.worth)
+
+
+class Span:
+    """The seasons that careers are drawn from."""
+
+    def __init__(self, seasons: Mapping[int, Season]) -> None:
+        self.seasons = seasons
+        self.teams = self._joined(season.teams for season in seasons.values()).with_columns(
+            franchise=pl.coalesce("franchise", "team")
+        )
+        people = self._joined(season.people for season in seasons.values())
+        self.names: dict[str, str] = dict(people.select("player", "name").rows())
+        self._stints = {role: self._stints_of(role) for role in ROLES}
+        self._positions = self._joined(season.positions for season in seasons.values())
+
+    def _joined(self, frames: Iterable[pl.DataFrame]) -> pl.DataFrame:
+        dated = zip(self.seasons, frames, strict=True)
+        return pl.concat(frame.with_columns(year=pl.lit(year)) for year, frame in dated)
+
+    def _stints_of(self, role: Role) -> pl.DataFrame:
+        stints = self._joined(season.stints(role) for season in self.seasons.values())
+        return (
+            _with_worth(stints, role)
+            .group_by("year", "player", "team")
+            .agg(pl.sum("time", "g", "gs", "worth"), pl.min("stint"))
+            .join(self.teams.select("year", "team", "franchise"), on=["year", "team"])
+            .sort("year", "stint", "player", "team")
+        )
+
+    def candidates(
+        self,
+        *,
+        by_franchise: bool,
+        players: Collection[str] | None = None,
+        franchises: Collection[str] | None = None,
+    ) -> Iterator[Candidate]:
+        """Whole careers, or what each player did for each franchise. None stands for all."""
+        for role, stints in self._stints.items():
+            stints = stints.with_columns(moved=pl.col("franchise").n_unique().over("player") > 1)
+            for column, wanted in (("player", players), ("franchise", franchises)):
+                if wanted is not None:
+                    stints = stints.filter(pl.col(column).is_in(list(wanted)))
+            games_at = self._games_at(stints)
+            careers: dict[str, list[Record]] = {}
+            for row in stints.iter_rows(named=True):
+                stint, franchise = Stint(row["year"], row["player"], row["team"]), row["franchise"]
+                # A part of a career is another card than the whole, as with a traded player.
+                tag = f"-{franchise.lower()}" if by_franchise and row["moved"] else ""
+                deeds = row["time"], row["g"], row["gs"], row["worth"], games_at.get(stint, {})
+                card_id = f"{stint.player}-{role}{tag}"
+                careers.setdefault(card_id, []).append(Record(stint, franchise, *deeds))
+            for card_id, records in careers.items():
+                name = self.names[records[0].stint.player]
+                yield Candidate(card_id, name, role, tuple(records))
+
+    def _games_at(self, stints: pl.DataFrame) -> dict[Stint, dict[str, int]]:
+        keys = list(Stint._fields)
+        played = self._positions.join(stints, on=keys, how="semi", maintain_order="left")
+        games: dict[Stint, dict[str, int]] = {}
+        for year, player, team, place, count in played.select(*keys, "position", "g").rows():
+            games.setdefault(Stint(year, player, team), {})[place] = count
+        return games
+
+
+def _with_worth(stints: pl.DataFrame, role: Role) -> pl.DataFrame:
+    def count(name: str) -> pl.Expr:
+        return pl.col(name).fill_null(0)
+
+    def league_rate(top: pl.Expr) -> pl.Expr:
+        return (top.sum() / pl.sum("time").clip(1)).over("year", "league")
+
+    time = pl.col("time")
+    if role == "pitcher":
+        runs = worth.pitcher_worth(count("er"), time, league_rate(count("er")))
+        return stints.with_columns(time=count("outs")).with_columns(worth=runs)
+    made = worth.batting_runs(count)
+    trips = pl.sum_horizontal("ab", "bb", "hbp", "sh", "sf")
+    runs = worth.batter_worth(made, time, league_rate(made))
+    return stints.with_columns(time=trips, gs=0).with_columns(worth=runs)
+
+
+def best_of(candidates: Iterable[Candidate], size: int) -> list[Candidate]:
+    """A team of this many: the best at each position and in relief, then the best of the rest."""
+    ranked = sorted(
+        (each for each in candidates if each.time and not each.is_sideline),
+        key=lambda each: (-each.worth, each.id),
+    )
+    batters, pitchers = ([each for each in ranked if each.role == role] for role in ROLES)
+    batting_places = round_half_up(size * BATTERS_SHARE)
+    pitching_places = size - batting_places
+    relievers = [each for each in pitchers if each.is_reliever]
+    bullpen = relievers[: int(pitching_places * RELIEVERS_SHARE)]
+    return [
+        *_filled(_by_position(batters), batters, batting_places),
+        *_filled(bullpen, pitchers, pitching_places),
+    ]
+
+
+def _by_position(batters: Sequence[Candidate]) -> list[Candidate]:
+    """The best man who is left for each place. Where he mostly played counts first."""
+    chosen: dict[str, Candidate] = {}
+    for place in FIRST_PLACES:
+        free = [each for each in batters if each.id not in chosen]
+        regulars = (each for each in free if each.positions()[:1] == (place,))
+        others = (each for each in free if place in each.positions(LEAST_SHARE_TO_FILL_A_PLACE))
+        if best := next(regulars, None) or next(others, None):
+            chosen[best.id] = best
+    return list(chosen.values())
+
+
+def _filled(first: list[Candidate], ranked: list[Candidate], places: int) -> list[Candidate]:
+    return list({each.id: each for each in (*first, *ranked)}.values())[:places]

@@ -1,0 +1,198 @@
+"""Finding the batting and pitching in a table, which may hold several of either."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass, field, replace
+from itertools import chain, pairwise
+from pathlib import Path
+from typing import Literal
+
+from statcards.read.tables import (
+    Header,
+    Record,
+    Row,
+    Table,
+    Vocabulary,
+    header_at,
+    heading_key,
+)
+from statcards.read.text import tidy
+from statcards.sports.baseball.model import BATTING_COUNTS, PITCHING_COUNTS, Role
+from statcards.sports.baseball.sources import rules
+
+Kind = Literal["batting", "pitching", "batting against"]
+
+FIGURES = frozenset({*BATTING_COUNTS, *PITCHING_COUNTS, "singles", "innings", "era", "average"})
+# Above this many rows, it pays to split only those that mention the year.
+LONG_TABLE = 20_000
+_WHO = frozenset({*rules.NAME_KEYS, *rules.ID_KEYS})
+_ONLY_PITCHING = frozenset({"innings", "outs", "bfp", "er", "era"})
+_ONLY_BATTING = frozenset({"ab", "pa", "average"})
+_SECTIONS = frozenset({"batting", "hitting", "pitching", "fielding", "catching"})
+
+
+@dataclass(frozen=True, eq=False)
+class Block:
+    """The rows under one header. `title` is the line above it, if there is one."""
+
+    path: Path
+    header: Header
+    kind: Kind
+    title: str
+    rows: Sequence[Row] = field(repr=False)
+    # Batting and pitching stand in one row, so most rows have no pitching.
+    shares_rows: bool = False
+
+    @property
+    def role(self) -> Role:
+        return "batter" if self.kind == "batting" else "pitcher"
+
+    @property
+    def table(self) -> Table:
+        return self.header.table
+
+    @property
+    def captions(self) -> tuple[str, ...]:
+        """Where a year or a team may be named, nearest first."""
+        return (self.title, self.table.sheet or "", self.path.stem)
+
+    @property
+    def is_lahman(self) -> bool:
+        return {"playerid", "yearid"} <= set(map(heading_key, self.header.headings))
+
+    def records(self) -> Iterator[Record]:
+        return (Record(self.header, *row) for row in self.rows)
+
+
+@dataclass
+class _Run:
+    header: Header
+    above: Sequence[str]
+    rows: list[Row] = field(default_factory=list)
+
+
+def find_blocks(table: Table, path: Path, vocabulary: Vocabulary, year: int | None) -> list[Block]:
+    """The table's blocks, top to bottom. With a `year`, other years' rows may be missing."""
+    blocks = []
+    for run in _runs(table, vocabulary, year):
+        parts = _side_by_side(_without_fielding(run.header, run.above))
+        title = _title(run.above)
+        for part in parts:
+            kind = _kind(part, " ".join((title, table.sheet or "", path.stem)))
+            header = _with_fallbacks(part, "batter" if kind == "batting" else "pitcher")
+            blocks.append(Block(path, header, kind, title, run.rows, len(parts) > 1))
+    return blocks
+
+
+def _runs(table: Table, vocabulary: Vocabulary, year: int | None) -> list[_Run]:
+    runs: list[_Run] = []
+    previous = Row(0, ())
+    for row in table.rows():
+        header = _as_header(table, row, vocabulary)
+        if header is None:
+            if runs:
+                runs[-1].rows.append(row)
+        elif not runs and year and table.height > LONG_TABLE and "yearID" in header.headings:
+            rows = [each for each in table.rows(str(year)) if each.number > row.number]
+            if any(Record(header, *each).text("year") == str(year) for each in rows):
+                return [_Run(header, previous.cells, rows)]
+            runs.append(_Run(header, previous.cells))
+        else:
+            _start_run(runs, header, previous)
+        previous = row
+    return runs
+
+
+def _start_run(runs: list[_Run], header: Header, previous: Row) -> None:
+    """A header that only repeats the last one, as at the top of each page, starts nothing."""
+    is_caption = _title(previous.cells) or _SECTIONS & set(map(heading_key, previous.cells))
+    above = previous.cells if is_caption else ()
+    if runs and above and runs[-1].rows:
+        runs[-1].rows.pop()
+    repeats = runs and runs[-1].header.keys == header.keys
+    if not repeats or _title(above) not in ("", _title(runs[-1].above)):
+        runs.append(_Run(header, above))
+
+
+def _as_header(table: Table, row: Row, vocabulary: Vocabulary) -> Header | None:
+    if sum(map(str.isdigit, row.cells)) >= 3:
+        return None
+    header = header_at(table, row, vocabulary)
+    keys = header.columns.keys()
+    enough = len(keys) >= (3 if keys & _WHO else 5)
+    # A row of tooltips may spell the headings out.
+    return header if enough and keys & FIGURES else None
+
+
+def _title(cells: Sequence[str]) -> str:
+    filled = list(filter(None, map(tidy, cells)))
+    return filled[0] if len(filled) == 1 else ""
+
+
+def _keeping(header: Header, indexes: Iterable[int]) -> Header:
+    kept = set(indexes)
+    return replace(header, keys=tuple(k if i in kept else None for i, k in enumerate(header.keys)))
+
+
+def _without_fielding(header: Header, above: Sequence[str]) -> Header:
+    """A row of group names may mark off fielding, whose headings mean other things."""
+    section, kept = "", []
+    for index in range(len(header.keys)):
+        label = heading_key(above[index]) if index < len(above) else ""
+        section = label if label in _SECTIONS else section
+        if section not in ("fielding", "catching") or header.keys[index] not in FIGURES:
+            kept.append(index)
+    return _keeping(header, kept)
+
+
+def _side_by_side(header: Header) -> list[Header]:
+    """A header with hits twice is two tables, if it has names twice or both sides' columns."""
+    keys, hits = header.keys, header.columns.get("h", ())
+    if len(hits) < 2:
+        return [header]
+    names = header.columns.get("name", ())
+    if len(names) == len(hits) and all(a < b for a, b in zip(hits, names[1:], strict=False)):
+        cuts = [0, *(_start_of_part(keys, index) for index in names[1:]), len(keys)]
+        return [_keeping(header, range(a, b)) for a, b in pairwise(cuts)]
+    pitching = [i for i, key in enumerate(keys) if key in _ONLY_PITCHING or key in ("w", "l")]
+    batting = [i for i, key in enumerate(keys) if key in _ONLY_BATTING]
+    if not batting or not _ONLY_PITCHING & header.columns.keys():
+        return [header]
+    cut = _start_of_part(keys, max(pitching[0], batting[0]))
+    if not hits[0] < cut <= hits[1]:
+        return [header]
+    end = next((i for i in header.columns.get("fielding", ()) if i > hits[1]), len(keys))
+    shared = [i for i, key in enumerate(keys) if key not in FIGURES]
+    return [_keeping(header, chain(shared, part)) for part in (range(cut), range(cut, end))]
+
+
+def _start_of_part(keys: Sequence[str | None], index: int) -> int:
+    """The second part may open with columns that the first has too, such as G."""
+    while keys[index - 1] is not None and keys[index - 1] in keys[: index - 1]:
+        index -= 1
+    return index
+
+
+def _kind(header: Header, captions: str) -> Kind:
+    keys = header.columns.keys()
+    pitching = keys & _ONLY_PITCHING or any(h.startswith("p_") for h in header.headings)
+    if {"ab", "doubles"} <= keys and not keys & {"er", "era", "w", "rbi"}:
+        named_so = rules.BATTING_AGAINST.fullmatch(captions)
+        return "batting against" if pitching or named_so else "batting"
+    if keys & _ONLY_PITCHING or (not keys & {"ab", "rbi"} and (pitching or {"w", "l"} <= keys)):
+        return "pitching"
+    return "batting"
+
+
+def _with_fallbacks(header: Header, role: Role) -> Header:
+    keys = list(header.keys)
+    taken: set[int] = set()
+    for key, headings in rules.FALLBACKS[role].items():
+        wanted = set(map(heading_key, headings))
+        for index, heading in enumerate(header.headings):
+            free = index not in taken and keys[index] != rules.IGNORED
+            if key not in keys and free and heading_key(heading) in wanted:
+                keys[index] = key
+                taken.add(index)
+    return replace(header, keys=tuple(keys))

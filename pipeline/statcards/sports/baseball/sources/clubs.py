@@ -1,0 +1,129 @@
+"""Teams: one spelling for each, its match in the built-in data, and the team of a team's file."""
+
+from __future__ import annotations
+
+import itertools
+import re
+from collections import Counter
+from collections.abc import Iterable, Mapping, Sequence
+
+from statcards.names import fold, fold_or_keep
+from statcards.problems import Problem, Report
+from statcards.sports.baseball.sources import rules
+from statcards.sports.baseball.sources.blocks import Block
+from statcards.sports.baseball.sources.lines import Line
+from statcards.sports.baseball.sources.register import Register
+
+# No major-league team has used more than about 70 players in a season.
+LARGEST_TEAM = 80
+# The share of a file's players who played for a team: enough to bear out the file's name, and
+# enough to tell the team with no name.
+_BEARS_OUT, _TELLS = 0.3, 0.8
+_FEWEST_THAT_TELL = 5
+_LEAGUES = {"americanleague": "AL", "nationalleague": "NL", "al": "AL", "nl": "NL"}
+
+
+class Clubs:
+    """`built_in` maps the files' team codes to the built-in season's."""
+
+    def __init__(self, lines: Sequence[Line], register: Register, real: bool) -> None:
+        cells = [team for line in lines if (team := line.team or line.last_team)]
+        spelling = _spellings(cells)
+        found = register.find_teams(list(dict.fromkeys(spelling.values())))
+        # Invented players' Tigers are not Detroit's, though a league of NYY and BOS means those.
+        if not real and not all(cell in found and cell.isupper() for cell in spelling.values()):
+            found = {}
+        self._register = register
+        self._codes = {team: cell for cell, team in reversed(found.items())}
+        self._spelling = {key: self._codes.get(found.get(c, ""), c) for key, c in spelling.items()}
+        self.built_in = {cell: team for team, cell in self._codes.items()}
+        self._uses_lahman_codes = all(cell == team for cell, team in self.built_in.items())
+
+    def code(self, cell: str) -> str:
+        return self._spelling.get(fold_or_keep(cell), cell)
+
+    def code_in_files(self, built_in_team: str) -> str | None:
+        return self._codes.get(built_in_team)
+
+    def adopt(self, built_in_team: str) -> str:
+        """A built-in team's code, in the style of the files' other codes."""
+        if built_in_team not in self._codes:
+            other = None if self._uses_lahman_codes else self._register.teams[built_in_team]
+            code = (other and other["bbref_code"]) or built_in_team
+            self._codes[built_in_team], self.built_in[code] = code, built_in_team
+        return self._codes[built_in_team]
+
+    def respell(self, lines: Sequence[Line]) -> None:
+        leagues = _spellings(line.league for line in lines if line.league) | _LEAGUES
+        for line in lines:
+            line.team = line.team and self.code(line.team)
+            line.last_team = line.last_team and self.code(line.last_team)
+            line.league = line.league and leagues[fold_or_keep(line.league)]
+
+
+def _spellings(cells: Iterable[str]) -> dict[str, str]:
+    """The commonest way in which each was typed."""
+    spellings: dict[str, str] = {}
+    for cell, _ in Counter(cells).most_common():
+        spellings.setdefault(fold_or_keep(cell), cell)
+    return spellings
+
+
+def label_team_files(
+    lines: Mapping[Block, Sequence[Line]],
+    configured: Mapping[str, str],
+    register: Register | None,
+    report: Report,
+) -> dict[Block, str]:
+    """Give a team to the lines of each team's own table. `register` is for real players only."""
+    labels, used = {}, set()
+    for block, own in lines.items():
+        names = (block.table.sheet, f"{block.path.parent.name}/{block.path.name}")
+        keys = [fold_or_keep(name) for name in (*names, block.path.name, block.path.stem) if name]
+        entries = [name for key in keys for name in configured if fold_or_keep(str(name)) == key]
+        used.update(entries)
+        label = str(configured[entries[0]]) if entries else None
+        if label is None and _may_be_one_team(own):
+            label = _real_team(block, own, register) if register else _caption(block, lines)
+        if label:
+            labels[block] = label
+            for line in own:
+                line.team = line.team or (None if line.is_total else label)
+    for name in configured:
+        if name not in used:
+            message = "No file or sheet of this name was read."
+            report.warn(Problem("unused-file-team", message, field="file-teams", value=str(name)))
+    return labels
+
+
+def _may_be_one_team(lines: Sequence[Line]) -> bool:
+    return 0 < len(lines) <= LARGEST_TEAM and not any(line.team or line.is_total for line in lines)
+
+
+def _real_team(block: Block, lines: Sequence[Line], register: Register) -> str | None:
+    played = Counter(
+        team
+        for line in lines
+        for team in dict.fromkeys(t for known in register.candidates(line) for t in known.teams)
+    )
+    parts = re.findall(r"[^\W_]+", " ".join((*block.captions, block.path.parent.name)))[:50]
+    named = register.find_teams([*parts, *map(" ".join, itertools.pairwise(parts))])
+    for team, players in played.most_common():
+        tells = players >= max(_TELLS * len(lines), _FEWEST_THAT_TELL)
+        if tells or (team in named.values() and players >= _BEARS_OUT * len(lines)):
+            return str(register.teams[team]["bbref_code"] or team)
+    return None
+
+
+def _caption(block: Block, blocks: Iterable[Block]) -> str | None:
+    """What is left of the nearest caption without words such as "batting" and "2024"."""
+    title, sheet, stem = block.captions
+    # A title or a folder's name is a team's only where it tells tables apart.
+    stacked = any(b.table is block.table and b.title != block.title for b in blocks)
+    foldered = any(b.path.name == block.path.name and b.path != block.path for b in blocks)
+    for caption in (title if stacked else "", sheet, stem, block.path.parent.name * foldered):
+        parts = re.findall(r"[^\W_]+(?:['’.&][^\W_]+)*\.?", caption)
+        kept = [p for p in parts if fold(p).rstrip("0123456789") not in {"", *rules.PLAIN_WORDS}]
+        if label := " ".join(kept):
+            return label.title() if label.islower() else label
+    return None

@@ -1,0 +1,134 @@
+"""The built-in season as a book to look players and teams up in."""
+
+from __future__ import annotations
+
+from collections.abc import Collection, Iterable, Sequence
+from dataclasses import dataclass, field
+from typing import Any
+
+import polars as pl
+
+from statcards.names import SUFFIXES, fold, fold_without_suffix, words
+from statcards.sports.baseball import builtin, lahman
+from statcards.sports.baseball.model import ROLES, Role, Season
+from statcards.sports.baseball.sources import rules
+from statcards.sports.baseball.sources.lines import TELLING, Line
+
+Row = dict[str, Any]
+_PLAYING_AGES = range(14, 60)
+
+
+@dataclass(eq=False)
+class Known:
+    """A built-in player: his row of `people`, and his stints in the order he played them."""
+
+    person: Row
+    stints: dict[Role, list[Row]] = field(default_factory=lambda: {role: [] for role in ROLES})
+
+    @property
+    def teams(self) -> list[str]:
+        """His last team comes last."""
+        stints = sorted((s for role in ROLES for s in self.stints[role]), key=lambda s: -s["stint"])
+        return list(dict.fromkeys(stint["team"] for stint in stints))[::-1]
+
+    def has_figures_of(self, line: Line) -> bool:
+        stints = self.stints[line.block.role]
+        keys = [key for key in TELLING if line.counts.get(key) is not None]
+        if not line.workload:
+            keys.append("g")
+        return any(
+            all(sum(each.get(key) or 0 for each in part) == line.counts.get(key) for key in keys)
+            for part in (stints, *([stint] for stint in stints))
+            if part
+        )
+
+
+class Register:
+    """`same_year` is false when this is only the nearest season, as it is for next year's files.
+
+    `same_figures` tells that the files' figures were found in this very season.
+    """
+
+    def __init__(self, year: int | None, recognised: int | None) -> None:
+        self.year = recognised or year or builtin.years()[-1] + 1
+        self.same_year = self.year in builtin.years()
+        self.same_figures = recognised is not None
+        self.season: Season = builtin.season(builtin.nearest_year(self.year))
+        self.teams: dict[str, Row] = {row["team"]: row for row in self.season.teams.to_dicts()}
+        self.players = {row["player"]: Known(row) for row in self.season.people.to_dicts()}
+        for role in ROLES:
+            for stint in self.season.stints(role).sort("stint").to_dicts():
+                self.players[stint["player"]].stints[role].append(stint)
+        self._by_name: dict[str, list[Known]] = {}
+        self._by_surname: dict[str, list[Known]] = {}
+        self._by_id: dict[tuple[str, str], Known] = {}
+        for known in self.players.values():
+            name = known.person["name"]
+            self._by_name.setdefault(fold_without_suffix(name), []).append(known)
+            self._by_surname.setdefault(surname(name), []).append(known)
+            self._index_ids(known)
+
+    def _index_ids(self, known: Known) -> None:
+        self._by_id["player_id", known.person["player"]] = known
+        self._by_id["bbref_id", known.person["bbref_id"]] = known
+
+    def add_absentees(self, lines: Iterable[Line]) -> None:
+        """Bring in the people whom the lines name by id, and who did not play in this season."""
+        ids = {v for line in lines for k, v in line.ids.items() if (k, v) not in self._by_id}
+        wanted = pl.col("player").is_in(ids) | pl.col("bbref_id").is_in(ids)
+        people = builtin.table("People").filter(wanted) if ids else pl.DataFrame()
+        for person in lahman.describe_people(people, self.year).to_dicts():
+            if person["player"] not in self.players and person["age"] in _PLAYING_AGES:
+                self._index_ids(Known(person))
+
+    def with_id(self, line: Line) -> Known | None:
+        """Invented players get ids of the same pattern, so the name has to fit too."""
+        for scheme_and_id in line.ids.items():
+            known = self._by_id.get(scheme_and_id)
+            if known and (not line.name or fold(surname(known.person["name"])) in fold(line.name)):
+                return known
+            if known and self.same_figures and line.workload and known.has_figures_of(line):
+                return known
+        return None
+
+    def named(self, name: str) -> Sequence[Known]:
+        return self._by_name.get(fold_without_suffix(name), ())
+
+    def surnamed(self, name: str) -> Sequence[Known]:
+        return self._by_surname.get(surname(name), ())
+
+    def candidates(self, line: Line) -> Sequence[Known]:
+        known = self.with_id(line)
+        return [known] if known else self.named(line.name)
+
+    def knows_most(self, lines: Sequence[Line]) -> bool:
+        """Are these real players? A school's John Smith is not to get a major leaguer's data."""
+        found = sum(bool(self.candidates(line)) for line in lines)
+        return self.same_figures or found * 2 > len(lines)
+
+    def find_teams(self, cells: Collection[str]) -> dict[str, str]:
+        """The built-in code of each team that a cell surely stands for."""
+        schemes = [
+            {fold(row[column]): team for team, row in self.teams.items() if row[column]}
+            for column in ("bbref_code", "team")
+        ]
+        # One code can mean different teams in the two schemes.
+        schemes.sort(key=lambda codes: -sum(fold(cell) in codes for cell in cells))
+        codes = schemes[1] | schemes[0]
+        found = {cell: codes.get(fold(cell)) or self._team_named(cell) for cell in cells}
+        return {cell: team for cell, team in found.items() if team}
+
+    def _team_named(self, cell: str) -> str | None:
+        """By a site's own code, the nickname, the city, or the two together."""
+        typed, franchise = words(cell), rules.FRANCHISES.get(fold(cell))
+        teams = [
+            team
+            for team, row in self.teams.items()
+            if (franchise and row["franchise"] == franchise)
+            or typed in ((name := words(row["name"]))[: len(typed)], name[-len(typed) :])
+        ]
+        return teams[0] if typed and len(teams) == 1 else None
+
+
+def surname(name: str) -> str:
+    return next((word for word in reversed(words(name)) if word not in SUFFIXES), name)

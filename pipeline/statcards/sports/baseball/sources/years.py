@@ -1,0 +1,175 @@
+"""Which season the files hold."""
+
+from __future__ import annotations
+
+import re
+from collections import Counter
+from collections.abc import Iterable, Mapping, Sequence
+from functools import lru_cache
+
+import polars as pl
+
+from statcards.names import listed
+from statcards.problems import InputError, Problem, Report
+from statcards.read.tables import Record
+from statcards.sports.baseball import builtin
+from statcards.sports.baseball.sources import numbers
+from statcards.sports.baseball.sources.blocks import Block
+from statcards.sports.baseball.sources.lines import Line
+
+# A date in a file's name tells when it was saved, not which season it holds.
+_DATE = re.compile(r"\d{4}[-_./]\d\d?[-_./]\d\d?(?!\d)|(?<!\d)\d\d?[-_./]\d\d?[-_./]\d{4}")
+_YEAR = re.compile(r"(?<!\d)(?:18[7-9]|19\d|20\d)\d(?!\d)")
+# Lines as long as this seldom agree by chance with those of another season.
+_TELLING_WORKLOAD = 30
+_FEWEST_RECOGNISED = 3
+
+Records = Mapping[Block, Sequence[Record]]
+
+
+def select_year(records: Records, wanted: int | None, report: Report) -> tuple[int | None, Records]:
+    """The year that was asked for or stands in a column, and the rows that belong to it."""
+    years = {block: _row_years(rows, report) for block, rows in records.items()}
+    captions = {block: caption_year(block) for block in records if not years[block]}
+    held = {block: {year for year in found if year} for block, found in years.items() if found}
+    # Names alone are a weak sign, but names that differ must not be mixed.
+    if len({*captions.values(), *(y for found in held.values() for y in found)} - {None}) > 1:
+        held |= {block: {year} for block, year in captions.items() if year}
+    year = _one_year(held, wanted, report)
+    chosen = {}
+    for block, rows in records.items():
+        if block in held and year not in held[block]:
+            message = f"It holds {_spans(held[block])}, not {year}, and was left out."
+            report.warn(block.table.problem("other-season", message))
+        elif years[block]:
+            chosen[block] = [row for row, y in zip(rows, years[block], strict=True) if y == year]
+        else:
+            chosen[block] = list(rows)
+    return year, chosen
+
+
+def _one_year(held: Mapping[Block, set[int]], wanted: int | None, report: Report) -> int | None:
+    every = {year for years in held.values() for year in years}
+    if not every or wanted in every:
+        return wanted
+    if wanted is None and len(every) == 1:
+        return every.pop()
+    code = "several-seasons" if wanted is None else "unknown-year"
+    shared = set.intersection(*held.values())
+    remedy = f"Choose one with --year, such as --year {max(shared or every)}."
+    if wanted is None and not shared:
+        remedy = "The files are of different seasons: give those of one season only."
+    lacks = "" if wanted is None else f", not {wanted}"
+    problems = (
+        block.table.problem(code, f"It holds {_spans(years)}{lacks}.", remedy)
+        for block, years in held.items()
+    )
+    raise InputError([*report.errors, *dict.fromkeys(problems)])
+
+
+def _spans(years: Iterable[int]) -> str:
+    """Such as "the seasons 1871 to 2019, 2021 and 2022"."""
+    runs: list[list[int]] = []
+    for year in sorted(years):
+        if runs and runs[-1][-1] == year - 1:
+            runs[-1].append(year)
+        else:
+            runs.append([year])
+    parts = [
+        part for run in runs for part in ([f"{run[0]} to {run[-1]}"] if run[6:] else map(str, run))
+    ]
+    return f"the season{'s' if runs[1:] or runs[0][1:] else ''} {listed(parts)}"
+
+
+def _row_years(records: Sequence[Record], report: Report) -> list[int | None]:
+    """Empty if the rows have no years. In a school's file, Year may be a player's class."""
+    if not records:
+        return []
+    header = records[0].header
+    key = "date" if "year" not in header and "game" in header else "year"
+    years = [_year_in(record.text(key)) for record in records]
+    if not any(years):
+        return []
+    for record, year in zip(records, years, strict=True):
+        if year is None:
+            remedy = "Type the season's four digits, or delete the row."
+            report.error(record.problem(key, "not-a-year", "This is not a year.", remedy))
+    return years
+
+
+@lru_cache(maxsize=1024)
+def _year_in(cell: str) -> int | None:
+    if numbers.is_number(cell) and not re.fullmatch(r"\d{8}", cell):
+        try:
+            year = numbers.count(cell)
+        except numbers.Unreadable:
+            return None
+        return year if year and 1000 <= year <= 9999 else None
+    found = re.search(r"(?<!\d)[12]\d{3}(?=\d{4}$|\D|$)", cell)
+    return int(found[0]) if found else None
+
+
+def caption_year(block: Block) -> int | None:
+    """The year in the title, the sheet's name or the file's name."""
+    for caption in block.captions:
+        years = set(_YEAR.findall(_DATE.sub("", caption)))
+        if len(years) == 1 and not re.search("generated|exported|©|copyright", caption, re.I):
+            return int(years.pop())
+    return None
+
+
+def recognise_year(tables: Mapping[Block, Sequence[Line]], report: Report) -> int | None:
+    """The built-in season that has most of the lines, figure for figure."""
+    year = _season_with([line for lines in tables.values() for line in lines])
+    each = (
+        {block: _season_with(lines) for block, lines in tables.items()} if len(tables) > 1 else {}
+    )
+    if len(set(each.values()) - {None}) > 1:
+        for block, own in each.items():
+            if own:
+                message = f"These are the figures of {own}, and the files are of different seasons."
+                remedy = "Build one season at a time."
+                report.warn(block.table.problem("other-season", message, remedy))
+    return year
+
+
+def _season_with(lines: Sequence[Line]) -> int | None:
+    votes: Counter[int] = Counter()
+    asked = 0
+    for role, name, length in (("batter", "Batting", "ab"), ("pitcher", "Pitching", "outs")):
+        keys = (length, "h", "bb", "so" if role == "pitcher" else "doubles")
+        figures = {
+            tuple(line.counts.get(key) for key in keys)
+            for line in lines
+            if line.block.role == role and line.workload >= _TELLING_WORKLOAD and not line.is_total
+        }
+        if figures:
+            asked += len(figures)
+            ours = pl.DataFrame(list(figures), schema=dict.fromkeys(keys, pl.Int64), orient="row")
+            theirs = builtin.table(name).select("year", *keys).cast(pl.Int64)
+            votes.update(theirs.join(ours, on=keys, how="semi").unique()["year"].to_list())
+    year, most = max(sorted(votes.items()), key=lambda vote: vote[1], default=(None, 0))
+    return year if most >= max(_FEWEST_RECOGNISED, asked / 2) else None
+
+
+def settle_year(
+    stated: int | None, blocks: Sequence[Block], recognised: int | None, report: Report
+) -> int | None:
+    """The season's year: as stated, else as the files are named."""
+    named = next(((b, year) for b in blocks if (year := caption_year(b))), None)
+    year = stated or (named[1] if named else None)
+    if year and recognised and year != recognised:
+        if not stated:
+            return remark_recognised(recognised, report)
+        message = f"The figures are those of the {recognised} season, but are taken for {year}."
+        report.warn(
+            Problem("other-season", message, f"If that is not meant, use --year {recognised}.")
+        )
+    if named and not stated:
+        report.remark(f"The year, {year}, is from the name or title of {named[0].table.label}.")
+    return year
+
+
+def remark_recognised(year: int, report: Report) -> int:
+    report.remark(f"The year, {year}, is that of the built-in season with the same figures.")
+    return year
