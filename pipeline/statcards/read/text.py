@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import codecs
+import html
 import re
 import unicodedata
 from pathlib import Path
@@ -146,15 +147,31 @@ _INVISIBLE = re.compile(
     r"\u200b\u200e\u200f\u202a-\u202e\u2060\u2066-\u2069\ufeff]"
 )
 _UTF8_READ_AS_LEGACY = (("cp1252", "[ÂÃÄÅâ]"), ("latin-1", "[ÂÃÄÅâ]"), ("mac_roman", "[√¬‚]"))
+# How scripts write what they cannot encode: Python's bytes, JSON, R, and web pages.
+_ESCAPED = re.compile(
+    r"(?P<bytes>(?:\\x[89a-f][0-9a-f]|<[89a-f][0-9a-f]>)+)|&(?:#x?[0-9a-f]{2,5}|[a-z]{3,6});"
+    r"|(?:\\u(?![a-f]{4})|<U\+)(?P<code>(?!d[89a-f])[0-9a-f]{4})>?|\\(?=')",
+    re.IGNORECASE,
+)
 
 
 def tidy(cell: str) -> str:
     """A cell as it looks: single plain spaces, nothing invisible, accents in one piece."""
     if cell.isascii() and cell.isalnum():  # as most are
         return cell
+    cell = _ESCAPED.sub(_unescape, cell)
     if not (cell.isascii() and cell.isprintable()):
         cell = unicodedata.normalize("NFC", _INVISIBLE.sub("", _unscramble(cell)))
     return " ".join(cell.split())
+
+
+def _unescape(found: re.Match[str]) -> str:
+    if found["bytes"]:
+        data = bytes.fromhex(re.sub(r"[\\xX<>]", "", found["bytes"]))
+        return data.decode("utf-8" if _is_utf8(data) else "latin-1")
+    if found["code"]:
+        return chr(int(found["code"], 16))
+    return html.unescape(found[0]).removeprefix("\\")
 
 
 def _unscramble(cell: str) -> str:

@@ -8,13 +8,13 @@ from pathlib import Path
 
 from statcards.names import counted
 from statcards.problems import InputError, Problem, Report
+from statcards.read.files import open_files
 from statcards.sports.baseball import builtin, lahman
 from statcards.sports.baseball.model import ROLES, Role, Season
 from statcards.sports.baseball.options import SourceOptions
-from statcards.sports.baseball.sources import coverage, naming, rows, years
+from statcards.sports.baseball.sources import coverage, naming, rows, rules, years
 from statcards.sports.baseball.sources.blocks import Block
 from statcards.sports.baseball.sources.clubs import Clubs, label_team_files
-from statcards.sports.baseball.sources.files import open_files
 from statcards.sports.baseball.sources.frames import Frames
 from statcards.sports.baseball.sources.identity import identify
 from statcards.sports.baseball.sources.lines import Line
@@ -28,7 +28,8 @@ from statcards.sports.baseball.sources.survey import Survey, survey_files
 
 def load_season(paths: Sequence[Path], options: SourceOptions, report: Report) -> Season:
     """The counts exactly as the files give them. Raises InputError with every fault found."""
-    survey = survey_files(open_files(paths, report, but=options.rosters), options, report)
+    files = open_files(paths, report, options.rosters, rules.PASSED_OVER)
+    survey = survey_files(files, options, report)
     stated, tables = _read_lines(survey, options.year, report)
     lines = [line for own in tables.values() for line in own]
     recognised = years.recognise_year(tables, report)

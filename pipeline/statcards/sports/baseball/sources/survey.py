@@ -6,11 +6,11 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 
 from statcards.problems import InputError, Problem, Report
+from statcards.read.files import File
 from statcards.read.tables import Table, Vocabulary, heading_key
 from statcards.sports.baseball.options import SourceOptions
 from statcards.sports.baseball.sources import needs, rules
 from statcards.sports.baseball.sources.blocks import Block, find_blocks
-from statcards.sports.baseball.sources.files import File
 from statcards.sports.baseball.sources.support import Support, as_support
 
 MOST_TABLES = 2000

@@ -2,14 +2,13 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
 from statcards.names import fold
 from statcards.problems import InputError, Problem, Report
 from statcards.read.tables import SUFFIXES, Table, read_tables
-from statcards.sports.baseball.sources import rules
 
 MOST_FILES = 1000
 FOLDER_DEPTH = 2
@@ -24,10 +23,12 @@ class File:
     tables: Sequence[Table]
 
 
-def open_files(paths: Sequence[Path], report: Report, but: Path | None = None) -> list[File]:
-    """Each file once, in an order that does not depend on the order given."""
+def open_files(
+    paths: Sequence[Path], report: Report, but: Path | None = None, unwanted: Collection[str] = ()
+) -> list[File]:
+    """Each file once, in a fixed order. `unwanted` holds folded file names, without suffixes."""
     found = {each: each == path for path in paths for each in _files_at(path, but, report)}
-    wanted = [path for path in found if fold(path.stem) not in rules.PASSED_OVER] or list(found)
+    wanted = [path for path in found if fold(path.stem) not in unwanted] or list(found)
     if unused := sorted(path.name for path in found.keys() - wanted):
         report.remark(f"Passed over, as cards do not use them: {', '.join(unused)}.")
     files: dict[str, File] = {}

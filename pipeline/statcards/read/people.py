@@ -1,0 +1,119 @@
+"""Cells that say who a player is and for whom he played, without the decorations of sites."""
+
+from __future__ import annotations
+
+import re
+from collections import Counter
+from collections.abc import Collection, Iterable
+from typing import NamedTuple
+
+from statcards.names import SUFFIXES, counted, fold
+from statcards.problems import Report
+from statcards.read.tables import Record, Table
+
+# In a team column: the row is the sum of one player's teams.
+SEVERAL_TEAMS = re.compile(
+    r"TOT|totals?|\d+ ?(TMS?|teams)|(- ?){3}|multiple|multi|various", re.IGNORECASE
+)
+_WRAPPED = re.compile(r"<a href=[^<>]*>([^<>]*)</a>|b'(.+)'|b\"(.+)\"|\*\*(.+)\*\*|\*(.+)\*")
+# After a name, or before its comma. Brackets in the middle hold a nickname, which stays.
+_NOTE = re.compile(r"(?<=[ *#])(\([^()]*\)|\[[^\[\]]*\]|HOF)(?=[ *#+?†‡]*($|[,(\[]|HOF))")
+_SHIRT_NUMBER = re.compile(r"^#\d{1,3} | #\d{1,3}$")
+_MARKS = "*#+?†‡ "
+_CODES = re.compile(r"[A-Z]{2,3}( ?[/,;|] ?[A-Z]{2,3})+")
+_JOINT = re.compile(r" ?(?:[-=]?>|[/,;|+&→–-]) ?| and ")
+_MOST_TEAMS = 6
+
+
+class Name(NamedTuple):
+    """`marks` are signs such as * beside it, and `notes` what stood in brackets after it."""
+
+    text: str
+    marks: str
+    site_id: str | None
+    notes: tuple[str, ...]
+
+
+def name_cell(record: Record) -> str:
+    """The name as typed, under the key "name" or the keys "first_name" and "last_name"."""
+    name, last, first = map(record.text, ("name", "last_name", "first_name"))
+    if name and (first or not last or fold(last) in fold(name)):
+        return name
+    return f"{first or name} {last.replace(',', '')}".strip()
+
+
+def read_name(cell: str) -> Name:
+    r"""`Rizzo, Anthony* (40-man)\rizzoan01` is Anthony Rizzo, with a mark, an id and a note."""
+    if wrapped := _WRAPPED.fullmatch(cell):
+        cell = next(filter(None, wrapped.groups()), "")
+    text, site_id = cell, None
+    if with_id := re.fullmatch(r"(.+)\\([A-Za-z][A-Za-z0-9.'_-]*\d|[a-z][a-z0-9.'_-]*)", cell):
+        text, site_id = with_id.groups()
+    notes = tuple(found[1] for found in _NOTE.finditer(text))
+    text = _SHIRT_NUMBER.sub("", _NOTE.sub("", text).strip())
+    bare = text.strip(_MARKS)
+    marks = text.replace(bare, "", 1).replace(" ", "")
+    return Name(_given_name_first(bare) or cell, marks, site_id, notes)
+
+
+def remark_notes(table: Table, names: Iterable[Name], report: Report) -> None:
+    """Say what was left off the names."""
+    if noted := [name for name in names if name.notes]:
+        report.remark(
+            f"{table.label}: left the note off {counted(len(noted), 'name')}, "
+            f'such as "{noted[0].notes[0]}" after {noted[0].text}.'
+        )
+
+
+def _given_name_first(name: str) -> str:
+    parts = [part.split() for part in name.split(",") if part.strip()]
+    if len(parts) < 2:
+        return " ".join(name.strip(",").split())
+    # "JR" in capitals after the only comma is a given name: "Murphy, JR".
+    suffixes = [
+        part.pop()
+        for part in parts
+        if fold(part[-1]) in SUFFIXES and part[-1] not in ("JR", "J.R.")
+    ]
+    parts = [part for part in parts if part]
+    if len(parts) > 2:
+        return name
+    return " ".join([word for part in reversed(parts) for word in part] + suffixes)
+
+
+def joined_teams(column: Iterable[str], codes: Collection[str] = ()) -> dict[str, list[str]]:
+    """The cells of a team or league column that list several, each with those it lists.
+
+    "NYY/BOS" always does. "CHWMIA" and "Hawks & Owls" do if their parts stand alone in the column,
+    or are among the sport's `codes`.
+    """
+    rows = Counter(filter(None, column))
+    known = {*rows, *codes}
+    joined = {}
+    for cell, times in rows.items():
+        for parts in _ways_to_cut(cell):
+            if not 1 < len(parts) <= _MOST_TEAMS or parts[0] == parts[1]:
+                continue
+            # Texas-Arlington has as many players as Texas has; few are traded between two teams.
+            is_rare = times <= max(3, max(rows[part] for part in parts) / 2)
+            if _CODES.fullmatch(cell) or (is_rare and known.issuperset(parts)):
+                joined[cell] = parts
+                break
+    return joined
+
+
+def _ways_to_cut(cell: str) -> Iterable[list[str]]:
+    yield re.split(" ?[/,;|] ?", cell)
+    yield _JOINT.split(cell)
+    yield cell.split()
+    yield re.split("(?<=[a-z])(?=[A-Z])", cell)
+    if cell.isupper() and cell.isalnum():
+        yield from _runs_of_codes(cell[: 4 * _MOST_TEAMS + 1])
+
+
+def _runs_of_codes(text: str) -> Iterable[list[str]]:
+    if not text:
+        yield []
+    for length in (3, 2, 4):
+        if length <= len(text):
+            yield from ([text[:length], *rest] for rest in _runs_of_codes(text[length:]))
