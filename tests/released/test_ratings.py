@@ -1,0 +1,33 @@
+"""The same input gives the ratings that it gave in the release, corrected faults apart.
+
+ratings.json was recorded from the release and is never edited. To see which cards differ, run
+`python scripts/record_ratings.py "CASE"` with each version and compare the two outputs.
+"""
+
+import json
+import runpy
+from fnmatch import fnmatchcase
+from pathlib import Path
+
+import pytest
+
+HERE = Path(__file__).parent
+RECORDED = json.loads((HERE / "ratings.json").read_bytes())
+digests = runpy.run_path(HERE.parents[1] / "scripts" / "record_ratings.py")["digests"]
+
+# "case: role rating", where * stands for anything, and the fault that was corrected.
+CORRECTED = {
+    "fifty-fifty *: pitcher endurance": "A spot starter outlasted the regular starters.",
+}
+
+
+@pytest.mark.parametrize("case", RECORDED)
+def test_ratings_are_those_of_the_release(case):
+    held = {
+        rating: digest
+        for rating, digest in RECORDED[case].items()
+        if not any(fnmatchcase(f"{case}: {rating}", pattern) for pattern in CORRECTED)
+    }
+    now = digests(case)
+    assert held
+    assert {rating: now.get(rating) for rating in held} == held
