@@ -15,7 +15,7 @@ from pathlib import Path
 import polars as pl
 
 from statcards.cardset.dump import to_yaml
-from statcards.games.fifty_fifty.replay.options import ReplayOptions
+from statcards.games.options import ReplayOptions
 from statcards.jobs.options import SeasonFilters
 from statcards.jobs.replay import replay_set
 from statcards.jobs.season import SeasonRequest, build_sets
@@ -64,15 +64,15 @@ def build(year):
 
 def measure(year, options):
     """The cells of one row, each with whether it meets its target."""
-    replay, real = replay_set(build(year), options), real_season(year)
-    played = {key: figures["replay"] for key, figures in replay.comparison.items()}
-    cells = [(f"{replay.runs_per_game:.2f}", True), (f"{real['runs_per_game']:.2f}", True)]
+    replay, real = replay_set(build(year), options).figures, real_season(year)
+    played = {key: figures["replay"] for key, figures in replay["comparison"].items()}
+    cells = [(f"{replay['runs_per_game']:.2f}", True), (f"{real['runs_per_game']:.2f}", True)]
     for key, (_, within) in TARGETS.items():
         gap = played[key] / real[key] - 1
         cells.append((f"{gap:+.1%}", abs(gap) <= within))
     gap = played["batting_average"] - real["batting_average"]
     cells.append((f"{gap:+.4f}", abs(gap) <= AVERAGE_WITHIN))
-    fit = replay.team_runs_correlation
+    fit = replay["team_runs_correlation"]
     return [*cells, (f"{fit:.2f}", fit >= LEAST_CORRELATION)]
 
 

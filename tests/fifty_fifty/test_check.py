@@ -7,7 +7,7 @@ import pytest
 from helpers import built, card, run
 from statcards.cardset.dump import to_yaml
 from statcards.games.fifty_fifty.check.audit import audit
-from statcards.games.fifty_fifty.check.options import Tolerances
+from statcards.games.options import Tolerances
 from statcards.jobs.explain import explanation_text
 from statcards.jobs.sets import load_set
 
@@ -78,6 +78,22 @@ def test_some_cards_are_checked_against_the_saved_opposition():
     whole = built(1976)
     result = checked(replace(whole, cards=[c for c in whole.cards if c["team"] == "SLN"]))
     assert (result.opposition, result.passed) == ("saved", True)
+
+
+@pytest.mark.parametrize(("keep", "advice"), [("bench", "--sample "), ("house", "house ratings")])
+def test_a_check_that_judged_nobody_has_not_passed(tmp_path, keep, advice):
+    cardset = copy.deepcopy(built(1976))
+    if keep == "bench":
+        cardset.cards = [c for c in cardset.cards if 200 < c["stats"].get("pa", 0) < 210]
+    else:
+        cardset.cards = [card(cardset, "rosepe01-batter")]
+        house = {"rating": "running", "was": "A", "value": "B", "reason": "Older"}
+        cardset.cards[0] |= {"overrides": [house]}
+        cardset.cards[0]["ratings"]["running"] = "B"
+    (tmp_path / "cards.yaml").write_bytes(to_yaml(cardset))
+    assert run("check", tmp_path, "-o", tmp_path / "check.txt").exit_code == 1
+    text = " ".join((tmp_path / "check.txt").read_text(encoding="utf-8").split())
+    assert "PASSED" not in text and advice in text
 
 
 def test_the_command(tmp_path):

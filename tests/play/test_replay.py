@@ -1,12 +1,13 @@
 import json
 from dataclasses import replace
+from types import SimpleNamespace
 
 import pytest
 
 from helpers import ROOT, built, invented_league, rated, run, season_of
 from play.ballpark import teams_of
 from statcards.cardset.dump import to_yaml
-from statcards.games.fifty_fifty.replay.options import ReplayOptions
+from statcards.games.options import ReplayOptions
 from statcards.jobs.replay import replay_set
 from statcards.problems import InputError, Report
 
@@ -14,6 +15,10 @@ from statcards.problems import InputError, Report
 def saved(cardset, folder):
     (folder / "cards.yaml").write_bytes(to_yaml(cardset))
     return folder
+
+
+def replayed(cardset, report=None, **options):
+    return SimpleNamespace(**replay_set(cardset, ReplayOptions(**options), report).as_json())
 
 
 def refusal(cardset, **options):
@@ -24,7 +29,7 @@ def refusal(cardset, **options):
 
 def test_one_replay_of_1976_is_near_the_real_season():
     """The bounds are the targets, widened by the luck of a single season."""
-    replay = replay_set(built(1976), ReplayOptions())
+    replay = replayed(built(1976))
     played = {key: figures["replay"] for key, figures in replay.comparison.items()}
     assert replay.games == 1939
     assert replay.runs_per_game == pytest.approx(4.00, rel=0.05)
@@ -60,11 +65,11 @@ def test_the_worked_example_in_the_docs_is_what_the_command_prints(tmp_path):
 def test_the_replay_plays_by_the_saved_charts():
     cardset = teams_of(1976, "CIN", "PHI", games=10)
     cardset.context["charts"][0]["errors"]["SS"] = [500] * 5
-    assert replay_set(cardset, ReplayOptions()).comparison["errors_per_game"]["replay"] > 2.5
+    assert replayed(cardset).comparison["errors_per_game"]["replay"] > 2.5
 
 
 def test_one_team_plays_a_league_average_opponent():
-    replay = replay_set(teams_of(1976, "CIN"), ReplayOptions(seasons=2))
+    replay = replayed(teams_of(1976, "CIN"), seasons=2)
     (reds,) = replay.standings
     assert reds["replay"]["w"] + reds["replay"]["l"] == 162
     assert reds["replay"]["w"] > 90
@@ -72,7 +77,7 @@ def test_one_team_plays_a_league_average_opponent():
 
 
 def test_a_typed_league_without_positions_or_games_can_play():
-    replay = replay_set(rated(season_of(*invented_league(1, teams=3, size=9))), ReplayOptions())
+    replay = replayed(rated(season_of(*invented_league(1, teams=3, size=9))))
     assert all(team["replay"]["g"] > 50 for team in replay.standings)
     assert replay.comparison["runs_per_game"]["real"] is None
 
@@ -81,9 +86,9 @@ def test_drafted_teams_have_no_real_record():
     cardset = teams_of(1976, "CIN", "PHI", games=10)
     moved = next(card for card in cardset.cards if card["id"] == "morgajo02-batter")
     moved |= {"team": "PHI", "stints": [{"team": "CIN", "league": "NL", "n": 599}]}
-    replay = replay_set(cardset, ReplayOptions())
+    replay = replayed(cardset)
     assert all(team["real"]["r"] is None for team in replay.standings)
-    story = replay_set(cardset, ReplayOptions(away="Phillies"))
+    story = replayed(cardset, away="Phillies")
     assert "Joe Morgan" in [man["name"] for man in story.teams[0]["batting"]]
 
 
@@ -91,7 +96,7 @@ def test_a_team_that_cannot_play_is_left_out_with_a_warning():
     cardset, report = teams_of(1976, "CIN", "PHI", "SLN", games=5), Report()
     cardset.cards = [c for c in cardset.cards if c["team"] != "SLN" or c["id"].startswith("brock")]
     cardset.cards = [card for card in cardset.cards if "stints" not in card]
-    assert len(replay_set(cardset, ReplayOptions(), report).standings) == 2
+    assert len(replayed(cardset, report).standings) == 2
     assert [problem.code for problem in report.warnings] == ["short-team"]
     assert refusal(cardset, home="Cardinals") == ["short-team"]
 

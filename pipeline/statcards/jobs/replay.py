@@ -1,40 +1,28 @@
-"""Playing a saved fifty-fifty set: whole seasons, or one game."""
+"""Playing a saved set: whole seasons, or one game."""
 
 from __future__ import annotations
 
+from dataclasses import replace
+
 from statcards.cardset.choose import group_named, groups_of
 from statcards.cardset.model import CardSet
-from statcards.games.fifty_fifty.game import GAME
-from statcards.games.fifty_fifty.replay.league import League
-from statcards.games.fifty_fifty.replay.options import ReplayOptions
-from statcards.games.fifty_fifty.replay.results import Replay
-from statcards.games.fifty_fifty.replay.season import play_one_game, play_seasons
-from statcards.games.fifty_fifty.replay.story import GameStory
+from statcards.games import game_named
+from statcards.games.fifty_fifty.replay.report import replay
+from statcards.games.options import ReplayOptions
 from statcards.jobs.sets import require_game
-from statcards.problems import InputError, Problem, Report
+from statcards.problems import InputError, Problem, Report, setting
+from statcards.reports.findings import Findings
 
 
-def replay_set(
-    cardset: CardSet,
-    options: ReplayOptions,
-    report: Report | None = None,
-) -> Replay | GameStory:
-    """Seasons, or a `GameStory` if the options ask for one game. Both have `as_json()`.
-
-    Teams that cannot take the field are left out, with a warning in `report`.
-    """
-    require_game(cardset, GAME.name, "replay")
-    if options.seasons < 1 or (options.is_one_game and options.seasons > 1):
-        message = f"--seasons cannot be {options.seasons} here."
-        remedy = "Give 1 or more for seasons, and leave it out for a single game."
-        raise InputError(Problem("option-conflict", message, remedy))
-    report = report or Report()
-    league = League(cardset, report)
-    if not options.is_one_game:
-        return play_seasons(league, options.seasons, options.seed, report.progress)
-    teams = groups_of(cardset, GAME)
+def replay_set(cardset: CardSet, options: ReplayOptions, report: Report | None = None) -> Findings:
+    """The game is given the teams' codes, however the user named them."""
+    require_game(cardset, "fifty-fifty", "replay")
+    if options.is_one_game and options.seasons > 1:
+        message = f"{setting('seasons', options.seasons)} does not go with a single game."
+        raise InputError(Problem("option-conflict", message, "Leave it out."))
+    game = game_named(cardset.game)
     away, home = (
-        group_named(teams, typed, GAME.group_noun).code if typed else None
+        group_named(groups_of(cardset, game), typed, game.group_noun).code if typed else None
         for typed in (options.away, options.home)
     )
-    return play_one_game(league, away, home, options.seed)
+    return replay(cardset, replace(options, away=away, home=home), report or Report())

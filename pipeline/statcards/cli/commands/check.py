@@ -7,11 +7,13 @@ from typing import Literal
 import typer
 
 from statcards.cli.command import SetArgument
-from statcards.cli.terminal import say, say_steps
-from statcards.games.fifty_fifty.check.options import Tolerances
+from statcards.cli.terminal import as_flag, say, say_steps
+from statcards.games.options import Tolerances
 from statcards.options import option
+from statcards.problems import with_settings
 
 FELL_SHORT = 1
+FORMATS = {".json": "json", ".html": "html", ".htm": "html"}
 
 
 @dataclass(frozen=True)
@@ -26,35 +28,31 @@ class CheckReport:
 
 
 def run(path: SetArgument, tolerances: Tolerances, output: CheckReport) -> None:
-    """Set what fifty-fifty cards give beside what the players really did.
+    """Compare the results that a set's cards give with those that they should.
 
-    Exits 1 if a player or a league total is off by more than the tolerance.
+    Exits 1 if a card or a total is off by more than the tolerance, or if no card was judged.
 
     \b
     Examples:
       statcards check build/1976-season-first
       statcards check build/1976-season-first -o check.html
     """
-    from statcards.jobs.check import check_set, render
+    from statcards.jobs.check import check_set
     from statcards.jobs.sets import load_set
-    from statcards.reports.check.sections import sections
     from statcards.store.report import write_report
 
     result = check_set(load_set(path), tolerances)
     file = output.report_file
-    implied = (
-        {".json": "json", ".html": "html", ".htm": "html"}.get(file.suffix.lower())
-        if file
-        else None
-    )
-    report_format = output.report_format or implied or "text"
+    report_format = output.report_format or FORMATS.get(file.suffix.lower() if file else "", "text")
     if file:
-        write_report(file, render(result, report_format).encode(), output.force)
-        say_steps([next(sections(result))])
+        write_report(
+            file, with_settings(result.written_as(report_format), as_flag).encode(), output.force
+        )
+        say_steps(result.sections[:1])
         say(f"Wrote {file}")
     elif report_format == "text":
-        say_steps(sections(result))
+        say_steps(result.sections)
     else:
-        say(render(result, report_format))
+        say(result.written_as(report_format))
     if not result.passed:
         raise typer.Exit(FELL_SHORT)

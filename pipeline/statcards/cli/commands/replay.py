@@ -1,12 +1,11 @@
 from __future__ import annotations
 
-import json
 from dataclasses import dataclass
 from typing import Literal
 
 from statcards.cli.command import SetArgument
 from statcards.cli.terminal import say, say_steps
-from statcards.games.fifty_fifty.replay.options import ReplayOptions
+from statcards.games.options import ReplayOptions
 from statcards.options import option
 from statcards.problems import Report
 
@@ -19,7 +18,7 @@ class ReplayReport:
 
 
 def run(path: SetArgument, options: ReplayOptions, output: ReplayReport, report: Report) -> None:
-    """Play a fifty-fifty set's season, and set it beside the real one.
+    """Play a set's season, and set it beside the real one.
 
     An automatic manager plays by the printed rules and charts.
 
@@ -30,11 +29,9 @@ def run(path: SetArgument, options: ReplayOptions, output: ReplayReport, report:
     """
     from statcards.jobs.replay import replay_set
     from statcards.jobs.sets import load_set
-    from statcards.reports.replay import sections
 
-    cardset = load_set(path)
-    result = replay_set(cardset, options, report)
+    result = replay_set(load_set(path), options, report)
     if output.report_format == "json":
-        say(json.dumps(result.as_json(), indent=2))
+        say(result.written_as("json").rstrip())
     else:
-        say_steps(sections(result))
+        say_steps(result.sections)

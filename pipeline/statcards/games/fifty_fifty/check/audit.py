@@ -16,12 +16,13 @@ from statcards.games.fifty_fifty.check.expected import (
     holds_its_opposition,
     sides_of,
 )
-from statcards.games.fifty_fifty.check.options import Tolerances
 from statcards.games.fifty_fifty.counts import Array
 from statcards.games.fifty_fifty.lines import RATED
 from statcards.games.fifty_fifty.schedule import sum_by
 from statcards.games.fifty_fifty.settings import Settings
 from statcards.games.fifty_fifty.working import can_be_worked
+from statcards.games.options import Tolerances
+from statcards.problems import InputError, Problem
 from statcards.sports.baseball.model import ROLES
 
 PER = 600
@@ -77,9 +78,9 @@ class Audit:
 
     @property
     def passed(self) -> bool:
-        return all(each.passed for each in self.totals) and all(
-            each.passed for each in self.players
-        )
+        """A check that judged no player has shown nothing, and so has not passed."""
+        players = [each.passed for each in self.players if each.judged]
+        return bool(players) and all(players) and all(each.passed for each in self.totals)
 
     def as_json(self) -> dict[str, Any]:
         limits = vars(self.tolerances) | {"league_tolerance": self.tolerances.percent}
@@ -92,6 +93,9 @@ class Audit:
 
 
 def audit(cardset: CardSet, tolerances: Tolerances) -> Audit:
+    if not any(map(can_be_worked, cardset.cards)):
+        message = "No card in the set has the `basis` figures that a check needs."
+        raise InputError(Problem("no-basis", message, "Build the set again."))
     circuits = circuits_of(cardset)
     sides = sides_of(cardset, circuits)
     roles = sorted(side.working.role for side in sides)

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from dataclasses import asdict, dataclass
+from dataclasses import dataclass
 from statistics import StatisticsError, correlation
 from typing import Any, NamedTuple
 
@@ -86,9 +86,6 @@ class Replay:
     leaders: dict[str, list[dict[str, Any]]]
     players: list[dict[str, Any]]
     notes: list[str]
-
-    def as_json(self) -> dict[str, Any]:
-        return asdict(self)
 
 
 def _members(club: Club) -> Iterable[Batter | Pitcher]:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from dataclasses import asdict, dataclass
+from dataclasses import dataclass
 from typing import Any
 
 from statcards.games.fifty_fifty.design.wording import chance_text
@@ -30,9 +30,6 @@ class GameStory:
     seed: int
     teams: list[dict[str, Any]]  # the visitors, then the hosts: line-up, line score and box score
     half_innings: list[dict[str, Any]]
-
-    def as_json(self) -> dict[str, Any]:
-        return asdict(self)
 
 
 class Narrator:

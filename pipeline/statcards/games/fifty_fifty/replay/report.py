@@ -3,19 +3,32 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Mapping
+from dataclasses import asdict
 from itertools import groupby
 from typing import Any
 
 from statcards.cardset.game import Step
+from statcards.cardset.model import CardSet
+from statcards.games.fifty_fifty.replay.league import League
 from statcards.games.fifty_fifty.replay.results import AVERAGE, MEASURES, TITLES, Measure, Replay
+from statcards.games.fifty_fifty.replay.season import play_one_game, play_seasons
 from statcards.games.fifty_fifty.replay.story import BATTING, PITCHING, GameStory
+from statcards.games.options import ReplayOptions
 from statcards.names import counted
+from statcards.problems import Report
+from statcards.reports.findings import Findings
 
 UNKNOWN = "-"
 
 
-def sections(result: Replay | GameStory) -> Iterator[Step]:
-    return _season(result) if isinstance(result, Replay) else _game(result)
+def replay(cardset: CardSet, options: ReplayOptions, report: Report) -> Findings:
+    """Teams that cannot take the field are left out, with a warning in `report`."""
+    league = League(cardset, report)
+    if options.is_one_game:
+        story = play_one_game(league, options.away, options.home, options.seed)
+        return Findings(list(_game(story)), asdict(story))
+    seasons = play_seasons(league, options.seasons, options.seed, report.progress)
+    return Findings(list(_season(seasons)), asdict(seasons))
 
 
 def _figure(value: float | None, measure: Measure | None = None) -> str:

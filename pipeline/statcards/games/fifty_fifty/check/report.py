@@ -1,4 +1,4 @@
-"""What the report says, as sentences and tables that both the terminal and the page show."""
+"""The check in words, tables and plots."""
 
 from __future__ import annotations
 
@@ -6,16 +6,35 @@ from collections.abc import Iterator, Sequence
 from itertools import groupby
 
 from statcards.cardset.game import Step
-from statcards.games.fifty_fifty.check.audit import Audit, Player, Total
+from statcards.cardset.model import CardSet
+from statcards.games.fifty_fifty.check.audit import Audit, Player, Total, audit
 from statcards.games.fifty_fifty.lines import ABBREVIATIONS, LABELS, RATED
+from statcards.games.options import Tolerances
 from statcards.names import counted
+from statcards.problems import setting
+from statcards.reports.findings import Findings, Mark, Plots
 
 FEW = 10
 MOST = 25
 
 
-def sections(audit: Audit) -> Iterator[Step]:
-    """The first is the verdict."""
+def check(cardset: CardSet, tolerances: Tolerances) -> Findings:
+    found = audit(cardset, tolerances)
+    return Findings(list(_sections(found)), found.as_json(), found.passed, _plots(found))
+
+
+def _plots(audit: Audit) -> Plots:
+    # The worst come last, so that nothing hides them.
+    players = ([each for each in audit.players if each.judged] or audit.players)[::-1]
+    marks = {
+        LABELS[line]: [Mark(p.name, f"{p.role}s", p.real[line], p.card[line]) for p in players]
+        for line in RATED
+    }
+    caption = "Per 600 plate appearances. A card on the diagonal matches the real season."
+    return Plots("Card against real", caption, ("real", "card"), marks)
+
+
+def _sections(audit: Audit) -> Iterator[Step]:
     yield Step(f"statcards check: {audit.title} ({audit.edition})", tuple(_verdict(audit)))
     yield _totals(audit.totals)
     if reconciled := _reconciled(audit.totals):
@@ -31,12 +50,14 @@ def sections(audit: Audit) -> Iterator[Step]:
         if audit.method == "classic":
             why += ", or the opponents' cards alone give them too many of a result"
         by_time = sorted(beyond, key=lambda player: -player.n)
-        yield _listing("Players whom the dice cannot represent", f"{why}.", by_time, FEW)
+        yield _listing("Players too extreme for a card", f"{why}.", by_time, FEW)
     if overridden := [player for player in audit.players if player.overridden]:
         note = "They are not judged, and are left out of the totals."
         yield _listing("Cards with house ratings", note, overridden, len(overridden))
     if audit.unchecked:
-        yield Step("Not checked", (f"These have no basis: {', '.join(audit.unchecked)}.",))
+        yield Step(
+            "Not checked", (f"These have no `basis` figures: {', '.join(audit.unchecked)}.",)
+        )
 
 
 def _verdict(audit: Audit) -> Iterator[str]:
@@ -44,11 +65,21 @@ def _verdict(audit: Audit) -> Iterator[str]:
     judged = [player for player in audit.players if player.judged]
     off = sum(not player.passed for player in judged)
     totals_off = sum(not total.passed for total in audit.totals)
-    yield "PASSED." if audit.passed else "FELL SHORT."
-    yield (
-        f"Players with {limits.sample}+ PA or batters faced: {off} of {len(judged):,} "
-        f"off by more than {limits.tolerance:g} per 600 on a line."
-    )
+    if judged:
+        yield "PASSED." if audit.passed else "FELL SHORT."
+        yield (
+            f"Players with {limits.sample}+ PA or batters faced: {off} of {len(judged):,} "
+            f"off by more than {limits.tolerance:g} per 600 on a line."
+        )
+    elif most := max((each.n for each in audit.players if not each.overridden), default=0):
+        yield "NO PLAYER WAS CHECKED."
+        yield (
+            f"Only players with {limits.sample}+ PA or batters faced are judged, and the most here "
+            f"is {most:,}. Try {setting('sample', max(most // 2, 1))}."
+        )
+    else:
+        yield "NO PLAYER WAS CHECKED."
+        yield "Every card has house ratings or no playing time, and such cards are not judged."
     yield (
         f"League totals: {totals_off} off by more than {limits.percent:g}% "
         f"({2 * limits.percent:g}% for home runs, triples and hit batsmen)."
@@ -56,13 +87,13 @@ def _verdict(audit: Audit) -> Iterator[str]:
     if edited := sum(player.edited for player in audit.players):
         yield f"Edited by hand, and so judged whatever the sample: {counted(edited, 'card')}."
     if audit.unchecked:
-        yield f"NOT CHECKED, for lack of a basis: {counted(len(audit.unchecked), 'card')}."
+        yield f"NOT CHECKED, as they lack `basis` figures: {counted(len(audit.unchecked), 'card')}."
     if audit.opposition == "saved":
         yield (
-            "The set does not hold the whole opposition, or who faced whom, so each card was "
-            "played against the opposition saved with it. Totals are of the cards that are here."
+            "The set does not hold every opponent, so each card was played against the average "
+            "opponent saved with it. Totals are of the cards that are here."
         )
-    if audit.method == "classic" and not audit.passed:
+    if audit.method == "classic" and (off or totals_off):
         yield "The classic method cannot do better; the exact method can."
 
 
@@ -112,7 +143,7 @@ def _reconciled(totals: Sequence[Total]) -> Step | None:
         "Those are this far from the pitchers' own record:"
     )
     return Step(
-        "Reconciled pitching", (note,), (("", *(ABBREVIATIONS[line] for line in RATED)), *rows)
+        "Adjusted pitching", (note,), (("", *(ABBREVIATIONS[line] for line in RATED)), *rows)
     )
 
 

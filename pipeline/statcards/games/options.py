@@ -1,0 +1,46 @@
+"""What can be asked of any game's check and replay."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+
+from statcards.options import option
+
+
+@dataclass(frozen=True)
+class Tolerances:
+    tolerance: float = option(
+        1.0,
+        "How far a player may be off on a line, per 600 plate appearances.",
+        metavar="N",
+        minimum=0,
+    )
+    league_tolerance: float | None = option(
+        None,
+        "How far a league total may be off, in per cent; twice that for rare results such as home "
+        "runs. By default, the same number as the tolerance.",
+        metavar="PERCENT",
+        minimum=0,
+    )
+    sample: int = option(
+        300, "Judge players with at least this many plate appearances.", metavar="N", minimum=0
+    )
+
+    @property
+    def percent(self) -> float:
+        return self.tolerance if self.league_tolerance is None else self.league_tolerance
+
+
+@dataclass(frozen=True)
+class ReplayOptions:
+    seasons: int = option(
+        1, "Play this many seasons and average them.", metavar="N", minimum=1, maximum=1000
+    )
+    seed: int = option(1, "The same seed rolls the same dice.", metavar="N", minimum=0)
+    one_game: bool = option(False, "Play a single game, and print it roll by roll.")
+    away: str | None = option(None, "The visiting team of a single game.", metavar="TEAM")
+    home: str | None = option(None, "The home team of a single game.", metavar="TEAM")
+
+    @property
+    def is_one_game(self) -> bool:
+        return self.one_game or bool(self.away or self.home)

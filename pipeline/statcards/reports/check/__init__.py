@@ -1,1 +1,0 @@
-"""The result of `check`, as text and as a page."""
