@@ -4,14 +4,17 @@ from __future__ import annotations
 
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from types import MappingProxyType
 from typing import Any, Literal
 
 from statcards.cardset.model import Card, CardSet
 from statcards.problems import InputError
+from statcards.read.schema import Schema, has_part
 
-Value = int | float | str | bool | None
+# A list is one rating, such as traits or a result's dice totals, if `ratings_of` leaves it whole.
+Value = int | float | str | bool | list[Any] | None
+_LONGEST_ABBREVIATION = 4
 
 
 @dataclass(frozen=True)
@@ -35,7 +38,7 @@ class Change:
     old: Value
     new: Value
     size: float  # in the game's `change_unit`; never negative
-    gain: float  # above 0 if the move is good for him, below if bad; a card's gains are summed
+    gain: float  # above 0 if the move is good for the card, below if bad; its gains are summed
     remark: str = ""  # such as "about +4 per 600 PA"
 
 
@@ -75,15 +78,59 @@ class Group:
     is_leftover: bool = False  # holds the cards that belong to no real group
 
 
+@dataclass(frozen=True)
+class Person:
+    """Who a card is for: what helps to find the same person's card in another set."""
+
+    id: str  # shared by all of one person's cards
+    has_public_id: bool = False  # the id means the same person in every source
+    is_pooled: bool = False  # several people share the card
+    season: int | str | None = None
+    born: int | None = None
+    hands: Mapping[str, str] = field(default_factory=dict)  # the hand used for each skill
+    groups: tuple[str, ...] = ()  # the codes of the groups played for during the season
+
+
 class Game(ABC):
-    name: str  # as in `game:`; its schema is schemas/<name>.schema.json
+    name: str  # as in `game:`
     title: str
     change_unit: str  # what `--min-change` counts, such as "chances in 1,000"
     group_noun: str  # such as "team"
-    # A card's keys that say who and where he is. Any others of the game's own are his figures.
+    # A card's keys that say who it is and where it is filed. The game's other keys are figures.
     identity_keys: frozenset[str] = frozenset()
     # What people type in an overrides file for a word of a rating's label.
     shorthand: Mapping[str, str] = MappingProxyType({})
+
+    def card_schema(self) -> Schema:
+        return self.name
+
+    def set_schema(self) -> Schema | None:
+        """What the game asks of a set's `settings` and `context`. It is shown no cards."""
+        return f"{self.name}#/$defs/set" if has_part(self.name, "set") else None
+
+    def person(self, card: Card) -> Person:
+        """An id is the person's own, then the card's role, then perhaps its team."""
+        own = card["id"].rpartition(f"-{card['role']}")[0] if "role" in card else ""
+        return Person(own or card["id"], season=card.get("year"))
+
+    def playing_time(self, card: Card) -> tuple[float, str] | None:
+        """An amount and its unit, such as (2100, "minutes"), if the stats are counts of play."""
+        return None
+
+    def figure_name(self, key: str) -> str:
+        """How a sentence names one of a card's stats."""
+        return (key.upper() if len(key) <= _LONGEST_ABBREVIATION else key).replace("_", " ")
+
+    def depends_on(self, rating: str, card: Card) -> set[str] | None:
+        """The steps, ratings, charts, tables, parameters and columns that a rating is figured from.
+
+        `rating` is a key of `ratings_of`. Its own rating or chart is among them. None: not known.
+        """
+        return None
+
+    def mixed_context(self, held: CardSet, old: CardSet) -> Mapping[str, Any]:
+        """The context of a new set in which an update pack has left some of `old`'s cards."""
+        return held.context
 
     @abstractmethod
     def group(self, card: Card, cardset: CardSet) -> Group: ...
@@ -130,11 +177,11 @@ class Game(ABC):
         return {}
 
     def own_basis(self, card: Card) -> dict[str, Any]:
-        """The parts of `basis` that hold figures of his own, with only those figures left in."""
+        """The parts of `basis` that hold the card's own figures, with only those figures left in."""
         return {}
 
     def outside_cause(self, old: Card, new: Card) -> str | None:
-        """Why a card changed when neither his figures, the settings nor his basis did."""
+        """Why a card changed when neither its figures, the settings nor its basis did."""
         return None
 
     def change(self, rating: str, old: Value, new: Value, card: Card) -> Change:

@@ -9,24 +9,35 @@ from typing import Any
 
 from statcards.cardset.game import Game
 from statcards.cardset.model import FORMAT, Card
-from statcards.problems import Problem
+from statcards.problems import InputError, Problem
 from statcards.read import schema
 from statcards.read.schema import Breach
 from statcards.read.yamlfile import Document, Place
 
-# Finds a game by its name; None if there is no such game.
-GameFinder = Callable[[str], Game | None]
+# Finds a set's game from its file, not yet validated. Gives None if it names no known game, and
+# raises InputError if its recipe is faulty.
+GameFinder = Callable[[Document], Game | None]
 
 
-def document_problems(document: Document, find_game: GameFinder) -> list[Problem]:
+def document_problems(
+    document: Document,
+    by_name: Callable[[str], Game | None] = lambda name: None,
+    *,
+    find_game: GameFinder | None = None,
+) -> list[Problem]:
     if newer := schema.newer_format(document, FORMAT):
         return [newer]
     data = document.data
     if not isinstance(data, dict) or not {"cards", "game"} & data.keys():
         remedy = "Give a cards.yaml that statcards built, or its folder."
         return [Problem("not-a-set", "This is not a card set.", remedy, file=document.file)]
-    game = find_game(data["game"]) if isinstance(data.get("game"), str) else None
-    problems = [*_with_cards(document), *set_problems(data, game, document)]
+    problems = list(_with_cards(document))
+    try:
+        game = find_game(document) if find_game else by_name(str(data.get("game")))
+    except InputError as error:
+        game = None
+        problems += (replace(each, file=each.file or document.file) for each in error.problems)
+    problems += set_problems(data, game, document)
     return sorted(problems, key=lambda problem: problem.line or 0)
 
 
@@ -36,12 +47,15 @@ def set_problems(
     """`document` gives the problems their lines, if the set came from a file."""
     cards = data["cards"] if isinstance(data.get("cards"), list) else []
     heading = {**data, "cards": []} if cards else data
-    problems = [breach.problem(document) for breach in schema.breaches(heading, "cardset")]
+    schemas = ["cardset", *filter(None, [game and game.set_schema()])]
+    in_heading = (breach for each in schemas for breach in schema.breaches(heading, each))
+    problems = [breach.problem(document) for breach in dict.fromkeys(in_heading)]
     if game is None:
         return problems
+    checker = schema.checker(game.card_schema())
     first_with_id: dict[str, int] = {}
     for number, card in enumerate(cards):
-        found = card_breaches(card, game, ("cards", number))
+        found = card_breaches(card, game, ("cards", number), checker)
         if isinstance(card, dict) and isinstance(card.get("id"), str):
             first = first_with_id.setdefault(card["id"], number)
             if first != number:
@@ -61,8 +75,10 @@ def set_problems(
     return problems
 
 
-def card_breaches(card: Card, game: Game, place: Place = ()) -> list[Breach]:
-    found = schema.breaches(card, game.name, place)
+def card_breaches(
+    card: Card, game: Game, place: Place = (), checker: schema.Checker | None = None
+) -> list[Breach]:
+    found = (checker or schema.checker(game.card_schema())).breaches(card, place)
     # A game's own checks read the ratings, so those at least must be sound.
     if any(breach.place[len(place) :][:1] in ((), ("ratings",)) for breach in found):
         return found

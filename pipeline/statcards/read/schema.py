@@ -4,9 +4,9 @@ from __future__ import annotations
 
 import contextlib
 import json
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, cached_property, lru_cache
 from pathlib import Path
 from typing import Any
 
@@ -21,6 +21,10 @@ _PACKAGE = Path(__file__).parents[1]
 FOLDER = (
     _PACKAGE / "schemas" if (_PACKAGE / "schemas").is_dir() else _PACKAGE.parents[1] / "schemas"
 )
+
+# A shipped file's name without ".schema.json", perhaps with a "#/pointer"; or a schema as data,
+# which may `$ref` a shipped one, as in "cardset.schema.json#/$defs/notes".
+Schema = str | Mapping[str, Any]
 
 _SUFFIX = ".schema.json"
 # Only a name under which the schemas find each other; nothing is fetched.
@@ -70,15 +74,49 @@ def load(name: str) -> dict[str, Any]:
     return schema
 
 
-def breaches(data: Any, schema: str, place: Place = ()) -> list[Breach]:
-    """`schema` is a file's name without ".schema.json", and may end in a "#/pointer"."""
-    # The quick one refuses to look at a Python object that JSON lacks.
-    with contextlib.suppress(ValueError):
-        if _quick_validator(schema).is_valid(data):
-            return []
-    errors = _telling_validator(schema).iter_errors(data)
-    found = (breach for error in errors for breach in _worded(error, place))
-    return list(dict.fromkeys(found))
+def has_part(name: str, part: str) -> bool:
+    """Is there such a shipped schema, with this among its `$defs`?"""
+    return name in _shipped() and part in load(name).get("$defs", {})
+
+
+def breaches(data: Any, schema: Schema, place: Place = ()) -> list[Breach]:
+    return checker(schema).breaches(data, place)
+
+
+def checker(schema: Schema) -> Checker:
+    """Equal schemas are compiled once."""
+    if isinstance(schema, str):
+        name, _, pointer = schema.partition("#")
+        schema = {"$ref": f"{name}{_SUFFIX}#{pointer}"}
+    return _checker_of(json.dumps(schema))
+
+
+class Checker:
+    def __init__(self, schema_text: str) -> None:
+        self._schema = {**json.loads(schema_text), "$id": f"{_BASE}given"}
+        registry = jsonschema_rs.Registry(_all_schemas())
+        self._quick = jsonschema_rs.Draft202012Validator(self._schema, registry=registry)
+
+    @cached_property
+    def _telling(self) -> Any:
+        from jsonschema import Draft202012Validator
+        from referencing import Registry, Resource
+
+        resources = ((uri, Resource.from_contents(each)) for uri, each in _all_schemas())
+        return Draft202012Validator(
+            self._schema, registry=Registry().with_resources(resources).crawl()
+        )
+
+    def breaches(self, data: Any, place: Place = ()) -> list[Breach]:
+        # The quick one refuses to look at a Python object that JSON lacks.
+        with contextlib.suppress(ValueError):
+            if self._quick.is_valid(data):
+                return []
+        errors = self._telling.iter_errors(data)
+        return list(dict.fromkeys(breach for error in errors for breach in _worded(error, place)))
+
+
+_checker_of = lru_cache(maxsize=64)(Checker)
 
 
 def newer_format(document: Document, newest: int) -> Problem | None:
@@ -89,33 +127,13 @@ def newer_format(document: Document, newest: int) -> Problem | None:
     return Breach(("format",), "newer-format", message, "Upgrade statcards.").problem(document)
 
 
+@cache
+def _shipped() -> list[str]:
+    return sorted(path.name.removesuffix(_SUFFIX) for path in FOLDER.glob(f"*{_SUFFIX}"))
+
+
 def _all_schemas() -> list[tuple[str, dict[str, Any]]]:
-    names = sorted(path.name.removesuffix(_SUFFIX) for path in FOLDER.glob(f"*{_SUFFIX}"))
-    return [(f"{_BASE}{name}{_SUFFIX}", load(name)) for name in names]
-
-
-def _reference(schema: str) -> dict[str, Any]:
-    name, _, pointer = schema.partition("#")
-    return {"$ref": f"{_BASE}{name}{_SUFFIX}#{pointer}"}
-
-
-@cache
-def _quick_validator(schema: str) -> jsonschema_rs.Validator:
-    """Says only yes or no, but passes a season in a fraction of the time that jsonschema takes."""
-    registry = jsonschema_rs.Registry(_all_schemas())
-    return jsonschema_rs.Draft202012Validator(_reference(schema), registry=registry)
-
-
-@cache
-def _telling_validator(schema: str) -> Any:
-    """Asked only about data that has failed, for the details of each fault."""
-    from jsonschema import Draft202012Validator
-    from referencing import Registry, Resource
-
-    resources = ((uri, Resource.from_contents(each)) for uri, each in _all_schemas())
-    return Draft202012Validator(
-        _reference(schema), registry=Registry().with_resources(resources).crawl()
-    )
+    return [(f"{_BASE}{name}{_SUFFIX}", load(name)) for name in _shipped()]
 
 
 def _worded(error: Any, base: Place) -> Iterator[Breach]:
