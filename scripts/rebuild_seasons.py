@@ -8,7 +8,7 @@ from pathlib import Path
 
 import polars as pl
 
-from statcards.sports.baseball import builtin, lahman
+from statcards.sports.baseball import builtin, lahman, team_codes
 
 
 def extract(folder: Path, table: str) -> pl.DataFrame:
@@ -28,10 +28,23 @@ def extract(folder: Path, table: str) -> pl.DataFrame:
     )
 
 
+def other_codes(folder: Path) -> pl.DataFrame:
+    """Lahman's and Retrosheet's codes for each team, where Baseball-Reference's is another."""
+    teams = pl.read_csv(folder / "Teams.csv", infer_schema=False)
+    return (
+        teams.unpivot(["teamID", "teamIDretro"], index=["franchID", "teamIDBR"])
+        .filter(pl.col("value").ne_missing(pl.col("teamIDBR")))
+        .group_by(franchise="franchID", bbref_code="teamIDBR")
+        .agg(others=pl.col("value").unique().sort().str.join(" "))
+        .sort("franchise", "bbref_code")
+    )
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("folder", type=Path)
     folder = parser.parse_args().folder
+    other_codes(folder).write_csv(team_codes.FILE)
     for table in lahman.COLUMNS:
         path = builtin.DATA / f"{table}.parquet"
         extract(folder, table).write_parquet(path, compression_level=19, row_group_size=10**6)

@@ -22,8 +22,13 @@ _LABEL = re.compile(
 # Words that are also names, each with what its figures would be if it were no person.
 _ALSO_NAMES: dict[str, tuple[Callable[[Sequence[float]], float], ...]] = {
     **dict.fromkeys(("sum", "league", "overall", "all"), (sum, fmean)),
-    **{"mean": (fmean,), "median": (median,), "count": (len,)},
-    **{"max": (max,), "maximum": (max,), "min": (min,), "minimum": (min,)},
+    "mean": (fmean,),
+    "median": (median,),
+    "count": (len,),
+    "max": (max,),
+    "maximum": (max,),
+    "min": (min,),
+    "minimum": (min,),
 }
 
 

@@ -19,7 +19,8 @@ DATA = Path(__file__).parent / "data"
 def table(name: str) -> pl.DataFrame:
     """All years of one of the tables in `lahman.COLUMNS`, under our column names."""
     # Bytes, not a path: polars would take brackets in a folder's name for a pattern.
-    return pl.read_parquet((DATA / f"{name}.parquet").read_bytes())
+    frame = pl.read_parquet((DATA / f"{name}.parquet").read_bytes())
+    return lahman.with_names_of_the_day(frame) if name == "Teams" else frame
 
 
 @cache

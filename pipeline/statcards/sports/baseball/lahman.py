@@ -59,6 +59,18 @@ TEXT_COLUMNS = frozenset(
     {"player", "team", "league", "position", "first_name", "last_name", "bats", "throws"}
     | {"bbref_id", "name", "franchise", "bbref_code"}
 )
+# Where the database keeps a name that the club had dropped: that name, since when, and the new one.
+_RENAMED = (
+    ("Los Angeles Angels of Anaheim", 2016, "Los Angeles Angels"),
+    ("Cincinnati Redlegs", 1959, "Cincinnati Reds"),
+)
+
+
+def with_names_of_the_day(teams: pl.DataFrame) -> pl.DataFrame:
+    name = pl.col("name")
+    for stale, since, new in _RENAMED:
+        name = pl.when(pl.col("year") >= since, name=stale).then(pl.lit(new)).otherwise(name)
+    return teams.with_columns(name=name)
 
 
 def columns_of(table: str) -> model.Columns:
@@ -83,7 +95,7 @@ def assemble(tables: Mapping[str, pl.DataFrame], year: int) -> Season:
         people=_people(stints, table("People"), year),
         positions=_positions(table("Appearances"), fielding),
         fielding=fielding,
-        teams=_teams(stints, table("Teams"), fielding, pitching),
+        teams=_teams(stints, with_names_of_the_day(table("Teams")), fielding, pitching),
         credits=(CREDIT,),
     )
 

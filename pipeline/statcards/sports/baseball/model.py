@@ -11,6 +11,7 @@ import polars as pl
 Role = Literal["batter", "pitcher"]
 ROLES: tuple[Role, Role] = ("batter", "pitcher")
 UNASSIGNED = "Unassigned"
+USUAL_INNINGS = 9
 
 # Null in a count means "not recorded"; it is never taken for 0.
 BATTING_COUNTS = (
@@ -80,6 +81,11 @@ class Season:
     # The built-in season that stands in for what this one lacks: an opposition when no side is
     # whole, and the rate of a figure that nobody here has. Never None when no side is whole.
     reference: Season | None = None
+    # The length of a full game, which ERA and the like are counted by.
+    innings: int = USUAL_INNINGS
+    # The players meet an average opponent of their own level, and neither each other nor the
+    # major leagues. No side is then `partial`.
+    own_level: bool = False
 
     def stints(self, role: Role) -> pl.DataFrame:
         return self.batting if role == "batter" else self.pitching
