@@ -3,7 +3,9 @@
 from __future__ import annotations
 
 import re
+from contextlib import suppress
 from dataclasses import replace
+from html import escape
 from pathlib import Path
 
 from statcards.cardset.choose import choose
@@ -11,11 +13,12 @@ from statcards.cardset.dump import to_yaml
 from statcards.cardset.model import CardSet
 from statcards.games import game_named
 from statcards.jobs.options import OutputOptions, PrintFilters
-from statcards.jobs.sets import require_valid
+from statcards.jobs.sets import load_set, require_valid
 from statcards.names import listed, slug
-from statcards.problems import InputError, Problem, Report
+from statcards.problems import InputError, Problem, Report, setting
 from statcards.render.options import SheetOptions
 from statcards.store.folder import SET_FILE, Written, require_room, write_files
+from statcards.store.seal import owner_of
 
 FORMATS = ("yaml", "html", "pdf")
 BUILD_FOLDER = Path("build")
@@ -26,7 +29,7 @@ def formats_of(only: str | None) -> tuple[str, ...]:
     """The stages up to the last one that is named."""
     named = re.findall(r"[^,\s]+", (only or "pdf").lower())
     if not named or not set(named) <= set(FORMATS):
-        message = f'--only cannot be "{only}".'
+        message = f'{setting("only")} cannot be "{only}".'
         raise InputError(Problem("bad-option", message, "Use yaml, or yaml,html."))
     return FORMATS[: max(map(FORMATS.index, named)) + 1]
 
@@ -46,12 +49,12 @@ def publish(
     formats = formats_of(output.only)
     folder = output.out or default_folder(cardset)
     require_valid(cardset)
-    require_room(folder, (f"cards.{each}" for each in formats), output.force)
+    owners = ("", _owner(cardset))
+    require_room(folder, (f"cards.{each}" for each in formats), output.force, owners)
     files = {SET_FILE: to_yaml(cardset)}
     if "html" in formats:
         files |= draw(cardset, sheets, report, "pdf" in formats)
-    report.stop_on_errors()
-    written = write_files(folder, files, output.force)
+    written = _write(folder, files, output.force, owners, report)
     sheet_files = (*folder.glob("cards.[hp]*"), *folder.glob("*s/*.pdf"))
     stale = sorted(
         {
@@ -64,6 +67,27 @@ def publish(
         report.remark(
             f"Still from the earlier set: {listed(stale)}. `statcards print` redraws them."
         )
+    return written
+
+
+def _owner(cardset: CardSet) -> str:
+    return owner_of(cardset.game, cardset.title, cardset.edition)
+
+
+def _write(
+    folder: Path,
+    files: dict[str, bytes],
+    force: bool,
+    owners: tuple[str, ...],
+    report: Report,
+    whole: bool = True,
+) -> Written:
+    """When every team's PDF is drawn again, that of a team that is gone or renamed goes."""
+    report.stop_on_errors()
+    sweep = {f"{name.partition('/')[0]}/*.pdf" for name in files if whole and "/" in name}
+    written = write_files(folder, files, force, owners=owners, sweep=sweep)
+    if gone := [path.name for path in written.removed]:
+        report.remark(f"Removed the PDFs that are no longer of this set: {listed(gone)}.")
     return written
 
 
@@ -101,10 +125,25 @@ def print_set(
     # A config file that stops builds at the YAML leaves all the drawing to this job.
     formats = formats_of(output.only)[1:] or FORMATS[1:]
     # A few cards must not take the place of the whole set's sheets.
-    folder = output.out or (home / "reprint" if groups or filters.player else home)
+    whole = not (groups or filters.player)
+    folder = output.out or (home if whole else home / "reprint")
     cards = choose(cardset, game_named(cardset.game), groups, filters.player)
     chosen = replace(cardset, cards=cards)
-    require_room(folder, (f"cards.{each}" for each in formats), output.force)
+    owners = _sheet_owners(cardset, output.out or home)
+    require_room(folder, (f"cards.{each}" for each in formats), output.force, owners)
     files = draw(chosen, sheets, report, "pdf" in formats, bool(filters.player))
-    report.stop_on_errors()
-    return chosen, write_files(folder, files, output.force)
+    return chosen, _write(folder, files, output.force, owners, report, whole)
+
+
+def _sheet_owners(cardset: CardSet, folder: Path) -> tuple[str, ...]:
+    """Sheets that name no owner are those of the set beside them, which may be another."""
+    owner = _owner(cardset)
+    title = f"<title>{escape(f'{cardset.title} ({cardset.edition})')}</title>"
+    with suppress(OSError, InputError):
+        if (there := folder / SET_FILE).exists():
+            if there.read_bytes().endswith(to_yaml(cardset)) or load_set(there) == cardset:
+                return ("", owner)
+        # With no set beside them, their title is all there is to go by.
+        elif title.encode() in (folder / "cards.html").read_bytes():
+            return (owner, "")
+    return (owner,)

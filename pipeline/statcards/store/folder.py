@@ -5,16 +5,18 @@ from __future__ import annotations
 import contextlib
 import itertools
 import os
+import re
 import secrets
 import shutil
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
-from statcards.problems import InputError, Problem
-from statcards.store.seal import State, seal, state_of
+from statcards.problems import InputError, Problem, setting
+from statcards.store.seal import State, mark_of, sealed
 
 SET_FILE = "cards.yaml"
+PREVIOUS_FILE = "cards.previous.yaml"
 
 
 @dataclass(frozen=True)
@@ -22,59 +24,101 @@ class Written:
     files: list[Path]
     # Where the cards.yaml that was there is now, if it differed from the new one.
     previous: Path | None = None
+    removed: Sequence[Path] = ()
 
 
-def require_room(folder: Path, names: Iterable[str], force: bool) -> None:
+def require_room(
+    folder: Path, names: Iterable[str], force: bool, owners: Sequence[str] = ("",)
+) -> None:
     """Refuse to go on if writing these files would destroy someone's work."""
-    problems = []
     with worded(folder):
-        for path in (folder / name for name in names):
-            if path.is_dir():
-                message, remedy = "A folder is in the way.", "Move it, or choose another with -o."
-                problems.append(Problem("in-the-way", message, remedy, file=str(path)))
-            elif path.exists() and not force:
-                state = state_of(path.name, path.read_bytes())
-                if state is not State.UNTOUCHED:
-                    problems.append(_refusal(path, state))
+        problems = [each for name in names if (each := _refusal(folder / name, force, owners))]
     if problems:
         raise InputError(problems)
 
 
-def _refusal(path: Path, state: State) -> Problem:
-    remedy = "Choose another folder with -o, or add --force to replace it."
-    if state is State.FOREIGN:
-        return Problem("foreign-file", "statcards did not write this file.", remedy, file=str(path))
-    if path.name == SET_FILE:
-        remedy += " Ratings in an --overrides file survive every rebuild."
-    return Problem(
-        "edited-file", "This file was edited after it was built.", remedy, file=str(path)
-    )
+def _refusal(path: Path, force: bool, owners: Sequence[str]) -> Problem | None:
+    remedy = f"Choose another place with {setting('out')}"
+    if path.exists() and not path.is_file():
+        message = "A folder is in the way." if path.is_dir() else "This is not an ordinary file."
+        return Problem("in-the-way", message, f"{remedy}.", file=str(path))
+    if force or not path.exists() or not path.stat().st_size:
+        return None
+    mark = mark_of(path)
+    remedy += f", or add {setting('force', True)} to replace it."
+    if mark.state is State.FOREIGN:
+        code, message = "foreign-file", "Nothing shows that statcards wrote this file."
+    elif mark.state is State.EDITED:
+        code, message = "edited-file", "This file was edited after statcards wrote it."
+        if path.name == SET_FILE:
+            remedy += f" Ratings given with {setting('overrides')} survive every rebuild."
+    elif mark.owner not in owners:
+        code, message = "other-set", "This file was made from another set, or by another command."
+    else:
+        return None
+    return Problem(code, message, remedy, file=str(path))
 
 
-def write_files(folder: Path, files: Mapping[str, bytes], force: bool = False) -> Written:
-    """Names are relative to the folder, and end in .yaml, .html or .pdf."""
-    require_room(folder, files, force)
-    contents = {folder / name: seal(name, data) for name, data in files.items()}
-    written = list(contents)
+def write_files(
+    folder: Path,
+    files: Mapping[str, bytes],
+    force: bool = False,
+    *,
+    owners: Sequence[str] = ("",),
+    sweep: Iterable[str] = (),
+) -> Written:
+    """Write files of any kind, under names that are relative to the folder.
+
+    They are marked as the first owner's, and may replace untouched files of any of the owners.
+    The owner "" is the set in the folder. Such files that match a pattern of `sweep`, and are not
+    written again, are removed.
+    """
+    require_room(folder, files, force, owners)
+    written = [folder / name for name in files]
     previous = None
     with worded(folder):
+        contents = sealed(dict(zip(written, files.values(), strict=True)), owners[0])
         if SET_FILE in files and (folder / SET_FILE).exists():
-            old = (folder / SET_FILE).read_bytes()
-            if old.splitlines() != contents[folder / SET_FILE].splitlines():
-                previous = _keeping_place(folder, state_of(SET_FILE, old))
-                contents = {previous: old, **contents}
+            kept = _sets_to_keep(folder, contents[folder / SET_FILE])
+            previous, contents = next(iter(kept), None), kept | contents
     replace_files(contents)
-    return Written(written, previous)
+    stale = {path for pattern in sweep for path in folder.glob(pattern)} - set(contents)
+    return Written(written, previous, [path for path in sorted(stale) if _remove(path, owners)])
 
 
-def _keeping_place(folder: Path, state: State) -> Path:
-    """A built set takes the place of the last one kept. Someone's own work is kept for good."""
-    usual = folder / "cards.previous.yaml"
-    is_free = not usual.exists() or state_of(usual.name, usual.read_bytes()) is State.UNTOUCHED
-    if state is State.UNTOUCHED and is_free:
-        return usual
-    numbered = (folder / f"cards.kept-{number}.yaml" for number in itertools.count(1))
-    return next(path for path in numbered if not path.exists())
+def _remove(path: Path, owners: Sequence[str]) -> bool:
+    """A copy that someone made under another name stays, and so does a file that is in use."""
+    with contextlib.suppress(OSError):
+        mark = mark_of(path)
+        if mark.state is State.UNTOUCHED and mark.owner in owners and not mark.renamed:
+            path.unlink()
+            return True
+    return False
+
+
+def _sets_to_keep(folder: Path, new: bytes) -> dict[Path, bytes]:
+    """The outgoing set, which comes first, becomes the previous one.
+
+    Someone's own work, and a previous set that is no edition of it, are also kept for good.
+    """
+    outgoing, previous = folder / SET_FILE, folder / PREVIOUS_FILE
+    old = outgoing.read_bytes()
+    if old.splitlines() == new.splitlines():
+        return {}
+    kept: dict[Path, bytes] = {}
+    for path in filter(Path.exists, (outgoing, previous)):
+        data = path.read_bytes()
+        if mark_of(path).state is not State.UNTOUCHED or _heading(data) != _heading(old):
+            numbered = (folder / f"cards.kept-{number}.yaml" for number in itertools.count(1))
+            free = (each for each in numbered if not each.exists() or each.read_bytes() == data)
+            kept[next(each for each in free if each not in kept)] = data
+        if path == outgoing:
+            kept[previous] = old
+    return kept
+
+
+def _heading(data: bytes) -> list[bytes]:
+    return re.findall(rb"(?m)^(?:game|title): [^\r\n]*", data[:4000])
 
 
 def replace_files(contents: Mapping[Path, bytes]) -> None:
@@ -133,6 +177,6 @@ def worded(path: Path) -> Iterator[None]:
             problem = Problem("file-in-use", message, "Close it and try again.", file=str(culprit))
         else:
             message = f"Nothing can be written here ({error.strerror})."
-            remedy = "Choose another place with -o."
+            remedy = f"Choose another place with {setting('out')}."
             problem = Problem("cannot-write", message, remedy, file=str(culprit))
         raise InputError(problem) from None

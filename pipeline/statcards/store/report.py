@@ -2,36 +2,45 @@
 
 from __future__ import annotations
 
+from collections.abc import Collection
 from pathlib import Path
 
-from statcards.problems import InputError, Problem
-from statcards.store.folder import replace_files, worded
-from statcards.store.seal import State, state_of
+from statcards.cardset.model import CardSet
+from statcards.problems import InputError, Problem, setting
+from statcards.store.folder import replace_files, require_room, worded
+from statcards.store.seal import owner_of, sealed
 
-_OPENING = 2000
-_NOT_TEXT = frozenset({".pdf", ".xlsx", ".xls", ".ods", ".docx", ".doc"})
+_FORMAT_OF_SUFFIX = {".md": "markdown", ".htm": "html", ".txt": "text"}
+_NO_REPORT = frozenset({".pdf", ".xlsx", ".xls", ".ods", ".docx", ".doc"})
+
+
+def report_format(chosen: str | None, path: Path | None, formats: Collection[str]) -> str:
+    """The format that was chosen, or else the one of `formats` that the file's name implies."""
+    suffix = path.suffix.lower() if path else ""
+    if suffix in _NO_REPORT:
+        message = f"A report cannot be a {suffix} file."
+        remedy = f"Name a .txt, .json or .html file, or see {setting('report_format')} for others."
+        raise InputError(Problem("bad-option", message, remedy, file=str(path)))
+    implied = _FORMAT_OF_SUFFIX.get(suffix, suffix[1:])
+    return chosen or (implied if implied in formats else "text")
+
+
+def save_report(
+    path: Path, text: str, form: str, command: str, cardset: CardSet, force: bool = False
+) -> None:
+    """Only this command's unedited report on an edition of this set is replaced without `force`."""
+    # Without the byte-order mark, Excel garbles accents.
+    data = text.encode("utf-8-sig" if form == "csv" else "utf-8")
+    _save(path, data, owner_of(command, cardset.game, cardset.title), force)
+
+
+def _save(path: Path, data: bytes, owner: str, force: bool) -> None:
+    with worded(path):
+        unchanged = path.is_file() and path.read_bytes() == data
+        require_room(path.parent, [path.name], force or unchanged, [owner])
+        replace_files(sealed({path: data}, owner, comments=False))
 
 
 def write_report(path: Path, data: bytes, force: bool = False) -> None:
-    """An earlier report is replaced. Anything else, above all a set, needs `force`."""
-    if path.suffix.lower() in _NOT_TEXT:
-        message = f"A report cannot be a {path.suffix} file."
-        remedy = "Name a .txt, .json or .html file, or see --format for the others."
-        raise InputError(Problem("bad-option", message, remedy, file=str(path)))
-    with worded(path):
-        if path.is_dir():
-            message = "This is a folder."
-            raise InputError(Problem("in-the-way", message, "Give -o a file name.", file=str(path)))
-        if path.exists() and not force and not _is_report(path, data):
-            message = "This file is not an earlier report."
-            remedy = "Choose another name, or add --force to replace it."
-            raise InputError(Problem("foreign-file", message, remedy, file=str(path)))
-    replace_files({path: data})
-
-
-def _is_report(path: Path, new: bytes) -> bool:
-    old = path.read_bytes()
-    if path.suffix.lower() in (".yaml", ".yml") or state_of(path.name, old) is not State.FOREIGN:
-        return False
-    same_heading = old.splitlines()[:1] == new.splitlines()[:1] and b"," in new.partition(b"\n")[0]
-    return not old or same_heading or b"statcards" in old[:_OPENING]
+    report_format(None, path, ())
+    _save(path, data, owner_of("report"), force)

@@ -1,21 +1,28 @@
-"""A checksum inside each file we write, which shows later whether it is ours and untouched.
+"""Checksums that show later whether a file is ours, untouched, and of which set.
 
-It travels with the file, so a set can be moved, mailed or kept in git.
+A set or a sheet carries its own in a comment, so that it can be moved, mailed or kept in git.
+Any other file, which a comment might spoil for programs, is listed in a ledger in its folder.
 """
 
 from __future__ import annotations
 
 import codecs
 import hashlib
+import json
 import re
+from collections.abc import Mapping
+from dataclasses import dataclass
 from enum import Enum
-from pathlib import PurePath
+from pathlib import Path
 
-_SEAL = re.compile(rb"(?:# |%|<!-- )statcards checksum ([0-9a-f]{16})[^\n]*\n")
-_FORMS = {
-    ".yaml": b"# statcards checksum %s (a rebuild uses it to notice your edits and keep them)\n",
-    ".html": b"<!-- statcards checksum %s -->\n",
-    ".pdf": b"%%statcards checksum %s\n",
+LEDGER = ".statcards-checksums"
+_SEAL = re.compile(
+    rb"(?:# |%|<!-- )statcards checksum ([0-9a-f]{16})(?: of (\w+))?(?: as (\w+))?[^\n]*\n"
+)
+_COMMENTS = {
+    ".yaml": "# {} (a rebuild uses it to notice your edits and keep them)\n",
+    ".html": "<!-- {} -->\n",
+    ".pdf": "%{}\n",
 }
 
 
@@ -25,28 +32,95 @@ class State(Enum):
     FOREIGN = "foreign"
 
 
-def _checksum(data: bytes) -> bytes:
-    return hashlib.sha256(data).hexdigest()[:16].encode()
+@dataclass(frozen=True)
+class Mark:
+    state: State
+    owner: str = ""  # none, if the file belongs to the set in its folder
+    renamed: bool = False
 
 
-def seal(name: str, data: bytes) -> bytes:
-    suffix = PurePath(name).suffix
-    if suffix == ".pdf":
+def owner_of(*names: str) -> str:
+    """A short stand-in for whatever tells one set, or one kind of report, from another."""
+    return _checksum(ascii(names).encode())
+
+
+def _checksum(data: bytes) -> str:
+    return hashlib.sha256(data).hexdigest()[:16]
+
+
+def _plain(name: str, data: bytes) -> bytes:
+    """What an editor or git does to a text file without being asked is no edit."""
+    if name.endswith(".pdf") or b"\0" in data:
+        return data
+    text = data.removeprefix(codecs.BOM_UTF8).replace(b"\r\n", b"\n").replace(b"\r", b"\n")
+    return text.rstrip(b"\n") + b"\n"
+
+
+def sealed(files: Mapping[Path, bytes], owner: str, comments: bool = True) -> dict[Path, bytes]:
+    """What is to be written for these files to be known again, ledgers included."""
+    contents = dict(files)
+    ledgers: dict[Path, dict[str, str]] = {}
+    for path, data in files.items():
+        if comments and path.suffix in _COMMENTS:
+            contents[path] = _with_comment(path, _plain(path.name, data), owner)
+            continue
+        if path.parent not in ledgers:
+            ledgers[path.parent] = _ledger(path.parent)
+        ledgers[path.parent][path.name] = f"{_checksum(_plain(path.name, data))} {owner}".strip()
+    for folder, ledger in ledgers.items():
+        kept = (name for name in ledger if folder / name in files or (folder / name).exists())
+        text = json.dumps({name: ledger[name] for name in sorted(kept)}, indent=0)
+        contents[folder / LEDGER] = text.encode()
+    return contents
+
+
+def _with_comment(path: Path, data: bytes, owner: str) -> bytes:
+    text = f"statcards checksum {_checksum(data)}" + (f" of {owner}" if owner else "")
+    at = 0 if path.suffix == ".yaml" else len(data)
+    if path.suffix == ".pdf":
         # A comment here moves none of the offsets that a PDF keeps.
-        at = max(data.rfind(b"startxref"), 0)
-    else:
-        data = data.rstrip(b"\n") + b"\n"
-        at = 0 if suffix == ".yaml" else len(data)
-    return data[:at] + _FORMS[suffix] % _checksum(data) + data[at:]
+        at, text = max(data.rfind(b"startxref"), 0), f"{text} as {owner_of(path.name)}"
+    return data[:at] + _COMMENTS[path.suffix].format(text).encode() + data[at:]
+
+
+def _ledger(folder: Path) -> dict[str, str]:
+    """A ledger that is missing or damaged vouches for nothing."""
+    try:
+        return dict(json.loads((folder / LEDGER).read_bytes()))
+    except (OSError, ValueError, TypeError):
+        return {}
+
+
+def mark_of(path: Path) -> Mark:
+    data = _plain(path.name, path.read_bytes())
+    listed, _, owner = str(_ledger(path.parent).get(path.name, "")).partition(" ")
+    if listed and listed == _checksum(data):
+        return Mark(State.UNTOUCHED, owner)
+    mark = _mark_in(path.name, data)
+    return Mark(State.EDITED) if listed and mark.state is State.FOREIGN else mark
+
+
+def _mark_in(name: str, data: bytes) -> Mark:
+    # Users' text might quote a seal, but ours stands before it in a set, and after it in a sheet.
+    at = (data.find if name.endswith(".yaml") else data.rfind)(b"statcards checksum ")
+    found = _SEAL.search(data, max(at - len("<!-- "), 0)) if at >= 0 else None
+    if not found:
+        return Mark(State.FOREIGN)
+    checksum, owner, written_as = (part.decode() for part in found.groups(b""))
+    intact = _checksum(data[: found.start()] + data[found.end() :]) == checksum
+    renamed = written_as not in ("", owner_of(name))
+    return Mark(State.UNTOUCHED if intact else State.EDITED, owner, renamed)
 
 
 def state_of(name: str, data: bytes) -> State:
-    if PurePath(name).suffix != ".pdf":
-        # What an editor or git does to a file without being asked is no edit.
-        data = re.sub(rb"\r\n?", b"\n", data.removeprefix(codecs.BOM_UTF8)).rstrip(b"\n") + b"\n"
-    seals = list(_SEAL.finditer(data))
-    if not seals:
-        return State.FOREIGN
-    found = seals[0] if PurePath(name).suffix == ".yaml" else seals[-1]
-    rest = data[: found.start()] + data[found.end() :]
-    return State.UNTOUCHED if _checksum(rest) == found[1] else State.EDITED
+    return _mark_in(name, _plain(name, data)).state
+
+
+def is_ours(path: Path) -> bool:
+    """Whether to pass this over in a folder of input: it is a set, a sheet or a report of ours."""
+    try:
+        state = mark_of(path).state
+    except OSError:
+        return False
+    is_sealed = state is State.EDITED and path.suffix in _COMMENTS
+    return state is State.UNTOUCHED or is_sealed or path.name == LEDGER
