@@ -4,6 +4,11 @@ from __future__ import annotations
 
 import math
 from fractions import Fraction
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    import numpy as np
+    from numpy.typing import ArrayLike, NDArray
 
 
 def round_half_up(value: float | Fraction) -> int:
@@ -17,3 +22,18 @@ def round_half_up(value: float | Fraction) -> int:
 def whole_if_exact(number: float) -> float:
     """39.0 is 39."""
     return int(number) if number == int(number) else number
+
+
+def largest_remainder(shares: ArrayLike, total: int) -> NDArray[np.int64]:
+    """Deal out `total` whole chances by each row of shares, which must add up to 1.
+
+    Each share gets its whole part. What is left goes to the largest remainders, ties in order.
+    """
+    import numpy as np  # here, so that commands that deal nothing start without it
+
+    exact = np.round(np.asarray(shares, dtype=float) * total, 7)
+    whole = np.floor(exact)
+    order = np.argsort(np.round(whole - exact, 7), axis=-1, kind="stable")
+    spare = total - whole.sum(axis=-1, keepdims=True)
+    dealt: NDArray[np.int64] = (whole + (np.argsort(order, axis=-1) < spare)).astype(np.int64)
+    return dealt

@@ -11,8 +11,7 @@ from statcards.cardset.choose import cards_named, group_named, no_such_card
 from statcards.cardset.game import Group
 from statcards.jobs.options import SeasonFilters, SeasonOptions
 from statcards.names import listed, slug
-from statcards.problems import InputError, Problem, Report
-from statcards.sports.baseball import builtin
+from statcards.problems import InputError, Problem, Report, setting
 from statcards.sports.baseball.alltime import Candidate, Span, best_of
 from statcards.sports.baseball.averages import MAJOR_LEAGUES
 from statcards.sports.baseball.career import Career, CareerPlan, span_text
@@ -29,7 +28,7 @@ def choose_careers(
     report: Report,
 ) -> tuple[Career, SeasonFilters]:
     """The careers to rate, and the filters again with their teams and players as codes and ids."""
-    span = Span({year: builtin.season(year) for year in years})
+    span = Span(years)
     histories: dict[str, list[Team]] = {}
     for team in span.teams.iter_rows(named=True):
         histories.setdefault(team["franchise"], []).append(team)
@@ -110,7 +109,7 @@ def _players_named(
         is_id = player in span.names
         found[name] = [player] if is_id else [each["id"] for each in cards_named(people, name)]
         if not found[name]:
-            message = f'Nobody named "{name}" played in {span_text(span.seasons)}.'
+            message = f'Nobody named "{name}" played in {span_text(span.years)}.'
             problems.append(replace(no_such_card(people, name), message=message))
     return found
 
@@ -130,13 +129,13 @@ def _named(
         ]
         if not (found := by_id or usual or theirs):
             message = f'"{typed}" did not play for that team in these years.'
-            problems.append(Problem("unknown-player", message, "Leave out --team."))
+            problems.append(Problem("unknown-player", message, f"Leave out {setting('team')}."))
         elif len(namesakes := {each.player: each for each in found}) > 1:
             who = listed(
                 f"{player} ({each.name}, {span_text(r.stint.year for r in each.records)})"
                 for player, each in namesakes.items()
             )
-            report.remark(f'"{typed}" is {who}. Give --player an id for only one.')
+            report.remark(f'"{typed}" is {who}. Give {setting("player")} an id for only one.')
         named |= {each.id: each for each in found}
     if problems:
         raise InputError(problems)

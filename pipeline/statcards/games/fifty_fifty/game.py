@@ -18,7 +18,9 @@ from statcards.problems import Report
 from statcards.rounding import round_half_up
 
 if TYPE_CHECKING:
+    from statcards.games.options import ReplayOptions, Tolerances
     from statcards.render.design import Design
+    from statcards.reports.findings import Findings
     from statcards.sports.baseball.career import Career
     from statcards.sports.baseball.players import Players
 
@@ -49,6 +51,16 @@ class FiftyFifty(BaseballGame):
 
         lines = explain(card, cardset)
         return Explanation([*lines.steps, *play_steps(card)], lines.ratings | play_ratings(card))
+
+    def check(self, cardset: CardSet, tolerances: Tolerances) -> Findings:
+        from statcards.games.fifty_fifty.check.report import check
+
+        return check(cardset, tolerances)
+
+    def replay(self, cardset: CardSet, options: ReplayOptions, report: Report) -> Findings:
+        from statcards.games.fifty_fifty.replay.report import replay
+
+        return replay(cardset, options, report)
 
     def design(self) -> Design:
         from statcards.games.fifty_fifty.design import FiftyFiftyDesign

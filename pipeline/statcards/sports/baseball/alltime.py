@@ -13,7 +13,8 @@ import polars as pl
 from statcards.rounding import round_half_up
 from statcards.sports.baseball import worth
 from statcards.sports.baseball.career import Stint
-from statcards.sports.baseball.model import ROLES, Role, Season
+from statcards.sports.baseball.history import history
+from statcards.sports.baseball.model import ROLES, Role
 
 # These numbers are ours. See docs/careers.md.
 BATTERS_SHARE = 0.6
@@ -121,24 +122,16 @@ class Candidate:
 class Span:
     """The seasons that careers are drawn from."""
 
-    def __init__(self, seasons: Mapping[int, Season]) -> None:
-        self.seasons = seasons
-        self.teams = self._joined(season.teams for season in seasons.values()).with_columns(
-            franchise=pl.coalesce("franchise", "team")
-        )
-        people = self._joined(season.people for season in seasons.values())
-        self.names: dict[str, str] = dict(people.select("player", "name").rows())
+    def __init__(self, years: Sequence[int]) -> None:
+        self.years = years
+        self.seasons = history(years)
+        self.teams = self.seasons.teams.with_columns(franchise=pl.coalesce("franchise", "team"))
+        self.names: dict[str, str] = dict(self.seasons.people.select("player", "name").rows())
         self._stints = {role: self._stints_of(role) for role in ROLES}
-        self._positions = self._joined(season.positions for season in seasons.values())
-
-    def _joined(self, frames: Iterable[pl.DataFrame]) -> pl.DataFrame:
-        dated = zip(self.seasons, frames, strict=True)
-        return pl.concat(frame.with_columns(year=pl.lit(year)) for year, frame in dated)
 
     def _stints_of(self, role: Role) -> pl.DataFrame:
-        stints = self._joined(season.stints(role) for season in self.seasons.values())
         return (
-            _with_worth(stints, role)
+            _with_worth(self.seasons.stints(role), role)
             .group_by("year", "player", "team")
             .agg(pl.sum("time", "g", "gs", "worth"), pl.min("stint"))
             .join(self.teams.select("year", "team", "franchise"), on=["year", "team"])
@@ -173,7 +166,7 @@ class Span:
 
     def _games_at(self, stints: pl.DataFrame) -> dict[Stint, dict[str, int]]:
         keys = list(Stint._fields)
-        played = self._positions.join(stints, on=keys, how="semi", maintain_order="left")
+        played = self.seasons.positions.join(stints, on=keys, how="semi", maintain_order="left")
         games: dict[Stint, dict[str, int]] = {}
         for year, player, team, place, count in played.select(*keys, "position", "g").rows():
             games.setdefault(Stint(year, player, team), {})[place] = count

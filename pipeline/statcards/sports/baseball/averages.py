@@ -2,14 +2,17 @@
 
 from __future__ import annotations
 
+import math
 from collections.abc import Mapping
 from dataclasses import replace
 
 import polars as pl
 
 from statcards.sports.baseball.career import PLACES, weighted_mean
+from statcards.sports.baseball.figures import PLAYING_TIME
 from statcards.sports.baseball.gaps import estimate, used
-from statcards.sports.baseball.model import Role
+from statcards.sports.baseball.history import with_year
+from statcards.sports.baseball.model import Role, Season
 from statcards.sports.baseball.players import PlayerPool, Players, deal
 
 MAJOR_LEAGUES = ("AL", "NL")
@@ -46,7 +49,7 @@ def averages(stints: pl.DataFrame, ratios: Ratios) -> Averages:
 
 def averages_by_card(side: PlayerPool, table: Averages) -> list[dict[str, float]]:
     """For each card, those of his leagues, weighted by his playing time in each."""
-    time = used("pa" if side.role == "batter" else "bfp").fill_null(0)
+    time = used(PLAYING_TIME[side.role]).fill_null(0)
     spells = side.stints.group_by("card", maintain_order=True).agg("league", time)
     return [
         dict(table.get(leagues[0], table[None]))
@@ -65,16 +68,24 @@ def with_earned_runs(players: Players) -> Players:
     retired = (used("bfp") - runners - used("hbp")).round().clip(lower_bound=0)
     note = "Innings not recorded; estimated from the batters that he retired."
     stints = estimate(stints, "outs", pl.col("outs").is_null(), retired, note)
-    earned = (runners * _earned_runs_a_runner(players)).round()
+    earned = (runners * _earned_runs_a_runner(players.season)).round()
     note = "Earned runs not recorded; estimated from his hits and walks at the league's rate."
     stints = estimate(stints, "er", pl.col("er").is_null(), earned, note)
     return replace(players, pitchers=replace(players.pitchers, stints=stints))
 
 
-def _earned_runs_a_runner(players: Players) -> float:
-    for season in (players.season, players.season.reference):
-        if season and season.is_whole("pitcher"):
-            ratios = {"rate": (pl.col("er"), pl.col("h") + pl.col("bb"))}
-            if rate := averages(season.pitching, ratios)[None]["rate"]:
-                return rate
-    return USUAL_EARNED_RUNS_A_RUNNER
+def _earned_runs_a_runner(season: Season) -> pl.Expr:
+    """For each year: the major leagues' rate, or else that of all its leagues."""
+    rates: dict[int, float] = {}
+    runners = (pl.col("h") + pl.col("bb")).filter(pl.col("er").is_not_null()).sum()
+    is_major = pl.col("league").is_in(MAJOR_LEAGUES).fill_null(False)
+    for source in (season.reference, season):
+        if source and source.is_whole("pitcher"):
+            stints = with_year(source.pitching, season).filter(
+                is_major == is_major.any().over("year")
+            )
+            found = stints.group_by("year").agg((pl.sum("er") / runners).round(PLACES))
+            rates |= {year: rate for year, rate in found.rows() if 0 < rate < math.inf}
+    return pl.col("year").replace_strict(
+        rates, default=USUAL_EARNED_RUNS_A_RUNNER, return_dtype=pl.Float64
+    )

@@ -3,19 +3,23 @@
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
-from functools import partial
+from functools import cached_property
 from itertools import groupby
 from typing import Any, NamedTuple
 
 import polars as pl
 
+from statcards.cardset.frames import to_cards
 from statcards.cardset.model import Card
 from statcards.names import listed
 from statcards.problems import Progress
 from statcards.sports.baseball.dealing import Dealing
-from statcards.sports.baseball.figures import figure, playing_time
+from statcards.sports.baseball.figures import figure_column, playing_time, playing_time_column
+from statcards.sports.baseball.gaps import with_note
+from statcards.sports.baseball.history import one_year, only_years
+from statcards.sports.baseball.lahman import recorded_sum
 from statcards.sports.baseball.model import COUNTS, ROLES, Role, Season
 from statcards.sports.baseball.players import Players, deal
 
@@ -23,8 +27,15 @@ Narrow = Callable[[Players], Players]
 # Any career can be put together from these: all his batting is his own, and no card spans teams.
 FINEST = Dealing(traded="split", pitcher_batting="own")
 PLACES = 6
-# Figures that a game may rate from, and that some seasons lack with no estimate in their place.
-_MAY_BE_MISSING = {"sb": "Stolen bases"}
+_HEADING = pl.Schema(
+    {
+        **dict.fromkeys(("id", "name", "role", "team", "league", "year"), pl.String()),
+        "positions": pl.List(pl.String),
+        "pooled": pl.Int64(),
+        "stints": pl.List(pl.Struct({"team": pl.String, "league": pl.String, "n": pl.Int64})),
+        "notes": pl.List(pl.String),
+    }
+)
 
 
 class Stint(NamedTuple):
@@ -62,41 +73,124 @@ class Summed:
 
 @dataclass(frozen=True, eq=False)
 class Career:
-    """The career cards of a set, and the seasons that they need."""
+    """The career cards of a set, and the seasons that they need.
+
+    A game makes its estimates on `players`, takes the card frames of `narrow(players)`, adds the
+    `basis.*` of each season to them, and has `frame` add them up.
+    """
 
     entries: Sequence[CareerPlan]
-    seasons: Mapping[int, Season]
+    history: Season  # every year of the span, as history.py has them
     # What the set keeps about each team that a card is filed under.
     teams: Mapping[str, Mapping[str, Any]]
     progress: Progress = field(repr=False)
+
+    @cached_property
+    def stints(self) -> pl.DataFrame:
+        """A row for each `year`, `_player` and `team` that goes into a `_career` of some `role`."""
+        rows = [(each.id, each.role, *stint) for each in self.entries for stint in each.stints]
+        schema = {"_career": str, "role": str, "year": int, "_player": str, "team": str}
+        return pl.DataFrame(rows, schema, orient="row")
+
+    @cached_property
+    def players(self) -> Players:
+        """Everyone who played in the years that are needed, with a card for each year and team."""
+        return deal(only_years(self.history, set(self.stints["year"])), FINEST)
+
+    @cached_property
+    def seasons(self) -> dict[int, Season]:
+        """The same years one by one."""
+        years = {self.history.teams["year"][0], *self.stints["year"]}
+        return {year: one_year(self.history, year) for year in sorted(years)}
+
+    def narrow(self, players: Players) -> Players:
+        """Only the years of the players who are wanted. Their stints keep their `card` numbers."""
+        wanted = self.stints.select("year", player="_player")
+        return players.with_stints(
+            lambda stints: stints.join(wanted, on=wanted.columns, how="semi", maintain_order="left")
+        )
+
+    def parts(self, role: Role, seasons: pl.DataFrame) -> pl.DataFrame:
+        """The season cards of each `_career`, in order of years, with `_time` to weigh them by.
+
+        A season in which he neither batted nor ran has no batting card.
+        """
+        keys = ["role", "year", "_player", "team"]
+        parts = self.stints.join(seasons, on=keys, validate="m:1", maintain_order="left")
+        return parts.with_columns(_time=playing_time_column(role))
+
+    def frame(
+        self, role: Role, seasons: pl.DataFrame, summed: Collection[str] = ()
+    ) -> pl.DataFrame:
+        """The career cards of one role, from a card frame of their seasons.
+
+        Each `basis.*` column is averaged by playing time, or added up if it is in `summed`.
+        """
+        parts = self.parts(role, seasons)
+        hand = "bats" if role == "batter" else "throws"
+        sums = parts.group_by("_career", maintain_order=True).agg(
+            pl.last(hand, "_player"),
+            *(recorded_sum(f"stats.{name}") for name in COUNTS[role]),
+            *(
+                pl.when(pl.col(f"estimates.{name}").count() > 0)
+                .then(figure_column(name).sum().round(2))
+                .alias(f"estimates.{name}")
+                for name in COUNTS[role]
+            ),
+            *(
+                recorded_sum(column.name) if column.name in summed else _mean(column)
+                for column in parts
+                if column.name.startswith("basis.")
+            ),
+        )
+        plans = {entry.id: entry for entry in self.entries}
+        columns = ["_career", "year", "team", "league", "_time", "notes"]
+        by_career = _with_lacking_noted(parts).select(columns).rows_by_key("_career", named=True)
+        headings = [_heading(plans[career], by_career[career]) for career in sums["_career"]]
+        frame = pl.DataFrame(headings, _HEADING).with_columns(sums.drop("_career"))
+        return frame.with_columns(pl.when(pl.col("pooled").is_null()).then(pl.col(hand, "_player")))
 
     def add_up(self, study: Callable[[Players, Narrow], Players]) -> list[Summed]:
         """`study` gives one season's cards the estimates and basis that a game needs.
 
         It is handed the whole season, and a function that narrows it to the players who are wanted.
         """
-        wanted: dict[int, set[str]] = {}
-        for stint in (stint for entry in self.entries for stint in entry.stints):
-            wanted.setdefault(stint.year, set()).add(stint.player)
         found: dict[tuple[Role, Stint], Card] = {}
-        for done, year in enumerate(sorted(wanted), 1):
-            players = study(deal(self.seasons[year], FINEST), partial(_only, wanted[year]))
+        frames: dict[Role, list[pl.DataFrame]] = {role: [] for role in ROLES}
+        years = sorted(set(self.stints["year"]))
+        for done, year in enumerate(years, 1):
+            players = study(deal(self.seasons[year], FINEST), self.narrow)
             for side in map(players.side, ROLES):
-                cards = {card["id"]: card for card in side.cards}
-                for player, team, card_id in side.stints.select("player", "team", "id").rows():
-                    found[side.role, Stint(year, player, team)] = cards[card_id]
-            self.progress("Rating seasons", done, len(wanted))
-        sums = []
-        for entry in self.entries:
-            # A season in which he neither batted nor ran has no batting card.
-            if parts := [found[k] for stint in entry.stints if (k := (entry.role, stint)) in found]:
-                sums.append(Summed(_career_card(entry, parts), parts))
-        return sums
+                frames[side.role].append(side.frame)
+                for player, card in zip(side.frame["_player"], side.cards, strict=True):
+                    found[side.role, Stint(year, player, card["team"])] = card
+            self.progress("Rating seasons", done, len(years))
+        cards = {
+            card["id"]: card
+            for role in ROLES
+            for card in to_cards(self.frame(role, pl.concat(frames[role])))
+        }
+        return [
+            Summed(cards[e.id], [found[k] for stint in e.stints if (k := (e.role, stint)) in found])
+            for e in self.entries
+            if e.id in cards
+        ]
 
 
-def _only(wanted: set[str], players: Players) -> Players:
-    """With fresh, blank cards."""
-    return players.with_stints(lambda stints: stints.filter(pl.col("player").is_in(list(wanted))))
+def _mean(column: pl.Series) -> pl.Expr:
+    """Over the seasons that have it. A list is averaged item by item."""
+
+    def mean(values: pl.Expr) -> pl.Expr:
+        time = pl.col("_time").filter(values.is_not_null()).sum()
+        weighted = (values * pl.col("_time")).sum() / time
+        return pl.when(time > 0).then(weighted).otherwise(values.mean()).round(PLACES)
+
+    values = pl.col(column.name)
+    if column.dtype != pl.List:
+        return mean(values).alias(column.name)
+    width = max(column.list.len().drop_nulls(), default=1)
+    items = pl.concat_list(mean(values.list.get(item)) for item in range(width))
+    return pl.when(values.count() > 0).then(items).alias(column.name)
 
 
 def weighted_mean(values: Sequence[Any], weights: Sequence[float]) -> Any:
@@ -127,58 +221,30 @@ def runs_text(years: Iterable[int]) -> str:
     return listed(span_text(year for _, year in run) for _, run in runs)
 
 
-def _career_card(entry: CareerPlan, parts: Sequence[Card]) -> Card:
-    hand = "bats" if entry.role == "batter" else "throws"
+def _heading(plan: CareerPlan, parts: Sequence[Mapping[str, Any]]) -> dict[str, Any]:
     stints: Counter[tuple[str, str]] = Counter()
     leagues: Counter[str] = Counter()
+    noted: dict[str, list[int]] = {}
     for part in parts:
-        stints[part["team"], part["league"]] += playing_time(part)
-        leagues[part["league"]] += playing_time(part)
-    card = {
-        "id": entry.id,
-        "name": entry.name,
-        "role": entry.role,
-        "team": entry.team,
+        stints[part["team"], part["league"]] += part["_time"]
+        leagues[part["league"]] += part["_time"]
+        for note in part["notes"]:
+            noted.setdefault(note, []).append(part["year"])
+    moved = not plan.pooled and {team for team, _ in stints} != {plan.team}
+    played = [{"team": team, "league": league, "n": n} for (team, league), n in stints.items()]
+    return vars(plan) | {
         "league": leagues.most_common(1)[0][0],
         "year": span_text(part["year"] for part in parts),
-        hand: None if entry.pooled else parts[-1].get(hand),
-        "positions": list(entry.positions),
-        "pooled": entry.pooled and len({stint.player for stint in entry.stints}),
-        "stints": not entry.pooled
-        and {team for team, _ in stints} != {entry.team}
-        and [{"team": team, "league": league, "n": n} for (team, league), n in stints.items()],
-        "stats": _stats(entry.role, parts),
-        "estimates": _estimates(entry.role, parts),
-    }
-    return {key: value for key, value in card.items() if value} | {"notes": _notes(parts)}
-
-
-def _stats(role: Role, parts: Sequence[Card]) -> dict[str, int]:
-    """What was recorded, in the seasons that recorded it."""
-    return {
-        name: sum(recorded)
-        for name in COUNTS[role]
-        if (recorded := [part["stats"][name] for part in parts if name in part["stats"]])
+        "positions": list(plan.positions) or None,
+        "pooled": len({stint.player for stint in plan.stints}) if plan.pooled else None,
+        "stints": played if moved else None,
+        "notes": [f"{runs_text(years)}: {note}" for note, years in noted.items()],
     }
 
 
-def _estimates(role: Role, parts: Sequence[Card]) -> dict[str, float]:
-    """A figure that was estimated in any season is an estimate for the career."""
-    return {
-        name: round(sum(figure(part, name) or 0 for part in parts), 2)
-        for name in COUNTS[role]
-        if any(name in part.get("estimates", ()) for part in parts)
-    }
-
-
-def _notes(parts: Sequence[Card]) -> list[str]:
-    years: dict[str, list[int]] = {}
-    for part in parts:
-        lacking = [
-            f"{words} not recorded; the total leaves them out."
-            for name, words in _MAY_BE_MISSING.items()
-            if name not in part["stats"] and any(name in other["stats"] for other in parts)
-        ]
-        for note in (*part["notes"], *lacking):
-            years.setdefault(note, []).append(part["year"])
-    return [f"{runs_text(when)}: {note}" for note, when in years.items()]
+def _with_lacking_noted(parts: pl.DataFrame) -> pl.DataFrame:
+    """Games rate from stolen bases, which some seasons lack with no estimate in their place."""
+    if "stats.sb" not in parts.columns:
+        return parts
+    lacking = pl.col("stats.sb").is_null() & (pl.count("stats.sb").over("_career") > 0)
+    return with_note(parts, lacking, "Stolen bases not recorded; the total leaves them out.")

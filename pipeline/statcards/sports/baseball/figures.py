@@ -1,9 +1,15 @@
-"""A card's figures, as formulas use them."""
+"""A card's figures, as formulas use them: from one card, or from a card frame."""
 
 from __future__ import annotations
 
 from collections.abc import Mapping
-from typing import Any
+from typing import TYPE_CHECKING, Any
+
+if TYPE_CHECKING:
+    import polars as pl
+
+# The figure that measures playing time: plate appearances, or batters faced.
+PLAYING_TIME = {"batter": "pa", "pitcher": "bfp"}
 
 
 def figure(card: Mapping[str, Any], name: str) -> Any:
@@ -12,5 +18,14 @@ def figure(card: Mapping[str, Any], name: str) -> Any:
 
 
 def playing_time(card: Mapping[str, Any]) -> int:
-    """Plate appearances, or batters faced."""
-    return round(figure(card, "pa" if card["role"] == "batter" else "bfp") or 0)
+    return round(figure(card, PLAYING_TIME[card["role"]]) or 0)
+
+
+def figure_column(name: str) -> pl.Expr:
+    import polars as pl  # here, so that commands that only read a set start without it
+
+    return pl.coalesce(f"estimates.{name}", f"stats.{name}").alias(name)
+
+
+def playing_time_column(role: str) -> pl.Expr:
+    return figure_column(PLAYING_TIME[role]).fill_null(0).round().cast(int)

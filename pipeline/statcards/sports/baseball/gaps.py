@@ -6,9 +6,11 @@ What was read is left alone. An estimate goes in a column of its own, and `used`
 from __future__ import annotations
 
 from dataclasses import replace
+from typing import Any
 
 import polars as pl
 
+from statcards.sports.baseball.history import NO_YEAR, with_year
 from statcards.sports.baseball.model import COUNTS, Role, Season
 
 # Both leagues' rates from 1901 to 2025, for a season with nothing better to go on.
@@ -24,7 +26,7 @@ _RATE_FIGURES: dict[Role, tuple[str, ...]] = {
 }
 _WORDS = {"bb": "Walks", "hbp": "Hit batsmen", "so": "Strikeouts", "hr": "Home runs"}
 _PARTS_OF_PA = ("ab", "bb", "hbp", "sh", "sf")
-_LEAGUE = pl.col("league").fill_null("")
+_LEAGUE = pl.col("league_year")
 
 
 def used(name: str) -> pl.Expr:
@@ -37,19 +39,26 @@ def estimate(
 ) -> pl.DataFrame:
     """Put `value` in place of a figure in some rows, and note it on them."""
     column, where = f"estimated_{name}", where.fill_null(False)
-    noted = pl.col("notes").list.concat(pl.lit([note]))
-    return stints.with_columns(
-        pl.when(where).then(value.cast(pl.Float64)).otherwise(column).alias(column),
-        pl.when(where).then(noted).otherwise("notes").alias("notes"),
-    )
+    changed = pl.when(where).then(value.cast(pl.Float64)).otherwise(column).alias(column)
+    return with_note(stints, where, note).with_columns(changed)
+
+
+def with_note(
+    rows: pl.DataFrame, where: pl.Expr, note: str | pl.Expr, to: str = "notes"
+) -> pl.DataFrame:
+    if not rows.select(where.any()).item():
+        return rows
+    noted = pl.concat_list(to, pl.lit(note) if isinstance(note, str) else note)
+    return rows.with_columns(pl.when(where).then(noted).otherwise(to).alias(to))
 
 
 def fill_gaps(season: Season) -> Season:
-    """Add `notes` and an `estimated_` column for each count, and work out `pa`."""
+    """Add `year`, `notes` and an `estimated_` column for each count, and work out `pa`."""
     read: dict[Role, pl.DataFrame] = {
-        role: _blank_estimates(
-            _forget_stray_zeros(season.stints(role), season.is_whole(role)), role
-        )
+        role: with_year(season.stints(role), season)
+        .with_columns(league_year=pl.format("{} {}", pl.col("league").fill_null(""), "year"))
+        .pipe(_forget_stray_zeros, season.is_whole(role))
+        .pipe(_blank_estimates, role)
         for role in COUNTS
     }
     batting = (
@@ -103,25 +112,26 @@ def _rough_chances(role: Role) -> pl.Expr:
     return pl.when(_has_sound_batters_faced()).then("bfp").otherwise(counted)
 
 
-def _events_and_rate(stints: pl.DataFrame, role: Role, name: str) -> dict[str, tuple[int, float]]:
+def _events_and_rate(
+    stints: pl.DataFrame, role: Role, name: str, by: pl.Expr = _LEAGUE
+) -> dict[Any, tuple[int, float]]:
     """For each league, over the rows that hold the figure."""
     totals = (
         stints.filter(pl.col(name).is_not_null())
-        .group_by(_LEAGUE)
+        .group_by(by)
         .agg(pl.col(name).sum(), chances=_rough_chances(role).sum())
     )
     return {league: (events, events / n) for league, events, n in totals.iter_rows() if n}
 
 
-def _outside_rate(season: Season, name: str) -> float:
-    if name == "hbp" and season.year is not None and season.year < FIRST_YEAR_OF_HIT_BATSMEN:
-        return 0.0
-    source = season.reference or season
-    for role in COUNTS:
-        pooled = source.stints(role).with_columns(league=pl.lit(""))
-        if source.is_whole(role) and (found := _events_and_rate(pooled, role, name)):
-            return found[""][1]
-    return USUAL_RATES[name]
+def _outside_rates(season: Season, name: str, years: set[int]) -> dict[int, float]:
+    """For each year, the rate of all its leagues together, or of the season that stands in."""
+    source, rates = season.reference or season, dict.fromkeys(years, USUAL_RATES[name])
+    for role in filter(source.is_whole, reversed(COUNTS)):
+        found = _events_and_rate(with_year(source.stints(role), season), role, name, pl.col("year"))
+        rates |= {year: rate for year, (_, rate) in found.items()}
+    too_early = range(NO_YEAR + 1, FIRST_YEAR_OF_HIT_BATSMEN) if name == "hbp" else ()
+    return {year: 0.0 if year in too_early else rate for year, rate in rates.items()}
 
 
 def _estimate_rates(
@@ -129,7 +139,7 @@ def _estimate_rates(
 ) -> pl.DataFrame:
     """Give a league's rate to rows that lack a figure, and to a side that hardly recorded it."""
     other: Role = "pitcher" if role == "batter" else "batter"
-    leagues = stints.select(_LEAGUE.unique()).to_series().to_list()
+    years = dict(stints.select(_LEAGUE, "year").unique().rows())
     for name in _RATE_FIGURES[role]:
         ours = _events_and_rate(stints, role, name) if season.is_whole(role) else {}
         theirs = _events_and_rate(opponents, other, name) if season.is_whole(other) else {}
@@ -140,7 +150,8 @@ def _estimate_rates(
         ]
         if not hardly_kept and not stints[name].has_nulls():
             continue
-        rates = dict.fromkeys(leagues, _outside_rate(season, name))
+        outside = _outside_rates(season, name, set(years.values()))
+        rates = {league: outside[year] for league, year in years.items()}
         for side in (ours, theirs):
             rates |= {league: rate for league, (events, rate) in side.items() if events}
         rate = _LEAGUE.replace_strict(rates, return_dtype=pl.Float64)

@@ -9,30 +9,45 @@ from typing import Any
 
 import polars as pl
 
+from statcards.cardset.frames import to_cards
 from statcards.names import slug
-from statcards.rounding import whole_if_exact
 from statcards.sports.baseball.dealing import Dealing
+from statcards.sports.baseball.figures import PLAYING_TIME
 from statcards.sports.baseball.gaps import fill_gaps, used
+from statcards.sports.baseball.history import NO_YEAR, with_year
 from statcards.sports.baseball.lahman import recorded_sum
 from statcards.sports.baseball.model import COUNTS, UNASSIGNED, Role, Season
 
 # A pitcher who plays this many games elsewhere is a two-way player, and bats on his own card.
 TWO_WAY_GAMES = 40
 TWO_WORD_NICKNAMES = ("Sox", "Jays", "Stockings", ".45's", "Caps", "Citys")
+_HIS = ("year", "player")
 
 
 @dataclass(frozen=True, eq=False)
 class PlayerPool:
-    """The batters or the pitchers. Each stint has the `id` of its card, and its `card` number."""
+    """The batters or the pitchers. Each stint has the `id` of its card, and its `card` number.
+
+    With several seasons at once, a player has a card for each `year`.
+    """
 
     role: Role
     stints: pl.DataFrame
     season: Season
 
     @cached_property
-    def cards(self) -> list[dict[str, Any]]:
-        """Cards with all but their ratings, in the order of their numbers."""
-        return _blank_cards(self)
+    def totals(self) -> pl.DataFrame:
+        """Each card's `stats.*` and `estimates.*`, in the order of their numbers."""
+        return self.stints.group_by("card", maintain_order=True).agg(totals_of(self.role))
+
+    @cached_property
+    def frame(self) -> pl.DataFrame:
+        """The card frame, with all but basis and ratings. `_player` is null on a pooled card."""
+        return _card_frame(self)
+
+    @cached_property
+    def cards(self) -> list[Any]:
+        return to_cards(self.frame)
 
 
 @dataclass(frozen=True, eq=False)
@@ -74,7 +89,7 @@ def _in_order(stints: pl.DataFrame) -> pl.DataFrame:
 
 def _forget_patchy_hits(pitching: pl.DataFrame) -> pl.DataFrame:
     """Doubles and triples allowed are of use only if they are known for all his stints."""
-    known = pl.all_horizontal(pl.col("doubles", "triples").is_not_null()).all().over("player")
+    known = pl.all_horizontal(pl.col("doubles", "triples").is_not_null()).all().over(_HIS)
     return pitching.with_columns(pl.when(known).then(pl.col("doubles", "triples")))
 
 
@@ -103,7 +118,7 @@ def _with_ids(stints: pl.DataFrame, role: Role, season: Season, dealing: Dealing
     team = pl.col("team").fill_null(UNASSIGNED).replace_strict(_team_tags(season))
     own = pl.format("{}-{}", "player", pl.lit(role))
     if dealing.traded == "split":
-        traded = pl.col("team").n_unique().over("player") > 1
+        traded = pl.col("team").n_unique().over(_HIS) > 1
         own = pl.when(traded).then(pl.format("{}-{}", own, team)).otherwise(own)
     pooled = pl.format("{}-pitchers-batter", team)
     return stints.with_columns(id=pl.when("pooled").then(pooled).otherwise(own))
@@ -112,7 +127,7 @@ def _with_ids(stints: pl.DataFrame, role: Role, season: Season, dealing: Dealing
 def _team_tags(season: Season) -> dict[str, str]:
     """Each team's code made fit for an id, and kept apart from the others."""
     tags: dict[str, str] = {}
-    for code in dict.fromkeys([UNASSIGNED, *sorted(season.teams["team"])]):
+    for code in dict.fromkeys([UNASSIGNED, *sorted(set(season.teams["team"]))]):
         tag = slug(code) or "team"
         tags[code] = f"{tag}-{len(tags)}" if tag in tags.values() else tag
     return tags
@@ -121,95 +136,86 @@ def _team_tags(season: Season) -> dict[str, str]:
 def _drop_idle(batting: pl.DataFrame) -> pl.DataFrame:
     """There is no batting card for one who never batted or ran."""
     deeds = pl.sum_horizontal(name for name in COUNTS["batter"] if name != "g")
-    return batting.filter(deeds.sum().over("id") > 0)
+    return batting.filter(deeds.sum().over("year", "id") > 0)
 
 
 def _numbered(stints: pl.DataFrame) -> pl.DataFrame:
-    number = pl.col("id").rank("dense").cast(pl.Int64) - 1
-    return stints.with_columns(card=number).sort("card", maintain_order=True)
+    in_order = stints.sort("year", "id", maintain_order=True)
+    return in_order.with_columns(card=pl.struct("year", "id").rle_id().cast(pl.Int64))
 
 
-def _blank_cards(side: PlayerPool) -> list[dict[str, Any]]:
-    counts = COUNTS[side.role]
-    time = "pa" if side.role == "batter" else "bfp"
-    estimated = [name for name in counts if side.stints[f"estimated_{name}"].count()]
-    totals = side.stints.group_by("card", maintain_order=True).agg(
-        pl.col("id", "player", "team", "league", "pooled").last(),
-        *(recorded_sum(name) for name in counts),
+def totals_of(role: Role) -> list[pl.Expr]:
+    """Stints added up. A figure that was estimated in any of them is an estimate for the card."""
+    return [
+        *(recorded_sum(name).alias(f"stats.{name}") for name in COUNTS[role]),
         *(
             pl.when(pl.col(f"estimated_{name}").count() > 0)
             .then(used(name).sum().round(2))
-            .alias(f"estimated_{name}")
-            for name in estimated
+            .alias(f"estimates.{name}")
+            for name in COUNTS[role]
         ),
-        members=pl.col("player").n_unique(),
-        stints=pl.struct("team", "league", n=used(time).cast(pl.Int64)),
-        notes=pl.col("notes").list.join("\n").str.join("\n"),
+    ]
+
+
+def _card_frame(side: PlayerPool) -> pl.DataFrame:
+    season, pooled = side.season, pl.col("pooled")
+    hand = "bats" if side.role == "batter" else "throws"
+    people = season.people.select("player", "name", "age", hand, "filed_under")
+    cards = (
+        side.stints.group_by("card", maintain_order=True)
+        .agg(
+            pl.col("id", "player", "team", "league", "year", "pooled").last(),
+            members=pl.col("player").n_unique(),
+            stints=pl.struct("team", "league", n=used(PLAYING_TIME[side.role]).cast(pl.Int64)),
+            notes=pl.col("notes").list.join("\n").str.join("\n").str.split("\n"),
+        )
+        .with_columns(player=pl.when(~pooled).then("player"))
+        .join(people, on="player", how="left", validate="m:1", maintain_order="left")
+        .join(_positions(side), on=["year", "player"], how="left", maintain_order="left")
     )
-    labeller = _Labeller(side)
-    cards = []
-    for row in totals.iter_rows(named=True):
-        card = labeller.heading(row)
-        card["stats"] = {name: row[name] for name in counts if row[name] is not None}
-        estimates = {name: row[f"estimated_{name}"] for name in estimated}
-        if estimates := {name: whole_if_exact(n) for name, n in estimates.items() if n is not None}:
-            card["estimates"] = estimates
-        card["notes"] = [note for note in dict.fromkeys(row["notes"].split("\n")) if note]
-        cards.append(card)
-    return cards
+    team = pl.coalesce("filed_under", "team", pl.lit(UNASSIGNED))
+    moved = (pl.col("stints").list.len() > 1) | team.ne_missing(pl.col("team"))
+    nicknames = {each["team"]: _nickname(each) for each in season.teams.iter_rows(named=True)}
+    pitches = pooled | (side.role == "pitcher")
+    return cards.select(
+        "id",
+        pl.coalesce("name", team.replace(nicknames) + " pitchers"),
+        pl.lit(side.role).alias("role"),
+        team.alias("team"),
+        "league",
+        pl.col("year").replace(NO_YEAR, None),
+        "age",
+        hand,
+        positions=pl.when(pitches).then(pl.lit(["P"])).otherwise("positions"),
+        pooled=pl.when(pooled).then(pl.col("members").cast(pl.Int64)),
+        stints=pl.when(moved & ~pooled).then("stints"),
+    ).with_columns(
+        *side.totals.drop("card"),
+        cards["notes"].list.filter(pl.element() != "").list.unique(maintain_order=True),
+        _player=cards["player"],
+    )
 
 
-class _Labeller:
-    """Who a card is: its name, team, sides and positions."""
-
-    def __init__(self, side: PlayerPool) -> None:
-        self.role, season = side.role, side.season
-        self.year = season.year
-        self.people = season.people.rows_by_key("player", named=True, unique=True)
-        self.teams = season.teams.rows_by_key("team", named=True, unique=True)
-        self.positions = _positions_by_player(season) if side.role == "batter" else {}
-
-    def heading(self, row: dict[str, Any]) -> dict[str, Any]:
-        person = {} if row["pooled"] else self.people[row["player"]]
-        team = person.get("filed_under") or row["team"] or UNASSIGNED
-        pitches = row["pooled"] or self.role == "pitcher"
-        hand = "bats" if self.role == "batter" else "throws"
-        stints = [] if row["pooled"] else row["stints"]
-        moved = len(stints) > 1 or any(stint["team"] != team for stint in stints)
-        card = {
-            "id": row["id"],
-            "name": person["name"] if person else f"{self._nickname(team)} pitchers",
-            "role": self.role,
-            "team": team,
-            "league": row["league"],
-            "year": self.year,
-            "age": person.get("age"),
-            hand: person.get(hand),
-            "positions": ["P"] if pitches else self.positions.get(row["player"]),
-            "pooled": row["members"] if row["pooled"] else None,
-            "stints": stints if moved else None,
-        }
-        return {key: value for key, value in card.items() if value is not None}
-
-    def _nickname(self, team: str) -> str:
-        about = self.teams.get(team, {})
-        name: str = about.get("name") or team
-        # Only the two major leagues' names are known to be a place and a short nickname.
-        if about.get("league") not in ("AL", "NL") or not about.get("franchise"):
-            return name
-        words = name.split(" of ")[0].split()
-        return " ".join(words[-2:] if words[-1] in TWO_WORD_NICKNAMES else words[-1:])
+def _nickname(team: dict[str, Any]) -> str:
+    name: str = team["name"] or team["team"]
+    # Only the two major leagues' names are known to be a place and a short nickname.
+    if team["league"] not in ("AL", "NL") or not team["franchise"]:
+        return name
+    words = name.split(" of ")[0].split()
+    return " ".join(words[-2:] if words[-1] in TWO_WORD_NICKNAMES else words[-1:])
 
 
-def _positions_by_player(season: Season) -> dict[str, list[str]]:
-    played = (
-        season.positions.group_by("player", "position", maintain_order=True)
+def _positions(side: PlayerPool) -> pl.DataFrame:
+    """Most played first."""
+    return (
+        with_year(side.season.positions, side.season)
+        .join(side.stints, on=["year", "player"], how="semi", maintain_order="left")
+        .group_by("year", "player", "position", maintain_order=True)
         .agg(pl.col("g").sum())
         .sort("g", descending=True, maintain_order=True)
-        .group_by("player")
-        .agg("position")
+        .group_by("year", "player")
+        .agg(positions="position")
     )
-    return dict(played.iter_rows())
 
 
 def team_facts(season: Season, codes: set[str]) -> dict[str, dict[str, Any]]:
