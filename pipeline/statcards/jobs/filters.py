@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from typing import Any
 
@@ -11,7 +12,8 @@ from statcards.games import game_named
 from statcards.games.baseball import playing_time
 from statcards.jobs.options import SeasonFilters
 from statcards.names import fold, listed
-from statcards.problems import InputError, Problem
+from statcards.problems import InputError, Problem, Report, setting
+from statcards.sports.baseball.career import runs_text
 
 # The codes of the errors that mean only "not in this season".
 UNMATCHED = frozenset({"unknown-league", "unknown-team", "unknown-player", "no-cards"})
@@ -28,7 +30,12 @@ def selection_of(filters: SeasonFilters) -> dict[str, Any]:
     }
 
 
-def apply_filters(cardset: CardSet, filters: SeasonFilters, retitle: bool) -> CardSet:
+def apply_filters(
+    cardset: CardSet, filters: SeasonFilters, retitle: bool, absent: list[Problem] | None = None
+) -> CardSet:
+    """Given `absent`, a team, league or player that the set lacks is noted there, and let go."""
+    if absent is not None:
+        filters = _without_absent(cardset, filters, absent)
     selection = selection_of(filters)
     if not selection:
         return cardset
@@ -46,7 +53,9 @@ def apply_filters(cardset: CardSet, filters: SeasonFilters, retitle: bool) -> Ca
     ]
     if not cards:
         message = "No card passes all the filters."
-        remedy = "Lower --min-pa, or leave a filter out." if filters.min_pa else "Leave one out."
+        remedy = (
+            f"Lower {setting('min_pa')}, or leave one out." if filters.min_pa else "Leave one out."
+        )
         raise InputError(Problem("no-cards", message, remedy))
     kept = {card["team"] for card in cards}
     teams = {code: team for code, team in cardset.context["teams"].items() if code in kept}
@@ -56,6 +65,40 @@ def apply_filters(cardset: CardSet, filters: SeasonFilters, retitle: bool) -> Ca
     if retitle and (names := _names(chosen, filters, leagues)):
         chosen.title += f", {listed(names) if len(names) <= MOST_NAMES_IN_A_TITLE else 'selection'}"
     return chosen
+
+
+def _without_absent(
+    cardset: CardSet, filters: SeasonFilters, absent: list[Problem]
+) -> SeasonFilters:
+    """A filter none of whose values is found stays as it is, to be refused."""
+    found = SeasonFilters()
+    for name in ("league", "team", "player"):
+        asked = getattr(filters, name)
+        values = asked if name == "player" else [v for each in asked for v in each.split(",")]
+        kept = []
+        for value in values:
+            try:
+                apply_filters(cardset, replace(found, **{name: (value.strip(),)}), retitle=False)
+                kept.append(value.strip())
+            except InputError as error:
+                if any(problem.code not in UNMATCHED for problem in error.problems):
+                    raise
+                absent += error.problems
+        if asked and not kept:
+            return filters
+        found = replace(found, **{name: tuple(kept)})
+    return replace(found, min_pa=filters.min_pa)
+
+
+def report_absent(absent: Mapping[int, Sequence[Problem]], report: Report) -> None:
+    """Say what each year of a range lacked. What every year lacked may be mistyped."""
+    for message, problem in {p.message: p for each in absent.values() for p in each}.items():
+        years = [year for year in absent if any(p.message == message for p in absent[year])]
+        text = f"In {runs_text(years)}: {message}"
+        if len(years) == len(absent):
+            report.warn(replace(problem, message=text))
+        else:
+            report.remark(text)
 
 
 def _leagues(cards: list[Card], asked: tuple[str, ...]) -> tuple[list[str], list[Problem]]:

@@ -2,7 +2,9 @@
 
 from __future__ import annotations
 
-from collections.abc import Collection, Iterator, Sequence
+import glob
+import os
+from collections.abc import Collection, Iterator, Sequence, Set
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -27,7 +29,7 @@ def open_files(
     paths: Sequence[Path], report: Report, but: Path | None = None, unwanted: Collection[str] = ()
 ) -> list[File]:
     """Each file once, in a fixed order. `unwanted` holds folded file names, without suffixes."""
-    found = {each: each == path for path in paths for each in _files_at(path, but, report)}
+    found = find_files(paths, report, but)
     wanted = [path for path in found if fold(path.stem) not in unwanted] or list(found)
     if unused := sorted(path.name for path in found.keys() - wanted):
         report.remark(f"Passed over, as cards do not use them: {', '.join(unused)}.")
@@ -50,14 +52,26 @@ def open_files(
     return list(files.values())
 
 
-def _files_at(path: Path, but: Path | None, report: Report) -> list[Path]:
-    try:
-        if not path.is_dir():
-            return [path]
-    except OSError:
+def find_files(
+    paths: Sequence[Path], report: Report, but: Path | None = None, suffixes: Set[str] = SUFFIXES
+) -> dict[Path, bool]:
+    """Each file, and whether it was named. Windows hands on a pattern such as *.csv as typed."""
+    named = [each for path in paths for each in _matches(path) or [path]]
+    return {
+        each: each in named for path in named for each in _files_at(path, but, suffixes, report)
+    }
+
+
+def _matches(path: Path) -> list[Path]:
+    is_pattern = set("*?") & set(str(path)) and not os.path.exists(path)
+    return sorted(map(Path, glob.glob(str(path).replace("[", "[[]")))) if is_pattern else []
+
+
+def _files_at(path: Path, but: Path | None, suffixes: Set[str], report: Report) -> list[Path]:
+    if not os.path.isdir(path):
         return [path]
     try:
-        inside = [each for each in _walk(path, FOLDER_DEPTH) if not _same(each, but)]
+        inside = [each for each in _walk(path, suffixes, FOLDER_DEPTH) if not _same(each, but)]
     except OSError as error:
         message = f"The folder cannot be read ({error.strerror})."
         report.error(Problem("unreadable-file", message, "Check that you may open it.", str(path)))
@@ -72,15 +86,17 @@ def _files_at(path: Path, but: Path | None, report: Report) -> list[Path]:
     return inside
 
 
-def _walk(folder: Path, depth: int) -> Iterator[Path]:
+def _walk(folder: Path, suffixes: Set[str], depth: int) -> Iterator[Path]:
     """A folder's tables or, if it has only notes, those of the folders in it."""
     entries = [path for path in folder.iterdir() if not path.name.startswith((".", "~$", "__"))]
-    tables = [path for path in entries if path.suffix.lower() in SUFFIXES and path.is_file()]
+    # The cards of an earlier build may lie beside their sources.
+    entries = [path for path in entries if not path.match("cards*.yaml")]
+    tables = [path for path in entries if path.suffix.lower() in suffixes and path.is_file()]
     yield from tables
     if depth and all(path.suffix.lower() == ".txt" for path in tables):
         for path in entries:
             if path.is_dir():
-                yield from _walk(path, depth - 1)
+                yield from _walk(path, suffixes, depth - 1)
 
 
 def _same(path: Path, other: Path | None) -> bool:

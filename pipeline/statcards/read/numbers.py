@@ -8,6 +8,8 @@ from collections.abc import Iterable, Sequence
 from functools import lru_cache
 from statistics import median
 
+from statcards.read.workbook import CALCULATE, UNCALCULATED
+
 _BLANK = re.compile(r"[-–—−.]*|n/?a|#n/a|nan|null|none", re.IGNORECASE)
 _GROUPED = re.compile(r"[-+]?[1-9]\d{0,2}([,. '’])\d{3}(\1\d{3})*((?!\1)[.,]\d+)?")
 _DECIMAL = re.compile(r"[-+]?(\d{1,15}[.,]?\d{0,20}|[.,]\d{1,20})([eE][-+]?\d{1,2})?")
@@ -76,6 +78,8 @@ def _fits_as_thousands(mark: str, columns: Sequence[Sequence[str]], any_clear: b
 
 
 def not_a_number(text: str) -> Unreadable:
+    if text == UNCALCULATED:
+        return Unreadable("uncalculated-formula", "No result was saved for the formula.", CALCULATE)
     if _DATE.fullmatch(text):
         return Unreadable(
             "date-for-number",

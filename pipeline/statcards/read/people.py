@@ -20,7 +20,8 @@ _WRAPPED = re.compile(r"<a href=[^<>]*>([^<>]*)</a>|b'(.+)'|b\"(.+)\"|\*\*(.+)\*
 _NOTE = re.compile(r"(?<=[ *#])(\([^()]*\)|\[[^\[\]]*\]|HOF)(?=[ *#+?†‡]*($|[,(\[]|HOF))")
 _SHIRT_NUMBER = re.compile(r"^#\d{1,3} | #\d{1,3}$")
 _MARKS = "*#+?†‡ "
-_CODES = re.compile(r"[A-Z]{2,3}( ?[/,;|] ?[A-Z]{2,3})+")
+# These are lists whatever else the column holds: "NYY/BOS" and "Chicago,Miami".
+_PLAIN_LIST = re.compile(r"[A-Z]{2,3}( ?[/,;|] ?[A-Z]{2,3})+|[A-Z][^,]+(,[A-Z][a-z][^,]+)+")
 _JOINT = re.compile(r" ?(?:[-=]?>|[/,;|+&→–-]) ?| and ")
 _MOST_TEAMS = 6
 
@@ -96,7 +97,7 @@ def joined_teams(column: Iterable[str], codes: Collection[str] = ()) -> dict[str
                 continue
             # Texas-Arlington has as many players as Texas has; few are traded between two teams.
             is_rare = times <= max(3, max(rows[part] for part in parts) / 2)
-            if _CODES.fullmatch(cell) or (is_rare and known.issuperset(parts)):
+            if _PLAIN_LIST.fullmatch(cell) or (is_rare and known.issuperset(parts)):
                 joined[cell] = parts
                 break
     return joined

@@ -13,13 +13,14 @@ import datetime
 import hashlib
 import re
 import unicodedata
-from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property, lru_cache, partial
 from itertools import islice
 from pathlib import Path
 from typing import NamedTuple
 
+from statcards.names import listed
 from statcards.problems import InputError, Problem
 from statcards.read import delimited, webpage, workbook
 from statcards.read.text import decode, read_bytes, tidy
@@ -29,6 +30,7 @@ MOST_ROWS = 1_000_000
 MOST_COLUMNS = 2000
 ROWS_SEARCHED_FOR_HEADER = 100
 
+_CELLS_NAMED = 8
 _WORKBOOK_DATE = re.compile(r"(\d{4}-\d\d-\d\d) \d\d:\d\d:\d\d(\.\d+)?")
 _OTHER_FORMATS = {
     "XML": re.compile(r"\s*<\?xml"),
@@ -249,6 +251,22 @@ class Record:
         value = (self.text(key) or None) if key else None
         table = self.header.table
         return table.problem(code, message, remedy, row=self.row, column=column, value=value)
+
+
+def refuse_uncalculated(records: Sequence[Record], spare: Collection[str] = ()) -> None:
+    """Stop if a known column, other than those to `spare`, has formulas with no results."""
+    cells = [
+        f"{workbook.column_letters(index)}{record.row}"
+        for record in records
+        if workbook.UNCALCULATED in record.cells
+        for index, (key, cell) in enumerate(zip(record.header.keys, record.cells, strict=False))
+        if cell == workbook.UNCALCULATED and key and key not in spare
+    ]
+    if cells:
+        more = [f"{len(cells) - _CELLS_NAMED:,} more"] if cells[_CELLS_NAMED:] else []
+        message = f"No result was saved for the formula in {listed(cells[:_CELLS_NAMED] + more)}."
+        table = records[0].header.table
+        raise InputError(table.problem("uncalculated-formula", message, workbook.CALCULATE))
 
 
 def header_at(table: Table, row: Row, vocabulary: Vocabulary) -> Header:

@@ -14,17 +14,29 @@ from statcards.read.text import MEGABYTE
 LARGEST_UNPACKED = 300 * MEGABYTE
 MOST_CELLS = 20_000_000
 MOST_SHEETS = 500
+# Stands in a cell whose formula has no result yet.
+UNCALCULATED = "#UNCALCULATED"
+CALCULATE = "Open the workbook in a spreadsheet program, recalculate it, and save it."
 
 ZIP_MARK = b"PK\x03\x04"
 OLD_EXCEL_MARK = b"\xd0\xcf\x11\xe0"
 _SAVE_AGAIN = 'Open it and save it as "Excel Workbook (.xlsx)", with no password, or as CSV.'
 _FILLED_CELL = re.compile(rb"<(?:\w+:)?c\s[^<>]*?\br=[\"']([A-Za-z]+)(\d+)[^<>]*(?<!/)>")
 _ERROR_TYPE = re.compile(rb"(<(?:\w+:)?c\s[^<>]*?\bt=)[\"']e[\"']")
+_FORMULA_CELL = re.compile(
+    rb"<(?P<space>\w+:|)c(?P<about>\s[^<>]*)?(?<!/)>\s*<(?P=space)f\b(?:[^<>]*/>|[^<>]*>[^<>]*<[^<>]*>)"
+    rb"\s*(?:<(?P=space)v\s*/>|<(?P=space)v>(?P<value>[^<>]*)<[^<>]*>)?\s*</(?P=space)c>"
+)
+_TYPE = re.compile(rb"\st=[\"'](\w+)[\"']")
 _DAMAGE = (zipfile.BadZipFile, zlib.error, EOFError, RuntimeError, ValueError, OSError)
 
 
 def is_workbook(data: bytes) -> bool:
     return data.startswith((ZIP_MARK, OLD_EXCEL_MARK))
+
+
+def column_letters(index: int) -> str:
+    return (column_letters(index // 26 - 1) if index >= 26 else "") + chr(ord("A") + index % 26)
 
 
 def read_sheets(data: bytes, file: str) -> Iterator[tuple[str, list[list[str]]]]:
@@ -71,11 +83,43 @@ def _checked(data: bytes, file: str) -> bytes:
         raise _unreadable(file) from None
     if sum(map(_cells_spanned, parts.values())) > MOST_CELLS:
         raise _too_large(file, f"spreads over more than {MOST_CELLS:,} cells")
+    parts = _without_chart_sheets(_with_uncalculated_marked(parts))
     repacked = io.BytesIO()
     with zipfile.ZipFile(repacked, "w") as archive:
         for name, part in parts.items():
             archive.writestr(zipfile.ZipInfo(name), _ERROR_TYPE.sub(rb'\1"str"', part))
     return repacked.getvalue()
+
+
+def _with_uncalculated_marked(parts: dict[str, bytes]) -> dict[str, bytes]:
+    """A script saves a formula with no result, or with 0 and a request to calculate on opening."""
+    sheets = {name: part for name, part in parts.items() if re.search(rb"<(\w+:)?f[ >/]", part)}
+    results = {cell["value"] for part in sheets.values() for cell in _FORMULA_CELL.finditer(part)}
+    asks = re.search(rb"fullCalcOnLoad=.(1|true)", parts["xl/workbook.xml"])
+    none_is_real = asks and results <= {None, b"", b"0"}
+
+    def marked(cell: re.Match[bytes]) -> bytes:
+        about, space = cell["about"] or b"", cell["space"]
+        if not none_is_real and (cell["value"] or _TYPE.findall(about) == [b"str"]):
+            return cell[0]
+        value = b"<%bv>%b</%bv>" % (space, UNCALCULATED.encode(), space)
+        return b'<%bc%b t="str">%b</%bc>' % (space, _TYPE.sub(b"", about), value, space)
+
+    return parts | {name: _FORMULA_CELL.sub(marked, part) for name, part in sheets.items()}
+
+
+def _without_chart_sheets(parts: dict[str, bytes]) -> dict[str, bytes]:
+    """They hold no cells, and the library complains of them on the terminal."""
+    links = re.findall(rb"<[^<>]*>", parts.get("xl/_rels/workbook.xml.rels", b""))
+    charts = b"".join(link for link in links if re.search(rb"/(chart|dialog)sheet[\"']", link))
+    link_id = re.compile(rb"[ :][iI]d=[\"']([^\"']*)")
+    unwanted = set(link_id.findall(charts))
+    book = re.sub(
+        rb"<(?:\w+:)?sheet\s[^<>]*/>",
+        lambda sheet: b"" if unwanted.intersection(link_id.findall(sheet[0])) else sheet[0],
+        parts["xl/workbook.xml"],
+    )
+    return parts | {"xl/workbook.xml": book}
 
 
 def _unpacked(archive: zipfile.ZipFile, name: str) -> bytes:

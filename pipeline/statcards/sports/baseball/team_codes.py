@@ -14,6 +14,7 @@ _OF_SITES = {
     "ANA": ("LAA", "CAL", "Angels", "Los Angeles Angels of Anaheim"),
     "ARI": ("AZ", "ARZ", "D-backs"),
     "CHW": ("CWS",),
+    "CIN": ("Cincinnati Redlegs",),
     "FLA": ("MIA", "FLO"),
     "KCA": ("KC",),
     "KCR": ("KC",),
