@@ -4,6 +4,9 @@ from copy import deepcopy
 from dataclasses import replace
 
 from helpers import built
+from statcards.games.fifty_fifty.play.grades import shipped_numbers
+
+NUMBERS = shipped_numbers()
 
 
 def teams_of(year, *codes, games=None, **settings):

@@ -7,14 +7,14 @@ from hypothesis import strategies as st
 
 import statcards
 from helpers import built, invented_league, rated, season_of
-from play.ballpark import teams_of
+from play.ballpark import NUMBERS, teams_of
+from statcards.games.fifty_fifty.play.chart_making import make_charts
 from statcards.games.fifty_fifty.play.charts import (
     ROWS,
     rolls,
     tired_faces,
 )
-from statcards.games.fifty_fifty.play.figuring import figure_charts
-from statcards.games.fifty_fifty.play.rates import Group
+from statcards.games.fifty_fifty.play.rates import LeagueGroup
 from statcards.jobs.options import SeasonFilters
 from statcards.jobs.season import SeasonRequest, build_sets
 from statcards.problems import Report
@@ -43,7 +43,7 @@ def test_every_roll_has_one_result_whatever_the_rates(data):
     times = st.sampled_from([0, 0.3, 1, 2, 12])
     rates = {name: min(rate * data.draw(times), 0.3) for name, rate in real.items()}
     rates |= {name: real[name] for name in ("steal_success", "infield_share")}
-    assert_one_result_a_roll(figure_charts(Group((), rates, (), 9, {}), None, "C"))
+    assert_one_result_a_roll(make_charts(LeagueGroup((), rates, (), 9, {}), None, "C", NUMBERS))
 
 
 def test_the_rates_are_the_seasons_own():
@@ -107,4 +107,4 @@ def test_an_edit_that_leaves_a_roll_without_a_result_is_refused():
     ("faced", "faces"), [(26, []), (27, [6]), (31, [6]), (32, [5, 6]), (60, [4, 5, 6])]
 )
 def test_a_pitcher_tires_by_spells(faced, faces):
-    assert list(tired_faces(faced, 27)) == faces
+    assert list(tired_faces(faced, 27, 5)) == faces

@@ -5,9 +5,9 @@ from random import Random
 import pytest
 
 from play.ballpark import teams_of
-from statcards.games.fifty_fifty.replay.engine import Game
+from statcards.games.fifty_fifty.replay.engine import Ballgame
 from statcards.games.fifty_fifty.replay.league import League
-from statcards.games.fifty_fifty.replay.tables import Tables
+from statcards.games.fifty_fifty.replay.lookup import ChartLookup
 from statcards.problems import Report
 
 
@@ -53,10 +53,10 @@ def total(men, name):
 def test_innings_have_three_outs_and_box_scores_balance(year, codes, settings):
     league, dice = League(teams_of(year, *codes, **settings), Report()), Random(year)
     away, home = clubs = league.clubs()
-    tables, games = Tables(home.charts), 250
+    tables, games = ChartLookup(home.charts, league.numbers), 250
     for _ in range(games):
         umpire = Umpire()
-        game = Game(away, home, tables, dice.random, umpire)
+        game = Ballgame(away, home, tables, dice.random, umpire)
         game.play()
         *whole, last = umpire.halves
         assert all(half["outs"] == 3 for half in whole)
@@ -101,10 +101,11 @@ def first_inning(cardset, *rolls):
         for roll in rolls
     ]
     strikeouts = [0.05] * 3
-    away, home = League(cardset, Report()).clubs()
+    league = League(cardset, Report())
+    away, home = league.clubs()
     throws = chain(dice, strikeouts, iter(Random(0).random, None))
     umpire = Umpire()
-    Game(away, home, Tables(home.charts), throws.__next__, umpire).play()
+    Ballgame(away, home, ChartLookup(home.charts, league.numbers), throws.__next__, umpire).play()
     return umpire.halves[0]["came up"], umpire.halves[0]["runs"]
 
 

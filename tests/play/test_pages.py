@@ -3,10 +3,10 @@ import re
 import pytest
 
 from helpers import built
-from play.ballpark import teams_of
+from play.ballpark import NUMBERS, teams_of
 from statcards.games.fifty_fifty.game import GAME
 from statcards.games.fifty_fifty.play.rules import rules
-from statcards.games.fifty_fifty.replay.tables import Tables
+from statcards.games.fifty_fifty.replay.lookup import ChartLookup
 from statcards.render.design import Printing
 from statcards.render.options import SheetOptions
 
@@ -32,7 +32,7 @@ def test_rules_and_charts_take_two_pages_and_the_scoresheet_one(year, settings, 
 def test_the_printed_ranges_are_those_the_replay_plays_by():
     cardset = built(1976)
     printed = set(re.findall(r"\d{3}–\d{3}", text_of(pages(cardset)[1])))
-    plays = Tables(cardset.context["charts"][0]).plays
+    plays = ChartLookup(cardset.context["charts"][0], NUMBERS).plays
     for name in ("infield", "outfield", "single", "double", "bunt"):
         for column in plays[name].values():
             for play in set(column):

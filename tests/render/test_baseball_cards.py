@@ -101,6 +101,26 @@ def test_roster_cards_list_a_large_squad_and_its_suggested_starters(size, monkey
     assert counts == dict.fromkeys(counts, 2) | {"Bat07": 3, "Arm03": 3}
 
 
+def test_the_line_up_card_calls_a_renamed_player_by_his_new_name(monkeypatch):
+    cards = [batter("Newbat"), pitcher("Newarm")]
+    starters = {
+        "lineup": [{"id": cards[0]["id"], "name": "Oldbat", "position": "SS"}],
+        "rotation": [{"id": cards[1]["id"], "name": "Oldarm"}],
+    }
+    monkeypatch.setitem(TEAMS, "SLN", TEAMS["SLN"] | starters)
+    text = printed_text(cards)
+    assert ("Old" in text, text.count("Newbat"), text.count("Newarm")) == (False, 3, 3)
+
+
+@pytest.mark.parametrize(
+    ("positions", "shown"), [(["P", "LF"], "LF"), (["RF", "P"], "RF"), (["P"], "BAT")]
+)
+def test_a_batting_card_never_wears_a_pitchers_badge(positions, shown):
+    card = batter("Al Quill", positions=positions)
+    (page,) = pages(make([card], cards_only=True)["cards.pdf"])
+    assert page.find(shown).top == pytest.approx(page.find("Al Quill").top, abs=12)
+
+
 @pytest.mark.parametrize(
     ("stats", "key", "text"),
     [

@@ -13,18 +13,17 @@ from statcards.options import option
 from statcards.problems import with_settings
 
 FELL_SHORT = 1
-FORMATS = {".json": "json", ".html": "html", ".htm": "html"}
 
 
 @dataclass(frozen=True)
 class CheckReport:
     report_format: Literal["text", "json", "html"] | None = option(
-        None, "By default text, or what the name of the -o file implies.", flags=("--format",)
+        None, "By default text, or what the file's name implies.", flags=("--format",)
     )
     report_file: Path | None = option(
         None, "Write the report to a file.", flags=("--out", "-o"), metavar="FILE"
     )
-    force: bool = option(False, "Replace a file that is not an earlier report.")
+    force: bool = option(False, "Replace a file that is not this set's unedited report.")
 
 
 def run(path: SetArgument, tolerances: Tolerances, output: CheckReport) -> None:
@@ -39,20 +38,20 @@ def run(path: SetArgument, tolerances: Tolerances, output: CheckReport) -> None:
     """
     from statcards.jobs.check import check_set
     from statcards.jobs.sets import load_set
-    from statcards.store.report import write_report
+    from statcards.store.report import report_format, save_report
 
-    result = check_set(load_set(path), tolerances)
     file = output.report_file
-    report_format = output.report_format or FORMATS.get(file.suffix.lower() if file else "", "text")
+    form = report_format(output.report_format, file, ("text", "json", "html"))
+    cardset = load_set(path)
+    result = check_set(cardset, tolerances)
     if file:
-        write_report(
-            file, with_settings(result.written_as(report_format), as_flag).encode(), output.force
-        )
+        text = with_settings(result.written_as(form), as_flag)
+        save_report(file, text, form, "check", cardset, output.force)
         say_steps(result.sections[:1])
         say(f"Wrote {file}")
-    elif report_format == "text":
+    elif form == "text":
         say_steps(result.sections)
     else:
-        say(result.written_as(report_format))
+        say(result.written_as(form))
     if not result.passed:
         raise typer.Exit(FELL_SHORT)

@@ -23,16 +23,16 @@ COLUMN_GAP = 7
 LIST_GAP = 3
 
 
-class _Entry(NamedTuple):
+class _Player(NamedTuple):
     tag: str  # before the name
     name: str
     figure: str  # after it
 
 
-class _List(NamedTuple):
+class _PlayerList(NamedTuple):
     title: str
     unit: str
-    entries: list[_Entry]
+    entries: list[_Player]
 
 
 def roster_cards(team: Group, cards: list[Card], printing: Printing) -> list[Canvas]:
@@ -60,31 +60,31 @@ def roster_cards(team: Group, cards: list[Card], printing: Printing) -> list[Can
         _draw_abreast(canvas, body, first, colors.main)
         for columns in more:
             _draw_abreast(*start("Roster"), columns, colors.main)
-    if suggestions := _suggestions(team_facts(team, printing), {card["id"] for card in cards}):
+    if suggestions := _suggestions(team_facts(team, printing), {c["id"]: c["name"] for c in cards}):
         _draw_stacked(*start("Suggested starters"), suggestions, colors.main)
     return canvases
 
 
-def _stacked_pitch(rect: Rect, lists: list[_List]) -> float:
+def _stacked_pitch(rect: Rect, lists: list[_PlayerList]) -> float:
     rows = sum(len(each.entries) for each in lists)
     return min(LOOSEST_ROW, (rect.height - len(lists) * (HEAD_HEIGHT + LIST_GAP)) / rows)
 
 
-def _draw_stacked(canvas: Canvas, rect: Rect, lists: list[_List], color: str) -> None:
+def _draw_stacked(canvas: Canvas, rect: Rect, lists: list[_PlayerList], color: str) -> None:
     pitch = _stacked_pitch(rect, lists)
     for each in lists:
         own, rect = rect.cut_top(HEAD_HEIGHT + pitch * len(each.entries), LIST_GAP)
         _draw_list(canvas, own, each, pitch, color)
 
 
-def _draw_abreast(canvas: Canvas, rect: Rect, lists: list[_List], color: str) -> None:
+def _draw_abreast(canvas: Canvas, rect: Rect, lists: list[_PlayerList], color: str) -> None:
     rows = max(len(each.entries) for each in lists)
     pitch = min(LOOSEST_ROW, (rect.height - HEAD_HEIGHT) / rows)
     for each, own in zip(lists, rect.columns(len(lists), COLUMN_GAP), strict=True):
         _draw_list(canvas, own, each, pitch, color)
 
 
-def _roster(title: str, unit: str, cards: list[Card]) -> _List:
+def _roster(title: str, unit: str, cards: list[Card]) -> _PlayerList:
     entries = []
     for card in sorted(
         cards, key=lambda card: (bool(card.get("pooled")), -(real_usage(card) or 0))
@@ -92,27 +92,33 @@ def _roster(title: str, unit: str, cards: list[Card]) -> _List:
         usage = real_usage(card)
         name = "Pitchers" if card.get("pooled") else card["name"]
         tag = wording.badge(card).removesuffix("HP").replace("BAT", "")
-        entries.append(_Entry(tag, name, "" if usage is None else str(usage)))
-    return _List(title, unit, entries)
+        tag = "P" if card.get("positions") == ["P"] and not (tag or card.get("pooled")) else tag
+        entries.append(_Player(tag, name, "" if usage is None else str(usage)))
+    return _PlayerList(title, unit, entries)
 
 
-def _suggestions(about: Mapping[str, Any], in_the_pack: set[str]) -> list[_List]:
+def _suggestions(about: Mapping[str, Any], names: Mapping[str, str]) -> list[_PlayerList]:
     """The pitcher is in the batting order only if it has room. Absent players are not suggested."""
     order = (about.get("lineup") or [])[:BATTING_ORDER]
-    if any(each.get("id") not in in_the_pack for each in order if each.get("position") != "P"):
+    if any(each.get("id") not in names for each in order if each.get("position") != "P"):
         order = []
-    rotation = [each for each in about.get("rotation") or () if each.get("id") in in_the_pack]
+    rotation = [each for each in about.get("rotation") or () if each.get("id") in names]
     lists = []
     for title, men in (("LINE-UP", order), ("ROTATION", rotation)):
         entries = [
-            _Entry(str(number), str(each.get("name") or ""), str(each.get("position") or ""))
+            _Player(str(number), _name_of(each, names), each.get("position", ""))
             for number, each in enumerate(men, 1)
         ]
-        lists += [_List(title, "", entries)] if entries else []
+        lists += [_PlayerList(title, "", entries)] if entries else []
     return lists
 
 
-def _dealt(lists: list[_List], most: int) -> Iterator[list[_List]]:
+def _name_of(suggested: Mapping[str, str], names: Mapping[str, str]) -> str:
+    """As his card has it now: it may have been renamed since the line-up was saved."""
+    return "The pitcher" if suggested.get("position") == "P" else names[suggested["id"]]
+
+
+def _dealt(lists: list[_PlayerList], most: int) -> Iterator[list[_PlayerList]]:
     """Each card's one or two columns: batters beside pitchers if both fit, else on cards apart."""
     if all(len(each.entries) <= most for each in lists):
         yield lists
@@ -124,14 +130,14 @@ def _dealt(lists: list[_List], most: int) -> Iterator[list[_List]]:
         yield from (columns[first : first + 2] for first in range(0, len(columns), 2))
 
 
-def _split(whole: _List, count: int) -> list[_List]:
+def _split(whole: _PlayerList, count: int) -> list[_PlayerList]:
     """Into columns of about equal length."""
     length = -(-len(whole.entries) // count)
     starts = range(0, len(whole.entries), length)
     return [whole._replace(entries=whole.entries[start : start + length]) for start in starts]
 
 
-def _draw_list(canvas: Canvas, rect: Rect, part: _List, pitch: float, color: str) -> None:
+def _draw_list(canvas: Canvas, rect: Rect, part: _PlayerList, pitch: float, color: str) -> None:
     head, body = rect.cut_top(HEAD_HEIGHT - 1.5, gap=1.5)
     canvas.text(head, part.title, Style(6.5, "bold", color, tracking=0.3))
     canvas.text(head, part.unit, Style(6, color=GREY, align="right"))

@@ -27,7 +27,8 @@ def positions_of(card: Card) -> list[str]:
 def badge(card: Card) -> str:
     if is_pitcher(card):
         return pitcher_badge(card)
-    return "BAT" if card.get("pooled") else next(iter(positions_of(card)), "BAT")
+    # A P would make a batting card look like a pitching card.
+    return next((at for at in positions_of(card) if at != "P"), "BAT")
 
 
 def particulars(card: Card) -> str:

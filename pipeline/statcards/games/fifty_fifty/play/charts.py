@@ -13,7 +13,7 @@ from typing import Any
 from statcards.cardset.game import Fault
 from statcards.cardset.model import Card
 from statcards.games.fifty_fifty.lines import CHANCES
-from statcards.games.fifty_fifty.play.numbers import GRADES, fielded_as, numbers
+from statcards.games.fifty_fifty.play.grades import GRADES, fielded_as
 
 Charts = dict[str, Any]  # one item of a set's `context.charts`
 
@@ -84,10 +84,10 @@ def error_rolls(charts: Charts, position: str, grade: str) -> range:
     return range(int(charts["errors"][fielded_as(position)][GRADES.index(grade)]))
 
 
-def tired_faces(faced: int, endurance: int) -> range:
+def tired_faces(faced: int, endurance: int, stage: int) -> range:
     """The faces of the six-sided die on which an IFC is a single, after he has faced so many."""
-    spells = (faced - endurance) // numbers()["endurance"]["spell"] + 1
-    return range(max(FACES - max(spells, 0), BATTERS_FACES) + 1, FACES + 1)
+    stages = (faced - endurance) // stage + 1
+    return range(max(FACES - max(stages, 0), BATTERS_FACES) + 1, FACES + 1)
 
 
 def fielding_at(card: Card, position: str, charts: Charts) -> str:

@@ -9,13 +9,20 @@ from typing import Any
 import polars as pl
 
 from statcards.cardset.model import Card
+from statcards.games.fifty_fifty.play.chart_making import make_charts
 from statcards.games.fifty_fifty.play.charts import Charts
-from statcards.games.fifty_fifty.play.figuring import figure_charts
+from statcards.games.fifty_fifty.play.grades import (
+    AVERAGE,
+    WORST,
+    Numbers,
+    fielded_as,
+    in_force,
+    shipped_numbers,
+)
 from statcards.games.fifty_fifty.play.lineups import bats_as_pitcher, suggestions
-from statcards.games.fifty_fifty.play.numbers import AVERAGE, WORST, fielded_as, in_force, numbers
 from statcards.games.fifty_fifty.play.rates import (
     REGULATION_INNINGS,
-    Group,
+    LeagueGroup,
     league_groups,
     with_chances,
 )
@@ -27,14 +34,14 @@ from statcards.sports.baseball.players import Players
 
 def make_playable(players: Players) -> dict[str, Any]:
     """Add to the rated cards in place. Returns `charts` and `teams` for the set's context."""
-    season = players.season
-    groups = league_groups(season)
+    season, numbers = players.season, shipped_numbers()
+    groups = league_groups(season, numbers)
     _give_basis(players, groups)
     cards = [*players.batters.cards, *players.pitchers.cards]
     for card in cards:
         card["ratings"] |= play_ratings(card)
-    charts = [figure_charts(group, season.year, _unrated_fielder(cards)) for group in groups]
-    teams = _teams(cards, season.year)
+    charts = [make_charts(group, season.year, _unrated_fielder(cards), numbers) for group in groups]
+    teams = _teams(cards, season.year, numbers)
     for code, errors, double_plays in season.teams.select("team", "e", "dp").iter_rows():
         if code in teams:
             real = {"e": errors, "dp": double_plays}
@@ -54,9 +61,10 @@ def spanning_context(
     rates = weighted_mean(
         [charts[0]["rates"] for charts, _ in yearly], [max(weight, 1e-9) for _, weight in yearly]
     )
-    group = Group((), rates, (), REGULATION_INNINGS, {})
-    charts = figure_charts(group, None, _unrated_fielder(cards))
-    return {"charts": [charts], "teams": _teams(cards, None)}
+    numbers = shipped_numbers()
+    group = LeagueGroup((), rates, (), REGULATION_INNINGS, {})
+    charts = make_charts(group, None, _unrated_fielder(cards), numbers)
+    return {"charts": [charts], "teams": _teams(cards, None, numbers)}
 
 
 def _unrated_fielder(cards: Sequence[Card]) -> str:
@@ -66,29 +74,29 @@ def _unrated_fielder(cards: Sequence[Card]) -> str:
     return WORST if placed * 2 > len(batters) else AVERAGE
 
 
-def _teams(cards: Sequence[Card], year: int | None) -> dict[str, dict[str, Any]]:
+def _teams(cards: Sequence[Card], year: int | None, numbers: Numbers) -> dict[str, dict[str, Any]]:
     rosters = defaultdict(list)
     for card in cards:
         rosters[card["team"]].append(card)
     rosters.pop(UNASSIGNED, None)
     teams = {}
     for code, roster in rosters.items():
-        suggested = suggestions(roster, _uses_designated_hitter(roster, year))
+        suggested = suggestions(roster, _uses_designated_hitter(roster, year, numbers))
         dh = any(entry["position"] == "DH" for entry in suggested.get("lineup", ()))
         teams[code] = {"dh": dh} | suggested
     return teams
 
 
-def _uses_designated_hitter(roster: Sequence[Card], year: int | None) -> bool:
+def _uses_designated_hitter(roster: Sequence[Card], year: int | None, numbers: Numbers) -> bool:
     """By the rule of most of its players' league; elsewhere, if one of them was mainly a DH."""
     league = Counter(card.get("league") for card in roster).most_common(1)[0][0]
-    spans = numbers()["history"]["designated_hitter"].get(league)
+    spans = numbers["history"]["designated_hitter"].get(league)
     if spans and year is not None:
         return in_force(spans, year)
     return any((card.get("positions") or [""])[0] == "DH" for card in roster)
 
 
-def _give_basis(players: Players, groups: Sequence[Group]) -> None:
+def _give_basis(players: Players, groups: Sequence[LeagueGroup]) -> None:
     games, fielding = _games(players.season), _fielding(players.season)
     group_of = {league: group for group in groups for league in group.leagues}
     running = {league: LeagueRunning.of(group.rates) for league, group in group_of.items()}

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 
 from statcards.cardset.game import Fault, Rating, Value
 from statcards.cardset.model import Card
-from statcards.games.fifty_fifty.play.numbers import GRADES, OUTFIELD
+from statcards.games.fifty_fifty.play.grades import GRADES, OUTFIELD
 
 PLAY_RATINGS = ("fielding", "running", "stealing", "endurance")
 # What a step counts for beside one chance in 1,000 on a line. It only ranks and filters changes.

@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from statcards.cardset.game import Step
 from statcards.cardset.model import Card
 from statcards.games.fifty_fifty.play import ratings
-from statcards.games.fifty_fifty.play.numbers import GRADES, numbers
+from statcards.games.fifty_fifty.play.grades import GRADES, shipped_numbers
 
 
 def play_steps(card: Card) -> Iterator[Step]:
@@ -26,7 +26,7 @@ def _limits(limits: list[float], word: str) -> str:
 
 
 def _fielding(card: Card) -> Step:
-    rule = numbers()["fielding"]
+    rule = shipped_numbers()["fielding"]
     rows = [("position", "chances", "errors", "league's rate", "expected", "ratio", "grade")]
     for position in ratings.graded_positions(card):
         figures = ("–",) * 5
@@ -43,7 +43,7 @@ def _fielding(card: Card) -> Step:
 
 
 def _running(card: Card) -> Step:
-    rule = numbers()["running"]
+    rule = shipped_numbers()["running"]
     rows: list[tuple[str, ...]] = [("sign", "his", "expected", "weight", "ballast", "score")]
     for name, sign in ratings.signs_of_speed(card).items():
         figures = (sign.his, round(sign.expected, 1), rule[name]["weight"], rule[name]["ballast"])
@@ -58,7 +58,7 @@ def _running(card: Card) -> Step:
 
 
 def _stealing(card: Card) -> Step:
-    rule, league = numbers()["stealing"], ratings.LeagueRunning(*card["basis"]["running"])
+    rule, league = shipped_numbers()["stealing"], ratings.LeagueRunning(*card["basis"]["running"])
     stolen, caught = card["stats"].get("sb"), card["stats"].get("cs")
     expected, ballast = ratings.expected_success(card), rule["ballast"]
     record = (
@@ -78,7 +78,11 @@ def _stealing(card: Card) -> Step:
 
 
 def _endurance(card: Card) -> Step:
-    rule, batters, outings = numbers()["endurance"], ratings.endurance(card), ratings.outings(card)
+    rule, batters, outings = (
+        shipped_numbers()["endurance"],
+        ratings.endurance(card),
+        ratings.outings(card),
+    )
     if not outings:
         usual = " and ".join(f"{count} as a {role}" for role, count in batters.items())
         return Step("Endurance", (f"His games were not recorded, so he has the usual {usual}.",))

@@ -8,7 +8,7 @@ from typing import Any, TypeVar
 
 from statcards.cardset.model import Card
 from statcards.games.baseball import figure, playing_time
-from statcards.games.fifty_fifty.play.numbers import OUTFIELD, clamp, fielded_as
+from statcards.games.fifty_fifty.play.grades import OUTFIELD, clamp, fielded_as
 from statcards.games.fifty_fifty.play.ratings import graded_positions, outings, times_on_first
 
 FIELD = ("C", "1B", "2B", "3B", "SS", *OUTFIELD)

@@ -14,7 +14,7 @@ from statcards.games.fifty_fifty.play.charts import (
     rolls,
     saved_charts,
 )
-from statcards.games.fifty_fifty.play.numbers import GRADES, fielded_as
+from statcards.games.fifty_fifty.play.grades import GRADES, fielded_as
 from statcards.games.fifty_fifty.play.plays import PLAYS
 from statcards.games.fifty_fifty.play.rules import leagues_of, rules
 from statcards.games.fifty_fifty.play.scoresheet import FIELD_HEIGHT, draw_field, scoresheet

@@ -1,7 +1,7 @@
 """How often things happened in a season, per plate appearance. The charts are figured from these.
 
 Each figure comes from the first source that kept it: the season's own whole league, then its
-reference season, then the usual rates in numbers.toml.
+reference season, then the usual rates among the parameters.
 """
 
 from __future__ import annotations
@@ -13,7 +13,7 @@ from functools import cached_property
 import polars as pl
 
 from statcards.games.fifty_fifty.leagues import infield_shares
-from statcards.games.fifty_fifty.play.numbers import clamp, numbers
+from statcards.games.fifty_fifty.play.grades import Numbers, clamp
 from statcards.games.fifty_fifty.settings import parameters
 from statcards.sports.baseball.averages import MAJOR_LEAGUES
 from statcards.sports.baseball.gaps import fill_gaps, used
@@ -44,7 +44,7 @@ _BATTING = {
 
 
 @dataclass(frozen=True)
-class Group:
+class LeagueGroup:
     """Leagues that share charts: the AL and NL are one group, and all others are another."""
 
     leagues: tuple[str | None, ...]
@@ -54,7 +54,7 @@ class Group:
     error_rates: dict[str, float]  # errors per fielding chance, by position
 
 
-def league_groups(season: Season) -> list[Group]:
+def league_groups(season: Season, numbers: Numbers) -> list[LeagueGroup]:
     """`season` has had its gaps filled."""
     found = {*season.batting["league"].unique(), *season.pitching["league"].unique()}
     named = sorted(league for league in found if league)
@@ -62,11 +62,11 @@ def league_groups(season: Season) -> list[Group]:
     others = [league for league in named if league not in majors]
     groups: list[list[str | None]] = [[*each] for each in (majors, others) if each] or [[]]
     groups[0] += [None] * (None in found)
-    return [_group(season, tuple(leagues)) for leagues in groups]
+    return [_group(season, tuple(leagues), numbers) for leagues in groups]
 
 
-def _group(season: Season, leagues: tuple[str | None, ...]) -> Group:
-    own = _Records(season, leagues)
+def _group(season: Season, leagues: tuple[str | None, ...], numbers: Numbers) -> LeagueGroup:
+    own = _Records(season, leagues, numbers)
     reference: list[_Records] = []
 
     def sources() -> Iterator[_Records]:
@@ -74,7 +74,7 @@ def _group(season: Season, leagues: tuple[str | None, ...]) -> Group:
         if season.reference and not reference:
             known = set(season.reference.teams["league"])
             wanted = tuple(known & {*leagues} or known & {*MAJOR_LEAGUES} or known)
-            reference.append(_Records(fill_gaps(season.reference), wanted))
+            reference.append(_Records(fill_gaps(season.reference), wanted, numbers))
         yield from reference
 
     defaults: list[str] = []
@@ -84,15 +84,15 @@ def _group(season: Season, leagues: tuple[str | None, ...]) -> Group:
             defaults.append(name)
         return next((each.rates[name] for each in sources() if name in each.rates), None)
 
-    rates = {name: round(rate, PLACES) for name, rate in _complete(find, season.year).items()}
+    rates = {k: round(rate, PLACES) for k, rate in _complete(find, season.year, numbers).items()}
     error_rates = next((each.error_rates for each in sources() if each.error_rates), {})
     missing = dict.fromkeys("errors" if name.startswith("errors") else name for name in defaults)
-    return Group(leagues, rates, tuple(missing), own.innings, error_rates)
+    return LeagueGroup(leagues, rates, tuple(missing), own.innings, error_rates)
 
 
-def _complete(find: Callable[[str], float | None], year: int | None) -> Rates:
+def _complete(find: Callable[[str], float | None], year: int | None, numbers: Numbers) -> Rates:
     """Every rate, but for sacrifice flies where nobody counted them."""
-    usual = numbers()["usual"]
+    usual = numbers["usual"]
 
     def rate(name: str, otherwise: float) -> float:
         return otherwise if (found := find(name)) is None else found
@@ -103,19 +103,29 @@ def _complete(find: Callable[[str], float | None], year: int | None) -> Rates:
         rates[f"errors_{position}"] = rate(f"errors_{position}", errors * share)
     grounded = rates["double_plays"] * usual["grounded_share_of_double_plays"]
     rates["grounded_double_plays"] = rate("grounded_double_plays", grounded)
-    on_bases = _runners_out(rates, find("outs"))
-    rates["steal_success"] = rate("steal_success", _usual_success(rates["steals"], on_bases, year))
+    early = year is not None and year < usual["modern_from"]
+    success, bounds = (
+        usual["early_success" if early else "modern_success"],
+        numbers["outs_on_bases"],
+    )
+    on_bases = 0.0  # the pitchers' outs that batters and double plays do not account for
+    if (outs := find("outs")) is not None:
+        batters = 1 - reached_base(rates) - sum(batters_safe_on_errors(rates, numbers).values())
+        on_bases = outs - batters - rates["double_plays"]
+        if steals := rates["steals"]:
+            most_caught = max(on_bases - bounds["fewest"], 0)
+            success = clamp(steals / (steals + most_caught), success, usual["highest_success"])
+    rates["steal_success"] = rate("steal_success", success)
     rates["infield_share"] = rate("infield_share", parameters()["putouts"]["usual_infield_share"])
     if (flies := find("sacrifice_flies")) is not None:
         rates["sacrifice_flies"] = flies
     caught = rates["steals"] * (1 / rates["steal_success"] - 1)
-    bounds = numbers()["outs_on_bases"]
-    rates["outs_on_bases"] = clamp((on_bases or 0) - caught, bounds["fewest"], bounds["most"])
+    rates["outs_on_bases"] = clamp(on_bases - caught, bounds["fewest"], bounds["most"])
     return rates
 
 
-def batters_safe_on_errors(rates: Rates) -> Rates:
-    shares = numbers()["errors"]["on_batter"]
+def batters_safe_on_errors(rates: Rates, numbers: Numbers) -> Rates:
+    shares = numbers["errors"]["on_batter"]
     return {position: rates[f"errors_{position}"] * share for position, share in shares.items()}
 
 
@@ -123,27 +133,11 @@ def reached_base(rates: Rates) -> float:
     return sum(rates[name] for name in ("single", "double", "triple", "home_run", "walk"))
 
 
-def _runners_out(rates: Rates, outs: float | None) -> float | None:
-    """The pitchers' outs that batters and double plays do not account for."""
-    batters = 1 - reached_base(rates) - sum(batters_safe_on_errors(rates).values())
-    return None if outs is None else outs - batters - rates["double_plays"]
-
-
-def _usual_success(steals: float, runners_out: float | None, year: int | None) -> float:
-    usual = numbers()["usual"]
-    early = year is not None and year < usual["modern_from"]
-    success: float = usual["early_success" if early else "modern_success"]
-    if runners_out is None or not steals:
-        return success
-    most_caught = max(runners_out - numbers()["outs_on_bases"]["fewest"], 0)
-    return clamp(steals / (steals + most_caught), success, usual["highest_success"])
-
-
 class _Records:
     """What some leagues of one season kept."""
 
-    def __init__(self, season: Season, leagues: tuple[str | None, ...]) -> None:
-        self._season = season
+    def __init__(self, season: Season, leagues: tuple[str | None, ...], numbers: Numbers) -> None:
+        self._season, self._usual = season, numbers["usual"]
         inside = pl.col("league").fill_null("").is_in([league or "" for league in leagues])
         self._batting = season.batting.filter(inside & season.is_whole("batter"))
         self._pitching = season.pitching.filter(inside & season.is_whole("pitcher"))
@@ -161,7 +155,7 @@ class _Records:
         rates |= self._in_the_field() | self._on_the_mound(rates)
         if "grounded_double_plays" in rates:
             grounded = rates["grounded_double_plays"]
-            share = numbers()["usual"]["grounded_share_of_double_plays"]
+            share = self._usual["grounded_share_of_double_plays"]
             rates["double_plays"] = max(rates.get("double_plays", grounded / share), grounded)
         if passed := rates.pop("passed_balls", 0) * ("wild_pitches" in rates):
             rates["wild_pitches"] += passed
@@ -172,7 +166,7 @@ class _Records:
 
     def _in_the_field(self) -> Rates:
         """A team's own plate appearances stand for its opponents'."""
-        positions = numbers()["usual"]["error_shares"]
+        positions = self._usual["error_shares"]
         by_position = {f"errors_{each}": pl.col("position") == each for each in positions}
         fielding = self._fielding.filter(pl.col("e").is_not_null()).group_by("team")
         teams = (

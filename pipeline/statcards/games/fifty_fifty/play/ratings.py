@@ -25,7 +25,13 @@ from typing import Any, NamedTuple
 
 from statcards.cardset.model import Card
 from statcards.games.baseball import figure, playing_time
-from statcards.games.fifty_fifty.play.numbers import AVERAGE, GRADES, clamp, fielded_as, numbers
+from statcards.games.fifty_fifty.play.grades import (
+    AVERAGE,
+    GRADES,
+    clamp,
+    fielded_as,
+    shipped_numbers,
+)
 from statcards.games.fifty_fifty.play.rates import PLACES, Rates
 from statcards.rounding import round_half_up
 
@@ -84,7 +90,7 @@ def fielding_record(card: Card, position: str) -> Sequence[float] | None:
 
 def error_ratio(record: Sequence[float]) -> float:
     chances, errors, league_rate = record
-    ballast: int = numbers()["fielding"]["ballast"]
+    ballast: int = shipped_numbers()["fielding"]["ballast"]
     return (errors + ballast) / (chances * league_rate + ballast)
 
 
@@ -92,7 +98,7 @@ def fielding_grade(card: Card, position: str) -> str:
     record = fielding_record(card, position)
     if record is None:
         return AVERAGE
-    return GRADES[bisect_left(numbers()["fielding"]["limits"], error_ratio(record))]
+    return GRADES[bisect_left(shipped_numbers()["fielding"]["limits"], error_ratio(record))]
 
 
 def _count(card: Card, name: str) -> float:
@@ -120,7 +126,7 @@ def signs_of_speed(card: Card) -> dict[str, Sign]:
 
 
 def sign_score(name: str, sign: Sign) -> float:
-    weight, ballast = (numbers()["running"][name][key] for key in ("weight", "ballast"))
+    weight, ballast = (shipped_numbers()["running"][name][key] for key in ("weight", "ballast"))
     return float(weight * log((sign.his + ballast) / (sign.expected + ballast)))
 
 
@@ -130,12 +136,12 @@ def speed_score(card: Card) -> float:
 
 def running_grade(card: Card) -> str:
     score = speed_score(card)
-    return GRADES[sum(score < limit for limit in numbers()["running"]["limits"])]
+    return GRADES[sum(score < limit for limit in shipped_numbers()["running"]["limits"])]
 
 
 def expected_success(card: Card) -> float:
     """The league's rate, lowered for one who seldom ran."""
-    rule, league = numbers()["stealing"], LeagueRunning(*card["basis"]["running"])
+    rule, league = shipped_numbers()["stealing"], LeagueRunning(*card["basis"]["running"])
     if (stolen := card["stats"].get("sb")) is None:
         return league.success
     frequency = stolen / max(times_on_first(card) * league.steals, 1)
@@ -144,7 +150,7 @@ def expected_success(card: Card) -> float:
 
 
 def stealing(card: Card) -> int:
-    rule, success = numbers()["stealing"], expected_success(card)
+    rule, success = shipped_numbers()["stealing"], expected_success(card)
     stolen, caught = card["stats"].get("sb"), card["stats"].get("cs")
     if stolen is not None and caught is not None:
         success = (stolen + rule["ballast"] * success) / (stolen + caught + rule["ballast"])
@@ -153,7 +159,7 @@ def stealing(card: Card) -> int:
 
 def outings(card: Card) -> Outings:
     """His games and average batters faced, as starter and as reliever. Empty if not recorded."""
-    rule, stats, faced = numbers()["endurance"], card["stats"], playing_time(card)
+    rule, stats, faced = shipped_numbers()["endurance"], card["stats"], playing_time(card)
     starts = stats.get("gs")
     games = max(stats.get("g") or 0, starts or 0)
     if not games:
@@ -169,7 +175,7 @@ def outings(card: Card) -> Outings:
 
 
 def endurance(card: Card) -> dict[str, int]:
-    rule, batters = numbers()["endurance"], {}
+    rule, batters = shipped_numbers()["endurance"], {}
     for role, (games, average) in outings(card).items():
         finished = min(_count(card, "cg") / games, 1) if role == "starter" else 0
         limit = round_half_up(average + rule[role] + rule["finisher"] * finished)

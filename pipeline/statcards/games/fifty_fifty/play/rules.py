@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterator, Sequence
 
 from statcards.cardset.model import CardSet
 from statcards.games.fifty_fifty.play.charts import BATTERS_FACES, BATTERY_FACE, FACES, Charts
-from statcards.games.fifty_fifty.play.numbers import numbers
+from statcards.games.fifty_fifty.play.grades import shipped_numbers
 from statcards.names import counted, listed
 
 Rule = tuple[str, str]  # a bold lead, and the text after it
@@ -134,7 +134,8 @@ def _calls(cardset: CardSet, charts: Sequence[Charts]) -> Iterator[Rule]:
         "Steal.",
         "Before each batter’s roll, one runner may try for second or third, if it is open. Roll "
         "00–99: within his STEAL range he is safe, and otherwise out. For third, add "
-        f"{numbers()['stealing']['third_base_penalty']} to the roll. Home cannot be stolen.",
+        f"{shipped_numbers()['stealing']['third_base_penalty']} to the roll. "
+        "Home cannot be stolen.",
     )
     signs = _each_way(charts, lambda c: counted(c["bunt_signs"], "bunt sign"))
     yield (
@@ -154,7 +155,7 @@ def _calls(cardset: CardSet, charts: Sequence[Charts]) -> Iterator[Rule]:
 
 
 def _pitchers() -> Iterator[Rule]:
-    rule = numbers()["endurance"]
+    rule = shipped_numbers()["endurance"]
     yield (
         "Endurance.",
         "Count the batters he faces. Once he has faced the number on his card, as starter or in "

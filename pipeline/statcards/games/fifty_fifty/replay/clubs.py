@@ -10,6 +10,7 @@ from typing import Any
 from statcards.cardset.model import Card
 from statcards.games.baseball import figure, playing_time
 from statcards.games.fifty_fifty.play.charts import Charts, fielding_at
+from statcards.games.fifty_fifty.play.grades import AVERAGE, Numbers
 from statcards.games.fifty_fifty.play.lineups import (
     BATTING_ORDER,
     FIELD,
@@ -17,9 +18,8 @@ from statcards.games.fifty_fifty.play.lineups import (
     bats_as_pitcher,
     person,
 )
-from statcards.games.fifty_fifty.play.numbers import AVERAGE, numbers
 from statcards.games.fifty_fifty.play.ratings import outings
-from statcards.games.fifty_fifty.replay.tables import by_roll
+from statcards.games.fifty_fifty.replay.lookup import by_roll
 
 Tally = defaultdict[str, int]
 # For a pitcher whose games were not recorded: his batters an outing, and their share in each role.
@@ -73,14 +73,14 @@ class Duty:
 
 
 class Pitcher:
-    def __init__(self, card: Card, share: float) -> None:
+    def __init__(self, card: Card, share: float, numbers: Numbers) -> None:
         ratings = card["ratings"]
         self.card, self.share = card, share
         self.name: str = card["name"]
         self.results = by_roll(ratings["lines"])
         self.checks: Mapping[str, int] = ratings.get("checks") or {}
         self.fielding: str = (ratings.get("fielding") or {}).get("P", AVERAGE)
-        self.endurance = numbers()["endurance"]["unlisted"] | (ratings.get("endurance") or {})
+        self.endurance = numbers["endurance"]["unlisted"] | (ratings.get("endurance") or {})
         faced = max(playing_time(card), 1)
         real: Mapping[str, tuple[float, float]] = outings(card) or {
             role: (faced * part / length, length)

@@ -13,7 +13,6 @@ from statcards.games.fifty_fifty.play.charts import (
     FACES,
     FIELDERS,
 )
-from statcards.games.fifty_fifty.play.numbers import numbers
 from statcards.games.fifty_fifty.play.plays import (
     BATTER,
     FIRST,
@@ -25,9 +24,9 @@ from statcards.games.fifty_fifty.play.plays import (
 )
 from statcards.games.fifty_fifty.replay import manager
 from statcards.games.fifty_fifty.replay.clubs import Batter, Club
-from statcards.games.fifty_fifty.replay.manager import BETWEEN_INNINGS, MID_INNING, Side
+from statcards.games.fifty_fifty.replay.lookup import ChartLookup
+from statcards.games.fifty_fifty.replay.manager import BETWEEN_INNINGS, MID_INNING, Dugout
 from statcards.games.fifty_fifty.replay.scorer import Scorer
-from statcards.games.fifty_fifty.replay.tables import Tables
 
 # Cards edited so that nobody scores, or nobody is out, must not play for ever.
 MOST_INNINGS = 30
@@ -53,24 +52,24 @@ class Roll(NamedTuple):
 class Watcher(Protocol):
     """Follows a game as it is played."""
 
-    def half_inning(self, game: Game) -> None: ...
-    def called(self, game: Game, call: str, name: str) -> None: ...
+    def half_inning(self, game: Ballgame) -> None: ...
+    def called(self, game: Ballgame, call: str, name: str) -> None: ...
     def rolled(self, roll: Roll) -> None: ...
-    def played(self, game: Game, batter: Batter, result: str) -> None: ...
+    def played(self, game: Ballgame, batter: Batter, result: str) -> None: ...
 
 
-class Game(Scorer):
+class Ballgame(Scorer):
     """`random` gives numbers from 0 up to 1, from which the dice are made."""
 
     def __init__(
         self,
         away: Club,
         home: Club,
-        tables: Tables,
+        charts: ChartLookup,
         random: Callable[[], float],
         watcher: Watcher | None = None,
     ) -> None:
-        super().__init__(*(Side(club, tables) for club in (away, home)), tables=tables)
+        super().__init__(*(Dugout(club, charts) for club in (away, home)), charts=charts)
         self._random = random
         self._watcher = watcher
 
@@ -80,16 +79,16 @@ class Game(Scorer):
             self._half_inning(self.away, self.home)
             if not self.is_won_at_home():
                 self._half_inning(self.home, self.away)
-            if self.inning >= self.tables.innings and self.home.runs != self.away.runs:
+            if self.inning >= self.charts.innings and self.home.runs != self.away.runs:
                 break
         self.close_the_book()
 
-    def _half_inning(self, batting: Side, fielding: Side) -> None:
+    def _half_inning(self, batting: Dugout, fielding: Dugout) -> None:
         self.change_sides(batting, fielding)
         if self._watcher:
             self._watcher.half_inning(self)
         self._consider_relief(BETWEEN_INNINGS)
-        if self.inning > self.tables.innings and self.tables.extra_innings_runner:
+        if self.inning > self.charts.innings and self.charts.extra_innings_runner:
             self.place_runner(batting.order[batting.turn - 1])
             self._call("placed", batting.order[batting.turn - 1].name)
         for _ in range(MOST_BATTERS_AN_INNING):
@@ -102,7 +101,7 @@ class Game(Scorer):
 
     def _consider_relief(self, margin: int) -> None:
         side = self.fielding
-        if side.relieves(margin, side.runs - self.batting.runs, self.inning >= self.tables.innings):
+        if side.relieves(margin, side.runs - self.batting.runs, self.inning >= self.charts.innings):
             self._call("relief", side.outing.pitcher.name)
 
     def _plate_appearance(self) -> None:
@@ -148,7 +147,7 @@ class Game(Scorer):
         if watcher:
             watcher.rolled(Roll("card", face, number, read.name, "", result))
         if result == "infield_chance":
-            if not outing.is_tired_on(face):
+            if not outing.is_tired_on(face, self.charts.tiring_stage):
                 return result
             result = "single"
             if watcher:
@@ -167,7 +166,7 @@ class Game(Scorer):
 
     def _battery(self, batter: Batter, number: int) -> bool:
         name, grade = self.fielding.fielder("C")
-        if play := self.tables.plays["battery"][grade][number]:
+        if play := self.charts.plays["battery"][grade][number]:
             if self._watcher:
                 self._watcher.rolled(Roll("battery", BATTERY_FACE, number, name, grade, play))
             self._make(play, batter)
@@ -187,7 +186,7 @@ class Game(Scorer):
             return
         position = FIELDERS[chart][face - 1]
         name, grade = self.fielding.fielder(position)
-        is_error = number in self.tables.errors(position, grade)
+        is_error = number in self.charts.errors[position, grade]
         if self._watcher:
             result = f"{chart}_error" if is_error else ""
             self._watcher.rolled(Roll("errors", face, number, f"{position} {name}", grade, result))
@@ -200,7 +199,7 @@ class Game(Scorer):
         self._make(play, batter, chart)
 
     def _chart(self, name: str, runner: Batter, number: int) -> str:
-        play = self.tables.plays[name][runner.running][number]
+        play = self.charts.plays[name][runner.running][number]
         if self._watcher:
             self._watcher.rolled(Roll(name, None, number, runner.name, runner.running, play))
         return play
@@ -215,7 +214,7 @@ class Game(Scorer):
             return
         runner.steals_taken += 1
         goal = "third" if base + 1 == THIRD else "second"
-        chance = runner.stealing - numbers()["stealing"]["third_base_penalty"] * (base == SECOND)
+        chance = runner.stealing - self.charts.third_base_penalty * (base == SECOND)
         number = int(self._random() * PERCENT)
         play = f"steal_{goal}" if number < chance else f"caught_at_{goal}"
         runner.tally["sb" if number < chance else "cs"] += 1

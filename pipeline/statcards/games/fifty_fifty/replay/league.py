@@ -9,6 +9,7 @@ from statistics import median
 from statcards.cardset.model import Card, CardSet
 from statcards.games.baseball import playing_time
 from statcards.games.fifty_fifty.play.charts import TURNS_AN_INNING, charts_for, saved_charts
+from statcards.games.fifty_fifty.play.grades import shipped_numbers
 from statcards.games.fifty_fifty.replay.clubs import Batter, Club, Pitcher
 from statcards.games.fifty_fifty.replay.stand_in import STAND_IN, average_opponents
 from statcards.games.fifty_fifty.schedule import circuit_of
@@ -25,7 +26,7 @@ class League:
     """What stays the same from one replay to the next."""
 
     def __init__(self, cardset: CardSet, report: Report) -> None:
-        self.cardset = cardset
+        self.cardset, self.numbers = cardset, shipped_numbers()
         _require_both_sides(cardset)
         self.charts = saved_charts(cardset.context)
         if not self.charts:
@@ -50,7 +51,7 @@ class League:
     def stand_in(self, club: Club) -> Club:
         """An opponent for a team that has none."""
         cards = [card for card, _ in self._rosters[club.code]]
-        roster = [(card, 1.0) for card in average_opponents(cards, self.cardset)]
+        roster = [(card, 1.0) for card in average_opponents(cards, self.cardset, self.numbers)]
         rival = self._club(STAND_IN, roster)
         rival.games, rival.charts = club.games, club.charts
         return rival
@@ -77,7 +78,7 @@ class League:
         charts = charts_for(self.charts, leagues)
         orders_walks = self.cardset.settings.get("ibb") != "keep"
         batters = [Batter(c, s, charts, orders_walks) for c, s in roster if c["role"] == "batter"]
-        pitchers = [Pitcher(card, share) for card, share in roster if card["role"] == "pitcher"]
+        pitchers = [Pitcher(c, s, self.numbers) for c, s in roster if c["role"] == "pitcher"]
         league = facts.get("league") or (
             Counter(leagues).most_common(1)[0][0] if self.is_real else None
         )

@@ -9,11 +9,11 @@ from __future__ import annotations
 from random import Random
 
 from statcards.games.fifty_fifty.play.charts import tired_faces
+from statcards.games.fifty_fifty.play.grades import AVERAGE
 from statcards.games.fifty_fifty.play.lineups import FIELD, batting_order, fill_positions
-from statcards.games.fifty_fifty.play.numbers import AVERAGE
 from statcards.games.fifty_fifty.play.plays import FIRST, OUTS_IN_AN_INNING, SECOND, THIRD, Bases
 from statcards.games.fifty_fifty.replay.clubs import Batter, Club, Duty, Pitcher, tally
-from statcards.games.fifty_fifty.replay.tables import Tables
+from statcards.games.fifty_fifty.replay.lookup import ChartLookup
 
 HALF_A_GAME = 2  # in plate appearances
 # Rather than reach past this many of the batters most due, he puts one at a rarer position.
@@ -46,8 +46,9 @@ class Outing:
         self.is_lifted = False
         self.duty.played += 1
 
-    def is_tired_on(self, face: int) -> bool:
-        return self.faced >= self.endurance and face in tired_faces(self.faced, self.endurance)
+    def is_tired_on(self, face: int, stage: int) -> bool:
+        faced, endurance = self.faced, self.endurance
+        return faced >= endurance and face in tired_faces(faced, endurance, stage)
 
     def is_due_out(self, margin: float) -> bool:
         if self.role == "reliever":
@@ -55,13 +56,13 @@ class Outing:
         return self.faced + RUN_WEAR * self.runs >= self.plan + margin
 
 
-class Side:
+class Dugout:
     """One team in one game: who is playing, and its manager's choices."""
 
-    def __init__(self, club: Club, tables: Tables) -> None:
+    def __init__(self, club: Club, charts: ChartLookup) -> None:
         self.club = club
-        self.bunt_signs = tables.bunt_signs
-        self._regulation = tables.innings * OUTS_IN_AN_INNING
+        self.bunt_signs = charts.bunt_signs
+        self._regulation = charts.innings * OUTS_IN_AN_INNING
         self.outing = Outing(_starter(club), "starter", 0)
         self.outings = [self.outing]
         self.runs = self.turn = 0

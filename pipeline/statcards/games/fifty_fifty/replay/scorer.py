@@ -17,8 +17,8 @@ from statcards.games.fifty_fifty.play.plays import (
     move,
 )
 from statcards.games.fifty_fifty.replay.clubs import Batter
-from statcards.games.fifty_fifty.replay.manager import Outing, Side
-from statcards.games.fifty_fifty.replay.tables import Tables
+from statcards.games.fifty_fifty.replay.lookup import ChartLookup
+from statcards.games.fifty_fifty.replay.manager import Dugout, Outing
 
 # What each way of ending a turn adds to both the batter's tally and the pitcher's.
 _COUNTED = {
@@ -47,8 +47,8 @@ class Runner(NamedTuple):
 
 
 class Scorer:
-    def __init__(self, away: Side, home: Side, *, tables: Tables) -> None:
-        self.away, self.home, self.tables = away, home, tables
+    def __init__(self, away: Dugout, home: Dugout, *, charts: ChartLookup) -> None:
+        self.away, self.home, self.charts = away, home, charts
         self.batting, self.fielding = away, home
         self.inning = self.outs = self._outs_missed = 0
         self.bases: Bases = ()
@@ -57,7 +57,7 @@ class Scorer:
         self.is_over = False  # the half-inning
         self._of_record = away.outing, home.outing  # the winner and the loser, if the lead holds
 
-    def change_sides(self, batting: Side, fielding: Side) -> None:
+    def change_sides(self, batting: Dugout, fielding: Dugout) -> None:
         self.batting, self.fielding = batting, fielding
         self.outs = self._outs_missed = 0
         self.bases, self.runners, self.is_over = (), {}, False
@@ -69,7 +69,7 @@ class Scorer:
 
     def is_won_at_home(self) -> bool:
         """Meant for the middle or the bottom of an inning."""
-        return self.inning >= self.tables.innings and self.home.runs > self.away.runs
+        return self.inning >= self.charts.innings and self.home.runs > self.away.runs
 
     def record(self, play: str, batter: Batter, result: str, hit: int) -> None:
         """`result` is how the batter's turn ended; it is empty for a play between pitches."""
@@ -126,7 +126,7 @@ class Scorer:
     def _scored_as(self, play: str, made: Move, result: str) -> str:
         if play == "sacrifice":
             return play
-        scoring = self.tables.sacrifice_flies
+        scoring = self.charts.sacrifice_flies
         if result == "outfield" and is_sacrifice_fly(play, made, scoring):
             return "sacrifice_fly" if scoring == "separate" else "sacrifice"
         return result
@@ -157,10 +157,10 @@ class Scorer:
             if won:
                 self._decide(side)
 
-    def _decide(self, winners: Side) -> None:
+    def _decide(self, winners: Dugout) -> None:
         winner, loser = self._of_record
         first, last = winners.outings[0], winners.outings[-1]
-        needed = OUTS_IN_AN_INNING * (self.tables.innings // 2 + 1)
+        needed = OUTS_IN_AN_INNING * (self.charts.innings // 2 + 1)
         if winner is first and first is not last and first.outs < needed:
             winner = winners.outings[1]
         winner.pitcher.tally["w"] += 1

@@ -5,24 +5,24 @@ from __future__ import annotations
 from random import Random
 
 from statcards.games.fifty_fifty.replay.clubs import Club
-from statcards.games.fifty_fifty.replay.engine import EndlessInningError, Game, Watcher
+from statcards.games.fifty_fifty.replay.engine import Ballgame, EndlessInningError, Watcher
 from statcards.games.fifty_fifty.replay.league import League
+from statcards.games.fifty_fifty.replay.lookup import ChartLookup
 from statcards.games.fifty_fifty.replay.manager import open_season
 from statcards.games.fifty_fifty.replay.results import Replay, Totals
 from statcards.games.fifty_fifty.replay.story import GameStory, Narrator
-from statcards.games.fifty_fifty.replay.tables import Tables
 from statcards.problems import InputError, Problem, Progress
 
 
 def play_seasons(league: League, seasons: int, seed: int, progress: Progress) -> Replay:
     dice, totals = Random(seed), Totals(league)
-    tables = {id(charts): Tables(charts) for charts in league.charts}
+    lookups = {id(charts): ChartLookup(charts, league.numbers) for charts in league.charts}
     for number in range(seasons):
         clubs = league.clubs()
         for club in clubs:
             open_season(club, dice)
         for away, home in league.schedule(clubs):
-            play_game(away, home, tables[id(home.charts)], dice)
+            play_game(away, home, lookups[id(home.charts)], dice)
         totals.add(clubs)
         if seasons > 1:
             progress("Playing seasons", number + 1, seasons)
@@ -47,13 +47,14 @@ def play_one_game(league: League, away: str | None, home: str | None, seed: int)
     for club in (visitors, hosts):
         open_season(club, dice)
     narrator = Narrator()
-    return narrator.story(play_game(visitors, hosts, Tables(hosts.charts), dice, narrator), seed)
+    charts = ChartLookup(hosts.charts, league.numbers)
+    return narrator.story(play_game(visitors, hosts, charts, dice, narrator), seed)
 
 
 def play_game(
-    away: Club, home: Club, tables: Tables, dice: Random, watcher: Watcher | None = None
-) -> Game:
-    game = Game(away, home, tables, dice.random, watcher)
+    away: Club, home: Club, lookups: ChartLookup, dice: Random, watcher: Watcher | None = None
+) -> Ballgame:
+    game = Ballgame(away, home, lookups, dice.random, watcher)
     try:
         game.play()
     except EndlessInningError:

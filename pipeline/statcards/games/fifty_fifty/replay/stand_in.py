@@ -11,27 +11,27 @@ from statcards.cardset.model import Card, CardSet
 from statcards.games.baseball import playing_time
 from statcards.games.fifty_fifty import formula
 from statcards.games.fifty_fifty.lines import LINES, RATED
+from statcards.games.fifty_fifty.play.grades import AVERAGE, Numbers
 from statcards.games.fifty_fifty.play.lineups import FIELD
-from statcards.games.fifty_fifty.play.numbers import AVERAGE, numbers
 from statcards.games.fifty_fifty.settings import Settings
 from statcards.games.fifty_fifty.working import Working, can_be_worked
-from statcards.problems import InputError, Problem
+from statcards.problems import InputError, Problem, setting
 
 STAND_IN = "League average"
 PITCHERS = 12
 
 
-def average_opponents(cards: Sequence[Card], cardset: CardSet) -> list[Card]:
+def average_opponents(cards: Sequence[Card], cardset: CardSet, numbers: Numbers) -> list[Card]:
     """Cards for the opposition that this team's cards were rated against."""
     settings = Settings.saved(cardset.settings)
     if settings.hits != "split" or not all(map(can_be_worked, cards)):
         message = "This team has no rival in the set, and its cards describe no average opponent."
-        remedy = "Build it with a second team of its league, or with --hits split."
+        remedy = f"Build it with a second team of its league, or with {setting('hits', 'split')}."
         raise InputError(Problem("no-opponent", message, remedy))
     batting = _mean_opposition(cards, "pitcher", settings)
     pitching = _mean_opposition(cards, "batter", settings)
-    pitching["endurance"] = numbers()["endurance"]["usual"]
-    steals = {"running": AVERAGE, "stealing": round(100 * numbers()["usual"]["modern_success"])}
+    pitching["endurance"] = numbers["endurance"]["usual"]
+    steals = {"running": AVERAGE, "stealing": round(100 * numbers["usual"]["modern_success"])}
     return [
         *(_card("batter", at, batting | steals | {"fielding": {at: AVERAGE}}) for at in FIELD),
         _card("batter", "DH", batting | steals),

@@ -10,8 +10,8 @@ from statcards.games.fifty_fifty.lines import ABBREVIATIONS, FIELDED, LABELS
 from statcards.games.fifty_fifty.play.charts import TITLES
 from statcards.games.fifty_fifty.play.plays import PLAYS
 from statcards.games.fifty_fifty.replay.clubs import Batter
-from statcards.games.fifty_fifty.replay.engine import Game, Roll
-from statcards.games.fifty_fifty.replay.manager import Side
+from statcards.games.fifty_fifty.replay.engine import Ballgame, Roll
+from statcards.games.fifty_fifty.replay.manager import Dugout
 
 _CALLS = {
     "relief": "{} comes in to pitch.",
@@ -38,9 +38,9 @@ class Narrator:
     def __init__(self) -> None:
         self._halves: list[dict[str, Any]] = []
         self._rolls: list[str] = []
-        self._batters: dict[Side, list[Batter]] = {}
+        self._batters: dict[Dugout, list[Batter]] = {}
 
-    def half_inning(self, game: Game) -> None:
+    def half_inning(self, game: Ballgame) -> None:
         self._batters = self._batters or {s: list(s.order) for s in (game.away, game.home)}
         self._halves.append(
             {
@@ -52,7 +52,7 @@ class Narrator:
             }
         )
 
-    def called(self, game: Game, call: str, name: str) -> None:
+    def called(self, game: Ballgame, call: str, name: str) -> None:
         if call == "relief" and not self._halves[-1]["plays"]:
             self._halves[-1]["pitcher"] = name
         self._add("", _CALLS[call].format(name))
@@ -60,7 +60,7 @@ class Narrator:
     def rolled(self, roll: Roll) -> None:
         self._rolls.append(_reading(roll))
 
-    def played(self, game: Game, batter: Batter, result: str) -> None:
+    def played(self, game: Ballgame, batter: Batter, result: str) -> None:
         if result and batter not in self._batters[game.batting]:
             self._batters[game.batting].append(batter)
         self._add(batter.name if result else "", _situation(game))
@@ -69,10 +69,10 @@ class Narrator:
         self._halves[-1]["plays"].append({"batter": batter, "rolls": self._rolls, "then": outcome})
         self._rolls = []
 
-    def story(self, game: Game, seed: int) -> GameStory:
+    def story(self, game: Ballgame, seed: int) -> GameStory:
         return GameStory(seed, [self._box(side) for side in (game.away, game.home)], self._halves)
 
-    def _box(self, side: Side) -> dict[str, Any]:
+    def _box(self, side: Dugout) -> dict[str, Any]:
         position = {man: at for at, man in side.field.items()}
         pitchers = [outing.pitcher for outing in side.outings]
         bats = [pitcher.bat for pitcher in pitchers]
@@ -129,7 +129,7 @@ def _reading(roll: Roll) -> str:
     return f"{dice} on the {TITLES[on]} chart, column {rating} ({whose}): {PLAYS[result].name}"
 
 
-def _situation(game: Game) -> str:
+def _situation(game: Ballgame) -> str:
     parts = [f"{man.name} scores" for man in game.scored]
     parts.append(f"{game.outs} out")
     if not game.is_over:

@@ -7,12 +7,13 @@ from collections.abc import Mapping
 from statcards.games.fifty_fifty.lines import dice_ranges
 from statcards.games.fifty_fifty.play.charts import (
     BATTERY_CHANCES,
+    FIELDERS,
     ROWS,
     Charts,
     error_rolls,
     rolls,
 )
-from statcards.games.fifty_fifty.play.numbers import GRADES
+from statcards.games.fifty_fifty.play.grades import GRADES, OUTFIELD, Numbers
 
 
 def by_roll(chances: Mapping[str, int]) -> list[str]:
@@ -23,10 +24,12 @@ def by_roll(chances: Mapping[str, int]) -> list[str]:
     return results
 
 
-class Tables:
+class ChartLookup:
     """One league's charts and rules."""
 
-    def __init__(self, charts: Charts) -> None:
+    def __init__(self, charts: Charts, numbers: Numbers) -> None:
+        self.third_base_penalty: int = numbers["stealing"]["third_base_penalty"]
+        self.tiring_stage: int = numbers["endurance"]["spell"]
         self.innings = int(charts["innings"])
         self.extra_innings_runner: bool = charts["extra_innings_runner"]
         self.sacrifice_flies: str = charts["sacrifice_flies"]
@@ -40,10 +43,8 @@ class Tables:
         }
         for column in self.plays["battery"].values():
             column += [""] * (BATTERY_CHANCES - len(column))
-        self._charts = charts
-        self._errors: dict[tuple[str, str], range] = {}
-
-    def errors(self, position: str, grade: str) -> range:
-        if (position, grade) not in self._errors:
-            self._errors[position, grade] = error_rolls(self._charts, position, grade)
-        return self._errors[position, grade]
+        self.errors = {
+            (at, grade): error_rolls(charts, at, grade)
+            for at in (*FIELDERS["infield"], *OUTFIELD)
+            for grade in GRADES
+        }

@@ -1,12 +1,14 @@
-"""The tunable numbers of play, and the grades."""
+"""The grades from A to E, and the positions that they are given at."""
 
 from __future__ import annotations
 
 import tomllib
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from functools import cache
 from pathlib import Path
 from typing import Any
+
+Numbers = Mapping[str, Any]  # a set's parameters
 
 GRADES = ("A", "B", "C", "D", "E")
 AVERAGE, WORST = "C", "E"
@@ -14,7 +16,7 @@ OUTFIELD = ("LF", "CF", "RF")
 
 
 @cache
-def numbers() -> dict[str, Any]:
+def shipped_numbers() -> dict[str, Any]:
     return tomllib.loads(Path(__file__).with_name("numbers.toml").read_text(encoding="utf-8"))
 
 

@@ -1,0 +1,209 @@
+"""Turning rates per plate appearance into chances per opportunity.
+
+A double play needs a runner on first and a sacrifice fly one on third. How often those situations
+arise is worked out exactly, by following average players through an inning's 24 situations under
+the game's own plays. Each chance is then adjusted until its event comes as often as it really did.
+Runs are never looked at.
+"""
+
+from __future__ import annotations
+
+from collections import defaultdict
+from collections.abc import Iterator
+from itertools import combinations
+from typing import NamedTuple
+
+import numpy as np
+
+from statcards.games.fifty_fifty.play import plays
+from statcards.games.fifty_fifty.play.grades import AVERAGE, GRADES, Numbers, clamp
+from statcards.games.fifty_fifty.play.plays import FIRST, OUTS_IN_AN_INNING, SECOND, THIRD, Bases
+from statcards.games.fifty_fifty.play.rates import Rates, batters_safe_on_errors, reached_base
+
+Shares = dict[str, float]
+ROUNDS = 8
+# The highest that each chance may go, so that a chart always has room for its other rows.
+MOST = {
+    "steal_second": 0.6,
+    "sacrifice": 1.0,
+    "wild_pitch": 0.09,
+    "pickoff": 0.03,
+    "wild_throw": 0.025,
+    "misplayed": 0.3,
+    "thrown_out": 0.15,
+    "double_play": 0.42,
+    "line_drive": 0.12,
+    "scoring_fly": 0.9,
+}
+_SITUATIONS = [
+    (bases, outs)
+    for outs in range(OUTS_IN_AN_INNING)
+    for count in range(4)
+    for bases in combinations((THIRD, SECOND, FIRST), count)
+]
+_NUMBER = {situation: number for number, situation in enumerate(_SITUATIONS)}
+
+
+class _Branch(NamedTuple):
+    chance: float
+    play: str
+    hit: int = 0
+    chart: str = ""
+    ends_turn: bool = True
+
+
+class AverageInning:
+    """`chances` are per opportunity; `seen` is how often each thing happens per plate appearance.
+
+    `scoring` is the chart's `sacrifice_flies`.
+    """
+
+    def __init__(self, rates: Rates, scoring: str, numbers: Numbers) -> None:
+        self._rates, self._scoring, self._numbers = rates, scoring, numbers
+        self.safe_on_errors = batters_safe_on_errors(rates, numbers)
+        self._fielded = max(1 - reached_base(rates) - rates["strikeout"], 0.01)
+        self.chances = chances = {name: most / 4 for name, most in MOST.items()}
+        chances["scoring_fly"] = numbers["usual"]["sacrifice_fly_chance"]
+        wanted = self._wanted()
+        for _ in range(ROUNDS):
+            self.seen = seen = self._events()
+            if scoring in ("scoring", "advancing"):  # these flies are among the season's sacrifices
+                wanted["sacrifice"] = max(rates["sacrifices"] - seen["scoring_fly"], 1e-6)
+            for name, rate in wanted.items():
+                adjusted = chances[name] * rate / seen[name] if seen[name] else 0
+                chances[name] = clamp(adjusted, 0, MOST[name])
+        self.bunt_signs = seen["bunt chart"] / self._fielded
+        # Errors for which the hit and battery charts had no room.
+        self.unplaced_errors = sum(max(wanted[n] - seen[n], 0) for n in ("wild_throw", "misplayed"))
+
+    def chart_shares(self, grade: int) -> dict[str, Shares]:
+        """One column of each chart that is rolled on after the cards. Each sums to 1."""
+        infield, outfield, bunt = (self._numbers[name] for name in ("infield", "outfield", "bunt"))
+        scores = self.chances["scoring_fly"] + outfield["speed"][grade]
+        return {
+            "infield": _with_rest(
+                "force",
+                pop_up=infield["pop_up"],
+                line_drive=self.chances["line_drive"],
+                slow_grounder=infield["slow_grounder"] + self._boldness(),
+                force=0,
+                double_play=self.chances["double_play"] * infield["double_play"][grade],
+            ),
+            "outfield": _with_rest(
+                "short_fly",
+                short_fly=0,
+                fly=scores * (1 - outfield["deep"]),
+                deep_fly=scores * outfield["deep"],
+            ),
+            "single": self._hit_shares("single", grade),
+            "double": self._hit_shares("double", grade),
+            "bunt": _with_rest(
+                "sacrifice",
+                sacrifice=0,
+                lead_runner_out=bunt["lead_runner_out"] + bunt["speed"][grade],
+                pop_up=bunt["pop_up"],
+                double_play=bunt["double_play"],
+            ),
+        }
+
+    def _boldness(self) -> float:
+        rule, triples = self._numbers["boldness"], self._rates["triple"]
+        if not (long_hits := self._rates["double"] + triples):
+            return 0
+        return clamp(triples / long_hits - rule["usual_triples"], rule["least"], rule["most"])
+
+    def _hit_shares(self, hit: str, grade: int) -> Shares:
+        hits = self._numbers["hits"]
+        rows = dict(hits[hit])
+        rows["extra_base"] += self._boldness() + hits["speed"][grade]
+        mishaps = {name: self.chances[name] for name in ("thrown_out", "misplayed")}
+        clean = 1 - sum(mishaps.values())
+        shares = _with_rest("station", station=0, **rows)
+        return {name: share * clean for name, share in shares.items()} | mishaps
+
+    def _wanted(self) -> Rates:
+        """How often each chance's event should happen."""
+        rates, safe = self._rates, self.safe_on_errors
+        other_errors = {position: rates[f"errors_{position}"] - safe[position] for position in safe}
+        battery = other_errors["P"] + other_errors["C"]
+        pickoffs = rates["outs_on_bases"] * self._numbers["outs_on_bases"]["pickoffs"]
+        wanted = {
+            "steal_second": rates["steals"],
+            "sacrifice": rates["sacrifices"],
+            "wild_pitch": rates["wild_pitches"],
+            "pickoff": pickoffs,
+            "wild_throw": battery,
+            "misplayed": sum(other_errors.values()) - battery,
+            "thrown_out": rates["outs_on_bases"] - pickoffs,
+            "double_play": rates["grounded_double_plays"],
+            "line_drive": max(rates["double_plays"] - rates["grounded_double_plays"], 0),
+        }
+        if "sacrifice_flies" in rates:
+            wanted["scoring_fly"] = rates["sacrifice_flies"]
+        return wanted
+
+    def _events(self) -> dict[str, float]:
+        charts = self.chart_shares(GRADES.index(AVERAGE))
+        onward = np.zeros((len(_SITUATIONS), len(_SITUATIONS)))
+        happenings = []
+        for number, (bases, outs) in enumerate(_SITUATIONS):
+            for branch in self._branches(bases, outs, charts):
+                event, made = branch.play, plays.move(branch.play, bases, outs, branch.hit)
+                if outs + made.outs < OUTS_IN_AN_INNING:
+                    onward[number, _NUMBER[made.bases, outs + made.outs]] += branch.chance
+                if event in ("double_play", "line_drive") and made.outs < 2:
+                    event = "other"
+                elif plays.is_sacrifice_fly(event, made, self._scoring):
+                    event = "scoring_fly"
+                happenings.append((number, branch, event))
+        start = np.eye(len(_SITUATIONS))[0]
+        visits = np.linalg.solve(np.eye(len(_SITUATIONS)) - onward.T, start).tolist()
+        seen: dict[str, float] = defaultdict(float)
+        for number, branch, event in happenings:
+            often = visits[number] * branch.chance
+            seen[event] += often
+            seen[f"{branch.chart} chart"] += often
+            seen["runner on"] += often * bool(_SITUATIONS[number][0])
+            seen["turns"] += often * branch.ends_turn
+        return defaultdict(float, {name: often / seen["turns"] for name, often in seen.items()})
+
+    def _branches(self, bases: Bases, outs: int, charts: dict[str, Shares]) -> Iterator[_Branch]:
+        """All that can happen next, with chances that sum to 1."""
+        chances = self.chances
+        before = {name: chances[name] for name in ("wild_pitch", "pickoff", "wild_throw") if bases}
+        if FIRST in bases and SECOND not in bases:
+            before["steal_second"] = chances["steal_second"] * self._rates["steal_success"]
+            before["caught_at_second"] = chances["steal_second"] - before["steal_second"]
+        yield from (_Branch(chance, play, ends_turn=False) for play, chance in before.items())
+        is_bunting_time = outs == 0 and bool(bases) and THIRD not in bases
+        turn = [*self._turn(bases, chances["sacrifice"] * is_bunting_time, charts)]
+        scale = (1 - sum(before.values())) / sum(branch.chance for branch in turn)
+        yield from (_Branch(each.chance * scale, each.play, each.hit, each.chart) for each in turn)
+
+    def _turn(self, bases: Bases, bunts: float, charts: dict[str, Shares]) -> Iterator[_Branch]:
+        rates, fielded, safe = self._rates, self._fielded, self.safe_on_errors
+        yield _Branch(rates["strikeout"], "strikeout")
+        yield _Branch(rates["walk"], "walk")
+        for name, hit in plays.HIT_BASES.items():
+            rows = charts[name] if plays.challenger(bases, hit) else {"station": 1.0}
+            yield from (_Branch(rates[name] * share, play, hit) for play, share in rows.items())
+        if bunts:
+            for play, share in charts["bunt"].items():
+                yield _Branch(fielded * bunts * share, play, chart="bunt")
+        for chart, balls, errors in (
+            ("infield", fielded * rates["infield_share"], sum(safe.values()) - safe["OF"]),
+            ("outfield", fielded * (1 - rates["infield_share"]), safe["OF"]),
+        ):
+            # Errors take the lowest rolls, which belong to the chart's first row.
+            first, share = next(iter(charts[chart].items()))
+            muffed = min(errors / balls, share)
+            rows = charts[chart] | {first: share - muffed, f"{chart}_error": muffed}
+            for play, share in rows.items():
+                yield _Branch(balls * (1 - bunts) * share, play, chart=chart)
+
+
+def _with_rest(rest: str, **shares: float) -> Shares:
+    shares = {name: max(share, 0) for name, share in shares.items()}
+    total = max(sum(shares.values()), 1)
+    shares[rest] = total - sum(shares.values())
+    return {name: share / total for name, share in shares.items()}
