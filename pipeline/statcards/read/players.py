@@ -1,0 +1,141 @@
+"""From rows to players: totals over several teams, namesakes, and an id for each."""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Sequence
+
+import polars as pl
+
+from statcards.names import counted, fold_or_keep, slug
+from statcards.problems import Report
+from statcards.read.cells import Cells
+from statcards.read.columns import Column
+from statcards.read.people import SEVERAL_TEAMS
+
+_MOST_NAMED = 5
+# Rows that agree in these are one player's, in one season.
+_WHO = ("_file", "_sheet", "_person", "_year")
+
+
+def one_row_each(
+    frame: pl.DataFrame, columns: Sequence[Column], teams: Sequence[str], report: Report
+) -> pl.DataFrame:
+    """`teams` are the columns that hold his team, and are given his last one."""
+    keys = [fold_or_keep(name) for name in frame["name"]]
+    person = pl.coalesce("_id", pl.format("{} {}", pl.Series(keys), pl.col("_age").fill_null("")))
+    frame = frame.with_columns(_person=person)
+    if any(column.identifies for column in columns):
+        return frame
+    frame = _under_totals(frame, teams, report)
+    figures = [column for column in columns if not column.is_text]
+    split = frame.filter(pl.struct(_WHO).is_duplicated())
+    if split.is_empty():
+        return frame
+    if figures and all(column.combine for column in figures):
+        report.remark(f"Combined the rows of {_named(split, 'player')}.")
+        rules = {column.name: _combined(column) for column in figures}
+        rest = (name for name in frame.columns if name not in (*_WHO, *rules))
+        merged = frame.group_by(_WHO, maintain_order=True).agg(*map(pl.last, rest), **rules)
+        return merged.select(frame.columns)
+    same = pl.struct(*_WHO, "_team", *(column.name for column in columns))
+    if (copies := frame.filter(~same.is_first_distinct())).height:
+        report.remark(f"Left out exact copies of the rows of {_named(copies, 'player')}.")
+        frame = frame.filter(same.is_first_distinct())
+    if (split := frame.filter(pl.struct(_WHO).is_duplicated())).height:
+        report.remark(
+            f"Several rows and no total for {_named(split, 'name')}. Each row is a card. "
+            "To make them one, add a TOT row, or give each column of figures a `combine` rule."
+        )
+    return frame
+
+
+def _under_totals(frame: pl.DataFrame, teams: Sequence[str], report: Report) -> pl.DataFrame:
+    marks = [team for team in frame["_team"].drop_nulls().unique() if SEVERAL_TEAMS.fullmatch(team)]
+    if not marks:
+        return frame
+    is_total = pl.col("_team").is_in(marks).fill_null(False)
+    last = (pl.col(name).filter(~is_total).last().over(_WHO) for name in teams)
+    frame = frame.with_columns(
+        _stays=~is_total.any().over(_WHO) | (is_total & (is_total.cum_sum().over(_WHO) == 1)),
+        **{
+            name: pl.when(is_total).then(team.fill_null(pl.col(name))).otherwise(name)
+            for name, team in zip(teams, last, strict=True)
+        },
+    )
+    if (parts := frame.filter(~pl.col("_stays"))).height:
+        report.remark(
+            f"{counted(parts.select(_WHO).n_unique(), 'player')} had several teams. Each has one "
+            f"card, from his total, under his last team ({counted(parts.height, 'row')} left out)."
+        )
+    return frame.filter("_stays").drop("_stays")
+
+
+def _combined(column: Column) -> pl.Expr:
+    figures = pl.col(column.name).drop_nulls()
+    ways = {"sum": figures.sum(), "mean": figures.mean(), "max": figures.max()}
+    ways |= {"min": figures.min(), "last": figures.last()}
+    return pl.when(figures.len() > 0).then(ways[str(column.combine)])
+
+
+def _named(rows: pl.DataFrame, noun: str) -> str:
+    names = rows["name"].unique(maintain_order=True).to_list()
+    more = ", ..." * (len(names) > _MOST_NAMED)
+    return f"{counted(len(names), noun)} ({', '.join(names[:_MOST_NAMED])}{more})"
+
+
+def with_ids(
+    frame: pl.DataFrame, columns: Sequence[Column], cells: Cells, noun: str
+) -> pl.DataFrame:
+    """The site's id or else the name, and for namesakes whatever tells them apart."""
+    if parts := [column.name for column in columns if column.identifies]:
+        return _with_stated_ids(frame, parts, cells, noun)
+    # A plain number may be no more than the row's, and change in the next edition.
+    site_id = pl.when(pl.col("_id").str.contains(r"\p{L}")).then("_id")
+    ids = [slug(text) or noun for text in frame.select(pl.coalesce(site_id, "name")).to_series()]
+    for clue in ("_year", "_id", "_age", "_team"):
+        texts = frame[clue].fill_null("").to_list()
+        kinds = Counter(each for each, _ in set(zip(ids, texts, strict=True)))
+        ids = [
+            slug(f"{each.replace('-', ' ')} {text}") if kinds[each] > 1 else each
+            for each, text in zip(ids, texts, strict=True)
+        ]
+    return frame.with_columns(id=_made_unique(ids))
+
+
+def _with_stated_ids(
+    frame: pl.DataFrame, parts: Sequence[str], cells: Cells, noun: str
+) -> pl.DataFrame:
+    """The name and the columns that identify. The first of those may be filled from a Year."""
+
+    def texts() -> list[tuple[str, ...]]:
+        return frame.select(pl.col("name", *parts).cast(pl.String).fill_null("")).rows()
+
+    def keys() -> list[str]:
+        return ["\t".join(map(fold_or_keep, row)) for row in texts()]
+
+    if frame[parts[0]].dtype == pl.String:
+        year = pl.when(pl.Series(keys()).is_duplicated()).then("_year")
+        frame = frame.with_columns(pl.coalesce(parts[0], year))
+    first_of: dict[str, int] = {}
+    for at, key in zip(frame["_at"], keys(), strict=True):
+        if (first := first_of.setdefault(key, at)) != at and cells.names[at].text:
+            place = cells.problem(first, "", "", "")
+            where = f"row {place.row}" if place.row else f"line {place.line}"
+            if cells.rows[first][0].header.table is not cells.rows[at][0].header.table:
+                where += f" of {cells.rows[first][0].header.table.label}"
+            remedy = f"Remove one, or tell them apart in a {cells.columns[parts[0]].label} column."
+            cells.error(at, "name", f"duplicate-{noun}", f"This {noun} is in {where} too.", remedy)
+    return frame.with_columns(id=_made_unique([slug(" ".join(row)) or noun for row in texts()]))
+
+
+def _made_unique(ids: Sequence[str]) -> pl.Series:
+    taken, times, unique = set(ids), Counter[str](), []
+    for wanted in ids:
+        times[wanted] += 1
+        given = wanted
+        while times[wanted] > 1 and (given := f"{wanted}-{times[wanted]}") in taken:
+            times[wanted] += 1
+        taken.add(given)
+        unique.append(given)
+    return pl.Series(unique, dtype=pl.String)

@@ -1,0 +1,271 @@
+"""Any sport's tables as one frame: a row for each player, and the columns that a recipe names."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from pathlib import Path
+from typing import Any
+
+import polars as pl
+
+from statcards.names import counted
+from statcards.problems import InputError, Problem, Report
+from statcards.read import groups, players
+from statcards.read.cells import LONGEST_NAME, Cells
+from statcards.read.columns import Column
+from statcards.read.files import open_files
+from statcards.read.headings import Headings
+from statcards.read.parts import Part, check_header, parts_of
+from statcards.read.people import remark_notes
+from statcards.read.tables import SUFFIXES, Table
+from statcards.read.yamlfile import read_yaml
+from statcards.read.yamlrows import YamlRows
+
+YAML_SUFFIXES = frozenset({".yaml", ".yml", ".json"})
+# Keys at the top of the other YAML files that may lie beside tables.
+_NOT_ROWS = {"game": "a card set", "overrides": "a file of house ratings"}
+_NOT_ROWS |= dict.fromkeys(("columns", "extends", "reads"), "a recipe")
+
+
+@dataclass(frozen=True, eq=False)
+class Rows:
+    """`picked` holds the groups that were asked for. The frame has the others' sound rows too."""
+
+    frame: pl.DataFrame
+    sources: list[dict[str, str]]
+    picked: list[str] | None
+    _cells: Cells
+
+    def problem(
+        self, card_id: str, column: str, code: str, message: str, remedy: str = ""
+    ) -> Problem:
+        """A problem at a player's cell, with its file, row and heading."""
+        return self._cells.problem(self._places[card_id], column, code, message, remedy)
+
+    @cached_property
+    def _places(self) -> dict[str, int]:
+        return dict(self.frame.select("id", "_at").rows())
+
+
+def read_rows(
+    paths: Sequence[Path],
+    columns: Sequence[Column],
+    report: Report,
+    group: str | None = None,
+    *,
+    asked: Sequence[str] = (),
+    noun: str = "player",
+) -> Rows:
+    """Raises InputError with every fault, but for those in groups that were not `asked` for."""
+    reader = _Reader(columns, group, noun, report)
+    return reader.rows(list(reader.parts(paths)), asked)
+
+
+def rows_of(
+    listed: Sequence[Mapping[str, Any]],
+    columns: Sequence[Column],
+    report: Report,
+    group: str | None = None,
+    *,
+    file: str = "examples",
+) -> Rows:
+    """As `read_rows`, from rows that are already in hand, such as a recipe's examples."""
+    reader = _Reader(columns, group, "player", report)
+    table = Table(file, None, "", len(listed), lambda containing: ())
+    return reader.rows(reader.yaml.parts(table, list(map(dict, listed)), lambda place: None), ())
+
+
+class _Reader:
+    def __init__(
+        self, columns: Sequence[Column], group: str | None, noun: str, report: Report
+    ) -> None:
+        self.columns, self.noun, self.report = columns, noun, report
+        self.group = next((column for column in columns if column.name == group), None)
+        self.headings = Headings(columns)
+        self.yaml = YamlRows(self.headings, self.group, noun)
+
+    def parts(self, paths: Sequence[Path]) -> Iterator[Part]:
+        """A file that cannot be read is an error in the report, and the others are still read."""
+        found = {
+            each.resolve(): (each, each == path) for path in paths for each in _spelled_out(path)
+        }
+        others = [path for path, _ in found.values() if path.suffix.lower() not in YAML_SUFFIXES]
+        for file in open_files(others, self.report):
+            yield from self._with_rows(file.path, self._from_tables(file.tables, file.named))
+        for path, is_named in found.values():
+            try:
+                if path not in others:
+                    yield from self._with_rows(path, self._from_yaml(path, is_named))
+            except InputError as error:
+                self.report.errors += error.problems
+
+    def _with_rows(self, path: Path, parts: list[Part] | None) -> list[Part]:
+        if parts is not None and not any(part.records for part in parts):
+            message, remedy = f"The file lists no {self.noun}s.", "Type some in, and save."
+            self.report.error(Problem(f"no-{self.noun}s", message, remedy, file=path.name))
+        return [part for part in parts or () if part.records]
+
+    def _from_tables(self, tables: Sequence[Table], is_named: bool) -> list[Part] | None:
+        found = {table: parts_of(table, self.headings, self.group, self.report) for table in tables}
+        if not any(found.values()):
+            # One known heading is enough to say which others are missing.
+            found = {t: parts_of(t, self.headings, self.group, Report(), 1)[:1] for t in tables}
+        for table in tables:
+            is_notes = not is_named and table.file.lower().endswith(".txt")
+            is_a_group = self.group and self.group.known_within(table.sheet or "")
+            if found[table] or (len(tables) > 1 and not any(table.rows())):
+                continue
+            if is_notes or (any(found.values()) and not is_a_group):
+                self.report.remark(f"Passed over {table.label}: it has no table of {self.noun}s.")
+            else:
+                labels = ", ".join(column.label for column in self.columns if column.is_needed)
+                remedy = f"Put these headings above the {self.noun}s: {labels}."
+                self.report.error(
+                    table.problem("no-header", "No row of headings was found.", remedy)
+                )
+        parts = [part for each in found.values() for part in each]
+        for part in (part for part in parts if part.records):
+            check_header(part, self.columns, self.group and self.group.name, self.report)
+        return parts or None
+
+    def _from_yaml(self, path: Path, is_named: bool) -> list[Part] | None:
+        document = read_yaml(path)
+        keys = document.data if isinstance(document.data, dict) else ()
+        if kind := next((kind for key, kind in _NOT_ROWS.items() if key in keys), None):
+            if is_named:
+                message, remedy = (
+                    f"This is {kind}, not a list of {self.noun}s.",
+                    "Name their table.",
+                )
+                raise InputError(Problem("not-ratings", message, remedy, file=path.name))
+            self.report.remark(f"Passed over {path.name}: it is {kind}.")
+            return None
+        self.report.errors += document.faults
+        table = Table(document.file, None, document.sha256, 0, lambda containing: ())
+        return self.yaml.parts(table, document.data, document.line)
+
+    def rows(self, parts: Sequence[Part], asked: Sequence[str]) -> Rows:
+        if not parts:
+            self.report.stop_on_errors()
+            message = f"No {self.noun}s were found."
+            raise InputError(
+                Problem("no-source", message, "Name a CSV, xlsx or YAML file of them.")
+            )
+        cells = Cells(parts, self.columns)
+        frame = self._frame(cells, asked)
+        _check_rows(cells, frame, self.columns)
+        frame = frame.with_columns(
+            pl.col(c.name).fill_null(str(c.default) if c.is_text else c.default)
+            for c in self.columns
+            if c.default is not None
+        )
+        remark_notes(parts[0].header.table, cells.names, self.report)
+        teams = [c.name for c in self.columns if _holds_teams(c, parts)]
+        if teams:
+            frame = frame.with_columns(_team=teams[0])
+        elif self.group and frame["_team"].null_count() == frame.height:
+            frame, teams = frame.with_columns(_team=self.group.name), [self.group.name]
+        frame = players.one_row_each(frame, self.columns, [*teams, "_team"], self.report)
+        frame = players.with_ids(frame, self.columns, cells, self.noun)
+        picked, unwanted = None, set()
+        if self.group and asked:
+            picked = groups.picked(self.group, frame[self.group.name].to_list(), asked)
+            unwanted = set(frame.filter(~pl.col(self.group.name).is_in(picked))["_at"])
+        self._report(cells, unwanted)
+        frame = frame.filter(~pl.col("_at").is_in([at for at, _ in cells.errors]))
+        sources = {(t.file, t.sha256): t.source for t in (part.header.table for part in parts)}
+        kept = ("id", *(column.name for column in self.columns), "_file", "_sheet", "_row", "_at")
+        return Rows(frame.select(kept), list(sources.values()), picked, cells)
+
+    def _frame(self, cells: Cells, asked: Sequence[str]) -> pl.DataFrame:
+        texts: dict[str, Sequence[str | None]] = {"name": [name.text for name in cells.names]}
+        for column in self.headings.columns[1:]:
+            if column is self.group and column.is_text:
+                texts[column.name] = groups.file_rows(cells, column, asked, self.noun)
+            elif column.is_text:
+                texts[column.name] = cells.texts(column)
+        texts["_id"] = [n.site_id or own for n, own in zip(cells.names, texts["_id"], strict=True)]
+        texts["_file"] = [part.header.table.file for part, _ in cells.rows]
+        texts["_sheet"] = [part.header.table.sheet for part, _ in cells.rows]
+        frame = pl.DataFrame(texts, dict.fromkeys(texts, pl.String))
+        return frame.with_columns(
+            pl.exclude("name").replace("", None),
+            *(cells.numbers(column) for column in self.columns if not column.is_text),
+            # ERA is a figure in baseball, and a time in boxing.
+            _row=pl.Series([record.row for _, record in cells.rows], dtype=pl.Int64),
+            _at=pl.int_range(pl.len()),
+        ).with_columns(
+            _year=pl.when(~pl.col("_year").str.contains(r"^\d{0,3}[.,]\d+$")).then("_year")
+        )
+
+    def _report(self, cells: Cells, unwanted: set[int]) -> None:
+        order = {column.label: place for place, column in enumerate(self.columns)}
+        for faults, tell in ((cells.errors, self.report.error), (cells.warnings, self.report.warn)):
+            for at, problem in sorted(
+                faults, key=lambda f: (f[0], order.get(f[1].column or "", 0))
+            ):
+                if at not in unwanted:
+                    tell(problem)
+        self.report.stop_on_errors()
+        if cells.dates_undone:
+            undone = counted(cells.dates_undone, "figure")
+            self.report.remark(f"Recovered {undone} from a spreadsheet's dates.")
+
+
+def _holds_teams(column: Column, parts: Sequence[Part]) -> bool:
+    is_read = (
+        p.places.get("_team", ())[:1] == p.places.get(column.name, [None])[:1] for p in parts
+    )
+    return column.is_text and any(is_read)
+
+
+def _spelled_out(path: Path) -> list[Path]:
+    """Windows leaves *.csv as it is. A folder's tables are found later, and its YAML here."""
+    if "*" in path.name and not path.exists():
+        found = sorted(path.parent.glob(path.name.replace("**", "*")))
+    else:
+        inside = sorted(path.glob("*")) if path.is_dir() else []
+        found = [each for each in inside if each.suffix.lower() in YAML_SUFFIXES - {".json"}]
+        found += [path] * any(each.suffix.lower() in SUFFIXES for each in inside)
+    return [each for each in found if each == path or not each.name.startswith(("~$", "."))] or [
+        path
+    ]
+
+
+def _check_rows(cells: Cells, frame: pl.DataFrame, columns: Sequence[Column]) -> None:
+    """Names, cells beyond the headings, and blanks where a figure is required."""
+    faulty = {(at, problem.column or problem.field) for at, problem in cells.errors}
+    for at, (part, record) in enumerate(cells.rows):
+        name = cells.names[at].text
+        if len(name) > LONGEST_NAME:
+            message = f"The name is longer than {LONGEST_NAME} characters."
+            cells.error(at, "name", "bad-value", message, "Shorten it.")
+        elif not name and (part.is_yaml or {"name", "_last"} & part.places.keys()):
+            cells.error(at, "name", "missing-value", "The row has no name.", "Type it in.")
+        beyond = record.cells[len(part.header.headings) :]
+        if any(re.fullmatch(r"\s*[-+]?[\d.]+\s*", text) for text in beyond):
+            message = "The row has more cells than there are headings."
+            remedy = "Put quotes round a name that holds a comma, or head the last column."
+            cells.error(at, "", "extra-cells", message, remedy)
+    required = [column for column in columns if column.required and column.default is None]
+    blanks: dict[int, list[Column]] = {}
+    for column in required:
+        for at in frame[column.name].is_null().arg_true():
+            part = cells.rows[at][0]
+            is_there = column.name in part.places or column.in_brackets or part.is_yaml
+            headings = [part.header.headings[p.at] for p in part.places.get(column.name, ())]
+            if is_there and not any((at, h) in faulty for h in (*headings, columns[0].label)):
+                blanks.setdefault(at, []).append(column)
+    for at, missing in blanks.items():
+        if 1 < len(missing) == len(required):
+            remedy = "Type them in, or take the row out."
+            cells.error(
+                at, missing[0].name, "missing-value", "All the figures are missing.", remedy
+            )
+            continue
+        for column in missing:
+            remedy = f"Type it in. {column.help}".strip()
+            cells.error(at, column.name, "missing-value", f"{column.label} is missing.", remedy)
