@@ -1,4 +1,5 @@
 import json
+import re
 import shutil
 from dataclasses import replace
 from pathlib import Path
@@ -187,8 +188,15 @@ def test_a_set_that_was_edited_by_hand_prints_over_its_own_sheets(tmp_path):
     assert "(late " in page.read_text(encoding="utf-8")
 
 
-def test_sheets_with_no_set_beside_them_go_by_their_title(tmp_path):
-    statcards.save(HORSES, tmp_path, only="html")[0].unlink()
+def test_sheets_printed_beside_another_set_are_not_taken_for_its_own(tmp_path):
+    statcards.save(HORSES, tmp_path, only="yaml")
+    statcards.print_sheets(statcards.build_horses(seed=2), tmp_path, only="html")
+    assert refused(statcards.print_sheets, HORSES, tmp_path, only="html") == "other-set"
+
+
+def test_sheets_of_the_first_release_go_by_their_title(tmp_path):
+    (page,) = statcards.print_sheets(HORSES, tmp_path, only="html")
+    page.write_bytes(re.sub(rb"(statcards checksum \w+) of \w+", rb"\1", page.read_bytes()))
     other = replace(statcards.load(HORSES), title="Oaks")
     assert refused(statcards.print_sheets, other, tmp_path, only="html") == "other-set"
     statcards.print_sheets(HORSES, tmp_path, only="html", paper="a4")

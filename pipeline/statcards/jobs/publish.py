@@ -17,7 +17,7 @@ from statcards.jobs.sets import load_set, require_valid
 from statcards.names import listed, slug
 from statcards.problems import InputError, Problem, Report, setting
 from statcards.render.options import SheetOptions
-from statcards.store.folder import SET_FILE, Written, require_room, write_files
+from statcards.store.folder import AT_HOME, SET_FILE, Written, require_room, worded, write_files
 from statcards.store.seal import owner_of
 
 FORMATS = ("yaml", "html", "pdf")
@@ -49,7 +49,9 @@ def publish(
     formats = formats_of(output.only)
     folder = output.out or default_folder(cardset)
     require_valid(cardset)
-    owners = ("", _owner(cardset))
+    with worded(folder):
+        has_a_set = (folder / SET_FILE).exists()
+    owners = (_owner(cardset), *(AT_HOME if has_a_set else ("",)))
     require_room(folder, (f"cards.{each}" for each in formats), output.force, owners)
     files = {SET_FILE: to_yaml(cardset)}
     if "html" in formats:
@@ -71,7 +73,7 @@ def publish(
 
 
 def _owner(cardset: CardSet) -> str:
-    return owner_of(cardset.game, cardset.title, cardset.edition)
+    return "set" + owner_of(cardset.game, cardset.title, cardset.edition)
 
 
 def _write(
@@ -136,14 +138,15 @@ def print_set(
 
 
 def _sheet_owners(cardset: CardSet, folder: Path) -> tuple[str, ...]:
-    """Sheets that name no owner are those of the set beside them, which may be another."""
-    owner = _owner(cardset)
-    title = f"<title>{escape(f'{cardset.title} ({cardset.edition})')}</title>"
-    with suppress(OSError, InputError):
-        if (there := folder / SET_FILE).exists():
-            if there.read_bytes().endswith(to_yaml(cardset)) or load_set(there) == cardset:
-                return ("", owner)
-        # With no set beside them, their title is all there is to go by.
-        elif title.encode() in (folder / "cards.html").read_bytes():
-            return (owner, "")
-    return (owner,)
+    """Whose sheets those of this set may replace in a folder."""
+    owner, there = _owner(cardset), folder / SET_FILE
+    with worded(folder):
+        if there.is_file():
+            with suppress(InputError):
+                if there.read_bytes().endswith(to_yaml(cardset)) or load_set(there) == cardset:
+                    return (owner, *AT_HOME)
+            return (f"guest{owner}",)
+        # Sheets that name no owner, and have no set beside them, go by their title.
+        page = folder / "cards.html"
+        title = f"<title>{escape(f'{cardset.title} ({cardset.edition})')}</title>"
+        return (owner, "") if page.is_file() and title.encode() in page.read_bytes() else (owner,)

@@ -17,6 +17,8 @@ from statcards.store.seal import State, mark_of, sealed
 
 SET_FILE = "cards.yaml"
 PREVIOUS_FILE = "cards.previous.yaml"
+# Sheets that were drawn for the set in a folder stay its sheets, whatever it is called since.
+AT_HOME = ("", "set*")
 
 
 @dataclass(frozen=True)
@@ -28,7 +30,7 @@ class Written:
 
 
 def require_room(
-    folder: Path, names: Iterable[str], force: bool, owners: Sequence[str] = ("",)
+    folder: Path, names: Iterable[str], force: bool, owners: Sequence[str] = AT_HOME
 ) -> None:
     """Refuse to go on if writing these files would destroy someone's work."""
     with worded(folder):
@@ -52,7 +54,7 @@ def _refusal(path: Path, force: bool, owners: Sequence[str]) -> Problem | None:
         code, message = "edited-file", "This file was edited after statcards wrote it."
         if path.name == SET_FILE:
             remedy += f" Ratings given with {setting('overrides')} survive every rebuild."
-    elif mark.owner not in owners:
+    elif not mark.is_of(owners):
         code, message = "other-set", "This file was made from another set, or by another command."
     else:
         return None
@@ -64,14 +66,13 @@ def write_files(
     files: Mapping[str, bytes],
     force: bool = False,
     *,
-    owners: Sequence[str] = ("",),
+    owners: Sequence[str] = AT_HOME,
     sweep: Iterable[str] = (),
 ) -> Written:
     """Write files of any kind, under names that are relative to the folder.
 
     They are marked as the first owner's, and may replace untouched files of any of the owners.
-    The owner "" is the set in the folder. Such files that match a pattern of `sweep`, and are not
-    written again, are removed.
+    Such files that match a pattern of `sweep`, and are not written again, are removed.
     """
     require_room(folder, files, force, owners)
     written = [folder / name for name in files]
@@ -90,7 +91,7 @@ def _remove(path: Path, owners: Sequence[str]) -> bool:
     """A copy that someone made under another name stays, and so does a file that is in use."""
     with contextlib.suppress(OSError):
         mark = mark_of(path)
-        if mark.state is State.UNTOUCHED and mark.owner in owners and not mark.renamed:
+        if mark.state is State.UNTOUCHED and mark.is_of(owners) and not mark.renamed:
             path.unlink()
             return True
     return False

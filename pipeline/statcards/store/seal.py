@@ -10,9 +10,10 @@ import codecs
 import hashlib
 import json
 import re
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from enum import Enum
+from fnmatch import fnmatchcase
 from pathlib import Path
 
 LEDGER = ".statcards-checksums"
@@ -35,8 +36,11 @@ class State(Enum):
 @dataclass(frozen=True)
 class Mark:
     state: State
-    owner: str = ""  # none, if the file belongs to the set in its folder
+    owner: str = ""  # a set has none, and neither have the first release's sheets
     renamed: bool = False
+
+    def is_of(self, owners: Iterable[str]) -> bool:
+        return any(fnmatchcase(self.owner, pattern) for pattern in owners)
 
 
 def owner_of(*names: str) -> str:
@@ -75,8 +79,11 @@ def sealed(files: Mapping[Path, bytes], owner: str, comments: bool = True) -> di
 
 
 def _with_comment(path: Path, data: bytes, owner: str) -> bytes:
-    text = f"statcards checksum {_checksum(data)}" + (f" of {owner}" if owner else "")
-    at = 0 if path.suffix == ".yaml" else len(data)
+    is_set = path.suffix == ".yaml"
+    text = f"statcards checksum {_checksum(data)}" + (
+        f" of {owner}" if owner and not is_set else ""
+    )
+    at = 0 if is_set else len(data)
     if path.suffix == ".pdf":
         # A comment here moves none of the offsets that a PDF keeps.
         at, text = max(data.rfind(b"startxref"), 0), f"{text} as {owner_of(path.name)}"
