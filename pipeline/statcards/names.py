@@ -11,6 +11,13 @@ from functools import lru_cache
 SUFFIXES = frozenset({"jr", "sr", "ii", "iii", "iv"})
 # Letters that Unicode does not split into a base letter and an accent.
 _PLAIN_LETTERS = str.maketrans({"ø": "o", "đ": "d", "ł": "l", "æ": "ae", "œ": "oe", "ı": "i"})
+# Line breaks, and all that could steer a terminal, turn text round or break a workbook.
+_CONTROLS = re.compile("[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff\ufffe\uffff]")
+
+
+def plain(text: object) -> str:
+    """Users' text on one line, with a space for each control character."""
+    return _CONTROLS.sub(" ", str(text))
 
 
 @lru_cache(maxsize=65536)

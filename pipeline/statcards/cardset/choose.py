@@ -2,16 +2,18 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Hashable, Iterable, Sequence
 from typing import TypeVar
 
 from statcards.cardset.game import Game, Group
 from statcards.cardset.model import Card, CardSet
-from statcards.names import alike_but_for_suffix, did_you_mean, fold, listed, words
+from statcards.names import did_you_mean, fold, fold_without_suffix, listed, words
 from statcards.problems import InputError, Problem
 
 T = TypeVar("T")
 MOST_LISTED = 40
+# Looking for near names is slow, and a list with more unknown names is for some other set.
+MOST_SUGGESTED = 20
 
 
 def best_matches(candidates: Sequence[T], tests: Iterable[Callable[[T], bool]]) -> list[T]:
@@ -19,23 +21,54 @@ def best_matches(candidates: Sequence[T], tests: Iterable[Callable[[T], bool]]) 
     return next((found for test in tests if (found := list(filter(test, candidates)))), [])
 
 
-def cards_named(cards: Sequence[Card], typed: str, *, partly: bool = True) -> list[Card]:
-    """By id; else by name, whatever its case, accents or punctuation; else by part of a name."""
-    key, parts = fold(typed), set(words(typed))
-    tests: list[Callable[[Card], bool]] = [
-        lambda card: card["id"].casefold() == typed.strip().casefold(),
-        lambda card: card["name"] == typed or (bool(key) and fold(card["name"]) == key),
-        lambda card: bool(key) and alike_but_for_suffix(card["name"], typed),
-        lambda card: card["id"].startswith(f"{typed}-") and any(map(str.isdigit, typed)),
-        lambda card: bool(parts) and parts == set(words(card["name"])),
-    ]
-    if partly:
-        tests.append(lambda card: bool(parts) and parts <= set(words(card["name"])))
+class CardIndex:
+    """Finds cards by what was typed, without reading them all again for each name."""
+
+    def __init__(self, cards: Sequence[Card]) -> None:
+        self._cards = cards
+        self._misses = 0
+        self._numbers: dict[tuple[str, Hashable], list[int]] = {}
+        for number, card in enumerate(cards):
+            name, id_parts = card["name"], card["id"].split("-")
+            for key in (
+                ("id", card["id"].casefold()),
+                ("name", fold(name) or name),
+                ("no suffix", fold_without_suffix(name)),
+                ("words", frozenset(words(name))),
+                *(("id start", "-".join(id_parts[:end])) for end in range(1, len(id_parts))),
+            ):
+                self._numbers.setdefault(key, []).append(number)
+
+    def named(self, typed: str) -> list[Card]:
+        """By id; else by whole name, whatever its case, accents, punctuation or order."""
+        key = fold(typed)
+        tries: list[list[tuple[str, Hashable]]] = [
+            [("id", typed.strip().casefold())],
+            [("name", key or typed)],
+            # Ken Griffey may be Ken Griffey Jr., but Ken Griffey Sr. may not.
+            [("no suffix", key), ("name", fold_without_suffix(typed))] * bool(key),
+            [("id start", typed)] * any(map(str.isdigit, typed)),
+            [("words", frozenset(words(typed)))] * bool(key),
+        ]
+        for keys in tries:
+            if numbers := {number for each in keys for number in self._numbers.get(each, ())}:
+                return [self._cards[number] for number in sorted(numbers)]
+        return []
+
+    def no_such_card(self, typed: str) -> Problem:
+        self._misses += 1
+        return no_such_card(self._cards if self._misses <= MOST_SUGGESTED else (), typed)
+
+
+def cards_named(cards: Sequence[Card], typed: str) -> list[Card]:
+    """By id or whole name; else by part of a name."""
+    parts = set(words(typed))
+    tests: tuple[Callable[[Card], bool], ...] = (
+        lambda card: bool(parts) and parts <= set(words(card["name"])),
         # Such as "Ali 1980", where the id holds what tells two cards of one name apart.
-        tests.append(
-            lambda card: len(parts) > 1 and parts <= {*words(card["name"]), *words(card["id"])}
-        )
-    return best_matches(cards, tests)
+        lambda card: len(parts) > 1 and parts <= {*words(card["name"]), *words(card["id"])},
+    )
+    return CardIndex(cards).named(typed) or best_matches(cards, tests)
 
 
 def no_such_card(cards: Sequence[Card], typed: str) -> Problem:
@@ -85,9 +118,9 @@ def choose(
         except InputError as error:
             problems += error.problems
     cards = [card for card in cardset.cards if not wanted or game.group(card, cardset) in wanted]
-    ids = set()
+    ids, index = set(), CardIndex(cards if names else ())
     for typed in names:
-        if found := cards_named(cards, typed):
+        if found := index.named(typed) or cards_named(cards, typed):
             ids |= {card["id"] for card in found}
         elif elsewhere := cards_named(cardset.cards, typed):
             home = game.group(elsewhere[0], cardset).name

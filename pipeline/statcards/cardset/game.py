@@ -100,6 +100,8 @@ class Game(ABC):
     identity_keys: frozenset[str] = frozenset()
     # What people type in an overrides file for a word of a rating's label.
     shorthand: Mapping[str, str] = MappingProxyType({})
+    # False spares a diff from drawing the many cards on which only `basis` differs.
+    prints_basis = True
 
     def card_schema(self) -> Schema:
         return self.name
@@ -127,6 +129,10 @@ class Game(ABC):
         `rating` is a key of `ratings_of`. Its own rating or chart is among them. None: not known.
         """
         return None
+
+    def shipped_recipe(self) -> Mapping[str, Any]:
+        """What a set of this game is taken to be built by if it stores no recipe."""
+        return {}
 
     def mixed_context(self, held: CardSet, old: CardSet) -> Mapping[str, Any]:
         """The context of a new set in which an update pack has left some of `old`'s cards."""
@@ -160,6 +166,10 @@ class Game(ABC):
         """Called only for a card that has passed its schema."""
         return ()
 
+    def impossible_stats(self, card: Card) -> Iterable[Fault]:
+        """Stats that cannot all be true, on a card that has passed its schema."""
+        return ()
+
     def set_faults(self, cards: list[Card], context: Mapping[str, Any]) -> Iterable[Fault]:
         """Faults between cards or in the context, once all else is sound. Paths are the set's."""
         return ()
@@ -187,6 +197,9 @@ class Game(ABC):
     def change(self, rating: str, old: Value, new: Value, card: Card) -> Change:
         """`card` is the newer card. None stands for a rating that a card lacks."""
         about = self.describe(rating, card)
+        if isinstance(old, list) or isinstance(new, list):
+            had, has = (set(each if isinstance(each, list) else ()) for each in (old, new))
+            return Change(rating, about.label, old, new, len(had ^ has) * about.step, 0)
         before, after = (_place_on_scale(value, about) for value in (old, new))
         if before is None or after is None:
             return Change(rating, about.label, old, new, about.step, 0)
@@ -210,15 +223,28 @@ class Game(ABC):
         holder[last] = value
 
 
-def flatten(nested: Mapping[str, Any] | list[Any], prefix: str = "") -> dict[str, Value]:
-    """Nested values under dotted keys. A list's items are numbered from 1."""
+def flatten(
+    nested: Mapping[str, Any] | list[Any], prefix: str = "", *, lists: bool = True
+) -> dict[str, Value]:
+    """Nested values under dotted keys. A list's items are numbered from 1, or it is left whole."""
     flat: dict[str, Value] = {}
     for key, value in enumerate(nested, 1) if isinstance(nested, list) else nested.items():
-        if isinstance(value, dict | list):
-            flat.update(flatten(value, f"{prefix}{key}."))
+        if isinstance(value, dict) or (lists and isinstance(value, list)):
+            flat.update(flatten(value, f"{prefix}{key}.", lists=lists))
         else:
             flat[f"{prefix}{key}"] = value
     return flat
+
+
+def spelled(value: Value) -> str:
+    """A rating as a sentence shows it."""
+    if isinstance(value, list):
+        return ", ".join(map(spelled, value)) or "none"
+    if isinstance(value, bool):
+        return "yes" if value else "no"
+    if value in (None, ""):
+        return "none"
+    return f"{value:.12g}" if isinstance(value, float) else str(value)
 
 
 def _place_on_scale(value: Value, rating: Rating) -> float | None:

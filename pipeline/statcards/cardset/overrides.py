@@ -9,10 +9,10 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
-from statcards.cardset.game import Game, Value
-from statcards.cardset.model import Card, CardSet
+from statcards.cardset.game import Game, Value, flatten, spelled
+from statcards.cardset.model import Card, CardSet, HouseRating
 from statcards.cardset.overrides_file import HouseRatings, Wish, read_entries
-from statcards.cardset.overrides_names import card_meant, rating_meant, value_meant
+from statcards.cardset.overrides_names import CardFinder, rating_meant, value_meant
 from statcards.cardset.validate import card_breaches
 from statcards.problems import InputError, Problem, Report
 from statcards.read.yamlfile import read_yaml
@@ -23,11 +23,12 @@ MOST_REMARKS = 10
 def apply_overrides(cardset: CardSet, game: Game, path: Path, report: Report) -> None:
     """Set the file's ratings on the cards, in place. Every fault goes to the report."""
     document = read_yaml(path)
-    entries, problems = read_entries(document)
+    entries, problems = read_entries(document, game.group_noun)
+    finder = CardFinder(cardset, game)
     wishes: dict[str, dict[str, Wish]] = {}
     for entry in entries:
         with _placed(problems, line=entry.line, card=entry.card):
-            card = card_meant(entry, cardset, game)
+            card = finder.card_meant(entry)
             _gather(entry, card, game, wishes.setdefault(card["id"], {}), problems)
     done = []
     for card in cardset.cards:
@@ -49,14 +50,13 @@ def reapply_overrides(card: Card, ratings: dict[str, Any], game: Game) -> dict[s
 
     One that these ratings cannot take is left out, so that it shows as a difference.
     """
-    trial = {**card, "ratings": deepcopy(ratings)}
+    trial: Card = {**card, "ratings": deepcopy(ratings)}
     values = {each["rating"]: each["value"] for each in card.get("overrides", ())}
     allowed = game.overridable(trial)
     values = {rating: value for rating, value in values.items() if rating in allowed}
     _set_where_possible(trial, values, game)
     _set_where_possible(trial, _upset(trial, values, game), game)
-    reapplied: dict[str, Any] = trial["ratings"]
-    return reapplied
+    return trial["ratings"]
 
 
 @contextmanager
@@ -70,7 +70,13 @@ def _placed(problems: list[Problem], **place: Any) -> Iterator[None]:
 def _gather(
     entry: HouseRatings, card: Card, game: Game, wishes: dict[str, Wish], problems: list[Problem]
 ) -> None:
-    for wish in entry.wishes:
+    has_whole_lists = any(isinstance(value, list) for value in game.ratings_of(card).values())
+    one_by_one = (
+        replace(wish, rating=key, value=value)
+        for wish in entry.wishes
+        for key, value in flatten({wish.rating: wish.value}, lists=not has_whole_lists).items()
+    )
+    for wish in one_by_one:
         with _placed(problems, line=wish.line, card=entry.card, field=wish.rating):
             rating = rating_meant(wish.rating, card, game)
             if rating in wishes:
@@ -84,7 +90,7 @@ def _gather(
 
 def _takes_a_sign(card: Card, rating: str, game: Game) -> bool:
     try:
-        _set(dict(card), rating, -1, game)
+        _set(card.copy(), {rating: -1}, game)
     except InputError:
         return False
     return True
@@ -99,7 +105,7 @@ def _override(card: Card, wishes: Mapping[str, Wish], game: Game) -> list[str]:
     lines = []
     for rating, value in values.items():
         was, reason = before.get(rating), wishes[rating].reason
-        record = {"rating": rating, "was": was, "value": value, "reason": reason}
+        record = HouseRating(rating=rating, was=was, value=value, reason=reason)
         card.setdefault("overrides", []).append(record)
         what = f"{game.describe(rating, card).label} {spelled(value)} (formula: {spelled(was)})"
         card.setdefault("notes", []).append(f"House rating: {what}. {reason}")
@@ -115,7 +121,7 @@ def _set_all(card: Card, wishes: Mapping[str, Wish], game: Game) -> dict[str, Va
     _set_where_possible(card, {rating: wish.value for rating, wish in wishes.items()}, game)
     for rating, wish in wishes.items():
         with _placed(problems, line=wish.line, field=wish.rating, value=spelled(wish.value)):
-            _set(card, rating, wish.value, game)
+            _set(card, {rating: wish.value}, game)
             values[rating] = game.ratings_of(card).get(rating)
     _set_where_possible(card, _upset(card, values, game), game)
     for wish in (wishes[rating] for rating in _upset(card, values, game)):
@@ -136,27 +142,25 @@ def _upset(card: Card, values: Mapping[str, Value], game: Game) -> dict[str, Val
 
 
 def _set_where_possible(card: Card, values: Mapping[str, Value], game: Game) -> None:
-    for rating, value in values.items():
-        with suppress(InputError):
-            _set(card, rating, value, game)
+    """Together if they can be: two results of a chart can swap their rolls only both at once."""
+    try:
+        _set(card, values, game)
+    except InputError:
+        for rating, value in values.items():
+            with suppress(InputError):
+                _set(card, {rating: value}, game)
 
 
-def _set(card: Card, rating: str, value: Value, game: Game) -> None:
+def _set(card: Card, values: Mapping[str, Value], game: Game) -> None:
     """The card is changed only if it stays valid."""
+    if not values:
+        return
     trial = deepcopy(card)
     try:
-        game.override(trial, rating, value)
+        for rating, value in values.items():
+            game.override(trial, rating, value)
     except ValueError as error:
         raise InputError(Problem("bad-value", "This is not allowed here.", str(error))) from None
     if breaches := card_breaches(trial, game):
         raise InputError(breach.problem(None) for breach in breaches)
     card.update(trial)
-
-
-def spelled(value: Value) -> str:
-    """A rating as a sentence shows it."""
-    if isinstance(value, bool):
-        return "yes" if value else "no"
-    return (
-        "none" if value in (None, "") else f"{value:g}" if isinstance(value, float) else str(value)
-    )

@@ -14,9 +14,6 @@ from statcards.read.schema import Breach
 from statcards.read.yamlfile import Document, Place, plain_value
 
 OVERRIDES_FORMAT = 1
-_OTHER_KEYS = dict.fromkeys(("name", "player", "boxer", "horse", "id"), "card") | {
-    "race": "division"
-}
 _EXAMPLE = (
     "Write `overrides:`, and under it for each card `- card: NAME` with `rating:`, `value:` and "
     "`reason:` lined up below `card:`."
@@ -43,20 +40,24 @@ class HouseRatings:
     line: int | None
 
 
-def read_entries(document: Document) -> tuple[list[HouseRatings], list[Problem]]:
+def read_entries(document: Document, group_noun: str) -> tuple[list[HouseRatings], list[Problem]]:
     """The sound entries, and what is wrong with the others."""
     if newer := schema.newer_format(document, OVERRIDES_FORMAT):
         raise InputError(newer)
     place, listed, problems = _find_list(document)
-    entries = []
+    fields_of_entry = schema.load("overrides")["$defs"]["entry"]["properties"]
+    synonyms = {fold(group_noun): "team"} | {
+        word: key for key, rules in fields_of_entry.items() for word in rules.get("synonyms", ())
+    }
+    entries, lines = [], document.text.splitlines()
     for number, typed in enumerate(listed):
         if typed is None:
             continue
-        fields = _Fields(typed, (*place, number), document)
+        fields = _Fields(typed, (*place, number), document, synonyms)
         if faults := fields.problems("overrides#/$defs/entry"):
             problems += faults
         else:
-            entries.append(_entry(fields))
+            entries.append(_entry(fields, lines))
     return entries, problems
 
 
@@ -65,7 +66,7 @@ def _find_list(document: Document) -> tuple[Place, list[Any], list[Problem]]:
     data, problems = document.data, list(document.faults)
     if data is None or isinstance(data, list):
         return (), data or [], problems
-    top = _Fields(data, (), document)
+    top = _Fields(data, (), document, {})
     if not isinstance(data, dict) or not isinstance(top.values.get("overrides", 0), list | None):
         message = "This is not a list of house ratings."
         raise InputError(Problem("not-overrides", message, _EXAMPLE, file=document.file))
@@ -76,26 +77,27 @@ def _find_list(document: Document) -> tuple[Place, list[Any], list[Problem]]:
 class _Fields:
     """A mapping under the schema's own keys, whatever the case or synonym that was typed."""
 
-    def __init__(self, typed: Any, place: Place, document: Document) -> None:
+    def __init__(
+        self, typed: Any, place: Place, document: Document, synonyms: dict[str, str]
+    ) -> None:
         self._place, self._document = place, document
         self._typed_as: dict[str, str] = {}
         self._twice: list[Breach] = []
         self.values: Any = {} if isinstance(typed, dict) else typed
         for key in typed if isinstance(typed, dict) else ():
-            self._add(key, typed[key])
+            self._add(synonyms.get(fold(key), fold(key)), key, typed[key])
 
-    def _add(self, typed: str, value: Any) -> None:
-        key = _OTHER_KEYS.get(fold(typed), fold(typed))
+    def _add(self, key: str, typed: str, value: Any) -> None:
         if key in self._typed_as:
             message = f"This says the same as `{self._typed_as[key]}`."
             self._twice.append(Breach((typed,), "duplicate-key", message, "Remove one of them."))
         self._typed_as[key] = typed
         if key == "ratings" and isinstance(value, dict):
-            value = flatten(value)
+            value = flatten(value, lists=False)
         elif key == "format" and isinstance(value, str):
             value = plain_value(value)
         elif isinstance(value, str):
-            value = " ".join((value.lower() if key == "role" else value).split())
+            value = " ".join(value.split())
         if value is not None or key not in ("role", "team", "division", "card", "reason"):
             self.values[key] = value
 
@@ -104,12 +106,6 @@ class _Fields:
 
     def line(self, key: str, *below: str) -> int | None:
         return self._document.line(self.place_of(key, *below))
-
-    def has_plus(self, value: Value, line: int | None) -> bool:
-        if isinstance(value, str) or line is None:
-            return str(value).startswith("+")
-        text = self._document.text.splitlines()[line - 1]
-        return re.search(rf":\s+\+{re.escape(str(value))}\s*(?:$|[,}}#])", text) is not None
 
     def problems(self, schema_name: str) -> list[Problem]:
         card = self.values.get("card") if isinstance(self.values, dict) else None
@@ -121,12 +117,19 @@ class _Fields:
         ]
 
 
-def _entry(fields: _Fields) -> HouseRatings:
+def _has_plus(value: Value, line: str) -> bool:
+    if isinstance(value, str):
+        return value.startswith("+")
+    return re.search(rf":\s+\+{re.escape(str(value))}\s*(?:$|[,}}#])", line) is not None
+
+
+def _entry(fields: _Fields, lines: list[str]) -> HouseRatings:
     values = fields.values
 
     def wish(rating: object, value: Value, *keys: str) -> Wish:
         line = fields.line(*keys)
-        has_plus = fields.has_plus(value, line if keys[1:] else fields.line("value"))
+        typed_on = line if keys[1:] else fields.line("value")
+        has_plus = _has_plus(value, lines[typed_on - 1] if typed_on else "")
         return Wish(str(rating), value, str(values["reason"]), line, has_plus)
 
     wishes = [wish(key, value, "ratings", key) for key, value in values.get("ratings", {}).items()]

@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 from collections.abc import Callable, Mapping
 
-from statcards.cardset.choose import best_matches, cards_named, group_named, groups_of, no_such_card
+from statcards.cardset.choose import CardIndex, best_matches, group_named, groups_of
 from statcards.cardset.game import Game, Value
 from statcards.cardset.model import Card, CardSet
 from statcards.cardset.overrides_file import HouseRatings
@@ -14,40 +14,47 @@ from statcards.problems import InputError, Problem
 from statcards.read.yamlfile import plain_value
 
 _YES_AND_NO = {"yes": True, "no": False}
+MOST_OFFERED = 10
 
 
-def card_meant(entry: HouseRatings, cardset: CardSet, game: Game) -> Card:
-    """Part of a name will not do: it could mean another card after the next rebuild."""
-    named = cards_named(cardset.cards, entry.card, partly=False)
-    if not named:
-        raise InputError(no_such_card(cardset.cards, entry.card))
-    found = [card for card in named if entry.role in (None, card.get("role"))]
-    if entry.group is not None:
-        group = group_named(groups_of(cardset, game), entry.group, game.group_noun)
-        found = [card for card in found if game.group(card, cardset) == group] or [
-            card for card in found if any(s["team"] == group.code for s in card.get("stints", ()))
+class CardFinder:
+    def __init__(self, cardset: CardSet, game: Game) -> None:
+        self._game, self._index = game, CardIndex(cardset.cards)
+        self._groups = groups_of(cardset, game)
+        self._group_of = {card["id"]: game.group(card, cardset) for card in cardset.cards}
+
+    def card_meant(self, entry: HouseRatings) -> Card:
+        """Part of a name will not do: it could mean another card after the next rebuild."""
+        noun, named = self._game.group_noun, self._index.named(entry.card)
+        if not named:
+            raise InputError(self._index.no_such_card(entry.card))
+        found = [
+            card
+            for card in named
+            if not entry.role or fold(entry.role) == fold(card.get("role", ""))
         ]
-    if len(found) == 1:
-        return found[0]
-    offered = listed((_told_apart(card, cardset, game) for card in found or named), "or")
-    if not found:
-        message = f"No card of that name has that role and {game.group_noun}."
-        raise InputError(Problem("unknown-player", message, f"Did you mean {offered}?"))
-    remedy = f"{_how_to_choose(found, cardset, game)} {offered}."
-    raise InputError(Problem("ambiguous-player", f"{len(found)} cards have this name.", remedy))
+        if entry.group is not None:
+            group = group_named(self._groups, entry.group, noun)
+            found = [card for card in found if self._group_of[card["id"]] == group] or [
+                card for card in found if group.code in self._game.person(card).groups
+            ]
+        if len(found) == 1:
+            return found[0]
+        offered = listed(map(self._told_apart, (found or named)[:MOST_OFFERED]), "or")
+        if not found:
+            message = f"No card of that name has that role and {noun}."
+            raise InputError(Problem("unknown-player", message, f"Did you mean {offered}?"))
+        how = "Name"
+        if len({card.get("role") for card in found}) > 1:
+            how = "Add `role:`, or name"
+        elif len({self._group_of[card["id"]] for card in found}) > 1:
+            how = f"Add `{noun}:`, or name"
+        message, remedy = f"{len(found)} cards have this name.", f"{how} it by its id: {offered}."
+        raise InputError(Problem("ambiguous-player", message, remedy))
 
-
-def _told_apart(card: Card, cardset: CardSet, game: Game) -> str:
-    facts = (card["name"], card.get("role"), game.group(card, cardset).name)
-    return f"{card['id']} ({', '.join(filter(None, facts))})"
-
-
-def _how_to_choose(cards: list[Card], cardset: CardSet, game: Game) -> str:
-    if len({card.get("role") for card in cards}) > 1:
-        return "Add `role:`, or name it by its id:"
-    if len({game.group(card, cardset) for card in cards}) > 1:
-        return f"Add `{game.group_noun}:`, or name it by its id:"
-    return "Name it by its id:"
+    def _told_apart(self, card: Card) -> str:
+        facts = (card["name"], card.get("role"), self._group_of[card["id"]].name)
+        return f"{card['id']} ({', '.join(filter(None, facts))})"
 
 
 def rating_meant(typed: str, card: Card, game: Game) -> str:
@@ -81,8 +88,10 @@ def _spelled_out(name: str, shorthand: Mapping[str, str]) -> str:
 def value_meant(typed: Value, rating: str, card: Card, game: Game) -> Value:
     """A letter in either case, a number with quotes round it, yes for true."""
     text, now = str(typed).strip(), game.ratings_of(card).get(rating)
-    if typed is None:
-        return None
+    if isinstance(now, list):
+        return _list_meant(typed)
+    if typed is None or isinstance(typed, list):
+        return typed
     if isinstance(now, bool):
         return _YES_AND_NO.get(text.lower(), typed)
     for step in game.describe(rating, card).scale:
@@ -92,3 +101,16 @@ def value_meant(typed: Value, rating: str, card: Card, game: Game) -> Value:
         return text
     value: Value = plain_value(text)
     return value
+
+
+def _list_meant(typed: Value) -> list[Value]:
+    """In brackets or not. Dice totals may be given as ranges: "2-4, 12"."""
+    text = "" if typed is None or str(typed).lower() in ("-", "none") else str(typed)
+    items: list[Value] = []
+    for item in typed if isinstance(typed, list) else re.split("[,;]", text):
+        if span := re.fullmatch(r"\s*(\d{1,3}) ?[-–] ?(\d{1,3})\s*", str(item)):
+            first, last = sorted(map(int, span.groups()))
+            items += range(first, last + 1)
+        elif word := str(item).strip():
+            items.append(plain_value(word))
+    return items

@@ -83,7 +83,7 @@ def card_breaches(
     if any(breach.place[len(place) :][:1] in ((), ("ratings",)) for breach in found):
         return found
     try:
-        faults = list(game.faults(card))
+        faults = [*game.faults(card), *(() if found else game.impossible_stats(card))]
     except (KeyError, TypeError, ValueError):
         if not found:
             raise

@@ -3,15 +3,24 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Mapping
-from types import MappingProxyType
+from collections.abc import Iterable, Mapping
+from types import Iterable, MappingProxyType
 from typing import Any
 
-from statcards.cardset.game import Game, Group, Person
+from statcards.cardset.game import Fault, Game, Group, Person
 from statcards.cardset.model import Card, CardSet
 
 _LAHMAN_ID = re.compile(r"[a-z'._]{3,7}\d\d")
 _FIGURE_NAMES = {"doubles": "2B", "triples": "3B", "outs": "outs", "w": "wins", "l": "losses"}
+# Counts that cannot come to more than another.
+_PARTS_AND_WHOLES = (
+    (("h",), "ab"),
+    (("h", "so"), "ab"),
+    (("doubles", "triples", "hr"), "h"),
+    (("ab",), "pa"),
+    (("ibb",), "bb"),
+    (("h", "bb", "so"), "bfp"),
+)
 
 
 class BaseballCards(Game):
@@ -55,6 +64,17 @@ class BaseballCards(Game):
 
     def figure_name(self, key: str) -> str:
         return _FIGURE_NAMES.get(key) or super().figure_name(key)
+
+    def impossible_stats(self, card: Card) -> Iterable[Fault]:
+        """The record itself has a few impossible rows, and their cards use estimates instead."""
+        stats, estimates = card.get("stats", {}), card.get("estimates", {})
+        for parts, whole in _PARTS_AND_WHOLES:
+            total, most = sum(stats.get(part) or 0 for part in parts), stats.get(whole)
+            if most is not None and total > most and not estimates.keys() & {*parts, whole}:
+                named = " + ".join(map(self.figure_name, parts))
+                message = f"{named} is {total}, more than {self.figure_name(whole)} ({most})."
+                return [Fault(("stats", parts[0]), "impossible-count", message, "Correct one.")]
+        return ()
 
     def own_basis(self, card: Card) -> dict[str, Any]:
         """Plays and errors, which `basis.fielding` keeps, listed or named, beside the league's."""

@@ -6,9 +6,9 @@ from collections.abc import Iterator
 
 from statcards.cardset.choose import cards_named, no_such_card
 from statcards.cardset.diff.editions import Editions
-from statcards.cardset.game import Game, Step
+from statcards.cardset.game import Game, Step, spelled
 from statcards.cardset.model import Card, CardSet
-from statcards.cardset.overrides import reapply_overrides, spelled
+from statcards.cardset.overrides import reapply_overrides
 from statcards.games import game_named
 from statcards.problems import InputError, Problem
 from statcards.reports.text import step_lines

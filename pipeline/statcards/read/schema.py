@@ -2,13 +2,13 @@
 
 from __future__ import annotations
 
-import contextlib
 import json
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
-from functools import cache, cached_property, lru_cache
+from functools import cache, lru_cache
 from pathlib import Path
 from typing import Any
+from urllib.parse import unquote
 
 import jsonschema_rs
 
@@ -29,6 +29,7 @@ Schema = str | Mapping[str, Any]
 _SUFFIX = ".schema.json"
 # Only a name under which the schemas find each other; nothing is fetched.
 _BASE = "file:///statcards/"
+_GIVEN = f"{_BASE}given"
 
 _KINDS = {
     "integer": "a whole number",
@@ -93,27 +94,34 @@ def checker(schema: Schema) -> Checker:
 
 class Checker:
     def __init__(self, schema_text: str) -> None:
-        self._schema = {**json.loads(schema_text), "$id": f"{_BASE}given"}
-        registry = jsonschema_rs.Registry(_all_schemas())
-        self._quick = jsonschema_rs.Draft202012Validator(self._schema, registry=registry)
-
-    @cached_property
-    def _telling(self) -> Any:
-        from jsonschema import Draft202012Validator
-        from referencing import Registry, Resource
-
-        resources = ((uri, Resource.from_contents(each)) for uri, each in _all_schemas())
-        return Draft202012Validator(
-            self._schema, registry=Registry().with_resources(resources).crawl()
-        )
+        given = {**json.loads(schema_text), "$id": _GIVEN}
+        self._schemas = {f"{_BASE}{name}{_SUFFIX}": load(name) for name in _shipped()}
+        registry = jsonschema_rs.Registry(list(self._schemas.items()))
+        self._validator = jsonschema_rs.Draft202012Validator(given, registry=registry)
+        self._schemas[_GIVEN] = given
 
     def breaches(self, data: Any, place: Place = ()) -> list[Breach]:
-        # The quick one refuses to look at a Python object that JSON lacks.
-        with contextlib.suppress(ValueError):
-            if self._quick.is_valid(data):
-                return []
-        errors = self._telling.iter_errors(data)
-        return list(dict.fromkeys(breach for error in errors for breach in _worded(error, place)))
+        try:
+            errors = [] if self._validator.is_valid(data) else [*self._validator.iter_errors(data)]
+        except ValueError as error:
+            # Only a Python program can give such a thing as a date, or a key that is not text.
+            remedy = "Use only text, numbers, lists, and dicts whose keys are text."
+            return [Breach(place, "bad-value", f"This cannot be stored ({error}).", remedy)]
+        found = (
+            each
+            for error in errors
+            for each in _worded(error, self._rules(error), (*place, *_keys(error, data)))
+        )
+        return list(dict.fromkeys(found))
+
+    def _rules(self, error: Any) -> dict[str, Any]:
+        """The part of the schema that holds the broken rule."""
+        file, _, pointer = (error.absolute_keyword_location or "").partition("#")
+        rules: Any = self._schemas.get(file, {})
+        for key in unquote(pointer).split("/")[1:-1] if rules else ():
+            key = key.replace("~1", "/").replace("~0", "~")
+            rules = rules[int(key) if isinstance(rules, list) else key]
+        return rules if isinstance(rules, dict) else {}
 
 
 _checker_of = lru_cache(maxsize=64)(Checker)
@@ -132,26 +140,30 @@ def _shipped() -> list[str]:
     return sorted(path.name.removesuffix(_SUFFIX) for path in FOLDER.glob(f"*{_SUFFIX}"))
 
 
-def _all_schemas() -> list[tuple[str, dict[str, Any]]]:
-    return [(f"{_BASE}{name}{_SUFFIX}", load(name)) for name in _shipped()]
+def _keys(error: Any, data: Any) -> Iterator[str | int]:
+    """The validator gives a key such as "12" as a number, as if it were a place in a list."""
+    for step in error.instance_path:
+        key = str(step) if isinstance(data, dict) else step
+        yield key
+        data = data.get(key) if isinstance(data, dict) else data and data[key]
+    if error.kind.name == "propertyNames":
+        yield error.kind.as_dict()["error"].instance
 
 
-def _worded(error: Any, base: Place) -> Iterator[Breach]:
-    place: Place = (*base, *error.absolute_path)
-    rule, instance = error.validator_value, error.instance
-    if error.validator == "required":
-        for key in rule:
-            if key not in instance:
-                yield Breach((*place, key), "missing-field", "This field is missing.", "Add it.")
-    elif error.validator == "additionalProperties":
-        known = list(error.schema.get("properties", {}))
-        for key in instance:
-            if key not in known:
-                remedy = did_you_mean(key, known, f"The fields here are {listed(known)}.")
-                yield Breach((*place, key), "unknown-field", "There is no such field.", remedy)
+def _worded(error: Any, rules: dict[str, Any], place: Place) -> Iterator[Breach]:
+    keyword, details, instance = error.kind.name, error.kind.as_dict(), error.instance
+    if keyword == "required":
+        place = (*place, details["property"])
+        yield Breach(place, "missing-field", "This field is missing.", "Add it.")
+    elif keyword == "additionalProperties":
+        known = list(rules.get("properties", {}))
+        allowed = f"The fields here are {listed(known)}." if known else "Remove it."
+        for key in details["unexpected"]:
+            remedy = did_you_mean(key, known, allowed)
+            yield Breach((*place, key), "unknown-field", "There is no such field.", remedy)
     else:
         shown = None if isinstance(instance, dict | list) else _as_typed(instance)
-        yield Breach(place, "bad-value", "This is not allowed here.", _demand(error), shown)
+        yield Breach(place, "bad-value", "This is not allowed here.", _demand(error, rules), shown)
 
 
 def _as_typed(value: Any) -> str:
@@ -160,8 +172,9 @@ def _as_typed(value: Any) -> str:
     )
 
 
-def _demand(error: Any) -> str:
-    keyword, rule = error.validator, error.validator_value
+def _demand(error: Any, rules: dict[str, Any]) -> str:
+    keyword = error.schema_path[-1] if error.schema_path else ""
+    rule: Any = rules.get(keyword)
     if keyword == "type":
         kinds = [rule] if isinstance(rule, str) else rule
         quotes = "string" in kinds and isinstance(error.instance, int | float)
@@ -179,4 +192,4 @@ def _demand(error: Any) -> str:
         "maxItems": f"It must list at most {rule}.",
         "uniqueItems": "Nothing may be listed twice.",
     }
-    return demands.get(keyword) or error.schema.get("description") or f"{error.message[:200]}."
+    return demands.get(keyword) or rules.get("description") or f"{error.message[:200]}."

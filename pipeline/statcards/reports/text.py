@@ -7,6 +7,7 @@ import textwrap
 from collections.abc import Sequence
 
 from statcards.cardset.game import Step
+from statcards.names import plain
 
 WIDTH = 96
 _FIGURE = re.compile(r"[-+]?[\d.,]*%?|-|\d{3}-\d{3}")
@@ -15,7 +16,7 @@ _FIGURE = re.compile(r"[-+]?[\d.,]*%?|-|\d{3}-\d{3}")
 def table_lines(rows: Sequence[Sequence[str]]) -> list[str]:
     """Aligned columns under a heading row: figures to the right, and words to the left."""
     columns = []
-    for column in zip(*rows, strict=True):
+    for column in zip(*(map(plain, row) for row in rows), strict=True):
         align = str.rjust if all(map(_FIGURE.fullmatch, column[1:])) else str.ljust
         width = max(map(len, column))
         columns.append([align(cell, width) for cell in column])
@@ -24,7 +25,7 @@ def table_lines(rows: Sequence[Sequence[str]]) -> list[str]:
 
 def step_lines(step: Step) -> list[str]:
     """The title, the indented sentences and table, and a blank line."""
-    sentences = [part for line in step.lines for part in textwrap.wrap(line, WIDTH - 3)]
+    sentences = [part for line in step.lines for part in textwrap.wrap(plain(line), WIDTH - 3)]
     gap = [""] if sentences and step.table else []
     body = (*sentences, *gap, *table_lines(step.table))
-    return [step.title, *(f"   {line}".rstrip() for line in body), ""]
+    return [plain(step.title), *(f"   {line}".rstrip() for line in body), ""]

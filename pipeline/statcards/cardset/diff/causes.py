@@ -14,9 +14,9 @@ from typing import Any
 from statcards.cardset.diff.editions import Editions
 from statcards.cardset.diff.identity import playing_time
 from statcards.cardset.diff.model import Cause, Compared, Difference, differences
-from statcards.cardset.game import Game, Value
+from statcards.cardset.game import Game, Value, spelled
 from statcards.cardset.model import Card, CardSet
-from statcards.cardset.overrides import reapply_overrides, spelled
+from statcards.cardset.overrides import reapply_overrides
 from statcards.names import listed
 from statcards.problems import InputError
 

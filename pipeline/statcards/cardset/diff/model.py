@@ -8,9 +8,8 @@ from typing import Any, Literal
 
 from statcards.cardset.diff.identity import Who
 from statcards.cardset.diff.matching import Pair, Unsure
-from statcards.cardset.game import Change, Game
+from statcards.cardset.game import Change, Game, spelled
 from statcards.cardset.model import CardSet
-from statcards.cardset.overrides import spelled
 from statcards.names import fold
 
 CauseKind = Literal["statistics", "setting", "override", "opposition", "edit"]

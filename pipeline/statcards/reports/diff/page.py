@@ -15,7 +15,7 @@ from statcards.cardset.diff.document import direction
 from statcards.cardset.diff.editions import Editions
 from statcards.cardset.diff.identity import Who
 from statcards.cardset.diff.model import Compared, Diff
-from statcards.cardset.overrides import spelled
+from statcards.cardset.game import spelled
 from statcards.render.design import Design
 from statcards.render.font import FAMILY
 from statcards.render.fragment import CardFragments

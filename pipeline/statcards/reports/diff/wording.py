@@ -13,9 +13,8 @@ from statcards.cardset.diff.document import direction, tidy
 from statcards.cardset.diff.identity import Who
 from statcards.cardset.diff.matching import Unsure
 from statcards.cardset.diff.model import CauseKind, Compared, Diff
-from statcards.cardset.game import Change
+from statcards.cardset.game import Change, spelled
 from statcards.cardset.model import CardSet
-from statcards.cardset.overrides import spelled
 from statcards.names import counted, listed
 
 T = TypeVar("T")
