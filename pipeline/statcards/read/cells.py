@@ -5,6 +5,7 @@ from __future__ import annotations
 import re
 from collections.abc import Sequence
 from dataclasses import replace
+from functools import partial
 
 import polars as pl
 
@@ -23,7 +24,9 @@ _LAST_BRACKETS = re.compile(r"(.*?\S)\s*[(\[]\s*([^()\[\]]*?)\s*[)\]]")
 _BRACKETED_FIGURE = re.compile(r"[-+]?\d{1,3}([.,]\d+)?|\?*")
 # Figures that mean the same in every country. "1.234" may be over a thousand.
 _PLAIN = r"^-?(\d{1,15}|\d{0,15}\.(\d{1,2}|\d{4,20})|0?\.\d{3})$"
-_CELLS_SAMPLED = 2000
+_UNCLEAR = r"[1-9]\d*[.,]\d{3}\b"
+_ROWS_SAMPLED = 300
+_PLAIN_NAME = re.compile(r"(?!.*HOF)\w[\w .-]*")
 _FILLED = {"at": pl.Int64, "text": pl.String, "heading": pl.String, "half": pl.Int64}
 _FILLED |= {"marks": pl.String}
 
@@ -63,14 +66,8 @@ class Cells:
 
     def texts(self, column: Column) -> list[str]:
         """The first filled cell of each row, or "". Known spellings become the usual one."""
-        found: list[str] = []
-        for part in self.parts:
-            texts = [""] * len(part.records)
-            for place in part.places.get(column.name, ()):
-                cells = part.texts(place)
-                usual = {cell: _usual(column, tidy(cell), place.is_loose) for cell in set(cells)}
-                texts = [text or usual[cell] for text, cell in zip(texts, cells, strict=True)]
-            found += texts
+        usual = partial(_usual, column)
+        found = [text for part in self.parts for text in part.texts(column.name, usual)]
         for at, text in self._bracketed.get(column.name, {}).items():
             is_same = fold(text) == fold(found[at])
             found[at] = found[at] if is_same else ", ".join(filter(None, (text, found[at])))
@@ -99,9 +96,9 @@ class Cells:
         start = 0
         for part in self.parts:
             height = len(part.records)
-            for place in part.places.get(column.name, ()):
+            for place, texts in part.column(column.name):
                 table["at"] += range(start, start + height)
-                table["text"] += part.texts(place)
+                table["text"] += texts
                 table["heading"] += [part.header.headings[place.at]] * height
                 table["half"] += [place.half] * height
                 table["marks"] += [self._marks[part]] * height
@@ -141,26 +138,22 @@ class Cells:
 
     def _thousands_marks(self, part: Part) -> str:
         """All the table's columns have a say, whether the recipe reads them or not."""
-        sample = part.records[:: len(part.records) // _CELLS_SAMPLED + 1]
-        places = (
-            p.at
-            for c in self.columns.values()
-            if not c.is_text
-            for p in part.places.get(c.name, ())
-        )
-        if not any(
-            re.search(r"[1-9]\d*[.,]\d{3}\b", "\t".join(part.texts(Place(at)))) for at in places
-        ):
+        figures = (column.name for column in self.columns.values() if not column.is_text)
+        cells = (pl.Series(texts) for key in figures for _, texts in part.column(key))
+        unclear = [at for each in cells for at in each.str.contains(_UNCLEAR).arg_true()[:20]]
+        if not unclear:
             return ""
+        sample = part.records[:: len(part.records) // _ROWS_SAMPLED + 1]
+        sample += [part.records[at] for at in unclear]
         width = range(len(part.header.headings))
         return thousands_marks([each.cell(at).rstrip("% ") for each in sample] for at in width)
 
     def _name(self, at: int) -> Name:
         """Where a recipe reads the brackets after a name, the rest stays as it was typed."""
         part, record = self.rows[at]
-        name = part.name(record)[: 4 * LONGEST_NAME]
+        name = part.names[record][: 4 * LONGEST_NAME]
         if not self._bracketed:
-            return read_name(name)
+            return Name(name, "", None, ()) if _PLAIN_NAME.fullmatch(name) else read_name(name)
         while len(name) <= LONGEST_NAME and (found := _LAST_BRACKETS.fullmatch(name)):
             is_text = not _BRACKETED_FIGURE.fullmatch(found[2])
             keys = [key for key in self._bracketed if self.columns[key].is_text == is_text]
@@ -171,11 +164,11 @@ class Cells:
         return Name(name, "", None, ())
 
 
-def _usual(column: Column, text: str, is_loose: bool) -> str:
+def _usual(column: Column, text: str, place: Place) -> str:
     """Under a loose heading, such as Weight for a division, only a known spelling counts."""
     if is_blank(text) and not text.isalpha() and text.count("-") < 3:
         return ""
-    typed = "" if is_loose and column.spellings else str(column.word(text) or text)
+    typed = "" if place.is_loose and column.spellings else str(column.word(text) or text)
     return column.known(text) or typed
 
 

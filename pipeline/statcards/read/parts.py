@@ -3,16 +3,17 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, field
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass, field, replace
 from difflib import get_close_matches
+from functools import cached_property
 from itertools import zip_longest
 
 from statcards.names import counted
 from statcards.problems import Report
 from statcards.read.columns import Column
 from statcards.read.headings import CLUES, Headings, Place, numbered
-from statcards.read.summaries import without_summaries
+from statcards.read.summaries import is_summary_label, without_summaries
 from statcards.read.tables import ROWS_SEARCHED_FOR_HEADER, Header, Record, Table
 from statcards.read.text import tidy
 
@@ -40,16 +41,29 @@ class Part:
         if title:
             self.titles[record] = title
 
-    def texts(self, place: Place) -> list[str]:
-        """A column's cells, as they were saved."""
-        at = place.at
-        return [each.cells[at] if at < len(each.cells) else "" for each in self.records]
+    def column(self, key: str) -> Iterator[tuple[Place, list[str]]]:
+        """Each place of a column, with its cells as they were saved."""
+        for place in self.places.get(key, ()):
+            at = place.at
+            yield place, [each.cells[at] if at < len(each.cells) else "" for each in self.records]
 
-    def name(self, record: Record) -> str:
-        def first(key: str) -> str:
-            return next(filter(None, (record.cell(p.at) for p in self.places.get(key, ()))), "")
+    def texts(
+        self, key: str, read: Callable[[str, Place], str] = lambda text, _: text
+    ) -> list[str]:
+        """Each row's first cell in a column that is not blank once it is tidied and `read`."""
+        texts = [""] * len(self.records)
+        for place, cells in self.column(key):
+            meant = {cell: read(tidy(cell), place) for cell in set(cells)}
+            texts = [text or meant[cell] for text, cell in zip(texts, cells, strict=True)]
+        return texts
 
-        return first("name") or f"{first('_first')} {first('_last')}".strip()
+    @cached_property
+    def names(self) -> dict[Record, str]:
+        cells = zip(self.records, *map(self.texts, ("name", "_first", "_last")), strict=True)
+        return {record: name or f"{first} {last}".strip() for record, name, first, last in cells}
+
+    def name_in(self, texts: Sequence[str]) -> str:
+        return "".join(replace(self, records=[Record(self.header, 0, texts)]).names.values())
 
 
 def new_part(
@@ -58,14 +72,16 @@ def new_part(
     # A heading that spans both rows of a header is saved in the upper one.
     pairs = zip_longest(texts, above if sum(map(bool, above)) > 1 else (), fillvalue="")
     names = numbered([own or upper for own, upper in pairs])
-    return Part(Header(table, row, tuple(names), ()), headings.places(names, above))
+    places = headings.places(names, above)
+    keys = {place.at: key for key in reversed(places) for place in places[key]}
+    return Part(Header(table, row, tuple(names), tuple(map(keys.get, range(len(names))))), places)
 
 
 def parts_of(
     table: Table, headings: Headings, group: Column | None, report: Report, least: int | None = None
 ) -> list[Part]:
     """A header is a row that names `least` of the columns. A sheet may hold several."""
-    needed = sum(column.is_needed for column in headings.columns)
+    needed = sum(column.is_needed and column is not group for column in headings.columns)
     least = least or min(ENOUGH_HEADINGS, max(needed, 2))
     parts: list[Part] = []
     title, above, left_out = "", list[str](), list[int]()
@@ -82,16 +98,13 @@ def parts_of(
         filled = list(filter(None, texts))
         part = new_part(table, number, texts, headings, above)
         if _columns_named(part) >= least:
-            # The upper row of a header that is repeated is no player.
-            if above and parts and parts[-1].records and not parts[-1].name(parts[-1].records[-1]):
-                parts[-1].records.pop()
             parts.append(part)
             # The column of names may be headed "Heavyweights".
             if not {"name", "_last"} & part.places.keys() and group and group.known(texts[0]):
                 part.places["name"], title = [Place(0)], texts[0]
         elif len(filled) == 1 and (named := _title(filled[0], group, number in lone, not parts)):
             title = named
-        elif parts and _is_note(parts[-1], number, texts):
+        elif parts and _is_note(parts[-1], texts):
             left_out.append(number)
         elif parts:
             parts[-1].add(number, cells, title)
@@ -131,9 +144,9 @@ def _title(text: str, group: Column | None, is_title: bool, is_on_top: bool) -> 
     return group.known(text) or (group.known_within(text) if is_on_top or is_plural else None)
 
 
-def _is_note(part: Part, row: int, texts: Sequence[str]) -> bool:
+def _is_note(part: Part, texts: Sequence[str]) -> bool:
     """Of a row that has no plain figure."""
-    name = part.name(Record(part.header, row, texts))
+    name = part.name_in(texts)
     if not {"name", "_last"} & part.places.keys():
         name = next(filter(None, texts))
     if not name:
@@ -158,11 +171,14 @@ def _without_summaries(parts: list[Part], headings: Headings, report: Report) ->
     for part in parts:
         figures = [c.name for c in headings.columns if not c.is_text and c.name in part.places]
         places = [part.places[name][0].at for name in figures]
-        part.records = without_summaries(part.records, part.name, places, report)
+        names = part.names
+        # Most tables have none, and this test is much the quicker.
+        if any(" " not in name or is_summary_label(name) for name in names.values()):
+            part.records = without_summaries(part.records, names.__getitem__, places, report)
         yield part
 
 
-def check_header(part: Part, columns: Sequence[Column], group: str | None, report: Report) -> None:
+def check_header(part: Part, columns: Sequence[Column], report: Report) -> None:
     """Report the columns that it lacks, and the headings that it has twice."""
     header, table = part.header, part.header.table
     taken = {p.at for key, places in part.places.items() if key not in CLUES for p in places}
@@ -175,7 +191,7 @@ def check_header(part: Part, columns: Sequence[Column], group: str | None, repor
             )
     for column in columns:
         is_given = column.name in part.places or (column.name == "name" and "_last" in part.places)
-        if is_given or not column.is_needed or column.in_brackets or column.name == group:
+        if is_given or not column.is_needed or column.in_brackets:
             continue
         wanted = [each.lower() for each in (*column.headings, column.name, column.label)]
         near = [each for one in wanted for each in get_close_matches(one, spare, 1)]

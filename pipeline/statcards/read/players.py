@@ -22,8 +22,8 @@ def one_row_each(
     frame: pl.DataFrame, columns: Sequence[Column], teams: Sequence[str], report: Report
 ) -> pl.DataFrame:
     """`teams` are the columns that hold his team, and are given his last one."""
-    keys = [fold_or_keep(name) for name in frame["name"]]
-    person = pl.coalesce("_id", pl.format("{} {}", pl.Series(keys), pl.col("_age").fill_null("")))
+    keys = _slugs(frame["name"]).str.replace_all("-", "")
+    person = pl.coalesce("_id", pl.format("{} {}", keys, pl.col("_age").fill_null("")))
     frame = frame.with_columns(_person=person)
     if any(column.identifies for column in columns):
         return frame
@@ -92,15 +92,19 @@ def with_ids(
         return _with_stated_ids(frame, parts, cells, noun)
     # A plain number may be no more than the row's, and change in the next edition.
     site_id = pl.when(pl.col("_id").str.contains(r"\p{L}")).then("_id")
-    ids = [slug(text) or noun for text in frame.select(pl.coalesce(site_id, "name")).to_series()]
+    ids = frame.with_columns(id=_slugs(frame.select(pl.coalesce(site_id, "name")).to_series()))
     for clue in ("_year", "_id", "_age", "_team"):
-        texts = frame[clue].fill_null("").to_list()
-        kinds = Counter(each for each, _ in set(zip(ids, texts, strict=True)))
-        ids = [
-            slug(f"{each.replace('-', ' ')} {text}") if kinds[each] > 1 else each
-            for each, text in zip(ids, texts, strict=True)
-        ]
-    return frame.with_columns(id=_made_unique(ids))
+        tells_apart = pl.col(clue).n_unique().over("id") > 1
+        longer = pl.concat_str("id", _slugs(frame[clue]), separator="-", ignore_nulls=True)
+        ids = ids.with_columns(id=pl.when(tells_apart).then(longer).otherwise("id"))
+    return frame.with_columns(id=_made_unique(ids["id"].to_list()))
+
+
+def _slugs(texts: pl.Series) -> pl.Series:
+    """`names.slug` of each, by a shorter way for plain words."""
+    plain = texts.str.contains("^[A-Za-z0-9]+( [A-Za-z0-9]+)*$")
+    others = {text: slug(text) or "x" for text in texts.filter(~plain).unique()}
+    return texts.replace(others).str.to_lowercase().str.replace_all(" ", "-")
 
 
 def _with_stated_ids(

@@ -16,18 +16,15 @@ from statcards.problems import InputError, Problem, Report
 from statcards.read import groups, players
 from statcards.read.cells import LONGEST_NAME, Cells
 from statcards.read.columns import Column
-from statcards.read.files import open_files
-from statcards.read.headings import Headings
+from statcards.read.files import find_files
+from statcards.read.headings import CLUES, Headings
 from statcards.read.parts import Part, check_header, parts_of
 from statcards.read.people import remark_notes
-from statcards.read.tables import SUFFIXES, Table
+from statcards.read.tables import SUFFIXES, Table, read_tables, refuse_uncalculated
 from statcards.read.yamlfile import read_yaml
 from statcards.read.yamlrows import YamlRows
 
 YAML_SUFFIXES = frozenset({".yaml", ".yml", ".json"})
-# Keys at the top of the other YAML files that may lie beside tables.
-_NOT_ROWS = {"game": "a card set", "overrides": "a file of house ratings"}
-_NOT_ROWS |= dict.fromkeys(("columns", "extends", "reads"), "a recipe")
 
 
 @dataclass(frozen=True, eq=False)
@@ -89,30 +86,27 @@ class _Reader:
 
     def parts(self, paths: Sequence[Path]) -> Iterator[Part]:
         """A file that cannot be read is an error in the report, and the others are still read."""
-        found = {
-            each.resolve(): (each, each == path) for path in paths for each in _spelled_out(path)
-        }
-        others = [path for path, _ in found.values() if path.suffix.lower() not in YAML_SUFFIXES]
-        for file in open_files(others, self.report):
-            yield from self._with_rows(file.path, self._from_tables(file.tables, file.named))
-        for path, is_named in found.values():
+        found = find_files(paths, self.report, suffixes=SUFFIXES | {".yaml", ".yml"})
+        named = {path.resolve() for path in found if found[path]}
+        for real, path in {path.resolve(): path for path in found}.items():
+            read = self._from_yaml if path.suffix.lower() in YAML_SUFFIXES else self._from_tables
             try:
-                if path not in others:
-                    yield from self._with_rows(path, self._from_yaml(path, is_named))
+                parts = read(path, real in named)
             except InputError as error:
                 self.report.errors += error.problems
+                continue
+            if parts is not None and not any(part.records for part in parts):
+                message, remedy = f"The file lists no {self.noun}s.", "Type some in, and save."
+                self.report.error(Problem(f"no-{self.noun}s", message, remedy, file=path.name))
+            yield from (part for part in parts or () if part.records)
 
-    def _with_rows(self, path: Path, parts: list[Part] | None) -> list[Part]:
-        if parts is not None and not any(part.records for part in parts):
-            message, remedy = f"The file lists no {self.noun}s.", "Type some in, and save."
-            self.report.error(Problem(f"no-{self.noun}s", message, remedy, file=path.name))
-        return [part for part in parts or () if part.records]
-
-    def _from_tables(self, tables: Sequence[Table], is_named: bool) -> list[Part] | None:
+    def _from_tables(self, path: Path, is_named: bool) -> list[Part] | None:
+        """None if the file is passed over, or has been refused."""
+        tables = read_tables(path)
         found = {table: parts_of(table, self.headings, self.group, self.report) for table in tables}
         if not any(found.values()):
             # One known heading is enough to say which others are missing.
-            found = {t: parts_of(t, self.headings, self.group, Report(), 1)[:1] for t in tables}
+            found = {t: parts_of(t, self.headings, self.group, self.report, 1) for t in tables}
         for table in tables:
             is_notes = not is_named and table.file.lower().endswith(".txt")
             is_a_group = self.group and self.group.known_within(table.sheet or "")
@@ -128,24 +122,24 @@ class _Reader:
                 )
         parts = [part for each in found.values() for part in each]
         for part in (part for part in parts if part.records):
-            check_header(part, self.columns, self.group and self.group.name, self.report)
+            check_header(part, [c for c in self.columns if c is not self.group], self.report)
+            refuse_uncalculated(part.records, spare=CLUES)
         return parts or None
 
     def _from_yaml(self, path: Path, is_named: bool) -> list[Part] | None:
         document = read_yaml(path)
-        keys = document.data if isinstance(document.data, dict) else ()
-        if kind := next((kind for key, kind in _NOT_ROWS.items() if key in keys), None):
-            if is_named:
-                message, remedy = (
-                    f"This is {kind}, not a list of {self.noun}s.",
-                    "Name their table.",
-                )
-                raise InputError(Problem("not-ratings", message, remedy, file=path.name))
-            self.report.remark(f"Passed over {path.name}: it is {kind}.")
-            return None
-        self.report.errors += document.faults
+        keys = set(document.data) if isinstance(document.data, dict) else set()
         table = Table(document.file, None, document.sha256, 0, lambda containing: ())
-        return self.yaml.parts(table, document.data, document.line)
+        is_other = {"game", "cards"} <= keys or keys & {"overrides", "columns", "extends", "reads"}
+        parts = [] if is_other else self.yaml.parts(table, document.data, document.line)
+        if not parts and not is_named:
+            self.report.remark(f"Passed over {path.name}: it lists no {self.noun}s.")
+            return None
+        if is_other:
+            message = f"This is a card set, a recipe or house ratings, not a list of {self.noun}s."
+            raise InputError(Problem("not-ratings", message, "Name their table.", file=path.name))
+        self.report.errors += document.faults
+        return parts
 
     def rows(self, parts: Sequence[Part], asked: Sequence[str]) -> Rows:
         if not parts:
@@ -194,10 +188,10 @@ class _Reader:
         return frame.with_columns(
             pl.exclude("name").replace("", None),
             *(cells.numbers(column) for column in self.columns if not column.is_text),
-            # ERA is a figure in baseball, and a time in boxing.
             _row=pl.Series([record.row for _, record in cells.rows], dtype=pl.Int64),
             _at=pl.int_range(pl.len()),
         ).with_columns(
+            # An ERA of 3.50 is no era.
             _year=pl.when(~pl.col("_year").str.contains(r"^\d{0,3}[.,]\d+$")).then("_year")
         )
 
@@ -220,19 +214,6 @@ def _holds_teams(column: Column, parts: Sequence[Part]) -> bool:
         p.places.get("_team", ())[:1] == p.places.get(column.name, [None])[:1] for p in parts
     )
     return column.is_text and any(is_read)
-
-
-def _spelled_out(path: Path) -> list[Path]:
-    """Windows leaves *.csv as it is. A folder's tables are found later, and its YAML here."""
-    if "*" in path.name and not path.exists():
-        found = sorted(path.parent.glob(path.name.replace("**", "*")))
-    else:
-        inside = sorted(path.glob("*")) if path.is_dir() else []
-        found = [each for each in inside if each.suffix.lower() in YAML_SUFFIXES - {".json"}]
-        found += [path] * any(each.suffix.lower() in SUFFIXES for each in inside)
-    return [each for each in found if each == path or not each.name.startswith(("~$", "."))] or [
-        path
-    ]
 
 
 def _check_rows(cells: Cells, frame: pl.DataFrame, columns: Sequence[Column]) -> None:

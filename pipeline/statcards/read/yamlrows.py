@@ -94,4 +94,8 @@ class YamlRows:
 
     def _stated_group(self, node: dict[str, Any]) -> str:
         texts = {m: v for k, v in node.items() if isinstance(v, str) for m in self._meanings(k)}
-        return tidy(texts.get(self._group.name) or texts.get("name", "")) if self._group else ""
+        if self._group is None:
+            return ""
+        name = texts.get("name", "")
+        named = self._group.known(name) if self._group.spellings else name
+        return tidy(texts.get(self._group.name) or named or "")
