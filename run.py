@@ -7,17 +7,23 @@ python run.py set-up         install all that contributors need
 python run.py season 1927    run any statcards command
 """
 
+import contextlib
 import hashlib
 import os
 import subprocess
 import sys
 import venv
+from importlib.util import find_spec
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent
 VENV = ROOT / ".venv"
 PYTHON = VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
 OLDEST_PYTHON = (3, 11)
+ON_EVERY_CORE = ("-n", "auto", "--maxprocesses", "4", "--dist", "loadfile")
+NO_PLUTOPRINT = (
+    "PlutoPrint could not be installed here, so WeasyPrint, which is slower, will draw the PDFs."
+)
 
 
 def call(*command: object, **options) -> None:
@@ -25,35 +31,61 @@ def call(*command: object, **options) -> None:
         sys.exit(status)
 
 
+def succeeds(*command: object) -> bool:
+    return not subprocess.run([str(part) for part in command], capture_output=True).returncode
+
+
+def requirements(extra: str) -> list:
+    """All but PlutoPrint, which is tried by itself."""
+    import tomllib
+
+    project = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))["project"]
+    extras = {"": [], "test": ["test"], "dev": ["test", "dev"]}[extra]
+    more = [each for name in extras for each in project["optional-dependencies"][name]]
+    wanted = project["dependencies"] + more
+    return [each for each in wanted if not each.startswith(("plutoprint", "statcards"))]
+
+
+def installer() -> list:
+    """Make the environment if need be, and return the command that installs into it."""
+    # Debian's Python cannot put pip in a new environment, but its own pip can fill one.
+    has_pip = find_spec("ensurepip") is not None
+    if not has_pip and not find_spec("pip"):
+        sys.exit("This Python has no pip. On Debian or Ubuntu, run: sudo apt install python3-venv")
+    if not any(VENV.glob("installed-*")) or not PYTHON.exists():
+        venv.create(VENV, with_pip=has_pip)
+    pip = [PYTHON, "-m", "pip"] if has_pip else [sys.executable, "-m", "pip", "--python", PYTHON]
+    quietly = ("--quiet", "--disable-pip-version-check", "--no-warn-conflicts")
+    return [*pip, "install", *quietly, "-c", "constraints.txt"]
+
+
+def link_by_a_relative_path() -> None:
+    """Before 3.12.4, Python on Windows misreads a link to a folder with accents in its name."""
+    for pattern in ("Lib/site-packages/*statcards.pth", "lib/*/site-packages/*statcards.pth"):
+        for link in VENV.resolve().glob(pattern):
+            with contextlib.suppress(ValueError):  # .venv leads to another drive
+                link.write_bytes(os.fsencode(os.path.relpath(ROOT / "pipeline", link.parent)))
+
+
 def set_up(extra: str = "") -> None:
     """Install again only when the requirements have changed, or the folder has moved."""
-    constraints = ROOT / "constraints.txt"
-    recipe = (ROOT / "pyproject.toml").read_bytes() + constraints.read_bytes() + bytes(ROOT)
-    done = VENV / f"installed-{extra or 'base'}-{hashlib.sha256(recipe).hexdigest()[:12]}"
+    wanted = b"".join((ROOT / name).read_bytes() for name in ("pyproject.toml", "constraints.txt"))
+    stamp = hashlib.sha256(wanted + bytes(ROOT)).hexdigest()[:12]
+    done = VENV / f"installed-{extra or 'base'}-{stamp}"
     if done.exists() and PYTHON.exists():
         return
     print("Setting up. This takes a minute or so, once.", file=sys.stderr)
-    pip = [PYTHON, "-m", "pip"]
-    try:
-        import ensurepip  # noqa: F401
-    except ImportError:
-        # Debian's Python cannot put pip in a new environment, but its own pip can fill one.
-        pip = [sys.executable, "-m", "pip", "--python", PYTHON]
-    if not any(VENV.glob("installed-*")) or not PYTHON.exists():
-        venv.create(VENV, with_pip=pip[0] == PYTHON)
-    quietly = ("--quiet", "--disable-pip-version-check")
-    project = f".[{extra}]" if extra else "."
-    call(
-        *pip,
-        "install",
-        *quietly,
-        "-c",
-        constraints.name,
-        "-e",
-        project,
-        cwd=ROOT,
-        stdout=sys.stderr,
-    )
+    with contextlib.chdir(ROOT):
+        link_by_a_relative_path()
+        install = installer()
+        call(*install, *requirements(extra), stdout=sys.stderr)
+        if not succeeds(*install, "--only-binary", ":all:", "plutoprint"):
+            print(NO_PLUTOPRINT, file=sys.stderr)
+        if not succeeds(PYTHON, "-W", "error:Missing required CPU features", "-c", "import polars"):
+            print("Fetching the build of polars for older processors.", file=sys.stderr)
+            call(*install, "polars[rtcompat]", stdout=sys.stderr)
+        call(*install, "--no-deps", "-e", ".", stdout=sys.stderr)
+        link_by_a_relative_path()
     # pip compiles what it copies, but not a project that it links to.
     call(PYTHON, "-m", "compileall", "-q", ROOT / "pipeline")
     done.touch()
@@ -64,7 +96,7 @@ def main(task: str = "--help", *arguments: str) -> None:
         sys.exit("statcards needs Python 3.11 or newer: see python.org/downloads.")
     set_up({"test": "test", "lint": "dev", "set-up": "dev"}.get(task, ""))
     if task == "test":
-        call(PYTHON, "-m", "pytest", *arguments, cwd=ROOT)
+        call(PYTHON, "-m", "pytest", *(arguments or ON_EVERY_CORE), cwd=ROOT)
     elif task == "lint":
         call(PYTHON, "-m", "ruff", "check", ".", cwd=ROOT)
         call(PYTHON, "-m", "ruff", "format", "--check", ".", cwd=ROOT)

@@ -16,6 +16,8 @@ import typer
 from typer.core import TyperCommand
 
 from statcards.cli.command import as_command
+from statcards.cli.system import expand_paths, stop_on_an_old_processor
+from statcards.cli.terminal import DECLARED
 
 # Each is a module of cli/commands with a function `run`. They import their jobs late, inside it.
 COMMANDS = ("season", "boxers", "horses", "print", "validate", "diff", "explain", "check", "replay")
@@ -26,6 +28,13 @@ def command_functions() -> dict[str, Callable[..., None]]:
 
 
 class _PlainCommand(TyperCommand):
+    def parse_args(self, ctx: Any, args: list[str]) -> list[str]:
+        if os.name == "nt":
+            texts = {name for name, each in DECLARED.items() if each.kind in (str, tuple)}
+            flags = {flag for each in self.params if each.name in texts for flag in each.opts}
+            args = expand_paths(args, flags)
+        return super().parse_args(ctx, args)
+
     def get_help(self, ctx: Any) -> str:
         """Leave out Python's types and ranges, which mean nothing to most who read this."""
         text = re.sub(
@@ -78,4 +87,5 @@ def main() -> None:
     atexit.register(gc.freeze)
     # The arrays are small, and idle threads for them would spin on the cores that draw the PDF.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
-    make_app()(prog_name="statcards")
+    stop_on_an_old_processor()
+    make_app()(prog_name="statcards", windows_expand_args=False)

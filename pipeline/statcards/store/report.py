@@ -4,14 +4,19 @@ from __future__ import annotations
 
 from collections.abc import Collection
 from pathlib import Path
+from typing import Protocol
 
-from statcards.cardset.model import CardSet
 from statcards.problems import InputError, Problem, setting
 from statcards.store.folder import replace_files, require_room, worded
 from statcards.store.seal import owner_of, sealed
 
 _FORMAT_OF_SUFFIX = {".md": "markdown", ".htm": "html", ".txt": "text"}
 _NO_REPORT = frozenset({".pdf", ".xlsx", ".xls", ".ods", ".docx", ".doc"})
+
+
+class _Set(Protocol):
+    game: str
+    title: str
 
 
 def report_format(chosen: str | None, path: Path | None, formats: Collection[str]) -> str:
@@ -26,7 +31,7 @@ def report_format(chosen: str | None, path: Path | None, formats: Collection[str
 
 
 def save_report(
-    path: Path, text: str, form: str, command: str, cardset: CardSet, force: bool = False
+    path: Path, text: str, form: str, command: str, cardset: _Set, force: bool = False
 ) -> None:
     """Only this command's unedited report on an edition of this set is replaced without `force`."""
     # Without the byte-order mark, Excel garbles accents.
