@@ -94,5 +94,5 @@ def test_on_windows_a_star_stands_for_files_but_not_in_a_title(tmp_path, monkeyp
     (tmp_path / "boxers.csv").write_bytes((ROOT / "raw" / "boxers" / "published.csv").read_bytes())
     monkeypatch.chdir(tmp_path)
     monkeypatch.setattr(main, "os", SimpleNamespace(name="nt"))
-    result = run("boxers", "--strict", "*.csv", "--title", "*", "--edition", "~", "--only", "yaml")
-    assert result.output.startswith("* (~): 10 cards")
+    result = run("boxers", "--force", "*.csv", "--title", "*", "--edition", "~", "--only", "yaml")
+    assert result.stdout.startswith("* (~): 10 cards")
