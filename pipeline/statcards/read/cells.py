@@ -27,8 +27,7 @@ _PLAIN = r"^-?(\d{1,15}|\d{0,15}\.(\d{1,2}|\d{4,20})|0?\.\d{3})$"
 _UNCLEAR = r"[1-9]\d*[.,]\d{3}\b"
 _ROWS_SAMPLED = 300
 _PLAIN_NAME = re.compile(r"(?!.*HOF)\w[\w .-]*")
-_FILLED = {"at": pl.Int64, "text": pl.String, "heading": pl.String, "half": pl.Int64}
-_FILLED |= {"marks": pl.String}
+_FILLED = {"at": pl.Int64, "text": pl.String, "origin": pl.Int64}
 
 
 class Cells:
@@ -40,6 +39,8 @@ class Cells:
         self.errors: list[tuple[int, Problem]] = []
         self.warnings: list[tuple[int, Problem]] = []
         self.dates_undone = 0
+        # Where figures stand: a heading, the side of a pair, and the marks of thousands.
+        self._origins: list[tuple[str, int | None, str]] = [(columns[0].label, None, "")]
         self._marks = {part: self._thousands_marks(part) for part in parts}
         self._bracketed: dict[str, dict[int, str]] = {c.name: {} for c in columns if c.in_brackets}
         self.names = [self._name(at) for at in range(len(self.rows))]
@@ -76,7 +77,9 @@ class Cells:
     def numbers(self, column: Column) -> pl.Series:
         """A figure may stand in several cells, such as HP and HP/KI, which must then agree."""
         filled, faults = self._read(column, self._filled(column))
-        good = filled.drop_nulls("value").unique(["at", "value"], maintain_order=True)
+        good = filled.drop_nulls("value")
+        if good["at"].n_unique() < good.height:
+            good = good.unique(["at", "value"], maintain_order=True)
         # A date that has two readings is no fault where another cell gives the figure.
         given = set(good["at"]) if faults else set()
         for at, heading, text, fault in faults:
@@ -85,29 +88,33 @@ class Cells:
                 key = "field" if problem.field else "column"
                 self.errors.append((at, replace(problem, value=text, **{key: heading})))  # type: ignore[arg-type]
         twice = good.filter(pl.col("at").is_duplicated()).group_by("at", maintain_order=True)
-        for at, cells in twice.agg(pl.format("{} under {}", "text", "heading")).rows():
+        for at, texts, origins in twice.agg("text", "origin").rows():
+            cells = (
+                f"{t} under {self._origins[o][0]}" for t, o in zip(texts, origins, strict=True)
+            )
             message = f"{column.label} is given twice: {listed(cells)}."
             self.error(at, column.name, "conflicting-values", message, "Keep the right one.")
         empty = pl.repeat(None, len(self.rows), dtype=pl.Float64, eager=True)
         return empty.scatter(good["at"], good["value"]).alias(column.name)
 
     def _filled(self, column: Column) -> pl.DataFrame:
-        table: dict[str, list[object]] = {key: [] for key in _FILLED}
+        """A row for each cell that is not empty. `origin` is its place in `_origins`."""
+        rows: list[int] = []
+        texts: list[str] = []
+        origins: list[int] = []
         start = 0
         for part in self.parts:
-            height = len(part.records)
-            for place, texts in part.column(column.name):
-                table["at"] += range(start, start + height)
-                table["text"] += texts
-                table["heading"] += [part.header.headings[place.at]] * height
-                table["half"] += [place.half] * height
-                table["marks"] += [self._marks[part]] * height
-            start += height
-        for at, text in self._bracketed.get(column.name, {}).items():
-            for key, value in zip(
-                table, (at, text, self.columns["name"].label, None, ""), strict=True
-            ):
-                table[key].append(value)
+            for place, cells in part.column(column.name):
+                rows += range(start, start + len(cells))
+                texts += cells
+                origins += [len(self._origins)] * len(cells)
+                self._origins.append(
+                    (part.header.headings[place.at], place.half, self._marks[part])
+                )
+            start += len(part.records)
+        after_names = self._bracketed.get(column.name, {})
+        table = {"at": [*rows, *after_names], "text": [*texts, *after_names.values()]}
+        table["origin"] = origins + [0] * len(after_names)
         return pl.DataFrame(table, _FILLED).filter(pl.col("text") != "")
 
     def _read(
@@ -125,7 +132,8 @@ class Cells:
         odd = filled.filter(pl.col("value").is_null())
         read: dict[tuple[str, int | None, str], tuple[float | Unreadable | None, bool]] = {}
         figures, faults = [], []
-        for _, at, text, heading, half, marks, _ in odd.rows():
+        for _, at, text, origin, _ in odd.rows():
+            heading, half, marks = self._origins[origin]
             if (text, half, marks) not in read:
                 read[text, half, marks] = _figure(column, tidy(text), half, marks)
             figure, was_date = read[text, half, marks]

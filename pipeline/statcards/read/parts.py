@@ -7,7 +7,7 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from difflib import get_close_matches
 from functools import cached_property
-from itertools import zip_longest
+from itertools import islice, zip_longest
 
 from statcards.names import counted
 from statcards.problems import Report
@@ -41,11 +41,17 @@ class Part:
         if title:
             self.titles[record] = title
 
-    def column(self, key: str) -> Iterator[tuple[Place, list[str]]]:
-        """Each place of a column, with its cells as they were saved."""
+    def column(self, key: str) -> Iterator[tuple[Place, Sequence[str]]]:
+        """Each place of a column, with its cells as they were saved. The part must be complete."""
         for place in self.places.get(key, ()):
-            at = place.at
-            yield place, [each.cells[at] if at < len(each.cells) else "" for each in self.records]
+            is_there = place.at < len(self._columns)
+            yield place, self._columns[place.at] if is_there else [""] * len(self.records)
+
+    @cached_property
+    def _columns(self) -> list[tuple[str, ...]]:
+        width = max((place.at for places in self.places.values() for place in places), default=0)
+        rows = (record.cells for record in self.records)
+        return list(islice(zip_longest(*rows, fillvalue=""), width + 1))
 
     def texts(
         self, key: str, read: Callable[[str, Place], str] = lambda text, _: text
@@ -174,8 +180,10 @@ def _without_summaries(parts: list[Part], headings: Headings, report: Report) ->
         names = part.names
         # Most tables have none, and this test is much the quicker.
         if any(" " not in name or is_summary_label(name) for name in names.values()):
-            part.records = without_summaries(part.records, names.__getitem__, places, report)
-        yield part
+            people = without_summaries(part.records, names.__getitem__, places, report)
+            yield replace(part, records=people)
+        else:
+            yield part
 
 
 def check_header(part: Part, columns: Sequence[Column], report: Report) -> None:
