@@ -1,48 +1,5 @@
-"""The small print of a card or a roster: its notes, and the marks of house ratings."""
+"""The old home of render/footnotes.py, for the designs that are still drawn in Python."""
 
-from __future__ import annotations
+from statcards.render.footnotes import HOUSE_LEGEND, NOTE, draw_footnote, is_house, marked
 
-from statcards.cardset.model import Card
-from statcards.render.design import (
-    GREY,
-    HOUSE_MARK,
-    HOUSE_TAG,
-    Canvas,
-    Rect,
-    Size,
-    Style,
-    paragraph_height,
-)
-
-NOTE = Style(6, "italic", GREY)
-HOUSE_LEGEND = f"{HOUSE_MARK} has a house rating"
-
-
-def is_house(card: Card, rating: str = "") -> bool:
-    """Whether that rating was set by hand; or, if none is named, whether any was."""
-    return any(rating in ("", each["rating"]) for each in card.get("overrides") or ())
-
-
-def marked(text: str, card: Card, rating: str = "") -> str:
-    return f"{text} {HOUSE_MARK}" if is_house(card, rating) else text
-
-
-def draw_footnote(canvas: Canvas, body: Rect, card: Card, most: float, brief: str = "") -> Rect:
-    """Take up to `most` from the bottom of `body` for the notes, and return the rest.
-
-    If they need more, `brief` stands for those that the game's formulas wrote.
-    """
-    tag = HOUSE_TAG if card.get("overrides") else Size(0, 0)
-    width = body.width - tag.width - 3
-    notes = card.get("notes") or ()
-    text = " ".join(note if note.endswith((".", "!", "?")) else f"{note}." for note in notes)
-    if paragraph_height(text, width, NOTE) > most:
-        parts = (brief, f"{HOUSE_MARK} is set by hand." if tag.height else "")
-        text = " ".join(filter(None, parts)) or "This card has notes in cards.yaml."
-    if not (text or tag.height):
-        return body
-    strip, body = body.cut_bottom(max(paragraph_height(text, width, NOTE), tag.height), gap=2)
-    canvas.paragraph(strip.cut_left(width)[0], text, NOTE)
-    if tag.height:
-        canvas.house_tag(strip.right - tag.width, strip.bottom - tag.height)
-    return body
+__all__ = ["HOUSE_LEGEND", "NOTE", "draw_footnote", "is_house", "marked"]

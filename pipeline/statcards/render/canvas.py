@@ -49,6 +49,7 @@ class Canvas:
         self.elements: list[Element] = []
         self.places: dict[str, Rect] = {}
         self.has_house_tag = False
+        self.is_crowded = False  # it holds more than fits at the smallest size of text
 
     def box(
         self,
@@ -123,9 +124,10 @@ class Canvas:
         A key also stands for all below it: "fielding" covers "fielding.SS".
         """
         for rating in ratings:
-            self.places[rating] = rect
+            self.places[rating.lower()] = rect
 
     def place_of(self, rating: str) -> Rect | None:
+        rating = rating.lower()
         while rating and rating not in self.places:
             rating = rating.rpartition(".")[0]
         return self.places.get(rating)

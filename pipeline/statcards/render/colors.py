@@ -2,8 +2,10 @@
 
 from __future__ import annotations
 
+import re
 import zlib
 from functools import cache
+from typing import NamedTuple
 
 INK = "#16181d"
 GREY = "#585d66"  # quiet text that is still legible at 6 pt
@@ -27,6 +29,42 @@ PALETTE = (
     "#8f1f63",
     "#33404d",
 )
+
+
+NAMED = {
+    **dict(zip(("navy", "red", "green", "purple", "rust", "teal"), PALETTE, strict=False)),
+    **dict(zip(("maroon", "blue", "brown", "olive", "plum", "slate"), PALETTE[6:], strict=True)),
+    **{"orange": "#e8590c", "gold": "#f3cb5c", "yellow": "#ffe14d", "cream": "#f7efd9"},
+    **{"black": INK, "grey": GREY, "gray": GREY, "silver": RULE, "white": WHITE},
+}
+
+
+class Colors(NamedTuple):
+    """A group's colours: a team's, a division's."""
+
+    main: str
+    trim: str
+
+    @classmethod
+    def of(cls, main: str) -> Colors:
+        return cls(main, tint(main, 0.4))
+
+    @property
+    def ink(self) -> str:
+        """The main colour, if it can be read on white paper."""
+        return INK if is_light(self.main) else self.main
+
+
+def color_named(text: str) -> str | None:
+    """From a name, "#rgb" or "#rrggbb". Any other text gives None, so none reaches a page."""
+    text = text.strip().lower()
+    if re.fullmatch("#[0-9a-f]{3}", text):
+        return "#" + "".join(digit * 2 for digit in text[1:])
+    return text if re.fullmatch("#[0-9a-f]{6}", text) else NAMED.get(text)
+
+
+def text_on(color: str) -> str:
+    return INK if is_light(color) else WHITE
 
 
 def color_for(name: str) -> str:

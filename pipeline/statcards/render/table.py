@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from itertools import groupby
 
 from statcards.render.canvas import Canvas
 from statcards.render.colors import INK, RULE, WHITE, tint
@@ -13,6 +14,7 @@ from statcards.render.text import LEADING, Align, Style, paragraph_height
 
 CELL_PADDING = 0.4  # in ems, at each side
 STRIPE_STRENGTH = 0.08
+PANEL_STRENGTH = 0.13
 
 
 @dataclass(frozen=True)
@@ -22,6 +24,10 @@ class Column:
     align: Align = "left"
     face: Face = "regular"
     wrap: bool = False  # a long cell makes its row taller, rather than shrinking
+    color: str = INK
+    scale: float = 1  # of its text, against the table's size
+    tinted: bool = False
+    ruled: bool = False  # has a line at its left, as a column to write in does
 
 
 @dataclass(frozen=True)
@@ -34,6 +40,7 @@ class Table:
     color: str = INK
     row_height: float | None = None  # of a one-line row; 1.6 times the size if not given
     grid: bool = False  # rule every cell, as on a form to fill in
+    head_size: float | None = None  # of the head's text, if it is not to follow `size`
 
     @property
     def pitch(self) -> float:
@@ -41,7 +48,8 @@ class Table:
 
     @property
     def head_height(self) -> float:
-        return self.size * 1.6 if any(column.head for column in self.columns) else 0
+        height = self.head_size * 2 if self.head_size else self.size * 1.6
+        return height if any(column.head for column in self.columns) else 0
 
     def height(self, width: float) -> float:
         """The height it needs at this width."""
@@ -85,18 +93,25 @@ class Table:
         if canvas.ink_saver:
             canvas.hline(rect.x, rect.bottom, rect.width, self.color, 1)
         for column, cell in zip(self.columns, self._cells(rect), strict=True):
-            canvas.text(cell, column.head, Style(self.size * 0.9, "bold", WHITE, column.align))
+            style = Style(self.head_size or self.size * 0.9, "bold", WHITE, column.align)
+            canvas.text(cell, column.head, style)
 
     def _draw_ruling(self, canvas: Canvas, body: Rect, rows: list[Rect]) -> None:
-        if self.grid or canvas.ink_saver:
+        cells = list(zip(self.columns, body.columns([c.share for c in self.columns]), strict=True))
+        panels = [[cell for _, cell in run] for on, run in groupby(cells, lambda c: c[0].tinted) if on]
+        for run in panels:
+            panel = run[0]._replace(width=run[-1].right - run[0].x)
+            canvas.box(panel, tint(self.color, PANEL_STRENGTH), weight=0.5, saver="outline")
+        if self.grid or canvas.ink_saver or panels:
             for row in rows[1:]:
                 canvas.hline(row.x, row.y, row.width, RULE, 0.4)
         else:
             for row in rows[1::2]:
                 canvas.box(row, tint(self.color, STRIPE_STRENGTH))
-        if self.grid:
-            for cell in body.columns([column.share for column in self.columns])[1:]:
+        for column, cell in cells[1:]:
+            if self.grid or column.ruled:
                 canvas.vline(cell.x, cell.y, cell.height, RULE, 0.4)
+        if self.grid:
             canvas.box(body, stroke=self.color)
         else:
             canvas.hline(body.x, body.bottom, body.width, self.color)
@@ -115,4 +130,4 @@ class Table:
         return [cell.inset(self.size * CELL_PADDING, 0) for cell in cells]
 
     def _style(self, column: Column) -> Style:
-        return Style(self.size, column.face, INK, column.align)
+        return Style(self.size * column.scale, column.face, column.color, column.align)

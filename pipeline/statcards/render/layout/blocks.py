@@ -1,0 +1,150 @@
+"""From a list of blocks to measured pieces, and the blocks that hold words or other blocks."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+from typing import Any
+
+from statcards.problems import InputError, Problem
+from statcards.render.canvas import Canvas
+from statcards.render.colors import GREY, INK, text_on
+from statcards.render.geometry import Rect
+from statcards.render.layout import figures, tables
+from statcards.render.layout.pieces import NOTHING, Piece, beside, stacked
+from statcards.render.layout.scene import Scene, Spec
+from statcards.render.text import SMALLEST, Style, paragraph_height
+
+
+def gap_in(scene: Scene) -> float:
+    return 9 if scene.on_page else 5 * scene.scale
+
+
+def measured(scene: Scene, blocks: Sequence[Spec], width: float) -> list[Piece]:
+    """The blocks that show, each measured at this width."""
+    pieces = (_piece(scene, spec, max(width, 12)) for spec in blocks if scene.shows(spec))
+    return [each for each in pieces if each.most]
+
+
+def _piece(scene: Scene, spec: Spec, width: float) -> Piece:
+    piece = next(make for kind, make in BLOCKS.items() if kind in spec)(scene, spec, width)
+    if "height" not in spec or not piece.most:
+        return piece
+    height = max(piece.least, spec["height"] * scene.scale)
+    return piece._replace(ideal=height, most=height)
+
+
+def _text(scene: Scene, spec: Spec, width: float) -> Piece:
+    text, lead = scene.text(spec["text"]), scene.text(spec.get("lead"))
+    if not (text.strip() or lead):
+        return NOTHING
+    fill, look = scene.color(spec.get("fill"), ""), spec.get("style")
+    ratings = scene.ratings_in(spec["text"])
+    text += scene.subject.mark(*ratings) * (not scene.on_page)
+    style = Style(
+        max(SMALLEST, spec.get("size", 9.5 if scene.on_page else 8) * scene.scale),
+        look if look in ("bold", "italic") else "regular",
+        scene.color(spec.get("color"), text_on(fill) if fill else GREY if look == "quiet" else INK),
+        spec.get("align", "left" if scene.on_page else "center"),
+    )
+    pad = style.size * 0.25 * bool(fill)
+    ideal, least = (
+        paragraph_height(text, max(width - 4 * pad, 6), each, lead) + 2 * pad
+        for each in (style, style if scene.on_page else style._replace(size=SMALLEST))
+    )
+
+    def draw(canvas: Canvas, rect: Rect) -> None:
+        canvas.shows(rect, *ratings)
+        canvas.box(rect, fill or None, radius=2, saver="outline")
+        inner = rect.inset(2 * pad, pad + max(0, rect.height - ideal) / 2)
+        canvas.paragraph(inner, text, style, lead=lead)
+
+    return Piece(least, ideal, ideal, draw)
+
+
+def _heading(scene: Scene, spec: Spec, width: float) -> Piece:
+    """On a page, a title over a rule. On a card, a small band."""
+    text, color = scene.text(spec["heading"]), scene.color(spec.get("color"), scene.colors.ink)
+
+    def draw(canvas: Canvas, rect: Rect) -> None:
+        if scene.on_page:
+            canvas.text(rect, text, Style(12, "bold", color))
+            canvas.hline(rect.x, rect.bottom, rect.width, color, 0.75)
+        else:
+            canvas.box(rect, color, radius=2, saver="outline")
+            style = Style(6.5, "bold", text_on(color), "center", 0.4)
+            canvas.text(rect.inset(2, 0), text.upper(), style)
+
+    return Piece(18, 18, 18, draw) if scene.on_page else Piece(8, 11, 11, draw)
+
+
+def _space(scene: Scene, spec: Spec, width: float) -> Piece:
+    return NOTHING._replace(ideal=spec["space"] * scene.scale, most=spec["space"] * scene.scale)
+
+
+def _stack(scene: Scene, spec: Spec, width: float) -> Piece:
+    return stacked(measured(scene, spec["stack"], width), gap_in(scene))
+
+
+def _side_by_side(scene: Scene, spec: Spec, width: float) -> Piece:
+    """A block with nothing to show leaves its room to the others."""
+    blocks, gap = list(spec["side_by_side"]), gap_in(scene)
+    while blocks:
+        shares = [float(each.get("width", 1)) for each in blocks]
+        places = Rect(0, 0, width, 0).columns(shares, gap)
+        found = [measured(scene, [b], p.width) for b, p in zip(blocks, places, strict=True)]
+        if all(found):
+            return beside([each[0] for each in found], shares, gap)
+        blocks = [block for block, each in zip(blocks, found, strict=True) if each]
+    return NOTHING
+
+
+def _drawing(scene: Scene, spec: Spec, width: float) -> Piece:
+    def draw(canvas: Canvas, rect: Rect) -> None:
+        fields = scene.fields(spec.get("with"))
+        canvas.shows(rect, *(rating for each in fields for rating in each.ratings))
+        call_drawing(scene, spec["drawing"], canvas, rect, scene, fields)
+
+    height = spec.get("height", 50) * scene.scale
+    return Piece(height * 0.75, height, height, draw)
+
+
+def call_drawing(scene: Scene, name: str, *arguments: Any) -> Any:
+    """A drawing is made for one game, and any recipe may name it."""
+    try:
+        return scene.drawing(name)(*arguments)
+    except LookupError as error:
+        message = f"The drawing `{name}` needs a value that this game's cards lack ({error})."
+        remedy = "Take it out of the recipe, or extend the game that it was made for."
+        raise InputError(Problem("wrong-drawing", message, remedy)) from error
+
+
+def in_colors(scene: Scene, spec: Spec) -> Scene:
+    """The scene with the colours that a card or page asks for, in place of its group's."""
+    wanted = spec.get("color")
+    if isinstance(wanted, dict):
+        names = [str(scene.value(name)).casefold() for name in ("group", "group.code")]
+        wanted = next((c for group, c in wanted.items() if str(group).casefold() in names), None)
+    main = scene.color(wanted, scene.colors.main)
+    colors = scene.colors if main == scene.colors.main else scene.colors.of(main)
+    return replace(scene, colors=colors._replace(trim=scene.color(spec.get("trim"), colors.trim)))
+
+
+BLOCKS: dict[str, Callable[[Scene, Spec, float], Piece]] = {
+    "big": figures.tiles,
+    "grid": figures.tiles,
+    "rows": figures.rows,
+    "bars": figures.rows,
+    "strip": figures.strip,
+    "stats": figures.stats,
+    "chart": figures.chart,
+    "roster": tables.roster,
+    "table": tables.table,
+    "form": tables.form,
+    "text": _text,
+    "heading": _heading,
+    "space": _space,
+    "stack": _stack,
+    "side_by_side": _side_by_side,
+    "drawing": _drawing,
+}

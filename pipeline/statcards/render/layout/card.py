@@ -1,0 +1,126 @@
+"""A card's two sides: the header, the small print, and the blocks between them."""
+
+from __future__ import annotations
+
+from dataclasses import replace
+
+from statcards.render.canvas import Canvas
+from statcards.render.colors import GREY, WHITE, text_on
+from statcards.render.design import SAFE
+from statcards.render.footnotes import draw_footnote
+from statcards.render.geometry import Rect, Size
+from statcards.render.layout.blocks import gap_in, in_colors, measured
+from statcards.render.layout.pieces import Piece, stacked
+from statcards.render.layout.scene import Scene, Spec
+from statcards.render.text import LEADING, SMALLEST, Style, paragraph_height
+
+POKER = Size(180, 252)
+BAND, LOW_BAND = 46, 36  # on a poker card
+MOST_FOOTER_LINES = 4
+
+
+def scale_of(size: Size) -> float:
+    return max(0.6, min(size.height / POKER.height, size.width / POKER.width / 0.9))
+
+
+def front_parts(size: Size, spec: Spec) -> tuple[Rect, Rect]:
+    """The header's band, and the room for all else."""
+    scale = scale_of(size)
+    band, body = Rect(0, 0, *size).cut_top(max(27, spec.get("header_height", BAND) * scale))
+    body = body.inset(max(SAFE, 9 * scale), 0).cut_top(7.5 * scale)[1]
+    return band, body.cut_bottom(SAFE)[1]
+
+
+def back_parts(size: Size, spec: Spec) -> tuple[Rect, Rect]:
+    scale = scale_of(size)
+    inside = Rect(0, 0, *size).inset(SAFE + 5 * scale)
+    return inside.cut_top(max(22, spec.get("header_height", 33) * scale), gap=4 * scale)
+
+
+def body_of(scene: Scene, spec: Spec, room: Rect) -> Piece:
+    scene = replace(scene, height=room.height)
+    return stacked(measured(scene, spec["blocks"], room.width), gap_in(scene), centred=True)
+
+
+def draw_front(canvas: Canvas, spec: Spec, scene: Scene) -> None:
+    scene = in_colors(scene, spec)
+    band, room = front_parts(canvas.size, spec)
+    draw_band(canvas, band, spec, scene, room.x)
+    body = body_of(scene, spec, room)
+    room = draw_footer(canvas, room, spec, scene)
+    card = scene.subject.card
+    if not spec.get("notes", True):
+        card = card.copy()
+        card["notes"] = []
+    most = max(8, min(23 * scene.scale, room.height - body.least - 2))
+    brief = scene.text(spec["notes"], "") if isinstance(spec.get("notes"), str) else ""
+    body.draw(canvas, draw_footnote(canvas, room, card, most, brief))
+
+
+def draw_back(canvas: Canvas, spec: Spec, scene: Scene) -> None:
+    """Within a white margin, which hides it when the two sides are not quite in line."""
+    scene = in_colors(scene, spec)
+    canvas.box(canvas.rect.inset(SAFE), stroke=scene.colors.main, weight=1.25, radius=5)
+    names, room = back_parts(canvas.size, spec)
+    _draw_names(canvas, names, {"align": "center", **spec}, scene, scene.colors.ink)
+    body_of(scene, spec, room).draw(canvas, draw_footer(canvas, room, spec, scene))
+
+
+def draw_band(canvas: Canvas, band: Rect, spec: Spec, scene: Scene, margin: float) -> None:
+    """The coloured header of a card or a page, with its title, subtitle and badge."""
+    colors = scene.colors
+    canvas.box(band, colors.main)
+    canvas.box(Rect(band.x, band.bottom, band.width, 2.5 * scene.scale), colors.trim)
+    ink = colors.ink if canvas.ink_saver else text_on(colors.main)
+    if canvas.ink_saver:
+        canvas.hline(band.x + margin, band.bottom, band.width - 2 * margin, ink, 1.25)
+    words = band.inset(margin, 0).cut_top(SAFE - 1)[1].cut_bottom(band.height / 10)[1]
+    badge = scene.field(spec["badge"]) if spec.get("badge") else None
+    if badge and badge.text not in ("", "–"):
+        place, words = words.cut_right(words.height * (1 if scene.on_page else 0.95), gap=5)
+        place = place.inset(0, (place.height - place.width) / 2)
+        radius = place.width / (2 if scene.on_page else 6)
+        canvas.box(place, WHITE, stroke=ink if canvas.ink_saver else None, radius=radius)
+        style = Style(place.height * (0.62 if scene.on_page else 0.52), "bold", colors.ink, "center")
+        canvas.text(place.inset(2, place.height / 6), badge.text + badge.mark, style)
+        canvas.shows(place, *badge.ratings)
+        if scene.on_page and "label" in badge.spec:
+            about, words = words.cut_right(100, gap=8)
+            label, note = about.cut_right(3)[1].cut_top(19)
+            canvas.text(label, badge.label.upper(), Style(11, "bold", ink, "right", 0.5))
+            canvas.paragraph(note, scene.text(badge.spec.get("note")), Style(7.5, "regular", ink, "right"))
+    _draw_names(canvas, words, spec, scene, ink)
+
+
+def _draw_names(canvas: Canvas, rect: Rect, spec: Spec, scene: Scene, ink: str) -> None:
+    align, subtitle = spec.get("align", "left"), scene.text(spec.get("subtitle"), "").strip()
+    if subtitle:
+        under, rect = rect.cut_bottom(max(7, rect.height * 0.3))
+        style = Style(under.height * 0.78, color=ink, align=align)
+        if align == "center":
+            subtitle = subtitle.upper()
+            style = style._replace(face="bold", tracking=0.9 * scene.scale * (len(subtitle) < 26))
+        canvas.text(under, subtitle, style)
+    size = min(rect.height * 0.82, 26 if scene.on_page else 22 * scene.scale)
+    canvas.text(rect, scene.text(spec.get("title")), Style(size, "bold", ink, align))
+
+
+def footer_of(scene: Scene, spec: Spec, width: float) -> tuple[str, Style, float]:
+    """The small print's text, its style and its height."""
+    text = scene.text(spec.get("footer")).strip()
+    style = Style(7 * scene.scale, color=GREY, align="left" if scene.on_page else "center")
+    if paragraph_height(text, width, style) > 2 * 7 * LEADING and not scene.on_page:
+        style = style._replace(size=SMALLEST)
+    most = MOST_FOOTER_LINES * max(style.size, SMALLEST) * LEADING * (1 + scene.on_page)
+    return text, style, min(paragraph_height(text, width, style), most)
+
+
+def draw_footer(canvas: Canvas, room: Rect, spec: Spec, scene: Scene) -> Rect:
+    """Returns the room that is left."""
+    text, style, height = footer_of(scene, spec, room.width)
+    if not text:
+        return room
+    place, room = room.cut_bottom(height, gap=gap_in(scene) * 0.6)
+    canvas.paragraph(place, text, style)
+    canvas.shows(place, *(r for r in scene.ratings_in(spec["footer"]) if not canvas.place_of(r)))
+    return room

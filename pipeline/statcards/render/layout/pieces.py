@@ -1,0 +1,92 @@
+"""Blocks once they are measured, and how they share the room that there is."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+from typing import NamedTuple
+
+from statcards.render.canvas import Canvas
+from statcards.render.geometry import Rect
+
+TIGHTEST_GAP = 0.4  # as shares of the usual gap
+WIDEST_GAP = 2.5
+
+
+class Piece(NamedTuple):
+    """A block at a known width. It can be drawn at any height from `least` to `most`."""
+
+    least: float
+    ideal: float
+    most: float
+    draw: Callable[[Canvas, Rect], None]
+    fit: float = 1  # below 1, its text is smaller than it should be, for want of width
+    # For a piece that can run on to another page: the part that fits in a height, and the rest.
+    split: Callable[[float], tuple[Piece, Piece]] | None = None
+
+
+NOTHING = Piece(0, 0, 0, lambda canvas, rect: None)
+
+
+def stacked(pieces: Sequence[Piece], gap: float, centred: bool = False) -> Piece:
+    """One above another. All give or grow together, each within its own limits."""
+    pieces = [each for each in pieces if each.most]
+    if not pieces:
+        return NOTHING
+    space = NOTHING._replace(
+        least=gap * TIGHTEST_GAP, ideal=gap, most=gap * (WIDEST_GAP if centred else 1)
+    )
+    parts = [part for each in pieces for part in (space, each)][1:]
+    least, ideal, most = map(sum, zip(*(part[:3] for part in parts), strict=True))
+
+    def height_of(part: Piece, room: float) -> float:
+        if room < least:
+            return part.least * max(room, 1) / least
+        if room < ideal:
+            return part.least + (part.ideal - part.least) * (room - least) / (ideal - least)
+        return part.ideal + (part.most - part.ideal) * min(1, (room - ideal) / (most - ideal or 1))
+
+    def draw(canvas: Canvas, rect: Rect) -> None:
+        canvas.is_crowded |= rect.height < least - 0.01
+        top = rect.y + (max(0, rect.height - most) / 2 if centred else 0)
+        for part in parts:
+            height = height_of(part, rect.height)
+            part.draw(canvas, Rect(rect.x, top, rect.width, height))
+            top += height
+
+    def split(room: float) -> tuple[Piece, Piece]:
+        whole = 0
+        while whole < len(pieces) - 1 and pieces[whole].ideal + gap < room:
+            room -= pieces[whole].ideal + gap
+            whole += 1
+        head, tail = cut(pieces[whole], room, must=not whole)
+        return stacked([*pieces[:whole], head], gap), stacked([tail, *pieces[whole + 1 :]], gap)
+
+    return Piece(least, ideal, most, draw, min(each.fit for each in pieces), split)
+
+
+def beside(pieces: Sequence[Piece], widths: list[float], gap: float) -> Piece:
+    """Side by side, from one top line. Rosters keep their rows level with each other."""
+    tallest = max(pieces, key=lambda each: each.ideal)
+
+    def draw(canvas: Canvas, rect: Rect) -> None:
+        for each, place in zip(pieces, rect.columns(widths, gap), strict=True):
+            height = min(rect.height, each.most)
+            if each.split and tallest.least < tallest.ideal and rect.height < tallest.ideal:
+                share = max(0, rect.height - tallest.least) / (tallest.ideal - tallest.least)
+                height = min(height, each.least + (each.ideal - each.least) * share)
+            each.draw(canvas, place._replace(height=height))
+
+    def split(room: float) -> tuple[Piece, Piece]:
+        heads, tails = zip(*(cut(each, room, must=True) for each in pieces), strict=True)
+        return beside(heads, widths, gap), beside(tails, widths, gap)
+
+    least, most = max(each.least for each in pieces), max(each.most for each in pieces)
+    return Piece(least, tallest.ideal, most, draw, min(each.fit for each in pieces), split)
+
+
+def cut(piece: Piece, room: float, must: bool) -> tuple[Piece, Piece]:
+    """What goes in `room`, and what is left. With `must`, something goes in even if it is tight."""
+    if piece.least <= room:
+        return piece, NOTHING
+    head, tail = piece.split(room) if piece.split else (piece, NOTHING)
+    return (head, tail) if must or head.least <= room else (NOTHING, piece)

@@ -1,0 +1,151 @@
+"""What a layout draws from: a card's values, and the colours and size of what it is drawn on."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import Any, NamedTuple
+
+from statcards.cardset.game import Rating
+from statcards.cardset.model import Card
+from statcards.formats import NOT_RECORDED
+from statcards.render.canvas import HOUSE_MARK
+from statcards.render.colors import Colors, color_named, tint
+from statcards.render.design import Printing
+from statcards.render.layout.template import Values, as_template, fill, holds, names_in, value_of
+
+Spec = Mapping[str, Any]  # a part of a recipe that has passed `layout_breaches`
+
+
+class Result(NamedTuple):
+    key: str
+    label: str
+    rolls: str  # such as "11–24" or "2–4, 9"; empty if it cannot be rolled
+    chance: float
+
+
+class Chart(NamedTuple):
+    key: str
+    label: str
+    dice: str
+    results: Sequence[Result]
+
+
+@dataclass(frozen=True)
+class Subject:
+    """One card, as a layout sees it. All names are in lower case."""
+
+    card: Card
+    values: Values
+    ratings: Mapping[str, Rating] = field(default_factory=dict)
+    charts: Mapping[str, Chart] = field(default_factory=dict)
+    labels: Mapping[str, str] = field(default_factory=dict)  # of values that are not ratings
+
+    def label(self, name: str) -> str:
+        if name in self.ratings:
+            return self.ratings[name].label[:1].upper() + self.ratings[name].label[1:]
+        words = name.rpartition(".")[2].replace("_", " ")
+        return self.labels.get(name) or (words.upper() if len(words) <= 4 else words.capitalize())
+
+    def mark(self, *ratings: str) -> str:
+        """The mark of a house rating, if one of these, or a part of one, is such."""
+        house = (f"{each['rating']}.".lower() for each in self.card.get("overrides") or ())
+        return HOUSE_MARK * any(key.startswith(f"{r}.".lower()) for key in house for r in ratings)
+
+
+class Field(NamedTuple):
+    """A value with its label, ready to print."""
+
+    label: str
+    text: str
+    name: str  # the first value in it
+    ratings: tuple[str, ...]
+    mark: str
+    spec: Spec
+
+    @property
+    def marked_label(self) -> str:
+        return f"{self.label} {self.mark}".strip()
+
+
+@dataclass(frozen=True)
+class Scene:
+    """On a page, `subject` is the first of `cards`."""
+
+    subject: Subject
+    cards: Sequence[Subject]  # the group's; on a closing page, the whole set's
+    colors: Colors
+    printing: Printing
+    drawing: Callable[[str], Callable[..., Any]]  # finds a named Python drawing
+    scale: float = 1  # 1 on a poker card
+    height: float = 0  # all the room that there is
+    on_page: bool = False
+
+    def value(self, name: str) -> Any:
+        return value_of(self.subject.values, name)
+
+    def shows(self, spec: Spec) -> bool:
+        """On a page, a condition holds if it does for any card."""
+        among = self.cards if self.on_page else [self.subject]
+        return "when" not in spec or any(holds(spec["when"], each.values) for each in among)
+
+    def text(self, text: Any, missing: str = NOT_RECORDED) -> str:
+        """A text, or a list of sentences that may each have a condition."""
+        if isinstance(text, list):
+            return " ".join(filter(None, (self.text(part, missing) for part in text)))
+        if isinstance(text, Mapping):
+            return self.text(text["text"], missing) if self.shows(text) else ""
+        return "" if text is None else fill(str(text), self.subject.values, missing)
+
+    def ratings_in(self, text: Any) -> tuple[str, ...]:
+        if isinstance(text, list):
+            return tuple(name for part in text for name in self.ratings_in(part))
+        names = names_in(str(text["text"] if isinstance(text, Mapping) else text))
+        own = self.subject
+        return tuple(n for n in names if (root := n.split(".")[0]) in own.ratings or root in own.charts)
+
+    def field(self, item: str | Spec) -> Field:
+        spec = {"show": item} if isinstance(item, str) else item
+        shown = spec.get("show", "")
+        shown = as_template(shown) if isinstance(shown, str) else shown
+        ratings = self.ratings_in(shown)
+        if "rating" in spec:
+            ratings = tuple(name.lower() for name in as_list(spec["rating"]))
+        name = next(iter(names_in(shown) if isinstance(shown, str) else ratings), "")
+        about = ratings[0] if len(ratings) == 1 else name
+        label = self.text(spec["label"]) if "label" in spec else self.subject.label(about)
+        text = self.text(shown, spec.get("missing", NOT_RECORDED))
+        return Field(label, text, name, ratings, self.subject.mark(*ratings), spec)
+
+    def fields(self, items: Any) -> list[Field]:
+        return [self.field(i) for i in as_list(items) if isinstance(i, str) or self.shows(i)]
+
+    def color(self, written: Any, otherwise: str) -> str:
+        """A colour that comes from a card's value, and is no colour, gives `otherwise`."""
+        if written is None:
+            return otherwise
+        name = self.text(written).strip().lower()
+        own = {"main": self.colors.main, "trim": self.colors.trim}
+        own["pale"] = tint(self.colors.main, 0.12)
+        return own.get(name) or color_named(name) or otherwise
+
+    def chosen(self, spec: Spec) -> list[Subject]:
+        """The cards that a roster or a pick asks for, in its order."""
+        cards = [each for each in self.cards if holds(spec.get("where"), each.values)]
+        for key in reversed(as_list(spec.get("sort"))):
+            name, falling = key.removeprefix("-").lower(), key.startswith("-")
+            known = [each for each in cards if value_of(each.values, name) is not None]
+            known.sort(key=lambda each: _standing(each, name), reverse=falling)
+            cards = known + [each for each in cards if value_of(each.values, name) is None]
+        return cards[int(spec.get("skip", 0)) :][: int(spec.get("first", len(cards)))]
+
+
+def as_list(value: Any) -> list[Any]:
+    return value if isinstance(value, list) else [] if value is None else [value]
+
+
+def _standing(subject: Subject, name: str) -> tuple[float, str]:
+    value = value_of(subject.values, name)
+    if name in subject.ratings and value in subject.ratings[name].scale:
+        return subject.ratings[name].scale.index(value), ""
+    return (value, "") if isinstance(value, int | float) else (0, str(value).casefold())

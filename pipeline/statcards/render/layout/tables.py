@@ -1,0 +1,156 @@
+"""The blocks that are tables: a roster of cards, a table typed in the recipe, a form to fill in."""
+
+from __future__ import annotations
+
+from bisect import bisect_right
+from dataclasses import replace
+from itertools import accumulate
+
+from statcards.render.canvas import Canvas
+from statcards.render.colors import GREY, INK
+from statcards.render.geometry import Rect
+from statcards.render.layout.figures import TIGHTEST_ROW, dealt
+from statcards.render.layout.pieces import NOTHING, Piece, beside
+from statcards.render.layout.scene import Field, Scene, Spec, as_list
+from statcards.render.table import Column, Table
+from statcards.render.text import SMALLEST, Style, text_width
+
+GAP = 10
+ROSTER_TEXT, TIGHTEST_ROSTER_ROW, LOOSEST_ROSTER_ROW = 9.5, 8, 21
+EASY_ROSTER_ROW = 11  # a list that would be closer than this goes into several columns if it can
+MOST_ROSTER_PARTS = 4
+
+
+def roster(scene: Scene, spec: Spec, width: float) -> Piece:
+    """A line for each card. A long list drops its `optional` columns and stands in several parts."""
+    items = [item for item in as_list(spec["roster"]) if isinstance(item, str) or scene.shows(item)]
+    cards, ranks = scene.chosen(spec), dict[str, int]()
+    ranked_by = next(iter(as_list(spec.get("sort"))), "id").removeprefix("-")
+    lines = []
+    for number, card in enumerate(cards, 1):
+        rank = ranks.setdefault(repr(replace(scene, subject=card).value(ranked_by)), number)
+        card = replace(card, values={**card.values, "row": {"": number, "rank": rank}})
+        own = replace(scene, subject=card, on_page=False)
+        lines.append([own.field(item) for item in items])
+    if not (lines and items):
+        return NOTHING
+    needed = [[each for each in line if not each.spec.get("optional")] or line for line in lines]
+    narrowest = sum(column.share for column in _roster_table(scene, needed).columns) * 6.5 + GAP
+    wanted = -(-len(lines) * EASY_ROSTER_ROW // max(scene.height, 1))
+    count = int(spec.get("columns", max(1, min(wanted, width // narrowest, MOST_ROSTER_PARTS))))
+    table = _roster_table(scene, needed if count > 1 else lines)
+    parts = dealt(list(table.rows), count)
+    each = (width - GAP * (len(parts) - 1)) / len(parts)
+    pieces = [_roster_piece(replace(table, rows=part), each, scene) for part in parts]
+    return beside(pieces, [1.0] * len(parts), GAP)
+
+
+def _roster_table(scene: Scene, lines: list[list[Field]]) -> Table:
+    """Each column's share is the width that it needs, in ems."""
+    rows = [[each.text + each.mark for each in line] for line in lines]
+    columns = []
+    for field, texts in zip(lines[0], zip(*rows, strict=True), strict=True):
+        spec, is_name = field.spec, field.name == "name"
+        style = spec.get("style", "rating" if field.ratings else "bold" if is_name else "plain")
+        column = Column(
+            field.label.upper(),
+            align=spec.get("align", "left" if is_name else "center"),
+            face="bold" if style in ("rating", "bold") else "italic" if style == "italic" else "regular",
+            color=GREY if style == "quiet" else INK,
+            scale={"rating": 1.1, "quiet": 0.85}.get(style, 1),
+            tinted=style == "rating",
+            ruled=not spec.get("show"),
+        )
+        ems = max(text_width(text, Style(10 * column.scale, column.face)) for text in texts)
+        ems = max(ems, text_width(column.head, Style(8, "bold")), 100 * is_name, 14 * column.ruled)
+        columns.append(replace(column, share=spec.get("width", ems / 10) + 0.9))
+    return Table(columns, rows, color=scene.colors.ink, head_size=7 * min(1, scene.scale))
+
+
+def _roster_piece(table: Table, width: float, scene: Scene) -> Piece:
+    room = width / sum(column.share for column in table.columns)
+    head, count = table.head_height, len(table.rows)
+    tightest, loosest = TIGHTEST_ROSTER_ROW, LOOSEST_ROSTER_ROW
+    if not scene.on_page or scene.height < 300:
+        tightest, loosest = TIGHTEST_ROW, 16
+
+    def draw(canvas: Canvas, rect: Rect) -> None:
+        pitch = max(1, rect.height - head) / count
+        size = max(SMALLEST, min(ROSTER_TEXT + (room > 12), pitch * 0.72, room))
+        replace(table, size=size, row_height=pitch).draw(canvas, rect)
+
+    def split(height: float) -> tuple[Piece, Piece]:
+        fits = max(1, int((height - head) // EASY_ROSTER_ROW))
+        parts = (replace(table, rows=rows) for rows in (table.rows[:fits], table.rows[fits:]))
+        first, rest = (_roster_piece(part, width, scene) if part.rows else NOTHING for part in parts)
+        return first, rest
+
+    ideal = head + count * loosest
+    return Piece(head + count * tightest, ideal, ideal, draw, room / SMALLEST, split)
+
+
+def table(scene: Scene, spec: Spec, width: float) -> Piece:
+    """Rows typed in the recipe, under `heads`. Long cells wrap."""
+    rows = [[scene.text(cell) for cell in row] for row in spec["table"]]
+    heads = [scene.text(head) for head in spec.get("heads", ())]
+    count = max(map(len, [heads, *rows]))
+    heads, *rows = (row + [""] * (count - len(row)) for row in [heads, *rows])
+    size = spec.get("size", 10 if scene.on_page else 7.5) * scene.scale
+    size = max(size, SMALLEST)
+    needs = [
+        max(text_width(text, Style(size, "bold")) for text in texts) + size
+        for texts in zip(heads, *rows, strict=True)
+    ]
+    # Short columns keep what they need; long ones share the rest, and wrap if they must.
+    is_long = [need > max(width / count, 8 * size) for need in needs]
+    long_need = sum(need for need, long in zip(needs, is_long, strict=True) if long)
+    left = max(width - sum(needs) + long_need, width / 3)
+    shares = spec.get("widths", [])
+    columns = [
+        Column(
+            head,
+            shares[at] if at < len(shares) else need * left / long_need if long else need,
+            spec.get("align", "left" if long_need and at else "center"),
+            "bold" if at == 0 or spec.get("style") == "bold" else "regular",
+            wrap=long and left < long_need,
+        )
+        for at, (head, need, long) in enumerate(zip(heads, needs, is_long, strict=True))
+    ]
+    return _table_piece(Table(columns, rows, size, scene.colors.ink), width, scene.on_page)
+
+
+def _table_piece(whole: Table, width: float, is_firm: bool) -> Piece:
+    ends = list(accumulate(whole.row_heights(width), initial=whole.head_height))
+    give = 0 if is_firm else (whole.pitch - whole.size * 1.15) * len(whole.rows)
+
+    def draw(canvas: Canvas, rect: Rect) -> None:
+        whole.draw(canvas, rect)
+
+    def split(height: float) -> tuple[Piece, Piece]:
+        fits = max(1, bisect_right(ends, height) - 1)
+        parts = (replace(whole, rows=rows) for rows in (whole.rows[:fits], whole.rows[fits:]))
+        first, rest = (_table_piece(part, width, is_firm) if part.rows else NOTHING for part in parts)
+        return first, rest
+
+    return Piece(ends[-1] - give, ends[-1], ends[-1], draw, split=split)
+
+
+def form(scene: Scene, spec: Spec, width: float) -> Piece:
+    """Empty, ruled lines under heads. With `repeat`, as many copies as there is room for."""
+    heads = [scene.text(head) for head in spec["form"]]
+    shares = [*spec.get("widths", ()), *[1] * len(heads)]
+    columns = [
+        Column(head, share, "left" if share > 2 else "center")
+        for head, share in zip(heads, shares, strict=False)
+    ]
+    lines = [[""] * len(heads)] * int(spec.get("lines", 2))
+    blank = Table(columns, lines, 7.5, scene.colors.ink, row_height=18 * scene.scale, grid=True)
+    if "repeat" not in spec:
+        return _table_piece(blank, width, scene.on_page)
+    pitch = blank.height(width) + GAP
+
+    def draw(canvas: Canvas, rect: Rect) -> None:
+        for copy in range(int((rect.height + GAP + 0.01) // pitch)):
+            blank.draw(canvas, rect.cut_top(copy * pitch)[1])
+
+    return Piece(0, 0, spec["repeat"] * pitch - GAP, draw)
