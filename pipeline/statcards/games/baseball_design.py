@@ -4,21 +4,24 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import cache
-from typing import Any, NamedTuple
+from typing import Any
 
 from statcards.cardset.game import Group
-from statcards.cardset.model import Card
+from statcards.cardset.model import Card, CardSet
+from statcards.formats import NOT_RECORDED
 from statcards.names import words
-from statcards.render.design import GREY, Canvas, Rect, Style, color_for, text_width, tint
+from statcards.render.colors import Colors, color_for
+from statcards.render.design import Canvas, Rect
+from statcards.render.layout.figures import HEAD as HEAD
+from statcards.render.layout.figures import labelled_row as labelled_row
+from statcards.render.layout.figures import split_head as split_head
 
-NOT_RECORDED = "–"
-HEAD = Style(6, color=GREY)
+# What a layout may print as `{box.avg}` and so on, with each one's key for `stat_text`.
+BOX_SCORE = {key: key for key in ("avg", "obp", "slg", "era", "whip")}
+BOX_SCORE |= {"so9": "so/9", "wl": "w-l", "ip": "outs"}
 
 
-class TeamColors(NamedTuple):
-    main: str  # dark enough to carry white text, in greyscale too
-    trim: str
-
+TeamColors = Colors
 
 # Our own picks, near each club's usual colours: its nicknames, its codes, and the two colours.
 _CLUBS = (
@@ -69,8 +72,33 @@ def team_colors(team: Group) -> TeamColors:
         endings = tuple(f" {nickname}" for nickname in nicknames.split(", "))
         if name in codes.split() or f" {name.partition(' of ')[0]}".endswith(endings):
             return TeamColors(main, trim)
-    main = color_for(team.name)
-    return TeamColors(main, tint(main, 0.4))
+    return Colors.of(color_for(team.name))
+
+
+def box_score(card: Card, cardset: CardSet) -> dict[str, str | None]:
+    """Words and figures for a layout, as a box score prints them. Estimates stand in for gaps."""
+    figures = {**card.get("stats", {}), **card.get("estimates", {})}
+    figures = {name: value for name, value in figures.items() if _is_number(value)}
+    innings, pitches = cardset.settings.get("innings", 9), card.get("role") == "pitcher"
+    team = cardset.context.get("teams", {}).get(card.get("team"), {})
+    year, won, lost = year_text(cardset.context.get("year")), team.get("w"), team.get("l")
+    standing = [
+        f"{year} {team.get('league') or ''}".strip(),
+        None not in (won, lost) and f"{won}–{lost}",
+    ]
+    if cardset.settings.get("career"):
+        standing = [year, "Peak seasons" if cardset.settings.get("peak") else "Careers"]
+    positions = card.get("positions") or []
+    texts = {
+        **{name: stat_text(figures, key, innings) for name, key in BOX_SCORE.items()},
+        "team": f"{year_text(card.get('year'))} {team.get('name', card.get('team'))}".strip(),
+        "standing": joined(part or None for part in standing),
+        "hand": handedness(card, "throws" if pitches else "bats"),
+        "position": pitcher_badge(card) if pitches else "".join(positions[:1]),
+        "positions": " ".join(positions[:2]),
+        "estimated": ", ".join(map(stat_head, card.get("estimates", ()))),
+    }
+    return {name: None if text in ("", NOT_RECORDED) else text for name, text in texts.items()}
 
 
 def team_line(card: Card, team: Group) -> str:
@@ -109,13 +137,14 @@ def stat_head(key: str) -> str:
     return _HEADS.get(key, key.upper())
 
 
-def stat_text(stats: Mapping[str, Any], key: str) -> str:
+def stat_text(stats: Mapping[str, Any], key: str, innings: int = 9) -> str:
     """A count, or one of avg, obp, slg, era, whip, so/9 and w-l, as a box score prints it."""
     if key in _DERIVED:
         needs, write = _DERIVED[key]
         if any(stats.get(each) is None for each in needs):
             return NOT_RECORDED
-        return write({name: int(stats.get(name) or 0) for name in (*needs, "hbp", "sf")})
+        counts = {name: int(stats.get(name) or 0) for name in (*needs, "hbp", "sf")}
+        return write(counts | {"innings": innings})
     return str(int(stats[key])) if _is_number(stats.get(key)) else NOT_RECORDED
 
 
@@ -126,38 +155,13 @@ def stat_line(canvas: Canvas, rect: Rect, card: Card, keys: Sequence[str], size:
     labelled_row(canvas, rect, figures, size)
 
 
-def labelled_row(
-    canvas: Canvas, rect: Rect, figures: Sequence[tuple[str, str]], size: float
-) -> list[Rect]:
-    """Heads over values, in equal columns if there is room. Returns each column's rect."""
-    heads, values = zip(*figures, strict=True)
-    bold = Style(size, "bold")
-    widths = [
-        max(text_width(head, HEAD), text_width(value, bold), text_width("000", bold))
-        for head, value in figures
-    ]
-    if (max(widths) + size) * len(widths) <= rect.width:
-        widths = [max(widths)] * len(widths)
-    spare = max(0, rect.width - sum(widths)) / len(widths)
-    shares = [width + spare for width in widths]
-    above, below = split_head(rect)
-    canvas.row(above, heads, HEAD, shares)
-    canvas.row(below, values, bold, shares)
-    return rect.columns(shares)
-
-
-def split_head(rect: Rect) -> tuple[Rect, Rect]:
-    """Room for a small head, and for its value below."""
-    return rect.cut_top(max(6.5, min(rect.height * 0.42, 9)))
-
-
 def average_text(part: int, whole: int) -> str:
     """Such as ".331" or "1.000"."""
     return _ratio_text(part, whole, 3).removeprefix("0")
 
 
-def era_text(earned_runs: int, outs: int) -> str:
-    return _ratio_text(27 * earned_runs, outs, 2)
+def era_text(earned_runs: int, outs: int, innings: int = 9) -> str:
+    return _ratio_text(3 * innings * earned_runs, outs, 2)
 
 
 def innings_text(outs: int) -> str:
@@ -192,9 +196,9 @@ _DERIVED: dict[str, tuple[tuple[str, ...], Callable[[Mapping[str, int]], str]]] 
     "avg": (("h", "ab"), lambda n: average_text(n["h"], n["ab"])),
     "obp": (("h", "ab", "bb"), _on_base_text),
     "slg": (("h", "ab", "doubles", "triples", "hr"), _slugging_text),
-    "era": (("er", "outs"), lambda n: era_text(n["er"], n["outs"])),
+    "era": (("er", "outs"), lambda n: era_text(n["er"], n["outs"], n["innings"])),
     "whip": (("h", "bb", "outs"), lambda n: _ratio_text(3 * (n["h"] + n["bb"]), n["outs"], 2)),
-    "so/9": (("so", "outs"), lambda n: _ratio_text(27 * n["so"], n["outs"], 1)),
+    "so/9": (("so", "outs"), lambda n: _ratio_text(3 * n["innings"] * n["so"], n["outs"], 1)),
     "w-l": (("w", "l"), lambda n: f"{n['w']}–{n['l']}"),
     "outs": (("outs",), lambda n: innings_text(n["outs"])),
 }

@@ -98,7 +98,9 @@ class Table:
 
     def _draw_ruling(self, canvas: Canvas, body: Rect, rows: list[Rect]) -> None:
         cells = list(zip(self.columns, body.columns([c.share for c in self.columns]), strict=True))
-        panels = [[cell for _, cell in run] for on, run in groupby(cells, lambda c: c[0].tinted) if on]
+        panels = [
+            [cell for _, cell in run] for on, run in groupby(cells, lambda c: c[0].tinted) if on
+        ]
         for run in panels:
             panel = run[0]._replace(width=run[-1].right - run[0].x)
             canvas.box(panel, tint(self.color, PANEL_STRENGTH), weight=0.5, saver="outline")

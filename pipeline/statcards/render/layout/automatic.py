@@ -10,6 +10,7 @@ from dataclasses import replace
 from itertools import product
 from typing import Any
 
+from statcards.cardset.model import Card
 from statcards.render.geometry import Rect, Size
 from statcards.render.layout.card import LOW_BAND, back_parts, body_of, footer_of, front_parts
 from statcards.render.layout.scene import Scene, Spec, Subject
@@ -18,6 +19,7 @@ from statcards.render.layout.template import as_text
 LONGEST_TILE_TEXT = 9  # a longer value gets a line of its own
 MOST_FIGURES_ON_A_BACK = 30
 NOTE_ROOM = 11
+NOBODY: Card = {"id": "", "name": "", "ratings": {}}  # has no notes and no house ratings
 
 # Blocks, and how much they are liked apart from how well they fit.
 Choice = tuple[list[Spec], float]
@@ -50,7 +52,10 @@ def planned_back(spec: Spec, scene: Scene, size: Size, figures: Sequence[Any]) -
         return spec
     scene = replace(scene, subject=_fullest(scene.cards))
     plans = [
-        ({**spec, "blocks": blocks}, liking * (1 if "rows" in blocks[0] else 0.9) * count / len(figures))
+        (
+            {**spec, "blocks": blocks},
+            liking * (1 if "rows" in blocks[0] else 0.9) * count / len(figures),
+        )
         for count in {min(len(figures), most) for most in (MOST_FIGURES_ON_A_BACK, 20, 12)}
         if count
         for blocks, liking in _rating_choices(scene, list(figures[:count]), alone=False)
@@ -130,4 +135,4 @@ def _fullest(cards: Sequence[Subject]) -> Subject:
         )
         for name in first.charts
     }
-    return replace(first, card={"id": "", "name": "", "ratings": {}}, values=values, charts=charts)
+    return replace(first, card=NOBODY, values=values, charts=charts)

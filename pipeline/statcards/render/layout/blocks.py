@@ -105,8 +105,9 @@ def _drawing(scene: Scene, spec: Spec, width: float) -> Piece:
         canvas.shows(rect, *(rating for each in fields for rating in each.ratings))
         call_drawing(scene, spec["drawing"], canvas, rect, scene, fields)
 
-    height = spec.get("height", 50) * scene.scale
-    return Piece(height * 0.75, height, height, draw)
+    # With no height of its own, it takes what the other blocks leave.
+    height = spec.get("height", 100) * scene.scale
+    return Piece(height * 0.7, height, max(height, scene.height), draw)
 
 
 def call_drawing(scene: Scene, name: str, *arguments: Any) -> Any:

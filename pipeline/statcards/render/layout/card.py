@@ -81,14 +81,18 @@ def draw_band(canvas: Canvas, band: Rect, spec: Spec, scene: Scene, margin: floa
         place = place.inset(0, (place.height - place.width) / 2)
         radius = place.width / (2 if scene.on_page else 6)
         canvas.box(place, WHITE, stroke=ink if canvas.ink_saver else None, radius=radius)
-        style = Style(place.height * (0.62 if scene.on_page else 0.52), "bold", colors.ink, "center")
+        style = Style(
+            place.height * (0.62 if scene.on_page else 0.52), "bold", colors.ink, "center"
+        )
         canvas.text(place.inset(2, place.height / 6), badge.text + badge.mark, style)
         canvas.shows(place, *badge.ratings)
         if scene.on_page and "label" in badge.spec:
             about, words = words.cut_right(100, gap=8)
             label, note = about.cut_right(3)[1].cut_top(19)
             canvas.text(label, badge.label.upper(), Style(11, "bold", ink, "right", 0.5))
-            canvas.paragraph(note, scene.text(badge.spec.get("note")), Style(7.5, "regular", ink, "right"))
+            canvas.paragraph(
+                note, scene.text(badge.spec.get("note")), Style(7.5, "regular", ink, "right")
+            )
     _draw_names(canvas, words, spec, scene, ink)
 
 

@@ -54,13 +54,15 @@ def tiles(scene: Scene, spec: Spec, width: float) -> Piece:
             above, below = row.inset(0, (pitch - used) / 2).cut_top(head)
             if head:
                 _centred(canvas, above, [each.marked_label.upper() for each in line], label)
-            _centred(canvas, below, [each.text for each in line], Style(size, "bold", ink, "center"))
+            _centred(
+                canvas, below, [each.text for each in line], Style(size, "bold", ink, "center")
+            )
             for each, place in zip(line, row.columns(len(line)), strict=True):
                 canvas.shows(place.inset(1, 0), *each.ratings)
                 if place.x > row.x:
                     canvas.vline(place.x, place.y, place.height, rule, weight)
 
-    ideal, most = ((52, 110) if is_big else (27, 48))
+    ideal, most = (52, 110) if is_big else (27, 48)
     heights = (len(lines) * max(16, each * scene.scale) for each in (0, ideal, most))
     least, usual, tallest = heights
     fit = min(label_room / SMALLEST, value_room / (1.3 * COMFORTABLE * scene.scale))
@@ -153,7 +155,9 @@ def strip(scene: Scene, spec: Spec, width: float) -> Piece:
     def draw(canvas: Canvas, rect: Rect) -> None:
         canvas.shows(rect, *field.ratings)
         head, rest = rect.cut_top(8)
-        canvas.text(head, field.marked_label.upper(), Style(6.5, "bold", scene.colors.ink, "center"))
+        canvas.text(
+            head, field.marked_label.upper(), Style(6.5, "bold", scene.colors.ink, "center")
+        )
         cells, above = rest.cut_bottom(min(rest.height, 18 * scene.scale), gap=1)
         canvas.box(cells, main, radius=2, saver="outline")
         canvas.row(cells, texts, Style(cells.height * 0.7, "bold", text_on(main)))
@@ -249,13 +253,17 @@ def chart(scene: Scene, spec: Spec, width: float) -> Piece:
             canvas.shows(row, f"{whole.key}.{each.key}")
             is_lit = bool(each.rolls) and each.key.lower() in lit
             if is_lit:
-                canvas.box(row._replace(width=words.right - row.x), main, radius=1.5, saver="outline")
+                canvas.box(
+                    row._replace(width=words.right - row.x), main, radius=1.5, saver="outline"
+                )
             looks.append(text_on(main) if is_lit else INK if each.rolls else GREY)
         for ink in dict.fromkeys(looks):
             own = [each if look == ink else None for each, look in zip(part, looks, strict=True)]
             texts = [each.rolls or "–" if each else "" for each in own]
             canvas.column(rolls.inset(0.5, 0), texts, Style(size, "bold", ink, "center"))
-            canvas.column(words, [each.label if each else "" for each in own], Style(size, color=ink))
+            canvas.column(
+                words, [each.label if each else "" for each in own], Style(size, color=ink)
+            )
 
     def draw(canvas: Canvas, rect: Rect) -> None:
         canvas.shows(rect, whole.key)

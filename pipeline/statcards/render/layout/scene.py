@@ -101,8 +101,8 @@ class Scene:
         if isinstance(text, list):
             return tuple(name for part in text for name in self.ratings_in(part))
         names = names_in(str(text["text"] if isinstance(text, Mapping) else text))
-        own = self.subject
-        return tuple(n for n in names if (root := n.split(".")[0]) in own.ratings or root in own.charts)
+        rated = {name.partition(".")[0] for name in (*self.subject.ratings, *self.subject.charts)}
+        return tuple(name for name in names if name.partition(".")[0] in rated)
 
     def field(self, item: str | Spec) -> Field:
         spec = {"show": item} if isinstance(item, str) else item

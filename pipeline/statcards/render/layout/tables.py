@@ -55,7 +55,11 @@ def _roster_table(scene: Scene, lines: list[list[Field]]) -> Table:
         column = Column(
             field.label.upper(),
             align=spec.get("align", "left" if is_name else "center"),
-            face="bold" if style in ("rating", "bold") else "italic" if style == "italic" else "regular",
+            face="bold"
+            if style in ("rating", "bold")
+            else "italic"
+            if style == "italic"
+            else "regular",
             color=GREY if style == "quiet" else INK,
             scale={"rating": 1.1, "quiet": 0.85}.get(style, 1),
             tinted=style == "rating",
@@ -82,7 +86,9 @@ def _roster_piece(table: Table, width: float, scene: Scene) -> Piece:
     def split(height: float) -> tuple[Piece, Piece]:
         fits = max(1, int((height - head) // EASY_ROSTER_ROW))
         parts = (replace(table, rows=rows) for rows in (table.rows[:fits], table.rows[fits:]))
-        first, rest = (_roster_piece(part, width, scene) if part.rows else NOTHING for part in parts)
+        first, rest = (
+            _roster_piece(part, width, scene) if part.rows else NOTHING for part in parts
+        )
         return first, rest
 
     ideal = head + count * loosest
@@ -129,7 +135,9 @@ def _table_piece(whole: Table, width: float, is_firm: bool) -> Piece:
     def split(height: float) -> tuple[Piece, Piece]:
         fits = max(1, bisect_right(ends, height) - 1)
         parts = (replace(whole, rows=rows) for rows in (whole.rows[:fits], whole.rows[fits:]))
-        first, rest = (_table_piece(part, width, is_firm) if part.rows else NOTHING for part in parts)
+        first, rest = (
+            _table_piece(part, width, is_firm) if part.rows else NOTHING for part in parts
+        )
         return first, rest
 
     return Piece(ends[-1] - give, ends[-1], ends[-1], draw, split=split)

@@ -14,7 +14,7 @@ Values = Mapping[str, Any]  # by names in lower case
 SLOT = re.compile(r"\{\{|\}\}|\{([^{}:]*)(?::([^{}]*))?\}")
 SEPARATOR = " · "
 LONGEST_TEXT = 2000
-_NAME = re.compile(r"[^\W\d][\w.]*")
+_NAME = re.compile(r"\w+(\.\w+)*")
 
 
 @lru_cache(maxsize=1024)
@@ -29,7 +29,10 @@ def as_template(shown: str) -> str:
 
 def value_of(values: Values, name: str) -> Any:
     """A dot reaches inside a value: `shot.three`, or `strengths.1` for the first of a list."""
-    first, *inner = name.strip().lower().split(".")
+    name = name.strip().lower()
+    if name in values:
+        return values[name]
+    first, *inner = name.split(".")
     value = values.get(first)
     for key in inner:
         if not isinstance(value, Mapping | list):
@@ -65,7 +68,9 @@ def fill(text: str, values: Values, missing: str = NOT_RECORDED) -> str:
 
     def is_empty(part: str) -> bool:
         names = names_in(part)
-        return bool(names) and all(value_of(values, name) in (None, "", []) for name in names)
+        return bool(names) and all(
+            not as_text(value_of(values, name), missing="") for name in names
+        )
 
     if SEPARATOR in text:
         text = SEPARATOR.join(part for part in text.split(SEPARATOR) if not is_empty(part))

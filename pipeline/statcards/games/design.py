@@ -1,0 +1,139 @@
+"""How a recipe's game is printed: its `card`, `back` and `pages` sections, given their values."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
+from typing import TYPE_CHECKING, Any
+
+from statcards.cardset.game import Group
+from statcards.cardset.model import Card, CardSet
+from statcards.games.design_values import Subjects, group_colors
+from statcards.games.drawings import drawing_named
+from statcards.render.design import INCH, Canvas, Design, Grid, Page, Printing, Size
+from statcards.render.layout import automatic
+from statcards.render.layout.blocks import call_drawing, in_colors
+from statcards.render.layout.card import body_of, draw_back, draw_front, scale_of
+from statcards.render.layout.pages import pages_of
+from statcards.render.layout.scene import Scene, Spec
+from statcards.render.options import SheetOptions
+
+if TYPE_CHECKING:
+    from statcards.games.recipe_game import RecipeGame
+
+HEADER_GAP = 10
+GROUP_PAGE = {"title": "{group}", "subtitle": "{game} · {set.year}"}
+CLOSING_PAGE = {"title": "{game}"}
+
+
+class RecipeDesign(Design):
+    def __init__(self, game: RecipeGame) -> None:
+        self._game = game
+        self._pages: Spec = game.recipe.data.get("pages", {})
+        self._subjects: dict[int, Subjects] = {}
+        self._plans: dict[tuple[object, ...], Spec] = {}
+
+    def grid(self, options: SheetOptions) -> Grid:
+        fronts = (self._section(kind, "card") for kind in self._game.recipe.kinds)
+        inches = next((each["size"] for each in fronts if "size" in each), None)
+        size = Size(*(side * INCH for side in inches)) if inches else super().grid(options).card
+        return Grid(size, self._pages.get("header", {}).get("height", -HEADER_GAP) + HEADER_GAP)
+
+    def front(self, canvas: Canvas, card: Card, printing: Printing) -> None:
+        draw_front(canvas, *self._planned("card", card, printing))
+
+    def back(self, canvas: Canvas, card: Card, printing: Printing) -> None:
+        draw_back(canvas, *self._planned("back", card, printing))
+
+    def header(self, canvas: Canvas, group: Group, cards: list[Card], printing: Printing) -> None:
+        scene = self._scene(cards or printing.groups[group], printing)
+        spec = self._pages["header"]
+        scene = in_colors(replace(scene, on_page=True, scale=1), spec)
+        body_of(scene, spec, canvas.rect).draw(canvas, canvas.rect)
+
+    def choose(self, group: Group, cards: list[Card], printing: Printing) -> list[Card]:
+        picks = self._pages.get("cards", True)
+        if isinstance(picks, bool):
+            return cards if picks else []
+        scene, chosen = self._scene(cards, printing), list[Card]()
+        for pick in picks:
+            if "drawing" in pick:
+                chosen += call_drawing(scene, pick["drawing"], scene)
+            else:
+                chosen += [each.card for each in scene.chosen(pick)]
+        return list({card["id"]: card for card in chosen}.values())
+
+    def lead_cards(self, group: Group, cards: list[Card], printing: Printing) -> list[Canvas]:
+        canvases: list[Canvas] = []
+        for spec in self._pages.get("group_cards", ()):
+            scene = self._scene(cards, printing)
+            scene = replace(scene, subject=replace(scene.subject, card=automatic.NOBODY))
+            if not replace(scene, on_page=True).shows(spec):
+                continue
+            if "drawing" in spec:
+                canvases += call_drawing(scene, spec["drawing"], scene)
+            else:
+                canvases.append(printing.card())
+                draw_front(canvases[-1], {**GROUP_PAGE, "blocks": [], **spec}, scene)
+        return canvases
+
+    def pages_before(self, group: Group, cards: list[Card], printing: Printing) -> list[Page]:
+        color = {
+            key: spec[key]
+            for spec in [self._section("", "card")]
+            for key in spec
+            if key in ("color", "trim")
+        }
+        specs = ({**GROUP_PAGE, **color, **spec} for spec in self._pages.get("group", ()))
+        return self._whole_pages(specs, cards, printing, is_closing=False)
+
+    def closing_pages(self, printing: Printing) -> list[Page]:
+        specs = ({**CLOSING_PAGE, "color": "navy", **s} for s in self._pages.get("closing", ()))
+        return self._whole_pages(specs, printing.cardset.cards, printing, is_closing=True)
+
+    def _whole_pages(
+        self, specs: Iterable[Spec], cards: list[Card], printing: Printing, is_closing: bool
+    ) -> list[Page]:
+        return [
+            page
+            for spec in specs
+            if cards
+            for page in pages_of(spec, self._scene(cards, printing), is_closing)
+        ]
+
+    def _section(self, kind: str, side: str) -> Spec:
+        """A kind's own section adds to the one for all kinds."""
+        data = self._game.recipe.data
+        return {**data.get(side, {}), **data.get("kinds", {}).get(kind, {}).get(side, {})}
+
+    def _of(self, cardset: CardSet) -> Subjects:
+        if id(cardset) not in self._subjects:
+            self._subjects[id(cardset)] = Subjects(self._game, cardset)
+        return self._subjects[id(cardset)]
+
+    def _scene(self, cards: Sequence[Card], printing: Printing) -> Scene:
+        """About the first of these cards."""
+        game, cardset = self._game, printing.cardset
+        subjects = list(map(self._of(cardset).of, cards))
+        colors = group_colors(game, game.group(cards[0], cardset))
+        scale = scale_of(printing.grid.card)
+        return Scene(subjects[0], subjects, colors, printing, drawing_named, scale)
+
+    def _planned(self, side: str, card: Card, printing: Printing) -> tuple[Spec, Scene]:
+        game, cardset, size = self._game, printing.cardset, printing.grid.card
+        kind = game.kind_of(card)
+        key = (id(cardset), kind.name, side, size)
+        if key not in self._plans:
+            alike = [card, *(each for each in cardset.cards if game.kind_of(each) is kind)]
+            scene, subjects = self._scene(alike, printing), self._of(cardset)
+            front = self._section(kind.name, "card")
+            usual: dict[str, Any] = {"title": "{name}", "subtitle": subjects.subtitle(kind)}
+            if side == "card":
+                spec = {**usual, "badge": subjects.badge(kind), **front}
+                plan = automatic.planned_front(spec, scene, size, subjects.stat_line(kind))
+            else:
+                usual |= {key: front[key] for key in ("title", "subtitle", "color") if key in front}
+                spec = {**usual, "footer": "{set.source}", **self._section(kind.name, "back")}
+                plan = automatic.planned_back(spec, scene, size, subjects.figures(kind))
+            self._plans[key] = plan
+        return self._plans[key], self._scene([card], printing)

@@ -1,0 +1,48 @@
+"""Checking a recipe's `card`, `back` and `pages` against the names that its cards have."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Any
+
+from statcards.games.drawings import DRAWINGS
+from statcards.read.schema import Breach
+from statcards.read.yamlfile import Place
+from statcards.render.layout.check import Known, layout_breaches
+
+if TYPE_CHECKING:
+    from statcards.recipe.model import Kind, Recipe
+
+# What every card has, besides its recipe's names. One that ends in a dot has names inside it.
+ALWAYS = ("id", "name", "role", "version", "game", "house", "group.", "set.")
+ALWAYS += tuple(f"{name}." for name, (use, _) in DRAWINGS.items() if use == "texts")
+
+
+def design_breaches(recipe: Recipe) -> list[Breach]:
+    """A section for several kinds of card may use the names of any of them."""
+    own = recipe.data.get("kinds", {})
+    kinds = list(recipe.kinds.values())
+    sections: list[tuple[str, Any, Place, list[Kind]]] = [("pages", recipe.data, (), kinds)]
+    for side in ("card", "back"):
+        sections.append((side, recipe.data, (), kinds))
+        for kind in kinds:
+            sections.append((side, own.get(kind.name, {}), ("kinds", kind.name), [kind]))
+    return [
+        breach
+        for section, holder, place, users in sections
+        if section in holder
+        for breach in layout_breaches(
+            section, holder[section], _known(recipe, users), (*place, section)
+        )
+    ]
+
+
+def _known(recipe: Recipe, kinds: list[Kind]) -> Known:
+    names = [*ALWAYS, *map(str.lower, recipe.parameters)]
+    charts, ordered = {}, []
+    for kind in kinds:
+        names += [*kind.names, *map(str.lower, kind.charts)]
+        names += [f"{name}." for name, key in kind.names.items() if kind.types.get(key) == "list"]
+        names += [name.rpartition(".")[0].lower() for name in kind.ratings if "." in name]
+        charts |= {n.lower(): list(map(str.lower, c.results)) for n, c in kind.charts.items()}
+        ordered += [name.lower() for name, each in kind.ratings.items() if "order" in each.about]
+    return Known(names, charts, ordered, {name: use for name, (use, _) in DRAWINGS.items()})

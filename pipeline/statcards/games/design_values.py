@@ -1,0 +1,177 @@
+"""What a recipe's cards give a layout: their values by name, and what to show if it is not said."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from functools import cached_property
+from typing import TYPE_CHECKING, Any
+
+from statcards.cardset.game import Group
+from statcards.cardset.model import Card, CardSet
+from statcards.games.baseball_design import BOX_SCORE, stat_head, team_colors, year_text
+from statcards.games.drawings import DRAWINGS, drawing_named
+from statcards.render.colors import Colors, color_for
+from statcards.render.layout.scene import Chart, Result, Spec, Subject
+from statcards.render.layout.template import value_of
+
+if TYPE_CHECKING:
+    from statcards.games.recipe_game import RecipeGame
+    from statcards.recipe import model
+
+MOST_IN_A_STAT_LINE = 5
+LONGEST_BADGE = 5
+POSITION_NAMES = ("position", "pos")
+
+
+def reads_baseball(game: RecipeGame) -> bool:
+    return any("reads" in kind.data for kind in game.recipe.kinds.values())
+
+
+def group_colors(game: RecipeGame, group: Group) -> Colors:
+    """The one source of a group's colours, unless a layout names its own."""
+    return team_colors(group) if reads_baseball(game) else Colors.of(color_for(group.name))
+
+
+class Subjects:
+    """A set's cards as a layout sees them. Their values are worked out in one batch."""
+
+    def __init__(self, game: RecipeGame, cardset: CardSet) -> None:
+        self._game, self._cardset = game, cardset
+        self._is_baseball = reads_baseball(game)
+        written = str(game.recipe.data).lower() + "box." * self._is_baseball
+        self._texts = [
+            n for n, (use, _) in DRAWINGS.items() if use == "texts" and f"{n}." in written
+        ]
+        self._labels = {name: self._labels_of(kind) for name, kind in game.recipe.kinds.items()}
+        self._counts: dict[Group, int] = {}
+        for card in cardset.cards:
+            group = game.group(card, cardset)
+            self._counts[group] = self._counts.get(group, 0) + 1
+        self._known: dict[int, Subject] = {}
+        self._add(cardset.cards)
+
+    def of(self, card: Card) -> Subject:
+        if id(card) not in self._known:
+            self._add([card])
+        return self._known[id(card)]
+
+    def _add(self, cards: list[Card]) -> None:
+        for card, values in zip(cards, self._game.values(cards, self._cardset), strict=True):
+            self._known[id(card)] = self._subject(card, values)
+
+    def _subject(self, card: Card, worked: Mapping[str, Any]) -> Subject:
+        game, cardset, kind = self._game, self._cardset, self._game.kind_of(card)
+        group = game.group(card, cardset)
+        facts = cardset.context.get(f"{game.group_noun}s", {})
+        facts = facts.get(group.code, {}) if isinstance(facts, dict) else {}
+        name = "" if group.is_leftover and len(self._counts) == 1 else group.name
+        values: dict[str, Any] = {
+            **{key: card.get(key) for key in ("id", "name", "role", "version")},
+            "game": game.title,
+            "house": bool(card.get("overrides")),
+            "set": self._about_set,
+            "group": {**facts, "": name, "code": group.code, "count": self._counts.get(group)},
+            **{each: drawing_named(each)(card, cardset) for each in self._texts},
+            **{key.lower(): value for key, value in worked.items()},
+            **{key.lower(): value for key, value in card["ratings"].items()},
+        }
+        values |= {n.lower(): value_of({"r": card["ratings"]}, f"r.{n}") for n in kind.ratings}
+        charts = {name.lower(): _chart(each, card) for name, each in kind.charts.items()}
+        for key, chart in charts.items():
+            values[key] = {each.key: each.rolls or None for each in chart.results}
+            values |= {f"{key}.{each.key}".lower(): each.rolls or None for each in chart.results}
+        ratings = {name.lower(): game.describe(name, card) for name in kind.ratings}
+        return Subject(card, values, ratings, charts, self._labels[kind.name])
+
+    @cached_property
+    def _about_set(self) -> dict[str, Any]:
+        cardset = self._cardset
+        files = [
+            name
+            for each in cardset.sources
+            for key, name in each.items()
+            if key in ("file", "builtin")
+        ]
+        read = f"Figures from {', '.join(files[:3])}{' and others' * (len(files) > 3)}." * bool(
+            files
+        )
+        credits = [each.removesuffix(".") + "." for each in cardset.credits[:1]]
+        return {
+            **cardset.settings,
+            "": cardset.title,
+            "title": cardset.title,
+            "edition": cardset.edition,
+            "year": year_text(cardset.context.get("year")) or None,
+            "source": " ".join(credits if self._is_baseball and credits else [read, *credits]),
+        }
+
+    def _labels_of(self, kind: model.Kind) -> dict[str, str]:
+        labels = {each.name.lower(): each.about.get("label") for each in kind.formulas.values()}
+        if self._is_baseball:
+            labels |= {name.lower(): stat_head(name) for name in kind.inputs if len(name) < 5}
+            labels |= {"doubles": "2B", "triples": "3B", "outs": "Outs"}
+            labels |= {f"box.{name}": stat_head(key) for name, key in BOX_SCORE.items()}
+        for name, column in self._game.recipe.data.get("columns", {}).items():
+            # The heading of the user's own table, if the name is too long for a stat line.
+            headings = column.get("headings") if isinstance(column, dict) else None
+            short = (
+                min(map(str, headings), key=len) if isinstance(headings, list) and headings else ""
+            )
+            labels[name.lower()] = isinstance(column, dict) and column.get("label")
+            labels[f"{name.lower()} in short"] = short if len(name) > 4 else ""
+        return {name: str(label) for name, label in labels.items() if label}
+
+    def subtitle(self, kind: model.Kind) -> str:
+        if self._is_baseball:
+            return "{box.team} · {box.hand}"
+        has_groups = any(self.of(card).values["group"][""] for card in self._cardset.cards[:1])
+        return ("{group}" if has_groups else "{game}") + " · {version}"
+
+    def badge(self, kind: model.Kind) -> str | None:
+        if self._is_baseball:
+            return "box.position"
+        return next((name for name in POSITION_NAMES if self._is_short(name, kind)), None)
+
+    def stat_line(self, kind: model.Kind) -> list[Any]:
+        """A few real figures for the front."""
+        if self._is_baseball:
+            line = "wl era ip so bb" if kind.role == "pitcher" else "avg ab hr rbi sb"
+            return [f"box.{name}" if name in BOX_SCORE else name for name in line.split()]
+        numbers = [
+            name for name in self.figures(kind) if kind.types.get(kind.names[name]) == "number"
+        ]
+        # A figure that is printed as a rating need not be printed twice.
+        names = [name for name in numbers if name not in map(str.lower, kind.ratings)]
+        labels = self._labels[kind.name]
+        return [
+            _labelled(name, labels.get(name) or labels.get(f"{name} in short"))
+            for name in names[:MOST_IN_A_STAT_LINE]
+        ]
+
+    def figures(self, kind: model.Kind) -> list[Any]:
+        """All the real figures, for the back."""
+        cards = [each for each in self._cardset.cards if self._game.kind_of(each) is kind]
+        stats = {key.lower(): None for card in cards for key in card.get("stats", ())}
+        names = [name for name in stats if name in kind.names]
+        if self._is_baseball:
+            rates = "era whip so9 ip" if kind.role == "pitcher" else "avg obp slg"
+            return [*(f"box.{name}" for name in rates.split()), *(n for n in names if n != "outs")]
+        return names
+
+    def _is_short(self, name: str, kind: model.Kind) -> bool:
+        texts = (self.of(card).values.get(name) or "" for card in self._cardset.cards)
+        return name in kind.inputs and all(len(str(text)) <= LONGEST_BADGE for text in texts)
+
+
+def _labelled(name: str, label: str | None) -> Spec | str:
+    return {"show": name, "label": label.replace("{", "{{").replace("}", "}}")} if label else name
+
+
+def _chart(chart: model.Chart, card: Card) -> Chart:
+    stored = card["ratings"].get(chart.name) or {}
+    dealt = [stored.get(result) or ([] if chart.dice.is_summed else 0) for result in chart.results]
+    results = [
+        Result(key, chart.label_of(key), rolls.replace("-", "–"), chart.dice.chance(own))
+        for key, own, rolls in zip(chart.results, dealt, chart.dice.ranges(dealt), strict=True)
+    ]
+    return Chart(chart.name, chart.label, chart.dice.name, results)

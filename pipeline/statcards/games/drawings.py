@@ -1,0 +1,27 @@
+"""What a layout cannot declare: Python that ships with statcards, and that a recipe calls by name.
+
+Each is imported only when it is used. By its use, the function is one of:
+
+    block   (canvas, rect, scene, fields) -> None     `fields` are those listed under `with`
+    pages   (scene) -> list[Page]
+    cards   (scene) -> list[Canvas]                   to go before a group's own
+    pick    (scene) -> list[Card]                     the group's cards to print, in order
+    texts   (card, cardset) -> dict                   any text may then hold `{name.key}`
+"""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from importlib import import_module
+from typing import Any
+
+# A name, its use, and its module and function within `games`.
+DRAWINGS = {
+    "box": ("texts", "baseball_design.box_score"),
+}
+
+
+def drawing_named(name: str) -> Callable[..., Any]:
+    module, _, function = DRAWINGS[name][1].rpartition(".")
+    found: Callable[..., Any] = getattr(import_module(f"statcards.games.{module}"), function)
+    return found

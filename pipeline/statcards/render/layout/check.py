@@ -1,0 +1,178 @@
+"""Finding the slips in a recipe's `card`, `back` and `pages`. It imports nothing that draws."""
+
+from __future__ import annotations
+
+from collections.abc import Collection, Iterator, Mapping
+from dataclasses import dataclass, field, replace
+from typing import Any
+
+from statcards.formats import EXAMPLES, is_format
+from statcards.names import did_you_mean, listed
+from statcards.read.schema import Breach, breaches
+from statcards.read.yamlfile import Place
+from statcards.render.colors import NAMED, color_named
+from statcards.render.layout.template import SLOT, as_template, names_in, tests_in
+
+MOST_PARTS = 5000  # values in one section
+DEEPEST = 14  # keys and list places: blocks within blocks, four deep
+
+# Each block, and its options besides `when`, `height` and `width`.
+OPTIONS = {
+    "big": "columns color fill",
+    "grid": "columns color fill",
+    "rows": "columns",
+    "bars": "columns from to",
+    "strip": "from to",
+    "stats": "columns",
+    "chart": "columns label labels highlight hide_empty chances",
+    "roster": "columns where sort skip first",
+    "table": "heads widths size align style",
+    "form": "widths lines repeat",
+    "text": "lead size style align color fill",
+    "heading": "color",
+    "space": "",
+    "side_by_side": "",
+    "stack": "",
+    "drawing": "with",
+}
+_FIELDS = {"big", "grid", "rows", "bars", "strip", "stats", "roster", "with", "badge", "show"}
+_TEXTS = {"title", "subtitle", "footer", "notes", "note", "text", "heading", "lead", "label"}
+_TEXTS |= {"table", "form", "heads"}
+_USES = {"cards": "pick", "group": "pages", "closing": "pages", "group_cards": "cards"}
+_COLORS = ("main", "trim", "pale", *NAMED)
+
+
+@dataclass(frozen=True)
+class Known:
+    """What a section may name, in lower case."""
+
+    names: Collection[str]  # one that ends in a dot stands for any name inside it
+    charts: Mapping[str, Collection[str]]  # with their results
+    ordered: Collection[str] = ()  # the ratings that have an `order`
+    drawings: Mapping[str, str] = field(default_factory=dict)  # with the use of each
+
+
+def layout_breaches(section: str, data: Any, known: Known, place: Place) -> list[Breach]:
+    """`section` is "card", "back" or "pages", and `place` is where it stands in the recipe."""
+    slips = []
+    for count, (at, value) in enumerate(_parts(data, place)):
+        if count > MOST_PARTS or len(at) - len(place) > DEEPEST:
+            message = "This layout is too large, or has too many blocks within blocks."
+            return [Breach(at, "layout-too-large", message, "Make it simpler.")]
+        if isinstance(value, dict) and value and all(each is None for each in value.values()):
+            message, remedy = "Braces are read as text only in quotes.", "Put the text in quotes."
+            if at[-1] in _FIELDS | _TEXTS or isinstance(at[-1], int):
+                slips.append(Breach(at, "needs-quotes", message, remedy))
+        elif value is None and at[-1] in ("color", "trim", "fill"):
+            remedy = 'Put a colour that starts with # in quotes, as in "#14386b".'
+            slips.append(Breach(at, "needs-quotes", "There is no colour here.", remedy))
+    return (
+        slips
+        or breaches(data, f"recipe-card#/$defs/{section}", place)
+        or list(_check(data, place, known))
+    )
+
+
+def _parts(value: Any, place: Place) -> Iterator[tuple[Place, Any]]:
+    yield place, value
+    if isinstance(value, dict | list):
+        for key, each in enumerate(value) if isinstance(value, list) else value.items():
+            yield from _parts(each, (*place, key))
+
+
+def _check(value: Any, place: Place, known: Known, key: str = "") -> Iterator[Breach]:
+    """`key` is the nearest key above, which says what the value is."""
+    if isinstance(value, list):
+        for number, each in enumerate(value):
+            yield from _check(each, (*place, number), known, key)
+    elif key in ("when", "where"):
+        for name in tests_in(value):
+            yield from _name(name, place, known)
+    elif isinstance(value, dict):
+        if key in ("blocks", "stack", "side_by_side"):
+            yield from _block(value, place, known)
+        if "roster" in value:
+            known = replace(known, names=[*known.names, "row", "row.rank"])
+        for inner, each in value.items():
+            meaning = {"color": key, "labels": "label"}.get(key, inner)
+            yield from _check(each, (*place, inner), known, meaning)
+    elif isinstance(value, str):
+        yield from _word(value, place, known, key)
+
+
+def _word(text: str, place: Place, known: Known, key: str) -> Iterator[Breach]:
+    is_color = key in ("color", "trim", "fill")
+    if key in _FIELDS | _TEXTS or (is_color and names_in(text)):
+        # In a list of sentences, a bare word is just a word.
+        is_field = key in _FIELDS and place[-2] != "show"
+        yield from _template(as_template(text) if is_field else text, place, known)
+    elif is_color and text.lower() not in _COLORS and not color_named(text):
+        remedy = did_you_mean(text, _COLORS, f'Write "#rrggbb", or one of {listed(_COLORS, "or")}.')
+        yield Breach(place, "bad-color", "This is not a colour.", remedy, text)
+    elif key in ("sort", "rating"):
+        yield from _name(text.removeprefix("-") if key == "sort" else text, place, known)
+    elif key == "drawing":
+        use = _USES.get(str(place[-3]), "block")
+        names = [name for name, its in known.drawings.items() if its == use]
+        yield from _among(text, names, "drawing for this place", place)
+    elif key == "chart":
+        yield from _among(text.lower(), known.charts, "chart", place)
+
+
+def _block(block: Mapping[str, Any], place: Place, known: Known) -> Iterator[Breach]:
+    kinds = [key for key in block if key in OPTIONS]
+    if len(kinds) != 1:
+        message = f"This is both {listed(kinds)}." if kinds else "This does not say what it shows."
+        remedy = "Start each block with a dash." if kinds else f"Add {listed(OPTIONS, 'or')}."
+        yield Breach(place, "bad-block", message, remedy)
+        return
+    options = [*OPTIONS[kinds[0]].split(), "when", "height", "width"]
+    for key in block:
+        if key not in (*kinds, *options):
+            remedy = f"Its options are {listed(options)}."
+            yield Breach(
+                (*place, key), "unknown-field", f"`{kinds[0]}` has no such option.", remedy
+            )
+    if (results := known.charts.get(block.get("chart", "").lower())) is not None:
+        for key in ("labels", "highlight"):
+            names = block.get(key, ())
+            for name in [names] if isinstance(names, str) else names:
+                yield from _among(str(name).lower(), results, "result", (*place, key))
+    bars = block.get("bars", [])
+    for bar in bars if isinstance(bars, list) else [bars]:
+        spec = {**block, **(bar if isinstance(bar, dict) else {"show": bar})}
+        shown = names_in(as_template(str(spec.get("show", ""))))
+        if "to" not in spec and not any(n in known.ordered for n in (*shown, spec.get("rating"))):
+            message = f"Nothing says how long the bar of `{spec.get('show', '')}` is."
+            remedy = "Add `to:` with the value that fills it, or give the rating an `order`."
+            yield Breach((*place, "bars"), "bar-without-end", message, remedy)
+
+
+def _template(text: str, place: Place, known: Known) -> Iterator[Breach]:
+    if set("{}") & set(SLOT.sub("", text)):
+        remedy = "Write {name} or {name:format}. For a brace itself, write two."
+        yield Breach(place, "bad-text", "A brace has no partner.", remedy, text)
+    for slot in SLOT.finditer(text):
+        if slot[1] is not None:
+            yield from _name(slot[1], place, known)
+        if slot[2] is not None and not is_format(slot[2]):
+            message, remedy = "This is not a number format.", f"Write one such as {EXAMPLES}."
+            yield Breach(place, "bad-format", message, remedy, slot[2])
+
+
+def _name(written: str, place: Place, known: Known) -> Iterator[Breach]:
+    name = written.strip().lower()
+    root, dot, _ = name.partition(".")
+    results = [f"{chart}.{each}" for chart, own in known.charts.items() for each in own]
+    names = [*(each.removesuffix(".") for each in known.names), *results]
+    if name not in names and root + dot not in known.names:
+        otherwise = "Name a column, step, rating or parameter. To work something out, add a step."
+        remedy = did_you_mean(name, names, otherwise)
+        yield Breach(place, "unknown-name", f"Nothing is called `{written.strip()}`.", remedy)
+
+
+def _among(name: str, known: Collection[str], noun: str, place: Place) -> Iterator[Breach]:
+    if name not in known:
+        otherwise = f"It must be {listed(known, 'or')}." if known else "Take it out."
+        message = f"There is no {noun} called `{name}`."
+        yield Breach(place, "unknown-name", message, did_you_mean(name, known, otherwise))
