@@ -13,8 +13,8 @@ if TYPE_CHECKING:
     from statcards.recipe.model import Kind, Recipe
 
 # What every card has, besides its recipe's names. One that ends in a dot has names inside it.
-ALWAYS = ("id", "name", "role", "version", "game", "house", "group.", "set.")
-ALWAYS += tuple(f"{name}." for name, (use, _) in DRAWINGS.items() if use == "texts")
+ALWAYS = ["id", "name", "role", "version", "game", "house", "group.", "set."]
+ALWAYS += [f"{name}." for name, (use, _) in DRAWINGS.items() if use == "texts"]
 
 
 def design_breaches(recipe: Recipe) -> list[Breach]:
@@ -38,7 +38,8 @@ def design_breaches(recipe: Recipe) -> list[Breach]:
 
 def _known(recipe: Recipe, kinds: list[Kind]) -> Known:
     names = [*ALWAYS, *map(str.lower, recipe.parameters)]
-    charts, ordered = {}, []
+    charts: dict[str, list[str]] = {}
+    ordered = []
     for kind in kinds:
         names += [*kind.names, *map(str.lower, kind.charts)]
         names += [f"{name}." for name, key in kind.names.items() if kind.types.get(key) == "list"]

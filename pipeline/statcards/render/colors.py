@@ -34,8 +34,15 @@ PALETTE = (
 NAMED = {
     **dict(zip(("navy", "red", "green", "purple", "rust", "teal"), PALETTE, strict=False)),
     **dict(zip(("maroon", "blue", "brown", "olive", "plum", "slate"), PALETTE[6:], strict=True)),
-    "orange": "#e8590c", "gold": "#f3cb5c", "yellow": "#ffe14d", "cream": "#f7efd9",
-    "black": INK, "grey": GREY, "gray": GREY, "silver": RULE, "white": WHITE,
+    "orange": "#e8590c",
+    "gold": "#f3cb5c",
+    "yellow": "#ffe14d",
+    "cream": "#f7efd9",
+    "black": INK,
+    "grey": GREY,
+    "gray": GREY,
+    "silver": RULE,
+    "white": WHITE,
 }
 
 

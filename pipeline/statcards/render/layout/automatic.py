@@ -72,6 +72,7 @@ def _best(plans: Sequence[tuple[Spec, float]], scene: Scene, room_of: Any) -> Sp
         height = max(1, room.height - footer_of(scene, plan, room.width)[2] - 3)
         body = body_of(scene, plan, room)
         score = liking * min(1, height / (body.ideal or 1)) * min(1, body.fit) ** 1.5
+        score *= min(1, body.most / height) ** 0.25
         if body.least > height:
             score = height / body.least / 1000
         if score > best_score:
@@ -96,7 +97,12 @@ def _rating_choices(scene: Scene, items: list[Any], alone: bool) -> list[Choice]
         if across <= len(short) and (across > 1 or len(short) == 1):
             choices.append(([{"grid": short, "columns": across}, *after], liking))
         if across <= min(4, len(short)):
-            choices.append(([{"rows": short, "columns": across}, *after], 0.94 - 0.02 * across))
+            choices.append(
+                (
+                    [{"rows": short, "columns": across}, *after],
+                    0.94 - 0.02 * abs(across - 1 - len(short) // 11),
+                )
+            )
     return choices
 
 

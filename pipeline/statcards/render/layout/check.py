@@ -94,7 +94,7 @@ def _check(value: Any, place: Place, known: Known, key: str = "") -> Iterator[Br
         if "roster" in value:
             known = replace(known, names=[*known.names, "row", "row.rank"])
         for inner, each in value.items():
-            meaning = {"color": key, "labels": "label"}.get(key, inner)
+            meaning = {"color": key, "labels": "label"}.get(key, str(inner))
             yield from _check(each, (*place, inner), known, meaning)
     elif isinstance(value, str):
         yield from _word(value, place, known, key)

@@ -43,11 +43,13 @@ def tiles(scene: Scene, spec: Spec, width: float) -> Piece:
         canvas.box(rect, fill, stroke=outline, radius=4 * scene.scale)
         rule, weight = (RULE, 0.5) if canvas.ink_saver else (WHITE, 1.25)
         pitch = rect.height / len(lines)
-        label = Style(max(SMALLEST, min(label_room, pitch / 5, 9)), "bold", label_ink, "center")
+        label = Style(
+            max(SMALLEST, min(label_room * 0.92, pitch / 5.5, 9)), "bold", label_ink, "center"
+        )
         head = label.size + 1 if any(labels) else 0
-        size = min((pitch - head) * 0.8, (72 if is_big else 28) * scene.scale)
+        size = min((pitch - head) * 0.68, (72 if is_big else 28) * scene.scale)
         size = min(size, max(value_room, size / 2))
-        used = min(pitch - 1, head + size * 1.15)
+        used = min(pitch - 1, head + size * 1.2)
         for line, row in zip(lines, rect.rows(len(lines)), strict=True):
             if row.y > rect.y:
                 canvas.hline(row.x, row.y, row.width, rule, weight)
@@ -62,7 +64,7 @@ def tiles(scene: Scene, spec: Spec, width: float) -> Piece:
                 if place.x > row.x:
                     canvas.vline(place.x, place.y, place.height, rule, weight)
 
-    ideal, most = (52, 110) if is_big else (27, 48)
+    ideal, most = (52, 150) if is_big else (28, 60)
     heights = (len(lines) * max(16, each * scene.scale) for each in (0, ideal, most))
     least, usual, tallest = heights
     fit = min(label_room / SMALLEST, value_room / (1.3 * COMFORTABLE * scene.scale))
@@ -281,9 +283,10 @@ def chart(scene: Scene, spec: Spec, width: float) -> Piece:
 
 
 def _of_rows(count: int, head: float, draw: Any, text_size: float, scene: Scene) -> Piece:
-    pitches = (max(TIGHTEST_ROW, each * scene.scale) for each in (0, 11.5, 22))
+    pitches = (max(TIGHTEST_ROW, each * scene.scale) for each in (0, 11.5, 26))
     least, ideal, most = (head + count * pitch for pitch in pitches)
-    return Piece(least, ideal, most, draw, text_size / max(SMALLEST, COMFORTABLE * scene.scale))
+    fit = text_size / max(SMALLEST, COMFORTABLE * scene.scale)
+    return Piece(least, ideal, most, draw, fit, has_rows=True)
 
 
 def _stripe(canvas: Canvas, rect: Rect, count: int, color: str | None) -> None:

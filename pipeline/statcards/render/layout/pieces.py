@@ -22,6 +22,17 @@ class Piece(NamedTuple):
     fit: float = 1  # below 1, its text is smaller than it should be, for want of width
     # For a piece that can run on to another page: the part that fits in a height, and the rest.
     split: Callable[[float], tuple[Piece, Piece]] | None = None
+    has_rows: bool = False  # which are kept level with those of a piece beside it
+
+    def height_as(self, whole: Piece, room: float) -> float:
+        """Its height when it gives, or grows, as far as `whole` must to take up `room`."""
+        if room < whole.least:
+            return self.least * max(room, 1) / whole.least
+        if room < whole.ideal:
+            share = (room - whole.least) / (whole.ideal - whole.least)
+            return self.least + (self.ideal - self.least) * share
+        share = min(1, (room - whole.ideal) / (whole.most - whole.ideal or 1))
+        return self.ideal + (self.most - self.ideal) * share
 
 
 NOTHING = Piece(0, 0, 0, lambda canvas, rect: None)
@@ -38,42 +49,36 @@ def stacked(pieces: Sequence[Piece], gap: float, centred: bool = False) -> Piece
     parts = [part for each in pieces for part in (space, each)][1:]
     least, ideal, most = map(sum, zip(*(part[:3] for part in parts), strict=True))
 
-    def height_of(part: Piece, room: float) -> float:
-        if room < least:
-            return part.least * max(room, 1) / least
-        if room < ideal:
-            return part.least + (part.ideal - part.least) * (room - least) / (ideal - least)
-        return part.ideal + (part.most - part.ideal) * min(1, (room - ideal) / (most - ideal or 1))
-
     def draw(canvas: Canvas, rect: Rect) -> None:
         canvas.is_crowded |= rect.height < least - 0.01
         top = rect.y + (max(0, rect.height - most) / 2 if centred else 0)
         for part in parts:
-            height = height_of(part, rect.height)
+            height = part.height_as(whole, rect.height)
             part.draw(canvas, Rect(rect.x, top, rect.width, height))
             top += height
 
     def split(room: float) -> tuple[Piece, Piece]:
-        whole = 0
-        while whole < len(pieces) - 1 and pieces[whole].ideal + gap < room:
-            room -= pieces[whole].ideal + gap
-            whole += 1
-        head, tail = cut(pieces[whole], room, must=not whole)
-        return stacked([*pieces[:whole], head], gap), stacked([tail, *pieces[whole + 1 :]], gap)
+        count = 0
+        while count < len(pieces) - 1 and pieces[count].ideal + gap < room:
+            room -= pieces[count].ideal + gap
+            count += 1
+        head, tail = cut(pieces[count], room, must=not count)
+        return stacked([*pieces[:count], head], gap), stacked([tail, *pieces[count + 1 :]], gap)
 
-    return Piece(least, ideal, most, draw, min(each.fit for each in pieces), split)
+    fit, has_rows = min(each.fit for each in pieces), any(each.has_rows for each in pieces)
+    whole = Piece(least, ideal, most, draw, fit, split, has_rows)
+    return whole
 
 
 def beside(pieces: Sequence[Piece], widths: list[float], gap: float) -> Piece:
-    """Side by side, from one top line. Rosters keep their rows level with each other."""
+    """Side by side, from one top line."""
     tallest = max(pieces, key=lambda each: each.ideal)
 
     def draw(canvas: Canvas, rect: Rect) -> None:
         for each, place in zip(pieces, rect.columns(widths, gap), strict=True):
             height = min(rect.height, each.most)
-            if each.split and tallest.least < tallest.ideal and rect.height < tallest.ideal:
-                share = max(0, rect.height - tallest.least) / (tallest.ideal - tallest.least)
-                height = min(height, each.least + (each.ideal - each.least) * share)
+            if each.has_rows:
+                height = min(height, max(each.least, each.height_as(tallest, rect.height)))
             each.draw(canvas, place._replace(height=height))
 
     def split(room: float) -> tuple[Piece, Piece]:

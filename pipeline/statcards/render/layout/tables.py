@@ -16,13 +16,13 @@ from statcards.render.table import Column, Table
 from statcards.render.text import SMALLEST, Style, text_width
 
 GAP = 10
-ROSTER_TEXT, TIGHTEST_ROSTER_ROW, LOOSEST_ROSTER_ROW = 9.5, 8, 21
+ROSTER_TEXT, TIGHTEST_ROSTER_ROW, LOOSEST_ROSTER_ROW = 9.5, 8.0, 21
 EASY_ROSTER_ROW = 11  # a list that would be closer than this goes into several columns if it can
 MOST_ROSTER_PARTS = 4
 
 
 def roster(scene: Scene, spec: Spec, width: float) -> Piece:
-    """A line for each card. A long list drops its `optional` columns and stands in several parts."""
+    """A line for each card. A long list drops its `optional` columns and stands in parts."""
     items = [item for item in as_list(spec["roster"]) if isinstance(item, str) or scene.shows(item)]
     cards, ranks = scene.chosen(spec), dict[str, int]()
     ranked_by = next(iter(as_list(spec.get("sort"))), "id").removeprefix("-")
@@ -92,7 +92,7 @@ def _roster_piece(table: Table, width: float, scene: Scene) -> Piece:
         return first, rest
 
     ideal = head + count * loosest
-    return Piece(head + count * tightest, ideal, ideal, draw, room / SMALLEST, split)
+    return Piece(head + count * tightest, ideal, ideal, draw, room / SMALLEST, split, has_rows=True)
 
 
 def table(scene: Scene, spec: Spec, width: float) -> Piece:
