@@ -64,14 +64,14 @@ def test_layouts_give_the_same_rows(desk, text):
         *[(".439", 0.439), ("45%", 0.45), ("13.4 %", 0.134), ("0,5", 0.5), ("−7", -7), ("(7)", -7)],
         *[("12:15", 12.25), ("12:15:00", 12.25), ("1899-12-31 12:15:00", 12.25)],
         *[("1900-01-01 01:30:00", 25.5), ("1:02:30", 62.5), ("$1,200,000", 1_200_000)],
-        *[("45000", 45000), ("+3", 3), ("--", None)],
+        *[("45000", 45000), ("+3", 3), ("--", None), ("inf", None)],
     ],
 )
 def test_figures_as_sites_write_them(typed, value):
     assert figure(Column("x"), typed) == value
 
 
-@pytest.mark.parametrize("typed", ["11-6-0", "6-7", "lots", "#DIV/0!", "5-Jul", "inf", "1e400"])
+@pytest.mark.parametrize("typed", ["11-6-0", "6-7", "lots", "#DIV/0!", "5-Jul", "1e400"])
 def test_what_is_no_figure_is_refused(typed):
     with pytest.raises(Unreadable):
         figure(Column("x"), typed)

@@ -22,7 +22,8 @@ _AS_TEXT = "Format the column as Text and type it again"
 def figure(column: Column, typed: str, half: int | None = None, marks: str = "") -> float | None:
     """None for a blank. `half` is the figure's side of a pair such as "7/5", if it may be one."""
     text = bare(typed)
-    if is_blank(text) and column.word(text) is None:
+    # Sites write inf for a rate whose divisor is 0.
+    if (is_blank(text) or text in ("inf", "∞")) and column.word(text) is None:
         return None
     if date := date_in(column, text):
         value = _from_date(column, date, half)
