@@ -5,14 +5,16 @@ The choice is made once for each kind of card, so that a set's cards all look al
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 from itertools import product
 from typing import Any
 
 from statcards.cardset.model import Card
 from statcards.render.geometry import Rect, Size
-from statcards.render.layout.card import LOW_BAND, back_parts, body_of, footer_of, front_parts
+from statcards.render.layout.blocks import gap_in, measured
+from statcards.render.layout.card import LOW_BAND, back_parts, footer_of, front_parts
+from statcards.render.layout.pieces import Piece, stacked
 from statcards.render.layout.scene import Scene, Spec, Subject
 from statcards.render.layout.template import as_text
 
@@ -63,14 +65,20 @@ def planned_back(spec: Spec, scene: Scene, size: Size, figures: Sequence[Any]) -
     return _best(plans or [({**spec, "blocks": []}, 1)], scene, lambda p: back_parts(size, p)[1])
 
 
-def _best(plans: Sequence[tuple[Spec, float]], scene: Scene, room_of: Any) -> Spec:
+def _best(
+    plans: Sequence[tuple[Spec, float]], scene: Scene, room_of: Callable[[Spec], Rect]
+) -> Spec:
     best, best_score = plans[0][0], -1.0
+    pieces: dict[int, list[Piece]] = {}  # plans share their blocks, and all have one width
     for plan, liking in sorted(plans, key=lambda each: -each[1]):
         if liking <= best_score:
             break
-        room: Rect = room_of(plan)
+        room = room_of(plan)
         height = max(1, room.height - footer_of(scene, plan, room.width)[2] - 3)
-        body = body_of(scene, plan, room)
+        for block in plan["blocks"]:
+            if id(block) not in pieces:
+                pieces[id(block)] = measured(replace(scene, height=height), [block], room.width)
+        body = stacked([p for block in plan["blocks"] for p in pieces[id(block)]], gap_in(scene))
         score = liking * min(1, height / (body.ideal or 1)) * min(1, body.fit) ** 1.5
         score *= min(1, body.most / height) ** 0.25
         if body.least > height:
