@@ -47,6 +47,7 @@ def desk(tmp_path):
         "PTS;Tm;Player\n1.204,5;Owls;Lee, Ann\nN/A;Hawks;Bea\n602,3;;League Average",
         'First Name,Last Name,Tm,PTS (total)\nAnn,Lee,Owls,"1,204.5"\nBea,,Hawks,\nSource: us',
         "Player\tTm\tScoring\n\t\tPTS\nAnn Lee\tOwls\t1204.5\nBea\tHawks\t",
+        "Player,Tm,PTS,G\n,,PTS - Points,G - Games\nAnn Lee,Owls,1204.5,9\nBea,Hawks,,2",
         "Owls\nPlayer,PTS,G\nAnn Lee,1204.5,9\n\nHawks\nPlayer,PTS,G\nBea,,2",
     ],
 )

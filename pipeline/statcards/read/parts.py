@@ -103,7 +103,9 @@ def parts_of(
         texts = list(map(tidy, cells))
         filled = list(filter(None, texts))
         part = new_part(table, number, texts, headings, above)
-        if _columns_named(part) >= least:
+        # Right under a header, a row that names fewer columns only explains them.
+        rival = _columns_named(parts[-1]) if above and parts and not parts[-1].records else 0
+        if _columns_named(part) >= max(least, rival):
             parts.append(part)
             # The column of names may be headed "Heavyweights".
             if not {"name", "_last"} & part.places.keys() and group and group.known(texts[0]):
