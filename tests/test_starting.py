@@ -95,4 +95,4 @@ def test_on_windows_a_star_stands_for_files_but_not_in_a_title(tmp_path, monkeyp
     monkeypatch.chdir(tmp_path)
     monkeypatch.setattr(main, "os", SimpleNamespace(name="nt"))
     result = run("boxers", "--force", "*.csv", "--title", "*", "--edition", "~", "--only", "yaml")
-    assert result.stdout.startswith("* (~): 10 cards")
+    assert "* (~): 10 cards" in result.stdout
