@@ -1,6 +1,8 @@
 import pytest
 
-from statcards.sports.baseball.sources import labels, numbers
+from statcards.read.numbers import Unreadable
+from statcards.sports.baseball.sources.cells import read_positions
+from statcards.sports.baseball.sources.counts import Spelling
 
 
 @pytest.mark.parametrize(
@@ -12,52 +14,31 @@ from statcards.sports.baseball.sources import labels, numbers
     ],
 )
 def test_innings(cell, outs):
-    assert numbers.outs(cell) == outs
+    assert Spelling().outs(cell) == outs
 
 
-@pytest.mark.parametrize(
-    "cell", ["1234", "1,234", "1.234", "1 234", "1234.0", "1.234E3", "１２３４"]
-)
+@pytest.mark.parametrize("cell", ["1234", "1,234", "1 234", "1234.0", "1.234E3", "１２３４"])
 def test_counts(cell):
-    assert numbers.count(cell) == 1234
+    assert Spelling().count(cell) == 1234
 
 
 @pytest.mark.parametrize(
     "read, cell, code",
     [
-        (numbers.count, "12.5", "not-a-count"),
-        (numbers.count, "0.300", "not-a-count"),
-        (numbers.count, "1e30", "not-a-count"),
-        (numbers.count, "-3", "negative-count"),
-        (numbers.count, "inf", "not-a-number"),
-        (numbers.count, "#REF!", "not-a-number"),
-        (numbers.outs, "6.5", "not-innings"),
-        (numbers.outs, "06. Jan", "date-for-number"),
+        (Spelling().count, "12.5", "not-a-count"),
+        (Spelling().count, "0.300", "not-a-count"),
+        (Spelling().count, "1e30", "not-a-count"),
+        (Spelling().count, "-3", "negative-count"),
+        (Spelling().count, "inf", "not-a-number"),
+        (Spelling().count, "#REF!", "not-a-number"),
+        (Spelling().outs, "6.5", "not-innings"),
+        (Spelling().outs, "06. Jan", "date-for-number"),
     ],
 )
 def test_what_is_not_a_count(read, cell, code):
-    with pytest.raises(numbers.Unreadable) as caught:
+    with pytest.raises(Unreadable) as caught:
         read(cell)
     assert caught.value.args[0] == code
-
-
-@pytest.mark.parametrize(
-    "cell, expected",
-    [
-        ("Al Peña*\\penaal01", ("Al Peña", "L", "penaal01")),
-        ("Al Peña# (10-day IL)", ("Al Peña", "B", None)),
-        ("Peña Jr., Al", ("Al Peña Jr.", None, None)),
-        ("Peña, Al, Jr.", ("Al Peña Jr.", None, None)),
-        ("Al Peña, Jr.*", ("Al Peña Jr.", "L", None)),
-        ("Peña, JR", ("JR Peña", None, None)),
-        ("**Al Peña**", ("Al Peña", None, None)),
-        ("#12 Al Peña", ("Al Peña", None, None)),
-        ('<a href="x?id=1">Al Peña</a>', ("Al Peña", None, None)),
-        ("<b>Al</b> =SUM(A1)", ("<b>Al</b> =SUM(A1)", None, None)),
-    ],
-)
-def test_names(cell, expected):
-    assert labels.read_name(cell) == expected
 
 
 @pytest.mark.parametrize(
@@ -72,4 +53,4 @@ def test_names(cell, expected):
     ],
 )
 def test_positions(cell, expected):
-    assert labels.read_positions(cell) == tuple(expected.split())
+    assert read_positions(cell) == tuple(expected.split())

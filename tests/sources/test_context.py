@@ -91,9 +91,9 @@ def test_whole_or_partial_at_any_point_of_a_season(load, share, year, rows, whol
     assert "judgeaa01" in season.people["player"]
 
 
-def test_a_team_needs_a_year_and_is_known_by_its_players(load):
+def test_a_team_and_its_year_are_known_by_its_players(load):
     text = export(1976, pl.col("team") == "CIN").drop("Tm").write_csv()
-    assert load.faults(text, complete=None) == [("year-needed", None, None, None)]
+    assert load(text, complete=None).year == 1976
     season = load({"batting 1976.csv": text}, complete=None)
     assert (season.year, season.partial) == (1976, {"batter"})
     assert season.teams["name"].to_list() == ["Cincinnati Reds"]

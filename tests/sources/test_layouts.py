@@ -9,7 +9,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from statcards.problems import InputError
-from statcards.sports.baseball.sources import rules
+from statcards.sports.baseball.sources import vocabulary
 
 HEAD = "Name,Team,AB,H,2B,3B,HR,BB,SO\n"
 AL = "Al Quill,Hawks,100,30,6,1,4,10,20\n"
@@ -231,12 +231,14 @@ def test_a_mangled_file_gives_a_sound_season_or_a_problem(load, whole, edits):
 
 
 def test_no_heading_stands_for_two_columns():
-    known = rules.vocabulary()
-    assert [h for key, each in rules.COLUMNS.items() for h in each if known.key(h) != key] == []
+    known = vocabulary.known_headings()
+    assert [
+        h for key, each in vocabulary.COLUMNS.items() for h in each if known.key(h) != key
+    ] == []
     assert [known.key(heading) for heading in ("PH", "PK", "ERA-", "BB%", "H/9")] == [None] * 5
 
 
 def test_the_manual_lists_every_heading():
     page = (Path(__file__).parents[2] / "docs" / "statistics-files.md").read_text(encoding="utf-8")
-    headings = [h for key, each in rules.COLUMNS.items() if key != "fielding" for h in each]
+    headings = [h for key, each in vocabulary.COLUMNS.items() if key != "fielding" for h in each]
     assert [heading for heading in headings if f"`{heading}`" not in page] == []

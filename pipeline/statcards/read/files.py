@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-import glob
-import os
 from collections.abc import Collection, Iterator, Sequence, Set
 from dataclasses import dataclass
 from pathlib import Path
@@ -63,17 +61,17 @@ def find_files(
 
 
 def _matches(path: Path) -> list[Path]:
-    is_pattern = set("*?") & set(str(path)) and not os.path.exists(path)
-    return sorted(map(Path, glob.glob(str(path).replace("[", "[[]")))) if is_pattern else []
+    is_pattern = set("*?") & set(path.name) and "**" not in path.name
+    return sorted(path.parent.glob(path.name.replace("[", "[[]"))) if is_pattern else []
 
 
 def _files_at(path: Path, but: Path | None, suffixes: Set[str], report: Report) -> list[Path]:
-    if not os.path.isdir(path):
-        return [path]
     try:
+        if not path.is_dir():
+            return [path]
         inside = [each for each in _walk(path, suffixes, FOLDER_DEPTH) if not _same(each, but)]
     except OSError as error:
-        message = f"The folder cannot be read ({error.strerror})."
+        message = f"It cannot be read ({error.strerror})."
         report.error(Problem("unreadable-file", message, "Check that you may open it.", str(path)))
         return []
     if not inside:

@@ -20,8 +20,7 @@ _WRAPPED = re.compile(r"<a href=[^<>]*>([^<>]*)</a>|b'(.+)'|b\"(.+)\"|\*\*(.+)\*
 _NOTE = re.compile(r"(?<=[ *#])(\([^()]*\)|\[[^\[\]]*\]|HOF)(?=[ *#+?†‡]*($|[,(\[]|HOF))")
 _SHIRT_NUMBER = re.compile(r"^#\d{1,3} | #\d{1,3}$")
 _MARKS = "*#+?†‡ "
-# These are lists whatever else the column holds: "NYY/BOS" and "Chicago,Miami".
-_PLAIN_LIST = re.compile(r"[A-Z]{2,3}( ?[/,;|] ?[A-Z]{2,3})+|[A-Z][^,]+(,[A-Z][a-z][^,]+)+")
+_CODES = re.compile(r"[A-Z]{2,3}( ?[/,;|] ?[A-Z]{2,3})+")
 _JOINT = re.compile(r" ?(?:[-=]?>|[/,;|+&→–-]) ?| and ")
 _MOST_TEAMS = 6
 
@@ -97,7 +96,9 @@ def joined_teams(column: Iterable[str], codes: Collection[str] = ()) -> dict[str
                 continue
             # Texas-Arlington has as many players as Texas has; few are traded between two teams.
             is_rare = times <= max(3, max(rows[part] for part in parts) / 2)
-            if _PLAIN_LIST.fullmatch(cell) or (is_rare and known.issuperset(parts)):
+            # Nobody types a name as "Chicago,Miami", with no space.
+            is_list = known.issuperset(parts) or cell == ",".join(parts)
+            if _CODES.fullmatch(cell) or (is_rare and is_list):
                 joined[cell] = parts
                 break
     return joined

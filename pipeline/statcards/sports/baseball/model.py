@@ -83,8 +83,7 @@ class Season:
     reference: Season | None = None
     # The length of a full game, which ERA and the like are counted by.
     innings: int = USUAL_INNINGS
-    # The players meet an average opponent of their own level, and neither each other nor the
-    # major leagues. No side is then `partial`.
+    # A few invented players with no year have no league to meet but an average of themselves.
     own_level: bool = False
 
     def stints(self, role: Role) -> pl.DataFrame:

@@ -5,7 +5,6 @@ from __future__ import annotations
 from collections.abc import Mapping
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Literal
 
 from statcards.options import option
 
@@ -19,11 +18,6 @@ class SourceOptions:
         None,
         "The files hold a whole league, or only some of its players. Judged from them if not said.",
         flags=("--complete/--partial",),
-    )
-    opponents: Literal["majors", "own-level"] | None = option(
-        None,
-        "Whom one team or a few players are rated against: the major leagues of the year, or an "
-        "average opponent of their own level. Without a year, it is their own level.",
     )
     innings: int | None = option(
         None, "Innings in a full game of the files' league, if not nine.", minimum=3, maximum=9

@@ -1,1 +1,1 @@
-"""Statistics files to a season: one reader, driven by the names and rules in `rules.toml`."""
+"""Statistics files to a season: one reader, driven by the names and rules in `vocabulary.toml`."""

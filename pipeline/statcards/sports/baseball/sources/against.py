@@ -7,17 +7,23 @@ from dataclasses import replace
 
 from statcards.names import counted
 from statcards.problems import Report
-from statcards.sports.baseball.sources import rules
-from statcards.sports.baseball.sources.lines import Counts, Line, grouped, sum_of, summed_counts
+from statcards.sports.baseball.sources import vocabulary
+from statcards.sports.baseball.sources.statline import (
+    Counts,
+    StatLine,
+    grouped,
+    sum_of,
+    summed_counts,
+)
 
 _EXAMPLES = 3
-Stints = Mapping[str, list[Line]]
+Stints = Mapping[str, list[StatLine]]
 
 
 def add_hits_allowed(pitching: Stints, against: Stints, report: Report) -> None:
     """Fill what the pitching lines lack. Where both have a figure, the pitching line's stays."""
-    disagreements: list[tuple[Line, str]] = []
-    strays: list[tuple[Line, str]] = []
+    disagreements: list[tuple[StatLine, str]] = []
+    strays: list[tuple[StatLine, str]] = []
     for player, theirs in against.items():
         pairs = _pair(pitching.get(player, []), theirs)
         if not pairs:
@@ -37,7 +43,7 @@ def add_hits_allowed(pitching: Stints, against: Stints, report: Report) -> None:
             report.warn(found[0][0].record.problem(None, code, message))
 
 
-def _pair(ours: list[Line], theirs: Sequence[Line]) -> list[tuple[Line, Counts]]:
+def _pair(ours: list[StatLine], theirs: Sequence[StatLine]) -> list[tuple[StatLine, Counts]]:
     """Team by team. Two stints with one team become one, as the other table may have them so."""
     if len(ours) == 1 and (ours[0].team is None or theirs[0].team is None):
         return [(ours[0], summed_counts(theirs))]
@@ -52,7 +58,7 @@ def _pair(ours: list[Line], theirs: Sequence[Line]) -> list[tuple[Line, Counts]]
 
 def _differences(ours: Counts, theirs: Counts) -> str:
     return ", ".join(
-        f"{'outs' if key == 'outs' else rules.usual(key)} {value}, not {theirs[key]}"
+        f"{'outs' if key == 'outs' else vocabulary.usual(key)} {value}, not {theirs[key]}"
         for key, value in ours.items()
         if value is not None and theirs.get(key) not in (None, value)
     )

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from itertools import chain, pairwise
@@ -19,17 +20,19 @@ from statcards.read.tables import (
 )
 from statcards.read.text import tidy
 from statcards.sports.baseball.model import BATTING_COUNTS, PITCHING_COUNTS, Role
-from statcards.sports.baseball.sources import rules
+from statcards.sports.baseball.sources import vocabulary
 
 Kind = Literal["batting", "pitching", "batting against"]
 
 FIGURES = frozenset({*BATTING_COUNTS, *PITCHING_COUNTS, "singles", "innings", "era", "average"})
 # Above this many rows, it pays to split only those that mention the year.
 LONG_TABLE = 20_000
-_WHO = frozenset({*rules.NAME_KEYS, *rules.ID_KEYS})
 _ONLY_PITCHING = frozenset({"innings", "outs", "bfp", "er", "era"})
 _ONLY_BATTING = frozenset({"ab", "pa", "average"})
 _SECTIONS = frozenset({"batting", "hitting", "pitching", "fielding", "catching"})
+# A side, as it is named in a heading's prefix or suffix.
+_SIDE_IN_AFFIX = re.compile(r"(?:^|[^a-z])(?:(bat|hit|off|b$)|(pit|p$)|(field|fld|catch|def))")
+_NAME_HEADING = re.compile(r"(player|person|batter|pitcher).*name.*|.*(full|player)name")
 
 
 @dataclass(frozen=True, eq=False)
@@ -72,11 +75,13 @@ class _Run:
     rows: list[Row] = field(default_factory=list)
 
 
-def find_blocks(table: Table, path: Path, vocabulary: Vocabulary, year: int | None) -> list[Block]:
+def find_blocks(table: Table, path: Path, known: Vocabulary, year: int | None) -> list[Block]:
     """The table's blocks, top to bottom. With a `year`, other years' rows may be missing."""
     blocks = []
-    for run in _runs(table, vocabulary, year):
-        parts = _side_by_side(_without_fielding(run.header, run.above))
+    for run in _runs(table, known, year):
+        parts = _by_affix(run.header, known) or _side_by_side(
+            _without_fielding(run.header, run.above)
+        )
         title = _title(run.above)
         for part in parts:
             kind = _kind(part, " ".join((title, table.sheet or "", path.stem)))
@@ -85,11 +90,11 @@ def find_blocks(table: Table, path: Path, vocabulary: Vocabulary, year: int | No
     return blocks
 
 
-def _runs(table: Table, vocabulary: Vocabulary, year: int | None) -> list[_Run]:
+def _runs(table: Table, known: Vocabulary, year: int | None) -> list[_Run]:
     runs: list[_Run] = []
     previous = Row(0, ())
     for row in table.rows():
-        header = _as_header(table, row, vocabulary)
+        header = _as_header(table, row, known)
         if header is None:
             if runs:
                 runs[-1].rows.append(row)
@@ -115,12 +120,12 @@ def _start_run(runs: list[_Run], header: Header, previous: Row) -> None:
         runs.append(_Run(header, above))
 
 
-def _as_header(table: Table, row: Row, vocabulary: Vocabulary) -> Header | None:
-    if sum(map(str.isdigit, row.cells)) >= 3:
+def _as_header(table: Table, row: Row, known: Vocabulary) -> Header | None:
+    if sum(cell[:1].isdigit() and cell[-1].isdigit() for cell in row.cells) >= 3:
         return None
-    header = header_at(table, row, vocabulary)
-    keys = header.columns.keys()
-    enough = len(keys) >= (3 if keys & _WHO else 5)
+    header = header_at(table, row, known)
+    keys = next(iter(_by_affix(header, known)), header).columns.keys()
+    enough = len(keys) >= (3 if keys & vocabulary.WHO else 5)
     # A row of tooltips may spell the headings out.
     return header if enough and keys & FIGURES else None
 
@@ -144,6 +149,30 @@ def _without_fielding(header: Header, above: Sequence[str]) -> Header:
         if section not in ("fielding", "catching") or header.keys[index] not in FIGURES:
             kept.append(index)
     return _keeping(header, kept)
+
+
+def _by_affix(header: Header, known: Vocabulary) -> list[Header]:
+    """Scripts flatten headings to "batting_AB", "stat.hits" or "H_pit". A header for each side."""
+    groups: dict[str, dict[int, str]] = {}
+    for index, heading in enumerate(header.headings):
+        for cut in () if header.keys[index] else re.finditer(r"[_.:/ -]+", heading[:100]):
+            before, after = heading[: cut.start()], heading[cut.end() :]
+            for affix, rest in ((before, after), (after, before)):
+                if key := known.key(rest):
+                    groups.setdefault(affix.casefold(), {}).setdefault(index, key)
+    sides: dict[int | None, dict[int, str]] = {}
+    for affix, found in groups.items():
+        side = _SIDE_IN_AFFIX.search(affix)
+        if {"h", "bb"} <= set(found.values()) and (side or "h" not in header):
+            sides.setdefault(side.lastindex if side else None, {}).update(found)
+    sides.pop(3, None)  # fielding
+    # Figures under plain headings are a table of their own, if they hold hits.
+    shared = [None if "h" in header and key in FIGURES else key for key in header.keys]
+    parts = [
+        replace(header, keys=tuple(found.get(index, key) for index, key in enumerate(shared)))
+        for found in sides.values()
+    ]
+    return [header, *parts] if parts and "h" in header else parts
 
 
 def _side_by_side(header: Header) -> list[Header]:
@@ -178,7 +207,7 @@ def _kind(header: Header, captions: str) -> Kind:
     keys = header.columns.keys()
     pitching = keys & _ONLY_PITCHING or any(h.startswith("p_") for h in header.headings)
     if {"ab", "doubles"} <= keys and not keys & {"er", "era", "w", "rbi"}:
-        named_so = rules.BATTING_AGAINST.fullmatch(captions)
+        named_so = vocabulary.BATTING_AGAINST.fullmatch(captions)
         return "batting against" if pitching or named_so else "batting"
     if keys & _ONLY_PITCHING or (not keys & {"ab", "rbi"} and (pitching or {"w", "l"} <= keys)):
         return "pitching"
@@ -186,13 +215,21 @@ def _kind(header: Header, captions: str) -> Kind:
 
 
 def _with_fallbacks(header: Header, role: Role) -> Header:
+    """With the headings whose meaning depends on the side, or on the other headings."""
     keys = list(header.keys)
+    spelled = list(map(heading_key, header.headings))
+    for beside, meanings in vocabulary.BESIDE.items():
+        if heading_key(beside) in spelled:
+            keys = [meanings.get(each, key) for each, key in zip(spelled, keys, strict=True)]
+    names = [i for i, each in enumerate(spelled) if not keys[i] and _NAME_HEADING.fullmatch(each)]
+    if names and not set(keys) & set(vocabulary.NAME_KEYS):
+        keys[names[0]] = "name"
     taken: set[int] = set()
-    for key, headings in rules.FALLBACKS[role].items():
+    for key, headings in vocabulary.FALLBACKS[role].items():
         wanted = set(map(heading_key, headings))
-        for index, heading in enumerate(header.headings):
-            free = index not in taken and keys[index] != rules.IGNORED
-            if key not in keys and free and heading_key(heading) in wanted:
+        for index, heading in enumerate(spelled):
+            free = index not in taken and keys[index] != vocabulary.IGNORED
+            if key not in keys and free and heading in wanted:
                 keys[index] = key
                 taken.add(index)
     return replace(header, keys=tuple(keys))

@@ -9,10 +9,12 @@ from collections.abc import Iterable, Mapping, Sequence
 
 from statcards.names import fold, fold_or_keep
 from statcards.problems import Problem, Report
-from statcards.sports.baseball.sources import rules
+from statcards.read.people import joined_teams
+from statcards.sports.baseball import builtin
+from statcards.sports.baseball.sources import vocabulary
 from statcards.sports.baseball.sources.blocks import Block
-from statcards.sports.baseball.sources.lines import Line
 from statcards.sports.baseball.sources.register import Register
+from statcards.sports.baseball.sources.statline import StatLine, grouped
 
 # No major-league team has used more than about 70 players in a season.
 LARGEST_TEAM = 80
@@ -26,7 +28,7 @@ _LEAGUES = {"americanleague": "AL", "nationalleague": "NL", "al": "AL", "nl": "N
 class Clubs:
     """`built_in` maps the files' team codes to the built-in season's."""
 
-    def __init__(self, lines: Sequence[Line], register: Register, real: bool) -> None:
+    def __init__(self, lines: Sequence[StatLine], register: Register, real: bool) -> None:
         cells = [team for line in lines if (team := line.team or line.last_team)]
         spelling = _spellings(cells)
         found = register.find_teams(list(dict.fromkeys(spelling.values())))
@@ -53,7 +55,7 @@ class Clubs:
             self._codes[built_in_team], self.built_in[code] = code, built_in_team
         return self._codes[built_in_team]
 
-    def respell(self, lines: Sequence[Line]) -> None:
+    def respell(self, lines: Sequence[StatLine]) -> None:
         leagues = _spellings(line.league for line in lines if line.league) | _LEAGUES
         for line in lines:
             line.team = line.team and self.code(line.team)
@@ -69,8 +71,52 @@ def _spellings(cells: Iterable[str]) -> dict[str, str]:
     return spellings
 
 
+def mark_joined_teams(lines: Sequence[StatLine]) -> None:
+    """A row whose cell lists several teams is a traded player's total, and of no one league."""
+    codes = builtin.table("Teams").select("team", "bbref_code").unpivot()["value"].unique()
+    long_codes = [code for code in codes.drop_nulls() if len(code) == 3]
+    teams = joined_teams((line.team or "" for line in lines), long_codes)
+    leagues = joined_teams((line.league or "" for line in lines), ("AL", "NL"))
+    for line in lines:
+        if line.team in teams and not line.block.is_lahman:
+            line.team, line.is_total, line.last_team = None, True, teams[line.team][-1]
+        if line.is_total and line.league in leagues:
+            line.league = None
+
+
+def part_clubs_of_one_city(lines: Sequence[StatLine], register: Register | None) -> None:
+    """Their leagues tell them apart; so does, with a `register` of real players, who played."""
+    placed = (x for x in lines if (x.team or x.last_team) and not x.block.is_lahman)
+    for own in grouped(placed, lambda line: fold_or_keep(line.team or line.last_team or "")):
+        city = own[0].team or own[0].last_team or ""
+        if register and register.find_teams([city]):
+            continue
+        clubs = register.teams_named(city) if register else []
+        by_league = grouped((x for x in own if x.team and x.league), _league_key)
+        squads = [{line.name for line in each} for each in by_league]
+        # One club that played in two leagues has the same players in both.
+        is_two = len(squads) > 1 and 2 * len(squads[0] & squads[1]) < min(map(len, squads[:2]))
+        for line in own:
+            name = _real_club(line, clubs, register) if register and clubs else None
+            if name is None and is_two and line.league:
+                name = f"{city} ({_league_key(line)})"
+            if name:
+                line.team, line.last_team = line.team and name, line.last_team and name
+
+
+def _league_key(line: StatLine) -> str:
+    return _LEAGUES.get(fold(line.league or "")) or line.league or ""
+
+
+def _real_club(line: StatLine, clubs: Sequence[str], register: Register) -> str | None:
+    his = {team for known in register.candidates(line) for team in known.teams}
+    left = [team for team in clubs if register.teams[team]["league"] == _league_key(line)] or clubs
+    left = [team for team in left if team in his] or left
+    return str(register.teams[left[0]]["name"]) if len(left) == 1 else None
+
+
 def label_team_files(
-    lines: Mapping[Block, Sequence[Line]],
+    lines: Mapping[Block, Sequence[StatLine]],
     configured: Mapping[str, str],
     register: Register | None,
     report: Report,
@@ -96,11 +142,11 @@ def label_team_files(
     return labels
 
 
-def _may_be_one_team(lines: Sequence[Line]) -> bool:
+def _may_be_one_team(lines: Sequence[StatLine]) -> bool:
     return 0 < len(lines) <= LARGEST_TEAM and not any(line.team or line.is_total for line in lines)
 
 
-def _real_team(block: Block, lines: Sequence[Line], register: Register) -> str | None:
+def _real_team(block: Block, lines: Sequence[StatLine], register: Register) -> str | None:
     played = Counter(
         team
         for line in lines
@@ -123,7 +169,9 @@ def _caption(block: Block, blocks: Iterable[Block]) -> str | None:
     foldered = any(b.path.name == block.path.name and b.path != block.path for b in blocks)
     for caption in (title if stacked else "", sheet, stem, block.path.parent.name * foldered):
         parts = re.findall(r"[^\W_]+(?:['’.&][^\W_]+)*\.?", caption)
-        kept = [p for p in parts if fold(p).rstrip("0123456789") not in {"", *rules.PLAIN_WORDS}]
+        kept = [
+            p for p in parts if fold(p).rstrip("0123456789") not in {"", *vocabulary.PLAIN_WORDS}
+        ]
         if label := " ".join(kept):
             return label.title() if label.islower() else label
     return None

@@ -14,8 +14,8 @@ import polars as pl
 from statcards.names import counted
 from statcards.sports.baseball.model import Role
 from statcards.sports.baseball.sources.clubs import Clubs
-from statcards.sports.baseball.sources.lines import Line
 from statcards.sports.baseball.sources.register import Register
+from statcards.sports.baseball.sources.statline import StatLine
 
 FEWEST_ON_A_TEAM: Mapping[Role, int] = {"batter": 7, "pitcher": 3}
 FEWEST_WITHOUT_TEAMS = 100
@@ -29,7 +29,7 @@ LEAST_SHARE_WHO_HARDLY_PLAYED = 0.02
 LEAST_SHARE_OF_A_TEAM = 0.25
 BOOKS_BALANCE_WITHIN = 0.02
 
-Stints = Mapping[str, Sequence[Line]]
+Stints = Mapping[str, Sequence[StatLine]]
 
 
 def why_partial(

@@ -12,11 +12,10 @@ import polars as pl
 from statcards.sports.baseball import lahman, model
 from statcards.sports.baseball.model import ROLES, Role, Season
 from statcards.sports.baseball.sources.clubs import Clubs
-from statcards.sports.baseball.sources.lines import Line, grouped
-from statcards.sports.baseball.sources.matching import age_of
 from statcards.sports.baseball.sources.players import Player
 from statcards.sports.baseball.sources.register import Register, Row
-from statcards.sports.baseball.sources.stints import Sides
+from statcards.sports.baseball.sources.statline import StatLine, grouped
+from statcards.sports.baseball.sources.stints import StintsByRole
 
 _LASTING_OF_A_TEAM = ("league", "name", "franchise", "bbref_code")
 _PUTOUTS = ("infield_putouts", "outfield_putouts")
@@ -40,7 +39,7 @@ class Frames:
     """`support` holds the files' own Lahman tables of teams, fielding and appearances."""
 
     players: Mapping[str, Player]
-    sides: Sides
+    sides: StintsByRole
     support: Mapping[str, pl.DataFrame]
     register: Register
     clubs: Clubs
@@ -61,7 +60,7 @@ class Frames:
         )
 
     @cached_property
-    def _carded(self) -> dict[str, list[Line]]:
+    def _carded(self) -> dict[str, list[StatLine]]:
         """The stints of each player who has any."""
         stints = {k: [s for r in ROLES for s in self.sides[r].get(k, ())] for k in self.players}
         return {key: lines for key, lines in stints.items() if lines}
@@ -88,7 +87,7 @@ class Frames:
         columns = model.BATTING if role == "batter" else model.PITCHING
         return _frame(rows, columns).sort("player", "team", "stint")
 
-    def _league(self, player: Player, line: Line) -> str | None:
+    def _league(self, player: Player, line: StatLine) -> str | None:
         if line.league or line.team or not (player.known and self.register.same_year):
             return line.league or self._leagues.get(line.team)
         leagues = {self.register.teams[team]["league"] for team in player.known.teams}
@@ -105,7 +104,7 @@ class Frames:
         if not any(line.team for line in stints):
             read["filed_under"] = player.first("last_team")
         known = player.known
-        built_in = known.person | {"age": age_of(known, self.register)} if known else {}
+        built_in = known.person | {"age": self.register.age_of(known)} if known else {}
         # Where a table marks the left-handed, the unmarked are right-handed.
         unmarked = {
             "bats" if line.kind == "batting" else "throws": "R"

@@ -9,12 +9,12 @@ from itertools import combinations, product
 
 from statcards.names import fold, fold_or_keep, fold_without_suffix, listed
 from statcards.problems import Report
-from statcards.sports.baseball.sources import matching, totals
+from statcards.sports.baseball.sources import totals
 from statcards.sports.baseball.sources.blocks import Block
 from statcards.sports.baseball.sources.clubs import Clubs
-from statcards.sports.baseball.sources.lines import Line, grouped
-from statcards.sports.baseball.sources.players import Player
+from statcards.sports.baseball.sources.players import Player, drop_shared_matches, match
 from statcards.sports.baseball.sources.register import Register, surname
+from statcards.sports.baseball.sources.statline import StatLine, grouped
 
 MOST_ROWS_OF_A_NAME = 60
 # With this many totals and never a stint beside one, a table has one row for each player.
@@ -33,7 +33,7 @@ def _name_key(name: str) -> str:
 
 
 def identify(
-    lines: Sequence[Line], register: Register, clubs: Clubs, real: bool, report: Report
+    lines: Sequence[StatLine], register: Register, clubs: Clubs, real: bool, report: Report
 ) -> list[Player]:
     """Go by ids, then totals, then the built-in season, then team, age and position."""
     players = _by_ids([line for line in lines if line.ids])
@@ -43,7 +43,7 @@ def identify(
     for player in players:
         player.known = next(filter(None, map(register.with_id, player.lines)), None)
         if real and register.same_year:
-            player.known = player.known or matching.match(player, register, clubs)
+            player.known = player.known or match(player, register, clubs)
     players = _by_match(players)
     judge = _Judge(players)
     players = [
@@ -52,13 +52,13 @@ def identify(
         for player in _settle(namesakes, judge, report)
     ]
     for player in players if real else ():
-        player.known = player.known or matching.match(player, register, clubs)
-    matching.drop_shared_matches(players, register)
+        player.known = player.known or match(player, register, clubs)
+    drop_shared_matches(players, register)
     _remark_namesakes(players, report)
     return players
 
 
-def _by_ids(lines: Sequence[Line]) -> list[Player]:
+def _by_ids(lines: Sequence[StatLine]) -> list[Player]:
     """The surname is part of the key, so that a mistyped id does not join two men."""
     found: dict[tuple[str, str, str], Player] = {}
     for line in lines:

@@ -1,4 +1,4 @@
-"""A player: the lines that are his, in every file."""
+"""A player: the lines that are his in every file, his id, and his match in the built-in season."""
 
 from __future__ import annotations
 
@@ -8,13 +8,14 @@ from dataclasses import dataclass
 from typing import Any
 
 from statcards.names import slug
-from statcards.sports.baseball.sources.lines import Line
-from statcards.sports.baseball.sources.register import Known
+from statcards.sports.baseball.sources.clubs import Clubs
+from statcards.sports.baseball.sources.register import Known, Register
+from statcards.sports.baseball.sources.statline import StatLine
 
 
 @dataclass(eq=False)
 class Player:
-    lines: list[Line]
+    lines: list[StatLine]
     known: Known | None = None
 
     @property
@@ -63,3 +64,62 @@ def _plain_id(player: Player) -> str:
         return own if own.isascii() and own.isalnum() else slug(own) or "player"
     number = next((value for scheme, value in ids.items() if scheme.startswith("number ")), "")
     return slug(f"{player.name} {number}") or "player"
+
+
+def match(player: Player, register: Register, clubs: Clubs) -> Known | None:
+    """By name, if team, age and figures leave one man; by surname, if the figures are his."""
+    if player.ids.keys() & {"player_id", "bbref_id"} and not register.same_year:
+        return None
+    teams = {clubs.built_in[team] for team in player.teams if team in clubs.built_in}
+    fits = {
+        known: _fit(player, known, teams, register)
+        for known in register.named(player.name)
+        if _is_possible(player, known, teams, register)
+    }
+    best = [known for known, fit in fits.items() if fit == max(fits.values())]
+    if not best and register.same_figures:
+        best = [
+            known
+            for known in register.surnamed(player.name)
+            if all(map(known.has_figures_of, player.lines))
+            and (teams & set(known.teams) or any(line.workload for line in player.lines))
+        ]
+    return best[0] if len(best) == 1 else None
+
+
+def _is_possible(player: Player, known: Known, teams: set[str], register: Register) -> bool:
+    age, his_age = player.first("age"), register.age_of(known)
+    if age and his_age and abs(age - his_age) > 1:
+        return False
+    if not register.same_year:
+        return not any(
+            line.workload and not known.stints[line.block.role]
+            for line in player.lines
+            if line.workload > 30
+        )
+    return not teams or bool(teams & set(known.teams)) or _same_figures(player, known)
+
+
+def _fit(player: Player, known: Known, teams: set[str], register: Register) -> tuple[bool, ...]:
+    return (
+        register.same_year and _same_figures(player, known),
+        bool(teams & set(known.teams)),
+        all(known.stints[line.block.role] for line in player.lines),
+        any(line.is_total for line in player.lines) == (len(known.teams) > 1),
+    )[: 4 if register.same_year else 3]
+
+
+def _same_figures(player: Player, known: Known) -> bool:
+    return any(map(known.has_figures_of, player.lines))
+
+
+def drop_shared_matches(players: Sequence[Player], register: Register) -> None:
+    """Two players cannot both be one built-in player. One who has his id stays so."""
+    claims = Counter(player.known for player in players)
+    by_id: set[Known] = set()
+    for player in players:
+        if player.known and claims[player.known] > 1:
+            if player.known not in by_id and any(map(register.with_id, player.lines)):
+                by_id.add(player.known)
+            else:
+                player.known = None

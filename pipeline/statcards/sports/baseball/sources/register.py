@@ -11,8 +11,8 @@ import polars as pl
 from statcards.names import SUFFIXES, fold, fold_without_suffix, words
 from statcards.sports.baseball import builtin, lahman
 from statcards.sports.baseball.model import ROLES, Role, Season
-from statcards.sports.baseball.sources import rules
-from statcards.sports.baseball.sources.lines import TELLING, Line
+from statcards.sports.baseball.sources.statline import TELLING, StatLine
+from statcards.sports.baseball.team_codes import team_aliases
 
 Row = dict[str, Any]
 _PLAYING_AGES = range(14, 60)
@@ -31,7 +31,7 @@ class Known:
         stints = sorted((s for role in ROLES for s in self.stints[role]), key=lambda s: -s["stint"])
         return list(dict.fromkeys(stint["team"] for stint in stints))[::-1]
 
-    def has_figures_of(self, line: Line) -> bool:
+    def has_figures_of(self, line: StatLine) -> bool:
         stints = self.stints[line.block.role]
         keys = [key for key in TELLING if line.counts.get(key) is not None]
         if not line.workload:
@@ -72,7 +72,7 @@ class Register:
         self._by_id["player_id", known.person["player"]] = known
         self._by_id["bbref_id", known.person["bbref_id"]] = known
 
-    def add_absentees(self, lines: Iterable[Line]) -> None:
+    def add_absentees(self, lines: Iterable[StatLine]) -> None:
         """Bring in the people whom the lines name by id, and who did not play in this season."""
         ids = {v for line in lines for k, v in line.ids.items() if (k, v) not in self._by_id}
         wanted = pl.col("player").is_in(ids) | pl.col("bbref_id").is_in(ids)
@@ -81,7 +81,7 @@ class Register:
             if person["player"] not in self.players and person["age"] in _PLAYING_AGES:
                 self._index_ids(Known(person))
 
-    def with_id(self, line: Line) -> Known | None:
+    def with_id(self, line: StatLine) -> Known | None:
         """Invented players get ids of the same pattern, so the name has to fit too."""
         for scheme_and_id in line.ids.items():
             known = self._by_id.get(scheme_and_id)
@@ -91,17 +91,24 @@ class Register:
                 return known
         return None
 
+    def age_of(self, known: Known) -> int | None:
+        """His age in the year of the files."""
+        age: int | None = known.person["age"]
+        if age is None or not any(known.stints.values()):
+            return age
+        return age + self.year - (self.season.year or self.year)
+
     def named(self, name: str) -> Sequence[Known]:
         return self._by_name.get(fold_without_suffix(name), ())
 
     def surnamed(self, name: str) -> Sequence[Known]:
         return self._by_surname.get(surname(name), ())
 
-    def candidates(self, line: Line) -> Sequence[Known]:
+    def candidates(self, line: StatLine) -> Sequence[Known]:
         known = self.with_id(line)
         return [known] if known else self.named(line.name)
 
-    def knows_most(self, lines: Sequence[Line]) -> bool:
+    def knows_most(self, lines: Sequence[StatLine]) -> bool:
         """Are these real players? A school's John Smith is not to get a major leaguer's data."""
         found = sum(bool(self.candidates(line)) for line in lines)
         return self.same_figures or found * 2 > len(lines)
@@ -115,19 +122,19 @@ class Register:
         # One code can mean different teams in the two schemes.
         schemes.sort(key=lambda codes: -sum(fold(cell) in codes for cell in cells))
         codes = schemes[1] | schemes[0]
-        found = {cell: codes.get(fold(cell)) or self._team_named(cell) for cell in cells}
-        return {cell: team for cell, team in found.items() if team}
+        found = {c: [codes[fold(c)]] if fold(c) in codes else self.teams_named(c) for c in cells}
+        return {cell: teams[0] for cell, teams in found.items() if len(teams) == 1}
 
-    def _team_named(self, cell: str) -> str | None:
-        """By a site's own code, the nickname, the city, or the two together."""
-        typed, franchise = words(cell), rules.FRANCHISES.get(fold(cell))
-        teams = [
+    def teams_named(self, cell: str) -> list[str]:
+        """By a site's own code; else by the nickname, the city, or the two together."""
+        typed = words(cell)
+        return [
+            t for t, row in self.teams.items() if fold(cell) in map(fold, team_aliases(row))
+        ] or [
             team
             for team, row in self.teams.items()
-            if (franchise and row["franchise"] == franchise)
-            or typed in ((name := words(row["name"]))[: len(typed)], name[-len(typed) :])
+            if typed and typed in ((name := words(row["name"]))[: len(typed)], name[-len(typed) :])
         ]
-        return teams[0] if typed and len(teams) == 1 else None
 
 
 def surname(name: str) -> str:

@@ -10,16 +10,26 @@ import polars as pl
 
 from statcards.names import did_you_mean, fold, fold_or_keep, fold_without_suffix, listed, words
 from statcards.problems import InputError, Problem, Report
-from statcards.read.tables import Header, Record, Vocabulary, find_header, read_tables
+from statcards.read.numbers import is_blank
+from statcards.read.people import name_cell, read_name
+from statcards.read.tables import (
+    Header,
+    Record,
+    Vocabulary,
+    find_header,
+    read_tables,
+    refuse_uncalculated,
+)
 from statcards.sports.baseball import model
 from statcards.sports.baseball.model import ROLES, Season
-from statcards.sports.baseball.sources import labels, rules
+from statcards.sports.baseball.sources import vocabulary
+from statcards.sports.baseball.team_codes import team_aliases
 
 _VOCABULARY = Vocabulary(
     {
-        **{key: rules.COLUMNS[key] for key in rules.NAME_KEYS},
-        "id": [heading for key in rules.ID_KEYS for heading in rules.COLUMNS[key]],
-        "team": rules.COLUMNS["team"],
+        **{key: vocabulary.COLUMNS[key] for key in vocabulary.NAME_KEYS},
+        "id": [heading for key in vocabulary.ID_KEYS for heading in vocabulary.COLUMNS[key]],
+        "team": vocabulary.COLUMNS["team"],
         # Beside one of these, Team is the player's real one.
         "new_team": ["Owner", "Manager", "New Team", "Draft Team", "Fantasy Team", "Drafted By"],
     }
@@ -35,6 +45,7 @@ def apply_rosters(season: Season, path: Path, report: Report) -> Season:
     rows: dict[str, tuple[str, Record]] = {}
     headers = [header for table in tables if (header := find_header(table, _VOCABULARY, least=1))]
     records = list(_records(headers, path))
+    refuse_uncalculated(records)
     finder.learn_nicknames({team: record for record in records if (team := _team(record))}, report)
     for record in records:
         team = _team(record)
@@ -56,11 +67,12 @@ def apply_rosters(season: Season, path: Path, report: Report) -> Season:
 
 
 def _records(headers: list[Header], path: Path) -> Iterator[Record]:
+    """A table with no column of teams must be one of several sheets, each a team's."""
     usable = [
         header
         for header in headers
-        if header.columns.keys() & {*rules.NAME_KEYS, "id"}
-        and (header.columns.keys() & {"team", "new_team"} or _has_sheet_a_team(headers))
+        if header.columns.keys() & {*vocabulary.NAME_KEYS, "id"}
+        and (header.columns.keys() & {"team", "new_team"} or len(headers) > 1)
     ]
     if not usable:
         message = "Rosters need a row of headings with Player and Team."
@@ -69,19 +81,15 @@ def _records(headers: list[Header], path: Path) -> Iterator[Record]:
         yield from (record for record in header.records() if record.text(_who(record)))
 
 
-def _has_sheet_a_team(headers: list[Header]) -> bool:
-    return len(headers) > 1
-
-
 def _who(record: Record) -> str:
-    return next((key for key in (*rules.NAME_KEYS, "id") if record.text(key)), "name")
+    return next((key for key in (*vocabulary.NAME_KEYS, "id") if record.text(key)), "name")
 
 
 def _team(record: Record) -> str:
     """Blank for a player whom nobody drafted."""
     for key in ("new_team", "team"):
         if key in record.header:
-            return "" if rules.BLANK.fullmatch(record.text(key)) else record.text(key)
+            return "" if is_blank(record.text(key)) else record.text(key)
     return record.header.table.sheet or ""
 
 
@@ -113,6 +121,7 @@ class _Finder:
             if row[column]
         }
         self._full_names: dict[str, str] = dict(season.teams.select("team", "name").iter_rows())
+        self._aliases = {row["team"]: team_aliases(row) for row in season.teams.to_dicts()}
         self._played_for: dict[str, set[str]] = {player: set() for player in self._names}
         for role in ROLES:
             for player, team in season.stints(role).select("player", "team").drop_nulls().rows():
@@ -134,16 +143,18 @@ class _Finder:
 
     def _teams_like(self, cell: str) -> list[str]:
         parts = set(words(cell))
-        return [c for c, name in self._full_names.items() if parts and parts <= set(words(name))]
+        return [c for c, each in self._aliases.items() if fold(cell) in map(fold, each)] or [
+            c for c, name in self._full_names.items() if parts and parts <= set(words(name))
+        ]
 
     def team(self, cell: str) -> str:
         """A team of the season, by its code or full name; else a new one, as first typed."""
         return self._teams.setdefault(fold_or_keep(cell), cell)
 
     def player(self, record: Record, report: Report) -> str | None:
-        cell = labels.name_cell(record)
-        name = labels.read_name(cell)
-        for typed in (record.text("id"), cell, name.bbref_id or ""):
+        cell = name_cell(record)
+        name = read_name(cell)
+        for typed in (record.text("id"), cell, name.site_id or ""):
             if typed in self._ids:
                 return self._ids[typed]
         found = self._narrowed(
@@ -168,9 +179,10 @@ class _Finder:
 
     def _narrowed(self, found: list[str], record: Record) -> list[str]:
         """Namesakes are told apart by a "Jr.", or by the real team: "Will Smith (LAD)"."""
-        cell = labels.name_cell(record)
+        cell = name_cell(record)
         real = record.text("team") if "new_team" in record.header else ""
-        team = self._teams.get(fold(cell.partition("(")[2] or real))
-        found = [player for player in found if team in self._played_for[player]] or found
-        exact = fold(labels.read_name(cell).text)
+        if len(found) > 1 and (typed := cell.partition("(")[2] or real):
+            teams = {self._teams.get(fold(typed)), *self._teams_like(typed)}
+            found = [player for player in found if teams & self._played_for[player]] or found
+        exact = fold(read_name(cell).text)
         return [player for player in found if fold(self._names[player]) == exact] or found

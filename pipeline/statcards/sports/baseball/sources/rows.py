@@ -1,22 +1,31 @@
-"""Which rows of a block are players, as against footers, notes and sums."""
+"""From a block's rows to its players' stat lines, accounting for every row that is left out."""
 
 from __future__ import annotations
 
 import re
-from collections.abc import Sequence
+from collections.abc import Hashable, Sequence
 from dataclasses import replace
 
-from statcards.names import counted, fold
+from statcards.names import counted, fold, listed
 from statcards.problems import Report
-from statcards.read.tables import Record, heading_key
-from statcards.sports.baseball.sources import figures, labels, numbers, rules
+from statcards.read.numbers import is_blank, number
+from statcards.read.people import name_cell, read_name, remark_notes
+from statcards.read.summaries import is_summary_label, without_summaries
+from statcards.read.tables import Record, heading_key, refuse_uncalculated
+from statcards.sports.baseball.sources import cells, checks, counts, vocabulary
 from statcards.sports.baseball.sources.blocks import FIGURES, Block
-from statcards.sports.baseball.sources.cells import LONGEST_NAME, part_teams_from_names, read_line
-from statcards.sports.baseball.sources.lines import TELLING, Line, summed_counts, summed_figures
+from statcards.sports.baseball.sources.statline import (
+    TELLING,
+    StatLine,
+    grouped,
+    summed_counts,
+    summed_figures,
+)
 
+LONGEST_NAME = 200
 # Fewer rows than this add up to the next one by chance.
 FEWEST_IN_A_FOOTER = 5
-_FOOTERS_NAMED = 5
+_ROWS_NAMED = 5
 _UNSPLIT_FIGURES = re.compile(r"([ ,;|]\d{1,4}(\.\d)?){5}")
 # No game gives a batter more trips than this, or a pitcher more outs and runners.
 _LONGEST_GAME = {"batter": 12, "pitcher": 60}
@@ -24,32 +33,34 @@ _LONGEST_GAME = {"batter": 12, "pitcher": 60}
 
 def player_records(block: Block, report: Report) -> list[Record]:
     """Without footers, tooltips, notes, and rows that repeat the same play another way."""
-    records = _wanted_records(block, report)
     places = [i for key in FIGURES & block.header.columns.keys() for i in block.header.columns[key]]
-    players, footers = [], []
-    for record in records:
-        if footer := _footer(record):
-            footers.append(f'"{footer}"')
-        elif any(numbers.is_number(record.cell(index)) for index in places):
-            players.append(record)
-        elif _UNSPLIT_FIGURES.search(record.cell(0)):
+    records = without_summaries(_wanted_records(block, report), _who, places, report)
+    refuse_uncalculated(records, spare=("average", "era", "fielding"))
+    players = [r for r in records if any(number(r.cell(index)) is not None for index in places)]
+    empty = sorted(set(records) - set(players), key=lambda record: record.row)
+    with_figures, notes = set(map(_who, players)) if empty else set(), []
+    for record in empty:
+        if _UNSPLIT_FIGURES.search(record.cell(0)):
             message = "The row's figures are all in one cell."
             remedy = "Separate them as the other rows do."
             report.error(record.problem(None, "ragged-row", message, remedy))
-        elif not block.shares_rows and _may_be_a_player(record, record is records[-1]):
+        elif block.shares_rows:
+            continue
+        elif _who(record) not in with_figures and _may_be_a_player(record, record is records[-1]):
             message = "The row has no figures, and gets no card."
             report.warn(record.problem(_name_key(record), "no-figures", message))
-    if footers and not (block.shares_rows and block.role == "pitcher"):
-        named = ", ".join(list(dict.fromkeys(footers))[:_FOOTERS_NAMED])
-        report.remark(
-            f"{block.table.label}: left out {counted(len(footers), 'summary row')}: {named}."
-        )
+        else:
+            notes.append(str(record.row))
+    if notes:
+        rows = listed(notes[:_ROWS_NAMED] + ["more"] * (len(notes) > _ROWS_NAMED))
+        place = f"{block.table.label}, {'rows' if notes[1:] else 'row'} {rows}"
+        report.remark(f"{place}: left out, for having no figures.")
     return players
 
 
 def _wanted_records(block: Block, report: Report) -> list[Record]:
     records = list(block.records())
-    for key, wanted in rules.KEEP_ONLY.items():
+    for key, wanted in vocabulary.KEEP_ONLY.items():
         kept = [record for record in records if record.text(key).lower() == wanted]
         if 0 < len(kept) < len(records):
             left = counted(len(records) - len(kept), "row")
@@ -60,39 +71,67 @@ def _wanted_records(block: Block, report: Report) -> list[Record]:
 
 
 def _name_key(record: Record) -> str:
-    return next(key for key in (*rules.NAME_KEYS, *rules.ID_KEYS) if key in record.header)
+    return next(key for key in vocabulary.WHO if key in record.header)
 
 
-def _footer(record: Record) -> str | None:
-    """What the row is called, if it is a total or an average of players."""
-    name = labels.name_cell(record) or record.text(_name_key(record))
-    if record.text("bbref_id") == "-9999":
-        return name or "-9999"
-    cells = [name] if name else map(record.cell, range(len(record.cells)))
-    return next((c for c in cells if len(c) <= LONGEST_NAME and rules.FOOTER.fullmatch(c)), None)
+def _who(record: Record) -> str:
+    name = name_cell(record) or record.text(_name_key(record))
+    # Baseball-Reference gives its rows of totals this id.
+    is_unmarked = record.text("bbref_id") == "-9999" and not is_summary_label(name)
+    return f"{name} totals" if is_unmarked else name
 
 
 def _may_be_a_player(record: Record, is_last: bool) -> bool:
     """As against a note below the table, or a row that explains the headings."""
     name = record.text(_name_key(record))
-    if not name or len(name.split()) > 4 or rules.CITATION.fullmatch(name[:LONGEST_NAME]):
+    if not name or len(name.split()) > 4 or vocabulary.CITATION.fullmatch(name[:LONGEST_NAME]):
         return False
-    if record.row == record.header.row + 1 and not numbers.is_blank(record.text("h")):
+    if record.row == record.header.row + 1 and not is_blank(record.text("h")):
         return False
     return not is_last or bool(record.text("team"))
 
 
-def read_lines(block: Block, records: Sequence[Record], report: Report) -> list[Line]:
+def read_lines(
+    block: Block, records: Sequence[Record], innings: int | None, report: Report
+) -> list[StatLine]:
+    """The lines that can be used; the faults of the others are reported."""
     whole = [record for record in records if _is_aligned(record, report)]
-    lines = [read_line(block, record, report) for record in whole]
+    spelling = counts.spelling_of(block, whole)
+    names = {record: read_name(name_cell(record)[: LONGEST_NAME + 1]) for record in whole}
+    remark_notes(block.table, names.values(), report)
+    lines = [
+        cells.read_line(block, record, name, figures, report)
+        for record, name in names.items()
+        if (figures := counts.read_counts(record, block.role, spelling, report)) is not None
+    ]
     if block.shares_rows:
         lines = [line for line in lines if any(line.figures) or line.counts.get("bfp")]
     lines = _without_sums(lines, report)
+    cells.part_teams_from_names(block, lines)
+    is_log = _is_game_log(block, lines)
+    counts.blanks_to_zeros(block, lines, is_log, report)
     for line in lines:
         _check_name(line, report)
-    part_teams_from_names(block, lines)
-    lines = figures.complete(block, lines, report)
-    return _games_added_up(block, lines, report)
+        counts.derive(line.counts, block.role)
+        if spelling.is_projection:
+            counts.mend_rounding(line.counts)
+    if spelling.is_projection:
+        report.remark(f"{block.table.label}: a projection, rounded to whole numbers.")
+    elif block.role == "pitcher":
+        checks.check_thirds(lines, report)
+    if block.role == "pitcher" and lines:
+        counts.read_eras(block, lines, innings, report)
+        if "hr" not in block.header:
+            message = "There is no HR column, so home runs allowed will be estimated."
+            report.warn(block.table.problem("no-home-runs", message, row=block.header.row))
+    lines = [line for line in lines if checks.is_usable(line, spelling.is_projection, report)]
+    if not is_log:
+        return lines
+    report.remark(f"{block.table.label}: a row for each game, added up.")
+    return [
+        replace(games[0], counts=summed_counts(games) | {"g": len(games)})
+        for games in grouped(lines, _player_and_team)
+    ]
 
 
 def _is_aligned(record: Record, report: Report) -> bool:
@@ -121,7 +160,7 @@ def _names_under_one_heading(record: Record) -> set[str]:
     return {fold(record.cell(index)) for index in twins} - {""} if twins[1:] else set()
 
 
-def _check_name(line: Line, report: Report) -> None:
+def _check_name(line: StatLine, report: Report) -> None:
     record, key = line.record, _name_key(line.record)
     if len(line.name) > LONGEST_NAME:
         message = f"A name can have at most {LONGEST_NAME} characters."
@@ -131,12 +170,12 @@ def _check_name(line: Line, report: Report) -> None:
         report.error(record.problem(key, "missing-name", message, "Type it, or delete the row."))
 
 
-def _without_sums(lines: Sequence[Line], report: Report) -> list[Line]:
+def _without_sums(lines: Sequence[StatLine], report: Report) -> list[StatLine]:
     """Drop rows that add up the players above them, or all the rest, whatever they are called."""
     if len(lines) > FEWEST_IN_A_FOOTER and _is_sum(lines[0], lines[1:], summed_figures(lines[1:])):
         _remark_sum(lines[0], report)
         lines = lines[1:]
-    kept: list[Line] = []
+    kept: list[StatLine] = []
     since = 0
     zero: tuple[int, ...] = (0,) * len(TELLING)
     in_all = in_part = zero
@@ -154,7 +193,7 @@ def _without_sums(lines: Sequence[Line], report: Report) -> list[Line]:
     return kept
 
 
-def _is_sum(line: Line, others: Sequence[Line], total: tuple[int, ...]) -> bool:
+def _is_sum(line: StatLine, others: Sequence[StatLine], total: tuple[int, ...]) -> bool:
     if line.figures != total or line.is_total or (line.block.is_lahman and line.ids):
         return False
     if (not line.name and not line.ids) or fold(line.name) == fold(others[-1].team or "?"):
@@ -162,29 +201,25 @@ def _is_sum(line: Line, others: Sequence[Line], total: tuple[int, ...]) -> bool:
     return len({other.name for other in others if other.workload}) >= FEWEST_IN_A_FOOTER
 
 
-def _remark_sum(line: Line, report: Report) -> None:
-    report.remark(f"{line.place}: left out, as the sum of other players' rows.")
+def _remark_sum(line: StatLine, report: Report) -> None:
+    named = f' "{line.name}"' if line.name else ""
+    report.remark(f"{line.place}: left out{named}, as the sum of other players' rows.")
 
 
-def _is_game_log(block: Block, lines: list[Line]) -> bool:
-    """A Date may also be the day on which a season's totals were taken, or a birthday."""
-    if any((line.counts.get("g") or 0) > 1 for line in lines):
+def _player_and_team(line: StatLine) -> Hashable:
+    ids = (value for scheme, value in line.ids.items() if not scheme.startswith("row "))
+    return heading_key(line.name), line.team, *ids
+
+
+def _is_game_log(block: Block, lines: Sequence[StatLine]) -> bool:
+    """By a column of games or, whatever it is called, by short rows that repeat their players."""
+    if not lines or "stint" in block.header or any((x.counts.get("g") or 0) > 1 for x in lines):
         return False
-    longest = _LONGEST_GAME[block.role]
-    repeats = len({heading_key(line.name) for line in lines}) < len(lines)
-    dated = "date" in block.header and repeats and all(line.workload <= longest for line in lines)
-    return dated or "game" in block.header
-
-
-def _games_added_up(block: Block, lines: list[Line], report: Report) -> list[Line]:
-    """A table with a row for each game becomes one with a row for each player and team."""
-    if not _is_game_log(block, lines):
-        return lines
-    games: dict[tuple[object, ...], list[Line]] = {}
-    for line in lines:
-        ids = (value for scheme, value in line.ids.items() if not scheme.startswith("row "))
-        games.setdefault((heading_key(line.name), line.team, *ids), []).append(line)
-    report.remark(f"{block.table.label}: a row for each game, added up.")
-    return [
-        replace(rows[0], counts=summed_counts(rows) | {"g": len(rows)}) for rows in games.values()
-    ]
+    if "game" in block.header:
+        return True
+    if any(line.workload > _LONGEST_GAME[block.role] for line in lines):
+        return False
+    # A Date may also be the day on which a season's totals were taken, or a birthday.
+    least = 1 if "date" in block.header else 1.4
+    rows = {tuple(line.record.cells) for line in lines}
+    return len(rows) > least * len(set(map(_player_and_team, lines)))

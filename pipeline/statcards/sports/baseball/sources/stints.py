@@ -6,22 +6,24 @@ from collections.abc import Mapping, Sequence
 
 from statcards.names import counted
 from statcards.problems import Report
-from statcards.sports.baseball.model import Role
+from statcards.sports.baseball.model import USUAL_INNINGS, Role
 from statcards.sports.baseball.sources import totals
 from statcards.sports.baseball.sources.against import add_hits_allowed
 from statcards.sports.baseball.sources.blocks import Kind
 from statcards.sports.baseball.sources.clubs import Clubs
-from statcards.sports.baseball.sources.lines import Line, grouped
 from statcards.sports.baseball.sources.players import Player
 from statcards.sports.baseball.sources.register import Register
+from statcards.sports.baseball.sources.statline import StatLine, grouped
 
-Sides = dict[Role, dict[str, list[Line]]]
+StintsByRole = dict[Role, dict[str, list[StatLine]]]
+_SHORT_OUTING = 9  # outs
+_FEWEST_GAMES = 5
 
 
 def find_stints(
     players: Mapping[str, Player], register: Register, clubs: Clubs, report: Report
-) -> Sides:
-    found: dict[Kind, dict[str, list[Line]]] = {
+) -> StintsByRole:
+    found: dict[Kind, dict[str, list[StatLine]]] = {
         "batting": {},
         "pitching": {},
         "batting against": {},
@@ -34,12 +36,49 @@ def find_stints(
             found[lines[0].kind][key] = _in_order(stints, history, clubs)
     if found["pitching"]:
         add_hits_allowed(found["pitching"], found["batting against"], report)
-    sides: Sides = {
+    sides: StintsByRole = {
         "batter": found["batting"],
         "pitcher": found["pitching"] or found["batting against"],
     }
+    for key, lines in sides["pitcher"].items():
+        _mend_games_pitched(lines, sides["batter"].get(key, []), players[key], register, report)
+    kept = {line.record for stints in found.values() for own in stints.values() for line in own}
+    lines = [line for player in players.values() for line in player.lines]
+    for sums in grouped(
+        (x for x in lines if x.is_total and x.record not in kept), lambda x: x.block
+    ):
+        left = counted(len(sums), "traded player's total", "traded players' totals")
+        report.remark(f"{sums[0].block.table.label}: left out {left}; the teams' rows are used.")
     _warn_of_blank_teams(sides, report)
     return sides
+
+
+def _mend_games_pitched(
+    pitching: Sequence[StatLine],
+    batting: Sequence[StatLine],
+    player: Player,
+    register: Register,
+    report: Report,
+) -> None:
+    """Some sites give a two-way player all his games in their pitching table too."""
+    for line in (line for line in pitching if not line.block.is_lahman):
+        games, starts, outs = (line.counts.get(key) or 0 for key in ("g", "gs", "outs"))
+        # One who pitched in every game, and not for long, would seldom have come to bat.
+        is_regular = outs < _SHORT_OUTING * games and any(
+            each.team == line.team and each.counts.get("g") == games and each.workload >= 2 * games
+            for each in batting
+        )
+        if games < max(_FEWEST_GAMES, starts + 1) or not (is_regular or games > line.workload):
+            continue
+        real = player.known.stints["pitcher"] if player.known and register.same_figures else []
+        # Innings that his starts cannot hold were pitched in an unknown number of other games.
+        guess = starts if starts and outs <= 3 * USUAL_INNINGS * starts else None
+        line.counts["g"] = pitched = real[0]["g"] if len(real) == 1 else guess
+        if pitched != games:
+            report.remark(
+                f"{line.place}: G ({games}) counts all of {line.name}'s games, so his games as a "
+                f"pitcher are taken as {pitched or 'unknown'}."
+            )
 
 
 def _fill_teams(player: Player, history: Sequence[str], clubs: Clubs) -> None:
@@ -55,7 +94,7 @@ def _fill_teams(player: Player, history: Sequence[str], clubs: Clubs) -> None:
             (line.team,) = player.teams
 
 
-def _in_order(stints: list[Line], history: Sequence[str], clubs: Clubs) -> list[Line]:
+def _in_order(stints: list[StatLine], history: Sequence[str], clubs: Clubs) -> list[StatLine]:
     """Files are often sorted by a figure, so the built-in order comes before the rows' own."""
     if all(line.stint for line in stints):
         return sorted(stints, key=lambda line: line.stint or 0)
@@ -65,7 +104,7 @@ def _in_order(stints: list[Line], history: Sequence[str], clubs: Clubs) -> list[
     return stints
 
 
-def _warn_of_blank_teams(sides: Sides, report: Report) -> None:
+def _warn_of_blank_teams(sides: StintsByRole, report: Report) -> None:
     blank = [
         line
         for stints in sides.values()

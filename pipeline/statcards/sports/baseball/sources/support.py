@@ -7,12 +7,17 @@ from dataclasses import dataclass
 
 import polars as pl
 
-from statcards.names import fold
+from statcards.names import counted, fold
 from statcards.problems import Report
+from statcards.read.numbers import number
+from statcards.read.summaries import is_summary_label
 from statcards.read.tables import Header, Record, Table, Vocabulary, find_header
 from statcards.sports.baseball import lahman
-from statcards.sports.baseball.sources import labels, numbers, rules
+from statcards.sports.baseball.sources import vocabulary
 from statcards.sports.baseball.sources.blocks import LONG_TABLE
+from statcards.sports.baseball.sources.counts import read_count
+from statcards.sports.baseball.sources.register import Register
+from statcards.sports.baseball.sources.statline import StatLine, grouped
 
 # What marks each table out, and what it cannot have.
 _SHAPES = {
@@ -46,7 +51,7 @@ def as_support(table: Table) -> Support | None:
         headings = {ours: [theirs] for theirs, ours in lahman.COLUMNS[name].items()}
         for key, others in _OTHER_HEADINGS.get(name, {}).items():
             headings[key] += others
-        known = Vocabulary({"player": ["playerID"], "hits": rules.COLUMNS["h"], **headings})
+        known = Vocabulary({"player": ["playerID"], "hits": vocabulary.COLUMNS["h"], **headings})
         header = find_header(table, known)
         if header is None or not needed <= header.columns.keys() or barred & header.columns.keys():
             continue
@@ -79,23 +84,52 @@ def read_support(
 def _is_wanted(record: Record, name: str, year: int | None, players: Collection[str]) -> bool:
     if name == "People":
         return record.text("player") in players
-    if year and "year" in record.header and numbers.decimal(record.text("year")) != year:
+    if year and "year" in record.header and number(record.text("year")) != year:
         return False
     who = record.text("team" if name == "Teams" else "player")
-    return bool(who and record.text("team")) and not rules.FOOTER.fullmatch(who)
+    return bool(who and record.text("team")) and not is_summary_label(who)
 
 
 def _value(record: Record, key: str, report: Report) -> str | int | None:
     text = record.text(key)
     if key in ("bats", "throws"):
-        return labels.read_side(text)
+        return vocabulary.SIDES.get(fold(text))
     if key == "position":
-        return rules.POSITIONS.get(fold(text), text) or None
+        return vocabulary.POSITIONS.get(fold(text), text) or None
     if key in lahman.TEXT_COLUMNS:
         # R writes a missing value as NA, which is also a league.
         return text if text and (text != "NA" or key == "league") else None
-    try:
-        return numbers.count(text)
-    except numbers.Unreadable as fault:
-        report.error(record.problem(key, *fault.args))
-        return None
+    return read_count(record, key, report)
+
+
+def id_cell(line: StatLine) -> str:
+    return next(filter(None, map(line.record.text, vocabulary.ID_KEYS)), "")
+
+
+def name_lines(
+    lines: Sequence[StatLine], people: pl.DataFrame | None, register: Register, report: Report
+) -> None:
+    """Name the lines that have only an id, from the files' table of people or the built-in one."""
+    if people is not None:
+        described = lahman.describe_people(people, register.year).to_dicts()
+        by_id = {row["player"]: row for row in described}
+        for line in lines:
+            if person := by_id.get(id_cell(line)):
+                line.name = line.name or (person["name"] if person["name"] != id_cell(line) else "")
+                line.age = line.age or person["age"]
+                line.bats = line.bats or person["bats"]
+                line.throws = line.throws or person["throws"]
+                if person["bbref_id"]:
+                    line.ids.setdefault("bbref_id", person["bbref_id"])
+    register.add_absentees(lines)
+    nameless = []
+    for line in lines:
+        if not line.name:
+            known = register.with_id(line)
+            line.name = known.person["name"] if known else id_cell(line)
+            nameless += [] if known else [line]
+    for own in grouped(nameless, lambda line: line.block):
+        key = next(key for key in vocabulary.ID_KEYS if own[0].record.text(key))
+        message = f"No name is known for the id in {counted(len(own), 'row')}, starting here."
+        remedy = "The cards show the id. Add a Name column, or give the table of people too."
+        report.warn(own[0].record.problem(key, "unknown-id", message, remedy))

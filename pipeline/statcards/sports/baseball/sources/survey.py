@@ -5,19 +5,26 @@ from __future__ import annotations
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 
-from statcards.problems import InputError, Problem, Report
+from statcards.names import listed
+from statcards.problems import InputError, Problem, Report, setting
 from statcards.read.files import File
 from statcards.read.tables import Table, Vocabulary, heading_key
 from statcards.sports.baseball.options import SourceOptions
-from statcards.sports.baseball.sources import needs, rules
+from statcards.sports.baseball.sources import vocabulary
 from statcards.sports.baseball.sources.blocks import Block, find_blocks
 from statcards.sports.baseball.sources.support import Support, as_support
+from statcards.sports.baseball.sources.vocabulary import HITS, NOT_AT_BATS
 
 MOST_TABLES = 2000
+_IN_CONFIG = f"under `columns` in a {setting('config')} file"
+_IN_LAHMAN = {"Name": "playerID", "IP": "IPouts"}
+_NEEDED = {
+    "batter": ("ab", "h", "doubles", "triples", "hr", "bb", "so"),
+    "pitcher": ("innings", "h", "bb", "so"),
+}
 _WHAT_IS_NEEDED = (
     "Batting needs a row of headings with Name, AB, H, 2B, 3B, HR, BB and SO; "
-    "pitching needs Name, IP, H, BB and SO. Other headings can be mapped under `columns` "
-    "in a --config file."
+    f"pitching needs Name, IP, H, BB and SO. Other headings can be mapped {_IN_CONFIG}."
 )
 
 
@@ -28,7 +35,7 @@ class Survey:
 
 
 def survey_files(files: Sequence[File], options: SourceOptions, report: Report) -> Survey:
-    vocabulary = rules.vocabulary(options.columns)
+    known = vocabulary.known_headings(options.columns)
     survey = Survey()
     faults: list[Problem] = []
     for file in files:
@@ -36,7 +43,7 @@ def survey_files(files: Sequence[File], options: SourceOptions, report: Report) 
         unused: list[tuple[str, Problem]] = []
         for table in file.tables:
             try:
-                unused += _survey_table(table, file, vocabulary, options.year, survey, report)
+                unused += _survey_table(table, file, known, options.year, survey, report)
             except InputError as error:
                 if file.named or file.path.suffix.lower() != ".txt":
                     report.errors.extend(error.problems)
@@ -62,7 +69,7 @@ def survey_files(files: Sequence[File], options: SourceOptions, report: Report) 
 def _survey_table(
     table: Table,
     file: File,
-    vocabulary: Vocabulary,
+    known: Vocabulary,
     year: int | None,
     survey: Survey,
     report: Report,
@@ -71,7 +78,7 @@ def _survey_table(
     if support := as_support(table):
         survey.supports.append(support)
         return []
-    blocks = find_blocks(table, file.path, vocabulary, year)
+    blocks = find_blocks(table, file.path, known, year)
     if not blocks:
         first = next(table.rows(), None)
         if first is None:
@@ -80,15 +87,63 @@ def _survey_table(
         return [(table.label, table.problem("no-table", message, _WHAT_IS_NEEDED))]
     unused = []
     for block in blocks:
-        problems = needs.column_problems(block)
+        problems = _column_problems(block)
         if not problems:
             survey.blocks.append(block)
-        elif needs.is_nearly_usable(block):
+        elif _is_nearly_usable(block):
             report.errors.extend(problems)
         else:
             place = f", row {block.header.row}" if len(blocks) > 1 else ""
             unused += [(table.label + place, problem) for problem in problems]
     return unused
+
+
+def _missing_columns(block: Block) -> list[str]:
+    """Their keys. A column that follows exactly from others is not missing."""
+    keys = set(block.header.columns)
+    if len({"h", *HITS} - keys) == 1:
+        keys |= {"h", *HITS}
+    if keys >= {"pa", *NOT_AT_BATS}:
+        keys.add("ab")
+    if "outs" in keys or "bfp" in keys:
+        keys.add("innings")
+    if keys & set(vocabulary.WHO):
+        keys.add("name")
+    return [key for key in ("name", *_NEEDED[block.role]) if key not in keys]
+
+
+def _is_nearly_usable(block: Block) -> bool:
+    """Was it meant to be rated from? Standings and fielding tables were not."""
+    missing = _missing_columns(block)
+    return "name" not in missing and len(missing) <= len(_NEEDED[block.role]) // 3
+
+
+def _column_problems(block: Block) -> list[Problem]:
+    header = block.header
+    if missing := [vocabulary.usual(key) for key in _missing_columns(block)]:
+        if "yearID" in header.headings:
+            missing = [_IN_LAHMAN.get(each, each) for each in missing]
+        them = "columns" if len(missing) > 1 else "column"
+        return [
+            block.table.problem(
+                "missing-column",
+                f"This looks like {block.kind}, but cards need the {them} {listed(missing)}.",
+                f"Use a table of standard statistics, or map other headings {_IN_CONFIG}.",
+                row=header.row,
+                column=", ".join(missing),
+            )
+        ]
+    if block.role == "pitcher" and "ab" in header and "rbi" in header and "bfp" not in header:
+        return [
+            block.table.problem(
+                "batting-or-pitching",
+                "There are batting and pitching columns here, and only one for hits.",
+                "Give batting and pitching a table each, or map the columns that do not belong "
+                f'to "{vocabulary.IGNORED}" {_IN_CONFIG}.',
+                row=header.row,
+            )
+        ]
+    return []
 
 
 def _check_mapped_columns(blocks: Sequence[Block], options: SourceOptions, report: Report) -> None:

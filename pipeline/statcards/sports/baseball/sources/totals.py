@@ -7,7 +7,12 @@ from dataclasses import replace
 from itertools import combinations
 
 from statcards.problems import Report
-from statcards.sports.baseball.sources.lines import Line, sum_of, summed_counts, summed_figures
+from statcards.sports.baseball.sources.statline import (
+    StatLine,
+    sum_of,
+    summed_counts,
+    summed_figures,
+)
 
 # Every choice among this many rows is tried against a total; among more, only all of them.
 _MOST_STINTS_TRIED = 7
@@ -16,13 +21,13 @@ _TELLING_WORKLOAD = 20
 _SMALL_SLIP = 2
 
 
-def gather(namesakes: Sequence[Line]) -> list[list[Line]]:
+def gather(namesakes: Sequence[StatLine]) -> list[list[StatLine]]:
     """One table's rows of one name: each total with the rows that add up to it, others alone."""
     if not 1 < len(namesakes) <= 4 * _MOST_STINTS_TRIED:
         return [[line] for line in namesakes]
     _mark_unlabelled_total(namesakes)
     free = [line for line in namesakes if not line.is_total]
-    groups: list[list[Line]] = []
+    groups: list[list[StatLine]] = []
     for total in sorted((line for line in namesakes if line.is_total), key=_size, reverse=True):
         # A second total is that of his teams in one league.
         group = next((group for group in groups if _parts(total, group)), None)
@@ -35,11 +40,11 @@ def gather(namesakes: Sequence[Line]) -> list[list[Line]]:
     return groups + [[line] for line in free]
 
 
-def _size(line: Line) -> tuple[int, int]:
+def _size(line: StatLine) -> tuple[int, int]:
     return line.workload, line.counts.get("g") or 0
 
 
-def _parts(total: Line, lines: Sequence[Line]) -> Sequence[Line]:
+def _parts(total: StatLine, lines: Sequence[StatLine]) -> Sequence[StatLine]:
     stints = [line for line in lines if not line.is_total and line.age == total.age]
     fewest = 1 if len(stints) <= _MOST_STINTS_TRIED else len(stints)
     choices = [
@@ -52,7 +57,7 @@ def _parts(total: Line, lines: Sequence[Line]) -> Sequence[Line]:
     return next(iter(by_games or (choices if total.workload else ())), ())
 
 
-def _mark_unlabelled_total(lines: Sequence[Line]) -> None:
+def _mark_unlabelled_total(lines: Sequence[StatLine]) -> None:
     """A row may be a total with a blank for its team, or a label that is not known."""
     if len(lines) < 3 or any(line.is_total or line.stint for line in lines):
         return
@@ -63,7 +68,7 @@ def _mark_unlabelled_total(lines: Sequence[Line]) -> None:
         top.is_total, top.team = True, None
 
 
-def leave_room(lines: Sequence[Line]) -> bool:
+def leave_room(lines: Sequence[StatLine]) -> bool:
     """Could the largest total among these take in all the stints?"""
     top = max((line for line in lines if line.is_total), key=_size)
     others = [line for line in lines if line is not top]
@@ -73,23 +78,23 @@ def leave_room(lines: Sequence[Line]) -> bool:
     return _covers(top, stints) and all(_covers(top, [line]) for line in others)
 
 
-def _is_mistyped_sum(total: Line, stints: Sequence[Line]) -> bool:
+def _is_mistyped_sum(total: StatLine, stints: Sequence[StatLine]) -> bool:
     """Right in all figures but one, or nearly right in all."""
     pairs = list(zip(total.figures, summed_figures(stints), strict=True))
     slips = [abs(a - b) for a, b in pairs if a != b]
     return total.workload >= _TELLING_WORKLOAD and (len(slips) <= 1 or max(slips) <= _SMALL_SLIP)
 
 
-def _covers(total: Line, lines: Sequence[Line]) -> bool:
+def _covers(total: StatLine, lines: Sequence[StatLine]) -> bool:
     return all(a >= b for a, b in zip(total.figures, summed_figures(lines), strict=False))
 
 
-def stints_of(tables: Sequence[Sequence[Line]], report: Report) -> list[Line]:
+def stints_of(tables: Sequence[Sequence[StatLine]], report: Report) -> list[StatLine]:
     """One player's stints on one side, from his lines in each table that has him."""
     resolved = [_within_table(lines, report) for lines in tables]
     if len(resolved) == 1:
         return resolved[0]
-    stints: dict[tuple[str | None, str | None, int | None], Line] = {}
+    stints: dict[tuple[str | None, str | None, int | None], StatLine] = {}
     kept = []
     for line in (line for lines in resolved for line in lines):
         other = stints.setdefault((line.team, None if line.team else line.league, line.stint), line)
@@ -109,7 +114,7 @@ def stints_of(tables: Sequence[Sequence[Line]], report: Report) -> list[Line]:
     return apart + _under(total, [o for o in kept if o is not total and o not in apart], report)
 
 
-def _within_table(lines: Sequence[Line], report: Report) -> list[Line]:
+def _within_table(lines: Sequence[StatLine], report: Report) -> list[StatLine]:
     _mark_unlabelled_total(lines)
     total = max((line for line in lines if line.is_total), key=_size, default=None)
     stints = [line for line in lines if not line.is_total]
@@ -118,8 +123,8 @@ def _within_table(lines: Sequence[Line], report: Report) -> list[Line]:
     return _under(total, stints, report) if total else stints
 
 
-def _without_repeats(lines: Sequence[Line], report: Report) -> list[Line]:
-    first: dict[tuple[str | None, int | None], Line] = {}
+def _without_repeats(lines: Sequence[StatLine], report: Report) -> list[StatLine]:
+    first: dict[tuple[str | None, int | None], StatLine] = {}
     kept = []
     for line in lines:
         other = first.setdefault((line.team, line.stint), line)
@@ -139,7 +144,7 @@ def _without_repeats(lines: Sequence[Line], report: Report) -> list[Line]:
     return kept
 
 
-def _under(total: Line, stints: Sequence[Line], report: Report) -> list[Line]:
+def _under(total: StatLine, stints: Sequence[StatLine], report: Report) -> list[StatLine]:
     """The stints and, with no team, whatever the total has beyond them."""
     if not stints:
         return [total]
@@ -158,7 +163,7 @@ def _under(total: Line, stints: Sequence[Line], report: Report) -> list[Line]:
     return list(stints)
 
 
-def _is_possible(line: Line) -> bool:
+def _is_possible(line: StatLine) -> bool:
     at_bats, _, hits, _, _, strikeouts = line.figures
     long_hits = sum_of(line.counts, ["doubles", "triples", "hr"])
     return long_hits <= hits and (line.kind == "pitching" or hits + strikeouts <= at_bats)

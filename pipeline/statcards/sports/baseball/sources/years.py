@@ -10,12 +10,12 @@ from functools import lru_cache
 import polars as pl
 
 from statcards.names import listed
-from statcards.problems import InputError, Problem, Report
+from statcards.problems import InputError, Problem, Report, setting
+from statcards.read.numbers import number
 from statcards.read.tables import Record
 from statcards.sports.baseball import builtin
-from statcards.sports.baseball.sources import numbers
 from statcards.sports.baseball.sources.blocks import Block
-from statcards.sports.baseball.sources.lines import Line
+from statcards.sports.baseball.sources.statline import StatLine
 
 # A date in a file's name tells when it was saved, not which season it holds.
 _DATE = re.compile(r"\d{4}[-_./]\d\d?[-_./]\d\d?(?!\d)|(?<!\d)\d\d?[-_./]\d\d?[-_./]\d{4}")
@@ -23,6 +23,10 @@ _YEAR = re.compile(r"(?<!\d)(?:18[7-9]|19\d|20\d)\d(?!\d)")
 # Lines as long as this seldom agree by chance with those of another season.
 _TELLING_WORKLOAD = 30
 _FEWEST_RECOGNISED = 3
+_TELLING_FIGURES = {
+    "batter": ("Batting", ("ab", "h", "bb", "doubles")),
+    "pitcher": ("Pitching", ("outs", "h", "bb", "so")),
+}
 
 Records = Mapping[Block, Sequence[Record]]
 
@@ -43,6 +47,8 @@ def select_year(records: Records, wanted: int | None, report: Report) -> tuple[i
             report.warn(block.table.problem("other-season", message))
         elif years[block]:
             chosen[block] = [row for row, y in zip(rows, years[block], strict=True) if y == year]
+            if len(held[block]) > 1:
+                report.remark(f"{block.table.label}: left out the seasons other than {year}.")
         else:
             chosen[block] = list(rows)
     return year, chosen
@@ -56,7 +62,7 @@ def _one_year(held: Mapping[Block, set[int]], wanted: int | None, report: Report
         return every.pop()
     code = "several-seasons" if wanted is None else "unknown-year"
     shared = set.intersection(*held.values())
-    remedy = f"Choose one with --year, such as --year {max(shared or every)}."
+    remedy = f"Choose one, such as {setting('year', max(shared or every))}."
     if wanted is None and not shared:
         remedy = "The files are of different seasons: give those of one season only."
     lacks = "" if wanted is None else f", not {wanted}"
@@ -99,12 +105,8 @@ def _row_years(records: Sequence[Record], report: Report) -> list[int | None]:
 
 @lru_cache(maxsize=1024)
 def _year_in(cell: str) -> int | None:
-    if numbers.is_number(cell) and not re.fullmatch(r"\d{8}", cell):
-        try:
-            year = numbers.count(cell)
-        except numbers.Unreadable:
-            return None
-        return year if year and 1000 <= year <= 9999 else None
+    if (year := number(cell, ",.")) is not None and not re.fullmatch(r"\d{8}", cell):
+        return int(year) if year.is_integer() and 1000 <= year <= 9999 else None
     found = re.search(r"(?<!\d)[12]\d{3}(?=\d{4}$|\D|$)", cell)
     return int(found[0]) if found else None
 
@@ -118,38 +120,32 @@ def caption_year(block: Block) -> int | None:
     return None
 
 
-def recognise_year(tables: Mapping[Block, Sequence[Line]], report: Report) -> int | None:
+def recognise_year(tables: Mapping[Block, Sequence[StatLine]], report: Report) -> int | None:
     """The built-in season that has most of the lines, figure for figure."""
-    year = _season_with([line for lines in tables.values() for line in lines])
-    each = (
-        {block: _season_with(lines) for block, lines in tables.items()} if len(tables) > 1 else {}
-    )
-    if len(set(each.values()) - {None}) > 1:
-        for block, own in each.items():
-            if own:
-                message = f"These are the figures of {own}, and the files are of different seasons."
-                remedy = "Build one season at a time."
-                report.warn(block.table.problem("other-season", message, remedy))
-    return year
+    votes = {block: _votes(block, lines) for block, lines in tables.items()}
+    each = {block: year for block, own in votes.items() if (year := _winner([own]))}
+    for block, own in each.items() if len(set(each.values())) > 1 else ():
+        message = f"These are the figures of {own}, and the files are of different seasons."
+        report.warn(block.table.problem("other-season", message, "Build one season at a time."))
+    return _winner(list(votes.values()))
 
 
-def _season_with(lines: Sequence[Line]) -> int | None:
-    votes: Counter[int] = Counter()
-    asked = 0
-    for role, name, length in (("batter", "Batting", "ab"), ("pitcher", "Pitching", "outs")):
-        keys = (length, "h", "bb", "so" if role == "pitcher" else "doubles")
-        figures = {
-            tuple(line.counts.get(key) for key in keys)
-            for line in lines
-            if line.block.role == role and line.workload >= _TELLING_WORKLOAD and not line.is_total
-        }
-        if figures:
-            asked += len(figures)
-            ours = pl.DataFrame(list(figures), schema=dict.fromkeys(keys, pl.Int64), orient="row")
-            theirs = builtin.table(name).select("year", *keys).cast(pl.Int64)
-            votes.update(theirs.join(ours, on=keys, how="semi").unique()["year"].to_list())
-    year, most = max(sorted(votes.items()), key=lambda vote: vote[1], default=(None, 0))
-    return year if most >= max(_FEWEST_RECOGNISED, asked / 2) else None
+def _votes(block: Block, lines: Sequence[StatLine]) -> tuple[int, list[int]]:
+    """How many of the lines are long enough to tell, and each season in which one is found."""
+    name, keys = _TELLING_FIGURES[block.role]
+    long = (line for line in lines if line.workload >= _TELLING_WORKLOAD and not line.is_total)
+    figures = {tuple(map(line.counts.get, keys)) for line in long}
+    if not figures:
+        return 0, []
+    ours = pl.DataFrame(list(figures), schema=dict.fromkeys(keys, pl.Int64), orient="row")
+    theirs = builtin.table(name).select("year", *keys).cast(pl.Int64)
+    return len(figures), theirs.join(ours, on=keys, how="semi").unique()["year"].to_list()
+
+
+def _winner(votes: Sequence[tuple[int, list[int]]]) -> int | None:
+    tally = Counter(year for _, years in votes for year in years)
+    year, most = max(sorted(tally.items()), key=lambda vote: vote[1], default=(None, 0))
+    return year if most >= max(_FEWEST_RECOGNISED, sum(asked for asked, _ in votes) / 2) else None
 
 
 def settle_year(
@@ -162,9 +158,8 @@ def settle_year(
         if not stated:
             return remark_recognised(recognised, report)
         message = f"The figures are those of the {recognised} season, but are taken for {year}."
-        report.warn(
-            Problem("other-season", message, f"If that is not meant, use --year {recognised}.")
-        )
+        remedy = f"If that is not meant, use {setting('year', recognised)}."
+        report.warn(Problem("other-season", message, remedy))
     if named and not stated:
         report.remark(f"The year, {year}, is from the name or title of {named[0].table.label}.")
     return year

@@ -1,4 +1,4 @@
-"""The column names and row rules of `rules.toml`, ready for use."""
+"""What statistics files call things: `vocabulary.toml`, ready for use."""
 
 from __future__ import annotations
 
@@ -11,41 +11,45 @@ from statcards.names import fold
 from statcards.problems import InputError, Problem
 from statcards.read.tables import Vocabulary
 
-_RULES = tomllib.loads(Path(__file__).with_name("rules.toml").read_text(encoding="utf-8"))
+_WORDS = tomllib.loads(Path(__file__).with_name("vocabulary.toml").read_text(encoding="utf-8"))
 
 
 def _pattern(name: str) -> re.Pattern[str]:
-    return re.compile(_RULES["patterns"][name], re.IGNORECASE)
+    return re.compile(_WORDS["patterns"][name], re.IGNORECASE)
 
 
 def _by_spelling(section: str) -> dict[str, str]:
-    return {fold(each): key for key, spellings in _RULES[section].items() for each in spellings}
+    return {fold(each): key for key, spellings in _WORDS[section].items() for each in spellings}
 
 
-COLUMNS: Mapping[str, list[str]] = _RULES["columns"]
-FALLBACKS: Mapping[str, Mapping[str, list[str]]] = _RULES["fallback"]
-KEEP_ONLY: Mapping[str, str] = _RULES["keep_only"]
-FOOTER = _pattern("footer")
+COLUMNS: Mapping[str, list[str]] = _WORDS["columns"]
+FALLBACKS: Mapping[str, Mapping[str, list[str]]] = _WORDS["fallback"]
+BESIDE: Mapping[str, Mapping[str, str]] = _WORDS["beside"]
+TEMPLATE = _WORDS["template"]
+KEEP_ONLY: Mapping[str, str] = _WORDS["keep_only"]
 CITATION = _pattern("citation")
-SEVERAL_TEAMS = _pattern("several_teams")
 NO_LEAGUE = _pattern("no_league")
-BLANK = _pattern("blank")
 BATTING_AGAINST = _pattern("batting_against")
-PASSED_OVER = frozenset(map(fold, _RULES["files"]["passed_over"]))
-PLAIN_WORDS = frozenset(_RULES["files"]["plain_words"])
-FRANCHISES = _by_spelling("franchises")
+PASSED_OVER = frozenset(map(fold, _WORDS["files"]["passed_over"]))
+PLAIN_WORDS = frozenset(_WORDS["files"]["plain_words"])
+SIDES = _by_spelling("sides")
 POSITIONS = _by_spelling("positions")
 
 IGNORED = "ignore"
 ID_KEYS = ("player_id", "bbref_id", "mlbam_id", "other_id")
 NAME_KEYS = ("name", "last_name", "first_name")
+WHO = (*NAME_KEYS, *ID_KEYS)
+HITS = ("singles", "doubles", "triples", "hr")
+NOT_AT_BATS = ("bb", "hbp", "sh", "sf")
+# A row cannot be rated without these. Other blanks are "not recorded", and are estimated later.
+ESSENTIAL = {"batter": ("ab", "h", "doubles", "triples", "hr", "bb"), "pitcher": ("h", "bb")}
 
 
 def usual(key: str) -> str:
     return COLUMNS[key][0]
 
 
-def vocabulary(own: Mapping[str, str] | None = None) -> Vocabulary:
+def known_headings(own: Mapping[str, str] | None = None) -> Vocabulary:
     """The known headings and, overruling them, the user's `own`."""
     known = Vocabulary({**COLUMNS, IGNORED: [IGNORED]})
     keys = {str(heading): known.key(str(meant)) for heading, meant in (own or {}).items()}

@@ -1,4 +1,7 @@
-"""A line is one player's row, read: who he is, for whom he played, and his counts."""
+"""A stat line is one row, read: a stint with a team, or a traded player's total.
+
+It holds who he is, for whom he played, and his counts.
+"""
 
 from __future__ import annotations
 
@@ -16,7 +19,7 @@ TELLING = ("ab", "outs", "h", "hr", "bb", "so")
 
 
 @dataclass(eq=False, slots=True)
-class Line:
+class StatLine:
     block: Block
     record: Record
     counts: Counts
@@ -60,11 +63,11 @@ def sum_of(counts: Counts, keys: Iterable[str]) -> int:
     return sum(counts.get(key) or 0 for key in keys)
 
 
-def summed_figures(lines: Iterable[Line]) -> tuple[int, ...]:
+def summed_figures(lines: Iterable[StatLine]) -> tuple[int, ...]:
     return tuple(map(sum, zip(*(line.figures for line in lines), strict=True)))
 
 
-def summed_counts(lines: Sequence[Line]) -> Counts:
+def summed_counts(lines: Sequence[StatLine]) -> Counts:
     """A count that any of the lines lacks is not known for their sum."""
     counts: Counts = {}
     for key in lines[0].counts:
