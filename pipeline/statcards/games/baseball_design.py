@@ -94,10 +94,11 @@ def box_score(card: Card, cardset: CardSet) -> dict[str, str | None]:
         "team": f"{year_text(card.get('year'))} {team.get('name', card.get('team'))}".strip(),
         "standing": joined(part or None for part in standing),
         "hand": handedness(card, "throws" if pitches else "bats"),
-        "position": pitcher_badge(card) if pitches else "".join(positions[:1]),
+        "position": pitcher_badge(card) if pitches else min(positions, key="P".__eq__, default=""),
         "positions": " ".join(positions[:2]),
         "estimated": ", ".join(map(stat_head, card.get("estimates", ()))),
     }
+    texts["ip"] += ".0" * texts["ip"].isdigit()  # so that a column of them lines up
     return {name: None if text in ("", NOT_RECORDED) else text for name, text in texts.items()}
 
 

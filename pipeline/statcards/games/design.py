@@ -7,7 +7,7 @@ from dataclasses import replace
 from typing import TYPE_CHECKING, Any
 
 from statcards.cardset.game import Group
-from statcards.cardset.model import Card, CardSet
+from statcards.cardset.model import Card
 from statcards.games.design_values import Subjects, group_colors
 from statcards.games.drawings import drawing_named
 from statcards.render.design import INCH, Canvas, Design, Grid, Page, Printing, Size
@@ -30,7 +30,7 @@ class RecipeDesign(Design):
     def __init__(self, game: RecipeGame) -> None:
         self._game = game
         self._pages: Spec = game.recipe.data.get("pages", {})
-        self._subjects: dict[int, Subjects] = {}
+        self._subjects: dict[tuple[int, bool], Subjects] = {}
         self._plans: dict[tuple[object, ...], Spec] = {}
 
     def grid(self, options: SheetOptions) -> Grid:
@@ -106,15 +106,16 @@ class RecipeDesign(Design):
         data = self._game.recipe.data
         return {**data.get(side, {}), **data.get("kinds", {}).get(kind, {}).get(side, {})}
 
-    def _of(self, cardset: CardSet) -> Subjects:
-        if id(cardset) not in self._subjects:
-            self._subjects[id(cardset)] = Subjects(self._game, cardset)
-        return self._subjects[id(cardset)]
+    def _of(self, printing: Printing) -> Subjects:
+        key = (id(printing.cardset), printing.options.rules)
+        if key not in self._subjects:
+            self._subjects[key] = Subjects(self._game, printing.cardset, printing.options.rules)
+        return self._subjects[key]
 
     def _scene(self, cards: Sequence[Card], printing: Printing) -> Scene:
         """About the first of these cards."""
         game, cardset = self._game, printing.cardset
-        subjects = list(map(self._of(cardset).of, cards))
+        subjects = list(map(self._of(printing).of, cards))
         colors = group_colors(game, game.group(cards[0], cardset))
         scale = scale_of(printing.grid.card)
         return Scene(subjects[0], subjects, colors, printing, drawing_named, scale)
@@ -125,7 +126,7 @@ class RecipeDesign(Design):
         key = (id(cardset), kind.name, side, size)
         if key not in self._plans:
             alike = [card, *(each for each in cardset.cards if game.kind_of(each) is kind)]
-            scene, subjects = self._scene(alike, printing), self._of(cardset)
+            scene, subjects = self._scene(alike, printing), self._of(printing)
             front = self._section(kind.name, "card")
             usual: dict[str, Any] = {"title": "{name}", "subtitle": subjects.subtitle(kind)}
             if side == "card":

@@ -2,12 +2,14 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Mapping
 from functools import cached_property
 from typing import TYPE_CHECKING, Any
 
 from statcards.cardset.game import Group
 from statcards.cardset.model import Card, CardSet
+from statcards.formats import is_format
 from statcards.games.baseball_design import BOX_SCORE, stat_head, team_colors, year_text
 from statcards.games.drawings import DRAWINGS, drawing_named
 from statcards.render.colors import Colors, color_for
@@ -35,13 +37,17 @@ def group_colors(game: RecipeGame, group: Group) -> Colors:
 class Subjects:
     """A set's cards as a layout sees them. Their values are worked out in one batch."""
 
-    def __init__(self, game: RecipeGame, cardset: CardSet) -> None:
+    def __init__(self, game: RecipeGame, cardset: CardSet, has_rules: bool) -> None:
         self._game, self._cardset = game, cardset
         self._is_baseball = reads_baseball(game)
-        written = str(game.recipe.data).lower() + "box." * self._is_baseball
+        self._has_rules = has_rules
+        # Named texts are worked out only if the recipe has one of them.
+        used = set(re.findall(r"(\w+)\.\w", str(game.recipe.data).lower()))
+        used |= {"box"} if self._is_baseball else set()
         self._texts = [
-            n for n, (use, _) in DRAWINGS.items() if use == "texts" and f"{n}." in written
+            name for name, (use, _) in DRAWINGS.items() if use == "texts" and name in used
         ]
+        self._formats = {name: _formats_of(kind) for name, kind in game.recipe.kinds.items()}
         self._labels = {name: self._labels_of(kind) for name, kind in game.recipe.kinds.items()}
         self._counts: dict[Group, int] = {}
         for card in cardset.cards:
@@ -81,7 +87,9 @@ class Subjects:
             values[key] = {each.key: each.rolls or None for each in chart.results}
             values |= {f"{key}.{each.key}".lower(): each.rolls or None for each in chart.results}
         ratings = {name.lower(): game.describe(name, card) for name in kind.ratings}
-        return Subject(card, values, ratings, charts, self._labels[kind.name])
+        return Subject(
+            card, values, ratings, charts, self._labels[kind.name], self._formats[kind.name]
+        )
 
     @cached_property
     def _about_set(self) -> dict[str, Any]:
@@ -101,6 +109,7 @@ class Subjects:
             "": cardset.title,
             "title": cardset.title,
             "edition": cardset.edition,
+            "rules": self._has_rules,
             "year": year_text(cardset.context.get("year")) or None,
             "source": " ".join(credits if self._is_baseball and credits else [read, *credits]),
         }
@@ -161,6 +170,11 @@ class Subjects:
     def _is_short(self, name: str, kind: model.Kind) -> bool:
         texts = (self.of(card).values.get(name) or "" for card in self._cardset.cards)
         return name in kind.inputs and all(len(str(text)) <= LONGEST_BADGE for text in texts)
+
+
+def _formats_of(kind: model.Kind) -> dict[str, str]:
+    written = {name.lower(): str(each.about.get("format")) for name, each in kind.ratings.items()}
+    return {name: pattern for name, pattern in written.items() if is_format(pattern)}
 
 
 def _labelled(name: str, label: str | None) -> Spec | str:

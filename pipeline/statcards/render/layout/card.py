@@ -15,7 +15,7 @@ from statcards.render.layout.scene import Scene, Spec
 from statcards.render.text import LEADING, SMALLEST, Style, paragraph_height
 
 POKER = Size(180, 252)
-BAND, LOW_BAND = 46, 36  # on a poker card
+BAND, LOW_BAND, BORDER = 46, 36, 6  # on a poker card
 MOST_FOOTER_LINES = 4
 
 
@@ -27,8 +27,11 @@ def front_parts(size: Size, spec: Spec) -> tuple[Rect, Rect]:
     """The header's band, and the room for all else."""
     scale = scale_of(size)
     band, body = Rect(0, 0, *size).cut_top(max(27, spec.get("header_height", BAND) * scale))
-    body = body.inset(max(SAFE, 9 * scale), 0).cut_top(7.5 * scale)[1]
-    return band, body.cut_bottom(SAFE)[1]
+    border = (BORDER * scale + 3) * spec.get("border", False)
+    body = body.inset(max(SAFE, 9 * scale, border + 1), 0).cut_top((5 if border else 7.5) * scale)[
+        1
+    ]
+    return band, body.cut_bottom(max(SAFE, border))[1]
 
 
 def back_parts(size: Size, spec: Spec) -> tuple[Rect, Rect]:
@@ -45,6 +48,12 @@ def body_of(scene: Scene, spec: Spec, room: Rect) -> Piece:
 def draw_front(canvas: Canvas, spec: Spec, scene: Scene) -> None:
     scene = in_colors(scene, spec)
     band, room = front_parts(canvas.size, spec)
+    if spec.get("border"):
+        inside = canvas.rect.inset(BORDER * scene.scale)
+        canvas.box(canvas.rect, scene.colors.main)
+        canvas.box(inside.cut_top(band.height - inside.y)[1], WHITE, radius=3)
+        if canvas.ink_saver:
+            canvas.box(inside.inset(-2), stroke=scene.colors.ink, weight=1.5, radius=4)
     draw_band(canvas, band, spec, scene, room.x)
     body = body_of(scene, spec, room)
     room = draw_footer(canvas, room, spec, scene)
@@ -69,8 +78,9 @@ def draw_back(canvas: Canvas, spec: Spec, scene: Scene) -> None:
 def draw_band(canvas: Canvas, band: Rect, spec: Spec, scene: Scene, margin: float) -> None:
     """The coloured header of a card or a page, with its title, subtitle and badge."""
     colors = scene.colors
-    canvas.box(band, colors.main)
-    canvas.box(Rect(band.x, band.bottom, band.width, 2.5 * scene.scale), colors.trim)
+    if not spec.get("border"):
+        canvas.box(band, colors.main)
+        canvas.box(Rect(band.x, band.bottom, band.width, 2.5 * scene.scale), colors.trim)
     ink = colors.ink if canvas.ink_saver else text_on(colors.main)
     if canvas.ink_saver:
         canvas.hline(band.x + margin, band.bottom, band.width - 2 * margin, ink, 1.25)
@@ -79,7 +89,7 @@ def draw_band(canvas: Canvas, band: Rect, spec: Spec, scene: Scene, margin: floa
     if badge and badge.text not in ("", "–"):
         place, words = words.cut_right(words.height * (1 if scene.on_page else 0.95), gap=5)
         place = place.inset(0, (place.height - place.width) / 2)
-        radius = place.width / (2 if scene.on_page else 6)
+        radius = place.width / (2 if scene.on_page or spec.get("border") else 6)
         canvas.box(place, WHITE, stroke=ink if canvas.ink_saver else None, radius=radius)
         style = Style(
             place.height * (0.62 if scene.on_page else 0.52), "bold", colors.ink, "center"

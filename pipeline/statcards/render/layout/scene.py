@@ -40,6 +40,7 @@ class Subject:
     ratings: Mapping[str, Rating] = field(default_factory=dict)
     charts: Mapping[str, Chart] = field(default_factory=dict)
     labels: Mapping[str, str] = field(default_factory=dict)  # of values that are not ratings
+    formats: Mapping[str, str] = field(default_factory=dict)  # of the ratings that have one
 
     def label(self, name: str) -> str:
         if name in self.ratings:
@@ -95,7 +96,8 @@ class Scene:
             return " ".join(filter(None, (self.text(part, missing) for part in text)))
         if isinstance(text, Mapping):
             return self.text(text["text"], missing) if self.shows(text) else ""
-        return "" if text is None else fill(str(text), self.subject.values, missing)
+        own = self.subject
+        return "" if text is None else fill(str(text), own.values, own.formats, missing)
 
     def ratings_in(self, text: Any) -> tuple[str, ...]:
         if isinstance(text, list):

@@ -58,13 +58,17 @@ def as_text(value: Any, pattern: str | None = None, missing: str = NOT_RECORDED)
     return str(value)
 
 
-def fill(text: str, values: Values, missing: str = NOT_RECORDED) -> str:
-    """Of several parts between " · ", one that has nothing to show is left out."""
+def fill(text: str, values: Values, formats: Values, missing: str = NOT_RECORDED) -> str:
+    """`formats` holds the usual format of some names.
+
+    Of several parts between " · ", one that has nothing to show is left out.
+    """
 
     def written(slot: re.Match[str]) -> str:
         if slot[1] is None:
             return slot[0][0]
-        return as_text(value_of(values, slot[1]), slot[2], missing)[:LONGEST_TEXT]
+        pattern = slot[2] or formats.get(slot[1].strip().lower())
+        return as_text(value_of(values, slot[1]), pattern, missing)[:LONGEST_TEXT]
 
     def is_empty(part: str) -> bool:
         names = names_in(part)
