@@ -6,11 +6,13 @@ from abc import ABC, abstractmethod
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from types import MappingProxyType
-from typing import Any, Literal
+from typing import TYPE_CHECKING, Any, Literal
 
 from statcards.cardset.model import Card, CardSet
 from statcards.problems import InputError
-from statcards.read.schema import Schema, has_part
+
+if TYPE_CHECKING:
+    from statcards.read.schema import Schema
 
 # A list is one rating, such as traits or a result's dice totals, if `ratings_of` leaves it whole.
 Value = int | float | str | bool | list[Any] | None
@@ -108,6 +110,8 @@ class Game(ABC):
 
     def set_schema(self) -> Schema | None:
         """What the game asks of a set's `settings` and `context`. It is shown no cards."""
+        from statcards.read.schema import has_part
+
         return f"{self.name}#/$defs/set" if has_part(self.name, "set") else None
 
     def person(self, card: Card) -> Person:
