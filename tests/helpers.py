@@ -9,10 +9,13 @@ import polars as pl
 from typer.testing import CliRunner
 
 from statcards.cli.main import make_app
-from statcards.jobs.season import SeasonRequest, build_sets, rate
+from statcards.games.loading import open_game
+from statcards.jobs.build import build_sets
+from statcards.jobs.requests import BuildRequest
+from statcards.jobs.season import rate
+from statcards.options import fill
 from statcards.problems import Report
 from statcards.sports.baseball import model
-from statcards.sports.baseball.dealing import Dealing
 from statcards.sports.baseball.model import Season, conform
 
 ROOT = Path(__file__).parents[1]
@@ -24,10 +27,14 @@ def run(*arguments):
     return CliRunner().invoke(make_app(), [str(each) for each in arguments])
 
 
+def request_for(*sources, **options):
+    return fill(BuildRequest, {"sources": list(map(str, sources)), **options})
+
+
 @cache
 def built(year, traded="combined", pitcher_batting="team", **formula):
     """Shared between tests: copy it before changing it."""
-    request = SeasonRequest([str(year)], dealing=Dealing(traded, pitcher_batting), formula=formula)
+    request = request_for(year, traded=traded, pitcher_batting=pitcher_batting, **formula)
     (cardset,) = build_sets(request, Report())
     return cardset
 
@@ -69,7 +76,9 @@ def season_of(batting=(), pitching=(), year=None, **others):
 
 
 def rated(season, report=None, **formula):
-    return rate(season, SeasonRequest([], formula=formula), report or Report())
+    request = request_for(**formula)
+    game = open_game(request.options.game, request.build.set)
+    return rate(game, season, request, report or Report())
 
 
 def invented_league(seed, teams=6, size=4):

@@ -18,13 +18,13 @@ from statcards.options import options_of
 
 PACKAGE = ROOT / "pipeline" / "statcards"
 LAYERS = [
-    {"problems", "names", "options", "rounding"},
+    {"problems", "names", "options", "rounding", "formats"},
     {"read", "store"},
     {"cardset"},
     {"sports", "recipe"},
     {"render"},
-    {"games"},
     {"reports"},
+    {"games"},
     {"jobs"},
     {"api", "cli"},
     {"__init__", "__main__"},

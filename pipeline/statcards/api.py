@@ -6,18 +6,21 @@ Keyword options are the commands' flags with underscores: `--min-pa 50` is `min_
 from __future__ import annotations
 
 import contextlib
+import sys
+import traceback
 import warnings
 from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import asdict, replace
 from os import PathLike, fspath
 from pathlib import Path
 from typing import Any
 
 from statcards.cardset.model import CardSet
 from statcards.options import fill, options_of
-from statcards.problems import InputError, Problem, Report, as_keyword
+from statcards.problems import InputError, Problem, Progress, Report, as_keyword, with_settings
 
 File = str | PathLike[str]
-Option = bool | int | float | File | Sequence[str] | Mapping[str, str] | None
+Option = bool | int | float | File | Sequence[File] | Mapping[str, Any] | Progress | None
 
 
 class InputWarning(UserWarning):
@@ -28,72 +31,98 @@ class InputWarning(UserWarning):
         self.problem = problem
 
 
-def build_season(*sources: int | File, strict: bool = False, **options: Option) -> CardSet:
-    """Rate a baseball season: a built-in year, or statistics files, or a folder of them."""
-    from statcards.games.fifty_fifty.settings import FormulaOptions
-    from statcards.jobs.options import BuildOptions, SeasonFilters, SeasonOptions
-    from statcards.jobs.season import SeasonRequest, build_sets
-    from statcards.sports.baseball.dealing import Dealing
-    from statcards.sports.baseball.options import SourceOptions
+def build(recipe: File, *sources: int | File, **options: Option) -> CardSet:
+    """Build a set by a recipe, which is a shipped game's name or a file."""
+    return _build(sources, {**options, "game": recipe}, several=False)[0]
 
-    kinds = (SeasonOptions, SourceOptions, Dealing, SeasonFilters, BuildOptions, FormulaOptions)
-    season, source, dealing, filters, build, formula = _groups(options, *kinds)
+
+def build_season(*sources: int | File, **options: Option) -> CardSet:
+    """Rate a baseball season: a built-in year, or statistics files, or a folder of them."""
+    return _build(sources, options, several=False)[0]
+
+
+def build_seasons(*years: int | str, **options: Option) -> list[CardSet]:
+    """A set for each year of a range such as "1960-1969"."""
+    return _build(years, options, several=True)
+
+
+def _build(
+    sources: Sequence[int | File], options: Mapping[str, Option], several: bool
+) -> list[CardSet]:
+    from statcards.jobs.build import build_sets, makes_several
+    from statcards.jobs.requests import BuildRequest
+
     named = [str(each) if isinstance(each, int | str) else _path(each) for each in sources]
-    request = SeasonRequest(named, season, source, dealing, filters, build, vars(formula))
-    if len(request.years()) > 1 and not season.adds_up_years:
-        remedy = "Call it once for each year, or pass career=True."
-        raise InputError(Problem("option-conflict", "build_season makes one set.", remedy))
-    with _reporting(strict) as report:
-        (cardset,) = build_sets(request, report)
+    with _job(options, BuildRequest) as (report, request):
+        request = replace(request, sources=named)
+        if not several and makes_several(request):
+            remedy = "For a set a year, call build_seasons; for one in all, pass career=True."
+            raise InputError(Problem("option-conflict", "This makes one set.", remedy))
+        return [_with_remarks(cardset, report) for cardset in build_sets(request, report)]
+
+
+def _with_remarks(cardset: CardSet, report: Report) -> CardSet:
+    cardset.remarks = [with_settings(each, as_keyword) for each in dict.fromkeys(report.remarks)]
     return cardset
 
 
-def build_boxers(*files: File, strict: bool = False, **options: Option) -> CardSet:
+def build_boxers(*files: File, **options: Option) -> CardSet:
     """Convert Title Bout boxers from CSV, xlsx or YAML files."""
     from statcards.games.title_bout.options import BoxerOptions
     from statcards.jobs import boxers
     from statcards.jobs.options import BuildOptions
 
-    chosen, build = _groups(options, BoxerOptions, BuildOptions)
-    with _reporting(strict) as report:
-        return boxers.build_boxers(list(map(_path, files)), chosen, build, report)
+    with _job(options, BoxerOptions, BuildOptions) as (report, chosen, build):
+        return _with_remarks(
+            boxers.build_boxers(list(map(_path, files)), chosen, build, report), report
+        )
 
 
-def build_horses(*, strict: bool = False, **options: Option) -> CardSet:
+def build_horses(**options: Option) -> CardSet:
     """Roll up Win, Place & Show horses."""
     from statcards.games.win_place_show.options import HorseOptions
     from statcards.jobs import horses
     from statcards.jobs.options import BuildOptions
 
-    chosen, build = _groups(options, HorseOptions, BuildOptions)
-    with _reporting(strict) as report:
-        return horses.build_horses(chosen, build, report)
+    with _job(options, HorseOptions, BuildOptions) as (report, chosen, build):
+        return _with_remarks(horses.build_horses(chosen, build, report), report)
 
 
-def save(
-    cardset: CardSet | File, out: File | None = None, *, strict: bool = False, **options: Option
-) -> list[Path]:
+def list_games() -> list[dict[str, Any]]:
+    """The shipped games: each one's name, title, about, reads and parameters."""
+    from statcards.jobs.recipes import shipped_games
+
+    return [asdict(game) for game in shipped_games()]
+
+
+def new_recipe(path: File, **options: Option) -> Path:
+    """Write a recipe to start from: `from_game=` a game's name, or `for_table=` a file."""
+    from statcards.jobs import recipes
+    from statcards.jobs.options import NewOptions
+
+    with _job(options, NewOptions) as (report, new):
+        tables = list(map(Path, new.for_table))
+        return recipes.new_recipe(Path(path), new.from_game, tables, new.force, report)
+
+
+def save(cardset: CardSet | File, out: File | None = None, **options: Option) -> list[Path]:
     """Write cards.yaml, cards.html and cards.pdf as a build does, and return their paths."""
     from statcards.jobs.options import OutputOptions
     from statcards.jobs.publish import publish
     from statcards.render.options import SheetOptions
 
-    output, sheets = _groups({**options, "out": out}, OutputOptions, SheetOptions)
-    with _reporting(strict) as report:
+    with _job({**options, "out": out}, OutputOptions, SheetOptions) as (report, output, sheets):
         return publish(_valid(cardset), output, sheets, report).files
 
 
-def print_sheets(
-    cardset: CardSet | File, out: File, *, strict: bool = False, **options: Option
-) -> list[Path]:
+def print_sheets(cardset: CardSet | File, out: File, **options: Option) -> list[Path]:
     """Write only the sheets, of all the cards or of some, and return their paths."""
     from statcards.jobs.options import OutputOptions, PrintFilters
     from statcards.jobs.publish import print_set
     from statcards.render.options import SheetOptions
 
     kinds = (PrintFilters, OutputOptions, SheetOptions)
-    filters, output, sheets = _groups({**options, "out": out}, *kinds)
-    with _reporting(strict) as report:
+    with _job({**options, "out": out}, *kinds) as (report, filters, output, sheets):
         return print_set(_valid(cardset), Path(out), filters, output, sheets, report)[1].files
 
 
@@ -101,13 +130,20 @@ def load(path: File) -> CardSet:
     """Open a cards.yaml, or its folder."""
     from statcards.jobs.sets import load_set
 
-    return load_set(Path(path))
+    with _job({}):
+        return load_set(Path(path))
 
 
 def validate(cardset: CardSet | File) -> list[Problem]:
-    """Every fault in a set; none if it is valid."""
+    """Every fault in a set, or in a recipe and its examples; none if it is valid."""
+    from statcards.jobs.recipes import is_recipe, tried_recipe
+
     try:
-        _valid(cardset)
+        with _job({}):
+            if not isinstance(cardset, CardSet) and is_recipe(fspath(cardset)):
+                tried_recipe(fspath(cardset))
+            else:
+                _valid(cardset)
     except InputError as error:
         return error.problems
     return []
@@ -115,35 +151,38 @@ def validate(cardset: CardSet | File) -> list[Problem]:
 
 def diff(old: CardSet | File, new: CardSet | File, *, min_change: float = 0) -> dict[str, Any]:
     """What `statcards diff --format json` prints."""
+    from statcards.cardset.diff.document import as_document
     from statcards.jobs.diff import diff_sets
 
     if not isinstance(min_change, int | float):
         raise TypeError(f"min_change must be a number, not {min_change!r}")
-    return diff_sets(_valid(old), _valid(new), min_change).as_json()
+    with _job({}):
+        return as_document(diff_sets(_valid(old), _valid(new), min_change))
 
 
 def explain(cardset: CardSet | File, name: str) -> str:
     """How a card came about, as text to read."""
     from statcards.jobs.explain import explanation_text
 
-    return explanation_text(_valid(cardset), name)
+    with _job({}):
+        return with_settings(explanation_text(_valid(cardset), name), as_keyword)
 
 
 def check(cardset: CardSet | File, **options: Option) -> dict[str, Any]:
     """What `statcards check --format json` prints."""
-    from statcards.games.fifty_fifty.check.options import Tolerances
+    from statcards.games.options import Tolerances
     from statcards.jobs.check import check_set
 
-    return check_set(_valid(cardset), *_groups(options, Tolerances)).as_json()
+    with _job(options, Tolerances) as (_, tolerances):
+        return check_set(_valid(cardset), tolerances).as_json()
 
 
-def replay(cardset: CardSet | File, *, strict: bool = False, **options: Option) -> dict[str, Any]:
+def replay(cardset: CardSet | File, **options: Option) -> dict[str, Any]:
     """What `statcards replay --format json` prints."""
-    from statcards.games.fifty_fifty.replay.options import ReplayOptions
+    from statcards.games.options import ReplayOptions
     from statcards.jobs.replay import replay_set
 
-    (chosen,) = _groups(options, ReplayOptions)
-    with _reporting(strict) as report:
+    with _job(options, ReplayOptions) as (report, chosen):
         return replay_set(_valid(cardset), chosen, report).as_json()
 
 
@@ -162,35 +201,45 @@ def _valid(cardset: CardSet | File) -> CardSet:
     return cardset
 
 
-def _groups(options: Mapping[str, Option], *kinds: type[Any]) -> list[Any]:
+def _groups(options: Mapping[str, Option], kinds: Sequence[type[Any]]) -> list[Any]:
     """Check the options as a config file's are checked, and sort them into their groups."""
+    from statcards.jobs.config import option_schema
     from statcards.read.schema import breaches
 
-    keys = {each.name: each.key for kind in kinds for each in options_of(kind)}
-    if unknown := sorted(options.keys() - keys.keys()):
-        raise TypeError(f"unexpected option {unknown[0]!r}; the options are {', '.join(keys)}")
+    known = {each.name: each for kind in kinds for each in options_of(kind)}
+    if unknown := sorted(options.keys() - known.keys()):
+        raise TypeError(f"unexpected option {unknown[0]!r}; the options are {', '.join(known)}")
     given = {name: _as_data(value) for name, value in options.items() if value is not None}
-    if found := breaches({keys[name]: value for name, value in given.items()}, "config"):
+    schema = {"properties": {known[name].key: option_schema(known[name]) for name in given}}
+    if found := breaches({known[name].key: value for name, value in given.items()}, schema):
         raise InputError(breach.problem(None) for breach in found)
     return [fill(kind, given) for kind in kinds]
 
 
-def _as_data(value: Option) -> Any:
+def _as_data(value: object) -> Any:
     if isinstance(value, PathLike):
         return fspath(value)
     if isinstance(value, Mapping):
         return dict(value)
-    return list(value) if isinstance(value, tuple) else value
+    return list(map(_as_data, value)) if isinstance(value, list | tuple) else value
 
 
 @contextlib.contextmanager
-def _reporting(strict: bool) -> Iterator[Report]:
-    report = Report(strict)
+def _job(options: Mapping[str, Any], *kinds: type[Any]) -> Iterator[list[Any]]:
+    """Gives a report and the option groups, and words what the job has to say for Python."""
+    options = dict(options)
+    report = Report(bool(options.pop("strict", False)))
+    report.progress = options.pop("progress", None) or report.progress
     try:
-        yield report
+        yield [report, *_groups(options, kinds)]
         report.stop_on_errors()
     except InputError as error:
-        raise InputError(problem.worded(as_keyword) for problem in error.problems) from None
+        problems = dict.fromkeys([*report.errors, *error.problems])
+        raise InputError(problem.worded(as_keyword) for problem in problems) from None
+    frames = (frame for frame, _ in traceback.walk_stack(sys._getframe()))
+    ours = (__name__, contextlib.__name__)
+    level = next(
+        n for n, frame in enumerate(frames, 1) if frame.f_globals.get("__name__") not in ours
+    )
     for problem in report.warnings:
-        # Past this generator, its context manager and the public function, to the caller.
-        warnings.warn(InputWarning(problem.worded(as_keyword)), stacklevel=4)
+        warnings.warn(InputWarning(problem.worded(as_keyword)), stacklevel=level)

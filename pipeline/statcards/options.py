@@ -6,7 +6,8 @@ Modules that declare options import nothing heavy, so that `--help` stays quick.
 from __future__ import annotations
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field, fields
+from dataclasses import dataclass, field, fields, is_dataclass
+from functools import cache
 from pathlib import Path
 from types import NoneType, UnionType
 from typing import Any, Literal, TypeVar, Union, get_args, get_origin, get_type_hints
@@ -62,12 +63,16 @@ class Option:
         return self.name.replace("_", "-")
 
 
+@cache
 def options_of(group: type[Any]) -> list[Option]:
-    hints = get_type_hints(group)
-    return [
-        Option(each.name, each.default, *_kind_and_choices(hints[each.name]), **each.metadata)
-        for each in fields(group)
-    ]
+    """With those of the groups within it. A job's request is such a group of groups."""
+    hints, found = get_type_hints(group), []
+    for each in fields(group):
+        if is_dataclass(hint := hints[each.name]) and isinstance(hint, type):
+            found += options_of(hint)
+        elif each.metadata:
+            found.append(Option(each.name, each.default, *_kind_and_choices(hint), **each.metadata))
+    return found
 
 
 def _kind_and_choices(hint: Any) -> tuple[type, tuple[str, ...]]:
@@ -83,14 +88,29 @@ def _kind_and_choices(hint: Any) -> tuple[type, tuple[str, ...]]:
 
 def fill(group: type[T], values: Mapping[str, Any]) -> T:
     """Make an option group from those of `values` that belong to it. None means the default."""
+    hints, options = get_type_hints(group), {each.name: each for each in options_of(group)}
     chosen = {}
-    for each in options_of(group):
-        value = values.get(each.name)
-        if value is None:
-            continue
-        if each.kind is tuple:
-            value = tuple(map(str, value)) if isinstance(value, list | tuple) else (str(value),)
-        elif each.kind in (str, Path, int, float):
-            value = each.kind(value)
-        chosen[each.name] = value
+    for name, hint in hints.items():
+        if is_dataclass(hint) and isinstance(hint, type):
+            chosen[name] = fill(hint, values)
+        elif (value := values.get(name)) is not None:
+            chosen[name] = _as_kind(value, options[name].kind) if name in options else value
     return group(**chosen)
+
+
+def _as_kind(value: Any, kind: type) -> Any:
+    if kind is not tuple:
+        return kind(value) if kind in (str, Path, int, float) else value
+    if isinstance(value, Mapping):
+        return tuple(f"{name}={_spelled(each)}" for name, each in value.items())
+    return tuple(map(str, value)) if isinstance(value, list | tuple) else (str(value),)
+
+
+def _spelled(value: Any) -> str:
+    return ",".join(map(str, value)) if isinstance(value, list | tuple) else str(value)
+
+
+def given(group: Any) -> dict[str, Any]:
+    """Those of a group's options that are not at their defaults."""
+    values = ((each, getattr(group, each.name)) for each in options_of(type(group)))
+    return {each.name: value for each, value in values if value != each.default}

@@ -2,30 +2,24 @@
 
 from functools import cache
 
-from statcards.jobs.options import SeasonFilters, SeasonOptions
-from statcards.jobs.season import SeasonRequest, build_sets, rate
+from helpers import rated, request_for
+from statcards.jobs.build import build_sets
 from statcards.jobs.sets import require_valid
 from statcards.problems import Report
-from statcards.sports.baseball.dealing import Dealing
 
 
 @cache
 def build(years, game, *, career=False, peak=None, best=None, dealing=(), formula=(), **filters):
     """Shared between tests: copy it before changing it."""
-    request = SeasonRequest(
-        [str(years)],
-        SeasonOptions(game, career, peak, best),
-        dealing=Dealing(**dict(dealing)),
-        filters=SeasonFilters(**filters),
-        formula=dict(formula),
-    )
+    options = {"game": game, "career": career, "peak": peak, "best": best}
+    request = request_for(years, **options, **dict(dealing), **dict(formula), **filters)
     (cardset,) = build_sets(request, Report())
     require_valid(cardset)
     return cardset
 
 
 def rate_invented(season, game):
-    cardset = rate(season, SeasonRequest([], SeasonOptions(game)), Report())
+    cardset = rated(season, game=game)
     require_valid(cardset)
     return cardset
 

@@ -49,5 +49,24 @@ def column_of(cards: Sequence[Card], name: str) -> list[Any]:
     """What a column of that name holds for each of these cards."""
     values: list[Any] = list(cards)
     for key in name.split("."):
-        values = [each.get(key) if isinstance(each, dict) else None for each in values]
+        values = [_part(each, key) for each in values]
     return values
+
+
+def _part(holder: Any, key: str) -> Any:
+    """A list's items are numbered from 1."""
+    if isinstance(holder, list) and key.isdigit():
+        return holder[int(key) - 1] if 0 < int(key) <= len(holder) else None
+    return holder.get(key) if isinstance(holder, dict) else None
+
+
+def series_of(values: Sequence[Any], dtype: Any) -> pl.Series:
+    """Values that people may have typed. A list's text is its first item; a misfit is null."""
+    if dtype == pl.String:
+        values = [next(iter(each), None) if isinstance(each, list) else each for each in values]
+        return pl.Series([each if each is None else str(each) for each in values], dtype=dtype)
+    if dtype == pl.List:
+        lists = [list(map(str, each)) if isinstance(each, list) else None for each in values]
+        return pl.Series(lists, dtype=dtype)
+    fitting = {pl.Float64: (int, float), pl.Boolean: (bool,)}.get(dtype, ())
+    return pl.Series([each if type(each) in fitting else None for each in values], dtype=dtype)

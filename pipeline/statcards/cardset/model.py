@@ -64,8 +64,11 @@ class CardSet:
     cards: list[Card] = field(default_factory=list, repr=False)
     # The recipe that the cards were built by, with its parameters. The first sets had none.
     recipe: dict[str, Any] = field(default_factory=dict, repr=False)
+    # What the build's summary said, such as which rows were left out. It is not saved.
+    remarks: list[str] = field(default_factory=list, repr=False, compare=False)
 
     def as_document(self) -> dict[str, Any]:
         document = {"format": FORMAT, **vars(self)}
+        del document["remarks"]
         optional = ("selection", "credits", "context", "recipe")
         return {key: value for key, value in document.items() if value or key not in optional}

@@ -42,11 +42,12 @@ def option_groups(function: Callable[..., None]) -> dict[str, type[Any]]:
 def as_command(function: Callable[..., None]) -> Callable[..., None]:
     groups = option_groups(function)
     options = [each for group in groups.values() for each in options_of(group)]
+    parameters_of_its_own = inspect.signature(function).parameters
     DECLARED.update((each.name, each) for each in options)
     hints = get_type_hints(function, include_extras=True)
     plain = [
         each.replace(annotation=hints[name], kind=each.KEYWORD_ONLY)
-        for name, each in inspect.signature(function).parameters.items()
+        for name, each in parameters_of_its_own.items()
         if name not in groups
     ]
 
@@ -72,7 +73,8 @@ def as_command(function: Callable[..., None]) -> Callable[..., None]:
             _own_up(error, debug)
             raise typer.Exit(OUR_BUG) from None
 
-    flags = [_flag(each) for each in options if not each.config_only]
+    # An option that a command takes as an argument gets no flag.
+    flags = [_flag(o) for o in options if not o.config_only and o.name not in parameters_of_its_own]
     parameters = [
         _parameter("context", typer.Context),
         *plain,

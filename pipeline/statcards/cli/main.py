@@ -20,7 +20,10 @@ from statcards.cli.system import expand_paths, stop_on_an_old_processor
 from statcards.cli.terminal import DECLARED
 
 # Each is a module of cli/commands with a function `run`. They import their jobs late, inside it.
-COMMANDS = ("season", "boxers", "horses", "print", "validate", "diff", "explain", "check", "replay")
+COMMANDS = (
+    *("season", "build", "boxers", "horses", "games", "new"),
+    *("print", "validate", "diff", "explain", "check", "replay"),
+)
 
 
 def command_functions() -> dict[str, Callable[..., None]]:

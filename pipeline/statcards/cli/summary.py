@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 from statcards.cardset.choose import groups_of
 from statcards.cardset.model import CardSet
 from statcards.cli.terminal import quoted, say
-from statcards.games import game_named
+from statcards.games import game_of
 from statcards.names import counted
 from statcards.problems import Report
 
@@ -21,10 +21,10 @@ MOST_FILES_LISTED = 6
 def show_summary(cardset: CardSet, written: Written, report: Report) -> None:
     say(headline(cardset), bold=True)
     show_remarks(report)
-    for remark in game_named(cardset.game).remarks(cardset):
+    for remark in game_of(cardset).remarks(cardset):
         say(remark)
     estimates = Counter(name for card in cardset.cards for name in card.get("estimates", ()))
-    if any("role" in card for card in cardset.cards):
+    if estimates or "year" in cardset.context:
         made = (f"{name.upper()} on {counted(count, 'card')}" for name, count in estimates.items())
         say(f"Estimates: {', '.join(made) or 'none'}.")
     if overridden := sum(bool(card.get("overrides")) for card in cardset.cards):
@@ -33,11 +33,11 @@ def show_summary(cardset: CardSet, written: Written, report: Report) -> None:
 
 
 def headline(cardset: CardSet) -> str:
-    game = game_named(cardset.game)
-    groups = counted(
-        sum(not group.is_leftover for group in groups_of(cardset, game)), game.group_noun
-    )
-    return f"{cardset.title} ({cardset.edition}): {counted(len(cardset.cards), 'card')}, {groups}"
+    game = game_of(cardset)
+    counts = [counted(len(cardset.cards), "card")]
+    if groups := sum(not group.is_leftover for group in groups_of(cardset, game)):
+        counts.append(counted(groups, game.group_noun))
+    return f"{cardset.title} ({cardset.edition}): {', '.join(counts)}"
 
 
 def show_remarks(report: Report) -> None:

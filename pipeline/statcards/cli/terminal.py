@@ -74,7 +74,7 @@ def show_problems(kind: str, problems: Iterable[Problem]) -> None:
         typer.echo(f"...and {len(distinct) - MOST_PROBLEMS_SHOWN:,} more.", err=True)
 
 
-def quoted(path: Path) -> str:
+def quoted(path: Path | str) -> str:
     """A path as it must be typed in this system's shell."""
     return subprocess.list2cmdline([path]) if os.name == "nt" else shlex.quote(str(path))
 

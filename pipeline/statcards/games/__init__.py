@@ -1,25 +1,58 @@
-"""The registry of games. Each is imported only when it is asked for."""
+"""The shipped games, and how any recipe becomes a game. Nothing heavy loads until it is asked for.
+
+A shipped game is a folder with a recipe.yaml. If it has Python, its package lists that under
+`PYTHON`, as "module:object" by the name that any recipe may call it by.
+"""
 
 from __future__ import annotations
 
 from functools import cache
 from importlib import import_module
-from typing import TYPE_CHECKING
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
-    from statcards.games.base import PrintedGame
+    from statcards.cardset.model import CardSet
 
-# A game's name, as in `game:`, and its package. The package's `game` module holds `GAME`.
+# A game's name, as in `game:`, and its folder.
 PACKAGES = {
     "fifty-fifty": "fifty_fifty",
-    "title-bout-mini": "title_bout",
     "calcu-ball": "calcu_ball",
     "time-travel": "time_travel",
+    "title-bout-mini": "title_bout",
     "win-place-show": "win_place_show",
 }
+SHIPPED = {name: Path(__file__).parent / each / "recipe.yaml" for name, each in PACKAGES.items()}
 
 
 @cache
-def game_named(name: str) -> PrintedGame:
-    game: PrintedGame = import_module(f"{__name__}.{PACKAGES[name]}.game").GAME
-    return game
+def python_names() -> dict[str, str]:
+    packages = (import_module(f"{__name__}.{each}") for each in PACKAGES.values())
+    return {
+        name: f"{package.__name__}.{place}"
+        for package in packages
+        for name, place in getattr(package, "PYTHON", {}).items()
+    }
+
+
+def python_named(name: str) -> object | None:
+    """A class for `calls:`, a function for formulas, or a drawing for layouts."""
+    module, _, attribute = python_names().get(name, "").partition(":")
+    return getattr(import_module(module), attribute) if module else None
+
+
+@cache
+def game_named(name: str) -> Any:
+    """A shipped game, as it is shipped."""
+    from statcards.games.loading import open_game
+
+    if not SHIPPED[name].exists():
+        return import_module(f"{__name__}.{PACKAGES[name]}.game").GAME
+    return open_game(name)
+
+
+def game_of(cardset: CardSet) -> Any:
+    """By the recipe that the set holds. The first sets hold none, and are of a shipped game."""
+    from statcards.games.loading import stored_game
+
+    return stored_game(cardset.recipe) if cardset.recipe else game_named(cardset.game)

@@ -5,12 +5,11 @@ from __future__ import annotations
 from abc import abstractmethod
 from collections.abc import Mapping
 from dataclasses import dataclass, field
-from types import MappingProxyType
 from typing import TYPE_CHECKING, Any
 
-from statcards.cardset.game import Group
 from statcards.cardset.model import Card, CardSet
 from statcards.games.base import PrintedGame
+from statcards.games.baseball_cards import BaseballCards
 from statcards.problems import Report
 from statcards.sports.baseball.figures import figure, playing_time
 
@@ -32,16 +31,7 @@ class Rated:
     sources: list[dict[str, str]] = field(default_factory=list)
 
 
-class BaseballGame(PrintedGame):
-    group_noun = "team"
-    identity_keys = frozenset(
-        {"role", "team", "league", "stints", "year", "age", "bats", "throws", "pooled"}
-    )
-    shorthand = MappingProxyType(
-        {"1b": "single", "2b": "double", "3b": "triple", "hr": "homerun", "homer": "homerun"}
-        | {"bb": "walk", "hbp": "hitbypitch", "k": "strikeout", "so": "strikeout"}
-        | {"ifc": "infieldchance", "ofc": "outfieldchance"}
-    )
+class BaseballGame(BaseballCards, PrintedGame):
     # The names of the formula options that this game takes.
     formula_options: frozenset[str] = frozenset()
 
@@ -56,18 +46,21 @@ class BaseballGame(PrintedGame):
     def review(self, cardset: CardSet, report: Report) -> None:
         """Warn of anything that house ratings have upset between cards."""
 
-    def own_basis(self, card: Card) -> dict[str, Any]:
-        """His plays and errors, which `basis.fielding` keeps, listed or named, by his league's."""
-        return {
-            "fielding": {
-                position: record[:2]
-                if isinstance(record, list)
-                else [record.get("plays"), record.get("errors")]
-                for position, record in card.get("basis", {}).get("fielding", {}).items()
-            }
-        }
+    @property
+    def own_options(self) -> frozenset[str]:
+        return self.formula_options
 
-    def group(self, card: Card, cardset: CardSet) -> Group:
-        team = cardset.context.get("teams", {}).get(card["team"], {})
-        aliases = tuple(team[key] for key in ("bbref_code", "franchise") if key in team)
-        return Group(card["team"], team.get("name", card["team"]), aliases)
+    def prepare(self, players: Players, options: Mapping[str, Any], report: Report) -> Rated:
+        return self.rate(players, options, report)
+
+    def prepare_careers(self, career: Career, options: Mapping[str, Any], report: Report) -> Rated:
+        return self.rate_career(career, options, report)
+
+    def by_kind(self, rated: Rated) -> list[Card]:
+        return rated.cards
+
+    def rated(self, cards: list[Card], report: Report) -> list[Card]:
+        return cards
+
+    def new_set(self, cards: list[Card]) -> CardSet:
+        return CardSet(self.name, self.title, "", cards=cards)

@@ -23,7 +23,8 @@ def option_schema(option: Option) -> dict[str, Any]:
     if option.choices:
         return {"enum": list(option.choices)}
     if option.kind is tuple:
-        return {"type": ["string", "number", "array"], "items": text}
+        is_pairs = "=" in (option.metavar or "")
+        return {"type": ["string", "number", "array", *["object"] * is_pairs], "items": text}
     if option.kind is dict:
         return {"type": "object", "additionalProperties": {"type": "string"}}
     bounds = {"minimum": option.minimum, "maximum": option.maximum}
@@ -53,10 +54,15 @@ def read_config(path: Path, options: Iterable[Option]) -> dict[str, Any]:
     if problems:
         raise InputError(problems)
     return {
-        by_key[key].name: path.parent / value if by_key[key].kind is Path else value
+        by_key[key].name: path.parent / value if _is_file(by_key[key], value) else value
         for key, value in values.items()
         if key in by_key
     }
+
+
+def _is_file(option: Option, value: Any) -> bool:
+    """A game is a shipped one's name, or a recipe's file."""
+    return option.kind is Path or (option.name == "game" and bool(Path(str(value)).suffix))
 
 
 def _tidy(key: str, value: Any) -> Any:

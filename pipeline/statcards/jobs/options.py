@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Literal
 
 from statcards.options import option
 
@@ -15,6 +14,9 @@ class BuildOptions:
     edition: str = option("first", "The edition, printed on every sheet.")
     overrides: Path | None = option(
         None, "House ratings that replace the formulas' (YAML).", metavar="FILE"
+    )
+    set: tuple[str, ...] = option(
+        (), "Change one of the game's parameters. Can be repeated.", metavar="NAME=VALUE"
     )
 
 
@@ -34,9 +36,7 @@ class OutputOptions:
 
 @dataclass(frozen=True)
 class SeasonOptions:
-    game: Literal["fifty-fifty", "calcu-ball", "time-travel"] = option(
-        "fifty-fifty", "The game to make cards for."
-    )
+    game: str = option("fifty-fifty", "One of `statcards games`, or a recipe file.", metavar="GAME")
     career: bool = option(
         False, "Add a range of years up: each --player's career, or each franchise's best players."
     )
@@ -76,3 +76,14 @@ class PrintFilters:
     team: tuple[str, ...] = option((), "Only this team, by code or name. Can be repeated.")
     division: tuple[str, ...] = option((), "Only this division, or race. Can be repeated.")
     player: tuple[str, ...] = option((), "Only this card, by name or id. Can be repeated.")
+
+
+@dataclass(frozen=True)
+class NewOptions:
+    from_game: str | None = option(
+        None, "Copy this game's recipe, with its comments.", flags=("--from",), metavar="GAME"
+    )
+    for_table: tuple[str, ...] = option(
+        (), "Write a recipe that builds from this table.", flags=("--for",), metavar="TABLE"
+    )
+    force: bool = option(False, "Replace a file that is already there.")

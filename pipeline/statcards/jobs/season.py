@@ -3,70 +3,62 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass, field, replace
+from collections.abc import Iterator
+from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
-from statcards.cardset.model import CardSet
-from statcards.games import game_named
-from statcards.games.baseball import BaseballGame, Rated
-from statcards.jobs.filters import UNMATCHED, apply_filters, selection_of
-from statcards.jobs.options import BuildOptions, SeasonFilters, SeasonOptions
-from statcards.jobs.sets import apply_build_options
+from statcards.cardset.model import Card, CardSet
+from statcards.games.baseball_game import BaseballGame, Prepared
+from statcards.jobs.filters import UNMATCHED, apply_filters, report_absent, selection_of
+from statcards.jobs.options import SeasonOptions
+from statcards.jobs.requests import BuildRequest
+from statcards.jobs.sets import apply_build_options, refuse
 from statcards.names import SUFFIXES, counted, fold, listed, words
-from statcards.problems import InputError, Problem, Report
+from statcards.options import given
+from statcards.problems import InputError, Problem, Report, setting
 from statcards.sports.baseball import builtin
 from statcards.sports.baseball.career import runs_text, span_text
-from statcards.sports.baseball.dealing import Dealing
 from statcards.sports.baseball.model import UNASSIGNED, Season
-from statcards.sports.baseball.options import SourceOptions
 from statcards.sports.baseball.players import deal, team_facts
 
 _YEARS = re.compile(r"(\d{1,4})(?:\s*[-–]\s*(\d{2}|\d{4}))?")
 
 
-@dataclass(frozen=True)
-class SeasonRequest:
-    """`sources` are files, folders, years or ranges; `formula` holds the game's own options."""
+def named_years(request: BuildRequest) -> list[int]:
+    return sorted({year for source in request.sources for year in _span(source)})
 
-    sources: Sequence[str | Path]
-    options: SeasonOptions = field(default_factory=SeasonOptions)
-    source: SourceOptions = field(default_factory=SourceOptions)
-    dealing: Dealing = field(default_factory=Dealing)
-    filters: SeasonFilters = field(default_factory=SeasonFilters)
-    build: BuildOptions = field(default_factory=BuildOptions)
-    formula: Mapping[str, Any] = field(default_factory=dict)
 
-    def years(self) -> list[int]:
-        """The built-in seasons asked for; none if the sources are files."""
-        spans = [_span(source) for source in self.sources]
-        if any(spans) and not all(spans):
-            message = "Years and files cannot be mixed."
-            raise InputError(
-                Problem("mixed-sources", message, "With files, give the year as --year.")
-            )
-        years = sorted({year for span in spans for year in span})
-        if not self.sources and self.source.year is not None:
-            years = [self.source.year]
-        elif not self.sources:
-            remedy = "Give a year, such as `statcards season 1976`, or statistics files."
-            raise InputError(Problem("no-source", "No season was named.", remedy))
-        elif years and self.source.year is not None and years != [self.source.year]:
-            message = f"--year {self.source.year} is not the season that was named."
-            raise InputError(Problem("option-conflict", message, "Leave out --year."))
-        for year in years:
-            builtin.require_year(year)
-        return years
+def years_of(request: BuildRequest) -> list[int]:
+    """The built-in seasons asked for; none if the sources are files."""
+    spans, wanted = [_span(source) for source in request.sources], request.source.year
+    if any(spans) and not all(spans):
+        remedy = f"With files, give the year as {setting('year')}."
+        raise InputError(Problem("mixed-sources", "Years and files cannot be mixed.", remedy))
+    years = named_years(request)
+    if not request.sources and wanted is not None:
+        years = [wanted]
+    elif not request.sources:
+        remedy = "Give a year, such as `statcards season 1976`, or statistics files."
+        raise InputError(Problem("no-source", "No season was named.", remedy))
+    elif years and wanted is not None and years != [wanted]:
+        message = f"{setting('year', wanted)} is not the season that was named."
+        raise InputError(Problem("option-conflict", message, "Leave it out."))
+    for year in years:
+        builtin.require_year(year)
+    if years:
+        refuse(given(request.source).keys() & {"innings"}, "A built-in season")
+    return years
 
 
 def _span(source: str | Path) -> range:
     found = isinstance(source, str) and _YEARS.fullmatch(source.strip())
     if not found or _holds_statistics(Path(source)):
         return range(0)
-    first, last = found[1], found[2] or found[1]
-    ends = int(first), int(first[: -len(last)] + last)
-    return range(min(ends), max(ends) + 1)
+    first, last = int(found[1]), int(found[2] or found[1])
+    if len(found[2] or "") == 2:  # 1998-02 ends in 2002
+        last = first + (last - first) % 100
+    return range(min(first, last), max(first, last) + 1)
 
 
 def _holds_statistics(path: Path) -> bool:
@@ -74,141 +66,137 @@ def _holds_statistics(path: Path) -> bool:
     return path.is_file() or any(path.glob("*.[cCtT][sS][vV]")) or any(path.glob("*.xlsx"))
 
 
-def build_sets(request: SeasonRequest, report: Report) -> Iterator[CardSet]:
+def season_sets(game: BaseballGame, request: BuildRequest, report: Report) -> Iterator[CardSet]:
     """One set, or one a year for a range of years."""
-    years = request.years()
+    years = years_of(request)
     if request.options.adds_up_years:
-        yield _build_careers(request, years, report)
+        yield _build_careers(game, request, years, report)
     elif request.options.best is not None:
-        message = "--best chooses among careers."
-        raise InputError(Problem("option-conflict", message, "Add --career, or leave it out."))
+        message, remedy = (
+            "chooses among careers.",
+            f"Add {setting('career', True)}, or leave it out.",
+        )
+        raise InputError(Problem("option-conflict", f"{setting('best')} {message}", remedy))
     elif len(years) > 1:
-        yield from _build_range(request, years, report)
+        yield from _build_range(game, request, years, report)
     elif years:
-        yield _build(builtin.season(years[0]), request, report)
+        yield _build(game, builtin.season(years[0]), request, report)
     else:
         from statcards.sports.baseball.load import load_season
 
         paths = [Path(source) for source in request.sources]
-        yield _build(load_season(paths, request.source, report), request, report)
+        # A team that meets an average opponent of its own level is a whole league by itself.
+        alone = given(request.formula).get("opposition") == "average"
+        source = replace(request.source, complete=True) if alone else request.source
+        yield _build(game, load_season(paths, source, report), request, report)
 
 
-def _build_range(request: SeasonRequest, years: list[int], report: Report) -> Iterator[CardSet]:
-    """A year that lacks the team or player asked for is passed over."""
-    if request.build.overrides or request.source.rosters or request.formula.get("matchups"):
-        message = "--overrides, --rosters and --matchups name the players of one season."
+def _files_of_one_season(request: BuildRequest) -> list[str]:
+    options = given(request.source) | given(request.formula)
+    return [name for name, value in options.items() if isinstance(value, Path)]
+
+
+def _build_range(
+    game: BaseballGame, request: BuildRequest, years: list[int], report: Report
+) -> Iterator[CardSet]:
+    """A year that has none of the teams or players asked for is passed over."""
+    if files := ["overrides"] * bool(request.build.overrides) + _files_of_one_season(request):
+        message = f"{listed(map(setting, files))}: such a file names the players of one season."
         raise InputError(Problem("option-conflict", message, "Build one year at a time."))
     passed_over: dict[int, InputError] = {}
+    absent: dict[int, list[Problem]] = {year: [] for year in years}
     for year in years:
         title = request.build.title and f"{request.build.title} {year}"
         yearly = replace(request, build=replace(request.build, title=title))
         try:
-            yield _build(builtin.season(year), yearly, report)
+            yield _build(game, builtin.season(year), yearly, report, absent[year])
         except InputError as error:
             if any(problem.code not in UNMATCHED for problem in error.problems):
                 raise
             passed_over[year] = error
     if len(passed_over) == len(years):
         raise passed_over[years[-1]]
+    report_absent(absent, report)
     if passed_over:
-        report.remark(
-            f"No set for {listed(map(str, passed_over))}: the filters match nothing there."
-        )
+        report.remark(f"No set for {runs_text(passed_over)}: the filters match nothing there.")
 
 
-def _build(season: Season, request: SeasonRequest, report: Report) -> CardSet:
+def _build(
+    game: BaseballGame,
+    season: Season,
+    request: BuildRequest,
+    report: Report,
+    absent: list[Problem] | None = None,
+) -> CardSet:
     if request.source.rosters:
         from statcards.sports.baseball.sources.rosters import apply_rosters
 
         season = apply_rosters(season, request.source.rosters, report)
     report.stop_on_errors()
-    cardset = rate(season, request, report)
-    return _finish(cardset, request, request.filters, report)
-
-
-def _finish(
-    cardset: CardSet, request: SeasonRequest, filters: SeasonFilters, report: Report
-) -> CardSet:
+    cardset = rate(game, season, request, report)
     apply_build_options(cardset, request.build, report)
-    baseball_game(request).review(cardset, report)
-    report.stop_on_errors()
-    return apply_filters(cardset, filters, retitle=not request.build.title)
+    return apply_filters(cardset, request.filters, not request.build.title, absent)
 
 
 def _build_careers(
-    request: SeasonRequest,
-    years: list[int],
-    report: Report,
+    game: BaseballGame, request: BuildRequest, years: list[int], report: Report
 ) -> CardSet:
     from statcards.jobs.career import choose_careers
 
-    game, options = baseball_game(request), request.options
-    _check_career_request(request, years)
+    options = request.options
+    if not years:
+        message = "Careers are added up from the built-in seasons, not from files."
+        remedy = f"Give years, such as 1951-1968. For career totals, leave out {setting('career')}."
+        raise InputError(Problem("option-conflict", message, remedy))
+    refuse(_files_of_one_season(request), "A set of careers")
     career, filters = choose_careers(years, options, request.filters, request.dealing, report)
-    rated = game.rate_career(career, request.formula, report)
-    rated.settings |= {"career": True, "peak": options.peak, "best": options.best_kept}
-    kind = f"peaks of {counted(options.peak, 'season')}" if options.peak else "careers"
-    filed = {card["team"] for card in rated.cards}
+    prepared = game.prepare_careers(career, given(request.formula), report)
+    prepared.settings |= {"career": True, "peak": options.peak, "best": options.best_kept}
+    cards = game.rated(game.by_kind(prepared), report)
+    filed = {card["team"] for card in cards}
     teams = {code: dict(team) for code, team in career.teams.items() if code in filed}
-    cardset = _as_set(rated, request, f"{runs_text(years)} {kind}", span_text(years), teams)
+    kind = f"peaks of {counted(options.peak, 'season')}" if options.peak else "careers"
+    cardset = _as_set(game, cards, prepared, request, span_text(years), teams)
+    cardset.title = f"{runs_text(years)} {kind}{cardset.title}"
     cardset.sources = [{"builtin": f"Lahman Baseball Database, {runs_text(years)}"}]
-    cardset.credits = list(career.seasons[years[0]].credits)
-    chosen = _finish(cardset, request, filters, report)
+    cardset.credits[:0] = career.history.credits
+    apply_build_options(cardset, request.build, report)
+    chosen = apply_filters(cardset, filters, retitle=not request.build.title)
     return replace(chosen, selection=selection_of(request.filters))
 
 
-def _check_career_request(request: SeasonRequest, years: list[int]) -> None:
-    problems = []
-    if not years:
-        message = "Careers are added up from the built-in seasons, not from files."
-        remedy = "Give years, such as 1951-1968. For a file of career totals, leave out --career."
-        problems.append(Problem("option-conflict", message, remedy))
-    if request.source.rosters or request.formula.get("matchups"):
-        message = "--rosters and --matchups name the players of one season, not careers."
-        problems.append(Problem("option-conflict", message, "Leave them out."))
-    if problems:
-        raise InputError(problems)
-
-
-def baseball_game(request: SeasonRequest) -> BaseballGame:
-    game = game_named(request.options.game)
-    assert isinstance(game, BaseballGame)
-    given = {name for name, value in request.formula.items() if value is not None}
-    if foreign := sorted(given - game.formula_options):
-        flags = listed(f"--{name.replace('_', '-')}" for name in foreign)
-        message = f"{game.title} has no use for {flags}."
-        raise InputError(Problem("option-conflict", message, "Leave it out, or change --game."))
-    return game
-
-
-def rate(season: Season, request: SeasonRequest, report: Report) -> CardSet:
+def rate(game: BaseballGame, season: Season, request: BuildRequest, report: Report) -> CardSet:
     """The whole season, before house ratings and filters."""
-    game = baseball_game(request)
     players = deal(season, request.dealing)
     if players.batters.stints.is_empty() and players.pitchers.stints.is_empty():
         message = "Nobody in these statistics batted or pitched."
         raise InputError(Problem("no-cards", message, "Check that they are the right files."))
-    rated = game.rate(players, request.formula, report)
-    teams = team_facts(season, {card["team"] for card in rated.cards})
-    title = f"{season.year} season" if season.year else "Season"
-    cardset = _as_set(rated, request, title, season.year, teams)
-    cardset.sources = [*map(dict, season.sources), *rated.sources]
-    cardset.credits = list(season.credits)
+    prepared = game.prepare(players, given(request.formula), report)
+    if season.innings != 9:
+        prepared.settings["innings"] = season.innings
+    cards = game.rated(game.by_kind(prepared), report)
+    teams = team_facts(season, {card["team"] for card in cards})
+    cardset = _as_set(game, cards, prepared, request, season.year, teams)
+    cardset.title = (f"{season.year} season" if season.year else "Season") + cardset.title
+    cardset.sources = [*map(dict, season.sources), *prepared.sources]
+    cardset.credits[:0] = season.credits
     return cardset
 
 
 def _as_set(
-    rated: Rated,
-    request: SeasonRequest,
-    title: str,
+    game: BaseballGame,
+    cards: list[Card],
+    prepared: Prepared,
+    request: BuildRequest,
     year: int | str | None,
     teams: dict[str, dict[str, Any]],
 ) -> CardSet:
-    game = baseball_game(request)
-    for code, extras in rated.context.pop("teams", {}).items():
-        teams[code] |= extras
+    """Its title is only what follows the season's name."""
+    for code, extras in prepared.context.pop("teams", {}).items():
+        if code in teams:
+            teams[code] |= extras
     order = {code: (code == UNASSIGNED, fold(team["name"]), code) for code, team in teams.items()}
-    rated.cards.sort(
+    cards.sort(
         key=lambda c: (
             order[c["team"]],
             c["role"],
@@ -217,14 +205,11 @@ def _as_set(
             c["id"],
         )
     )
-    return CardSet(
-        game=game.name,
-        title=title if game.name == SeasonOptions.game else f"{title}, {game.title}",
-        edition=request.build.edition,
-        settings=rated.settings | vars(request.dealing),
-        context={"year": year, **rated.context, "teams": teams},
-        cards=rated.cards,
-    )
+    cardset = game.new_set(cards)
+    cardset.title = "" if game.name == SeasonOptions.game else f", {game.title}"
+    cardset.settings = prepared.settings | vars(request.dealing)
+    cardset.context = {"year": year, **prepared.context, "teams": teams}
+    return cardset
 
 
 def _surname_first(name: str) -> tuple[str, ...]:

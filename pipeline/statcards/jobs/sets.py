@@ -2,15 +2,20 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterable, Mapping
 from pathlib import Path
+from typing import Any
 
+from statcards.cardset.game import Game
 from statcards.cardset.model import CardSet
 from statcards.cardset.validate import document_problems, set_problems
-from statcards.games import PACKAGES, game_named
-from statcards.games.base import PrintedGame
+from statcards.games import SHIPPED, game_named, game_of
+from statcards.games.loading import stored_game
 from statcards.jobs.options import BuildOptions
-from statcards.problems import InputError, Problem, Report
-from statcards.read.yamlfile import read_yaml
+from statcards.names import did_you_mean, listed, plain
+from statcards.problems import InputError, Problem, Report, setting
+from statcards.read.schema import Breach
+from statcards.read.yamlfile import Document, read_yaml
 from statcards.store.folder import SET_FILE
 
 
@@ -19,8 +24,16 @@ def set_file(path: Path) -> Path:
     return path / SET_FILE if path.is_dir() else path
 
 
-def _game_if_known(name: str) -> PrintedGame | None:
-    return game_named(name) if name in PACKAGES else None
+def _game_in(data: Mapping[str, Any], document: Document | None = None) -> Game | None:
+    """From a set that has not been validated yet."""
+    name, recipe = data.get("game"), data.get("recipe")
+    if recipe and isinstance(recipe, dict):
+        return stored_game(recipe, document)
+    if isinstance(name, str) and name not in SHIPPED:
+        remedy = did_you_mean(name, SHIPPED, "Build the set again.")
+        message = "There is no such game, and the set holds no recipe."
+        raise InputError(Breach(("game",), "bad-value", message, remedy, name).problem(document))
+    return game_named(name) if isinstance(name, str) else None
 
 
 def load_set(path: Path) -> CardSet:
@@ -30,30 +43,41 @@ def load_set(path: Path) -> CardSet:
         remedy = f"Give the {SET_FILE} beside it."
         raise InputError(Problem("not-a-set", "This is not a card set.", remedy, file=str(path)))
     document = read_yaml(path, str(path))
-    if problems := document_problems(document, _game_if_known):
+    if problems := document_problems(document, find_game=lambda its: _game_in(its.data, its)):
         raise InputError(problems)
     data = {key: value for key, value in document.data.items() if key != "format"}
     return CardSet(**data)
 
 
 def require_valid(cardset: CardSet) -> None:
-    if problems := set_problems(cardset.as_document(), _game_if_known(cardset.game)):
+    if problems := set_problems(data := cardset.as_document(), _game_in(data)):
         raise InputError(problems)
 
 
 def require_game(cardset: CardSet, name: str, command: str) -> None:
     if cardset.game != name:
-        other = game_named(cardset.game).title
+        other = game_of(cardset).title
         message = f"`{command}` is for {name} sets, and this is a {other} set."
         raise InputError(Problem("wrong-game", message, "`explain` and `validate` work on it."))
 
 
 def apply_build_options(cardset: CardSet, options: BuildOptions, report: Report) -> None:
     """Call this on the whole set: house ratings come after the formulas and before any filter."""
-    cardset.title = (options.title or "").strip() or cardset.title
-    cardset.edition = options.edition.strip() or BuildOptions.edition
+    cardset.title = plain(options.title or "").strip() or cardset.title
+    cardset.edition = plain(options.edition).strip() or BuildOptions.edition
+    game = game_of(cardset)
     if options.overrides:
         from statcards.cardset.overrides import apply_overrides
 
-        apply_overrides(cardset, game_named(cardset.game), options.overrides, report)
+        apply_overrides(cardset, game, options.overrides, report)
     report.stop_on_errors()
+    game.review(cardset, report)
+    report.stop_on_errors()
+    cardset.cards = game.in_order(cardset.cards, cardset)
+
+
+def refuse(options: Iterable[str], user: str) -> None:
+    """Stop at any options that would otherwise do nothing, with no word said."""
+    if named := sorted(options):
+        message = f"{user} has no use for {listed(map(setting, named))}."
+        raise InputError(Problem("option-conflict", message, "Leave that out."))

@@ -1,7 +1,7 @@
 from __future__ import annotations
 
 from statcards.cli.command import SetArgument
-from statcards.cli.summary import headline, show_written
+from statcards.cli.summary import headline, show_remarks, show_written
 from statcards.cli.terminal import say
 from statcards.jobs.options import OutputOptions, PrintFilters
 from statcards.problems import Report
@@ -30,4 +30,5 @@ def run(
     cardset, home = load_set(path), set_file(path).parent
     chosen, written = print_set(cardset, home, filters, output, sheets, report)
     say(headline(chosen), bold=True)
+    show_remarks(report)
     show_written(written)

@@ -1,0 +1,86 @@
+"""A recipe, by name or file or as a set stores it, to the game that it describes."""
+
+from __future__ import annotations
+
+import json
+from collections.abc import Iterable, Mapping
+from pathlib import Path
+from typing import Any
+
+from statcards.games import SHIPPED, python_named, python_names
+from statcards.games.recipe_game import RecipeGame
+from statcards.names import did_you_mean, listed
+from statcards.problems import InputError, Problem
+from statcards.read.yamlfile import Document
+from statcards.recipe.file import SUFFIXES, RecipeFile, checked, read_recipe, with_parameters
+
+MOST_REMEMBERED = 16
+# By their recipes as JSON: every stage of a job asks a set for its game again.
+_GAMES: dict[str, RecipeGame] = {}
+
+
+def recipe_path(named: str | Path) -> Path:
+    """A shipped game's name, or a recipe's file with or without its ending."""
+    if isinstance(named, str) and named.strip().lower() in SHIPPED:
+        return SHIPPED[named.strip().lower()]
+    for path in (Path(named), *(Path(f"{named}{suffix}") for suffix in SUFFIXES)):
+        if path.is_file():
+            return path
+    if Path(named).suffix or isinstance(named, Path):
+        return Path(named)
+    remedy = did_you_mean(str(named), SHIPPED, f"Name {listed(SHIPPED, 'or')}, or a recipe file.")
+    raise InputError(Problem("unknown-game", f'There is no game "{named}".', remedy))
+
+
+def open_game(named: str | Path, parameters: Iterable[str] = ()) -> RecipeGame:
+    """`parameters` are changes, each NAME=VALUE. Raises InputError with every slip."""
+    if recipe_path(named) in SHIPPED.values() and not recipe_path(named).exists():
+        from statcards.games import game_named
+
+        return game_named(str(named).lower())  # type: ignore[no-any-return]
+    game = _game(with_parameters(read_recipe(recipe_path(named), SHIPPED), parameters))
+    _remember(json.dumps(game.recipe.file.stored()), game)
+    return game
+
+
+def stored_game(recipe: Mapping[str, Any], document: Document | None = None) -> RecipeGame:
+    """`document` is the set's file, which gives any slips their lines."""
+    key = json.dumps(recipe, default=str)
+    if key not in _GAMES:
+        file = RecipeFile(json.loads(key), [document] if document else [], ("recipe",))
+        _remember(key, _game(checked(file)))
+    return _GAMES[key]
+
+
+def _remember(key: str, game: RecipeGame) -> None:
+    if len(_GAMES) >= MOST_REMEMBERED:
+        del _GAMES[next(iter(_GAMES))]
+    _GAMES.setdefault(key, game)
+
+
+def _game(file: RecipeFile) -> RecipeGame:
+    return _class_for(file)(file)
+
+
+def _class_for(file: RecipeFile) -> type[RecipeGame]:
+    data = file.data
+    reads = ["reads" in data or "reads" in each for each in data.get("kinds", {"": {}}).values()]
+    if any(reads) == ("columns" in data) or any(reads) != all(reads):
+        message = "A recipe has either `columns` or `reads`."
+        remedy = "List a table's columns, or write `reads: batters` or `reads: pitchers`."
+        raise InputError(file.problem(("columns",), "missing-field", message, remedy))
+    usual: type[RecipeGame]
+    if any(reads):
+        from statcards.games.baseball_game import BaseballGame as usual
+    else:
+        from statcards.games.table_game import TableGame as usual
+    if "calls" not in data:
+        return usual
+    called = python_named(data["calls"])
+    if isinstance(called, type) and issubclass(called, usual):
+        return called
+    named = ((name, python_named(name)) for name in python_names())
+    known = [name for name, each in named if isinstance(each, type) and issubclass(each, usual)]
+    remedy = did_you_mean(data["calls"], known, f"Name {listed([*known, 'none'], 'or')}.")
+    message = "There is no such step for what this recipe reads."
+    raise InputError(file.problem(("calls",), "unknown-name", message, remedy))

@@ -1,0 +1,314 @@
+"""A game whose ratings come from a recipe. One that `calls:` Python is a subclass."""
+
+from __future__ import annotations
+
+from abc import abstractmethod
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from dataclasses import replace
+from functools import cached_property
+from typing import TYPE_CHECKING, Any
+
+import polars as pl
+
+from statcards.cardset.frames import to_cards
+from statcards.cardset.game import Explanation, Fault, Game, Rating, Step, Value, flatten
+from statcards.cardset.model import Card, CardSet
+from statcards.games import SHIPPED, game_named, python_named
+from statcards.games.design_check import design_breaches
+from statcards.names import fold, listed
+from statcards.problems import InputError, Report
+from statcards.recipe.charts import chart_fault, set_result
+from statcards.recipe.file import RecipeFile
+from statcards.recipe.functions import Function
+from statcards.recipe.load import load_recipe
+from statcards.recipe.model import Chart, Input, Kind, value_column
+from statcards.recipe.rate import CellFinder, rate, stored_ratings
+from statcards.recipe.run import work_again
+from statcards.recipe.schemas import JsonSchema, closed, ratings_schema
+from statcards.recipe.working import shown, working_steps
+
+if TYPE_CHECKING:
+    from statcards.games.options import ReplayOptions, Tolerances
+    from statcards.render.design import Design
+    from statcards.reports.findings import Findings
+
+FIGURES_IN_A_ROW = 10
+
+
+class RecipeGame(Game):
+    # The names of the command's options that are this game's own.
+    own_options: frozenset[str] = frozenset()
+    noun = "player"  # what one card stands for
+
+    def __init__(self, file: RecipeFile) -> None:
+        """Raises InputError with every slip in the recipe."""
+        data = file.data
+        self.name: str = data["name"]
+        self.title = str(data.get("title") or self.name.replace("-", " ").title())
+        self.credits: list[str] = data.get("credits", [])
+        self.recipe = load_recipe(file, self)
+        self.parameters = self.recipe.parameters
+        charted = any(kind.charts for kind in self.recipe.kinds.values())
+        self.change_unit = data.get("unit", "rating points" + " or dice faces" * charted)
+        if slips := design_breaches(self.recipe):
+            raise InputError(map(file.placed, slips))
+
+    # What formulas can use.
+
+    @abstractmethod
+    def inputs(self, data: Mapping[str, Any], kind: Mapping[str, Any]) -> Mapping[str, Input]:
+        """What one kind's formulas can read, by name. `data` is the whole recipe."""
+
+    def role(self, kind: Mapping[str, Any]) -> str | None:
+        return None
+
+    def python_function(self, name: str) -> Function | None:
+        return found if isinstance(found := python_named(name), Function) else None
+
+    # Building.
+
+    def rated(
+        self, frames: Mapping[str, pl.DataFrame], report: Report, at_cell: CellFinder | None = None
+    ) -> list[Card]:
+        """From each kind's card frame, by the kind's name."""
+        finished = rate(self.recipe, frames, report, at_cell)
+        return [
+            self._without_optional(card) for frame in finished.values() for card in to_cards(frame)
+        ]
+
+    def _without_optional(self, card: Card) -> Card:
+        for name in self._optional:
+            if card["ratings"].get(name) is None:
+                card["ratings"].pop(name, None)
+        return card
+
+    @cached_property
+    def _optional(self) -> list[str]:
+        ratings = (each for kind in self.recipe.kinds.values() for each in kind.ratings.values())
+        return [each.name for each in ratings if each.about.get("optional")]
+
+    @abstractmethod
+    def example_frames(
+        self, rows: Sequence[Mapping[str, Any]], report: Report
+    ) -> Mapping[str, pl.DataFrame]:
+        """Each kind's card frame, from the rows of one of the recipe's examples."""
+
+    @abstractmethod
+    def template(self, groups: Sequence[str] = ()) -> bytes:
+        """A workbook to type statistics into."""
+
+    def new_set(self, cards: list[Card]) -> CardSet:
+        if not cards:
+            message, remedy = (
+                "Nobody gets a card.",
+                "Lower the recipe's `keep`, or check the files.",
+            )
+            raise InputError(self.recipe.file.problem(("keep",), "no-cards", message, remedy))
+        recipe = self.recipe.file.stored()
+        return CardSet(
+            self.name, self.title, "", credits=[*self.credits], cards=cards, recipe=recipe
+        )
+
+    def review(self, cardset: CardSet, report: Report) -> None:
+        """Warn of anything that house ratings have upset between cards."""
+
+    def in_order(self, cards: list[Card], cardset: CardSet) -> list[Card]:
+        """By the recipe's `sort`, within groups that stay in their order."""
+        keys = [each.lower() for each in self.recipe.data.get("sort", ())]
+        if not keys:
+            return cards
+        rows = list(zip(cards, self.values(cards, cardset), strict=True))
+        for key in reversed(keys):
+            name = key.removeprefix("-")
+            known = [row for row in rows if row[1].get(name) is not None]
+            known.sort(key=lambda row: self._sort_key(name, *row), reverse=key != name)
+            rows = known + [row for row in rows if row[1].get(name) is None]
+        groups = dict.fromkeys(self.group(card, cardset) for card in cards)
+        place = {group: number for number, group in enumerate(groups)}
+        return sorted((card for card, _ in rows), key=lambda card: place[self.group(card, cardset)])
+
+    def _sort_key(self, name: str, card: Card, values: Mapping[str, Any]) -> tuple[bool, Any]:
+        kind, value = self.kind_of(card), values[name]
+        formula = kind.formulas.get(kind.names.get(name, ""))
+        if formula and value in formula.about.get("order", ()):
+            value = formula.about["order"].index(value)
+        is_number = isinstance(value, int | float)
+        return not is_number, value if is_number else fold(str(value))
+
+    # Cards that have been built.
+
+    def kind_of(self, card: Card) -> Kind:
+        kinds = self.recipe.kinds.values()
+        return next((each for each in kinds if each.role == card.get("role")), next(iter(kinds)))
+
+    def _by_kind(self, cards: Sequence[Card]) -> Iterator[tuple[Kind, list[int]]]:
+        kinds = [self.kind_of(card).name for card in cards]
+        for name in dict.fromkeys(kinds):
+            yield self.recipe.kinds[name], [at for at, each in enumerate(kinds) if each == name]
+
+    def values(self, cards: Sequence[Card], cardset: CardSet) -> list[dict[str, Any]]:
+        """For each card, all that formulas can name, in lower case, with its ratings as printed."""
+        found: list[dict[str, Any]] = [{} for _ in cards]
+        parameters = {name.lower(): value for name, value in self.parameters.items()}
+        for kind, places in self._by_kind(cards):
+            frame = work_again(self.recipe, kind, [cards[at] for at in places], as_printed=True)
+            columns = (frame[value_column(key)].to_list() for key in kind.names.values())
+            for at, row in zip(places, zip(*columns, strict=True), strict=True):
+                found[at] = parameters | dict(zip(kind.names, row, strict=True))
+        return found
+
+    def rework(self, cards: Sequence[Card], cardset: CardSet) -> list[dict[str, Any] | None]:
+        found: list[dict[str, Any] | None] = [None] * len(cards)
+        for kind, places in self._by_kind(cards):
+            frame = work_again(self.recipe, kind, [cards[at] for at in places])
+            for at, ratings in zip(places, self._ratings_in(frame, kind), strict=True):
+                found[at] = ratings if cards[at].get("stats") else None
+        return found
+
+    def _ratings_in(self, frame: pl.DataFrame, kind: Kind) -> list[dict[str, Any]]:
+        cards = to_cards(frame.select("name", *stored_ratings(kind)))
+        return [self._without_optional(c)["ratings"] if "ratings" in c else {} for c in cards]
+
+    def explain(self, card: Card, cardset: CardSet) -> Explanation:
+        if not card.get("stats"):
+            line = (
+                "The set has no statistics for this card, so its ratings stand as they were typed."
+            )
+            return Explanation([Step("Ratings", (line,))], dict(card["ratings"]))
+        kind = self.kind_of(card)
+        frame = work_again(self.recipe, kind, [card])
+        row = frame.row(0, named=True)
+        steps = [*self._figures_read(card, kind), *working_steps(self.recipe, kind, row)]
+        return Explanation(steps, self._ratings_in(frame, kind)[0])
+
+    def _figures_read(self, card: Card, kind: Kind) -> Iterator[Step]:
+        used = {key for needs in kind.needs.values() for its, key in needs if its == kind.name}
+        stats, estimates = card["stats"], card.get("estimates", {})
+        names = [name for name in kind.inputs if name in used and name in stats | estimates]
+        rows = {"read": stats} | ({"used": stats | estimates} if estimates.keys() & names else {})
+        for start in range(0, len(names), FIGURES_IN_A_ROW):
+            some = names[start : start + FIGURES_IN_A_ROW]
+            body = ((title, *(shown(own.get(n)) for n in some)) for title, own in rows.items())
+            yield Step("More statistics" if start else "Statistics", table=(("", *some), *body))
+
+    def shipped_recipe(self) -> Mapping[str, Any]:
+        return game_named(self.name).recipe.file.stored() if self.name in SHIPPED else {}
+
+    def depends_on(self, rating: str, card: Card) -> set[str] | None:
+        kind = self.kind_of(card)
+        if f"ratings.{rating}" not in kind.needs:
+            return None
+        keys = (key for _, key in self.recipe.all_needed_by(kind, f"ratings.{rating}"))
+        sections = ("ratings", "parameters", "tables")
+        names = {k.partition(".")[2] if k.partition(".")[0] in sections else k for k in keys}
+        written = (*self.parameters, *self.recipe.data.get("tables", ()))
+        return names | {name for name in written if name.lower() in names}
+
+    # Validation.
+
+    def card_schema(self) -> JsonSchema:
+        return self._card_schema
+
+    @cached_property
+    def _card_schema(self) -> JsonSchema:
+        kinds = list(self.recipe.kinds.values())
+        if not kinds[0].role:
+            return self.kind_schema(kinds[0])
+        roles = {"role": {"enum": [kind.role for kind in kinds]}}
+        cases = [
+            {"if": {"properties": {"role": {"const": kind.role}}, "required": ["role"]}}
+            | {"then": self.kind_schema(kind)}
+            for kind in kinds
+        ]
+        return {"type": "object", "required": ["role"], "properties": roles, "allOf": cases}
+
+    def kind_schema(self, kind: Kind) -> JsonSchema:
+        """A subclass adds its cards' other keys to "properties"."""
+        shared = {"id": "name", "name": "name", "notes": "notes", "overrides": "overrides"}
+        properties = {key: {"$ref": f"cardset.schema.json#/$defs/{d}"} for key, d in shared.items()}
+        own = {"role": {}, "basis": {"type": "object"}, "ratings": ratings_schema(kind)}
+        return closed(properties | own, ["id", "name", "ratings"])
+
+    def set_schema(self) -> JsonSchema | str | None:
+        return None
+
+    def faults(self, card: Card) -> Iterable[Fault]:
+        for name, chart in self.kind_of(card).charts.items():
+            if name in card["ratings"] and (fault := chart_fault(chart, card["ratings"][name])):
+                yield Fault(("ratings", name), "bad-sum", *fault)
+
+    # Ratings, for diffs and house ratings.
+
+    def ratings_of(self, card: Card) -> dict[str, Value]:
+        return flatten(card["ratings"], lists=False)
+
+    def _chart_of(self, rating: str, card: Card) -> tuple[Chart | None, str]:
+        name, _, result = rating.partition(".")
+        chart = self.kind_of(card).charts.get(name)
+        return chart if chart and result in chart.results else None, result
+
+    def about(self, rating: str, card: Card) -> Mapping[str, Any]:
+        """A rating's or a chart result's entry in the recipe."""
+        chart, result = self._chart_of(rating, card)
+        formula = self.kind_of(card).formulas.get(f"ratings.{rating}")
+        return chart.about_result(result) if chart else formula.about if formula else {}
+
+    def describe(self, rating: str, card: Card) -> Rating:
+        kind, about = self.kind_of(card), self.about(rating, card)
+        chart, result = self._chart_of(rating, card)
+        if chart:
+            label = f"{chart.label}: " * (len(kind.charts) > 1) + chart.label_of(result)
+            return Rating(label, about.get("better", "neither"))
+        label = str(about.get("label") or rating.replace("_", " ").replace(".", " "))
+        order = about.get(
+            "order", (False, True) if kind.types.get(f"ratings.{rating}") == "test" else ()
+        )
+        return Rating(label, about.get("better", "higher"), about.get("step", 1), tuple(order))
+
+    def change(self, rating: str, old: Value, new: Value, card: Card) -> Any:
+        chart, _ = self._chart_of(rating, card)
+        if not (chart and isinstance(old, list) and isinstance(new, list)):
+            return super().change(rating, old, new, card)
+        ways = (round(chart.dice.chance(each) * chart.dice.outcomes) for each in (old, new))
+        change = super().change(rating, *ways, card)  # type: ignore[call-arg,arg-type]
+        return replace(change, old=old, new=new, size=max(change.size, 1))
+
+    @cached_property
+    def shorthand(self) -> Mapping[str, str]:  # type: ignore[override]
+        kinds = self.recipe.kinds.values()
+        abouts = [(name, f.about) for kind in kinds for name, f in kind.ratings.items()]
+        charts = (chart for kind in kinds for chart in kind.charts.values())
+        abouts += [(name, chart.about_result(name)) for chart in charts for name in chart.results]
+        return {fold(str(also)): fold(n) for n, about in abouts for also in about.get("also", ())}
+
+    def overridable(self, card: Card) -> list[str]:
+        return list(dict.fromkeys([*self.ratings_of(card), *self.kind_of(card).ratings]))
+
+    def override(self, card: Card, rating: str, value: Value) -> None:
+        chart, result = self._chart_of(rating, card)
+        if chart:
+            return set_result(chart, card["ratings"][chart.name], result, value)
+        about, typed = self.about(rating, card), str(value).strip().casefold()
+        order = about.get("order", ())
+        spellings = {str(each): each for each in order} | about.get("words", {})
+        value = next((v for word, v in spellings.items() if word.casefold() == typed), value)
+        if order and not isinstance(value, list) and value not in (*order, None):
+            raise ValueError(f"It must be {listed(map(str, order), 'or')}.")
+        return super().override(card, rating, value)
+
+    # What jobs can ask of any game.
+
+    def design(self) -> Design:
+        from statcards.games.design import RecipeDesign
+
+        return RecipeDesign(self)
+
+    def check(self, cardset: CardSet, tolerances: Tolerances) -> Findings | None:
+        """Whether the cards give the results that they should."""
+        from statcards.games.chart_check import check_charts
+
+        return check_charts(self, cardset)
+
+    def replay(self, cardset: CardSet, options: ReplayOptions, report: Report) -> Findings | None:
+        """Seasons or one game, played with the cards. None if the game cannot be replayed."""
+        return None

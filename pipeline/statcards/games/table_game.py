@@ -1,0 +1,145 @@
+"""A game of any sport, whose recipe names the columns of a table."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping, Sequence
+from functools import cache
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+import polars as pl
+
+from statcards.cardset.game import Group
+from statcards.cardset.model import Card, CardSet
+from statcards.games.recipe_game import RecipeGame
+from statcards.names import did_you_mean, fold
+from statcards.problems import InputError, Report
+from statcards.read.columns import Column, columns_of
+from statcards.recipe.file import RecipeFile
+from statcards.recipe.model import Input, Kind
+from statcards.recipe.schemas import JsonSchema, closed, value_schema
+
+if TYPE_CHECKING:
+    from statcards.read.rows import Rows
+
+# Text columns of these names say who a card is, and stand at its top rather than under `stats`.
+HEADING = ("name", "version", "team", "division")
+USUAL_PLAYING_TIME = ("minutes", "mp", "toi", "games", "gp", "g")
+EVERYONE = Group("", "All cards", is_leftover=True)
+
+
+class TableGame(RecipeGame):
+    def __init__(self, file: RecipeFile) -> None:
+        data = file.data
+        self.columns = {column.name: column for column in columns_of(data["columns"])}
+        self.noun = data.get("noun", self.noun)
+        self.group_column = self._named(file, "group", ("team", "division"), is_text=True)
+        self._time_column = self._named(file, "playing_time", USUAL_PLAYING_TIME, is_text=False)
+        self.group_noun = (fold(self.group_column.name) if self.group_column else "") or "team"
+        self.identity_keys = frozenset({"role", *HEADING[1:]})
+        self._group_named = cache(self._new_group)
+        super().__init__(file)
+
+    def _named(
+        self, file: RecipeFile, key: str, usual: Sequence[str], is_text: bool
+    ) -> Column | None:
+        fitting = {n.lower(): each for n, each in self.columns.items() if each.is_text == is_text}
+        if key not in file.data:
+            return next((fitting[name] for name in usual if name in fitting), None)
+        if (name := file.data[key].lower()) not in fitting:
+            message = f"There is no {'text' if is_text else 'number'} column of this name."
+            remedy = did_you_mean(name, fitting, "List it under `columns`.")
+            raise InputError(file.problem((key,), "unknown-name", message, remedy))
+        return fitting[name]
+
+    def place_of(self, column: Column) -> str:
+        name = column.name
+        return name.lower() if column.is_text and name.lower() in HEADING else f"stats.{name}"
+
+    def inputs(self, data: Mapping[str, Any], kind: Mapping[str, Any]) -> Mapping[str, Input]:
+        return {
+            name: Input("text" if column.is_text else "number", (self.place_of(column),))
+            for name, column in self.columns.items()
+        }
+
+    def read(self, paths: Sequence[Path], groups: Sequence[str], report: Report) -> Rows:
+        from statcards.read.rows import read_rows
+
+        columns, group = list(self.columns.values()), self.group_column and self.group_column.name
+        return read_rows(paths, columns, report, group, asked=groups, noun=self.noun)
+
+    def frames(self, rows: Rows) -> dict[str, pl.DataFrame]:
+        """Every kind starts from all the rows, and its `keep` picks its own."""
+        places = {name: self.place_of(column) for name, column in self.columns.items()}
+        frame = rows.frame.select("id", *(pl.col(name).alias(to) for name, to in places.items()))
+        return {
+            name: frame.with_columns(id=pl.col("id") + f"-{kind.role}", role=pl.lit(kind.role))
+            if kind.role
+            else frame
+            for name, kind in self.recipe.kinds.items()
+        }
+
+    def rate(self, rows: Rows, report: Report) -> list[Card]:
+        def at_cell(card_id: str, column: str, code: str, message: str) -> Any:
+            has_roles = any(kind.role for kind in self.recipe.kinds.values())
+            row_id = card_id.rpartition("-")[0] if has_roles else card_id
+            return rows.problem(row_id, column if column in self.columns else "name", code, message)
+
+        return self.rated(self.frames(rows), report, at_cell)
+
+    def example_frames(
+        self, rows: Sequence[Mapping[str, Any]], report: Report
+    ) -> Mapping[str, pl.DataFrame]:
+        from dataclasses import replace
+
+        from statcards.read.rows import rows_of
+
+        # An example gives only the figures that it is about.
+        columns = [replace(each, optional=each.name != "name") for each in self.columns.values()]
+        return self.frames(rows_of(rows, columns, report))
+
+    def template(self, groups: Sequence[str] = ()) -> bytes:
+        from statcards.read.template import template_bytes
+
+        named = [self._group_named(each).name for each in groups]
+        columns = [c for c in self.columns.values() if not (named and c is self.group_column)]
+        sheets = dict.fromkeys(named or [f"{self.noun.capitalize()}s"], columns)
+        return template_bytes(sheets, self.title, (f"Type one {self.noun} a row, and save.",))
+
+    def group_text(self, card: Card) -> str:
+        if self.group_column is None:
+            return ""
+        top, _, inner = self.place_of(self.group_column).partition(".")
+        value: Any = card.get(top)
+        return str((value and value.get(inner) if inner else value) or "")
+
+    def group(self, card: Card, cardset: CardSet) -> Group:
+        return self._group_named(self.group_text(card))
+
+    def _new_group(self, text: str) -> Group:
+        column = self.group_column
+        if not (text and column):
+            return Group("", f"No {self.group_noun}", is_leftover=True) if column else EVERYONE
+        if usual := column.known(text):
+            name = usual.title() if usual.islower() else usual
+            return Group(name, name, (f"{usual}s", *column.spellings[usual]))
+        return Group(text, text)
+
+    def playing_time(self, card: Card) -> tuple[float, str] | None:
+        column = self._time_column
+        time = card.get("stats", {}).get(column.name) if column else None
+        return None if column is None or time is None else (time, column.name)
+
+    def figure_name(self, key: str) -> str:
+        return self.columns[key].label if key in self.columns else super().figure_name(key)
+
+    def kind_schema(self, kind: Kind) -> JsonSchema:
+        schema, stats = super().kind_schema(kind), {}
+        for name, column in self.columns.items():
+            about = {"least": column.least, "most": column.most, "whole": column.type == "whole"}
+            if self.place_of(column).startswith("stats."):
+                stats[name] = value_schema(kind.types[name], about)
+            elif name != "name":
+                schema["properties"][name.lower()] = {"type": ["string", "number", "null"]}
+        schema["properties"]["stats"] = closed(stats)
+        return schema

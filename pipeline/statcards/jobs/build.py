@@ -1,0 +1,63 @@
+"""Any recipe and its statistics to sets, and those to their files."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from pathlib import Path
+
+from statcards.cardset.model import CardSet
+from statcards.games.loading import open_game
+from statcards.games.table_game import TableGame
+from statcards.jobs.options import OutputOptions
+from statcards.jobs.publish import formats_of, publish
+from statcards.jobs.requests import BuildRequest
+from statcards.jobs.sets import refuse
+from statcards.options import given
+from statcards.problems import Report
+from statcards.render.options import SheetOptions
+from statcards.store.folder import Written
+
+
+@dataclass(frozen=True)
+class Built:
+    cardset: CardSet
+    written: Written
+    is_one_of_several: bool
+
+
+def build_sets(request: BuildRequest, report: Report) -> Iterator[CardSet]:
+    """One set, or one a year for a range of years."""
+    game = open_game(request.options.game, request.build.set)
+    unused = given(request.formula).keys() - game.own_options
+    if isinstance(game, TableGame):
+        from statcards.jobs.table import table_set
+
+        for group in (request.options, request.source, request.dealing, request.filters):
+            unused |= given(group).keys() - {"game", "team", "player"}
+        refuse(unused, game.title)
+        paths, filters = list(map(Path, request.sources)), request.filters
+        yield table_set(game, paths, filters.team, filters.player, request.build, report)
+    else:
+        from statcards.jobs.season import season_sets
+
+        refuse(unused, game.title)
+        yield from season_sets(game, request, report)  # type: ignore[arg-type]
+
+
+def makes_several(request: BuildRequest) -> bool:
+    from statcards.jobs.season import named_years
+
+    return len(named_years(request)) > 1 and not request.options.adds_up_years
+
+
+def build_and_publish(
+    request: BuildRequest, output: OutputOptions, sheets: SheetOptions, report: Report
+) -> Iterator[Built]:
+    """Each year of a range gets a folder of its own."""
+    formats_of(output.only)
+    for cardset in build_sets(request, report):
+        place, several = output, "year" in cardset.context and makes_several(request)
+        if output.out and several:
+            place = replace(output, out=output.out / str(cardset.context["year"]))
+        yield Built(cardset, publish(cardset, place, sheets, report), several)

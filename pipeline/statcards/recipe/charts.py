@@ -1,0 +1,127 @@
+"""A chart's chances, and the faces or totals that its dice give each result."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+import polars as pl
+
+from statcards.problems import InputError
+from statcards.recipe.dice import TooHardError, TotalsDealer
+from statcards.recipe.functions import trusted
+from statcards.recipe.model import Chart, Recipe, value_column
+from statcards.rounding import largest_remainder
+
+
+def chance_column(chart: Chart, result: str) -> str:
+    """The chance that is wanted, from 0 to 1. Null if the card can have no chart."""
+    return f"_%{chart.name}.{result}"
+
+
+def dealt_column(chart: Chart, result: str) -> str:
+    """As a card stores it."""
+    return f"_#{chart.name}.{result}"
+
+
+def written_chances(chart: Chart) -> dict[str, pl.Expr]:
+    return {name: pl.col(value_column(f.key)) for name, f in chart.results.items() if f}
+
+
+def written_total(chart: Chart) -> pl.Expr:
+    return pl.sum_horizontal(pl.lit(0.0), *written_chances(chart).values(), ignore_nulls=False)
+
+
+def deal(
+    frame: pl.DataFrame, chart: Chart, recipe: Recipe, printed: Sequence[Any] | None = None
+) -> pl.DataFrame:
+    """`printed` holds each card's own chart, to be taken in place of a new one."""
+    frame = _with_chances(frame, chart)
+    dtype = pl.List(pl.Int64) if chart.dice.is_summed else pl.Int64
+    if printed is not None:
+        dealt = [[own.get(name) if own else None for own in printed] for name in chart.results]
+    else:
+        chances = frame.select(chance_column(chart, name) for name in chart.results)
+        try:
+            dealt = _dealt(chances, chart)
+        except TooHardError:
+            message = f"There are too many ways to share {chart.dice.name} among these results."
+            remedy = "Use fewer results or fewer dice, or one die such as d100."
+            raise InputError(
+                recipe.file.problem(chart.place, "too-large", message, remedy)
+            ) from None
+    for name, values in zip(chart.results, dealt, strict=True):
+        own = pl.col(dealt_column(chart, name))
+        if chart.dice.is_summed:
+            own = own.list.eval(pl.element().replace_strict(chart.dice.ways, default=0)).list.sum()
+        frame = frame.with_columns(pl.Series(dealt_column(chart, name), values, dtype))
+        frame = frame.with_columns(own.cast(pl.Float64).alias(value_column(f"{chart.key}.{name}")))
+    return frame
+
+
+def _with_chances(frame: pl.DataFrame, chart: Chart) -> pl.DataFrame:
+    """With no result for the rest, the formulas give weights. Over 1 in all, they are scaled."""
+    written, total = written_chances(chart), pl.col("_total")
+    whole = total.clip(lower_bound=1) if None in chart.results.values() else total
+    rest = (1 - total).clip(lower_bound=0)
+    sound = pl.all_horizontal(whole > 0, *(trusted(each) >= 0 for each in written.values()))
+    return frame.with_columns(_total=written_total(chart)).with_columns(
+        pl.when(sound)
+        .then(written.get(name, rest).clip(lower_bound=0) / whole)
+        .alias(chance_column(chart, name))
+        for name in chart.results
+    )
+
+
+def _dealt(chances: pl.DataFrame, chart: Chart) -> list[list[Any]]:
+    """For each result, what each row gets."""
+    known = chances.drop_nulls()
+    if chart.dice.is_summed:
+        rows: list[Any] = list(map(TotalsDealer(chart.dice, known.height).deal, known.rows()))
+    else:
+        rows = largest_remainder(known.to_numpy(), chart.dice.outcomes).tolist()
+    waiting, nothing = iter(rows), [None] * chances.width
+    rows = [nothing if lacks else next(waiting) for lacks in chances.to_series().is_null()]
+    return [[row[at] for row in rows] for at in range(chances.width)]
+
+
+def chart_fault(chart: Chart, stored: Mapping[str, Any]) -> tuple[str, str] | None:
+    """What is wrong with a card's chart that has passed its schema, and the remedy."""
+    dice = chart.dice
+    if dice.is_summed:
+        if sorted(total for each in stored.values() for total in each) == list(dice.ways):
+            return None
+        totals = f"{min(dice.ways)} to {max(dice.ways)}"
+        return "The totals are not shared out.", f"List each one from {totals} exactly once."
+    if (total := sum(stored.values())) == dice.outcomes:
+        return None
+    message = f"The results have {total:,} faces, and {dice.name} has {dice.outcomes:,}."
+    return (
+        message,
+        f"{'Take away' if total > dice.outcomes else 'Add'} {abs(total - dice.outcomes)}.",
+    )
+
+
+def set_result(chart: Chart, stored: dict[str, Any], result: str, value: Any) -> None:
+    """The result that takes the rest, or else the likeliest other, gives or takes the difference.
+
+    Raises ValueError, with a sentence for the user.
+    """
+    dice = chart.dice
+    others = [name for name in chart.results if name != result]
+    if not others:
+        raise ValueError("The chart has no other result to take the difference.")
+    spare = max(others, key=lambda name: (not chart.results[name], dice.chance(stored[name])))
+    if dice.is_summed:
+        totals = value if isinstance(value, list) else [] if value is None else [value]
+        if not all(type(each) is int and each in dice.ways for each in totals):
+            raise ValueError(f"It must list totals from {min(dice.ways)} to {max(dice.ways)}.")
+        stored[spare] = sorted({*stored[spare], *stored[result]})
+        stored |= {name: [each for each in stored[name] if each not in totals] for name in others}
+        stored[result] = sorted(set(totals))
+        return
+    most = stored[result] + stored[spare]
+    if type(value) is not int or not 0 <= value <= most:
+        source = chart.label_of(spare)
+        raise ValueError(f"It must be a whole number from 0 to {most}: {source} gives the faces.")
+    stored[spare], stored[result] = most - value, value

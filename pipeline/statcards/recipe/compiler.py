@@ -1,0 +1,334 @@
+"""A formula's tree to polars expressions, with its types checked on the way.
+
+Beside its value, a formula has a fault: the number of what went wrong in a row, such as a division
+by zero. It follows the value, so one in a branch that `if` did not take is no fault.
+"""
+
+from __future__ import annotations
+
+import re
+from collections import Counter
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, replace
+from typing import Any, cast
+
+import polars as pl
+from polars import Expr
+
+from statcards.formats import EXAMPLES, is_format
+from statcards.names import counted, did_you_mean
+from statcards.read.yamlfile import plain_value
+from statcards.recipe.formula import LARGEST_NUMBER, FormulaError, Node
+from statcards.recipe.functions import (
+    COMPARISONS,
+    DTYPES,
+    FUNCTIONS,
+    OTHER_NAMES,
+    SUMMARIES,
+    Function,
+    Slot,
+    Type,
+    as_text,
+    trusted,
+)
+from statcards.recipe.model import (
+    Assignment,
+    Compiled,
+    Formula,
+    Kind,
+    Library,
+    fault_column,
+    value_column,
+)
+
+RATING_PLACES = 6
+# A figure from other rows is cut to this many digits, so that a set gives it back exactly.
+KEPT_DIGITS = 13
+CONSTANTS = {"true": True, "false": False, "blank": None}
+_TYPE_WORDS = {"number": "a number", "text": "text", "test": "a test", "list": "a list"}
+
+
+@dataclass(frozen=True)
+class Scope:
+    """What all of a recipe's formulas can see, and the failures found in them so far."""
+
+    kinds: Mapping[str, Kind]
+    parameters: Mapping[str, Any]  # by name in lower case
+    tables: Mapping[str, Mapping[str, Any]]  # the same
+    library: Library
+    failures: list[tuple[Formula, str]]
+
+
+@dataclass(frozen=True)
+class _Value:
+    expr: Expr
+    type: Type
+    faults: frozenset[str] = frozenset()  # the columns that hold them
+
+
+def type_of(value: Any) -> Type:
+    kinds: dict[type, Type] = {bool: "test", str: "text", list: "list", type(None): "blank"}
+    return kinds.get(type(value), "number")
+
+
+def _literal(value: Any) -> _Value:
+    kind = type_of(value)
+    held = list(map(str, value)) if kind == "list" else value
+    return _Value(pl.lit(held, DTYPES[kind]), kind)
+
+
+def resolve(name: str, kind: Kind, scope: Scope) -> tuple[Kind, str] | None:
+    """Whose it is, and its key. `pitchers.outs` is the `outs` of another kind of card."""
+    if name in kind.names:
+        return kind, kind.names[name]
+    prefix, _, rest = name.partition(".")
+    for other in scope.kinds.values():
+        if prefix in (other.name.lower(), f"{other.name.lower()}s") and rest in other.names:
+            return other, other.names[rest]
+    return None
+
+
+class Compiler:
+    """Compiles one formula, once all that it uses have their types. Raises FormulaError."""
+
+    def __init__(self, formula: Formula, kind: Kind, scope: Scope) -> None:
+        self._formula, self._kind, self._scope = formula, kind, scope
+        self._assignments: list[Assignment] = []
+        self._lookups: list[tuple[tuple[int, int], str]] = []
+        self._kept: Counter[str] = Counter()
+
+    def compiled(self) -> Compiled:
+        formula = self._formula
+        value = self._compile(formula.tree)
+        if wanted := {"keep": "test", "charts": "number"}.get(formula.section):
+            value = self._as(cast(Type, wanted), value, "This formula")
+        if value.type == "number":
+            x = self._hold(value.expr)
+            sound = x.abs() <= LARGEST_NUMBER
+            number = x.round(RATING_PLACES) if formula.section == "ratings" else x
+            faults = value.faults | self._failure(~sound, "gives a number that is too large")
+            value = _Value(pl.when(sound).then(number + 0.0), "number", faults)
+        self._kind.types[formula.key] = value.type
+        self._assignments += (
+            Assignment(value_column(formula.key), value.expr),
+            Assignment(fault_column(formula.key), _first(value.faults)),
+        )
+        return Compiled(self._kind, formula, self._assignments, self._lookups)
+
+    def _compile(self, node: Node) -> _Value:
+        if node.kind == "value":
+            return _literal(node.value)
+        return self._name(node) if node.kind == "name" else self._call(node)
+
+    def _name(self, node: Node) -> _Value:
+        name, scope = node.word, self._scope
+        if found := resolve(name, self._kind, scope):
+            kind, key = found
+            if kind is not self._kind:
+                remedy = f"Sum it up over those cards, as in total({name}) or mean({name})."
+                raise FormulaError("bad-formula", f"{name} is on another kind of card.", remedy)
+            self._lookups.append((node.span, value_column(key)))
+            faults = frozenset([fault_column(key)] if key in kind.formulas else ())
+            return _Value(pl.col(value_column(key)), kind.types.get(key, "blank"), faults)
+        if name in scope.parameters:
+            self._lookups.append((node.span, f"parameters.{name}"))
+            return _literal(scope.parameters[name])
+        if name in CONSTANTS:
+            return _literal(CONSTANTS[name])
+        raise self._unknown(name)
+
+    def _unknown(self, name: str) -> FormulaError:
+        scope = self._scope
+        known = [each for each in self._kind.names if not each.startswith("ratings.")]
+        usual = f'Text needs quotes, as in "{name}". A column must be listed under `columns`.'
+        remedy = did_you_mean(name, [*known, *scope.parameters], usual)
+        if name in scope.tables:
+            remedy = f"It is a table: write band({name}, x) or lookup({name}, x)."
+        elif chart := next((c for c in self._kind.charts.values() if c.name.lower() == name), None):
+            remedy = f"It is a chart: name a result, as in {name}.{next(iter(chart.results))}."
+        elif others := [kind.name for kind in scope.kinds.values() if name in kind.names]:
+            remedy = f"Only {others[0]} cards have it."
+        return FormulaError("unknown-name", f'Nothing is named "{name}".', remedy)
+
+    def _function(self, node: Node) -> Function:
+        name = node.word
+        function = FUNCTIONS.get(name) or self._scope.library.python_function(name)
+        if function is None:
+            known = [each for each in FUNCTIONS if each[0].isalpha()]
+            remedy = did_you_mean(name, known, f"The functions are {', '.join(sorted(known))}.")
+            if name in OTHER_NAMES:
+                remedy = f"Did you mean {OTHER_NAMES[name]}?"
+            raise FormulaError("unknown-function", f'There is no function "{name}".', remedy)
+        given, most = len(node.arguments), len(function.takes)
+        least = most - function.optional
+        if given < least or (given > most and not function.more):
+            wanted = counted(most, "value") if least == most else f"{least} or {most} values"
+            message = f"{name} takes {'at least ' * bool(function.more)}{wanted}, not {given}."
+            remedy = "Put commas between them, and check the brackets."
+            if name in ("min", "max"):
+                remedy = "Over all the rows, write lowest(x) or highest(x)."
+            raise FormulaError("bad-formula", message, remedy)
+        return function
+
+    def _call(self, node: Node) -> _Value:
+        function, name, nodes = self._function(node), node.word, node.arguments
+        if function.takes[0] == "table":
+            return self._from_table(function, node)
+        found = resolve(nodes[0].word, self._kind, self._scope) if nodes[0].kind == "name" else None
+        if name in SUMMARIES and found and found[0] is not self._kind:
+            return self._from_other_kind(node, *found)
+        if name == "text" and nodes[1].kind == "value" and not is_format(str(nodes[1].value)):
+            remedy = f"Write one such as {EXAMPLES}, in quotes."
+            raise FormulaError("bad-formula", f'"{nodes[1].value}" is no number format.', remedy)
+        seen = len(self._lookups)
+        slots = [*function.takes, *[function.more or "any"] * len(nodes)][: len(nodes)]
+        arguments, common = self._fitted(list(map(self._compile, nodes)), slots, name)
+        gives = common if function.gives == "same" else cast(Type, function.gives)
+        faults = frozenset().union(*(each.faults for each in arguments))
+        exprs = [each.expr for each in arguments]
+        if name in COMPARISONS:
+            return _Value(function.make(*_comparable(*exprs, common)), gives, faults)
+        if name in ("+", "-", "*", "&", "not"):
+            return _Value(function.make(*exprs), gives, faults)
+        # Each gets a column, since a function may use it twice, or sum up a plain number.
+        exprs = list(map(self._hold, exprs))
+        if function.across:
+            del self._lookups[seen:]
+            return self._keep(node, Assignment("", function.make(*exprs), gives))
+        result = self._result(function, function.make(*exprs), exprs, gives)
+        if name == "if":
+            test, yes, no = (_first(each.faults) for each in arguments)
+            taken = pl.when(exprs[0]).then(yes).when(~exprs[0]).then(no).otherwise(test)
+            return replace(result, faults=self._fault(taken))
+        if name in ("and", "or", "first_of"):
+            matters = arguments[-1].faults if name == "first_of" else faults
+            when_missing = pl.when(result.expr.is_null()).then(_first(matters))
+            return replace(result, faults=self._fault(when_missing))
+        return result if function.forgives else replace(result, faults=faults | result.faults)
+
+    def _result(self, function: Function, made: Expr, given: list[Expr], gives: Type) -> _Value:
+        result = self._hold(made.cast(DTYPES[gives]))
+        if not function.failure:
+            return _Value(result, gives)
+        if gives == "number":
+            result = pl.when(result.is_finite()).then(result)
+        failed = pl.all_horizontal(result.is_null(), *(each.is_not_null() for each in given))
+        return _Value(result, gives, self._failure(failed, function.failure))
+
+    def _fitted(
+        self, arguments: list[_Value], slots: Sequence[Slot], name: str
+    ) -> tuple[list[_Value], Type]:
+        """The arguments in the types that a function takes, and the type of its "same" ones."""
+        alike = {each.type for each, slot in zip(arguments, slots, strict=True) if slot == "same"}
+        widest: tuple[Type, ...] = ("text", "list", "number", "test")
+        common = next((each for each in widest if each in alike), "blank")
+        if name in COMPARISONS and {"text", "number"} <= alike:
+            remedy = "Compare a number with a number, or text with text in quotes."
+            raise FormulaError("wrong-type", f"{name} compares text with a number here.", remedy)
+        if name in COMPARISONS and "blank" in alike and common != "blank":
+            raise FormulaError("wrong-type", "Nothing equals blank.", "Write missing(x).")
+        if name in COMPARISONS:
+            common = "text" if common in ("text", "list") else "number"
+        wanted = [common if slot == "same" else slot for slot in slots]
+        return [
+            each if slot == "any" else self._as(cast(Type, slot), each, name)
+            for each, slot in zip(arguments, wanted, strict=True)
+        ], common
+
+    def _as(self, wanted: Type, value: _Value, user: str) -> _Value:
+        x = value.expr
+        match value.type, wanted:
+            case found, _ if found == wanted:
+                return value
+            case ("blank", _) | ("test", "number"):
+                x = x.cast(DTYPES[wanted])
+            case "number", "test":
+                x = trusted(x) != 0
+            case "number", "text":
+                x = as_text(x)
+            case "test", "text":
+                x = x.replace_strict({True: "yes", False: "no"}, default=None)
+            case "list", "text":
+                x = x.list.join(" ")
+            case _:
+                message = f"{user} needs {_TYPE_WORDS[wanted]}, and gets {_TYPE_WORDS[value.type]}."
+                remedy = "Join text with &, and turn it into a number with lookup(table, x)."
+                raise FormulaError("wrong-type", message, remedy)
+        return _Value(x, wanted, value.faults)
+
+    def _from_table(self, function: Function, node: Node) -> _Value:
+        named, argument = node.arguments
+        tables = self._scope.tables
+        if named.kind != "name" or named.word not in tables:
+            remedy = did_you_mean(named.word, tables, "Name one from the `tables` section first.")
+            raise FormulaError("unknown-name", f'There is no table "{named.word}".', remedy)
+        table, gives = _as_frame(tables[named.word])
+        if node.word == "band" and table["key"].has_nulls():
+            message = f"band needs a table whose keys are numbers, and {named.word} has others."
+            remedy = "Give each band's lowest number, or use lookup."
+            raise FormulaError("wrong-type", message, remedy)
+        x = self._as(cast(Type, function.takes[1]), self._compile(argument), node.word)
+        held = self._hold(x.expr)
+        result = self._result(function, function.make(table, held), [held], gives)
+        return replace(result, faults=x.faults | result.faults)
+
+    def _from_other_kind(self, node: Node, other: Kind, key: str) -> _Value:
+        groups = []
+        for group in node.arguments[1:]:
+            sides = [kind.names.get(group.word, "") for kind in (self._kind, other)]
+            if group.kind != "name" or not all(sides):
+                message = f"To group {other.name} cards, name something that both kinds have."
+                raise FormulaError("bad-formula", message, "Make it a step of both.")
+            groups.append((value_column(sides[0]), value_column(sides[1])))
+        x = _Value(pl.col(value_column(key)), other.types.get(key, "blank"))
+        summary = SUMMARIES[node.word](self._as("number", x, node.word).expr)
+        return self._keep(node, Assignment("", summary, "number", other.name, groups))
+
+    def _keep(self, node: Node, assignment: Assignment) -> _Value:
+        """Under the step's name if that is all the step is, else as in "usual total 2"."""
+        name = self._formula.name if self._formula.section == "steps" else self._formula.key
+        if node is not self._formula.tree:
+            self._kept[node.word] += 1
+            name = f"{name} {node.word} {self._kept[node.word]}".removesuffix(" 1")
+        column, value = f"basis.{re.sub('[.#]', ' ', name).strip()}", assignment.value
+        if assignment.kept == "number":
+            value = value.round_sig_figs(KEPT_DIGITS)
+        self._assignments.append(replace(assignment, column=column, value=value))
+        self._lookups.append((node.span, column))
+        return _Value(pl.col(column), assignment.kept or "blank")
+
+    def _hold(self, expr: Expr) -> Expr:
+        if expr.meta.is_column():
+            return expr
+        self._assignments.append(Assignment(column := f"_~{len(self._assignments)}", expr))
+        return pl.col(column)
+
+    def _fault(self, number: Expr) -> frozenset[str]:
+        return frozenset([self._hold(number.cast(pl.Int32)).meta.output_name()])
+
+    def _failure(self, when: Expr, words: str) -> frozenset[str]:
+        self._scope.failures.append((self._formula, words))
+        return self._fault(pl.when(when).then(len(self._scope.failures) - 1))
+
+
+def _first(faults: frozenset[str]) -> Expr:
+    return pl.coalesce(sorted(faults)) if faults else pl.lit(None, pl.Int32)
+
+
+def _comparable(a: Expr, b: Expr, common: Type) -> tuple[Expr, Expr]:
+    if common == "text":
+        return a.str.to_lowercase(), b.str.to_lowercase()
+    return trusted(a - b), pl.lit(0.0)
+
+
+def _as_frame(table: Mapping[str, Any]) -> tuple[pl.DataFrame, Type]:
+    """Each key as a number and as text, with its value; and the values' type."""
+    types = set(map(type_of, table.values())) - {"blank"}
+    gives = types.pop() if len(types) == 1 else "text"
+    rows = {}
+    for key, value in table.items():
+        number = plain_value(key) if type(plain_value(key)) in (int, float) else None
+        text = key.lower() if number is None else str(number)
+        rows[text] = number, text, str(value) if gives == "text" and value is not None else value
+    columns = {"key": pl.Float64, "text": pl.String, "value": DTYPES[gives]}
+    return pl.DataFrame(list(rows.values()), columns, orient="row").sort("key"), gives

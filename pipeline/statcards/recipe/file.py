@@ -1,0 +1,260 @@
+"""A recipe's YAML: read, merged with what it extends, checked for shape, and its parameters set."""
+
+from __future__ import annotations
+
+import json
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from copy import deepcopy
+from dataclasses import dataclass, replace
+from pathlib import Path, PureWindowsPath
+from typing import Any
+
+from statcards.names import did_you_mean, listed, slug
+from statcards.problems import InputError, Problem, setting
+from statcards.read import schema
+from statcards.read.schema import Breach
+from statcards.read.yamlfile import Document, Place, plain_value, read_yaml
+
+RECIPE_FORMAT = 1
+LARGEST_RECIPE = 300_000  # characters, with all that it extends
+MOST_EXTENDED = 5
+SUFFIXES = (".yaml", ".yml")
+# The sections that all kinds of card may share, and that each may add to.
+SHARED = ("steps", "ratings", "charts", "notes")
+# A recipe that has one of these replaces the extended one's whole, not entry by entry.
+_REPLACED_WHOLE = ("tables",)
+_YES_AND_NO = {"yes": True, "on": True, "no": False, "off": False}
+
+
+@dataclass(frozen=True, eq=False)
+class RecipeFile:
+    """`documents` are its own and then those it extends. A set holds its recipe at `within`."""
+
+    data: dict[str, Any]
+    documents: Sequence[Document] = ()
+    within: Place = ()
+
+    def problem(self, place: Place, code: str, message: str, remedy: str = "") -> Problem:
+        return self.placed(Breach(place, code, message, remedy))
+
+    def placed(self, breach: Breach) -> Problem:
+        place = (*self.within, *breach.place)
+        # An entry for one kind may have been written without its kind, as house rules are.
+        places = (place, place[2:]) if place[:1] == ("kinds",) and place[3:] else (place,)
+        written = [(each, where) for each in self.documents for where in places]
+        document, place = min(written, key=_distance, default=(None, place))
+        return replace(breach, place=place).problem(document)
+
+    def stored(self) -> dict[str, Any]:
+        """What a set keeps."""
+        return deepcopy({key: value for key, value in self.data.items() if key != "examples"})
+
+
+def _distance(written: tuple[Document, Place]) -> int:
+    """How many of the place's keys the document lacks."""
+    data, place = written[0].data, written[1]
+    for found, key in enumerate(place):
+        try:
+            data = data[key]
+        except (LookupError, TypeError):
+            return len(place) - found
+    return 0
+
+
+def read_recipe(path: Path, shipped: Mapping[str, Path]) -> RecipeFile:
+    documents = [_read(path)]
+    while (base := documents[-1].data.get("extends")) is not None:
+        path = _extended(str(base), path, shipped, documents)
+        documents.append(_read(path))
+    data: dict[str, Any] = {}
+    for document in reversed(documents):
+        data.pop("examples", None)  # they show the extended recipe's numbers, not this one's
+        data = _merged(data, _with_kinds_named(document.data, data))
+    if documents[1:]:
+        data["extends"] = documents[-1].data.get("name", data["extends"])
+    name = data.get("name") or slug(Path(documents[0].file).stem) or "game"
+    return checked(RecipeFile({"format": RECIPE_FORMAT, "name": name} | data, documents))
+
+
+def checked(file: RecipeFile) -> RecipeFile:
+    if len(json.dumps(file.data, ensure_ascii=False, default=str)) > LARGEST_RECIPE:
+        message = f"The recipe is longer than the limit of {LARGEST_RECIPE:,} characters."
+        raise InputError(file.problem((), "too-large", message, "Shorten it."))
+    # The layout's sections have a check of their own, with better advice.
+    if found := [
+        each for each in schema.breaches(file.data, "recipe") if not _in_layout(each.place)
+    ]:
+        raise InputError(sorted(map(file.placed, found), key=lambda problem: problem.line or 0))
+    return file
+
+
+def _in_layout(place: Place) -> bool:
+    within = place[2:] if place[:1] == ("kinds",) else place
+    return len(within) > 1 and within[0] in ("card", "back", "pages")
+
+
+def _read(path: Path) -> Document:
+    document = read_yaml(path)
+    data = document.data
+    if not isinstance(data, dict) or "cards" in data:
+        remedy = "`statcards new` writes one to start from, and `statcards games` lists ours."
+        raise InputError(Problem("not-a-recipe", "This is not a recipe.", remedy, file=path.name))
+    newer = schema.newer_format(document, RECIPE_FORMAT)
+    cut = (breach.problem(document) for breach in _cut_at_commas(data, ()))
+    if problems := [newer] if newer else list(cut) or document.faults:
+        raise InputError(problems)
+    return document
+
+
+def _cut_at_commas(data: Any, place: Place) -> Iterator[Breach]:
+    """Within { }, YAML takes `min(a, b)` for the value `min(a` and the empty key `b)`."""
+    items = list(data.items() if isinstance(data, dict) else enumerate(data))
+    for (key, value), (after, empty) in zip(items, [*items[1:], ("", "")], strict=False):
+        if isinstance(value, dict | list):
+            yield from _cut_at_commas(value, (*place, key))
+        elif isinstance(value, str) and value.count("(") > value.count(")") and empty is None:
+            message = f'Inside {{ }}, a comma ends the formula, so it was cut before "{after}".'
+            remedy = 'Put the whole formula in quotes, as in {formula: "min(a, b)"}.'
+            yield Breach((*place, key), "cut-formula", message, remedy, value)
+
+
+def _extended(
+    name: str, path: Path, shipped: Mapping[str, Path], documents: list[Document]
+) -> Path:
+    beside = path.parent / name
+    is_bare_name = PureWindowsPath(name).name == name and name.lower().endswith(SUFFIXES)
+    if len(documents) > MOST_EXTENDED:
+        message = f"Recipes extend each other in a circle, or more than {MOST_EXTENDED} deep."
+    elif name.lower() in shipped:
+        return shipped[name.lower()]
+    elif is_bare_name and name.isprintable() and name in _files_in(path.parent):
+        return beside
+    else:
+        message = "There is no such game, and no such recipe in this folder."
+    remedy = did_you_mean(name, shipped, f"Name {listed(shipped, 'or')}, or a file beside this.")
+    breach = Breach(("extends",), "unknown-game", message, remedy, name)
+    raise InputError(breach.problem(documents[-1]))
+
+
+def _files_in(folder: Path) -> set[str]:
+    """Not links, which could lead out of the folder."""
+    return {each.name for each in folder.iterdir() if each.is_file() and not each.is_symlink()}
+
+
+def _with_kinds_named(data: dict[str, Any], base: Mapping[str, Any]) -> dict[str, Any]:
+    """A house rule need not say which kind of card has the step or rating that it changes."""
+    data = deepcopy(data)
+    for section in SHARED:
+        entries = _mapping(data.get(section))
+        for name in list(entries):
+            for kind, own in _mapping(base.get("kinds")).items():
+                if name in _mapping(_mapping(own).get(section)):
+                    moved = {"kinds": {kind: {section: {name: entries[name]}}}}
+                    data = _merged(moved, data, removes=False)
+                    data[section].pop(name, None)
+    return data
+
+
+def _mapping(value: Any) -> dict[str, Any]:
+    return value if isinstance(value, dict) else {}
+
+
+def _merged(base: Any, changes: Any, key: str = "", removes: bool = True) -> Any:
+    """An entry with nothing after it removes the extended recipe's."""
+    if isinstance(base, dict) and not isinstance(changes, dict):
+        main = next((each for each in ("formula", "value") if each in base), None)
+        return {**base, main: changes} if main else changes
+    if not isinstance(changes, dict):
+        return changes
+    if not isinstance(base, dict):
+        main = "value" if key == "parameters" else "formula"
+        is_long_form = base is not None and key in ("parameters", "steps", "ratings", "results")
+        return {main: base} | changes if is_long_form else deepcopy(changes)
+    merged = dict(base)
+    for name, value in changes.items():
+        if value is None and removes and (name in base or not key):
+            merged.pop(name, None)
+        elif key in _REPLACED_WHOLE or name not in base:
+            merged[name] = value
+        else:
+            inner = name if isinstance(base[name], dict) else key
+            merged[name] = _merged(base[name], value, inner, removes)
+    return merged
+
+
+def declared_parameters(
+    entries: Mapping[str, Any], place: Place = ("parameters",)
+) -> Iterator[tuple[str, Place, dict[str, Any]]]:
+    """Each one's dotted name, its place, and its entry in the long form, which has a `value`."""
+    for key, entry in entries.items():
+        if isinstance(entry, dict) and "value" not in entry:
+            yield from declared_parameters(entry, (*place, key))
+        else:
+            name = ".".join(map(str, (*place[1:], key)))
+            yield name, (*place, key), entry if isinstance(entry, dict) else {"value": entry}
+
+
+def parameter_faults(file: RecipeFile) -> Iterator[Problem]:
+    for _, place, entry in declared_parameters(file.data.get("parameters", {})):
+        if demand := _unmet(entry["value"], entry):
+            message = "This is not allowed here."
+            yield file.placed(Breach(place, "bad-value", message, demand, str(entry["value"])))
+
+
+def _unmet(value: Any, entry: Mapping[str, Any]) -> str:
+    if "choices" in entry:
+        choices = listed(map(str, entry["choices"]), "or")
+        return "" if value in entry["choices"] else f"It must be {choices}."
+    if not entry.keys() & {"least", "most", "whole"}:
+        return ""
+    if isinstance(value, bool) or not isinstance(value, int | float):
+        return "It must be a number."
+    if entry.get("whole") and value != int(value):
+        return "It must be a whole number."
+    if value < entry.get("least", value):
+        return f"It must be at least {entry['least']}."
+    return f"It must be at most {entry['most']}." if value > entry.get("most", value) else ""
+
+
+def with_parameters(file: RecipeFile, typed: Iterable[str]) -> RecipeFile:
+    """Each of `typed` is NAME=VALUE."""
+    data, problems = deepcopy(file.data), []
+    declared = {
+        name.lower(): rest for name, *rest in declared_parameters(data.get("parameters", {}))
+    }
+    for each in typed:
+        name, equals, text = (part.strip() for part in each.partition("="))
+        found: Any = declared.get(name.lower().replace("-", "_"))
+        about = setting("set", each)
+        if not equals or not text:
+            remedy = "Give a parameter's name, an equals sign and its value, with no spaces."
+            problems.append(Problem("bad-option", f"{about} has no value.", remedy))
+        elif not found:
+            known = f"It has {listed(declared)}." if declared else "It has none."
+            message = f'{about}: the recipe has no parameter "{name}".'
+            problems.append(Problem("unknown-name", message, did_you_mean(name, declared, known)))
+        else:
+            value, demand = _typed_like(found[1]["value"], text)
+            if demand := demand or _unmet(value, found[1]):
+                problems.append(Problem("bad-value", f"{about} is not allowed.", demand))
+            change: Any = value
+            for key in reversed(found[0]):
+                change = {key: change}
+            data = _merged(data, change)
+    if problems:
+        raise InputError(problems)
+    return replace(file, data=data)
+
+
+def _typed_like(usual: Any, text: str) -> tuple[Any, str]:
+    """The value, and what is demanded of it if it is not of the usual one's type."""
+    if isinstance(usual, str):
+        return text, ""
+    if isinstance(usual, list):
+        items = [plain_value(part.strip()) for part in text.strip("[]").split(",")]
+        fits = [isinstance(each, str) for each in items] == [isinstance(u, str) for u in usual]
+        return items, "" if fits else f"It must be like {','.join(map(str, usual))}."
+    value = _YES_AND_NO.get(text.lower(), plain_value(text))
+    if isinstance(usual, bool):
+        return value, "" if isinstance(value, bool) else "It must be yes or no."
+    return value, "" if type(value) in (int, float) else "It must be a number, such as 20 or 0.5."

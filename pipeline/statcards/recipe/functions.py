@@ -1,0 +1,228 @@
+"""The operators and functions of formulas, each as a polars expression."""
+
+from __future__ import annotations
+
+import operator
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from functools import reduce
+from typing import Any, Literal
+
+import polars as pl
+from polars import Expr
+
+from statcards.formats import format_number, is_format
+
+# "blank" is the type of a missing value that fits any other. A list holds text.
+Type = Literal["number", "text", "test", "list", "blank"]
+# "same" is whatever type all such arguments have in common.
+Slot = Type | Literal["same", "any", "table"]
+
+DTYPES: dict[Type, Any] = {
+    "number": pl.Float64,
+    "text": pl.String,
+    "test": pl.Boolean,
+    "list": pl.List(pl.String),
+    "blank": pl.Null,
+}
+LONGEST_TEXT = 500
+# Differences smaller than this many places are the computer's, as in 0.1 + 0.2.
+TRUSTED_PLACES = 9
+
+
+@dataclass(frozen=True)
+class Function:
+    """`more` is the type of any number of further arguments; `optional` of the last few."""
+
+    takes: tuple[Slot, ...]
+    gives: Slot
+    make: Callable[..., Expr]
+    more: Slot | None = None
+    optional: int = 0
+    # Its value depends on other rows, so each card keeps it.
+    across: bool = False
+    # What went wrong if it gives no value although its arguments have theirs.
+    failure: str = ""
+    # What is missing in its arguments is meant, and no fault of the result's.
+    forgives: bool = False
+
+
+def python_step(
+    takes: tuple[Slot, ...], gives: Type, across: bool = True
+) -> Callable[[Callable[..., Sequence[Any]]], Function]:
+    """Make a function of one that takes a list for each argument and gives a value for each row."""
+
+    def as_function(work: Callable[..., Sequence[Any]]) -> Function:
+        def on_columns(columns: Sequence[pl.Series]) -> pl.Series:
+            values = work(*(column.to_list() for column in columns))
+            return pl.Series(values, dtype=DTYPES[gives], strict=False)
+
+        def make(*arguments: Expr) -> Expr:
+            return pl.map_batches(arguments, on_columns, return_dtype=DTYPES[gives])
+
+        return Function(takes, gives, make, across=across)
+
+    return as_function
+
+
+def trusted(x: Expr) -> Expr:
+    return x.round(TRUSTED_PLACES)
+
+
+def _round(x: Expr, places: Expr | None = None) -> Expr:
+    if places is None:
+        return trusted(x).round(mode="half_away_from_zero")
+    scale = 10.0 ** places.clip(-15, 15).floor()
+    return _round(x * scale) / scale
+
+
+def _unless_missing(pick: Callable[[Sequence[Expr]], Expr]) -> Callable[..., Expr]:
+    return lambda *xs: pl.when(*(x.is_not_null() for x in xs)).then(pick(xs))
+
+
+_least, _most = _unless_missing(pl.min_horizontal), _unless_missing(pl.max_horizontal)
+
+
+def _place_in(keys: pl.Series, x: Expr) -> Expr:
+    above = pl.lit(keys).search_sorted(trusted(x), side="right").cast(pl.Int64)
+    return pl.when(x.is_not_null(), above > 0).then(above - 1)
+
+
+def _band(table: pl.DataFrame, x: Expr) -> Expr:
+    return pl.lit(table["value"]).gather(_place_in(table["key"], x))
+
+
+def _lookup(table: pl.DataFrame, x: Expr) -> Expr:
+    keys = table["text"].str.to_lowercase()
+    return x.str.to_lowercase().replace_strict(keys, table["value"], default=None)
+
+
+@python_step(("number", "text"), "text", across=False)
+def _text(numbers: list[float | None], patterns: list[str | None]) -> list[str | None]:
+    return [
+        format_number(number, pattern)
+        if number is not None and pattern and is_format(pattern)
+        else None
+        for number, pattern in zip(numbers, patterns, strict=True)
+    ]
+
+
+def as_text(x: Expr) -> Expr:
+    return trusted(x + 0.0).cast(pl.String).str.strip_suffix(".0")
+
+
+def _filled(x: Expr) -> Expr:
+    return pl.when(x != "").then(x)
+
+
+def _join(between: Expr, *texts: Expr) -> Expr:
+    parts = pl.concat_list(map(_filled, texts)).list
+    return parts.join(between, ignore_nulls=True).str.head(LONGEST_TEXT)
+
+
+def _percentile(x: Expr) -> Expr:
+    others = x.count().cast(pl.Float64) - 1
+    return (
+        pl.when(others > 0).then(100 * (trusted(x).rank("min") - 1) / others).otherwise(50 + 0 * x)
+    )
+
+
+def _across(figure: Callable[[Expr], Expr]) -> Function:
+    def make(x: Expr, *groups: Expr) -> Expr:
+        value = figure(x).cast(pl.Float64)
+        return value.over(groups) if groups else value
+
+    return Function(("number",), "number", make, more="any", across=True, forgives=True)
+
+
+def _arithmetic(make: Callable[..., Expr], count: int = 1, **details: Any) -> Function:
+    takes: tuple[Slot, ...] = ("number",) * count
+    return Function(takes, "number", make, **details)
+
+
+# Of two numbers they test the difference from 0; of two texts, the texts in lower case.
+COMPARISONS = {"=": "eq", "<>": "ne", "<": "lt", "<=": "le", ">": "gt", ">=": "ge"}
+# These give one value for a whole group, and so can be taken over another kind of card.
+SUMMARIES: dict[str, Callable[[Expr], Expr]] = {
+    "total": lambda x: pl.when(x.count() > 0).then(x.sum()),
+    "mean": Expr.mean,
+    "median": Expr.median,
+    "highest": Expr.max,
+    "lowest": Expr.min,
+}
+FUNCTIONS: dict[str, Function] = {
+    "+": _arithmetic(operator.add, 2),
+    "-": _arithmetic(operator.sub, 2),
+    "*": _arithmetic(operator.mul, 2),
+    "/": _arithmetic(lambda a, b: pl.when(b != 0).then(a / b), 2, failure="divides by zero"),
+    "^": _arithmetic(operator.pow, 2, failure="takes a power that has no value"),
+    "&": Function(("text", "text"), "text", lambda a, b: (a + b).str.head(LONGEST_TEXT)),
+    **{
+        sign: Function(("same", "same"), "test", getattr(operator, name))
+        for sign, name in COMPARISONS.items()
+    },
+    "and": Function(("test",), "test", lambda *xs: reduce(operator.and_, xs), more="test"),
+    "or": Function(("test",), "test", lambda *xs: reduce(operator.or_, xs), more="test"),
+    "not": Function(("test",), "test", operator.invert),
+    "if": Function(
+        ("test", "same", "same"), "same", lambda t, a, b: pl.when(t).then(a).when(~t).then(b)
+    ),
+    "round": _arithmetic(_round, 2, optional=1),
+    "floor": _arithmetic(lambda x: trusted(x).floor()),
+    "ceil": _arithmetic(lambda x: trusted(x).ceil()),
+    "abs": _arithmetic(Expr.abs),
+    "sqrt": _arithmetic(Expr.sqrt, failure="takes the square root of a negative number"),
+    "ln": _arithmetic(Expr.log, failure="takes the logarithm of a number that is not above 0"),
+    "exp": _arithmetic(Expr.exp, failure="gives a number that is too large"),
+    "mod": _arithmetic(operator.mod, 2, failure="divides by zero"),
+    "min": _arithmetic(_least, 2, more="number"),
+    "max": _arithmetic(_most, 2, more="number"),
+    "clamp": _arithmetic(lambda x, low, high: _least(_most(x, low), high), 3),
+    **{name: _across(figure) for name, figure in SUMMARIES.items()},
+    "rank": _across(lambda x: trusted(x).rank("min", descending=True)),
+    "percentile": _across(_percentile),
+    "band": Function(
+        ("table", "number"), "same", _band, failure="has a value below its table's lowest key"
+    ),
+    "lookup": Function(
+        ("table", "text"), "same", _lookup, failure="looks up a key that is not in its table"
+    ),
+    "missing": Function(("any",), "test", Expr.is_null, forgives=True),
+    "first_of": Function(("same", "same"), "same", pl.coalesce, more="same"),
+    "text": Function(_text.takes, "text", _text.make, failure="has no such number format"),
+    "upper": Function(("text",), "text", lambda x: x.str.to_uppercase().str.head(LONGEST_TEXT)),
+    "contains": Function(
+        ("text", "text"),
+        "test",
+        lambda x, part: x.str.to_lowercase().str.contains(part.str.to_lowercase(), literal=True),
+    ),
+    "join": Function(("text", "text"), "text", _join, more="text"),
+    "list": Function(
+        ("text",), "list", lambda *xs: pl.concat_list(map(_filled, xs)).list.drop_nulls(), "text"
+    ),
+}
+# What a spreadsheet calls them.
+OTHER_NAMES = {
+    "sum": "total",
+    "average": "mean",
+    "avg": "mean",
+    "int": "floor",
+    "rounddown": "floor",
+    "roundup": "ceil",
+    "ceiling": "ceil",
+    "log": "ln",
+    "iferror": "first_of",
+    "ifs": "if",
+    "isblank": "missing",
+    "vlookup": "band",
+    "xlookup": "lookup",
+    "percentrank": "percentile",
+    "concat": "join",
+    "concatenate": "join",
+    "textjoin": "join",
+    "count": "total",
+    "sumif": "total",
+    "countif": "total",
+    "averageif": "mean",
+    "large": "highest",
+}

@@ -1,0 +1,237 @@
+"""A recipe's data to its kinds of card and their formulas, in the order they can be worked."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
+from dataclasses import replace
+from graphlib import CycleError, TopologicalSorter
+from typing import Any
+
+from statcards.problems import InputError, Problem
+from statcards.read.schema import Breach
+from statcards.read.yamlfile import Place
+from statcards.recipe import dice
+from statcards.recipe.compiler import CONSTANTS, Compiler, Scope, resolve
+from statcards.recipe.file import SHARED, RecipeFile, declared_parameters, parameter_faults
+from statcards.recipe.formula import FormulaError, Node, parse, parse_sentence
+from statcards.recipe.model import KEEP, Chart, Compiled, Formula, Kind, Library, Recipe
+
+MOST_FORMULAS = 1000
+MOST_PARTS = 20_000  # the numbers, names, signs and functions of all formulas together
+ONLY_KIND = "card"
+_INHERITED = ("reads", "keep", "card", "back")
+_NAME = re.compile(r"(?!(\d+(e\d+)?|and|or|not)$)\w+(\.\w+)*", re.IGNORECASE)
+
+
+def load_recipe(file: RecipeFile, library: Library) -> Recipe:
+    """Raises InputError with every slip in the recipe."""
+    return _Loader(file, library).recipe()
+
+
+class _Loader:
+    def __init__(self, file: RecipeFile, library: Library) -> None:
+        self._file, self._library = file, library
+        self._problems: list[Problem] = list(parameter_faults(file))
+        declared = declared_parameters(file.data.get("parameters", {}))
+        self._parameters = {name: entry["value"] for name, _, entry in declared}
+        self._kinds: dict[str, Kind] = {}
+        self._scope = Scope(
+            self._kinds,
+            {name.lower(): value for name, value in self._parameters.items()},
+            {name.lower(): table for name, table in file.data.get("tables", {}).items()},
+            library,
+            [],
+        )
+        self._formulas = self._parts = 0
+
+    def recipe(self) -> Recipe:
+        kinds = self._file.data.get("kinds")
+        for name, own in (kinds or {ONLY_KIND: {}}).items():
+            self._add_kind(name, own, bool(kinds))
+        self._drop_what_only_others_can_work()
+        program = list(self._program())
+        self._stop_on_problems()
+        return Recipe(self._file, self._kinds, self._parameters, program, self._scope.failures)
+
+    def _stop_on_problems(self) -> None:
+        if self._problems:
+            raise InputError(sorted(dict.fromkeys(self._problems), key=lambda p: p.line or 0))
+
+    def _fault(self, place: Place, code: str, message: str, remedy: str) -> None:
+        self._problems.append(self._file.problem(place, code, message, remedy))
+
+    @contextmanager
+    def _placed(self, place: Place, text: str) -> Iterator[None]:
+        try:
+            yield
+        except FormulaError as error:
+            breach = Breach(place, error.code, error.message, error.remedy, text)
+            self._problems.append(self._file.placed(breach))
+
+    def _add_kind(self, name: str, own: Mapping[str, Any], is_named: bool) -> None:
+        top = self._file.data
+        data = {key: top[key] for key in _INHERITED if key in top} | dict(own)
+        data |= {section: top.get(section, {}) | own.get(section, {}) for section in SHARED}
+        role = self._library.role(data) or (name if is_named else None)
+        if role and role in (kind.role for kind in self._kinds.values()):
+            remedy = "Give each kind its own `reads`."
+            self._fault(("kinds", name), "bad-value", f"Another kind reads the {role}s.", remedy)
+        kind = self._kinds[name] = Kind(name, role, data, self._library.inputs(top, data))
+        kind.names |= {each.lower(): each for each in kind.inputs}
+        kind.types |= {key: each.type for key, each in kind.inputs.items()}
+
+        def entries(section: str) -> Iterator[tuple[str, Any, Place]]:
+            for key, entry in data[section].items():
+                within = ("kinds", name) if key in own.get(section, {}) else ()
+                yield key, entry, (*within, section, key)
+
+        for step, entry, place in entries("steps"):
+            self._claim(kind, step, step, place)
+            self._add(kind, step, step, "steps", entry, place)
+        for rating, entry, place in entries("ratings"):
+            self._claim_rating(kind, rating, place)
+            self._add(kind, f"ratings.{rating}", rating, "ratings", entry, place)
+        for chart, entry, place in entries("charts"):
+            self._add_chart(kind, chart, entry, place)
+        for note, entry, place in entries("notes"):
+            self._add(kind, f"#{note}", note, "notes", entry, place)
+        if "keep" in data:
+            place = ("kinds", name, "keep") if "keep" in own else ("keep",)
+            self._add(kind, KEEP, "keep", "keep", data["keep"], place)
+        if not (data["ratings"] or data["charts"] or "calls" in top):
+            remedy = "Add a `ratings` section, with a line such as `power: round(hr / 5)`."
+            self._fault(("kinds", name)[: 2 * is_named], "no-ratings", "Nothing is rated.", remedy)
+
+    def _claim(self, kind: Kind, name: str, key: str, place: Place) -> None:
+        if not _NAME.fullmatch(name) or name.lower() in CONSTANTS:
+            remedy = "Use letters, digits and _. To print other words, give it a `label`."
+            self._fault(place, "bad-name", "This cannot be a name.", remedy)
+        elif name.lower() in kind.names or name.lower() in self._scope.parameters:
+            message = "Something else has this name, and capitals make no difference."
+            self._fault(place, "duplicate-name", message, "Give it another.")
+        kind.names[name.lower()] = key
+
+    def _claim_rating(self, kind: Kind, name: str, place: Place) -> None:
+        """A rating may share the name of what it is figured from, which formulas then mean."""
+        key = f"ratings.{name}"
+        stems = {each.rpartition(".")[0] for each in kind.names}
+        if key.lower() in stems or key.lower().rpartition(".")[0] in kind.names:
+            message = "One rating's name cannot be the first part of another's."
+            self._fault(place, "duplicate-name", message, "Give it another.")
+        self._claim(kind, key, key, place)
+        if name.lower() not in self._scope.parameters:
+            kind.names.setdefault(name.lower(), key)
+
+    def _add(
+        self, kind: Kind, key: str, name: str, section: Any, entry: Any, place: Place
+    ) -> Formula:
+        about = entry if isinstance(entry, dict) else {}
+        written = about.get("formula", about.get("when", "true")) if about else entry
+        text = str(written).lower() if isinstance(written, bool) else str(written).strip()
+        tree = Node("value")
+        if about:
+            place = (*place, "when" if section == "notes" else "formula")
+        with self._placed(place, text):
+            tree = parse(text)
+        if section == "notes":
+            tree = Node("call", "if", None, (tree, parse_sentence(about["say"]), Node("value")))
+        self._formulas, self._parts = self._formulas + 1, self._parts + len(tree.walk())
+        if self._formulas > MOST_FORMULAS or self._parts > MOST_PARTS:
+            message = (
+                f"A recipe may have {MOST_FORMULAS:,} formulas, of {MOST_PARTS:,} parts in all."
+            )
+            raise InputError(self._file.problem(place, "too-large", message, "Make it shorter."))
+        formula = kind.formulas[key] = Formula(key, name, section, text, tree, place, about)
+        return formula
+
+    def _add_chart(self, kind: Kind, name: str, entry: Mapping[str, Any], place: Place) -> None:
+        rolled = dice.Dice.named(str(entry["dice"]))
+        if rolled is None:
+            self._fault((*place, "dice"), "bad-dice", "These dice cannot be used.", dice.LIMITS)
+            return
+        self._claim_rating(kind, name, place)
+        for each in (name.lower(), f"ratings.{name.lower()}"):
+            if kind.names.get(each) == f"ratings.{name}":
+                del kind.names[each]
+        results: dict[str, Formula | None] = {}
+        for result, chance in entry["results"].items():
+            key, at = f"ratings.{name}.{result}", (*place, "results", result)
+            written = chance["formula"] if isinstance(chance, dict) else chance
+            if str(written).strip("= ").lower() != "rest":
+                results[result] = self._add(kind, f"{name}.{result}?", result, "charts", chance, at)
+            elif None in results.values():
+                self._fault(
+                    at, "bad-value", "Only one result can take the rest.", "Give a formula."
+                )
+            else:
+                results[result] = None
+            kind.names.setdefault(f"{name}.{result}".lower(), key)
+            kind.types[key] = "number"
+            kind.needs[key] = {(kind.name, f"ratings.{name}")}
+        chart = kind.charts[name] = Chart(name, rolled, results, place, entry)
+        kind.needs[chart.key] = {(kind.name, each.key) for each in results.values() if each}
+
+    def _drop_what_only_others_can_work(self) -> None:
+        """A step or rating written for all kinds is left off those that lack what it reads."""
+        dropped = len(self._kinds) > 1
+        while dropped:
+            dropped = False
+            for kind in self._kinds.values():
+                for each in list(kind.formulas.values()):
+                    if each.place[0] in ("steps", "ratings", "notes") and self._is_for_others(
+                        each, kind
+                    ):
+                        del kind.formulas[each.key]
+                        kind.names = {n: key for n, key in kind.names.items() if key != each.key}
+                        dropped = True
+
+    def _is_for_others(self, formula: Formula, kind: Kind) -> bool:
+        lacking = {node.word for node in formula.tree.walk() if node.kind == "name"}
+        lacking -= {*kind.names, *self._scope.parameters, *self._scope.tables}
+        others = (each for each in self._kinds.values() if formula.key in each.formulas)
+        return any(name in other.names for other in others for name in lacking)
+
+    def _program(self) -> Iterator[Compiled | tuple[Kind, Chart]]:
+        for kind in self._kinds.values():
+            kind.needs |= {key: set(self._needs(f.tree, kind)) for key, f in kind.formulas.items()}
+        graph = {
+            (kind.name, key): sorted(needs)
+            for kind in self._kinds.values()
+            for key, needs in kind.needs.items()
+        }
+        try:
+            order = list(TopologicalSorter(graph).static_order())
+        except CycleError as error:
+            self._report_circle(error.args[1])
+            return
+        for name, key in order:
+            kind = self._kinds[name]
+            if formula := kind.formulas.get(key):
+                with self._placed(formula.place, formula.text):
+                    yield Compiler(formula, kind, self._scope).compiled()
+            elif chart := next((each for each in kind.charts.values() if each.key == key), None):
+                yield kind, chart
+
+    def _needs(self, node: Node, kind: Kind) -> Iterator[tuple[str, str]]:
+        arguments = node.arguments
+        if node.kind == "name":
+            found = resolve(node.word, kind, self._scope)
+            yield (found[0].name, found[1]) if found else (kind.name, f"parameters.{node.word}")
+        elif node.word in ("band", "lookup") and arguments:
+            yield kind.name, f"tables.{arguments[0].word}"
+            arguments = arguments[1:]
+        elif arguments[1:] and (found := resolve(arguments[0].word, kind, self._scope)):
+            # Another kind's cards are grouped by their own values.
+            groups = arguments[1:] if found[0] is not kind else ()
+            yield from (need for each in groups for need in self._needs(each, found[0]))
+        for each in arguments:
+            yield from self._needs(each, kind)
+
+    def _report_circle(self, circle: list[tuple[str, str]]) -> None:
+        formulas = [f for name, key in circle[::-1] if (f := self._kinds[name].formulas.get(key))]
+        names = list(dict.fromkeys(each.name for each in formulas))
+        message = f"These formulas go round in a circle: {' needs '.join([*names, names[0]])}."
+        breach = Breach(formulas[0].place, "circle", message, "Figure one of them another way.")
+        self._problems.append(self._file.placed(replace(breach, value=formulas[0].text)))

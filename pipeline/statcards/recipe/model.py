@@ -1,0 +1,162 @@
+"""A recipe once it has been read and checked. docs/recipes.md describes the file."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import Any, Literal, NamedTuple, Protocol
+
+from polars import Expr
+
+from statcards.read.yamlfile import Place
+from statcards.recipe.dice import Dice
+from statcards.recipe.file import RecipeFile
+from statcards.recipe.formula import Node
+from statcards.recipe.functions import Function, Type
+
+KEEP = "#keep"
+
+
+class Input(NamedTuple):
+    """Something that formulas can read: the first of these places on a card that holds a value."""
+
+    type: Type
+    places: tuple[str, ...]
+
+
+class Library(Protocol):
+    """What the product offers recipes."""
+
+    def inputs(self, data: Mapping[str, Any], kind: Mapping[str, Any]) -> Mapping[str, Input]: ...
+
+    def role(self, kind: Mapping[str, Any]) -> str | None:
+        """The role of the cards that a kind reads, if a sport decides it."""
+
+    def python_function(self, name: str) -> Function | None: ...
+
+
+@dataclass(frozen=True)
+class Formula:
+    """`key` is unique in its kind. `about` holds the rest of its entry, such as its label."""
+
+    key: str
+    name: str
+    section: Literal["steps", "ratings", "charts", "notes", "keep"]
+    text: str
+    tree: Node
+    place: Place
+    about: Mapping[str, Any]
+
+    @property
+    def label(self) -> str:
+        return label_of(self.name, self.about)
+
+
+@dataclass(frozen=True)
+class Chart:
+    """Each result has the formula for its chance; the one that takes the rest has None."""
+
+    name: str
+    dice: Dice
+    results: Mapping[str, Formula | None]
+    place: Place
+    about: Mapping[str, Any]
+
+    @property
+    def key(self) -> str:
+        return f"ratings.{self.name}"
+
+    @property
+    def label(self) -> str:
+        return label_of(self.name, self.about)
+
+    def about_result(self, result: str) -> Mapping[str, Any]:
+        entry = self.about["results"][result]
+        return entry if isinstance(entry, dict) else {}
+
+    def label_of(self, result: str) -> str:
+        return label_of(result, self.about_result(result))
+
+
+def label_of(name: str, about: Mapping[str, Any]) -> str:
+    words = name.replace("_", " ").replace(".", " ")
+    return str(about.get("label") or words[:1].upper() + words[1:])
+
+
+@dataclass
+class Kind:
+    """One kind of card. `data` has its sections, with those that all kinds share."""
+
+    name: str
+    role: str | None  # on its cards; None in a game with one kind
+    data: Mapping[str, Any]
+    inputs: Mapping[str, Input]
+    formulas: dict[str, Formula] = field(default_factory=dict)
+    charts: dict[str, Chart] = field(default_factory=dict)
+    # Every name that its formulas may use, in lower case, with the key of what it stands for.
+    names: dict[str, str] = field(default_factory=dict)
+    types: dict[str, Type] = field(default_factory=dict)
+    # For each formula or chart, the keys that it uses, of its own kind or another.
+    needs: dict[str, set[tuple[str, str]]] = field(default_factory=dict)
+
+    @property
+    def ratings(self) -> dict[str, Formula]:
+        return {each.name: each for each in self.formulas.values() if each.section == "ratings"}
+
+
+@dataclass(frozen=True)
+class Assignment:
+    """A column to add to the working frame."""
+
+    column: str
+    value: Expr
+    # If it depends on other rows: the type of what each card keeps of it, in `column`.
+    kept: Type | None = None
+    # If it sums up another kind of card: that kind, and each group column here and there.
+    source: str | None = None
+    groups: Sequence[tuple[str, str]] = ()
+
+
+@dataclass(frozen=True)
+class Compiled:
+    kind: Kind
+    formula: Formula
+    assignments: Sequence[Assignment]
+    # Where its text has a name or a figure from other rows, and the column with that value.
+    lookups: Sequence[tuple[tuple[int, int], str]]
+
+
+@dataclass(frozen=True, eq=False)
+class Recipe:
+    file: RecipeFile
+    kinds: Mapping[str, Kind]
+    parameters: Mapping[str, Any]  # their values, under dotted names if they stand in groups
+    # Formulas and charts, each after all that it uses.
+    program: Sequence[Compiled | tuple[Kind, Chart]]
+    # What can go wrong in a row, by the number that a fault column gives it.
+    failures: Sequence[tuple[Formula, str]]
+
+    @property
+    def data(self) -> dict[str, Any]:
+        return self.file.data
+
+    def uses(self, name: str) -> bool:
+        """Whether any formula reads this input."""
+        used = (key for kind in self.kinds.values() for n in kind.needs.values() for _, key in n)
+        return name in used
+
+    def all_needed_by(self, kind: Kind, key: str) -> set[tuple[str, str]]:
+        found, waiting = set(), [(kind.name, key)]
+        while waiting:
+            if (each := waiting.pop()) not in found:
+                found.add(each)
+                waiting += self.kinds[each[0]].needs.get(each[1], ())
+        return found
+
+
+def value_column(key: str) -> str:
+    return f"_={key}"
+
+
+def fault_column(key: str) -> str:
+    return f"_!{key}"

@@ -1,0 +1,119 @@
+"""From a recipe's working to its cards' ratings and notes, and to what the user must be told."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterator
+from dataclasses import replace
+
+import polars as pl
+
+from statcards.names import counted
+from statcards.problems import Problem, Report
+from statcards.recipe.charts import chance_column, dealt_column, written_chances, written_total
+from statcards.recipe.functions import trusted
+from statcards.recipe.model import KEEP, Chart, Formula, Kind, Recipe, fault_column, value_column
+from statcards.recipe.run import Frames, work
+
+MOST_CARDS_NAMED = 5
+# Finds a card's cell in the user's file: takes its id, a column, and a problem's code and message.
+CellFinder = Callable[[str, str, str, str], Problem]
+
+
+def rate(
+    recipe: Recipe, frames: Frames, report: Report, at_cell: CellFinder | None = None
+) -> dict[str, pl.DataFrame]:
+    """Each kind's working for the rows that get a card, now with `ratings.*` and `notes`."""
+    rated = {}
+    for name, frame in work(recipe, frames).items():
+        kind = recipe.kinds[name]
+        if KEEP in kind.formulas:
+            everyone, frame = frame.height, frame.filter(pl.col(value_column(KEEP)))
+            if left_out := everyone - frame.height:
+                which = f"{kind.role} card" if kind.role else "card"
+                rule = kind.formulas[KEEP].text
+                report.remark(f"No {which} for {left_out:,} of {everyone:,}: the rule is {rule}.")
+        report.errors += _failures(recipe, kind, frame)
+        for chart in kind.charts.values():
+            report.errors += _bad_chances(recipe, chart, frame)
+        notes = [each for each in kind.formulas.values() if each.section == "notes"]
+        for note in notes:
+            _tell(note, frame, report, at_cell)
+        rated[name] = _with_notes(frame.with_columns(stored_ratings(kind)), kind, notes)
+    report.stop_on_errors()
+    return rated
+
+
+def stored_ratings(kind: Kind) -> list[pl.Expr]:
+    """The columns of a card frame that hold the ratings, from those of the working."""
+    return [pl.col(value_column(each.key)).alias(each.key) for each in kind.ratings.values()] + [
+        pl.col(dealt_column(chart, result)).alias(f"{chart.key}.{result}")
+        for chart in kind.charts.values()
+        for result in chart.results
+    ]
+
+
+def _for_cards(problem: Problem, names: pl.Series) -> Iterator[Problem]:
+    for number, name in enumerate(names.head(MOST_CARDS_NAMED), 1):
+        more = len(names) - number if number == MOST_CARDS_NAMED else 0
+        others = f" So it is for {counted(more, 'more card')}." if more else ""
+        yield replace(problem, card=name, message=problem.message + others)
+
+
+def _failures(recipe: Recipe, kind: Kind, frame: pl.DataFrame) -> Iterator[Problem]:
+    ends = [each for each in kind.formulas.values() if each.section in ("ratings", "charts")]
+    if not ends:
+        return
+    faults = frame.select("name", fault=pl.coalesce(fault_column(each.key) for each in ends))
+    for (number,), cards in faults.drop_nulls("fault").group_by("fault", maintain_order=True):
+        formula, words = recipe.failures[int(str(number))]
+        remedy = (
+            "Say what such a card gets, with first_of(formula, 0) or if(test, formula, 0); "
+            "or give it no card, with `keep`."
+        )
+        code = "division-by-zero" if "zero" in words else "no-value"
+        problem = recipe.file.problem(formula.place, code, f"{formula.name} {words}.", remedy)
+        yield from _for_cards(replace(problem, value=formula.text), cards["name"])
+
+
+def _is_too_much(chart: Chart) -> pl.Expr:
+    return (trusted(written_total(chart)) > 1) & (None in chart.results.values())
+
+
+def _bad_chances(recipe: Recipe, chart: Chart, frame: pl.DataFrame) -> Iterator[Problem]:
+    for name, chance in written_chances(chart).items():
+        message, remedy = f"The chance of {name} is below 0.", "Put max(0, ...) round the formula."
+        problem = recipe.file.problem(
+            (*chart.place, "results", name), "bad-chance", message, remedy
+        )
+        yield from _for_cards(problem, frame.filter(trusted(chance) < 0)["name"])
+    if not chart.about.get("scale_down"):
+        message = "The chances come to more than 1, so nothing is left for the rest."
+        remedy = "Write 45% as 0.45. To shrink them to fit, add `scale_down: true` to the chart."
+        problem = recipe.file.problem(chart.place, "bad-chance", message, remedy)
+        yield from _for_cards(problem, frame.filter(_is_too_much(chart))["name"])
+
+
+def _tell(note: Formula, frame: pl.DataFrame, report: Report, at_cell: CellFinder | None) -> None:
+    if not (note.about.get("warn") or note.about.get("stop")):
+        return
+    code = note.about.get("code", note.name.replace("_", "-"))
+    for card_id, name, text in frame.select("id", "name", value_column(note.key)).rows():
+        if text:
+            problem = Problem(code, text, card=name)
+            if at_cell:
+                problem = at_cell(card_id, note.about.get("column", "name"), code, text)
+            tell = report.error if note.about.get("stop") else report.warn
+            tell(replace(problem, remedy=note.about.get("remedy", "")))
+
+
+def _with_notes(frame: pl.DataFrame, kind: Kind, notes: list[Formula]) -> pl.DataFrame:
+    texts = [pl.col(value_column(each.key)) for each in notes if each.about.get("print", True)]
+    for chart in kind.charts.values():
+        lacking = pl.col(chance_column(chart, next(iter(chart.results)))).is_null()
+        texts += (
+            pl.when(lacking).then(pl.lit(f"No {chart.label} chart: a figure for it is missing.")),
+            pl.when(_is_too_much(chart)).then(pl.lit(f"{chart.label}: cut down to fit the dice.")),
+        )
+    before = pl.col("notes") if "notes" in frame else pl.lit([], pl.List(pl.String))
+    added = (each.cast(pl.String) for each in texts)
+    return frame.with_columns(notes=pl.concat_list(before, *added).list.drop_nulls())

@@ -1,0 +1,57 @@
+"""The JSON Schema of a recipe's cards, made from its columns, ratings and charts."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from typing import Any
+
+from statcards.recipe.formula import LARGEST_NUMBER
+from statcards.recipe.functions import Type
+from statcards.recipe.model import Formula, Kind
+
+JsonSchema = dict[str, Any]
+_TYPES: dict[Type, JsonSchema] = {
+    "number": {"type": ["number", "null"], "minimum": -LARGEST_NUMBER, "maximum": LARGEST_NUMBER},
+    "text": {"type": ["string", "null"]},
+    "test": {"type": ["boolean", "null"]},
+    "list": {"type": ["array", "null"], "items": {"type": "string"}},
+    "blank": {"type": ["number", "string", "boolean", "null"]},
+}
+
+
+def closed(properties: Mapping[str, Any], required: list[str] | None = None) -> JsonSchema:
+    schema = {"type": "object", "properties": dict(properties), "additionalProperties": False}
+    return schema | {"required": required or []}
+
+
+def value_schema(its_type: Type, about: Mapping[str, Any]) -> JsonSchema:
+    bounds = {"minimum": about.get("least"), "maximum": about.get("most")}
+    schema = _TYPES[its_type] | {key: bound for key, bound in bounds.items() if bound is not None}
+    return schema | {"type": ["integer", "null"]} if about.get("whole") else schema
+
+
+def ratings_schema(kind: Kind) -> JsonSchema:
+    """A chart, and a rating within a group such as `rolls.double`, may be absent."""
+    schema = closed({}, [name for name, f in kind.ratings.items() if _is_always_there(f)])
+    for name, rating in kind.ratings.items():
+        *groups, last = name.split(".")
+        holder = schema
+        for group in groups:
+            holder = holder["properties"].setdefault(group, closed({}))
+        its_type, order = kind.types[rating.key], rating.about.get("order")
+        is_scale = order and its_type != "list"
+        own = (
+            {"enum": [*order, None]} if is_scale and order else value_schema(its_type, rating.about)
+        )
+        holder["properties"][last] = own
+    for name, chart in kind.charts.items():
+        faces = {"type": "integer", "minimum": 0, "maximum": chart.dice.outcomes}
+        dealt = {"type": "array", "items": faces} if chart.dice.is_summed else faces
+        schema["properties"][name] = closed(
+            dict.fromkeys(chart.results, dealt), list(chart.results)
+        )
+    return schema
+
+
+def _is_always_there(rating: Formula) -> bool:
+    return "." not in rating.name and not rating.about.get("optional")
