@@ -8,11 +8,12 @@ from hypothesis import given
 from hypothesis import strategies as st
 from referencing import Registry, Resource
 
-from helpers import ROOT, built, card
+from helpers import ROOT, built, card, run
 from statcards.cardset.dump import to_yaml
 from statcards.cardset.model import CardSet
 from statcards.jobs.sets import load_set
 from statcards.problems import InputError
+from statcards.read.schema import breaches
 from statcards.read.yamlfile import read_yaml
 
 
@@ -105,6 +106,53 @@ def test_every_fault_is_reported_with_line_card_and_field(tmp_path):
     for problem in problems:
         assert f"{problem.field.split('.')[-1]}:" in lines[problem.line - 1]
         assert problem.remedy
+
+
+@pytest.mark.parametrize(
+    "stats", [{"ab": 0, "h": 25}, {"hr": 200}, {"so": 400}, {"ibb": 99}, {"pa": 5}]
+)
+def test_impossible_stats_are_a_fault(tmp_path, stats):
+    brock = card(built(1976), "brocklo01-batter")
+    edited = replace(cardinals(), cards=[brock | {"stats": brock["stats"] | stats}])
+    (tmp_path / "cards.yaml").write_bytes(to_yaml(edited))
+    result = run("validate", tmp_path)
+    assert result.exit_code != 0 and "Lou Brock" in result.output and "more than" in result.output
+
+
+@pytest.mark.parametrize(("year", "name"), [(1912, "tayloci99"), (1909, "cantwto01")])
+def test_the_records_own_impossible_rows_are_no_fault(tmp_path, year, name):
+    everyone = ("--pitcher-batting", "own", "--player", name)
+    assert run("season", year, *everyone, "--only", "yaml", "-o", tmp_path).exit_code == 0
+    assert any(each.get("estimates") for each in load_set(tmp_path).cards)
+
+
+@given(st.lists(st.sampled_from(["HR", "F", "0", "2", "٢", "\n", "\r", " "]), max_size=4))
+def test_a_grade_passes_only_if_all_of_it_fits_its_pattern(parts):
+    grade = "".join(parts)
+    is_sound = grade.startswith("HR") and set(grade[2:]) <= set("02") and grade[2:3] != "0"
+    found = breaches({"power": grade}, {"properties": {"power": {"pattern": "^HR([1-9]\\d*)?$"}}})
+    assert [each.place for each in found] == ([] if is_sound else [("power",)])
+
+
+VALUES = st.recursive(
+    st.none() | st.booleans() | st.integers(-1, 2) | st.sampled_from([0.5, "", "x", "batter"]),
+    lambda inner: (
+        st.lists(inner, max_size=2)
+        | st.dictionaries(
+            st.sampled_from(["7", "07", "card", "value", "ratings"]), inner, max_size=3
+        )
+    ),
+    max_leaves=5,
+)
+
+
+@given(st.sampled_from(["card", "role", "rating", "value", "ratings", "other"]), VALUES)
+def test_our_verdict_is_that_of_another_validator(key, value):
+    data = {"overrides": [{"card": "Al", "rating": "hr", "value": 1, "reason": "Vote", key: value}]}
+    rules = json.loads((ROOT / "schemas" / "overrides.schema.json").read_bytes())
+    found = breaches(data, "overrides")
+    assert (not found) == jsonschema.Draft202012Validator(rules).is_valid(data)
+    assert all(each.remedy and each.place[:2] == ("overrides", 0) for each in found)
 
 
 def test_a_misspelt_field_is_offered_its_name(tmp_path):

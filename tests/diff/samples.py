@@ -1,9 +1,13 @@
 """Small sets, typed out."""
 
+import re
 from copy import deepcopy
 from dataclasses import replace
 
+from pypdf import PdfReader
+
 from helpers import built
+from statcards.cardset.diff.document import as_document
 from statcards.cardset.dump import to_yaml
 from statcards.cardset.model import CardSet
 from statcards.jobs.diff import diff_sets
@@ -46,7 +50,19 @@ def saved(cardset, folder):
 def compared(old, new, min_change=0):
     """Lists of cards will do for sets."""
     old, new = (set_of(*each) if isinstance(each, list) else each for each in (old, new))
-    return diff_sets(old, new, min_change).as_json()
+    return as_document(diff_sets(old, new, min_change))
+
+
+def printed(pack):
+    return " ".join(page.extract_text() for page in PdfReader(pack / "cards.pdf").pages)
+
+
+def cards_in(pack):
+    return set(re.findall('data-name="(.*?)"', (pack / "cards.html").read_text(encoding="utf-8")))
+
+
+def discarded(pack):
+    return (pack / "throw-away.html").read_text(encoding="utf-8")
 
 
 def ids(entries):

@@ -121,13 +121,28 @@ def test_a_teams_pitchers_follow_the_team_under_another_code():
         context={"teams": {"SLN": {"name": "St. Louis Cardinals", "bbref_code": "STL"}}},
     )
     result = compared(old, [player("stl-pitchers", "STL pitchers", "STL", pooled=12)])
-    assert result["same"] and not result["renamed"]
+    (changed,) = result["changed"]
+    assert changed["matched_by"] == "group" and not changed["moved"] and not result["renamed"]
 
 
 def test_splitting_a_traded_player_keeps_his_card_with_his_last_team():
     found = pairs(built(1976), built(1976, "split"))
     assert len(found) == len(built(1976).cards)
     assert ("evansda01-batter", "evansda01-batter-sfn") in found
+
+
+@pytest.mark.parametrize("names", [1, 3])
+def test_hundreds_of_namesakes_are_told_by_their_records_or_left_unsure(names):
+    def crowd(site):
+        return [
+            player(f"{site}{n}", f"Al Ames{'x' * (n % names)}", f"T{n % 4}", pa=max(n, 40))
+            for n in range(300)
+        ]
+
+    diff = diff_sets(set_of(*crowd("a")), set_of(*crowd("b")))
+    found = {(each.old.card["id"][1:], each.new.card["id"][1:]) for each in diff.compared}
+    assert found == {(f"{n}-batter",) * 2 for n in range(41, 300)}
+    assert {each.old for each in diff.unsure} == set(diff.removed)
 
 
 def test_another_spelling_is_no_difference():

@@ -3,9 +3,8 @@ import json
 from copy import deepcopy
 
 import pytest
-from pypdf import PdfReader
 
-from diff.samples import compared, ids, player, reds, saved, set_of
+from diff.samples import cards_in, compared, discarded, ids, player, printed, reds, saved, set_of
 from helpers import card, run
 from statcards.cardset.diff.editions import Editions
 from statcards.jobs.sets import load_set
@@ -20,53 +19,32 @@ def league(walks=80, home_runs=21, team="NYA", **more):
     )
 
 
-def printed(pack):
-    return " ".join(page.extract_text() for page in PdfReader(pack / "cards.pdf").pages)
-
-
-def discarded(pack):
-    return (pack / "throw-away.html").read_text(encoding="utf-8")
-
-
 def surnames(text):
-    return {name for name in ("Ames", "Birch", "Cole", "Dunn", "Eads") if name in text}
-
-
-@pytest.fixture
-def week(tmp_path):
-    """Makes a pack from what is held, and returns its folder."""
-
-    def make(held, new, *options, folder="pack"):
-        old = held if hasattr(held, "exists") else saved(held, tmp_path / "old")
-        pack = tmp_path / folder
-        result = run("diff", old, saved(new, tmp_path / "new"), "--update-pack", pack, *options)
-        assert result.exit_code in (0, 1), result.output
-        return pack
-
-    return make
+    return {name for name in ("Ames", "Birch", "Cole", "Dunn", "Eads") if name in str(text)}
 
 
 def test_a_pack_prints_what_changed_and_lists_what_to_throw_away(week):
     old, new = league(), league(walks=82, home_runs=40, team="BOS")
     old.cards.append(player("dunndo01", "Don Dunn"))
     new.cards.append(player("eadsed01", "Ed Eads"))
-    pack = week(old, new, "--min-change", 5)
-    assert surnames(printed(pack)) == {"Ames", "Eads"}
+    pack = week(old, new, "--min-change", 5, "--keep-moved")
+    assert surnames(cards_in(pack)) == {"Ames", "Eads"}
     assert surnames(discarded(pack)) == {"Ames", "Dunn"}
     assert load_set(pack).cards == [new.cards[0], old.cards[1], old.cards[2], new.cards[3]]
 
 
-def test_a_traded_card_is_reprinted_on_request(week):
-    pack = week(league(), league(team="BOS"), "--reprint-moved")
-    assert surnames(printed(pack)) == surnames(discarded(pack)) == {"Cole"}
+@pytest.mark.parametrize("options", [("--reprint-moved",), ("--min-change", 50)])
+def test_a_traded_card_is_reprinted(week, options):
+    pack = week(league(), league(team="BOS"), *options)
+    assert surnames(cards_in(pack)) == surnames(discarded(pack)) == {"Cole"}
     assert compared(load_set(pack), league(team="BOS"))["same"]
 
 
 def test_small_moves_cannot_pile_up_unseen(week):
     pack = week(league(), league(walks=83, home_runs=40), "--min-change", 5)
-    assert surnames(printed(pack)) == {"Ames"}
+    assert surnames(cards_in(pack)) == {"Ames"}
     week(pack, league(walks=86, home_runs=40), "--min-change", 5)
-    assert surnames(printed(pack)) == {"Birch"}
+    assert surnames(cards_in(pack)) == {"Birch"}
     week(pack, league(walks=89, home_runs=40), "--min-change", 5)
     assert not (pack / "cards.pdf").exists() and not surnames(discarded(pack))
 
@@ -76,7 +54,7 @@ def test_a_kept_card_remembers_its_settings_and_its_team(week):
     old = league(team="BOS", settings={"ibb": "keep"}, context={"teams": teams})
     context = {"teams": {"NYA": teams["NYA"]}, "league_cards": 3}
     new = league(82, 40, settings={"ibb": "recorded"}, context=context, edition="second")
-    held = load_set(week(old, new, "--min-change", 5))
+    held = load_set(week(old, new, "--min-change", 5, "--keep-moved"))
     built_with = [Editions(held).of(each) for each in held.cards]
     assert [(each.edition, each.settings["ibb"]) for each in built_with] == [
         ("second", "recorded"),
@@ -131,8 +109,10 @@ def test_a_game_that_prints_its_pick_replaces_only_cards_that_people_hold(tmp_pa
     for card_id in ("rosepe01-batter", "hintori01-pitcher"):
         card(new, card_id)["ratings"]["w"] += 1
     pack = week(old, new)
-    assert "Rose" in printed(pack) and "Rose" in discarded(pack)
-    assert "Hinton" not in printed(pack) + discarded(pack)
+    assert cards_in(pack) == {"Pete Rose"} and "Rose" in discarded(pack)
+    assert "Hinton" not in discarded(pack)
+    # The strip above the team's cards lists the others' ratings.
+    assert "Hinton" in printed(pack)
 
 
 def test_the_pack_is_written_though_nobody_reads_the_report(week, monkeypatch):
@@ -140,4 +120,4 @@ def test_the_pack_is_written_though_nobody_reads_the_report(week, monkeypatch):
         raise BrokenPipeError(errno.EPIPE, "Broken pipe")
 
     monkeypatch.setattr("statcards.cli.commands.diff.say", closed_pager)
-    assert surnames(printed(week(league(), league(home_runs=40)))) == {"Ames"}
+    assert surnames(cards_in(week(league(), league(home_runs=40)))) == {"Ames"}

@@ -9,8 +9,10 @@ from markdown_it import MarkdownIt
 
 from diff.samples import boxer, player, saved, set_of
 from helpers import run
+from statcards.cardset.game import Step
 from statcards.jobs.diff import diff_sets, render
 from statcards.read.schema import breaches
+from statcards.reports.text import step_lines
 
 MARKUP = "<b>Al</b> *A* [x](http://a.example) `B` _C_ &amp; | ~~D~~"
 
@@ -101,7 +103,8 @@ def test_a_report_does_not_replace_a_set(folders):
 @pytest.mark.parametrize("name", ["=1+1", "+1", "-1", "@A1", "\t=1"])
 def test_a_name_is_no_formula_in_the_csv(name):
     rows = list(csv.DictReader(io.StringIO(render(diff_sets(*editions(name)), "csv"))))
-    assert {row["status"] for row in rows} == {"changed", "added", "removed"}
+    assert {row["status"] for row in rows} == {"changed", "added", "removed", "page"}
+    rows = [row for row in rows if row["status"] != "page" or name.strip() in row["name"]]
     assert all(row["name"].startswith("'") and name.strip() in row["name"] for row in rows)
     assert not [cell for row in rows for cell in row.values() if re.match(r"\s*[=+@-]", cell)]
 
@@ -122,10 +125,16 @@ def test_the_page_is_self_contained_and_markup_stays_text():
     assert sum(tag == "mark" for tag, _ in page.tags) == 2
 
 
-@pytest.mark.parametrize("report_format", ["text", "markdown", "csv"])
-def test_a_name_cannot_steer_the_terminal_or_start_a_line(report_format):
-    text = render(diff_sets(*editions("Al\x1b[2J\nAmes")), report_format)
-    assert "\x1b" not in text and "\nAmes" not in text
+@pytest.mark.parametrize("report_format", ["text", "markdown", "csv", "json", "html"])
+def test_control_characters_never_reach_a_report(report_format):
+    typed = "Al\x1b[2J\x07\x9b\u202e\nAmes"
+    old = set_of(boxer("a", typed), boxer("b", "Bo"))
+    new = set_of(boxer("a", typed, "A", division=typed), edition=typed, settings={typed: typed})
+    new.title = typed
+    text = render(diff_sets(old, new), report_format)
+    assert "Ames" in text
+    assert not re.search(r"[\x1b\x07\x9b\u202e]|\nAmes|\\u001b|\\nAmes", text)
+    assert not re.search(r"[\x1b\x07\n]", "".join(step_lines(Step(typed, (typed,), ((typed,),)))))
 
 
 def test_many_small_moves_stay_readable_and_all_lists_them():

@@ -149,6 +149,11 @@ class Game(ABC):
     def describe(self, rating: str, card: Card) -> Rating:
         """`rating` is a key of `ratings_of`."""
 
+    def label(self, rating: str, card: Card) -> str:
+        """Also of a rating that the card does not have, which a hand edit may have named."""
+        is_known = rating in self.ratings_of(card) or rating in self.overridable(card)
+        return self.describe(rating, card).label if is_known else rating
+
     @abstractmethod
     def explain(self, card: Card, cardset: CardSet) -> Explanation:
         """Work the card out again from its stats, estimates and basis."""
@@ -191,7 +196,7 @@ class Game(ABC):
         return {}
 
     def own_basis(self, card: Card) -> dict[str, Any]:
-        """The parts of `basis` that hold the card's own figures, with only those figures left in."""
+        """The parts of `basis` that hold the card's own figures, and only those figures."""
         return {}
 
     def outside_cause(self, old: Card, new: Card) -> str | None:

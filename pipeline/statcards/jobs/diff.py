@@ -11,9 +11,11 @@ from pathlib import Path
 from statcards.cardset.diff.compare import compare
 from statcards.cardset.diff.model import Diff
 from statcards.cardset.model import CardSet
-from statcards.games import game_named
+from statcards.games import game_of
 from statcards.jobs.sets import load_set
-from statcards.problems import InputError, Problem
+from statcards.problems import InputError, Problem, Wording, as_keyword, setting, with_settings
+from statcards.render.options import SheetOptions
+from statcards.reports.diff.paper import Drawings
 
 
 @contextmanager
@@ -44,27 +46,34 @@ def load_both(old: Path, new: Path) -> tuple[CardSet, CardSet]:
 
 
 @_no_collecting()
-def diff_sets(old: CardSet, new: CardSet, min_change: float = 0) -> Diff:
-    """Moves smaller than `min_change`, in the game's own unit, are hidden."""
-    if old.game != new.game:
+def diff_sets(
+    old: CardSet, new: CardSet, min_change: float = 0, sheets: SheetOptions | None = None
+) -> Diff:
+    """Moves smaller than `min_change`, in the game's own unit, are hidden.
+
+    `sheets` says how the sets are printed, such as with backs, and so what can differ on paper.
+    """
+    families = [{each.game, each.recipe.get("extends", each.game)} for each in (old, new)]
+    if families[0].isdisjoint(families[1]):
         message = f"The old set is for {old.game} and the new one for {new.game}."
         raise InputError(Problem("different-games", message, "Compare two sets of one game."))
     if not math.isfinite(min_change) or min_change < 0:
-        message = f"--min-change cannot be {min_change}."
+        message = f"{setting('min_change')} cannot be {min_change}."
         raise InputError(Problem("bad-option", message, "Give a number, 0 or more."))
-    return compare(old, new, game_named(new.game), min_change)
+    return compare(old, new, game_of, Drawings(sheets or SheetOptions()), min_change)
 
 
-def render(diff: Diff, report_format: str, list_all: bool = False) -> str:
+def render(
+    diff: Diff, report_format: str, list_all: bool = False, wording: Wording = as_keyword
+) -> str:
     """`list_all` lifts the limits of the formats that are for reading."""
-    from statcards.reports.diff import data, markdown, text
+    from statcards.reports.diff import data, markdown, outline, text
 
     if report_format == "html":
         from statcards.reports.diff.page import as_html
 
-        return as_html(diff, game_named(diff.new.game).design(), list_all)
-    if report_format == "markdown":
-        return markdown.as_markdown(diff, list_all)
-    if report_format == "text":
-        return text.as_text(diff, list_all)
+        return with_settings(as_html(diff, list_all), wording)
+    if report_format in ("markdown", "text"):
+        lines = (line.worded(wording) for line in outline.outline(diff, list_all))
+        return text.as_text(lines) if report_format == "text" else markdown.as_markdown(lines)
     return data.as_csv(diff) if report_format == "csv" else data.as_json(diff)

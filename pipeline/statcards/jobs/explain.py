@@ -9,19 +9,22 @@ from statcards.cardset.diff.editions import Editions
 from statcards.cardset.game import Game, Step, spelled
 from statcards.cardset.model import Card, CardSet
 from statcards.cardset.overrides import reapply_overrides
-from statcards.games import game_named
+from statcards.games import game_of
 from statcards.problems import InputError, Problem
 from statcards.reports.text import step_lines
 
 MOST_MATCHES_LISTED = 20
+_EDITED = "Either it was changed after it was built, or another version of statcards built it."
+_EDITED_OR_RETUNED = (
+    "This set does not store its recipe, so the working uses today's formulas and parameters. "
+    "Either those have changed since the set was built, or the card has."
+)
 
 
 def explain_card(cardset: CardSet, name: str) -> list[Step]:
-    """The first step is a heading. A two-way player's name gives the steps of both his cards."""
-    game = game_named(cardset.game)
-    return [
-        step for card in _cards_meant(cardset, name, game) for step in _steps(card, cardset, game)
-    ]
+    """The first step is a heading. Someone with a card in each of two roles gets both."""
+    editions, cards = Editions(cardset), _cards_meant(cardset, name, game_of(cardset))
+    return [step for card in cards for step in _steps(card, editions.of(card))]
 
 
 def explanation_text(cardset: CardSet, name: str) -> str:
@@ -48,22 +51,22 @@ def _heading(card: Card, cardset: CardSet, game: Game) -> str:
     return f"{', '.join(map(str, filter(None, parts)))} [{card['id']}]"
 
 
-def _steps(card: Card, cardset: CardSet, game: Game) -> Iterator[Step]:
-    cardset = Editions(cardset).of(card)
+def _steps(card: Card, cardset: CardSet) -> Iterator[Step]:
+    game = game_of(cardset)
     explanation = game.explain(card, cardset)
     yield Step(_heading(card, cardset, game), (f"{cardset.title} ({cardset.edition})",))
     for number, step in enumerate(explanation.steps, 1):
         yield Step(f"{number}. {step.title}", step.lines, step.table)
     if overrides := card.get("overrides"):
         lines = (
-            f"{_label(each['rating'], card, game)} {spelled(each.get('was'))} -> "
+            f"{game.label(each['rating'], card)} {spelled(each.get('was'))} -> "
             f"{spelled(each['value'])}: {each['reason']}"
             for each in overrides
         )
         yield Step("House ratings", tuple(lines))
-    expected = {**card, "ratings": reapply_overrides(card, explanation.ratings, game)}
+    expected: Card = {**card, "ratings": reapply_overrides(card, explanation.ratings, game)}
     if differences := tuple(_differences(expected, card, game)):
-        cause = "Its ratings or its figures were edited by hand after it was built."
+        cause = _EDITED if cardset.recipe else _EDITED_OR_RETUNED
         yield Step("The card differs from this working", (cause, *differences))
     if card.get("notes"):
         yield Step("Notes on the card", tuple(card["notes"]))
@@ -74,10 +77,5 @@ def _differences(expected: Card, card: Card, game: Game) -> Iterator[str]:
     for rating in ours | theirs:
         if ours.get(rating) != theirs.get(rating):
             worked, printed = spelled(ours.get(rating)), spelled(theirs.get(rating))
-            label = _label(rating, card, game)
+            label = game.label(rating, card)
             yield f"{label}: the card has {printed}, the working gives {worked}."
-
-
-def _label(rating: str, card: Card, game: Game) -> str:
-    known = rating in game.ratings_of(card) or rating in game.overridable(card)
-    return game.describe(rating, card).label if known else rating

@@ -8,170 +8,181 @@ changes within one season are worked out again, by the game's own formulas.
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
-from typing import Any
+from dataclasses import replace
+from typing import Any, cast
 
-from statcards.cardset.diff.editions import Editions
-from statcards.cardset.diff.identity import playing_time
+from statcards.cardset.diff.identity import Who
 from statcards.cardset.diff.model import Cause, Compared, Difference, differences
-from statcards.cardset.game import Game, Value, spelled
-from statcards.cardset.model import Card, CardSet
+from statcards.cardset.diff.recipes import LAYOUT, RecipeChange, recipe_changes
+from statcards.cardset.game import Value, spelled
+from statcards.cardset.model import Card
 from statcards.cardset.overrides import reapply_overrides
 from statcards.names import listed
-from statcards.problems import InputError
 
 MOST_REWORKED = 200
 MOST_FIGURES_NAMED = 4
 _NEVER_FIGURES = frozenset({"id", "name", "ratings", "overrides", "basis", "flags", "notes"})
-_FIGURE_NAMES = {"doubles": "2B", "triples": "3B", "outs": "outs", "w": "wins", "l": "losses"}
-_LONGEST_ABBREVIATION = 4
 
-OPPOSITION = Cause("opposition", "only the opposition around him")
-SURROUNDINGS = Cause("opposition", "only his teammates or the league around him")
+OPPOSITION = Cause("opposition", "only what it is rated against, such as opponents or averages")
 EDIT = Cause("edit", "a hand edit, or another version of statcards")
 
 
-@dataclass(frozen=True)
-class _Built:
-    """A card, and the set as it was when the card was built."""
-
-    card: Card
-    cardset: CardSet
-    game: Game
-
-    @property
-    def figures(self) -> dict[str, Any]:
-        others = _NEVER_FIGURES | self.game.identity_keys
-        return {key: value for key, value in self.card.items() if key not in others}
-
-    def with_figures_of(self, other: _Built) -> _Built:
-        rest = {key: self.card[key] for key in self.card.keys() - self.figures.keys()}
-        ours, theirs = (self.game.own_basis(side.card) for side in (self, other))
-        for part in differences(ours, theirs):
-            swapped = other.card.get("basis", {}).get(part.name, {})
-            rest["basis"] = rest.get("basis", {}) | {part.name: swapped}
-        return _Built(rest | other.figures, self.cardset, self.game)
-
-    def reworked(self) -> dict[str, Value] | None:
-        """None for a card typed by hand, without all that the formulas need."""
-        game = self.game
-        try:
-            ratings = game.explain(self.card, self.cardset).ratings
-        except (InputError, LookupError, TypeError, ValueError, ArithmeticError):
-            return None
-        ratings = reapply_overrides(self.card, ratings, game)
-        return game.ratings_of({**self.card, "ratings": ratings})
-
-
-def give_causes(compared: Sequence[Compared], old: CardSet, new: CardSet, game: Game) -> None:
+def give_causes(compared: Sequence[Compared]) -> None:
     """`compared` has the largest changes first."""
-    editions = Editions(old), Editions(new)
-    reworked = 0
-    for each in compared:
-        if not each.changes:
-            continue
-        before = _Built(each.old.card, editions[0].of(each.old.card), game)
-        after = _Built(each.new.card, editions[1].of(each.new.card), game)
-        causes = list(_from_inputs(before, after, game))
-        if reworked < MOST_REWORKED and _is_one_season(before.card, after.card):
-            reworked += 1
-            causes = _put_to_the_test(causes, before, after, each, game)
-        each.causes = causes or [_from_outside(before.card, after.card, game)]
+    recipes: dict[tuple[int, int], list[RecipeChange]] = {}
+    for each in (each for each in compared if each.changes or each.printed):
+        old, new = each.old, each.new
+        if (editions := (id(old.cardset), id(new.cardset))) not in recipes:
+            recipes[editions] = recipe_changes(old.cardset, old.game, new.cardset, new.game)
+        each.causes = list(_from_inputs(each, recipes[editions]))
+    rerated = [each for each in compared if each.changes]
+    _put_to_the_test([each for each in rerated if _is_one_season(each)][:MOST_REWORKED])
+    for each in rerated:
+        each.causes = each.causes or [_from_outside(each.old, each.new)]
 
 
-def _from_outside(old: Card, new: Card, game: Game) -> Cause:
-    if cause := game.outside_cause(old, new):
+def _from_outside(old: Who, new: Who) -> Cause:
+    if cause := new.game.outside_cause(old.card, new.card):
         return Cause("opposition", cause)
-    if all(old.get(key) == new.get(key) for key in ("basis", "estimates")):
-        return EDIT
-    faces_others = any("opposition" in card.get("basis", {}) for card in (old, new))
-    return OPPOSITION if faces_others else SURROUNDINGS
+    is_alike = all(old.card.get(key) == new.card.get(key) for key in ("basis", "estimates"))
+    return EDIT if is_alike else OPPOSITION
 
 
-def _is_one_season(old: Card, new: Card) -> bool:
-    return old.get("year") == new.get("year") and playing_time(old) == playing_time(new)
+def _is_one_season(each: Compared) -> bool:
+    old, new = each.old, each.new
+    return old.person.season == new.person.season and old.playing_time == new.playing_time
 
 
-def _from_inputs(before: _Built, after: _Built, game: Game) -> Iterator[Cause]:
-    settings = differences(before.cardset.settings, after.cardset.settings)
-    if figures := _own_differences(before, after, with_estimates=not settings):
-        yield Cause("statistics", _statistics_text(before.card, after.card, figures))
+def _from_inputs(each: Compared, recipe: list[RecipeChange]) -> Iterator[Cause]:
+    old, new = each.old, each.new
+    settings = differences(old.cardset.settings, new.cardset.settings)
+    parts = _bearing_on(each, recipe) if recipe else []
+    if figures := _own_differences(old, new, with_estimates=not (settings or parts)):
+        yield Cause("statistics", f"its statistics ({_statistics_text(old, new, figures)})")
     if settings:
         noun = "a setting" if len(settings) == 1 else "settings"
         yield Cause("setting", f"{noun} ({', '.join(map(str, settings))})")
-    yield from _overrides(before.card, after.card, game)
+    if parts:
+        yield Cause("recipe", f"the recipe ({', '.join(parts)})")
+    yield from _overrides(old, new)
 
 
-def _own_differences(before: _Built, after: _Built, with_estimates: bool) -> list[Difference]:
-    """An estimate also drifts by fractions with his league, and comes and goes with settings."""
+def _bearing_on(each: Compared, recipe: list[RecipeChange]) -> list[str]:
+    """The changed parts that the moved ratings are figured from, in either recipe."""
+    needs = [
+        who.game.depends_on(change.rating, who.card)
+        for who in (each.old, each.new)
+        for change in each.changes
+        if change.rating in who.ratings
+    ]
+    names = {name.casefold() for need in needs for name in need or ()}
+    if None in needs:
+        names = {part.name for part in recipe} - {LAYOUT}
+    if each.printed:
+        names.add(LAYOUT)
+    kinds = (None, each.new.card.get("role"))
+    return list(dict.fromkeys(p.text for p in recipe if p.name in names and p.kind in kinds))
 
-    def used(side: _Built) -> dict[str, Any]:
-        figures = side.figures
+
+def _figures(who: Who) -> dict[str, Any]:
+    others = _NEVER_FIGURES | who.game.identity_keys
+    return {key: value for key, value in who.card.items() if key not in others}
+
+
+def _own_differences(old: Who, new: Who, with_estimates: bool) -> list[Difference]:
+    """An estimate also drifts by fractions with the league, and comes and goes with settings."""
+
+    def used(who: Who) -> dict[str, Any]:
+        figures = _figures(who)
         stats, estimates = figures.pop("stats", None) or {}, figures.pop("estimates", {})
         guessed = {key: round(value) for key, value in estimates.items() if with_estimates}
         recorded = {key: value for key, value in stats.items() if value is not None}
-        return figures | guessed | recorded | side.game.own_basis(side.card)
+        return figures | guessed | recorded | who.game.own_basis(who.card)
 
-    return differences(used(before), used(after))
-
-
-def _statistics_text(old: Card, new: Card, figures: list[Difference]) -> str:
-    if None not in (old.get("year"), new.get("year")) and old["year"] != new["year"]:
-        named = [f"{old['year']} -> {new['year']}"]
-    else:
-        named = []
-    if named or len(figures) > MOST_FIGURES_NAMED:
-        times = playing_time(old), playing_time(new)
-        if any(times) and times[0] != times[1]:
-            unit = "batters faced" if new.get("role") == "pitcher" else "PA"
-            named.append(f"{unit} {spelled(times[0] or 0)} -> {spelled(times[1] or 0)}")
-        return f"his statistics ({', '.join(named) or f'{len(figures)} figures differ'})"
-    return f"his statistics ({', '.join(map(_figure_text, figures))})"
+    found = differences(used(old), used(new))
+    # A column that only one recipe reads is no change in the statistics.
+    return found if old.game is new.game else [d for d in found if None not in (d.old, d.new)]
 
 
-def _figure_text(figure: Difference) -> str:
-    name = figure.name
-    name = _FIGURE_NAMES.get(name, name.upper() if len(name) <= _LONGEST_ABBREVIATION else name)
-    name = name.replace("_", " ")
+def _statistics_text(old: Who, new: Who, figures: list[Difference]) -> str:
+    seasons = old.person.season, new.person.season
+    named = [f"{seasons[0]} -> {seasons[1]}"] * (None not in seasons and seasons[0] != seasons[1])
+    if not named and len(figures) <= MOST_FIGURES_NAMED:
+        return ", ".join(_figure_text(each, new.game.figure_name(each.name)) for each in figures)
+    if old.playing_time and new.playing_time and old.playing_time != new.playing_time:
+        (before, _), (after, unit) = old.playing_time, new.playing_time
+        named.append(f"{unit} {spelled(before)} -> {spelled(after)}")
+    return ", ".join(named) or f"{len(figures)} figures differ"
+
+
+def _figure_text(figure: Difference, name: str) -> str:
     is_nested = any(
         isinstance(value, dict) or (isinstance(value, list) and len(value) > MOST_FIGURES_NAMED)
         for value in (figure.old, figure.new)
     )
-    return name if is_nested else str(Difference(name, figure.old, figure.new))
+    return name if is_nested else str(replace(figure, name=name))
 
 
-def _overrides(old: Card, new: Card, game: Game) -> Iterator[Cause]:
+def _overrides(old: Who, new: Who) -> Iterator[Cause]:
     """One cause for each reason."""
-    before, after = ({o["rating"]: o for o in card.get("overrides", ())} for card in (old, new))
+    before, after = ({o["rating"]: o for o in who.card.get("overrides", ())} for who in (old, new))
     labels: dict[tuple[str, str], list[str]] = {}
     for rating in sorted(before.keys() | after.keys()):
         was, now = before.get(rating), after.get(rating)
         if was and now and was["value"] == now["value"]:
             continue
-        card, record = (new, now) if now else (old, before[rating])
-        label = game.describe(rating, card).label if rating in game.overridable(card) else rating
+        who, record = (new, now) if now else (old, before[rating])
         what = "a house rating" if now else "a house rating lifted"
-        labels.setdefault((what, record["reason"]), []).append(label)
+        labels.setdefault((what, record["reason"]), []).append(who.game.label(rating, who.card))
     for (what, reason), named in labels.items():
         yield Cause("override", f"{what} ({listed(named)}: {reason})")
 
 
-def _put_to_the_test(
-    causes: list[Cause], before: _Built, after: _Built, compared: Compared, game: Game
-) -> list[Cause]:
-    old, new = before.reworked(), after.reworked()
-    if old is None or new is None:
-        return causes
-    moved = [change.rating for change in (*compared.changes, *compared.hidden)]
-    printed = game.ratings_of(before.card), game.ratings_of(after.card)
-    edited = any(
-        (old.get(key), new.get(key)) != (printed[0].get(key), printed[1].get(key)) for key in moved
-    )
-    if any(cause.kind == "statistics" for cause in causes) and (
-        before.with_figures_of(after).reworked() == old
-        and after.with_figures_of(before).reworked() == new
-    ):
-        causes = [cause for cause in causes if cause.kind != "statistics"]
-    if edited:
-        return [EDIT] if old == new else [*causes, EDIT]
-    return causes
+def _put_to_the_test(compared: list[Compared]) -> None:
+    trials = [trial for each in compared for trial in _trials(each)]
+    worked = _reworked(trials)
+    for each in compared:
+        old, new, *crossed = (next(worked) for _ in _trials(each))
+        if old is None or new is None:
+            continue
+        if crossed == [old, new]:
+            each.causes = [cause for cause in each.causes if cause.kind != "statistics"]
+        if any(
+            (old.get(change.rating), new.get(change.rating)) != (change.old, change.new)
+            for change in (*each.changes, *each.hidden)
+        ):
+            each.causes = [EDIT] if old == new else [*each.causes, EDIT]
+
+
+def _trials(each: Compared) -> list[Who]:
+    """Both cards; and, to see whether the statistics matter, each with the other's."""
+    old, new = each.old, each.new
+    if any(cause.kind == "statistics" for cause in each.causes):
+        return [old, new, _with_figures_of(old, new), _with_figures_of(new, old)]
+    return [old, new]
+
+
+def _with_figures_of(who: Who, other: Who) -> Who:
+    ours, card = _figures(who), dict[str, Any](who.card)
+    card = {key: card[key] for key in card.keys() - ours.keys()} | _figures(other)
+    if who.game is not other.game:
+        card["stats"] = ours.get("stats", {}) | card.get("stats", {})
+    for part in differences(*(each.game.own_basis(each.card) for each in (who, other))):
+        swapped = other.card.get("basis", {}).get(part.name, {})
+        card["basis"] = card.get("basis", {}) | {part.name: swapped}
+    return replace(who, card=cast(Card, card))
+
+
+def _reworked(cards: list[Who]) -> Iterator[dict[str, Value] | None]:
+    """In order. Those of one edition are worked together."""
+    editions = {id(who.cardset): who for who in cards}
+    batches = {
+        key: iter(one.game.rework([w.card for w in cards if w.cardset is one.cardset], one.cardset))
+        for key, one in editions.items()
+    }
+    for who in cards:
+        if (ratings := next(batches[id(who.cardset)])) is None:
+            yield None
+        else:
+            ratings = reapply_overrides(who.card, ratings, who.game)
+            yield who.game.ratings_of({**who.card, "ratings": ratings})

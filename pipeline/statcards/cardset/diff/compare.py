@@ -2,38 +2,56 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Hashable, Iterator, Sequence
 from dataclasses import replace
-from typing import Any
+from typing import Any, cast
 
 from statcards.cardset.choose import groups_of
 from statcards.cardset.diff.causes import give_causes
-from statcards.cardset.diff.identity import Who, playing_time
+from statcards.cardset.diff.editions import Editions
+from statcards.cardset.diff.identity import Who
 from statcards.cardset.diff.matching import Pair, match
-from statcards.cardset.diff.model import Compared, Diff, Difference, differences
+from statcards.cardset.diff.model import Compared, Diff, Difference, PageChange, Paper, differences
+from statcards.cardset.diff.recipes import recipe_changes
 from statcards.cardset.game import Change, Game, Value
 from statcards.cardset.model import Card, CardSet
+from statcards.cardset.validate import card_breaches
 
 MOST_RISERS = 5
 # A rise of less than this share of the greatest is not worth naming beside it.
 NOISE = 0.1
-# A regular has this share of the playing time of the busiest card in his role.
+# A regular has this share of the playing time of the busiest card in the same role.
 REGULAR_SHARE = 0.25
+_FILING = ("team", "division", "race", "league", "stints")
+# What drifts with a card's ratings, and is hidden with their small moves.
+_WORKING = ("ratings", "basis", "flags", "notes")
+_STATS = ("stats", "estimates")
 
 
-def compare(old: CardSet, new: CardSet, game: Game, min_change: float = 0) -> Diff:
-    matching = match(_everyone(old, game), _everyone(new, game))
-    compared = sorted((_compare(pair, game, min_change) for pair in matching.pairs), key=_by_size)
-    give_causes(compared, old, new, game)
-    weights = _weights(old), _weights(new)
+def compare(
+    old: CardSet, new: CardSet, game_of: Callable[[CardSet], Game], paper: Paper, min_change: float
+) -> Diff:
+    old_game, game = game_of(old), game_of(new)
+    before, after = _everyone(old, game_of), _everyone(new, game_of)
+    matching = match(before, after)
+    compared = [_compare(pair, min_change) for pair in matching.pairs]
+    _compare_in_print([each for each in compared if not each.changes], old, new, game, paper)
+    compared.sort(key=_by_size)
+    give_causes(compared)
+    weights = _weights(before), _weights(after)
+    as_printed = {each.new.card["id"]: _as_printed(each, ["name"]) for each in compared}
+    shown = replace(new, cards=[as_printed.get(card["id"], card) for card in new.cards])
     return Diff(
         old,
         new,
+        old_game,
         game,
         min_change,
         settings=differences(old.settings, new.settings),
         filters=differences(old.selection, new.selection),
-        teams=list(_group_changes(old, new, game, min_change)),
+        recipe=list(dict.fromkeys(each.text for each in recipe_changes(old, old_game, new, game))),
+        pages=page_changes(old, old_game, shown, game, compared, paper),
+        teams=list(_group_changes(old_game.group_ratings(old), new, game, min_change)),
         added=matching.added,
         removed=matching.removed,
         unsure=sorted(matching.unsure, key=lambda each: (each.old.place, each.new.place)),
@@ -43,10 +61,60 @@ def compare(old: CardSet, new: CardSet, game: Game, min_change: float = 0) -> Di
     )
 
 
+def page_changes(
+    old: CardSet, old_game: Game, new: CardSet, game: Game, pairs: list[Compared], paper: Paper
+) -> list[PageChange]:
+    """Both sets' cards are put in one order, since their order is no change."""
+    new_ids = {each.old.card["id"]: each.new.card["id"] for each in pairs}
+    old = replace(old, cards=sorted(old.cards, key=lambda c: new_ids.get(c["id"], c["id"])))
+    new = replace(new, cards=sorted(new.cards, key=lambda card: card["id"]))
+    if old_game is game and old.cards == new.cards and _shared(old) == _shared(new):
+        return []
+    return paper.page_changes(old, old_game, new, game)
+
+
+def _shared(cardset: CardSet) -> tuple[Any, ...]:
+    return cardset.settings, cardset.selection, cardset.context
+
+
+def _compare_in_print(
+    compared: list[Compared], old: CardSet, new: CardSet, game: Game, paper: Paper
+) -> None:
+    """Cards whose own data are alike can differ only by what their group shares. So one of them
+    is drawn, and the rest only if it differs."""
+    probes = [_as_printed(each, ["name", *_FILING * each.moved]) for each in compared]
+    probed = replace(new, cards=probes)
+    editions = Editions(replace(probed, context=dict(game.mixed_context(probed, old))))
+    alike: set[Hashable] = set()
+    for each, probe in zip(compared, probes, strict=True):
+        was, now = each.old, Who(probe, editions.of(probe), each.new.game)
+        unseen = ["id", *["basis"] * (not now.game.prints_basis)]
+        is_own_same = was.game is now.game and _with(probe, was.card, unseen) == was.card
+        lot = id(was.cardset), id(now.cardset), was.group, was.kind
+        if not (is_own_same and (lot in alike or _shared(was.cardset) == _shared(now.cardset))):
+            each.printed = paper.card_changes(was, now)
+            if not each.printed:
+                alike.add(lot)
+
+
+def _as_printed(each: Compared, keys: list[str]) -> Card:
+    """The new card, with these keys of the old one and all that the threshold hides."""
+    if each.changes or each.printed:
+        return each.new.card
+    if each.is_excused:
+        keys = [*keys, *_WORKING, *_STATS * (each.old.playing_time == each.new.playing_time)]
+    return _with(each.new.card, each.old.card, keys)
+
+
+def _with(card: Card, other: Card, keys: Sequence[str]) -> Card:
+    ours = {key: value for key, value in card.items() if key not in keys}
+    return cast(Card, ours | {key: value for key, value in other.items() if key in keys})
+
+
 def _group_changes(
-    old: CardSet, new: CardSet, game: Game, min_change: float
+    before: dict[str, dict[str, float | None]], new: CardSet, game: Game, min_change: float
 ) -> Iterator[tuple[str, Difference]]:
-    before, after = game.group_ratings(old), game.group_ratings(new)
+    after = game.group_ratings(new)
     names = {group.code: group.name for group in groups_of(new, game)}
     for code in sorted(before.keys() & after.keys()):
         for each in differences(before[code], after[code]):
@@ -54,8 +122,10 @@ def _group_changes(
                 yield names.get(code, code), each
 
 
-def _everyone(cardset: CardSet, game: Game) -> list[Who]:
-    everyone = (Who(card, game.group(card, cardset)) for card in cardset.cards)
+def _everyone(cardset: CardSet, game_of: Callable[[CardSet], Game]) -> list[Who]:
+    editions = list(map(Editions(cardset).of, cardset.cards))
+    games = {key: game_of(each) for key, each in {id(each): each for each in editions}.items()}
+    everyone = map(Who, cardset.cards, editions, (games[id(each)] for each in editions))
     return sorted(everyone, key=lambda who: who.place)
 
 
@@ -65,19 +135,25 @@ def _by_size(each: Compared) -> tuple[Any, ...]:
     return not each.changes, -each.size, -round(total, 6), ids
 
 
-def _compare(pair: Pair, game: Game, min_change: float) -> Compared:
-    cards = pair.new.card, pair.old.card
-    new, old = map(game.ratings_of, cards)
+def _compare(pair: Pair, min_change: float) -> Compared:
+    old, new = pair.old, pair.new
+    # A card that the new recipe could not have made must not stay in the set.
+    if min_change and old.game is not new.game and card_breaches(old.card, new.game):
+        min_change = 0
     moves = [
-        _change(each.name, _plain(each.old), _plain(each.new), cards, game)
-        for each in differences(old, new)
+        _change(each.name, _plain(each.old), _plain(each.new), pair)
+        for each in differences(old.ratings, new.ratings)
     ]
     moves.sort(key=lambda change: -change.size)
     # A house rating is a decision, not drift, so it is shown however small it is.
-    now, before = ({o["rating"]: o["value"] for o in c.get("overrides", ())} for c in cards)
+    before, now = (
+        {o["rating"]: o["value"] for o in w.card.get("overrides", ())} for w in (old, new)
+    )
     decided = {each.name for each in differences(before, now)}
     shown = [move for move in moves if is_large(move, min_change) or move.rating in decided]
-    return Compared(pair, shown, [move for move in moves if move not in shown], [])
+    hidden = [move for move in moves if move not in shown]
+    corrected = min_change > 0 and old.card.get("stats") != new.card.get("stats")
+    return Compared(pair, shown, hidden, is_excused=bool(hidden) or corrected)
 
 
 def is_large(change: Change, min_change: float) -> bool:
@@ -88,10 +164,11 @@ def _plain(value: Value) -> Value:
     return int(value) if isinstance(value, float) and value.is_integer() else value
 
 
-def _change(rating: str, old: Value, new: Value, cards: Sequence[Card], game: Game) -> Change:
+def _change(rating: str, old: Value, new: Value, pair: Pair) -> Change:
     """What a move is worth can depend on the card. Taking the larger makes a diff mirror."""
-    abouts = {game.describe(rating, card): card for card in cards}
-    judged = (game.change(rating, old, new, card) for card in abouts.values())
+    sides = (who for who in (pair.new, pair.old) if rating in who.ratings)
+    abouts = {who.game.describe(rating, who.card): who for who in sides}
+    judged = (who.game.change(rating, old, new, who.card) for who in abouts.values())
     change = max(judged, key=lambda change: (change.size, abs(change.gain)))
     present = new if old is None else old if new is None else None
     if isinstance(present, int | float):
@@ -101,15 +178,15 @@ def _change(rating: str, old: Value, new: Value, cards: Sequence[Card], game: Ga
     return change
 
 
-def _weights(cardset: CardSet) -> dict[str, float]:
-    """1 for a regular, and less for others: a card with ten at-bats behind it always moves most."""
-    times = [(card, playing_time(card) or 0) for card in cardset.cards if "pooled" not in card]
-    regular: dict[str | None, float] = {}
-    for card, time in times:
-        regular[card.get("role")] = max(time * REGULAR_SHARE, regular.get(card.get("role"), 0))
+def _weights(everyone: list[Who]) -> dict[str, float]:
+    """1 for a regular, and less for others: a card with little play behind it always moves most."""
+    times = {who: (who.playing_time or (0,))[0] for who in everyone if not who.person.is_pooled}
+    regular: dict[Hashable, float] = {}
+    for who, time in times.items():
+        regular[who.kind] = max(time * REGULAR_SHARE, regular.get(who.kind, 0))
     return {
-        card["id"]: min(time / enough, 1) if (enough := regular[card.get("role")]) else 1
-        for card, time in times
+        who.card["id"]: min(time / enough, 1) if (enough := regular[who.kind]) else 1
+        for who, time in times.items()
     }
 
 

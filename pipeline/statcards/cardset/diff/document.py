@@ -2,15 +2,13 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from statcards.cardset.diff.identity import Who
-from statcards.cardset.game import Change, Game
+from statcards.cardset.diff.model import Compared, Diff
+from statcards.cardset.game import Change
 from statcards.cardset.model import CardSet
 from statcards.rounding import whole_if_exact
-
-if TYPE_CHECKING:
-    from statcards.cardset.diff.model import Compared, Diff
 
 DIFF_FORMAT = 1
 
@@ -28,11 +26,13 @@ def as_document(diff: Diff) -> dict[str, Any]:
         "counts": diff.counts,
         "settings": [dict(vars(each)) for each in diff.settings],
         "filters": [dict(vars(each)) for each in diff.filters],
+        "recipe": diff.recipe,
+        "pages": [{"title": each.title, "changes": each.changes} for each in diff.pages],
         "teams": [{"team": team, **vars(each)} for team, each in diff.teams],
         "risers": [card_heading(each.new) for each in diff.risers],
         "fallers": [card_heading(each.new) for each in diff.fallers],
-        "added": [_whole_card(who, diff.game) for who in diff.added],
-        "removed": [_whole_card(who, diff.game) for who in diff.removed],
+        "added": [_whole_card(who) for who in diff.added],
+        "removed": [_whole_card(who) for who in diff.removed],
         "changed": [_changed(each) for each in diff.changed],
         "renamed": [
             card_heading(each.new) | {"old": card_heading(each.old)} for each in diff.renamed
@@ -82,8 +82,8 @@ def _overrides(who: Who) -> list[dict[str, Any]]:
     return [dict(each) for each in who.card.get("overrides", ())]
 
 
-def _whole_card(who: Who, game: Game) -> dict[str, Any]:
-    ratings = dict(sorted(game.ratings_of(who.card).items()))
+def _whole_card(who: Who) -> dict[str, Any]:
+    ratings = dict(sorted(who.ratings.items()))
     return card_heading(who) | {"ratings": ratings, "overrides": _overrides(who)}
 
 
@@ -96,6 +96,7 @@ def _changed(each: Compared) -> dict[str, Any]:
         "size": tidy(each.size),
         "causes": [{"kind": cause.kind, "text": cause.text} for cause in each.causes],
         "changes": [change_fields(change) for change in each.changes],
+        "printed": each.printed,
         "hidden_changes": len(each.hidden),
         "overrides": _overrides(each.new),
     }

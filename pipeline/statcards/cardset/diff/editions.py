@@ -1,7 +1,8 @@
 """A set that mixes editions, as a league's does once it has had an update pack.
 
 `context.earlier_editions` lists the cards that were kept from before, with the settings that they
-were built with.
+were built with. An entry has a `game` and a `recipe` only where they are not the set's own, and a
+number in place of a recipe means that of the entry with that number.
 """
 
 from __future__ import annotations
@@ -17,19 +18,23 @@ EARLIER = "earlier_editions"
 class Editions:
     def __init__(self, cardset: CardSet) -> None:
         self._cardset = cardset
-        self._of_card = {
-            card_id: replace(
+        self._of_card: dict[str, CardSet] = {}
+        recipes: dict[int, Any] = {}
+        for number, each in enumerate(_entries(cardset), 1):
+            recipe = each.get("recipe")
+            recipes[number] = recipe = recipes.get(recipe) if isinstance(recipe, int) else recipe
+            edition = replace(
                 cardset,
+                game=str(each.get("game", cardset.game)),
                 title=str(each.get("title", cardset.title)),
                 edition=str(each.get("edition", cardset.edition)),
                 settings=each["settings"],
+                recipe=recipe if isinstance(recipe, dict) else cardset.recipe,
             )
-            for each in _entries(cardset)
-            for card_id in map(str, each["cards"])
-        }
+            self._of_card |= dict.fromkeys(map(str, each["cards"]), edition)
 
     def of(self, card: Card) -> CardSet:
-        """The set, under the title, edition and settings that this card was built with."""
+        """The set, under the title, edition, settings and recipe that this card was built with."""
         return self._of_card.get(card["id"], self._cardset)
 
 
@@ -44,13 +49,18 @@ def _entries(cardset: CardSet) -> list[dict[str, Any]]:
     ]
 
 
-def earlier_editions(built_in: dict[str, CardSet]) -> list[dict[str, Any]]:
+def earlier_editions(built_in: dict[str, CardSet], held: CardSet) -> list[dict[str, Any]]:
     """The value of `context.earlier_editions`, from the edition of each kept card, by its id."""
-    entries: list[dict[str, Any]] = []
+    entries: dict[int, dict[str, Any]] = {}
+    recipes: list[dict[str, Any]] = []
     for card_id, built in built_in.items():
-        heading = {"title": built.title, "edition": built.edition, "settings": built.settings}
-        entry = next((e for e in entries if all(e[k] == v for k, v in heading.items())), None)
-        if entry is None:
-            entries.append(entry := {**heading, "cards": []})
-        entry["cards"].append(card_id)
-    return entries
+        if id(built) not in entries:
+            entry: dict[str, Any] = {"game": built.game} if built.game != held.game else {}
+            entry |= {"title": built.title, "edition": built.edition, "settings": built.settings}
+            if built.recipe != held.recipe:
+                is_stored = built.recipe in recipes
+                entry["recipe"] = recipes.index(built.recipe) + 1 if is_stored else built.recipe
+            recipes.append(built.recipe)
+            entries[id(built)] = entry | {"cards": []}
+        entries[id(built)]["cards"].append(card_id)
+    return list(entries.values())

@@ -8,23 +8,22 @@ from __future__ import annotations
 import re
 from dataclasses import dataclass
 from difflib import SequenceMatcher
-from functools import cached_property
+from functools import cached_property, lru_cache
 from typing import Literal
 
-from statcards.cardset.game import Group, flatten
-from statcards.cardset.model import Card
+from statcards.cardset.game import Game, Group, Person, Value, flatten
+from statcards.cardset.model import Card, CardSet
 from statcards.names import SUFFIXES, fold, fold_or_keep, words
 
 # What an id is made of. Only one that was not made from the name says more than the name does.
-Scheme = Literal["name", "lahman", "other"]
+Scheme = Literal["name", "public", "other"]
 
-_LAHMAN_ID = re.compile(r"[a-z'._]{3,7}\d\d")
 # Two records this far apart, as a share of their size, can be one that was corrected or added to.
 CLOSE_RECORD = 0.1
 # A record whose figures come to less than this, such as 0 for 1, is shared by many.
 TELLING_RECORD = 30
 ALIKE_SPELLING = 0.85
-# Sites take a player's age on different days of the year.
+# Sites take someone's age on different days of the year.
 BIRTH_YEAR_SLACK = 1
 LONGEST_CAREER = 35
 
@@ -32,29 +31,35 @@ LONGEST_CAREER = 35
 @dataclass(frozen=True, eq=False)
 class Who:
     card: Card
-    group: Group
+    cardset: CardSet  # as it was when the card was built
+    game: Game
+
+    @cached_property
+    def group(self) -> Group:
+        return self.game.group(self.card, self.cardset)
+
+    @cached_property
+    def person(self) -> Person:
+        return self.game.person(self.card)
+
+    @cached_property
+    def playing_time(self) -> tuple[float, str] | None:
+        return self.game.playing_time(self.card)
+
+    @cached_property
+    def ratings(self) -> dict[str, Value]:
+        return self.game.ratings_of(self.card)
 
     @cached_property
     def kind(self) -> tuple[str, bool]:
         """Cards of different kinds never match."""
-        return self.card.get("role", ""), self.is_pooled
-
-    @property
-    def is_pooled(self) -> bool:
-        return "pooled" in self.card
-
-    @cached_property
-    def person(self) -> str:
-        """His id without the role and team, which all the cards of a traded player share."""
-        card_id: str = self.card["id"]
-        role = self.card.get("role")
-        return (card_id.rpartition(f"-{role}")[0] if role else "") or card_id
+        return self.card.get("role", ""), self.person.is_pooled
 
     @cached_property
     def scheme(self) -> Scheme:
-        if "role" in self.card and _LAHMAN_ID.fullmatch(self.person):
-            return "lahman"
-        return "name" if self.is_pooled or self.name in fold(self.person) else "other"
+        if self.person.has_public_id:
+            return "public"
+        return "name" if self.person.is_pooled or self.name in fold(self.person.id) else "other"
 
     @cached_property
     def suffix(self) -> str:
@@ -72,19 +77,12 @@ class Who:
 
     @property
     def place(self) -> tuple[str, ...]:
-        """Where he stands in a list: by team, then by surname."""
+        """Where it stands in a list: by group, then by surname."""
         return self.group.name, self.words[-1], self.name, self.card["id"]
 
     @cached_property
     def homes(self) -> frozenset[str]:
-        """All that his team or division is known by."""
-        group = self.group
-        return frozenset(map(fold_or_keep, (group.code, group.name, *group.aliases)))
-
-    @cached_property
-    def born(self) -> int | None:
-        year, age = self.card.get("year"), self.card.get("age")
-        return year - age if isinstance(year, int) and isinstance(age, int) else None
+        return _homes(self.group)
 
     @cached_property
     def record(self) -> dict[str, float]:
@@ -92,11 +90,14 @@ class Who:
         return {key: value for key, value in figures.items() if isinstance(value, int | float)}
 
 
-def playing_time(card: Card) -> float | None:
-    """Plate appearances or batters faced. None for a card that has neither."""
-    figures = {**(card.get("stats") or {}), **card.get("estimates", {})}
-    time: float | None = figures.get("bfp") or figures.get("pa")
-    return time
+@lru_cache(maxsize=1024)
+def _homes(group: Group) -> frozenset[str]:
+    """All that a group is known by."""
+    return frozenset(map(fold_or_keep, (group.code, group.name, *group.aliases)))
+
+
+def same_home(a: object, b: object) -> bool:
+    return isinstance(a, Group) and isinstance(b, Group) and not _homes(a).isdisjoint(_homes(b))
 
 
 def same_group(a: Who, b: Who) -> bool:
@@ -108,12 +109,13 @@ def same_code(a: Who, b: Who) -> bool:
 
 
 def same_version(a: Who, b: Who) -> bool:
-    """One person can have a card for each of several times of his life."""
+    """One person can have a card for each of several times of life."""
     return fold(str(a.card.get("version") or "")) == fold(str(b.card.get("version") or ""))
 
 
 def same_age(a: Who, b: Who) -> bool:
-    return a.born is not None and b.born is not None and abs(a.born - b.born) <= BIRTH_YEAR_SLACK
+    x, y = a.person.born, b.person.born
+    return x is not None and y is not None and abs(x - y) <= BIRTH_YEAR_SLACK
 
 
 def same_record(a: Who, b: Who) -> bool:
@@ -122,8 +124,9 @@ def same_record(a: Who, b: Who) -> bool:
 
 def close_record(a: Who, b: Who) -> bool:
     """Only counts can show this: any two sets of small ratings are close."""
-    are_counts = playing_time(a.card) is not None and playing_time(b.card) is not None
-    return are_counts and not _differ(a, b, "year") and _distance(a, b) <= CLOSE_RECORD
+    are_counts = a.playing_time is not None and b.playing_time is not None
+    two_seasons = len({a.person.season, b.person.season} - {None}) > 1
+    return are_counts and not two_seasons and _distance(a, b) <= CLOSE_RECORD
 
 
 def _distance(a: Who, b: Who) -> float:
@@ -133,19 +136,16 @@ def _distance(a: Who, b: Who) -> float:
     return sum(abs(x - y) for x, y in shared) / size if size >= TELLING_RECORD else 1
 
 
-def _differ(a: Who, b: Who, key: str) -> bool:
-    x, y = a.card.get(key), b.card.get(key)
-    return x is not None and y is not None and x != y
-
-
 def two_people(a: Who, b: Who) -> bool:
     """Born years apart, playing decades apart, or "Jr." against "Sr."."""
     if a.suffix and b.suffix and a.suffix != b.suffix and {a.suffix, b.suffix} != {"jr", "ii"}:
         return True
-    years = [year for who in (a, b) if isinstance(year := who.card.get("year"), int)]
+    years = [year for who in (a, b) if isinstance(year := who.person.season, int)]
     if years and max(years) - min(years) > LONGEST_CAREER:
         return True
-    return None not in (a.born, b.born) and not same_age(a, b) and not same_record(a, b)
+    return (
+        None not in (a.person.born, b.person.born) and not same_age(a, b) and not same_record(a, b)
+    )
 
 
 def doubt(a: Who, b: Who) -> str | None:
@@ -154,27 +154,27 @@ def doubt(a: Who, b: Who) -> str | None:
         return "the name is the same, but the version is not"
     if same_record(a, b):
         return None
-    if _differ(a, b, "throws") or {a.card.get("bats"), b.card.get("bats")} == {"L", "R"}:
+    if any(b.person.hands.get(skill, hand) != hand for skill, hand in a.person.hands.items()):
         return "the name is the same, but one is left-handed and the other right-handed"
     if only_the_name(a, b) and _two_records_of_one_season(a, b):
-        return "the name and season are the same, but the team and the statistics are not"
+        return (
+            f"the name and season are the same, but the {a.game.group_noun} and statistics are not"
+        )
     return None
 
 
 def only_the_name(a: Who, b: Who) -> bool:
-    """Two players' cards have nothing else in common: no team, no age and no record."""
-    shared_a_team = same_group(a, b) or any(
-        fold(stint["team"] or "") in other.homes
-        for one, other in ((a, b), (b, a))
-        for stint in one.card.get("stints", ())
+    """Two records of play have nothing else in common: no group, no age and no figures."""
+    shared_a_group = same_group(a, b) or any(
+        fold(code) in other.homes for one, other in ((a, b), (b, a)) for code in one.person.groups
     )
-    alike = shared_a_team or same_age(a, b) or same_record(a, b) or close_record(a, b)
-    return "role" in a.card and not alike
+    alike = shared_a_group or same_age(a, b) or same_record(a, b) or close_record(a, b)
+    return (a.playing_time or b.playing_time) is not None and not alike
 
 
 def _two_records_of_one_season(a: Who, b: Who) -> bool:
-    """Within a season, one man's counts all grow together."""
-    if a.card.get("year") is None or a.card["year"] != b.card.get("year"):
+    """Within a season, one person's counts all grow together."""
+    if a.person.season is None or a.person.season != b.person.season:
         return False
     growth = [value - b.record[key] for key, value in a.record.items() if key in b.record]
     return min(growth, default=0) < 0 < max(growth, default=0)

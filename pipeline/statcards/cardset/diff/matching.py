@@ -7,8 +7,9 @@ paired: it is left as removed and added, and reported as unsure.
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Callable, Hashable, Iterable, Sequence
+from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
+from itertools import product
 from typing import Literal
 
 from statcards.cardset.diff.identity import (
@@ -32,6 +33,8 @@ Test = Callable[[Who, Who], bool]
 Keys = Callable[[Who], Iterable[Hashable]]
 # With fewer shared ids than this, their names cannot show that the ids are only row numbers.
 FEWEST_IDS_TO_JUDGE = 3
+# Namesakes who would make more couples than this are compared only within a group or a record.
+MOST_COUPLES = 64
 
 
 @dataclass(frozen=True)
@@ -42,7 +45,7 @@ class Pair:
 
     @property
     def is_sure(self) -> bool:
-        """A name that is on one card of each set is nearly always one man's, but not always."""
+        """A name that is on one card of each set is nearly always one person's, but not always."""
         return self.by != "name" or not only_the_name(self.old, self.new)
 
 
@@ -85,7 +88,7 @@ class _Matcher:
         self.old, self.new = dict.fromkeys(old), dict.fromkeys(new)
         self.pairs: list[Pair] = []
         self._namesakes = _shared_names(old) | _shared_names(new)
-        self._schemes: set[Scheme] = {"lahman", "other"} if self._share_ids() else {"lahman"}
+        self._schemes: set[Scheme] = {"public", "other"} if self._share_ids() else {"public"}
         self._ids_mislead = self._ids_are_row_numbers()
 
     def pair_unchanged(self) -> None:
@@ -96,17 +99,17 @@ class _Matcher:
         self._pair(self._couples(lambda who: [who.card["id"]]), "id", untouched)
 
     def pair_by_id(self) -> None:
-        """A traded player may have several cards under one id, one for each team."""
+        """Someone who was traded may have several cards under one id, one for each group."""
         couples = [
             (a, b)
-            for a, b in self._couples(lambda who: [who.person])
+            for a, b in self._couples(lambda who: [who.person.id])
             if {a.scheme, b.scheme} != {"name"}
-            and (a.name == b.name or a.scheme == "lahman" or not self._ids_mislead)
+            and (a.name == b.name or a.scheme == "public" or not self._ids_mislead)
         ]
         self._pair(couples, "id", same_code, same_group, _always)
 
     def pair_pooled(self) -> None:
-        couples = self._couples(lambda who: who.homes if who.is_pooled else ())
+        couples = self._couples(lambda who: who.homes if who.person.is_pooled else ())
         self._pair(couples, "group", same_code, _always)
 
     def pair_by_name(self) -> None:
@@ -135,14 +138,16 @@ class _Matcher:
         )
 
     def unsure(self) -> list[Unsure]:
-        found = ((a, b, self._why_unsure(a, b)) for a, b in self._couples(_name_parts))
+        found = ((a, b, self._why_unsure(a, b)) for a, b in self._couples(_name_parts, True))
         return [Unsure(a, b, reason) for a, b, reason in found if reason]
 
     def _why_unsure(self, a: Who, b: Who) -> str | None:
         if self._ids_differ(a, b):
             twins = a.name == b.name and same_record(a, b)
             return "the name and statistics are the same, but the ids are not" if twins else None
-        if two_people(a, b) or (a.person == b.person and a.scheme != "name" and a.name == b.name):
+        if two_people(a, b) or (
+            a.person.id == b.person.id and a.scheme != "name" and a.name == b.name
+        ):
             return None
         if a.name == b.name:
             return doubt(a, b) or "several cards have this name, and nothing tells which is which"
@@ -159,31 +164,36 @@ class _Matcher:
         ]
 
     def _ids_differ(self, a: Who, b: Who) -> bool:
-        return a.scheme == b.scheme and a.scheme in self._schemes and a.person != b.person
+        return a.scheme == b.scheme and a.scheme in self._schemes and a.person.id != b.person.id
 
     def _share_ids(self) -> bool:
         """Do both sets take their ids from one site? Then most names keep theirs."""
         agree = [
-            a.person == b.person
+            a.person.id == b.person.id
             for a, b in self._couples(_name)
-            if a.scheme == b.scheme == "other" and a.card.get("role")
+            if a.scheme == b.scheme == "other" and a.playing_time and b.playing_time
         ]
         return sum(agree) * 2 > len(agree)
 
     def _ids_are_row_numbers(self) -> bool:
         agree = [
             a.name == b.name
-            for a, b in self._couples(lambda who: [who.person] if who.scheme == "other" else ())
+            for a, b in self._couples(lambda who: [who.person.id] if who.scheme == "other" else ())
         ]
         return len(agree) >= FEWEST_IDS_TO_JUDGE and sum(agree) * 2 < len(agree)
 
-    def _couples(self, keys: Keys) -> list[Couple]:
+    def _couples(self, keys: Keys, leave_none_out: bool = False) -> list[Couple]:
         """Unpaired cards of one kind that have a key in common."""
-        index: dict[Hashable, list[Who]] = {}
-        for b in self.new:
-            for key in keys(b):
-                index.setdefault((b.kind, key), []).append(b)
-        found = ((a, b) for a in self.old for k in keys(a) for b in index.get((a.kind, k), ()))
+        found: list[Couple] = []
+        for olds, news in _sharing(self.old, self.new, keys):
+            if len(olds) * len(news) <= MOST_COUPLES:
+                found += product(olds, news)
+            elif leave_none_out:
+                found += zip(olds, news, strict=False)
+            else:
+                for fewer in _sharing(olds, news, _group_and_record):
+                    if len(fewer[0]) * len(fewer[1]) <= MOST_COUPLES:
+                        found += product(*fewer)
         return list(dict.fromkeys(found))
 
     def _pair(self, couples: list[Couple], by: Evidence, *tests: Test) -> None:
@@ -196,6 +206,23 @@ class _Matcher:
                     del self.old[a], self.new[b]
 
 
+def _sharing(
+    old: Iterable[Who], new: Iterable[Who], keys: Keys
+) -> Iterator[tuple[list[Who], list[Who]]]:
+    """The old and the new cards that have each key."""
+    index: dict[Hashable, tuple[list[Who], list[Who]]] = {}
+    for side, cards in enumerate((old, new)):
+        for who in cards:
+            for key in dict.fromkeys(keys(who)):
+                index.setdefault((who.kind, key), ([], []))[side].append(who)
+    return filter(all, index.values())
+
+
+def _group_and_record(who: Who) -> list[Hashable]:
+    record = frozenset(who.record.items())
+    return [record, (record, who.group.code), *who.homes]
+
+
 def _name_key(who: Who) -> Hashable:
     return who.kind, who.name
 
@@ -205,12 +232,12 @@ def _shared_names(cards: Sequence[Who]) -> set[Hashable]:
 
 
 def _name(who: Who) -> list[Hashable]:
-    return [] if who.is_pooled else [who.name]
+    return [] if who.person.is_pooled else [who.name]
 
 
 def _name_parts(who: Who) -> list[Hashable]:
     """Keys that two spellings of one name are likely to share."""
-    if who.is_pooled:
+    if who.person.is_pooled:
         return []
     in_group = ((word, home) for word in who.words for home in who.homes)
     return [who.name, who.words[-1], frozenset(who.words), *in_group]

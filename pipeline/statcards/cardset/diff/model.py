@@ -3,22 +3,22 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
-from dataclasses import dataclass
-from typing import Any, Literal
+from dataclasses import dataclass, field
+from typing import Any, Literal, Protocol
 
 from statcards.cardset.diff.identity import Who
 from statcards.cardset.diff.matching import Pair, Unsure
-from statcards.cardset.game import Change, Game, spelled
+from statcards.cardset.game import Change, Game, Group, spelled
 from statcards.cardset.model import CardSet
 from statcards.names import fold
 
-CauseKind = Literal["statistics", "setting", "override", "opposition", "edit"]
+CauseKind = Literal["statistics", "setting", "recipe", "override", "opposition", "edit"]
 
 
 @dataclass(frozen=True)
 class Cause:
     kind: CauseKind
-    text: str  # such as "his statistics (HR 11 -> 14)"
+    text: str  # such as "its statistics (HR 11 -> 14)"
 
 
 @dataclass(frozen=True)
@@ -30,11 +30,7 @@ class Difference:
     new: Any
 
     def __str__(self) -> str:
-        old, new = (
-            ", ".join(map(spelled, value)) if isinstance(value, list) else spelled(value)
-            for value in (self.old, self.new)
-        )
-        return f"{self.name} {old} -> {new}"
+        return f"{self.name} {spelled(self.old)} -> {spelled(self.new)}"
 
 
 def differences(old: Mapping[str, Any], new: Mapping[str, Any]) -> list[Difference]:
@@ -45,6 +41,34 @@ def differences(old: Mapping[str, Any], new: Mapping[str, Any]) -> list[Differen
     ]
 
 
+@dataclass(frozen=True)
+class PageChange:
+    """Something printed that is no one's card: a group's roster, or a page such as the charts."""
+
+    part: Group | str
+    changes: list[str]
+    is_in_old: bool
+    is_in_new: bool
+
+    @property
+    def group(self) -> Group | None:
+        return self.part if isinstance(self.part, Group) else None
+
+    @property
+    def title(self) -> str:
+        return f"{self.part.name} roster" if isinstance(self.part, Group) else self.part
+
+
+class Paper(Protocol):
+    """Says in a few words how things differ when they are printed."""
+
+    def card_changes(self, old: Who, new: Who) -> list[str]: ...
+
+    def page_changes(
+        self, old: CardSet, old_game: Game, new: CardSet, game: Game
+    ) -> list[PageChange]: ...
+
+
 @dataclass
 class Compared:
     """One card in both sets. Its moves are in order of size."""
@@ -52,7 +76,11 @@ class Compared:
     pair: Pair
     changes: list[Change]
     hidden: list[Change]  # the moves below the threshold
-    causes: list[Cause]
+    # Whether the threshold excuses any difference: such moves, or the stats that come with them.
+    is_excused: bool
+    # How it differs on paper, if no rating shows that it does, apart from its name and group.
+    printed: list[str] = field(default_factory=list)
+    causes: list[Cause] = field(default_factory=list)
 
     @property
     def old(self) -> Who:
@@ -81,24 +109,26 @@ class Compared:
 
     @property
     def renamed(self) -> bool:
-        """Accents and "Jr." make no new name."""
-        return self.old.name != self.new.name and not self.new.is_pooled
+        return self.old.card["name"] != self.new.card["name"] and not self.new.person.is_pooled
 
     @property
     def is_changed(self) -> bool:
         """Another name alone is no change: sites differ over Mike and Michael."""
-        return bool(self.changes) or self.moved
+        return bool(self.changes or self.printed) or self.moved
 
 
 @dataclass(frozen=True)
 class Diff:
     old: CardSet
     new: CardSet
+    old_game: Game
     game: Game
     min_change: float
     settings: list[Difference]
     filters: list[Difference]
-    # Ratings that a team has as a whole, by the team's name.
+    recipe: list[str]
+    pages: list[PageChange]
+    # Ratings that a group has as a whole, by its name.
     teams: list[tuple[str, Difference]]
     added: list[Who]
     removed: list[Who]
@@ -118,12 +148,12 @@ class Diff:
 
     @property
     def same(self) -> bool:
-        return not (self.added or self.removed or self.changed or self.teams)
+        return not (self.added or self.removed or self.changed or self.teams or self.pages)
 
     @property
     def counts(self) -> dict[str, int]:
         changed = len(self.changed)
-        hidden = sum(bool(each.hidden) and not each.is_changed for each in self.compared)
+        hidden = sum(each.is_excused and not each.is_changed for each in self.compared)
         return {
             "added": len(self.added),
             "removed": len(self.removed),
@@ -132,9 +162,3 @@ class Diff:
             "unchanged": len(self.compared) - changed - hidden,
             "unsure": len(self.unsure),
         }
-
-    def as_json(self) -> dict[str, Any]:
-        """See schemas/diff.schema.json."""
-        from statcards.cardset.diff.document import as_document
-
-        return as_document(self)

@@ -6,24 +6,17 @@ from typing import TYPE_CHECKING, Annotated, Literal
 
 import typer
 
-from statcards.cli.terminal import harmless, quoted, say
+from statcards.cli.terminal import as_flag, harmless, quoted, say
 from statcards.names import counted
 from statcards.options import option
-from statcards.problems import Problem, Report
+from statcards.problems import Problem, Report, setting
 from statcards.render.options import SheetOptions
 
 if TYPE_CHECKING:
     from statcards.cardset.diff.model import Diff
 
 DIFFERENT = 1
-FORMAT_OF_SUFFIX = {
-    ".json": "json",
-    ".csv": "csv",
-    ".md": "markdown",
-    ".markdown": "markdown",
-    ".html": "html",
-    ".htm": "html",
-}
+FORMATS = ("text", "json", "csv", "markdown", "html")
 
 
 @dataclass(frozen=True)
@@ -43,11 +36,13 @@ class DiffOptions:
     list_all: bool = option(False, "List every card, however long the report.", flags=("--all",))
     update_pack: Path | None = option(
         None,
-        "Print the new and changed cards to this folder, with a list of those to throw away.",
+        "Print the new and changed cards and pages to this folder, and list those to throw away.",
         metavar="DIR",
     )
-    reprint_moved: bool = option(
-        False, "Also put in the pack a card on which only the team or the name changed."
+    reprint_moved: bool | None = option(
+        None,
+        "Reprint a card on which only the team or the name changed (the default), or keep it.",
+        flags=("--reprint-moved/--keep-moved",),
     )
     force: bool = option(False, "Replace files that were edited, or that statcards did not write.")
 
@@ -61,8 +56,8 @@ def run(
 ) -> None:
     """Show what changed between two sets, and why.
 
-    Exits 0 if no card differs and 1 if any does. The options from --paper on are for the sheets
-    of an update pack.
+    Exits 0 if the sets are the same and 1 if they differ. The options from --paper on say how
+    the cards are printed: with --backs, a change on a back counts too.
 
     \b
     Examples:
@@ -70,24 +65,21 @@ def run(
       statcards diff build/week-1 build/week-2 -o changes.html
       statcards diff build/week-1 build/week-2 --min-change 10 --update-pack build/pack-2
     """
-    from statcards.jobs.diff import diff_sets, load_both
+    from statcards.jobs.diff import diff_sets, load_both, render
+    from statcards.store import report as store
 
-    if options.reprint_moved and not options.update_pack:
-        message = "--reprint-moved is for an update pack."
-        report.warn(Problem("option-conflict", message, "Add --update-pack DIR."))
+    file, folder = options.report_file, options.update_pack
+    report_format = store.report_format(options.report_format, file, FORMATS)
+    if options.reprint_moved is not None and not folder:
+        message = f"{setting('reprint_moved', options.reprint_moved)} is for an update pack."
+        report.warn(Problem("option-conflict", message, f"Add {setting('update_pack', 'DIR')}."))
     report.stop_on_errors()
-    diff = diff_sets(*load_both(old, new), options.min_change)
-    file = options.report_file
-    implied = FORMAT_OF_SUFFIX.get(file.suffix.lower()) if file else None
-    report_format = options.report_format or implied or "text"
-    if folder := options.update_pack:
-        from statcards.jobs.update_pack import require_pack_folder
-
-        require_pack_folder(folder, new, options.force)
+    diff = diff_sets(*load_both(old, new), options.min_change, sheets)
     # Files come first: whoever quits a pager half way through a long report still gets them.
     if file:
-        _write_report(diff, file, report_format, options)
-    about_the_pack = _pack(diff, folder, options, sheets, report) if folder else []
+        text = render(diff, report_format, options.list_all, as_flag)
+        store.save_report(file, text, report_format, "diff", diff.new, options.force)
+    about_the_pack = _pack(diff, folder, new, options, sheets, report) if folder else []
     _show_report(diff, report_format, options)
     for line in about_the_pack:
         # Standard output may be a program's JSON or CSV.
@@ -99,16 +91,6 @@ def run(
         raise typer.Exit(DIFFERENT)
 
 
-def _write_report(diff: Diff, file: Path, report_format: str, options: DiffOptions) -> None:
-    from statcards.jobs.diff import render
-    from statcards.store.report import write_report
-
-    # Without the byte-order mark, Excel garbles accents.
-    encoding = "utf-8-sig" if report_format == "csv" else "utf-8"
-    data = render(diff, report_format, options.list_all).encode(encoding)
-    write_report(file, data, options.force)
-
-
 def _show_report(diff: Diff, report_format: str, options: DiffOptions) -> None:
     from statcards.jobs.diff import render
     from statcards.reports.diff.outline import outline, summary_lines
@@ -116,34 +98,33 @@ def _show_report(diff: Diff, report_format: str, options: DiffOptions) -> None:
 
     file = options.report_file
     if not file and report_format != "text":
-        typer.echo(render(diff, report_format, options.list_all), nl=False)
+        typer.echo(render(diff, report_format, options.list_all, as_flag), nl=False)
         return
-    for line in styled(summary_lines(diff) if file else outline(diff, options.list_all)):
+    lines = summary_lines(diff) if file else outline(diff, options.list_all)
+    for line in styled(line.worded(as_flag) for line in lines):
         say(line.text, bold=line.bold, color=line.color)
     if file:
         say(f"Wrote {file}")
 
 
 def _pack(
-    diff: Diff, folder: Path, options: DiffOptions, sheets: SheetOptions, report: Report
+    diff: Diff, folder: Path, new: Path, options: DiffOptions, sheets: SheetOptions, report: Report
 ) -> list[str]:
     """Write it, and return what there is to say."""
-    from statcards.jobs.update_pack import write_pack
+    from statcards.jobs.update_pack import PackOptions, write_pack
+    from statcards.reports.diff.wording import pages_counted
 
-    pack, written = write_pack(
-        diff,
-        folder,
-        sheets,
-        report,
-        reprint_moved=options.reprint_moved,
-        force=options.force,
-    )
+    choices = PackOptions(folder, options.reprint_moved is not False, options.force, new)
+    pack, written = write_pack(diff, choices, sheets, report)
     printed = counted(len(pack.to_print), "card")
-    lines = ["", f"Update pack: {printed} to print, {len(pack.discards):,} to throw away."]
+    if pages := sum(page.is_in_new for page in pack.pages):
+        printed += f" and {pages_counted(pages)}"
+    discards = counted(len(pack.discards), "card")
+    lines = ["", f"Update pack: {printed} to print, {discards} to throw away."]
     if pack.not_reprinted:
         lines.append(
             f"Not reprinted: {counted(pack.not_reprinted, 'card')} on which only the "
-            f"{diff.game.group_noun} or name changed. --reprint-moved adds them."
+            f"{diff.game.group_noun} or name changed."
         )
     lines += [f"Wrote {path}" for path in written.files if path.parent == folder]
     return [*lines, f"Next time, give {quoted(folder)} as OLD: it is what the members now hold."]

@@ -8,9 +8,11 @@ import json
 from collections.abc import Iterator
 from typing import Any
 
-from statcards.cardset.diff.document import card_heading, change_fields
+from statcards.cardset.diff.document import as_document, card_heading, change_fields
 from statcards.cardset.diff.identity import Who
 from statcards.cardset.diff.model import Compared, Diff
+from statcards.cardset.game import spelled
+from statcards.names import plain
 from statcards.reports.diff import wording
 
 # Excel takes a file that begins with "ID" for another format, so `status` comes first.
@@ -22,7 +24,15 @@ Row = dict[str, Any]
 
 
 def as_json(diff: Diff) -> str:
-    return json.dumps(diff.as_json(), indent=2, ensure_ascii=False) + "\n"
+    return json.dumps(_cleaned(as_document(diff)), indent=2, ensure_ascii=False) + "\n"
+
+
+def _cleaned(value: Any) -> Any:
+    if isinstance(value, dict):
+        return {plain(key): _cleaned(each) for key, each in value.items()}
+    if isinstance(value, list):
+        return list(map(_cleaned, value))
+    return plain(value) if isinstance(value, str) else value
 
 
 def as_csv(diff: Diff) -> str:
@@ -35,9 +45,9 @@ def as_csv(diff: Diff) -> str:
 
 def _cell(value: Any) -> Any:
     """An apostrophe keeps a spreadsheet from running text as a formula."""
-    if not isinstance(value, str):
+    if not isinstance(value, str | list):
         return value
-    text = wording.plain(value)
+    text = plain(spelled(value) if isinstance(value, list) else value)
     return f"'{text}" if text.lstrip().startswith(("=", "+", "-", "@")) else text
 
 
@@ -50,6 +60,14 @@ def _rows(diff: Diff) -> Iterator[Row]:
     for team, rating in diff.teams:
         values = {"rating": rating.name, "label": rating.name, "old": rating.old, "new": rating.new}
         yield {"status": "team", "name": team, "group": team} | values
+    for page in diff.pages:
+        group = page.group.name if page.group else None
+        yield {
+            "status": "page",
+            "name": page.title,
+            "group": group,
+            "remark": "; ".join(page.changes),
+        }
     for doubt in diff.unsure:
         ids = {"old": doubt.old.card["id"], "new": doubt.new.card["id"]}
         yield _card("unsure", doubt.new) | ids | {"why": doubt.reason}
@@ -65,6 +83,8 @@ def _changed(each: Compared, group_noun: str) -> Iterator[Row]:
     shared = _card("changed", new) | {"causes": causes, "why": wording.why(each)}
     for change in each.changes:
         yield shared | change_fields(change)
+    if each.printed:
+        yield shared | {"status": "printed", "remark": "; ".join(each.printed)}
     if each.moved:
         names = {"old": old.group.name, "new": new.group.name}
         yield _card("moved", new) | {"label": group_noun} | names

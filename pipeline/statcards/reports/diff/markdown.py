@@ -3,10 +3,10 @@
 from __future__ import annotations
 
 import re
+from collections.abc import Iterable
 
-from statcards.cardset.diff.model import Diff
-from statcards.reports.diff.outline import Line, outline
-from statcards.reports.diff.wording import plain
+from statcards.names import plain
+from statcards.reports.diff.outline import Line
 
 _FORMS = {
     "title": "## {}\n",
@@ -23,8 +23,8 @@ _ENTITIES = {"&": "&amp;", "<": "&lt;", ">": "&gt;"}
 _SPECIAL = re.compile(r"[\\`*_\[\]|~#^$@&<]|(?<!-)>|:(?=\S)|(?<=www)\.|^[-+](?= )|(?<=^\d)[.)]")
 
 
-def as_markdown(diff: Diff, list_all: bool) -> str:
-    return "".join(f"{_dressed(line)}\n" for line in outline(diff, list_all))
+def as_markdown(lines: Iterable[Line]) -> str:
+    return "".join(f"{_dressed(line)}\n" for line in lines)
 
 
 def _dressed(line: Line) -> str:

@@ -8,6 +8,7 @@ from typing import Literal, NamedTuple, TypeVar
 from statcards.cardset.diff.document import direction
 from statcards.cardset.diff.identity import Who
 from statcards.cardset.diff.model import Compared, Diff
+from statcards.problems import Wording, with_settings
 from statcards.reports.diff import wording
 
 T = TypeVar("T")
@@ -18,6 +19,9 @@ class Line(NamedTuple):
     text: str
     lead: str = ""  # a name or a label that goes before the text
     tone: str = "neither"  # or "better" or "worse"
+
+    def worded(self, settings: Wording) -> Line:
+        return self._replace(text=with_settings(self.text, settings))
 
 
 def summary_lines(diff: Diff) -> Iterator[Line]:
@@ -31,10 +35,15 @@ def outline(diff: Diff, list_all: bool) -> Iterator[Line]:
     noun = diff.game.group_noun
     yield from summary_lines(diff)
     yield from _section(wording.changed_part(diff, list_all), lambda each: _changed(each, noun))
+    yield from _section(wording.printed_part(diff, list_all), lambda each: _changed(each, noun))
     moved, renamed = wording.relabelled_parts(diff, list_all)
     yield from _section(moved, lambda each: _relabelled(each, noun))
     for part in wording.whole_card_parts(diff, list_all):
         yield from _section(part, _whole_card)
+    pages = wording.pages_part(diff, list_all)
+    yield from _section(
+        pages, lambda page: [Line("item", "; ".join(page.changes), f"{page.title}:")]
+    )
     unsure = wording.unsure_part(diff, list_all)
     yield from _section(unsure, lambda each: [Line("item", wording.doubt(each))])
     yield from _section(renamed, lambda each: _relabelled(each, noun))
@@ -51,8 +60,9 @@ def _section(part: wording.Part[T], lines_of: Callable[[T], Iterable[Line]]) -> 
 
 def _changed(each: Compared, group_noun: str) -> Iterator[Line]:
     yield Line("card", f"({wording.about(each.new)})", wording.name(each.new))
-    yield Line("detail", f"why: {wording.why(each)}")
-    for text in wording.relabelled(each, group_noun):
+    if each.causes:
+        yield Line("detail", f"why: {wording.why(each)}")
+    for text in (*wording.relabelled(each, group_noun), *each.printed):
         yield Line("detail", text)
     for change in each.changes:
         yield Line("detail", wording.sentence(change), tone=direction(change))

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
 from functools import cache
 from html import escape
 from importlib.resources import files
@@ -12,46 +11,48 @@ from jinja2 import Environment, FunctionLoader, StrictUndefined
 from markupsafe import Markup
 
 from statcards.cardset.diff.document import direction
-from statcards.cardset.diff.editions import Editions
 from statcards.cardset.diff.identity import Who
 from statcards.cardset.diff.model import Compared, Diff
+from statcards.cardset.diff.pack import Pack
 from statcards.cardset.game import spelled
-from statcards.render.design import Design
-from statcards.render.font import FAMILY
-from statcards.render.fragment import CardFragments
+from statcards.names import plain
+from statcards.problems import setting
+from statcards.render.faces import highlight
+from statcards.render.font import FAMILY, font_css
+from statcards.render.markup import BROWSER_CSS, TILE_CSS, StyleSheet, size_css
+from statcards.render.options import SheetOptions
 from statcards.reports.diff import wording
+from statcards.reports.diff.paper import Drawings
 
 # A drawn card is some kilobytes and a hundred boxes, so past these the page only lists them.
 MOST_PAIRS_DRAWN = 100
 MOST_CARDS_DRAWN = 24
+_FRAME = "position:relative;background:#fff;outline:1px solid #b9bdc4;overflow:hidden;"
 
 
-def as_html(diff: Diff, design: Design, list_all: bool) -> str:
-    fragments = CardFragments(diff.game, design)
-    editions = {"old": Editions(diff.old), "new": Editions(diff.new)}
+def as_html(diff: Diff, list_all: bool) -> str:
+    drawings, styles = Drawings(SheetOptions()), StyleSheet()
 
-    def draw(who: Who, side: str, each: Compared | None = None) -> Markup:
-        marked = [change.rating for change in each.changes] if each else []
-        return Markup(fragments.front(who.card, editions[side].of(who.card), marked))
+    def draw(who: Who, each: Compared | None = None) -> Markup:
+        (canvas,) = drawings.faces(who)
+        highlight(canvas, [change.rating for change in each.changes] if each else [])
+        return Markup(styles.tile(canvas, _FRAME + size_css(canvas.size)))
 
-    changed = wording.changed_part(diff, list_all=True)
     body = _render(
         "changes.html",
         diff=diff,
         draw=draw,
-        changed=changed,
-        pairs_drawn=len(changed.items) if list_all else MOST_PAIRS_DRAWN,
+        pairs_drawn=len(diff.compared) if list_all else MOST_PAIRS_DRAWN,
         cards_drawn=len(diff.added) + len(diff.removed) if list_all else MOST_CARDS_DRAWN,
     )
-    return _page(wording.heading(diff), body, fragments.css())
+    return _page(wording.heading(diff), body, font_css() + TILE_CSS + BROWSER_CSS + styles.css())
 
 
-def discard_list(diff: Diff, discards: Sequence[tuple[Who, str]], printed: int) -> str:
-    """`discards` holds each card to throw away, and why."""
+def discard_list(diff: Diff, pack: Pack) -> str:
     groups: dict[str, list[tuple[Who, str]]] = {}
-    for who, reason in discards:
+    for who, reason in pack.discards:
         groups.setdefault(who.group.name, []).append((who, reason))
-    body = _render("discards.html", diff=diff, groups=groups, total=len(discards), printed=printed)
+    body = _render("discards.html", diff=diff, groups=groups, pack=pack)
     return _page(f"Cards to throw away: {wording.heading(diff)}", body)
 
 
@@ -75,7 +76,9 @@ def _environment() -> Environment:
         keep_trailing_newline=True,
         finalize=_shown,
     )
-    environment.globals.update(words=wording, spelled=spelled, direction=direction, moves=_moves)
+    environment.globals.update(
+        words=wording, spelled=spelled, direction=direction, moves=_moves, setting=setting
+    )
     return environment
 
 
@@ -84,7 +87,7 @@ def _shown(value: Any) -> Markup:
 
 
 def _escaped(value: object) -> str:
-    return escape(wording.plain(value).replace(" -> ", " → "))
+    return escape(plain(value).replace(" -> ", " → "))
 
 
 def _moves(each: Compared) -> Markup:

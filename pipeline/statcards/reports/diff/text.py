@@ -6,9 +6,8 @@ import textwrap
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
-from statcards.cardset.diff.model import Diff
-from statcards.reports.diff.outline import Line, outline
-from statcards.reports.diff.wording import plain
+from statcards.names import plain
+from statcards.reports.diff.outline import Line
 from statcards.reports.text import WIDTH
 
 _INDENTS = {"card": "  ", "item": "  ", "rest": "  ", "detail": "      "}
@@ -26,7 +25,7 @@ def styled(lines: Iterable[Line]) -> Iterator[Styled]:
     for line in lines:
         if line.role == "summary":
             indent = " " * _LEAD_WIDTH
-            lead = line.lead.ljust(_LEAD_WIDTH)
+            lead = f"{plain(line.lead)} ".ljust(_LEAD_WIDTH)
             wrapped = textwrap.fill(
                 plain(line.text),
                 WIDTH,
@@ -44,6 +43,5 @@ def styled(lines: Iterable[Line]) -> Iterator[Styled]:
         yield Styled(text, line.role in ("title", "section", "card"), color)
 
 
-def as_text(diff: Diff, list_all: bool) -> str:
-    lines = "".join(f"{line.text}\n" for line in styled(outline(diff, list_all)))
-    return f"statcards diff: {lines}"
+def as_text(lines: Iterable[Line]) -> str:
+    return "statcards diff: " + "".join(f"{line.text}\n" for line in styled(lines))

@@ -12,25 +12,27 @@ from statcards.cardset.diff.compare import is_large
 from statcards.cardset.diff.document import direction, tidy
 from statcards.cardset.diff.identity import Who
 from statcards.cardset.diff.matching import Unsure
-from statcards.cardset.diff.model import CauseKind, Compared, Diff
+from statcards.cardset.diff.model import CauseKind, Compared, Diff, PageChange
 from statcards.cardset.game import Change, spelled
 from statcards.cardset.model import CardSet
 from statcards.names import counted, listed
+from statcards.problems import setting
 
 T = TypeVar("T")
 
 MOST_CHANGED = 40
 MOST_MOVES = 200
 MOST_NAMES = 40
-# Values of --min-change to suggest, and how many of them.
+# Values of `min_change` to suggest, and how many of them.
 THRESHOLDS = (1, 2, 3, 5, 10, 20, 30, 50, 100, 150, 200)
 MOST_THRESHOLDS = 4
 BY_NAME_ALONE = "unsure match: by name alone"
 _CAUSES: dict[CauseKind, str] = {
     "statistics": "their own statistics",
     "setting": "a setting",
+    "recipe": "the recipe",
     "override": "a house rating",
-    "opposition": "only the players around them",
+    "opposition": "only what they are rated against",
     "edit": "a hand edit",
 }
 
@@ -42,12 +44,6 @@ class Part(Generic[T]):
     title: str
     items: Sequence[T]
     rest: str  # a sentence on what was cut; empty if nothing was
-
-
-def plain(text: object) -> str:
-    """On one line, and with nothing that could steer a terminal or turn the text round."""
-    shown = str(text)
-    return shown if shown.isprintable() else "".join(c if c.isprintable() else " " for c in shown)
 
 
 def edition(cardset: CardSet) -> str:
@@ -65,18 +61,26 @@ def counts(diff: Diff) -> str:
     parts = [f"{found[key]:,} {key}" for key in ("changed", "added", "removed", "unchanged")]
     if found["hidden"]:
         parts.insert(3, f"{found['hidden']:,} moved by less than {tidy(diff.min_change)}")
+    if diff.pages:
+        parts.append(f"and {pages_counted(len(diff.pages))} changed")
     return f"{', '.join(parts)}."
+
+
+def pages_counted(number: int) -> str:
+    return counted(number, "roster or other page", "rosters or other pages")
 
 
 def summary(diff: Diff) -> Iterator[tuple[str, str]]:
     """Each line's lead and its text."""
     if diff.settings:
         yield "Settings", "; ".join(map(str, diff.settings))
+    if diff.recipe:
+        yield "Recipe", "; ".join(diff.recipe)
     if diff.filters:
         warning = "A card that only one set's filters let through counts as added or removed."
         yield "Filters", f"{'; '.join(map(str, diff.filters))}. {warning}"
     if diff.teams:
-        yield "Teams", team_ratings(diff)
+        yield f"{diff.game.group_noun.capitalize()}s", "; ".join(f"{g} {d}" for g, d in diff.teams)
     kinds = Counter(kind for each in diff.changed for kind in {c.kind for c in each.causes})
     if kinds:
         yield "Causes", ", ".join(f"{n} ({kinds[k]:,})" for k, n in _CAUSES.items() if kinds[k])
@@ -87,10 +91,6 @@ def summary(diff: Diff) -> Iterator[tuple[str, str]]:
         yield "Unsure", "; ".join(doubts)
     if diff.min_change or kinds:
         yield "Sizes", _sizes(diff)
-
-
-def team_ratings(diff: Diff) -> str:
-    return "; ".join(f"{team} {each}" for team, each in diff.teams)
 
 
 def _doubts(diff: Diff) -> Iterator[str]:
@@ -107,8 +107,8 @@ def _leader(each: Compared) -> str:
 
 
 def _sizes(diff: Diff) -> str:
-    """What is left at each higher --min-change, which is how one is chosen."""
-    text = f"--min-change counts {diff.game.change_unit}"
+    """What is left at each higher threshold, which is how one is chosen."""
+    text = f"{setting('min_change')} counts {diff.game.change_unit}"
     cards = [each.changes for each in diff.compared if each.changes]
     left: dict[int, int] = {}
     for threshold in (each for each in THRESHOLDS if each > diff.min_change):
@@ -129,7 +129,7 @@ def name(who: Who) -> str:
 
 
 def about(who: Who) -> str:
-    """Such as "pitcher, St. Louis Cardinals"."""
+    """Its role and its group."""
     return ", ".join(filter(None, (who.card.get("role"), who.group.name)))
 
 
@@ -147,7 +147,7 @@ def move(change: Change) -> str:
 
 
 def verdict(change: Change) -> str:
-    """Such as "about +4 per 600 PA, better"."""
+    """What the move comes to, and whether it is better or worse."""
     way = direction(change)
     return ", ".join(filter(None, (change.remark, "" if way == "neither" else way)))
 
@@ -191,10 +191,20 @@ def changed_part(diff: Diff, list_all: bool) -> Part[Compared]:
     )
 
 
+def printed_part(diff: Diff, list_all: bool) -> Part[Compared]:
+    cards = [each for each in diff.changed if each.printed]
+    return _part("Something else on the card changed", cards, list_all, MOST_NAMES)
+
+
+def pages_part(diff: Diff, list_all: bool) -> Part[PageChange]:
+    return _part("Rosters and other pages changed", diff.pages, list_all, MOST_NAMES)
+
+
 def relabelled_parts(diff: Diff, list_all: bool) -> tuple[Part[Compared], Part[Compared]]:
-    moved = [each for each in diff.changed if not each.changes]
+    """Every move to another group is listed, whatever else changed and however many there are."""
+    moved = sorted((each for each in diff.changed if each.moved), key=lambda each: each.new.place)
     return (
-        _part(f"Only the {diff.game.group_noun} changed", moved, list_all, MOST_NAMES),
+        _part(f"Moved to another {diff.game.group_noun}", moved, True, MOST_NAMES),
         _part("The same card under another name", diff.renamed, list_all, MOST_NAMES),
     )
 
@@ -213,5 +223,5 @@ def unsure_part(diff: Diff, list_all: bool) -> Part[Unsure]:
 def _part(title: str, items: Sequence[T], list_all: bool, most: int, aside: str = "") -> Part[T]:
     shown = items if list_all else items[:most]
     cut = len(items) - len(shown)
-    rest = f"...and {cut:,} more{aside}. --all lists them." if cut else ""
+    rest = f"...and {cut:,} more{aside}. {setting('list_all', True)} lists them." if cut else ""
     return Part(f"{title} ({len(items):,})", shown, rest)

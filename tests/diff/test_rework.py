@@ -1,0 +1,53 @@
+"""The working that `explain` shows gives every card's ratings, in every game."""
+
+from copy import deepcopy
+from dataclasses import replace
+
+import pytest
+
+from helpers import ROOT, run
+from statcards.games import game_of
+from statcards.jobs.explain import explanation_text
+from statcards.jobs.sets import load_set
+
+SEASON = ("season", 1976, "--team", "CIN", "--game")
+BUILDS = [
+    (*SEASON, "fifty-fifty"),
+    (*SEASON, "calcu-ball"),
+    (*SEASON, "time-travel"),
+    ("boxers", ROOT / "raw" / "boxers" / "published.csv"),
+    ("horses", "--seed", 1),
+]
+DIFFERS = "differs from this working"
+
+
+@pytest.fixture(scope="module", params=BUILDS, ids=lambda build: str(build[-1])[-12:])
+def cardset(request, tmp_path_factory):
+    folder = tmp_path_factory.mktemp("set")
+    assert run(*request.param, "--only", "yaml", "-o", folder).exit_code == 0
+    return load_set(folder)
+
+
+def spoiled(value):
+    """Every number one more, so that a working that copies the ratings is found out."""
+    if isinstance(value, dict):
+        return {key: spoiled(each) for key, each in value.items()}
+    if isinstance(value, list):
+        return list(map(spoiled, value))
+    return value + 1 if type(value) is int else value
+
+
+def test_every_card_is_worked_again_without_a_look_at_its_ratings(cardset):
+    cards = [card | {"ratings": spoiled(card["ratings"])} for card in deepcopy(cardset.cards)]
+    edited = replace(cardset, cards=cards)
+    assert len(cards) >= 10
+    assert game_of(edited).rework(cards, edited) == [card["ratings"] for card in cardset.cards]
+    assert DIFFERS in explanation_text(edited, cards[0]["id"])
+    assert DIFFERS not in explanation_text(cardset, cards[0]["id"])
+
+
+@pytest.mark.parametrize("key", ["stats", "basis"])
+def test_a_card_typed_without_its_figures_is_no_crash(cardset, key):
+    bare = cardset.cards[0] | {key: {}}
+    (ratings,) = game_of(cardset).rework([bare], cardset)
+    assert ratings is None or ratings.keys() & bare["ratings"].keys()
