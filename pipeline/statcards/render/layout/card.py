@@ -94,7 +94,7 @@ def draw_band(canvas: Canvas, band: Rect, spec: Spec, scene: Scene, margin: floa
         style = Style(
             place.height * (0.62 if scene.on_page else 0.52), "bold", colors.ink, "center"
         )
-        canvas.text(place.inset(2, place.height / 6), badge.text + badge.mark, style)
+        canvas.text(place.inset(place.width / 9, place.height / 6), badge.text + badge.mark, style)
         canvas.shows(place, *badge.ratings)
         if scene.on_page and "label" in badge.spec:
             about, words = words.cut_right(100, gap=8)
@@ -123,7 +123,7 @@ def footer_of(scene: Scene, spec: Spec, width: float) -> tuple[str, Style, float
     """The small print's text, its style and its height."""
     text = scene.text(spec.get("footer")).strip()
     style = Style(7 * scene.scale, color=GREY, align="left" if scene.on_page else "center")
-    if paragraph_height(text, width, style) > 2 * 7 * LEADING and not scene.on_page:
+    if paragraph_height(text, width, style) > 7 * LEADING * scene.scale and not scene.on_page:
         style = style._replace(size=SMALLEST)
     most = MOST_FOOTER_LINES * max(style.size, SMALLEST) * LEADING * (1 + scene.on_page)
     return text, style, min(paragraph_height(text, width, style), most)

@@ -167,7 +167,7 @@ def _name(written: str, place: Place, known: Known) -> Iterator[Breach]:
     names = [*(each.removesuffix(".") for each in known.names), *results]
     if name not in names and root + dot not in known.names:
         otherwise = "Name a column, step, rating or parameter. To work something out, add a step."
-        remedy = did_you_mean(name, names, otherwise)
+        remedy = otherwise if set(name) & set("+*/(") else did_you_mean(name, names, otherwise)
         yield Breach(place, "unknown-name", f"Nothing is called `{written.strip()}`.", remedy)
 
 

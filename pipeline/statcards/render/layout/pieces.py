@@ -86,7 +86,8 @@ def beside(pieces: Sequence[Piece], widths: list[float], gap: float) -> Piece:
         return beside(heads, widths, gap), beside(tails, widths, gap)
 
     least, most = max(each.least for each in pieces), max(each.most for each in pieces)
-    return Piece(least, tallest.ideal, most, draw, min(each.fit for each in pieces), split)
+    fit, has_rows = min(each.fit for each in pieces), any(each.has_rows for each in pieces)
+    return Piece(least, tallest.ideal, most, draw, fit, split, has_rows)
 
 
 def cut(piece: Piece, room: float, must: bool) -> tuple[Piece, Piece]:

@@ -38,11 +38,22 @@ def roster(scene: Scene, spec: Spec, width: float) -> Piece:
     narrowest = sum(column.share for column in _roster_table(scene, needed).columns) * 6.5 + GAP
     wanted = -(-len(lines) * EASY_ROSTER_ROW // max(scene.height, 1))
     count = int(spec.get("columns", max(1, min(wanted, width // narrowest, MOST_ROSTER_PARTS))))
-    table = _roster_table(scene, needed if count > 1 else lines)
-    parts = dealt(list(table.rows), count)
-    each = (width - GAP * (len(parts) - 1)) / len(parts)
-    pieces = [_roster_piece(replace(table, rows=part), each, scene) for part in parts]
-    return beside(pieces, [1.0] * len(parts), GAP)
+    return _in_parts(_roster_table(scene, needed if count > 1 else lines), count, width, scene)
+
+
+def _in_parts(whole: Table, count: int, width: float, scene: Scene) -> Piece:
+    if not whole.rows:
+        return NOTHING
+    each = (width - GAP * (count - 1)) / count
+    parts = [replace(whole, rows=rows) for rows in dealt(list(whole.rows), count)]
+    pieces = [_roster_piece(part, each, scene) for part in parts]
+
+    def split(height: float) -> tuple[Piece, Piece]:
+        fits = count * max(1, int((height - whole.head_height) // EASY_ROSTER_ROW))
+        first, rest = (replace(whole, rows=own) for own in (whole.rows[:fits], whole.rows[fits:]))
+        return _in_parts(first, count, width, scene), _in_parts(rest, count, width, scene)
+
+    return beside(pieces, [1.0] * len(parts), GAP)._replace(split=split)
 
 
 def _roster_table(scene: Scene, lines: list[list[Field]]) -> Table:
@@ -83,16 +94,8 @@ def _roster_piece(table: Table, width: float, scene: Scene) -> Piece:
         size = max(SMALLEST, min(ROSTER_TEXT + (room > 12), pitch * 0.72, room))
         replace(table, size=size, row_height=pitch).draw(canvas, rect)
 
-    def split(height: float) -> tuple[Piece, Piece]:
-        fits = max(1, int((height - head) // EASY_ROSTER_ROW))
-        parts = (replace(table, rows=rows) for rows in (table.rows[:fits], table.rows[fits:]))
-        first, rest = (
-            _roster_piece(part, width, scene) if part.rows else NOTHING for part in parts
-        )
-        return first, rest
-
     ideal = head + count * loosest
-    return Piece(head + count * tightest, ideal, ideal, draw, room / SMALLEST, split, has_rows=True)
+    return Piece(head + count * tightest, ideal, ideal, draw, room / SMALLEST, has_rows=True)
 
 
 def table(scene: Scene, spec: Spec, width: float) -> Piece:
