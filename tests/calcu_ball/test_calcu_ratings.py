@@ -5,16 +5,27 @@ from itertools import permutations
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
+from statcards.games.examples import example_problems
 
 from career.builds import build, rate_invented, teams_of
 from helpers import card, raw_rows, season_of
 from statcards.games import game_named
-from statcards.games.calcu_ball import formula
 from statcards.games.calcu_ball.defense import rating_at
 from statcards.games.calcu_ball.ties import Batter, distinct_ratings
+from statcards.problems import Report
 
 GAME = "calcu-ball"
 LINE = {"doubles": 0, "triples": 0, "hr": 0, "bb": 0, "so": 0}
+
+
+def ratings_of(**figures):
+    game = game_named(GAME)
+    (rated,) = game.rated(game.example_frames([{"name": "A", **figures}], Report()), Report())
+    return rated["ratings"]
+
+
+def test_the_recipes_own_examples_hold():
+    assert list(example_problems(game_named(GAME))) == []
 
 
 def test_the_letters_examples():
@@ -29,7 +40,7 @@ def test_the_letters_examples():
     ("count", "grade"), [(0, None), (9, None), (10, "HR"), (19, "HR"), (20, "HR1"), (73, "HR6")]
 )
 def test_power_is_whole_tens_less_one(count, grade):
-    assert formula.grade("HR", count) == grade
+    assert ratings_of(ab=500, h=150, hr=count)["power"] == grade
 
 
 @pytest.mark.parametrize(
@@ -37,8 +48,7 @@ def test_power_is_whole_tens_less_one(count, grade):
     [(0, 30, 120), (25, 300, 97), (5, 60, 97), (49, 540, 95), (13, 27, 0), (3, 0, 0)],
 )
 def test_pitching_rounds_half_up_and_stops_at_zero(er, outs, rating):
-    pitcher = {"role": "pitcher", "stats": {"er": er, "outs": outs}}
-    assert formula.ratings(pitcher) == {"pitching": rating}
+    assert ratings_of(role="pitcher", er=er, outs=outs) == {"pitching": rating}
 
 
 @pytest.mark.parametrize("year", [1871, 1884, 1935, 1976])
@@ -104,8 +114,8 @@ def test_a_filter_changes_no_number():
 
 def test_every_card_follows_from_itself():
     cardset = build(1884, GAME)
-    for each in cardset.cards[::9]:
-        assert game_named(GAME).explain(each, cardset).ratings == each["ratings"]
+    ratings = [each["ratings"] for each in cardset.cards]
+    assert game_named(GAME).rework(cardset.cards, cardset) == ratings
 
 
 def test_missing_figures_are_estimated_or_unrated_with_a_note():

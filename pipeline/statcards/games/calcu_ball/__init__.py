@@ -1,1 +1,3 @@
-"""Calcu-Ball ratings, after Kerry J. Brassell. See docs/calcu-ball.md."""
+"""Calcu-Ball. Its ratings and sheets are in recipe.yaml."""
+
+PYTHON = {"team-defense": "game:CalcuBall", "tie_break": "ties:tie_break"}

@@ -2,25 +2,26 @@
 
 from __future__ import annotations
 
+from collections.abc import Mapping
 from fractions import Fraction
-from typing import Any, NamedTuple
+from typing import TYPE_CHECKING, Any
 
 import polars as pl
 
+from statcards.games.baseball_game import Prepared
+from statcards.names import counted
+from statcards.problems import Report, setting
 from statcards.rounding import round_half_up
 from statcards.sports.baseball.lahman import recorded_sum
-from statcards.sports.baseball.model import ROLES, Season
+from statcards.sports.baseball.model import ROLES, UNASSIGNED, Role, Season
 
+if TYPE_CHECKING:
+    from statcards.sports.baseball.career import Career
+
+Facts = dict[str, dict[str, Any]]  # what a set keeps about each team, by its code
 # The shares of a league with 1, with 2 or better, and with 3 or better: 2, 6 and 10 of twelve.
 SHARES = (Fraction(1, 6), Fraction(1, 2), Fraction(5, 6))
 WITHOUT_FIELDING = 2
-
-
-class _Club(NamedTuple):
-    code: str
-    league: str | None
-    franchise: str | None
-    average: Fraction
 
 
 def rating_at(place: int, teams: int) -> int:
@@ -28,38 +29,56 @@ def rating_at(place: int, teams: int) -> int:
     return 1 + sum(place > round_half_up(share * teams) for share in SHARES)
 
 
-def team_defense(season: Season) -> dict[str, dict[str, Any]]:
-    """What a set keeps about the defense of each team whose fielding is known."""
-    clubs = _clubs(season)
+def team_defense(season: Season) -> Facts:
+    """For each team whose fielding is known."""
+    own = everyone = _fielding_averages(season)
     # A few teams cannot be ranked among themselves: the rest of their league is the built-in one.
-    is_whole = any(map(season.is_whole, ROLES))
-    present = {club.franchise for club in clubs}
-    outside = [] if is_whole or not season.reference else _clubs(season.reference)
-    everyone = clubs + [club for club in outside if club.franchise not in present]
+    if season.reference and not any(map(season.is_whole, ROLES)):
+        present = {franchise for *_, franchise in own}
+        everyone = own + [c for c in _fielding_averages(season.reference) if c[-1] not in present]
     facts = {}
-    for club in clubs:
-        league = [each.average for each in everyone if club.league in (None, each.league)]
-        place = 1 + sum(average > club.average for average in league)
-        facts[club.code] = {
-            "defense": rating_at(place, len(league)),
-            "fielding_average": round(float(club.average), 5),
+    for code, average, league, _ in own:
+        rivals = [theirs for _, theirs, its, _ in everyone if league in (None, its)]
+        place = 1 + sum(theirs > average for theirs in rivals)
+        facts[code] = {
+            "defense": rating_at(place, len(rivals)),
+            "fielding_average": round(average, 5),
             "fielding_place": place,
-            "fielding_teams": len(league),
+            "fielding_teams": len(rivals),
         }
     return facts
 
 
-def _clubs(season: Season) -> list[_Club]:
+def _fielding_averages(season: Season) -> list[tuple[Any, ...]]:
+    """Each team's code, fielding average, league and franchise."""
     errors = season.fielding.group_by("team").agg(recorded_sum("e").alias("players_errors"))
-    teams = season.teams.join(errors, on="team", how="left", maintain_order="left").select(
-        "team",
-        "league",
-        "franchise",
-        clean=pl.col("po") + pl.col("a"),
-        e=pl.coalesce("e", "players_errors"),
-    )
-    return [
-        _Club(code, league, franchise, Fraction(clean, clean + errors))
-        for code, league, franchise, clean, errors in teams.rows()
-        if clean and errors is not None
-    ]
+    teams = season.teams.join(errors, on="team", how="left", maintain_order="left")
+    clean = pl.col("po") + pl.col("a")
+    average = (clean / (clean + pl.coalesce("e", "players_errors"))).alias("average")
+    return teams.filter(average > 0).select("team", average, "league", "franchise").rows()
+
+
+def career_defense(career: Career, seasons: Mapping[Role, pl.DataFrame]) -> Facts:
+    """The mean of the teams that its players played on, weighted by their playing time."""
+    filed_under = {entry.id: entry.team for entry in career.entries}
+    by_year = {year: team_defense(season) for year, season in career.seasons.items()}
+    sums: dict[str, tuple[float, float]] = {}
+    for role, frame in seasons.items():
+        parts = career.parts(role, frame).select("_career", "year", "team", "_time")
+        for card, year, team, time in parts.filter(pl.col("_time") > 0).rows():
+            if known := by_year[year].get(team):
+                total, weight = sums.get(filed_under[card], (0, 0))
+                sums[filed_under[card]] = total + known["defense"] * time, weight + time
+    means = {team: total / weight for team, (total, weight) in sums.items()}
+    return {t: {"defense": round_half_up(m), "defense_mean": round(m, 3)} for t, m in means.items()}
+
+
+def with_defense(frames: Mapping[Role, pl.DataFrame], known: Facts, report: Report) -> Prepared:
+    teams = dict.fromkeys(c for frame in frames.values() for c in frame["team"] if c != UNASSIGNED)
+    if unknown := teams.keys() - known.keys():
+        lacking = counted(len(unknown), "team")
+        report.remark(f"No fielding is known for {lacking}: team defense is {WITHOUT_FIELDING}.")
+    if "batter" in frames and UNASSIGNED in frames["batter"]["team"]:
+        report.remark(f"Batters of no team may share a rating; {setting('rosters')} gives teams.")
+    facts = {code: known.get(code, {"defense": WITHOUT_FIELDING}) for code in teams}
+    return Prepared(frames, context={"teams": facts})

@@ -1,61 +1,71 @@
-"""Calcu-Ball, as the shared stages see it."""
+"""What Calcu-Ball's recipe cannot say: team defense, and what concerns teammates together."""
 
 from __future__ import annotations
 
 import re
-from collections.abc import Mapping
-from functools import cache
+from collections.abc import Mapping, Sequence
 from typing import TYPE_CHECKING, Any
 
-from statcards.cardset.game import Explanation, Rating, Value
+import polars as pl
+
+from statcards.cardset.game import Explanation, Step, Value
 from statcards.cardset.model import Card, CardSet
-from statcards.games.baseball import BaseballGame, Rated
-from statcards.games.calcu_ball.formula import GRADED, grade
+from statcards.games.baseball_game import BaseballGame, Prepared
+from statcards.games.calcu_ball.defense import career_defense, team_defense, with_defense
+from statcards.games.calcu_ball.ties import shared_ratings
 from statcards.names import listed
 from statcards.problems import Problem, Report
+from statcards.recipe.model import Input
 
 if TYPE_CHECKING:
-    from statcards.render.design import Design
     from statcards.sports.baseball.career import Career
     from statcards.sports.baseball.players import Players
 
-# Far past any season; a file of career totals can come near it.
-MOST_GRADED = 2000
-UNRATED = ("", "-", "NONE", "UNRATED")
+MOST_GRADES = 200  # far past any season; a file of career totals can come near it
 
 
 class CalcuBall(BaseballGame):
-    name = "calcu-ball"
-    title = "Calcu-Ball"
-    change_unit = "rating points"
+    def inputs(self, data: Mapping[str, Any], kind: Mapping[str, Any]) -> Mapping[str, Input]:
+        # `tied` is for sheets: it is known only once house ratings are in, so `values` fills it.
+        own = {"career_games": Input("number", ("basis.games",)), "tied": Input("test", ("tied",))}
+        return {**super().inputs(data, kind), **own}
 
-    def rate(self, players: Players, options: Mapping[str, Any], report: Report) -> Rated:
-        from statcards.games.calcu_ball.rating import rate_season
+    def values(self, cards: Sequence[Card], cardset: CardSet) -> list[dict[str, Any]]:
+        tied = {card["id"] for same in shared_ratings(cardset.cards) for card in same}
+        return [each | {"tied": each["id"] in tied} for each in super().values(cards, cardset)]
 
-        return rate_season(players, report)
+    def prepare(self, players: Players, options: Mapping[str, Any], report: Report) -> Prepared:
+        frames = super().prepare(players, options, report).frames
+        return with_defense(frames, team_defense(players.season), report)
 
-    def rate_career(self, career: Career, options: Mapping[str, Any], report: Report) -> Rated:
-        from statcards.games.calcu_ball.rating import rate_career
-
-        return rate_career(career, report)
+    def prepare_careers(
+        self, career: Career, options: Mapping[str, Any], report: Report
+    ) -> Prepared:
+        players = career.narrow(self.with_estimates(career.players))
+        seasons = {role: players.side(role).frame for role in self.roles}
+        frames = {role: career.frame(role, each) for role, each in seasons.items()}
+        if "batter" in frames:
+            games = pl.col("stats.g").fill_null(0).alias("basis.games")
+            frames["batter"] = frames["batter"].with_columns(games)
+        return with_defense(frames, career_defense(career, seasons), report)
 
     def group_ratings(self, cardset: CardSet) -> dict[str, dict[str, float | None]]:
         teams = cardset.context.get("teams", {})
         return {code: {"defense": team.get("defense")} for code, team in teams.items()}
 
+    def set_schema(self) -> str:
+        return "calcu-ball#/$defs/set"
+
     def explain(self, card: Card, cardset: CardSet) -> Explanation:
-        from statcards.games.calcu_ball.explain import explain
-
-        return explain(card, cardset)
-
-    def design(self) -> Design:
-        from statcards.games.calcu_ball.design import CalcuBallDesign
-
-        return CalcuBallDesign()
+        explanation = super().explain(card, cardset)
+        team = cardset.context.get("teams", {}).get(card["team"], {})
+        if "defense" in team:
+            facts = {key: team[key] for key in team if key.startswith(("defense", "fielding"))}
+            table = (tuple(key.replace("_", " ") for key in facts), tuple(map(str, facts.values())))
+            explanation.steps.append(Step("Team defense", ("1 is the best, 4 the worst.",), table))
+        return explanation
 
     def review(self, cardset: CardSet, report: Report) -> None:
-        from statcards.games.calcu_ball.ties import shared_ratings
-
         for tied in shared_ratings(cardset.cards):
             names, rating = listed(card["name"] for card in tied), tied[0]["ratings"]["batting"]
             message = f"{names} are teammates with the same batting rating, {rating}."
@@ -63,24 +73,18 @@ class CalcuBall(BaseballGame):
             changed = next((card for card in tied if card.get("overrides")), tied[0])
             report.warn(Problem("tied-rating", message, remedy, card=changed["name"]))
 
-    def describe(self, rating: str, card: Card) -> Rating:
-        return Rating(rating, scale=_scale(GRADED[rating][0]) if rating in GRADED else ())
+    def about(self, rating: str, card: Card) -> Mapping[str, Any]:
+        """Power and speed have too many grades for the recipe to list."""
+        about = super().about(rating, card)
+        if f"{rating}_letters" not in str(about.get("formula")):
+            return about
+        letters = self.parameters[f"{rating}_letters"]
+        return {"order": [None, *(f"{letters}{n or ''}" for n in range(MOST_GRADES))], **about}
 
     def override(self, card: Card, rating: str, value: Value) -> None:
-        if rating in GRADED:
-            letters = GRADED[rating][0]
-            typed = re.sub(r"[\s-]", "", "" if value is None else str(value).upper())
-            value = None if typed in UNRATED else typed
-            if value not in _scale(letters):
-                raise ValueError(
-                    f"It must be unrated, {letters}, {letters}1, {letters}2 and so on."
-                )
+        if None in (grades := self.about(rating, card).get("order", ())):
+            typed = re.sub(r"[\s-]", "", str(value).upper())
+            value = None if typed in ("", "NONE", "UNRATED") else typed
+            if value not in grades:
+                raise ValueError(f"It must be unrated, {', '.join(grades[1:4])} and so on.")
         super().override(card, rating, value)
-
-
-@cache
-def _scale(letters: str) -> tuple[Value, ...]:
-    return tuple(grade(letters, count) for count in range(0, MOST_GRADED, 10))
-
-
-GAME = CalcuBall()

@@ -9,20 +9,40 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Sequence
 from fractions import Fraction
-from itertools import count, groupby, permutations
-from typing import NamedTuple
+from itertools import count, filterfalse, groupby, permutations
+from typing import Any, NamedTuple
 
 from statcards.cardset.model import Card
+from statcards.recipe.functions import python_step
 from statcards.sports.baseball.model import UNASSIGNED
 
 # Batters with the very same average may stand in any order. Up to this many, all are tried.
 MOST_TRIED_IN_FULL = 5
+LARGEST_TEAM_REORDERED = 3000  # no real club comes near it, and the search would take minutes
 
 
 class Batter(NamedTuple):
     rating: int  # as published
     average: Fraction | None
     at_bats: int
+
+
+@python_step(("number", "number", "number", "text", "text"), "number")
+def tie_break(*columns: list[Any]) -> list[int | None]:
+    """`tie_break(rating, hits, at_bats, team, id)`: how far each must move; blank if he stays."""
+    teams: dict[str, dict[int, Batter]] = {}
+    rows = sorted(enumerate(zip(*columns, strict=True)), key=lambda row: row[1][-1] or "")
+    for row, (rating, hits, at_bats, team, _) in rows:
+        if rating is not None and team not in (None, UNASSIGNED):
+            at_bats = max(0, round(at_bats or 0))
+            average = Fraction(round(hits or 0), at_bats) if at_bats else None
+            teams.setdefault(team, {})[row] = Batter(round(rating), average, at_bats)
+    moves = {
+        row: rating - team[row].rating
+        for team in teams.values()
+        for row, rating in zip(team, distinct_ratings(list(team.values())), strict=True)
+    }
+    return [moves.get(row) or None for row in range(len(rows))]
 
 
 def distinct_ratings(batters: Sequence[Batter]) -> list[int]:
@@ -33,7 +53,7 @@ def distinct_ratings(batters: Sequence[Batter]) -> list[int]:
     def in_order(groups: Iterable[Sequence[int]]) -> list[Batter]:
         return [batters[at] for group in groups for at in group]
 
-    improved = True
+    improved = len(batters) <= LARGEST_TEAM_REORDERED
     while improved:
         improved = False
         for place, group in enumerate(level):
@@ -45,7 +65,7 @@ def distinct_ratings(batters: Sequence[Batter]) -> list[int]:
                 improved |= level[place] != group
     places = [at for group in level for at in group]
     given = dict(zip(places, _nearest(in_order(level)), strict=True))
-    spare = (rating for rating in count() if rating not in given.values())
+    spare = filterfalse(set(given.values()).__contains__, count())
     return [given[at] if at in given else next(spare) for at in range(len(batters))]
 
 
@@ -84,6 +104,6 @@ def shared_ratings(cards: Iterable[Card]) -> list[list[Card]]:
     """Teammates who have one batting rating, as a house rating or a hand edit can leave them."""
     holders: dict[tuple[str, int], list[Card]] = {}
     for card in cards:
-        if card["role"] == "batter" and card["team"] != UNASSIGNED:
+        if card["ratings"].get("batting") is not None and card["team"] != UNASSIGNED:
             holders.setdefault((card["team"], card["ratings"]["batting"]), []).append(card)
     return [tied for tied in holders.values() if len(tied) > 1]
