@@ -14,12 +14,10 @@ from pathlib import Path
 
 import polars as pl
 
+import statcards
 from statcards.cardset.dump import to_yaml
 from statcards.games.options import ReplayOptions
-from statcards.jobs.options import SeasonFilters
 from statcards.jobs.replay import replay_set
-from statcards.jobs.season import SeasonRequest, build_sets
-from statcards.problems import Report
 from statcards.sports.baseball import builtin
 
 YEARS = (1927, 1968, 1976, 1987, 2001, 2019, 2024)
@@ -58,8 +56,7 @@ def real_season(year):
 
 
 def build(year):
-    request = SeasonRequest([str(year)], filters=SeasonFilters(league=LEAGUES))
-    return next(build_sets(request, Report()))
+    return statcards.build_season(year, league=LEAGUES)
 
 
 def measure(year, options):

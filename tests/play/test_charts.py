@@ -15,9 +15,6 @@ from statcards.games.fifty_fifty.play.charts import (
     tired_faces,
 )
 from statcards.games.fifty_fifty.play.rates import LeagueGroup
-from statcards.jobs.options import SeasonFilters
-from statcards.jobs.season import SeasonRequest, build_sets
-from statcards.problems import Report
 from statcards.sports.baseball import builtin
 
 
@@ -78,7 +75,7 @@ def test_charts_take_no_notice_of_runs():
 
 
 def test_a_filter_does_not_change_the_charts():
-    (reds,) = build_sets(SeasonRequest(["1976"], filters=SeasonFilters(team=("CIN",))), Report())
+    reds = statcards.build_season(1976, team="CIN")
     assert reds.context["charts"] == built(1976).context["charts"]
 
 

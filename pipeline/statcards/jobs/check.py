@@ -3,12 +3,16 @@
 from __future__ import annotations
 
 from statcards.cardset.model import CardSet
-from statcards.games.fifty_fifty.check.report import check
+from statcards.games import game_of
 from statcards.games.options import Tolerances
-from statcards.jobs.sets import require_game
+from statcards.problems import InputError, Problem
 from statcards.reports.findings import Findings
 
 
 def check_set(cardset: CardSet, tolerances: Tolerances) -> Findings:
-    require_game(cardset, "fifty-fifty", "check")
-    return check(cardset, tolerances)
+    game = game_of(cardset)
+    if found := game.check(cardset, tolerances):
+        return found
+    message = f"{game.title} has no dice charts, so there are no chances to check."
+    remedy = "`validate` looks for slips in a set, and `explain` shows how a card was worked out."
+    raise InputError(Problem("wrong-game", message, remedy))

@@ -6,23 +6,23 @@ from dataclasses import replace
 
 from statcards.cardset.choose import group_named, groups_of
 from statcards.cardset.model import CardSet
-from statcards.games import game_named
-from statcards.games.fifty_fifty.replay.report import replay
+from statcards.games import game_of
 from statcards.games.options import ReplayOptions
-from statcards.jobs.sets import require_game
 from statcards.problems import InputError, Problem, Report, setting
 from statcards.reports.findings import Findings
 
 
 def replay_set(cardset: CardSet, options: ReplayOptions, report: Report | None = None) -> Findings:
     """The game is given the teams' codes, however the user named them."""
-    require_game(cardset, "fifty-fifty", "replay")
     if options.is_one_game and options.seasons > 1:
         message = f"{setting('seasons', options.seasons)} does not go with a single game."
         raise InputError(Problem("option-conflict", message, "Leave it out."))
-    game = game_named(cardset.game)
+    game = game_of(cardset)
     away, home = (
         group_named(groups_of(cardset, game), typed, game.group_noun).code if typed else None
         for typed in (options.away, options.home)
     )
-    return replay(cardset, replace(options, away=away, home=home), report or Report())
+    if played := game.replay(cardset, replace(options, away=away, home=home), report or Report()):
+        return played
+    message = f"statcards makes the cards of {game.title}, but does not know how to play it."
+    raise InputError(Problem("wrong-game", message, "`explain` and `validate` work on this set."))

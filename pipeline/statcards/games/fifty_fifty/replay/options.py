@@ -1,3 +1,0 @@
-from statcards.games.options import ReplayOptions
-
-__all__ = ["ReplayOptions"]
