@@ -6,6 +6,7 @@ The emitter is fed events directly, which is several times faster than `yaml.dum
 from __future__ import annotations
 
 import re
+from collections.abc import Mapping
 from functools import lru_cache
 from itertools import chain
 from typing import Any
@@ -30,17 +31,18 @@ _CLOSE: dict[type, yaml.Event] = {dict: yaml.MappingEndEvent(), list: yaml.Seque
 
 def to_yaml(cardset: CardSet) -> bytes:
     document = cardset.as_document()
-    document["cards"] = [
-        {key: value for key, value in card.items() if key not in _BODY}
-        | {key: card[key] for key in _BODY if key in card}
-        for card in cardset.cards
-    ]
+    document["cards"] = list(map(_in_order, cardset.cards))
     events: list[yaml.Event] = [yaml.StreamStartEvent(), yaml.DocumentStartEvent()]
     _add(events, document, "")
     events += [yaml.DocumentEndEvent(), yaml.StreamEndEvent()]
     # No wrapping: a changed number then changes one line.
     text: str = yaml.emit(events, Dumper=_Dumper, allow_unicode=True, width=10_000)
     return re.sub(r"\n(?=- id: )", "\n\n", text).encode()
+
+
+def _in_order(card: Mapping[str, Any]) -> dict[str, Any]:
+    head = {key: value for key, value in card.items() if key not in _BODY}
+    return head | {key: card[key] for key in _BODY if key in card}
 
 
 def _add(events: list[yaml.Event], value: Any, key: str) -> None:

@@ -1,6 +1,6 @@
 """Running a PDF engine on every core.
 
-Engines run in processes of their own, started as a module: `multiprocessing` would run the
+Engines run in processes of their own, started as a script: `multiprocessing` would run the
 caller's script again on Windows and macOS, and a broken native library cannot take us down.
 """
 
@@ -15,8 +15,9 @@ from contextlib import suppress
 from queue import SimpleQueue
 from typing import Self
 
-from statcards.problems import Problem
-from statcards.render.worker import send
+from statcards.problems import Problem, setting
+from statcards.render import worker as worker_script
+from statcards.render.font import engine_fonts
 
 ENGINES = ("plutoprint", "weasyprint")  # in the order that `auto` tries them
 MOST_WORKERS = 12  # more would wait on the one process that draws the cards
@@ -38,7 +39,7 @@ class NoEngineError(Exception):
     def __init__(self, reasons: dict[str, str]) -> None:
         remedies = [REMEDIES[engine] for engine in reasons]
         if len(reasons) < len(ENGINES):
-            remedies.append("use --engine auto")
+            remedies.append(f"use {setting('engine', 'auto')}")
         why = "; ".join(f"{engine}: {reason}" for engine, reason in reasons.items())
         self.problem = Problem(
             "no-pdf-engine",
@@ -55,7 +56,7 @@ class _Worker:
         environment["SOURCE_DATE_EPOCH"] = "0"  # or subset fonts are stamped with the time
         try:
             self._process = subprocess.Popen(
-                [sys.executable, "-P", "-m", "statcards.render.worker", engine],
+                [sys.executable, "-P", worker_script.__file__, engine],
                 stdin=subprocess.PIPE,
                 stdout=subprocess.PIPE,
                 stderr=subprocess.DEVNULL,
@@ -69,14 +70,18 @@ class _Worker:
     def wait_until_loaded(self) -> None:
         if not self._loaded:
             self._answer()
+            self._send(engine_fonts())
             self._loaded = True
 
     def render(self, html: str) -> bytes:
         self.wait_until_loaded()
+        self._send(html)
+        return self._answer()
+
+    def _send(self, message: object) -> None:
         assert self._process.stdin is not None
         with suppress(OSError):  # if it has died, the missing answer says so
-            send(self._process.stdin, html)
-        return self._answer()
+            worker_script.send(self._process.stdin, message)
 
     def kill(self) -> None:
         self._process.kill()

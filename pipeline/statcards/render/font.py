@@ -7,6 +7,7 @@ import unicodedata
 from functools import cache, lru_cache
 from importlib.resources import files
 from io import BytesIO
+from itertools import repeat
 from typing import Literal
 
 Face = Literal["regular", "bold", "italic"]
@@ -22,6 +23,7 @@ FACE_CSS: dict[Face, str] = {
 ENGINE_URLS: dict[str, Face] = {f"statcards-font:{face}": face for face in FILES}
 # Room left for a character that another font must supply, in ems: enough for an emoji.
 UNKNOWN_WIDTH = 1.3
+NO_HINTING = bytes.fromhex("b1 01 01 8e")  # in TrueType: push 1 and 1, then INSTCTRL
 
 
 def _file(face: Face) -> bytes:
@@ -34,6 +36,8 @@ def _widths(face: Face) -> dict[str, float]:
     from fontTools.ttLib import TTFont
 
     font = TTFont(BytesIO(_file(face)), lazy=True)
+    # Numbers will do for the glyphs' names, which are slow to read.
+    font.setGlyphOrder(list(map(str, range(font["maxp"].numGlyphs))))
     metrics, em = font["hmtx"], font["head"].unitsPerEm
     return {chr(code): metrics[glyph][0] / em for code, glyph in font.getBestCmap().items()}
 
@@ -41,8 +45,7 @@ def _widths(face: Face) -> dict[str, float]:
 @lru_cache(maxsize=65536)
 def ems(text: str, face: Face) -> float:
     """The width of a line at a size of 1, without kerning or ligatures."""
-    widths = _widths(face)
-    return sum(widths.get(character, UNKNOWN_WIDTH) for character in text)
+    return sum(map(_widths(face).get, text, repeat(UNKNOWN_WIDTH)))
 
 
 def lacking(text: str) -> set[str]:
@@ -59,7 +62,7 @@ def printable(text: str) -> str:
 
 @cache
 def font_css(embed: bool = True) -> str:
-    """`@font-face` rules that hold the font files, or else name them for `fetch_font`."""
+    """`@font-face` rules that hold the font files, or else name those of `engine_fonts`."""
     rules = []
     for url, face in ENGINE_URLS.items():
         source = f"data:font/ttf;base64,{base64.b64encode(_file(face)).decode()}" if embed else url
@@ -67,6 +70,16 @@ def font_css(embed: bool = True) -> str:
     return "".join(rules)
 
 
-def fetch_font(url: str) -> bytes | None:
-    """All that a PDF engine is allowed to load. Any other address gets nothing."""
-    return _file(ENGINE_URLS[url]) if url in ENGINE_URLS else None
+@cache
+def engine_fonts() -> dict[str, bytes]:
+    """The files with their hinting turned off: it is for screens, and slows PlutoPrint a tenth."""
+    from fontTools.ttLib import TTFont, newTable
+
+    fonts = {}
+    for url, face in ENGINE_URLS.items():
+        font, saved = TTFont(BytesIO(_file(face)), recalcTimestamp=False), BytesIO()
+        font["prep"] = newTable("prep")
+        font["prep"].decompile(NO_HINTING, font)
+        font.save(saved)
+        fonts[url] = saved.getvalue()
+    return fonts

@@ -12,10 +12,10 @@ from statcards.names import slug
 from statcards.problems import Report
 from statcards.render.calibration import calibration_pages
 from statcards.render.design import Design, Printing
+from statcards.render.drawing import Drawing, batch_count
 from statcards.render.engines import EnginePool, NoEngineError
 from statcards.render.impose import Imposer, SheetSide, whole_pages
 from statcards.render.options import SheetOptions
-from statcards.render.press import Press, batch_count
 from statcards.render.proof import Proofreader
 
 LONGEST_FILE_STEM = 60
@@ -26,7 +26,7 @@ RESERVED_ON_WINDOWS = re.compile(r"con|prn|aux|nul|com\d|lpt\d")
 class _Document:
     """Sides that are drawn together, and the PDFs that are bound from them."""
 
-    press: Press
+    drawing: Drawing
     # Each PDF's file name, with its title and the numbers of its sides.
     pdfs: dict[str, tuple[str, Sequence[int]]] = field(default_factory=dict)
 
@@ -54,7 +54,7 @@ def make_sheets(
     title = f"{cardset.title} ({cardset.edition})"
 
     def document(sides: list[SheetSide], name: str, title: str) -> _Document:
-        return _Document(Press(sides, printing, proofreader), {name: (title, range(len(sides)))})
+        return _Document(Drawing(sides, printing, proofreader), {name: (title, range(len(sides)))})
 
     main = document(imposer.whole_set(groups) or [SheetSide("page")], "cards.pdf", title)
     documents = [main]
@@ -64,15 +64,15 @@ def make_sheets(
             if imposer.packed:
                 documents.append(document(imposer.one_group(group, groups[group]), name, about))
             else:
-                main.pdfs[name] = (about, _sides_of(group, main.press.sides))
+                main.pdfs[name] = (about, _sides_of(group, main.drawing.sides))
     if options.calibration:
         sides = whole_pages(calibration_pages(printing))
         documents.append(document(sides, "calibration.pdf", "Calibration"))
 
     pdfs = _make_pdfs(documents, options, report) if pdf else {}
-    files = {"cards.html": main.press.html(title), **pdfs}
+    files = {"cards.html": main.drawing.html(title), **pdfs}
     if options.calibration and not pdfs:
-        files["calibration.html"] = documents[-1].press.html("Calibration")
+        files["calibration.html"] = documents[-1].drawing.html("Calibration")
     for problem in proofreader.problems():
         report.warn(problem)
     return files
@@ -83,7 +83,7 @@ def _make_pdfs(
     options: SheetOptions,
     report: Report,
 ) -> dict[str, bytes]:
-    lengths = [len(each.press.sides) for each in documents]
+    lengths = [len(each.drawing.sides) for each in documents]
     done = 0
 
     def advance(pages: int) -> None:
@@ -115,8 +115,8 @@ def _bind(
         for name, (title, numbers) in document.pdfs.items()
         if numbers
     }
-    for number, page in enumerate(document.press.pdf_pages(pool, advance)):
-        bookmarks = [tile.opens for tile in document.press.sides[number].tiles if tile.opens]
+    for number, page in enumerate(document.drawing.pdf_pages(pool, advance)):
+        bookmarks = [tile.opens for tile in document.drawing.sides[number].tiles if tile.opens]
         for binder, numbers in binders.values():
             if number in numbers:
                 binder.add(page, bookmarks)

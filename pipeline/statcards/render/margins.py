@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
+from functools import lru_cache
 
 from statcards.cardset.model import CardSet
 from statcards.render.canvas import Canvas
@@ -40,7 +41,7 @@ def margin_tiles(
         canvas.text(canvas.rect, " ".join(cardset.credits), SMALL)
         tiles.append(Tile(ready(canvas), credits, "margin", turn))
     if side.layout:
-        cuts = [tile.rect for tile in side.tiles if tile.kind == "card"]
+        cuts = tuple(tile.rect for tile in side.tiles if tile.kind == "card")
         marks = _cut_marks(side.layout, cuts)
         tiles.append(Tile(ready(marks), marks.rect, "margin"))
     return tiles
@@ -76,7 +77,8 @@ def _footer(size: Size, parts: list[str], ruler: str) -> Canvas:
     return canvas
 
 
-def _cut_marks(layout: Layout, cuts: list[Rect]) -> Canvas:
+@lru_cache(maxsize=32)
+def _cut_marks(layout: Layout, cuts: tuple[Rect, ...]) -> Canvas:
     canvas = Canvas(layout.paper)
     across = sorted({round(x, 2) for cut in cuts for x in (cut.x, cut.right)})
     down = sorted({round(y, 2) for cut in cuts for y in (cut.y, cut.bottom)})

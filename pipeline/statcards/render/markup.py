@@ -38,9 +38,10 @@ class StyleSheet:
         self._recent: dict[str, str] = {}
 
     def tile(self, canvas: Canvas, css: str, kind: str = "", attributes: str = "") -> str:
+        known = self._recent.get
         boxes = "".join(
-            f"<div class={self._recent.get(each.css) or self._class(each.css)}>{each.html}</div>"
-            for each in canvas.elements
+            f"<div class={known(style) or self._class(style)}>{html}</div>"
+            for style, html, _ in canvas.elements
         )
         classes = " ".join(filter(None, ("tile", kind, self._class(css))))
         return f'<div class="{classes}"{attributes}><div>{boxes}</div></div>\n'

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator
 from html import unescape
 
-from statcards.problems import Problem
+from statcards.problems import Problem, setting
 from statcards.render import font
 from statcards.render.canvas import Canvas
 from statcards.render.impose import Tile
@@ -19,11 +19,14 @@ class Proofreader:
         # By card name; None stands for all that is not a card.
         self._lacking: dict[str | None, set[str]] = {}
         self._squeezed: dict[str | None, str] = {}
+        self._crowded: list[str | None] = []
 
     def read(self, tile: Tile, canvas: Canvas) -> None:
         card = tile.card["name"] if tile.card else None
-        if lacking := font.lacking("".join(each.html for each in canvas.elements)) - {"\n"}:
+        if lacking := font.lacking("".join([each.html for each in canvas.elements])) - {"\n"}:
             self._lacking.setdefault(card, set()).update(lacking)
+        if canvas.is_crowded:
+            self._crowded.append(card)
         for each in canvas.elements:
             if each.squeeze < NARROWEST_LEGIBLE:
                 self._squeezed.setdefault(card, unescape(each.html).replace("\n", " "))
@@ -44,9 +47,17 @@ class Proofreader:
             yield Problem(
                 "text-squeezed",
                 f"A long text was narrowed until it is hard to read{_where(card)}.",
-                "Shorten it, or choose a larger --card-size.",
+                f"Shorten it, or choose a larger {setting('card_size')}.",
                 card=card,
                 value=text,
+            )
+        if self._crowded:
+            yield Problem(
+                "card-crowded",
+                "The layout holds more than fits, so some lines are printed over each other.",
+                "Move something to the back, give a list more `columns`, or choose a larger "
+                f"{setting('card_size')}.",
+                card=self._crowded[0],
             )
 
 

@@ -46,7 +46,8 @@ class Element(NamedTuple):
 
 def text_width(text: str, style: Style) -> float:
     """The width of one line at the style's full size."""
-    return font.ems(text, style.face) * max(style.size, SMALLEST) + style.tracking * len(text)
+    size, face, _, _, tracking = style
+    return font.ems(text, face) * (size if size > SMALLEST else SMALLEST) + tracking * len(text)
 
 
 @lru_cache(maxsize=8192)
@@ -150,9 +151,15 @@ def _with_bold_lead(lines: list[str], lead: str) -> list[str]:
 
 def block(rect: Rect, lines: Sequence[str], style: Style, squeeze: float = 1) -> Element:
     """Lines of HTML that are known to fit, sharing the rect's height equally."""
+    css = _block_css(rect, max(len(lines), 1), style, squeeze)
+    return Element(css, "\n".join(lines).rstrip("\n"), squeeze)
+
+
+@lru_cache(maxsize=8192)
+def _block_css(rect: Rect, lines: int, style: Style, squeeze: float) -> str:
     css = (
         f"left:{pt(rect.x)};top:{pt(rect.y)};width:{pt(rect.width / squeeze)};"
-        f"font-size:{pt(style.size)};line-height:{pt(rect.height / max(len(lines), 1))};"
+        f"font-size:{pt(style.size)};line-height:{pt(rect.height / lines)};"
         f"{font.FACE_CSS[style.face]}"
     )
     if style.color != INK:
@@ -163,7 +170,7 @@ def block(rect: Rect, lines: Sequence[str], style: Style, squeeze: float = 1) ->
         css += f"letter-spacing:{pt(style.tracking)};"
     if squeeze < 1:
         css += f"transform:scale({squeeze:.4f},1);transform-origin:0 0;"
-    return Element(css, "\n".join(lines).rstrip("\n"), squeeze)
+    return css
 
 
 @lru_cache(maxsize=8192)

@@ -1,6 +1,7 @@
-"""A process that turns HTML into PDF: `python -m statcards.render.worker ENGINE`.
+"""A process that turns HTML into PDF: `python worker.py ENGINE`.
 
-It answers once when its engine has loaded, and then once for each document it is sent.
+It answers once when its engine has loaded, is sent the fonts, and then answers each document.
+It imports nothing of ours, which would double the time that it takes to start.
 """
 
 from __future__ import annotations
@@ -14,9 +15,9 @@ import traceback
 from collections.abc import Callable
 from typing import IO, Any
 
-from statcards.render.font import fetch_font
-
 Render = Callable[[str], bytes]
+# By address. They are all that an engine is allowed to load.
+FONTS: dict[str, bytes] = {}
 
 
 def load_plutoprint() -> Render:
@@ -24,7 +25,7 @@ def load_plutoprint() -> Render:
 
     class FontOnly(plutoprint.ResourceFetcher):
         def fetch_url(self, url: str) -> Any:
-            font = fetch_font(url)
+            font = FONTS.get(url)
             return plutoprint.ResourceData(font, "font/ttf") if font else None
 
     def render(html: str) -> bytes:
@@ -43,7 +44,7 @@ def load_weasyprint() -> Render:
 
     class FontOnly(weasyprint.URLFetcher):  # type: ignore[misc]
         def fetch(self, url: str, headers: object = None) -> Any:
-            if font := fetch_font(url):
+            if font := FONTS.get(url):
                 return weasyprint.urls.URLFetcherResponse(url, font, {"Content-Type": "font/ttf"})
             raise ValueError(f"Sheets load nothing but their font: {url}")
 
@@ -62,7 +63,7 @@ def load_weasyprint() -> Render:
 LOADERS = {"plutoprint": load_plutoprint, "weasyprint": load_weasyprint}
 
 
-def send(stream: IO[bytes], message: str | bytes) -> None:
+def send(stream: IO[bytes], message: object) -> None:
     pickle.dump(message, stream)
     stream.flush()
 
@@ -78,6 +79,7 @@ def main(engine: str) -> None:
         send(answers, f"{type(error).__name__}: {error}")
         return
     send(answers, b"")
+    FONTS.update(pickle.load(sys.stdin.buffer))
     while True:
         try:
             html = pickle.load(sys.stdin.buffer)

@@ -26,7 +26,7 @@ def batch_count(sides: int) -> int:
     return -(-sides // SIDES_IN_A_BATCH)
 
 
-class Press:
+class Drawing:
     """Draws one document, each side once. For a PDF, run through `pdf_pages` before `html`."""
 
     def __init__(
