@@ -102,8 +102,8 @@ def test_progress_counts_up_to_the_number_of_pages():
 def test_a_script_with_no_main_guard_runs_once_whatever_lies_in_its_folder(tmp_path):
     script = tmp_path / "script.py"
     script.write_text(
-        "from sheets.measure import make\n"
-        "from sheets.samples import batter\n"
+        "from render.measure import make\n"
+        "from render.samples import batter\n"
         "print(list(make([batter()])))\n"
     )
     folder = tmp_path / "work"

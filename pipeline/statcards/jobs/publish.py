@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from dataclasses import replace
 from html import escape
@@ -53,9 +54,11 @@ def publish(
         has_a_set = (folder / SET_FILE).exists()
     owners = (_owner(cardset), *(AT_HOME if has_a_set else ("",)))
     require_room(folder, (f"cards.{each}" for each in formats), output.force, owners)
-    files = {SET_FILE: to_yaml(cardset)}
-    if "html" in formats:
-        files |= draw(cardset, sheets, report, "pdf" in formats)
+    # Beside the drawing, so that the PDF engine need not wait for it.
+    with ThreadPoolExecutor(1) as thread:
+        text = thread.submit(to_yaml, cardset)
+        drawn = draw(cardset, sheets, report, "pdf" in formats) if "html" in formats else {}
+    files = {SET_FILE: text.result(), **drawn}
     written = _write(folder, files, output.force, owners, report)
     sheet_files = (*folder.glob("cards.[hp]*"), *folder.glob("*s/*.pdf"))
     stale = sorted(
@@ -103,15 +106,7 @@ def draw(
     from statcards.render.make import make_sheets
 
     game = game_named(cardset.game)
-    return make_sheets(
-        cardset,
-        game,
-        game.design(),
-        sheets,
-        report,
-        pdf=pdf,
-        cards_only=cards_only,
-    )
+    return make_sheets(cardset, game, game.design(), sheets, report, pdf=pdf, cards_only=cards_only)
 
 
 def print_set(

@@ -102,21 +102,26 @@ class _Worker:
 
 
 class EnginePool:
-    """Workers of the first engine that loads. Raises NoEngineError if none does."""
+    """Workers of the first engine that loads. If none does, every result is a NoEngineError."""
 
     def __init__(self, choice: str, documents: int) -> None:
-        count = max(1, min(documents, _cores(), MOST_WORKERS))
-        self._workers = _start_any(ENGINES if choice == "auto" else (choice,), count)
+        self.size = max(1, min(documents, _cores(), MOST_WORKERS))
         self._idle: SimpleQueue[_Worker] = SimpleQueue()
-        for worker in self._workers:
+        self._threads = ThreadPoolExecutor(self.size)
+        # They load while the first pages are being drawn.
+        self._workers = self._threads.submit(self._start, choice)
+
+    def _start(self, choice: str) -> list[_Worker]:
+        workers = _start_any(ENGINES if choice == "auto" else (choice,), self.size)
+        for worker in workers:
             self._idle.put(worker)
-        self._threads = ThreadPoolExecutor(count)
-        self.size = count
+        return workers
 
     def submit(self, html: str) -> Future[bytes]:
         return self._threads.submit(self._render, html)
 
     def _render(self, html: str) -> bytes:
+        self._workers.result()
         worker = self._idle.get()
         try:
             return worker.render(html)
@@ -127,10 +132,11 @@ class EnginePool:
         return self
 
     def __exit__(self, *error: object) -> None:
-        for worker in self._workers:
+        workers = [] if self._workers.exception() else self._workers.result()
+        for worker in workers:
             worker.kill()
         self._threads.shutdown(cancel_futures=True)
-        for worker in self._workers:
+        for worker in workers:
             worker.close()
 
 

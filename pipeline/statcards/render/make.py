@@ -5,6 +5,7 @@ from __future__ import annotations
 import re
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field
+from itertools import chain, islice
 
 from statcards.cardset.game import Game, Group
 from statcards.cardset.model import CardSet
@@ -91,31 +92,32 @@ def _make_pdfs(
         done += pages
         report.progress("Drawing pages", done, sum(lengths))
 
-    try:
-        pool = EnginePool(options.engine, sum(map(batch_count, lengths)))
-    except NoEngineError as error:
-        report.warn(error.problem)
-        return {}
     pdfs = {}
-    with pool:
-        advance(0)
-        for each in documents:
-            two_sided = options.backs or "calibration.pdf" in each.pdfs
-            pdfs.update(_bind(each, pool, advance, two_sided))
+    try:
+        with EnginePool(options.engine, sum(map(batch_count, lengths))) as pool:
+            advance(0)
+            for each in documents:
+                two_sided = options.backs or "calibration.pdf" in each.pdfs
+                pdfs.update(_bind(each, pool, advance, two_sided))
+    except NoEngineError as error:
+        advance(sum(lengths) - done)
+        report.warn(error.problem)
     return pdfs
 
 
 def _bind(
     document: _Document, pool: EnginePool, advance: Callable[[int], None], two_sided: bool
 ) -> dict[str, bytes]:
-    from statcards.render.binding import Binder  # pypdf is slow to import
+    pages = document.drawing.pdf_pages(pool, advance)
+    first = [*islice(pages, 1)]  # the engine is then at work while pypdf, which is slow, is imported
+    from statcards.render.binding import Binder
 
     binders = {
         name: (Binder(title, two_sided), frozenset(numbers))
         for name, (title, numbers) in document.pdfs.items()
         if numbers
     }
-    for number, page in enumerate(document.drawing.pdf_pages(pool, advance)):
+    for number, page in enumerate(chain(first, pages)):
         bookmarks = [tile.opens for tile in document.drawing.sides[number].tiles if tile.opens]
         for binder, numbers in binders.values():
             if number in numbers:
