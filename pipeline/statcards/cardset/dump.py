@@ -21,6 +21,7 @@ _RESOLVER = yaml.resolver.Resolver()
 # The parts of a card that come last, in this order.
 _BODY = ("stats", "estimates", "ratings", "overrides", "basis", "flags", "notes")
 _ONE_A_LINE = frozenset({"notes", "credits", "settings", "opposition", "basis", "context"})
+_ONE_A_LINE_IN_A_RECIPE = _ONE_A_LINE | {"recipe", "parameters", "steps", "ratings", "results"}
 _OPEN = {
     (kind, inline): opening(None, None, True, flow_style=inline)
     for kind, opening in ((dict, yaml.MappingStartEvent), (list, yaml.SequenceStartEvent))
@@ -31,9 +32,9 @@ _CLOSE: dict[type, yaml.Event] = {dict: yaml.MappingEndEvent(), list: yaml.Seque
 
 def to_yaml(cardset: CardSet) -> bytes:
     document = cardset.as_document()
-    document["cards"] = list(map(_in_order, cardset.cards))
+    document["cards"] = list(map(_in_order, document.pop("cards")))  # last, after the recipe
     events: list[yaml.Event] = [yaml.StreamStartEvent(), yaml.DocumentStartEvent()]
-    _add(events, document, "")
+    _add(events, document, "", _ONE_A_LINE)
     events += [yaml.DocumentEndEvent(), yaml.StreamEndEvent()]
     # No wrapping: a changed number then changes one line.
     text: str = yaml.emit(events, Dumper=_Dumper, allow_unicode=True, width=10_000)
@@ -45,14 +46,16 @@ def _in_order(card: Mapping[str, Any]) -> dict[str, Any]:
     return head | {key: card[key] for key in _BODY if key in card}
 
 
-def _add(events: list[yaml.Event], value: Any, key: str) -> None:
+def _add(events: list[yaml.Event], value: Any, key: str, one_a_line: frozenset[str]) -> None:
     kind = type(value)
     if kind not in _CLOSE:
         events.append(_scalar(value))
         return
     items = value.values() if kind is dict else value
     inline = is_flat = _CLOSE.keys().isdisjoint(map(type, items))
-    if key in _ONE_A_LINE and (kind is dict or any(isinstance(item, str) for item in items)):
+    if key == "recipe":
+        one_a_line = _ONE_A_LINE_IN_A_RECIPE
+    if key in one_a_line and (kind is dict or any(isinstance(item, str) for item in items)):
         inline = False
     events.append(_OPEN[kind, inline])
     if is_flat:
@@ -60,10 +63,10 @@ def _add(events: list[yaml.Event], value: Any, key: str) -> None:
     elif kind is dict:
         for name, item in value.items():
             events.append(_scalar(name))
-            _add(events, item, name)
+            _add(events, item, name, one_a_line)
     else:
         for item in value:
-            _add(events, item, "")
+            _add(events, item, "", one_a_line)
     events.append(_CLOSE[kind])
 
 

@@ -12,7 +12,7 @@ from pathlib import Path
 from statcards.cardset.choose import choose
 from statcards.cardset.dump import to_yaml
 from statcards.cardset.model import CardSet
-from statcards.games import game_named
+from statcards.games import game_of
 from statcards.jobs.options import OutputOptions, PrintFilters
 from statcards.jobs.sets import load_set, require_valid
 from statcards.names import listed, slug
@@ -105,7 +105,7 @@ def draw(
 ) -> dict[str, bytes]:
     from statcards.render.make import make_sheets
 
-    game = game_named(cardset.game)
+    game = game_of(cardset)
     return make_sheets(cardset, game, game.design(), sheets, report, pdf=pdf, cards_only=cards_only)
 
 
@@ -124,7 +124,7 @@ def print_set(
     # A few cards must not take the place of the whole set's sheets.
     whole = not (groups or filters.player)
     folder = output.out or (home if whole else home / "reprint")
-    cards = choose(cardset, game_named(cardset.game), groups, filters.player)
+    cards = choose(cardset, game_of(cardset), groups, filters.player)
     chosen = replace(cardset, cards=cards)
     owners = _sheet_owners(cardset, output.out or home)
     require_room(folder, (f"cards.{each}" for each in formats), output.force, owners)

@@ -109,7 +109,7 @@ def _bind(
     document: _Document, pool: EnginePool, advance: Callable[[int], None], two_sided: bool
 ) -> dict[str, bytes]:
     pages = document.drawing.pdf_pages(pool, advance)
-    first = [*islice(pages, 1)]  # the engine is then at work while pypdf, which is slow, is imported
+    first = [*islice(pages, 1)]  # so that the engine is at work while pypdf is imported
     from statcards.render.binding import Binder
 
     binders = {
