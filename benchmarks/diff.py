@@ -1,9 +1,10 @@
-"""How long `statcards diff` takes on two whole seasons, and how well it matches bare names.
+"""What `statcards diff` and house ratings cost, and how well bare names are matched.
 
-Usage: python benchmarks/diff.py [OLD_YEAR NEW_YEAR]
+Usage: python benchmarks/diff.py [OLD_YEAR NEW_YEAR] [--times N]
 
-Times are of the whole command, the best of several runs. For matching, the new season's ids are
-replaced by names, and the pairs that are found are set against those that Lahman's ids give.
+Times are CPU seconds. The awkward cases are run at the seasons' size and at N times that, beside
+the ordinary run. For matching, the new season's ids are replaced by names, and the pairs that are
+found are set against those that Lahman's ids give.
 """
 
 import argparse
@@ -11,28 +12,73 @@ import os
 import subprocess
 import sys
 import tempfile
-import time
 from collections import Counter
 from dataclasses import replace
 from pathlib import Path
 
+from statcards.cardset.dump import to_yaml
 from statcards.cardset.model import Card, CardSet
 from statcards.jobs.diff import diff_sets, load_both
 from statcards.names import slug
 
-RUNS = 3
+# Opens a set and applies house ratings to it, as a build does once the cards are rated.
+APPLY = """
+import sys, pathlib
+from statcards.cardset.overrides import apply_overrides
+from statcards.games import game_of
+from statcards.jobs.sets import load_set
+from statcards.problems import Report
+cardset, report = load_set(pathlib.Path(sys.argv[1])), Report()
+apply_overrides(cardset, game_of(cardset), pathlib.Path(sys.argv[2]), report)
+assert len(report.errors) == int(sys.argv[3]), report.errors[:1]
+"""
 
 
-def statcards(*arguments: object) -> tuple[float, float]:
-    """Seconds on the clock, and of CPU."""
-    command = [sys.executable, "-m", "statcards", *map(str, arguments)]
-    start, before = time.perf_counter(), os.times()
-    done = subprocess.run(command, capture_output=True, check=False)
-    if done.returncode > 1:
+def python(*arguments: object) -> float:
+    before = os.times()
+    done = subprocess.run([sys.executable, *map(str, arguments)], capture_output=True, check=False)
+    if done.returncode > 1 or b"Traceback" in done.stderr:
         sys.exit(done.stderr.decode())
-    after = os.times()
-    cpu = after.children_user + after.children_system
-    return time.perf_counter() - start, cpu - before.children_user - before.children_system
+    return sum(os.times()[2:4]) - sum(before[2:4])
+
+
+def statcards(*arguments: object) -> float:
+    return python("-m", "statcards", *arguments)
+
+
+def enlarged(cardset: CardSet, times: int, site: str = "", names: int = 0) -> CardSet:
+    """Copies of the cards, under ids of this site. With `names`, only so many different names."""
+    cards: list[Card] = []
+    for copy in range(times):
+        for card in cardset.cards:
+            own = {"id": f"{copy}x{card['id']}", "name": f"{card['name']} {copy}"}
+            if names:
+                number = len(cards)
+                own = {"id": f"{site}{number}", "name": f"Al Ames{'x' * (number % names)}"}
+            cards.append(card | own)
+    return replace(cardset, cards=cards)
+
+
+def awkward_cases(old: CardSet, new: CardSet, times: int, folder: Path) -> None:
+    def saved(name: str, cardset: CardSet) -> Path:
+        (folder / name).write_bytes(to_yaml(cardset))
+        return folder / name
+
+    print(f"{len(old.cards) * times:,} cards")
+    for label, names in (("ordinary", 0), ("15 names", 15), ("one name", 1)):
+        first = saved("a.yaml", enlarged(old, times, "a", names))
+        second = saved("b.yaml", enlarged(new, times, "b", names))
+        print(f"  diff, {label:<36}{statcards('diff', first, second):6.1f}")
+    cardset = enlarged(new, times)
+    path, count = saved("a.yaml", cardset), 1000 * times
+    entry = "- {{card: {}, rating: HR, value: 1, reason: Vote}}\n".format
+    for label, cards, errors in (
+        ("one entry", [cardset.cards[0]["id"]], 0),
+        (f"{count:,} entries for nobody", [f"Nobody Atall{n}" for n in range(count)], count),
+    ):
+        (folder / "house.yaml").write_text("".join(map(entry, cards)), encoding="utf-8")
+        seconds = python("-c", APPLY, path, folder / "house.yaml", errors)
+        print(f"  house ratings, {label:<27}{seconds:6.1f}")
 
 
 def with_bare_names(cardset: CardSet, dropped: set[str]) -> tuple[CardSet, dict[str, str]]:
@@ -69,7 +115,8 @@ def judge_matching(old: CardSet, new: CardSet, dropped: set[str]) -> str:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("years", nargs="*", type=int, default=[2023, 2024])
-    years = parser.parse_args().years
+    parser.add_argument("--times", type=int, default=10)
+    years, times = vars(parser.parse_args()).values()
     with tempfile.TemporaryDirectory() as folder:
         paths = [Path(folder, str(year)) for year in years]
         for year, path in zip(years, paths, strict=True):
@@ -77,8 +124,9 @@ def main() -> None:
         old, new = load_both(*paths)
         print(f"{len(old.cards):,} cards against {len(new.cards):,}")
         for name in ("text", "json", "csv", "markdown", "html"):
-            wall, cpu = min(statcards("diff", *paths, "--format", name) for _ in range(RUNS))
-            print(f"{name:<9}{wall:5.2f} s, {cpu:5.2f} s of CPU")
+            print(f"  {name:<42}{statcards('diff', *paths, '--format', name):6.1f}")
+        for each in sorted({1, times}):
+            awkward_cases(old, new, each, Path(folder))
     print("Names, ages and hands:", judge_matching(old, new, set()))
     print("Names alone:", judge_matching(old, new, {"age", "bats", "throws"}))
 

@@ -18,7 +18,7 @@ from statcards.render.design import Canvas, Design, Grid, Page, Printing
 from statcards.render.faces import draw_back, draw_front
 from statcards.render.options import SheetOptions
 
-MOST_TEXTS_NAMED = 3
+MOST_TEXTS_NAMED = 6
 STRIP_GAP = 12
 
 
@@ -88,8 +88,9 @@ def _changes(old: Sequence[Canvas], new: Sequence[Canvas]) -> list[str]:
         found = [f'"{was}" -> "{now}"' for was, now in zip(gone, come, strict=True)]
     else:
         found = [f'adds "{text}"' for text in come] + [f'drops "{text}"' for text in gone]
-    more = [f"and {len(found) - MOST_TEXTS_NAMED} more"] * (len(found) > MOST_TEXTS_NAMED)
-    return found[:MOST_TEXTS_NAMED] + more or ["the same words, arranged or colored differently"]
+    if len(found) > MOST_TEXTS_NAMED:
+        return [f"{max(len(gone), len(come))} lines of text differ"]
+    return found or ["the same words, arranged or colored differently"]
 
 
 def _texts(canvases: Sequence[Canvas]) -> Counter[str]:
