@@ -44,11 +44,6 @@ def fold_without_suffix(name: str) -> str:
     return "".join(parts[:-1] if len(parts) > 1 and parts[-1] in SUFFIXES else parts)
 
 
-def alike_but_for_suffix(one: str, other: str) -> bool:
-    """Ken Griffey may be Ken Griffey Jr., but Ken Griffey Sr. may not."""
-    return fold(one) == fold_without_suffix(other) or fold(other) == fold_without_suffix(one)
-
-
 def slug(name: str) -> str:
     """A name made fit for an id or a file name. Empty if it holds no letter or digit."""
     return "-".join(words(name))

@@ -74,6 +74,9 @@ def render(
 
         return with_settings(as_html(diff, list_all), wording)
     if report_format in ("markdown", "text"):
-        lines = (line.worded(wording) for line in outline.outline(diff, list_all))
+        lines = (
+            line._replace(text=with_settings(line.text, wording))
+            for line in outline.outline(diff, list_all)
+        )
         return text.as_text(lines) if report_format == "text" else markdown.as_markdown(lines)
     return data.as_csv(diff) if report_format == "csv" else data.as_json(diff)

@@ -9,7 +9,7 @@ import typer
 from statcards.cli.terminal import as_flag, harmless, quoted, say
 from statcards.names import counted
 from statcards.options import option
-from statcards.problems import Problem, Report, setting
+from statcards.problems import Problem, Report, setting, with_settings
 from statcards.render.options import SheetOptions
 
 if TYPE_CHECKING:
@@ -101,7 +101,7 @@ def _show_report(diff: Diff, report_format: str, options: DiffOptions) -> None:
         typer.echo(render(diff, report_format, options.list_all, as_flag), nl=False)
         return
     lines = summary_lines(diff) if file else outline(diff, options.list_all)
-    for line in styled(line.worded(as_flag) for line in lines):
+    for line in styled(line._replace(text=with_settings(line.text, as_flag)) for line in lines):
         say(line.text, bold=line.bold, color=line.color)
     if file:
         say(f"Wrote {file}")

@@ -1,17 +1,20 @@
-"""A diff as a run of lines, each with its role. Text and markdown only dress them."""
+"""A diff as lists of lines, each with its role. Text, markdown and HTML only dress them."""
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable, Iterator
-from typing import Literal, NamedTuple, TypeVar
+from collections.abc import Callable, Iterator, Sequence
+from itertools import accumulate
+from typing import Any, Literal, NamedTuple
 
 from statcards.cardset.diff.document import direction
 from statcards.cardset.diff.identity import Who
-from statcards.cardset.diff.model import Compared, Diff
-from statcards.problems import Wording, with_settings
+from statcards.cardset.diff.matching import Unsure
+from statcards.cardset.diff.model import Compared, Diff, PageChange
+from statcards.names import counted
+from statcards.problems import setting
 from statcards.reports.diff import wording
 
-T = TypeVar("T")
+MOST_MOVES = 200
 
 
 class Line(NamedTuple):
@@ -20,8 +23,34 @@ class Line(NamedTuple):
     lead: str = ""  # a name or a label that goes before the text
     tone: str = "neither"  # or "better" or "worse"
 
-    def worded(self, settings: Wording) -> Line:
-        return self._replace(text=with_settings(self.text, settings))
+
+class Part(NamedTuple):
+    """One of a report's lists."""
+
+    key: str
+    heading: str
+    entries: Sequence[Any]
+    lines: Callable[[Any], Iterator[Line]]
+
+    @property
+    def title(self) -> str:
+        return f"{self.heading} ({len(self.entries):,})"
+
+
+def parts(diff: Diff) -> list[Part]:
+    changed, noun = diff.changed, diff.game.group_noun
+    moved = sorted((each for each in changed if each.moved), key=lambda each: each.new.place)
+    every = (
+        Part("changed", "Ratings changed", [c for c in changed if c.changes], _changed),
+        Part("printed", "Other changes on the card", [c for c in changed if c.printed], _changed),
+        Part("moved", f"Moved to another {noun}", moved, _relabelled),
+        Part("added", "Added", diff.added, _whole_card),
+        Part("removed", "Removed", diff.removed, _whole_card),
+        Part("pages", "Rosters and other pages changed", diff.pages, _page),
+        Part("unsure", "Unsure matches, counted as removed and added", diff.unsure, _doubt),
+        Part("renamed", "The same card under another name", diff.renamed, _relabelled),
+    )
+    return [part for part in every if part.entries]
 
 
 def summary_lines(diff: Diff) -> Iterator[Line]:
@@ -32,50 +61,50 @@ def summary_lines(diff: Diff) -> Iterator[Line]:
 
 
 def outline(diff: Diff, list_all: bool) -> Iterator[Line]:
-    noun = diff.game.group_noun
+    """Long lists are cut to what can be read, but every move to another group is listed."""
     yield from summary_lines(diff)
-    yield from _section(wording.changed_part(diff, list_all), lambda each: _changed(each, noun))
-    yield from _section(wording.printed_part(diff, list_all), lambda each: _changed(each, noun))
-    moved, renamed = wording.relabelled_parts(diff, list_all)
-    yield from _section(moved, lambda each: _relabelled(each, noun))
-    for part in wording.whole_card_parts(diff, list_all):
-        yield from _section(part, _whole_card)
-    pages = wording.pages_part(diff, list_all)
-    yield from _section(
-        pages, lambda page: [Line("item", "; ".join(page.changes), f"{page.title}:")]
-    )
-    unsure = wording.unsure_part(diff, list_all)
-    yield from _section(unsure, lambda each: [Line("item", wording.doubt(each))])
-    yield from _section(renamed, lambda each: _relabelled(each, noun))
-
-
-def _section(part: wording.Part[T], lines_of: Callable[[T], Iterable[Line]]) -> Iterator[Line]:
-    if part.items:
+    for part in parts(diff):
+        most = len(part.entries) if list_all or part.key == "moved" else wording.MOST_LISTED
+        aside = ""
+        if part.key == "changed" and len(part.entries) > most:
+            moves = accumulate(len(each.changes) for each in part.entries[:most])
+            most = sum(so_far <= MOST_MOVES for so_far in moves)
+            aside = f", none by more than {round(part.entries[most].size, 1):g}"
         yield Line("section", part.title)
-    for item in part.items:
-        yield from lines_of(item)
-    if part.rest:
-        yield Line("rest", part.rest)
+        yield from (line for entry in part.entries[:most] for line in part.lines(entry))
+        if cut := len(part.entries[most:]):
+            yield Line("rest", f"...and {cut:,} more{aside}. {setting('list_all')} lists them.")
 
 
-def _changed(each: Compared, group_noun: str) -> Iterator[Line]:
+def _changed(each: Compared) -> Iterator[Line]:
     yield Line("card", f"({wording.about(each.new)})", wording.name(each.new))
     if each.causes:
         yield Line("detail", f"why: {wording.why(each)}")
-    for text in (*wording.relabelled(each, group_noun), *each.printed):
-        yield Line("detail", text)
+    yield from (Line("detail", text) for text in (*wording.relabelled(each), *each.printed))
     for change in each.changes:
-        yield Line("detail", wording.sentence(change), tone=direction(change))
+        text = ", ".join(filter(None, (wording.move(change), wording.verdict(change))))
+        yield Line("detail", text, tone=direction(change))
     if each.hidden:
-        yield Line("detail", wording.smaller(each))
+        yield Line("detail", f"and {counted(len(each.hidden), 'smaller move')}")
 
 
-def _relabelled(each: Compared, group_noun: str) -> Iterator[Line]:
-    role = each.new.card.get("role")
-    text = "; ".join(wording.relabelled(each, group_noun))
+def _relabelled(each: Compared) -> Iterator[Line]:
+    role, text = each.new.card.get("role"), "; ".join(wording.relabelled(each))
     yield Line("item", f"({role}) {text}" if role else text, wording.name(each.new))
 
 
 def _whole_card(who: Who) -> Iterator[Line]:
     text = f"({wording.about(who)}) {wording.house_ratings(who)}".rstrip()
     yield Line("item", text, wording.name(who))
+
+
+def _page(page: PageChange) -> Iterator[Line]:
+    yield Line("item", "; ".join(page.changes), f"{page.title}:")
+
+
+def _doubt(each: Unsure) -> Iterator[Line]:
+    old, new = (
+        f"{wording.name(who)} ({wording.about(who)}) [{who.card['id']}]"
+        for who in (each.old, each.new)
+    )
+    yield Line("item", f"{old} may be {new}: {each.reason}")

@@ -22,6 +22,7 @@ from statcards.render.font import FAMILY, font_css
 from statcards.render.markup import BROWSER_CSS, TILE_CSS, StyleSheet, size_css
 from statcards.render.options import SheetOptions
 from statcards.reports.diff import wording
+from statcards.reports.diff.outline import parts
 from statcards.reports.diff.paper import Drawings
 
 # A drawn card is some kilobytes and a hundred boxes, so past these the page only lists them.
@@ -41,6 +42,7 @@ def as_html(diff: Diff, list_all: bool) -> str:
     body = _render(
         "changes.html",
         diff=diff,
+        parts=parts(diff),
         draw=draw,
         pairs_drawn=len(diff.compared) if list_all else MOST_PAIRS_DRAWN,
         cards_drawn=len(diff.added) + len(diff.removed) if list_all else MOST_CARDS_DRAWN,

@@ -3,26 +3,17 @@
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
-from itertools import accumulate
-from typing import Generic, TypeVar
+from collections.abc import Iterator
 
 from statcards.cardset.diff.compare import is_large
 from statcards.cardset.diff.document import direction, tidy
 from statcards.cardset.diff.identity import Who
-from statcards.cardset.diff.matching import Unsure
-from statcards.cardset.diff.model import CauseKind, Compared, Diff, PageChange
+from statcards.cardset.diff.model import CauseKind, Compared, Diff
 from statcards.cardset.game import Change, spelled
-from statcards.cardset.model import CardSet
 from statcards.names import counted, listed
 from statcards.problems import setting
 
-T = TypeVar("T")
-
-MOST_CHANGED = 40
-MOST_MOVES = 200
-MOST_NAMES = 40
+MOST_LISTED = 40
 # Values of `min_change` to suggest, and how many of them.
 THRESHOLDS = (1, 2, 3, 5, 10, 20, 30, 50, 100, 150, 200)
 MOST_THRESHOLDS = 4
@@ -37,21 +28,8 @@ _CAUSES: dict[CauseKind, str] = {
 }
 
 
-@dataclass(frozen=True)
-class Part(Generic[T]):
-    """One of a report's lists, cut to a length that can be read."""
-
-    title: str
-    items: Sequence[T]
-    rest: str  # a sentence on what was cut; empty if nothing was
-
-
-def edition(cardset: CardSet) -> str:
-    return f"{cardset.title} ({cardset.edition})"
-
-
 def heading(diff: Diff) -> str:
-    return f"{edition(diff.old)} -> {edition(diff.new)}"
+    return " -> ".join(f"{each.title} ({each.edition})" for each in (diff.old, diff.new))
 
 
 def counts(diff: Diff) -> str:
@@ -115,7 +93,7 @@ def _sizes(diff: Diff) -> str:
         count = sum(any(is_large(change, threshold) for change in moves) for moves in cards)
         if 0 < count < 0.9 * min(left.values(), default=len(cards)):
             left[threshold] = count
-    if len(cards) <= MOST_CHANGED or not left:
+    if len(cards) <= MOST_LISTED or not left:
         return text
     steps = list(left.items())
     stride = -(-len(steps) // MOST_THRESHOLDS)
@@ -133,10 +111,6 @@ def about(who: Who) -> str:
     return ", ".join(filter(None, (who.card.get("role"), who.group.name)))
 
 
-def named(who: Who) -> str:
-    return f"{name(who)} ({about(who)})"
-
-
 def house_ratings(who: Who) -> str:
     reasons = dict.fromkeys(each["reason"] for each in who.card.get("overrides", ()))
     return f"house rating: {'; '.join(reasons)}" if reasons else ""
@@ -152,13 +126,9 @@ def verdict(change: Change) -> str:
     return ", ".join(filter(None, (change.remark, "" if way == "neither" else way)))
 
 
-def sentence(change: Change) -> str:
-    return ", ".join(filter(None, (move(change), verdict(change))))
-
-
-def relabelled(each: Compared, group_noun: str) -> Iterator[str]:
+def relabelled(each: Compared) -> Iterator[str]:
     if each.moved:
-        yield f"{group_noun} {each.old.group.name} -> {each.new.group.name}"
+        yield f"{each.new.game.group_noun} {each.old.group.name} -> {each.new.group.name}"
     if each.renamed:
         yield f"name {each.old.card['name']} -> {each.new.card['name']}"
     if not each.pair.is_sure:
@@ -167,61 +137,3 @@ def relabelled(each: Compared, group_noun: str) -> Iterator[str]:
 
 def why(each: Compared) -> str:
     return "; ".join(cause.text for cause in each.causes)
-
-
-def smaller(each: Compared) -> str:
-    return f"and {counted(len(each.hidden), 'smaller move')}" if each.hidden else ""
-
-
-def doubt(each: Unsure) -> str:
-    old, new = (f"{named(who)} [{who.card['id']}]" for who in (each.old, each.new))
-    return f"{old} may be {new}: {each.reason}"
-
-
-def changed_part(diff: Diff, list_all: bool) -> Part[Compared]:
-    cards = [each for each in diff.changed if each.changes]
-    most = len(cards)
-    if most > MOST_CHANGED:
-        moves = accumulate(len(each.changes) for each in cards[:MOST_CHANGED])
-        most = sum(so_far <= MOST_MOVES for so_far in moves)
-    left_out = [] if list_all else cards[most:]
-    largest = max((each.size for each in left_out), default=0)
-    return _part(
-        "Ratings changed", cards, list_all, most, f", none by more than {round(largest, 1):g}"
-    )
-
-
-def printed_part(diff: Diff, list_all: bool) -> Part[Compared]:
-    cards = [each for each in diff.changed if each.printed]
-    return _part("Something else on the card changed", cards, list_all, MOST_NAMES)
-
-
-def pages_part(diff: Diff, list_all: bool) -> Part[PageChange]:
-    return _part("Rosters and other pages changed", diff.pages, list_all, MOST_NAMES)
-
-
-def relabelled_parts(diff: Diff, list_all: bool) -> tuple[Part[Compared], Part[Compared]]:
-    """Every move to another group is listed, whatever else changed and however many there are."""
-    moved = sorted((each for each in diff.changed if each.moved), key=lambda each: each.new.place)
-    return (
-        _part(f"Moved to another {diff.game.group_noun}", moved, True, MOST_NAMES),
-        _part("The same card under another name", diff.renamed, list_all, MOST_NAMES),
-    )
-
-
-def whole_card_parts(diff: Diff, list_all: bool) -> tuple[Part[Who], Part[Who]]:
-    return (
-        _part("Added", diff.added, list_all, MOST_NAMES),
-        _part("Removed", diff.removed, list_all, MOST_NAMES),
-    )
-
-
-def unsure_part(diff: Diff, list_all: bool) -> Part[Unsure]:
-    return _part("Unsure matches, counted as removed and added", diff.unsure, list_all, MOST_NAMES)
-
-
-def _part(title: str, items: Sequence[T], list_all: bool, most: int, aside: str = "") -> Part[T]:
-    shown = items if list_all else items[:most]
-    cut = len(items) - len(shown)
-    rest = f"...and {cut:,} more{aside}. {setting('list_all', True)} lists them." if cut else ""
-    return Part(f"{title} ({len(items):,})", shown, rest)
