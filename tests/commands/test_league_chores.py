@@ -77,7 +77,7 @@ def test_a_pack_prints_a_change_to_the_pitchers_batting(write, tmp_path):
         cardset = statcards.build_season(1976, game="time-travel", team="CIN", **options)
         statcards.save(cardset, tmp_path / name, only="yaml")
     result = run("diff", tmp_path / "old", tmp_path / "new", "--update-pack", tmp_path / "pack")
-    assert "1 card to print" in result.stdout
+    assert "Update pack: 1 card" in result.stdout and "1 card to throw away" in result.stdout
 
 
 def test_a_nickname_in_a_roster_of_real_teams_is_the_real_team(write):

@@ -19,12 +19,7 @@ from statcards.read.yamlfile import Document, Place
 GameFinder = Callable[[Document], Game | None]
 
 
-def document_problems(
-    document: Document,
-    by_name: Callable[[str], Game | None] = lambda name: None,
-    *,
-    find_game: GameFinder | None = None,
-) -> list[Problem]:
+def document_problems(document: Document, find_game: GameFinder) -> list[Problem]:
     if newer := schema.newer_format(document, FORMAT):
         return [newer]
     data = document.data
@@ -33,7 +28,7 @@ def document_problems(
         return [Problem("not-a-set", "This is not a card set.", remedy, file=document.file)]
     problems = list(_with_cards(document))
     try:
-        game = find_game(document) if find_game else by_name(str(data.get("game")))
+        game = find_game(document)
     except InputError as error:
         game = None
         problems += (replace(each, file=each.file or document.file) for each in error.problems)

@@ -11,7 +11,7 @@ from pathlib import Path
 from statcards.cardset.diff.compare import compare
 from statcards.cardset.diff.model import Diff
 from statcards.cardset.model import CardSet
-from statcards.games import game_of
+from statcards.games import PACKAGES, game_of
 from statcards.jobs.sets import load_set
 from statcards.problems import InputError, Problem, Wording, as_keyword, setting, with_settings
 from statcards.render.options import SheetOptions
@@ -53,14 +53,22 @@ def diff_sets(
 
     `sheets` says how the sets are printed, such as with backs, and so what can differ on paper.
     """
-    families = [{each.game, each.recipe.get("extends", each.game)} for each in (old, new)]
-    if families[0].isdisjoint(families[1]):
+    if not _are_comparable(old, new):
         message = f"The old set is for {old.game} and the new one for {new.game}."
         raise InputError(Problem("different-games", message, "Compare two sets of one game."))
     if not math.isfinite(min_change) or min_change < 0:
         message = f"{setting('min_change')} cannot be {min_change}."
         raise InputError(Problem("bad-option", message, "Give a number, 0 or more."))
     return compare(old, new, game_of, Drawings(sheets or SheetOptions()), min_change)
+
+
+def _are_comparable(old: CardSet, new: CardSet) -> bool:
+    """A recipe that extends a game, or a copy of one, has a name of its own."""
+    bases = {each.recipe.get("extends", each.game) for each in (old, new)}
+    if old.game == new.game or len(bases) == 1:
+        return True
+    before, after = ({key for card in each.cards for key in card["ratings"]} for each in (old, new))
+    return not bases <= PACKAGES.keys() and not before.isdisjoint(after)
 
 
 def render(

@@ -8,12 +8,12 @@ from collections.abc import Iterable, Sequence
 from copy import copy
 from dataclasses import replace
 from html import unescape
+from typing import Protocol, runtime_checkable
 
 from statcards.cardset.diff.identity import Who, same_home
 from statcards.cardset.diff.model import PageChange
 from statcards.cardset.game import Game, Group
 from statcards.cardset.model import Card, CardSet
-from statcards.games.base import PrintedGame
 from statcards.render.design import Canvas, Design, Grid, Page, Printing
 from statcards.render.faces import draw_back, draw_front
 from statcards.render.options import SheetOptions
@@ -74,8 +74,13 @@ class Drawings:
         return self._printings[id(cardset)][:2]
 
 
+@runtime_checkable
+class _Printed(Protocol):
+    def design(self) -> Design: ...
+
+
 def design_of(game: Game) -> Design:
-    assert isinstance(game, PrintedGame)
+    assert isinstance(game, _Printed)
     return game.design()
 
 
