@@ -5,13 +5,13 @@ from itertools import permutations
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
-from statcards.games.examples import example_problems
 
 from career.builds import build, rate_invented, teams_of
 from helpers import card, raw_rows, season_of
 from statcards.games import game_named
 from statcards.games.calcu_ball.defense import rating_at
 from statcards.games.calcu_ball.ties import Batter, distinct_ratings
+from statcards.games.examples import example_problems
 from statcards.problems import Report
 
 GAME = "calcu-ball"

@@ -1,8 +1,7 @@
 """A small basketball recipe, with whatever layout a test gives it."""
 
-from statcards.games.loading import open_game
-
 from statcards.cardset.model import CardSet
+from statcards.games.loading import open_game
 from statcards.problems import Report
 from statcards.render import faces
 from statcards.render.design import Printing

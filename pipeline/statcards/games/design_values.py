@@ -7,14 +7,13 @@ from collections.abc import Mapping
 from functools import cached_property
 from typing import TYPE_CHECKING, Any
 
-from statcards.cardset.game import Group
+from statcards.cardset.game import Group, Rating
 from statcards.cardset.model import Card, CardSet
 from statcards.formats import is_format
 from statcards.games.baseball_design import BOX_SCORE, stat_head, team_colors, year_text
 from statcards.games.drawings import DRAWINGS, drawing_named
 from statcards.render.colors import Colors, color_for
 from statcards.render.layout.scene import Chart, Result, Spec, Subject
-from statcards.render.layout.template import value_of
 
 if TYPE_CHECKING:
     from statcards.games.recipe_game import RecipeGame
@@ -53,6 +52,7 @@ class Subjects:
         for card in cardset.cards:
             group = game.group(card, cardset)
             self._counts[group] = self._counts.get(group, 0) + 1
+        self._ratings: dict[str, dict[str, Rating]] = {}
         self._known: dict[int, Subject] = {}
         self._add(cardset.cards)
 
@@ -78,15 +78,18 @@ class Subjects:
             "set": self._about_set,
             "group": {**facts, "": name, "code": group.code, "count": self._counts.get(group)},
             **{each: drawing_named(each)(card, cardset) for each in self._texts},
-            **{key.lower(): value for key, value in worked.items()},
-            **{key.lower(): value for key, value in card["ratings"].items()},
+            **worked,
         }
-        values |= {n.lower(): value_of({"r": card["ratings"]}, f"r.{n}") for n in kind.ratings}
+        # A rating may share its name with a column. On a card, the name means the rating.
+        values |= {n.lower(): worked[f"ratings.{n}".lower()] for n in kind.ratings}
+        values |= {key.lower(): value for key, value in card["ratings"].items()}
         charts = {name.lower(): _chart(each, card) for name, each in kind.charts.items()}
         for key, chart in charts.items():
             values[key] = {each.key: each.rolls or None for each in chart.results}
             values |= {f"{key}.{each.key}".lower(): each.rolls or None for each in chart.results}
-        ratings = {name.lower(): game.describe(name, card) for name in kind.ratings}
+        if kind.name not in self._ratings:
+            self._ratings[kind.name] = {n.lower(): game.describe(n, card) for n in kind.ratings}
+        ratings = self._ratings[kind.name]
         return Subject(
             card, values, ratings, charts, self._labels[kind.name], self._formats[kind.name]
         )

@@ -3,10 +3,11 @@
 from __future__ import annotations
 
 import math
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import Any
 
 from statcards.formats import format_number
+from statcards.render import font
 from statcards.render.canvas import Canvas
 from statcards.render.colors import GREY, INK, RULE, WHITE, text_on, tint
 from statcards.render.geometry import Rect
@@ -282,7 +283,9 @@ def chart(scene: Scene, spec: Spec, width: float) -> Piece:
     return _of_rows(len(parts[0]), head, draw, room, scene)
 
 
-def _of_rows(count: int, head: float, draw: Any, text_size: float, scene: Scene) -> Piece:
+def _of_rows(
+    count: int, head: float, draw: Callable[[Canvas, Rect], None], text_size: float, scene: Scene
+) -> Piece:
     pitches = (max(TIGHTEST_ROW, each * scene.scale) for each in (0, 11.5, 26))
     least, ideal, most = (head + count * pitch for pitch in pitches)
     fit = text_size / max(SMALLEST, COMFORTABLE * scene.scale)
@@ -298,9 +301,9 @@ def _stripe(canvas: Canvas, rect: Rect, count: int, color: str | None) -> None:
             canvas.hline(row.x, row.y, row.width, tint(RULE, 0.7), 0.4)
 
 
-def _widest(texts: Sequence[str], face: Any = "regular") -> float:
+def _widest(texts: Sequence[str], face: font.Face = "regular") -> float:
     """In ems."""
-    return max(1.0, *(text_width(text, Style(10, face)) for text in texts)) / 10
+    return max(0.1, *(font.ems(text, face) for text in texts))
 
 
 def dealt(items: list[Any], parts: int) -> list[list[Any]]:

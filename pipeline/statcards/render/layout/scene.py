@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
+from functools import cached_property
 from typing import Any, NamedTuple
 
 from statcards.cardset.game import Rating
@@ -42,6 +43,11 @@ class Subject:
     labels: Mapping[str, str] = field(default_factory=dict)  # of values that are not ratings
     formats: Mapping[str, str] = field(default_factory=dict)  # of the ratings that have one
 
+    @cached_property
+    def rated(self) -> set[str]:
+        """The names of its ratings and charts, as far as the first dot."""
+        return {name.partition(".")[0] for name in (*self.ratings, *self.charts)}
+
     def label(self, name: str) -> str:
         if name in self.ratings:
             return self.ratings[name].label[:1].upper() + self.ratings[name].label[1:]
@@ -50,7 +56,9 @@ class Subject:
 
     def mark(self, *ratings: str) -> str:
         """The mark of a house rating, if one of these, or a part of one, is such."""
-        house = (f"{each['rating']}.".lower() for each in self.card.get("overrides") or ())
+        if not self.card.get("overrides"):
+            return ""
+        house = (f"{each['rating']}.".lower() for each in self.card["overrides"])
         return HOUSE_MARK * any(key.startswith(f"{r}.".lower()) for key in house for r in ratings)
 
 
@@ -94,7 +102,7 @@ class Scene:
         """A text, or a list of sentences that may each have a condition."""
         if isinstance(text, list):
             return " ".join(filter(None, (self.text(part, missing) for part in text)))
-        if isinstance(text, Mapping):
+        if isinstance(text, dict):
             return self.text(text["text"], missing) if self.shows(text) else ""
         own = self.subject
         return "" if text is None else fill(str(text), own.values, own.formats, missing)
@@ -102,9 +110,8 @@ class Scene:
     def ratings_in(self, text: Any) -> tuple[str, ...]:
         if isinstance(text, list):
             return tuple(name for part in text for name in self.ratings_in(part))
-        names = names_in(str(text["text"] if isinstance(text, Mapping) else text))
-        rated = {name.partition(".")[0] for name in (*self.subject.ratings, *self.subject.charts)}
-        return tuple(name for name in names if name.partition(".")[0] in rated)
+        names = names_in(str(text["text"] if isinstance(text, dict) else text))
+        return tuple(name for name in names if name.partition(".")[0] in self.subject.rated)
 
     def field(self, item: str | Spec) -> Field:
         spec = {"show": item} if isinstance(item, str) else item

@@ -6,12 +6,14 @@ from bisect import bisect_right
 from dataclasses import replace
 from itertools import accumulate
 
+from statcards.render import font
 from statcards.render.canvas import Canvas
 from statcards.render.colors import GREY, INK
 from statcards.render.geometry import Rect
 from statcards.render.layout.figures import TIGHTEST_ROW, dealt
 from statcards.render.layout.pieces import NOTHING, Piece, beside
 from statcards.render.layout.scene import Field, Scene, Spec, as_list
+from statcards.render.layout.template import value_of
 from statcards.render.table import Column, Table
 from statcards.render.text import SMALLEST, Style, text_width
 
@@ -28,17 +30,20 @@ def roster(scene: Scene, spec: Spec, width: float) -> Piece:
     ranked_by = next(iter(as_list(spec.get("sort"))), "id").removeprefix("-")
     lines = []
     for number, card in enumerate(cards, 1):
-        rank = ranks.setdefault(repr(replace(scene, subject=card).value(ranked_by)), number)
+        rank = ranks.setdefault(repr(value_of(card.values, ranked_by)), number)
         card = replace(card, values={**card.values, "row": {"": number, "rank": rank}})
         own = replace(scene, subject=card, on_page=False)
         lines.append([own.field(item) for item in items])
     if not (lines and items):
         return NOTHING
     needed = [[each for each in line if not each.spec.get("optional")] or line for line in lines]
-    narrowest = sum(column.share for column in _roster_table(scene, needed).columns) * 6.5 + GAP
+    brief = _roster_table(scene, needed)
+    narrowest = sum(column.share for column in brief.columns) * 6.5 + GAP
     wanted = -(-len(lines) * EASY_ROSTER_ROW // max(scene.height, 1))
     count = int(spec.get("columns", max(1, min(wanted, width // narrowest, MOST_ROSTER_PARTS))))
-    return _in_parts(_roster_table(scene, needed if count > 1 else lines), count, width, scene)
+    return _in_parts(
+        brief if count > 1 or needed == lines else _roster_table(scene, lines), count, width, scene
+    )
 
 
 def _in_parts(whole: Table, count: int, width: float, scene: Scene) -> Piece:
@@ -76,7 +81,7 @@ def _roster_table(scene: Scene, lines: list[list[Field]]) -> Table:
             tinted=style == "rating",
             ruled=not spec.get("show"),
         )
-        ems = max(text_width(text, Style(10 * column.scale, column.face)) for text in texts)
+        ems = 10 * column.scale * max(font.ems(text, column.face) for text in set(texts))
         ems = max(ems, text_width(column.head, Style(8, "bold")), 100 * is_name, 14 * column.ruled)
         columns.append(replace(column, share=spec.get("width", ems / 10) + 0.9))
     return Table(columns, rows, color=scene.colors.ink, head_size=7 * min(1, scene.scale))

@@ -22,6 +22,7 @@ def names_in(text: str) -> tuple[str, ...]:
     return tuple(slot[1].strip().lower() for slot in SLOT.finditer(text) if slot[1] is not None)
 
 
+@lru_cache(maxsize=1024)
 def as_template(shown: str) -> str:
     """Where a value is to be shown, a bare name stands for `{name}`."""
     return f"{{{shown}}}" if _NAME.fullmatch(shown) else shown
@@ -35,7 +36,10 @@ def value_of(values: Values, name: str) -> Any:
     first, *inner = name.split(".")
     value = values.get(first)
     for key in inner:
-        if not isinstance(value, Mapping | list):
+        if isinstance(value, dict) and key in value:
+            value = value[key]
+            continue
+        if not isinstance(value, dict | list):
             return None
         items = enumerate(value, 1) if isinstance(value, list) else value.items()
         value = next((each for its, each in items if str(its).lower() == key), None)
@@ -45,13 +49,15 @@ def value_of(values: Values, name: str) -> Any:
 def as_text(value: Any, pattern: str | None = None, missing: str = NOT_RECORDED) -> str:
     if value is None:
         return missing
+    if isinstance(value, str):
+        return value
     if isinstance(value, bool):
         return "Yes" if value else "No"
     if isinstance(value, int | float):
         return format_number(value, pattern or "0.###")
     if isinstance(value, list):
         return " ".join(as_text(each, pattern) for each in value) or missing
-    if isinstance(value, Mapping):
+    if isinstance(value, dict):
         if "" in value:  # what it goes by, such as a group's name
             return str(value[""])
         return ", ".join(f"{key} {as_text(each, pattern)}" for key, each in value.items())
@@ -63,6 +69,9 @@ def fill(text: str, values: Values, formats: Values, missing: str = NOT_RECORDED
 
     Of several parts between " · ", one that has nothing to show is left out.
     """
+
+    if "{" not in text and "}" not in text:
+        return text
 
     def written(slot: re.Match[str]) -> str:
         if slot[1] is None:
@@ -76,6 +85,8 @@ def fill(text: str, values: Values, formats: Values, missing: str = NOT_RECORDED
             not as_text(value_of(values, name), missing="") for name in names
         )
 
+    if slot := SLOT.fullmatch(text):
+        return written(slot)
     if SEPARATOR in text:
         text = SEPARATOR.join(part for part in text.split(SEPARATOR) if not is_empty(part))
     return SLOT.sub(written, text)[:LONGEST_TEXT]
@@ -84,8 +95,8 @@ def fill(text: str, values: Values, formats: Values, missing: str = NOT_RECORDED
 def tests_in(condition: str | Mapping[str, Any] | None) -> Mapping[str, Any]:
     """`starter` and `not starter` are short for `{starter: true}` and `{starter: false}`."""
     if isinstance(condition, str):
-        name = re.sub(r"(?i)^not\s+", "", condition)
-        return {name: name == condition}
+        is_negated = condition[:4].lower() == "not "
+        return {condition[4 * is_negated :]: not is_negated}
     return condition or {}
 
 
