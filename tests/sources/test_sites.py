@@ -251,3 +251,15 @@ def test_rosters_take_any_sites_code(load):
     path = load.save("rosters.csv", "Player,Team\nAaron Judge,CWS\n")
     season = apply_rosters(builtin.season(2025), path, Report())
     assert season.people.filter(player="judgeaa01")["filed_under"].to_list() == ["CHA"]
+
+
+def test_figures_above_the_headings_are_accounted_for(load):
+    load(f"Bo Elm,Owls,{AL}\n{HEAD}\nAl Ash,Owls,{AL}\n")
+    assert said(load, "above the headings (row 1)")
+
+
+def test_a_trade_within_one_city(load):
+    text = f"{HEAD}\nAnthony Rizzo,Chicago,{AL}\nRyan Tepera,Chicago,{AL}\n"
+    season = load(text, year=2021)
+    assert rows(season.batting, "team") == [("Chicago Cubs",), (None,)]
+    assert season.people["filed_under"].to_list() == [None, "Chicago White Sox"]

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from typing import Any
@@ -12,6 +13,7 @@ from statcards.games import game_named
 from statcards.games.baseball import playing_time
 from statcards.jobs.options import SeasonFilters
 from statcards.names import fold, listed
+from statcards.options import fill
 from statcards.problems import InputError, Problem, Report, setting
 from statcards.sports.baseball.career import runs_text
 
@@ -71,23 +73,24 @@ def _without_absent(
     cardset: CardSet, filters: SeasonFilters, absent: list[Problem]
 ) -> SeasonFilters:
     """A filter none of whose values is found stays as it is, to be refused."""
-    found = SeasonFilters()
+    found: dict[str, Any] = {}
     for name in ("league", "team", "player"):
-        asked = getattr(filters, name)
-        values = asked if name == "player" else [v for each in asked for v in each.split(",")]
-        kept = []
-        for value in values:
+        asked, kept = getattr(filters, name), []
+        for value in asked if name == "player" else re.findall(r"[^, ][^,]*", ",".join(asked)):
             try:
-                apply_filters(cardset, replace(found, **{name: (value.strip(),)}), retitle=False)
-                kept.append(value.strip())
+                apply_filters(cardset, fill(SeasonFilters, found | {name: value}), retitle=False)
+                kept.append(value)
             except InputError as error:
-                if any(problem.code not in UNMATCHED for problem in error.problems):
+                if (problem := error.problems[0]).code not in UNMATCHED:
                     raise
-                absent += error.problems
+                message = f'The other filters leave out "{value}".'
+                absent.append(
+                    replace(problem, message=message) if problem.code == "no-cards" else problem
+                )
         if asked and not kept:
             return filters
-        found = replace(found, **{name: tuple(kept)})
-    return replace(found, min_pa=filters.min_pa)
+        found[name] = tuple(kept)
+    return replace(filters, **found)
 
 
 def report_absent(absent: Mapping[int, Sequence[Problem]], report: Report) -> None:
@@ -102,7 +105,7 @@ def report_absent(absent: Mapping[int, Sequence[Problem]], report: Report) -> No
 
 
 def _leagues(cards: list[Card], asked: tuple[str, ...]) -> tuple[list[str], list[Problem]]:
-    known = {fold(card["league"]): card["league"] for card in cards if card.get("league")}
+    known = {fold(league): league for card in cards if (league := card.get("league"))}
     leagues, problems = [], []
     for typed in (part.strip() for each in asked for part in each.split(",")):
         if league := known.get(fold(typed)) or known.get(LEAGUE_NAMES.get(fold(typed), "")):

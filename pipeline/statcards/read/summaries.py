@@ -10,9 +10,9 @@ from statcards.names import counted, fold
 from statcards.problems import Report
 from statcards.read.numbers import number, thousands_marks
 from statcards.read.tables import Record
+from statcards.read.text import some
 
 _LONGEST_LABEL = 200
-_MOST_NAMED = 5
 _LABEL = re.compile(
     r"(.* )?(sub|grand ?)?totals?( .*)?:?|totale?s|(league|lg|team|mlb) ?(average|avg)\b.*"
     r"|averages?|avg\.?|rank in .*|team|opponents?:?|all (players|teams)|glossary"
@@ -55,11 +55,8 @@ def without_summaries(
         labels |= {r: word for r, word in doubtful.items() if _sums_up(r, word, columns, marks)}
     if labels:
         named = [f'"{labels[r]}" (row {r.row})' for r in records if r in labels]
-        more = ", and more" if named[_MOST_NAMED:] else ""
-        report.remark(
-            f"{records[0].header.table.label}: left out {counted(len(named), 'summary row')}: "
-            f"{', '.join(named[:_MOST_NAMED])}{more}."
-        )
+        left = counted(len(named), "summary row")
+        report.remark(f"{records[0].header.table.label}: left out {left}: {some(named)}.")
     return [record for record in records if record not in labels]
 
 

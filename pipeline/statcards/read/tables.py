@@ -20,17 +20,15 @@ from itertools import islice
 from pathlib import Path
 from typing import NamedTuple
 
-from statcards.names import listed
 from statcards.problems import InputError, Problem
 from statcards.read import delimited, webpage, workbook
-from statcards.read.text import decode, read_bytes, tidy
+from statcards.read.text import decode, read_bytes, some, tidy
 
 SUFFIXES = frozenset({".csv", ".tsv", ".tab", ".txt", ".xlsx", ".xlsm", ".xls"})
 MOST_ROWS = 1_000_000
 MOST_COLUMNS = 2000
 ROWS_SEARCHED_FOR_HEADER = 100
 
-_CELLS_NAMED = 8
 _WORKBOOK_DATE = re.compile(r"(\d{4}-\d\d-\d\d) \d\d:\d\d:\d\d(\.\d+)?")
 _OTHER_FORMATS = {
     "XML": re.compile(r"\s*<\?xml"),
@@ -263,8 +261,7 @@ def refuse_uncalculated(records: Sequence[Record], spare: Collection[str] = ()) 
         if cell == workbook.UNCALCULATED and key and key not in spare
     ]
     if cells:
-        more = [f"{len(cells) - _CELLS_NAMED:,} more"] if cells[_CELLS_NAMED:] else []
-        message = f"No result was saved for the formula in {listed(cells[:_CELLS_NAMED] + more)}."
+        message = f"No result was saved for the formula in {some(cells, 8)}."
         table = records[0].header.table
         raise InputError(table.problem("uncalculated-formula", message, workbook.CALCULATE))
 

@@ -6,8 +6,10 @@ import codecs
 import html
 import re
 import unicodedata
+from collections.abc import Sequence
 from pathlib import Path
 
+from statcards.names import listed
 from statcards.problems import InputError, Problem
 
 MEGABYTE = 1024 * 1024
@@ -183,3 +185,8 @@ def _unscramble(cell: str) -> str:
             except UnicodeError:
                 continue
     return cell
+
+
+def some(items: Sequence[str], most: int = 5) -> str:
+    """A list for a message, cut short if it is long: "a, b and 7 more"."""
+    return listed([*items[:most], f"{len(items) - most:,} more"] if items[most:] else items)

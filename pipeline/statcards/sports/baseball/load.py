@@ -56,8 +56,6 @@ def load_season(paths: Sequence[Path], options: SourceOptions, report: Report) -
     sides = find_stints(players, register, clubs, report)
     report.stop_on_errors()
 
-    if year is None and recognised:
-        year = years.remark_recognised(recognised, report)
     partial = _partial_sides(sides, clubs, real, options.complete)
     stands_alone = any(sides[role] and role not in partial for role in ROLES)
     own_level = not (stands_alone or year or real)

@@ -7,6 +7,7 @@ from dataclasses import replace
 
 from statcards.names import counted
 from statcards.problems import Report
+from statcards.read.text import some
 from statcards.sports.baseball.sources import vocabulary
 from statcards.sports.baseball.sources.statline import (
     Counts,
@@ -16,7 +17,6 @@ from statcards.sports.baseball.sources.statline import (
     summed_counts,
 )
 
-_EXAMPLES = 3
 Stints = Mapping[str, list[StatLine]]
 
 
@@ -37,9 +37,8 @@ def add_hits_allowed(pitching: Stints, against: Stints, report: Report) -> None:
         (strays, "against-unmatched", "of batting against match no pitching, and are left out"),
     ):
         if found:
-            examples = "; ".join(text for _, text in found[:_EXAMPLES])
-            more = "; and others" if found[_EXAMPLES:] else ""
-            message = f"The figures in {counted(len(found), 'row')} {what}: {examples}{more}."
+            examples = some([text for _, text in found], 3)
+            message = f"The figures in {counted(len(found), 'row')} {what}: {examples}."
             report.warn(found[0][0].record.problem(None, code, message))
 
 

@@ -78,8 +78,8 @@ def mark_joined_teams(lines: Sequence[StatLine]) -> None:
     teams = joined_teams((line.team or "" for line in lines), long_codes)
     leagues = joined_teams((line.league or "" for line in lines), ("AL", "NL"))
     for line in lines:
-        if line.team in teams and not line.block.is_lahman:
-            line.team, line.is_total, line.last_team = None, True, teams[line.team][-1]
+        if (listed := teams.get(line.team or "")) and not line.block.is_lahman:
+            line.team, line.is_total, line.last_team = None, True, listed[-1]
         if line.is_total and line.league in leagues:
             line.league = None
 
@@ -97,22 +97,26 @@ def part_clubs_of_one_city(lines: Sequence[StatLine], register: Register | None)
         # One club that played in two leagues has the same players in both.
         is_two = len(squads) > 1 and 2 * len(squads[0] & squads[1]) < min(map(len, squads[:2]))
         for line in own:
-            name = _real_club(line, clubs, register) if register and clubs else None
-            if name is None and is_two and line.league:
-                name = f"{city} ({_league_key(line)})"
-            if name:
-                line.team, line.last_team = line.team and name, line.last_team and name
+            names = _real_clubs(line, clubs, register) if register and clubs else []
+            if not names and is_two and line.league:
+                names = [f"{city} ({_league_key(line)})"]
+            if names[1:] or (names and line.is_total):
+                line.team, line.is_total, line.last_team = None, True, names[-1]
+            elif names:
+                line.team = names[0]
 
 
 def _league_key(line: StatLine) -> str:
     return _LEAGUES.get(fold(line.league or "")) or line.league or ""
 
 
-def _real_club(line: StatLine, clubs: Sequence[str], register: Register) -> str | None:
-    his = {team for known in register.candidates(line) for team in known.teams}
+def _real_clubs(line: StatLine, clubs: Sequence[str], register: Register) -> list[str]:
+    """The name of his club; of both, if he went from one to the other."""
     left = [team for team in clubs if register.teams[team]["league"] == _league_key(line)] or clubs
-    left = [team for team in left if team in his] or left
-    return str(register.teams[left[0]]["name"]) if len(left) == 1 else None
+    known = register.candidates(line)
+    his = [team for each in known for team in each.teams if team in left]
+    sure = left if len(left) == 1 else his if len(known) == 1 or len(his) == 1 else []
+    return [register.teams[team]["name"] for team in sure]
 
 
 def label_team_files(

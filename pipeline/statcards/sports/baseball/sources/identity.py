@@ -7,8 +7,9 @@ from collections.abc import Sequence
 from enum import Enum, auto
 from itertools import combinations, product
 
-from statcards.names import fold, fold_or_keep, fold_without_suffix, listed
+from statcards.names import fold, fold_or_keep, fold_without_suffix
 from statcards.problems import Report
+from statcards.read.text import some
 from statcards.sports.baseball.sources import totals
 from statcards.sports.baseball.sources.blocks import Block
 from statcards.sports.baseball.sources.clubs import Clubs
@@ -19,7 +20,6 @@ from statcards.sports.baseball.sources.statline import StatLine, grouped
 MOST_ROWS_OF_A_NAME = 60
 # With this many totals and never a stint beside one, a table has one row for each player.
 _MANY_TOTALS = 10
-_NAMESAKES_LISTED = 12
 
 
 class Verdict(Enum):
@@ -251,6 +251,4 @@ def _remark_namesakes(players: Sequence[Player], report: Report) -> None:
         if len(namesakes) > 1
     ]
     if shared:
-        rest = [f"{len(shared) - _NAMESAKES_LISTED} more"] if shared[_NAMESAKES_LISTED:] else []
-        names = listed(sorted(shared)[:_NAMESAKES_LISTED] + rest)
-        report.remark(f"Players of one name, kept apart: {names}.")
+        report.remark(f"Players of one name, kept apart: {some(sorted(shared), 12)}.")

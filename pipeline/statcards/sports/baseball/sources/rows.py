@@ -6,12 +6,13 @@ import re
 from collections.abc import Hashable, Sequence
 from dataclasses import replace
 
-from statcards.names import counted, fold, listed
+from statcards.names import counted, fold
 from statcards.problems import Report
 from statcards.read.numbers import is_blank, number
 from statcards.read.people import name_cell, read_name, remark_notes
 from statcards.read.summaries import is_summary_label, without_summaries
 from statcards.read.tables import Record, heading_key, refuse_uncalculated
+from statcards.read.text import some
 from statcards.sports.baseball.sources import cells, checks, counts, vocabulary
 from statcards.sports.baseball.sources.blocks import FIGURES, Block
 from statcards.sports.baseball.sources.statline import (
@@ -25,7 +26,6 @@ from statcards.sports.baseball.sources.statline import (
 LONGEST_NAME = 200
 # Fewer rows than this add up to the next one by chance.
 FEWEST_IN_A_FOOTER = 5
-_ROWS_NAMED = 5
 _UNSPLIT_FIGURES = re.compile(r"([ ,;|]\d{1,4}(\.\d)?){5}")
 # No game gives a batter more trips than this, or a pitcher more outs and runners.
 _LONGEST_GAME = {"batter": 12, "pitcher": 60}
@@ -52,8 +52,7 @@ def player_records(block: Block, report: Report) -> list[Record]:
         else:
             notes.append(str(record.row))
     if notes:
-        rows = listed(notes[:_ROWS_NAMED] + ["more"] * (len(notes) > _ROWS_NAMED))
-        place = f"{block.table.label}, {'rows' if notes[1:] else 'row'} {rows}"
+        place = f"{block.table.label}, {'rows' if notes[1:] else 'row'} {some(notes)}"
         report.remark(f"{place}: left out, for having no figures.")
     return players
 

@@ -4,11 +4,13 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
+from itertools import takewhile
 
 from statcards.names import listed
 from statcards.problems import InputError, Problem, Report, setting
 from statcards.read.files import File
 from statcards.read.tables import Table, Vocabulary, heading_key
+from statcards.read.text import some
 from statcards.sports.baseball.options import SourceOptions
 from statcards.sports.baseball.sources import vocabulary
 from statcards.sports.baseball.sources.blocks import Block, find_blocks
@@ -16,6 +18,8 @@ from statcards.sports.baseball.sources.support import Support, as_support
 from statcards.sports.baseball.sources.vocabulary import HITS, NOT_AT_BATS
 
 MOST_TABLES = 2000
+# Fewer numbers than this in a row may be part of a title.
+_FIGURES = 4
 _IN_CONFIG = f"under `columns` in a {setting('config')} file"
 _IN_LAHMAN = {"Name": "playerID", "IP": "IPouts"}
 _NEEDED = {
@@ -85,6 +89,9 @@ def _survey_table(
             return [(table.label, table.problem("empty-file", "It is empty.", "Save it again."))]
         message = "No row of headings was found."
         return [(table.label, table.problem("no-table", message, _WHAT_IS_NEEDED))]
+    above = takewhile(lambda row: row.number < blocks[0].header.row, table.rows())
+    if lost := [str(row.number) for row in above if sum(map(str.isdigit, row.cells)) >= _FIGURES]:
+        report.remark(f"{table.label}: left out the figures above the headings (row {some(lost)}).")
     unused = []
     for block in blocks:
         problems = _column_problems(block)

@@ -4,16 +4,16 @@ from __future__ import annotations
 
 import re
 from collections import Counter
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from functools import lru_cache
 
 import polars as pl
 
-from statcards.names import listed
 from statcards.problems import InputError, Problem, Report, setting
 from statcards.read.numbers import number
 from statcards.read.tables import Record
 from statcards.sports.baseball import builtin
+from statcards.sports.baseball.career import runs_text
 from statcards.sports.baseball.sources.blocks import Block
 from statcards.sports.baseball.sources.statline import StatLine
 
@@ -43,7 +43,7 @@ def select_year(records: Records, wanted: int | None, report: Report) -> tuple[i
     chosen = {}
     for block, rows in records.items():
         if block in held and year not in held[block]:
-            message = f"It holds {_spans(held[block])}, not {year}, and was left out."
+            message = f"It holds {runs_text(held[block])}, not {year}, and was left out."
             report.warn(block.table.problem("other-season", message))
         elif years[block]:
             chosen[block] = [row for row, y in zip(rows, years[block], strict=True) if y == year]
@@ -67,24 +67,10 @@ def _one_year(held: Mapping[Block, set[int]], wanted: int | None, report: Report
         remedy = "The files are of different seasons: give those of one season only."
     lacks = "" if wanted is None else f", not {wanted}"
     problems = (
-        block.table.problem(code, f"It holds {_spans(years)}{lacks}.", remedy)
+        block.table.problem(code, f"It holds {runs_text(years)}{lacks}.", remedy)
         for block, years in held.items()
     )
     raise InputError([*report.errors, *dict.fromkeys(problems)])
-
-
-def _spans(years: Iterable[int]) -> str:
-    """Such as "the seasons 1871 to 2019, 2021 and 2022"."""
-    runs: list[list[int]] = []
-    for year in sorted(years):
-        if runs and runs[-1][-1] == year - 1:
-            runs[-1].append(year)
-        else:
-            runs.append([year])
-    parts = [
-        part for run in runs for part in ([f"{run[0]} to {run[-1]}"] if run[6:] else map(str, run))
-    ]
-    return f"the season{'s' if runs[1:] or runs[0][1:] else ''} {listed(parts)}"
 
 
 def _row_years(records: Sequence[Record], report: Report) -> list[int | None]:
@@ -151,20 +137,17 @@ def _winner(votes: Sequence[tuple[int, list[int]]]) -> int | None:
 def settle_year(
     stated: int | None, blocks: Sequence[Block], recognised: int | None, report: Report
 ) -> int | None:
-    """The season's year: as stated, else as the files are named."""
-    named = next(((b, year) for b in blocks if (year := caption_year(b))), None)
-    year = stated or (named[1] if named else None)
-    if year and recognised and year != recognised:
-        if not stated:
-            return remark_recognised(recognised, report)
-        message = f"The figures are those of the {recognised} season, but are taken for {year}."
+    """The season's year: as stated, else as its figures show, else as the files are named."""
+    if stated and recognised and stated != recognised:
+        message = f"The figures are those of the {recognised} season, but are taken for {stated}."
         remedy = f"If that is not meant, use {setting('year', recognised)}."
         report.warn(Problem("other-season", message, remedy))
-    if named and not stated:
-        report.remark(f"The year, {year}, is from the name or title of {named[0].table.label}.")
-    return year
-
-
-def remark_recognised(year: int, report: Report) -> int:
-    report.remark(f"The year, {year}, is that of the built-in season with the same figures.")
-    return year
+    if stated:
+        return stated
+    for block in blocks:
+        if (year := caption_year(block)) and recognised in (None, year):
+            report.remark(f"The year, {year}, is from the name or title of {block.table.label}.")
+            return year
+    if recognised:
+        report.remark(f"The year, {recognised}, is that of the built-in season with these figures.")
+    return recognised
