@@ -1,9 +1,9 @@
-"""Time whole builds through the `statcards` command, and hold them against the targets.
+"""Time whole builds through the `statcards` command, alone or beside another install.
 
-    python benchmarks/speed.py LAHMAN_FOLDER [--quick]
+    python benchmarks/speed.py LAHMAN_FOLDER [OTHER_STATCARDS] [--quick] [--repeats N] [--only TEXT]
 
-LAHMAN_FOLDER holds the Lahman database as CSV. Run it on an idle machine. Memory is the most
-that the command and its workers held together. Exits 1 if a target is missed.
+LAHMAN_FOLDER holds the Lahman database as CSV. OTHER_STATCARDS is the `statcards` command of
+another install. The two take turns, so that a change in the machine's speed falls on both.
 """
 
 from __future__ import annotations
@@ -13,10 +13,10 @@ import compileall
 import contextlib
 import os
 import platform
+import random
 import statistics
 import subprocess
 import sys
-import sysconfig
 import tempfile
 import threading
 import time
@@ -31,21 +31,52 @@ import statcards
 
 YEAR = "2024"
 TABLES = ("Batting", "Pitching", "Fielding", "Appearances", "Teams", "People")
-STATCARDS = str(Path(sysconfig.get_path("scripts")) / "statcards")
-PLAIN_WEASYPRINT = "import sys, weasyprint; weasyprint.HTML(sys.argv[1]).write_pdf(sys.argv[2])"
+THIS_INSTALL = (sys.executable, "-m", "statcards")
+YAML = ("--only", "yaml")
 SAMPLE_EVERY = 0.1  # seconds
+RECIPE = """\
+format: 1
+name: hot-hand
+title: Hot Hand Basketball
+columns:
+  name: {headings: [Player], type: text}
+  team: {headings: [Tm], type: text}
+  minutes: {headings: [MP]}
+  fg: {}
+  fga: {}
+  threes: {headings: [3P]}
+parameters:
+  ballast: 20
+tables:
+  legs: {0: C, 1000: B, 2000: A}
+steps:
+  usual: total(fg) / total(fga)
+  accuracy: (fg + ballast * usual) / (fga + ballast)
+  long_share: if(fg > 0, threes / fg, 0)
+ratings:
+  shooting: {formula: round(20 * accuracy), better: higher}
+  stamina: {formula: "band(legs, minutes)", order: [C, B, A]}
+charts:
+  shot:
+    dice: d66
+    results: {three: accuracy * long_share, two: accuracy * (1 - long_share), miss: rest}
+"""
+
+
+class Case(NamedTuple):
+    what: str
+    arguments: tuple[str | Path, ...]
+    against: str = ""  # an earlier case, of whose time this one's is given as a multiple
+    is_long: bool = False  # run once, and not at all with --quick
 
 
 class Run(NamedTuple):
     seconds: float
+    cpu_seconds: float
     megabytes: float
 
-
-class Row(NamedTuple):
-    what: str
-    measured: str
-    target: str
-    met: bool
+    def __str__(self) -> str:
+        return f"{self.seconds:.2f} s, {self.cpu_seconds:.2f} CPU s, {self.megabytes:,.0f} MB"
 
 
 def write_season(lahman: Path, folder: Path, copies: int) -> Path:
@@ -64,7 +95,38 @@ def write_season(lahman: Path, folder: Path, copies: int) -> Path:
     return folder
 
 
+def write_players(folder: Path, count: int) -> Path:
+    """Invented basketball players, fifteen to a team."""
+    dice, lines = random.Random(count), ["Player,Tm,MP,FG,FGA,3P"]
+    for number in range(count):
+        shots = dice.randint(10, 1500)
+        made = round(shots * dice.uniform(0.3, 0.6))
+        figures = (dice.randint(50, 3000), made, shots, dice.randint(0, made // 2))
+        lines.append(f"Player {number},Team {number // 15},{','.join(map(str, figures))}")
+    (path := folder / f"players-{count}.csv").write_text("\n".join(lines))
+    return path
+
+
+def cases(lahman: Path, scratch: Path) -> Iterator[Case]:
+    season = ("season", write_season(lahman, scratch / "season", copies=1))
+    tenfold = ("season", write_season(lahman, scratch / "tenfold", copies=10))
+    all_time = ("season", "1901-2025", "--career", "--team", "Yankees", *YAML)
+    (scratch / "recipe.yaml").write_text(RECIPE)
+    recipe = ("build", scratch / "recipe.yaml", *YAML)
+    to_yaml, to_pdf, rows = f"{YEAR} to YAML", f"{YEAR} to PDF", "A recipe, 10,000 rows to YAML"
+    yield Case("`--help`", ("--help",))
+    yield Case(to_yaml, (*season, *YAML))
+    yield Case(to_pdf, season)
+    yield Case("The all-time Yankees to YAML", all_time, to_yaml)
+    yield Case(rows, (*recipe, write_players(scratch, 10_000)), to_yaml)
+    yield Case("A recipe, 100,000 rows", (*recipe, write_players(scratch, 100_000)), rows, True)
+    yield Case(f"{to_pdf} by WeasyPrint", (*season, "--engine", "weasyprint"), to_pdf, True)
+    yield Case(f"Ten times {to_pdf}", tenfold, to_pdf, True)
+    yield Case("Every season from 1871 to YAML", ("season", "1871-2025", *YAML), is_long=True)
+
+
 def run(*command: str | Path) -> Run:
+    """In a new folder. Windows does not count a child's CPU time, so there it is 0."""
     peak, finished = 0, threading.Event()
 
     def watch(process: psutil.Process) -> None:
@@ -74,85 +136,68 @@ def run(*command: str | Path) -> Run:
                 family = [process, *process.children(recursive=True)]
                 peak = max(peak, sum(each.memory_info().rss for each in family))
 
-    start = time.perf_counter()
-    with psutil.Popen(command, stdout=subprocess.DEVNULL, stderr=subprocess.PIPE) as process:
-        threading.Thread(target=watch, args=(process,), daemon=True).start()
-        _, errors = process.communicate()
-        seconds = time.perf_counter() - start
-        finished.set()
+    with tempfile.TemporaryDirectory() as folder:
+        start, before = time.perf_counter(), os.times()
+        pipes = {"stdout": subprocess.DEVNULL, "stderr": subprocess.PIPE}
+        with psutil.Popen(command, cwd=folder, **pipes) as process:
+            threading.Thread(target=watch, args=(process,), daemon=True).start()
+            _, errors = process.communicate()
+            seconds, after = time.perf_counter() - start, os.times()
+            finished.set()
     if process.returncode:
         sys.exit(f"{' '.join(map(str, command))} failed:\n{errors.decode(errors='replace')}")
-    return Run(seconds, peak / 1e6)
+    cpu = sum(after[2:4]) - sum(before[2:4])
+    return Run(seconds, cpu, peak / 1e6)
 
 
-def summarise(runs: list[Run]) -> Run:
-    return Run(statistics.median(r.seconds for r in runs), max(r.megabytes for r in runs))
+def measure(case: Case, installs: list[tuple[str, ...]], repeats: int) -> list[Run]:
+    """The median run of each install."""
+    turns = [[run(*each, *case.arguments) for each in installs] for _ in range(repeats)]
+    return [
+        Run(*map(statistics.median, zip(*runs, strict=True))) for runs in zip(*turns, strict=True)
+    ]
 
 
-def build(scratch: Path, repeats: int, *arguments: str | Path) -> tuple[Run, Path]:
-    """Build into a new folder each time. Returns the figures, and the last folder."""
-    folders = [Path(tempfile.mkdtemp(dir=scratch)) for _ in range(repeats)]
-    runs = [run(STATCARDS, "season", *arguments, "-o", folder) for folder in folders]
-    return summarise(runs), folders[-1]
+def ratio(this: Run, other: Run) -> str:
+    cpu = f" ({this.cpu_seconds / other.cpu_seconds:.2f} in CPU)" if other.cpu_seconds else ""
+    return f"{this.seconds / other.seconds:.2f}{cpu}"
 
 
-def card_count(folder: Path) -> int:
-    return (folder / "cards.html").read_text(encoding="utf-8").count(" data-name=")
+def has_command(install: tuple[str, ...], name: str | Path) -> bool:
+    return not subprocess.run([*install, name, "--help"], capture_output=True).returncode
 
 
-def timed(what: str, result: Run, seconds: float, megabytes: float | None = None) -> Row:
-    measured, target = f"{result.seconds:.2f} s", f"{seconds:g} s"
-    if megabytes is None:
-        return Row(what, measured, target, result.seconds <= seconds)
-    met = result.seconds <= seconds and result.megabytes <= megabytes
-    return Row(what, f"{measured}, {result.megabytes:,.0f} MB", f"{target}, {megabytes:g} MB", met)
-
-
-def measure(lahman: Path, scratch: Path, quick: bool) -> Iterator[Row]:
-    season = write_season(lahman, scratch / "season", copies=1)
-    yield timed("`--help`", summarise([run(STATCARDS, "--help") for _ in range(5)]), 0.3)
-    yield timed(f"{YEAR}, YAML alone", build(scratch, 3, season, "--only", "yaml")[0], 2)
-    whole, folder = build(scratch, 3, season)
-    yield timed(f"{YEAR}, {card_count(folder):,} cards: YAML, HTML and PDF", whole, 5, 600)
-    if quick:
-        return
-
-    slower, _ = build(scratch, 1, season, "--engine", "weasyprint")
-    yield timed("The same with `--engine weasyprint`", slower, 35)
-    plain = run(sys.executable, "-c", PLAIN_WEASYPRINT, folder / "cards.html", scratch / "w.pdf")
-    ratio = plain.seconds / whole.seconds
-    measured = f"{plain.seconds:.1f} s, {plain.megabytes:,.0f} MB: {ratio:.1f} times the build"
-    yield Row("One plain WeasyPrint pass over that HTML", measured, "8 times or more", ratio >= 8)
-
-    large, folder = build(scratch, 1, write_season(lahman, scratch / "tenfold", copies=10))
-    ratio = large.seconds / whole.seconds
-    yield Row(
-        f"Ten times the season, {card_count(folder):,} cards",
-        f"{large.seconds:.1f} s, {large.megabytes:,.0f} MB: {ratio:.1f} times the build",
-        "11 times, 1,500 MB",
-        ratio <= 11 and large.megabytes <= 1500,
-    )
-    history, _ = build(scratch, 1, "1871-2025", "--only", "yaml")
-    yield timed("`season 1871-2025 --only yaml`", history, 180)
-
-
-def main() -> int:
+def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__.partition("\n")[0])
     parser.add_argument("lahman", type=Path, help="a folder of the Lahman database's CSV files")
-    parser.add_argument("--quick", action="store_true", help="only the runs of a few seconds")
-    arguments = parser.parse_args()
+    parser.add_argument("other", type=Path, nargs="?", help="another install's statcards command")
+    parser.add_argument("--quick", action="store_true", help="leave out the long runs")
+    parser.add_argument("--repeats", type=int, default=3, help="of each run but the long ones")
+    parser.add_argument("--only", default="", help="only the runs with this text in their name")
+    given = parser.parse_args()
     compileall.compile_dir(Path(statcards.__file__).parent, quiet=1)  # as an install does
+    others = [(str(given.other.absolute()),)] if given.other else []
     system = f"{platform.system()} {platform.machine()}"
     print(f"{system}, {os.cpu_count()} cores, Python {platform.python_version()}\n")
-    print("| Run | Measured | Target | Met |\n| --- | --- | --- | --- |")
-    all_met = True
+    heads = ["Run", "This install", "Multiple", *["The other", "This / other"] * len(others)]
+    print("|", " | ".join(heads), "|\n|" + " --- |" * len(heads))
+    found: dict[str, Run] = {}
     with tempfile.TemporaryDirectory() as scratch:
-        for row in measure(arguments.lahman, Path(scratch), arguments.quick):
-            met = "yes" if row.met else "NO"
-            print(f"| {row.what} | {row.measured} | {row.target} | {met} |", flush=True)
-            all_met &= row.met
-    return 0 if all_met else 1
+        for case in cases(given.lahman, Path(scratch)):
+            if (case.is_long and given.quick) or given.only not in case.what:
+                continue
+            able = [each for each in others if has_command(each, case.arguments[0])]
+            this, *rest = measure(case, [THIS_INSTALL, *able], 1 if case.is_long else given.repeats)
+            found[case.what] = this
+            base = found.get(case.against)
+            cells = [
+                case.what,
+                str(this),
+                f'{ratio(this, base)} of "{case.against}"' if base else "",
+            ]
+            cells += [cell for other in rest for cell in (str(other), ratio(this, other))]
+            print("|", " | ".join(cells + [""] * (len(heads) - len(cells))), "|", flush=True)
 
 
 if __name__ == "__main__":
-    sys.exit(main())
+    main()

@@ -36,16 +36,8 @@ def save_report(
     """Only this command's unedited report on an edition of this set is replaced without `force`."""
     # Without the byte-order mark, Excel garbles accents.
     data = text.encode("utf-8-sig" if form == "csv" else "utf-8")
-    _save(path, data, owner_of(command, cardset.game, cardset.title), force)
-
-
-def _save(path: Path, data: bytes, owner: str, force: bool) -> None:
+    owner = owner_of(command, cardset.game, cardset.title)
     with worded(path):
         unchanged = path.is_file() and path.read_bytes() == data
         require_room(path.parent, [path.name], force or unchanged, [owner])
         replace_files(sealed({path: data}, owner, comments=False))
-
-
-def write_report(path: Path, data: bytes, force: bool = False) -> None:
-    report_format(None, path, ())
-    _save(path, data, owner_of("report"), force)

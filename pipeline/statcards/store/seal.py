@@ -119,10 +119,6 @@ def _mark_in(name: str, data: bytes) -> Mark:
     return Mark(State.UNTOUCHED if intact else State.EDITED, owner, renamed)
 
 
-def state_of(name: str, data: bytes) -> State:
-    return _mark_in(name, _plain(name, data)).state
-
-
 def is_ours(path: Path) -> bool:
     """Whether to pass this over in a folder of input: it is a set, a sheet or a report of ours."""
     try:
