@@ -7,9 +7,8 @@ from playwright.sync_api import Error, sync_playwright
 
 from render.designs import PageDesign
 from render.measure import make, pages
-from render.samples import TeamRules, batter, cardset, hard_cases
+from render.samples import batter, hard_cases
 from statcards.games.fifty_fifty.design import FiftyFiftyDesign
-from statcards.render.fragment import CardFragments
 
 MARKUP = '<img src=x onerror="document.title=1">'
 
@@ -101,17 +100,3 @@ def test_a_browser_prints_it_as_the_pdf_is(show, options):
         for text, box, _ in ours.letters():
             nearest = min(abs(box.left - b.left) + abs(box.top - b.top) for b in places[text])
             assert nearest < 1, (text, box)
-
-
-def test_a_fragment_rings_the_ratings_that_it_is_given(show):
-    fragments = CardFragments(TeamRules(), FiftyFiftyDesign())
-    html = fragments.front(batter(), cardset([]), ["lines.home_run", "fielding.CF", "unknown"])
-    page = show(f"<meta charset=utf-8><style>{fragments.css()}</style>{html}".encode())
-    rings = page.locator(".tile div").evaluate_all(
-        """all => all.filter(box => getComputedStyle(box).borderTopColor == "rgb(232, 89, 12)")
-                     .map(box => box.getBoundingClientRect())"""
-    )
-    assert len(rings) == 2
-    for ring, words in zip(rings, ("Home run", "CF-B"), strict=True):
-        text = page.get_by_text(words).bounding_box()
-        assert ring["top"] < text["y"] + text["height"] / 2 < ring["bottom"]

@@ -6,11 +6,10 @@ import pytest
 
 from render.designs import SolidDesign
 from render.measure import Box, each_engine, make, need, pages
-from render.samples import TeamRules, batter, cardset, hard_cases, pitcher
+from render.samples import batter, hard_cases, pitcher
 from statcards.games.fifty_fifty.design import FiftyFiftyDesign
 from statcards.problems import Report
 from statcards.render.design import Design, Rect, Style
-from statcards.render.fragment import CardFragments
 
 WORDS = ["Encarnacion-Strand", "Dončić", "Acuña", "WWWWWWWWWWWW", "of", "fïj", "1951–1968", "<i>"]
 
@@ -91,7 +90,6 @@ def test_text_too_long_to_read_is_reported():
 @pytest.mark.parametrize("design", [SolidDesign(), FiftyFiftyDesign()])
 def test_any_design_marks_a_house_rating(design):
     override = {"rating": "running", "was": "C", "value": "B", "reason": "Quick."}
-    fragments = CardFragments(TeamRules(), design)
-    marked, plain = (batter(overrides=each) for each in ([override], []))
-    assert fragments.front(marked, cardset([])).count("HOUSE") == 1
-    assert "HOUSE" not in fragments.front(plain, cardset([]))
+    for overrides in ([override], []):
+        files = make([batter(overrides=overrides)], design=design, pdf=False, cards_only=True)
+        assert files["cards.html"].count("◊ HOUSE".encode()) == len(overrides)
