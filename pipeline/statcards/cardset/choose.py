@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Hashable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from typing import TypeVar
 
 from statcards.cardset.game import Game, Group
@@ -27,7 +27,7 @@ class CardIndex:
     def __init__(self, cards: Sequence[Card]) -> None:
         self._cards = cards
         self._misses = 0
-        self._numbers: dict[tuple[str, Hashable], list[int]] = {}
+        self._numbers: dict[tuple[str, object], list[int]] = {}
         for number, card in enumerate(cards):
             name, id_parts = card["name"], card["id"].split("-")
             for key in (
@@ -42,7 +42,7 @@ class CardIndex:
     def named(self, typed: str) -> list[Card]:
         """By id; else by whole name, whatever its case, accents, punctuation or order."""
         key = fold(typed)
-        tries: list[list[tuple[str, Hashable]]] = [
+        tries: list[list[tuple[str, object]]] = [
             [("id", typed.strip().casefold())],
             [("name", key or typed)],
             # Ken Griffey may be Ken Griffey Jr., but Ken Griffey Sr. may not.

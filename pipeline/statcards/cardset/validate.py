@@ -42,7 +42,7 @@ def set_problems(
     """`document` gives the problems their lines, if the set came from a file."""
     cards = data["cards"] if isinstance(data.get("cards"), list) else []
     heading = {**data, "cards": []} if cards else data
-    schemas = ["cardset", *filter(None, [game and game.set_schema()])]
+    schemas = ["cardset", *filter(None, [game.set_schema() if game else None])]
     in_heading = (breach for each in schemas for breach in schema.breaches(heading, each))
     problems = [breach.problem(document) for breach in dict.fromkeys(in_heading)]
     if game is None:
