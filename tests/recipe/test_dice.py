@@ -1,0 +1,94 @@
+import random
+from itertools import product
+
+import pytest
+
+import statcards
+from recipe.recipes import ROWS, SMALL, build, ratings, refusal, written
+from statcards.recipe.dice import Dice, TotalsDealer
+
+
+def chart(dice, results, more=""):
+    return f"{SMALL}charts:\n  c:\n    dice: {dice}\n    results: {{{results}}}\n{more}"
+
+
+@pytest.mark.parametrize(
+    ("dice", "results", "dealt"),
+    [
+        ("d20", "p: 1/3, q: 1/3, r: rest", {"p": 7, "q": 7, "r": 6}),
+        ("d6", "r: rest, p: 0.25, q: 0.25", {"r": 3, "p": 2, "q": 1}),
+        ("d1000", "p: 0.2996, q: rest", {"p": 300, "q": 700}),
+        ("d88", "p: a, q: b, r: 6", {"p": 24, "q": 16, "r": 24}),
+        ("D7", "p: 0, q: rest", {"p": 0, "q": 7}),
+        ("2d6", "p: 1/36, q: rest", {"p": [2], "q": list(range(3, 13))}),
+    ],
+)
+def test_faces_go_by_largest_remainder_with_ties_in_order(tmp_path, dice, results, dealt):
+    assert ratings(build(tmp_path, chart(dice, results), ROWS[:1]))["Ann"] == {"c": dealt}
+
+
+def test_ranges_are_printed_as_the_dice_are_read():
+    assert Dice.named("d66").ranges([4, 0, 6, 1, 25]) == ["11-14", "", "15-24", "25", "26-66"]
+    assert Dice.named("d88").ranges([9, 55]) == ["11-21", "22-88"]
+    assert Dice.named("2d6").ranges([[2, 3, 4, 9], []]) == ["2-4, 9", ""]
+
+
+@pytest.mark.parametrize(("count", "sides", "results"), [(2, 6, 3), (2, 4, 5), (3, 4, 3)])
+def test_no_sharing_of_totals_has_a_smaller_largest_error(count, sides, results):
+    rolls = list(map(sum, product(range(1, sides + 1), repeat=count)))
+    possible = {(0,) * results}
+    for total in set(rolls):
+        possible = {
+            tuple(n + rolls.count(total) * (at == taker) for at, n in enumerate(ways))
+            for ways in possible
+            for taker in range(results)
+        }
+    dealer, luck = TotalsDealer(Dice.named(f"{count}d{sides}"), 40), random.Random(3)
+    for _ in range(40):
+        weights = [luck.random() ** 3 for _ in range(results)]
+        chances = [each / sum(weights) for each in weights]
+
+        def error(ways, chances=chances):
+            return max(abs(n / len(rolls) - p) for n, p in zip(ways, chances, strict=True))
+
+        dealt = dealer.deal(chances)
+        assert sorted(total for each in dealt for total in each) == sorted(set(rolls))
+        ways = [sum(map(rolls.count, totals)) for totals in dealt]
+        assert error(ways) == pytest.approx(min(map(error, possible)))
+
+
+@pytest.mark.parametrize("results", ["p: a / 5, q: rest", "p: 0.5 - a / 10, q: rest"])
+def test_a_chance_that_cannot_be_is_an_error_with_its_cards(tmp_path, results):
+    problems = refusal(tmp_path, chart("d6", results))
+    assert [(p.code, p.card) for p in problems] == [("bad-chance", "Ann"), ("bad-chance", "Cy")]
+
+
+def test_too_much_can_be_scaled_down_and_a_missing_figure_leaves_the_chart_off(tmp_path):
+    cardset = build(tmp_path, chart("d10", "p: a, q: b, r: rest", "    scale_down: true\n"))
+    cards = {card["name"]: card for card in cardset.cards}
+    assert cards["Ann"]["ratings"] == {"c": {"p": 6, "q": 4, "r": 0}}
+    assert cards["Cy"]["ratings"] == {}
+    assert [len(cards[name]["notes"]) for name in ("Ann", "Bea", "Cy")] == [1, 0, 1]
+    assert statcards.validate(cardset) == []
+
+
+def test_a_formula_can_read_the_faces_that_were_dealt(tmp_path):
+    recipe = chart("2d6", "p: 1/6, q: rest", "ratings: {ways: c.p}\n")
+    assert ratings(build(tmp_path, recipe))["Ann"]["ways"] == 6
+
+
+@pytest.mark.parametrize(
+    ("dice", "value", "expected"),
+    [("d6", 5, {"p": 5, "q": 1}), ("2d4", [2, 8], {"p": [2, 8], "q": [3, 4, 5, 6, 7]})],
+)
+def test_a_house_rating_takes_its_faces_from_the_rest(tmp_path, dice, value, expected):
+    house = written(tmp_path, "h.yaml", f"- {{card: Ann, rating: p, value: {value}, reason: Vote}}")
+    cardset = build(tmp_path, chart(dice, "p: 0.5, q: rest"), overrides=house)
+    assert ratings(cardset)["Ann"]["c"] == expected
+
+
+@pytest.mark.parametrize(("dice", "value"), [("d6", 4), ("2d4", [2])])
+def test_an_edited_chart_must_still_use_every_roll_once(tmp_path, dice, value):
+    cardset = build(tmp_path, chart(dice, "p: 0.5, q: rest"))
+    cardset.cards[0]["ratings"]["c"]["p"] = value
+    assert [problem.code for problem in statcards.validate(cardset)] == ["bad-sum"]

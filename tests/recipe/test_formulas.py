@@ -1,0 +1,194 @@
+"""What formulas give. The expected values were worked by hand."""
+
+import random
+from fractions import Fraction
+
+import pytest
+
+import statcards
+from recipe.recipes import SMALL, build, ratings, refusal, with_formula, written
+
+# For Ann (a 6, b 4), Bea (1, 0) and Cy (6, not recorded); or one value for all three.
+VALUES = {
+    "=1 + 2 * 3 - 4 / 8": 6.5,
+    "-2 ^ 2 + 2 ^ -1": -3.5,
+    "7 ÷ 2 × 2 − 50%": 6.5,
+    "A * K": (12, 2, 12),
+    "a + b": (10, 1, None),
+    "round(2.5) & round(-2.5) & round(0.4999)": "3-30",
+    "round(1.005, 2)": 1.01,
+    "ROUND(1250; -2)": 1300,
+    "round(100 * 183 / 600)": 31,
+    "floor(0.1 * 3 * 10) + ceil(0.1 * 3 * 10) + floor(-0.5)": 5,
+    "abs(-3) + sqrt(16) + ln(exp(2)) + mod(-1, 5)": 13,
+    "min(a, b, 3)": (3, 0, None),
+    "max(a, b)": (6, 1, None),
+    "clamp(b, 1, 3)": (3, 1, None),
+    "0.1 + 0.2 = 0.3": True,
+    "a == 6 and b != 0": (True, False, None),
+    "a > 5 OR b > 5": (True, False, True),
+    "and(a > 0, not b <> 4)": (True, False, None),
+    "not(a >= 6)": (False, True, False),
+    "(a > 5) * 2": (2, 0, 2),
+    'team = "OWLS"': (True, True, False),
+    'if(b > 0, "yes", "no")': ("yes", "no", None),
+    "if(b > 0, a / b, 0)": (1.5, 0, None),
+    "if(b > 0, a / b, blank)": (1.5, None, None),
+    "b > 0 and a / b > 1": (True, False, None),
+    "first_of(a / b, b, 9)": (1.5, 0, 9),
+    "missing(b)": (False, False, True),
+    "total(a) + total(b) + total(1)": 20,
+    "mean(b)": 2,
+    "total(a, team)": (7, 7, 6),
+    "total(b, team)": (4, 4, None),
+    "total(a * total(a)) + median(a) + highest(a) + lowest(b)": 181,
+    "rank(a)": (1, 3, 1),
+    "rank(b)": (1, 2, None),
+    "rank(a, team)": (1, 2, 1),
+    "percentile(a)": (50, 0, 50),
+    "percentile(b)": (100, 0, None),
+    "band(grades, b + 1)": ("high", "low", None),
+    "lookup(points, team)": (3, 3, 4),
+    'first_of(lookup(grades, b), "none")': ("none", "low", "none"),
+    'text(a / 8, ".000") & " " & upper(team)': (".750 OWLS", ".125 OWLS", ".750 ELKS"),
+    'join("-", a, b, "")': ("6-4", "1-0", "6"),
+    'list(if(a > 5, "P+", blank), if(b = 0, "S-", ""))': (["P+"], ["S-"], ["P+"]),
+    'contains(team, "L") and contains(name, "a")': (True, True, False),
+}
+
+
+@pytest.fixture(scope="module")
+def worked(tmp_path_factory):
+    lines = "".join(f"  x{n}: |-\n    {formula}\n" for n, formula in list(enumerate(VALUES)))
+    folder = tmp_path_factory.mktemp("formulas")
+    statcards.save(build(folder, f"{SMALL}ratings:\n{lines}"), folder, only="yaml")
+    return statcards.load(folder)
+
+
+@pytest.mark.parametrize(("number", "formula"), list(enumerate(VALUES)))
+def test_a_formula_gives(worked, number, formula):
+    expected = VALUES[formula] if isinstance(VALUES[formula], tuple) else (VALUES[formula],) * 3
+    assert tuple(ratings(worked)[name][f"x{number}"] for name in ("Ann", "Bea", "Cy")) == expected
+
+
+def test_every_formula_works_again_from_one_saved_card(worked):
+    for card in worked.cards:
+        alone = statcards.CardSet(worked.game, "", "", cards=[card], recipe=worked.recipe)
+        assert statcards.check(alone)["passed"]
+
+
+@pytest.mark.parametrize(
+    ("formula", "code", "advice"),
+    [
+        ("teem", "unknown-name", "Did you mean team?"),
+        ("rond(a)", "unknown-function", "Did you mean round?"),
+        ("SUM(a)", "unknown-function", "Did you mean total?"),
+        ("band(grade, a)", "unknown-name", "Did you mean grades?"),
+        ("grades", "unknown-name", "band(grades, x)"),
+        ("x + 1", "circle", "x needs x"),
+        ("round(a", "bad-formula", '")"'),
+        ("a +", "bad-formula", "stops short"),
+        ("2 a", "bad-formula", "Put a sign"),
+        ("a * 0,5", "bad-formula", "with a point"),
+        ("1 < a < 5", "bad-formula", "join two tests"),
+        ("a ** 2", "bad-formula", "^"),
+        ("if(a > 1, 2)", "bad-formula", "takes 3 values, not 2"),
+        ("max(a)", "bad-formula", "highest(x)"),
+        ("round()", "bad-formula", "1 or 2 values"),
+        ("team + 1", "wrong-type", "needs a number"),
+        ("team = 1", "wrong-type", "compares text with a number"),
+        ("band(points, a)", "wrong-type", "use lookup"),
+        ('text(a, "abc")', "bad-formula", "no number format"),
+    ],
+)
+def test_a_slip_is_named_with_its_line(tmp_path, formula, code, advice):
+    (problem,) = statcards.validate(written(tmp_path, "game.yaml", with_formula(formula)))
+    assert (problem.code, problem.file, problem.line) == (code, "game.yaml", 7)
+    assert advice in str(problem)
+
+
+@pytest.mark.parametrize(
+    ("formula", "code"),
+    [
+        ("a / b", "division-by-zero"),
+        ("if(a / b > 1, 1, 0)", "division-by-zero"),
+        ('join("", a / b)', "division-by-zero"),
+        ("ln(b)", "no-value"),
+        ("sqrt(a - 2)", "no-value"),
+        ("band(grades, a - 2)", "no-value"),
+        ("10 ^ (20 - 3 * a)", "no-value"),
+    ],
+)
+def test_what_has_no_value_is_reported_with_the_card_and_the_step(tmp_path, formula, code):
+    recipe = f"{SMALL}steps:\n  share: {formula}\nratings:\n  x: share\n"
+    (problem,) = refusal(tmp_path, recipe)
+    assert (problem.code, problem.card, problem.field, problem.line) == (
+        code,
+        "Bea",
+        "steps.share",
+        7,
+    )
+
+
+def test_a_division_by_zero_on_a_row_with_no_card_is_no_fault(tmp_path):
+    cardset = build(tmp_path, with_formula("a / b + total(a)") + "keep: b > 0\n")
+    assert ratings(cardset) == {"Ann": {"x": 14.5}}
+    assert "No card for 2 of 3" in " ".join(cardset.remarks)
+
+
+def test_steps_stand_in_any_order_and_a_rating_may_share_its_columns_name(tmp_path):
+    recipe = f"{SMALL}ratings: {{c: last + a, a: a * 10}}\nsteps: {{last: first + 1, first: a}}\n"
+    assert ratings(build(tmp_path, recipe))["Ann"] == {"c": 13, "a": 60}
+
+
+def test_a_circle_names_its_steps(tmp_path):
+    (problem,) = refusal(tmp_path, f"{SMALL}steps:\n  p: q\n  q: r\n  r: p\nratings: {{x: p}}\n")
+    assert problem.code == "circle"
+    assert all(link in problem.message for link in ("p needs q", "q needs r", "r needs p"))
+
+
+def test_random_arithmetic_agrees_with_exact_fractions(tmp_path):
+    dice = random.Random(1)
+
+    def term(depth):
+        if not depth:
+            return dice.choice([("a", Fraction(6)), ("b", Fraction(4)), ("0.3", Fraction(3, 10))])
+        (left, x), (right, y) = term(depth - 1), term(dice.randrange(depth))
+        results = {"+": x + y, "-": x - y, "*": x * y} | ({"/": x / y} if y else {})
+        sign = dice.choice(list(results))
+        return f"({left} {sign} {right})", results[sign]
+
+    terms = [term(4) for _ in range(60)]
+    lines = "".join(f"  x{n}: {text}\n" for n, (text, _) in enumerate(terms))
+    rows = [{"name": "Ann", "team": "Owls", "a": 6, "b": 4}]
+    given = ratings(build(tmp_path, f"{SMALL}ratings:\n{lines}", rows))["Ann"]
+    assert list(given.values()) == pytest.approx([float(exact) for _, exact in terms], abs=1e-6)
+
+
+def test_any_text_is_a_formula_or_a_worded_slip(tmp_path):
+    """Anything but InputError fails it."""
+    dice = random.Random(2)
+    values = ["a", "b", "team", "k", "0", "2.5", '"x"', "blank", "true", "grades", 'list("p")']
+    functions = "round if min total rank percentile band lookup first_of text join list not".split()
+    noise = [*"()+-*/^&=<>,;.'\"%{}\\é", " and ", " or ", "1e999", "__class__"]
+
+    def formula(depth):
+        parts = [formula(depth - 1) for _ in range(dice.randint(1, 3))] if depth else []
+        if not parts:
+            return dice.choice(values)
+        if dice.random() < 0.5:
+            return f" {dice.choice([*'+-*/^&=<', 'and', 'or'])} ".join(parts)
+        return f"{dice.choice(functions)}({', '.join(parts)})"
+
+    outcomes = []
+    for _ in range(250):
+        text = formula(dice.randint(1, 2))
+        if dice.random() < 0.3:
+            at = dice.randrange(len(text))
+            text = text[:at] + dice.choice(noise) + text[at:]
+        try:
+            outcomes.append(statcards.validate(build(tmp_path, with_formula(text.strip()))) == [])
+        except statcards.InputError as error:
+            assert all(problem.line == 7 for problem in error.problems), text
+    assert all(outcomes)
+    assert 40 < len(outcomes) < 210

@@ -1,0 +1,177 @@
+"""A user's recipe gets all that a shipped game has."""
+
+import json
+import re
+
+import pytest
+
+import statcards
+from helpers import card, run
+from recipe.recipes import HOOPS, HOT_HAND, ROWS, SMALL, build, ratings, refusal, written
+from statcards.games import SHIPPED
+
+
+@pytest.fixture
+def here(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    written(tmp_path, "hot.yaml", HOT_HAND)
+    written(tmp_path, "hoops.csv", HOOPS)
+    return tmp_path
+
+
+def made(recipe, out, *options):
+    result = run("build", recipe, "hoops.csv", "--only", "yaml", "-o", out, *options)
+    assert result.exit_code == 0, result.output
+    return statcards.load(out)
+
+
+def causes(old, new):
+    changed = json.loads(run("diff", old, new, "--format", "json").stdout)["changed"]
+    return " ".join(cause["text"] for each in changed for cause in each["causes"])
+
+
+def test_a_set_holds_its_columns_ratings_and_charts(here):
+    cardset = made("hot.yaml", "one")
+    assert ratings(cardset) == {
+        "Ann": {"shooting": 10, "stamina": "A", "shot": {"three": 4, "two": 14, "miss": 18}},
+        "Bea": {"shooting": 5, "stamina": "C", "shot": {"three": 0, "two": 9, "miss": 27}},
+    }
+    assert card(cardset, "bea")["stats"] == {"minutes": 400, "fg": 100, "fga": 391, "threes": 0}
+
+
+def test_a_set_prints_explains_and_checks_without_its_recipes_file(here):
+    made("hot.yaml", "one", "--team", "Owls")
+    (here / "hot.yaml").unlink()
+    assert run("print", "one", "--only", "html", "--backs").exit_code == 0
+    page = (here / "one" / "cards.html").read_text(encoding="utf-8")
+    assert "300 of 600 from the floor" in page
+    assert re.search("15.36", page)
+    told = run("explain", "one", "Ann").stdout
+    assert "= 400 / 1000 = 0.4" in told
+    assert "= (300 + 20 * 0.4) / (600 + 20) = 0.4968" in told
+    assert re.search(r"Three +9\.9% +11\.1% +11-14", told)
+    assert "differs" not in told
+    (chart,) = statcards.check("one")["charts"]
+    assert chart["results"]["three"]["wanted"] == pytest.approx(100 * 0.2 * 308 / 620, abs=0.001)
+    assert chart["results"]["three"]["given"] == pytest.approx(100 * 4 / 36, abs=0.001)
+
+
+def test_a_hand_edit_fails_the_check(here):
+    cardset = made("hot.yaml", "one")
+    card(cardset, "ann")["ratings"]["shooting"] = 11
+    assert statcards.check(cardset)["differ"] == ["Ann"]
+
+
+def test_a_parameter_can_be_set_and_a_diff_names_it(here):
+    made("hot.yaml", "one")
+    retuned = made("hot.yaml", "two", "--set", "Ballast=2000")
+    assert ratings(retuned)["Bea"]["shooting"] == 8  # 20 x 900 / 2391
+    assert "ballast" in causes("one", "two")
+    assert "differs" not in statcards.explain("two", "Bea")
+    assert statcards.build("hot.yaml", "hoops.csv", set={"ballast": 2000}) == retuned
+
+
+@pytest.mark.parametrize(
+    ("typed", "advice"),
+    [("balast=1", "Did you mean ballast?"), ("ballast=lots", "a number"), ("ballast", "equals")],
+)
+def test_a_bad_setting_says_why(here, typed, advice):
+    result = run("build", "hot.yaml", "hoops.csv", "--set", typed)
+    assert (result.exit_code, advice in result.stderr) == (2, True)
+
+
+def test_a_house_rule_extends_a_recipe_and_a_diff_names_its_formula(here):
+    rule = "extends: hot.yaml\nratings:\n  shooting: round(40 * accuracy)\n  stamina:\n"
+    written(here, "rule.yaml", rule)
+    made("hot.yaml", "one")
+    assert ratings(made("rule.yaml", "two"))["Ann"].keys() == {"shooting", "shot"}
+    assert "shooting" in causes("one", "two").lower()
+    assert run("diff", "one", "two", "--update-pack", "pack").exit_code == 1
+    assert ratings(statcards.load("pack"))["Ann"]["shooting"] == 20
+
+
+def test_an_example_that_does_not_come_out_is_named_at_its_line(here):
+    written(here, "hot.yaml", HOT_HAND.replace("shooting: 5,", "shooting: 6,"))
+    (problem,) = statcards.validate("hot.yaml")
+    assert (problem.code, problem.card, problem.line) == ("example-failed", "Bea", 35)
+    assert run("validate", "hot.yaml").exit_code == 2
+
+
+def test_a_formula_that_yaml_cut_at_a_comma_is_to_be_quoted(here):
+    written(here, "hot.yaml", HOT_HAND.replace('"band(legs, minutes)"', "band(legs, minutes)"))
+    (problem,) = statcards.validate("hot.yaml")
+    assert (problem.code, problem.line, "quotes" in problem.remedy) == ("cut-formula", 22, True)
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "line", "advice"),
+    [
+        ("ratings:", "rattings:", 20, "Did you mean ratings?"),
+        ("better: higher", "better: more", 21, "higher, lower or neither"),
+        ("dice: d66", "dice: six", 25, "d6, d20"),
+        ("  usual:", "  FG:", 17, "Give it another"),
+        ("{fg} of", "{fgg} of", 28, "Did you mean fg"),
+        ("format: 1", "format: 2", 1, "Upgrade"),
+    ],
+)
+def test_a_slip_in_the_file_has_its_line(here, old, new, line, advice):
+    problem = statcards.validate(written(here, "hot.yaml", HOT_HAND.replace(old, new)))[0]
+    assert (problem.line, advice in problem.remedy) == (line, True)
+
+
+def test_an_option_that_would_do_nothing_is_refused(here):
+    result = run("build", "hot.yaml", "hoops.csv", "--career")
+    assert (result.exit_code, "--career" in result.stderr) == (2, True)
+
+
+def test_kinds_of_card_can_sum_each_other_up(tmp_path):
+    kinds = """\
+steps: {twice: 2 * a}
+kinds:
+  big: {keep: a > 5, steps: {c: a + 1}, ratings: {size: twice}}
+  small: {keep: a < 5, ratings: {theirs: "total(big.c, team)"}}
+"""
+    cardset = build(tmp_path, SMALL + kinds)
+    assert {(c["id"], c["role"]): c["ratings"] for c in cardset.cards} == {
+        ("ann-big", "big"): {"size": 12},
+        ("cy-big", "big"): {"size": 12},
+        ("bea-small", "small"): {"theirs": 9},
+    }
+
+
+def test_notes_go_on_cards_and_can_warn(tmp_path):
+    notes = 'ratings: {x: a}\nnotes: {few: {when: a < 5, say: "Only {a:0.0}.", warn: true}}\n'
+    with pytest.warns(statcards.InputWarning, match="row 3.*Only 1.0"):
+        cardset = build(tmp_path, SMALL + notes)
+    assert card(cardset, "bea")["notes"] == ["Only 1.0."]
+
+
+def test_a_recipe_reads_a_baseball_season(here):
+    recipe = "reads: batters\nkeep: pa >= 300\nratings: {power: floor(hr / 10), lead: rank(hr)}\n"
+    written(here, "power.yaml", recipe)
+    command = ("season", 1927, "--game", "power.yaml", "--team", "Yankees", "--only", "html")
+    assert run(*command, "-o", "out").exit_code == 0
+    cardset = statcards.load("out")
+    assert card(cardset, "ruthba01-batter")["ratings"] == {"power": 6, "lead": 1}
+    assert card(cardset, "gehrilo01-batter")["ratings"] == {"power": 4, "lead": 2}
+    career = statcards.build("power.yaml", "1914-1935", career=True, player="Babe Ruth")
+    assert career.cards[0]["ratings"]["power"] == 71
+
+
+@pytest.mark.parametrize("game", SHIPPED)
+def test_a_copy_of_a_shipped_game_is_valid_and_commented(here, game):
+    assert run("new", "mine", "--from", game).exit_code == 0
+    assert statcards.validate("mine.yaml") == []
+    assert "\n# " in (here / "mine.yaml").read_text(encoding="utf-8")
+    assert run("new", "mine.yaml", "--from", game).exit_code == 2
+
+
+def test_the_games_are_listed_with_what_they_read():
+    listing = run("games").stdout
+    assert all(f"{name}: " in listing for name in SHIPPED)
+    assert "Boxer Rating" in listing
+
+
+def test_nobody_kept_is_an_error(tmp_path):
+    (problem,) = refusal(tmp_path, f"{SMALL}keep: a > 99\nratings: {{x: a}}\n", rows=ROWS)
+    assert (problem.code, problem.line) == ("no-cards", 6)
