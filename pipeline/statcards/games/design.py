@@ -4,10 +4,11 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
 
 from statcards.cardset.game import Group
 from statcards.cardset.model import Card
+from statcards.games.design_defaults import defaults_for
 from statcards.games.design_values import Subjects, group_colors
 from statcards.games.drawings import drawing_named
 from statcards.render.design import INCH, Canvas, Design, Grid, Page, Printing, Size
@@ -30,6 +31,7 @@ class RecipeDesign(Design):
     def __init__(self, game: RecipeGame) -> None:
         self._game = game
         self._pages: Spec = game.recipe.data.get("pages", {})
+        self._group_look = {**GROUP_PAGE, **_only(self._section("", "card"), "color", "trim")}
         self._subjects: dict[tuple[int, bool], Subjects] = {}
         self._plans: dict[tuple[object, ...], Spec] = {}
 
@@ -74,17 +76,11 @@ class RecipeDesign(Design):
                 canvases += call_drawing(scene, spec["drawing"], scene)
             else:
                 canvases.append(printing.card())
-                draw_front(canvases[-1], {**GROUP_PAGE, "blocks": [], **spec}, scene)
+                draw_front(canvases[-1], {**self._group_look, "blocks": [], **spec}, scene)
         return canvases
 
     def pages_before(self, group: Group, cards: list[Card], printing: Printing) -> list[Page]:
-        color = {
-            key: spec[key]
-            for spec in [self._section("", "card")]
-            for key in spec
-            if key in ("color", "trim")
-        }
-        specs = ({**GROUP_PAGE, **color, **spec} for spec in self._pages.get("group", ()))
+        specs = ({**self._group_look, **spec} for spec in self._pages.get("group", ()))
         return self._whole_pages(specs, cards, printing, is_closing=False)
 
     def closing_pages(self, printing: Printing) -> list[Page]:
@@ -126,15 +122,19 @@ class RecipeDesign(Design):
         key = (id(cardset), kind.name, side, size)
         if key not in self._plans:
             alike = [card, *(each for each in cardset.cards if game.kind_of(each) is kind)]
-            scene, subjects = self._scene(alike, printing), self._of(printing)
-            front = self._section(kind.name, "card")
-            usual: dict[str, Any] = {"title": "{name}", "subtitle": subjects.subtitle(kind)}
+            scene, front = self._scene(alike, printing), self._section(kind.name, "card")
+            usual = defaults_for(kind, scene.cards)
             if side == "card":
-                spec = {**usual, "badge": subjects.badge(kind), **front}
-                plan = automatic.planned_front(spec, scene, size, subjects.stat_line(kind))
+                spec = {**usual.header, **front}
+                plan = automatic.planned_front(spec, scene, size, usual.stat_line)
             else:
-                usual |= {key: front[key] for key in ("title", "subtitle", "color") if key in front}
-                spec = {**usual, "footer": "{set.source}", **self._section(kind.name, "back")}
-                plan = automatic.planned_back(spec, scene, size, subjects.figures(kind))
+                shared = _only(front, "title", "subtitle", "color")
+                own = self._section(kind.name, "back")
+                spec = {**usual.header, **shared, "footer": "{set.source}", **own}
+                plan = automatic.planned_back(spec, scene, size, usual.figures, usual.rates)
             self._plans[key] = plan
         return self._plans[key], self._scene([card], printing)
+
+
+def _only(spec: Spec, *keys: str) -> Spec:
+    return {key: spec[key] for key in keys if key in spec}

@@ -1,4 +1,4 @@
-"""What a recipe's cards give a layout: their values by name, and what to show if it is not said."""
+"""What a recipe's cards give a layout: their values by name, and their groups' colours."""
 
 from __future__ import annotations
 
@@ -12,16 +12,13 @@ from statcards.cardset.model import Card, CardSet
 from statcards.formats import is_format
 from statcards.games.baseball_design import BOX_SCORE, stat_head, team_colors, year_text
 from statcards.games.drawings import DRAWINGS, drawing_named
+from statcards.names import counted, listed
 from statcards.render.colors import Colors, color_for
-from statcards.render.layout.scene import Chart, Result, Spec, Subject
+from statcards.render.layout.scene import Chart, Result, Subject
 
 if TYPE_CHECKING:
     from statcards.games.recipe_game import RecipeGame
     from statcards.recipe import model
-
-MOST_IN_A_STAT_LINE = 5
-LONGEST_BADGE = 5
-POSITION_NAMES = ("position", "pos")
 
 
 def reads_baseball(game: RecipeGame) -> bool:
@@ -97,16 +94,10 @@ class Subjects:
     @cached_property
     def _about_set(self) -> dict[str, Any]:
         cardset = self._cardset
-        files = [
-            name
-            for each in cardset.sources
-            for key, name in each.items()
-            if key in ("file", "builtin")
-        ]
-        read = f"Figures from {', '.join(files[:3])}{' and others' * (len(files) > 3)}." * bool(
-            files
-        )
-        credits = [each.removesuffix(".") + "." for each in cardset.credits[:1]]
+        files = [each["file"] for each in cardset.sources if "file" in each]
+        named = [*files[:3], counted(len(files) - 3, "more file")] if files[4:] else files
+        source = [f"Figures from {listed(named)}."] if files else []
+        source += [f"{each.removesuffix('.')}." for each in cardset.credits[:1]]
         return {
             **cardset.settings,
             "": cardset.title,
@@ -114,74 +105,30 @@ class Subjects:
             "edition": cardset.edition,
             "rules": self._has_rules,
             "year": year_text(cardset.context.get("year")) or None,
-            "source": " ".join(credits if self._is_baseball and credits else [read, *credits]),
+            "source": " ".join(source),
         }
 
     def _labels_of(self, kind: model.Kind) -> dict[str, str]:
-        labels = {each.name.lower(): each.about.get("label") for each in kind.formulas.values()}
         if self._is_baseball:
-            labels |= {name.lower(): stat_head(name) for name in kind.inputs if len(name) < 5}
-            labels |= {"doubles": "2B", "triples": "3B", "outs": "Outs"}
+            labels = {
+                name: stat_head(name) for name in kind.inputs if name.isalpha() and len(name) < 5
+            }
+            labels |= {name: stat_head(name) for name in ("doubles", "triples")} | {"outs": "Outs"}
             labels |= {f"box.{name}": stat_head(key) for name, key in BOX_SCORE.items()}
-        for name, column in self._game.recipe.data.get("columns", {}).items():
-            # The heading of the user's own table, if the name is too long for a stat line.
-            headings = column.get("headings") if isinstance(column, dict) else None
-            short = (
-                min(map(str, headings), key=len) if isinstance(headings, list) and headings else ""
-            )
-            labels[name.lower()] = isinstance(column, dict) and column.get("label")
-            labels[f"{name.lower()} in short"] = short if len(name) > 4 else ""
-        return {name: str(label) for name, label in labels.items() if label}
-
-    def subtitle(self, kind: model.Kind) -> str:
-        if self._is_baseball:
-            return "{box.team} · {box.hand}"
-        has_groups = any(self.of(card).values["group"][""] for card in self._cardset.cards[:1])
-        return ("{group}" if has_groups else "{game}") + " · {version}"
-
-    def badge(self, kind: model.Kind) -> str | None:
-        if self._is_baseball:
-            return "box.position"
-        return next((name for name in POSITION_NAMES if self._is_short(name, kind)), None)
-
-    def stat_line(self, kind: model.Kind) -> list[Any]:
-        """A few real figures for the front."""
-        if self._is_baseball:
-            line = "wl era ip so bb" if kind.role == "pitcher" else "avg ab hr rbi sb"
-            return [f"box.{name}" if name in BOX_SCORE else name for name in line.split()]
-        numbers = [
-            name for name in self.figures(kind) if kind.types.get(kind.names[name]) == "number"
-        ]
-        # A figure that is printed as a rating need not be printed twice.
-        names = [name for name in numbers if name not in map(str.lower, kind.ratings)]
-        labels = self._labels[kind.name]
-        return [
-            _labelled(name, labels.get(name) or labels.get(f"{name} in short"))
-            for name in names[:MOST_IN_A_STAT_LINE]
-        ]
-
-    def figures(self, kind: model.Kind) -> list[Any]:
-        """All the real figures, for the back."""
-        cards = [each for each in self._cardset.cards if self._game.kind_of(each) is kind]
-        stats = {key.lower(): None for card in cards for key in card.get("stats", ())}
-        names = [name for name in stats if name in kind.names]
-        if self._is_baseball:
-            rates = "era whip so9 ip" if kind.role == "pitcher" else "avg obp slg"
-            return [*(f"box.{name}" for name in rates.split()), *(n for n in names if n != "outs")]
-        return names
-
-    def _is_short(self, name: str, kind: model.Kind) -> bool:
-        texts = (self.of(card).values.get(name) or "" for card in self._cardset.cards)
-        return name in kind.inputs and all(len(str(text)) <= LONGEST_BADGE for text in texts)
+        else:
+            columns = self._game.recipe.data.get("columns", {}).items()
+            labels = {
+                n.lower(): str(c["label"])
+                for n, c in columns
+                if isinstance(c, dict) and "label" in c
+            }
+        steps = (each for each in kind.formulas.values() if each.section == "steps")
+        return labels | {each.name.lower(): each.label for each in steps if "label" in each.about}
 
 
 def _formats_of(kind: model.Kind) -> dict[str, str]:
     written = {name.lower(): str(each.about.get("format")) for name, each in kind.ratings.items()}
     return {name: pattern for name, pattern in written.items() if is_format(pattern)}
-
-
-def _labelled(name: str, label: str | None) -> Spec | str:
-    return {"show": name, "label": label.replace("{", "{{").replace("}", "}}")} if label else name
 
 
 def _chart(chart: model.Chart, card: Card) -> Chart:

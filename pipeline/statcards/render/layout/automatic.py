@@ -33,8 +33,9 @@ def planned_front(spec: Spec, scene: Scene, size: Size, stat_line: Sequence[Any]
     own = scene.subject
     choices: list[Choice] = [(spec.get("blocks", []), 1)]
     if "blocks" not in spec:
-        lists = [name for name in own.ratings if _is_strip(scene.value(name))]
-        ratings = _rating_choices(scene, [n for n in own.ratings if n not in lists], not own.charts)
+        names = _roots(own)
+        lists = [name for name in names if _is_strip(scene.value(name))]
+        ratings = _rating_choices(scene, [n for n in names if n not in lists], not own.charts)
         strips: list[Spec] = [{"strip": name} for name in lists]
         lines: list[Choice] = [([{"stats": list(stat_line)}], 1), ([], 0.85)]
         choices = [
@@ -49,20 +50,23 @@ def planned_front(spec: Spec, scene: Scene, size: Size, stat_line: Sequence[Any]
     return _best(plans, scene, lambda plan: front_parts(size, plan)[1].cut_bottom(NOTE_ROOM)[1])
 
 
-def planned_back(spec: Spec, scene: Scene, size: Size, figures: Sequence[Any]) -> Spec:
+def planned_back(
+    spec: Spec, scene: Scene, size: Size, figures: Sequence[str], rates: Sequence[str] = ()
+) -> Spec:
+    """`rates` stand large above the other figures, of which the last are left out if need be."""
     if "blocks" in spec:
         return spec
     scene = replace(scene, subject=_fullest(scene.cards))
-    plans = [
-        (
-            {**spec, "blocks": blocks},
-            liking * (1 if "rows" in blocks[0] else 0.9) * count / len(figures),
-        )
-        for count in {min(len(figures), most) for most in (MOST_FIGURES_ON_A_BACK, 20, 12)}
-        if count
-        for blocks, liking in _rating_choices(scene, list(figures[:count]), alone=False)
-    ]
-    return _best(plans or [({**spec, "blocks": []}, 1)], scene, lambda p: back_parts(size, p)[1])
+    top: Spec = {"grid": list(rates), "height": 30}
+    plans: list[tuple[Spec, float]] = [({**spec, "blocks": [top]}, 0.01)]
+    for count in sorted(
+        {min(len(figures), most) for most in (MOST_FIGURES_ON_A_BACK, 20, 12)} - {0}
+    ):
+        for blocks, liking in _rating_choices(scene, list(figures[:count]), alone=False):
+            # Tiles would look like ratings.
+            liking *= (0.9 if "grid" in blocks[0] else 1) * count / len(figures)
+            plans.append(({**spec, "blocks": [top, *blocks]}, liking))
+    return _best(plans, scene, lambda plan: back_parts(size, plan)[1])
 
 
 def _best(
@@ -131,6 +135,11 @@ def _chart_choices(subject: Subject) -> Iterator[Choice]:
             yield [{"chart": names[0], "columns": columns}, *pairs], 1 - 0.02 * columns
 
 
+def _roots(subject: Subject) -> list[str]:
+    """Ratings in a group, such as fielding.SS and fielding.C, are printed as one."""
+    return list(dict.fromkeys(name.partition(".")[0] for name in subject.ratings))
+
+
 def _is_strip(value: Any) -> bool:
     return isinstance(value, list) and len(value) > 2 and all(type(v) is int for v in value)
 
@@ -139,7 +148,7 @@ def _fullest(cards: Sequence[Subject]) -> Subject:
     """A card that has, for each rating and figure, the longest that any card has."""
     first = cards[0]
     values = dict(first.values)
-    for name in (*first.ratings, *first.card.get("stats", ())):
+    for name in (*_roots(first), *first.card.get("stats", ())):
         found = (each.values.get(name.lower()) for each in cards)
         values[name.lower()] = max(found, key=lambda value: len(as_text(value)))
     charts = {
