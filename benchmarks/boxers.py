@@ -11,10 +11,9 @@ import tempfile
 import time
 from pathlib import Path
 
-from statcards.games.title_bout.divisions import CLASSIC
-from statcards.games.title_bout.formula import POINTS
-
 RUNS = 3
+DIVISIONS = ("heavy", "light heavy", "middle", "welter", "light", "feather", "bantam", "fly")
+PUNCHES = (46, 45, 43, 41, 39, 38, 36)
 
 
 def invent_boxers(path: Path, count: int) -> None:
@@ -23,8 +22,8 @@ def invent_boxers(path: Path, count: int) -> None:
     for number in range(count):
         hp, ki, kdr, kor = (dice.randint(1, 10) for _ in range(4))
         lines.append(
-            f"Contender {number} ({dice.randint(1, 12)}),{dice.choice(list(CLASSIC))},"
-            f"1-{dice.choice(list(POINTS))},{hp}/{ki},{dice.randint(-6, 6):+},{kdr},{kor}"
+            f"Contender {number} ({dice.randint(1, 12)}),{dice.choice(DIVISIONS)},"
+            f"1-{dice.choice(PUNCHES)},{hp}/{ki},{dice.randint(-6, 6):+},{kdr},{kor}"
         )
     path.write_text("\n".join(lines), encoding="utf-8")
 

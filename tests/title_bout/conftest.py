@@ -1,5 +1,6 @@
 import pytest
 
+from statcards.games import game_of
 from statcards.games.title_bout.options import BoxerOptions
 from statcards.jobs.boxers import build_boxers
 from statcards.jobs.options import BuildOptions
@@ -22,6 +23,10 @@ class Gym:
         paths = [self.write(file) if isinstance(file, str) else file for file in files]
         build = BuildOptions(overrides=overrides and self.write(overrides, "house.yaml"))
         return build_boxers(paths, BoxerOptions(tuple(division)), build, self.report)
+
+    def codes(self, cardset):
+        values = game_of(cardset).values(cardset.cards, cardset)
+        return [(each["name"], each["code"]) for each in values]
 
     def errors(self, *files, **options):
         with pytest.raises(InputError) as caught:

@@ -9,13 +9,14 @@ from typer.testing import CliRunner
 
 from render.measure import pages
 from statcards.cli.main import make_app
-from statcards.games.title_bout.template import template_bytes
+from statcards.games import game_named
 from statcards.jobs.publish import draw
 from statcards.problems import Report
 from statcards.read.tables import read_tables
 from statcards.render.options import SheetOptions
 
 SAMPLES = Path(__file__).parents[2] / "raw" / "boxers"
+template_bytes = game_named("title-bout-mini").template
 HOUSE = "overrides: [{card: Zale, rating: power, value: B, reason: Our vote}]"
 
 
@@ -40,6 +41,15 @@ def test_a_build_ranks_the_division_and_diffs_in_the_games_terms(gym):
     assert "power C -> B, better" in run("diff", old, new).stdout
 
 
+def test_build_gives_the_same_set_and_a_folder_may_hold_its_own(gym):
+    gym.write((SAMPLES / "published.csv").read_text())
+    made = []
+    for command in (["boxers"], ["boxers"], ["build", "title-bout-mini"]):
+        assert run(*command, gym.folder, "-o", gym.folder, "--only", "yaml").exit_code == 0
+        made.append((gym.folder / "cards.yaml").read_bytes())
+    assert made[0] == made[1] == made[2]
+
+
 def test_strict_writes_nothing_after_a_warning(tmp_path):
     assert run("boxers", SAMPLES, "--strict", "-o", tmp_path / "set").exit_code == 2
     assert not (tmp_path / "set").exists()
@@ -53,7 +63,7 @@ def test_the_template_never_replaces_a_file_unasked(tmp_path, monkeypatch):
     assert path.read_bytes() == b"an evening's typing"
     assert run("boxers", "--template", "--force").exit_code == 0
     assert path.read_bytes() == template_bytes()
-    assert run("boxers", "--template", "mine.xlsx", "--division", "Old/New").exit_code == 0
+    assert run("boxers", "--template", "mine.xlsx", "--division", "Old/\x07New").exit_code == 0
     assert read_tables(Path("mine.xlsx"))[0].sheet == "Old New"
 
 

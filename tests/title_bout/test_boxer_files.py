@@ -5,8 +5,9 @@ import datetime
 import pytest
 import xlsxwriter
 
-from statcards.games.title_bout.formula import code
-from statcards.games.title_bout.reading.values import Unreadable, code_ratings, figure
+from statcards.games import game_named
+from statcards.read import values
+from statcards.read.numbers import Unreadable
 
 HEAD = "Boxer,Boxer Rating,Punches Landed,HP,DEF,KDR 1,KOR"
 ZALE = "10,1-43,8,-2,3,2"
@@ -17,8 +18,8 @@ def table(*names):
     return "\n".join([HEAD, *(f"{name},{ZALE}" for name in names)])
 
 
-def codes(cardset):
-    return [(card["name"], code(card["ratings"])) for card in cardset.cards]
+def figure(stat, typed, half=None):
+    return values.figure(game_named("title-bout-mini").columns[stat], typed, half)
 
 
 def divisions(cardset):
@@ -93,7 +94,6 @@ def test_hp_from_a_pair(typed):
         ("punches_landed", "2-39", None, "bad-value"),
         ("kor", "3/2", None, "bad-value"),
         ("boxer_rating", "#REF!", None, "bad-value"),
-        ("boxer_rating", "nan", None, "bad-value"),
     ],
 )
 def test_what_has_no_single_reading_is_refused(stat, typed, half, problem):
@@ -102,11 +102,18 @@ def test_what_has_no_single_reading_is_refused(stat, typed, half, problem):
     assert caught.value.code == problem
 
 
-@pytest.mark.parametrize(
-    ("typed", "meant"), [("15B + 2HI", "15B+2HI"), ("19e − 4hi", "19E-4HI"), ("22AOHJ", "22A0HJ")]
-)
-def test_codes_as_typed(typed, meant):
-    assert code(code_ratings(typed)) == meant
+def test_codes_as_typed(gym):
+    codes = ("18C - 2HI", "18c − 2hi", "18/C/-2/H/I", "18COHI", "good", "")
+    gym.build("\n".join([f"Code,{HEAD}", *(f"{c},No{n},{ZALE}" for n, c in enumerate(codes))]))
+    found = sorted((each.row, each.code) for each in gym.report.warnings)
+    assert found == [(5, "code-disagrees"), (6, "bad-code")]
+
+
+def test_odd_names_stay_as_they_were_typed(gym):
+    names = ["Count", "Mean", "Al [Bud] Ray", "Stop; Go", "Roy Jones, Jr."]
+    text = "\n".join([HEAD, *(f'"{name}",{ZALE}' for name in names[2:])])
+    cardset = gym.build(text + "\nCount,5,39,3,0,1,1\nMean,2,36,9,4,5,5")
+    assert sorted(divisions(cardset)) == sorted(names)
 
 
 @pytest.mark.parametrize(
@@ -121,7 +128,7 @@ def test_codes_as_typed(typed, meant):
     ],
 )
 def test_layouts_of_a_table(gym, text):
-    assert codes(gym.build(text)) == [("Zale", "18C-2HI")]
+    assert gym.codes(gym.build(text)) == [("Zale", "18C-2HI")]
     assert gym.report.warnings == []
 
 
@@ -137,7 +144,10 @@ def test_layouts_of_a_table(gym, text):
 )
 def test_layouts_of_yaml(gym, text):
     cardset = gym.build(gym.write(text, "ours.yml"))
-    assert (codes(cardset), divisions(cardset)) == ([("Zale", "18C-2HI")], {"Zale": "middleweight"})
+    assert (gym.codes(cardset), divisions(cardset)) == (
+        [("Zale", "18C-2HI")],
+        {"Zale": "middleweight"},
+    )
 
 
 def test_no_boxer_in_yaml_is_lost_unseen(gym):
@@ -204,7 +214,7 @@ def test_tables_stacked_under_their_divisions(gym):
     text += "KOR,KDR1,DEF,HP,PL,Name\n2,3,-2,8,43,Cy (10)"
     cardset = gym.build(text)
     assert list(divisions(cardset).values()) == ["heavyweight", "light heavyweight", "flyweight"]
-    assert {each for _, each in codes(cardset)} == {"18C-2HI"}
+    assert {each for _, each in gym.codes(cardset)} == {"18C-2HI"}
 
 
 def test_a_blank_division_follows_the_row_above_with_a_warning(gym):
@@ -227,7 +237,7 @@ def test_a_workbook_has_a_sheet_for_each_division(gym):
         ("spreadsheet-date", "Flyweight", 2)
     ]
     cardset = gym.build(path, division=["LHW, legends"])
-    assert codes(cardset) == [("Al", "15D0HI"), ("Bo", "18C-2HI")]
+    assert gym.codes(cardset) == [("Al", "15D0HI"), ("Bo", "18C-2HI")]
     assert cardset.selection == {"division": ["light heavyweight", "Legends"]}
     assert [each.code for each in gym.errors(path, division=["heavyweight"])] == [
         "unknown-division"

@@ -4,16 +4,17 @@ from pathlib import Path
 
 import pytest
 
-from statcards.games.title_bout.formula import code, ranked, rate, tko_points
-from statcards.games.title_bout.game import GAME
+from statcards.games import game_named
+from statcards.games.examples import example_problems
+from statcards.jobs.boxers import rankings
 from statcards.jobs.explain import explanation_text
 
 PUBLISHED = Path(__file__).parents[2] / "raw" / "boxers" / "published.csv"
-LOUIS = {"boxer_rating": 12, "punches_landed": 46, "hp": 10, "def": 0, "kdr1": 3, "kor": 1}
+GAME = game_named("title-bout-mini")
 
 
 def test_the_ten_published_codes(gym):
-    assert {card["name"]: code(card["ratings"]) for card in gym.build(PUBLISHED).cards} == {
+    assert dict(gym.codes(gym.build(PUBLISHED))) == {
         "Joe Louis": "22A0HJ",
         "Rudi Lubbers": "7D+5GG",
         "Graziano": "15A+4HI",
@@ -33,30 +34,44 @@ def test_only_the_misprint_for_fullmer_is_warned_of(gym):
     assert found == [("code-disagrees", "Fullmer", 11, "Code")]
 
 
-@pytest.mark.parametrize(
-    ("top", "points"),
-    [(50, 10), (46, 10), (45, 9), (44, 8), (42, 7), (40, 6), (38, 5), (37, 4), (36, 4), (30, 4)],
-)
-def test_punches_landed_takes_the_lower_row_or_the_end(top, points):
-    assert rate(LOUIS | {"punches_landed": top})["base"] == 12 + points
+def test_the_recipes_own_examples():
+    assert list(example_problems(GAME)) == []
+
+
+def test_punches_landed_takes_the_lower_row_or_the_end(gym):
+    points = {50: 10, 46: 10, 45: 9, 44: 8, 42: 7, 40: 6, 38: 5, 37: 4, 36: 4, 30: 4}
+    rows = (f"No{top},12,{top},10,0,3,1" for top in points)
+    cards = gym.build("\n".join(["Boxer,Rating,PL,HP,DEF,KDR1,KOR", *rows])).cards
+    assert {
+        card["stats"]["punches_landed"]: card["ratings"]["base"] - 12 for card in cards
+    } == points
 
 
 def test_figures_off_the_chart_get_a_warning_and_a_note(gym):
-    (card,) = gym.build("Boxer,Rating,PL,HP,DEF,KDR1,KOR\nAl,5,1-40,12,+9,0,11").cards
-    assert code(card["ratings"]) == "11A+9JA"
+    cardset = gym.build("Boxer,Rating,PL,HP,DEF,KDR1,KOR\nAl,5,1-40,12,+9,0,11")
+    (card,) = cardset.cards
+    assert gym.codes(cardset) == [("Al", "11A+9JA")]
     assert (card["stats"]["hp"], len(card["notes"])) == (12, 4)
     found = [(each.code, each.column) for each in gym.report.warnings]
     assert found == [("off-chart", column) for column in ("PL", "HP", "KDR1", "KOR")]
 
 
-def test_the_tko_chart():
-    gaps = (0, 1, 7, 10, 15)
-    assert list(map(tko_points, gaps)) == [(50, 50), (48, 52), (36, 64), (30, 70), (30, 70)]
+def test_both_tko_charts_follow_the_published_rule():
+    rule = [[apart, 50 - 2 * apart, 50 + 2 * apart] for apart in range(11)]
+    data = GAME.recipe.data
+    back = next(block["table"] for block in data["back"]["blocks"] if "table" in block)
+    assert [list(each) for each in zip(*back, strict=True)][1:] == rule
+    page = next(b["table"] for b in data["pages"]["closing"][0]["blocks"] if "table" in b)
+    assert [row[1:] for row in page] == [row[1:] for row in rule]
+
+
+def test_only_the_division_that_is_picked_is_warned_about(gym):
+    assert gym.build(PUBLISHED, division=["HW"]).title == "Title Bout, Heavyweight"
+    assert gym.report.warnings == []
 
 
 def test_equal_base_numbers_share_a_rank(gym):
-    cards = gym.build(PUBLISHED, division=["middleweight"]).cards
-    assert [(rank, card["name"]) for rank, card in ranked(cards[::-1])] == [
+    assert [line[:2] for line in rankings(gym.build(PUBLISHED))["Middleweight"]] == [
         (1, "Robinson"),
         (2, "Monzon"),
         (2, "Griffith"),
@@ -85,7 +100,7 @@ def test_which_way_is_better(rating, worse, better):
 
 def test_explain_shows_each_step(gym):
     text = explanation_text(gym.build(PUBLISHED), "Joe Louis")
-    assert "1-46 gives 10, plus Boxer Rating 12, is 22" in text
+    assert "12 + 10 = 22" in text
     assert "22A0HJ" in text
 
 
@@ -93,8 +108,8 @@ def test_house_ratings_apply_before_a_division_is_picked(gym):
     house = """overrides:
       - {card: Fullmer, ratings: {base: 22, power: c, defense: Even}, reason: Our vote}
       - {card: Joe Louis, rating: power, value: B, reason: Our vote}"""
-    cards = gym.build(PUBLISHED, division=["MW"], overrides=house).cards
-    assert (len(cards), cards[0]["name"], code(cards[0]["ratings"])) == (8, "Fullmer", "22C0HH")
+    codes = gym.codes(gym.build(PUBLISHED, division=["MW"], overrides=house))
+    assert (len(codes), codes[0]) == (8, ("Fullmer", "22C0HH"))
 
 
 @pytest.mark.parametrize("wish", ["power: K", "power: AB", "knockout: 3", "defense: x", "base: 0"])

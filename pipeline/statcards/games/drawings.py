@@ -17,6 +17,7 @@ from typing import Any
 
 # A name, its use, and its module and function within `games`.
 DRAWINGS = {
+    "belt": ("block", "title_bout.belt.draw_belt"),
     "box": ("texts", "baseball_design.box_score"),
 }
 

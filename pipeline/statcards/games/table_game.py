@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
 from functools import cache
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
@@ -12,9 +13,10 @@ import polars as pl
 from statcards.cardset.game import Group
 from statcards.cardset.model import Card, CardSet
 from statcards.games.recipe_game import RecipeGame
-from statcards.names import did_you_mean, fold
-from statcards.problems import InputError, Report
+from statcards.names import did_you_mean, fold, listed
+from statcards.problems import InputError, Problem, Report
 from statcards.read.columns import Column, columns_of
+from statcards.read.text import tidy
 from statcards.recipe.file import RecipeFile
 from statcards.recipe.model import Input, Kind
 from statcards.recipe.schemas import JsonSchema, closed, value_schema
@@ -25,6 +27,7 @@ if TYPE_CHECKING:
 # Text columns of these names say who a card is, and stand at its top rather than under `stats`.
 HEADING = ("name", "version", "team", "division")
 USUAL_PLAYING_TIME = ("minutes", "mp", "toi", "games", "gp", "g")
+MOST_NAMES_IN_A_TITLE = 2
 EVERYONE = Group("", "All cards", is_leftover=True)
 
 
@@ -54,6 +57,8 @@ class TableGame(RecipeGame):
 
     def place_of(self, column: Column) -> str:
         name = column.name
+        if not column.stored and name != "name":
+            return f"_typed {name}"
         return name.lower() if column.is_text and name.lower() in HEADING else f"stats.{name}"
 
     def inputs(self, data: Mapping[str, Any], kind: Mapping[str, Any]) -> Mapping[str, Input]:
@@ -66,7 +71,7 @@ class TableGame(RecipeGame):
         from statcards.read.rows import read_rows
 
         columns, group = list(self.columns.values()), self.group_column and self.group_column.name
-        return read_rows(paths, columns, report, group, asked=groups, noun=self.noun)
+        return read_rows(paths, columns, report, group, asked=_each_named(groups), noun=self.noun)
 
     def frames(self, rows: Rows) -> dict[str, pl.DataFrame]:
         """Every kind starts from all the rows, and its `keep` picks its own."""
@@ -80,18 +85,27 @@ class TableGame(RecipeGame):
         }
 
     def rate(self, rows: Rows, report: Report) -> list[Card]:
-        def at_cell(card_id: str, column: str, code: str, message: str) -> Any:
-            has_roles = any(kind.role for kind in self.recipe.kinds.values())
-            row_id = card_id.rpartition("-")[0] if has_roles else card_id
-            return rows.problem(row_id, column if column in self.columns else "name", code, message)
+        """Everyone is rated, but only the groups that were picked are warned about."""
+        has_roles = any(kind.role for kind in self.recipe.kinds.values())
 
-        return self.rated(self.frames(rows), report, at_cell)
+        def at_cell(card_id: str, column: str, code: str, message: str) -> Problem:
+            row_id = card_id.rpartition("-")[0] if has_roles else card_id
+            code = "" if row_id in rows.unpicked else code
+            return rows.problem(row_id, column, code, message)
+
+        own = replace(report, strict=False, warnings=[])
+        cards = self.rated(self.frames(rows), own, at_cell)
+        for warning in (each for each in own.warnings if each.code):
+            report.warn(warning)
+        return cards
+
+    def set_title(self, groups: Sequence[str], is_choice: bool) -> str:
+        """From the names of the set's groups, and whether they were chosen from more."""
+        return f"{self.title}, {short_list(groups)}" if is_choice else self.title
 
     def example_frames(
         self, rows: Sequence[Mapping[str, Any]], report: Report
     ) -> Mapping[str, pl.DataFrame]:
-        from dataclasses import replace
-
         from statcards.read.rows import rows_of
 
         # An example gives only the figures that it is about.
@@ -101,10 +115,14 @@ class TableGame(RecipeGame):
     def template(self, groups: Sequence[str] = ()) -> bytes:
         from statcards.read.template import template_bytes
 
-        named = [self._group_named(each).name for each in groups]
+        named = [self._group_named(each).name for each in _each_named(groups)]
         columns = [c for c in self.columns.values() if not (named and c is self.group_column)]
         sheets = dict.fromkeys(named or [f"{self.noun.capitalize()}s"], columns)
-        return template_bytes(sheets, self.title, (f"Type one {self.noun} a row, and save.",))
+        advice = [f"Type one {self.noun} a row, and save. You may add columns of your own."]
+        if named:
+            advice.append(f"For another {self.group_noun}, copy a sheet and rename it.")
+            advice.append("Empty sheets are passed over.")
+        return template_bytes(sheets, self.title, advice)
 
     def group_text(self, card: Card) -> str:
         if self.group_column is None:
@@ -139,7 +157,17 @@ class TableGame(RecipeGame):
             about = {"least": column.least, "most": column.most, "whole": column.type == "whole"}
             if self.place_of(column).startswith("stats."):
                 stats[name] = value_schema(kind.types[name], about)
-            elif name != "name":
+            elif name != "name" and column.stored:
                 schema["properties"][name.lower()] = {"type": ["string", "number", "null"]}
         schema["properties"]["stats"] = closed(stats)
         return schema
+
+
+def short_list(names: Sequence[str]) -> str:
+    return listed(names) if len(names) <= MOST_NAMES_IN_A_TITLE else "selection"
+
+
+def _each_named(groups: Sequence[str]) -> list[str]:
+    """One setting may list several, with commas between them."""
+    parts = (tidy(part) for each in groups for part in each.split(","))
+    return list(filter(None, parts))

@@ -5,16 +5,14 @@ from __future__ import annotations
 from collections.abc import Sequence
 from pathlib import Path
 
-from statcards.cardset.choose import choose
+from statcards.cardset.choose import choose, groups_of
 from statcards.cardset.model import CardSet
-from statcards.games.table_game import TableGame
+from statcards.games.table_game import TableGame, short_list
 from statcards.jobs.options import BuildOptions
 from statcards.jobs.sets import apply_build_options, refuse
 from statcards.names import listed
 from statcards.problems import InputError, Problem, Report, setting
 from statcards.read.groups import in_order
-
-MOST_NAMES_IN_A_TITLE = 2
 
 
 def table_set(
@@ -31,8 +29,7 @@ def table_set(
         raise InputError(Problem("no-source", f"No file of {game.noun}s was named.", remedy))
     column = game.group_column
     refuse(["team"] if groups and not column else [], game.title)
-    parts = (" ".join(part.split()) for each in groups for part in each.split(","))
-    rows = game.read(paths, list(filter(None, parts)), report)
+    rows = game.read(paths, groups, report)
     cards = game.rate(rows, report)
     if column:
         order = in_order(column, list(filter(None, map(game.group_text, cards))))
@@ -42,23 +39,18 @@ def table_set(
     cardset.sources = rows.sources
     apply_build_options(cardset, build, report)
 
-    names = []
-    if (picked := rows.picked) and (
-        kept := [c for c in cardset.cards if game.group_text(c) in picked]
-    ) != cardset.cards:
-        if not kept:
-            message = f"Nobody of {listed(picked, 'or')} gets a card."
+    if rows.picked and rows.unpicked:
+        cardset.cards = [card for card in cardset.cards if game.group_text(card) in rows.picked]
+        cardset.selection[game.group_noun] = list(rows.picked)
+        if not cardset.cards:
+            message = f"Nobody of {listed(rows.picked, 'or')} gets a card."
             raise InputError(Problem("no-cards", message, "Lower the recipe's `keep`."))
-        cardset.cards, cardset.selection[game.group_noun] = kept, list(picked)
-        names = list(dict.fromkeys(game.group(card, cardset).name for card in kept))
+    title = game.set_title([each.name for each in groups_of(cardset, game)], bool(rows.unpicked))
     if players:
-        cardset.cards, cardset.selection["player"] = (
-            choose(cardset, game, (), players),
-            list(players),
-        )
+        cardset.cards = choose(cardset, game, (), players)
+        cardset.selection["player"] = list(players)
         names = list(dict.fromkeys(card["name"] for card in cardset.cards))
-    if names and not build.title:
-        cardset.title += (
-            f", {listed(names) if len(names) <= MOST_NAMES_IN_A_TITLE else 'selection'}"
-        )
+        title = f"{game.title}, {short_list(names)}"
+    if not (build.title or "").strip():
+        cardset.title = title
     return cardset

@@ -33,6 +33,7 @@ class Column:
     endings: Sequence[str] = ()
     identifies: bool = False
     combine: Literal["sum", "mean", "max", "min", "last"] | None = None
+    stored: bool = True
     help: str = ""
     example: str = ""
 

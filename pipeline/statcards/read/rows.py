@@ -34,6 +34,7 @@ class Rows:
     frame: pl.DataFrame
     sources: list[dict[str, str]]
     picked: list[str] | None
+    unpicked: set[str]  # the ids of the rows in other groups
     _cells: Cells
 
     def problem(
@@ -164,15 +165,15 @@ class _Reader:
             frame, teams = frame.with_columns(_team=self.group.name), [self.group.name]
         frame = players.one_row_each(frame, self.columns, [*teams, "_team"], self.report)
         frame = players.with_ids(frame, self.columns, cells, self.noun)
-        picked, unwanted = None, set()
+        picked, unwanted = None, frame.clear()
         if self.group and asked:
             picked = groups.picked(self.group, frame[self.group.name].to_list(), asked)
-            unwanted = set(frame.filter(~pl.col(self.group.name).is_in(picked))["_at"])
-        self._report(cells, unwanted)
+            unwanted = frame.filter(~pl.col(self.group.name).is_in(picked))
+        self._report(cells, set(unwanted["_at"]))
         frame = frame.filter(~pl.col("_at").is_in([at for at, _ in cells.errors]))
         sources = {(t.file, t.sha256): t.source for t in (part.header.table for part in parts)}
         kept = ("id", *(column.name for column in self.columns), "_file", "_sheet", "_row", "_at")
-        return Rows(frame.select(kept), list(sources.values()), picked, cells)
+        return Rows(frame.select(kept), list(sources.values()), picked, set(unwanted["id"]), cells)
 
     def _frame(self, cells: Cells, asked: Sequence[str]) -> pl.DataFrame:
         texts: dict[str, Sequence[str | None]] = {"name": [name.text for name in cells.names]}

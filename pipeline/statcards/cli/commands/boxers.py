@@ -5,10 +5,9 @@ from typing import Annotated
 
 import typer
 
-from statcards.cardset.model import CardSet
 from statcards.cli.summary import show_summary
 from statcards.cli.terminal import quoted, say, table_lines
-from statcards.games.title_bout.options import BoxerOptions
+from statcards.games.title_bout.options import GAME, BoxerOptions
 from statcards.jobs.options import BuildOptions, OutputOptions
 from statcards.problems import Report
 from statcards.render.options import SheetOptions
@@ -35,38 +34,22 @@ def run(
       statcards boxers --template
       statcards boxers boxers.xlsx --division middleweight
     """
-    from statcards.jobs.boxers import build_boxers, write_template
+    from statcards.jobs.boxers import build_boxers, rankings
     from statcards.jobs.publish import formats_of, publish
+    from statcards.jobs.recipes import write_template
 
     if template:
-        path = write_template(files or [], options, output)
+        path = write_template(GAME, files or [], options.division, output)
         say(f"Wrote {path}")
         say(f"Type your boxers into it, save it, and run: statcards boxers {quoted(path)}")
         return
     formats_of(output.only)
     cardset = build_boxers(files or [], options, build, report)
     written = publish(cardset, output, sheets, report)
-    _show_rankings(cardset)
-    show_summary(cardset, written, report)
-
-
-def _show_rankings(cardset: CardSet) -> None:
-    from itertools import groupby
-
-    from statcards.games.title_bout.divisions import group_of
-    from statcards.games.title_bout.formula import code, full_name, ranked
-
-    for division, cards in groupby(cardset.cards, lambda card: card["division"]):
-        rows = [
-            (
-                f"{rank:>4}",
-                full_name(card),
-                code(card["ratings"]),
-                "house rating" * bool(card.get("overrides")),
-            )
-            for rank, card in ranked(list(cards))
-        ]
-        say(group_of(division).name, bold=True)
+    for division, boxers in rankings(cardset).items():
+        rows = [(f"{n:>4}", name, code, "house rating" * house) for n, name, code, house in boxers]
+        say(division, bold=True)
         for line in table_lines(rows, left=4):
             say(line)
         say()
+    show_summary(cardset, written, report)

@@ -1,1 +1,3 @@
-"""Title Bout boxers as mini-game cards, by Tom Trunzo's formulas."""
+"""Title Bout boxers as mini-game cards. The formulas are in recipe.yaml."""
+
+PYTHON = {"boxing": "game:TitleBout", "code_part": "game:code_part"}

@@ -1,64 +1,38 @@
-"""The Title Bout mini-game, as the shared stages see it."""
+"""What Title Bout's recipe cannot say: how to read a typed code, a set's title, its workbook."""
 
 from __future__ import annotations
 
-from types import MappingProxyType
-from typing import TYPE_CHECKING
+import re
+from collections.abc import Sequence
 
-from statcards.cardset.game import Explanation, Group, Rating, Value
-from statcards.cardset.model import Card, CardSet
-from statcards.games.base import PrintedGame
-from statcards.games.title_bout.divisions import group_of
-from statcards.games.title_bout.explain import explain
-from statcards.games.title_bout.formula import GRADED_FROM, GRADES
-from statcards.games.title_bout.reading.values import figure
+from statcards.games.table_game import TableGame
+from statcards.read.values import bare
+from statcards.recipe.functions import python_step
 
-if TYPE_CHECKING:
-    from statcards.render.design import Design
-
-# Grades rise with the figure that they come from, and a high KDR 1 or KOR is a weak chin.
-_DESCRIPTIONS = {
-    "base": Rating("base number"),
-    "power": Rating("power", "higher", scale=tuple(GRADES)),
-    "defense": Rating("defense", "lower"),
-    "knockdown": Rating("knockdown", "lower", scale=tuple(GRADES)),
-    "knockout": Rating("knockout", "lower", scale=tuple(GRADES)),
-}
+_CODE = re.compile(r"(\d{1,2})([A-J])([-+]?\d{1,2}|O|E|EVEN)([A-J])([A-J])")
 
 
-class TitleBout(PrintedGame):
-    name = "title-bout-mini"
-    title = "Title Bout mini-game"
-    change_unit = "points or letter grades"
-    group_noun = "division"
-    identity_keys = frozenset({"version", "division"})
-    shorthand = MappingProxyType(
-        {"kd": "knockdown", "ko": "knockout", "defence": "defense"}
-        | {"def": "defense", "hp": "power", "kor": "knockout"}
-    )
-
-    def group(self, card: Card, cardset: CardSet) -> Group:
-        return group_of(card["division"])
-
-    def describe(self, rating: str, card: Card) -> Rating:
-        return _DESCRIPTIONS[rating]
-
-    def explain(self, card: Card, cardset: CardSet) -> Explanation:
-        return explain(card)
-
-    def override(self, card: Card, rating: str, value: Value) -> None:
-        if rating in GRADED_FROM:
-            value = str(value).strip().upper()
-            if value not in tuple(GRADES):
-                raise ValueError(f"It must be a letter from {GRADES[-1]} to {GRADES[0]}.")
-        elif rating == "defense":
-            value = figure("def", str(value))
-        super().override(card, rating, value)
-
-    def design(self) -> Design:
-        from statcards.games.title_bout.design import TitleBoutDesign
-
-        return TitleBoutDesign()
+@python_step(("text", "number"), "text", across=False)
+def code_part(codes: list[str | None], places: list[float | None]) -> list[str | None]:
+    """The first to the fifth part of a code such as "15b + 2HI", as a card prints it."""
+    return [_parts(code or "").get(place or 0) for code, place in zip(codes, places, strict=True)]
 
 
-GAME = TitleBout()
+def _parts(typed: str) -> dict[float, str]:
+    if not (found := _CODE.fullmatch(re.sub(r"[\s/,]", "", bare(typed)).upper())):
+        return {}
+    base, power, defense, *chin = found.groups()
+    number = 0 if defense.isalpha() else int(defense)
+    return dict(enumerate((str(int(base)), power, f"{number:+}" if number else "0", *chin), 1))
+
+
+class TitleBout(TableGame):
+    def set_title(self, groups: Sequence[str], is_choice: bool) -> str:
+        if self.title != "Title Bout mini-game":  # a user's own copy
+            return super().set_title(groups, is_choice)
+        return f"Title Bout, {groups[0]}" if len(groups) == 1 else "Title Bout boxers"
+
+    def template(self, groups: Sequence[str] = ()) -> bytes:
+        """By default, a sheet for each of the traditional divisions: those with short forms."""
+        spellings = self.group_column.spellings if self.group_column else {}
+        return super().template(groups or [name for name in spellings if spellings[name]])

@@ -1,1 +1,0 @@
-"""Boxers' ratings from the files that people type them into."""
