@@ -99,7 +99,7 @@ def test_hp_from_a_pair(typed):
 def test_what_has_no_single_reading_is_refused(stat, typed, half, problem):
     with pytest.raises(Unreadable) as caught:
         figure(stat, typed, half)
-    assert caught.value.code == problem
+    assert caught.value.args[0] == problem
 
 
 def test_codes_as_typed(gym):

@@ -5,6 +5,8 @@ from __future__ import annotations
 import re
 from collections.abc import Sequence
 
+from statcards.cardset.game import Explanation, Step
+from statcards.cardset.model import Card, CardSet
 from statcards.games.table_game import TableGame
 from statcards.read.values import bare
 from statcards.recipe.functions import python_step
@@ -31,6 +33,12 @@ class TitleBout(TableGame):
         if self.title != "Title Bout mini-game":  # a user's own copy
             return super().set_title(groups, is_choice)
         return f"Title Bout, {groups[0]}" if len(groups) == 1 else "Title Bout boxers"
+
+    def explain(self, card: Card, cardset: CardSet) -> Explanation:
+        working = super().explain(card, cardset)
+        if code := self.values([card], cardset)[0].get("code"):
+            working.steps.append(Step("Code", (f"The ratings on his card join to make {code}.",)))
+        return working
 
     def template(self, groups: Sequence[str] = ()) -> bytes:
         """By default, a sheet for each of the traditional divisions: those with short forms."""

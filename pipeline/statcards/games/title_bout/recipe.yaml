@@ -6,10 +6,10 @@ title: Title Bout mini-game
 about: Five ratings and a short code for a boxer, from his full Title Bout card.
 credits:
   - Mini-game formulas by Tom Trunzo, All-Star Replay III.1, 1980.
-calls: boxing                       # Python, for the workbook to fill in and the title of a set
+calls: boxing                       # Python: the workbook to fill in, and a set's title
 noun: boxer
 group: division
-sort: [-base, -power, defense, knockdown, knockout, name]
+sort: [-base, -power, defense, knockdown, knockout, name, version]
 unit: points or letter grades
 
 # A figure beyond `least` or `most` is a slip of the hand, not a fan's card that is off the chart.
@@ -129,9 +129,7 @@ steps:
   hp_row: clamp(hp, 1, 10)
   kdr1_row: clamp(kdr1, 1, 10)
   kor_row: clamp(kor, 1, 10)
-  code:
-    about: The five ratings join to make his code.
-    formula: base & power & text(defense, "+0") & knockdown & knockout
+  code: base & power & text(defense, "+0") & knockdown & knockout
   # The rest only word the cards and the warnings.
   def_as_printed: if(def = 0, "Even", text(def, "+0"))
   full_name: if(missing(version), name, name & " (" & version & ")")
@@ -218,7 +216,7 @@ card:
   align: center
   subtitle: "{group} · {version}"
   header_height: 56
-  trim: main
+  trim: "#f3cb5c"
   color: &colors
     Heavyweight: "#9c1526"
     Light Heavyweight: "#a8430b"
@@ -240,28 +238,26 @@ back:
   blocks:
     - heading: His Title Bout card
     - rows:
-        - boxer_rating
+        - {show: boxer_rating, label: Boxer Rating}
         - {show: "1-{punches_landed}", label: Punches Landed}
         - hp
         - {show: def_as_printed, label: DEF}
-        - kdr1
+        - {show: kdr1, label: KDR 1}
         - kor
     - heading: Points needed for a TKO
     - table:
         - [Apart, 0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10]
         - [Higher, 50, 48, 46, 44, 42, 40, 38, 36, 34, 32, 30]
         - [Lower, 50, 52, 54, 56, 58, 60, 62, 64, 66, 68, 70]
-      size: 6
+      size: 7
 
 pages:
   group:
     - title: "{group}"
       subtitle: Rankings
-      color: *colors
-      trim: main
       footer: Ranked by base number.
       blocks:
-        - sort: [-base, -power, defense, knockdown, knockout, name]
+        - sort: [-base, -power, defense, knockdown, knockout, name, version]
           roster:
             - {show: row.rank, label: Rank, align: right}
             - {show: full_name, label: Boxer, align: left, width: 10, rating: [base, power, defense, knockdown, knockout], style: plain}
@@ -312,9 +308,11 @@ pages:
             hand in place of the formula's.
         - heading: Converting a Title Bout card
         - heads: [Punches Landed, 1-46, 1-45, 1-43, 1-41, 1-39, 1-38, 1-36]
+          widths: [2.2, 1, 1, 1, 1, 1, 1, 1]
           align: center
           table: [[Points, 10, 9, 8, 7, 6, 5, 4]]
         - heads: ["HP, KDR 1 or KOR", 10, 9, 8, 7, 6, 5, 4, 3, 2, 1]
+          widths: [3.14, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1]
           align: center
           table: [[Letter, A, B, C, D, E, F, G, H, I, J]]
         - text: The rules of play are not included here.
