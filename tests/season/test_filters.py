@@ -2,15 +2,16 @@ from dataclasses import replace
 
 import pytest
 
+from helpers import request_for
+from statcards.jobs.build import build_sets
 from statcards.jobs.filters import apply_filters, report_absent
 from statcards.jobs.options import SeasonFilters
-from statcards.jobs.season import SeasonRequest, build_sets
 from statcards.problems import InputError, Report
 
 
 @pytest.fixture(scope="module")
 def season():
-    return next(build_sets(SeasonRequest(["1876"]), Report()))
+    return next(build_sets(request_for(1876), Report()))
 
 
 def test_in_a_range_a_year_keeps_the_teams_that_it_has(season):

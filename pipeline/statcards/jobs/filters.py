@@ -9,7 +9,7 @@ from typing import Any
 
 from statcards.cardset.choose import choose, groups_of
 from statcards.cardset.model import Card, CardSet
-from statcards.games import game_named
+from statcards.games import game_of
 from statcards.games.baseball import playing_time
 from statcards.jobs.options import SeasonFilters
 from statcards.names import fold, listed
@@ -43,7 +43,7 @@ def apply_filters(
         return cardset
     leagues, problems = _leagues(cardset.cards, filters.league)
     try:
-        cards = choose(cardset, game_named(cardset.game), filters.team, filters.player)
+        cards = choose(cardset, game_of(cardset), filters.team, filters.player)
     except InputError as error:
         problems += error.problems
     if problems:
@@ -121,5 +121,5 @@ def _names(chosen: CardSet, filters: SeasonFilters, leagues: list[str]) -> list[
     if filters.player:
         return list(dict.fromkeys(card["name"] for card in chosen.cards))
     if filters.team:
-        return [group.name for group in groups_of(chosen, game_named(chosen.game))]
+        return [group.name for group in groups_of(chosen, game_of(chosen))]
     return leagues
