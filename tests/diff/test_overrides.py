@@ -49,6 +49,7 @@ def faults(apply, text, cardset=None):
     "text",
     [
         AMES,
+        f"```yaml\n{AMES}\n```\n",
         f"format: 1\noverrides:\n{AMES}",
         *(AMES.replace("lines.home_run", name) for name in ("home_run", "HR", "Home runs", "hrs")),
         AMES.replace("Al Ames", "amesal01"),

@@ -1,10 +1,11 @@
 """Diffs, packs and house ratings of sets that were built from recipe files."""
 
 import json
+from dataclasses import replace
 
 import pytest
 
-from diff.samples import cards_in
+from diff.samples import cards_in, saved
 from helpers import run
 from statcards.jobs.sets import load_set
 from statcards.read.schema import breaches
@@ -116,6 +117,23 @@ def test_kept_cards_are_explained_by_their_own_recipe_which_is_stored_once(build
     for name in ("Ann", "Bea", "Cat"):
         result = run("explain", pack, name)
         assert result.exit_code == 0 and "differs" not in result.stdout
+
+
+def test_a_house_rule_against_the_shipped_game_with_or_without_its_recipe(tmp_path):
+    (tmp_path / "r.yaml").write_text(
+        "name: ours\nextends: calcu-ball\nparameters: {grade_size: 5}", encoding="utf-8"
+    )
+    for name, game in (("a", "calcu-ball"), ("b", tmp_path / "r.yaml")):
+        run(
+            "season", 1976, "--game", game, "--team", "CIN", "--only", "yaml", "-o", tmp_path / name
+        )
+    released = saved(replace(load_set(tmp_path / "a"), recipe={}), tmp_path / "released")
+    result = diff(released, tmp_path / "a")
+    assert result["same"] and not result["recipe"]
+    for old in (released, tmp_path / "a"):
+        found = causes(diff(old, tmp_path / "b"))
+        assert found["Joe Morgan"] == ["the recipe (parameter grade_size 10 -> 5)"]
+        assert "Gary Nolan" not in found
 
 
 def test_a_list_is_one_rating(build):

@@ -66,6 +66,9 @@ def read_yaml(path: Path, label: str | None = None) -> Document:
     # Text pasted from a web page is often indented with no-break spaces.
     if "\xa0" in text:
         text = re.sub(r"(?m)^[ \xa0-]+|:\xa0", lambda found: found[0].replace("\xa0", " "), text)
+    # Text copied from a forum may still have its fence.
+    if text.lstrip().startswith("```"):
+        text = re.sub(r"(?m)^```\w*", "", text)
     builder = _Builder(text, file, None)
     return Document(
         file, hashlib.sha256(data).hexdigest(), builder.document(), builder.faults, text
