@@ -7,6 +7,7 @@ import html
 import re
 import unicodedata
 from collections.abc import Sequence
+from functools import lru_cache
 from pathlib import Path
 
 from statcards.names import listed
@@ -157,6 +158,7 @@ _ESCAPED = re.compile(
 )
 
 
+@lru_cache(maxsize=8192)
 def tidy(cell: str) -> str:
     """A cell as it looks: single plain spaces, nothing invisible, accents in one piece."""
     if cell.isascii() and cell.isalnum():  # as most are
