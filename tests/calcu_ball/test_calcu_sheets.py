@@ -1,8 +1,12 @@
+from copy import deepcopy
+from dataclasses import replace
+
 import yaml
 
 from career.builds import build, teams_of
 from helpers import run
 from render.measure import pages
+from statcards.games import game_named
 from statcards.jobs.publish import draw
 from statcards.problems import Report
 from statcards.render.options import SheetOptions
@@ -50,3 +54,24 @@ def test_a_grade_that_does_not_exist_is_refused(tmp_path):
     house.write_text("overrides: [{card: Rod Carew, rating: power, value: F2, reason: Slip}]")
     result = run("season", 1976, "--game", GAME, "--overrides", house, "-o", tmp_path / "set")
     assert result.exit_code == 2 and "field power" in result.stderr
+
+
+def test_a_tie_is_marked_on_the_sheet_and_a_typed_grade_is_checked():
+    cardset = build(1976, GAME, player=("Rod Carew", "Lyman Bostock"))
+    cards = deepcopy(cardset.cards)
+    for each in cards:
+        each["ratings"] |= {"batting": 81, "power": "HR-1"}
+    (sheet,) = pages(
+        draw(replace(cardset, cards=cards), SheetOptions(), Report(), pdf=True)["cards.pdf"]
+    )
+    assert sheet.text.count("81 =") == 2 and "A teammate has this rating too" in sheet.text
+    assert [fault.path for fault in game_named(GAME).faults(cards[0])] == [("ratings", "power")]
+
+
+def test_a_house_rule_changes_the_ratings_and_keeps_the_sheet(tmp_path):
+    (tmp_path / "ours.yaml").write_text("extends: calcu-ball\nparameters: {grade_size: 5}\n")
+    chosen = ("--player", "Mike Schmidt", "-o", tmp_path / "set")
+    assert run("season", 1976, "--game", tmp_path / "ours.yaml", *chosen).exit_code == 0
+    (sheet,) = pages((tmp_path / "set" / "cards.pdf").read_bytes())
+    # 38 home runs are seven fives, less one.
+    assert "HR6" in sheet.text and "each 5 home runs" in sheet.text

@@ -39,8 +39,7 @@ def defaults_for(kind: Kind, cards: Sequence[Subject]) -> Defaults:
         return all(len(str(each.values.get(name) or "")) <= LONGEST_BADGE for each in cards)
 
     badge = next((name for name in POSITION_NAMES if name in figures and is_badge(name)), "")
-    group = "{group}" if cards[0].values["group"][""] else "{game}"
-    header = {"title": "{name}", "subtitle": group + " · {version}", "badge": badge}
+    header = {"title": "{name}", "subtitle": "{group} · {version} · {game}", "badge": badge}
     # A figure that has a rating's name is not to be had by it, and is printed already.
     figures = [name for name in figures if name not in cards[0].ratings]
     numbers = [name for name in figures if kind.types.get(kind.names[name]) == "number"]

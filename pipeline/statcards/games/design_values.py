@@ -66,7 +66,8 @@ class Subjects:
         game, cardset, kind = self._game, self._cardset, self._game.kind_of(card)
         group = game.group(card, cardset)
         facts = cardset.context.get(f"{game.group_noun}s", {})
-        facts = facts.get(group.code, {}) if isinstance(facts, dict) else {}
+        facts = facts.get(group.code) if isinstance(facts, dict) else None
+        facts = facts if isinstance(facts, dict) else {}
         name = "" if group.is_leftover and len(self._counts) == 1 else group.name
         values: dict[str, Any] = {
             **{key: card.get(key) for key in ("id", "name", "role", "version")},
@@ -123,6 +124,7 @@ class Subjects:
                 if isinstance(c, dict) and "label" in c
             }
         steps = (each for each in kind.formulas.values() if each.section == "steps")
+        labels |= {"row": "#", "row.rank": "Rank", "box.position": "Pos", "box.positions": "Pos"}
         return labels | {each.name.lower(): each.label for each in steps if "label" in each.about}
 
 

@@ -3,12 +3,13 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
+from functools import cache
 from typing import TYPE_CHECKING, Any
 
 import polars as pl
 
-from statcards.cardset.game import Explanation, Step, Value
+from statcards.cardset.game import Explanation, Fault, Step, Value
 from statcards.cardset.model import Card, CardSet
 from statcards.games.baseball_game import BaseballGame, Prepared
 from statcards.games.calcu_ball.defense import career_defense, team_defense, with_defense
@@ -78,8 +79,17 @@ class CalcuBall(BaseballGame):
         about = super().about(rating, card)
         if f"{rating}_letters" not in str(about.get("formula")):
             return about
-        letters = self.parameters[f"{rating}_letters"]
-        return {"order": [None, *(f"{letters}{n or ''}" for n in range(MOST_GRADES))], **about}
+        return {"order": _grades(str(self.parameters[f"{rating}_letters"])), **about}
+
+    def faults(self, card: Card) -> Iterable[Fault]:
+        yield from super().faults(card)
+        for rating, value in card["ratings"].items():
+            if (
+                None in (grades := self.about(rating, card).get("order", ()))
+                and value not in grades
+            ):
+                remedy = f"It must be null, {', '.join(grades[1:4])} and so on."
+                yield Fault(("ratings", rating), "bad-value", "There is no such grade.", remedy)
 
     def override(self, card: Card, rating: str, value: Value) -> None:
         if None in (grades := self.about(rating, card).get("order", ())):
@@ -88,3 +98,8 @@ class CalcuBall(BaseballGame):
             if value not in grades:
                 raise ValueError(f"It must be unrated, {', '.join(grades[1:4])} and so on.")
         super().override(card, rating, value)
+
+
+@cache
+def _grades(letters: str) -> tuple[str | None, ...]:
+    return None, *(f"{letters}{level or ''}" for level in range(MOST_GRADES))

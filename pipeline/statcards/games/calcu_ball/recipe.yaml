@@ -8,7 +8,7 @@ calls: team-defense            # rates each team from 1 to 4 by its fielding ave
 
 parameters:
   points_a_rating: {value: 4, least: 1, about: Points of batting average for each point of rating.}
-  best_pitching: {value: 120, least: 0, about: The rating of a pitcher with an ERA of 0.}
+  best_pitching: {value: 120, least: 0, whole: true, about: The rating of a pitcher with an ERA of 0.}
   grade_size: {value: 10, least: 1, about: Home runs or stolen bases for each grade.}
   power_letters: HR
   speed_letters: F
@@ -105,7 +105,7 @@ pages:
               sort: [bats_last, -pa]
               roster:
                 - {show: ["{printed_name}", {text: †, when: estimated}], label: Batters, style: bold, align: left}
-                - {show: box.positions, label: Pos, align: left, missing: ""}
+                - {show: box.positions, align: left, missing: ""}
                 - {show: bats, label: B, missing: ""}
                 - {show: ["{batting}", {text: "=", when: tied}], label: Bat}
                 - {show: power, label: Pwr, missing: ""}

@@ -124,8 +124,8 @@ def _chart_choices(subject: Subject) -> Iterator[Choice]:
         yield [], 1
         return
     yield [{"chart": name, "columns": 1, "chances": True} for name in names], 1
-    for columns in (1, 2, 3):
-        yield [{"chart": name, "columns": columns} for name in names], 1 - 0.04 * columns
+    for columns, liking in ((1, 0.96), (2, 0.92), (3, 0.7)):
+        yield [{"chart": name, "columns": columns} for name in names], liking
     abreast = [{"chart": name, "columns": 1} for name in names]
     if len(names) > 1:
         yield [{"side_by_side": abreast[at : at + 3]} for at in range(0, len(names), 3)], 0.99

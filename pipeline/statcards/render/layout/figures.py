@@ -222,6 +222,8 @@ def split_head(rect: Rect) -> tuple[Rect, Rect]:
 def chart(scene: Scene, spec: Spec, width: float) -> Piece:
     """What each roll of the dice gives. A result that cannot be rolled keeps its line."""
     subject, main = scene.subject, scene.colors.main
+    if spec["chart"].lower() not in subject.charts:  # it belongs to another kind of card
+        return NOTHING
     whole = subject.charts[spec["chart"].lower()]
     labels = {str(key).lower(): scene.text(text) for key, text in spec.get("labels", {}).items()}
     results = [
@@ -234,7 +236,7 @@ def chart(scene: Scene, spec: Spec, width: float) -> Piece:
         return NOTHING
     parts = dealt(results, int(spec.get("columns", 1 + (len(results) > 14))))
     title = scene.text(spec["label"]) if "label" in spec else whole.label
-    head, gap = max(8, 11 * scene.scale) * bool(title), 3 * scene.scale
+    head, gap = max(8, 11 * scene.scale) * bool(title), 5 * scene.scale
     lit = {str(key).lower() for key in as_list(spec.get("highlight"))}
     roll_ems = _widest([each.rolls for each in results] + ["00–00"], "bold") + 0.6
     ems = roll_ems + _widest([each.label for each in results]) + 0.5
