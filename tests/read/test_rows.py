@@ -43,7 +43,7 @@ def desk(tmp_path):
     "text",
     [
         "Player,Tm,PTS\nAnn Lee,Owls,1204.5\nBea,Hawks,",
-        "Our league, 2024\n\nRk,Name,Team,Pts\n1,Ann Lee*,Owls,1204.5\nRk,Name,Team,Pts\n2,Bea+,Hawks,-",
+        "Ours, 2024\n\nRk,Name,Tm,Pts\n1,Ann Lee*,Owls,1204.5\nRk,Name,Tm,Pts\n2,Bea+,Hawks,-",
         "PTS;Tm;Player\n1.204,5;Owls;Lee, Ann\nN/A;Hawks;Bea\n602,3;;League Average",
         'First Name,Last Name,Tm,PTS (total)\nAnn,Lee,Owls,"1,204.5"\nBea,,Hawks,\nSource: us',
         "Player\tTm\tScoring\n\t\tPTS\nAnn Lee\tOwls\t1204.5\nBea\tHawks\t",
@@ -100,7 +100,7 @@ def test_a_total_stands_for_its_player_under_his_last_team(desk):
     assert desk.read("\n".join(["Player,Tm,PTS", *rows])) == [
         ("al01", "Al", "NYK", 30),
         ("al02", "Al", "BOS", 5),
-        ("cy", "Cy", "2TM", 9),
+        ("cy", "Cy", "Several teams", 9),
     ]
     assert "2 rows left out" in desk.remarks
 

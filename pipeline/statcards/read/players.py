@@ -44,8 +44,8 @@ def one_row_each(
         frame = frame.filter(same.is_first_distinct())
     if (split := frame.filter(pl.struct(_WHO).is_duplicated())).height:
         report.remark(
-            f"Several rows and no total for {_named(split, 'name')}. Each row is a card. "
-            "To make them one, add a TOT row, or give each column of figures a `combine` rule."
+            f"Several rows and no total for {_named(split, 'name')}. Each row is a card, as for "
+            "namesakes. To make one card, add a TOT row, or give each column of figures a `combine` rule."
         )
     return frame
 
@@ -59,7 +59,7 @@ def _under_totals(frame: pl.DataFrame, teams: Sequence[str], report: Report) -> 
     frame = frame.with_columns(
         _stays=~is_total.any().over(_WHO) | (is_total & (is_total.cum_sum().over(_WHO) == 1)),
         **{
-            name: pl.when(is_total).then(team.fill_null(pl.col(name))).otherwise(name)
+            name: pl.when(is_total).then(team.fill_null("Several teams")).otherwise(name)
             for name, team in zip(teams, last, strict=True)
         },
     )

@@ -27,19 +27,7 @@ _FEWER_IS_BETTER = re.compile(
     re.IGNORECASE,
 )
 _ATTEMPTS = re.compile(r"(.+?)[ _]?(?:A|(?i:att|attempts|attempted|tried|taken))")
-_RESERVED = {
-    "and",
-    "or",
-    "not",
-    "id",
-    "true",
-    "false",
-    "blank",
-    "rest",
-    "regular",
-    "scale",
-    "group",
-}
+_RESERVED = {"and", "or", "not", "id", "true", "false", "blank", "rest", "scale", "group"}
 
 
 class Rating(NamedTuple):
@@ -179,32 +167,21 @@ class _Starter:
             headings = f"headings: [{_quoted(column.headings[0])}], " if column.headings else ""
             yield f"  {key}: {{{headings}type: text}}"
         for key in sorted(self.headings, key=lambda key: key not in used):
-            more = ", default: 0" * (key in charted)
-            yield f"  {'# ' * (key not in used)}{key}: {{headings: [{_quoted(self.headings[key])}]{more}}}"
+            entry = f"headings: [{_quoted(self.headings[key])}]" + ", default: 0" * (key in charted)
+            yield f"  {key}: {{{entry}}}" if key in used else f"  # {key}: {{{entry}}}"
         if self.table.group:
             yield f"group: {self.table.group}"
         if self.time:
-            yield f"playing_time: {self.time}"
+            yield f"playing_time: {self.time}\nsort: [-{self.time}]"
             yield f"\nparameters:\n  least_{self.time}: {self.least:g}"
-            yield f"\n# Who gets a card: {self.kept.height:,} of {self.frame.height:,} in this table."
-            yield f"keep: regular\nsteps:\n  regular: {self.time} >= least_{self.time}"
+            yield f"\n# Who gets a card: here, {self.kept.height:,} of {self.frame.height:,}."
+            yield "keep: played_enough\nsteps:"
+            yield f"  played_enough: {self.time} >= least_{self.time}"
         yield from self._rating_lines()
         yield from self._chart_lines()
-        yield "\n# The card lays itself out. To choose what goes where, list `blocks` here.\ncard:"
-        parts = [f"{{{key}}}" for key in self.table.texts if key == "position"]
-        parts += ["{group}"] * bool(self.table.group)
-        yield f'  subtitle: "{" · ".join(parts)}"'
-        yield f'  footer: "{{{self.time}}} {self._time_words()}"' if self.time else '  footer: ""'
+        yield "\n# The card lays itself out. To change it, start with these lines."
+        yield '# card:\n#   color: navy\n#   footer: "{name}, {set.edition} edition"'
         yield from self._example_lines(used)
-
-    def _time_words(self) -> str:
-        words = {"pa": "plate appearances", "ab": "at bats", "faced": "batters faced"}
-        heading = self.headings[str(self.time)]
-        return (
-            heading.lower()
-            if len(heading) > 4 and heading.isalpha()
-            else words.get(str(self.time), str(self.time))
-        )
 
     def _rating_lines(self) -> Iterator[str]:
         yield "\n# From a percentile to a rating: the top tenth get 10. Letters work too.\ntables:"
@@ -214,7 +191,8 @@ class _Starter:
         for label, column, sign, per_time in self.ratings:
             figure = "-" * (sign < 0) + column + f" / {self.time}" * per_time
             yield f"  {self._rating_key(label, column)}:\n    label: {_quoted(label)}"
-            yield f"    formula: band(scale, percentile({figure}{', regular' * bool(self.time)}))"
+            among = ", played_enough" * bool(self.time)
+            yield f"    formula: band(scale, percentile({figure}{among}))"
             yield "    better: higher"
 
     def _rating_key(self, label: str, column: str) -> str:
@@ -226,7 +204,8 @@ class _Starter:
             yield "\n# Each result's chance. Other dice, such as d20, d66 or 2d6, work too."
             yield "# A player with no attempts gets the chances of the whole table.\ncharts:"
         for label, chart in self.charts.items():
-            yield f"  {_key(label)}_chart:\n    label: {_quoted(label)}\n    dice: d100\n    results:"
+            yield f"  {_key(label)}_chart:\n    label: {_quoted(label)}"
+            yield "    dice: d100\n    results:"
             tries = chart["of"]
             for result, count in list(chart.items())[1:]:
                 own = f"({count})" if " " in count else count

@@ -127,5 +127,8 @@ def _text_columns(cells: dict[str, list[str]], worded: Sequence[str]) -> dict[st
             if all(cells[each]) and 1 < len(set(cells[each])) <= len(cells[each]) / 2:
                 texts["team"] = Column("team", [each], "text")
                 break
+    years = [each for each in cells if heading_key(each) in ("year", "season")][:1]
+    if years and len(set(cells[years[0]])) > 1:
+        texts["version"] = Column("version", years, "text")
     others = {key: column for key, column in texts.items() if column.headings != name}
     return {"name": Column("name", name, "text"), **others}
