@@ -263,3 +263,8 @@ def test_a_trade_within_one_city(load):
     season = load(text, year=2021)
     assert rows(season.batting, "team") == [("Chicago Cubs",), (None,)]
     assert season.people["filed_under"].to_list() == [None, "Chicago White Sox"]
+
+
+def test_a_catchers_fielding_holds_the_steals_against_him():
+    bench = builtin.season(1976).fielding.filter(player="benchjo01", position="C")
+    assert rows(bench, "sb cs") == [(57, 42)]

@@ -33,7 +33,7 @@ COLUMNS: dict[str, dict[str, str]] = {
         **_lower("W L G GS CG SHO SV H ER HR BB SO IBB WP HBP BK BFP R"),
         "IPouts": "outs",
     },
-    "Fielding": {**_KEYS, "POS": "position", "InnOuts": "outs", **_lower("G PO A E DP PB")},
+    "Fielding": {**_KEYS, "POS": "position", "InnOuts": "outs", **_lower("G PO A E DP PB SB CS")},
     "Appearances": {**_KEYS, **{f"G_{position.lower()}": position for position in _PLAYED}},
     "People": {
         "playerID": "player",

@@ -40,8 +40,8 @@ PITCHING = _columns(("player", "team", "league"), ("stint", *PITCHING_COUNTS))
 PEOPLE = _columns(("player", "name", "bats", "throws", "bbref_id", "filed_under"), ("age",))
 # Where he played: P, C, 1B, 2B, 3B, SS, LF, CF, RF, OF or DH. Without `g`, most played is first.
 POSITIONS = _columns(("player", "team", "position"), ("g",))
-# How he fielded. The three outfield positions are one, OF.
-FIELDING = _columns(("player", "team", "position"), ("g", "outs", "po", "a", "e", "dp", "pb"))
+# How he fielded. The three outfield positions are one, OF. `sb` and `cs` are against a catcher.
+FIELDING = _columns(("player", "team", "position"), ("g", "outs", "po", "a", "e", "dp", "pb", "sb", "cs"))
 # `infield_putouts` leaves out strikeouts. `po`, `a`, `e` and `dp` are the team's in the field.
 TEAMS = _columns(
     ("team", "league", "name", "franchise", "bbref_code"),
