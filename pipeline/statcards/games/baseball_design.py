@@ -113,7 +113,7 @@ def year_text(year: object) -> str:
 
 def handedness(card: Card, verb: str) -> str:
     """`verb` is "bats" or "throws": "Bats left". Empty if it is not known."""
-    side = _SIDES.get(card.get(verb) or "")
+    side = _SIDES.get(str(card.get(verb)))
     return f"{verb.capitalize()} {side}" if side else ""
 
 

@@ -72,22 +72,25 @@ def stacked(pieces: Sequence[Piece], gap: float, centred: bool = False) -> Piece
 
 def beside(pieces: Sequence[Piece], widths: list[float], gap: float) -> Piece:
     """Side by side, from one top line."""
-    tallest = max(pieces, key=lambda each: each.ideal)
+    longest = max(pieces, key=lambda each: (each.has_rows, each.ideal))
 
     def draw(canvas: Canvas, rect: Rect) -> None:
         for each, place in zip(pieces, rect.columns(widths, gap), strict=True):
             height = min(rect.height, each.most)
             if each.has_rows:
-                height = min(height, max(each.least, each.height_as(tallest, rect.height)))
+                height = min(height, max(each.least, each.height_as(longest, rect.height)))
             each.draw(canvas, place._replace(height=height))
 
     def split(room: float) -> tuple[Piece, Piece]:
         heads, tails = zip(*(cut(each, room, must=True) for each in pieces), strict=True)
         return beside(heads, widths, gap), beside(tails, widths, gap)
 
-    least, most = max(each.least for each in pieces), max(each.most for each in pieces)
+    least, ideal = max(each.least for each in pieces), max(each.ideal for each in pieces)
+    # It stops growing before one side would be left with a hole under it.
+    sides = [each for each in pieces if each.most and (each is longest or not each.has_rows)]
+    most = max(ideal, min((each.most for each in sides), default=0))
     fit, has_rows = min(each.fit for each in pieces), any(each.has_rows for each in pieces)
-    return Piece(least, tallest.ideal, most, draw, fit, split, has_rows)
+    return Piece(least, ideal, most, draw, fit, split, has_rows)
 
 
 def cut(piece: Piece, room: float, must: bool) -> tuple[Piece, Piece]:
