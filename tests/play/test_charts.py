@@ -40,7 +40,7 @@ def test_every_roll_has_one_result_whatever_the_rates(data):
     times = st.sampled_from([0, 0.3, 1, 2, 12])
     rates = {name: min(rate * data.draw(times), 0.3) for name, rate in real.items()}
     rates |= {name: real[name] for name in ("steal_success", "infield_share")}
-    assert_one_result_a_roll(make_charts(LeagueGroup((), rates, (), 9, {}), None, "C", NUMBERS))
+    assert_one_result_a_roll(make_charts(LeagueGroup((), rates), "C", NUMBERS))
 
 
 def test_the_rates_are_the_seasons_own():

@@ -19,6 +19,7 @@ from statcards.games.fifty_fifty.design import wording
 from statcards.games.fifty_fifty.design.frame import draw_frame, measures_for
 from statcards.games.fifty_fifty.design.results import draw_results
 from statcards.games.fifty_fifty.lines import ABBREVIATIONS, dice_ranges
+from statcards.games.fifty_fifty.play.charts import fielding_grades
 from statcards.games.footnotes import NOTE
 from statcards.names import counted
 from statcards.render.design import (
@@ -102,7 +103,7 @@ def _draw_notes(canvas: Canvas, body: Rect, card: Card) -> Rect:
 def _skills(card: Card) -> list[_Skill]:
     ratings = card["ratings"]
     skills = []
-    if fielding := ratings.get("fielding"):
+    if fielding := fielding_grades(card):
         grades = "  ".join(f"{position}-{grade}" for position, grade in fielding.items())
         only_pitches = wording.is_pitcher(card) and list(fielding) == ["P"]
         skills.append(_Skill("fielding", "FIELDING", fielding["P"] if only_pitches else grades))

@@ -23,18 +23,16 @@ from statcards.sports.baseball.averages import MAJOR_LEAGUES
 SPARE_SIGNS = 1.5  # a team's allowance of bunt signs, against its need in an average game
 
 
-def make_charts(
-    group: LeagueGroup, year: int | None, unrated_fielder: str, numbers: Numbers
-) -> Charts:
+def make_charts(group: LeagueGroup, unrated_fielder: str, numbers: Numbers) -> Charts:
     history, rates, by_grade = numbers["history"], group.rates, numbers["fielding"]["errors"]
-    scoring = _fly_scoring(rates, year, history)
+    scoring = _fly_scoring(rates, group.year, history)
     inning = AverageInning(rates, scoring, numbers)
     signs = SPARE_SIGNS * inning.bunt_signs * TURNS_AN_INNING * group.innings
     is_major = any(league in MAJOR_LEAGUES for league in group.leagues)
     charts: Charts = {
         "leagues": [league for league in group.leagues if league],
         "innings": group.innings,
-        "extra_innings_runner": is_major and in_force(history["extra_innings_runner"], year),
+        "extra_innings_runner": is_major and in_force(history["extra_innings_runner"], group.year),
         "sacrifice_flies": scoring,
         "bunt_signs": ceil(signs) or 1,
         "unrated_fielder": unrated_fielder,
@@ -57,7 +55,7 @@ def _whole(shares: Mapping[str, float]) -> dict[str, int]:
     return chances
 
 
-def _fly_scoring(rates: Rates, year: int | None, history: Numbers) -> str:
+def _fly_scoring(rates: Rates, year: int, history: Numbers) -> str:
     """Which flies spare the batter an at-bat, so that averages compare with the real ones."""
     if "sacrifice_flies" in rates:
         return "separate"

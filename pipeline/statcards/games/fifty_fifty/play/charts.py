@@ -90,8 +90,14 @@ def tired_faces(faced: int, endurance: int, stage: int) -> range:
     return range(max(FACES - max(stages, 0), BATTERS_FACES) + 1, FACES + 1)
 
 
+def fielding_grades(card: Card) -> dict[str, str]:
+    """By position, the most played first."""
+    grades: dict[str, str] = card["ratings"].get("fielding") or {}
+    return {at: grades[at] for at in (*(card.get("positions") or ()), *grades) if at in grades}
+
+
 def fielding_at(card: Card, position: str, charts: Charts) -> str:
     """His grade there. An outfielder keeps his first outfield grade in the other two fields."""
-    grades: dict[str, str] = card["ratings"].get("fielding") or {}
+    grades = fielding_grades(card)
     alike = (grade for at, grade in grades.items() if fielded_as(at) == fielded_as(position))
     return grades.get(position) or next(alike, str(charts["unrated_fielder"]))

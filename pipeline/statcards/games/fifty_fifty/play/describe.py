@@ -6,18 +6,15 @@ from collections.abc import Iterator
 
 from statcards.cardset.game import Fault, Rating, Value
 from statcards.cardset.model import Card
-from statcards.games.fifty_fifty.play.grades import GRADES, OUTFIELD
+from statcards.games.fifty_fifty.play.grades import GRADED, GRADES
 
 PLAY_RATINGS = ("fielding", "running", "stealing", "endurance")
 # What a step counts for beside one chance in 1,000 on a line. It only ranks and filters changes.
 GRADE_STEP, STEALING_STEP, ENDURANCE_STEP = 3, 0.2, 0.5
 _RANGES = {"stealing": (0, 99), "endurance": (1, 99)}
 _OWN_RATINGS = {
-    "batter": (
-        *(f"fielding.{at}" for at in ("C", "1B", "2B", "3B", "SS", *OUTFIELD, "OF")),
-        *("running", "stealing"),
-    ),
-    "pitcher": ("fielding.P", "endurance.starter", "endurance.reliever"),
+    "batter": ("running", "stealing"),
+    "pitcher": ("endurance.starter", "endurance.reliever"),
 }
 
 
@@ -27,7 +24,7 @@ def is_for_play(rating: str) -> bool:
 
 def settable(card: Card) -> tuple[str, ...]:
     """A house rating may also give him a position or a pitching role that he lacks."""
-    return _OWN_RATINGS[card["role"]]
+    return (*(f"fielding.{at}" for at in GRADED[card["role"]]), *_OWN_RATINGS[card["role"]])
 
 
 def describe(rating: str) -> Rating:

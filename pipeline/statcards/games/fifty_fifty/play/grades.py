@@ -13,6 +13,9 @@ Numbers = Mapping[str, Any]  # a set's parameters
 GRADES = ("A", "B", "C", "D", "E")
 AVERAGE, WORST = "C", "E"
 OUTFIELD = ("LF", "CF", "RF")
+FIELD = ("C", "1B", "2B", "3B", "SS", *OUTFIELD)
+# A pitcher fields by his pitching card, so a batting card has no grade at P.
+GRADED = {"batter": (*FIELD, "OF"), "pitcher": ("P",)}
 
 
 @cache
@@ -20,9 +23,9 @@ def shipped_numbers() -> dict[str, Any]:
     return tomllib.loads(Path(__file__).with_name("numbers.toml").read_text(encoding="utf-8"))
 
 
-def in_force(spans: Sequence[Sequence[int]], year: int | None) -> bool:
+def in_force(spans: Sequence[Sequence[int]], year: int) -> bool:
     """Whether a rule under `history` held in this year."""
-    return year is not None and any(first <= year <= last for first, last in spans)
+    return any(first <= year <= last for first, last in spans)
 
 
 def fielded_as(position: str) -> str:

@@ -8,10 +8,10 @@ from typing import Any, TypeVar
 
 from statcards.cardset.model import Card
 from statcards.games.baseball import figure, playing_time
-from statcards.games.fifty_fifty.play.grades import OUTFIELD, clamp, fielded_as
-from statcards.games.fifty_fifty.play.ratings import graded_positions, outings, times_on_first
+from statcards.games.fifty_fifty.play.charts import fielding_grades
+from statcards.games.fifty_fifty.play.grades import FIELD, OUTFIELD, clamp, fielded_as
+from statcards.games.fifty_fifty.play.ratings import outings, times_on_first
 
-FIELD = ("C", "1B", "2B", "3B", "SS", *OUTFIELD)
 BATTING_ORDER = 9
 TOP_OF_THE_ORDER, TABLE_SETTERS = 5, 2
 # He is a natural choice at a position where he played this share of his games.
@@ -35,7 +35,7 @@ class Candidate:
 
     def __post_init__(self) -> None:
         card = self.card
-        listed = list(card["ratings"].get("fielding") or graded_positions(card))
+        listed = list(fielding_grades(card))
         games = card.get("basis", {}).get("games", {})
         least = USUAL_SHARE * sum(games.values())
         usual = [at for at in listed if games.get(at, least) >= least]

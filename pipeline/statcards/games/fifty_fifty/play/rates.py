@@ -6,25 +6,25 @@ reference season, then the usual rates among the parameters.
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator
-from dataclasses import dataclass
-from functools import cached_property
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
 
 import polars as pl
 
-from statcards.games.fifty_fifty.leagues import infield_shares
 from statcards.games.fifty_fifty.play.grades import Numbers, clamp
+from statcards.games.fifty_fifty.play.plays import HIT_BASES
 from statcards.games.fifty_fifty.settings import parameters
 from statcards.sports.baseball.averages import MAJOR_LEAGUES
 from statcards.sports.baseball.gaps import fill_gaps, used
-from statcards.sports.baseball.model import Season
+from statcards.sports.baseball.history import NO_YEAR, dated
+from statcards.sports.baseball.model import USUAL_INNINGS, Season
 
 Rates = dict[str, float]
 # A figure counts as kept if the rows that hold it have this share of the playing time. It is
 # under a half because one league of two may have kept it, as with caught stealing in 1927.
 KEPT_SHARE = 0.4
 PLACES = 6
-REGULATION_INNINGS = 9
+_GROUP = "group"
 
 _BATTING = {
     "single": used("h") - pl.sum_horizontal("doubles", "triples", "hr"),
@@ -45,54 +45,60 @@ _BATTING = {
 
 @dataclass(frozen=True)
 class LeagueGroup:
-    """Leagues that share charts: the AL and NL are one group, and all others are another."""
+    """Leagues of one year that share charts: the AL and NL are one group, and all others another."""
 
-    leagues: tuple[str | None, ...]
+    leagues: Sequence[str | None]
     rates: Rates
-    defaults: tuple[str, ...]  # the rates that the season itself could not supply
-    innings: int
-    error_rates: dict[str, float]  # errors per fielding chance, by position
+    year: int = NO_YEAR
+    defaults: Sequence[str] = ()  # the rates that the season itself could not supply
+    innings: int = USUAL_INNINGS
+    error_rates: Rates = field(default_factory=dict)  # errors per fielding chance, by position
 
 
 def league_groups(season: Season, numbers: Numbers) -> list[LeagueGroup]:
-    """`season` has had its gaps filled."""
-    found = {*season.batting["league"].unique(), *season.pitching["league"].unique()}
-    named = sorted(league for league in found if league)
-    majors = [league for league in named if league in MAJOR_LEAGUES]
-    others = [league for league in named if league not in majors]
-    groups: list[list[str | None]] = [[*each] for each in (majors, others) if each] or [[]]
-    groups[0] += [None] * (None in found)
-    return [_group(season, tuple(leagues), numbers) for leagues in groups]
+    """Of one season or of many, with gaps filled. A year's major leagues come first."""
+    seasons = dated(season)
+    found = pl.concat(side.select("year", "league") for side in (seasons.batting, seasons.pitching))
+    members: list[tuple[int, Sequence[str | None]]] = []
+    for year, leagues in found.unique().group_by("year").agg("league").sort("year").iter_rows():
+        majors = sorted(league for league in leagues if league in MAJOR_LEAGUES)
+        others = sorted(league for league in leagues if league and league not in majors)
+        first, *second = [each for each in (majors, others) if each] or [[]]
+        members += ((year, each) for each in (first + [None] * (None in leagues), *second))
+    groups = []
+    for (year, leagues), own in zip(members, _records(seasons, members, numbers), strict=True):
+        spare = _reference_records(season.reference, leagues, numbers) if season.reference else {}
+        rates, defaults = _complete(own, spare, year, numbers)
+        errors = _error_rates(own) or _error_rates(spare)
+        innings = _innings(season.innings, own.get("outs_a_start", 0))
+        groups.append(LeagueGroup(leagues, rates, year, defaults, innings, errors))
+    return groups
 
 
-def _group(season: Season, leagues: tuple[str | None, ...], numbers: Numbers) -> LeagueGroup:
-    own = _Records(season, leagues, numbers)
-    reference: list[_Records] = []
+def _reference_records(season: Season, leagues: Sequence[str | None], numbers: Numbers) -> Rates:
+    known = set(season.teams["league"])
+    wanted = [*(known & {*leagues} or known & {*MAJOR_LEAGUES} or known)]
+    return _records(dated(fill_gaps(season)), [(season.year or NO_YEAR, wanted)], numbers)[0]
 
-    def sources() -> Iterator[_Records]:
-        yield own
-        if season.reference and not reference:
-            known = set(season.reference.teams["league"])
-            wanted = tuple(known & {*leagues} or known & {*MAJOR_LEAGUES} or known)
-            reference.append(_Records(fill_gaps(season.reference), wanted, numbers))
-        yield from reference
 
-    defaults: list[str] = []
+def _error_rates(records: Rates) -> Rates:
+    return {k.removeprefix("fumbles_"): n for k, n in records.items() if k.startswith("fumbles_")}
+
+
+def _innings(stated: int, outs_a_start: float) -> int:
+    """Unless the user says so, fewer than nine only where games were plainly shorter."""
+    seen = round(outs_a_start / 3)
+    return seen if stated == USUAL_INNINGS and 5 <= seen <= 7 else stated
+
+
+def _complete(own: Rates, spare: Rates, year: int, numbers: Numbers) -> tuple[Rates, list[str]]:
+    """Every rate, but for sacrifice flies where nobody counted them; and those that `own` lacks."""
+    usual, defaults = numbers["usual"], []
 
     def find(name: str) -> float | None:
-        if name not in own.rates:
-            defaults.append(name)
-        return next((each.rates[name] for each in sources() if name in each.rates), None)
-
-    rates = {k: round(rate, PLACES) for k, rate in _complete(find, season.year, numbers).items()}
-    error_rates = next((each.error_rates for each in sources() if each.error_rates), {})
-    missing = dict.fromkeys("errors" if name.startswith("errors") else name for name in defaults)
-    return LeagueGroup(leagues, rates, tuple(missing), own.innings, error_rates)
-
-
-def _complete(find: Callable[[str], float | None], year: int | None, numbers: Numbers) -> Rates:
-    """Every rate, but for sacrifice flies where nobody counted them."""
-    usual = numbers["usual"]
+        if name not in own:
+            defaults.append("errors" if name.startswith("errors") else name)
+        return own.get(name, spare.get(name))
 
     def rate(name: str, otherwise: float) -> float:
         return otherwise if (found := find(name)) is None else found
@@ -103,7 +109,7 @@ def _complete(find: Callable[[str], float | None], year: int | None, numbers: Nu
         rates[f"errors_{position}"] = rate(f"errors_{position}", errors * share)
     grounded = rates["double_plays"] * usual["grounded_share_of_double_plays"]
     rates["grounded_double_plays"] = rate("grounded_double_plays", grounded)
-    early = year is not None and year < usual["modern_from"]
+    early = NO_YEAR < year < usual["modern_from"]
     success, bounds = (
         usual["early_success" if early else "modern_success"],
         numbers["outs_on_bases"],
@@ -121,7 +127,7 @@ def _complete(find: Callable[[str], float | None], year: int | None, numbers: Nu
         rates["sacrifice_flies"] = flies
     caught = rates["steals"] * (1 / rates["steal_success"] - 1)
     rates["outs_on_bases"] = clamp(on_bases - caught, bounds["fewest"], bounds["most"])
-    return rates
+    return {name: round(n, PLACES) for name, n in rates.items()}, list(dict.fromkeys(defaults))
 
 
 def batters_safe_on_errors(rates: Rates, numbers: Numbers) -> Rates:
@@ -130,92 +136,94 @@ def batters_safe_on_errors(rates: Rates, numbers: Numbers) -> Rates:
 
 
 def reached_base(rates: Rates) -> float:
-    return sum(rates[name] for name in ("single", "double", "triple", "home_run", "walk"))
+    return sum(rates[name] for name in (*HIT_BASES, "walk"))
 
 
-class _Records:
-    """What some leagues of one season kept."""
+def _records(
+    seasons: Season, members: Sequence[tuple[int, Sequence[str | None]]], numbers: Numbers
+) -> list[Rates]:
+    """The rates that each year's group of leagues kept."""
+    rows = [(n, year, each) for n, (year, leagues) in enumerate(members) for each in leagues]
+    groups = pl.DataFrame(rows, {_GROUP: int, "year": int, "league": str}, orient="row")
 
-    def __init__(self, season: Season, leagues: tuple[str | None, ...], numbers: Numbers) -> None:
-        self._season, self._usual = season, numbers["usual"]
-        inside = pl.col("league").fill_null("").is_in([league or "" for league in leagues])
-        self._batting = season.batting.filter(inside & season.is_whole("batter"))
-        self._pitching = season.pitching.filter(inside & season.is_whole("pitcher"))
-        self._teams = season.teams.filter(inside)
-        self._fielding = season.fielding.filter(
-            pl.col("team").is_in(self._teams["team"].to_list()) | pl.col("team").is_null()
-        )
+    def grouped(rows: pl.DataFrame, wanted: bool = True) -> pl.DataFrame:
+        return rows.filter(wanted).join(groups, on=["year", "league"], nulls_equal=True)
 
-    @cached_property
-    def rates(self) -> Rates:
-        rates = _kept(self._batting, _BATTING, used("pa"))
-        caught, stolen = rates.pop("caught_stealing", 0), rates.pop("steals_beside_caught", 0)
-        if caught and stolen:
-            rates["steal_success"] = stolen / (stolen + caught)
-        rates |= self._in_the_field() | self._on_the_mound(rates)
-        if "grounded_double_plays" in rates:
-            grounded = rates["grounded_double_plays"]
-            share = self._usual["grounded_share_of_double_plays"]
-            rates["double_plays"] = max(rates.get("double_plays", grounded / share), grounded)
-        if passed := rates.pop("passed_balls", 0) * ("wild_pitches" in rates):
-            rates["wild_pitches"] += passed
-        by_team = infield_shares(self._season)
-        if shares := [by_team[team] for team in self._teams["team"] if team in by_team]:
-            rates["infield_share"] = sum(shares) / len(shares)
-        return rates
+    batting = grouped(seasons.batting, seasons.is_whole("batter"))
+    pitching = grouped(seasons.pitching, seasons.is_whole("pitcher"))
+    teams = grouped(seasons.teams)
+    # A traded player's fielding, if it names no team, counts for every group of its year.
+    clubs = teams.select(_GROUP, "year", "team")
+    clubs = pl.concat(
+        [clubs, groups.select(_GROUP, "year", team=None).unique()], how="vertical_relaxed"
+    )
+    fielding = seasons.fielding.join(clubs, on=["year", "team"], nulls_equal=True)
+    played = pl.concat(side.select(_GROUP) for side in (batting, pitching))
+    by_position = with_chances(fielding.join(played.unique(), on=_GROUP)).group_by(
+        _GROUP, "position"
+    )
+    found = (
+        _kept(batting, _BATTING, used("pa")),
+        _in_the_field(batting, teams, fielding, list(numbers["usual"]["error_shares"])),
+        _kept(pitching, {"wild_pitches": pl.col("wp") + pl.col("bk").fill_null(0)}, used("bfp")),
+        _kept(pitching, {"outs_a_hit": pl.col("outs")}, pl.col("h")),
+        _kept(pitching, {"outs_a_start": pl.col("outs")}, pl.col("gs")),
+        teams.group_by(_GROUP).agg(infield_share=_infield_share().mean()),
+    )
+    records: list[Rates] = [{} for _ in members]
+    for row in (row for frame in found for row in frame.iter_rows(named=True)):
+        records[row.pop(_GROUP)] |= {name: rate for name, rate in row.items() if rate is not None}
+    for group, at, rate in by_position.agg(pl.sum("e") / pl.sum("chances")).iter_rows():
+        records[group][f"fumbles_{at}"] = rate
+    return [_tidied(rates, numbers) for rates in records]
 
-    def _in_the_field(self) -> Rates:
-        """A team's own plate appearances stand for its opponents'."""
-        positions = self._usual["error_shares"]
-        by_position = {f"errors_{each}": pl.col("position") == each for each in positions}
-        fielding = self._fielding.filter(pl.col("e").is_not_null()).group_by("team")
-        teams = (
-            self._batting.group_by("team")
-            .agg(used("pa").sum())
-            .join(self._teams.select("team", team_errors="e", dp="dp"), on="team")
-            .join(
-                fielding.agg(
-                    pl.col("e", "pb").sum(),
-                    *(pl.col("e").filter(at).sum().alias(name) for name, at in by_position.items()),
-                ),
-                on="team",
-                how="left",
-            )
-        )
-        figures = {
-            "errors": pl.coalesce("team_errors", "e"),
-            "double_plays": pl.when(pl.col("dp") > 0).then("dp"),
-            "passed_balls": pl.col("pb"),
-        }
-        figures |= {name: pl.col(name) for name in by_position}
-        rates = _kept(teams, figures, pl.col("pa"))
-        if not any(rates.get(name) for name in by_position):
-            return {name: rate for name, rate in rates.items() if name not in by_position}
-        return rates
 
-    def _on_the_mound(self, batting: Rates) -> Rates:
-        wild = {"wild_pitches": pl.col("wp") + pl.col("bk").fill_null(0)}
-        rates = _kept(self._pitching, wild, used("bfp"))
+def _infield_share() -> pl.Expr:
+    bounds = parameters()["putouts"]
+    share = pl.col("infield_putouts") / (pl.col("infield_putouts") + pl.col("outfield_putouts"))
+    return share.filter(
+        share.is_between(bounds["lowest_infield_share"], bounds["highest_infield_share"])
+    )
+
+
+def _in_the_field(
+    batting: pl.DataFrame, teams: pl.DataFrame, fielding: pl.DataFrame, positions: list[str]
+) -> pl.DataFrame:
+    """A team's own plate appearances stand for its opponents'."""
+    club = [_GROUP, "team"]
+    by_position = {f"errors_{at}": pl.col("e").filter(position=at).sum() for at in positions}
+    fielded = fielding.drop_nulls("e").group_by(club).agg(pl.sum("e", "pb"), **by_position)
+    rows = (
+        batting.group_by(club)
+        .agg(used("pa").sum())
+        .join(teams.select(*club, "dp", team_errors="e"), on=club)
+        .join(fielded, on=club, how="left")
+    )
+    figures = {
+        "errors": pl.coalesce("team_errors", "e"),
+        "double_plays": pl.when(pl.col("dp") > 0).then("dp"),
+        "passed_balls": pl.col("pb"),
+    }
+    rates = _kept(rows, figures | {name: pl.col(name) for name in by_position}, pl.col("pa"))
+    return rates.with_columns(
+        pl.when(pl.sum_horizontal(*by_position) > 0).then(pl.col(*by_position))
+    )
+
+
+def _tidied(kept: Rates, numbers: Numbers) -> Rates:
+    """With the rates that come from two others."""
+    rates = dict(kept)
+    if (caught := kept.get("caught_stealing")) and (stolen := kept.get("steals_beside_caught")):
+        rates["steal_success"] = stolen / (stolen + caught)
+    if "outs_a_hit" in kept and "single" in kept:
         # Old counts of batters faced are loose, so outs are brought to the batters' scale by hits.
-        per_hit = _kept(self._pitching, {"outs": pl.col("outs")}, pl.col("h"))
-        if per_hit and "single" in batting:
-            hits = sum(batting.get(name, 0) for name in ("single", "double", "triple", "home_run"))
-            rates["outs"] = per_hit["outs"] * hits
-        return rates
-
-    @cached_property
-    def error_rates(self) -> dict[str, float]:
-        if self._batting.is_empty() and self._pitching.is_empty():
-            return {}
-        totals = with_chances(self._fielding).group_by("position").agg(pl.sum("e", "chances"))
-        return {position: errors / n for position, errors, n in totals.iter_rows()}
-
-    @property
-    def innings(self) -> int:
-        """Fewer than nine only where games were plainly shorter, as in a school league."""
-        per_start = _kept(self._pitching, {"outs": pl.col("outs")}, pl.col("gs")).get("outs")
-        innings = round(per_start / 3) if per_start else REGULATION_INNINGS
-        return innings if 5 <= innings <= 7 else REGULATION_INNINGS
+        rates["outs"] = kept["outs_a_hit"] * sum(kept.get(name, 0) for name in HIT_BASES)
+    if (grounded := kept.get("grounded_double_plays")) is not None:
+        share = numbers["usual"]["grounded_share_of_double_plays"]
+        rates["double_plays"] = max(kept.get("double_plays", grounded / share), grounded)
+    if "wild_pitches" in kept:
+        rates["wild_pitches"] += kept.get("passed_balls", 0)
+    return rates
 
 
 def with_chances(fielding: pl.DataFrame) -> pl.DataFrame:
@@ -225,15 +233,11 @@ def with_chances(fielding: pl.DataFrame) -> pl.DataFrame:
     )
 
 
-def _kept(rows: pl.DataFrame, figures: dict[str, pl.Expr], per: pl.Expr) -> Rates:
-    """Each figure's rate over the rows that hold it, if enough of them do."""
-    sums = rows.select(
-        per.sum().alias("all"),
-        *(figure.sum().alias(name) for name, figure in figures.items()),
-        *(per.filter(f.is_not_null()).sum().alias(f"per {name}") for name, f in figures.items()),
-    ).row(0, named=True)
-    return {
-        name: sums[name] / sums[f"per {name}"]
-        for name in figures
-        if sums[f"per {name}"] > KEPT_SHARE * sums["all"]
-    }
+def _kept(rows: pl.DataFrame, figures: Mapping[str, pl.Expr], per: pl.Expr) -> pl.DataFrame:
+    """Each group's rate of each figure over the rows that hold it; null if too few of them do."""
+
+    def rate(figure: pl.Expr) -> pl.Expr:
+        held = per.filter(figure.is_not_null()).sum()
+        return pl.when(held > KEPT_SHARE * per.sum()).then(figure.sum() / held)
+
+    return rows.group_by(_GROUP).agg(**{name: rate(figure) for name, figure in figures.items()})

@@ -23,6 +23,10 @@ from collections.abc import Sequence
 from math import log
 from typing import Any, NamedTuple
 
+import polars as pl
+
+from statcards.cardset.frames import to_cards
+from statcards.cardset.game import flatten
 from statcards.cardset.model import Card
 from statcards.games.baseball import figure, playing_time
 from statcards.games.fifty_fifty.play.grades import (
@@ -32,7 +36,7 @@ from statcards.games.fifty_fifty.play.grades import (
     fielded_as,
     shipped_numbers,
 )
-from statcards.games.fifty_fifty.play.rates import PLACES, Rates
+from statcards.games.fifty_fifty.play.rates import PLACES
 from statcards.rounding import round_half_up
 
 Outings = dict[str, tuple[int, float]]
@@ -45,17 +49,6 @@ class LeagueRunning(NamedTuple):
     triples: float
     runs: float
     success: float
-
-    @classmethod
-    def of(cls, rates: Rates) -> LeagueRunning:
-        on_first, long_hits = rates["single"] + rates["walk"], rates["double"] + rates["triple"]
-        shares = (
-            rates["steals"] / (on_first or 1),
-            rates["triple"] / (long_hits or 1),
-            max(rates["runs"] - rates["home_run"], 0) / (on_first + long_hits or 1),
-            rates["steal_success"],
-        )
-        return cls(*(round(share, 3) for share in shares))
 
 
 class Sign(NamedTuple):
@@ -74,6 +67,11 @@ def play_ratings(card: Card) -> dict[str, Any]:
     elif "running" in card.get("basis", {}):
         ratings |= {"running": running_grade(card), "stealing": stealing(card)}
     return ratings
+
+
+def with_play_ratings(frame: pl.DataFrame) -> pl.DataFrame:
+    rated = [flatten(play_ratings(card), "ratings.") for card in to_cards(frame)]
+    return frame.with_columns(pl.DataFrame(rated, infer_schema_length=None))
 
 
 def graded_positions(card: Card) -> list[str]:
@@ -180,7 +178,14 @@ def endurance(card: Card) -> dict[str, int]:
         finished = min(_count(card, "cg") / games, 1) if role == "starter" else 0
         limit = round_half_up(average + rule[role] + rule["finisher"] * finished)
         batters[role] = min(limit, rule["most"])
-    return batters or dict(rule["usual"])
+    basis = card.get("basis", {})
+    if "starter" in batters and "regular_starters" in basis:
+        starts, (a_start, completed) = card["stats"]["gs"], basis["regular_starters"]
+        if starts <= max(rule["spot_starts"], rule["spot_share"] * card["stats"].get("g", 0)):
+            regular = round_half_up(a_start + rule["starter"] + rule["finisher"] * completed)
+            batters["starter"] = min(batters["starter"], regular)
+    length = basis.get("innings", 9) / 9
+    return batters or {role: round_half_up(n * length) for role, n in rule["usual"].items()}
 
 
 def merged_basis(yearly: Sequence[Card]) -> dict[str, Any]:

@@ -10,10 +10,9 @@ from typing import Any
 from statcards.cardset.model import Card
 from statcards.games.baseball import figure, playing_time
 from statcards.games.fifty_fifty.play.charts import Charts, fielding_at
-from statcards.games.fifty_fifty.play.grades import AVERAGE, Numbers
+from statcards.games.fifty_fifty.play.grades import AVERAGE, FIELD, Numbers
 from statcards.games.fifty_fifty.play.lineups import (
     BATTING_ORDER,
-    FIELD,
     Candidate,
     bats_as_pitcher,
     person,

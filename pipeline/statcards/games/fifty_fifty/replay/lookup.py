@@ -13,7 +13,7 @@ from statcards.games.fifty_fifty.play.charts import (
     error_rolls,
     rolls,
 )
-from statcards.games.fifty_fifty.play.grades import GRADES, OUTFIELD, Numbers
+from statcards.games.fifty_fifty.play.grades import GRADES, Numbers
 
 
 def by_roll(chances: Mapping[str, int]) -> list[str]:
@@ -45,6 +45,6 @@ class ChartLookup:
             column += [""] * (BATTERY_CHANCES - len(column))
         self.errors = {
             (at, grade): error_rolls(charts, at, grade)
-            for at in (*FIELDERS["infield"], *OUTFIELD)
+            for at in {*FIELDERS["infield"], *FIELDERS["outfield"]}
             for grade in GRADES
         }

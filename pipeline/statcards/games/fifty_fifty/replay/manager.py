@@ -9,8 +9,8 @@ from __future__ import annotations
 from random import Random
 
 from statcards.games.fifty_fifty.play.charts import tired_faces
-from statcards.games.fifty_fifty.play.grades import AVERAGE
-from statcards.games.fifty_fifty.play.lineups import FIELD, batting_order, fill_positions
+from statcards.games.fifty_fifty.play.grades import AVERAGE, FIELD
+from statcards.games.fifty_fifty.play.lineups import batting_order, fill_positions
 from statcards.games.fifty_fifty.play.plays import FIRST, OUTS_IN_AN_INNING, SECOND, THIRD, Bases
 from statcards.games.fifty_fifty.replay.clubs import Batter, Club, Duty, Pitcher, tally
 from statcards.games.fifty_fifty.replay.lookup import ChartLookup

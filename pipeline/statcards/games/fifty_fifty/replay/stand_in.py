@@ -11,8 +11,7 @@ from statcards.cardset.model import Card, CardSet
 from statcards.games.baseball import playing_time
 from statcards.games.fifty_fifty import formula
 from statcards.games.fifty_fifty.lines import LINES, RATED
-from statcards.games.fifty_fifty.play.grades import AVERAGE, Numbers
-from statcards.games.fifty_fifty.play.lineups import FIELD
+from statcards.games.fifty_fifty.play.grades import AVERAGE, FIELD, Numbers
 from statcards.games.fifty_fifty.settings import Settings
 from statcards.games.fifty_fifty.working import Working, can_be_worked
 from statcards.problems import InputError, Problem, setting
