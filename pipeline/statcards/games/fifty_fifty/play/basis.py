@@ -1,7 +1,7 @@
 """What the side ratings need beyond a player's own statistics, as columns of a card frame.
 
 basis.games.SS          his games at each position
-basis.fielding.SS       [his chances, his errors, his league's errors per chance]; the outfield is OF
+basis.fielding.SS       [his chances, his errors, his league's errors per chance]
 basis.running           his league's [steals per time on first, triples per double or triple,
                         runs per time on base, share of steals that succeed]
 basis.regular_starters  their [batters faced in a start, share of starts completed]
@@ -31,19 +31,13 @@ def with_play_basis(
 ) -> pl.DataFrame:
     """`frame` holds the pool's cards, of one season or of many."""
     season, fielded = pool.season, list(dict.fromkeys(map(fielded_as, GRADED[pool.role])))
-    leagues = pl.DataFrame(
-        (
-            (group.year, league, number, _running(group.rates))
-            + tuple(
-                round(n, 4) if (n := group.error_rates.get(at)) is not None else n for at in fielded
-            )
-            for number, group in enumerate(groups)
-            for league in group.leagues
-        ),
-        {"_year": int, "league": str, "_group": int, "_running": pl.List(pl.Float64)}
-        | {f"_rate.{at}": float for at in fielded},
-        orient="row",
-    )
+    rows = [
+        (group.year, league, number, _running(group.rates), *map(group.error_rates.get, fielded))
+        for number, group in enumerate(groups)
+        for league in group.leagues
+    ]
+    columns = {"_year": int, "league": str, "_group": int, "_running": pl.List(pl.Float64)}
+    leagues = pl.DataFrame(rows, columns | {f"_rate.{at}": float for at in fielded}, orient="row")
     cards = frame.with_columns(_year=pl.col("year").fill_null(NO_YEAR).cast(int))
 
     def joined(rows: pl.DataFrame, on: Sequence[str]) -> pl.DataFrame:

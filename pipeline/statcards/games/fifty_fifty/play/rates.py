@@ -45,7 +45,7 @@ _BATTING = {
 
 @dataclass(frozen=True)
 class LeagueGroup:
-    """Leagues of one year that share charts: the AL and NL are one group, and all others another."""
+    """A year's leagues that share charts: the AL and NL are one group, and all others another."""
 
     leagues: Sequence[str | None]
     rates: Rates
@@ -174,7 +174,7 @@ def _records(
     for row in (row for frame in found for row in frame.iter_rows(named=True)):
         records[row.pop(_GROUP)] |= {name: rate for name, rate in row.items() if rate is not None}
     for group, at, rate in by_position.agg(pl.sum("e") / pl.sum("chances")).iter_rows():
-        records[group][f"fumbles_{at}"] = rate
+        records[group][f"fumbles_{at}"] = round(rate, 4)
     return [_tidied(rates, numbers) for rates in records]
 
 
