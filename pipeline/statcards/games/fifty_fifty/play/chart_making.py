@@ -14,25 +14,26 @@ from statcards.games.fifty_fifty.play.charts import (
     TURNS_AN_INNING,
     Charts,
 )
-from statcards.games.fifty_fifty.play.grades import GRADES, Numbers, fielded_as, in_force
+from statcards.games.fifty_fifty.play.grades import GRADES, Numbers, fielded_as
 from statcards.games.fifty_fifty.play.inning import AverageInning
 from statcards.games.fifty_fifty.play.rates import LeagueGroup, Rates
 from statcards.rounding import round_half_up
 from statcards.sports.baseball.averages import MAJOR_LEAGUES
 
+FIRST_EXTRA_INNINGS_RUNNER = 2020
 SPARE_SIGNS = 1.5  # a team's allowance of bunt signs, against its need in an average game
 
 
 def make_charts(group: LeagueGroup, unrated_fielder: str, numbers: Numbers) -> Charts:
-    history, rates, by_grade = numbers["history"], group.rates, numbers["fielding"]["errors"]
-    scoring = _fly_scoring(rates, group.year, history)
+    rates, by_grade = group.rates, numbers["fielding"]["errors"]
+    scoring = _fly_scoring(rates, group.year)
     inning = AverageInning(rates, scoring, numbers)
     signs = SPARE_SIGNS * inning.bunt_signs * TURNS_AN_INNING * group.innings
     is_major = any(league in MAJOR_LEAGUES for league in group.leagues)
     charts: Charts = {
         "leagues": [league for league in group.leagues if league],
         "innings": group.innings,
-        "extra_innings_runner": is_major and in_force(history["extra_innings_runner"], group.year),
+        "extra_innings_runner": is_major and group.year >= FIRST_EXTRA_INNINGS_RUNNER,
         "sacrifice_flies": scoring,
         "bunt_signs": ceil(signs) or 1,
         "unrated_fielder": unrated_fielder,
@@ -41,7 +42,7 @@ def make_charts(group: LeagueGroup, unrated_fielder: str, numbers: Numbers) -> C
         "errors": _errors(inning, by_grade),
         "battery": _battery(inning, by_grade),
     }
-    columns = [inning.chart_shares(grade) for grade in range(len(GRADES))]
+    columns = [inning.chart_shares(grade) for grade in GRADES]
     for name in columns[0]:
         dealt = [_whole(column[name]) for column in columns]
         charts[name] = {row: [column[row] for column in dealt] for row in ROWS[name]}
@@ -55,20 +56,20 @@ def _whole(shares: Mapping[str, float]) -> dict[str, int]:
     return chances
 
 
-def _fly_scoring(rates: Rates, year: int, history: Numbers) -> str:
+def _fly_scoring(rates: Rates, year: int) -> str:
     """Which flies spare the batter an at-bat, so that averages compare with the real ones."""
     if "sacrifice_flies" in rates:
         return "separate"
-    if in_force(history["advancing_fly_is_sacrifice"], year):
+    if 1926 <= year <= 1930:
         return "advancing"
-    return "scoring" if in_force(history["scoring_fly_is_sacrifice"], year) else "none"
+    return "scoring" if 1908 <= year <= 1925 or year == 1939 else "none"
 
 
-def _graded(chances: float, by_grade: list[float], most: int) -> list[int]:
-    return [min(round_half_up(chances * times), most) for times in by_grade]
+def _graded(chances: float, by_grade: Numbers, most: int) -> list[int]:
+    return [min(round_half_up(chances * by_grade[grade]), most) for grade in GRADES]
 
 
-def _errors(inning: AverageInning, by_grade: list[float]) -> dict[str, list[int]]:
+def _errors(inning: AverageInning, by_grade: Numbers) -> dict[str, list[int]]:
     balls: dict[str, float] = {}
     for chart, fielders in FIELDERS.items():
         for position in map(fielded_as, fielders):
@@ -78,7 +79,7 @@ def _errors(inning: AverageInning, by_grade: list[float]) -> dict[str, list[int]
     return {at: _graded(scale * safe[at] / n, by_grade, CHANCES // 2) for at, n in balls.items()}
 
 
-def _battery(inning: AverageInning, by_grade: list[float]) -> dict[str, list[int]]:
+def _battery(inning: AverageInning, by_grade: Numbers) -> dict[str, list[int]]:
     # The average inning gives these a roll of their own; at the table they share the batter's.
     seen = inning.seen
     steals = (seen["steal_second"] + seen["caught_at_second"]) / (seen["runner on"] or 1)
@@ -86,6 +87,8 @@ def _battery(inning: AverageInning, by_grade: list[float]) -> dict[str, list[int
     room, rows = BATTERY_CHANCES, {}
     for row in ROWS["battery"]:
         chances = inning.chances[row] / rolls * FACES * BATTERY_CHANCES
-        rows[row] = _graded(chances, by_grade if row == "wild_throw" else [1] * len(GRADES), room)
+        rows[row] = _graded(
+            chances, by_grade if row == "wild_throw" else dict.fromkeys(GRADES, 1), room
+        )
         room -= max(rows[row])
     return rows

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import tomllib
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from functools import cache
 from pathlib import Path
 from typing import Any
@@ -21,11 +21,6 @@ GRADED = {"batter": (*FIELD, "OF"), "pitcher": ("P",)}
 @cache
 def shipped_numbers() -> dict[str, Any]:
     return tomllib.loads(Path(__file__).with_name("numbers.toml").read_text(encoding="utf-8"))
-
-
-def in_force(spans: Sequence[Sequence[int]], year: int) -> bool:
-    """Whether a rule under `history` held in this year."""
-    return any(first <= year <= last for first, last in spans)
 
 
 def fielded_as(position: str) -> str:

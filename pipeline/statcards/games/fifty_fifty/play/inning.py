@@ -16,7 +16,7 @@ from typing import NamedTuple
 import numpy as np
 
 from statcards.games.fifty_fifty.play import plays
-from statcards.games.fifty_fifty.play.grades import AVERAGE, GRADES, Numbers, clamp
+from statcards.games.fifty_fifty.play.grades import AVERAGE, Numbers, clamp
 from statcards.games.fifty_fifty.play.plays import FIRST, OUTS_IN_AN_INNING, SECOND, THIRD, Bases
 from statcards.games.fifty_fifty.play.rates import Rates, batters_safe_on_errors, reached_base
 
@@ -76,7 +76,7 @@ class AverageInning:
         # Errors for which the hit and battery charts had no room.
         self.unplaced_errors = sum(max(wanted[n] - seen[n], 0) for n in ("wild_throw", "misplayed"))
 
-    def chart_shares(self, grade: int) -> dict[str, Shares]:
+    def chart_shares(self, grade: str) -> dict[str, Shares]:
         """One column of each chart that is rolled on after the cards. Each sums to 1."""
         infield, outfield, bunt = (self._numbers[name] for name in ("infield", "outfield", "bunt"))
         scores = self.chances["scoring_fly"] + outfield["speed"][grade]
@@ -112,7 +112,7 @@ class AverageInning:
             return 0
         return clamp(triples / long_hits - rule["usual_triples"], rule["least"], rule["most"])
 
-    def _hit_shares(self, hit: str, grade: int) -> Shares:
+    def _hit_shares(self, hit: str, grade: str) -> Shares:
         hits = self._numbers["hits"]
         rows = dict(hits[hit])
         rows["extra_base"] += self._boldness() + hits["speed"][grade]
@@ -143,7 +143,7 @@ class AverageInning:
         return wanted
 
     def _events(self) -> dict[str, float]:
-        charts = self.chart_shares(GRADES.index(AVERAGE))
+        charts = self.chart_shares(AVERAGE)
         onward = np.zeros((len(_SITUATIONS), len(_SITUATIONS)))
         happenings = []
         for number, (bases, outs) in enumerate(_SITUATIONS):
