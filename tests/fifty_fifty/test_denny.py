@@ -13,13 +13,17 @@ WALK, HOME_RUN, STRIKEOUT = 4, 3, 6
 
 def denny(**options):
     cardset = built(1976, method="classic", **options)
-    return Working(
+    return Working.of(
         [card(cardset, "dennyjo01-pitcher")], "pitcher", Settings.saved(cardset.settings)
     )
 
 
+def his_card(**options):
+    return card(built(1976, method="classic", **options), "dennyjo01-pitcher")
+
+
 def test_his_record():
-    stats = denny().cards[0]["stats"]
+    stats = his_card()["stats"]
     assert [stats[k] for k in ("bfp", "h", "hr", "bb", "ibb", "so")] == [861, 189, 11, 74, 3, 74]
 
 
@@ -59,11 +63,11 @@ def test_batter_only():
 
 
 def test_his_walk_line_with_intentional_walks_out_of_both_sides():
-    assert denny().cards[0]["ratings"]["lines"]["walk"] == pytest.approx(89, abs=1)
+    assert his_card()["ratings"]["lines"]["walk"] == pytest.approx(89, abs=1)
 
 
 def test_fielded_balls_follow_the_cardinals_putouts():
-    lines = denny().cards[0]["ratings"]["lines"]
+    lines = his_card()["ratings"]["lines"]
     fielded = lines["infield_chance"] + lines["outfield_chance"]
     assert lines["outfield_chance"] == pytest.approx(fielded * 1203 / (1203 + 2427), abs=1)
 

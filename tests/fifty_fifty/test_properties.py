@@ -61,7 +61,7 @@ def test_every_card_sums_to_1000_with_no_negative_line(batting, pitching, formul
 def test_a_skew_never_changes_total_hits(batting, pitching, skew):
     cardset = rated(season_of(batting, pitching), skew=skew)
     pitchers = [card for card in cardset.cards if card["role"] == "pitcher"]
-    counts = Working(pitchers, "pitcher", Settings.saved(cardset.settings)).counts
+    counts = Working.of(pitchers, "pitcher", Settings.saved(cardset.settings)).counts
     assert counts[:, :4].sum(axis=1) == pytest.approx([card["stats"]["h"] for card in pitchers])
 
 

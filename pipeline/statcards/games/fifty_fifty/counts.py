@@ -5,15 +5,14 @@ Every function works on arrays with a row a player, so one card is simply a shor
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Callable
 from dataclasses import dataclass, fields
 
 import numpy as np
-from numpy.typing import NDArray
+from numpy.typing import ArrayLike, NDArray
 
-from statcards.cardset.model import Card
-from statcards.games.baseball import figure, playing_time
-from statcards.games.fifty_fifty.settings import Settings, parameters
+from statcards.games.fifty_fifty.settings import Settings
+from statcards.sports.baseball.figures import PLAYING_TIME
 
 Array = NDArray[np.float64]
 
@@ -35,9 +34,14 @@ class Figures:
     er: Array
 
     @classmethod
-    def of(cls, cards: Sequence[Card]) -> Figures:
-        columns = [[figure(card, each.name) for card in cards] for each in fields(cls)[1:]]
-        return cls(*np.array([[playing_time(card) for card in cards], *columns], dtype=float))
+    def of(cls, role: str, column: Callable[[str], ArrayLike]) -> Figures:
+        """`column` gives a figure of every player, by its name in `stats`."""
+        names = [PLAYING_TIME[role], *(each.name for each in fields(cls)[1:])]
+        n, *others = (np.asarray(column(name), dtype=float) for name in names)
+        return cls(np.nan_to_num(n).round(), *others)
+
+    def rows(self, numbers: NDArray[np.intp]) -> Figures:
+        return Figures(*(column[numbers] for column in vars(self).values()))
 
 
 @dataclass(frozen=True)
@@ -79,16 +83,15 @@ def era_ratio(figures: Figures, league: LeagueHits) -> Array:
     return ratio(27 * figures.er, figures.outs * league.era, 1)
 
 
-def skew_multiplier(figures: Figures, league: LeagueHits, rule: str) -> Array:
+def skew_multiplier(figures: Figures, league: LeagueHits, settings: Settings) -> Array:
     """m: how many times his league's share of doubles and triples a pitcher allows."""
-    strength: dict[str, float] = parameters()["skew"]
     r, e = home_run_ratio(figures, league), era_ratio(figures, league)
-    if rule == "hr-share":
+    if settings.skew == "hr-share":
         return r
-    if rule == "era":
-        return 1 + strength["era"] * (e - 1)
-    if rule == "blend":
-        return (1 + strength["blend_hr_share"] * (r - 1)) * (1 + strength["blend_era"] * (e - 1))
+    if settings.skew == "era":
+        return 1 + settings.skew_era * (e - 1)
+    if settings.skew == "blend":
+        return (1 + settings.blend_hr_share * (r - 1)) * (1 + settings.blend_era * (e - 1))
     return np.ones_like(r)
 
 

@@ -10,8 +10,8 @@ from statcards.cardset.model import Card, CardSet
 from statcards.games.baseball_steps import number, record_step
 from statcards.games.fifty_fifty import counts, formula
 from statcards.games.fifty_fifty.lines import CHANCES, HIT, LABELS, LINES, RATED, dice_ranges
-from statcards.games.fifty_fifty.settings import Settings, parameters
-from statcards.games.fifty_fifty.working import ONES, Working, can_be_worked
+from statcards.games.fifty_fifty.settings import Settings
+from statcards.games.fifty_fifty.working import Working, can_be_worked
 from statcards.problems import InputError, Problem
 
 _STATS = ("h", "doubles", "triples", "hr", "bb", "ibb", "hbp", "so")
@@ -21,14 +21,14 @@ def explain(card: Card, cardset: CardSet) -> Explanation:
     if not can_be_worked(card):
         message = "The card has no `basis`, so its ratings cannot be worked out again."
         raise InputError(Problem("no-basis", message, "Build the set again.", card=card["name"]))
-    working = Working([card], card["role"], Settings.saved(cardset.settings))
+    working = Working.of([card], card["role"], Settings.saved(cardset.settings))
     (ratings,) = working.ratings()
     steps = [
         _record(card),
         _walks(working),
         *([_hits_allowed(working)] if card["role"] == "pitcher" else []),
-        _rates(working),
-        _opposition(working, cardset),
+        _rates(working, card),
+        _opposition(working, card, cardset),
         _values(working),
         _dice(working, ratings),
     ]
@@ -116,30 +116,30 @@ def _multiplier(working: Working) -> Iterator[str]:
             if known
             else "With no ERA to go on, e = 1."
         )
-    strength = parameters()["skew"]
+    strength = working.settings
     sums = {
         "none": "",
         "hr-share": "r = ",
-        "era": f"1 + {strength['era']} x ({e} - 1) = ",
-        "blend": f"(1 + {strength['blend_hr_share']} x ({r} - 1)) x "
-        f"(1 + {strength['blend_era']} x ({e} - 1)) = ",
+        "era": f"1 + {strength.skew_era} x ({e} - 1) = ",
+        "blend": f"(1 + {strength.blend_hr_share} x ({r} - 1)) x "
+        f"(1 + {strength.blend_era} x ({e} - 1)) = ",
     }
     yield f"m = {sums[rule]}{working.multiplier[0]:.4f}."
 
 
-def _rates(working: Working) -> Step:
-    n, fill_to, basis = working.n[0], working.settings.regress, working.cards[0]["basis"]
+def _rates(working: Working, card: Card) -> Step:
+    n, fill_to, basis = working.n[0], working.settings.regress, card["basis"]
     columns: dict[str, Iterable[str]] = {"count": map(number, working.counts[0])}
     lines = [f"rate = count / {number(n)}."]
-    if n < max(fill_to, 1):
-        columns["league"] = map(_rate, working.league_average[0])
+    if working.is_short[0]:
+        columns["league"] = map(_rate, working.basis("average")[0])
         filled = (
             f"rate = (count + {number(fill_to - n)} x league) / {fill_to}, to fill a short sample."
         )
         lines = [filled if fill_to else "He has no sample, so he takes the league's rates."]
     if "reconcile" in basis or "reconcile_add" in basis:
         columns["rate"] = map(_rate, working.own_rates[0])
-        columns["factor"] = (f"{factor:.4f}" for factor in working.basis("reconcile", ONES)[0])
+        columns["factor"] = (f"{factor:.4f}" for factor in working.basis("reconcile")[0])
         lines.append(
             "p = rate x factor, which brings his league's pitching totals to its batting totals."
         )
@@ -154,26 +154,29 @@ def _rates(working: Working) -> Step:
     return Step("His rates", tuple(lines), _table(columns))
 
 
-def _opposition(working: Working, cardset: CardSet) -> Step:
-    card = working.cards[0]
+def _opposition(working: Working, card: Card, cardset: CardSet) -> Step:
     who = cardset.context.get("opposition", {}).get(f"{working.role}s", "the other side")
     lines = [f"He is rated against {who}."]
     if len(card.get("stints", ())) > 1:
         lines.append("Each stint's opposition is weighted by his playing time in it.")
     if not working.settings.exact:
         lines.append("a is their rate: the sum of their counts over the sum of their n.")
+        if working.settings.opposition_ibb == "keep":
+            lines.append("Their intentional walks are left in, as in Minch's example.")
         return Step(
-            "His opposition", tuple(lines), _table({"a": map(_rate, working.opposition[0])})
+            "His opposition",
+            tuple(lines),
+            _table({"a": map(_rate, working.basis("opposition")[0])}),
         )
     lines += [
         "A is the mean value on their cards and K their mean check, both weighted by playing time.",
         "The solver found them: every card began as c = p and k = 1, and for "
-        f"{parameters()['solver']['rounds']} rounds all moved half way to what the next "
+        f"{working.settings.rounds} rounds all moved half way to what the next "
         "step's formula gives.",
     ]
     columns: dict[str, Iterable[str]] = {
-        "A": map(_rate, working.opposition[0]),
-        "K": map(_rate, working.standing[0]),
+        "A": map(_rate, working.basis("opposition")[0]),
+        "K": map(_rate, working.basis("standing")[0]),
     }
     return Step("His opposition, from the solver", tuple(lines), _table(columns))
 
@@ -181,11 +184,11 @@ def _opposition(working: Working, cardset: CardSet) -> Step:
 def _values(working: Working) -> Step:
     values, checks = (each[0] for each in working.values_and_checks)
     ps, opposing = (each[0] for each in working.treated)
-    standing = formula.at_least_some(working.standing)[0]
+    standing = working.basis("standing")[0].clip(min=working.settings.least_standing)
     sums = []
     for p, a, big_k, c, k in zip(ps, opposing, standing, values, checks, strict=True):
         difference = f"2 x {_rate(p)} - {_rate(a)}"
-        if 2 * p < a and working.settings.exact:
+        if k < 1:
             sums.append(f"c = 0; k = 2 x {_rate(p)} / {_rate(a)} = {k:.5f}")
         elif 2 * p < a:
             sums.append(f"{difference} is below 0, so c = {_rate(0)}")
@@ -223,9 +226,9 @@ def _dice(working: Working, ratings: dict[str, dict[str, int]]) -> Step:
     total = working.values_and_checks[0].sum()
     lines = [
         f"The values come to {_rate(total)}, so each is divided by that, and nothing is fielded."
-        if total > 1
+        if formula.overflows(working.values_and_checks[0])[0]
         else f"The values come to {_rate(total)}. The other {_rate(1 - total)} is fielded, and the "
-        f"infield's share of the putouts is {_rate(working.infield_share[0])}.",
+        f"infield's share of the putouts is {_rate(working.saved['infield_share'][0])}.",
         "Each line gets its whole chances, and those left over go to the largest remainders.",
     ]
     if roll := ratings.get("hit_roll"):

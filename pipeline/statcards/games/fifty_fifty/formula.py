@@ -7,7 +7,7 @@ from numpy.typing import NDArray
 
 from statcards.games.fifty_fifty.counts import Array, ratio
 from statcards.games.fifty_fifty.lines import CHANCES, HITS
-from statcards.games.fifty_fifty.settings import parameters
+from statcards.rounding import largest_remainder
 
 IN_THE_PARK = slice(0, len(HITS))
 
@@ -17,15 +17,13 @@ def classic_values(p: Array, a: Array) -> Array:
     return np.maximum(2 * p - a, 0)
 
 
-def exact_values(p: Array, opposing: Array, standing: Array) -> tuple[Array, Array]:
-    """c and k, against cards whose mean value is A (`opposing`) and mean check K (`standing`)."""
-    checks = np.where(2 * p < opposing, ratio(2 * p, opposing), 1)
-    return classic_values(p, opposing) / at_least_some(standing), checks
+def exact_values(p: Array, opposing: Array, standing: Array, least: float) -> tuple[Array, Array]:
+    """c and k, against cards whose mean value is A (`opposing`) and mean check K (`standing`).
 
-
-def at_least_some(standing: Array) -> Array:
-    least: float = parameters()["solver"]["least_standing"]
-    return np.maximum(standing, least)
+    K counts as `least` at the least, so that c stays finite.
+    """
+    checks = np.divide(2 * p, opposing, out=np.ones_like(p), where=2 * p < opposing)
+    return classic_values(p, opposing) / np.maximum(standing, least), checks
 
 
 def outcome(values: Array, checks: Array, opposing: Array, standing: Array) -> Array:
@@ -50,13 +48,7 @@ def with_fielded(values: Array, infield_share: Array) -> Array:
 
 
 def whole_chances(shares: Array) -> NDArray[np.int64]:
-    """Deal out 1,000 chances by largest remainder, ties in line order."""
-    exact = np.round(shares * CHANCES, 7)
-    whole = np.floor(exact)
-    order = np.argsort(np.round(whole - exact, 7), axis=1, kind="stable")
-    spare = CHANCES - whole.sum(axis=1, keepdims=True)
-    dealt: NDArray[np.int64] = (whole + (np.argsort(order, axis=1) < spare)).astype(np.int64)
-    return dealt
+    return largest_remainder(shares, CHANCES)
 
 
 def whole_checks(checks: Array) -> NDArray[np.int64]:

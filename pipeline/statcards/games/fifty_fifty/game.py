@@ -2,23 +2,29 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import fields, replace
 from typing import TYPE_CHECKING, Any
 
 from statcards.cardset.game import Change, Explanation, Fault, Rating, Value
 from statcards.cardset.model import Card, CardSet
-from statcards.games.baseball import BaseballGame, Rated
+from statcards.games.baseball_game import BaseballGame, Prepared
 from statcards.games.fifty_fifty.lines import ALWAYS_STANDS, CHANCES, FIELDED, LABELS, RATED
 from statcards.games.fifty_fifty.play import describe as play
 from statcards.games.fifty_fifty.play.charts import chart_faults
-from statcards.games.fifty_fifty.settings import FormulaOptions
+from statcards.games.fifty_fifty.play.grades import shipped_numbers
+from statcards.games.fifty_fifty.settings import FormulaOptions, Settings
 from statcards.options import fill
 from statcards.problems import Report
 from statcards.rounding import round_half_up
 
 if TYPE_CHECKING:
+    import polars as pl
+
+    from statcards.recipe.rate import CellFinder
     from statcards.games.options import ReplayOptions, Tolerances
+    from statcards.recipe.model import Kind
+    from statcards.recipe.schemas import JsonSchema
     from statcards.render.design import Design
     from statcards.reports.findings import Findings
     from statcards.sports.baseball.career import Career
@@ -28,29 +34,81 @@ if TYPE_CHECKING:
 PER_600 = 300 / CHANCES
 
 
-class FiftyFifty(BaseballGame):
-    name = "fifty-fifty"
-    title = "Fifty-fifty baseball"
-    change_unit = "chances in 1,000"
-    formula_options = frozenset(each.name for each in fields(FormulaOptions))
+# The ratings that the solver gives. The others are the recipe's.
+SOLVED = ("lines", "checks", "hit_roll")
+_SCHEMA = "fifty-fifty.schema.json#/properties"
 
-    def rate(self, players: Players, options: Mapping[str, Any], report: Report) -> Rated:
+
+class _KindFrames(dict[str, "pl.DataFrame"]):
+    prepared: Any
+
+
+class FiftyFifty(BaseballGame):
+    own_options = frozenset(each.name for each in fields(FormulaOptions))
+
+    def prepare(self, players: Players, options: Mapping[str, Any], report: Report) -> Prepared:
         from statcards.games.fifty_fifty.rating import rate_season
 
-        return rate_season(players, fill(FormulaOptions, options), report)
+        given = fill(FormulaOptions, options)
+        settings = Settings.chosen(given, self.parameters)
+        return rate_season(players, settings, shipped_numbers(), given.matchups, report)
 
-    def rate_career(self, career: Career, options: Mapping[str, Any], report: Report) -> Rated:
-        from statcards.games.fifty_fifty.career import rate_career
+    def prepare_careers(
+        self, career: Career, options: Mapping[str, Any], report: Report
+    ) -> Prepared:
+        from statcards.games.fifty_fifty.rating import rate_career
 
-        return rate_career(career, fill(FormulaOptions, options), report)
+        settings = Settings.chosen(fill(FormulaOptions, options), self.parameters)
+        return rate_career(career, settings, shipped_numbers())
+
+    def by_kind(self, prepared: Prepared) -> dict[str, pl.DataFrame]:
+        frames = _KindFrames(super().by_kind(prepared))
+        frames.prepared = prepared
+        return frames
+
+    def rated(
+        self, frames: Mapping[str, pl.DataFrame], report: Report, at_cell: CellFinder | None = None
+    ) -> list[Card]:
+        cards = super().rated(frames, report, at_cell)
+        if isinstance(frames, _KindFrames):
+            frames.prepared.context |= frames.prepared.context_of(cards)
+        return cards
 
     def explain(self, card: Card, cardset: CardSet) -> Explanation:
         from statcards.games.fifty_fifty.explain import explain
         from statcards.games.fifty_fifty.play.explain import play_steps
         from statcards.games.fifty_fifty.play.ratings import play_ratings
 
-        lines = explain(card, cardset)
-        return Explanation([*lines.steps, *play_steps(card)], lines.ratings | play_ratings(card))
+        lines, others = explain(card, cardset), super().explain(card, cardset)
+        steps = [*lines.steps, *play_steps(card), *others.steps]
+        return Explanation(steps, lines.ratings | play_ratings(card) | others.ratings)
+
+    def rework(self, cards: Sequence[Card], cardset: CardSet) -> list[dict[str, Any] | None]:
+        from statcards.games.fifty_fifty.play.ratings import play_ratings
+        from statcards.games.fifty_fifty.working import Working, can_be_worked
+
+        others, settings = super().rework(cards, cardset), Settings.saved(cardset.settings)
+        found: list[dict[str, Any] | None] = [None] * len(cards)
+        for role in self.roles:
+            own = {at: c for at, c in enumerate(cards) if c["role"] == role and can_be_worked(c)}
+            solved = Working.of([*own.values()], role, settings).ratings() if own else []
+            for at, lines in zip(own, solved, strict=True):
+                found[at] = lines | play_ratings(cards[at]) | (others[at] or {})
+        return found
+
+    def kind_schema(self, kind: Kind) -> JsonSchema:
+        schema = super().kind_schema(kind)
+        schema["properties"]["flags"] = {"$ref": f"{_SCHEMA}/flags"}
+        schema["properties"]["basis"] = {"$ref": f"{_SCHEMA}/basis"}
+        ratings = schema["properties"]["ratings"]
+        names = (*SOLVED, "fielding", "running", "stealing", "endurance")
+        ours = {name: {"$ref": f"{_SCHEMA}/ratings/properties/{name}"} for name in names}
+        ratings["properties"] = ours | ratings["properties"]
+        ratings["required"] = ["lines", *ratings.get("required", ())]
+        return schema
+
+    def set_schema(self) -> str:
+        return "fifty-fifty#/$defs/set"
 
     def check(self, cardset: CardSet, tolerances: Tolerances) -> Findings:
         from statcards.games.fifty_fifty.check.report import check
@@ -68,6 +126,7 @@ class FiftyFifty(BaseballGame):
         return FiftyFiftyDesign()
 
     def faults(self, card: Card) -> Iterable[Fault]:
+        yield from super().faults(card)
         yield from play.faults(card)
         for roll, spare in (("lines", "infield_chance"), ("hit_roll", "single")):
             chances = card["ratings"].get(roll)
@@ -97,12 +156,14 @@ class FiftyFifty(BaseballGame):
         return ratings
 
     def overridable(self, card: Card) -> list[str]:
-        return list(dict.fromkeys([*self.ratings_of(card), *play.settable(card)]))
+        return list(dict.fromkeys([*super().overridable(card), *play.settable(card)]))
 
     def describe(self, rating: str, card: Card) -> Rating:
         if play.is_for_play(rating):
             return play.describe(rating)
         part, _, line = rating.partition(".")
+        if part not in SOLVED:
+            return super().describe(rating, card)
         if part == "hit_roll":
             return Rating(f"{LABELS[line]} on the second roll", "neither", step=0.2)
         if line in FIELDED:
@@ -117,7 +178,7 @@ class FiftyFifty(BaseballGame):
         return replace(about, label=f"{about.label} check", step=step)
 
     def change(self, rating: str, old: Value, new: Value, card: Card) -> Change:
-        change = super().change(rating, old, new, card)
+        change: Change = super().change(rating, old, new, card)
         part, _, line = rating.partition(".")
         if part not in ("lines", "checks") or not isinstance(old, int) or not isinstance(new, int):
             return change
@@ -131,6 +192,8 @@ class FiftyFifty(BaseballGame):
         if play.is_for_play(rating):
             return super().override(card, rating, play.checked(rating, value))
         part, _, line = rating.partition(".")
+        if part not in SOLVED:
+            return super().override(card, rating, value)
         most = ALWAYS_STANDS if part == "checks" else CHANCES
         if isinstance(value, bool) or not isinstance(value, int) or not 0 <= value <= most:
             raise ValueError(f"It must be a whole number from 0 to {most:,}.")
@@ -169,6 +232,3 @@ def _take(chances: dict[str, int], givers: list[str], wanted: int) -> None:
     from_first = round_half_up(wanted * (chances[first] / held if held else 1))
     chances[first] -= from_first
     chances[last] -= wanted - from_first
-
-
-GAME = FiftyFifty()

@@ -10,7 +10,8 @@ import polars as pl
 
 from statcards.games.fifty_fifty.counts import Array, LeagueHits
 from statcards.games.fifty_fifty.schedule import ONLY_LEAGUE, Circuits, circuit_of
-from statcards.games.fifty_fifty.settings import parameters
+from statcards.games.fifty_fifty.settings import Settings
+from statcards.sports.baseball.history import with_year
 from statcards.sports.baseball.model import Role, Season
 
 _IN_THE_PARK = pl.col("h") - pl.col("hr")
@@ -23,17 +24,20 @@ _RATIOS: dict[str, tuple[pl.Expr, pl.Expr, tuple[Role, ...]]] = {
 }
 
 
-def league_hits(season: Season, circuits: Circuits) -> Array:
+def league_hits(season: Season, circuits: Circuits, settings: Settings) -> Array:
     """A row a circuit, with the columns of `LeagueHits`. An unknown ERA or HR share is 0."""
+    usual = {"doubles": settings.usual_doubles, "triples": settings.usual_triples}
     columns = []
     for each in fields(LeagueHits):
         top, bottom, roles = _RATIOS[each.name]
-        found = [_ratios(stints, top, bottom, circuits) for stints in _sources(season, roles)]
-        usual = parameters()["skew"].get(f"usual_{each.name}", 0)
+        found = [_ratios(stints, top, bottom, settings) for stints in _sources(season, roles)]
         columns.append(
             [
-                next((r.get(name, r[ONLY_LEAGUE]) for r in found if r), usual)
-                for name in circuits.names
+                next(
+                    (r.get((y, name), r[y, ONLY_LEAGUE]) for r in found if (y, ONLY_LEAGUE) in r),
+                    usual.get(each.name, 0),
+                )
+                for y, name in circuits.keys
             ]
         )
     return np.array(columns, dtype=float).T
@@ -42,28 +46,27 @@ def league_hits(season: Season, circuits: Circuits) -> Array:
 def _sources(season: Season, roles: tuple[Role, ...]) -> Iterator[pl.DataFrame]:
     for source in (season, season.reference):
         if source:
-            yield from (source.stints(role) for role in roles if source.is_whole(role))
+            for role in filter(source.is_whole, roles):
+                yield with_year(source.stints(role), season)
 
 
 def _ratios(
-    stints: pl.DataFrame, top: pl.Expr, bottom: pl.Expr, circuits: Circuits
-) -> dict[str | None, float]:
-    """By circuit, and for all together. Empty unless most of the rows hold the figure."""
-    known = stints.select("league", top=top, bottom=bottom).drop_nulls(["top", "bottom"])
-    if known.height * 2 <= stints.height:
-        return {}
-    totals: dict[str | None, Array] = {}
-    for league, *sums in known.group_by("league").sum().iter_rows():
-        for name in {circuit_of(league, circuits.year), ONLY_LEAGUE}:
-            totals[name] = totals.get(name, 0) + np.array(sums, dtype=float)
-    return {name: sums[0] / sums[1] for name, sums in totals.items() if sums[1]}
-
-
-def infield_shares(season: Season) -> dict[str | None, float]:
-    """The infield's share of the putouts on fielded balls, for teams with usable putouts."""
-    bounds = parameters()["putouts"]
-    share = pl.col("infield_putouts") / (pl.col("infield_putouts") + pl.col("outfield_putouts"))
-    usable = pl.col("share").is_between(
-        bounds["lowest_infield_share"], bounds["highest_infield_share"]
+    stints: pl.DataFrame, top: pl.Expr, bottom: pl.Expr, settings: Settings
+) -> dict[tuple[int, str | None], float]:
+    """By circuit, and for all together, in the years where most of the rows hold the figure."""
+    is_known = pl.col("top").is_not_null() & pl.col("bottom").is_not_null()
+    known = stints.select("year", "league", top=top, bottom=bottom).filter(
+        is_known, is_known.mean().over("year") > 0.5
     )
-    return dict(season.teams.select("team", share=share).filter(usable).iter_rows())
+    totals: dict[tuple[int, str | None], Array] = {}
+    for year, league, *sums in known.group_by("year", "league").sum().iter_rows():
+        for name in {circuit_of(league, year, settings), ONLY_LEAGUE}:
+            totals[year, name] = totals.get((year, name), 0) + np.array(sums, dtype=float)
+    return {key: sums[0] / sums[1] for key, sums in totals.items() if sums[1]}
+
+
+def infield_share(settings: Settings) -> pl.Expr:
+    """A team's infield's share of the putouts on fielded balls; null if its putouts have gaps."""
+    share = pl.col("infield_putouts") / (pl.col("infield_putouts") + pl.col("outfield_putouts"))
+    usable = share.is_between(settings.lowest_infield_share, settings.highest_infield_share)
+    return pl.when(usable).then(share).alias("infield_share")

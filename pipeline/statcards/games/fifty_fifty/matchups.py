@@ -1,4 +1,4 @@
-"""The table of who faced whom, for `--opposition faced`."""
+"""The table of who faced whom, for the opposition `faced`."""
 
 from __future__ import annotations
 
@@ -8,8 +8,8 @@ from pathlib import Path
 
 import numpy as np
 
+from statcards.games.fifty_fifty.pools import RatingPool
 from statcards.games.fifty_fifty.schedule import FacedSchedule, Schedule
-from statcards.games.fifty_fifty.sides import Lineup
 from statcards.names import counted, fold, listed
 from statcards.problems import InputError, Problem, Report
 from statcards.read.tables import Header, Vocabulary, find_header, read_tables
@@ -35,15 +35,15 @@ class Matchups:
     source: dict[str, str]
     rows: list[tuple[Appearance, Appearance, int]]
 
-    def schedule(self, ours: Lineup, theirs: Lineup, otherwise: Schedule) -> Schedule:
-        batters, pitchers = (ours, theirs) if ours.role == "batter" else (theirs, ours)
-        at_bat = _spells(batters, {row[0] for row in self.rows})
-        on_the_mound = _spells(pitchers, {row[1] for row in self.rows})
+    def schedule(self, ours: RatingPool, theirs: RatingPool, otherwise: Schedule) -> Schedule:
+        batters, pitchers = (ours, theirs) if ours.working.role == "batter" else (theirs, ours)
+        at_bat = _stints(batters, {row[0] for row in self.rows})
+        on_the_mound = _stints(pitchers, {row[1] for row in self.rows})
         meetings = [
-            (batter_spell, pitcher_spell, pa * batter_share * pitcher_share)
+            (batter_stint, pitcher_stint, pa * batter_share * pitcher_share)
             for batter, pitcher, pa in self.rows
-            for batter_spell, batter_share in at_bat[batter]
-            for pitcher_spell, pitcher_share in on_the_mound[pitcher]
+            for batter_stint, batter_share in at_bat[batter]
+            for pitcher_stint, pitcher_share in on_the_mound[pitcher]
         ]
         table = np.array(sorted(meetings), dtype=float).reshape(-1, 3)
         batting, pitching = table[:, :2].astype(np.intp).T
@@ -51,18 +51,18 @@ class Matchups:
         return FacedSchedule(*pair, table[:, 2], otherwise)
 
 
-def _spells(side: Lineup, wanted: set[Appearance]) -> dict[Appearance, list[tuple[int, float]]]:
-    """The spells that each appearance may have fallen in, with their shares of it."""
+def _stints(side: RatingPool, wanted: set[Appearance]) -> dict[Appearance, list[tuple[int, float]]]:
+    """The stints that each appearance may have fallen in, with their shares of it."""
     by_player: dict[str, list[int]] = {}
-    for spell, player in enumerate(side.players):
-        if side.spells.n[spell]:
-            by_player.setdefault(player, []).append(spell)
+    for stint, player in enumerate(side.players):
+        if side.stints.n[stint]:
+            by_player.setdefault(player, []).append(stint)
     found = {}
     for player, teams in wanted:
         his = by_player.get(player, [])
-        his = [spell for spell in his if side.spells.team[spell] in teams.split("/")] or his
-        total = side.spells.n[his].sum()
-        found[player, teams] = [(spell, side.spells.n[spell] / total) for spell in his]
+        his = [stint for stint in his if side.stints.team[stint] in teams.split("/")] or his
+        total = side.stints.n[his].sum()
+        found[player, teams] = [(stint, side.stints.n[stint] / total) for stint in his]
     return found
 
 

@@ -1,59 +1,160 @@
-"""A season's players to finished cards."""
+"""A season's players, or careers, to rated card frames."""
 
 from __future__ import annotations
 
+from collections import Counter
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+from functools import partial
+from pathlib import Path
 from typing import Any
 
-from statcards.cardset.model import CardSet
-from statcards.games.baseball import Rated
+import polars as pl
+
+from statcards.cardset.model import Card, CardSet
+from statcards.games.baseball_game import Prepared
+from statcards.games.fifty_fifty.columns import basis_columns, with_lines
 from statcards.games.fifty_fifty.matchups import read_matchups
 from statcards.games.fifty_fifty.opposition import (
+    OPPOSITE,
     League,
-    describe_opposition,
-    give_basis,
+    league_for,
     with_walk_rule,
+    working_in,
 )
-from statcards.games.fifty_fifty.play.context import make_playable
-from statcards.games.fifty_fifty.schedule import ONLY_LEAGUE, circuit_of
-from statcards.games.fifty_fifty.settings import FormulaOptions, Settings, parameters
-from statcards.games.fifty_fifty.working import give_ratings
+from statcards.games.fifty_fifty.play.basis import career_play_basis, with_play_basis
+from statcards.games.fifty_fifty.play.context import career_context, play_context
+from statcards.games.fifty_fifty.play.grades import Numbers
+from statcards.games.fifty_fifty.play.rates import league_groups
+from statcards.games.fifty_fifty.play.ratings import with_play_ratings
+from statcards.games.fifty_fifty.schedule import ONLY_LEAGUE, LeagueSchedule, circuit_of
+from statcards.games.fifty_fifty.settings import Settings
 from statcards.names import listed
-from statcards.problems import InputError, Problem, Report
-from statcards.sports.baseball.model import ROLES
+from statcards.problems import InputError, Problem, Report, setting
+from statcards.sports.baseball.career import Career
+from statcards.sports.baseball.gaps import with_note
+from statcards.sports.baseball.history import NO_YEAR
+from statcards.sports.baseball.model import ROLES, Role
 from statcards.sports.baseball.players import Players
 
 
-def rate_season(players: Players, options: FormulaOptions, report: Report) -> Rated:
-    settings = Settings.chosen(options)
-    players = with_walk_rule(players, settings)
-    is_whole = all(map(players.season.is_whole, ROLES))
-    if options.matchups and not is_whole:
-        message = "--opposition faced needs a whole league's batting and pitching."
+@dataclass
+class Solved(Prepared):
+    # The rest of the context, which needs the finished cards: charts and line-ups.
+    context_of: Callable[[list[Card]], dict[str, Any]] = lambda _: {}
+
+
+def rate_season(
+    players: Players, settings: Settings, numbers: Numbers, faced: Path | None, report: Report
+) -> Solved:
+    if players.season.own_level and settings.opposition == "rivals":
+        settings = replace(settings, opposition="average")
+    if settings.opposition == "average":
+        players = replace(players, season=replace(players.season, partial=frozenset()))
+    players, season = with_walk_rule(players, settings), players.season
+    is_whole = all(map(season.is_whole, ROLES))
+    if faced and not is_whole:
+        message = f"{setting('opposition', 'faced')} needs a whole league's batting and pitching."
         raise InputError(Problem("option-conflict", message, "Give both, or leave it out."))
-    matchups = read_matchups(options.matchups, players.season, report) if options.matchups else None
-    league = give_basis(players, settings, matchups)
-    for role in ROLES:
-        give_ratings(players.side(role).cards, role, settings)
-    cards = [*players.batters.cards, *players.pitchers.cards]
-    against = describe_opposition(players, league, settings)
-    for side, words in against.items():
-        report.remark(f"Opposition for {side}: {words}.")
+    matchups = read_matchups(faced, season, report) if faced else None
+    league, groups = (
+        league_for(players, settings, matchups),
+        league_groups(season, {**numbers, **vars(settings)}),
+    )
+    frames, against = {role: players.side(role).frame for role in ROLES}, {}
+    for side in (side for side in map(players.side, ROLES) if side.stints.height):
+        basis = basis_columns(working_in(league, players, side.role, settings))
+        frame = with_lines(side.frame.with_columns(basis), side.role, settings)
+        frame, against[f"{side.role}s"] = _with_opposition_named(frame, side.role, league, players)
+        frames[side.role] = with_play_ratings(with_play_basis(frame, side, groups, numbers))
+    for name, words in against.items():
+        report.remark(f"Opposition for {name}: {words}.")
     context: dict[str, Any] = {"opposition": against}
-    if unsettled := _unsettled(league, report):
+    if unsettled := _unsettled(league, settings, report):
         context["unsettled"] = unsettled
-    # `check` can then tell whether a set still holds everyone who was in the opposition.
-    whole_league = {"league_cards": len(cards)} if is_whole else {}
+    if is_whole and settings.opposition != "average":
+        # `check` can then tell whether a set still holds everyone who was in the opposition.
+        context["league_cards"] = sum(frame.height for frame in frames.values())
     sources = [matchups.source] if matchups else []
-    return Rated(cards, vars(settings), context | whole_league | make_playable(players), sources)
+    for_play = partial(play_context, season=season, groups=groups, numbers=numbers)
+    return Solved(frames, settings.to_save(), context, sources, for_play)
 
 
-def _unsettled(league: League, report: Report) -> dict[str, float]:
+def rate_career(career: Career, settings: Settings, numbers: Numbers) -> Solved:
+    """His summed figures, against the mean opposition of the seasons that he played."""
+    if settings.opposition == "average":
+        message = f"{setting('opposition', 'average')} is for one team's own season, not careers."
+        raise InputError(Problem("option-conflict", message, "Leave it out."))
+    players = with_walk_rule(_in_their_circuits(career, settings), settings)
+    league, wanted = league_for(players, settings), career.narrow(players)
+    groups = league_groups(players.season, {**numbers, **vars(settings)})
+    frames = {role: career.frame(role, wanted.side(role).frame.clear()) for role in ROLES}
+    time = Counter[int]()
+    for side in (side for side in map(wanted.side, ROLES) if side.stints.height):
+        basis = basis_columns(working_in(league, players, side.role, settings))
+        keys = players.side(side.role).stints.select("year", "id").unique(maintain_order=True)
+        seasons = side.frame.join(keys.hstack(basis), ["year", "id"], maintain_order="left")
+        parts = career.parts(side.role, with_play_basis(side.frame, side, groups, numbers))
+        if parts.height:
+            frame = with_lines(career.frame(side.role, seasons), side.role, settings)
+            frame = frame.join(career_play_basis(parts), "id", "left", maintain_order="left")
+            frames[side.role] = with_play_ratings(frame)
+            time.update(dict(parts.group_by("year").agg(pl.sum("_time")).sort("year").rows()))
+    where = "in his league" if settings.opposition == "league" else "on his league's other teams"
+    weighted = "in each of his seasons, weighted by his playing time"
+    against = {f"{role}s": f"the {OPPOSITE[role]}s {where} {weighted}" for role in ROLES}
+    for_play = partial(career_context, groups=groups, time=time, numbers=numbers)
+    return Solved(frames, settings.to_save(), {"opposition": against}, context_of=for_play)
+
+
+def _in_their_circuits(career: Career, settings: Settings) -> Players:
+    """A league that met none of these careers need not be solved."""
+
+    def leagues(players: Players) -> dict[tuple[int, str], tuple[int, str | None]]:
+        stints = pl.concat(players.side(role).stints.select("year", "league") for role in ROLES)
+        return {(y, name): (y, circuit_of(name, y, settings)) for y, name in stints.unique().rows()}
+
+    needed = set(leagues(career.narrow(career.players)).values())
+    kept = [league for league, circuit in leagues(career.players).items() if circuit in needed]
+    return career.players.only(pl.DataFrame(kept, {"year": int, "league": str}, orient="row"))
+
+
+def _with_opposition_named(
+    frame: pl.DataFrame, role: Role, league: League, players: Players
+) -> tuple[pl.DataFrame, str]:
+    """Whom a side was rated against, in words. A card says so too if it was not his own league."""
+    hosts, other = league.pools[OPPOSITE[role]], OPPOSITE[role]
+    settings, year = hosts.working.settings, league.season.year or NO_YEAR
+    if settings.opposition == "average":
+        return frame, f"one average {other} of their own level"
+    if not len(hosts.working):
+        return frame, f"one league-average {other}"
+    if settings.opposition == "faced":
+        return frame, f"the {other}s he faced"
+    whose = "this season's" if league.season is players.season else f"the built-in {year}"
+    rivals = LeagueSchedule(hosts.stints, hosts.stints, settings).leaves_out_own_team
+    words = f"{whose} {other}s " + ("on his league's other teams" if rivals else "in his league")
+    stand_ins = listed(league.circuits.shares(None, year)).replace("+", " and ")
+    at_home = [
+        name
+        for name in frame["league"].unique()
+        if circuit_of(name, year, settings) in league.circuits.names
+    ]
+    away = ~pl.col("league").is_in(at_home).fill_null(False)
+    if league.season is players.season:
+        # In their own season, players of no named league are simply part of it.
+        away &= pl.col("league").is_not_null()
+    if stand_ins == ONLY_LEAGUE or not frame.select(away.any()).item():
+        return frame, words
+    instead = f"{whose} {stand_ins} {other}s"
+    frame = with_note(frame, away, f"Rated against {instead}.")
+    return frame, f"{words}; for other leagues' {role}s, {instead}" if at_home else instead
+
+
+def _unsettled(league: League, settings: Settings, report: Report) -> dict[str, float]:
     """The circuits where the solver fell short, and by how much. A large miss is a warning."""
-    limits = parameters()["solver"]
-    misses = {
-        name: round(m, 2) for name, m in league.misses.items() if m > limits["settled_within"]
-    }
-    if serious := {name: miss for name, miss in misses.items() if miss > limits["serious_miss"]}:
+    misses = {name: round(m, 2) for name, m in league.misses.items() if m > settings.settled_within}
+    if serious := {name: miss for name, miss in misses.items() if miss > settings.serious_miss}:
         remedy = "The cards can be played; `statcards check` shows whose are off."
         report.warn(Problem("not-settled", _did_not_settle(serious), remedy))
     return misses
@@ -63,18 +164,18 @@ def unsettled_remarks(cardset: CardSet) -> list[str]:
     """The small misses, in the leagues that have cards in this set."""
     if "unsettled" not in cardset.context:
         return []
-    year = cardset.context.get("year")
-    present = {circuit_of(card.get("league"), year) or ONLY_LEAGUE for card in cardset.cards}
+    year, settings = cardset.context.get("year"), Settings.saved(cardset.settings)
+    present = {circuit_of(c.get("league"), year, settings) or ONLY_LEAGUE for c in cardset.cards}
     misses = {
         name: miss
         for name, miss in cardset.context["unsettled"].items()
-        if name in present and miss <= parameters()["solver"]["serious_miss"]
+        if name in present and miss <= settings.serious_miss
     }
     return [_did_not_settle(misses)] if misses else []
 
 
 def _did_not_settle(misses: dict[str, float]) -> str:
     return (
-        f"The solver did not settle for the {listed(misses)}: a regular's card may miss his record "
-        f"by {max(misses.values()):.1f} per 600 before rounding."
+        f"In the {listed(misses)}, no cards could give back every record exactly: a regular's may "
+        f"be off by {max(misses.values()):.1f} in 600 plate appearances, before rounding."
     )

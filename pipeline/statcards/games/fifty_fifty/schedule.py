@@ -3,15 +3,17 @@
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import cached_property
 from typing import Protocol
 
 import numpy as np
+import polars as pl
 from numpy.typing import NDArray
 
 from statcards.games.fifty_fifty.counts import Array, ratio
-from statcards.games.fifty_fifty.settings import parameters
+from statcards.games.fifty_fifty.settings import Settings
 from statcards.sports.baseball.averages import MAJOR_LEAGUES
 
 Index = NDArray[np.intp]
@@ -19,16 +21,15 @@ BOTH_MAJOR_LEAGUES = "AL+NL"
 ONLY_LEAGUE = "league"
 
 
-def circuit_of(league: str | None, year: int | None) -> str | None:
+def circuit_of(league: str | None, year: int | None, settings: Settings) -> str | None:
     """Leagues that played each other are one circuit."""
-    interleague = year is None or year >= parameters()["opposition"]["first_interleague_year"]
+    interleague = not year or year >= settings.first_interleague_year
     return BOTH_MAJOR_LEAGUES if interleague and league in MAJOR_LEAGUES else league
 
 
 def sum_by(groups: Index, values: Array, size: int) -> Array:
     """Add up the rows of `values` that share a group number."""
-    columns = [np.bincount(groups, column, size) for column in values.T]
-    return np.column_stack(columns).astype(float)
+    return np.array([np.bincount(groups, column, size) for column in values.T], dtype=float).T
 
 
 def mean_by(groups: Index, values: Array, weights: Array, size: int) -> Array:
@@ -38,111 +39,125 @@ def mean_by(groups: Index, values: Array, weights: Array, size: int) -> Array:
 
 
 @dataclass(frozen=True)
-class Spells:
-    """One side's playing time. A stint in no known circuit is shared out among them all."""
+class Stints:
+    """One side's playing time, in order of cards.
 
-    stint: Index  # the row it came from
-    share: Array  # how much of that stint this is
+    A stint in no known circuit is shared out among them all, and so comes several times.
+    """
+
+    row: Index  # the row it came from
+    share: Array  # how much of that row this is
     card: Index
     circuit: Index
     team: Sequence[str | None]
     n: Array
 
-    def to_cards(self, values: Array, weights: Array | None = None) -> Array:
+    @cached_property
+    def cards(self) -> int:
+        return int(self.card.max(initial=-1)) + 1
+
+    def by_card(self, values: Array, weights: Array | None = None) -> Array:
         """A traded player's figures are weighted over his stints."""
-        size = int(self.card.max(initial=-1)) + 1
-        return mean_by(self.card, values, self.n if weights is None else weights, size)
+        if self.cards == len(self.card):
+            return values
+        return mean_by(self.card, values, self.n if weights is None else weights, self.cards)
+
+    def by_stint(self, values: Array) -> Array:
+        return values if self.cards == len(self.card) else values[self.card]
 
 
 class Circuits:
-    """The circuits of a season, numbered."""
+    """The circuits of one season or of many, numbered. `played` has `year`, `league` and `n`."""
 
-    def __init__(self, leagues: Sequence[str | None], n: Sequence[float], year: int | None) -> None:
-        self.year = year
-        sizes: dict[str, float] = {}
-        for league, chances in zip(leagues, n, strict=True):
-            if (circuit := circuit_of(league, year)) and chances:
-                sizes[circuit] = sizes.get(circuit, 0) + chances
-        sizes = dict(sorted(sizes.items())) or {ONLY_LEAGUE: 1}
-        self.numbers: Mapping[str | None, int] = {name: i for i, name in enumerate(sizes)}
-        self.names = list(sizes)
-        hosts = {name: size for name, size in sizes.items() if name in MAJOR_LEAGUES} or sizes
-        self._shares = [(self.numbers[c], size / sum(hosts.values())) for c, size in hosts.items()]
+    def __init__(self, played: pl.DataFrame, settings: Settings) -> None:
+        self._settings = settings
+        self._sizes: dict[int, Counter[str]] = {}
+        for year, league, n in played.group_by("year", "league").agg(pl.sum("n")).rows():
+            sizes = self._sizes.setdefault(year, Counter())
+            if n and (circuit := circuit_of(league, year, settings)):
+                sizes[circuit] += n
+        self._sizes = {y: sizes or Counter([ONLY_LEAGUE]) for y, sizes in self._sizes.items()}
+        self.keys = sorted((year, name) for year, sizes in self._sizes.items() for name in sizes)
+        self.names = [name for _, name in self.keys]
 
     def __len__(self) -> int:
-        return len(self.names)
+        return len(self.keys)
 
-    def spells(
-        self,
-        cards: Sequence[int],
-        leagues: Sequence[str | None],
-        teams: Sequence[str | None],
-        n: Array,
-    ) -> Spells:
-        known = {league: self.numbers.get(circuit_of(league, self.year)) for league in set(leagues)}
-        rows = [
-            (stint, circuit, share)
-            for stint, league in enumerate(leagues)
-            for circuit, share in (self._shares if known[league] is None else [(known[league], 1)])
-        ]
-        table = np.array(rows, dtype=float).reshape(-1, 3)
-        stint, circuit, share = (
-            table[:, 0].astype(np.intp),
-            table[:, 1].astype(np.intp),
-            table[:, 2],
+    def shares(self, league: str | None, year: int) -> dict[str, float]:
+        """A league's circuit. One that is not here plays in the major leagues, or else in all."""
+        sizes = self._sizes[year]
+        if (own := circuit_of(league, year, self._settings)) and own in sizes:
+            return {own: 1.0}
+        hosts = [name for name in sizes if name in MAJOR_LEAGUES] or sizes
+        return {name: sizes[name] / sum(sizes[host] for host in hosts) for name in sorted(hosts)}
+
+    def stints(self, played: pl.DataFrame) -> Stints:
+        """`played` has `card`, `year`, `league`, `team` and `n`."""
+        numbers = {key: number for number, key in enumerate(self.keys)}
+        places = pl.DataFrame(
+            [
+                (year, league, numbers[year, name], share)
+                for year, league in played.select("year", "league").unique().rows()
+                for name, share in self.shares(league, year).items()
+            ],
+            {"year": int, "league": str, "circuit": int, "share": float},
+            orient="row",
         )
-        card = np.array(cards, dtype=np.intp)[stint]
-        return Spells(stint, share, card, circuit, [teams[i] for i in stint], n[stint] * share)
+        rows = played.with_row_index("row").join(
+            places, on=["year", "league"], nulls_equal=True, maintain_order="left_right"
+        )
+        row, card, circuit = (
+            rows[k].to_numpy().astype(np.intp) for k in ("row", "card", "circuit")
+        )
+        share = rows["share"].to_numpy()
+        return Stints(
+            row, share, card, circuit, rows["team"].to_list(), rows["n"].to_numpy() * share
+        )
 
 
 class Schedule(Protocol):
     def mean(self, values: Array) -> Array:
-        """From a row for each opposing spell to a row for each of ours."""
+        """From a row for each opposing stint to a row for each of ours."""
         ...
 
 
 class LeagueSchedule:
-    """Everyone in his circuit or, with `rivals`, everyone but his own team."""
+    """Everyone in his circuit, less his own team where the opposition is `rivals`."""
 
-    def __init__(self, ours: Spells, theirs: Spells, rivals: bool) -> None:
-        self._ours, self._theirs = ours, theirs
-        self._circuits = int(max(ours.circuit.max(initial=0), theirs.circuit.max(initial=0))) + 1
-        clubs = self._clubs_left_out(theirs) if rivals else {}
-        # Spells that leave nobody out point at an empty club, and those of no club at another.
-        self._clubs = len(clubs) + 2
-        self._our_club = self._numbers(ours, clubs, len(clubs))
-        self._their_club = self._numbers(theirs, clubs, len(clubs) + 1)
+    def __init__(self, ours: Stints, theirs: Stints, settings: Settings) -> None:
+        clubs: dict[tuple[int, str | None], int] = {}
+
+        def numbered(stints: Stints) -> Index:
+            pairs = zip(stints.circuit.tolist(), stints.team, strict=True)
+            return np.array([clubs.setdefault(pair, len(clubs)) for pair in pairs], dtype=np.intp)
+
+        self._our_club, self._their_club, self._n = numbered(ours), numbered(theirs), theirs.n
+        self._circuit = np.array([circuit for circuit, _ in clubs], dtype=np.intp)
+        played = np.bincount(self._their_club, theirs.n, len(clubs)) > 0
+        is_team = played & np.array([bool(team) for _, team in clubs], dtype=bool)
+        teams = np.bincount(self._circuit, is_team)[self._circuit]
+        rivals = settings.opposition in ("rivals", "faced")
+        self._left_out = is_team & (teams >= settings.fewest_teams) & rivals
         self._weight = self._sum(theirs.n[:, None])
 
-    @staticmethod
-    def _clubs_left_out(theirs: Spells) -> dict[tuple[int, str | None], int]:
-        pairs = zip(theirs.circuit.tolist(), theirs.team, theirs.n, strict=True)
-        clubs = dict.fromkeys((circuit, team) for circuit, team, n in pairs if team and n)
-        sizes = Counter(circuit for circuit, _ in clubs)
-        fewest = parameters()["opposition"]["fewest_teams"]
-        return {club: i for i, club in enumerate(c for c in clubs if sizes[c[0]] >= fewest)}
-
-    @staticmethod
-    def _numbers(spells: Spells, clubs: dict[tuple[int, str | None], int], other: int) -> Index:
-        pairs = zip(spells.circuit.tolist(), spells.team, strict=True)
-        return np.array([clubs.get(pair, other) for pair in pairs], dtype=np.intp)
-
     @property
-    def leaves_out_own_team(self) -> NDArray[np.bool_]:
-        return self._our_club < self._clubs - 2
+    def leaves_out_own_team(self) -> bool:
+        return bool(self._left_out[self._our_club].any())
 
     def _sum(self, values: Array) -> Array:
-        by_circuit = sum_by(self._theirs.circuit, values, self._circuits)
-        by_club = sum_by(self._their_club, values, self._clubs)
-        return by_circuit[self._ours.circuit] - by_club[self._our_club]
+        """For each club, over the stints that it meets."""
+        own = sum_by(self._their_club, values, len(self._circuit))
+        return sum_by(self._circuit, own, 0)[self._circuit] - own * self._left_out[:, None]
 
     def mean(self, values: Array) -> Array:
-        return ratio(self._sum(values * self._theirs.n[:, None]), self._weight).clip(min=0)
+        by_club = ratio(self._sum(values * self._n[:, None]), self._weight).clip(min=0)
+        # Turned, so that each line's figures stay together in memory: the solver is then faster.
+        return by_club.T.take(self._our_club, axis=1).T
 
 
 @dataclass(frozen=True)
 class FacedSchedule:
-    """Those he really faced. A spell that is in no matchup goes by `otherwise`."""
+    """Those he really faced. A stint that is in no matchup goes by `otherwise`."""
 
     ours: Index
     theirs: Index

@@ -2,20 +2,19 @@
 
 from __future__ import annotations
 
-import tomllib
 from collections.abc import Mapping
 from dataclasses import dataclass, fields
 from functools import cache
 from pathlib import Path
 from typing import Any, Literal
 
-from statcards.options import option
-from statcards.problems import InputError, Problem
+from statcards.options import Option, option, options_of
+from statcards.problems import InputError, Problem, setting
 
 
 @dataclass(frozen=True)
 class FormulaOptions:
-    """As the user gives them. None leaves the choice to `Settings.chosen`."""
+    """As the user gives them. None leaves the choice to the recipe."""
 
     method: Literal["exact", "classic"] | None = option(
         None, "exact (the default) gives back the real season; classic is the 1978 article."
@@ -32,11 +31,16 @@ class FormulaOptions:
     hits: Literal["split", "second-roll", "batter-only"] | None = option(
         None, "How pitchers' cards give hits (default split). The other two select classic."
     )
-    opposition: Literal["rivals", "league", "faced"] | None = option(
-        None, "Rate against the league's other teams (the default), all of it, or those he faced."
+    opposition: Literal["rivals", "league", "faced", "average"] | None = option(
+        None,
+        "Rate against the league's other teams (the default), all of it, those he faced, "
+        "or (for one team alone) an average opponent of its own level.",
+    )
+    opposition_ibb: Literal["remove", "keep"] | None = option(
+        None, "keep leaves intentional walks in the opposition, as in 1978. It selects classic."
     )
     matchups: Path | None = option(
-        None, "Who faced whom, and how often, for --opposition faced.", metavar="FILE"
+        None, "Who faced whom, and how often, for the opposition `faced`.", metavar="FILE"
     )
     regress: int | None = option(
         None,
@@ -47,44 +51,97 @@ class FormulaOptions:
     )
 
 
+def _number(default: float, least: float, most: float) -> Any:
+    return option(default, "", minimum=least, maximum=most)
+
+
 @dataclass(frozen=True)
 class Settings:
-    """As a set records them."""
+    """What a set was built with; recipe.yaml says what each means.
 
-    method: str = "exact"
-    ibb: str = "recorded"
-    ibb_share: float = 0.1
-    skew: str = "blend"
-    hits: str = "split"
-    opposition: str = "rivals"
-    regress: int = 0
+    A set may leave out any that has its value here, so these values must never change.
+    """
+
+    method: Literal["exact", "classic"] = option("exact", "")
+    ibb: Literal["recorded", "estimate", "keep"] = option("recorded", "")
+    ibb_share: float = _number(0.1, 0, 1)
+    skew: Literal["none", "hr-share", "era", "blend"] = option("blend", "")
+    hits: Literal["split", "second-roll", "batter-only"] = option("split", "")
+    opposition: Literal["rivals", "league", "faced", "average"] = option("rivals", "")
+    regress: int = _number(0, 0, 100_000)
+    opposition_ibb: Literal["remove", "keep"] = option("remove", "")
+    skew_era: float = _number(0.18, 0, 1)
+    blend_hr_share: float = _number(0.10, 0, 1)
+    blend_era: float = _number(0.14, 0, 1)
+    usual_doubles: float = _number(0.192, 0, 0.5)
+    usual_triples: float = _number(0.034, 0, 0.5)
+    fewest_teams: int = _number(6, 2, 1000)
+    first_interleague_year: int = _number(1997, 1, 9999)
+    usual_infield_share: float = _number(0.666667, 0, 1)
+    lowest_infield_share: float = _number(0.4, 0, 1)
+    highest_infield_share: float = _number(0.9, 0, 1)
+    rounds: int = _number(25, 1, 500)
+    least_standing: float = _number(0.01, 0.001, 1)
+    settled_sample: int = _number(100, 1, 100_000)
+    settled_within: float = _number(0.1, 0, 600)
+    serious_miss: float = _number(1, 0, 600)
 
     @classmethod
     def saved(cls, settings: Mapping[str, Any]) -> Settings:
-        return cls(**{f.name: settings[f.name] for f in fields(cls) if f.name in settings})
+        given = [each for each in _declared() if each.name in settings]
+        return cls(**{each.name: _checked(each, settings[each.name]) for each in given})
 
     @classmethod
-    def chosen(cls, options: FormulaOptions) -> Settings:
-        given = {name: value for name, value in vars(options).items() if value is not None}
-        if options.hits not in (None, "split"):
-            if options.method == "exact":
-                message = f"--hits {options.hits} belongs to the classic method."
-                raise InputError(Problem("option-conflict", message, "Leave out --method exact."))
-            given["method"] = "classic"
-        if given.get("method") == "classic":
-            given.setdefault("skew", "hr-share")
-        if options.matchups:
-            given.setdefault("opposition", "faced")
+    def chosen(cls, options: FormulaOptions, parameters: Mapping[str, Any]) -> Settings:
+        """The user's own options win over the recipe's parameters."""
+        given = {**parameters, **{k: v for k, v in vars(options).items() if v is not None}}
+        for name in ("hits", "opposition_ibb"):
+            if (value := given.get(name)) in ("second-roll", "batter-only", "keep"):
+                if options.method == "exact":
+                    message = f"{setting(name, value)} belongs to the classic method."
+                    remedy = f"Leave out {setting('method', 'exact')}."
+                    raise InputError(Problem("option-conflict", message, remedy))
+                given["method"] = "classic"
+        if given.get("skew", "usual") == "usual":
+            given["skew"] = "hr-share" if given.get("method") == "classic" else "blend"
+        if options.matchups and not options.opposition:
+            given["opposition"] = "faced"
         if (given.get("opposition") == "faced") != bool(options.matchups):
-            message = "--opposition faced and --matchups FILE go together."
+            message = f"{setting('opposition', 'faced')} and {setting('matchups')} go together."
             raise InputError(Problem("option-conflict", message, "Give both, or neither."))
         return cls.saved(given)
+
+    def to_save(self) -> dict[str, Any]:
+        """The main choices, and any other setting that was changed."""
+        return {
+            each.name: value
+            for each in fields(self)
+            if (value := getattr(self, each.name)) != each.default or each.name in _MAIN_CHOICES
+        }
 
     @property
     def exact(self) -> bool:
         return self.method == "exact"
 
 
+_MAIN_CHOICES = ("method", "ibb", "ibb_share", "skew", "hits", "opposition", "regress")
+
+
 @cache
-def parameters() -> dict[str, Any]:
-    return tomllib.loads(Path(__file__).with_name("parameters.toml").read_text(encoding="utf-8"))
+def _declared() -> list[Option]:
+    return options_of(Settings)
+
+
+def _checked(declared: Option, value: Any) -> Any:
+    least, most = declared.minimum, declared.maximum
+    if declared.choices:
+        wanted, fits = f"one of {', '.join(declared.choices)}", value in declared.choices
+    else:
+        wanted = f"a {'whole ' * (declared.kind is int)}number from {least:g} to {most:g}"
+        fits = (
+            type(value) in (int, float) and least <= value <= most and declared.kind(value) == value
+        )
+    if not fits:
+        message = f"The parameter `{declared.name}` cannot be {str(value)[:40]!r}."
+        raise InputError(Problem("bad-parameter", message, f"Make it {wanted}."))
+    return declared.kind(value)

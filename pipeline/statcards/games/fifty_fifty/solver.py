@@ -8,47 +8,49 @@ import numpy as np
 
 from statcards.games.fifty_fifty import formula
 from statcards.games.fifty_fifty.counts import Array, ratio
-from statcards.games.fifty_fifty.schedule import Schedule, Spells, mean_by
-from statcards.games.fifty_fifty.settings import parameters
+from statcards.games.fifty_fifty.schedule import Schedule, Stints, mean_by
+from statcards.games.fifty_fifty.settings import Settings
 
 Cards = tuple[Array, Array]  # values and checks, a row a card
 _NOTHING = 1e-9
+_RECONCILING_PASSES = 25
 
 
 @dataclass(frozen=True)
 class Meeting:
     """One side, and how it meets the other."""
 
-    ours: Spells
-    theirs: Spells
+    ours: Stints
+    theirs: Stints
     schedule: Schedule
 
     def opposition(self, cards: Cards) -> Cards:
         """A and K for each of our cards, from the other side's cards."""
-        both = np.hstack(cards)[self.theirs.card]
-        values, checks = np.hsplit(self.ours.to_cards(self.schedule.mean(both)), 2)
+        values, checks = (
+            self.ours.by_card(self.schedule.mean(self.theirs.by_stint(each))) for each in cards
+        )
         return values, checks
 
 
 def reconcile(
-    batters: Spells, batter_rates: Array, pitchers: Spells, pitcher_rates: Array, circuits: int
+    batters: Stints, batter_rates: Array, pitchers: Stints, pitcher_rates: Array, circuits: int
 ) -> tuple[Array, Array]:
     """What to multiply each pitcher's rates by, and then add, for both sides' totals to agree.
 
     Adding is only for a line on which a circuit's pitchers have nothing to multiply.
     """
 
-    def by_circuit(spells: Spells, rates: Array) -> Array:
-        return mean_by(spells.circuit, rates[spells.card], spells.n, circuits)
+    def by_circuit(stints: Stints, rates: Array) -> Array:
+        return mean_by(stints.circuit, stints.by_stint(rates), stints.n, circuits)
 
     def by_pitcher(values: Array) -> Array:
-        return pitchers.to_cards(values[pitchers.circuit])
+        return pitchers.by_card(values[pitchers.circuit])
 
     wanted = by_circuit(batters, batter_rates)
     added = by_pitcher(np.where(by_circuit(pitchers, pitcher_rates) < _NOTHING, wanted, 0))
     factors = np.ones_like(pitcher_rates)
     # One pass would do, but for pitchers whose one card plays in two circuits.
-    for _ in range(parameters()["solver"]["rounds"]):
+    for _ in range(1 if len(pitchers.card) == len(pitcher_rates) else _RECONCILING_PASSES):
         factors *= by_pitcher(
             ratio(wanted, by_circuit(pitchers, pitcher_rates * factors + added), 1)
         )
@@ -56,7 +58,11 @@ def reconcile(
 
 
 def solve(
-    batting: Meeting, batter_rates: Array, pitching: Meeting, pitcher_rates: Array
+    batting: Meeting,
+    batter_rates: Array,
+    pitching: Meeting,
+    pitcher_rates: Array,
+    settings: Settings,
 ) -> tuple[Cards, Cards]:
     """The batters' cards and the pitchers' after the last round.
 
@@ -65,14 +71,14 @@ def solve(
     """
     batters = batter_rates, np.ones_like(batter_rates)
     pitchers = pitcher_rates, np.ones_like(pitcher_rates)
-    for _ in range(parameters()["solver"]["rounds"]):
+    for _ in range(settings.rounds):
         batters, pitchers = (
-            _half_way(batters, batter_rates, batting.opposition(pitchers)),
-            _half_way(pitchers, pitcher_rates, pitching.opposition(batters)),
+            _half_way(batters, batter_rates, batting.opposition(pitchers), settings),
+            _half_way(pitchers, pitcher_rates, pitching.opposition(batters), settings),
         )
     return batters, pitchers
 
 
-def _half_way(cards: Cards, rates: Array, opposition: Cards) -> Cards:
-    values, checks = formula.exact_values(rates, *opposition)
+def _half_way(cards: Cards, rates: Array, opposition: Cards, settings: Settings) -> Cards:
+    values, checks = formula.exact_values(rates, *opposition, settings.least_standing)
     return (cards[0] + formula.fitted(values)) / 2, (cards[1] + checks) / 2

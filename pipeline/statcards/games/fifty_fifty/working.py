@@ -5,47 +5,74 @@ The build, `explain` and `check` all come through here, so a saved card can be f
 
 from __future__ import annotations
 
-from collections.abc import Sequence
-from dataclasses import dataclass, fields
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field, fields, replace
 from functools import cached_property
 from typing import Any
 
 import numpy as np
+from numpy.typing import NDArray
 
 from statcards.cardset.model import Card
 from statcards.games.fifty_fifty import counts, formula
 from statcards.games.fifty_fifty.counts import Array, Figures, LeagueHits
 from statcards.games.fifty_fifty.lines import ALWAYS_STANDS, HIT, HITS, LINES, RATED
 from statcards.games.fifty_fifty.settings import Settings
+from statcards.sports.baseball.figures import figure
 
-ZEROS, ONES = [0.0] * len(RATED), [1.0] * len(RATED)
+# Enough that rounding moves no line by more than a thousandth of a chance.
+PLACES = 6
+LEAGUE = [each.name for each in fields(LeagueHits)]
+# The parts of a basis that hold a number for each rated line, and what stands for an absent one.
+BY_LINE = {
+    "average": 0.0,  # his league's rates, only where they fill a short sample
+    "reconcile": 1.0,
+    "reconcile_add": 0.0,
+    "opposition": 0.0,  # a in the classic method, A in the exact one
+    "standing": 1.0,  # K
+    "opposing_cards": 0.0,  # A in the classic method, for `check`
+}
 
 
 @dataclass(frozen=True, eq=False)
 class Working:
     """Each step of the formulas for cards of one role, with a row a card."""
 
-    cards: Sequence[Card]
     role: str
     settings: Settings
+    figures: Figures
+    # By the keys of a card's `basis`. A card that lacks one has a row of NaN.
+    saved: Mapping[str, Array] = field(default_factory=dict)
 
-    def basis(self, key: str, absent: float | list[float]) -> Array:
-        values = np.array([card["basis"].get(key, absent) for card in self.cards], dtype=float)
-        return values.reshape(len(self.cards), *np.shape(absent))
+    @classmethod
+    def of(cls, cards: Sequence[Card], role: str, settings: Settings) -> Working:
+        bases = [card["basis"] for card in cards]
+        saved = {key: [basis.get(key, [None] * len(RATED)) for basis in bases] for key in BY_LINE}
+        saved["league"] = [list(map(basis.get("league", {}).get, LEAGUE)) for basis in bases]
+        saved["infield_share"] = [basis.get("infield_share", 0) for basis in bases]
+        figures = Figures.of(role, lambda name: [figure(card, name) for card in cards])
+        return cls(role, settings, figures, {k: np.array(v, dtype=float) for k, v in saved.items()})
 
-    @cached_property
-    def figures(self) -> Figures:
-        return Figures.of(self.cards)
+    def __len__(self) -> int:
+        return len(self.figures.n)
+
+    def given(self, **basis: Array) -> Working:
+        """With more of the basis, rounded as a card stores it. Rows past our cards are dropped."""
+        more = {key: values[: len(self)].round(PLACES) for key, values in basis.items()}
+        return replace(self, saved={**self.saved, **more})
+
+    def basis(self, key: str) -> Array:
+        absent = np.full((len(self), len(RATED)), BY_LINE[key])
+        values = self.saved.get(key, absent)
+        return np.where(np.isnan(values), absent, values)
 
     @cached_property
     def league_hits(self) -> LeagueHits:
-        leagues = [card["basis"].get("league", {}) for card in self.cards]
-        columns = [[league.get(each.name) for league in leagues] for each in fields(LeagueHits)]
-        return LeagueHits(*np.array(columns, dtype=float))
+        return LeagueHits(*self.saved["league"].T)
 
     @cached_property
     def multiplier(self) -> Array:
-        return counts.skew_multiplier(self.figures, self.league_hits, self.settings.skew)
+        return counts.skew_multiplier(self.figures, self.league_hits, self.settings)
 
     @cached_property
     def n(self) -> Array:
@@ -59,49 +86,37 @@ class Working:
         return counts.line_counts(self.figures, self.settings, long_hits)
 
     @cached_property
-    def league_average(self) -> Array:
-        """Saved only for a card whose sample needs filling."""
-        return self.basis("average", ZEROS)
+    def is_short(self) -> NDArray[np.bool_]:
+        """Whether league-average play fills his sample."""
+        return self.n < max(self.settings.regress, 1)
 
     @cached_property
     def own_rates(self) -> Array:
-        return counts.rates(self.counts, self.n, self.league_average, self.settings.regress)
+        return counts.rates(self.counts, self.n, self.basis("average"), self.settings.regress)
 
     @cached_property
     def p(self) -> Array:
         """The rates that the card is to give back."""
-        return self.own_rates * self.basis("reconcile", ONES) + self.basis("reconcile_add", ZEROS)
-
-    @cached_property
-    def opposition(self) -> Array:
-        """a in the classic method, A in the exact one."""
-        return self.basis("opposition", ZEROS)
-
-    @cached_property
-    def standing(self) -> Array:
-        """K."""
-        return self.basis("standing", ONES)
+        return self.own_rates * self.basis("reconcile") + self.basis("reconcile_add")
 
     @cached_property
     def treated(self) -> tuple[Array, Array]:
-        return formula.treat_hits(self.p, self.opposition, self.role, self.settings.hits)
+        """p, and a or A, as the formula takes them."""
+        return formula.treat_hits(self.p, self.basis("opposition"), self.role, self.settings.hits)
 
     @cached_property
     def values_and_checks(self) -> tuple[Array, Array]:
         """c, before any scaling, and k."""
         if self.settings.exact:
-            return formula.exact_values(self.p, self.opposition, self.standing)
+            least = self.settings.least_standing
+            return formula.exact_values(*self.treated, self.basis("standing"), least)
         return formula.classic_values(*self.treated), np.ones_like(self.p)
-
-    @cached_property
-    def infield_share(self) -> Array:
-        return self.basis("infield_share", 0.0)
 
     @cached_property
     def shares(self) -> Array:
         """All nine lines, as shares of the card."""
         values = formula.fitted(self.values_and_checks[0])
-        return formula.with_fielded(values, self.infield_share)
+        return formula.with_fielded(values, self.saved["infield_share"])
 
     def ratings(self) -> list[dict[str, Any]]:
         chances = formula.whole_chances(self.shares).tolist()
@@ -116,7 +131,9 @@ class Working:
             for lines, stands in zip(chances, checks, strict=True)
         ]
         if self.settings.hits == "second-roll" and self.role == "batter":
-            rolls = formula.whole_chances(formula.hit_shares(self.p, self.opposition)).tolist()
+            rolls = formula.whole_chances(
+                formula.hit_shares(self.p, self.basis("opposition"))
+            ).tolist()
             for each, roll in zip(ratings, rolls, strict=True):
                 each["hit_roll"] = dict(zip(HITS, roll, strict=True))
         return ratings
@@ -132,27 +149,3 @@ def can_be_worked(card: Card) -> bool:
     """A card that was added by hand has nothing to work from."""
     basis = card.get("basis", {})
     return "opposition" in basis and (card["role"] == "batter" or "league" in basis)
-
-
-def give_ratings(cards: Sequence[Card], role: str, settings: Settings) -> None:
-    """Rate cards that have their basis, in place, and note what is unusual about each."""
-    working = Working(cards, role, settings)
-    overflows = formula.overflows(working.values_and_checks[0])
-    for card, ratings, n, scaled in zip(
-        cards, working.ratings(), working.n, overflows, strict=True
-    ):
-        card["ratings"] = ratings
-        if n < settings.regress:
-            filled = f"filled up to {settings.regress} with league-average play"
-            _flag(card, "regressed", f"A sample of {n:g} was {filled}.")
-        elif n <= 0:
-            _flag(
-                card, "no-sample", "No plate appearances to rate; these are league-average lines."
-            )
-        if scaled:
-            _flag(card, "scaled", "His lines came to more than 1,000 and were scaled to fit.")
-
-
-def _flag(card: Card, flag: str, note: str) -> None:
-    card.setdefault("flags", []).append(flag)
-    card["notes"].append(note)

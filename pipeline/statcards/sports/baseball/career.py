@@ -104,11 +104,8 @@ class Career:
         return {year: one_year(self.history, year) for year in sorted(years)}
 
     def narrow(self, players: Players) -> Players:
-        """Only the years of the players who are wanted. Their stints keep their `card` numbers."""
-        wanted = self.stints.select("year", player="_player")
-        return players.with_stints(
-            lambda stints: stints.join(wanted, on=wanted.columns, how="semi", maintain_order="left")
-        )
+        """Only the players who are wanted, in the years that are wanted."""
+        return players.only(self.stints.select("year", player="_player"))
 
     def parts(self, role: Role, seasons: pl.DataFrame) -> pl.DataFrame:
         """The season cards of each `_career`, in order of years, with `_time` to weigh them by.

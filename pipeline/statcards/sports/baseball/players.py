@@ -68,6 +68,12 @@ class Players:
             pitchers=replace(self.pitchers, stints=change(self.pitchers.stints)),
         )
 
+    def only(self, wanted: pl.DataFrame) -> Players:
+        """The stints that match a row of `wanted`, with their cards numbered afresh."""
+        return self.with_stints(
+            lambda rows: _numbered(rows.join(wanted, wanted.columns, "semi", maintain_order="left"))
+        )
+
 
 def deal(season: Season, dealing: Dealing) -> Players:
     season = fill_gaps(season)

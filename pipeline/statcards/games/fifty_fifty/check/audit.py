@@ -127,7 +127,7 @@ def _players(side: Played, real: Array, played: Array, tolerances: Tolerances) -
         p, a = working.treated
         beyond |= ((a / 2 - p) * PER > tolerances.tolerance).any(axis=1)
     reals, cards = ((rates * PER).round(2).tolist() for rates in (real, played))
-    for row, card in enumerate(working.cards):
+    for row, card in enumerate(side.cards):
         overridden = bool(card.get("overrides"))
         by_formula = side.by_formula[row]
         edited = not overridden and any(
@@ -152,15 +152,15 @@ def _players(side: Played, real: Array, played: Array, tolerances: Tolerances) -
 
 def _sums(side: Played, real: Array, played: Array, circuits: int) -> Array:
     """Counts on record, reconciled and from the cards, each by circuit and line."""
-    working, spells = side.working, side.spells
-    counted = np.array([not card.get("overrides") for card in working.cards])
-    weights = (spells.n * counted[spells.card])[:, None]
+    working, stints = side.working, side.stints
+    counted = np.array([not card.get("overrides") for card in side.cards])
+    weights = (stints.n * counted[stints.card])[:, None]
     recorded = working.own_rates
     if working.settings.hits == "second-roll" and working.role == "pitcher":
         recorded = formula.as_one_hit_line(recorded)
     return np.array(
         [
-            sum_by(spells.circuit, rates[spells.card] * weights, circuits)
+            sum_by(stints.circuit, rates[stints.card] * weights, circuits)
             for rates in (recorded, real, played)
         ]
     )

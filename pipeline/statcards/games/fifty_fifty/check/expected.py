@@ -8,6 +8,7 @@ from functools import cached_property
 from typing import Any
 
 import numpy as np
+import polars as pl
 
 from statcards.cardset.diff.editions import Editions
 from statcards.cardset.model import Card, CardSet
@@ -15,10 +16,11 @@ from statcards.games.baseball import playing_time
 from statcards.games.fifty_fifty import formula
 from statcards.games.fifty_fifty.counts import Array
 from statcards.games.fifty_fifty.lines import ALWAYS_STANDS, CHANCES, HIT, HITS, RATED
-from statcards.games.fifty_fifty.schedule import Circuits, LeagueSchedule, Spells
+from statcards.games.fifty_fifty.schedule import Circuits, LeagueSchedule, Stints
 from statcards.games.fifty_fifty.settings import Settings
 from statcards.games.fifty_fifty.solver import Cards, Meeting
-from statcards.games.fifty_fifty.working import ZEROS, Working, can_be_worked
+from statcards.games.fifty_fifty.working import Working, can_be_worked
+from statcards.sports.baseball.history import NO_YEAR
 
 
 def printed(ratings: Sequence[dict[str, Any]]) -> Cards:
@@ -42,8 +44,9 @@ def printed(ratings: Sequence[dict[str, Any]]) -> Cards:
 class Played:
     """One side's cards, with a row each."""
 
+    cards: Sequence[Card]
     working: Working
-    spells: Spells
+    stints: Stints
 
     @cached_property
     def by_formula(self) -> list[dict[str, Any]]:
@@ -52,30 +55,29 @@ class Played:
     @cached_property
     def as_opponents(self) -> Cards:
         """A house rating is taken back here, so that it cannot fail the players who meet it."""
-        pairs = zip(self.working.cards, self.by_formula, strict=True)
+        pairs = zip(self.cards, self.by_formula, strict=True)
         return printed([ours if card.get("overrides") else card["ratings"] for card, ours in pairs])
 
     def saved_opposition(self) -> Cards:
         working = self.working
-        values = (
-            working.opposition if working.settings.exact else working.basis("opposing_cards", ZEROS)
-        )
-        return values, working.standing
+        key = "opposition" if working.settings.exact else "opposing_cards"
+        return working.basis(key), working.basis("standing")
 
     def opposition(self, other: Played) -> Cards:
         """From the other side's printed cards; the saved one where it has nobody in his league."""
-        rivals = self.working.settings.opposition != "league"
         meeting = Meeting(
-            self.spells, other.spells, LeagueSchedule(self.spells, other.spells, rivals)
+            self.stints,
+            other.stints,
+            LeagueSchedule(self.stints, other.stints, self.working.settings),
         )
-        met = self.spells.to_cards(meeting.schedule.mean(np.ones((len(other.spells.n), 1)))) > 0.999
+        met = self.stints.by_card(meeting.schedule.mean(np.ones((len(other.stints.n), 1)))) > 0.999
         found, saved = meeting.opposition(other.as_opponents), self.saved_opposition()
         return np.where(met, found[0], saved[0]), np.where(met, found[1], saved[1])
 
     def rates(self, opposition: Cards) -> tuple[Array, Array]:
         """His real rates, and those that his card gives."""
         working = self.working
-        ratings = [card["ratings"] for card in working.cards]
+        ratings = [card["ratings"] for card in self.cards]
         opposing, standing = opposition
         second_roll = working.settings.hits == "second-roll"
         if second_roll and working.role == "batter":
@@ -90,12 +92,9 @@ class Played:
 
 def circuits_of(cardset: CardSet) -> Circuits:
     year = cardset.context.get("year")
-    stints = [stint for card in filter(can_be_worked, cardset.cards) for stint in _stints(card)]
-    return Circuits(
-        [stint.get("league") for stint in stints],
-        [stint["n"] for stint in stints],
-        year if isinstance(year, int) else None,
-    )
+    stints = _stints([card for card in cardset.cards if can_be_worked(card)])
+    stints = stints.with_columns(year=pl.lit(year if isinstance(year, int) else NO_YEAR, int))
+    return Circuits(stints, Settings.saved(cardset.settings))
 
 
 def sides_of(cardset: CardSet, circuits: Circuits) -> list[Played]:
@@ -105,25 +104,24 @@ def sides_of(cardset: CardSet, circuits: Circuits) -> list[Played]:
     for card in filter(can_be_worked, cardset.cards):
         settings = Settings.saved(editions.of(card).settings)
         sides.setdefault((card["role"], settings), []).append(card)
-    return [_played(Working(cards, *kind), circuits) for kind, cards in sides.items()]
+    return [_played(cards, Working.of(cards, *kind), circuits) for kind, cards in sides.items()]
 
 
-def _stints(card: Card) -> list[dict[str, Any]]:
-    only = {"team": card["team"], "league": card.get("league"), "n": playing_time(card)}
-    return card.get("stints") or [only]
+def _stints(cards: Sequence[Card]) -> pl.DataFrame:
+    rows = [
+        (number, stint["team"], stint.get("league"), stint.get("n", playing_time(card)))
+        for number, card in enumerate(cards)
+        for stint in card.get("stints") or [dict(card)]
+    ]
+    return pl.DataFrame(rows, {"card": int, "team": str, "league": str, "n": float}, orient="row")
 
 
-def _played(working: Working, circuits: Circuits) -> Played:
-    numbers, leagues, teams, n = [], [], [], []
-    for number, card in enumerate(working.cards):
-        stints = _stints(card)
-        total = sum(stint["n"] for stint in stints) or 1
-        for stint in stints:
-            numbers.append(number)
-            leagues.append(stint.get("league"))
-            teams.append(stint["team"])
-            n.append(working.n[number] * stint["n"] / total)
-    return Played(working, circuits.spells(numbers, leagues, teams, np.array(n, dtype=float)))
+def _played(cards: Sequence[Card], working: Working, circuits: Circuits) -> Played:
+    stints = _stints(cards)
+    share = (pl.col("n") / pl.sum("n").over("card")).fill_nan(0)
+    year = pl.lit(circuits.keys[0][0], int)
+    stints = stints.with_columns(year=year, n=share * pl.Series(working.n[stints["card"]]))
+    return Played(cards, working, circuits.stints(stints))
 
 
 def holds_its_opposition(cardset: CardSet) -> bool:

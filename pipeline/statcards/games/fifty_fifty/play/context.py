@@ -6,23 +6,17 @@ from collections import Counter, defaultdict
 from collections.abc import Mapping, Sequence
 from typing import Any
 
-from statcards.cardset.frames import to_cards
 from statcards.cardset.model import Card
-from statcards.games.fifty_fifty.play.basis import with_play_basis
 from statcards.games.fifty_fifty.play.chart_making import make_charts
 from statcards.games.fifty_fifty.play.grades import (
     AVERAGE,
     WORST,
     Numbers,
-    in_force,
-    shipped_numbers,
 )
 from statcards.games.fifty_fifty.play.lineups import bats_as_pitcher, suggestions
-from statcards.games.fifty_fifty.play.rates import PLACES, LeagueGroup, league_groups
-from statcards.games.fifty_fifty.play.ratings import play_ratings
+from statcards.games.fifty_fifty.play.rates import PLACES, LeagueGroup
 from statcards.sports.baseball.history import NO_YEAR
 from statcards.sports.baseball.model import UNASSIGNED, Season
-from statcards.sports.baseball.players import Players
 
 
 def play_context(
@@ -78,25 +72,6 @@ def _teams(cards: Sequence[Card], year: int, numbers: Numbers) -> dict[str, dict
 def _uses_designated_hitter(roster: Sequence[Card], year: int, numbers: Numbers) -> bool:
     """By the rule of most of its players' league; elsewhere, if one of them was mainly a DH."""
     league = Counter(card.get("league") for card in roster).most_common(1)[0][0]
-    spans = numbers["history"]["designated_hitter"].get(league)
-    if spans and year != NO_YEAR:
-        return in_force(spans, year)
+    if league in ("AL", "NL") and year != NO_YEAR:
+        return year >= 1973 if league == "AL" else year == 2020 or year >= 2022
     return any((card.get("positions") or [""])[0] == "DH" for card in roster)
-
-
-def make_playable(players: Players) -> dict[str, Any]:
-    numbers = shipped_numbers()
-    groups = league_groups(players.season, numbers)
-    for pool in (players.batters, players.pitchers):
-        based = to_cards(with_play_basis(pool.frame, pool, groups, numbers))
-        for card, other in zip(pool.cards, based, strict=True):
-            card["basis"] |= other.get("basis", {})
-            card["ratings"] |= play_ratings(card)
-    cards = [*players.batters.cards, *players.pitchers.cards]
-    return play_context(cards, players.season, groups, numbers)
-
-
-def spanning_context(cards: Sequence[Card], yearly: Sequence[tuple[Any, float]]) -> dict[str, Any]:
-    groups = [LeagueGroup((), charts[0]["rates"], n) for n, (charts, _) in enumerate(yearly)]
-    time = {n: weight for n, (_, weight) in enumerate(yearly)}
-    return career_context(cards, groups, time, shipped_numbers())

@@ -37,7 +37,7 @@ def _fielding(card: Card) -> Step:
         rows.append((position, *figures, ratings.fielding_grade(card, position)))
     lines = (
         f"ratio = (errors + {rule['ballast']}) / (expected errors + {rule['ballast']})",
-        f"{_limits(rule['limits'], 'up to')}. With no fielding record, C.",
+        f"{_limits(rule['limits'].values(), 'up to')}. With no fielding record, C.",
     )
     return Step("Fielding", lines, tuple(rows))
 
@@ -51,7 +51,7 @@ def _running(card: Card) -> Step:
         rows.append((name, *(f"{figure:g}" for figure in figures), score))
     lines = (
         "score = weight x ln((his + ballast) / (expected + ballast)); runs leave out home runs.",
-        f"{_limits(rule['limits'], 'from')}.",
+        f"{_limits(rule['limits'].values(), 'from')}.",
         f"His scores come to {ratings.speed_score(card):+.2f}: {ratings.running_grade(card)}.",
     )
     return Step("Running", lines, tuple(rows))

@@ -11,9 +11,10 @@ from dataclasses import dataclass, field
 
 import polars as pl
 
+from statcards.games.fifty_fifty.leagues import infield_share
 from statcards.games.fifty_fifty.play.grades import Numbers, clamp
 from statcards.games.fifty_fifty.play.plays import HIT_BASES
-from statcards.games.fifty_fifty.settings import parameters
+from statcards.games.fifty_fifty.settings import Settings
 from statcards.sports.baseball.averages import MAJOR_LEAGUES
 from statcards.sports.baseball.gaps import fill_gaps, used
 from statcards.sports.baseball.history import NO_YEAR, dated
@@ -122,7 +123,7 @@ def _complete(own: Rates, spare: Rates, year: int, numbers: Numbers) -> tuple[Ra
             most_caught = max(on_bases - bounds["fewest"], 0)
             success = clamp(steals / (steals + most_caught), success, usual["highest_success"])
     rates["steal_success"] = rate("steal_success", success)
-    rates["infield_share"] = rate("infield_share", parameters()["putouts"]["usual_infield_share"])
+    rates["infield_share"] = rate("infield_share", numbers["usual_infield_share"])
     if (flies := find("sacrifice_flies")) is not None:
         rates["sacrifice_flies"] = flies
     caught = rates["steals"] * (1 / rates["steal_success"] - 1)
@@ -168,7 +169,7 @@ def _records(
         _kept(pitching, {"wild_pitches": pl.col("wp") + pl.col("bk").fill_null(0)}, used("bfp")),
         _kept(pitching, {"outs_a_hit": pl.col("outs")}, pl.col("h")),
         _kept(pitching, {"outs_a_start": pl.col("outs")}, pl.col("gs")),
-        teams.group_by(_GROUP).agg(infield_share=_infield_share().mean()),
+        teams.group_by(_GROUP).agg(infield_share(Settings.saved(numbers)).mean()),
     )
     records: list[Rates] = [{} for _ in members]
     for row in (row for frame in found for row in frame.iter_rows(named=True)):
@@ -176,14 +177,6 @@ def _records(
     for group, at, rate in by_position.agg(pl.sum("e") / pl.sum("chances")).iter_rows():
         records[group][f"fumbles_{at}"] = round(rate, 4)
     return [_tidied(rates, numbers) for rates in records]
-
-
-def _infield_share() -> pl.Expr:
-    bounds = parameters()["putouts"]
-    share = pl.col("infield_putouts") / (pl.col("infield_putouts") + pl.col("outfield_putouts"))
-    return share.filter(
-        share.is_between(bounds["lowest_infield_share"], bounds["highest_infield_share"])
-    )
 
 
 def _in_the_field(

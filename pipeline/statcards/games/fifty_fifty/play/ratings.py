@@ -96,7 +96,9 @@ def fielding_grade(card: Card, position: str) -> str:
     record = fielding_record(card, position)
     if record is None:
         return AVERAGE
-    return GRADES[bisect_left(shipped_numbers()["fielding"]["limits"], error_ratio(record))]
+    return GRADES[
+        bisect_left([*shipped_numbers()["fielding"]["limits"].values()], error_ratio(record))
+    ]
 
 
 def _count(card: Card, name: str) -> float:
@@ -134,7 +136,7 @@ def speed_score(card: Card) -> float:
 
 def running_grade(card: Card) -> str:
     score = speed_score(card)
-    return GRADES[sum(score < limit for limit in shipped_numbers()["running"]["limits"])]
+    return GRADES[sum(score < limit for limit in shipped_numbers()["running"]["limits"].values())]
 
 
 def expected_success(card: Card) -> float:

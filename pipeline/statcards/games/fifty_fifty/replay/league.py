@@ -13,6 +13,7 @@ from statcards.games.fifty_fifty.play.grades import shipped_numbers
 from statcards.games.fifty_fifty.replay.clubs import Batter, Club, Pitcher
 from statcards.games.fifty_fifty.replay.stand_in import STAND_IN, average_opponents
 from statcards.games.fifty_fifty.schedule import circuit_of
+from statcards.games.fifty_fifty.settings import Settings
 from statcards.names import listed
 from statcards.problems import InputError, Problem, Report
 from statcards.sports.baseball.model import ROLES, UNASSIGNED
@@ -64,8 +65,9 @@ class League:
     def circuits(self, clubs: Sequence[Club]) -> list[list[Club]]:
         """The teams that play each other. Those alone in their leagues are put together."""
         by_circuit: dict[str | None, list[Club]] = defaultdict(list)
+        settings = Settings.saved(self.cardset.settings)
         for club in clubs:
-            by_circuit[circuit_of(club.league, self.year)].append(club)
+            by_circuit[circuit_of(club.league, self.year, settings)].append(club)
         alone = [members[0] for members in by_circuit.values() if len(members) == 1]
         return [members for members in by_circuit.values() if members[1:]] + [alone] * bool(alone)
 

@@ -40,10 +40,14 @@ def average_opponents(cards: Sequence[Card], cardset: CardSet, numbers: Numbers)
 
 def _mean_opposition(cards: Sequence[Card], role: str, settings: Settings) -> dict[str, Any]:
     side = [card for card in cards if card["role"] == role]
-    working, weights = Working(side, role, settings), [playing_time(card) + 1 for card in side]
+    working, weights = Working.of(side, role, settings), [playing_time(card) + 1 for card in side]
     values, standing, infield = (
         np.average(each, axis=0, weights=weights, keepdims=True)
-        for each in (working.opposition, working.standing, working.basis("infield_share", 0.0))
+        for each in (
+            working.basis("opposition"),
+            working.basis("standing"),
+            working.saved["infield_share"],
+        )
     )
     lines = formula.whole_chances(formula.with_fielded(formula.fitted(values), infield))
     return {
