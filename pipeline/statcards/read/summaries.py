@@ -41,8 +41,9 @@ def without_summaries(
     records: Sequence[Record], name: Callable[[Record], str], places: Sequence[int], report: Report
 ) -> list[Record]:
     """The rows of people; the others are remarked on. `places` are the columns of figures."""
-    labels = {record: label for record in records if (label := _label(record, name(record)))}
-    doubtful = {r: name(r) for r in records if r not in labels and fold(name(r)) in _ALSO_NAMES}
+    names = {record: name(record) for record in records}
+    labels = {record: label for record in records if (label := _label(record, names[record]))}
+    doubtful = {record: text for record, text in names.items() if fold(text) in _ALSO_NAMES}
     if doubtful:
         people = [record for record in records if record not in labels and record not in doubtful]
         cells = {place: [record.cell(place) for record in people] for place in places}

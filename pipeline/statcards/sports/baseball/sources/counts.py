@@ -18,6 +18,7 @@ from statcards.read.numbers import (
     thousands_marks,
 )
 from statcards.read.tables import Record
+from statcards.read.text import tidy
 from statcards.sports.baseball.model import COUNTS, USUAL_INNINGS, Role
 from statcards.sports.baseball.sources.blocks import FIGURES, Block
 from statcards.sports.baseball.sources.statline import Counts, StatLine, sum_of
@@ -83,7 +84,8 @@ def _outs_after_point(innings: float) -> int | None:
 
 def spelling_of(block: Block, records: Sequence[Record]) -> Spelling:
     """A slip of the finger makes one fraction; a projection has them in column after column."""
-    cells = {key: {r.text(key) for r in records} for key in FIGURES if key in block.header}
+    places = {key: at[0] for key, at in block.header.columns.items() if key in FIGURES}
+    cells = {key: set(map(tidy, {r.cells[at] for r in records})) for key, at in places.items()}
     marks = thousands_marks(cells.values())
     amounts = {key: [n for cell in cells[key] if (n := number(cell, marks))] for key in cells}
     fractional = sum(
