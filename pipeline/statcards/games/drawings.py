@@ -17,6 +17,15 @@ from typing import Any
 
 # A name, its use, and its module and function within `games`.
 DRAWINGS = {
+    "silks": ("block", "win_place_show.silks.draw_silks"),
+    "saddlecloth": ("block", "win_place_show.silks.draw_saddlecloth"),
+    "programme": ("block", "win_place_show.programme.draw_programme"),
+    "programmes": ("pages", "win_place_show.programme.programme_pages"),
+    "horse-table": ("block", "win_place_show.programme.draw_table"),
+    "flash-rolls": ("block", "time_travel.drawings.draw_rolls"),
+    "flash-footer": ("block", "time_travel.drawings.draw_footer"),
+    "payroll": ("block", "time_travel.drawings.draw_payroll"),
+    "twenty": ("pick", "time_travel.drawings.twenty"),
     "belt": ("block", "title_bout.belt.draw_belt"),
     "box": ("texts", "baseball_design.box_score"),
 }

@@ -4,12 +4,12 @@ from __future__ import annotations
 
 from dataclasses import replace
 
-from statcards.render.canvas import Canvas
+from statcards.render.canvas import HOUSE_TAG, Canvas
 from statcards.render.colors import GREY, WHITE, text_on
 from statcards.render.design import SAFE
 from statcards.render.footnotes import draw_footnote
 from statcards.render.geometry import Rect, Size
-from statcards.render.layout.blocks import gap_in, in_colors, measured
+from statcards.render.layout.blocks import call_drawing, gap_in, in_colors, measured
 from statcards.render.layout.pieces import Piece, stacked
 from statcards.render.layout.scene import Scene, Spec
 from statcards.render.text import LEADING, SMALLEST, Style, paragraph_height
@@ -59,8 +59,10 @@ def draw_front(canvas: Canvas, spec: Spec, scene: Scene) -> None:
     room = draw_footer(canvas, room, spec, scene)
     card = scene.subject.card
     if not spec.get("notes", True):
-        card = card.copy()
-        card["notes"] = []
+        body.draw(canvas, room)
+        if card.get("overrides"):
+            canvas.house_tag(room.right - HOUSE_TAG.width, band.bottom - HOUSE_TAG.height / 2 - 1)
+        return
     most = max(8, min(23 * scene.scale, room.height - body.least - 2))
     brief = scene.text(spec["notes"], "") if isinstance(spec.get("notes"), str) else ""
     body.draw(canvas, draw_footnote(canvas, room, card, most, brief))
@@ -85,6 +87,11 @@ def draw_band(canvas: Canvas, band: Rect, spec: Spec, scene: Scene, margin: floa
     if canvas.ink_saver:
         canvas.hline(band.x + margin, band.bottom, band.width - 2 * margin, ink, 1.25)
     words = band.inset(margin, 0).cut_top(SAFE - 1)[1].cut_bottom(band.height / 10)[1]
+    if "emblem" in spec:
+        place, words = words.cut_left(words.height, gap=6 * scene.scale)
+        canvas.box(place, WHITE, radius=4)
+        inside = place.inset(2 * scene.scale)
+        call_drawing(scene, spec["emblem"]["drawing"], canvas, inside, scene, [])
     badge = scene.field(spec["badge"]) if spec.get("badge") else None
     if badge and badge.text not in ("", "–"):
         place, words = words.cut_right(words.height * (1 if scene.on_page else 0.95), gap=5)
