@@ -31,7 +31,9 @@ import statcards
 
 YEAR = "2024"
 TABLES = ("Batting", "Pitching", "Fielding", "Appearances", "Teams", "People")
-THIS_INSTALL = (sys.executable, "-m", "statcards")
+PACKAGE = Path(statcards.__file__).parent
+START = f"import sys; sys.path.insert(0, {str(PACKAGE.parent)!r}); import statcards.__main__"
+THIS_INSTALL = (sys.executable, "-c", START)
 YAML = ("--only", "yaml")
 SAMPLE_EVERY = 0.1  # seconds
 RECIPE = """\
@@ -175,7 +177,8 @@ def main() -> None:
     parser.add_argument("--repeats", type=int, default=3, help="of each run but the long ones")
     parser.add_argument("--only", default="", help="only the runs with this text in their name")
     given = parser.parse_args()
-    compileall.compile_dir(Path(statcards.__file__).parent, quiet=1)  # as an install does
+    compileall.compile_dir(PACKAGE, quiet=1)  # as an install does
+    os.environ.pop("PYTHONPATH", None)  # or the other install might run this one's code
     others = [(str(given.other.absolute()),)] if given.other else []
     system = f"{platform.system()} {platform.machine()}"
     print(f"{system}, {os.cpu_count()} cores, Python {platform.python_version()}\n")
