@@ -4,9 +4,10 @@ from copy import deepcopy
 from dataclasses import replace
 
 from helpers import built
-from statcards.games.fifty_fifty.play.grades import shipped_numbers
+from statcards.games import game_named
 
-NUMBERS = shipped_numbers()
+GAME = game_named("fifty-fifty")
+NUMBERS = GAME.numbers
 
 
 def teams_of(year, *codes, games=None, **settings):

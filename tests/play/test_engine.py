@@ -4,7 +4,7 @@ from random import Random
 
 import pytest
 
-from play.ballpark import teams_of
+from play.ballpark import NUMBERS, teams_of
 from statcards.games.fifty_fifty.replay.engine import Ballgame
 from statcards.games.fifty_fifty.replay.league import League
 from statcards.games.fifty_fifty.replay.lookup import ChartLookup
@@ -51,7 +51,7 @@ def total(men, name):
     ],
 )
 def test_innings_have_three_outs_and_box_scores_balance(year, codes, settings):
-    league, dice = League(teams_of(year, *codes, **settings), Report()), Random(year)
+    league, dice = League(teams_of(year, *codes, **settings), NUMBERS, Report()), Random(year)
     away, home = clubs = league.clubs()
     tables, games = ChartLookup(home.charts, league.numbers), 250
     for _ in range(games):
@@ -101,7 +101,7 @@ def first_inning(cardset, *rolls):
         for roll in rolls
     ]
     strikeouts = [0.05] * 3
-    league = League(cardset, Report())
+    league = League(cardset, NUMBERS, Report())
     away, home = league.clubs()
     throws = chain(dice, strikeouts, iter(Random(0).random, None))
     umpire = Umpire()

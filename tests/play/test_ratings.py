@@ -1,12 +1,21 @@
 from copy import deepcopy
 
+import polars as pl
 import pytest
 
-from helpers import built, card
-from statcards.games.fifty_fifty.game import GAME
-from statcards.games.fifty_fifty.play.ratings import merged_basis, play_ratings
+import statcards
+from helpers import built, card, raw_rows
+from play.ballpark import GAME
+from statcards.games.fifty_fifty.play.basis import career_play_basis
+from statcards.games.fifty_fifty.play.fielding import reworked_fielding
+from statcards.games.recipe_game import RecipeGame
 
 LEAGUE = [0.08, 0.15, 0.3, 0.7]
+
+
+def play_ratings(card):
+    cards = [{"name": "Al", **card}]
+    return RecipeGame.rework(GAME, cards, None)[0] | reworked_fielding(cards, GAME.numbers)[0]
 
 
 def batter(positions=(), fielding=None, **stats):
@@ -57,15 +66,50 @@ def test_endurance(stats, endurance):
     assert play_ratings({"role": "pitcher", "stats": stats})["endurance"] == endurance
 
 
+@pytest.mark.parametrize(
+    ("stats", "starter"),
+    [
+        ({"bfp": 99, "g": 9, "gs": 1}, 27),  # by his own figures, 33 + 5
+        ({"bfp": 30, "g": 1, "gs": 1, "cg": 1}, 27),  # 30 + 5 + 10
+        ({"bfp": 40, "g": 13, "gs": 1}, 15),  # 10 + 5, which is less than the regulars'
+        ({"bfp": 810, "g": 30, "gs": 30}, 32),  # a regular may outlast the others
+    ],
+)
+def test_a_spot_starter_lasts_no_longer_than_the_regulars(stats, starter):
+    pitcher = {"role": "pitcher", "stats": stats, "basis": {"regular_starters": [22, 0]}}
+    assert play_ratings(pitcher)["endurance"]["starter"] == starter
+
+
+def test_in_1976_only_spot_starters_are_cut_short():
+    regulars = [row for row in raw_rows("Pitching") if row["GS"] >= 20]
+    starts = sum(row["GS"] for row in regulars)
+    usual = 5 + sum(row["BFP"] + 10 * row["CG"] for row in regulars) / starts
+    for his in built(1976).cards:
+        games, started, faced = (his["stats"].get(name) for name in ("g", "gs", "bfp"))
+        if started:
+            own = faced / (started + (games - started) / 4) + 5 + 10 * his["stats"]["cg"] / started
+            is_spot = started <= max(3, games / 2)
+            wanted = pytest.approx(
+                min(own, usual) if is_spot else own, abs=1.5 if is_spot else 0.51
+            )
+            assert his["ratings"]["endurance"]["starter"] == wanted
+
+
+def test_a_parameter_changes_the_cards_and_explain_keeps_it():
+    reds = statcards.build_season(1976, team="CIN", set="stealing.highest=50")
+    assert card(reds, "morgajo02-batter")["ratings"]["stealing"] == 50
+    assert "differs" not in statcards.explain(reds, "Joe Morgan")
+
+
 def test_a_career_adds_counts_and_weights_the_leagues_rates():
-    first, second = batter(fielding={"SS": [100, 5, 0.06]}), batter(fielding={"SS": [300, 4, 0.02]})
-    first["basis"]["games"], second["basis"]["games"] = {"SS": 20, "2B": 5}, {"2B": 70}
-    second["basis"]["running"] = [0.04, 0.05, 0.3, 0.6]
-    assert merged_basis([first, second]) == {
-        "games": {"2B": 75, "SS": 20},
-        "fielding": {"SS": [400, 9, 0.03]},
-        "running": [0.06, 0.1, 0.3, 0.65],
-    }
+    counts = ("h", "doubles", "triples", "hr", "bb", "hbp")
+    parts = {f"{part}.{name}": [9, 9] for part in ("stats", "estimates") for name in counts}
+    parts |= {"_career": ["al-batter"] * 2, "year": [1, 2], "basis.games.2B": [5, 70]}
+    parts["basis.fielding.SS"] = [[100.0, 5.0, 0.06], [300.0, 4.0, 0.02]]
+    parts["basis.running"] = [LEAGUE, [0.04, 0.05, 0.3, 0.6]]
+    assert career_play_basis(pl.DataFrame(parts)).rows() == [
+        ("al-batter", 75, [400, 9, 0.03], [0.06, 0.1, 0.3, 0.65])
+    ]
 
 
 @pytest.mark.parametrize("card_id", ["morgajo02-batter", "dennyjo01-pitcher"])

@@ -4,6 +4,7 @@ from types import SimpleNamespace
 
 import pytest
 
+import statcards
 from helpers import ROOT, built, invented_league, rated, run, season_of
 from play.ballpark import teams_of
 from statcards.cardset.dump import to_yaml
@@ -80,6 +81,24 @@ def test_a_typed_league_without_positions_or_games_can_play():
     replay = replayed(rated(season_of(*invented_league(1, teams=3, size=9))))
     assert all(team["replay"]["g"] > 50 for team in replay.standings)
     assert replay.comparison["runs_per_game"]["real"] is None
+
+
+def test_seven_inning_games_reach_the_cards_the_rules_and_the_replay(tmp_path):
+    batting = [f"{team} {n},{team},60,18,3,1,1,6,9" for team in ("Ash", "Elm") for n in "ABCDEFGHI"]
+    pitching = [f"{team} Arm{n},{team},70,81,5,30,27,40" for team in ("Ash", "Elm") for n in "ab"]
+    files = tmp_path / "bat.csv", tmp_path / "pitch.csv"
+    files[0].write_text("\n".join(["Name,Team,AB,H,2B,3B,HR,BB,SO", *batting]))
+    files[1].write_text("\n".join(["Name,Team,IP,H,HR,ER,BB,SO", *pitching]))
+    cardset = statcards.build_season(*files, innings=7, complete=True)
+    arm = next(card for card in cardset.cards if card["role"] == "pitcher")
+    assert arm["ratings"]["endurance"] == {"starter": 21, "reliever": 7}  # 7/9 of 27 and 9
+    assert replayed(cardset).leaders["earned_run_average"][0]["real"] == 3  # 7 x 30 / 70
+    lengths = {len(replayed(cardset, one_game=True, seed=n).teams[0]["innings"]) for n in range(5)}
+    assert min(lengths) == 7
+    (sheets,) = statcards.print_sheets(cardset, tmp_path / "out", only="html")
+    page = sheets.read_text(encoding="utf-8")
+    assert "Play 7 innings" in page and " 3.00 " in page
+    assert ">9<" in page and ">10<" not in page  # the scoresheet's last inning
 
 
 def test_drafted_teams_have_no_real_record():

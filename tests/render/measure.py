@@ -10,7 +10,7 @@ import pypdfium2
 import pytest
 
 from render.samples import TeamRules, cardset
-from statcards.games.fifty_fifty.design import FiftyFiftyDesign
+from statcards.games import game_named
 from statcards.problems import Report
 from statcards.render.make import make_sheets
 from statcards.render.options import SheetOptions
@@ -36,7 +36,7 @@ def make(cards, *, design=None, report=None, pdf=True, cards_only=False, **optio
     return make_sheets(
         cardset(cards),
         TeamRules(),
-        design or FiftyFiftyDesign(),
+        design or game_named("fifty-fifty").design(),
         SheetOptions(**options),
         report or Report(),
         pdf=pdf,

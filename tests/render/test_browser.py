@@ -8,7 +8,7 @@ from playwright.sync_api import Error, sync_playwright
 from render.designs import PageDesign
 from render.measure import make, pages
 from render.samples import batter, hard_cases
-from statcards.games.fifty_fifty.design import FiftyFiftyDesign
+from statcards.games import game_named
 
 MARKUP = '<img src=x onerror="document.title=1">'
 
@@ -76,7 +76,7 @@ def test_the_index_leads_to_each_team(show):
     assert bar["height"] <= heading["y"] < 200
 
 
-@pytest.mark.parametrize("design", [FiftyFiftyDesign(), PageDesign()])
+@pytest.mark.parametrize("design", [game_named("fifty-fifty").design(), PageDesign()])
 def test_cards_and_pages_fit_a_phone(show, design):
     page = show(make(hard_cases(), design=design, bleed=3, pdf=False)["cards.html"], width=340)
     assert page.evaluate("document.documentElement.scrollWidth") <= 340

@@ -7,7 +7,7 @@ import pytest
 from render.designs import SolidDesign
 from render.measure import Box, each_engine, make, need, pages
 from render.samples import batter, hard_cases, pitcher
-from statcards.games.fifty_fifty.design import FiftyFiftyDesign
+from statcards.games import game_named
 from statcards.problems import Report
 from statcards.render.design import Design, Rect, Style
 
@@ -87,7 +87,7 @@ def test_text_too_long_to_read_is_reported():
     assert [(each.code, each.card) for each in report.warnings] == [("text-squeezed", "Long " * 60)]
 
 
-@pytest.mark.parametrize("design", [SolidDesign(), FiftyFiftyDesign()])
+@pytest.mark.parametrize("design", [SolidDesign(), game_named("fifty-fifty").design()])
 def test_any_design_marks_a_house_rating(design):
     override = {"rating": "running", "was": "C", "value": "B", "reason": "Quick."}
     for overrides in ([override], []):

@@ -4,15 +4,17 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import fields, replace
+from functools import cached_property
 from typing import TYPE_CHECKING, Any
 
 from statcards.cardset.game import Change, Explanation, Fault, Rating, Value
 from statcards.cardset.model import Card, CardSet
 from statcards.games.baseball_game import BaseballGame, Prepared
 from statcards.games.fifty_fifty.lines import ALWAYS_STANDS, CHANCES, FIELDED, LABELS, RATED
-from statcards.games.fifty_fifty.play import describe as play
+from statcards.games.fifty_fifty.play import fielding
+from statcards.games.fifty_fifty.play.basis import INPUTS
 from statcards.games.fifty_fifty.play.charts import chart_faults
-from statcards.games.fifty_fifty.play.grades import shipped_numbers
+from statcards.games.fifty_fifty.play.grades import GRADED, GRADES, Numbers, grouped
 from statcards.games.fifty_fifty.settings import FormulaOptions, Settings
 from statcards.options import fill
 from statcards.problems import Report
@@ -23,9 +25,8 @@ if TYPE_CHECKING:
 
     from statcards.recipe.rate import CellFinder
     from statcards.games.options import ReplayOptions, Tolerances
-    from statcards.recipe.model import Kind
+    from statcards.recipe.model import Input, Kind
     from statcards.recipe.schemas import JsonSchema
-    from statcards.render.design import Design
     from statcards.reports.findings import Findings
     from statcards.sports.baseball.career import Career
     from statcards.sports.baseball.players import Players
@@ -46,12 +47,19 @@ class _KindFrames(dict[str, "pl.DataFrame"]):
 class FiftyFifty(BaseballGame):
     own_options = frozenset(each.name for each in fields(FormulaOptions))
 
+    @cached_property
+    def numbers(self) -> Numbers:
+        return grouped(self.parameters)
+
+    def inputs(self, data: Mapping[str, Any], kind: Mapping[str, Any]) -> Mapping[str, Input]:
+        return {**super().inputs(data, kind), **INPUTS[self.role(kind)]}
+
     def prepare(self, players: Players, options: Mapping[str, Any], report: Report) -> Prepared:
         from statcards.games.fifty_fifty.rating import rate_season
 
         given = fill(FormulaOptions, options)
         settings = Settings.chosen(given, self.parameters)
-        return rate_season(players, settings, shipped_numbers(), given.matchups, report)
+        return rate_season(players, settings, self.numbers, given.matchups, report)
 
     def prepare_careers(
         self, career: Career, options: Mapping[str, Any], report: Report
@@ -59,7 +67,7 @@ class FiftyFifty(BaseballGame):
         from statcards.games.fifty_fifty.rating import rate_career
 
         settings = Settings.chosen(fill(FormulaOptions, options), self.parameters)
-        return rate_career(career, settings, shipped_numbers())
+        return rate_career(career, settings, self.numbers)
 
     def by_kind(self, prepared: Prepared) -> dict[str, pl.DataFrame]:
         frames = _KindFrames(super().by_kind(prepared))
@@ -76,24 +84,23 @@ class FiftyFifty(BaseballGame):
 
     def explain(self, card: Card, cardset: CardSet) -> Explanation:
         from statcards.games.fifty_fifty.explain import explain
-        from statcards.games.fifty_fifty.play.explain import play_steps
-        from statcards.games.fifty_fifty.play.ratings import play_ratings
 
         lines, others = explain(card, cardset), super().explain(card, cardset)
-        steps = [*lines.steps, *play_steps(card), *others.steps]
-        return Explanation(steps, lines.ratings | play_ratings(card) | others.ratings)
+        steps = [*lines.steps, *fielding.fielding_steps(card, self.numbers), *others.steps]
+        (grades,) = fielding.reworked_fielding([card], self.numbers)
+        return Explanation(steps, lines.ratings | grades | others.ratings)
 
     def rework(self, cards: Sequence[Card], cardset: CardSet) -> list[dict[str, Any] | None]:
-        from statcards.games.fifty_fifty.play.ratings import play_ratings
         from statcards.games.fifty_fifty.working import Working, can_be_worked
 
         others, settings = super().rework(cards, cardset), Settings.saved(cardset.settings)
         found: list[dict[str, Any] | None] = [None] * len(cards)
+        grades = fielding.reworked_fielding(cards, self.numbers)
         for role in self.roles:
             own = {at: c for at, c in enumerate(cards) if c["role"] == role and can_be_worked(c)}
             solved = Working.of([*own.values()], role, settings).ratings() if own else []
             for at, lines in zip(own, solved, strict=True):
-                found[at] = lines | play_ratings(cards[at]) | (others[at] or {})
+                found[at] = lines | grades[at] | (others[at] or {})
         return found
 
     def kind_schema(self, kind: Kind) -> JsonSchema:
@@ -101,7 +108,7 @@ class FiftyFifty(BaseballGame):
         schema["properties"]["flags"] = {"$ref": f"{_SCHEMA}/flags"}
         schema["properties"]["basis"] = {"$ref": f"{_SCHEMA}/basis"}
         ratings = schema["properties"]["ratings"]
-        names = (*SOLVED, "fielding", "running", "stealing", "endurance")
+        names = (*SOLVED, "fielding")
         ours = {name: {"$ref": f"{_SCHEMA}/ratings/properties/{name}"} for name in names}
         ratings["properties"] = ours | ratings["properties"]
         ratings["required"] = ["lines", *ratings.get("required", ())]
@@ -118,16 +125,10 @@ class FiftyFifty(BaseballGame):
     def replay(self, cardset: CardSet, options: ReplayOptions, report: Report) -> Findings:
         from statcards.games.fifty_fifty.replay.report import replay
 
-        return replay(cardset, options, report)
-
-    def design(self) -> Design:
-        from statcards.games.fifty_fifty.design import FiftyFiftyDesign
-
-        return FiftyFiftyDesign()
+        return replay(cardset, self.numbers, options, report)
 
     def faults(self, card: Card) -> Iterable[Fault]:
         yield from super().faults(card)
-        yield from play.faults(card)
         for roll, spare in (("lines", "infield_chance"), ("hit_roll", "single")):
             chances = card["ratings"].get(roll)
             if chances and (total := int(sum(chances.values()))) != CHANCES:
@@ -156,12 +157,14 @@ class FiftyFifty(BaseballGame):
         return ratings
 
     def overridable(self, card: Card) -> list[str]:
-        return list(dict.fromkeys([*super().overridable(card), *play.settable(card)]))
+        """A house rating may also give him a position that he lacks."""
+        positions = (f"fielding.{at}" for at in GRADED[card["role"]])
+        return list(dict.fromkeys([*super().overridable(card), *positions]))
 
     def describe(self, rating: str, card: Card) -> Rating:
-        if play.is_for_play(rating):
-            return play.describe(rating)
         part, _, line = rating.partition(".")
+        if part == "fielding":
+            return Rating(f"fielding at {line}", step=3, scale=GRADES[::-1])
         if part not in SOLVED:
             return super().describe(rating, card)
         if part == "hit_roll":
@@ -189,9 +192,9 @@ class FiftyFifty(BaseballGame):
         return replace(change, remark=remark, gain=change.gain * WORTH.get(line, 0))
 
     def override(self, card: Card, rating: str, value: Value) -> None:
-        if play.is_for_play(rating):
-            return super().override(card, rating, play.checked(rating, value))
         part, _, line = rating.partition(".")
+        if part == "fielding" and (value := str(value).strip().upper()) not in GRADES:
+            raise ValueError("It must be a grade from A (best) to E.")
         if part not in SOLVED:
             return super().override(card, rating, value)
         most = ALWAYS_STANDS if part == "checks" else CHANCES

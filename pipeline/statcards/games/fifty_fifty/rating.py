@@ -24,9 +24,9 @@ from statcards.games.fifty_fifty.opposition import (
 )
 from statcards.games.fifty_fifty.play.basis import career_play_basis, with_play_basis
 from statcards.games.fifty_fifty.play.context import career_context, play_context
+from statcards.games.fifty_fifty.play.fielding import with_fielding
 from statcards.games.fifty_fifty.play.grades import Numbers
 from statcards.games.fifty_fifty.play.rates import league_groups
-from statcards.games.fifty_fifty.play.ratings import with_play_ratings
 from statcards.games.fifty_fifty.schedule import ONLY_LEAGUE, LeagueSchedule, circuit_of
 from statcards.games.fifty_fifty.settings import Settings
 from statcards.names import listed
@@ -66,7 +66,9 @@ def rate_season(
         basis = basis_columns(working_in(league, players, side.role, settings))
         frame = with_lines(side.frame.with_columns(basis), side.role, settings)
         frame, against[f"{side.role}s"] = _with_opposition_named(frame, side.role, league, players)
-        frames[side.role] = with_play_ratings(with_play_basis(frame, side, groups, numbers))
+        frames[side.role] = with_fielding(
+            with_play_basis(frame, side, groups, numbers), side.role, numbers
+        )
     for name, words in against.items():
         report.remark(f"Opposition for {name}: {words}.")
     context: dict[str, Any] = {"opposition": against}
@@ -98,7 +100,7 @@ def rate_career(career: Career, settings: Settings, numbers: Numbers) -> Solved:
         if parts.height:
             frame = with_lines(career.frame(side.role, seasons), side.role, settings)
             frame = frame.join(career_play_basis(parts), "id", "left", maintain_order="left")
-            frames[side.role] = with_play_ratings(frame)
+            frames[side.role] = with_fielding(frame, side.role, numbers)
             time.update(dict(parts.group_by("year").agg(pl.sum("_time")).sort("year").rows()))
     where = "in his league" if settings.opposition == "league" else "on his league's other teams"
     weighted = "in each of his seasons, weighted by his playing time"

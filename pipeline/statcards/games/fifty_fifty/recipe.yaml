@@ -11,12 +11,6 @@ unit: chances in 1,000
 # card's nine lines and its checks. docs/fifty-fifty.md gives its arithmetic.
 calls: fifty-fifty-solver
 
-kinds:
-  batter:
-    reads: batters
-  pitcher:
-    reads: pitchers
-
 parameters:
   # exact gives back the real season. classic is the article, which gives weak hitters too much.
   method: {value: exact, choices: [exact, classic]}
@@ -65,3 +59,334 @@ parameters:
   settled_sample: {value: 100, least: 1, most: 100000, whole: true}
   settled_within: {value: 0.1, least: 0, most: 600}
   serious_miss: {value: 1, least: 0, most: 600}
+
+  # The side ratings and the charts are statcards' own. docs/playing.md says how each number is used.
+  fielding:
+    # Errors added to both his own and those expected of him, so that a few games prove little.
+    ballast: {value: 6, least: 0.01}
+    # The highest ratio of errors to expected errors for each grade.
+    limits: {A: 0.72, B: 0.90, C: 1.10, D: 1.32}
+    # Each grade's errors, against those of an average fielder.
+    errors:
+      A: {value: 0.5, least: 0}
+      B: {value: 0.75, least: 0}
+      C: {value: 1, least: 0}
+      D: {value: 1.3, least: 0}
+      E: {value: 1.7, least: 0}
+  running:
+    # Each sign of speed has a weight, and a ballast that is added to his count and the expected one.
+    steals: {weight: 0.4, ballast: {value: 2, least: 0.01}}
+    triples: {weight: 0.4, ballast: {value: 2, least: 0.01}}
+    runs: {weight: 1, ballast: {value: 20, least: 0.01}}
+  stealing:
+    # Attempts added at the rate expected of one who runs as often as he does.
+    ballast: {value: 6, least: 0.01}
+    # One who never runs is expected to be this far below his league's rate of success.
+    idle_penalty: 0.15
+    lowest: {value: 10, least: 0, most: 99}
+    highest: {value: 95, least: 0, most: 99}
+    third_base_penalty: {value: 10, least: 0, most: 99, whole: true}
+  endurance:
+    # A relief outing against a start, in batters faced.
+    relief_length: {value: 0.25, least: 0.01, most: 1}
+    # Batters beyond his average outing. A starter who completed every start gains `finisher` more.
+    starter_extra: {value: 5, least: 1}
+    reliever_extra: {value: 2, least: 1}
+    finisher: {value: 10, least: 0}
+    longest: {value: 60, least: 1, most: 99, whole: true}
+    # A spot starter made at most this many starts, or started at most this share of his games.
+    spot_starts: {value: 3, least: 0}
+    spot_share: {value: 0.5, least: 0, most: 1}
+    # Where starts were not recorded, one who averaged this many batters a game was a starter.
+    starter_outing: {value: 12, least: 0}
+    usual:      # where games were not recorded
+      starter: {value: 27, least: 2, most: 99, whole: true}
+      reliever: {value: 9, least: 2, most: 99, whole: true}
+    unlisted:   # in a role that his card does not list
+      starter: {value: 12, least: 1, most: 99, whole: true}
+      reliever: {value: 9, least: 1, most: 99, whole: true}
+    # A tired pitcher loses one more face of the die each time he faces this many batters.
+    stage: {value: 5, least: 1, whole: true}
+  errors:
+    # The share of each position's errors that put the batter on base. The pitcher's and catcher's
+    # other errors are wild throws with runners on; everyone else's give away a base on a hit.
+    on_batter: {P: 0.5, C: 0, 1B: 0.8, 2B: 0.8, 3B: 0.8, SS: 0.8, OF: 0.25}
+  outs_on_bases:
+    # Bounds, per plate appearance, on the outs that the season's other figures do not account for.
+    fewest: {value: 0.002, least: 0, most: 0.1}
+    greatest: {value: 0.02, least: 0, most: 0.1}
+    # The share that are pickoffs. The rest are runners thrown out on hits.
+    pickoffs: {value: 0.5, least: 0, most: 1}
+  infield:
+    pop_up: {value: 0.22, least: 0, most: 1}
+    slow_grounder: {value: 0.16, least: 0, most: 1}
+    # By the batter's running grade, against an average runner.
+    double_play: {A: 0.7, B: 0.87, C: 1, D: 1.13, E: 1.27}
+  outfield:
+    # The share of scoring flies that are deep enough for a runner on second to move up too.
+    deep: {value: 0.33, least: 0, most: 1}
+    # Added to the chance of scoring, by the lead runner's grade.
+    speed: {A: 0.10, B: 0.05, C: 0, D: -0.05, E: -0.10}
+  boldness:
+    # Where triples were common, runners ran freely. The season's share of triples among doubles and
+    # triples, less the usual one and within these bounds, is added to the chances of the extra
+    # base and the slow grounder.
+    usual_triples: 0.16
+    lowest: -0.02
+    highest: 0.15
+  runners:
+    # Added to the chance of the extra base, by the lead runner's grade.
+    speed: {A: 0.18, B: 0.09, C: 0, D: -0.09, E: -0.18}
+    single: {two_out: 0.27, from_second: 0.17, extra_base: 0.24}
+    double: {two_out: 0.22, extra_base: 0.30}
+  bunt:
+    lead_runner_out: 0.13
+    pop_up: 0.07
+    double_play: 0.02
+    # Added to the chance that the lead runner is out, by his grade.
+    speed: {A: -0.06, B: -0.03, C: 0, D: 0.03, E: 0.06}
+  usual:   # what stands in for a figure that neither the season nor its reference season has
+    grounded_share_of_double_plays: {value: 0.8, least: 0.01, most: 1}
+    sacrifice_fly_chance: {value: 0.78, least: 0, most: 0.9}
+    # The share of steals that succeed, before `modern_from` and since. It is raised, as far as
+    # `highest_success`, if the season has too few outs for so many failures.
+    early_success: {value: 0.55, least: 0.01, most: 1}
+    modern_success: {value: 0.68, least: 0.01, most: 0.99}
+    modern_from: 1951
+    highest_success: {value: 0.75, least: 0.01, most: 1}
+    # Per plate appearance: both major leagues in 1969-2025, from the Lahman database.
+    rates: {single: 0.157, double: 0.0427, triple: 0.0051, home_run: 0.0252, walk: 0.0931,
+      strikeout: 0.1702, runs: 0.1167, steals: 0.0167, sacrifices: 0.0086, double_plays: 0.0238,
+      wild_pitches: 0.0114, errors: 0.0185}
+    error_shares: {P: 0.12, C: 0.10, 1B: 0.10, 2B: 0.13, 3B: 0.19, SS: 0.20, OF: 0.16}
+
+tables:
+  running_grades: {-1000: E, -0.80: D, -0.35: C, 0.10: B, 0.50: A}
+
+kinds:
+  batter:
+    reads: batters
+    steps:
+      long_hits: {formula: "first_of(doubles, 0) + first_of(triples, 0)", about: Doubles and triples}
+      on_first:
+        about: Times on first base
+        formula: max(h - long_hits - first_of(hr, 0), 0) + first_of(bb, 0) + first_of(hbp, 0)
+      expected_steals: {formula: on_first * league_steals, about: An average runner's steals}
+      expected_triples: {formula: long_hits * league_triples, about: An average runner's triples}
+      expected_runs:
+        about: An average runner's runs, without home runs
+        formula: (on_first + long_hits) * league_runs
+      steals_score: running.steals.weight * ln((sb + running.steals.ballast) / (expected_steals + running.steals.ballast))
+      triples_score: running.triples.weight * ln((triples + running.triples.ballast) / (expected_triples + running.triples.ballast))
+      runs_score: running.runs.weight * ln((max(r - first_of(hr, 0), 0) + running.runs.ballast) / (expected_runs + running.runs.ballast))
+      speed: first_of(steals_score, 0) + first_of(triples_score, 0) + first_of(runs_score, 0)
+      expected_success:
+        about: The league's rate of success in stealing, lowered for one who seldom ran
+        formula: league_success - stealing.idle_penalty * (1 - first_of(min(sb / max(expected_steals, 1), 1), 1))
+      success:
+        about: His rate of success, steadied by that one
+        formula: first_of((sb + stealing.ballast * expected_success) / (sb + cs + stealing.ballast), expected_success)
+    ratings:
+      # `step` is what a point or a grade counts for in a diff, beside one chance in 1,000 on a line.
+      running: {formula: "band(running_grades, speed)", order: [E, D, C, B, A], step: 3}
+      stealing:
+        formula: round(clamp(100 * success, stealing.lowest, stealing.highest))
+        step: 0.2
+        least: 0
+        most: 99
+        whole: true
+    card:
+      blocks:
+        - {text: "Batter · {player.about} · {player.limit}", size: 7.5, align: left}
+        - {drawing: fifty_fifty_results, height: 150}
+        - {drawing: fifty_fifty_hit_roll, height: 26, when: player.hit_roll}
+        - drawing: fifty_fifty_skills
+          height: 24
+          with:
+            - {show: player.fielding, label: FIELDING, when: player.fielding}
+            - {show: running, label: RUN, when: running}
+            - {show: player.steal, label: STEAL, rating: stealing, when: player.steal}
+        - stats: [real.avg, real.obp, real.slg, real.ab, real.hr, real.rbi, real.sb]
+    back:
+      blocks:
+        - {text: "{positions} · {box.hand}", size: 7.5}
+        - big: [real.avg, real.obp, real.slg]
+          height: 42
+        - stats: [real.g, real.pa, real.ab, real.r, real.h, real.rbi,
+            {show: real.doubles, label: 2B}, {show: real.triples, label: 3B}, real.hr, real.bb, real.ibb, real.so,
+            real.sb, real.cs, real.hbp, real.sh, real.sf, real.gidp]
+          columns: 6
+          height: 90
+        - {drawing: fifty_fifty_notes, height: 70, when: player.has_notes}
+  pitcher:
+    reads: pitchers
+    steps:
+      games: max(first_of(g, 0), first_of(gs, 0))
+      game_length: {formula: "first_of(game_innings, 9) / 9", about: A game's length against nine innings}
+      starts: first_of(gs, if(games > 0 and bfp >= games * endurance.starter_outing * game_length, games, 0))
+      average_start:
+        about: Batters faced in an average start
+        formula: if(games > 0, round(bfp) / (starts + (games - starts) * endurance.relief_length), blank)
+      own_limit:
+        about: Endurance by his own starts
+        formula: if(starts > 0, average_start + endurance.starter_extra + endurance.finisher * min(first_of(cg, 0) / starts, 1), blank)
+      is_spot_starter: starts <= max(endurance.spot_starts, endurance.spot_share * games)
+      regulars_limit:
+        about: A spot starter lasts no longer than his league's regular starters
+        formula: regular_start + endurance.starter_extra + endurance.finisher * regular_completed
+      as_starter: if(is_spot_starter, min(own_limit, first_of(regulars_limit, own_limit)), own_limit)
+      as_reliever: if(games > starts, average_start * endurance.relief_length + endurance.reliever_extra, blank)
+    ratings:
+      endurance.starter:
+        formula: round(if(games = 0, endurance.usual.starter * game_length, min(as_starter, endurance.longest)))
+        label: endurance as starter
+        step: 0.5
+        least: 1
+        most: 99
+        whole: true
+      endurance.reliever:
+        formula: round(if(games = 0, endurance.usual.reliever * game_length, min(as_reliever, endurance.longest)))
+        label: endurance as reliever
+        step: 0.5
+        least: 1
+        most: 99
+        whole: true
+    card:
+      border: true
+      blocks:
+        - {text: "Pitcher · {player.about} · {player.limit}", size: 7.5, align: left}
+        - {drawing: fifty_fifty_results, height: 150}
+        - drawing: fifty_fifty_skills
+          height: 24
+          with:
+            - {show: player.fielding, label: FIELDING, when: player.fielding}
+            - {show: player.starter, label: AS STARTER, rating: endurance.starter, when: player.starter}
+            - {show: player.reliever, label: IN RELIEF, rating: endurance.reliever, when: player.reliever}
+        - stats: [{show: real.wl, label: W-L}, real.era, real.sv, real.ip, real.h, real.bb, real.so]
+    back:
+      blocks:
+        - {text: "{positions} · {box.hand}", size: 7.5}
+        - big: [{show: real.wl, label: W-L}, real.era, real.whip]
+          height: 42
+        - stats: [real.g, real.gs, real.cg, real.sho, real.sv, real.ip,
+            real.bfp, real.h, real.hr, real.r, real.er, {show: real.so9, label: "SO/{real.innings}"},
+            real.bb, real.ibb, real.hbp, real.so, real.wp, real.bk]
+          columns: 6
+          height: 90
+        - {drawing: fifty_fifty_notes, height: 70, when: player.has_notes}
+
+card:
+  subtitle: "{box.team} · {league}"
+  badge: player.badge
+  header_height: 42
+  notes: false
+  footer: [{text: "{player.notes}", when: player.notes}]
+back:
+  footer: "{set.title} ({set.edition})"
+
+pages:
+  group_cards: [{drawing: fifty_fifty_rosters}]
+  closing:
+    - title: How to play
+      subtitle: "{set.title}"
+      when: rules.playable
+      color: black
+      columns: 2
+      blocks:
+        - heading: Before the game
+        - lead: Dice.
+          text: One six-sided die, and three ten-sided dice of different colours. Agree which is first,
+            second and third, and read them as 000 to 999. For 00 to 99, use the last two.
+        - lead: Line-ups.
+          text: >-
+            Each manager picks a pitcher, eight fielders and a batting order; the roster cards suggest
+            some. Copy each fielder’s grade to the scoresheet, from A, the best, to E. An outfield grade
+            holds in all three fields. Where a man has no grade he is {rules.unrated_fielder}.
+        - lead: Designated hitter.
+          text:
+            - {text: "In the {rules.dh_leagues} only.", when: {rules.dh: some, rules.dh_leagues: true}}
+            - text: Only on a team whose suggested line-up has a DH.
+              when: {rules.dh: some, rules.dh_leagues: false}
+            - {text: "A ninth batter, who does not field, bats for the pitcher.", when: {rules.dh: [all, some]}}
+            - {text: "There is none:", when: {rules.dh: none}}
+            - {text: "Each team keeps its own rule. Without a DH,", when: {rules.dh: some}}
+            - text: the pitcher bats from his own batting card, or else from the one for his team’s
+                pitchers or a fellow pitcher’s.
+              when: {rules.dh: [none, some]}
+        - heading: Each batter
+        - lead: 1. Roll all four dice.
+          text: On 1–3 read the batter’s card, and on 4–6 the pitcher’s. Find the three-digit number on it.
+        - lead: 2. A 6 with a runner on.
+          text: Look up the last two digits of that roll on the Battery chart. A wild pitch, pickoff or
+            wild throw comes first, and then the batter’s result counts as rolled. If the inning ends
+            first, he leads off the next.
+        - lead: Hit.
+          when: {set.hits: second-roll}
+          text: When the pitcher’s card says Hit, roll 000–999 on the strip at the foot of the batter’s
+            card to see which.
+        - lead: 3. Checks.
+          text: If the card you did not read has a check beside that result, roll 00–99. Within the
+            check’s range the result stands. Otherwise it becomes the IFC or OFC that the check names.
+            “No roll” means that it always does. A check never applies to its owner’s card.
+        - heading: What the results mean
+        - {lead: Strikeout., text: Batter out. Runners hold.}
+        - {lead: "Walk, hit by pitch.", text: Batter to first. Runners move only if forced.}
+        - lead: Hits.
+          text: Runners move as many bases as the batter. If that would not score them all, roll 000–999
+            on the Single or Double chart instead.
+        - lead: IFC and OFC.
+          text: >-
+            An infield or outfield chance: roll all four dice again. The six-sided die names the fielder
+            on the Error chart, and a number in his range is an error. Otherwise, with the bases empty or
+            two out, the batter is out. With a runner on and under two out, read the same number on the
+            IFC or OFC chart.
+        - lead: Runners.
+          text: The lead runner is the one nearest home, and the trailing runner the one nearest first. A
+            card with no RUN grade is C, and one with no STEAL cannot steal. No run scores on a play that
+            makes the third out, except ahead of a runner thrown out on a hit.
+        - heading: The manager’s calls
+        - lead: Steal.
+          text: >-
+            Before each batter’s roll, one runner may try for second or third, if it is open. Roll 00–99:
+            within his STEAL range he is safe, and otherwise out. For third, add
+            {stealing.third_base_penalty} to the roll. Home cannot be stolen.
+        - lead: Bunt.
+          text: >-
+            Each team has {rules.bunt_signs} a game. Give one before the roll, with a runner on, third
+            base empty and under two out. Roll for the batter as usual. For an IFC or OFC, roll 000–999 on
+            the Bunt chart instead. Any other result stands, as he took the pitch or swung away, but on a
+            hit the runners are Held. A play on the Battery chart takes the sign off.
+        - lead: Intentional walk.
+          text:
+            - The manager in the field says so. No dice are rolled.
+            - {text: These cards already hold the real ones., when: {set.ibb: keep}}
+        - lead: Substitutes.
+          text: Change any player between batters. One who leaves may not return. Over a season, hold each
+            player to the limit on his card, and near his real steals and sacrifices.
+        - heading: Pitchers
+        - lead: Endurance.
+          text: >-
+            Count the batters he faces. Once he has faced the number on his card, as starter or in relief,
+            he is tired. In a role that his card lacks, it is {endurance.unlisted.starter} as starter and
+            {endurance.unlisted.reliever} in relief.
+        - lead: Tired.
+          text: >-
+            An IFC read from his card is a single when the six-sided die shows 6. After {endurance.stage}
+            more batters, on 5–6; after {endurance.stage} more again, on 4–6. Such a single is checked
+            like any other.
+        - heading: The end
+        - lead: Innings.
+          text:
+            - "Play {rules.innings}, and more while the score is tied."
+            - The home team wins as soon as it leads in the last.
+            - {text: Each extra half-inning, when: rules.extra_runner}
+            - {text: "in the {rules.extra_runner_in}", when: rules.extra_runner_in}
+            - {text: starts with the previous batter on second., when: rules.extra_runner}
+        - {lead: Scoring., text: "A Sacrifice is not an at-bat; {rules.flies}."}
+        - lead: Whose rules?
+          text: The cards follow David Minch’s “Fine Tuning” (Table Top Sports, 1978), which stops at the
+            cards. These rules and charts are statcards’ own. The charts are figured from the real rates
+            of errors, double plays, sacrifice flies and wild pitches.
+        - drawing: baseball_field
+    - {drawing: fifty_fifty_charts, when: rules.playable}
+    - {drawing: baseball_scoresheet, when: rules.playable}

@@ -12,7 +12,6 @@ import polars as pl
 
 from statcards.cardset.diff.editions import Editions
 from statcards.cardset.model import Card, CardSet
-from statcards.games.baseball import playing_time
 from statcards.games.fifty_fifty import formula
 from statcards.games.fifty_fifty.counts import Array
 from statcards.games.fifty_fifty.lines import ALWAYS_STANDS, CHANCES, HIT, HITS, RATED
@@ -20,6 +19,7 @@ from statcards.games.fifty_fifty.schedule import Circuits, LeagueSchedule, Stint
 from statcards.games.fifty_fifty.settings import Settings
 from statcards.games.fifty_fifty.solver import Cards, Meeting
 from statcards.games.fifty_fifty.working import Working, can_be_worked
+from statcards.sports.baseball.figures import playing_time
 from statcards.sports.baseball.history import NO_YEAR
 
 

@@ -5,15 +5,14 @@ from __future__ import annotations
 from collections.abc import Iterator, Mapping
 from typing import Any, NamedTuple
 
-from statcards.cardset.game import Group
 from statcards.cardset.model import Card
-from statcards.games.baseball_design import joined, real_usage, team_colors
-from statcards.games.baseball_sheet import league_and_record, team_facts
-from statcards.games.fifty_fifty.design import wording
-from statcards.games.fifty_fifty.design.frame import draw_frame, measures_for
+from statcards.games.fifty_fifty.design.wording import badge
 from statcards.games.fifty_fifty.play.lineups import BATTING_ORDER
 from statcards.names import SUFFIXES, fold
-from statcards.render.design import GREY, Canvas, Printing, Rect, Style, text_width
+from statcards.render.design import GREY, Canvas, Rect, Style, text_width
+from statcards.render.layout.card import draw_band, front_parts
+from statcards.render.layout.scene import Scene
+from statcards.sports.baseball.figures import playing_time
 
 TIGHTEST_ROW = 6.9
 COMFORTABLE_ROW = 9
@@ -35,33 +34,39 @@ class _PlayerList(NamedTuple):
     entries: list[_Player]
 
 
-def roster_cards(team: Group, cards: list[Card], printing: Printing) -> list[Canvas]:
+def roster_cards(scene: Scene) -> list[Canvas]:
     """As many as the roster needs, and one more if the set suggests a line-up or a rotation."""
-    if "player" in printing.cardset.selection:
+    if "player" in scene.printing.cardset.selection:
         return []
-    colors = team_colors(team)
+    cards, colors = [each.card for each in scene.cards], scene.colors
     canvases: list[Canvas] = []
 
     def start(title: str) -> tuple[Canvas, Rect]:
-        canvas = printing.card()
-        subtitle = joined([title, *league_and_record(team, printing)])
-        body = draw_frame(canvas, colors, team.name, subtitle, "", pitcher=False)
-        canvases.append(canvas)
-        return canvas, body.cut_top(measures_for(canvas).gap)[1]
+        canvases.append(canvas := scene.printing.card())
+        header = {
+            "title": "{group}",
+            "subtitle": f"{title} · {{box.standing}}",
+            "header_height": 42,
+        }
+        band, body = front_parts(canvas.size, header)
+        draw_band(canvas, band, header, scene, body.x)
+        return canvas, body
 
-    batters = _roster("BATTERS", "PA", [card for card in cards if not wording.is_pitcher(card)])
-    pitchers = _roster("PITCHERS", "BFP", [card for card in cards if wording.is_pitcher(card)])
+    batters = _roster("BATTERS", "PA", [card for card in cards if card["role"] == "batter"])
+    pitchers = _roster("PITCHERS", "BFP", [card for card in cards if card["role"] == "pitcher"])
     lists = [each for each in (batters, pitchers) if each.entries]
     canvas, body = start("Roster")
     if _stacked_pitch(body, lists) >= COMFORTABLE_ROW:
-        _draw_stacked(canvas, body, lists, colors.main)
+        _draw_stacked(canvas, body, lists, colors.ink)
     else:
         first, *more = _dealt(lists, int((body.height - HEAD_HEIGHT) // TIGHTEST_ROW))
-        _draw_abreast(canvas, body, first, colors.main)
+        _draw_abreast(canvas, body, first, colors.ink)
         for columns in more:
-            _draw_abreast(*start("Roster"), columns, colors.main)
-    if suggestions := _suggestions(team_facts(team, printing), {c["id"]: c["name"] for c in cards}):
-        _draw_stacked(*start("Suggested starters"), suggestions, colors.main)
+            _draw_abreast(*start("Roster"), columns, colors.ink)
+    if suggestions := _suggestions(
+        scene.subject.values["group"], {c["id"]: c["name"] for c in cards}
+    ):
+        _draw_stacked(*start("Suggested starters"), suggestions, colors.ink)
     return canvases
 
 
@@ -85,15 +90,14 @@ def _draw_abreast(canvas: Canvas, rect: Rect, lists: list[_PlayerList], color: s
 
 
 def _roster(title: str, unit: str, cards: list[Card]) -> _PlayerList:
+    def time(card: Card) -> int:
+        return playing_time(card) if card.get("stats") else 0
+
     entries = []
-    for card in sorted(
-        cards, key=lambda card: (bool(card.get("pooled")), -(real_usage(card) or 0))
-    ):
-        usage = real_usage(card)
-        name = "Pitchers" if card.get("pooled") else card["name"]
-        tag = wording.badge(card).removesuffix("HP").replace("BAT", "")
-        tag = "P" if card.get("positions") == ["P"] and not (tag or card.get("pooled")) else tag
-        entries.append(_Player(tag, name, "" if usage is None else str(usage)))
+    for card in sorted(cards, key=lambda card: (bool(card.get("pooled")), -time(card))):
+        tag = badge(card).removesuffix("HP").replace("BAT", "".join(card.get("positions") or ()))
+        tag, name = ("", "Pitchers") if card.get("pooled") else (tag, card["name"])
+        entries.append(_Player(tag, name, str(time(card)) if card.get("stats") else ""))
     return _PlayerList(title, unit, entries)
 
 

@@ -2,85 +2,99 @@
 
 from __future__ import annotations
 
-from statcards.cardset.model import Card
-from statcards.games.baseball_design import (
-    handedness,
-    joined,
-    pitcher_badge,
-    real_usage,
-    stat_head,
-    stat_text,
-)
-from statcards.games.fifty_fifty.lines import ABBREVIATIONS, fielded_instead
+from statcards.cardset.model import Card, CardSet
+from statcards.games.baseball_design import handedness, joined, pitcher_badge, stat_head, stat_text
+from statcards.games.fifty_fifty.lines import ABBREVIATIONS
+from statcards.games.fifty_fifty.play.charts import chance_text, fielding_grades
+from statcards.names import counted
+from statcards.sports.baseball.figures import playing_time
 
 FLAGS = {"scaled": "Scaled to fit.", "regressed": "Regressed.", "no-sample": "No sample."}
+LONGEST_FRONT_NOTE = 130  # in letters
+_RATES = {
+    "batter": {"avg": "avg", "obp": "obp", "slg": "slg"},
+    "pitcher": {"wl": "w-l", "era": "era", "whip": "whip", "so9": "so/9", "ip": "outs"},
+}
 
 
-def is_pitcher(card: Card) -> bool:
-    return card.get("role") == "pitcher"
+def real_figures(card: Card, cardset: CardSet) -> dict[str, object]:
+    """His record as it was read: an estimate must not pass for a real figure."""
+    stats, innings = card.get("stats") or {}, cardset.settings.get("innings", 9)
+    rates = {name: stat_text(stats, key, innings) for name, key in _RATES[card["role"]].items()}
+    return {**stats, **rates, "innings": innings}
 
 
-def positions_of(card: Card) -> list[str]:
-    return [str(each) for each in card.get("positions") or card["ratings"].get("fielding") or ()]
+def player_texts(card: Card, cardset: CardSet) -> dict[str, str | None]:
+    ratings, pitches = card["ratings"], card["role"] == "pitcher"
+    grades, time = fielding_grades(card), playing_time(card) if card.get("stats") else 0
+    fielding = "  ".join(f"{at}-{grade}" for at, grade in grades.items())
+    # Fielding grades name his positions already.
+    positions = "" if grades or pitches else " ".join(card.get("positions") or ())
+    about = joined([handedness(card, "throws" if pitches else "bats"), positions])
+    texts = {
+        "badge": badge(card),
+        "about": "For any pitcher at bat" if card.get("pooled") else about,
+        "limit": f"Limit {time:,} {'BFP' if pitches else 'PA'}" if card.get("stats") else "",
+        "fielding": fielding.removeprefix("P-") if pitches and len(grades) == 1 else fielding,
+        "steal": chance_text(ratings["stealing"]) if "stealing" in ratings else "",
+        "hit_roll": "yes" if "hit_roll" in ratings else "",
+        "has_notes": "yes" if facts(card) or full_notes(card) else "",
+        "notes": _front_notes(card),
+        **{role: counted(n, "batter") for role, n in ratings.get("endurance", {}).items()},
+    }
+    return {name: text or None for name, text in texts.items()}
 
 
 def badge(card: Card) -> str:
-    if is_pitcher(card):
+    if card["role"] == "pitcher":
         return pitcher_badge(card)
     # A P would make a batting card look like a pitching card.
-    return next((at for at in positions_of(card) if at != "P"), "BAT")
-
-
-def particulars(card: Card) -> str:
-    if is_pitcher(card):
-        return handedness(card, "throws")
-    if card.get("pooled"):
-        return "For any pitcher at bat"
-    # Fielding grades name his positions already.
-    positions = [] if card["ratings"].get("fielding") else positions_of(card)
-    return joined([handedness(card, "bats"), " ".join(positions)])
-
-
-def usage_limit(card: Card) -> str:
-    usage = real_usage(card)
-    return "" if usage is None else f"Limit {usage:,} {'BFP' if is_pitcher(card) else 'PA'}"
-
-
-def range_text(dice: tuple[int, int] | None) -> str:
-    if dice is None:
-        return ""
-    first, last = dice
-    return f"{first:03}" if first == last else f"{first:03}–{last:03}"
-
-
-def chance_text(in_a_hundred: int) -> str:
-    """The rolls of two ten-sided dice that succeed."""
-    if in_a_hundred <= 0:
-        return "never"
-    return "00" if in_a_hundred == 1 else f"00–{int(in_a_hundred) - 1:02}"
-
-
-def check_text(line: str, check: int) -> str:
-    """What becomes of this result when it comes off the opponent's card."""
-    fielded = ABBREVIATIONS[fielded_instead(line)]
-    return f"no roll: {fielded}" if check <= 0 else f"{chance_text(check)}, else {fielded}"
+    positions = card.get("positions") or fielding_grades(card)
+    return next((at for at in positions if at != "P"), "BAT")
 
 
 def brief_notes(card: Card) -> str:
-    """What was estimated or adjusted, in a few words."""
+    """What was estimated or adjusted, in a few words, and an opposition that was not his own."""
     estimates = card.get("estimates") or {}
     figures = ", ".join(f"{stat_head(key)}\xa0{stat_text(estimates, key)}" for key in estimates)
     notes = [f"Estimated: {figures}."] if figures else []
     notes += [FLAGS[flag] for flag in card.get("flags") or () if flag in FLAGS]
+    notes += [note for note in card.get("notes") or () if note.startswith("Rated against")]
     return " ".join(notes)
 
 
-def house_ratings(card: Card) -> str:
-    """The ratings that were set by hand, such as "HR, SS fielding"."""
-    return ", ".join(rating_name(each["rating"]) for each in card.get("overrides") or ())
+def _front_notes(card: Card) -> str:
+    if house := ", ".join(_rating_name(each["rating"]) for each in card.get("overrides") or ()):
+        return f"House rating: {house}. {brief_notes(card)}"
+    notes = " ".join(card.get("notes") or ())
+    too_long = len(notes) > LONGEST_FRONT_NOTE
+    return brief_notes(card) or ("This card has notes in cards.yaml." if too_long else notes)
 
 
-def rating_name(rating: str) -> str:
+def full_notes(card: Card) -> list[str]:
+    notes = list(card.get("notes") or filter(None, [brief_notes(card)]))
+    for each in card.get("overrides") or ():
+        reason = each.get("reason") or ""
+        if not reason or not any(reason in note for note in notes):
+            notes.append(f"House rating, {_rating_name(each['rating'])}. {reason}")
+    return notes
+
+
+def facts(card: Card) -> list[str]:
+    """Parts of his record that only some cards have."""
+    found = []
+    stats, pitches = card.get("stats") or {}, card["role"] == "pitcher"
+    if pitches and stats.get("doubles") is not None:
+        found.append(f"Doubles allowed {stats['doubles']}, triples {stat_text(stats, 'triples')}.")
+    if stints := card.get("stints"):
+        teams = ", ".join(f"{each.get('team') or '?'}\xa0{each.get('n') or 0}" for each in stints)
+        found.append(f"{'BFP' if pitches else 'PA'} by team: {teams}.")
+    if pooled := card.get("pooled"):
+        found.append(f"The batting of {pooled} of the team’s pitchers, taken together.")
+    return found
+
+
+def _rating_name(rating: str) -> str:
     kind, _, part = rating.partition(".")
     part = ABBREVIATIONS.get(part, part)
     if kind == "lines":

@@ -80,6 +80,15 @@ def rolls(charts: Charts, name: str, grade: str) -> dict[str, range]:
     return spans
 
 
+def range_text(span: range, digits: int) -> str:
+    return "–".join(dict.fromkeys(f"{end:0{digits}}" for end in (*span[:1], *span[-1:])))
+
+
+def chance_text(in_a_hundred: int) -> str:
+    """The rolls of two ten-sided dice that succeed."""
+    return range_text(range(int(in_a_hundred)), 2) or "never"
+
+
 def error_rolls(charts: Charts, position: str, grade: str) -> range:
     return range(int(charts["errors"][fielded_as(position)][GRADES.index(grade)]))
 

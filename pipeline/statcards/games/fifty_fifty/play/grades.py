@@ -2,10 +2,8 @@
 
 from __future__ import annotations
 
-import tomllib
 from collections.abc import Mapping
-from functools import cache
-from pathlib import Path
+from functools import reduce
 from typing import Any
 
 Numbers = Mapping[str, Any]  # a set's parameters
@@ -18,9 +16,13 @@ FIELD = ("C", "1B", "2B", "3B", "SS", *OUTFIELD)
 GRADED = {"batter": (*FIELD, "OF"), "pitcher": ("P",)}
 
 
-@cache
-def shipped_numbers() -> dict[str, Any]:
-    return tomllib.loads(Path(__file__).with_name("numbers.toml").read_text(encoding="utf-8"))
+def grouped(parameters: Mapping[str, Any]) -> Numbers:
+    """A recipe's parameters, with "infield.pop_up" as `["infield"]["pop_up"]`."""
+    numbers: dict[str, Any] = {}
+    for name, value in parameters.items():
+        *groups, last = name.split(".")
+        reduce(lambda group, key: group.setdefault(key, {}), groups, numbers)[last] = value
+    return numbers
 
 
 def fielded_as(position: str) -> str:

@@ -110,10 +110,10 @@ class AverageInning:
         rule, triples = self._numbers["boldness"], self._rates["triple"]
         if not (long_hits := self._rates["double"] + triples):
             return 0
-        return clamp(triples / long_hits - rule["usual_triples"], rule["least"], rule["most"])
+        return clamp(triples / long_hits - rule["usual_triples"], rule["lowest"], rule["highest"])
 
     def _hit_shares(self, hit: str, grade: str) -> Shares:
-        hits = self._numbers["hits"]
+        hits = self._numbers["runners"]
         rows = dict(hits[hit])
         rows["extra_base"] += self._boldness() + hits["speed"][grade]
         mishaps = {name: self.chances[name] for name in ("thrown_out", "misplayed")}

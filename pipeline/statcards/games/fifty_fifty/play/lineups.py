@@ -7,10 +7,9 @@ from dataclasses import dataclass
 from typing import Any, TypeVar
 
 from statcards.cardset.model import Card
-from statcards.games.baseball import figure, playing_time
 from statcards.games.fifty_fifty.play.charts import fielding_grades
 from statcards.games.fifty_fifty.play.grades import FIELD, OUTFIELD, clamp, fielded_as
-from statcards.games.fifty_fifty.play.ratings import outings, times_on_first
+from statcards.sports.baseball.figures import figure, playing_time
 
 BATTING_ORDER = 9
 TOP_OF_THE_ORDER, TABLE_SETTERS = 5, 2
@@ -25,6 +24,7 @@ BALLAST = 30
 MIDDLE_OF_THE_ORDER = 4.0  # plate appearances a game
 LONGEST_ROTATION = 5
 ROTATION_SHARE = 0.75  # a rotation is as many pitchers as made this share of the starts
+_COUNTED = ("h", "doubles", "triples", "hr", "bb", "hbp", "sb")
 
 
 @dataclass(eq=False)
@@ -44,10 +44,9 @@ class Candidate:
         fields = map(fielded_as, listed)
         # Where he usually played, and everywhere that he can.
         self.choices = (_spelled_out(usual), _spelled_out([*usual, *listed, *fields]))
-        counts = {k: figure(card, k) or 0 for k in ("doubles", "triples", "hr", "sb")}
+        counts = {k: figure(card, k) or 0 for k in _COUNTED}
         trips = playing_time(card) + BALLAST
-        long_hits = counts["doubles"] + counts["triples"] + counts["hr"]
-        on_base = (times_on_first(card) + long_hits) / trips
+        on_base = (counts["h"] + counts["bb"] + counts["hbp"]) / trips
         power = (counts["doubles"] + 2 * counts["triples"] + 3 * counts["hr"]) / trips
         # Many trips a game show that he really batted high in the order.
         a_game = playing_time(card) / (card["stats"].get("g") or trips)
@@ -114,7 +113,9 @@ def bats_as_pitcher(card: Card) -> bool:
 
 
 def starts(card: Card) -> int:
-    return outings(card).get("starter", (0, 0))[0]
+    """Where they were not recorded, all the games of one who is rated only as a starter."""
+    stats, is_starter = card["stats"], "reliever" not in card["ratings"].get("endurance", ())
+    return int(stats.get("g") or 0) * is_starter if stats.get("gs") is None else int(stats["gs"])
 
 
 def suggestions(cards: Sequence[Card], designated_hitter: bool) -> dict[str, Any]:

@@ -127,7 +127,7 @@ def _complete(own: Rates, spare: Rates, year: int, numbers: Numbers) -> tuple[Ra
     if (flies := find("sacrifice_flies")) is not None:
         rates["sacrifice_flies"] = flies
     caught = rates["steals"] * (1 / rates["steal_success"] - 1)
-    rates["outs_on_bases"] = clamp(on_bases - caught, bounds["fewest"], bounds["most"])
+    rates["outs_on_bases"] = clamp(on_bases - caught, bounds["fewest"], bounds["greatest"])
     return {name: round(n, PLACES) for name, n in rates.items()}, list(dict.fromkeys(defaults))
 
 

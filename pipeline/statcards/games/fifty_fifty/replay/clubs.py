@@ -8,7 +8,6 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from statcards.cardset.model import Card
-from statcards.games.baseball import figure, playing_time
 from statcards.games.fifty_fifty.play.charts import Charts, fielding_at
 from statcards.games.fifty_fifty.play.grades import AVERAGE, FIELD, Numbers
 from statcards.games.fifty_fifty.play.lineups import (
@@ -16,9 +15,10 @@ from statcards.games.fifty_fifty.play.lineups import (
     Candidate,
     bats_as_pitcher,
     person,
+    starts,
 )
-from statcards.games.fifty_fifty.play.ratings import outings
 from statcards.games.fifty_fifty.replay.lookup import by_roll
+from statcards.sports.baseball.figures import figure, playing_time
 
 Tally = defaultdict[str, int]
 # For a pitcher whose games were not recorded: his batters an outing, and their share in each role.
@@ -71,6 +71,17 @@ class Duty:
     faced: int = 0
 
 
+def _outings(card: Card, faced: int, innings: int, relief: float) -> dict[str, tuple[float, float]]:
+    """His games, and his batters in an average one, in each role that he had."""
+    started = starts(card)
+    if not (games := max(card["stats"].get("g") or 0, started)):
+        lengths = {role: n * innings / 9 for role, (n, _) in UNKNOWN_OUTINGS.items()}
+        return {role: (faced * UNKNOWN_OUTINGS[role][1] / n, n) for role, n in lengths.items()}
+    a_start = faced / (started + (games - started) * relief)
+    both = {"starter": (started, a_start), "reliever": (games - started, a_start * relief)}
+    return {role: outing for role, outing in both.items() if outing[0]}
+
+
 class Pitcher:
     def __init__(self, card: Card, share: float, numbers: Numbers) -> None:
         ratings = card["ratings"]
@@ -81,10 +92,7 @@ class Pitcher:
         self.fielding: str = (ratings.get("fielding") or {}).get("P", AVERAGE)
         self.endurance = numbers["endurance"]["unlisted"] | (ratings.get("endurance") or {})
         faced = max(playing_time(card), 1)
-        real: Mapping[str, tuple[float, float]] = outings(card) or {
-            role: (faced * part / length, length)
-            for role, (length, part) in UNKNOWN_OUTINGS.items()
-        }
+        real = _outings(card, faced, innings, numbers["endurance"]["relief_length"])
         self.duties = {role: Duty(n * share, max(length, 1)) for role, (n, length) in real.items()}
         relief_games = real.get("reliever", (0, 0))[0]
         self.closing = min((card["stats"].get("sv") or 0) / max(relief_games, 1), 1)

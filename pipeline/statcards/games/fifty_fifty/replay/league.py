@@ -7,15 +7,15 @@ from collections.abc import Iterator, Sequence
 from statistics import median
 
 from statcards.cardset.model import Card, CardSet
-from statcards.games.baseball import playing_time
 from statcards.games.fifty_fifty.play.charts import TURNS_AN_INNING, charts_for, saved_charts
-from statcards.games.fifty_fifty.play.grades import shipped_numbers
+from statcards.games.fifty_fifty.play.grades import Numbers
 from statcards.games.fifty_fifty.replay.clubs import Batter, Club, Pitcher
 from statcards.games.fifty_fifty.replay.stand_in import STAND_IN, average_opponents
 from statcards.games.fifty_fifty.schedule import circuit_of
 from statcards.games.fifty_fifty.settings import Settings
 from statcards.names import listed
 from statcards.problems import InputError, Problem, Report
+from statcards.sports.baseball.figures import playing_time
 from statcards.sports.baseball.model import ROLES, UNASSIGNED
 
 Roster = list[tuple[Card, float]]  # each card, and the share of its season spent with the team
@@ -26,8 +26,8 @@ MOST_TEAMS_NAMED = 8
 class League:
     """What stays the same from one replay to the next."""
 
-    def __init__(self, cardset: CardSet, report: Report) -> None:
-        self.cardset, self.numbers = cardset, shipped_numbers()
+    def __init__(self, cardset: CardSet, numbers: Numbers, report: Report) -> None:
+        self.cardset, self.numbers = cardset, numbers
         _require_both_sides(cardset)
         self.charts = saved_charts(cardset.context)
         if not self.charts:

@@ -9,6 +9,7 @@ from typing import Any
 
 from statcards.cardset.game import Step
 from statcards.cardset.model import CardSet
+from statcards.games.fifty_fifty.play.grades import Numbers
 from statcards.games.fifty_fifty.replay.league import League
 from statcards.games.fifty_fifty.replay.results import AVERAGE, MEASURES, TITLES, Measure, Replay
 from statcards.games.fifty_fifty.replay.season import play_one_game, play_seasons
@@ -21,9 +22,9 @@ from statcards.reports.findings import Findings
 UNKNOWN = "-"
 
 
-def replay(cardset: CardSet, options: ReplayOptions, report: Report) -> Findings:
+def replay(cardset: CardSet, numbers: Numbers, options: ReplayOptions, report: Report) -> Findings:
     """Teams that cannot take the field are left out, with a warning in `report`."""
-    league = League(cardset, report)
+    league = League(cardset, numbers, report)
     if options.is_one_game:
         story = play_one_game(league, options.away, options.home, options.seed)
         return Findings(list(_game(story)), asdict(story))

@@ -9,10 +9,10 @@ from statistics import StatisticsError, correlation
 from typing import Any, NamedTuple
 
 from statcards.cardset.model import Card
-from statcards.games.baseball import figure
 from statcards.games.fifty_fifty.replay.clubs import Batter, Club, Pitcher
 from statcards.games.fifty_fifty.replay.league import League
 from statcards.rounding import whole_if_exact
+from statcards.sports.baseball.figures import figure
 
 Counts = Mapping[str, float]
 LEADERS = 5

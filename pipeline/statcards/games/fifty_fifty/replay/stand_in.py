@@ -8,13 +8,13 @@ from typing import Any
 import numpy as np
 
 from statcards.cardset.model import Card, CardSet
-from statcards.games.baseball import playing_time
 from statcards.games.fifty_fifty import formula
 from statcards.games.fifty_fifty.lines import LINES, RATED
 from statcards.games.fifty_fifty.play.grades import AVERAGE, FIELD, Numbers
 from statcards.games.fifty_fifty.settings import Settings
 from statcards.games.fifty_fifty.working import Working, can_be_worked
 from statcards.problems import InputError, Problem, setting
+from statcards.sports.baseball.figures import playing_time
 
 STAND_IN = "League average"
 PITCHERS = 12

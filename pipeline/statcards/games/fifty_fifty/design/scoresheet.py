@@ -2,10 +2,14 @@
 
 from __future__ import annotations
 
-from statcards.games.fifty_fifty.play.lineups import BATTING_ORDER
-from statcards.render.design import GREY, RULE, Canvas, Column, Page, Printing, Rect, Style, Table
+from collections.abc import Sequence
 
-INNINGS = 11
+from statcards.games.fifty_fifty.design.pages import printed_charts
+from statcards.games.fifty_fifty.play.lineups import BATTING_ORDER
+from statcards.render.design import GREY, RULE, Canvas, Column, Page, Rect, Style, Table
+from statcards.render.layout.scene import Field, Scene
+
+EXTRA_INNINGS = 2
 PITCHERS = 5
 SIZE = 7.5
 GAP = 5
@@ -14,15 +18,19 @@ FIELD_HEIGHT = 170
 BASE = 40  # a coin fits on it
 
 
-def scoresheet(printing: Printing) -> Page:
-    page = printing.page("Scoresheet").with_banner(printing.cardset.title)
+def scoresheet(scene: Scene) -> list[Page]:
+    cardset = scene.printing.cardset
+    page = scene.printing.page("Scoresheet").with_banner(cardset.title)
+    innings = max(each["innings"] for each in printed_charts(cardset)) + EXTRA_INNINGS
     for side, rect in zip(("Visitors", "Home"), page.body.rows(2, gap=2 * GAP), strict=True):
-        _draw_team(page.canvas, rect, side)
-    return page
+        _draw_team(page.canvas, rect, side, innings)
+    return [page]
 
 
-def draw_field(canvas: Canvas, room: Rect) -> None:
-    """Bases and outs to mark with coins, at the foot of `room`."""
+def draw_field(canvas: Canvas, room: Rect, scene: Scene, fields: Sequence[Field]) -> None:
+    """Bases and outs to mark with coins, at the foot of `room`, if they fit there."""
+    if room.height < FIELD_HEIGHT:
+        return
     rect = room.cut_bottom(min(room.height - GAP, room.width))[0]
     canvas.box(rect, stroke=RULE, radius=4)
     strip, field = rect.inset(2 * GAP).cut_bottom(BASE, GAP)
@@ -38,13 +46,13 @@ def draw_field(canvas: Canvas, room: Rect) -> None:
         canvas.text(cut(BASE)[0], name, label)
 
 
-def _draw_team(canvas: Canvas, rect: Rect, side: str) -> None:
+def _draw_team(canvas: Canvas, rect: Rect, side: str, innings: int) -> None:
     title, rect = rect.cut_top(14, GAP - 2)
     canvas.text(title, side, Style(10, "bold"))
     canvas.hline(title.x + 40, title.bottom - 2, title.width / 2.5, GREY)
     pitchers = _pitchers()
     below, above = rect.cut_bottom(pitchers.height(rect.width), GAP)
-    _draw_batters(canvas, above)
+    _draw_batters(canvas, above, innings)
     pitchers.draw(canvas, below)
 
 
@@ -52,9 +60,9 @@ def _centred(heads: str, share: float) -> list[Column]:
     return [Column(head, share, "center") for head in heads.split()]
 
 
-def _draw_batters(canvas: Canvas, rect: Rect) -> None:
+def _draw_batters(canvas: Canvas, rect: Rect, count: int) -> None:
     particulars = [Column("Batter, and his substitute", 4.3), *_centred("Pos Field Run", 0.95)]
-    innings = _centred(" ".join(str(n + 1) for n in range(INNINGS)), 1.05)
+    innings = _centred(" ".join(str(n + 1) for n in range(count)), 11.55 / count)
     columns = [*particulars, *innings, *_centred("AB R H RBI", 0.8)]
     blanks = [""] * (len(columns) - 1)
     rows = [[str(n + 1), *blanks] for n in range(BATTING_ORDER)] + [["Runs", *blanks]]
