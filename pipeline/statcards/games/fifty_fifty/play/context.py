@@ -23,7 +23,7 @@ def play_context(
     cards: Sequence[Card], season: Season, groups: Sequence[LeagueGroup], numbers: Numbers
 ) -> dict[str, Any]:
     """`charts` and `teams` for a season's rated cards."""
-    teams = _teams(cards, season.year or NO_YEAR, numbers)
+    teams = _teams(cards, season.year or NO_YEAR)
     for code, errors, double_plays in season.teams.select("team", "e", "dp").iter_rows():
         if code in teams:
             real = {"e": errors, "dp": double_plays}
@@ -46,7 +46,7 @@ def career_context(
         total = sum(rates[year][name] * weight for year, weight in weights.items())
         mean[name] = round(total / sum(weights.values()), PLACES)
     charts = make_charts(LeagueGroup((), mean), _unrated_fielder(cards), numbers)
-    return {"charts": [charts], "teams": _teams(cards, NO_YEAR, numbers)}
+    return {"charts": [charts], "teams": _teams(cards, NO_YEAR)}
 
 
 def _unrated_fielder(cards: Sequence[Card]) -> str:
@@ -56,20 +56,20 @@ def _unrated_fielder(cards: Sequence[Card]) -> str:
     return WORST if placed * 2 > len(batters) else AVERAGE
 
 
-def _teams(cards: Sequence[Card], year: int, numbers: Numbers) -> dict[str, dict[str, Any]]:
+def _teams(cards: Sequence[Card], year: int) -> dict[str, dict[str, Any]]:
     rosters = defaultdict(list)
     for card in cards:
         rosters[card["team"]].append(card)
     rosters.pop(UNASSIGNED, None)
     teams = {}
     for code, roster in rosters.items():
-        suggested = suggestions(roster, _uses_designated_hitter(roster, year, numbers))
+        suggested = suggestions(roster, _uses_designated_hitter(roster, year))
         dh = any(entry["position"] == "DH" for entry in suggested.get("lineup", ()))
         teams[code] = {"dh": dh} | suggested
     return teams
 
 
-def _uses_designated_hitter(roster: Sequence[Card], year: int, numbers: Numbers) -> bool:
+def _uses_designated_hitter(roster: Sequence[Card], year: int) -> bool:
     """By the rule of most of its players' league; elsewhere, if one of them was mainly a DH."""
     league = Counter(card.get("league") for card in roster).most_common(1)[0][0]
     if league in ("AL", "NL") and year != NO_YEAR:

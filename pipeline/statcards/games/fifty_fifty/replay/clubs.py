@@ -21,7 +21,8 @@ from statcards.games.fifty_fifty.replay.lookup import by_roll
 from statcards.sports.baseball.figures import figure, playing_time
 
 Tally = defaultdict[str, int]
-# For a pitcher whose games were not recorded: his batters an outing, and their share in each role.
+# For a pitcher whose games were not recorded: his batters an outing in nine-inning games,
+# and their share in each role.
 UNKNOWN_OUTINGS = {"starter": (24, 0.75), "reliever": (4, 0.25)}
 
 
@@ -83,7 +84,7 @@ def _outings(card: Card, faced: int, innings: int, relief: float) -> dict[str, t
 
 
 class Pitcher:
-    def __init__(self, card: Card, share: float, numbers: Numbers) -> None:
+    def __init__(self, card: Card, share: float, innings: int, numbers: Numbers) -> None:
         ratings = card["ratings"]
         self.card, self.share = card, share
         self.name: str = card["name"]

@@ -80,7 +80,8 @@ class League:
         charts = charts_for(self.charts, leagues)
         orders_walks = self.cardset.settings.get("ibb") != "keep"
         batters = [Batter(c, s, charts, orders_walks) for c, s in roster if c["role"] == "batter"]
-        pitchers = [Pitcher(c, s, self.numbers) for c, s in roster if c["role"] == "pitcher"]
+        innings, numbers = charts["innings"], self.numbers
+        pitchers = [Pitcher(c, s, innings, numbers) for c, s in roster if c["role"] == "pitcher"]
         league = facts.get("league") or (
             Counter(leagues).most_common(1)[0][0] if self.is_real else None
         )
@@ -119,12 +120,12 @@ def _rosters(cards: Sequence[Card], by_stint: bool) -> dict[str, Roster]:
     """A traded player's one card plays for each of his teams that is in the set."""
     rosters: dict[str, Roster] = {card["team"]: [] for card in cards}
     for card in cards:
-        spells: Counter[str] = Counter()
+        stints: Counter[str] = Counter()
         for stint in card.get("stints", ()) if by_stint and playing_time(card) else ():
-            spells[stint["team"] or card["team"]] += stint["n"]
-        for team, count in (+spells or Counter([card["team"]])).items():
+            stints[stint["team"] or card["team"]] += stint["n"]
+        for team, count in (+stints or Counter([card["team"]])).items():
             if team in rosters:
-                rosters[team].append((card, count / (spells.total() or 1)))
+                rosters[team].append((card, count / (stints.total() or 1)))
     return rosters
 
 

@@ -29,7 +29,7 @@ class ChartLookup:
 
     def __init__(self, charts: Charts, numbers: Numbers) -> None:
         self.third_base_penalty: int = numbers["stealing"]["third_base_penalty"]
-        self.tiring_stage: int = numbers["endurance"]["spell"]
+        self.tiring_stage: int = numbers["endurance"]["stage"]
         self.innings = int(charts["innings"])
         self.extra_innings_runner: bool = charts["extra_innings_runner"]
         self.sacrifice_flies: str = charts["sacrifice_flies"]

@@ -13,11 +13,12 @@ from statcards.games.fifty_fifty.replay.clubs import Batter, Club, Pitcher
 from statcards.games.fifty_fifty.replay.league import League
 from statcards.rounding import whole_if_exact
 from statcards.sports.baseball.figures import figure
+from statcards.sports.baseball.model import USUAL_INNINGS
 
 Counts = Mapping[str, float]
 LEADERS = 5
 PLACES = 5
-# To lead in a rate he needs this much for each of his team's games: the major leagues' rule.
+# To lead in a rate he needs this much for each nine innings of his team's: the major leagues' rule.
 QUALIFYING = {"pa": 3.1, "outs": 3}
 FEWEST_TEAMS_TO_CORRELATE = 4
 
@@ -56,7 +57,7 @@ TITLES = {
     "home_runs": ("batter", Measure("Home runs", "hr")),
     "runs_batted_in": ("batter", Measure("Runs batted in", "rbi")),
     "steals": ("batter", Measure("Steals", "sb")),
-    "earned_run_average": ("pitcher", Measure("Earned run average", "er", "outs", 2, 27)),
+    "earned_run_average": ("pitcher", Measure("Earned run average", "er", "outs", 2)),
     "wins": ("pitcher", Measure("Wins", "w")),
     "strikeouts": ("pitcher", Measure("Strikeouts", "so")),
     "saves": ("pitcher", Measure("Saves", "sv")),
@@ -175,13 +176,15 @@ class Totals:
     def _leaders(self, cards: Iterable[Card], role: str, measure: Measure) -> list[dict[str, Any]]:
         time = "pa" if role == "batter" else "outs"
         longest = max(team["g"] for team in self._teams.values())
+        innings = self._league.cardset.settings.get("innings", USUAL_INNINGS)
+        if lowest_wins := measure.top == "er":
+            measure = measure._replace(scale=3 * innings)
+        a_game = QUALIFYING[time] * innings / USUAL_INNINGS
         entries: list[dict[str, Any]] = []
         for card in cards:
             played = self._players[card["id"]]
             games = self._teams[card["team"]]["g"] if card["team"] in self._teams else longest
-            qualifies = (
-                played[time] >= QUALIFYING[time] * games if measure.bottom else played[measure.top]
-            )
+            qualifies = played[time] >= a_game * games if measure.bottom else played[measure.top]
             if card["role"] == role and qualifies and not card.get("pooled"):
                 value = measure.of(played.__getitem__) or 0
                 entries.append(
@@ -189,7 +192,6 @@ class Totals:
                     | {"replay": value if measure.bottom else self._mean(value)}
                     | {"real": measure.of(card["stats"].get)}
                 )
-        lowest_wins = measure.top == "er"
         return sorted(entries, key=lambda each: each["replay"], reverse=not lowest_wins)[:LEADERS]
 
     def _notes(self) -> list[str]:
