@@ -3,8 +3,8 @@ import re
 import pytest
 
 from helpers import built
-from play.ballpark import GAME, NUMBERS, teams_of
-from statcards.games.fifty_fifty.play.rules import rules
+from play.ballpark import NUMBERS, teams_of
+from statcards.games.fifty_fifty.game import GAME
 from statcards.games.fifty_fifty.replay.lookup import ChartLookup
 from statcards.render.design import Printing
 from statcards.render.options import SheetOptions
@@ -44,10 +44,19 @@ def test_a_second_set_of_columns_is_printed_only_if_the_set_has_those_leagues():
     assert "†" not in text_of(pages(teams_of(1927, "NYA", "PIT"))[1])
 
 
-def test_the_rules_name_the_league_that_has_a_designated_hitter():
-    def rule(cardset):
-        before, *_ = rules(cardset, cardset.context["charts"]).values()
-        return dict(before)["Designated hitter."]
+def rules_of(cardset):
+    return " ".join(re.sub("<[^>]*>", " ", text_of(pages(cardset)[0])).split())
 
-    assert "AL" in rule(built(1976))
-    assert len({rule(built(year)) for year in (1927, 1976, 2024)}) == 3
+
+@pytest.mark.parametrize(
+    ("year", "rule"),
+    [
+        (1927, "There is none: the pitcher bats"),
+        (1976, "In the AL only. A ninth batter"),
+        (2024, "Designated hitter. A ninth batter"),
+    ],
+)
+def test_the_rules_name_the_league_that_has_a_designated_hitter(year, rule):
+    assert rule in rules_of(built(year))
+    assert ("Each extra half-inning starts" in rules_of(built(year))) == (year == 2024)
+    assert "add 10 to the roll" in rules_of(built(year))
