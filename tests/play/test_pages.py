@@ -3,8 +3,7 @@ import re
 import pytest
 
 from helpers import built
-from play.ballpark import NUMBERS, teams_of
-from statcards.games.fifty_fifty.game import GAME
+from play.ballpark import GAME, NUMBERS, teams_of
 from statcards.games.fifty_fifty.replay.lookup import ChartLookup
 from statcards.render.design import Printing
 from statcards.render.options import SheetOptions

@@ -1,4 +1,5 @@
 from copy import deepcopy
+from dataclasses import replace
 
 import polars as pl
 import pytest
@@ -131,11 +132,13 @@ def test_house_ratings_can_add_a_position_and_refuse_nonsense():
     assert "fielding.SS" in GAME.overridable(morgan)
     GAME.override(morgan, "fielding.SS", "d")
     assert morgan["ratings"]["fielding"] == {"2B": "B", "SS": "D"}
-    for rating, value in (("running", "F"), ("stealing", 100), ("stealing", True)):
+    for rating in ("running", "fielding.C"):
         with pytest.raises(ValueError, match="must be"):
-            GAME.override(morgan, rating, value)
-    morgan["ratings"]["endurance"] = {"starter": 20}
-    assert [fault.path for fault in GAME.faults(morgan)] == [("ratings", "endurance")]
+            GAME.override(morgan, rating, "F")
+    for wrong in ({"stealing": 100}, {"stealing": True}, {"endurance": {"starter": 20}}):
+        edited = morgan | {"ratings": morgan["ratings"] | wrong}
+        (problem,) = statcards.validate(replace(built(1976), cards=[edited]))
+        assert problem.field == f"ratings.{next(iter(wrong))}"
 
 
 def test_the_1976_reds_line_up_as_they_did():

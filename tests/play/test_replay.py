@@ -123,7 +123,7 @@ def test_a_team_that_cannot_play_is_left_out_with_a_warning():
 def test_what_cannot_be_played_is_refused():
     both = teams_of(1976, "CIN", "PHI", games=5)
     batters = [card for card in both.cards if card["role"] == "batter"]
-    assert refusal(replace(both, game="calcu-ball")) == ["wrong-game"]
+    assert refusal(replace(both, game="calcu-ball", recipe={})) == ["wrong-game"]
     assert refusal(replace(both, cards=batters)) == ["one-sided"]
     assert refusal(replace(both, cards=[batters[0], both.cards[-1]])) == ["no-team"]
     assert refusal(replace(both, context={})) == ["no-charts"]
