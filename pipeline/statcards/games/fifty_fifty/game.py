@@ -23,9 +23,9 @@ from statcards.rounding import round_half_up
 if TYPE_CHECKING:
     import polars as pl
 
-    from statcards.recipe.rate import CellFinder
     from statcards.games.options import ReplayOptions, Tolerances
     from statcards.recipe.model import Input, Kind
+    from statcards.recipe.rate import CellFinder
     from statcards.recipe.schemas import JsonSchema
     from statcards.reports.findings import Findings
     from statcards.sports.baseball.career import Career

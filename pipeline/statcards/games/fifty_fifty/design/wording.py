@@ -19,12 +19,16 @@ _RATES = {
 
 def real_figures(card: Card, cardset: CardSet) -> dict[str, object]:
     """His record as it was read: an estimate must not pass for a real figure."""
+    if card.get("role") not in _RATES:  # another game's recipe may have a name such as `real.x`
+        return {}
     stats, innings = card.get("stats") or {}, cardset.settings.get("innings", 9)
     rates = {name: stat_text(stats, key, innings) for name, key in _RATES[card["role"]].items()}
     return {**stats, **rates, "innings": innings}
 
 
 def player_texts(card: Card, cardset: CardSet) -> dict[str, str | None]:
+    if "lines" not in card["ratings"] or card.get("role") not in _RATES:
+        return {}
     ratings, pitches = card["ratings"], card["role"] == "pitcher"
     grades, time = fielding_grades(card), playing_time(card) if card.get("stats") else 0
     fielding = "  ".join(f"{at}-{grade}" for at, grade in grades.items())
