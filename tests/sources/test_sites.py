@@ -268,3 +268,9 @@ def test_a_trade_within_one_city(load):
 def test_a_catchers_fielding_holds_the_steals_against_him():
     bench = builtin.season(1976).fielding.filter(player="benchjo01", position="C")
     assert rows(bench, "sb cs") == [(57, 42)]
+
+
+def test_sacrifices_allowed_come_from_lahmans_tables(load):
+    assert rows(builtin.season(1976).pitching.filter(player="seaveto01"), "sh") == [(7,)]
+    text = "playerID,yearID,teamID,IPouts,H,HR,BB,SO,SH\nashal01,1976,XXX,90,30,2,9,20,4\n"
+    assert rows(load(text).pitching, "sh") == [(4,)]

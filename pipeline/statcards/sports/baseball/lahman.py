@@ -30,7 +30,7 @@ COLUMNS: dict[str, dict[str, str]] = {
     },
     "Pitching": {
         **_STINT,
-        **_lower("W L G GS CG SHO SV H ER HR BB SO IBB WP HBP BK BFP R"),
+        **_lower("W L G GS CG SHO SV H ER HR BB SO IBB WP HBP BK BFP R SH"),
         "IPouts": "outs",
     },
     "Fielding": {**_KEYS, "POS": "position", "InnOuts": "outs", **_lower("G PO A E DP PB SB CS")},

@@ -34,7 +34,8 @@ def _columns(text: tuple[str, ...], whole: tuple[str, ...]) -> Columns:
 # A row is a stint: one player's spell with one team. `stint` rises through his season. `team` is
 # null where it is unknown (a traded player's total), and `league` may be too.
 BATTING = _columns(("player", "team", "league"), ("stint", *BATTING_COUNTS))
-PITCHING = _columns(("player", "team", "league"), ("stint", *PITCHING_COUNTS))
+# `sh`, sacrifice hits allowed, comes from Lahman's tables only, and is not among a card's stats.
+PITCHING = _columns(("player", "team", "league"), ("stint", *PITCHING_COUNTS, "sh"))
 # `bats` is L, R or B; `throws` is L, R or B. `filed_under` is a team that overrules his last one
 # on the card without touching a number. `bbref_id` lets two sources' cards find each other.
 PEOPLE = _columns(("player", "name", "bats", "throws", "bbref_id", "filed_under"), ("age",))

@@ -5,6 +5,7 @@ from __future__ import annotations
 import re
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
+from functools import cached_property
 from itertools import chain, pairwise
 from pathlib import Path
 from typing import Literal
@@ -60,7 +61,7 @@ class Block:
         """Where a year or a team may be named, nearest first."""
         return (self.title, self.table.sheet or "", self.path.stem)
 
-    @property
+    @cached_property
     def is_lahman(self) -> bool:
         return {"playerid", "yearid"} <= set(map(heading_key, self.header.headings))
 

@@ -118,12 +118,13 @@ def read_count(
     return values.pop() if values else None
 
 
-def read_counts(record: Record, role: Role, spelling: Spelling, report: Report) -> Counts | None:
+def read_counts(record: Record, block: Block, spelling: Spelling, report: Report) -> Counts | None:
     """The counts whose columns are there, or None if one of them cannot be read."""
     header, faults = record.header, len(report.errors)
-    keys = [key for key in (*COUNTS[role], "singles") if key in header]
+    allowed = ["sh"] if block.role == "pitcher" and block.is_lahman else []
+    keys = [key for key in (*COUNTS[block.role], "singles", *allowed) if key in header]
     counts = {key: read_count(record, key, report, spelling.count) for key in keys}
-    if role == "pitcher" and "innings" in header and counts.get("outs") is None:
+    if block.role == "pitcher" and "innings" in header and counts.get("outs") is None:
         counts["outs"] = read_count(record, "innings", report, spelling.outs)
         # Japanese tables put the thirds in a column of their own, with no heading.
         beside = header.columns["innings"][0] + 1

@@ -101,7 +101,7 @@ def read_lines(
     lines = [
         cells.read_line(block, record, name, figures, report)
         for record, name in names.items()
-        if (figures := counts.read_counts(record, block.role, spelling, report)) is not None
+        if (figures := counts.read_counts(record, block, spelling, report)) is not None
     ]
     if block.shares_rows:
         lines = [line for line in lines if any(line.figures) or line.counts.get("bfp")]
