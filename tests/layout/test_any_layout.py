@@ -9,7 +9,7 @@ from statcards.render.layout.blocks import BLOCKS
 from statcards.render.layout.check import OPTIONS
 
 ROUNDS = 12
-TEXTS = ["", " ", "A b", "{name} · {group.nothing}", "{shot}", "W" * 300 + "!", "word " * 120, 7]
+TEXTS = ["", " ", "A b", "{name} · {version}", "{shot}", "W" * 300 + "!", "word " * 120, 7]
 VALUES = ["shooting", "stamina", "pos", "shot.made", "shot", "set.year", {"label": "Blank"}]
 VALUES += [{"show": text, "label": text} for text in TEXTS]
 CHOICES = {

@@ -13,8 +13,16 @@ if TYPE_CHECKING:
     from statcards.recipe.model import Kind, Recipe
 
 # What every card has, besides its recipe's names. One that ends in a dot has names inside it.
-ALWAYS = ["id", "name", "role", "version", "game", "house", "group.", "set."]
-ALWAYS += [f"{name}." for name, (use, _) in DRAWINGS.items() if use == "texts"]
+_INSIDE = {
+    "group": "name code count",
+    "set": "title edition year source rules",
+    "box": "avg obp slg era whip so9 wl ip team standing hand position positions estimated",
+}
+ALWAYS = ["id", "name", "role", "version", "game", "house", "group", "set"]
+ALWAYS += [f"{name}.{key}" for name, keys in _INSIDE.items() for key in keys.split()]
+ALWAYS += [f"{n}." for n, (use, _) in DRAWINGS.items() if use == "texts" and n not in _INSIDE]
+# A sport, or a step in Python, keeps facts of its own about groups and sets.
+OPEN_ENDED = ["group.", "set."]
 
 
 def design_breaches(recipe: Recipe) -> list[Breach]:
@@ -38,6 +46,8 @@ def design_breaches(recipe: Recipe) -> list[Breach]:
 
 def _known(recipe: Recipe, kinds: list[Kind]) -> Known:
     names = [*ALWAYS, *map(str.lower, recipe.parameters)]
+    if "columns" not in recipe.data or "calls" in recipe.data:
+        names += OPEN_ENDED
     charts: dict[str, list[str]] = {}
     ordered = []
     for kind in kinds:

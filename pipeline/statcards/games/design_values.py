@@ -74,7 +74,13 @@ class Subjects:
             "game": game.title,
             "house": bool(card.get("overrides")),
             "set": self._about_set,
-            "group": {**facts, "": name, "code": group.code, "count": self._counts.get(group)},
+            "group": {
+                **facts,
+                "": name,
+                "name": name,
+                "code": group.code,
+                "count": self._counts.get(group),
+            },
             **{each: drawing_named(each)(card, cardset) for each in self._texts},
             **worked,
         }

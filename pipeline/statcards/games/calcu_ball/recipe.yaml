@@ -67,7 +67,7 @@ kinds:
     reads: pitchers
     steps:
       era:
-        about: The earned run average as it is printed.
+        about: Earned runs in nine innings, to two places.
         formula: if(outs > 0, round(27 * er / outs, 2), blank)
       estimated: missing(recorded.er) or missing(recorded.outs) or er <> recorded.er
     ratings:
@@ -82,7 +82,7 @@ kinds:
     card:
       blocks:
         - big: pitching
-        - stats: [box.wl, box.era, sv, box.ip]
+        - stats: [box.wl, "{era:0.00}", sv, box.ip]
 
 pages:
   cards: false                 # the game is played from the sheet; --everyone prints cards too
@@ -120,7 +120,7 @@ pages:
                 - {show: ["{name}", {text: †, when: estimated}], label: Pitchers, style: bold, align: left}
                 - {show: throws, label: T, missing: ""}
                 - {show: pitching, label: Pitch}
-                - {show: box.era, style: quiet, align: right}
+                - {show: "{era:0.00}", style: quiet, align: right}
                 - {show: box.ip, style: quiet, align: right}
                 - {show: gs, style: quiet, align: right}
                 - {show: sv, style: quiet, align: right}

@@ -38,6 +38,8 @@ OPTIONS = {
 _FIELDS = {"big", "grid", "rows", "bars", "strip", "stats", "roster", "with", "badge", "show"}
 _TEXTS = {"title", "subtitle", "footer", "notes", "note", "text", "heading", "lead", "label"}
 _TEXTS |= {"table", "form", "heads"}
+_BLOCK_LISTS = ("blocks", "stack", "side_by_side")
+_LISTS = (*_BLOCK_LISTS, "group", "group_cards", "closing")
 _USES = {"cards": "pick", "group": "pages", "closing": "pages", "group_cards": "cards"}
 _COLORS = ("main", "trim", "pale", *NAMED)
 
@@ -59,7 +61,13 @@ def layout_breaches(section: str, data: Any, known: Known, place: Place) -> list
         if count > MOST_PARTS or len(at) - len(place) > DEEPEST:
             message = "This layout is too large, or has too many blocks within blocks."
             return [Breach(at, "layout-too-large", message, "Make it simpler.")]
-        if isinstance(value, dict) and value and all(each is None for each in value.values()):
+        if at[-1] in _LISTS and isinstance(value, dict):
+            remedy = "Start each item under it with a dash and a space."
+            slips.append(Breach(at, "bad-value", "This must be a list.", remedy))
+        elif isinstance(value, str) and isinstance(at[-1], int) and at[-2] in _BLOCK_LISTS:
+            remedy = f"Say how to show it, as in `- big: {value[:40]}` or `- text: {value[:40]}`."
+            slips.append(Breach(at, "bad-block", "This is not a block.", remedy))
+        elif isinstance(value, dict) and value and all(each is None for each in value.values()):
             message, remedy = "Braces are read as text only in quotes.", "Put the text in quotes."
             if at[-1] in _FIELDS | _TEXTS or isinstance(at[-1], int):
                 slips.append(Breach(at, "needs-quotes", message, remedy))
@@ -89,7 +97,7 @@ def _check(value: Any, place: Place, known: Known, key: str = "") -> Iterator[Br
         for name in tests_in(value):
             yield from _name(name, place, known)
     elif isinstance(value, dict):
-        if key in ("blocks", "stack", "side_by_side"):
+        if key in _BLOCK_LISTS:
             yield from _block(value, place, known)
         if "roster" in value:
             known = replace(known, names=[*known.names, "row", "row.rank"])
