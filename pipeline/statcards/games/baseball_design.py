@@ -12,9 +12,7 @@ from statcards.formats import NOT_RECORDED
 from statcards.names import words
 from statcards.render.colors import Colors, color_for
 from statcards.render.design import Canvas, Rect
-from statcards.render.layout.figures import HEAD as HEAD
-from statcards.render.layout.figures import labelled_row as labelled_row
-from statcards.render.layout.figures import split_head as split_head
+from statcards.render.layout.figures import labelled_row
 
 # What a layout may print as `{box.avg}` and so on, with each one's key for `stat_text`.
 BOX_SCORE = {key: key for key in ("avg", "obp", "slg", "era", "whip")}
@@ -123,15 +121,6 @@ def pitcher_badge(card: Card) -> str:
 
 def joined(parts: Iterable[str | None]) -> str:
     return " · ".join(filter(None, parts))
-
-
-def real_usage(card: Card) -> int | None:
-    """His real plate appearances, or batters faced."""
-    key = "bfp" if card.get("role") == "pitcher" else "pa"
-    figure = (card.get("estimates") or {}).get(key)
-    if figure is None:
-        figure = (card.get("stats") or {}).get(key)
-    return None if figure is None else int(figure)
 
 
 def stat_head(key: str) -> str:

@@ -1,25 +1,9 @@
-"""What a game implements to be printed, and all that it draws with. Import from here.
+"""What the sheets ask of a game, and all that a drawing in Python draws with.
 
-A design draws on a `Canvas`, in points, and writes no HTML. The least is one method:
-
-    class BoxerDesign(Design):
-        def front(self, canvas: Canvas, card: Card, printing: Printing) -> None:
-            band, rest = canvas.rect.cut_top(canvas.rect.height / 6)
-            canvas.box(band, color_for(card["division"]))
-            canvas.text(band.inset(SAFE, 4), card["name"], Style(15, "bold", WHITE))
-            power = card["ratings"]["power"]
-            canvas.text(rest.inset(SAFE), power, Style(48, "bold", align="center"), rating="power")
-
-A card may be any size from 135 x 189 (compact) to 180 x 252 (poker), so cut up `canvas.rect`
-rather than use fixed places, and keep text `SAFE` from its edges. A whole page comes from
-`printing.page`, to draw on freely, or from `printing.flow`, which runs on by itself:
-
-        def closing_pages(self, printing: Printing) -> list[Page]:
-            flow = printing.flow("TKO chart", columns=2)
-            flow.heading("Points needed")
-            flow.paragraph("Find how far apart the base numbers are.", lead="Before the bout.")
-            flow.table(Table([Column("Apart"), Column("Points", align="right")], [("0", "50")]))
-            return flow.pages
+A recipe's game answers from its layout (games/design.py). A drawing works on a `Canvas`, in points,
+and writes no HTML. A card may be any size, so cut up the rect that you are given rather than use
+fixed places, and keep text `SAFE` from the card's edges. A whole page comes from `printing.page`,
+to draw on freely, or from `printing.flow`, which runs on by itself.
 
 Each group (a team, a division) is printed as `pages_before`, `lead_cards` and the cards that
 `choose` picks; `closing_pages` end the set. Cut marks, footers, credits,

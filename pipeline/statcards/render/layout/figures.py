@@ -208,15 +208,10 @@ def labelled_row(
         widths = [max(widths)] * len(widths)
     spare = max(0, rect.width - sum(widths)) / len(widths)
     shares = [width + spare for width in widths]
-    above, below = split_head(rect)
+    above, below = rect.cut_top(max(6.5, min(rect.height * 0.42, 9)))
     canvas.row(above, heads, HEAD, shares)
     canvas.row(below, values, bold, shares)
     return rect.columns(shares)
-
-
-def split_head(rect: Rect) -> tuple[Rect, Rect]:
-    """Room for a small head, and for its value below."""
-    return rect.cut_top(max(6.5, min(rect.height * 0.42, 9)))
 
 
 def chart(scene: Scene, spec: Spec, width: float) -> Piece:
