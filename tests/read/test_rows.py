@@ -83,6 +83,11 @@ def test_the_table_decides_what_a_point_means(desk):
     assert [row[3] for row in desk.read("Player;PTS;G\nA;12.056;1,5\nB;900;2")] == [12056, 900]
 
 
+def test_wide_digits_and_percentages(desk):
+    assert [row[3] for row in desk.read("Player,PTS\nA,１２\nB,45%")] == [12, 0.45]
+    assert "45% is 0.45" in desk.remarks
+
+
 def test_a_heading_that_is_there_twice(desk):
     text = ",,Goals,,Assists,\nPlayer,Tm,EV,PP,EV,PP\nAnn,Owls,1,2,3,4"
     columns = {"ev": {}, "second": {"headings": ["EV (2)"]}, "pp": {"headings": ["Assists PP"]}}
@@ -194,4 +199,4 @@ def test_a_template_survives_any_sheet_name(tmp_path):
     (tmp_path / "t.xlsx").write_bytes(template_bytes(sheets, "A\x00B", ["Save it."]))
     tables = read_tables(tmp_path / "t.xlsx")
     assert [table.sheet for table in tables[:3]] == ["old new", "x" * 31, "Table"]
-    assert list(next(tables[0].rows()).cells) == ["Name", "Pts"]
+    assert list(next(tables[0].rows()).cells) == ["Name", "PTS"]

@@ -23,7 +23,7 @@ LONGEST_NAME = 120
 _LAST_BRACKETS = re.compile(r"(.*?\S)\s*[(\[]\s*([^()\[\]]*?)\s*[)\]]")
 _BRACKETED_FIGURE = re.compile(r"[-+]?\d{1,3}([.,]\d+)?|\?*")
 # Figures that mean the same in every country. "1.234" may be over a thousand.
-_PLAIN = r"^-?(\d{1,15}|\d{0,15}\.(\d{1,2}|\d{4,20})|0?\.\d{3})$"
+_PLAIN = r"(?-u)^-?(\d{1,15}|\d{0,15}\.(\d{1,2}|\d{4,20})|0?\.\d{3})$"
 _UNCLEAR = r"[1-9]\d*[.,]\d{3}\b"
 _ROWS_SAMPLED = 300
 _PLAIN_NAME = re.compile(r"(?!.*HOF)\w[\w .-]*")
@@ -39,6 +39,7 @@ class Cells:
         self.errors: list[tuple[int, Problem]] = []
         self.warnings: list[tuple[int, Problem]] = []
         self.dates_undone = 0
+        self.in_percent: list[str] = []  # the labels of columns that have such as 45%
         # Where figures stand: a heading, the side of a pair, and the marks of thousands.
         self._origins: list[tuple[str, int | None, str]] = [(columns[0].label, None, "")]
         self._marks = {part: self._thousands_marks(part) for part in parts}
@@ -130,6 +131,7 @@ class Cells:
         fits += [~pl.col("text").is_in(list(map(str, column.words)))] if column.words else []
         filled = filled.with_columns(value=pl.when(*fits).then(value)).with_row_index()
         odd = filled.filter(pl.col("value").is_null())
+        self.in_percent += [column.label] * odd["text"].str.contains("%", literal=True).any()
         read: dict[tuple[str, int | None, str], tuple[float | Unreadable | None, bool]] = {}
         figures, faults = [], []
         for _, at, text, origin, _ in odd.rows():

@@ -39,7 +39,8 @@ class Column:
 
     def __post_init__(self) -> None:
         if not self.label:
-            heading = next(iter(self.headings), self.name.replace("_", " ").capitalize())
+            own = self.name.replace("_", " ")
+            heading = next(iter(self.headings), own.capitalize() if own[3:] else own.upper())
             object.__setattr__(self, "label", heading)
 
     @property

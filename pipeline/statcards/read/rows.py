@@ -11,7 +11,7 @@ from typing import Any
 
 import polars as pl
 
-from statcards.names import counted
+from statcards.names import counted, listed
 from statcards.problems import InputError, Problem, Report
 from statcards.read import groups, players
 from statcards.read.cells import LONGEST_NAME, Cells
@@ -63,7 +63,7 @@ def read_rows(
 
 
 def rows_of(
-    listed: Sequence[Mapping[str, Any]],
+    rows: Sequence[Mapping[str, Any]],
     columns: Sequence[Column],
     report: Report,
     group: str | None = None,
@@ -72,8 +72,8 @@ def rows_of(
 ) -> Rows:
     """As `read_rows`, from rows that are already in hand, such as a recipe's examples."""
     reader = _Reader(columns, group, "player", report)
-    table = Table(file, None, "", len(listed), lambda containing: ())
-    return reader.rows(reader.yaml.parts(table, list(map(dict, listed)), lambda place: None), ())
+    table = Table(file, None, "", len(rows), lambda containing: ())
+    return reader.rows(reader.yaml.parts(table, list(map(dict, rows)), lambda place: None), ())
 
 
 class _Reader:
@@ -205,6 +205,10 @@ class _Reader:
                 if at not in unwanted:
                     tell(problem)
         self.report.stop_on_errors()
+        if cells.in_percent:
+            self.report.remark(
+                f"Read percentages as shares (45% is 0.45): {listed(cells.in_percent)}."
+            )
         if cells.dates_undone:
             undone = counted(cells.dates_undone, "figure")
             self.report.remark(f"Recovered {undone} from a spreadsheet's dates.")
