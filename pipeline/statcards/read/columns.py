@@ -96,7 +96,8 @@ _LISTS = ("headings", "loose_headings", "endings")
 def columns_of(section: Mapping[str, Mapping[str, Any] | None]) -> list[Column]:
     """From a `columns:` section that the schema has passed. The first is always `name`."""
     columns = []
-    for name, given in {"name": None, **section}.items():
+    named = {"name" if key.lower() == "name" else key: given for key, given in section.items()}
+    for name, given in {"name": None, **named}.items():
         keys = {key: value for key, value in (given or {}).items() if key in _KEYS}
         keys |= {key: _texts(keys[key]) for key in _LISTS if key in keys}
         keys |= {key: str(keys[key]) for key in ("label", "example") if key in keys}
