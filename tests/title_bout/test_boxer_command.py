@@ -99,6 +99,13 @@ def test_the_sheets_are_a_roster_the_cards_and_the_tko_chart(gym, size):
     assert chart.find("36").top == pytest.approx(chart.find("64").top, abs=1)
 
 
+def test_the_bracket_keeps_the_best_apart_and_gives_them_the_byes(gym):
+    rows = (f"Seed{seed}x,{12 - seed},41,8,0,3,2" for seed in (4, 6, 1, 3, 5, 2))
+    page = printed(gym.build("\n".join(["Boxer,Rating,PL,HP,DEF,KDR1,KOR", *rows])))[0]
+    lines = re.findall(r"(?<=Seed)\d|bye", page.text.partition("Tournament")[2])
+    assert lines == ["1", "bye", "4", "5", "2", "bye", "3", "6"]
+
+
 def test_a_large_division_keeps_its_roster_to_one_page(gym):
     rows = (f"Contender No{number:03}x,9,41,8,0,3,2" for number in range(140))
     cardset = gym.build("\n".join(["Boxer,Rating,PL,HP,DEF,KDR1,KOR", *rows]))

@@ -38,6 +38,7 @@ DRAWINGS = {
     "real": ("texts", "fifty_fifty.design.wording.real_figures"),
     "rules": ("texts", "fifty_fifty.design.pages.rule_texts"),
     "belt": ("block", "title_bout.belt.draw_belt"),
+    "bracket": ("block", "bracket.draw_bracket"),
     "box": ("texts", "baseball_design.box_score"),
 }
 

@@ -270,6 +270,7 @@ pages:
             - {label: W, optional: true}
             - {label: L, optional: true}
             - {label: D, optional: true}
+        - {drawing: bracket, with: [full_name, code], height: 380}
   closing:
     - title: TKO chart
       subtitle: Title Bout mini-game
