@@ -11,7 +11,8 @@ from statcards.reports.findings import Findings
 
 def check_set(cardset: CardSet, tolerances: Tolerances) -> Findings:
     game = game_of(cardset)
-    if found := game.check(cardset, tolerances):
+    found: Findings | None = game.check(cardset, tolerances)
+    if found:
         return found
     message = f"{game.title} has no dice charts, so there are no chances to check."
     remedy = "`validate` looks for slips in a set, and `explain` shows how a card was worked out."

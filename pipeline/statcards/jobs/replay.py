@@ -22,7 +22,9 @@ def replay_set(cardset: CardSet, options: ReplayOptions, report: Report | None =
         group_named(groups_of(cardset, game), typed, game.group_noun).code if typed else None
         for typed in (options.away, options.home)
     )
-    if played := game.replay(cardset, replace(options, away=away, home=home), report or Report()):
+    options = replace(options, away=away, home=home)
+    played: Findings | None = game.replay(cardset, options, report or Report())
+    if played:
         return played
     message = f"statcards makes the cards of {game.title}, but does not know how to play it."
     raise InputError(Problem("wrong-game", message, "`explain` and `validate` work on this set."))

@@ -110,7 +110,14 @@ parameters:
   errors:
     # The share of each position's errors that put the batter on base. The pitcher's and catcher's
     # other errors are wild throws with runners on; everyone else's give away a base on a hit.
-    on_batter: {P: 0.5, C: 0, 1B: 0.8, 2B: 0.8, 3B: 0.8, SS: 0.8, OF: 0.25}
+    on_batter:
+      P: {value: 0.5, least: 0, most: 1}
+      C: {value: 0, least: 0, most: 1}
+      1B: {value: 0.8, least: 0, most: 1}
+      2B: {value: 0.8, least: 0, most: 1}
+      3B: {value: 0.8, least: 0, most: 1}
+      SS: {value: 0.8, least: 0, most: 1}
+      OF: {value: 0.25, least: 0, most: 1}
   outs_on_bases:
     # Bounds, per plate appearance, on the outs that the season's other figures do not account for.
     fewest: {value: 0.002, least: 0, most: 0.1}
@@ -155,10 +162,27 @@ parameters:
     modern_from: 1951
     highest_success: {value: 0.75, least: 0.01, most: 1}
     # Per plate appearance: both major leagues in 1969-2025, from the Lahman database.
-    rates: {single: 0.157, double: 0.0427, triple: 0.0051, home_run: 0.0252, walk: 0.0931,
-      strikeout: 0.1702, runs: 0.1167, steals: 0.0167, sacrifices: 0.0086, double_plays: 0.0238,
-      wild_pitches: 0.0114, errors: 0.0185}
-    error_shares: {P: 0.12, C: 0.10, 1B: 0.10, 2B: 0.13, 3B: 0.19, SS: 0.20, OF: 0.16}
+    rates:
+      single: {value: 0.157, least: 0, most: 1}
+      double: {value: 0.0427, least: 0, most: 1}
+      triple: {value: 0.0051, least: 0, most: 1}
+      home_run: {value: 0.0252, least: 0, most: 1}
+      walk: {value: 0.0931, least: 0, most: 1}
+      strikeout: {value: 0.1702, least: 0, most: 1}
+      runs: {value: 0.1167, least: 0, most: 1}
+      steals: {value: 0.0167, least: 0, most: 1}
+      sacrifices: {value: 0.0086, least: 0, most: 1}
+      double_plays: {value: 0.0238, least: 0, most: 1}
+      wild_pitches: {value: 0.0114, least: 0, most: 1}
+      errors: {value: 0.0185, least: 0, most: 1}
+    error_shares:
+      P: {value: 0.12, least: 0, most: 1}
+      C: {value: 0.10, least: 0, most: 1}
+      1B: {value: 0.10, least: 0, most: 1}
+      2B: {value: 0.13, least: 0, most: 1}
+      3B: {value: 0.19, least: 0, most: 1}
+      SS: {value: 0.20, least: 0, most: 1}
+      OF: {value: 0.16, least: 0, most: 1}
 
 tables:
   running_grades: {-1000: E, -0.80: D, -0.35: C, 0.10: B, 0.50: A}

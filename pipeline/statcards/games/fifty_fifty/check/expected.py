@@ -93,7 +93,7 @@ class Played:
 def circuits_of(cardset: CardSet) -> Circuits:
     year = cardset.context.get("year")
     stints = _stints([card for card in cardset.cards if can_be_worked(card)])
-    stints = stints.with_columns(year=pl.lit(year if isinstance(year, int) else NO_YEAR, int))
+    stints = stints.with_columns(year=pl.lit(year if isinstance(year, int) else NO_YEAR, pl.Int64))
     return Circuits(stints, Settings.saved(cardset.settings))
 
 
@@ -119,7 +119,7 @@ def _stints(cards: Sequence[Card]) -> pl.DataFrame:
 def _played(cards: Sequence[Card], working: Working, circuits: Circuits) -> Played:
     stints = _stints(cards)
     share = (pl.col("n") / pl.sum("n").over("card")).fill_nan(0)
-    year = pl.lit(circuits.keys[0][0], int)
+    year = pl.lit(circuits.keys[0][0], pl.Int64)
     stints = stints.with_columns(year=year, n=share * pl.Series(working.n[stints["card"]]))
     return Played(cards, working, circuits.stints(stints))
 

@@ -50,8 +50,8 @@ def with_play_basis(
         for number, group in enumerate(groups)
         for league in group.leagues
     ]
-    columns = {"_year": int, "league": str, "_group": int, "_running": pl.List(pl.Float64)}
-    leagues = pl.DataFrame(rows, columns | {f"_rate.{at}": float for at in fielded}, orient="row")
+    columns = ["_year", "league", "_group", "_running", *(f"_rate.{at}" for at in fielded)]
+    leagues = pl.DataFrame(rows, columns, schema_overrides={"league": str}, orient="row")
     cards = frame.with_columns(_year=pl.col("year").fill_null(NO_YEAR).cast(int))
 
     def joined(rows: pl.DataFrame, on: Sequence[str]) -> pl.DataFrame:
@@ -74,7 +74,7 @@ def with_play_basis(
         innings = None if season.innings == USUAL_INNINGS else season.innings
         cards = joined(regulars, ["_group"]).with_columns(
             pl.when(pl.col("stats.gs") > 0).then("_regulars").alias("basis.regular_starters"),
-            pl.lit(innings, int).alias("basis.innings"),
+            pl.lit(innings, pl.Int64).alias("basis.innings"),
         )
     basis = cards.with_columns(map(_record, fielded)).select(pl.col("^basis.*$"))
     return frame.with_columns(basis)
