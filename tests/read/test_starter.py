@@ -35,7 +35,10 @@ def test_a_known_sport(tmp_path):
     cards = cards_for(tmp_path, HOOPS)
     assert {name: card["team"] for name, card in cards.items()} == {"Bea": "BOS", "Ann": "NYK"}
     assert cards["Ann"]["ratings"] == {
-        **{"scoring": 10, "outside": 1, "rebounding": 10, "passing": 1},
+        "scoring": 10,
+        "outside": 1,
+        "rebounding": 10,
+        "passing": 1,
         "shot_chart": {"three": 10, "two": 50, "miss": 40},
     }
 

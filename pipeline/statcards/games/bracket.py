@@ -54,7 +54,9 @@ def draw_bracket(canvas: Canvas, rect: Rect, scene: Scene, fields: Sequence[Fiel
             canvas.text(line, "bye", Style(size, "italic", GREY))
             continue
         own = replace(scene, subject=cards[seed - 1])
-        name, *more = (own.field(spec).text for spec in [f.spec for f in fields] or ["name"])
+        name, *more = (
+            own.field(spec).text for spec in [f.spec for f in fields] or [{"show": "name"}]
+        )
         right, line = line.cut_right(52 if more else 4)
         canvas.text(number, str(seed), Style(size * 0.8, color=GREY))
         canvas.text(line, name, Style(size, "bold"))

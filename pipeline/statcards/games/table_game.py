@@ -70,7 +70,8 @@ class TableGame(RecipeGame):
     def read(self, paths: Sequence[Path], groups: Sequence[str], report: Report) -> Rows:
         from statcards.read.rows import read_rows
 
-        columns, group = list(self.columns.values()), self.group_column and self.group_column.name
+        columns = list(self.columns.values())
+        group = self.group_column.name if self.group_column else None
         return read_rows(paths, columns, report, group, asked=_each_named(groups), noun=self.noun)
 
     def frames(self, rows: Rows) -> dict[str, pl.DataFrame]:

@@ -108,8 +108,7 @@ class _Starter:
         for key in others:
             heading = self.headings[key]
             is_plain = len(known) < FEWEST_FOR_A_SPORT or re.fullmatch("[A-Z][a-z ]{4,}", heading)
-            is_plain = is_plain and key not in attempts
-            if is_plain and not _NO_SKILL.fullmatch(heading_key(heading)):
+            if is_plain and key not in attempts and not _NO_SKILL.fullmatch(heading_key(heading)):
                 label = heading.replace("_", " ")
                 sign = -1 if _FEWER_IS_BETTER.search(label) else 1
                 chosen[key] = label[0].upper() + label[1:], sign

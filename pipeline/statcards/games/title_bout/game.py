@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Sequence
+from functools import lru_cache
 
 from statcards.cardset.game import Explanation, Step
 from statcards.cardset.model import Card, CardSet
@@ -20,6 +21,7 @@ def code_part(codes: list[str | None], places: list[float | None]) -> list[str |
     return [_parts(code or "").get(place or 0) for code, place in zip(codes, places, strict=True)]
 
 
+@lru_cache(maxsize=4096)
 def _parts(typed: str) -> dict[float, str]:
     if not (found := _CODE.fullmatch(re.sub(r"[\s/,]", "", bare(typed)).upper())):
         return {}
