@@ -1,20 +1,26 @@
 """`statcards horses`: seeds, names, house ratings and sheets."""
 
+import re
+
 import pytest
 from typer.testing import CliRunner
 
+from helpers import run
 from render.measure import pages
 from statcards.cardset.dump import to_yaml
 from statcards.cardset.validate import set_problems
 from statcards.cli.main import make_app
-from statcards.games.win_place_show.game import GAME
+from statcards.games import game_named
 from statcards.games.win_place_show.options import MOST_HORSES, HorseOptions
 from statcards.jobs.explain import explanation_text
 from statcards.jobs.horses import build_horses
 from statcards.jobs.options import BuildOptions
 from statcards.jobs.publish import draw
+from statcards.jobs.sets import load_set
 from statcards.problems import InputError, Report
 from statcards.render.options import SheetOptions
+
+GAME = game_named("win-place-show")
 
 
 def build(overrides=None, **options):
@@ -119,8 +125,8 @@ def test_class_and_odds_follow_a_house_rating(boosted):
     (card,) = (card for card in cardset.cards if card["name"] == name)
     assert card["ratings"]["class"] == 112
     text = explanation_text(cardset, name)
-    assert "which gives 3-2" in text
-    assert "edited by hand" not in text
+    assert re.search(f"{name} .* 112 .* 3-2", text)
+    assert "differs" not in text
 
 
 @pytest.mark.parametrize(
@@ -153,3 +159,15 @@ def test_a_diff_sees_the_gate_that_a_card_prints(tmp_path):
     result = CliRunner().invoke(make_app(), words)
     assert result.exit_code == 1
     assert "gate 1 -> 2" in result.stdout
+
+
+def test_a_house_recipe_changes_tables_and_adds_ratings(tmp_path):
+    steps = "".join(f"    {row}: +1 +1 +1 +1 +1 +1\n" for row in range(1, 7))
+    text = "extends: win-place-show\nratings: {burst: 'nth(strengths, 1)'}\ntables:\n  table_b:\n"
+    recipe = saved(tmp_path, text + steps, "rising.yaml")
+    words = ("--recipe", recipe, "--set", "strongest=26", "--set", "apprentices=0")
+    assert run("horses", *words, "--only", "yaml,html", "-o", tmp_path / "set").exit_code == 0
+    for card in load_set(tmp_path / "set").cards:
+        first = card["ratings"]["burst"]
+        assert card["ratings"]["strengths"] == list(range(first, first + 8))
+        assert card["jockey"] == "veteran"

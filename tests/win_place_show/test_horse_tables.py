@@ -6,15 +6,23 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from statcards.games.win_place_show.formula import off_table, rate, runners, strides
+from statcards.cardset.model import CardSet
+from statcards.games import game_named
 from statcards.games.win_place_show.meeting import closest_fields
+from statcards.problems import Report
 
+GAME = game_named("win-place-show")
 ROLLS = [10 * first + second for first in range(1, 7) for second in range(1, 7)]
 STAY = 14  # a step of 0
 
 
 def strengths(*rolls):
-    return [stride.strength for stride in strides(rolls)]
+    return [strength for _, strength in GAME.walk(rolls)]
+
+
+def rated(*dice):
+    rows = [{"name": "Dobbin", "strength_rolls": rolls, "bonus_roll": n} for rolls, n in dice]
+    return GAME.rated(GAME.example_frames(rows, Report()), Report())
 
 
 def test_table_a():
@@ -24,7 +32,7 @@ def test_table_a():
 
 def test_table_b():
     table = "6 -1 1 0 2 -2 -4 4 -1 0 2 -3 2 0 5 -1 1 -2 -2 1 0 3 -3 2 -1 1 -7 0 3 -2 -5 -1 0 1 -6 7"
-    assert [strides([14, roll])[1].step for roll in ROLLS] == list(map(int, table.split()))
+    assert [list(GAME.walk([14, roll]))[1][0] for roll in ROLLS] == list(map(int, table.split()))
 
 
 def test_strengths_are_held_within_bounds_and_turn_round_at_either_end():
@@ -50,13 +58,17 @@ def test_strengths_are_held_within_bounds_and_turn_round_at_either_end():
 )
 def test_class_and_the_bonus_table(first, horse_class, row):
     rolls = [first, *[STAY] * 7]
-    horses = [rate({"strength_rolls": rolls, "bonus_roll": total}) for total in range(3, 19)]
+    horses = [each["ratings"] for each in rated(*((rolls, total) for total in range(3, 19)))]
     assert {horse["class"] for horse in horses} == {horse_class}
     assert [horse["bonus"] for horse in horses] == list(map(int, row.split()))
 
 
 def test_only_a_class_off_the_table_gets_a_note():
-    assert [len(off_table(each)) for each in (29, 30, 99, 100)] == [1, 0, 0, 1]
+    # 4 throughout, but for the last three or two; 12, but for the last three or four.
+    down, up = ([21, *[STAY] * n, 12] for n in (4, 5)), ([33, *[STAY] * n, 13] for n in (4, 3))
+    horses = rated(*(((each + [STAY] * 3)[:8], 3) for each in (*down, *up)))
+    found = [(each["ratings"]["class"], len(each["notes"])) for each in horses]
+    assert found == [(29, 1), (30, 0), (99, 0), (100, 1)]
 
 
 @pytest.mark.parametrize(
@@ -77,10 +89,10 @@ def test_only_a_class_off_the_table_gets_a_note():
 )
 def test_odds(classes, jockey, odds):
     field = [
-        {"gate": gate, "jockey": jockey, "ratings": {"class": each}}
+        {"id": gate, "race": 1, "gate": gate, "jockey": jockey, "ratings": {"class": each}}
         for gate, each in enumerate(classes, 1)
     ]
-    assert [runner.odds for runner in runners(field[::-1])] == odds.split()
+    assert [each["odds"] for each in GAME.values(field, CardSet("", "", ""))] == odds.split()
 
 
 @given(st.lists(st.integers(8, 112), min_size=6, max_size=15).map(sorted))

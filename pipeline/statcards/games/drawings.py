@@ -20,7 +20,6 @@ DRAWINGS = {
     "silks": ("block", "win_place_show.silks.draw_silks"),
     "saddlecloth": ("block", "win_place_show.silks.draw_saddlecloth"),
     "programme": ("block", "win_place_show.programme.draw_programme"),
-    "programmes": ("pages", "win_place_show.programme.programme_pages"),
     "horse-table": ("block", "win_place_show.programme.draw_table"),
     "flash-rolls": ("block", "time_travel.drawings.draw_rolls"),
     "flash-footer": ("block", "time_travel.drawings.draw_footer"),

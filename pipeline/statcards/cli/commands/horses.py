@@ -1,5 +1,9 @@
 from __future__ import annotations
 
+from itertools import groupby
+from operator import itemgetter
+
+from statcards.cardset.game import spelled
 from statcards.cardset.model import CardSet
 from statcards.cli.summary import show_summary
 from statcards.cli.terminal import say, table_lines
@@ -36,19 +40,18 @@ def run(
 
 
 def _show_races(cardset: CardSet) -> None:
-    from statcards.games.win_place_show.formula import runners
+    from statcards.games import game_of
 
-    races = sorted({card["race"] for card in cardset.cards if "race" in card})
-    for race in races[:MOST_RACES_SHOWN]:
-        rows = [(f"Race {race}", "Jockey", "Class", "Bonus", "Odds")]
-        for card, _, _, odds in runners([c for c in cardset.cards if c.get("race") == race]):
-            name = f"  {card['gate']}  {card['name']}" + " (house rating)" * bool(
-                card.get("overrides")
-            )
-            ratings = card["ratings"]
-            rows.append((name, card["jockey"], str(ratings["class"]), str(ratings["bonus"]), odds))
+    shown = [card for card in cardset.cards if 0 < card.get("race", 0) <= MOST_RACES_SHOWN]
+    house = {card["name"] for card in shown if card.get("overrides")}
+    for race, field in groupby(game_of(cardset).values(shown, cardset), key=itemgetter("race")):
+        rows: list[tuple[str, ...]] = [(f"Race {race:g}", "Jockey", "Class", "Bonus", "Odds")]
+        for horse in field:
+            figures = (spelled(horse.get(key)) for key in ("jockey", "class", "bonus", "odds"))
+            mark = " (house rating)" * (horse["name"] in house)
+            rows.append((f"  {horse['gate']:g}  {horse['name']}{mark}", *figures))
         for number, line in enumerate(table_lines(rows, left=2)):
             say(line, bold=not number)
         say()
-    if races[MOST_RACES_SHOWN:]:
-        say(f"The sheets have all {len(races):,} races.")
+    if (races := max(card.get("race", 0) for card in cardset.cards)) > MOST_RACES_SHOWN:
+        say(f"The sheets have all {races:,} races.")

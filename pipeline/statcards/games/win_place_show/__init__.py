@@ -1,1 +1,3 @@
-"""New horses for Win, Place & Show, by Matis Gottlieb's tables."""
+"""New horses for Win, Place & Show. The tables and formulas are in recipe.yaml."""
+
+PYTHON = {"horse-racing": "game:WinPlaceShow", "add_up": "rows:add_up", "nth": "rows:nth"}

@@ -9,6 +9,7 @@ from statcards.options import option
 
 USUAL_COUNT = 36
 MOST_HORSES = 3000
+GAME = "win-place-show"
 
 
 @dataclass(frozen=True)
@@ -20,7 +21,10 @@ class HorseOptions:
         minimum=1,
         maximum=MOST_HORSES,
     )
-    seed: int = option(1, "The same seed gives the same horses.", metavar="N", minimum=0)
+    seed: int | None = option(
+        None, "The same seed gives the same horses (default 1).", metavar="N", minimum=0
+    )
     names: Path | None = option(
         None, "The horses' names: one a line, or a table with a Name column.", metavar="FILE"
     )
+    recipe: Path | None = option(None, f"A recipe of your own that extends {GAME}.", metavar="FILE")

@@ -3,11 +3,11 @@
 from __future__ import annotations
 
 import zlib
+from collections.abc import Sequence
 
 from statcards.render.design import INK, WHITE, Canvas, Rect, Style, tint
+from statcards.render.layout.scene import Field, Scene
 
-TURF = "#124a32"
-BRASS = "#d9b44a"
 # Each pair is a dark and a light, so that the pattern shows in greyscale too.
 _DARK = ("#b3172b", "#17418f", "#1a1a1a", "#5b2a86", "#0f7a4a", "#7a2038", "#0b6b7d", "#b8480a")
 _LIGHT = (WHITE, "#ffd83d", "#a9d6f5", "#f9b9cf")
@@ -20,28 +20,18 @@ _PATTERNS = (
     ((18, 24, 64, 48, 32),),
     ((0, 34, 100, 28, 0),),
     ((36, 0, 28, 100, 0), (0, 34, 100, 21, 0)),
-    (
-        (12, 14, 28, 21, 14),
-        (60, 14, 28, 21, 14),
-        (36, 40, 28, 21, 14),
-        (12, 66, 28, 21, 14),
-        (60, 66, 28, 21, 14),
-    ),
+    tuple((*spot, 28, 21, 14) for spot in ((12, 14), (60, 14), (36, 40), (12, 66), (60, 66))),
 )
 # The usual North American cloths for gates 1 to 6, and the colours of their numbers.
-_CLOTHS = (
-    ("#c8102e", WHITE),
-    (WHITE, INK),
-    ("#1747a6", WHITE),
-    ("#ffd21f", INK),
-    ("#0f7a3d", WHITE),
-    (INK, "#ffd21f"),
-)
+_CLOTHS = ("#c8102e", WHITE, "#1747a6", "#ffd21f", "#0f7a3d", INK)
+_NUMBERS = (WHITE, INK, WHITE, INK, WHITE, "#ffd21f")
 
 
-def draw_silks(canvas: Canvas, rect: Rect, name: str) -> None:
-    """A jacket, in a square."""
-    lot = zlib.crc32(name.encode(errors="replace"))
+def draw_silks(canvas: Canvas, rect: Rect, scene: Scene, fields: Sequence[Field] = ()) -> None:
+    """A jacket, in the largest square that fits."""
+    side = min(rect.width, rect.height)
+    rect = rect.inset((rect.width - side) / 2, (rect.height - side) / 2)
+    lot = zlib.crc32(scene.subject.card["name"].encode(errors="replace"))
     main, mark = _DARK[lot % len(_DARK)], _LIGHT[(lot >> 8) % len(_LIGHT)]
     if canvas.ink_saver:
         main, mark = WHITE, tint(main, 0.5)
@@ -70,15 +60,13 @@ def draw_silks(canvas: Canvas, rect: Rect, name: str) -> None:
 
 def _part(whole: Rect, *hundredths: float) -> Rect:
     x, y, width, height = (each / 100 for each in hundredths)
-    return Rect(
-        whole.x + x * whole.width,
-        whole.y + y * whole.height,
-        width * whole.width,
-        height * whole.height,
-    )
+    left, top, across, down = whole
+    return Rect(left + x * across, top + y * down, width * across, height * down)
 
 
-def draw_cloth(canvas: Canvas, rect: Rect, gate: int) -> None:
-    cloth, figure = _CLOTHS[gate - 1]
+def draw_saddlecloth(canvas: Canvas, rect: Rect, scene: Scene, _: Sequence[Field] = ()) -> None:
+    gate = scene.subject.card["gate"]
+    cloth, figure = _CLOTHS[gate - 1], _NUMBERS[gate - 1]
+    canvas.shows(rect, "gate", "jockey")
     canvas.box(rect, cloth, stroke=INK, weight=0.6, radius=2)
     canvas.text(rect, str(gate), Style(rect.height * 0.72, "bold", figure, "center"))

@@ -1,0 +1,151 @@
+# Matis Gottlieb, "Horsing Around With the Formulas", All-Star Replay vol. III no. 1, 1980.
+# The tables are his. docs/win-place-show.md says which rules fill gaps that he left.
+format: 1
+name: win-place-show
+title: Win, Place & Show
+about: New racehorses from the dice, entered in races with their odds. See `statcards horses`.
+credits:
+  - Horse tables by Matis Gottlieb, All-Star Replay III.1, 1980.
+calls: horse-racing            # Python: rolls the strengths, draws the races, finds each `lead`
+noun: horse
+unit: points
+
+columns:
+  name: {headings: [Horse, Name]}
+
+parameters:
+  seed: {value: 1, least: 0, whole: true, about: The same seed rolls the same dice.}
+  weakest: {value: 1, least: 1, most: 26, whole: true, about: The lowest strength that is rolled.}
+  strongest: {value: 14, least: 1, most: 26, whole: true, about: The highest strength that is rolled.}
+  apprentices: {value: 2, least: 0, most: 6, whole: true, about: Apprentice jockeys in each race.}
+
+tables:
+  table_a:                     # the first strength: a row for the first die, a column for the second
+    1: 13  3  8  7 10  6
+    2:  4 11  5  8 10  7
+    3:  9  7 12  6  9  5
+    4:  4  8  7 11  8  6
+    5:  9  8  1  7 10  5
+    6:  6  8  7  9  2 14
+  table_b:                     # the step from each strength to the next
+    1: +6 -1 +1  0 +2 -2
+    2: -4 +4 -1  0 +2 -3
+    3: +2  0 +5 -1 +1 -2
+    4: -2 +1  0 +3 -3 +2
+    5: -1 +1 -7  0 +3 -2
+    6: -5 -1  0 +1 -6 +7
+  bonus_numbers:               # by class, for three dice from 3 to 18
+    90: 2 3 4 7 5 8 6 7  7 8  6  9  7 10 11 12
+    80: 2 3 4 7 4 5 6 7  6 8  9  9  7 10 11 12
+    70: 2 3 7 4 5 5 6 8  6 8  9  5 10 10 11 12
+    60: 7 2 3 4 5 5 6 5  8 9 10 10 10 11 12  7
+    50: 4 7 2 3 4 5 6 5  9 9  8  3 10 11 12 10
+    40: 4 7 2 3 3 5 6 5 10 9  9  3 10 11 12  8
+    30: 2 6 5 5 2 3 4 4 10 8 10 11 12  9  5  7
+  gates:                       # what gates 1 to 6 add to class, for the odds
+    Veteran:    +2 +2 +1 0 -1 -1
+    Apprentice: +2 +2 +1 0 -2 -2
+  favourite_odds: {0: 4-1, 1: 3-1, 2: 5-2, 3: 2-1, 4: 3-2}
+  # By how far a horse trails. Our copy of the article shows 10-1 as "10-11".
+  other_odds: {1: 7-2, 2: 4-1, 3: 5-1, 4: 6-1, 5: 7-1, 6: 8-1, 7: 10-1, 8: 15-1, 9: 20-1}
+
+# add_up(row) is the sum of a row of numbers, and nth(row, 3) is the third of them.
+steps:
+  bonus_row:
+    about: The tens of the class, or the nearest row that the table has.
+    formula: clamp(10 * floor(class / 10), 30, 90)
+  # A set stores no odds. They are worked out for printing, so they follow house ratings.
+  adjusted: class + nth(lookup(gates, jockey), gate)
+  favourite: lead >= 0
+  odds: if(favourite, band(favourite_odds, lead), band(other_odds, -lead))
+  rider: if(jockey = "veteran", "Veteran", "Apprentice")
+
+ratings:
+  class: {formula: add_up(strengths), whole: true}
+  bonus:
+    formula: nth(band(bonus_numbers, bonus_row), bonus_roll - 2)
+    label: bonus number
+    better: neither
+    whole: true
+    least: 2
+    most: 12
+
+notes:
+  off_the_table:
+    when: bonus_row <> 10 * floor(class / 10)
+    say: Class {class} is off the bonus table and takes the row of the {bonus_row}s.
+
+card:
+  color: &turf "#124a32"
+  trim: "#d9b44a"
+  subtitle: ""
+  header_height: 58
+  emblem: {drawing: silks}
+  blocks:
+    - strip: {show: strengths, label: Running strengths, rating: strengths}
+      to: 14
+    - grid: [class, bonus]
+      fill: "#f6ecd2"
+      height: 40
+    - side_by_side:
+        - {drawing: saddlecloth, height: 15, width: 0.26}
+        - text: Race {race} · Gate {gate}
+          width: 1.2
+          style: bold
+          align: left
+          height: 15
+        - {text: "{rider}", align: right, height: 15}
+      when: race
+    - {text: Reserve, when: not race}
+
+back:
+  subtitle: ""
+  footer: ""
+  header_height: 24
+  blocks:
+    - {drawing: silks, height: 52}
+    - form: [Date, Race, Gate, Odds, Finish]
+      widths: [1.5, 1, 1, 1, 1.2]
+      lines: 8
+
+pages:
+  header:                      # each race is one sheet: its programme, over its six cards
+    height: 200
+    color: *turf
+    blocks: [{drawing: programme, height: 200}]
+  closing:
+    - title: Odds and tables
+      subtitle: "{game}"
+      color: *turf
+      blocks:
+        - heading: The odds for a race of your own
+        - text: >-
+            Draw the six gates by lot, and adjust each horse's class for its gate and jockey. The
+            highest is the favourite. Horses close in class make the best races.
+        # horse-table prints one of the tables above. It takes its name, its title and its heads.
+        - {drawing: horse-table, height: 45, with: [{label: gates}, {label: Gate}, {label: 1 2 3 4 5 6}]}
+        - {drawing: horse-table, height: 30, with: [{label: favourite_odds}, {label: The favourite leads by*}]}
+        - {drawing: horse-table, height: 30, with: [{label: other_odds}, {label: Another trails by*}]}
+        - heading: Rolling up a horse
+        - text: >-
+            Roll two dice, the first for the row and the second for the column. Table A gives the
+            first running strength. Each next one is the last plus a step from table B, held within
+            {weakest} to {strongest}. From exactly {strongest} a plus counts as a minus, and from
+            exactly {weakest} a minus as a plus.
+        - side_by_side:
+            - {drawing: horse-table, height: 105, with: [{label: table_a}, {label: Table A}, {label: 1 2 3 4 5 6}]}
+            - {drawing: horse-table, height: 105, with: [{label: table_b}, {label: Table B}, {label: 1 2 3 4 5 6}]}
+        - text: "Class is the sum of the strengths. For the bonus number, add three dice:"
+        - drawing: horse-table
+          height: 120
+          with: [{label: bonus_numbers}, {label: Class from*}, {label: 3 4 5 6 7 8 9 10 11 12 13 14 15 16 17 18}]
+        - text: "* Past either end of a table, use its nearest entry. The rules of play are not included."
+
+examples:
+  - about: A roll of 34 is a 3 and then a 4. The first horse turns round at 14, and again at 1.
+    rows:
+      - {name: Seesaw, strength_rolls: [11, 11, 15, 53, 65, 21, 14, 66], bonus_roll: 3, race: 1, gate: 1, jockey: veteran}
+      - {name: Steady, strength_rolls: [31, 14, 14, 14, 14, 14, 14, 14], bonus_roll: 10, race: 1, gate: 6, jockey: apprentice}
+    expect:
+      Seesaw: {strengths: {1: 13, 2: 14, 3: 12, 5: 1, 6: 5}, class: 67, bonus: 7, adjusted: 69, odds: 7-2}
+      Steady: {class: 72, bonus: 8, adjusted: 70, odds: 3-1}
