@@ -15,9 +15,12 @@ import numpy as np
 import polars as pl
 
 from statcards.games.fifty_fifty.check.audit import RARE_LINES, Audit, Total, audit
-from statcards.games.fifty_fifty.check.options import Tolerances
 from statcards.games.fifty_fifty.counts import Figures, LeagueHits, hits_allowed, skew_multiplier
-from statcards.jobs.season import SeasonRequest, build_sets
+from statcards.games.fifty_fifty.settings import Settings
+from statcards.games.options import Tolerances
+from statcards.jobs.build import build_sets
+from statcards.jobs.requests import BuildRequest
+from statcards.options import fill
 from statcards.problems import Report
 from statcards.reports.text import table_lines
 from statcards.sports.baseball import builtin
@@ -70,7 +73,7 @@ def method_table(years: range) -> None:
     for method in ("exact", "classic"):
         tallies: dict[str, Tally] = defaultdict(Tally)
         report = Report()
-        request = SeasonRequest([str(year) for year in years], formula={"method": method})
+        request = fill(BuildRequest, {"sources": [str(year) for year in years], "method": method})
         for cardset in build_sets(request, report):
             leagues = {card["id"]: card["league"] for card in cardset.cards}
             add(tallies, audit(cardset, Tolerances()), leagues, cardset.context["year"])
@@ -110,7 +113,9 @@ def skew_table(truth_file: Path) -> None:
     league = LeagueHits(**{name: column[name] for name in LeagueHits.__annotations__})
     rows = [("skew", f"RMS error in doubles + triples, {pitchers.height:,} seasons of 300+ BFP")]
     for rule in ("none", "hr-share", "era", "blend"):
-        doubles, triples = hits_allowed(figures, league, skew_multiplier(figures, league, rule))
+        doubles, triples = hits_allowed(
+            figures, league, skew_multiplier(figures, league, Settings.saved({"skew": rule}))
+        )
         rows.append((rule, f"{np.sqrt(np.mean((doubles + triples - column['real']) ** 2)):.2f}"))
     print("\n" + "\n".join(table_lines(rows)))
 

@@ -10,7 +10,9 @@ from typing import Any
 import polars as pl
 
 from statcards.cardset.frames import to_cards
-from statcards.names import slug
+from statcards.names import counted, listed, slug
+from statcards.problems import Report, setting
+from statcards.sports.baseball import builtin
 from statcards.sports.baseball.dealing import Dealing
 from statcards.sports.baseball.figures import PLAYING_TIME
 from statcards.sports.baseball.gaps import fill_gaps, used
@@ -20,6 +22,9 @@ from statcards.sports.baseball.model import COUNTS, UNASSIGNED, Role, Season
 
 # A pitcher who plays this many games elsewhere is a two-way player, and bats on his own card.
 TWO_WAY_GAMES = 40
+# So does one with this share of the plate appearances of his team's busiest batter.
+REGULARS_SHARE = 0.5
+MOST_NAMED = 3
 TWO_WORD_NICKNAMES = ("Sox", "Jays", "Stockings", ".45's", "Caps", "Citys")
 _HIS = ("year", "player")
 
@@ -116,8 +121,36 @@ def _mark_pooled(batting: pl.DataFrame, season: Season, dealing: Dealing) -> pl.
         batting.join(pitched, on="player", how="left", validate="m:1", maintain_order="left")
         .join(main_position, on="player", how="left", validate="m:1", maintain_order="left")
         .with_columns(pooled=pl.coalesce(by_games, pl.col("position") == "P", False))
+        .with_columns(pooled=pl.col("pooled") & ~_bats_regularly())
         .drop("pitched", "position")
     )
+
+
+def _bats_regularly() -> pl.Expr:
+    """In school and club ball a pitcher may be the best hitter. The built-in leagues go by games."""
+    trips = used("pa").sum().over("player")
+    most_on_the_team = trips.filter(~pl.col("pooled")).max().over("team")
+    built_in = builtin.table("Teams")["league"].unique().to_list()
+    is_elsewhere = ~pl.col("league").is_in(built_in).fill_null(False)
+    return (is_elsewhere & (trips >= REGULARS_SHARE * most_on_the_team)).fill_null(False)
+
+
+def account_for(players: Players, report: Report) -> None:
+    """Say which of a file's batters have no card of their own."""
+    season, stints = players.season, players.batters.stints
+    if all("builtin" in source for source in season.sources):
+        return
+
+    def who(rows: pl.DataFrame) -> str:
+        names = season.people.join(rows, "player", "semi")["name"].sort().to_list()
+        others = [counted(len(names) - MOST_NAMED, "other")] if names[MOST_NAMED:] else []
+        return listed([*names[:MOST_NAMED], *others])
+
+    if pooled := who(stints.filter("pooled")):
+        own = setting("pitcher_batting", "own")
+        report.remark(f"On their team's pitchers' batting card: {pooled}. {own} gives each a card.")
+    if idle := who(season.batting.join(stints, "player", "anti")):
+        report.remark(f"No batting card, as they never batted or ran: {idle}.")
 
 
 def _with_ids(stints: pl.DataFrame, role: Role, season: Season, dealing: Dealing) -> pl.DataFrame:
