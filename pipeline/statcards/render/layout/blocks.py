@@ -128,7 +128,8 @@ def in_colors(scene: Scene, spec: Spec) -> Scene:
         wanted = next((c for group, c in wanted.items() if str(group).casefold() in names), None)
     main = scene.color(wanted, scene.colors.main)
     colors = scene.colors if main == scene.colors.main else scene.colors.of(main)
-    return replace(scene, colors=colors._replace(trim=scene.color(spec.get("trim"), colors.trim)))
+    trim = replace(scene, colors=colors).color(spec.get("trim"), colors.trim)
+    return replace(scene, colors=colors._replace(trim=trim))
 
 
 BLOCKS: dict[str, Callable[[Scene, Spec, float], Piece]] = {
