@@ -13,7 +13,7 @@ from statcards.problems import InputError, Problem
 T = TypeVar("T")
 MOST_LISTED = 40
 # Looking for near names is slow, and a list with more unknown names is for some other set.
-MOST_SUGGESTED = 20
+MOST_SUGGESTED = 10
 
 
 def best_matches(candidates: Sequence[T], tests: Iterable[Callable[[T], bool]]) -> list[T]:

@@ -91,6 +91,7 @@ class Person:
     born: int | None = None
     hands: Mapping[str, str] = field(default_factory=dict)  # the hand used for each skill
     groups: tuple[str, ...] = ()  # the codes of the groups played for during the season
+    mark: str = ""  # figures that nobody else has, by which a renamed card is found
 
 
 class Game(ABC):

@@ -9,6 +9,7 @@ from typing import Any
 
 from statcards.cardset.game import Fault, Game, Group, Person
 from statcards.cardset.model import Card, CardSet
+from statcards.sports.baseball.team_codes import team_aliases
 
 _LAHMAN_ID = re.compile(r"[a-z'._]{3,7}\d\d")
 _FIGURE_NAMES = {"doubles": "2B", "triples": "3B", "outs": "outs", "w": "wins", "l": "losses"}
@@ -38,8 +39,7 @@ class BaseballCards(Game):
 
     def group(self, card: Card, cardset: CardSet) -> Group:
         team = cardset.context.get("teams", {}).get(card["team"], {})
-        aliases = tuple(team[key] for key in ("bbref_code", "franchise") if key in team)
-        return Group(card["team"], team.get("name", card["team"]), aliases)
+        return Group(card["team"], team.get("name", card["team"]), team_aliases(team))
 
     def person(self, card: Card) -> Person:
         year, age = card.get("year"), card.get("age")

@@ -71,6 +71,7 @@ def match(old: Sequence[Who], new: Sequence[Who]) -> Matching:
     matcher.pair_pooled()
     matcher.pair_by_name()
     matcher.pair_respelled()
+    matcher.pair_renamed()
     return Matching(matcher.pairs, list(matcher.old), list(matcher.new), matcher.unsure())
 
 
@@ -136,6 +137,10 @@ class _Matcher:
             _all(same_record, same_version, _alike_or_nicknamed),
             _all(close_record, same_group, same_version, alike_names),
         )
+
+    def pair_renamed(self) -> None:
+        couples = self._couples(lambda who: filter(None, [who.person.mark]))
+        self._pair(couples, "statistics", _always)
 
     def unsure(self) -> list[Unsure]:
         found = ((a, b, self._why_unsure(a, b)) for a, b in self._couples(_name_parts, True))
