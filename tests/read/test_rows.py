@@ -88,6 +88,11 @@ def test_wide_digits_and_percentages(desk):
     assert "45% is 0.45" in desk.remarks
 
 
+def test_a_row_that_is_cut_short_is_warned_of(desk):
+    desk.read("Player,Tm,G,PTS\nAl,BOS,3,\nBo,BOS,4")
+    assert [(each.code, each.card) for each in desk.report.warnings] == [("short-row", "Bo")]
+
+
 def test_a_heading_that_is_there_twice(desk):
     text = ",,Goals,,Assists,\nPlayer,Tm,EV,PP,EV,PP\nAnn,Owls,1,2,3,4"
     columns = {"ev": {}, "second": {"headings": ["EV (2)"]}, "pp": {"headings": ["Assists PP"]}}

@@ -222,9 +222,19 @@ def _holds_teams(column: Column, parts: Sequence[Part]) -> bool:
 
 
 def _check_rows(cells: Cells, frame: pl.DataFrame, columns: Sequence[Column]) -> None:
-    """Names, cells beyond the headings, and blanks where a figure is required."""
+    """Names, too many or too few cells, and blanks where a figure is required."""
     faulty = {(at, problem.column or problem.field) for at, problem in cells.errors}
+    # A required figure that is cut off is an error, further down.
+    figures = [column.name for column in columns if not (column.is_text or column.required)]
+    last = {
+        part: max((part.places[name][0].at for name in figures if name in part.places), default=0)
+        for part in cells.parts
+    }
     for at, (part, record) in enumerate(cells.rows):
+        if len(record.cells) <= last[part]:
+            message = "The row has fewer cells than there are headings."
+            remedy = "Check that no figure is left out, and that the file was not cut short."
+            cells.warn(at, "", "short-row", message, remedy)
         name = cells.names[at].text
         if len(name) > LONGEST_NAME:
             message = f"The name is longer than {LONGEST_NAME} characters."
