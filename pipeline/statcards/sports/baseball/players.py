@@ -127,7 +127,7 @@ def _mark_pooled(batting: pl.DataFrame, season: Season, dealing: Dealing) -> pl.
 
 
 def _bats_regularly() -> pl.Expr:
-    """In school and club ball a pitcher may be the best hitter. The built-in leagues go by games."""
+    """At school a pitcher may be the best hitter. The built-in leagues go by games alone."""
     trips = used("pa").sum().over("player")
     most_on_the_team = trips.filter(~pl.col("pooled")).max().over("team")
     built_in = builtin.table("Teams")["league"].unique().to_list()
