@@ -1,3 +1,0 @@
-from statcards.games.options import Tolerances
-
-__all__ = ["Tolerances"]
