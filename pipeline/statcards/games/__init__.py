@@ -17,17 +17,21 @@ if TYPE_CHECKING:
 # A game's name, as in `game:`, and its folder.
 PACKAGES = {
     "fifty-fifty": "fifty_fifty",
+    "statis-pro": "statis_pro",
+    "deadball": "deadball",
     "calcu-ball": "calcu_ball",
     "time-travel": "time_travel",
     "title-bout-mini": "title_bout",
     "win-place-show": "win_place_show",
+    "fast-break": "fast_break",
 }
 SHIPPED = {name: Path(__file__).parent / each / "recipe.yaml" for name, each in PACKAGES.items()}
 
 
 @cache
 def python_names() -> dict[str, str]:
-    packages = (import_module(f"{__name__}.{each}") for each in PACKAGES.values())
+    with_python = (path.parent for path in SHIPPED.values() if any(path.parent.glob("*.py")))
+    packages = (import_module(f"{__name__}.{folder.name}") for folder in with_python)
     return {
         name: f"{package.__name__}.{place}"
         for package in packages

@@ -56,7 +56,7 @@ class BaseballGame(BaseballCards, PrintedGame):
     def prepare_careers(self, career: Career, options: Mapping[str, Any], report: Report) -> Rated:
         return self.rate_career(career, options, report)
 
-    def by_kind(self, rated: Rated) -> list[Card]:
+    def by_kind(self, rated: Rated, source: Any) -> list[Card]:
         return rated.cards
 
     def rated(self, cards: list[Card], report: Report) -> list[Card]:

@@ -10,14 +10,17 @@ from typing import TYPE_CHECKING, Any
 import polars as pl
 
 from statcards.cardset.frames import series_of
+from statcards.cardset.model import Card
 from statcards.games.baseball_cards import BaseballCards
 from statcards.games.recipe_game import RecipeGame
 from statcards.names import did_you_mean, listed
 from statcards.problems import InputError, Problem, Report
-from statcards.recipe.functions import DTYPES
+from statcards.recipe.functions import CIRCUIT, DTYPES, IN_LEAGUE, IS_CARD, LEAGUE_FUNCTIONS
 from statcards.recipe.model import Input, Kind
 from statcards.recipe.schemas import JsonSchema
 from statcards.sports.baseball.averages import with_earned_runs
+from statcards.sports.baseball.extras import OWN_PARTS, extra_names, with_extras
+from statcards.sports.baseball.league_rows import with_league_rows
 from statcards.sports.baseball.model import COUNTS, Role
 
 if TYPE_CHECKING:
@@ -64,8 +67,10 @@ class BaseballGame(BaseballCards, RecipeGame):
 
     def inputs(self, data: Mapping[str, Any], kind: Mapping[str, Any]) -> Mapping[str, Input]:
         counts = COUNTS[self.role(kind)]
+        extras = {n: Input("number", (f"basis.{n}",), True) for n in extra_names(self.role(kind))}
         return {
             **_FACTS,
+            **extras,
             **{name: Input("number", (f"estimates.{name}", f"stats.{name}")) for name in counts},
             **{f"recorded.{name}": Input("number", (f"stats.{name}",)) for name in counts},
         }
@@ -88,8 +93,26 @@ class BaseballGame(BaseballCards, RecipeGame):
         players = career.narrow(self.with_estimates(career.players))
         return Prepared({role: career.frame(role, players.side(role).frame) for role in self.roles})
 
-    def by_kind(self, prepared: Prepared) -> dict[str, pl.DataFrame]:
-        return {n: prepared.frames[self.role(kind.data)] for n, kind in self.recipe.kinds.items()}
+    def by_kind(self, prepared: Prepared, source: Players | Career) -> dict[str, pl.DataFrame]:
+        """The frames for the formulas, with the figures and the league that only some ask for."""
+        kinds = {self.role(kind.data): kind for kind in self.recipe.kinds.values()}
+        frames = {role: prepared.frames[role] for role in kinds}
+        for role, kind in kinds.items():
+            if kind.inputs.keys() & extra_names(role):
+                frames[role] = with_extras(frames[role], role, source, kind.inputs)
+        if self.recipe.calls_any(LEAGUE_FUNCTIONS):
+            columns = {"in_league": IN_LEAGUE, "circuit": CIRCUIT}
+            for role, frame in with_league_rows(frames, source, self.with_estimates).items():
+                frames[role] = frame.rename(columns).with_columns(
+                    pl.col(IN_LEAGUE).not_().alias(IS_CARD)
+                )
+        return {kind.name: frames[role] for role, kind in kinds.items()}
+
+    def own_basis(self, card: Card) -> dict[str, Any]:
+        own = {
+            part: figures for part, figures in card.get("basis", {}).items() if part in OWN_PARTS
+        }
+        return super().own_basis(card) | own
 
     def example_frames(
         self, rows: Sequence[Mapping[str, Any]], report: Report

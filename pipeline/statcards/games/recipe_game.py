@@ -182,7 +182,7 @@ class RecipeGame(Game):
         return Explanation(steps, self._ratings_in(frame, kind)[0])
 
     def _figures_read(self, card: Card, kind: Kind) -> Iterator[Step]:
-        used = {key for needs in kind.needs.values() for its, key in needs if its == kind.name}
+        used = self.recipe.used_by(kind)
         stats, estimates = card["stats"], card.get("estimates", {})
         names = [name for name in kind.inputs if name in used and name in stats | estimates]
         rows = {"read": stats} | ({"used": stats | estimates} if estimates.keys() & names else {})
@@ -199,9 +199,12 @@ class RecipeGame(Game):
         if f"ratings.{rating}" not in kind.needs:
             return None
         keys = (key for _, key in self.recipe.all_needed_by(kind, f"ratings.{rating}"))
-        sections = ("ratings", "parameters", "tables")
+        sections = ("ratings", "parameters", "tables", "functions")
         names = {k.partition(".")[2] if k.partition(".")[0] in sections else k for k in keys}
-        written = (*self.parameters, *self.recipe.data.get("tables", ()))
+        written = (
+            *self.parameters,
+            *(n for s in sections[2:] for n in self.recipe.data.get(s, ())),
+        )
         return names | {name for name in written if name.lower() in names}
 
     # Validation.
@@ -305,9 +308,15 @@ class RecipeGame(Game):
 
     def check(self, cardset: CardSet, tolerances: Tolerances) -> Findings | None:
         """Whether the cards give the results that they should."""
-        from statcards.games.chart_check import check_charts
+        from statcards.cardset.overrides import reapply_overrides
+        from statcards.games.recipe_check import check
 
-        return check_charts(self, cardset)
+        worked = zip(cardset.cards, self.rework(cardset.cards, cardset), strict=True)
+        judged = [(card, ratings) for card, ratings in worked if ratings is not None]
+        differ = [c["name"] for c, r in judged if reapply_overrides(c, r, self) != c["ratings"]]
+        cards = [card for card, _ in judged]
+        by_kind = [(kind, [cards[at] for at in places]) for kind, places in self._by_kind(cards)]
+        return check(self.recipe, cardset, by_kind, differ, tolerances)
 
     def replay(self, cardset: CardSet, options: ReplayOptions, report: Report) -> Findings | None:
         """Seasons or one game, played with the cards. None if the game cannot be replayed."""

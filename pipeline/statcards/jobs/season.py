@@ -152,7 +152,7 @@ def _build_careers(
     career, filters = choose_careers(years, options, request.filters, request.dealing, report)
     prepared = game.prepare_careers(career, given(request.formula), report)
     prepared.settings |= {"career": True, "peak": options.peak, "best": options.best_kept}
-    cards = game.rated(game.by_kind(prepared), report)
+    cards = game.rated(game.by_kind(prepared, career), report)
     filed = {card["team"] for card in cards}
     teams = {code: dict(team) for code, team in career.teams.items() if code in filed}
     kind = f"peaks of {counted(options.peak, 'season')}" if options.peak else "careers"
@@ -174,7 +174,7 @@ def rate(game: BaseballGame, season: Season, request: BuildRequest, report: Repo
     prepared = game.prepare(players, given(request.formula), report)
     if season.innings != 9:
         prepared.settings["innings"] = season.innings
-    cards = game.rated(game.by_kind(prepared), report)
+    cards = game.rated(game.by_kind(prepared, players), report)
     teams = team_facts(season, {card["team"] for card in cards})
     cardset = _as_set(game, cards, prepared, request, season.year, teams)
     cardset.title = (f"{season.year} season" if season.year else "Season") + cardset.title

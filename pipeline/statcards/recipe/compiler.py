@@ -20,15 +20,19 @@ from statcards.names import counted, did_you_mean
 from statcards.read.yamlfile import plain_value
 from statcards.recipe.formula import LARGEST_NUMBER, FormulaError, Node
 from statcards.recipe.functions import (
+    CIRCUIT,
     COMPARISONS,
     DTYPES,
     FUNCTIONS,
+    IS_CARD,
+    LEAGUE_FUNCTIONS,
     OTHER_NAMES,
     SUMMARIES,
     Function,
     Slot,
     Type,
     as_text,
+    league_total,
     trusted,
 )
 from statcards.recipe.model import (
@@ -161,6 +165,8 @@ class Compiler:
             raise FormulaError("unknown-function", f'There is no function "{name}".', remedy)
         given, most = len(node.arguments), len(function.takes)
         least = most - function.optional
+        if function.more == "pairs" and given % 2:
+            raise FormulaError("bad-formula", f"{name} takes pairs.", "Give each number its text.")
         if given < least or (given > most and not function.more):
             wanted = counted(most, "value") if least == most else f"{least} or {most} values"
             message = f"{name} takes {'at least ' * bool(function.more)}{wanted}, not {given}."
@@ -175,13 +181,16 @@ class Compiler:
         if function.takes[0] == "table":
             return self._from_table(function, node)
         found = resolve(nodes[0].word, self._kind, self._scope) if nodes[0].kind == "name" else None
-        if name in SUMMARIES and found and found[0] is not self._kind:
+        if name in (*SUMMARIES, "league_total") and found and found[0] is not self._kind:
             return self._from_other_kind(node, *found)
         if name == "text" and nodes[1].kind == "value" and not is_format(str(nodes[1].value)):
             remedy = f"Write one such as {EXAMPLES}, in quotes."
             raise FormulaError("bad-formula", f'"{nodes[1].value}" is no number format.', remedy)
+        if name in COMPARISONS and "blank" in (each.word for each in nodes):
+            raise FormulaError("wrong-type", "Nothing equals blank.", "Write missing(x).")
         seen = len(self._lookups)
-        slots = [*function.takes, *[function.more or "any"] * len(nodes)][: len(nodes)]
+        more = function.takes if function.more == "pairs" else (function.more or "any",)
+        slots = [*function.takes, *more * len(nodes)][: len(nodes)]
         arguments, common = self._fitted(list(map(self._compile, nodes)), slots, name)
         gives = common if function.gives == "same" else cast(Type, function.gives)
         faults = frozenset().union(*(each.faults for each in arguments))
@@ -225,8 +234,6 @@ class Compiler:
         if name in COMPARISONS and {"text", "number"} <= alike:
             remedy = "Compare a number with a number, or text with text in quotes."
             raise FormulaError("wrong-type", f"{name} compares text with a number here.", remedy)
-        if name in COMPARISONS and "blank" in alike and common != "blank":
-            raise FormulaError("wrong-type", "Nothing equals blank.", "Write missing(x).")
         if name in COMPARISONS:
             common = "text" if common in ("text", "list") else "number"
         wanted = [common if slot == "same" else slot for slot in slots]
@@ -273,7 +280,8 @@ class Compiler:
         return replace(result, faults=x.faults | result.faults)
 
     def _from_other_kind(self, node: Node, other: Kind, key: str) -> _Value:
-        groups = []
+        is_league = node.word in LEAGUE_FUNCTIONS
+        groups = [(CIRCUIT, CIRCUIT) if is_league else (IS_CARD, IS_CARD)]
         for group in node.arguments[1:]:
             sides = [kind.names.get(group.word, "") for kind in (self._kind, other)]
             if group.kind != "name" or not all(sides):
@@ -281,7 +289,8 @@ class Compiler:
                 raise FormulaError("bad-formula", message, "Make it a step of both.")
             groups.append((value_column(sides[0]), value_column(sides[1])))
         x = _Value(pl.col(value_column(key)), other.types.get(key, "blank"))
-        summary = SUMMARIES[node.word](self._as("number", x, node.word).expr)
+        figure = league_total if is_league else SUMMARIES[node.word]
+        summary = figure(self._as("number", x, node.word).expr)
         return self._keep(node, Assignment("", summary, "number", other.name, groups))
 
     def _keep(self, node: Node, assignment: Assignment) -> _Value:

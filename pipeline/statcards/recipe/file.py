@@ -112,10 +112,14 @@ def _cut_at_commas(data: Any, place: Place) -> Iterator[Breach]:
     for (key, value), (after, empty) in zip(items, [*items[1:], ("", "")], strict=False):
         if isinstance(value, dict | list):
             yield from _cut_at_commas(value, (*place, key))
-        elif isinstance(value, str) and value.count("(") > value.count(")") and empty is None:
-            message = f'Inside {{ }}, a comma ends the formula, so it was cut before "{after}".'
-            remedy = 'Put the whole formula in quotes, as in {formula: "min(a, b)"}.'
+        elif isinstance(value, str) and empty is None and _runs_on(value, str(after)):
+            message = f'Inside {{ }}, a comma ends a value, so this was cut before "{after}".'
+            remedy = 'Put the whole of it in quotes, as in {formula: "min(a, b)"}.'
             yield Breach((*place, key), "cut-formula", message, remedy, value)
+
+
+def _runs_on(value: str, key: str) -> bool:
+    return value.count("(") > value.count(")") or (" " in key and " " in value)
 
 
 def _extended(

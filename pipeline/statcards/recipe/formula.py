@@ -70,6 +70,8 @@ class Node:
     arguments: tuple[Node, ...] = ()
     span: tuple[int, int] = (0, 0)
     depth: int = 1
+    size: int = 1  # itself, and all the nodes below it
+    written_as: tuple[str, ...] = ()  # the recipe's own functions that it is the body of
 
     def walk(self) -> list[Node]:
         return [self, *(node for each in self.arguments for node in each.walk())]
@@ -99,7 +101,7 @@ def parse_sentence(text: str) -> Node:
         if pattern:
             node = Node("call", "text", arguments=(node, Node("value", value=pattern)))
         nodes += node, Node("value", value=after)
-    return Node("call", "join", arguments=tuple(nodes))
+    return call_of("join", tuple(nodes), (0, 0))
 
 
 @cache
@@ -113,13 +115,14 @@ def _span(first: Token | Node, last: Token | Node) -> tuple[int, int]:
     return start or 0, end or 0
 
 
-def _call(word: str, arguments: tuple[Node, ...], span: tuple[int, int]) -> Node:
+def call_of(word: str, arguments: tuple[Node, ...], span: tuple[int, int]) -> Node:
     depth = 1 + max((each.depth for each in arguments), default=0)
     if depth > DEEPEST_FORMULA:
         message = f"The formula is nested deeper than the limit of {DEEPEST_FORMULA} levels."
         raise FormulaError("too-large", message, "Split it into steps.")
     word = word.lower()
-    return Node("call", _SAME_AS.get(word, word), None, arguments, span, depth)
+    size = 1 + sum(each.size for each in arguments)
+    return Node("call", _SAME_AS.get(word, word), None, arguments, span, depth, size)
 
 
 @v_args(inline=True)
@@ -138,17 +141,17 @@ class _Tree(Transformer[Token, Node]):
         return Node("name", token.lower(), span=_span(token, token))
 
     def operator(self, left: Node, sign: Token, right: Node) -> Node:
-        return _call(sign, (left, right), _span(left, right))
+        return call_of(sign, (left, right), _span(left, right))
 
     def prefix(self, sign: Token, node: Node) -> Node:
         operands = (Node("value", value=0.0), node) if sign.type == "SIGN" else (node,)
-        return _call(sign, operands, _span(sign, node))
+        return call_of(sign, operands, _span(sign, node))
 
     def call(self, function: Token, *rest: Any) -> Node:
-        return _call(function, rest[:-1], _span(function, rest[-1]))
+        return call_of(function, rest[:-1], _span(function, rest[-1]))
 
     def brackets(self, node: Node, close: Token) -> Node:
-        return replace(node, depth=_call("", (node,), node.span).depth)
+        return replace(node, depth=call_of("", (node,), node.span).depth)
 
 
 def _slip(text: str, error: UnexpectedInput) -> FormulaError:

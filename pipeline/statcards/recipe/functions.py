@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import math
 import operator
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
@@ -12,11 +13,12 @@ import polars as pl
 from polars import Expr
 
 from statcards.formats import format_number, is_format
+from statcards.rounding import largest_remainder
 
 # "blank" is the type of a missing value that fits any other. A list holds text.
 Type = Literal["number", "text", "test", "list", "blank"]
 # "same" is whatever type all such arguments have in common.
-Slot = Type | Literal["same", "any", "table"]
+Slot = Type | Literal["same", "any", "table", "pairs"]
 
 DTYPES: dict[Type, Any] = {
     "number": pl.Float64,
@@ -28,6 +30,9 @@ DTYPES: dict[Type, Any] = {
 LONGEST_TEXT = 500
 # Differences smaller than this many places are the computer's, as in 0.1 + 0.2.
 TRUSTED_PLACES = 9
+# A sport may add rows that get no card, and stand for the whole league that each card is rated in.
+IS_CARD, IN_LEAGUE, CIRCUIT = "_card", "_in_league", "_circuit"
+LEAGUE_FUNCTIONS = ("league_total", "league_before")
 
 
 @dataclass(frozen=True)
@@ -58,7 +63,8 @@ def python_step(
             return pl.Series(values, dtype=DTYPES[gives], strict=False)
 
         def make(*arguments: Expr) -> Expr:
-            return pl.map_batches(arguments, on_columns, return_dtype=DTYPES[gives])
+            value = pl.map_batches(arguments, on_columns, return_dtype=DTYPES[gives])
+            return value.over(IS_CARD) if across else value
 
         return Function(takes, gives, make, across=across)
 
@@ -129,10 +135,41 @@ def _percentile(x: Expr) -> Expr:
 
 def _across(figure: Callable[[Expr], Expr]) -> Function:
     def make(x: Expr, *groups: Expr) -> Expr:
-        value = figure(x).cast(pl.Float64)
-        return value.over(groups) if groups else value
+        return figure(x).cast(pl.Float64).over(IS_CARD, *groups)
 
     return Function(("number",), "number", make, more="any", across=True, forgives=True)
+
+
+def league_total(x: Expr) -> Expr:
+    return SUMMARIES["total"](pl.when(IN_LEAGUE).then(x))
+
+
+def _league_before(x: Expr, key: Expr) -> Expr:
+    own = pl.when(IN_LEAGUE).then(x).fill_null(0)
+    order = [trusted(key).fill_null(math.inf), pl.int_range(pl.len())]
+    return (own.cum_sum() - own).over(CIRCUIT, order_by=order)
+
+
+def _fit(room: Expr, which: Expr, *counts: Expr) -> Expr:
+    def on_columns(columns: Sequence[pl.Series]) -> pl.Series:
+        picked = []
+        for size, place, *own in zip(*columns, strict=True):
+            if None in (size, place, *own) or place not in range(1, len(own) + 1) or size < 0:
+                picked.append(None)
+                continue
+            if (whole := sum(own)) > size:
+                own = largest_remainder([each / whole for each in own], int(size)).tolist()
+            picked.append(own[int(place) - 1])
+        return pl.Series(picked, dtype=pl.Float64, strict=False)
+
+    return pl.map_batches([room, which, *counts], on_columns, return_dtype=pl.Float64)
+
+
+def _by_most(*pairs: Expr) -> Expr:
+    items = (pl.struct(n=-n, text=text) for n, text in zip(pairs[::2], pairs[1::2], strict=True))
+    field = pl.element().struct.field
+    known = pl.concat_list(items).list.filter((field("n") < 0) & field("text").is_not_null())
+    return known.list.eval(field("text").sort_by(field("n"), maintain_order=True))
 
 
 def _arithmetic(make: Callable[..., Expr], count: int = 1, **details: Any) -> Function:
@@ -180,7 +217,13 @@ FUNCTIONS: dict[str, Function] = {
     "clamp": _arithmetic(lambda x, low, high: _least(_most(x, low), high), 3),
     **{name: _across(figure) for name, figure in SUMMARIES.items()},
     "rank": _across(lambda x: trusted(x).rank("min", descending=True)),
+    "place": _across(lambda x: (-trusted(x)).rank("ordinal")),
     "percentile": _across(_percentile),
+    "league_total": _arithmetic(lambda x: league_total(x).over(CIRCUIT), across=True),
+    "league_before": _arithmetic(_league_before, 2, across=True),
+    "fit": _arithmetic(_fit, 3, more="number", failure="asks for a value that it does not list"),
+    "by_most": Function(("number", "text"), "list", _by_most, more="pairs"),
+    "first": Function(("list",), "text", lambda x: x.list.first()),
     "band": Function(
         ("table", "number"), "same", _band, failure="has a value below its table's lowest key"
     ),

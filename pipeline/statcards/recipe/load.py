@@ -9,6 +9,7 @@ from dataclasses import replace
 from graphlib import CycleError, TopologicalSorter
 from typing import Any
 
+from statcards.names import did_you_mean
 from statcards.problems import InputError, Problem
 from statcards.read.schema import Breach
 from statcards.read.yamlfile import Place
@@ -17,11 +18,11 @@ from statcards.recipe.compiler import CONSTANTS, Compiler, Scope, resolve
 from statcards.recipe.file import SHARED, RecipeFile, declared_parameters, parameter_faults
 from statcards.recipe.formula import FormulaError, Node, parse, parse_sentence
 from statcards.recipe.model import KEEP, Chart, Compiled, Formula, Kind, Library, Recipe
+from statcards.recipe.own_functions import MOST_PARTS, OwnFunctions
 
 MOST_FORMULAS = 1000
-MOST_PARTS = 20_000  # the numbers, names, signs and functions of all formulas together
 ONLY_KIND = "card"
-_INHERITED = ("reads", "keep", "card", "back")
+_INHERITED = ("reads", "keep", "check", "card", "back")
 _NAME = re.compile(r"(?!(\d+(e\d+)?|and|or|not)$)\w+(\.\w+)*", re.IGNORECASE)
 
 
@@ -45,6 +46,10 @@ class _Loader:
             [],
         )
         self._formulas = self._parts = 0
+        self._own_functions = OwnFunctions()
+        for name, entry in file.data.get("functions", {}).items():
+            with self._placed(("functions", name), str(entry["formula"])):
+                self._own_functions.define(name, entry["takes"], parse(str(entry["formula"])))
 
     def recipe(self) -> Recipe:
         kinds = self._file.data.get("kinds")
@@ -52,8 +57,15 @@ class _Loader:
             self._add_kind(name, own, bool(kinds))
         self._drop_what_only_others_can_work()
         program = list(self._program())
+        for kind in self._kinds.values():
+            self._check_names(kind)
         self._stop_on_problems()
-        return Recipe(self._file, self._kinds, self._parameters, program, self._scope.failures)
+        recipe = Recipe(self._file, self._kinds, self._parameters, program, self._scope.failures)
+        for kind in self._kinds.values():
+            unread = {n for n, each in kind.inputs.items() if each.on_demand} - recipe.used_by(kind)
+            kind.inputs = {name: each for name, each in kind.inputs.items() if name not in unread}
+            kind.names = {name: key for name, key in kind.names.items() if key not in unread}
+        return recipe
 
     def _stop_on_problems(self) -> None:
         if self._problems:
@@ -134,7 +146,7 @@ class _Loader:
         if about:
             place = (*place, "when" if section == "notes" else "formula")
         with self._placed(place, text):
-            tree = parse(text)
+            tree = self._own_functions.expanded(parse(text))
         if section == "notes":
             tree = Node("call", "if", None, (tree, parse_sentence(about["say"]), Node("value")))
         self._formulas, self._parts = self._formulas + 1, self._parts + len(tree.walk())
@@ -216,6 +228,7 @@ class _Loader:
 
     def _needs(self, node: Node, kind: Kind) -> Iterator[tuple[str, str]]:
         arguments = node.arguments
+        yield from ((kind.name, f"functions.{name}") for name in node.written_as)
         if node.kind == "name":
             found = resolve(node.word, kind, self._scope)
             yield (found[0].name, found[1]) if found else (kind.name, f"parameters.{node.word}")
@@ -228,6 +241,23 @@ class _Loader:
             yield from (need for each in groups for need in self._needs(each, found[0]))
         for each in arguments:
             yield from self._needs(each, kind)
+
+    def _check_names(self, kind: Kind) -> None:
+        """Those in `check` and `sort`, which hold no formulas."""
+        check, own = kind.data.get("check"), self._file.data.get("kinds", {}).get(kind.name, {})
+        at: Place = ("kinds", kind.name, "check") if "check" in own else ("check",)
+        named = {(*at, "sample"): check["sample"]} if check else {}
+        for line, entry in check["lines"].items() if check else ():
+            named |= {(*at, "lines", line, key): entry[key] for key in ("real", "card")}
+        numbers = [name for name, key in kind.names.items() if kind.types.get(key) == "number"]
+        wanted = [(place, name, numbers) for place, name in named.items()]
+        anything = [name for each in self._kinds.values() for name in each.names]
+        sorted_by = enumerate(self._file.data.get("sort", ()))
+        wanted += [(("sort", n), name.removeprefix("-"), anything) for n, name in sorted_by]
+        for place, name, known in wanted:
+            if name.lower() not in known and not self._problems:
+                remedy = did_you_mean(name, known, "Name a column, a step or a rating.")
+                self._fault(place, "unknown-name", f'Nothing that fits is named "{name}".', remedy)
 
     def _report_circle(self, circle: list[tuple[str, str]]) -> None:
         formulas = [f for name, key in circle[::-1] if (f := self._kinds[name].formulas.get(key))]

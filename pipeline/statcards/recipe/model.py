@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any, Literal, NamedTuple, Protocol
 
@@ -22,6 +22,7 @@ class Input(NamedTuple):
 
     type: Type
     places: tuple[str, ...]
+    on_demand: bool = False  # it is there only if a formula reads it
 
 
 class Library(Protocol):
@@ -142,8 +143,16 @@ class Recipe:
 
     def uses(self, name: str) -> bool:
         """Whether any formula reads this input."""
-        used = (key for kind in self.kinds.values() for n in kind.needs.values() for _, key in n)
-        return name in used
+        return any(name in self.used_by(kind) for kind in self.kinds.values())
+
+    def used_by(self, kind: Kind) -> set[str]:
+        """The keys of one kind that any formula reads."""
+        needs = (each for other in self.kinds.values() for each in other.needs.values())
+        return {key for each in needs for its, key in each if its == kind.name}
+
+    def calls_any(self, functions: Collection[str]) -> bool:
+        trees = (each.tree for kind in self.kinds.values() for each in kind.formulas.values())
+        return any(n.kind == "call" and n.word in functions for tree in trees for n in tree.walk())
 
     def all_needed_by(self, kind: Kind, key: str) -> set[tuple[str, str]]:
         found, waiting = set(), [(kind.name, key)]

@@ -10,7 +10,7 @@ import polars as pl
 from statcards.names import counted
 from statcards.problems import Problem, Report
 from statcards.recipe.charts import chance_column, dealt_column, written_chances, written_total
-from statcards.recipe.functions import trusted
+from statcards.recipe.functions import IS_CARD, trusted
 from statcards.recipe.model import KEEP, Chart, Formula, Kind, Recipe, fault_column, value_column
 from statcards.recipe.run import Frames, work
 
@@ -25,13 +25,14 @@ def rate(
     """Each kind's working for the rows that get a card, now with `ratings.*` and `notes`."""
     rated = {}
     for name, frame in work(recipe, frames).items():
-        kind = recipe.kinds[name]
+        kind, frame = recipe.kinds[name], frame.filter(IS_CARD)
         if KEEP in kind.formulas:
             everyone, frame = frame.height, frame.filter(pl.col(value_column(KEEP)))
             if left_out := everyone - frame.height:
                 which = f"{kind.role} card" if kind.role else "card"
-                rule = kind.formulas[KEEP].text
-                report.remark(f"No {which} for {left_out:,} of {everyone:,}: the rule is {rule}.")
+                keep = kind.formulas[KEEP]
+                why = keep.about.get("about", f"The rule is {keep.text}.")
+                report.remark(f"No {which} for {left_out:,} of {everyone:,}. {why}")
         report.errors += _failures(recipe, kind, frame)
         for chart in kind.charts.values():
             report.errors += _bad_chances(recipe, chart, frame)

@@ -9,7 +9,7 @@ import polars as pl
 from statcards.cardset.frames import column_of, series_of
 from statcards.cardset.model import Card
 from statcards.recipe.charts import deal
-from statcards.recipe.functions import DTYPES, Type
+from statcards.recipe.functions import CIRCUIT, DTYPES, IN_LEAGUE, IS_CARD, Type
 from statcards.recipe.model import Assignment, Compiled, Input, Kind, Recipe, value_column
 
 Frames = Mapping[str, pl.DataFrame]  # by the kinds' names
@@ -76,6 +76,8 @@ def _with_inputs(frame: pl.DataFrame, kind: Kind) -> pl.DataFrame:
             column = pl.lit(None)
         return column.cast(DTYPES[wanted.type], strict=False)
 
+    usual = {IS_CARD: True, IN_LEAGUE: True, CIRCUIT: ""}
+    frame = frame.with_columns(pl.lit(v).alias(n) for n, v in usual.items() if n not in schema)
     return frame.with_columns(
         pl.coalesce(read(place, each) for place in each.places).alias(value_column(name))
         for name, each in kind.inputs.items()
@@ -93,10 +95,6 @@ def _assigned(frame: pl.DataFrame, steps: Sequence[Assignment], others: Frames) 
 
 def _with_summary(frame: pl.DataFrame, each: Assignment, other: pl.DataFrame) -> pl.DataFrame:
     summary = each.value.alias(each.column)
-    if not each.groups:
-        return frame.with_columns(
-            pl.lit(other.select(summary).item(), pl.Float64).alias(each.column)
-        )
     keys = {
         here: pl.col(there).cast(frame[here].dtype, strict=False) for here, there in each.groups
     }

@@ -55,7 +55,7 @@ def working_steps(recipe: Recipe, kind: Kind, row: Mapping[str, Any]) -> Iterato
 def _lines(item: Compiled, values: Mapping[str, Any], recipe: Recipe) -> Iterator[str]:
     formula = item.formula
     filled = formula.text
-    for (start, end), column in sorted(item.lookups, reverse=True):
+    for (start, end), column in sorted({each for each in item.lookups if any(each[0])})[::-1]:
         filled = filled[:start] + shown(values[column]) + filled[end:]
     result = shown(values[value_column(formula.key)])
     if (fault := values[fault_column(formula.key)]) is not None:
