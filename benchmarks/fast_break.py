@@ -43,7 +43,7 @@ def minutes_a_game(card):
 
 
 def period(offence, defence, dice, tally):
-    """One team's trips. Adds each player's plays and `LINES` to the tally, and returns the points."""
+    """One team's points. Each player's plays and `LINES` are added to the tally."""
 
     def rating(side, name):
         return np.array([card["ratings"][name] for card in side[0]])
@@ -111,7 +111,7 @@ def main(table, games="3000"):
         worst, name = max(each)
         mean, over = np.mean([miss for miss, _ in each]), sum(miss > 0.05 for miss, _ in each)
         print(
-            f"{line}: {len(each)} regulars, mean {mean:.1%}, worst {worst:.1%} ({name}), {over} over 5%"
+            f"{line}: {len(each)} regulars, mean {mean:.1%}, worst {worst:.1%} ({name}), {over} over"
         )
 
 

@@ -73,9 +73,7 @@ def main(first="1901", last="2025"):
         lines = ", ".join(f"{n} {m:.2f}" for n, m in zip(LINES, typical(found, role), strict=True))
         worst = max((typical(own, role)[0], year) for year, own in years.items())
         count = sum(len(each[role]) for each in found)
-        print(
-            f"{count:,} {role}s, RMS per 600: {lines}. Worst year for hits: {worst[0]:.2f} in {worst[1]}"
-        )
+        print(f"{count:,} {role}s, RMS per 600: {lines}. Hits in {worst[1]}: {worst[0]:.2f}")
 
 
 if __name__ == "__main__":

@@ -7,7 +7,6 @@ from __future__ import annotations
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field, fields, is_dataclass
-from functools import cache
 from pathlib import Path
 from types import NoneType, UnionType
 from typing import Any, Literal, TypeVar, Union, get_args, get_origin, get_type_hints
@@ -63,7 +62,6 @@ class Option:
         return self.name.replace("_", "-")
 
 
-@cache
 def options_of(group: type[Any]) -> list[Option]:
     """With those of the groups within it. A job's request is such a group of groups."""
     hints, found = get_type_hints(group), []

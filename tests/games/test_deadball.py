@@ -1,4 +1,4 @@
-"""The cards here were worked by hand from the Lahman figures, by the rules in docs/deadball.md."""
+"""The expected cards were worked apart from this code, by the rules in docs/deadball.md."""
 
 import pytest
 from pypdf import PdfReader

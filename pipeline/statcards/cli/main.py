@@ -10,6 +10,7 @@ import re
 import sys
 from collections.abc import Callable
 from importlib import import_module
+from pathlib import Path
 from typing import Annotated, Any
 
 import typer
@@ -21,13 +22,17 @@ from statcards.cli.terminal import DECLARED
 
 # Each is a module of cli/commands with a function `run`. They import their jobs late, inside it.
 COMMANDS = (
-    *("season", "build", "boxers", "horses", "games", "new"),
-    *("print", "validate", "diff", "explain", "check", "replay"),
+    *("web", "season", "build", "boxers", "horses", "merge", "games", "new"),
+    *("print", "export", "validate", "diff", "explain", "check", "replay"),
 )
 
 
 def command_functions() -> dict[str, Callable[..., None]]:
-    return {name: import_module(f"statcards.cli.commands.{name}").run for name in COMMANDS}
+    return {
+        name: import_module(f"statcards.cli.commands.{name}").run
+        for name in COMMANDS
+        if (Path(__file__).parent / "commands" / f"{name}.py").exists()
+    }
 
 
 class _PlainCommand(TyperCommand):

@@ -33,6 +33,7 @@ class Rated:
 
 class BaseballGame(BaseballCards, PrintedGame):
     # The names of the formula options that this game takes.
+    noun = "player"
     formula_options: frozenset[str] = frozenset()
 
     @abstractmethod
@@ -56,7 +57,10 @@ class BaseballGame(BaseballCards, PrintedGame):
     def prepare_careers(self, career: Career, options: Mapping[str, Any], report: Report) -> Rated:
         return self.rate_career(career, options, report)
 
-    def by_kind(self, rated: Rated, source: Any) -> list[Card]:
+    def with_extras(self, rated: Rated, source: Any) -> Rated:
+        return rated
+
+    def by_kind(self, rated: Rated) -> list[Card]:
         return rated.cards
 
     def rated(self, cards: list[Card], report: Report) -> list[Card]:

@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import TYPE_CHECKING, Any
 
@@ -51,6 +51,8 @@ class Prepared:
     settings: dict[str, Any] = field(default_factory=dict)
     context: dict[str, Any] = field(default_factory=dict)
     sources: list[dict[str, str]] = field(default_factory=list)  # files that the game read
+    # More for the context, such as line-ups, that needs the finished cards.
+    context_of: Callable[[list[Card]], dict[str, Any]] = lambda _: {}
 
 
 class BaseballGame(BaseballCards, RecipeGame):
@@ -93,8 +95,8 @@ class BaseballGame(BaseballCards, RecipeGame):
         players = career.narrow(self.with_estimates(career.players))
         return Prepared({role: career.frame(role, players.side(role).frame) for role in self.roles})
 
-    def by_kind(self, prepared: Prepared, source: Players | Career) -> dict[str, pl.DataFrame]:
-        """The frames for the formulas, with the figures and the league that only some ask for."""
+    def with_extras(self, prepared: Prepared, source: Players | Career) -> Prepared:
+        """With the figures, and the league's rows, that only some recipes ask for."""
         kinds = {self.role(kind.data): kind for kind in self.recipe.kinds.values()}
         frames = {role: prepared.frames[role] for role in kinds}
         for role, kind in kinds.items():
@@ -106,7 +108,10 @@ class BaseballGame(BaseballCards, RecipeGame):
                 frames[role] = frame.rename(columns).with_columns(
                     pl.col(IN_LEAGUE).not_().alias(IS_CARD)
                 )
-        return {kind.name: frames[role] for role, kind in kinds.items()}
+        return replace(prepared, frames=frames)
+
+    def by_kind(self, prepared: Prepared) -> dict[str, pl.DataFrame]:
+        return {n: prepared.frames[self.role(kind.data)] for n, kind in self.recipe.kinds.items()}
 
     def own_basis(self, card: Card) -> dict[str, Any]:
         own = {

@@ -65,7 +65,7 @@ def _agree(wanted: Any, given: Any) -> bool:
     """A decimal is right to as many places as it was written with."""
     if isinstance(wanted, float) and isinstance(given, int | float):
         places = len(f"{Decimal(repr(wanted)):f}".partition(".")[2])
-        return abs(wanted - given) <= 0.5 * 10**-places + 1e-12
+        return abs(wanted - given) <= 0.5 / 10.0**places + 1e-12
     if type(wanted) is int and isinstance(given, float):
         return abs(wanted - given) < 1e-9
     return bool(wanted == given or (isinstance(given, str) and str(wanted) == given))

@@ -14,7 +14,7 @@ from statcards.problems import InputError, Problem
 from statcards.read.yamlfile import Document
 from statcards.recipe.file import SUFFIXES, RecipeFile, checked, read_recipe, with_parameters
 
-MOST_REMEMBERED = 16
+MOST_REMEMBERED = 32
 # By their recipes as JSON: every stage of a job asks a set for its game again.
 _GAMES: dict[str, RecipeGame] = {}
 
@@ -38,8 +38,12 @@ def open_game(named: str | Path, parameters: Iterable[str] = ()) -> RecipeGame:
         from statcards.games import game_named
 
         return game_named(str(named).lower())  # type: ignore[no-any-return]
-    game = _game(with_parameters(read_recipe(recipe_path(named), SHIPPED), parameters))
-    _remember(json.dumps(game.recipe.file.stored()), game)
+    file = with_parameters(read_recipe(recipe_path(named), SHIPPED), parameters)
+    key = json.dumps([(each.file, each.sha256) for each in file.documents] + [file.data])
+    if key not in _GAMES:
+        _remember(key, _game(file))
+    game = _GAMES[key]
+    _remember(json.dumps(file.stored()), game)
     return game
 
 

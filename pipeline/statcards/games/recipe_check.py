@@ -55,7 +55,8 @@ def check(
     tolerances: Tolerances,
 ) -> Findings:
     """`by_kind` has the cards with statistics; `differ`, the names on those that were edited."""
-    comparisons, failures = [], []
+    comparisons = []
+    failures: list[str] = []
     figures: dict[str, Any] = {"regulars": [], "charts": []}
     for kind, cards in by_kind:
         frame = work_again(recipe, kind, cards, as_printed=True)

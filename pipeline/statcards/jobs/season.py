@@ -20,7 +20,7 @@ from statcards.problems import InputError, Problem, Report, setting
 from statcards.sports.baseball import builtin
 from statcards.sports.baseball.career import runs_text, span_text
 from statcards.sports.baseball.model import UNASSIGNED, Season
-from statcards.sports.baseball.players import deal, team_facts
+from statcards.sports.baseball.players import account_for, deal, team_facts
 
 _YEARS = re.compile(r"(\d{1,4})(?:\s*[-–]\s*(\d{2}|\d{4}))?")
 
@@ -152,7 +152,7 @@ def _build_careers(
     career, filters = choose_careers(years, options, request.filters, request.dealing, report)
     prepared = game.prepare_careers(career, given(request.formula), report)
     prepared.settings |= {"career": True, "peak": options.peak, "best": options.best_kept}
-    cards = game.rated(game.by_kind(prepared, career), report)
+    cards = game.rated(game.by_kind(game.with_extras(prepared, career)), report)
     filed = {card["team"] for card in cards}
     teams = {code: dict(team) for code, team in career.teams.items() if code in filed}
     kind = f"peaks of {counted(options.peak, 'season')}" if options.peak else "careers"
@@ -161,6 +161,11 @@ def _build_careers(
     cardset.sources = [{"builtin": f"Lahman Baseball Database, {runs_text(years)}"}]
     cardset.credits[:0] = career.history.credits
     apply_build_options(cardset, request.build, report)
+    # A name means all of a player's cards, and a game may have no kind for one of them.
+    ids = {card["id"] for card in cards}
+    filters = replace(
+        filters, player=tuple(filter(ids.__contains__, filters.player)) or filters.player
+    )
     chosen = apply_filters(cardset, filters, retitle=not request.build.title)
     return replace(chosen, selection=selection_of(request.filters))
 
@@ -171,10 +176,11 @@ def rate(game: BaseballGame, season: Season, request: BuildRequest, report: Repo
     if players.batters.stints.is_empty() and players.pitchers.stints.is_empty():
         message = "Nobody in these statistics batted or pitched."
         raise InputError(Problem("no-cards", message, "Check that they are the right files."))
+    account_for(players, report)
     prepared = game.prepare(players, given(request.formula), report)
     if season.innings != 9:
         prepared.settings["innings"] = season.innings
-    cards = game.rated(game.by_kind(prepared, players), report)
+    cards = game.rated(game.by_kind(game.with_extras(prepared, players)), report)
     teams = team_facts(season, {card["team"] for card in cards})
     cardset = _as_set(game, cards, prepared, request, season.year, teams)
     cardset.title = (f"{season.year} season" if season.year else "Season") + cardset.title
@@ -192,6 +198,7 @@ def _as_set(
     teams: dict[str, dict[str, Any]],
 ) -> CardSet:
     """Its title is only what follows the season's name."""
+    prepared.context |= getattr(prepared, "context_of", lambda _: {})(cards)
     for code, extras in prepared.context.pop("teams", {}).items():
         if code in teams:
             teams[code] |= extras

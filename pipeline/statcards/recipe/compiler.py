@@ -196,7 +196,7 @@ class Compiler:
         faults = frozenset().union(*(each.faults for each in arguments))
         exprs = [each.expr for each in arguments]
         if name in COMPARISONS:
-            return _Value(function.make(*_comparable(*exprs, common)), gives, faults)
+            return _Value(function.make(*_comparable(exprs[0], exprs[1], common)), gives, faults)
         if name in ("+", "-", "*", "&", "not"):
             return _Value(function.make(*exprs), gives, faults)
         # Each gets a column, since a function may use it twice, or sum up a plain number.
@@ -230,7 +230,7 @@ class Compiler:
         """The arguments in the types that a function takes, and the type of its "same" ones."""
         alike = {each.type for each, slot in zip(arguments, slots, strict=True) if slot == "same"}
         widest: tuple[Type, ...] = ("text", "list", "number", "test")
-        common = next((each for each in widest if each in alike), "blank")
+        common: Type = next((each for each in widest if each in alike), "blank")
         if name in COMPARISONS and {"text", "number"} <= alike:
             remedy = "Compare a number with a number, or text with text in quotes."
             raise FormulaError("wrong-type", f"{name} compares text with a number here.", remedy)

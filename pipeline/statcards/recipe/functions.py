@@ -152,7 +152,7 @@ def _league_before(x: Expr, key: Expr) -> Expr:
 
 def _fit(room: Expr, which: Expr, *counts: Expr) -> Expr:
     def on_columns(columns: Sequence[pl.Series]) -> pl.Series:
-        picked = []
+        picked: list[float | None] = []
         for size, place, *own in zip(*columns, strict=True):
             if None in (size, place, *own) or place not in range(1, len(own) + 1) or size < 0:
                 picked.append(None)
@@ -173,8 +173,8 @@ def _by_most(*pairs: Expr) -> Expr:
 
 
 def _arithmetic(make: Callable[..., Expr], count: int = 1, **details: Any) -> Function:
-    takes: tuple[Slot, ...] = ("number",) * count
-    return Function(takes, "number", make, **details)
+    number: Slot = "number"
+    return Function((number,) * count, "number", make, **details)
 
 
 # Of two numbers they test the difference from 0; of two texts, the texts in lower case.

@@ -1,4 +1,4 @@
-"""A recipe's own functions. A call is replaced by the function's formula, with its values put in."""
+"""A recipe's own functions. A call is replaced by the formula, with its values put in."""
 
 from __future__ import annotations
 

@@ -98,7 +98,7 @@ def _with_summary(frame: pl.DataFrame, each: Assignment, other: pl.DataFrame) ->
     keys = {
         here: pl.col(there).cast(frame[here].dtype, strict=False) for here, there in each.groups
     }
-    sums = other.group_by(**keys).agg(summary)
+    sums = other.group_by(key.alias(name) for name, key in keys.items()).agg(summary)
     return frame.drop(each.column, strict=False).join(
         sums, on=list(keys), how="left", nulls_equal=True, validate="m:1", maintain_order="left"
     )

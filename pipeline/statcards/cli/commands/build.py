@@ -6,7 +6,7 @@ import typer
 
 from statcards.cli.summary import headline, show_remarks, show_summary, show_written
 from statcards.cli.terminal import quoted, say
-from statcards.jobs.options import OutputOptions
+from statcards.jobs.options import OutputOptions, SeasonOptions
 from statcards.jobs.requests import BuildRequest
 from statcards.problems import Report
 from statcards.render.options import SheetOptions
@@ -46,7 +46,8 @@ def run(
 
         path = write_template(game, request.sources, request.filters.team, output)
         say(f"Wrote {path}")
-        say(f"Fill it in, save it, and run: statcards build {quoted(game)} {quoted(path)}")
+        command = "season" if game == SeasonOptions.game else f"build {quoted(game)}"
+        say(f"Fill it in, save it, and run: statcards {command} {quoted(path)}")
         return
     from statcards.jobs.build import build_and_publish
 

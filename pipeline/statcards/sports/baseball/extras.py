@@ -147,6 +147,6 @@ def _with_earlier_years(
     lacking = [name for name in COUNTS[role] if name not in earlier]
     earlier = earlier.select(name for name in rows.columns if name not in lacking)
     rows = rows.join(known, on="id", how="semi").with_columns(
-        pl.lit(None, float).alias(name) for name in lacking
+        pl.lit(None, pl.Float64).alias(name) for name in lacking
     )
     return pl.concat([rows, earlier], how="diagonal_relaxed")

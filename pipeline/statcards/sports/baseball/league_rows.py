@@ -1,7 +1,8 @@
 """The whole league that each card is rated in, as rows that get no card.
 
 A player who was traded between leagues has one card, but counts in each league for what he did
-there. A few players from a file, have a built-in season for their league, and careers their middle one.
+there. A few players from a file, have a built-in season for their league,
+and careers have their middle season.
 """
 
 from __future__ import annotations
