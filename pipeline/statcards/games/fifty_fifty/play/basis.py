@@ -51,7 +51,7 @@ def with_play_basis(
         for league in group.leagues
     ]
     columns = ["_year", "league", "_group", "_running", *(f"_rate.{at}" for at in fielded)]
-    leagues = pl.DataFrame(rows, columns, schema_overrides={"league": str}, orient="row")
+    leagues = pl.DataFrame(rows, columns, schema_overrides={"league": pl.String}, orient="row")
     cards = frame.with_columns(_year=pl.col("year").fill_null(NO_YEAR).cast(int))
 
     def joined(rows: pl.DataFrame, on: Sequence[str]) -> pl.DataFrame:
