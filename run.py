@@ -53,7 +53,8 @@ def installer() -> list:
     if not has_pip and not find_spec("pip"):
         sys.exit("This Python has no pip. On Debian or Ubuntu, run: sudo apt install python3-venv")
     if not any(VENV.glob("installed-*")) or not PYTHON.exists():
-        venv.create(VENV, with_pip=has_pip)
+        # One that was made by hand has links, which cannot be copied over.
+        venv.create(VENV, with_pip=has_pip, symlinks=PYTHON.is_symlink())
     pip = [PYTHON, "-m", "pip"] if has_pip else [sys.executable, "-m", "pip", "--python", PYTHON]
     quietly = ("--quiet", "--disable-pip-version-check", "--no-warn-conflicts")
     return [*pip, "install", *quietly, "-c", "constraints.txt"]
