@@ -144,7 +144,7 @@ def account_for(players: Players, report: Report) -> None:
     def who(rows: pl.DataFrame) -> str:
         names = season.people.join(rows, "player", "semi")["name"].sort().to_list()
         others = [counted(len(names) - MOST_NAMED, "other")] if names[MOST_NAMED:] else []
-        return listed([*names[:MOST_NAMED], *others])
+        return listed([*names[:MOST_NAMED], *others]) if names else ""
 
     if pooled := who(stints.filter("pooled")):
         own = setting("pitcher_batting", "own")
