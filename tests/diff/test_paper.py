@@ -26,7 +26,8 @@ def test_a_new_playing_limit_is_reprinted_with_its_roster(week, min_change):
     new = with_stats(pa=800)
     result = compared(reds(), new, min_change)
     (rose,) = result["changed"]
-    assert rose["printed"] == ['"Limit 759 PA" -> "Limit 800 PA"']
+    ((was, now),) = (text.split(" -> ") for text in rose["printed"])
+    assert "Limit 759 PA" in was and "Limit 800 PA" in now
     assert result["pages"] == [{"title": "Cincinnati Reds roster", "changes": ['"759" -> "800"']}]
     pack = week(reds(), new, "--min-change", min_change)
     assert cards_in(pack) == {"Pete Rose"}

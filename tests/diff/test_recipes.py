@@ -12,6 +12,7 @@ from statcards.read.schema import breaches
 
 RECIPE = """
 name: hoops
+title: Hoops
 columns:
   name: {type: text}
   club: {type: text}
