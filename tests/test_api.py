@@ -58,3 +58,19 @@ def test_replay_repeats_under_a_seed():
     first = statcards.replay(league, seed=3)
     assert first["runs_per_game"] > 0
     assert statcards.replay(league, seed=3) == first
+
+
+def test_a_range_of_years_and_an_update_pack_need_no_command_line(tmp_path):
+    steps = []
+    old, new = statcards.build_seasons("1999-00", game="calcu-ball", player="Mike Piazza")
+    assert (old.context["year"], new.context["year"]) == (1999, 2000)
+    pack = statcards.update_pack(old, new, tmp_path, progress=lambda *step: steps.append(step))
+    assert pack["printed"] == pack["discarded"] == ["piazzmi01-batter"]
+    assert tmp_path / "cards.pdf" in pack["files"]
+    assert steps[-1][1] == steps[-1][2] > 0
+
+
+def test_a_problem_names_a_keyword_and_not_a_flag():
+    with pytest.raises(statcards.InputError) as caught:
+        statcards.build_season(1976, year=1977)
+    assert "`year=1977`" in caught.value.problems[0].message

@@ -19,6 +19,7 @@ from statcards.api import (
     print_sheets,
     replay,
     save,
+    update_pack,
     validate,
 )
 from statcards.cardset.model import CardSet
@@ -43,5 +44,6 @@ __all__ = [
     "print_sheets",
     "replay",
     "save",
+    "update_pack",
     "validate",
 ]

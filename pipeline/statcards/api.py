@@ -160,6 +160,26 @@ def diff(old: CardSet | File, new: CardSet | File, *, min_change: float = 0) -> 
         return as_document(diff_sets(_valid(old), _valid(new), min_change))
 
 
+def update_pack(
+    old: CardSet | File, new: CardSet | File, out: File, *, min_change: float = 0, **options: Option
+) -> dict[str, Any]:
+    """Print what changed to a folder, as `statcards diff --update-pack` does."""
+    from statcards.jobs.diff import diff_sets
+    from statcards.jobs.update_pack import PackOptions, write_pack
+    from statcards.render.options import SheetOptions
+
+    moved, force = bool(options.pop("reprint_moved", True)), bool(options.pop("force", False))
+    where = PackOptions(Path(out), moved, force, None if isinstance(new, CardSet) else Path(new))
+    with _job(options, SheetOptions) as (report, sheets):
+        changes = diff_sets(_valid(old), _valid(new), min_change, sheets)
+        pack, written = write_pack(changes, where, sheets, report)
+    return {
+        "printed": [card["id"] for card in pack.to_print],
+        "discarded": [who.card["id"] for who, _ in pack.discards],
+        "files": written.files,
+    }
+
+
 def explain(cardset: CardSet | File, name: str) -> str:
     """How a card came about, as text to read."""
     from statcards.jobs.explain import explanation_text
