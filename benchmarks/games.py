@@ -10,13 +10,14 @@ import sys
 from collections import Counter, defaultdict
 from statistics import median
 
-from statcards.games import game_named
+from statcards.games import game_of
 from statcards.games.calcu_ball.ties import shared_ratings
-from statcards.games.time_travel import rolls
+from statcards.games.design_values import Subjects
 from statcards.games.time_travel.roster import payroll, pick
-from statcards.jobs.options import SeasonOptions
-from statcards.jobs.season import SeasonRequest, build_sets
+from statcards.jobs.build import build_sets
+from statcards.jobs.requests import BuildRequest
 from statcards.jobs.sets import require_valid
+from statcards.options import fill
 from statcards.problems import Report
 from statcards.sports.baseball import builtin
 
@@ -26,12 +27,13 @@ REGULAR_AT_BATS = 300
 
 
 def build(year, game, faults):
-    (cardset,) = build_sets(SeasonRequest([str(year)], SeasonOptions(game)), Report())
+    (cardset,) = build_sets(fill(BuildRequest, {"sources": [str(year)], "game": game}), Report())
     require_valid(cardset)
-    for card in cardset.cards[::10]:
-        if game_named(game).explain(card, cardset).ratings != card["ratings"]:
+    reworked = game_of(cardset).rework(cardset.cards, cardset)
+    for card, ratings in zip(cardset.cards, reworked, strict=True):
+        if ratings != card["ratings"]:
             faults.append(f"{year} {game}: {card['id']} does not follow from its figures")
-    return cardset.cards
+    return cardset
 
 
 def grouped(cards, key):
@@ -48,29 +50,33 @@ def hard_luck_share(cards):
     return starts["HARD-LUCK"] / starts.total() if starts.total() else 1
 
 
-def miss(cards, name):
+def miss(cards, name, subjects):
     """How far the league's cards, at even odds and weighted by playing time, are from its rate."""
     batters, pitchers = (grouped(cards, "role")[role] for role in ("batter", "pitcher"))
 
-    def mean(side, of):
-        return sum(of(card) * rolls.trips(card) for card in side) / sum(map(rolls.trips, side))
+    def mean(side, key):
+        values = [subjects.of(card).values for card in side]
+        return sum(each[key] * each["n"] for each in values) / sum(each["n"] for each in values)
 
-    played = sum(mean(side, lambda card: card["ratings"][name]) for side in (batters, pitchers))
-    return played / rolls.CHANCES - mean(batters, lambda card: rolls.rate(card, name))
+    return (mean(batters, name) + mean(pitchers, name)) / 72 - mean(batters, f"rate.{name}")
 
 
 def main(years):
     faults, moves, misses, pay = [], Counter(), defaultdict(list), defaultdict(list)
     for year in years:
         calcu, flash = (build(year, game, faults) for game in ("calcu-ball", "time-travel"))
+        subjects, calcu, flash = Subjects(game_of(flash), flash, True), calcu.cards, flash.cards
         faults += [f"{year}: {tied[0]['id']} is tied" for tied in shared_ratings(calcu)]
-        rosters = {team: pick(cards) for team, cards in grouped(flash, "team").items()}
+        rosters = {
+            team: pick(list(map(subjects.of, cards)))
+            for team, cards in grouped(flash, "team").items()
+        }
         for league, cards in grouped(flash, "league").items():
             if hard_luck_share(cards) < 0.2:
                 faults.append(f"{year} {league}: too few HARD-LUCK starts")
             if league in MAJOR_LEAGUES and year >= FIRST_MODERN_YEAR:
                 for name in "hw":
-                    misses[name].append(abs(miss(cards, name)))
+                    misses[name].append(abs(miss(cards, name, subjects)))
                 for team in grouped(cards, "team"):
                     pay["players"].append(payroll(rosters[team].others))
                     pay["pitchers"].append(payroll(rosters[team].pitchers))

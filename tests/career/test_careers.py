@@ -7,7 +7,7 @@ from statcards.games import game_named
 from statcards.jobs.sets import load_set
 from statcards.problems import InputError
 from statcards.read.schema import breaches
-from statcards.sports.baseball.career import runs_text, weighted_mean
+from statcards.sports.baseball.career import runs_text
 
 GAMES = ["fifty-fifty", "calcu-ball", "time-travel"]
 OWN_BATTING = (("pitcher_batting", "own"),)
@@ -139,11 +139,6 @@ def test_options_that_do_not_go_together(arguments, tmp_path):
     assert run("season", *arguments, "-o", tmp_path / "set").exit_code == 2
     assert not (tmp_path / "set").exists()
 
-
-def test_weighted_means_go_item_by_item():
-    values = [{"a": [1, 10], "b": 4}, {"a": [5, 2]}]
-    assert weighted_mean(values, [3, 1]) == {"a": [2, 8], "b": 4}
-    assert weighted_mean([1, 3], [0, 0]) == 2
     assert runs_text([1946, 1939, 1940, 1941]) == "1939-1941 and 1946"
 
 

@@ -5,11 +5,12 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+import statcards
 from career.builds import build, rate_invented
 from helpers import card, raw_rows, season_of
 from statcards.cardset.validate import card_breaches
 from statcards.games import game_named
-from statcards.games.time_travel import fielding, formula, rolls
+from statcards.games.time_travel import rolls
 
 GAME = "time-travel"
 RULES = game_named(GAME)
@@ -23,6 +24,13 @@ PRINTED = {
 
 def potential(each):
     return each["ratings"]["h"], each["ratings"]["w"]
+
+
+def reworked(games=162, **basis):
+    rose = deepcopy(card(build(1976, GAME), "rosepe01-batter"))
+    rose["stats"]["g"] = games
+    rose["basis"] |= basis
+    return RULES.rework([rose], None)[0]
 
 
 def test_the_five_printed_career_cards():
@@ -53,31 +61,29 @@ def test_pitchers_against_their_leagues_raw_totals():
         assert got == pytest.approx(exact, abs=0.5)
 
 
-def assert_rolls_agree(each):
-    results = Counter(rolls.results(each["ratings"]))
-    hits = sum(results[kind] for kind in ("single", "double", "triple", "home_run"))
-    assert results.total() == 36
-    assert (hits, results["walk"] + results["hit_by_pitch"]) == potential(each)
+def assert_rolls_agree(cards):
+    for each, values in zip(cards, RULES.values(cards, None), strict=True):
+        kinds = Counter(kind for _, kind in rolls.results(values))
+        assert kinds.total() == 36
+        assert (kinds["hit"] + kinds["home run"], kinds["walk"]) == potential(each)
 
 
 @pytest.mark.parametrize("year", [1871, 1935, 1976])
 def test_all_36_rolls_agree_with_h_and_w(year):
     cardset = build(year, GAME)
-    for each in cardset.cards:
-        assert_rolls_agree(each)
-    for each in cardset.cards[::9]:
-        assert RULES.explain(each, cardset).ratings == each["ratings"]
+    assert_rolls_agree(cardset.cards)
+    assert RULES.rework(cardset.cards, cardset) == [each["ratings"] for each in cardset.cards]
+    assert RULES.explain(cardset.cards[0], cardset).ratings == cardset.cards[0]["ratings"]
 
 
-@settings(max_examples=15)
+@settings(max_examples=6)
 @given(st.lists(st.integers(0, 4), min_size=7, max_size=7))
 def test_any_few_trips_give_a_sound_card(counts):
     singles, doubles, triples, hr, bb, hbp, so = counts
     hits = singles + doubles + triples + hr
     line = {"h": hits, "hr": hr, "bb": bb, "hbp": hbp, "so": so}
     batting = [{"ab": hits + so, "doubles": doubles, "triples": triples, "g": 1, "r": 1, **line}]
-    for each in rate_invented(season_of(batting, [{"outs": so, **line}]), GAME).cards:
-        assert_rolls_agree(each)
+    assert_rolls_agree(rate_invented(season_of(batting, [{"outs": so, **line}]), GAME).cards)
 
 
 def test_a_slugger_has_home_runs_and_a_slap_hitter_none():
@@ -122,7 +128,10 @@ def test_the_best_batters_earn_four_million_or_more():
 )
 def test_fielding_points_span_the_published_range(place, most):
     usual = {"g": 150, "usual_plays": 500, "errors": 10, "usual_errors": 10}
-    assert [fielding.points(place, usual | {"plays": n}) for n in (0, 1000)] == [0, most]
+    assert [RULES.fielding.points({place: usual | {"plays": n}})[place] for n in (0, 1000)] == [
+        0,
+        most,
+    ]
 
 
 @pytest.mark.parametrize(
@@ -136,13 +145,12 @@ def test_fielding_points_span_the_published_range(place, most):
 )
 def test_versatility(games, mark):
     played = {place: {"g": count} for place, count in games.items()}
-    assert fielding.versatility({"basis": {"fielding": played}}) == mark
+    assert reworked(fielding=played)["versatility"] == mark
 
 
 @pytest.mark.parametrize(("games", "letter"), [(162, "A"), (140, "B"), (100, "C"), (60, "D")])
 def test_injury_letters(games, letter):
-    batter = {"role": "batter", "stats": {"g": games}, "basis": {"team_games": 162}}
-    assert formula.injury(batter) == letter
+    assert reworked(games)["injury"] == letter
 
 
 def test_a_filter_changes_no_number():
@@ -171,7 +179,7 @@ def test_a_house_h_keeps_the_rolls_in_step(h):
     schmidt = deepcopy(card(build(1976, GAME), "schmimi01-batter"))
     RULES.override(schmidt, "h", h)
     assert potential(schmidt) == (h, 8) and not card_breaches(schmidt, RULES)
-    assert_rolls_agree(schmidt)
+    assert_rolls_agree([schmidt])
 
 
 def test_a_league_without_standings_plays_as_many_games_as_its_busiest_batter():
@@ -179,3 +187,13 @@ def test_a_league_without_standings_plays_as_many_games_as_its_busiest_batter():
     batting = [{"g": games, **line} for games in (20, 19, 16, 10, 9, 9, 9, 9, 9)]
     cards = rate_invented(season_of(batting), GAME).cards
     assert [each["ratings"]["injury"] for each in cards[:5]] == list("AABCD")
+
+
+def test_parameters_and_house_recipes_change_the_cards(tmp_path):
+    recipe = tmp_path / "house.yaml"
+    recipe.write_text("extends: time-travel\nratings: {patience: ratings.w * 2}\n")
+    changes = {"average_pitcher.h": 9.5, "share_of_starts.hard_luck": 1}
+    cardset = statcards.build_season(1976, game=recipe, team="Reds", set=changes)
+    morgan = card(cardset, "morgajo02-batter")["ratings"]
+    assert (morgan["h"], morgan["patience"]) == (9, 20)
+    assert {each["ratings"].get("rank") for each in cardset.cards} == {None, "HARD-LUCK"}

@@ -2,15 +2,24 @@ import re
 
 import pytest
 
-from career.builds import build, teams_of
+from career.builds import build
 from helpers import card
 from render.measure import pages
+from statcards.games import game_of
+from statcards.games.design_values import Subjects
 from statcards.games.time_travel.roster import pick
 from statcards.jobs.publish import draw
 from statcards.problems import Report
 from statcards.render.options import SheetOptions
 
 GAME = "time-travel"
+
+
+def teams_of(cardset):
+    subjects, teams = Subjects(game_of(cardset), cardset, True), {}
+    for each in cardset.cards:
+        teams.setdefault(each["team"], []).append(subjects.of(each))
+    return teams
 
 
 def printed(cardset, **options):
@@ -25,15 +34,15 @@ def test_every_team_has_the_published_shape():
         roster = pick(cards)
         parts = (roster.lineup, roster.second_catcher, roster.reserves, roster.starters)
         assert [len(each) for each in (*parts, roster.relievers)] == [8, 1, 3, 5, 3]
-        assert len({each["id"] for each in roster.others + roster.pitchers}) == 20
-        assert "C" in roster.second_catcher[0]["positions"]
-        ranks = [each["ratings"]["rank"] for each in roster.starters]
+        assert len({each.card["id"] for each in roster.others + roster.pitchers}) == 20
+        assert "C" in roster.second_catcher[0].card["positions"]
+        ranks = [each.values["rank"] for each in roster.starters]
         assert ("HARD-LUCK" in ranks) != (roster.stand_in() in roster.starters)
 
 
 def test_the_big_red_machine():
     lineup = pick(teams_of(build(1976, GAME))["CIN"]).lineup
-    assert {place: each["name"].split()[-1] for place, each in lineup.items()} == {
+    assert {place: each.card["name"].split()[-1] for place, each in lineup.items()} == {
         "C": "Bench",
         "1B": "Perez",
         "2B": "Morgan",
@@ -49,7 +58,9 @@ def test_a_team_of_under_twenty_keeps_everyone():
     boston = teams_of(build(1871, GAME))["BS1"]
     roster = pick(boston)
     assert (
-        len(roster.others + roster.pitchers) == len([c for c in boston if "pooled" not in c]) < 20
+        len(roster.others + roster.pitchers)
+        == len([c for c in boston if "pooled" not in c.card])
+        < 20
     )
 
 

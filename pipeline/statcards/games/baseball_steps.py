@@ -2,19 +2,11 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Sequence
 
 from statcards.cardset.game import Step
 from statcards.cardset.model import Card
 from statcards.games.baseball_design import stat_head
-from statcards.problems import InputError, Problem
-
-
-def require(card: Card, holder: Mapping[str, object], keys: Iterable[str]) -> None:
-    """A card that was added by hand has nothing to work from."""
-    if lacking := [key for key in keys if holder.get(key) is None]:
-        message = f"The card has no `{lacking[0]}`, so its ratings cannot be worked out again."
-        raise InputError(Problem("no-basis", message, "Build the set again.", card=card["name"]))
 
 
 def number(value: float) -> str:

@@ -24,6 +24,7 @@ DRAWINGS = {
     "flash-rolls": ("block", "time_travel.drawings.draw_rolls"),
     "flash-footer": ("block", "time_travel.drawings.draw_footer"),
     "payroll": ("block", "time_travel.drawings.draw_payroll"),
+    "pay-list": ("pages", "time_travel.drawings.pay_pages"),
     "twenty": ("pick", "time_travel.drawings.twenty"),
     "baseball_field": ("block", "fifty_fifty.design.scoresheet.draw_field"),
     "baseball_scoresheet": ("pages", "fifty_fifty.design.scoresheet.scoresheet"),

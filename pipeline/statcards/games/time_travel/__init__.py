@@ -1,1 +1,3 @@
-"""Flash cards for Time*Travel baseball. See docs/time-travel.md."""
+"""Time*Travel flash cards. The formulas and the layout are in recipe.yaml."""
+
+PYTHON = {"flash-cards": "game:TimeTravel", "deal": "rolls:deal"}

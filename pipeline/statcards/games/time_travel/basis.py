@@ -1,125 +1,140 @@
-"""Giving every card its basis: its league's rates, its team's games and the limits of the ranks."""
+"""Each card's basis: its league's rates, its team's games and the limits of the ranks."""
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from dataclasses import replace
 from functools import partial
 
 import polars as pl
 
-from statcards.cardset.model import Card
-from statcards.games.time_travel import formula
-from statcards.games.time_travel.parameters import PARAMETERS
-from statcards.games.time_travel.putouts import give_fielding
+from statcards.games.time_travel.putouts import with_fielding
+from statcards.recipe.model import Compiled, Recipe, value_column
+from statcards.recipe.run import work
 from statcards.sports.baseball import worth
 from statcards.sports.baseball.averages import (
-    MAJOR_LEAGUES,
-    Averages,
-    averages,
-    averages_by_card,
+    by_league,
     league_for,
+    ratio,
     with_earned_runs,
+    with_league,
 )
 from statcards.sports.baseball.career import PLACES, Narrow
+from statcards.sports.baseball.figures import PLAYING_TIME
 from statcards.sports.baseball.gaps import estimate_intentional_walks, used
-from statcards.sports.baseball.model import ROLES, Season
+from statcards.sports.baseball.history import with_year
+from statcards.sports.baseball.model import ROLES, Role, Season
 from statcards.sports.baseball.players import PlayerPool, Players
 
-LINEUP = 9
-_IN_THE_PARK = ("doubles", "triples")
+LINEUP, USUAL_GAMES, USUAL_PA_A_GAME = 9, 162, 4
+# Shares of the hits that stay in the park, both leagues 1901-2025, for want of any batting.
+USUAL_SHARES = {"doubles": 0.184, "triples": 0.033}
+RATES = ("h", "doubles", "triples", "hr", "hbp", "so")
+_LEAGUE = pl.col(r"^basis\.league\..*$")
 
 
-def give_basis(players: Players, narrow: Narrow | None = None) -> Players:
-    """The same players, with the game's estimates made and a basis on each card."""
-    players = _with_estimates(players)
-    hosts = {role: league_for(players, role) for role in ROLES}
-    hosts = {r: each if each is players else _with_estimates(each) for r, each in hosts.items()}
-    tables = {role: _rates(hosts[role].side(role)) for role in ROLES}
-    _split_hits_allowed(tables["pitcher"], tables["batter"])
-    players = narrow(players) if narrow else players
-    games = _team_games(players.season)
+def with_basis(
+    players: Players, recipe: Recipe, narrow: Narrow = lambda all: all
+) -> dict[Role, pl.DataFrame]:
+    """Card frames for one season or many. Everyone counts in the leagues' figures."""
+    estimate = partial(estimate_intentional_walks, share=recipe.parameters["intentional_share"])
+    found = {role: league_for(players, role) for role in ROLES}
+    ready = {
+        each: with_earned_runs(each).with_stints(estimate) for each in {players, *found.values()}
+    }
+    hosts, players = {r: ready[each].side(r) for r, each in found.items()}, narrow(ready[players])
+    tables = {role: _rates(hosts[role]) for role in ROLES}
+    tables["pitcher"] = _with_hits_split(tables["pitcher"], tables["batter"])
+    frames = {}
     for role in ROLES:
         side = players.side(role)
-        _start_basis(side, tables[role])
-        for card in side.cards:
-            card["basis"]["team_games"] = games.get(card["team"], games[None])
-        give_fielding(side, hosts[role].season)
-    if hosts["pitcher"] is not players:
-        _start_basis(hosts["pitcher"].pitchers, tables["pitcher"])
-    _give_ranks(players.pitchers.cards, hosts["pitcher"].pitchers.cards)
-    return players
+        basis = _card_rates(side, tables[role])
+        if role == "pitcher":
+            basis = with_league(basis, _rank_limits(hosts[role], tables[role], recipe))
+        frame = side.frame.with_columns(
+            *basis.select(pl.col("^basis.*$")), _year=basis["year"], _card=basis["card"]
+        )
+        frames[role] = with_fielding(_with_team_games(frame, side.season), side, hosts[role].season)
+    return frames
 
 
-def _with_estimates(players: Players) -> Players:
-    share = PARAMETERS["results"]["intentional_share"]
-    return with_earned_runs(players).with_stints(partial(estimate_intentional_walks, share=share))
-
-
-def _rates(side: PlayerPool) -> Averages:
-    intentional = pl.min_horizontal(used("ibb"), used("bb"))
-    time = used("pa" if side.role == "batter" else "bfp")
-    counts = {name: used(name) for name in ("h", "doubles", "triples", "hr", "hbp", "so")}
-    counts["w"] = used("bb") + used("hbp") - intentional
-    ratios = {name: (count, time - intentional) for name, count in counts.items()}
+def _rates(side: PlayerPool) -> pl.DataFrame:
+    intentional, time = pl.min_horizontal(used("ibb"), used("bb")), used(PLAYING_TIME[side.role])
+    counts = {name: used(name) for name in RATES} | {"w": used("bb") + used("hbp") - intentional}
+    rates = {name: ratio(count, time - intentional) for name, count in counts.items()}
     if side.role == "batter":
-        ratios["runs"] = worth.batting_runs(used), time
+        rates["runs"] = ratio(worth.batting_runs(used), time)
     else:
-        ratios["era"] = 27 * used("er"), used("outs")
-    return averages(side.stints, ratios)
+        rates["era"] = ratio(27 * used("er"), used("outs"))
+    return by_league(side.stints, {f"basis.league.{name}": each for name, each in rates.items()})
 
 
-def _split_hits_allowed(pitching: Averages, batting: Averages) -> None:
+def _with_hits_split(pitching: pl.DataFrame, batting: pl.DataFrame) -> pl.DataFrame:
     """Pitching tables seldom give doubles and triples, so they are split as the batters' are."""
-    for league, allowed in pitching.items():
-        made = batting.get(league, batting[None])
-        for name in _IN_THE_PARK:
-            share = PARAMETERS["results"][f"usual_{name}"]
-            if made["h"] > made["hr"]:
-                share = made[name] / (made["h"] - made["hr"])
-            allowed[name] = round(share * (allowed["h"] - allowed["hr"]), PLACES)
-
-
-def _start_basis(side: PlayerPool, table: Averages) -> None:
-    for card, league in zip(side.cards, averages_by_card(side, table), strict=True):
-        card["basis"] = {"league": league}
-
-
-def _team_games(season: Season) -> dict[str | None, int]:
-    """By team. Where a team's are not known, the most that any team or batter played."""
-    known = dict(season.teams.select("team", "g").drop_nulls().rows())
-    if not known and season.reference and season.reference.year == season.year:
-        return {None: _team_games(season.reference)[None]}
-    games = pl.coalesce("g", pl.col("pa") // formula.USUAL_PA_A_GAME).fill_null(0)
-    played = season.batting.select(games).to_series().to_list()
-    # A few batters may all have been part-timers.
-    most = max(known.values() or (played if len(played) >= LINEUP else [0]))
-    return {None: most or PARAMETERS["season"]["games"], **known}
-
-
-def _give_ranks(cards: Sequence[Card], league: Sequence[Card]) -> None:
-    limits = {}
-    for name in {card.get("league") for card in cards}:
-        peers = [card for card in league if name and card.get("league") == name]
-        majors = [card for card in league if card.get("league") in MAJOR_LEAGUES]
-        limits[name] = _rank_limits(peers or majors or league)
-    for card in cards:
-        card["basis"]["ranks"] = dict(limits[card.get("league")])
-
-
-def _rank_limits(pitchers: Sequence[Card]) -> dict[str, float]:
-    """The ERA ratios at which each rank has its share of the league's starts."""
-    shares = PARAMETERS["rank"]
-    has_starts = any(map(formula.starts, pitchers))
-    best_first = sorted(
-        (formula.era_ratio(card), formula.starts(card) if has_starts else 1) for card in pitchers
-    )
-
-    def reached(ranked: Sequence[tuple[float, float]], share: float) -> float:
-        left = share * sum(starts for _, starts in ranked)
-        return next(ratio for ratio, starts in ranked if (left := left - starts) <= 0)
-
-    return {
-        "ace": reached(best_first, shares["ace"]),
-        "tough": reached(best_first, shares["ace"] + shares["tough"]),
-        "hard_luck": reached(best_first[::-1], shares["hard_luck"]),
+    in_park = pl.col("basis.league.h") - pl.col("basis.league.hr")
+    shares = {
+        n: pl.when(in_park > 0).then(pl.col(f"basis.league.{n}") / in_park) for n in USUAL_SHARES
     }
+    both = with_league(pitching, batting.select("year", "league", **shares))
+    return both.with_columns(
+        (pl.col(name).fill_null(usual) * in_park).round(PLACES).alias(f"basis.league.{name}")
+        for name, usual in USUAL_SHARES.items()
+    ).drop(USUAL_SHARES)
+
+
+def _card_rates(side: PlayerPool, table: pl.DataFrame) -> pl.DataFrame:
+    """For each card, those of his leagues, weighted by his playing time in each."""
+    time = used(PLAYING_TIME[side.role]).fill_null(0)
+    weight = pl.when(time.sum().over("card") > 0).then(time).otherwise(1)
+    stints = with_league(side.stints.select("card", "year", "league", weight=weight), table)
+    means = ((_LEAGUE * pl.col("weight")).sum() / pl.sum("weight")).round(PLACES)
+    return stints.group_by("card", maintain_order=True).agg(pl.last("year", "league"), means)
+
+
+def _with_team_games(frame: pl.DataFrame, season: Season) -> pl.DataFrame:
+    """Where a team's are not known, the most that any team or batter played."""
+    teams = with_year(season.teams, season).select("team", _year="year", games="g").drop_nulls()
+    most = teams.group_by("_year").agg(most=pl.max("games"))
+    usual = (
+        season.reference if season.reference and season.reference.year == season.year else season
+    )
+    played = season.batting.select(pl.coalesce("g", pl.col("pa") // USUAL_PA_A_GAME).max()).item()
+    # A few batters may all have been part-timers.
+    guess = usual.teams["g"].max() or (season.batting.height >= LINEUP and played) or USUAL_GAMES
+    frame = frame.join(teams, on=["_year", "team"], how="left", maintain_order="left")
+    frame = frame.join(most, on="_year", how="left", maintain_order="left")
+    games = pl.coalesce("games", pl.col("most").replace(0, None), pl.lit(guess))
+    return frame.with_columns(games.alias("basis.team_games")).drop("games", "most")
+
+
+def _rank_limits(side: PlayerPool, table: pl.DataFrame, recipe: Recipe) -> pl.DataFrame:
+    """The `era_ratio` at which each rank has its share of the league's `starts`."""
+    kind = next((each for each in recipe.kinds.values() if each.role == "pitcher"), None)
+    pitchers = _card_rates(side, table).with_columns(*side.totals)
+    if kind is None:
+        return pitchers.select("year", "league").clear()
+    needed = recipe.all_needed_by(kind, "era_ratio") | recipe.all_needed_by(kind, "starts")
+    steps = [
+        s
+        for s in recipe.program
+        if isinstance(s, Compiled) and (s.kind.name, s.formula.key) in needed
+    ]
+    pitchers = work(replace(recipe, kinds={kind.name: kind}, program=steps), {kind.name: pitchers})[
+        kind.name
+    ]
+    era, starts = (pl.col(value_column(name)) for name in ("era_ratio", "starts"))
+
+    def reached(share: float, worst_first: bool = False) -> pl.Expr:
+        weight = (starts + (starts.sum() == 0)).sort_by(era, descending=worst_first)
+        return (
+            era.sort(descending=worst_first)
+            .filter(weight.cum_sum() >= min(share, 1) * weight.sum())
+            .first()
+        )
+
+    ace, tough, worst = (
+        recipe.parameters[f"share_of_starts.{n}"] for n in ("ace", "tough", "hard_luck")
+    )
+    limits = {"ace": reached(ace), "tough": reached(ace + tough), "hard_luck": reached(worst, True)}
+    return by_league(
+        pitchers, {f"basis.ranks.{n}": each.round(PLACES) for n, each in limits.items()}
+    )

@@ -1,67 +1,72 @@
-"""Fielding points, stars and versatility, from the `fielding` in a card's basis."""
+"""Fielding points, from the `fielding` in a card's basis."""
 
 from __future__ import annotations
 
 from collections.abc import Mapping
 from typing import Any
 
-from statcards.cardset.model import Card
-from statcards.games.time_travel.parameters import PARAMETERS, PUBLISHED
+from statcards.cardset.game import Step, spelled
+from statcards.games.time_travel.putouts import DEEDS, OUTFIELD, PLACES
+from statcards.recipe.model import Recipe
 from statcards.rounding import round_half_up
 
-RULES = PARAMETERS["fielding"]
-MOST_POINTS: dict[str, int] = PUBLISHED["most_fielding_points"]
-OUTFIELD = frozenset(RULES["outfield"])
 SKILLED_INFIELD = frozenset({"2B", "3B", "SS"})
-VERSATILITY = (None, "OF", "IF", "IF & OF")
+SEASON = 150  # the games that plays saved are counted over
+Played = Mapping[str, Mapping[str, float]]  # by position: his games and `DEEDS`, where known
 
 
-def records(card: Card) -> dict[str, dict[str, float]]:
-    """Each position that he played, most played first."""
-    played: dict[str, dict[str, float]] = card.get("basis", {}).get("fielding", {})
-    return dict(sorted(played.items(), key=lambda pair: -pair[1].get("g", 0)))
+class Fielding:
+    def __init__(self, recipe: Recipe) -> None:
+        self._rules = {k.removeprefix("glove."): v for k, v in recipe.parameters.items()}
+        most, spread = (recipe.data["tables"][n] for n in ("most_points", "fielding_spread"))
+        self.most = {place: int(most[place]) for place in PLACES}
+        self._spread = {place: max(float(spread[place]), 1) for place in PLACES}
+
+    def standing(self, place: str, record: Mapping[str, float]) -> float | None:
+        """His plays saved in a season, in standard deviations. None if they are not known."""
+        if "plays" not in record:
+            return None
+        saved = self._rules["range_weight"] * (record["plays"] - record["usual_plays"])
+        saved += self._rules["error_plays"] * (record["usual_errors"] - record["errors"])
+        games = record.get("g", 0) + self._rules["steadying_games"]
+        return float(saved * SEASON / games / self._spread[place])
+
+    def points(self, played: Played) -> dict[str, int]:
+        """Half the most for an average fielder, and a quarter more for each standard deviation."""
+        points = {}
+        for place in _with_share(played, self._rules["least_share"]):
+            most, score = self.most[place], self.standing(place, played[place])
+            points[place] = most // 2 if score is None else round_half_up(most * (2 + score) / 4)
+        return {place: min(max(each, 0), self.most[place]) for place, each in points.items()}
+
+    def facts(self, played: Played) -> dict[str, Any]:
+        """What the recipe's formulas read."""
+        points, rules = self.points(played), self._rules
+        main = next(iter(points), "")
+        places = set(_with_share(played, rules["versatile_share"], rules["versatile_games"]))
+        return {
+            "main_points": points.get(main),
+            "main_standing": self.standing(main, played.get(main, {})),
+            "infield_places": len(places & SKILLED_INFIELD),
+            "outfield_places": len(places & OUTFIELD.keys()),
+            "fielding_unknown": any("plays" not in played[place] for place in points),
+        }
+
+    def step(self, played: Played) -> Step:
+        table = [("at", "games", "plays", "usual", "errors", "usual", "standing", "points")]
+        for place, points in self.points(played).items():
+            score = self.standing(place, played[place])
+            figures = (*map(played[place].get, ("g", *DEEDS)), score and round(score, 2))
+            table.append((place, *map(spelled, figures), f"{points} of {self.most[place]}"))  # type: ignore[arg-type]
+        line = (
+            "His standing is his plays and errors against a usual fielder's, in standard "
+            "deviations. 0 earns half the points, and each 1 a quarter more."
+        )
+        return Step("Fielding", (line,), tuple(table))
 
 
-def _with_share(card: Card, share: float, games: int = 0) -> list[str]:
-    """Positions with this much of his fielding. Where games are not known, all of them."""
-    played = records(card)
+def _with_share(played: Played, share: float, games: int = 0) -> list[str]:
+    """Positions with this much of his fielding, most played first. Without games, all of them."""
     least = max(games, share * sum(record.get("g", 0) for record in played.values()))
-    return [place for place, record in played.items() if record.get("g", least) >= least]
-
-
-def standing(place: str, record: Mapping[str, float]) -> float | None:
-    """His plays saved in a season, in standard deviations. None if his fielding is not known."""
-    if "plays" not in record:
-        return None
-    saved = RULES["range_weight"] * (record["plays"] - record["usual_plays"])
-    saved += RULES["error_plays"] * (record["usual_errors"] - record["errors"])
-    games = record.get("g", 0) + RULES["steadying_games"]
-    return float(saved * RULES["games"] / games / RULES["spread"][place])
-
-
-def points(place: str, record: Mapping[str, float]) -> int:
-    """Half the most for an average fielder, and a quarter more for each standard deviation."""
-    most = MOST_POINTS[place]
-    if (score := standing(place, record)) is None:
-        return most // 2
-    return min(max(round_half_up(most * (2 + score) / 4), 0), most)
-
-
-def versatility(card: Card) -> str | None:
-    places = set(_with_share(card, RULES["versatile_share"], RULES["versatile_games"]))
-    infield, outfield = len(places & SKILLED_INFIELD), len(places & OUTFIELD)
-    if infield and outfield:
-        return "IF & OF"
-    return "IF" if infield > 1 else "OF" if outfield > 1 else None
-
-
-def fielding(card: Card) -> dict[str, Any]:
-    """The star is for his main position."""
-    played = records(card)
-    rated = _with_share(card, RULES["least_share"])
-    best = standing(rated[0], played[rated[0]]) if rated else None
-    ratings = {
-        "fielding": {place: points(place, played[place]) for place in rated},
-        "star": best is not None and best >= RULES["star"],
-    }
-    return ratings if card["role"] == "pitcher" else ratings | {"versatility": versatility(card)}
+    in_order = sorted(played, key=lambda place: -played[place].get("g", 0))
+    return [place for place in in_order if played[place].get("g", least) >= least]

@@ -1,120 +1,243 @@
-"""Time*Travel, as the shared stages see it."""
+"""What Time*Travel's recipe cannot say: the basis, fielding points, and how the rolls must fit."""
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, cast
 
-from statcards.cardset.game import Change, Explanation, Fault, Rating, Value
+import polars as pl
+
+from statcards.cardset.game import Change, Explanation, Fault, Rating, Step, Value
 from statcards.cardset.model import Card, CardSet
-from statcards.games.baseball import BaseballGame, Rated
+from statcards.games.baseball_game import BaseballGame, Prepared
 from statcards.games.time_travel import rolls
-from statcards.games.time_travel.fielding import MOST_POINTS, VERSATILITY
-from statcards.games.time_travel.formula import INJURIES, RANKS, is_pitchers_batting
-from statcards.games.time_travel.rolls import ROLLS
-from statcards.names import fold
-from statcards.problems import Report
+from statcards.games.time_travel.basis import RATES, with_basis
+from statcards.games.time_travel.fielding import Fielding, Played
+from statcards.games.time_travel.putouts import DEEDS, PLACES, added_up
+from statcards.problems import InputError, Problem, Report
+from statcards.recipe.model import Input, Kind
+from statcards.recipe.schemas import JsonSchema, closed
+from statcards.rounding import whole_if_exact
+from statcards.sports.baseball.figures import PLAYING_TIME
 
 if TYPE_CHECKING:
+    from statcards.recipe.file import RecipeFile
+    from statcards.recipe.rate import CellFinder
     from statcards.render.design import Design
     from statcards.sports.baseball.career import Career
     from statcards.sports.baseball.players import Players
 
-_DESCRIBED = {
-    "rank": Rating("rank", scale=RANKS),
-    "workhorse": Rating("workhorse", scale=(False, True)),
-    "salary": Rating("salary in millions", "neither"),
-    "star": Rating("fielding star", step=0.5, scale=(False, True)),
-    "versatility": Rating("versatility", "neither", step=0.5, scale=VERSATILITY),
-    "injury": Rating("injury letter", step=0.5, scale=INJURIES),
+_NUMBERS = {
+    **{f"league.{name}": f"basis.league.{name}" for name in (*RATES, "w", "runs", "era")},
+    **{f"limit.{name}": f"basis.ranks.{name}" for name in ("ace", "tough", "hard_luck")},
+    **{f"main.{name}": f"_main_{name}" for name in ("points", "standing")},
+    **{name: f"_{name}" for name in ("infield_places", "outfield_places")},
+    "team_games": "basis.team_games",
 }
 # How much a roll of each kind helps the batter, against a hit. It only ranks risers and fallers.
 _WORTH = {"w": 0.7, "rolls.double": 0.4, "rolls.triple": 0.8, "rolls.home_run": 1.3}
-_WORTH |= {"rolls.hit_by_pitch": 0, "rolls.strikeout": 0.05}
-_FIELDING_POINT_WORTH = 0.5
+_WORTH |= {
+    "rolls.hit_by_pitch": 0,
+    "rolls.strikeout": 0.05,
+    **{f"fielding.{p}": 0.5 for p in PLACES},
+}
 
 
 class TimeTravel(BaseballGame):
-    name = "time-travel"
-    title = "Time*Travel"
-    change_unit = "rolls in 36, or steps of a rating"
+    def __init__(self, file: RecipeFile) -> None:
+        super().__init__(file)
+        try:
+            self.fielding = Fielding(self.recipe)
+        except (KeyError, TypeError, ValueError):
+            message = f"most_points and fielding_spread need a number for {', '.join(PLACES)}."
+            raise InputError(file.problem(("tables",), "bad-value", message)) from None
 
-    def rate(self, players: Players, options: Mapping[str, Any], report: Report) -> Rated:
-        from statcards.games.time_travel.rating import rate_season
+    def inputs(self, data: Mapping[str, Any], kind: Mapping[str, Any]) -> Mapping[str, Input]:
+        own = {name: Input("number", (place,)) for name, place in _NUMBERS.items()}
+        own |= {"fielding_unknown": Input("test", ("_fielding_unknown",))}
+        own |= {"points": Input("text", ("_points",)), "role": Input("text", ("role",))}
+        usual = super().inputs(data, kind)
+        return {**own, "plate_appearances": usual[PLAYING_TIME[self.role(kind)]], **usual}
 
-        return rate_season(players)
+    def prepare(self, players: Players, options: Mapping[str, Any], report: Report) -> Prepared:
+        budget = self.parameters["budget.season"]
+        return Prepared(with_basis(players, self.recipe), context={"budget": budget})
 
-    def rate_career(self, career: Career, options: Mapping[str, Any], report: Report) -> Rated:
-        from statcards.games.time_travel.rating import rate_career
+    def prepare_careers(
+        self, career: Career, options: Mapping[str, Any], report: Report
+    ) -> Prepared:
+        frames = with_basis(career.players, self.recipe, career.narrow)
+        # His trips a game come out as in his usual season: a September call-up lost no five months.
+        time, games = pl.col("_time"), pl.col("basis.team_games").clip(1)
+        weighted = (time.sum() ** 2 / (time**2 / games).sum()).fill_nan(games.sum()).round()
+        for role, seasons in frames.items():
+            parts = career.parts(role, seasons)
+            years = parts.group_by("year", id="_career").agg(time.sum(), games.last())
+            sums = years.group_by("id").agg(weighted.alias("basis.team_games"))
+            frames[role] = added_up(career.frame(role, seasons), parts).update(sums, on="id")
+        return Prepared(frames, context={"budget": self.parameters["budget.all_time"]})
 
-        return rate_career(career)
+    def rated(
+        self, frames: Mapping[str, pl.DataFrame], report: Report, at_cell: CellFinder | None = None
+    ) -> list[Card]:
+        played: dict[str, Played] = {}
+        frames = dict(frames)
+        for name, frame in frames.items():
+            if "_fielding" in frame and frame.height:
+                own = {
+                    id: _played(role, each)
+                    for id, role, each in frame["id", "role", "_fielding"].rows()
+                }
+                facts = pl.DataFrame(
+                    map(self.fielding.facts, own.values()), infer_schema_length=None
+                )
+                frames[name], played = frame.hstack(facts.rename("_{}".format)), played | own
+        cards = super().rated(frames, report, at_cell)
+        for card in cards:
+            if card["id"] in played and not card.get("pooled"):
+                card["basis"]["fielding"] = played[card["id"]]
+            card["ratings"] = self._with_points(card["ratings"], card)
+        return cards
+
+    def _with_points(self, ratings: dict[str, Any], card: Card) -> dict[str, Any]:
+        if card["role"] == "batter" and card.get("positions") == ["P"]:
+            return {key: value for key, value in ratings.items() if key != "versatility"}
+        points = self.fielding.points(card.get("basis", {}).get("fielding", {}))
+        blank = {"versatility": None} if "versatility" in self.kind_of(card).ratings else {}
+        return ratings | {"fielding": points} | blank | ratings
+
+    def _with_facts(self, card: Card) -> Card:
+        points = [f"{at}-{each}" for at, each in card["ratings"].get("fielding", {}).items()]
+        if points and card["ratings"].get("star"):
+            points[0] += "*"
+        facts = self.fielding.facts(card.get("basis", {}).get("fielding", {}))
+        # A man of many positions loses those that he played least; versatility covers them.
+        facts["points"] = " ".join(points[:4])
+        return cast(Card, {**card, **{f"_{name}": value for name, value in facts.items()}})
+
+    def values(self, cards: Sequence[Card], cardset: CardSet) -> list[dict[str, Any]]:
+        return super().values(list(map(self._with_facts, cards)), cardset)
+
+    def rework(self, cards: Sequence[Card], cardset: CardSet) -> list[dict[str, Any] | None]:
+        pairs = zip(cards, super().rework(list(map(self._with_facts, cards)), cardset), strict=True)
+        return [
+            self._with_points(r, c) if r and "league" in c.get("basis", {}) else None
+            for c, r in pairs
+        ]
 
     def explain(self, card: Card, cardset: CardSet) -> Explanation:
-        from statcards.games.time_travel.explain import explain
+        if "league" not in card.get("basis", {}):
+            message = "The card has no `basis`, so its ratings cannot be worked out again."
+            raise InputError(
+                Problem("no-basis", message, "Build the set again.", card=card["name"])
+            )
+        working = super().explain(self._with_facts(card), cardset)
+        ratings = self._with_points(working.ratings, card)
+        if ratings.get("fielding"):
+            working.steps.insert(-2, self.fielding.step(card["basis"]["fielding"]))
+        ranges = rolls.ranges(self.values([card], cardset)[0])
+        return Explanation(
+            [*working.steps, Step("The 36 rolls", (), (("result", "dice"), *ranges.items()))],
+            ratings,
+        )
 
-        return explain(card)
+    def depends_on(self, rating: str, card: Card) -> set[str] | None:
+        found = super().depends_on(rating, card) or {"main.points"}
+        read = {"intentional_share"} | {
+            n for n in self.parameters if n.startswith("share_of") and rating == "rank"
+        }
+        if found & {"main.points", "main.standing", "infield_places"}:
+            read |= {
+                "most_points",
+                "fielding_spread",
+                *(n for n in self.parameters if "glove" in n),
+            }
+        return found | read
 
-    def design(self) -> Design:
-        from statcards.games.time_travel.design import TimeTravelDesign
+    def kind_schema(self, kind: Kind) -> JsonSchema:
+        schema, figure = super().kind_schema(kind), {"type": "number", "minimum": 0}
+        points = {
+            p: figure | {"type": "integer", "maximum": n} for p, n in self.fielding.most.items()
+        }
+        record = closed(dict.fromkeys(("g", *DEEDS), figure)) | {
+            "dependentRequired": {"plays": list(DEEDS)}
+        }
+        own = schema["properties"]
+        own["ratings"]["properties"]["fielding"] = closed(points)
+        own["basis"]["properties"] = {"fielding": closed(dict.fromkeys(PLACES, record))}
+        for name in ("h", "w"):
+            own["ratings"]["properties"].get(name, {})["type"] = "integer"
+        return schema
 
-        return TimeTravelDesign()
+    def set_schema(self) -> JsonSchema:
+        context = {"$ref": "baseball.schema.json#/$defs/context"}
+        budget = {"properties": {"budget": {"type": "number", "exclusiveMinimum": 0}}}
+        return {"properties": {"context": context | budget}}
 
     def faults(self, card: Card) -> Iterable[Fault]:
+        yield from super().faults(card)
         ratings = card["ratings"]
-        counts, h, w = rolls.result_counts(ratings), ratings["h"], ratings["w"]
-        if h + w > ROLLS:
-            message = f"{h}h and {w}w come to more than the {ROLLS} rolls."
-            yield Fault(("ratings", "h"), "bad-sum", message, "Lower h or w.")
-        elif h + w + counts["strikeout"] > ROLLS:
-            message = f"{h}h and {w}w leave only {ROLLS - h - w} rolls for strikeouts."
-            yield Fault(("ratings", "rolls", "strikeout"), "bad-sum", message, "Lower them.")
-        if counts["single"] < 0:
-            message = f"The doubles, triples and home runs come to more than his {h}h."
-            yield Fault(("ratings", "rolls"), "bad-sum", message, "Lower them, or raise h.")
-        if counts["walk"] < 0:
-            message = f"The hit batsmen come to more than his {w}w."
-            place = ("ratings", "rolls", "hit_by_pitch")
-            yield Fault(place, "bad-sum", message, "Lower them, or raise w.")
+        for room, kinds in rolls.rooms(ratings):
+            potential = f"{ratings['h']}h and {ratings['w']}w"
+            if room < 0:
+                yield Fault(
+                    ("ratings", "h"),
+                    "bad-sum",
+                    f"{potential} are more than 36 rolls.",
+                    "Lower h or w.",
+                )
+            elif sum(ratings.get("rolls", {}).get(kind) or 0 for kind in kinds) > room:
+                message = f"{potential} leave room for only {room} of {' + '.join(kinds)}."
+                yield Fault(
+                    ("ratings", "rolls", *kinds[: len(kinds) == 1]),
+                    "bad-sum",
+                    message,
+                    "Lower them.",
+                )
 
     def describe(self, rating: str, card: Card) -> Rating:
-        kind, _, part = rating.partition(".")
-        if kind in _DESCRIBED:
-            return _DESCRIBED[kind]
-        if kind == "fielding":
-            return Rating(f"{part} fielding points")
-        helps_him = (part != "strikeout") == (card["role"] == "batter")
-        named = {"h": "hits (h)", "w": "walks (w)", "rolls": f"{part.replace('_', ' ')} rolls"}
-        label = named.get(kind, rating)
-        return Rating(label, "higher" if helps_him else "lower")
+        about, (kind, _, part) = super().describe(rating, card), rating.partition(".")
+        if kind in ("h", "w", "rolls") and (part == "strikeout") == (card["role"] == "batter"):
+            return replace(about, better="lower")
+        if kind == "versatility":
+            return replace(about, scale=(None, *about.scale))
+        return Rating(f"{part} fielding points") if kind == "fielding" else about
 
     def change(self, rating: str, old: Value, new: Value, card: Card) -> Change:
-        change = super().change(rating, old, new, card)
-        worth = _FIELDING_POINT_WORTH if rating.startswith("fielding.") else _WORTH.get(rating, 1)
-        return replace(change, gain=change.gain * worth)
+        change: Change = super().change(rating, old, new, card)
+        return replace(change, gain=change.gain * _WORTH.get(rating, 1))
 
     def overridable(self, card: Card) -> list[str]:
         """A batter may be given points at a position that he did not play."""
-        takes_the_field = card["role"] == "batter" and not is_pitchers_batting(card)
-        places = [f"fielding.{place}" for place in MOST_POINTS if takes_the_field and place != "P"]
+        takes_the_field = card["role"] == "batter" and "fielding" in card["ratings"]
+        places = [f"fielding.{place}" for place in PLACES[1:] if takes_the_field]
         return list(dict.fromkeys([*super().overridable(card), *places]))
 
     def override(self, card: Card, rating: str, value: Value) -> None:
-        ratings = card["ratings"]
-        if rating in ("h", "w"):
-            room = ROLLS - ratings["w" if rating == "h" else "h"]
-            if isinstance(value, bool) or not isinstance(value, int) or not 0 <= value <= room:
-                raise ValueError(f"It must be a whole number from 0 to {room}.")
-        elif isinstance(value, str) and rating in ("rank", "versatility", "injury"):
-            value = _as_printed(value, _DESCRIBED[rating].scale)
-        super().override(card, rating, value)
-        if rating in ("h", "w"):
-            rolls.make_room(ratings)
+        """When h or w changes, the rolls that no longer fit go: doubles before home runs."""
+        if rating not in ("h", "w"):
+            super().override(card, rating, value)
+            return
+        ratings, stored = card["ratings"], card["ratings"].setdefault("rolls", {})
+        most = len(rolls.DICE) - ratings["w" if rating == "h" else "h"]
+        if type(value) is not int or not 0 <= value <= most:
+            raise ValueError(f"It must be a whole number from 0 to {most}.")
+        ratings[rating] = value
+        for room, kinds in rolls.rooms(ratings):
+            for kind in kinds:
+                stored[kind] = min(stored.get(kind, 0), room)
+                room -= stored[kind]
+
+    def design(self) -> Design:
+        from statcards.games.time_travel.drawings import FlashDesign
+
+        return FlashDesign(self)
 
 
-def _as_printed(typed: str, scale: Iterable[Value]) -> Value:
-    """However it is typed: "hard luck" is HARD-LUCK, and "none" is no versatility."""
-    return next((each for each in scale if fold(str(each)) == fold(typed)), typed)
-
-
-GAME = TimeTravel()
+def _played(role: str, records: list[dict[str, Any]] | None) -> Played:
+    played = {
+        each.pop("place"): {k: whole_if_exact(n) for k, n in each.items() if n is not None}
+        for each in records or ()
+    }
+    return played or ({"P": {}} if role == "pitcher" else {})

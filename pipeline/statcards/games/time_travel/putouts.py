@@ -1,118 +1,113 @@
-"""The `fielding` in a card's basis: his plays and errors beside those of a usual fielder."""
+"""A card's fielding by position: his plays and errors beside those of a usual fielder."""
 
 from __future__ import annotations
 
-from collections import Counter
-from collections.abc import Iterable, Mapping
-
 import polars as pl
 
-from statcards.games.time_travel.fielding import MOST_POINTS, OUTFIELD, RULES
-from statcards.sports.baseball.averages import averages
+from statcards.sports.baseball.averages import by_league, ratio, with_league
+from statcards.sports.baseball.history import dated
 from statcards.sports.baseball.model import Season
 from statcards.sports.baseball.players import PlayerPool
 
-Record = dict[str, float]
-_SUMMED = ("plays", "usual_plays", "errors", "usual_errors")
+# A fielder's plays in each part of the outfield, against the outfield's mean.
+OUTFIELD = {"LF": 0.92, "CF": 1.20, "RF": 0.88, "OF": 1.0}
+PLACES = ("P", "C", "1B", "2B", "3B", "SS", *OUTFIELD)
+ASSISTS_ONLY = ("C", "1B")  # where putouts show no skill
+DEEDS = ("plays", "usual_plays", "errors", "usual_errors")
+_STINT = ["year", "player", "team"]
 
 
-def give_fielding(side: PlayerPool, league: Season) -> None:
-    season = side.season
-    theirs = pl.col("player").is_in(side.stints["player"].to_list())
-    games = season.positions.filter(theirs).rows_by_key("player")
-    fielded = _beside_the_league(_with_plays(season).filter(theirs), league).rows_by_key("player")
-    owners = side.stints.group_by("card", maintain_order=True).agg(pl.last("player"), "team")
-    is_split = Counter(owners["player"])
-    for card, (_, player, teams) in zip(side.cards, owners.rows(), strict=True):
-        if card.get("pooled"):
-            continue
+def with_fielding(frame: pl.DataFrame, side: PlayerPool, league: Season) -> pl.DataFrame:
+    """Adds `_fielding`: a record for each position that he played."""
+    season = dated(side.season)
+    owners = side.stints.select("card", "year", "player", "pooled", own="team").unique()
+    owners = owners.with_columns(alone=pl.n_unique("card").over("year", "player") == 1)
+
+    def of_cards(rows: pl.DataFrame) -> pl.DataFrame:
         # A player with one card has all his fielding on it, whatever team it was for.
-        own = set(teams) if is_split[player] > 1 else None
-        played, deeds = (
-            [row[1:] for row in rows.get(player, ()) if own is None or row[0] in own]
-            for rows in (games, fielded)
-        )
-        records = _by_position(played, deeds)
-        pitching = records.pop("P", {})
-        card["basis"]["fielding"] = {"P": pitching} if side.role == "pitcher" else records
+        is_his = pl.col("alone") | pl.col("team").eq_missing(pl.col("own"))
+        rows = rows.with_row_index().join(owners, on=["year", "player"], maintain_order="left")
+        return rows.filter(is_his, ~pl.col("pooled")).unique(["index", "card"], maintain_order=True)
+
+    place, games = pl.col("place"), pl.col("g")
+    played = of_cards(season.positions).group_by("card", place="position", maintain_order=True)
+    records = played.agg(games.sum().replace(0, None)).filter(place.is_in(PLACES))
+    # Fielding tables take the outfield as one; his games say how it is shared out.
+    shares = records.drop_nulls("g").with_columns(position=place.replace(list(OUTFIELD), "OF"))
+    shares = pl.concat(
+        [shares, shares.filter(place != pl.col("position")).with_columns(position=place)]
+    )
+    total, ground = games.sum(), (games * place.replace_strict(OUTFIELD, default=1.0)).sum()
+    shares = shares.with_columns(
+        share=games / total.over("card", "position"),
+        ground=(ground / total).over("card", "position"),
+    )
+    deeds = _beside_the_league(of_cards(_with_plays(season)), dated(league))
+    deeds = deeds.join(shares, on=["card", "position"]).with_columns(
+        pl.col("usual_plays") * pl.col("ground")
+    )
+    sums = deeds.group_by("card", "place").agg(
+        (pl.col(DEEDS) * pl.col("share")).round(2).sum().round(2)
+    )
+    records = records.join(sums, on=["card", "place"], how="left", maintain_order="left")
+    records = records.filter((place == "P") == (side.role == "pitcher"))
+    return _with_records(frame, records.rename({"card": "_card"}), "_card")
 
 
-def added_up(records: Iterable[Mapping[str, Record]]) -> dict[str, Record]:
-    """Several seasons' fielding as one."""
-    total: dict[str, Record] = {}
-    for by_position in records:
-        for place, record in by_position.items():
-            sums = total.setdefault(place, {})
-            sums |= {key: round(sums.get(key, 0) + value, 2) for key, value in record.items()}
-    return total
+def added_up(careers: pl.DataFrame, parts: pl.DataFrame) -> pl.DataFrame:
+    """The careers with their seasons' `_fielding` as one."""
+    records = (
+        parts.select("_fielding", id="_career")
+        .explode("_fielding")
+        .drop_nulls()
+        .unnest("_fielding")
+    )
+    sums = (pl.when(pl.count(name) > 0).then(pl.sum(name).round(2)) for name in ("g", *DEEDS))
+    return _with_records(
+        careers, records.group_by("id", "place", maintain_order=True).agg(sums), "id"
+    )
 
 
-def _by_position(
-    played: Iterable[tuple[str, int | None]],
-    deeds: Iterable[tuple[str, float, float, float, float]],
-) -> dict[str, Record]:
-    records: dict[str, Record] = {}
-    for place, games in played:
-        if place in MOST_POINTS:
-            record = records.setdefault(place, {})
-            record |= {"g": record.get("g", 0) + games} if games else {}
-    parts = [records]
-    for position, *figures in deeds:
-        # Fielding tables take the outfield as one; his games say how it is shared out.
-        places = OUTFIELD if position == "OF" else {position}
-        games_at = {p: record["g"] for p, record in records.items() if p in places and record}
-        total = sum(games_at.values())
-        ground = sum(RULES["outfield"].get(p, 1) * games for p, games in games_at.items())
-        for place, count in games_at.items():
-            record = {key: n * count / total for key, n in zip(_SUMMED, figures, strict=True)}
-            record["usual_plays"] *= ground / total
-            parts.append({place: record})
-    return added_up(parts)
+def _with_records(frame: pl.DataFrame, records: pl.DataFrame, key: str) -> pl.DataFrame:
+    listed = records.group_by(key).agg(_fielding=pl.struct("place", "g", *DEEDS))
+    return frame.join(listed, on=key, how="left", maintain_order="left")
 
 
 def _with_plays(season: Season) -> pl.DataFrame:
     chances = pl.col("po") + pl.col("a")
-    assists_only = pl.col("position").is_in(RULES["assists_only"])
     # Old fielding tables lack innings, but a pitcher's are in his pitching.
-    pitched = season.pitching.group_by("player", "team").agg(pitched=pl.sum("outs"))
+    pitched = season.pitching.group_by(_STINT).agg(pitched=pl.sum("outs"))
     outs = pl.coalesce("outs", pl.when(pl.col("position") == "P").then("pitched"))
-    leagues = season.teams.select("team", "league")
+    leagues = season.teams.select("year", "team", "league")
     return (
-        season.fielding.join(leagues, on="team", how="left", maintain_order="left")
-        .join(pitched, on=["player", "team"], how="left", maintain_order="left")
+        season.fielding.join(leagues, on=["year", "team"], how="left", maintain_order="left")
+        .join(pitched, on=_STINT, how="left", maintain_order="left")
         .with_columns(
-            clean=chances,
-            plays=pl.when(assists_only).then("a").otherwise(chances),
+            chances=chances + pl.col("e"),
+            plays=pl.when(pl.col("position").is_in(ASSISTS_ONLY)).then("a").otherwise(chances),
             outs=pl.when(outs > 0).then(outs),
         )
-        .drop_nulls(["clean", "e", "g"])
+        .drop_nulls(["chances", "g"])
     )
 
 
 def _beside_the_league(fielding: pl.DataFrame, league: Season) -> pl.DataFrame:
     """A usual fielder's plays in his innings (or games), and errors in his chances."""
-    plays, errors = pl.col("plays"), pl.col("e")
-    ratios = {
-        "an_out": (pl.when(pl.col("outs") > 0).then(plays), pl.col("outs")),
-        "a_game": (plays, pl.col("g")),
-        "a_chance": (errors, pl.col("clean") + errors),
-    }
-    places = set(fielding["position"])
-    usual = {
-        place: averages(rows, ratios)
-        for (place,), rows in _with_plays(league).partition_by("position", as_dict=True).items()
-        if place in places
-    }
-    rows = []
-    for row in fielding.iter_rows(named=True):
-        if table := usual.get(row["position"]):
-            rate = table.get(row["league"], table[None])
-            made = (row["outs"] or 0) * rate["an_out"] or row["g"] * rate["a_game"]
-            missed = (row["clean"] + row["e"]) * rate["a_chance"]
-            rows.append(
-                (row["player"], row["team"], row["position"], row["plays"], made, row["e"], missed)
-            )
-    schema = dict.fromkeys(("player", "team", "position"), pl.String) | dict.fromkeys(
-        _SUMMED, pl.Float64
+    plays, outs, games, errors, chances = map(pl.col, ("plays", "outs", "g", "e", "chances"))
+    ratios = {"an_out": ratio(pl.when(outs > 0).then(plays), outs), "a_game": ratio(plays, games)}
+    usual = by_league(
+        _with_plays(league), ratios | {"a_chance": ratio(errors, chances)}, "position"
     )
-    return pl.DataFrame(rows, schema, orient="row")
+    by_innings = (outs * pl.col("an_out")).replace(0, None)
+    return (
+        with_league(fielding, usual, "position")
+        .drop_nulls("a_game")
+        .select(
+            "card",
+            "position",
+            "plays",
+            usual_plays=pl.coalesce(by_innings, games * pl.col("a_game")),
+            errors=errors,
+            usual_errors=chances * pl.col("a_chance"),
+        )
+    )

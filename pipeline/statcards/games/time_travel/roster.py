@@ -6,11 +6,12 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from itertools import islice
 
-from statcards.cardset.model import Card
-from statcards.games.baseball import playing_time
-from statcards.games.time_travel import fielding, formula
-from statcards.games.time_travel.parameters import PUBLISHED
+from statcards.games.time_travel.fielding import SKILLED_INFIELD
+from statcards.games.time_travel.putouts import OUTFIELD
+from statcards.render.layout.scene import Subject
 
+OTHERS, PITCHERS, STARTERS = 12, 8, 5  # published
+HARD_LUCK = "HARD-LUCK"
 LINEUP = ("C", "1B", "2B", "3B", "SS", "LF", "CF", "RF")
 # A HARD-LUCK pitcher with fewer starts than this does not take a real starter's place.
 FEWEST_STARTS = 5
@@ -21,115 +22,126 @@ COVER = 0.25
 # Only this many batters are tried in the line-up, with the two best at each position.
 MOST_TRIED = 14
 
-Weight = Callable[[Card], float]
+Weight = Callable[[Subject], float]
 
 
 @dataclass(frozen=True)
 class Roster:
     """A small team leaves some of these short."""
 
-    lineup: dict[str, Card]
-    second_catcher: list[Card]
-    reserves: list[Card]
-    starters: list[Card]
-    relievers: list[Card]
+    lineup: dict[str, Subject]
+    second_catcher: list[Subject]
+    reserves: list[Subject]
+    starters: list[Subject]
+    relievers: list[Subject]
 
     @property
-    def others(self) -> list[Card]:
+    def others(self) -> list[Subject]:
         return [*self.lineup.values(), *self.second_catcher, *self.reserves]
 
     @property
-    def pitchers(self) -> list[Card]:
+    def pitchers(self) -> list[Subject]:
         return [*self.starters, *self.relievers]
 
-    def stand_in(self) -> Card | None:
+    @property
+    def places(self) -> list[tuple[str, Subject]]:
+        bench = {"Second C": self.second_catcher, "Reserve": self.reserves}
+        parts = bench | {"Starter": self.starters, "Bullpen": self.relievers}
+        return [*self.lineup.items(), *((at, each) for at, own in parts.items() for each in own)]
+
+    def stand_in(self) -> Subject | None:
         """The starter who is to pitch as HARD-LUCK, on a staff that has no such starter."""
         if not self.starters or any(map(_is_hard_luck, self.starters)):
             return None
         return min(
             reversed(self.starters),
-            key=lambda card: (formula.RANKS.index(_rank(card)), card["ratings"].get("salary", 0)),
+            key=lambda card: (_standing(card), figure(card, "salary")),
         )
 
 
-def payroll(cards: Sequence[Card]) -> float:
-    return float(sum(card["ratings"].get("salary", 0) for card in cards))
+def figure(card: Subject, name: str) -> float:
+    return float(card.values.get(name) or 0)
 
 
-def pick(cards: Sequence[Card], *, all_time: bool = False) -> Roster:
+def payroll(cards: Sequence[Subject]) -> float:
+    return float(sum(figure(card, "salary") for card in cards))
+
+
+def pick(cards: Sequence[Subject], *, all_time: bool = False) -> Roster:
     """A season's team is those who played most. In an all-time team, pay counts too."""
 
-    def weight(card: Card) -> float:
-        return (playing_time(card) + 1) * (payroll([card]) if all_time else 1)
+    def weight(card: Subject) -> float:
+        return (figure(card, "trips") + 1) * (payroll([card]) if all_time else 1)
 
-    ranked = sorted(cards, key=lambda card: (-weight(card), card["id"]))
-    batters = [c for c in ranked if c["role"] == "batter" and not formula.is_pitchers_batting(c)]
+    ranked = sorted(cards, key=lambda card: (-weight(card), card.card["id"]))
+    batters = [c for c in ranked if c.card["role"] == "batter" and figure(c, "on_roster")]
     lineup = _lineup(batters, weight)
-    bench = _without(batters, list(lineup.values()))
+    bench = without(batters, list(lineup.values()))
     catchers = [card for card in bench if _share_at(card, "C") > NEXT_DOOR]
     second = sorted(catchers, key=lambda card: -weight(card) * _share_at(card, "C"))[:1]
-    reserves = _reserves(_without(bench, second))[: PUBLISHED["others"] - len(lineup) - len(second)]
-    pitchers = [card for card in ranked if card["role"] == "pitcher"]
+    reserves = _reserves(without(bench, second))[: OTHERS - len(lineup) - len(second)]
+    pitchers = [card for card in ranked if card.card["role"] == "pitcher"]
     starters = _starters(pitchers, all_time)
     # Real relievers come first: a sixth starter has more innings than any of them.
-    bullpen = sorted(_without(pitchers, starters), key=lambda c: -weight(c) * _relief_share(c))
-    return Roster(
-        lineup, second, reserves, starters, bullpen[: PUBLISHED["pitchers"] - len(starters)]
+    bullpen = sorted(without(pitchers, starters), key=lambda c: -weight(c) * _relief_share(c))
+    return Roster(lineup, second, reserves, starters, bullpen[: PITCHERS - len(starters)])
+
+
+def without(cards: Sequence[Subject], taken: Sequence[Subject]) -> list[Subject]:
+    ids = {card.card["id"] for card in taken}
+    return [card for card in cards if card.card["id"] not in ids]
+
+
+def _reserves(bench: list[Subject]) -> list[Subject]:
+    """A middle infielder and an outfielder first, so that every place has cover."""
+    first: list[Subject] = []
+    for places in (("SS", "2B"), ("LF", "CF", "RF")):
+        able = (c for c in without(bench, first) if sum(_share_at(c, p) for p in places) >= COVER)
+        first += islice(able, 1)
+    return first + without(bench, first)
+
+
+def _standing(card: Subject) -> int:
+    scale, rank = card.ratings["rank"].scale, card.values["rank"]
+    return scale.index(rank) if rank in scale else 0
+
+
+def _is_hard_luck(card: Subject) -> bool:
+    return card.values.get("rank") == HARD_LUCK
+
+
+def _relief_share(card: Subject) -> float:
+    return (figure(card, "reliefs") + 1) / (
+        figure(card, "reliefs") + 3 * figure(card, "starts") + 1
     )
 
 
-def _without(cards: Sequence[Card], taken: Sequence[Card]) -> list[Card]:
-    ids = {card["id"] for card in taken}
-    return [card for card in cards if card["id"] not in ids]
-
-
-def _reserves(bench: list[Card]) -> list[Card]:
-    """A middle infielder and an outfielder first, so that every place has cover."""
-    first: list[Card] = []
-    for places in (("SS", "2B"), ("LF", "CF", "RF")):
-        able = (c for c in _without(bench, first) if sum(_share_at(c, p) for p in places) >= COVER)
-        first += islice(able, 1)
-    return first + _without(bench, first)
-
-
-def _rank(card: Card) -> str:
-    return str(card["ratings"].get("rank", "STANDARD"))
-
-
-def _is_hard_luck(card: Card) -> bool:
-    return _rank(card) == formula.HARD_LUCK
-
-
-def _relief_share(card: Card) -> float:
-    return (formula.reliefs(card) + 1) / (formula.reliefs(card) + 3 * formula.starts(card) + 1)
-
-
-def _starters(pitchers: list[Card], all_time: bool) -> list[Card]:
+def _starters(pitchers: list[Subject], all_time: bool) -> list[Subject]:
     """A fifth of the starts should be HARD-LUCK, so the last place goes to one if need be."""
-    ranked = sorted(pitchers, key=lambda c: -formula.starts(c) * (payroll([c]) if all_time else 1))
-    starters = ranked[: PUBLISHED["starters"]]
-    unlucky = [c for c in ranked if _is_hard_luck(c) and formula.starts(c) >= FEWEST_STARTS]
+    ranked = sorted(
+        pitchers, key=lambda c: -figure(c, "starts") * (payroll([c]) if all_time else 1)
+    )
+    starters = ranked[:STARTERS]
+    unlucky = [c for c in ranked if _is_hard_luck(c) and figure(c, "starts") >= FEWEST_STARTS]
     if unlucky and not any(map(_is_hard_luck, starters)):
         starters[-1] = unlucky[0]
     return starters
 
 
-def _share_at(card: Card, place: str) -> float:
+def _share_at(card: Subject, place: str) -> float:
     """How much of his fielding was at this position."""
-    played = fielding.records(card) or {each: {} for each in card.get("positions", ())}
+    played = card.card.get("basis", {}).get("fielding")
+    played = played or {each: {} for each in card.card.get("positions", ())}
     # Without games, each position that is listed counts half as much as the one before.
     games = {p: record.get("g", 0.5**order) for order, (p, record) in enumerate(played.items())}
-    there = games.get(place, 0) + (games.get("OF", 0) if place in fielding.OUTFIELD else 0)
+    there = games.get(place, 0) + (games.get("OF", 0) if place in OUTFIELD else 0)
     if there:
         return max(there / sum(games.values()), 2 * NEXT_DOOR)
-    near = any(
-        place in kind and kind & games.keys()
-        for kind in (fielding.OUTFIELD, fielding.SKILLED_INFIELD)
-    )
+    near = any(place in kind and kind & games.keys() for kind in (OUTFIELD.keys(), SKILLED_INFIELD))
     return NEXT_DOOR if near else ANYWHERE
 
 
-def _lineup(batters: list[Card], weight: Weight) -> dict[str, Card]:
+def _lineup(batters: list[Subject], weight: Weight) -> dict[str, Subject]:
     """The eight men and places that hold the most playing time between them."""
     fits = [[weight(card) * _share_at(card, place) for place in LINEUP] for card in batters]
     tried = set(range(min(len(batters), MOST_TRIED)))

@@ -62,8 +62,8 @@ def draw_programme(canvas: Canvas, rect: Rect, scene: Scene, _: Sequence[Field] 
     )
     head, body = rect.cut_bottom(13)[1].cut_top(13)
     for name, cell in _cells(head).items():
-        align = "left" if name in ("HORSE", "JOCKEY") else "center"
-        canvas.text(cell, name, Style(6.5, "bold", color, align, 0.3))
+        is_left = name in ("HORSE", "JOCKEY")
+        canvas.text(cell, name, Style(6.5, "bold", color, "left" if is_left else "center", 0.3))
     for horse, row in zip(field, body.rows(max(FIELD, len(field))), strict=False):
         _draw_horse(canvas, row, replace(scene, subject=horse))
         canvas.hline(row.x, row.bottom, row.width, RULE, 0.4)

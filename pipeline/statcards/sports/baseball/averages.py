@@ -8,21 +8,17 @@ from dataclasses import replace
 
 import polars as pl
 
-from statcards.sports.baseball.career import PLACES, weighted_mean
-from statcards.sports.baseball.figures import PLAYING_TIME
+from statcards.sports.baseball.career import PLACES
 from statcards.sports.baseball.gaps import estimate, used
 from statcards.sports.baseball.history import with_year
 from statcards.sports.baseball.model import Role, Season
-from statcards.sports.baseball.players import PlayerPool, Players, deal
+from statcards.sports.baseball.players import Players, deal
 
 MAJOR_LEAGUES = ("AL", "NL")
 # Both leagues from 1901 to 2025, for a season with nothing better to go on.
 USUAL_EARNED_RUNS_A_RUNNER = 0.32
 
-# Each average's name, with its numerator and denominator over a side's stints.
-Ratios = Mapping[str, tuple[pl.Expr, pl.Expr]]
-# By league. None stands for a league that is not known.
-Averages = dict[str | None, dict[str, float]]
+_NO_LEAGUE = pl.lit(None, pl.String)
 
 
 def league_for(players: Players, role: Role) -> Players:
@@ -30,33 +26,34 @@ def league_for(players: Players, role: Role) -> Players:
     season = players.season
     if season.is_whole(role) or season.reference is None:
         return players
-    return deal(season.reference, players.dealing)
+    return deal(replace(season.reference, year=season.year), players.dealing)
 
 
-def averages(stints: pl.DataFrame, ratios: Ratios) -> Averages:
-    """Each over the stints that hold its figures; 0 where none do."""
-
-    def ratio(name: str, top: pl.Expr, bottom: pl.Expr) -> pl.Expr:
-        whole = bottom.filter(top.is_not_null()).sum()
-        return pl.when(whole > 0).then(top.sum() / whole).otherwise(0).round(PLACES).alias(name)
-
-    columns = [ratio(name, *parts) for name, parts in ratios.items()]
-    majors = stints.filter(pl.col("league").is_in(MAJOR_LEAGUES))
-    overall = (majors if majors.height else stints).select(columns).row(0, named=True)
-    leagues = stints.drop_nulls("league").group_by("league").agg(columns)
-    return {None: overall, **leagues.rows_by_key("league", named=True, unique=True)}
+def ratio(top: pl.Expr, bottom: pl.Expr) -> pl.Expr:
+    """Over the rows that hold its figures; 0 where none do."""
+    whole = bottom.filter(top.is_not_null()).sum()
+    return pl.when(whole > 0).then(top.sum() / whole).otherwise(0).round(PLACES)
 
 
-def averages_by_card(side: PlayerPool, table: Averages) -> list[dict[str, float]]:
-    """For each card, those of his leagues, weighted by his playing time in each."""
-    time = used(PLAYING_TIME[side.role]).fill_null(0)
-    spells = side.stints.group_by("card", maintain_order=True).agg("league", time)
-    return [
-        dict(table.get(leagues[0], table[None]))
-        if len(set(leagues)) == 1
-        else weighted_mean([table.get(league, table[None]) for league in leagues], times)
-        for _, leagues, times in spells.rows()
-    ]
+def by_league(rows: pl.DataFrame, figures: Mapping[str, pl.Expr], *keys: str) -> pl.DataFrame:
+    """For each year and league. With no league: the major leagues', or else everyone's."""
+    is_major, groups = pl.col("league").is_in(MAJOR_LEAGUES).fill_null(False), ["year", *keys]
+    overall = rows.filter(is_major == is_major.any().over(groups)).with_columns(league=_NO_LEAGUE)
+    both = pl.concat([overall, rows.drop_nulls("league")])
+    return both.group_by(*groups, "league").agg(**figures)
+
+
+def with_league(rows: pl.DataFrame, table: pl.DataFrame, *keys: str) -> pl.DataFrame:
+    """Each row with its league's figures from a table of `by_league`, or with the overall ones."""
+    groups = ["year", *keys]
+    figures = [name for name in table.columns if name not in (*groups, "league")]
+    overall = table.filter(pl.col("league").is_null()).drop("league")
+    return (
+        rows.join(table, on=[*groups, "league"], how="left", maintain_order="left")
+        .join(overall, on=groups, how="left", maintain_order="left")
+        .with_columns(pl.coalesce(name, f"{name}_right") for name in figures)
+        .drop(f"{name}_right" for name in figures)
+    )
 
 
 def with_earned_runs(players: Players) -> Players:

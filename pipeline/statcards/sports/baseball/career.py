@@ -11,16 +11,14 @@ from typing import Any, NamedTuple
 
 import polars as pl
 
-from statcards.cardset.frames import to_cards
-from statcards.cardset.model import Card
 from statcards.names import listed
 from statcards.problems import Progress
 from statcards.sports.baseball.dealing import Dealing
-from statcards.sports.baseball.figures import figure_column, playing_time, playing_time_column
+from statcards.sports.baseball.figures import figure_column, playing_time_column
 from statcards.sports.baseball.gaps import with_note
 from statcards.sports.baseball.history import one_year, only_years
 from statcards.sports.baseball.lahman import recorded_sum
-from statcards.sports.baseball.model import COUNTS, ROLES, Role, Season
+from statcards.sports.baseball.model import COUNTS, Role, Season
 from statcards.sports.baseball.players import Players, deal
 
 Narrow = Callable[[Players], Players]
@@ -57,18 +55,6 @@ class CareerPlan:
     stints: tuple[Stint, ...]
     positions: tuple[str, ...] = ("P",)
     pooled: bool = False
-
-
-@dataclass(frozen=True)
-class Summed:
-    """A career card with all but its basis and ratings, and the season cards it was made from."""
-
-    card: Card
-    parts: Sequence[Card]
-
-    def mean(self, of: Callable[[Card], Any]) -> Any:
-        """Of something from each season's card, weighted by his playing time."""
-        return weighted_mean([of(part) for part in self.parts], list(map(playing_time, self.parts)))
 
 
 @dataclass(frozen=True, eq=False)
@@ -147,32 +133,6 @@ class Career:
         frame = pl.DataFrame(headings, _HEADING).with_columns(sums.drop("_career"))
         return frame.with_columns(pl.when(pl.col("pooled").is_null()).then(pl.col(hand, "_player")))
 
-    def add_up(self, study: Callable[[Players, Narrow], Players]) -> list[Summed]:
-        """`study` gives one season's cards the estimates and basis that a game needs.
-
-        It is handed the whole season, and a function that narrows it to the players who are wanted.
-        """
-        found: dict[tuple[Role, Stint], Card] = {}
-        frames: dict[Role, list[pl.DataFrame]] = {role: [] for role in ROLES}
-        years = sorted(set(self.stints["year"]))
-        for done, year in enumerate(years, 1):
-            players = study(deal(self.seasons[year], FINEST), self.narrow)
-            for side in map(players.side, ROLES):
-                frames[side.role].append(side.frame)
-                for player, card in zip(side.frame["_player"], side.cards, strict=True):
-                    found[side.role, Stint(year, player, card["team"])] = card
-            self.progress("Rating seasons", done, len(years))
-        cards = {
-            card["id"]: card
-            for role in ROLES
-            for card in to_cards(self.frame(role, pl.concat(frames[role])))
-        }
-        return [
-            Summed(cards[e.id], [found[k] for stint in e.stints if (k := (e.role, stint)) in found])
-            for e in self.entries
-            if e.id in cards
-        ]
-
 
 def _mean(column: pl.Series) -> pl.Expr:
     """Over the seasons that have it. A list is averaged item by item."""
@@ -188,22 +148,6 @@ def _mean(column: pl.Series) -> pl.Expr:
     width = max(column.list.len().drop_nulls(), default=1)
     items = pl.concat_list(mean(values.list.get(item)) for item in range(width))
     return pl.when(values.count() > 0).then(items).alias(column.name)
-
-
-def weighted_mean(values: Sequence[Any], weights: Sequence[float]) -> Any:
-    """Of numbers, or of lists or dicts of them, item by item. None and absent keys are skipped."""
-    known = [(v, weight) for v, weight in zip(values, weights, strict=True) if v is not None]
-    if not known:
-        return None
-    values, weights = zip(*known, strict=True)
-    if isinstance(values[0], Mapping):
-        keys = dict.fromkeys(key for value in values for key in value)
-        return {key: weighted_mean([value.get(key) for value in values], weights) for key in keys}
-    if isinstance(values[0], list):
-        return [weighted_mean(column, weights) for column in zip(*values, strict=True)]
-    if not sum(weights):
-        weights = [1] * len(values)
-    return round(sum(v * w for v, w in zip(values, weights, strict=True)) / sum(weights), PLACES)
 
 
 def span_text(years: Iterable[int]) -> str:

@@ -9,7 +9,6 @@ from typing import Any
 
 import polars as pl
 
-from statcards.cardset.frames import to_cards
 from statcards.names import counted, listed, slug
 from statcards.problems import Report, setting
 from statcards.sports.baseball import builtin
@@ -49,10 +48,6 @@ class PlayerPool:
     def frame(self) -> pl.DataFrame:
         """The card frame, with all but basis and ratings. `_player` is null on a pooled card."""
         return _card_frame(self)
-
-    @cached_property
-    def cards(self) -> list[Any]:
-        return to_cards(self.frame)
 
 
 @dataclass(frozen=True, eq=False)
