@@ -25,7 +25,9 @@ LAYERS = [
     {"render"},
     {"reports"},
     {"games"},
+    {"export"},
     {"jobs"},
+    {"web"},
     {"api", "cli"},
     {"__init__", "__main__"},
 ]

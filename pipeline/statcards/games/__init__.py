@@ -1,61 +1,28 @@
-"""The shipped games, and how any recipe becomes a game. Nothing heavy loads until it is asked for.
-
-A shipped game is a folder with a recipe.yaml. If it has Python, its package lists that under
-`PYTHON`, as "module:object" by the name that any recipe may call it by.
-"""
+"""A recipe as a game. Nothing heavy loads until a game is asked for."""
 
 from __future__ import annotations
 
 from functools import cache
-from importlib import import_module
-from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
+
+from statcards.games.shipped import PACKAGES, SHIPPED
 
 if TYPE_CHECKING:
     from statcards.cardset.model import CardSet
+    from statcards.games.recipe_game import RecipeGame
 
-# A game's name, as in `game:`, and its folder.
-PACKAGES = {
-    "fifty-fifty": "fifty_fifty",
-    "statis-pro": "statis_pro",
-    "deadball": "deadball",
-    "calcu-ball": "calcu_ball",
-    "time-travel": "time_travel",
-    "title-bout-mini": "title_bout",
-    "win-place-show": "win_place_show",
-    "fast-break": "fast_break",
-}
-SHIPPED = {name: Path(__file__).parent / each / "recipe.yaml" for name, each in PACKAGES.items()}
+__all__ = ["PACKAGES", "SHIPPED", "game_named", "game_of"]
 
 
 @cache
-def python_names() -> dict[str, str]:
-    with_python = (path.parent for path in SHIPPED.values() if any(path.parent.glob("*.py")))
-    packages = (import_module(f"{__name__}.{folder.name}") for folder in with_python)
-    return {
-        name: f"{package.__name__}.{place}"
-        for package in packages
-        for name, place in getattr(package, "PYTHON", {}).items()
-    }
-
-
-def python_named(name: str) -> object | None:
-    """A class for `calls:`, a function for formulas, or a drawing for layouts."""
-    module, _, attribute = python_names().get(name, "").partition(":")
-    return getattr(import_module(module), attribute) if module else None
-
-
-@cache
-def game_named(name: str) -> Any:
+def game_named(name: str) -> RecipeGame:
     """A shipped game, as it is shipped."""
     from statcards.games.loading import open_game
 
-    if not SHIPPED[name].exists():
-        return import_module(f"{__name__}.{PACKAGES[name]}.game").GAME
     return open_game(name)
 
 
-def game_of(cardset: CardSet) -> Any:
+def game_of(cardset: CardSet) -> RecipeGame:
     """By the recipe that the set holds. The first sets hold none, and are of a shipped game."""
     from statcards.games.loading import stored_game
 

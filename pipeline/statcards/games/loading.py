@@ -7,8 +7,8 @@ from collections.abc import Iterable, Mapping
 from pathlib import Path
 from typing import Any
 
-from statcards.games import SHIPPED, python_named, python_names
 from statcards.games.recipe_game import RecipeGame
+from statcards.games.shipped import SHIPPED, python_named, python_names
 from statcards.names import did_you_mean, listed
 from statcards.problems import InputError, Problem
 from statcards.read.yamlfile import Document
@@ -34,10 +34,6 @@ def recipe_path(named: str | Path) -> Path:
 
 def open_game(named: str | Path, parameters: Iterable[str] = ()) -> RecipeGame:
     """`parameters` are changes, each NAME=VALUE. Raises InputError with every slip."""
-    if recipe_path(named) in SHIPPED.values() and not recipe_path(named).exists():
-        from statcards.games import game_named
-
-        return game_named(str(named).lower())  # type: ignore[no-any-return]
     file = with_parameters(read_recipe(recipe_path(named), SHIPPED), parameters)
     key = json.dumps([(each.file, each.sha256) for each in file.documents] + [file.data])
     if key not in _GAMES:

@@ -13,12 +13,12 @@ import polars as pl
 from statcards.cardset.frames import to_cards
 from statcards.cardset.game import Explanation, Fault, Game, Rating, Step, Value, flatten
 from statcards.cardset.model import Card, CardSet
-from statcards.games import SHIPPED, game_named, python_named
 from statcards.games.design_check import design_breaches
+from statcards.games.shipped import SHIPPED, python_named
 from statcards.names import fold, listed
 from statcards.problems import InputError, Report
 from statcards.recipe.charts import chart_fault, set_result
-from statcards.recipe.file import RecipeFile
+from statcards.recipe.file import RecipeFile, read_recipe
 from statcards.recipe.functions import Function
 from statcards.recipe.load import load_recipe
 from statcards.recipe.model import Chart, Input, Kind, value_column
@@ -192,7 +192,7 @@ class RecipeGame(Game):
             yield Step("More statistics" if start else "Statistics", table=(("", *some), *body))
 
     def shipped_recipe(self) -> Mapping[str, Any]:
-        return game_named(self.name).recipe.file.stored() if self.name in SHIPPED else {}
+        return read_recipe(SHIPPED[self.name], SHIPPED).stored() if self.name in SHIPPED else {}
 
     def depends_on(self, rating: str, card: Card) -> set[str] | None:
         kind = self.kind_of(card)

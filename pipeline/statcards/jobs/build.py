@@ -39,10 +39,12 @@ def build_sets(request: BuildRequest, report: Report) -> Iterator[CardSet]:
         paths, filters = list(map(Path, request.sources)), request.filters
         yield table_set(game, paths, filters.team, filters.player, request.build, report)
     else:
+        from statcards.games.baseball_game import BaseballGame
         from statcards.jobs.season import season_sets
 
+        assert isinstance(game, BaseballGame)
         refuse(unused, game.title)
-        yield from season_sets(game, request, report)  # type: ignore[arg-type]
+        yield from season_sets(game, request, report)
 
 
 def makes_several(request: BuildRequest) -> bool:

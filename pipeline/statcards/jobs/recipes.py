@@ -7,7 +7,6 @@ import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Any
 
 from statcards.games import SHIPPED
 from statcards.games.examples import example_problems
@@ -35,7 +34,7 @@ class GameSummary:
 def shipped_games() -> list[GameSummary]:
     games = []
     for name, path in SHIPPED.items():
-        data = read_yaml(path).data if path.exists() else dict[str, Any](title=name, reads="x")
+        data = read_yaml(path).data
         kinds = data.get("kinds", {"": data}).values()
         if "columns" in data:
             columns = (each.label for each in columns_of(data["columns"]) if each.is_needed)

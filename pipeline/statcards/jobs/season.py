@@ -198,7 +198,7 @@ def _as_set(
     teams: dict[str, dict[str, Any]],
 ) -> CardSet:
     """Its title is only what follows the season's name."""
-    prepared.context |= getattr(prepared, "context_of", lambda _: {})(cards)
+    prepared.context |= prepared.context_of(cards)
     for code, extras in prepared.context.pop("teams", {}).items():
         if code in teams:
             teams[code] |= extras

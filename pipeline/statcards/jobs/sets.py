@@ -54,13 +54,6 @@ def require_valid(cardset: CardSet) -> None:
         raise InputError(problems)
 
 
-def require_game(cardset: CardSet, name: str, command: str) -> None:
-    if cardset.game != name:
-        other = game_of(cardset).title
-        message = f"`{command}` is for {name} sets, and this is a {other} set."
-        raise InputError(Problem("wrong-game", message, "`explain` and `validate` work on it."))
-
-
 def apply_build_options(cardset: CardSet, options: BuildOptions, report: Report) -> None:
     """Call this on the whole set: house ratings come after the formulas and before any filter."""
     cardset.title = plain(options.title or "").strip() or cardset.title

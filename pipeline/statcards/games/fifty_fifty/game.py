@@ -21,11 +21,8 @@ from statcards.problems import Report
 from statcards.rounding import round_half_up
 
 if TYPE_CHECKING:
-    import polars as pl
-
     from statcards.games.options import ReplayOptions, Tolerances
     from statcards.recipe.model import Input, Kind
-    from statcards.recipe.rate import CellFinder
     from statcards.recipe.schemas import JsonSchema
     from statcards.reports.findings import Findings
     from statcards.sports.baseball.career import Career
@@ -40,11 +37,8 @@ SOLVED = ("lines", "checks", "hit_roll")
 _SCHEMA = "fifty-fifty.schema.json#/properties"
 
 
-class _KindFrames(dict[str, "pl.DataFrame"]):
-    prepared: Any
-
-
 class FiftyFifty(BaseballGame):
+    prints_basis = False
     own_options = frozenset(each.name for each in fields(FormulaOptions))
 
     @cached_property
@@ -68,19 +62,6 @@ class FiftyFifty(BaseballGame):
 
         settings = Settings.chosen(fill(FormulaOptions, options), self.parameters)
         return rate_career(career, settings, self.numbers)
-
-    def by_kind(self, prepared: Prepared) -> dict[str, pl.DataFrame]:
-        frames = _KindFrames(super().by_kind(prepared))
-        frames.prepared = prepared
-        return frames
-
-    def rated(
-        self, frames: Mapping[str, pl.DataFrame], report: Report, at_cell: CellFinder | None = None
-    ) -> list[Card]:
-        cards = super().rated(frames, report, at_cell)
-        if isinstance(frames, _KindFrames):
-            frames.prepared.context |= frames.prepared.context_of(cards)
-        return cards
 
     def explain(self, card: Card, cardset: CardSet) -> Explanation:
         from statcards.games.fifty_fifty.explain import explain
@@ -111,7 +92,7 @@ class FiftyFifty(BaseballGame):
         names = (*SOLVED, "fielding")
         ours = {name: {"$ref": f"{_SCHEMA}/ratings/properties/{name}"} for name in names}
         ratings["properties"] = ours | ratings["properties"]
-        ratings["required"] = ["lines", *ratings.get("required", ())]
+        ratings["required"] = ["lines"]  # a card typed by hand may have no side ratings
         return schema
 
     def set_schema(self) -> str:

@@ -3,15 +3,14 @@
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Callable
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
 from typing import Any
 
 import polars as pl
 
-from statcards.cardset.model import Card, CardSet
+from statcards.cardset.model import CardSet
 from statcards.games.baseball_game import Prepared
 from statcards.games.fifty_fifty.columns import basis_columns, with_lines
 from statcards.games.fifty_fifty.matchups import read_matchups
@@ -38,15 +37,9 @@ from statcards.sports.baseball.model import ROLES, Role
 from statcards.sports.baseball.players import Players
 
 
-@dataclass
-class Solved(Prepared):
-    # The rest of the context, which needs the finished cards: charts and line-ups.
-    context_of: Callable[[list[Card]], dict[str, Any]] = lambda _: {}
-
-
 def rate_season(
     players: Players, settings: Settings, numbers: Numbers, faced: Path | None, report: Report
-) -> Solved:
+) -> Prepared:
     if players.season.own_level and settings.opposition == "rivals":
         settings = replace(settings, opposition="average")
     if settings.opposition == "average":
@@ -79,10 +72,10 @@ def rate_season(
         context["league_cards"] = sum(frame.height for frame in frames.values())
     sources = [matchups.source] if matchups else []
     for_play = partial(play_context, season=season, groups=groups, numbers=numbers)
-    return Solved(frames, settings.to_save(), context, sources, for_play)
+    return Prepared(frames, settings.to_save(), context, sources, for_play)
 
 
-def rate_career(career: Career, settings: Settings, numbers: Numbers) -> Solved:
+def rate_career(career: Career, settings: Settings, numbers: Numbers) -> Prepared:
     """His summed figures, against the mean opposition of the seasons that he played."""
     if settings.opposition == "average":
         message = f"{setting('opposition', 'average')} is for one team's own season, not careers."
@@ -106,7 +99,7 @@ def rate_career(career: Career, settings: Settings, numbers: Numbers) -> Solved:
     weighted = "in each of his seasons, weighted by his playing time"
     against = {f"{role}s": f"the {OPPOSITE[role]}s {where} {weighted}" for role in ROLES}
     for_play = partial(career_context, groups=groups, time=time, numbers=numbers)
-    return Solved(frames, settings.to_save(), {"opposition": against}, context_of=for_play)
+    return Prepared(frames, settings.to_save(), {"opposition": against}, context_of=for_play)
 
 
 def _in_their_circuits(career: Career, settings: Settings) -> Players:
