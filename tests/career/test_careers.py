@@ -145,6 +145,6 @@ def test_options_that_do_not_go_together(arguments, tmp_path):
 @pytest.mark.parametrize("game", GAMES[1:])
 def test_the_context_passes_its_games_schema(game):
     for cardset in (build(1976, game), careers("1956-1959", game, team=("Brooklyn",))):
-        assert breaches(cardset.as_document(), f"{game}#/$defs/set") == []
+        assert breaches(cardset.as_document(), game_named(game).set_schema()) == []
     wrong = {"context": {"budget": "ten", "teams": {"LAN": {"name": "Dodgers", "defense": 5}}}}
-    assert len(breaches(wrong, f"{game}#/$defs/set")) == 1
+    assert len(breaches(wrong, game_named(game).set_schema())) == 1

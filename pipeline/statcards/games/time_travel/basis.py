@@ -51,7 +51,7 @@ def with_basis(
         if role == "pitcher":
             basis = with_league(basis, _rank_limits(hosts[role], tables[role], recipe))
         frame = side.frame.with_columns(
-            *basis.select(pl.col("^basis.*$")), _year=basis["year"], _card=basis["card"]
+            *basis.select(pl.col("^basis.*$")), _year=basis["year"], _number=basis["card"]
         )
         frames[role] = with_fielding(_with_team_games(frame, side.season), side, hosts[role].season)
     return frames

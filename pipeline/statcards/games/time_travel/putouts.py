@@ -51,7 +51,7 @@ def with_fielding(frame: pl.DataFrame, side: PlayerPool, league: Season) -> pl.D
     )
     records = records.join(sums, on=["card", "place"], how="left", maintain_order="left")
     records = records.filter((place == "P") == (side.role == "pitcher"))
-    return _with_records(frame, records.rename({"card": "_card"}), "_card")
+    return _with_records(frame, records.rename({"card": "_number"}), "_number")
 
 
 def added_up(careers: pl.DataFrame, parts: pl.DataFrame) -> pl.DataFrame:
