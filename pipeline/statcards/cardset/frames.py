@@ -49,15 +49,14 @@ def column_of(cards: Sequence[Card], name: str) -> list[Any]:
     """What a column of that name holds for each of these cards."""
     values: list[Any] = list(cards)
     for key in name.split("."):
-        values = [_part(each, key) for each in values]
+        values = [each.get(key) if type(each) is dict else _item(each, key) for each in values]
     return values
 
 
-def _part(holder: Any, key: str) -> Any:
+def _item(holder: Any, key: str) -> Any:
     """A list's items are numbered from 1."""
-    if isinstance(holder, list) and key.isdigit():
-        return holder[int(key) - 1] if 0 < int(key) <= len(holder) else None
-    return holder.get(key) if isinstance(holder, dict) else None
+    has_it = isinstance(holder, list) and key.isdigit() and 0 < int(key) <= len(holder)
+    return holder[int(key) - 1] if has_it else None
 
 
 def series_of(values: Sequence[Any], dtype: Any) -> pl.Series:

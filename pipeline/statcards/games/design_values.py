@@ -14,7 +14,7 @@ from statcards.games.baseball_design import BOX_SCORE, stat_head, team_colors, y
 from statcards.games.drawings import DRAWINGS, drawing_named
 from statcards.names import counted, listed
 from statcards.render.colors import Colors, color_for
-from statcards.render.layout.scene import Chart, Result, Subject
+from statcards.render.layout.scene import Chart, Field, Result, Subject
 
 if TYPE_CHECKING:
     from statcards.games.recipe_game import RecipeGame
@@ -45,6 +45,7 @@ class Subjects:
         ]
         self._formats = {name: _formats_of(kind) for name, kind in game.recipe.kinds.items()}
         self._labels = {name: self._labels_of(kind) for name, kind in game.recipe.kinds.items()}
+        self._fields: dict[str, dict[str | int, Field]] = {name: {} for name in self._labels}
         self._counts: dict[Group, int] = {}
         for card in cardset.cards:
             group = game.group(card, cardset)
@@ -94,9 +95,8 @@ class Subjects:
         if kind.name not in self._ratings:
             self._ratings[kind.name] = {n.lower(): game.describe(n, card) for n in kind.ratings}
         ratings = self._ratings[kind.name]
-        return Subject(
-            card, values, ratings, charts, self._labels[kind.name], self._formats[kind.name]
-        )
+        shared = self._labels[kind.name], self._formats[kind.name], self._fields[kind.name]
+        return Subject(card, values, ratings, charts, *shared)
 
     @cached_property
     def _about_set(self) -> dict[str, Any]:

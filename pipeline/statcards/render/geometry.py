@@ -2,10 +2,11 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from dataclasses import dataclass
 from functools import lru_cache
 from itertools import accumulate
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar, cast
 
 INCH = 72.0
 MM = INCH / 25.4
@@ -31,6 +32,14 @@ PAGE_MARGIN = 0.5 * INCH  # around a whole page of text
 PAPER_EDGE = 4 * MM  # nothing is drawn nearer the edge than this
 
 
+Method = TypeVar("Method", bound=Callable[..., object])
+
+
+def _remembered(method: Method) -> Method:
+    """Each card is cut up just as the last one was."""
+    return cast(Method, lru_cache(maxsize=4096)(method))
+
+
 class Rect(NamedTuple):
     """A box, measured from the top left corner of a card or page."""
 
@@ -47,24 +56,29 @@ class Rect(NamedTuple):
     def bottom(self) -> float:
         return self.y + self.height
 
+    @_remembered
     def inset(self, x: float, y: float | None = None) -> Rect:
         """Smaller by `x` at the left and right, and by `y` (or `x`) at the top and bottom."""
         y = x if y is None else y
         return Rect(self.x + x, self.y + y, self.width - 2 * x, self.height - 2 * y)
 
+    @_remembered
     def cut_top(self, height: float, gap: float = 0) -> tuple[Rect, Rect]:
         """The strip that is cut off, then the rest. The other `cut_` methods do the same."""
         x, y, width, whole = self
         return Rect(x, y, width, height), Rect(x, y + height + gap, width, whole - height - gap)
 
+    @_remembered
     def cut_bottom(self, height: float, gap: float = 0) -> tuple[Rect, Rect]:
         rest, strip = self.cut_top(self.height - height - gap, gap)
         return strip, rest
 
+    @_remembered
     def cut_left(self, width: float, gap: float = 0) -> tuple[Rect, Rect]:
         x, y, whole, height = self
         return Rect(x, y, width, height), Rect(x + width + gap, y, whole - width - gap, height)
 
+    @_remembered
     def cut_right(self, width: float, gap: float = 0) -> tuple[Rect, Rect]:
         rest, strip = self.cut_left(self.width - width - gap, gap)
         return strip, rest

@@ -44,6 +44,7 @@ class Element(NamedTuple):
     squeeze: float = 1  # below 1, its letters were narrowed to this share of their width
 
 
+@lru_cache(maxsize=65536)
 def text_width(text: str, style: Style) -> float:
     """The width of one line at the style's full size."""
     size, face, _, _, tracking = style
@@ -56,6 +57,7 @@ def padded(text: str, width: float, style: Style) -> str:
     return text + " " * round((width - text_width(text, style)) / text_width(" ", style))
 
 
+@lru_cache(maxsize=8192)
 def paragraph_height(text: str, width: float, style: Style, lead: str = "") -> float:
     """The height that `Canvas.paragraph` needs for this text at the style's full size."""
     return len(wrap(text, width, style, lead)) * max(style.size, SMALLEST) * LEADING
@@ -63,6 +65,9 @@ def paragraph_height(text: str, width: float, style: Style, lead: str = "") -> f
 
 def wrap(text: str, width: float, style: Style, lead: str = "") -> list[str]:
     """Lines no wider than `width`. A line break in the text is kept. `lead` opens it, in bold."""
+    is_one_line = text.isprintable() and text == " ".join(font.printable(text).split())
+    if text and not lead and is_one_line and text_width(text, style) <= width:
+        return [text]
     lines = []
     bold_left = len(lead)
     for part in f"{lead} {text}".strip().splitlines():

@@ -122,6 +122,8 @@ def call_drawing(scene: Scene, name: str, *arguments: Any) -> Any:
 
 def in_colors(scene: Scene, spec: Spec) -> Scene:
     """The scene with the colours that a card or page asks for, in place of its group's."""
+    if "color" not in spec and "trim" not in spec:
+        return scene
     wanted = spec.get("color")
     if isinstance(wanted, dict):
         names = [str(scene.value(name)).casefold() for name in ("group", "group.code")]

@@ -42,6 +42,8 @@ class Subject:
     charts: Mapping[str, Chart] = field(default_factory=dict)
     labels: Mapping[str, str] = field(default_factory=dict)  # of values that are not ratings
     formats: Mapping[str, str] = field(default_factory=dict)  # of the ratings that have one
+    # Shared by the cards of a kind. A field holds its spec, so a spec's id is never used again.
+    blank_fields: dict[str | int, Field] = field(default_factory=dict)
 
     @cached_property
     def rated(self) -> set[str]:
@@ -100,12 +102,13 @@ class Scene:
 
     def text(self, text: Any, missing: str = NOT_RECORDED) -> str:
         """A text, or a list of sentences that may each have a condition."""
+        if isinstance(text, str):
+            return fill(text, self.subject.values, self.subject.formats, missing)
         if isinstance(text, list):
             return " ".join(filter(None, (self.text(part, missing) for part in text)))
         if isinstance(text, dict):
             return self.text(text["text"], missing) if self.shows(text) else ""
-        own = self.subject
-        return "" if text is None else fill(str(text), own.values, own.formats, missing)
+        return "" if text is None else str(text)
 
     def ratings_in(self, text: Any) -> tuple[str, ...]:
         if isinstance(text, list):
@@ -114,6 +117,18 @@ class Scene:
         return tuple(name for name in names if name.partition(".")[0] in self.subject.rated)
 
     def field(self, item: str | Spec) -> Field:
+        own = self.subject
+        known = own.blank_fields
+        key = item if isinstance(item, str) else id(item)
+        if key not in known:
+            known[key] = self._blank_field(item)
+        label, shown, name, ratings, _, spec = known[key]
+        label = self.text(spec["label"]) if "label" in spec else label
+        text = self.text(shown or spec.get("show"), spec.get("missing", NOT_RECORDED))
+        return Field(label, text, name, ratings, own.mark(*ratings), spec)
+
+    def _blank_field(self, item: str | Spec) -> Field:
+        """What is the same on every card of a kind. Its text is the template."""
         spec = {"show": item} if isinstance(item, str) else item
         shown = spec.get("show", "")
         shown = as_template(shown) if isinstance(shown, str) else shown
@@ -122,9 +137,8 @@ class Scene:
             ratings = tuple(name.lower() for name in as_list(spec["rating"]))
         name = next(iter(names_in(shown) if isinstance(shown, str) else ratings), "")
         about = ratings[0] if len(ratings) == 1 else name
-        label = self.text(spec["label"]) if "label" in spec else self.subject.label(about)
-        text = self.text(shown, spec.get("missing", NOT_RECORDED))
-        return Field(label, text, name, ratings, self.subject.mark(*ratings), spec)
+        template = shown if isinstance(shown, str) else ""
+        return Field(self.subject.label(about), template, name, ratings, "", spec)
 
     def fields(self, items: Any) -> list[Field]:
         return [self.field(i) for i in as_list(items) if isinstance(i, str) or self.shows(i)]

@@ -28,12 +28,25 @@ def as_template(shown: str) -> str:
     return f"{{{shown}}}" if _NAME.fullmatch(shown) else shown
 
 
+@lru_cache(maxsize=1024)
+def _parts_of(written: str) -> tuple[str, str, list[str]]:
+    name = written.strip().lower()
+    first, *inner = name.split(".")
+    return name, first, inner
+
+
+@lru_cache(maxsize=1024)
+def _only_slot(text: str) -> tuple[str, str | None] | None:
+    """The name and format of a text that is one slot and no more, as most are."""
+    slot = SLOT.fullmatch(text)
+    return (slot[1].strip().lower(), slot[2]) if slot and slot[1] is not None else None
+
+
 def value_of(values: Values, name: str) -> Any:
     """A dot reaches inside a value: `shot.three`, or `strengths.1` for the first of a list."""
-    name = name.strip().lower()
+    name, first, inner = _parts_of(name)
     if name in values:
         return values[name]
-    first, *inner = name.split(".")
     value = values.get(first)
     for key in inner:
         if isinstance(value, dict) and key in value:
@@ -70,6 +83,9 @@ def fill(text: str, values: Values, formats: Values, missing: str = NOT_RECORDED
     Of several parts between " · ", one that has nothing to show is left out.
     """
 
+    if only := _only_slot(text):
+        name, pattern = only
+        return as_text(value_of(values, name), pattern or formats.get(name), missing)[:LONGEST_TEXT]
     if "{" not in text and "}" not in text:
         return text
 
@@ -85,8 +101,6 @@ def fill(text: str, values: Values, formats: Values, missing: str = NOT_RECORDED
             not as_text(value_of(values, name), missing="") for name in names
         )
 
-    if slot := SLOT.fullmatch(text):
-        return written(slot)
     if SEPARATOR in text:
         text = SEPARATOR.join(part for part in text.split(SEPARATOR) if not is_empty(part))
     return SLOT.sub(written, text)[:LONGEST_TEXT]
@@ -101,6 +115,8 @@ def tests_in(condition: str | Mapping[str, Any] | None) -> Mapping[str, Any]:
 
 
 def holds(condition: str | Mapping[str, Any] | None, values: Values) -> bool:
+    if isinstance(condition, str) and " " not in condition:
+        return bool(value_of(values, condition))
     return all(_is(value_of(values, name), wanted) for name, wanted in tests_in(condition).items())
 
 
