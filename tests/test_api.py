@@ -46,11 +46,11 @@ def test_warnings_go_through_python_or_are_errors(tmp_path):
         statcards.build_boxers(file, strict=True)
 
 
-def test_check_and_replay_refuse_another_game():
+def test_any_game_can_be_checked_but_not_replayed():
     horses = statcards.build_horses(count=6, seed=1)
-    for job in (statcards.check, statcards.replay):
-        with pytest.raises(statcards.InputError, match="fifty-fifty"):
-            job(horses)
+    assert statcards.check(horses)["cards"] == 6
+    with pytest.raises(statcards.InputError, match="fifty-fifty"):
+        statcards.replay(horses)
 
 
 def test_replay_repeats_under_a_seed():

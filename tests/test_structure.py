@@ -6,6 +6,7 @@ import re
 import runpy
 import subprocess
 import sys
+from graphlib import TopologicalSorter
 
 import pytest
 
@@ -13,7 +14,7 @@ import statcards
 from helpers import ROOT
 from statcards.cli.command import option_groups
 from statcards.cli.main import command_functions
-from statcards.games import PACKAGES
+from statcards.games.shipped import PACKAGES
 from statcards.options import options_of
 
 PACKAGE = ROOT / "pipeline" / "statcards"
@@ -34,34 +35,103 @@ LAYERS = [
 LAYER_OF = {part: number for number, parts in enumerate(LAYERS) for part in parts}
 
 
-def imports_of(path):
-    for node in ast.walk(ast.parse(path.read_bytes())):
+MODULES = {
+    ".".join(path.relative_to(PACKAGE.parent).with_suffix("").parts).removesuffix(".__init__"): path
+    for path in PACKAGE.rglob("*.py")
+}
+GAME_WORDS = (
+    "fifty.fifty|statis.pro|deadball|calcu.?ball|time.travel|title.bout|win.{1,2}place|fast.break"
+)
+SPORT_WORDS = (
+    r"baseball|batter|batting|pitcher|innings?|at.bats?|plate app|home.runs?|bfp|lahman|stints?"
+    r"|boxers?|horses?|jockeys?"
+)
+
+
+def imports_of(source):
+    """Wherever they stand: within a function, or only for types."""
+    for node in ast.walk(ast.parse(source)):
         if isinstance(node, ast.ImportFrom):
-            yield from (f"{node.module}.{alias.name}".split(".") for alias in node.names)
+            names = (f"{node.module}.{alias.name}" for alias in node.names)
+            yield from (name if name in MODULES else node.module for name in names)
         elif isinstance(node, ast.Import):
-            yield from (alias.name.split(".") for alias in node.names)
+            yield from (alias.name for alias in node.names)
+
+
+IMPORTS = {
+    name: set(imports_of(path.read_bytes())) & MODULES.keys() for name, path in MODULES.items()
+}
 
 
 def test_imports_run_one_way():
     wrong = []
-    for path in PACKAGE.rglob("*.py"):
-        own = path.relative_to(PACKAGE).with_suffix("").parts
-        for name in (name[1:] for name in imports_of(path) if name[0] == "statcards"):
+    for module, imported in IMPORTS.items():
+        own = [*module.split(".")[1:], "__init__", ""]
+        for name in ([*each.split(".")[1:], "__init__", ""] for each in imported):
             upward = name[0] != own[0] and 0 < LAYER_OF[name[0]] >= LAYER_OF[own[0]]
-            games = {own[1], name[1]} if own[0] == name[0] == "games" else set()
-            if upward or len(games & set(PACKAGES.values())) > 1:
-                wrong.append((own, name))
+            into_a_game = name[0] == "games" and name[1] in PACKAGES.values()
+            is_outsider = own[:2] != name[:2] and own[0] != "jobs"
+            if upward or (into_a_game and is_outsider):
+                wrong.append((module, ".".join(name)))
     assert not wrong
 
 
-def test_the_shared_stages_name_no_game():
-    games = re.compile("|".join(re.sub("[-_]", ".", name) for name in PACKAGES.values()), re.I)
-    stages = (
-        path
-        for part in ("read", "sports", "cardset", "render")
-        for path in (PACKAGE / part).rglob("*.py")
+def test_no_modules_import_each_other_in_a_circle():
+    assert len(list(TopologicalSorter(IMPORTS).static_order())) == len(MODULES)
+
+
+def mentions(words, source):
+    """In names and in text. A comment or a docstring may give an example."""
+    tree = ast.parse(source)
+    prose = {id(node.value) for node in ast.walk(tree) if isinstance(node, ast.Expr)}
+    texts = (
+        value
+        for node in ast.walk(tree)
+        if id(node) not in prose
+        for _, value in ast.iter_fields(node)
+        if isinstance(value, str)
     )
-    assert not [path.name for path in stages if games.search(path.read_text(encoding="utf-8"))]
+    return {found for text in texts for found in re.findall(f"(?i)(?<![a-z])(?:{words})", text)}
+
+
+def test_a_mention_is_found_in_a_name_a_key_or_a_message():
+    source = 'def is_boxer(card):\n    "Not a horse."\n    return card["bfp"] or "Time*Travel"'
+    assert mentions(f"{GAME_WORDS}|{SPORT_WORDS}", source) == {"boxer", "bfp", "Time*Travel"}
+    assert all(re.match(GAME_WORDS, name) for name in PACKAGES)
+
+
+@pytest.mark.parametrize(
+    ("part", "words"),
+    [
+        ("read", GAME_WORDS),
+        ("sports", GAME_WORDS),
+        *((part, f"{GAME_WORDS}|{SPORT_WORDS}") for part in ("recipe", "cardset", "render")),
+    ],
+    ids=lambda value: value[:8],
+)
+def test_the_shared_stages_name_no_game_and_no_sport_but_their_own(part, words):
+    found = {
+        path.name: mentioned
+        for path in (PACKAGE / part).rglob("*.py")
+        if (mentioned := mentions(words, path.read_bytes()))
+    }
+    # The type of a card lists every key that any game's cards have.
+    assert found.keys() <= {"model.py"} if part == "cardset" else not found, found
+
+
+def test_only_the_command_line_names_a_flag():
+    inner = (
+        path for name, path in MODULES.items() if name.split(".")[1:2] not in (["cli"], ["web"])
+    )
+    # An option's own help is for the command line, and so are the words on a printed page.
+    found = {
+        str(path.relative_to(PACKAGE)): flags
+        for path in inner
+        for node in ast.walk(ast.parse(path.read_bytes()))
+        if isinstance(node, ast.Call) and getattr(node.func, "id", "") == "Problem"
+        if (flags := re.findall(r"(?<![\w-])--[a-z-]+", ast.unparse(node)))
+    }
+    assert not found
 
 
 def test_help_loads_nothing_heavy():

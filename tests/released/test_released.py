@@ -11,18 +11,20 @@ import yaml
 import statcards
 from helpers import card, run
 from statcards.cli.main import make_app
-from statcards.games import PACKAGES
 
 HERE = Path(__file__).parent
 FORMAT_1 = HERE / "format-1"
 INTERFACE = yaml.safe_load((HERE / "interface.yaml").read_bytes())
 SETS = sorted(HERE.glob("format-*/sets/*.yaml"))
 
+DIFFERS = "differs from"
+
 each_set = pytest.mark.parametrize("path", SETS, ids=lambda p: f"{p.parents[1].name}-{p.stem}")
 
 
-def test_every_game_has_a_set_here():
-    assert {statcards.load(path).game for path in SETS} == set(PACKAGES)
+def test_every_released_game_has_a_set_here():
+    games = {"fifty-fifty", "title-bout-mini", "calcu-ball", "time-travel", "win-place-show"}
+    assert {statcards.load(path).game for path in SETS} == games
 
 
 @each_set
@@ -39,7 +41,20 @@ def test_a_set_prints_and_explains_every_card(path, tmp_path):
     html = page.read_text(encoding="utf-8")
     for each in yaml.safe_load(path.read_bytes())["cards"]:
         assert escape(each["name"]) in html
-        assert each["name"] in statcards.explain(path, each["id"])
+        told = statcards.explain(path, each["id"])
+        assert "\n1. " in told
+        assert DIFFERS not in told
+
+
+@each_set
+def test_explain_would_say_so_if_a_card_differed_from_its_working(path):
+    cardset = statcards.load(path)
+    ratings = cardset.cards[0]["ratings"]
+    if lines := ratings.get("lines"):
+        lines["single"], lines["infield_chance"] = lines["single"] + 1, lines["infield_chance"] - 1
+    else:
+        ratings[next(key for key in ("batting", "base", "salary", "bonus") if key in ratings)] += 1
+    assert DIFFERS in statcards.explain(cardset, cardset.cards[0]["id"])
 
 
 def test_a_rebuild_still_knows_a_set_that_was_not_edited(tmp_path):
