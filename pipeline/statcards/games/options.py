@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from dataclasses import dataclass
+from pathlib import Path
 
 from statcards.options import option
 
@@ -44,3 +45,22 @@ class ReplayOptions:
     @property
     def is_one_game(self) -> bool:
         return self.one_game or bool(self.away or self.home)
+
+
+@dataclass(frozen=True)
+class MergeOptions:
+    against: int | None = option(
+        None,
+        "Rate everyone against this built-in season. By default, the mean of the sets' leagues.",
+        metavar="YEAR",
+    )
+    rosters: Path | None = option(
+        None, "A table of player and team that files cards under other teams.", metavar="FILE"
+    )
+    regress: int | None = option(
+        None,
+        "Fill a sample below N plate appearances up to N with league-average play.",
+        metavar="N",
+        minimum=0,
+        maximum=100_000,
+    )

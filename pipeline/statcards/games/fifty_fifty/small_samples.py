@@ -1,0 +1,78 @@
+"""Cards made from too little play to be trusted: marking them, and naming the worst."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+from typing import TYPE_CHECKING
+
+from statcards.cardset.model import Card, CardSet
+from statcards.games.fifty_fifty.play.lineups import bats_as_pitcher, person
+from statcards.names import counted, listed
+from statcards.problems import setting
+from statcards.sports.baseball.figures import figure, playing_time
+from statcards.sports.baseball.worth import batting_runs
+
+if TYPE_CHECKING:
+    from statcards.render.layout.scene import Scene
+
+SMALL = 60  # plate appearances, or batters faced
+# At school the shortstop is a real pitcher too: he faces more of his team's batters than this.
+MOP_UP_SHARE = 0.02
+MOST_NAMED = 3
+
+
+def _is_small(card: Card, cardset: CardSet) -> bool:
+    filled_to = cardset.settings.get("regress", 0)
+    is_one_man = bool(card.get("stats")) and not card.get("pooled")
+    return is_one_man and max(playing_time(card), filled_to) < SMALL
+
+
+def sample_texts(card: Card, cardset: CardSet) -> dict[str, bool]:
+    return {"small": "lines" in card["ratings"] and _is_small(card, cardset)}
+
+
+def _mop_ups(team: Sequence[Card], cardset: CardSet) -> list[Card]:
+    """The pitching cards of position players who hardly pitched, unless asked for by name."""
+    batters = (card for card in team if card["role"] == "batter" and not bats_as_pitcher(card))
+    fielders = {person(card) for card in batters if card.get("positions", [])[:1] != ["P"]}
+    pitchers = [card for card in team if card["role"] == "pitcher" and card["stats"]]
+    most = min(SMALL, MOP_UP_SHARE * sum(map(playing_time, pitchers)))
+    found = [card for card in pitchers if person(card) in fielders and playing_time(card) < most]
+    return [] if "player" in cardset.selection else found
+
+
+def printed_cards(scene: Scene) -> list[Card]:
+    cards, printing = [each.card for each in scene.cards], scene.printing
+    left_off = [] if printing.options.everyone else _mop_ups(cards, printing.cardset)
+    return [card for card in cards if card not in left_off]
+
+
+def sample_remarks(cardset: CardSet) -> Iterator[str]:
+    def named(cards: Sequence[Card]) -> str:
+        unit = {"batter": "PA", "pitcher": "BFP"}
+        names = [f"{c['name']} ({playing_time(c)} {unit[c['role']]})" for c in cards[:MOST_NAMED]]
+        return listed(names + [f"{len(cards) - MOST_NAMED} more"] * (len(cards) > MOST_NAMED))
+
+    def runs(card: Card) -> float:
+        return float(batting_runs(lambda name: figure(card, name) or 0)) / playing_time(card)
+
+    batters = [card for card in cardset.cards if card["role"] == "batter" and playing_time(card)]
+    if small := [card for card in cardset.cards if _is_small(card, cardset)]:
+        cards = counted(len(small), "card")
+        yield f"Small samples (under {SMALL} PA or BFP) are marked on the front: {cards}."
+        best = max((runs(card) for card in batters if not _is_small(card, cardset)), default=0)
+        few = [card for card in batters if _is_small(card, cardset) and not bats_as_pitcher(card)]
+        if lucky := sorted((card for card in few if runs(card) > best), key=runs, reverse=True):
+            yield f"  Better than any regular: {named(lucky)}."
+        hitless = [card for card in few if not figure(card, "h") and not card.get("flags")]
+        if hitless:
+            yield f"  Never get a hit: {named(sorted(hitless, key=playing_time, reverse=True))}."
+        yield f"  {setting('regress', 100)} fills such samples up with league-average play."
+    teams: dict[str, list[Card]] = {}
+    for card in cardset.cards:
+        teams.setdefault(card["team"], []).append(card)
+    if left_off := [card for team in teams.values() for card in _mop_ups(team, cardset)]:
+        yield (
+            f"The sheets leave out the pitching cards of position players: {named(left_off)}. "
+            f"{setting('everyone', True)} prints them."
+        )
