@@ -53,6 +53,7 @@ class Prepared:
     sources: list[dict[str, str]] = field(default_factory=list)  # files that the game read
     # More for the context, such as line-ups, that needs the finished cards.
     context_of: Callable[[list[Card]], dict[str, Any]] = lambda _: {}
+    credits: list[str] = field(default_factory=list)  # for data that the game brought in
 
 
 class BaseballGame(BaseballCards, RecipeGame):

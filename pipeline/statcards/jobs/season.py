@@ -213,6 +213,7 @@ def _as_set(
         )
     )
     cardset = game.new_set(cards)
+    cardset.credits += prepared.credits
     cardset.title = "" if game.name == SeasonOptions.game else f", {game.title}"
     cardset.settings = prepared.settings | vars(request.dealing)
     cardset.context = {"year": year, **prepared.context, "teams": teams}
