@@ -2,8 +2,10 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable, Mapping, Sequence
+import tomllib
+from collections.abc import Callable, Iterable, Mapping
 from functools import cache
+from pathlib import Path
 from typing import Any
 
 from statcards.cardset.game import Group
@@ -11,65 +13,28 @@ from statcards.cardset.model import Card, CardSet
 from statcards.formats import NOT_RECORDED
 from statcards.names import words
 from statcards.render.colors import Colors, color_for
-from statcards.render.design import Canvas, Rect
-from statcards.render.layout.figures import labelled_row
 
 # What a layout may print as `{box.avg}` and so on, with each one's key for `stat_text`.
 BOX_SCORE = {key: key for key in ("avg", "obp", "slg", "era", "whip")}
 BOX_SCORE |= {"so9": "so/9", "wl": "w-l", "ip": "outs"}
 
-
-TeamColors = Colors
-
-# Our own picks, near each club's usual colours: its nicknames, its codes, and the two colours.
-_CLUBS = (
-    ("angels", "ana cal laa", "#ab0f28", "#12294d"),
-    ("astros, colt 45s", "hou", "#0d2b5b", "#eb6e1f"),
-    ("athletics", "ath kc1 kca oak pha", "#0a4a38", "#efb21e"),
-    ("blue jays", "tor", "#134a8e", "#e03a2f"),
-    ("braves", "atl bsn ml1 mln", "#15294f", "#ce1141"),
-    ("brewers, pilots", "mil ml4", "#173467", "#ffc52f"),
-    ("browns", "sla slb", "#57351c", "#e8702a"),
-    ("cardinals", "sln stl", "#b81c36", "#0c2340"),
-    ("cubs", "chc chn", "#10398c", "#cc3433"),
-    ("diamondbacks", "ari az", "#981a2f", "#3fc2cc"),
-    ("dodgers, robins, superbas", "bro lad lan", "#05569a", "#ef3e42"),
-    ("expos", "mon", "#1a4a9e", "#e4173e"),
-    ("new york giants, san francisco giants", "giants ny1 nyg sf sfg sfn", "#26231f", "#fd5a1e"),
-    ("grays", "", "#3b4654", "#aab2bc"),
-    ("guardians, indians, naps", "cle", "#0f2c4f", "#e31937"),
-    ("mariners", "sea", "#075a5e", "#b9c4ca"),
-    ("marlins", "fla flo mia", "#066a80", "#1c1c1c"),
-    ("mets", "nym nyn", "#0b3a85", "#ff5910"),
-    ("monarchs", "", "#8f1a26", "#14284b"),
-    ("nationals, senators", "was ws1 ws2 wsh wsn", "#a30d15", "#14225a"),
-    ("orioles", "bal", "#c2410a", "#1c1c1c"),
-    ("padres", "sd sdn sdp", "#45322a", "#ffc425"),
-    ("phillies", "phi", "#b5152b", "#6fa8dc"),
-    ("pirates", "pit", "#23211e", "#fdb827"),
-    ("rangers", "tex", "#0a3478", "#c0111f"),
-    ("rays", "tb tba tbd tbr", "#0c2f5f", "#8fbce6"),
-    ("red sox", "bos", "#ad2630", "#0c2340"),
-    ("reds, redlegs, red stockings", "cin", "#c00c24", "#1c1c1c"),
-    ("rockies", "col", "#3d2478", "#b9c4ca"),
-    ("royals", "kc kcr", "#08498f", "#c4a05e"),
-    ("tigers", "det", "#0f2747", "#fa4616"),
-    ("twins", "min", "#0a2d5c", "#d31145"),
-    ("white sox", "cha chw cws", "#222326", "#b9c4ca"),
-    ("yankees, highlanders", "nya nyy", "#14264a", "#b4bcc6"),
-)
 _HEADS = {"doubles": "2B", "triples": "3B", "outs": "IP"}
 _SIDES = {"L": "left", "R": "right", "B": "both"}
 
 
 @cache
-def team_colors(team: Group) -> TeamColors:
+def _clubs() -> Any:
+    return tomllib.loads(Path(__file__).with_name("club_colors.toml").read_text("utf-8"))["clubs"]
+
+
+@cache
+def team_colors(team: Group) -> Colors:
     """By nickname, or by code if that is all the name there is. Any other team gets its own."""
     name = " ".join(words(team.name))
-    for nicknames, codes, main, trim in _CLUBS:
+    for nicknames, codes, main, trim in _clubs():
         endings = tuple(f" {nickname}" for nickname in nicknames.split(", "))
         if name in codes.split() or f" {name.partition(' of ')[0]}".endswith(endings):
-            return TeamColors(main, trim)
+            return Colors(main, trim)
     return Colors.of(color_for(team.name))
 
 
@@ -98,11 +63,6 @@ def box_score(card: Card, cardset: CardSet) -> dict[str, str | None]:
     }
     texts["ip"] += ".0" * texts["ip"].isdigit()  # so that a column of them lines up
     return {name: None if text in ("", NOT_RECORDED) else text for name, text in texts.items()}
-
-
-def team_line(card: Card, team: Group) -> str:
-    """Such as "1976 St. Louis Cardinals"."""
-    return f"{year_text(card.get('year'))} {team.name}".strip()
 
 
 def year_text(year: object) -> str:
@@ -138,26 +98,9 @@ def stat_text(stats: Mapping[str, Any], key: str, innings: int = 9) -> str:
     return str(int(stats[key])) if _is_number(stats.get(key)) else NOT_RECORDED
 
 
-def stat_line(canvas: Canvas, rect: Rect, card: Card, keys: Sequence[str], size: float = 8) -> None:
-    """Small heads over his real figures. `rect` should be at least 14 high."""
-    stats = card.get("stats") or {}
-    figures = [(stat_head(key), stat_text(stats, key)) for key in keys]
-    labelled_row(canvas, rect, figures, size)
-
-
 def average_text(part: int, whole: int) -> str:
     """Such as ".331" or "1.000"."""
     return _ratio_text(part, whole, 3).removeprefix("0")
-
-
-def era_text(earned_runs: int, outs: int, innings: int = 9) -> str:
-    return _ratio_text(3 * innings * earned_runs, outs, 2)
-
-
-def innings_text(outs: int) -> str:
-    """Thirds follow the point: 622 outs are "207.1"."""
-    innings, thirds = divmod(outs, 3)
-    return f"{innings}.{thirds}" if thirds else str(innings)
 
 
 def _ratio_text(part: int, whole: int, places: int) -> str:
@@ -186,9 +129,10 @@ _DERIVED: dict[str, tuple[tuple[str, ...], Callable[[Mapping[str, int]], str]]] 
     "avg": (("h", "ab"), lambda n: average_text(n["h"], n["ab"])),
     "obp": (("h", "ab", "bb"), _on_base_text),
     "slg": (("h", "ab", "doubles", "triples", "hr"), _slugging_text),
-    "era": (("er", "outs"), lambda n: era_text(n["er"], n["outs"], n["innings"])),
+    "era": (("er", "outs"), lambda n: _ratio_text(3 * n["innings"] * n["er"], n["outs"], 2)),
     "whip": (("h", "bb", "outs"), lambda n: _ratio_text(3 * (n["h"] + n["bb"]), n["outs"], 2)),
     "so/9": (("so", "outs"), lambda n: _ratio_text(3 * n["innings"] * n["so"], n["outs"], 1)),
     "w-l": (("w", "l"), lambda n: f"{n['w']}–{n['l']}"),
-    "outs": (("outs",), lambda n: innings_text(n["outs"])),
+    # Thirds follow the point: 622 outs are "207.1".
+    "outs": (("outs",), lambda n: f"{n['outs'] // 3}.{n['outs'] % 3}".removesuffix(".0")),
 }

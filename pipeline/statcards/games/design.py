@@ -4,12 +4,11 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
-from typing import TYPE_CHECKING
 
 from statcards.cardset.game import Group
 from statcards.cardset.model import Card
 from statcards.games.design_defaults import defaults_for
-from statcards.games.design_values import Subjects, group_colors
+from statcards.games.design_values import Rules, Subjects, group_colors
 from statcards.games.drawings import drawing_named
 from statcards.render.design import INCH, Canvas, Design, Grid, Page, Printing, Size
 from statcards.render.layout import automatic
@@ -19,16 +18,13 @@ from statcards.render.layout.pages import pages_of
 from statcards.render.layout.scene import Scene, Spec
 from statcards.render.options import SheetOptions
 
-if TYPE_CHECKING:
-    from statcards.games.recipe_game import RecipeGame
-
 HEADER_GAP = 10
 GROUP_PAGE = {"title": "{group}", "subtitle": "{game} · {set.year}"}
 CLOSING_PAGE = {"title": "{game}"}
 
 
 class RecipeDesign(Design):
-    def __init__(self, game: RecipeGame) -> None:
+    def __init__(self, game: Rules) -> None:
         self._game = game
         self._pages: Spec = game.recipe.data.get("pages", {})
         self._group_look = {**GROUP_PAGE, **_only(self._section("", "card"), "color", "trim")}

@@ -3,9 +3,9 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from functools import cached_property
-from typing import TYPE_CHECKING, Any
+from typing import Any, Protocol
 
 from statcards.cardset.game import Group, Rating
 from statcards.cardset.model import Card, CardSet
@@ -13,27 +13,37 @@ from statcards.formats import is_format
 from statcards.games.baseball_design import BOX_SCORE, stat_head, team_colors, year_text
 from statcards.games.drawings import DRAWINGS, drawing_named
 from statcards.names import counted, listed
+from statcards.recipe import model
 from statcards.render.colors import Colors, color_for
 from statcards.render.layout.scene import Chart, Field, Result, Subject
 
-if TYPE_CHECKING:
-    from statcards.games.recipe_game import RecipeGame
-    from statcards.recipe import model
+
+class Rules(Protocol):
+    """What a layout needs of a recipe's game."""
+
+    title: str
+    group_noun: str
+    recipe: model.Recipe
+
+    def kind_of(self, card: Card) -> model.Kind: ...
+    def group(self, card: Card, cardset: CardSet) -> Group: ...
+    def describe(self, rating: str, card: Card) -> Rating: ...
+    def values(self, cards: Sequence[Card], cardset: CardSet) -> list[dict[str, Any]]: ...
 
 
-def reads_baseball(game: RecipeGame) -> bool:
+def reads_baseball(game: Rules) -> bool:
     return any("reads" in kind.data for kind in game.recipe.kinds.values())
 
 
-def group_colors(game: RecipeGame, group: Group) -> Colors:
-    """The one source of a group's colours, unless a layout names its own."""
+def group_colors(game: Rules, group: Group) -> Colors:
+    """A group's colours, unless its league or a layout names others."""
     return team_colors(group) if reads_baseball(game) else Colors.of(color_for(group.name))
 
 
 class Subjects:
     """A set's cards as a layout sees them. Their values are worked out in one batch."""
 
-    def __init__(self, game: RecipeGame, cardset: CardSet, has_rules: bool) -> None:
+    def __init__(self, game: Rules, cardset: CardSet, has_rules: bool) -> None:
         self._game, self._cardset = game, cardset
         self._is_baseball = reads_baseball(game)
         self._has_rules = has_rules

@@ -53,18 +53,28 @@ class Drawing:
             credits=self._printing.cardset.credits,
         ).encode()
 
+    def pdfs(self, pool: EnginePool, sides_in_a_batch: int = SIDES_IN_A_BATCH) -> Iterator[bytes]:
+        """One PDF for each batch of sides, in order."""
+        waiting: deque[Future[bytes]] = deque()
+        for start in range(0, len(self.sides), sides_in_a_batch):
+            sides = [self._draw_next_side() for _ in self.sides[start : start + sides_in_a_batch]]
+            document = markup.batch_document(self._paper, self._styles.take_recent_css(), sides)
+            waiting.append(pool.submit(document))
+            if len(waiting) > 2 * pool.size:
+                yield waiting.popleft().result()
+        yield from (pdf.result() for pdf in waiting)
+
     def pdf_pages(self, pool: EnginePool, advance: Callable[[int], None]) -> Iterator[PageObject]:
         """One page for each side. `advance` is told how many more are done."""
-        waiting: deque[tuple[int, Future[bytes]]] = deque()
-        for start in range(0, len(self.sides), SIDES_IN_A_BATCH):
-            count = min(SIDES_IN_A_BATCH, len(self.sides) - start)
-            sides = [self._draw_next_side() for _ in range(count)]
-            document = markup.batch_document(self._paper, self._styles.take_recent_css(), sides)
-            waiting.append((count, pool.submit(document)))
-            if len(waiting) > 2 * pool.size:
-                yield from _collect(*waiting.popleft(), advance)
-        for count, pdf in waiting:
-            yield from _collect(count, pdf, advance)
+        for batch, pdf in enumerate(self.pdfs(pool)):
+            from statcards.render.binding import pages_of  # pypdf is slow to import
+
+            pages = pages_of(pdf)
+            count = min(SIDES_IN_A_BATCH, len(self.sides) - batch * SIDES_IN_A_BATCH)
+            if len(pages) != count:
+                raise EngineError(f"The engine made {len(pages)} pages of {count}.")
+            advance(count)
+            yield from pages
 
     def _draw_next_side(self) -> str:
         printing, number = self._printing, len(self._drawn) + 1
@@ -80,13 +90,3 @@ class Drawing:
         if tile.opens:
             self._index.append((anchor, tile.opens))
         return markup.placed_tile(self._styles, tile, canvas, anchor)
-
-
-def _collect(count: int, pdf: Future[bytes], advance: Callable[[int], None]) -> list[PageObject]:
-    from statcards.render.binding import pages_of  # pypdf is slow to import
-
-    pages = pages_of(pdf.result())
-    if len(pages) != count:
-        raise EngineError(f"The engine made {len(pages)} pages of {count}.")
-    advance(count)
-    return pages

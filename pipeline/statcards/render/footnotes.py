@@ -12,15 +12,6 @@ NOTE = Style(6, "italic", GREY)
 HOUSE_LEGEND = f"{HOUSE_MARK} has a house rating"
 
 
-def is_house(card: Card, rating: str = "") -> bool:
-    """Whether that rating was set by hand; or, if none is named, whether any was."""
-    return any(rating in ("", each["rating"]) for each in card.get("overrides") or ())
-
-
-def marked(text: str, card: Card, rating: str = "") -> str:
-    return f"{text} {HOUSE_MARK}" if is_house(card, rating) else text
-
-
 def draw_footnote(canvas: Canvas, body: Rect, card: Card, most: float, brief: str = "") -> Rect:
     """Take up to `most` from the bottom of `body` for the notes, and return the rest.
 
