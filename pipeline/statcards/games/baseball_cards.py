@@ -31,6 +31,7 @@ class BaseballCards(Game):
     identity_keys = frozenset(
         {"role", "team", "league", "stints", "year", "age", "bats", "throws", "pooled"}
     )
+    filing_keys = ("team", "league", "stints")
     shorthand = MappingProxyType(
         {"1b": "single", "2b": "double", "3b": "triple", "hr": "homerun", "homer": "homerun"}
         | {"bb": "walk", "hbp": "hitbypitch", "k": "strikeout", "so": "strikeout"}

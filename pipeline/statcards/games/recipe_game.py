@@ -28,7 +28,7 @@ from statcards.recipe.schemas import JsonSchema, closed, ratings_schema
 from statcards.recipe.working import shown, working_steps
 
 if TYPE_CHECKING:
-    from statcards.games.options import ReplayOptions, Tolerances
+    from statcards.games.options import MergeOptions, ReplayOptions, Tolerances
     from statcards.render.design import Design
     from statcards.reports.findings import Findings
 
@@ -317,6 +317,12 @@ class RecipeGame(Game):
         cards = [card for card, _ in judged]
         by_kind = [(kind, [cards[at] for at in places]) for kind, places in self._by_kind(cards)]
         return check(self.recipe, cardset, by_kind, differ, tolerances)
+
+    def merged(
+        self, cardset: CardSet, parts: Sequence[CardSet], options: MergeOptions, report: Report
+    ) -> bool:
+        """Rate several sets' cards, now in one, against a common league. False if it cannot."""
+        return False
 
     def replay(self, cardset: CardSet, options: ReplayOptions, report: Report) -> Findings | None:
         """Seasons or one game, played with the cards. None if the game cannot be replayed."""

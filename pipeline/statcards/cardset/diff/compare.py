@@ -22,7 +22,6 @@ MOST_RISERS = 5
 NOISE = 0.1
 # A regular has this share of the playing time of the busiest card in the same role.
 REGULAR_SHARE = 0.25
-_FILING = ("team", "division", "race", "league", "stints")
 # What drifts with a card's ratings, and is hidden with their small moves.
 _WORKING = ("ratings", "basis", "flags", "notes")
 _STATS = ("stats", "estimates")
@@ -82,7 +81,7 @@ def _compare_in_print(
 ) -> None:
     """Cards whose own data are alike can differ only by what their group shares. So one of them
     is drawn, and the rest only if it differs."""
-    probes = [_as_printed(each, ["name", *_FILING * each.moved]) for each in compared]
+    probes = [_as_printed(each, ["name", *game.filing_keys * each.moved]) for each in compared]
     probed = replace(new, cards=probes)
     editions = Editions(replace(probed, context=dict(game.mixed_context(probed, old))))
     alike: set[Hashable] = set()
