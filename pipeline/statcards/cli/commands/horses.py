@@ -13,6 +13,7 @@ from statcards.problems import Report
 from statcards.render.options import SheetOptions
 
 MOST_RACES_SHOWN = 12
+_SHOWN = ("jockey", "class", "speed", "ratings.bonus", "odds")
 
 
 def run(
@@ -27,7 +28,9 @@ def run(
     \b
     Examples:
       statcards horses --count 36 --seed 1
-      statcards horses --names stable.txt
+      statcards horses --names names.txt
+      statcards horses --stable my-horses.csv
+      statcards horses --count 252 --owners draft.xlsx
     """
     from statcards.jobs.horses import build_horses
     from statcards.jobs.publish import formats_of, publish
@@ -45,9 +48,11 @@ def _show_races(cardset: CardSet) -> None:
     shown = [card for card in cardset.cards if 0 < card.get("race", 0) <= MOST_RACES_SHOWN]
     house = {card["name"] for card in shown if card.get("overrides")}
     for race, field in groupby(game_of(cardset).values(shown, cardset), key=itemgetter("race")):
-        rows: list[tuple[str, ...]] = [(f"Race {race:g}", "Jockey", "Class", "Bonus", "Odds")]
+        rows: list[tuple[str, ...]] = [
+            (f"Race {race:g}", "Jockey", "Class", "Speed", "Bonus", "Odds")
+        ]
         for horse in field:
-            figures = (spelled(horse.get(key)) for key in ("jockey", "class", "bonus", "odds"))
+            figures = (spelled(horse.get(key)) for key in _SHOWN)
             mark = " (house rating)" * (horse["name"] in house)
             rows.append((f"  {horse['gate']:g}  {horse['name']}{mark}", *figures))
         for number, line in enumerate(table_lines(rows, left=2)):

@@ -1,3 +1,4 @@
 """New horses for Win, Place & Show. The tables and formulas are in recipe.yaml."""
 
-PYTHON = {"horse-racing": "game:WinPlaceShow", "add_up": "rows:add_up", "nth": "rows:nth"}
+PYTHON = {"horse-racing": "game:WinPlaceShow"}
+PYTHON |= {name: f"rows:{name}" for name in ("add_up", "count_of", "most_of", "nth")}

@@ -3,20 +3,34 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
+from dataclasses import replace
+from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 import polars as pl
 
 from statcards.cardset.diff.editions import EARLIER
-from statcards.cardset.game import Explanation, Fault, Group, Rating, Step, Value, flatten, spelled
+from statcards.cardset.game import (
+    Explanation,
+    Fault,
+    Group,
+    Person,
+    Rating,
+    Step,
+    Value,
+    flatten,
+    spelled,
+)
 from statcards.cardset.model import Card, CardSet
 from statcards.formats import format_number
 from statcards.games.table_game import TableGame
+from statcards.games.win_place_show import league, stable
 from statcards.games.win_place_show.dice import FACES, Dice
 from statcards.games.win_place_show.meeting import FIELD, enter_races
+from statcards.games.win_place_show.options import FEWEST_TURNS, MOST_STRENGTH
 from statcards.games.win_place_show.rows import numbers_in
 from statcards.names import counted, slug
-from statcards.problems import InputError, Report, setting
+from statcards.problems import InputError, Report
 from statcards.recipe.model import Input, Kind
 from statcards.recipe.run import work_again
 from statcards.recipe.schemas import JsonSchema
@@ -27,12 +41,15 @@ if TYPE_CHECKING:
     from statcards.render.design import Design
 
 RESERVES = Group("reserves", "Reserves", is_leftover=True)
-TURNS, BONUS_DICE, MOST_STRENGTH = 8, 3, 26
-_DRAW, _SUMS = ("gate", "jockey"), ("class",)
-_PARAMETERS = {"seed", "weakest", "strongest", "apprentices"}
+BONUS_DICE = 3
+_DRAW, _SUMS = ("gate", "jockey"), ("class", "speed")
+_ODDS = "Class is adjusted for gate and jockey. Odds go by the lead over the best other horse."
+_PARAMETERS = {"seed", "weakest", "strongest", "apprentices", "turns"}
+_PARAMETERS |= {"league.by_owner", "league.programmes", "league.rivals"}
 _INPUTS = {
     "strengths": Input("list", ("ratings.strengths",)),
     "bonus_roll": Input("number", ("stats.bonus_roll",)),
+    "owner": Input("text", ("team",)),
     "jockey": Input("text", ("jockey",)),
     **{key: Input("number", (key,)) for key in ("race", "gate", "lead")},
 }
@@ -41,24 +58,25 @@ _INPUTS = {
 class WinPlaceShow(TableGame):
     def __init__(self, file: RecipeFile) -> None:
         super().__init__(file)
-        self.group_noun, self.identity_keys = "race", frozenset({"race", *_DRAW})
+        self.identity_keys = frozenset({"race", "team", *_DRAW})
         for name in sorted(_PARAMETERS - self.parameters.keys()):
             message, remedy = f"{name} is missing.", "Start the recipe with `extends`."
             raise InputError(file.problem(("parameters",), "missing-field", message, remedy))
+        self.group_noun = "owner" if self.parameters["league.by_owner"] else "race"
         self.seed = int(self.parameters["seed"])
 
     def inputs(self, data: Mapping[str, Any], kind: Mapping[str, Any]) -> Mapping[str, Input]:
         return {**super().inputs(data, kind), **_INPUTS}
 
-    def rolled(self, names: Sequence[str]) -> list[dict[str, Any]]:
-        """A row for each horse. Its dice go by its place in the list."""
+    def rolled(self, names: Sequence[str], report: Report) -> list[Card]:
+        """A horse's dice go by its place in the list."""
         rows = []
         for number, name in enumerate(names, 1):
             roll = Dice(self.seed, f"horse {number}").roll
-            strength_rolls = [10 * roll() + roll() for _ in range(TURNS)]
+            strength_rolls = [10 * roll() + roll() for _ in range(int(self.parameters["turns"]))]
             bonus_roll = sum(roll() for _ in range(BONUS_DICE))
             rows.append({"name": name, "strength_rolls": strength_rolls, "bonus_roll": bonus_roll})
-        return rows
+        return self.rated(self.example_frames(rows, report), report) if rows else []
 
     def walk(self, rolls: Sequence[int]) -> Iterator[tuple[int, int]]:
         """For each roll, what its table gives and the strength. 34 is a 3 and then a 4."""
@@ -74,31 +92,58 @@ class WinPlaceShow(TableGame):
             last = min(max(last + step, least), most)
             yield entry, last
 
+    def _strengths(self, stats: Mapping[str, Any]) -> list[int]:
+        rolled = [each for _, each in self.walk(stats.get("strength_rolls") or ())]
+        return rolled or list(stats.get("strengths") or ())
+
     def example_frames(
         self, rows: Sequence[Mapping[str, Any]], report: Report
     ) -> Mapping[str, pl.DataFrame]:
         frame = pl.DataFrame(rows, infer_schema_length=None)
-        strengths = [[each for _, each in self.walk(row["strength_rolls"])] for row in rows]
-        frame = frame.rename({key: f"stats.{key}" for key in frame.columns if "roll" in key})
+        strengths = [self._strengths(row) for row in rows]
+        stats = ("strength_rolls", "bonus_roll", "strengths", "bonus")
+        frame = frame.rename({key: f"stats.{key}" for key in stats}, strict=False)
         ids = pl.Series("id", list(map(slug, frame["name"])))
         frame = frame.with_columns(ids, pl.Series("ratings.strengths", strengths))
         return dict.fromkeys(self.recipe.kinds, frame)
 
-    def entered(self, rows: Sequence[Mapping[str, Any]], report: Report) -> list[Card]:
-        """Rated, and entered in races."""
-        horses = self.rated(self.example_frames(rows, report), report)
-        if spare := len(horses) % FIELD:
-            report.remark(
-                f"A race takes {FIELD}, which leaves {counted(spare, 'horse')} in reserve. "
-                f"{setting('count', len(horses) - spare + FIELD)} would fill another race."
-            )
-        return enter_races(horses, self.seed, int(self.parameters["apprentices"]))
+    def read(self, paths: Sequence[Path], groups: Sequence[str], report: Report) -> Rows:
+        from statcards.read.rows import read_rows
+
+        return read_rows(paths, [*self.columns.values(), *stable.BY_TURN], report, noun=self.noun)
+
+    def frames(self, rows: Rows) -> dict[str, pl.DataFrame]:
+        """A horse that was typed without a bonus number has one rolled."""
+        strengths = stable.typed_strengths(rows, Report())
+        dice = (Dice(self.seed, f"bonus {each}") for each in strengths)
+        totals = pl.Series([sum(each.roll() for _ in range(BONUS_DICE)) for each in dice])
+        own = [pl.Series(f"{part}.strengths", strengths) for part in ("stats", "ratings")]
+        roll = pl.when(pl.col("stats.bonus").is_null()).then(totals).alias("stats.bonus_roll")
+        return {kind: each.with_columns(*own, roll) for kind, each in super().frames(rows).items()}
+
+    def typed(self, rows: Rows, report: Report) -> list[Card]:
+        return super().rate(rows, report)
 
     def rate(self, rows: Rows, report: Report) -> list[Card]:
-        return self.entered(self.rolled(rows.frame["name"].to_list()), report)
+        return self.entered(self.typed(rows, report), report)
+
+    def entered(self, horses: Sequence[Card], report: Report) -> list[Card]:
+        cards = enter_races(horses, self.seed, int(self.parameters["apprentices"]))
+        if spare := sum("race" not in card for card in cards):
+            left = counted(spare, "horse")
+            report.remark(f"A race takes {FIELD} of one distance, which leaves {left} in reserve.")
+        return cards
 
     def group(self, card: Card, cardset: CardSet) -> Group:
+        if "team" in card:
+            return Group(card["team"], card["team"])
         return Group(str(card["race"]), f"Race {card['race']}") if "race" in card else RESERVES
+
+    def person(self, card: Card) -> Person:
+        """Under any name, a horse has the same dice, or the same typed strengths."""
+        stats = card.get("stats", {})
+        mark = stats.get("strength_rolls") or stats.get("strengths") or ""
+        return replace(super().person(card), mark=str(mark))
 
     def values(self, cards: Sequence[Card], cardset: CardSet) -> list[dict[str, Any]]:
         """A horse's `lead` is over the best of the others in its race: below 0 if it trails."""
@@ -112,12 +157,11 @@ class WinPlaceShow(TableGame):
         for card, each in zip(cards, found, strict=False):
             own, field = each.get("adjusted") or 0, fields.get(card.get("race", 0), {})
             best = max((field[other] for other in field if other != card["id"]), default=own)
-            placed.append({**card, "lead": own - best if "race" in card else None})
+            placed.append({**_with_speed(card), "lead": own - best if "race" in card else None})
         return super().values(placed, cardset)
 
     def _from_its_dice(self, card: Card) -> Card:
-        rolls = card.get("stats", {}).get("strength_rolls", ())
-        strengths = [each for _, each in self.walk(rolls)] or card["ratings"]["strengths"]
+        strengths = self._strengths(card.get("stats", {})) or card["ratings"]["strengths"]
         return {**card, "ratings": card["ratings"] | {"strengths": strengths}}
 
     def rework(self, cards: Sequence[Card], cardset: CardSet) -> list[dict[str, Any] | None]:
@@ -129,25 +173,32 @@ class WinPlaceShow(TableGame):
         horse = self._from_its_dice(card)
         working = super().explain(horse, cardset)
         if rolls := card.get("stats", {}).get("strength_rolls"):
-            heads, rows = ("Dice", "Table gives", "Strength"), zip(*self.walk(rolls), strict=True)
-            table = tuple((h, *map(str, r)) for h, r in zip(heads, (rolls, *rows), strict=True))
+            titles, rows = ("Dice", "Table gives", "Strength"), zip(*self.walk(rolls), strict=True)
+            table = tuple((h, *map(str, r)) for h, r in zip(titles, (rolls, *rows), strict=True))
             line = "The first is from table A. Each next one is the last plus a step from table B."
             working.steps.insert(0, Step("Running strengths", (line,), table))
         odds = Step("Odds", ("It is entered in no race, so it has no odds.",))
+        if starts := [e for e in league.entries(cardset) if card["id"] in e[0]["horses"]]:
+            runners = [each for _, field in starts for each in field]
+            worked = self.values(runners, replace(cardset, cards=runners))
+            own = (v for c, v in zip(runners, worked, strict=True) if c["id"] == card["id"])
+            heads = ("programme", "gate", "jockey", "adjusted", "lead", "odds")
+            facts = ({**each, **race} for (race, _), each in zip(starts, own, strict=True))
+            body = (tuple(spelled(each.get(key)) for key in heads) for each in facts)
+            odds = Step("Odds in the league", (_ODDS,), (heads, *body))
         if "race" in card:
             field = self.values(
                 [c for c in cardset.cards if c.get("race") == card["race"]], cardset
             )
             keys = ("name", "gate", "jockey", "class", "adjusted", "lead", "odds")
-            line = "Class is adjusted for gate and jockey. Odds go by the lead over the best rival."
             lines = (tuple(spelled(each.get(key)) for key in keys) for each in field)
-            odds = Step(f"Odds in race {card['race']}", (line,), (keys, *lines))
+            odds = Step(f"Odds in race {card['race']}", (_ODDS,), (keys, *lines))
         return Explanation([*working.steps, odds], horse["ratings"] | working.ratings)
 
     def depends_on(self, rating: str, card: Card) -> set[str] | None:
         if rating in _DRAW:
             return {"apprentices"}
-        walk = {"table_a", "table_b", "weakest", "strongest"}
+        walk = {"table_a", "table_b", "weakest", "strongest", "turns"}
         return walk | (super().depends_on(rating, card) or set())
 
     def outside_cause(self, old: Card, new: Card) -> str | None:
@@ -157,15 +208,24 @@ class WinPlaceShow(TableGame):
         schema, whole = super().kind_schema(kind), {"type": "integer", "minimum": 1}
         own, rolls = schema["properties"], [10 * a + b for a in FACES for b in FACES]
         own |= {"race": whole, "gate": whole | {"maximum": FIELD}}
+        own["team"] = {"type": "string", "minLength": 1}
         own["jockey"] = {"enum": ["veteran", "apprentice"]}
         own["stats"]["properties"] |= {
             "strength_rolls": {"type": "array", "items": {"enum": rolls}},
             "bonus_roll": whole | {"minimum": BONUS_DICE, "maximum": BONUS_DICE * len(FACES)},
         }
-        strengths = {"type": "array", "items": whole | {"maximum": MOST_STRENGTH}, "minItems": 2}
+        strengths = {
+            "type": "array",
+            "items": whole | {"maximum": MOST_STRENGTH},
+            "minItems": FEWEST_TURNS,
+        }
         own["ratings"]["properties"]["strengths"] = strengths
+        own["stats"]["properties"]["strengths"] = strengths
         own["ratings"]["required"].append("strengths")
         return schema | {"if": {"required": ["race"]}, "then": {"required": list(_DRAW)}}
+
+    def set_schema(self) -> JsonSchema:
+        return league.SET_SCHEMA
 
     def _following(self, cards: Sequence[Card]) -> list[dict[str, Any]]:
         """The ratings that follow from these horses' strengths as they stand."""
@@ -194,7 +254,8 @@ class WinPlaceShow(TableGame):
     def ratings_of(self, card: Card) -> dict[str, Value]:
         """Gate and jockey too: the card prints them, so a diff must see them change."""
         strengths = flatten(card["ratings"]["strengths"], "strengths.")
-        rest = {key: value for key, value in super().ratings_of(card).items() if key != "strengths"}
+        rest = super().ratings_of(_with_speed(card))
+        del rest["strengths"]
         return strengths | rest | flatten({key: card.get(key) for key in _DRAW if "race" in card})
 
     def describe(self, rating: str, card: Card) -> Rating:
@@ -209,6 +270,7 @@ class WinPlaceShow(TableGame):
         if not (number := rating.removeprefix("strengths.")).isdigit():
             return super().override(card, rating, value)
         least, most = self.parameters["weakest"], self.parameters["strongest"]
+        most = MOST_STRENGTH if "strengths" in card.get("stats", {}) else most
         if type(value) is not int or not least <= value <= most:
             raise ValueError(f"It must be a whole number from {least} to {most}.")
         card["ratings"]["strengths"][int(number) - 1] = value
@@ -218,3 +280,11 @@ class WinPlaceShow(TableGame):
         from statcards.games.win_place_show.programme import RaceDesign
 
         return RaceDesign(self)
+
+
+def _with_speed(card: Card) -> Card:
+    """The first sets do not store it."""
+    ratings = card["ratings"]
+    if "speed" in ratings or "strengths" not in ratings:
+        return card
+    return {**card, "ratings": ratings | {"speed": sum(ratings["strengths"][:-1])}}

@@ -10,19 +10,34 @@ from statcards.games.win_place_show.dice import Dice
 FIELD = 6
 
 
+def by_distance(horses: Sequence[Card]) -> list[list[Card]]:
+    """Those that can meet in a race, the shortest distance first."""
+    pools: dict[int, list[Card]] = {}
+    for card in horses:
+        pools.setdefault(len(card["ratings"]["strengths"]), []).append(card)
+    return [pools[turns] for turns in sorted(pools)]
+
+
 def enter_races(horses: Sequence[Card], seed: int, apprentices: int) -> list[Card]:
-    """The horses by race and gate, with the best race last. Any left over follow, in no race."""
-    by_class = sorted(horses, key=lambda card: card["ratings"]["class"])
-    starts = closest_fields([card["ratings"]["class"] for card in by_class])
+    """The horses by race and gate, each distance's best race last. Any left over follow."""
+    fields = []
+    for pool in by_distance(horses):
+        by_class = sorted(pool, key=lambda card: card["ratings"]["class"])
+        starts = closest_fields([card["ratings"]["class"] for card in by_class])
+        fields += [by_class[start : start + FIELD] for start in starts]
+        # More can always be rolled up, but someone may own just a few steeplechasers.
+        if 1 < len(pool) < FIELD and any("strengths" in card["stats"] for card in pool):
+            fields.append(by_class)
     jockeys = ["apprentice"] * apprentices + ["veteran"] * (FIELD - apprentices)
     entered = []
-    for race, start in enumerate(starts, 1):
+    for race, field in enumerate(fields, 1):
         dice = Dice(seed, f"race {race}")
-        field = dice.shuffled(by_class[start : start + FIELD])
-        for gate, (card, jockey) in enumerate(zip(field, dice.shuffled(jockeys), strict=True), 1):
+        draw = zip(dice.shuffled(field), dice.shuffled(jockeys), strict=False)
+        for gate, (card, jockey) in enumerate(draw, 1):
             entered.append(card | {"race": race, "gate": gate, "jockey": jockey})
-    running = {start + gate for start in starts for gate in range(FIELD)}
-    return entered + [card for at, card in enumerate(by_class) if at not in running]
+    running = {card["id"] for card in entered}
+    spare = (card for card in horses if card["id"] not in running)
+    return entered + sorted(spare, key=lambda card: card["ratings"]["class"])
 
 
 def closest_fields(classes: Sequence[int]) -> tuple[int, ...]:

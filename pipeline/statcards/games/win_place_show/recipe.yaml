@@ -10,14 +10,32 @@ calls: horse-racing            # Python: rolls the strengths, draws the races, f
 noun: horse
 unit: points
 
-columns:
-  name: {headings: [Horse, Name]}
+columns:                       # for horses that you have, and type in
+  name: {headings: [Horse, Horse Name], loose_headings: [Name], example: Steeple Jack}
+  typed_strengths:             # or a column for each, headed 1, 2, 3 and so on
+    headings: [Strengths, Running Strengths]
+    type: text
+    optional: true
+    stored: false
+    help: Its running strengths in order, with spaces between them.
+    example: 14 16 20 20 22 22 26 20 20 20
+  bonus: {headings: [Bonus, Bonus Number], type: whole, least: 2, most: 12, optional: true, help: Leave it blank to have one rolled., example: 7}
+  typed_class: {headings: [Class], type: whole, optional: true, stored: false, help: Only to check your typing.}
+  typed_speed: {headings: [Speed], type: whole, optional: true, stored: false, help: Only to check your typing.}
 
 parameters:
   seed: {value: 1, least: 0, whole: true, about: The same seed rolls the same dice.}
+  turns: {value: 8, least: 2, most: 20, whole: true, about: How many running strengths a new horse has.}
   weakest: {value: 1, least: 1, most: 26, whole: true, about: The lowest strength that is rolled.}
   strongest: {value: 14, least: 1, most: 26, whole: true, about: The highest strength that is rolled.}
   apprentices: {value: 2, least: 0, most: 6, whole: true, about: Apprentice jockeys in each race.}
+  league:
+    by_owner: {value: false, about: Sheets by owner and not by race. A file of owners sets it.}
+    programmes: {value: 8, least: 1, most: 30, whole: true, about: How many times each horse runs.}
+    rivals: {value: false, about: "Mix all the owners' horses in the races, in place of each owner's own."}
+  track:
+    value: "Track, on two dice: 2 or 3 is slow, −1 to every running strength; 11 or 12 is fast, +1."
+    about: Printed under each programme.
 
 tables:
   table_a:                     # the first strength: a row for the first die, a column for the second
@@ -49,11 +67,16 @@ tables:
   # By how far a horse trails. Our copy of the article shows 10-1 as "10-11".
   other_odds: {1: 7-2, 2: 4-1, 3: 5-1, 4: 6-1, 5: 7-1, 6: 8-1, 7: 10-1, 8: 15-1, 9: 20-1}
 
-# add_up(row) is the sum of a row of numbers, and nth(row, 3) is the third of them.
+# On a row of numbers: add_up(row), count_of(row), most_of(row), and nth(row, 3) for the third.
 steps:
+  distance: count_of(strengths)
+  class_of_eight:
+    about: The bonus table is for eight turns, so class is scaled to eight.
+    formula: round(class * 8 / distance)
   bonus_row:
-    about: The tens of the class, or the nearest row that the table has.
-    formula: clamp(10 * floor(class / 10), 30, 90)
+    about: Its tens, or the nearest row that the table has.
+    formula: clamp(10 * floor(class_of_eight / 10), 30, 90)
+  is_jumper: most_of(strengths) > 14
   # A set stores no odds. They are worked out for printing, so they follow house ratings.
   adjusted: class + nth(lookup(gates, jockey), gate)
   favourite: lead >= 0
@@ -62,8 +85,9 @@ steps:
 
 ratings:
   class: {formula: add_up(strengths), whole: true}
+  speed: {formula: "class - nth(strengths, distance)", whole: true, optional: true}
   bonus:
-    formula: nth(band(bonus_numbers, bonus_row), bonus_roll - 2)
+    formula: if(missing(bonus_roll), bonus, nth(band(bonus_numbers, bonus_row), bonus_roll - 2))
     label: bonus number
     better: neither
     whole: true
@@ -72,8 +96,25 @@ ratings:
 
 notes:
   off_the_table:
-    when: bonus_row <> 10 * floor(class / 10)
+    when: distance = 8 and not missing(bonus_roll) and bonus_row <> 10 * floor(class / 10)
     say: Class {class} is off the bonus table and takes the row of the {bonus_row}s.
+  other_distance:
+    when: distance <> 8 and not missing(bonus_roll)
+    say: Bonus rolled as for class {class_of_eight} over eight turns.
+  wrong_class:
+    when: typed_class <> class
+    say: The strengths add up to {class}, not {typed_class}.
+    remedy: Check them. The card goes by the strengths.
+    column: typed_class
+    warn: true
+    print: false
+  wrong_speed:
+    when: typed_speed <> speed
+    say: Class less the last strength is {speed}, not {typed_speed}.
+    remedy: Check the strengths. The card goes by them.
+    column: typed_speed
+    warn: true
+    print: false
 
 card:
   color: &turf "#124a32"
@@ -82,9 +123,9 @@ card:
   header_height: 58
   emblem: {drawing: silks}
   blocks:
-    - strip: {show: strengths, label: Running strengths, rating: strengths}
-      to: 14
-    - grid: [class, bonus]
+    - {strip: &row {show: strengths, label: Running strengths, rating: strengths}, to: 14, when: not is_jumper}
+    - {strip: *row, to: 26, when: is_jumper}
+    - grid: [class, speed, {show: ratings.bonus, label: Bonus, rating: bonus}]
       fill: "#f6ecd2"
       height: 40
     - side_by_side:
@@ -96,7 +137,8 @@ card:
           height: 15
         - {text: "{rider}", align: right, height: 15}
       when: race
-    - {text: Reserve, when: not race}
+    - {text: "Owner: {owner}", style: bold, when: owner}
+    - {text: Reserve, when: {race: false, owner: false}}
 
 back:
   subtitle: ""
@@ -126,6 +168,10 @@ pages:
         - {drawing: horse-table, height: 45, with: [{label: gates}, {label: Gate}, {label: 1 2 3 4 5 6}]}
         - {drawing: horse-table, height: 30, with: [{label: favourite_odds}, {label: The favourite leads by*}]}
         - {drawing: horse-table, height: 30, with: [{label: other_odds}, {label: Another trails by*}]}
+        - heading: The track
+        - table: [[2 or 3, Slow, −1 to every running strength], [4 to 10, Normal, No change], [11 or 12, Fast, +1 to every running strength]]
+          heads: [Two dice, Track, For every horse]
+          size: 9
         - heading: Rolling up a horse
         - text: >-
             Roll two dice, the first for the row and the second for the column. Table A gives the
@@ -135,7 +181,10 @@ pages:
         - side_by_side:
             - {drawing: horse-table, height: 105, with: [{label: table_a}, {label: Table A}, {label: 1 2 3 4 5 6}]}
             - {drawing: horse-table, height: 105, with: [{label: table_b}, {label: Table B}, {label: 1 2 3 4 5 6}]}
-        - text: "Class is the sum of the strengths. For the bonus number, add three dice:"
+        - text: >-
+            Class is the sum of the strengths, and Speed is class less the last of them. For the bonus
+            number, add three dice. Unless the horse has eight strengths, first multiply its class by 8
+            and divide by how many it has.
         - drawing: horse-table
           height: 120
           with: [{label: bonus_numbers}, {label: Class from*}, {label: 3 4 5 6 7 8 9 10 11 12 13 14 15 16 17 18}]
@@ -149,3 +198,6 @@ examples:
     expect:
       Seesaw: {strengths: {1: 13, 2: 14, 3: 12, 5: 1, 6: 5}, class: 67, bonus: 7, adjusted: 69, odds: 7-2}
       Steady: {class: 72, bonus: 8, adjusted: 70, odds: 3-1}
+  - about: A published steeplechaser.
+    rows: [{name: Jumper, strengths: [14, 16, 20, 20, 22, 22, 26, 20, 20, 20], bonus: 7}]
+    expect: {Jumper: {class: 200, speed: 180, bonus: 7}}

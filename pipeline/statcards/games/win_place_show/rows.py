@@ -17,6 +17,16 @@ def add_up(rows: list[str | None]) -> list[int | None]:
     return [sum(numbers_in(row)) if row else None for row in rows]
 
 
+@python_step(("text",), "number", across=False)
+def count_of(rows: list[str | None]) -> list[int]:
+    return [len(numbers_in(row)) for row in rows]
+
+
+@python_step(("text",), "number", across=False)
+def most_of(rows: list[str | None]) -> list[int | None]:
+    return [max(numbers_in(row), default=None) for row in rows]
+
+
 @python_step(("text", "number"), "number", across=False)
 def _nth(rows: list[str | None], places: list[float | None]) -> list[int | None]:
     found = (dict(enumerate(numbers_in(row), 1)) for row in rows)
