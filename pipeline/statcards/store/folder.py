@@ -13,7 +13,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from statcards.problems import InputError, Problem, setting
-from statcards.store.seal import State, mark_of, sealed
+from statcards.store.seal import LEDGER, Content, State, bytes_of, mark_of, sealed
 
 SET_FILE = "cards.yaml"
 PREVIOUS_FILE = "cards.previous.yaml"
@@ -63,7 +63,7 @@ def _refusal(path: Path, force: bool, owners: Sequence[str]) -> Problem | None:
 
 def write_files(
     folder: Path,
-    files: Mapping[str, bytes],
+    files: Mapping[str, Content],
     force: bool = False,
     *,
     owners: Sequence[str] = AT_HOME,
@@ -80,11 +80,17 @@ def write_files(
     with worded(folder):
         contents = sealed(dict(zip(written, files.values(), strict=True)), owners[0])
         if SET_FILE in files and (folder / SET_FILE).exists():
-            kept = _sets_to_keep(folder, contents[folder / SET_FILE])
-            previous, contents = next(iter(kept), None), kept | contents
+            kept = _sets_to_keep(folder, bytes_of(contents[folder / SET_FILE]))
+            previous, contents = next(iter(kept), None), {**kept, **contents}
     replace_files(contents)
     stale = {path for pattern in sweep for path in folder.glob(pattern)} - set(contents)
-    return Written(written, previous, [path for path in sorted(stale) if _remove(path, owners)])
+    removed = [path for path in sorted(stale) if _remove(path, owners)]
+    for emptied in {path.parent for path in removed} - {folder}:
+        with contextlib.suppress(OSError):
+            if [each.name for each in emptied.iterdir()] == [LEDGER]:
+                (emptied / LEDGER).unlink()
+                emptied.rmdir()
+    return Written(written, previous, removed)
 
 
 def _remove(path: Path, owners: Sequence[str]) -> bool:
@@ -122,7 +128,7 @@ def _heading(data: bytes) -> list[bytes]:
     return re.findall(rb"(?m)^(?:game|title): [^\r\n]*", data[:4000])
 
 
-def replace_files(contents: Mapping[Path, bytes]) -> None:
+def replace_files(contents: Mapping[Path, Content]) -> None:
     """Write every file beside its place, then swap them in. A failure puts the old ones back."""
     with contextlib.ExitStack() as cleanup:
         staged = {}
@@ -133,7 +139,7 @@ def replace_files(contents: Mapping[Path, bytes]) -> None:
                 staged[path] = path.with_name(f".statcards-{secrets.token_hex(6)}")
                 staged[path].mkdir()
                 cleanup.callback(shutil.rmtree, staged[path], ignore_errors=True)
-                _write_through(staged[path] / "new", data)
+                _write_through(staged[path] / "new", bytes_of(data))
                 if path.exists():
                     shutil.copyfile(path, staged[path] / "old")
         _swap_in(staged)

@@ -17,6 +17,8 @@ from fnmatch import fnmatchcase
 from pathlib import Path
 
 LEDGER = ".statcards-checksums"
+# What is to be written: bytes, or a file that holds them, where memory could not hold them all.
+Content = bytes | Path
 _SEAL = re.compile(
     rb"(?:# |%|<!-- )statcards checksum ([0-9a-f]{16})(?: of (\w+))?(?: as (\w+))?[^\n]*\n"
 )
@@ -60,11 +62,16 @@ def _plain(name: str, data: bytes) -> bytes:
     return text.rstrip(b"\n") + b"\n"
 
 
-def sealed(files: Mapping[Path, bytes], owner: str, comments: bool = True) -> dict[Path, bytes]:
+def bytes_of(content: Content) -> bytes:
+    return content.read_bytes() if isinstance(content, Path) else content
+
+
+def sealed(files: Mapping[Path, Content], owner: str, comments: bool = True) -> dict[Path, Content]:
     """What is to be written for these files to be known again, ledgers included."""
     contents = dict(files)
     ledgers: dict[Path, dict[str, str]] = {}
-    for path, data in files.items():
+    for path, content in files.items():
+        data = bytes_of(content)
         if comments and path.suffix in _COMMENTS:
             contents[path] = _with_comment(path, _plain(path.name, data), owner)
             continue

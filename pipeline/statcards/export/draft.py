@@ -1,0 +1,117 @@
+"""The draft list: a row for each card, whatever the file's format."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+from typing import Any, NamedTuple
+
+from statcards.cardset.game import flatten, spelled
+from statcards.cardset.model import Card
+from statcards.export import baseball
+from statcards.export.model import Export
+from statcards.games.baseball_cards import BaseballCards
+from statcards.names import plain
+from statcards.read.tables import heading_key
+
+Cell = str | int | float | None
+# Facts that a card may hold at its top, by heading.
+_FACTS = {"Version": "version", "Role": "role", "Pos": "positions", "Bats": "bats"}
+_FACTS |= {"Throws": "throws", "Age": "age"}
+_FOR_THE_RECIPE = ("worth", "limit")  # a step of either name fills that column
+
+
+class Column(NamedTuple):
+    heading: str
+    part: str  # "who", "owner", "draft", "rating" or "stat"
+    cells: Sequence[Cell]
+    format: str = ""  # as in a spreadsheet
+    key: str = ""  # a rating's
+
+
+def draft_list(export: Export) -> list[Column]:
+    """Columns that nobody has a value in are left out, but for the owners'."""
+    game, cards = export.game, export.cards
+    every = [
+        Column(game.noun.capitalize(), "who", [card["name"] for card in cards]),
+        *_homes(export),
+        *(Column(head, "who", [_cell(c.get(key)) for c in cards]) for head, key in _FACTS.items()),
+        *_worth_and_limit(export),
+        *rating_columns(export, cards),
+        *_stats(export),
+        Column("ID", "who", [card["id"] for card in cards]),
+    ]
+    kept = [c for c in every if c.part == "owner" or any(each is not None for each in c.cells)]
+    # The columns that are read back keep their headings, and a statistic keeps its own.
+    taken: set[str] = set()
+    last = {"stat": 1, "rating": 2}
+    for at in sorted(range(len(kept)), key=lambda at: last.get(kept[at].part, 0)):
+        heading = plain(kept[at].heading)
+        while heading_key(heading) in taken:
+            heading += f" ({kept[at].part})"
+        taken.add(heading_key(heading))
+        kept[at] = kept[at]._replace(heading=heading)
+    return kept
+
+
+def _cell(value: Any) -> Cell:
+    if value is None or value in ("", []):
+        return None
+    return value if type(value) in (int, float) else spelled(value)
+
+
+def _homes(export: Export) -> Iterator[Column]:
+    groups = [group for group, cards in export.groups.items() for _ in cards]
+    yield Column("Owner", "owner", [_cell(card.get("owner")) for card in export.cards])
+    names = [None if group.is_leftover else group.name for group in groups]
+    yield Column(export.game.group_noun.capitalize(), "who", names)
+
+
+def _worth_and_limit(export: Export) -> Iterator[Column]:
+    game, cards = export.game, export.cards
+    times = [game.playing_time(card) or (None, None) for card in cards]
+    worths = baseball.worths(export.cardset.cards) if isinstance(game, BaseballCards) else {}
+    found: dict[str, list[Any]] = {
+        "worth": [worths.get(card["id"]) for card in cards],
+        "limit": [time and round(time) for time, _ in times],
+    }
+    units = [unit for _, unit in times]
+    for name in _FOR_THE_RECIPE:
+        if any(name in kind.names for kind in game.recipe.kinds.values()):
+            found[name] = [_cell(each.get(name)) for each in game.values(cards, export.cardset)]
+            units = [] if name == "limit" else units
+    yield Column("Worth", "draft", found["worth"], "0.0")
+    yield Column("Limit", "draft", found["limit"])
+    yield Column("Limit in", "draft", units)
+
+
+def rating_columns(export: Export, cards: list[Card]) -> list[Column]:
+    """In the cards' order, with the parts of one rating side by side."""
+    game = export.game
+    labels: dict[tuple[object, str], str] = {}
+    cells: dict[tuple[str, str], list[Cell]] = {}
+    for row, card in enumerate(cards):
+        for key, value in game.ratings_of(card).items():
+            if (card.get("role"), key) not in labels:
+                labels[card.get("role"), key] = game.describe(key, card).label
+            column = (key, labels[card.get("role"), key])
+            if column not in cells:
+                cells[column] = [None] * len(cards)
+            cells[column][row] = _cell(value)
+    families = [key.partition(".")[0] for key, _ in cells]
+    return [
+        Column(label[:1].upper() + label[1:], "rating", cells[key, label], key=key)
+        for key, label in sorted(cells, key=lambda each: families.index(each[0].partition(".")[0]))
+    ]
+
+
+def _stats(export: Export) -> Iterator[Column]:
+    """As they were read: an estimate must not pass for a real figure."""
+    game, cards = export.game, export.cards
+    stats = [flatten(card.get("stats") or {}, lists=False) for card in cards]
+    if isinstance(game, BaseballCards):
+        for heading, pattern, cells in baseball.rates(cards, export.cardset):
+            yield Column(heading, "stat", cells, pattern)
+    for key in dict.fromkeys(key for each in stats for key in each):
+        if key != game.group_noun:
+            name = game.figure_name(key)
+            yield Column(name[:1].upper() + name[1:], "stat", [_cell(s.get(key)) for s in stats])

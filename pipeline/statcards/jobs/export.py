@@ -1,0 +1,62 @@
+"""A set to a virtual table, a print shop, a draft list or a forum."""
+
+from __future__ import annotations
+
+from dataclasses import replace
+from importlib import import_module
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from statcards.cardset.choose import choose
+from statcards.cardset.model import CardSet
+from statcards.export.model import Export
+from statcards.export.options import TARGETS, USED_BY, ExportOptions
+from statcards.games import game_of
+from statcards.jobs.options import PrintFilters
+from statcards.jobs.sets import refuse
+from statcards.names import counted, listed
+from statcards.options import given
+from statcards.problems import InputError, Problem, Report, setting
+from statcards.store.folder import Written, require_room, worded, write_files
+from statcards.store.seal import owner_of
+
+_MODULES = {"mpc": "shops", "gamecrafter": "shops"}
+# Where an earlier export may have left files that this one does not write again.
+_SWEPT = {"tts": ["sheets/*.png"], "bbcode": ["posts/*.txt"]}
+
+
+def export_set(
+    cardset: CardSet, home: Path, filters: PrintFilters, options: ExportOptions, report: Report
+) -> tuple[CardSet, Written]:
+    """Write all of the export or none, and return the cards that are in it.
+
+    `home` is the set's folder, under which it goes if no other is named.
+    """
+    if (target := options.to) is None:
+        remedy = f"Add {setting('to')} with {listed(TARGETS, 'or')}."
+        raise InputError(Problem("bad-option", "Say what to export to.", remedy))
+    unused = (name for name in given(options) if target not in USED_BY.get(name, TARGETS))
+    refuse(unused, setting("to", target))
+    game = game_of(cardset)
+    cards = choose(cardset, game, (*filters.team, *filters.division), filters.player)
+    if not cards:
+        raise InputError(Problem("no-cards", "The set has no cards.", "Build it again."))
+    # A few cards must not take the place of the whole set's export.
+    folder = options.out or home / "export" / (target + "-selection" * bool(given(filters)))
+    owners = [owner_of("export", target, cardset.game, cardset.title)]
+    module = import_module(f"statcards.export.{_MODULES.get(target, target)}")
+    sweep = _SWEPT.get(target, [f"{target}-*s/*/*.png"])
+    files: dict[str, Path] = {}
+    # A league's pictures wait on disk, as they may not fit in memory.
+    with TemporaryDirectory(prefix="statcards-", ignore_cleanup_errors=True) as spool:
+        for name, data in module.files(Export(cardset, game, cards, options, folder, report)):
+            if not files:  # a wrong folder is better refused now than after the last picture
+                require_room(folder, [name], options.force, owners)
+            files[name] = Path(spool, str(len(files)))
+            with worded(Path(spool)):
+                files[name].write_bytes(data)
+        report.stop_on_errors()
+        written = write_files(folder, files, options.force, owners=owners, sweep=sweep)
+    if written.removed:
+        report.remark(f"Removed {counted(len(written.removed), 'file')} of the earlier export.")
+    return replace(cardset, cards=cards), written
