@@ -111,12 +111,27 @@ def test_a_formula_that_yaml_cut_at_a_comma_is_to_be_quoted(here):
         ("dice: d66", "dice: six", 25, "d6, d20"),
         ("  usual:", "  FG:", 17, "Give it another"),
         ("{fg} of", "{fgg} of", 28, "Did you mean fg"),
+        ("  ballast: 20", "  fg: 3\n  ballast: 20", 8, "Give it another"),
+        ('"{fg} of {fga} from the floor"', "{fg} of {fga}", 28, "single quotes"),
+        ("order: [C, B, A]", "order: [C, B]", 22, "the rating's limits"),
         ("format: 1", "format: 2", 1, "Upgrade"),
     ],
 )
 def test_a_slip_in_the_file_has_its_line(here, old, new, line, advice):
     problem = statcards.validate(written(here, "hot.yaml", HOT_HAND.replace(old, new)))[0]
     assert (problem.line, advice in problem.remedy) == (line, True)
+
+
+def test_chances_with_no_rest_that_never_reach_one_give_a_warning(here):
+    written(here, "hot.yaml", HOT_HAND.replace(", miss: rest", ""))
+    with pytest.warns(statcards.InputWarning, match="`rest`"):
+        statcards.build("hot.yaml", "hoops.csv")
+
+
+def test_one_recipe_can_read_batters_and_pitchers(here):
+    written(here, "both.yaml", "reads: [batters, pitchers]\nratings: {homers: hr, wins: w}\n")
+    cardset = statcards.build("both.yaml", 1919, player="Babe Ruth")
+    assert [each["ratings"] for each in cardset.cards] == [{"homers": 29}, {"homers": 2, "wins": 9}]
 
 
 def test_an_option_that_would_do_nothing_is_refused(here):

@@ -68,6 +68,7 @@ class _Value:
     expr: Expr
     type: Type
     faults: frozenset[str] = frozenset()  # the columns that hold them
+    name: str = ""  # if the formula gives it one
 
 
 def type_of(value: Any) -> Type:
@@ -133,10 +134,10 @@ class Compiler:
                 raise FormulaError("bad-formula", f"{name} is on another kind of card.", remedy)
             self._lookups.append((node.span, value_column(key)))
             faults = frozenset([fault_column(key)] if key in kind.formulas else ())
-            return _Value(pl.col(value_column(key)), kind.types.get(key, "blank"), faults)
+            return _Value(pl.col(value_column(key)), kind.types.get(key, "blank"), faults, name)
         if name in scope.parameters:
             self._lookups.append((node.span, f"parameters.{name}"))
-            return _literal(scope.parameters[name])
+            return replace(_literal(scope.parameters[name]), name=name)
         if name in CONSTANTS:
             return _literal(CONSTANTS[name])
         raise self._unknown(name)
@@ -258,8 +259,9 @@ class Compiler:
             case "list", "text":
                 x = x.list.join(" ")
             case _:
-                message = f"{user} needs {_TYPE_WORDS[wanted]}, and gets {_TYPE_WORDS[value.type]}."
-                remedy = "Join text with &, and turn it into a number with lookup(table, x)."
+                given = f"{value.name or 'this'} is {_TYPE_WORDS[value.type]}"
+                message = f"{user} needs {_TYPE_WORDS[wanted]}, and {given}."
+                remedy = "Write a number bare, as 0.5. To join texts, use &."
                 raise FormulaError("wrong-type", message, remedy)
         return _Value(x, wanted, value.faults)
 

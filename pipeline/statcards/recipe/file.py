@@ -23,6 +23,10 @@ SUFFIXES = (".yaml", ".yml")
 SHARED = ("steps", "ratings", "charts", "notes")
 # A recipe that has one of these replaces the extended one's whole, not entry by entry.
 _REPLACED_WHOLE = ("tables",)
+_SYNTAX_REMEDY = (
+    "Check that line and the one before it. Indent with spaces, not tabs. If a formula or text has "
+    "a colon, or begins with a quotation mark or a {, put the whole of it in 'single quotes'."
+)
 _YES_AND_NO = {"yes": True, "on": True, "no": False, "off": False}
 
 
@@ -72,6 +76,8 @@ def read_recipe(path: Path, shipped: Mapping[str, Path]) -> RecipeFile:
         data = _merged(data, _with_kinds_named(document.data, data))
     if documents[1:]:
         data["extends"] = documents[-1].data.get("name", data["extends"])
+    if isinstance(data.get("reads"), list) and "kinds" not in data:
+        data["kinds"] = {str(each).removesuffix("s"): {"reads": each} for each in data.pop("reads")}
     name = data.get("name") or slug(Path(documents[0].file).stem) or "game"
     return checked(RecipeFile({"format": RECIPE_FORMAT, "name": name} | data, documents))
 
@@ -94,15 +100,22 @@ def _in_layout(place: Place) -> bool:
 
 
 def _read(path: Path) -> Document:
-    document = read_yaml(path)
+    try:
+        document = read_yaml(path)
+    except InputError as error:
+        problems = (
+            replace(each, remedy=_SYNTAX_REMEDY) if each.code == "bad-yaml" else each
+            for each in error.problems
+        )
+        raise InputError(problems) from None
     data = document.data
     if not isinstance(data, dict) or "cards" in data:
         remedy = "`statcards new` writes one to start from, and `statcards games` lists ours."
         raise InputError(Problem("not-a-recipe", "This is not a recipe.", remedy, file=path.name))
     newer = schema.newer_format(document, RECIPE_FORMAT)
     cut = (breach.problem(document) for breach in _cut_at_commas(data, ()))
-    if problems := [newer] if newer else list(cut) or document.faults:
-        raise InputError(problems)
+    if faults := [newer] if newer else list(cut) or document.faults:
+        raise InputError(faults)
     return document
 
 

@@ -91,7 +91,10 @@ class _Loader:
             remedy = "Give each kind its own `reads`."
             self._fault(("kinds", name), "bad-value", f"Another kind reads the {role}s.", remedy)
         kind = self._kinds[name] = Kind(name, role, data, self._library.inputs(top, data))
-        kind.names |= {each.lower(): each for each in kind.inputs}
+        for column in kind.inputs:
+            if column in top.get("columns", ()):
+                self._claim(kind, column, column, ("columns", column))
+            kind.names[column.lower()] = column
         kind.types |= {key: each.type for key, each in kind.inputs.items()}
 
         def entries(section: str) -> Iterator[tuple[str, Any, Place]]:

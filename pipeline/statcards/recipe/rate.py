@@ -9,12 +9,17 @@ import polars as pl
 
 from statcards.names import counted
 from statcards.problems import Problem, Report
+from statcards.read.schema import checker
 from statcards.recipe.charts import chance_column, dealt_column, written_chances, written_total
 from statcards.recipe.functions import IS_CARD, trusted
 from statcards.recipe.model import KEEP, Chart, Formula, Kind, Recipe, fault_column, value_column
 from statcards.recipe.run import Frames, work
+from statcards.recipe.schemas import rating_schema
+from statcards.recipe.working import shown
+from statcards.rounding import whole_if_exact
 
 MOST_CARDS_NAMED = 5
+NEARLY_ALL = 0.99
 # Finds a card's cell in the user's file: takes its id, a column, and a problem's code and message.
 CellFinder = Callable[[str, str, str, str], Problem]
 
@@ -34,8 +39,10 @@ def rate(
                 why = keep.about.get("about", f"The rule is {keep.text}.")
                 report.remark(f"No {which} for {left_out:,} of {everyone:,}. {why}")
         report.errors += _failures(recipe, kind, frame)
+        report.errors += _outside_limits(recipe, kind, frame)
         for chart in kind.charts.values():
             report.errors += _bad_chances(recipe, chart, frame)
+            _warn_if_too_little(recipe, chart, frame, report)
         notes = [each for each in kind.formulas.values() if each.section == "notes"]
         for note in notes:
             _tell(note, frame, report, at_cell)
@@ -74,6 +81,30 @@ def _failures(recipe: Recipe, kind: Kind, frame: pl.DataFrame) -> Iterator[Probl
         code = "division-by-zero" if "zero" in words else "no-value"
         problem = recipe.file.problem(formula.place, code, f"{formula.name} {words}.", remedy)
         yield from _for_cards(replace(problem, value=formula.text), cards["name"])
+
+
+def _outside_limits(recipe: Recipe, kind: Kind, frame: pl.DataFrame) -> Iterator[Problem]:
+    for name, rating in kind.ratings.items():
+        if not rating.about.keys() & {"order", "least", "most", "whole"}:
+            continue
+        values = frame[value_column(rating.key)]
+        is_sound = checker(rating_schema(kind, rating))
+        for value in values.unique(maintain_order=True).to_list():
+            if found := is_sound.breaches(whole_if_exact(value) if type(value) is float else value):
+                message = f"{name} comes out as {shown(value)}. {found[0].remedy}"
+                remedy = "Change the formula, or the rating's limits."
+                problem = recipe.file.problem(rating.place, "bad-value", message, remedy)
+                yield replace(problem, card=frame["name"][values.to_list().index(value)])
+                break
+
+
+def _warn_if_too_little(recipe: Recipe, chart: Chart, frame: pl.DataFrame, report: Report) -> None:
+    """Weights may come to anything, but these look like chances with one left out."""
+    most = frame.select(written_total(chart).max()).item()
+    if None not in chart.results.values() and most is not None and most < NEARLY_ALL:
+        message = "The chances come to less than 1 on every card, so they were scaled up."
+        remedy = "If something else can happen, add it with the chance `rest`."
+        report.warn(recipe.file.problem(chart.place, "no-rest", message, remedy))
 
 
 def _is_too_much(chart: Chart) -> pl.Expr:

@@ -30,6 +30,13 @@ def value_schema(its_type: Type, about: Mapping[str, Any]) -> JsonSchema:
     return schema | {"type": ["integer", "null"]} if about.get("whole") else schema
 
 
+def rating_schema(kind: Kind, rating: Formula) -> JsonSchema:
+    its_type, order = kind.types[rating.key], rating.about.get("order")
+    if order and its_type != "list":
+        return {"enum": [*order, None]}
+    return value_schema(its_type, rating.about)
+
+
 def ratings_schema(kind: Kind) -> JsonSchema:
     """A chart, and a rating within a group such as `rolls.double`, may be absent."""
     schema = closed({}, [name for name, f in kind.ratings.items() if _is_always_there(f)])
@@ -38,12 +45,7 @@ def ratings_schema(kind: Kind) -> JsonSchema:
         holder = schema
         for group in groups:
             holder = holder["properties"].setdefault(group, closed({}))
-        its_type, order = kind.types[rating.key], rating.about.get("order")
-        is_scale = order and its_type != "list"
-        own = (
-            {"enum": [*order, None]} if is_scale and order else value_schema(its_type, rating.about)
-        )
-        holder["properties"][last] = own
+        holder["properties"][last] = rating_schema(kind, rating)
     for name, chart in kind.charts.items():
         faces = {"type": "integer", "minimum": 0, "maximum": chart.dice.outcomes}
         dealt = {"type": "array", "items": faces} if chart.dice.is_summed else faces
