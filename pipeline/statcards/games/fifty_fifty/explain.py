@@ -150,6 +150,10 @@ def _rates(working: Working, card: Card) -> Step:
             )
     else:
         lines = [line.replace("rate =", "p =") for line in lines]
+    if "to_common" in basis:
+        columns["move"] = (f"{factor:.4f}" for factor in working.basis("to_common")[0])
+        lines = [line.replace("p = ", "p = move x ") for line in lines]
+        lines.append("move is the common league's rate over his own league's.")
     columns["p"] = map(_rate, working.p[0])
     return Step("His rates", tuple(lines), _table(columns))
 

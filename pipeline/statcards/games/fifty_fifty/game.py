@@ -21,7 +21,7 @@ from statcards.problems import Report
 from statcards.rounding import round_half_up
 
 if TYPE_CHECKING:
-    from statcards.games.options import ReplayOptions, Tolerances
+    from statcards.games.options import MergeOptions, ReplayOptions, Tolerances
     from statcards.recipe.model import Input, Kind
     from statcards.recipe.schemas import JsonSchema
     from statcards.reports.findings import Findings
@@ -108,6 +108,14 @@ class FiftyFifty(BaseballGame):
 
         return replay(cardset, self.numbers, options, report)
 
+    def merged(
+        self, cardset: CardSet, parts: Sequence[CardSet], options: MergeOptions, report: Report
+    ) -> bool:
+        from statcards.games.fifty_fifty.merge import rate_together
+
+        rate_together(self, cardset, parts, options, report)
+        return True
+
     def faults(self, card: Card) -> Iterable[Fault]:
         yield from super().faults(card)
         for roll, spare in (("lines", "infield_chance"), ("hit_roll", "single")):
@@ -128,8 +136,9 @@ class FiftyFifty(BaseballGame):
 
     def remarks(self, cardset: CardSet) -> Iterable[str]:
         from statcards.games.fifty_fifty.rating import unsettled_remarks
+        from statcards.games.fifty_fifty.small_samples import sample_remarks
 
-        return unsettled_remarks(cardset)
+        return [*unsettled_remarks(cardset), *sample_remarks(cardset)]
 
     def ratings_of(self, card: Card) -> dict[str, Value]:
         ratings = super().ratings_of(card)

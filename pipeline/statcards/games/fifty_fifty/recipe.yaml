@@ -221,7 +221,8 @@ kinds:
         whole: true
     card:
       blocks:
-        - {text: "Batter · {player.about} · {player.limit}", size: 7.5, align: left}
+        - {text: "Batter · {player.about} · {player.limit}", size: 7.5, align: left, when: not sample.small}
+        - {text: "SMALL SAMPLE · {player.limit} · {player.about}", size: 7.5, style: bold, color: white, fill: black, when: sample.small}
         - {drawing: fifty_fifty_results, height: 150}
         - {drawing: fifty_fifty_hit_roll, height: 26, when: player.hit_roll}
         - drawing: fifty_fifty_skills
@@ -278,7 +279,8 @@ kinds:
     card:
       border: true
       blocks:
-        - {text: "Pitcher · {player.about} · {player.limit}", size: 7.5, align: left}
+        - {text: "Pitcher · {player.about} · {player.limit}", size: 7.5, align: left, when: not sample.small}
+        - {text: "SMALL SAMPLE · {player.limit} · {player.about}", size: 7.5, style: bold, color: white, fill: black, when: sample.small}
         - {drawing: fifty_fifty_results, height: 150}
         - drawing: fifty_fifty_skills
           height: 24
@@ -309,6 +311,7 @@ back:
   footer: "{set.title} ({set.edition})"
 
 pages:
+  cards: [{drawing: fifty_fifty_printed}]
   group_cards: [{drawing: fifty_fifty_rosters}]
   closing:
     - title: How to play

@@ -28,6 +28,7 @@ BY_LINE = {
     "average": 0.0,  # his league's rates, only where they fill a short sample
     "reconcile": 1.0,
     "reconcile_add": 0.0,
+    "to_common": 1.0,  # in a merged set: the common league's rate over his own league's
     "opposition": 0.0,  # a in the classic method, A in the exact one
     "standing": 1.0,  # K
     "opposing_cards": 0.0,  # A in the classic method, for `check`
@@ -97,7 +98,8 @@ class Working:
     @cached_property
     def p(self) -> Array:
         """The rates that the card is to give back."""
-        return self.own_rates * self.basis("reconcile") + self.basis("reconcile_add")
+        reconciled = self.own_rates * self.basis("reconcile") + self.basis("reconcile_add")
+        return reconciled * self.basis("to_common")
 
     @cached_property
     def treated(self) -> tuple[Array, Array]:

@@ -155,7 +155,7 @@ def _sums(side: Played, real: Array, played: Array, circuits: int) -> Array:
     working, stints = side.working, side.stints
     counted = np.array([not card.get("overrides") for card in side.cards])
     weights = (stints.n * counted[stints.card])[:, None]
-    recorded = working.own_rates
+    recorded = working.own_rates * working.basis("to_common")
     if working.settings.hits == "second-roll" and working.role == "pitcher":
         recorded = formula.as_one_hit_line(recorded)
     return np.array(

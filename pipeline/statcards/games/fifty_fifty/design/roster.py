@@ -8,6 +8,7 @@ from typing import Any, NamedTuple
 from statcards.cardset.model import Card
 from statcards.games.fifty_fifty.design.wording import badge
 from statcards.games.fifty_fifty.play.lineups import BATTING_ORDER
+from statcards.games.fifty_fifty.small_samples import printed_cards
 from statcards.names import SUFFIXES, fold
 from statcards.render.design import GREY, Canvas, Rect, Style, text_width
 from statcards.render.layout.card import draw_band, front_parts
@@ -38,7 +39,7 @@ def roster_cards(scene: Scene) -> list[Canvas]:
     """As many as the roster needs, and one more if the set suggests a line-up or a rotation."""
     if "player" in scene.printing.cardset.selection:
         return []
-    cards, colors = [each.card for each in scene.cards], scene.colors
+    cards, colors = printed_cards(scene), scene.colors
     canvases: list[Canvas] = []
 
     def start(title: str) -> tuple[Canvas, Rect]:
