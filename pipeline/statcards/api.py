@@ -180,6 +180,17 @@ def update_pack(
     }
 
 
+def export_cards(cardset: CardSet | File, to: str, out: File, **options: Option) -> list[Path]:
+    """Write the set for a virtual table, a print shop, a draft or a forum, and return the paths."""
+    from statcards.export.options import ExportOptions
+    from statcards.jobs.export import export_set
+    from statcards.jobs.options import PrintFilters
+
+    given = {**options, "to": to, "out": out}
+    with _job(given, PrintFilters, ExportOptions) as (report, filters, chosen):
+        return export_set(_valid(cardset), Path(out), filters, chosen, report)[1].files
+
+
 def explain(cardset: CardSet | File, name: str) -> str:
     """How a card came about, as text to read."""
     from statcards.jobs.explain import explanation_text

@@ -49,6 +49,7 @@ RATING_PLACES = 6
 # A figure from other rows is cut to this many digits, so that a set gives it back exactly.
 KEPT_DIGITS = 13
 CONSTANTS = {"true": True, "false": False, "blank": None}
+_TAKE_PLAIN_VALUES = frozenset({"/", "if", "first_of", "min", "max", "clamp"})
 _TYPE_WORDS = {"number": "a number", "text": "text", "test": "a test", "list": "a list"}
 
 
@@ -201,7 +202,8 @@ class Compiler:
         if name in ("+", "-", "*", "&", "not"):
             return _Value(function.make(*exprs), gives, faults)
         # Each gets a column, since a function may use it twice, or sum up a plain number.
-        exprs = list(map(self._hold, exprs))
+        is_plain = [name in _TAKE_PLAIN_VALUES and each.kind == "value" for each in nodes]
+        exprs = [x if plain else self._hold(x) for x, plain in zip(exprs, is_plain, strict=True)]
         if function.across:
             del self._lookups[seen:]
             return self._keep(node, Assignment("", function.make(*exprs), gives))
@@ -311,7 +313,9 @@ class Compiler:
     def _hold(self, expr: Expr) -> Expr:
         if expr.meta.is_column():
             return expr
-        self._assignments.append(Assignment(column := f"_~{len(self._assignments)}", expr))
+        self._assignments.append(
+            Assignment(column := f"_~{len(self._assignments):03} {self._formula.key}", expr)
+        )
         return pl.col(column)
 
     def _fault(self, number: Expr) -> frozenset[str]:

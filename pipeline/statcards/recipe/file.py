@@ -51,7 +51,9 @@ class RecipeFile:
 
     def stored(self) -> dict[str, Any]:
         """What a set keeps."""
-        return deepcopy({key: value for key, value in self.data.items() if key != "examples"})
+        kept = {key: value for key, value in self.data.items() if key != "examples"}
+        copy: dict[str, Any] = json.loads(json.dumps(kept))  # quicker than deepcopy
+        return copy
 
 
 def _distance(written: tuple[Document, Place]) -> int:
@@ -160,6 +162,8 @@ def _files_in(folder: Path) -> set[str]:
 
 def _with_kinds_named(data: dict[str, Any], base: Mapping[str, Any]) -> dict[str, Any]:
     """A house rule need not say which kind of card has the step or rating that it changes."""
+    if "kinds" not in base:
+        return data
     data = deepcopy(data)
     for section in SHARED:
         entries = _mapping(data.get(section))
@@ -235,7 +239,7 @@ def _unmet(value: Any, entry: Mapping[str, Any]) -> str:
 
 def with_parameters(file: RecipeFile, typed: Iterable[str]) -> RecipeFile:
     """Each of `typed` is NAME=VALUE."""
-    data, problems = deepcopy(file.data), []
+    data, problems = file.data, []
     declared = {
         name.lower(): rest for name, *rest in declared_parameters(data.get("parameters", {}))
     }

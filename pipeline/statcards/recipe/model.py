@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, field
+from functools import cached_property
 from typing import Any, Literal, NamedTuple, Protocol
 
 from polars import Expr
@@ -116,6 +117,10 @@ class Assignment:
     # If it sums up another kind of card: that kind, and each group column here and there.
     source: str | None = None
     groups: Sequence[tuple[str, str]] = ()
+
+    @cached_property
+    def reads(self) -> list[str]:
+        return self.value.meta.root_names()
 
 
 @dataclass(frozen=True)

@@ -13,18 +13,23 @@ from statcards.recipe.functions import CIRCUIT, DTYPES, IN_LEAGUE, IS_CARD, Type
 from statcards.recipe.model import Assignment, Compiled, Input, Kind, Recipe, value_column
 
 Frames = Mapping[str, pl.DataFrame]  # by the kinds' names
+MOST_WAITING = 300
 
 
 def work(recipe: Recipe, frames: Frames) -> dict[str, pl.DataFrame]:
     """Each card frame with a column for every step, rating and chart."""
-    working = {name: _with_inputs(frames[name], kind) for name, kind in recipe.kinds.items()}
+    working = {name: _Working(frames[name], kind) for name, kind in recipe.kinds.items()}
     for item in recipe.program:
-        if isinstance(item, Compiled):
-            name = item.kind.name
-            working[name] = _assigned(working[name], item.assignments, working)
-        else:
-            working[item[0].name] = deal(working[item[0].name], item[1], recipe)
-    return working
+        if not isinstance(item, Compiled):
+            own = working[item[0].name]
+            own.replace(deal(own.frame(), item[1], recipe))
+            continue
+        own = working[item.kind.name]
+        for each in item.assignments:
+            if each.source:
+                own.replace(_with_summary(own.frame(), each, working[each.source].frame()))
+        own.add([each for each in item.assignments if not each.source])
+    return {name: own.frame() for name, own in working.items()}
 
 
 def work_again(
@@ -38,24 +43,59 @@ def work_again(
     inputs = sorted(kind.inputs.values(), key=lambda each: each.type == "list")
     places = {place: each.type for each in inputs for place in each.places}
     frame = pl.DataFrame([_series(cards, place, its_type) for place, its_type in places.items()])
-    frame = _with_inputs(frame, kind)
+    own = _Working(frame, kind)
     for item in recipe.program:
         if not isinstance(item, Compiled):
             if item[0] is kind:
                 printed = column_of(cards, item[1].key) if as_printed else None
-                frame = deal(frame, item[1], recipe, printed)
+                own.replace(deal(own.frame(), item[1], recipe, printed))
         elif item.kind is kind:
-            steps = [
-                Assignment(each.column, pl.lit(_series(cards, each.column, each.kept)))
-                if each.kept
-                else each
-                for each in item.assignments
-            ]
+            given = {
+                each.column: (each.column, each.kept) for each in item.assignments if each.kept
+            }
             if as_printed and (key := item.formula.key).startswith("ratings."):
-                printed_value = pl.lit(_series(cards, key, kind.types[key]))
-                steps.append(Assignment(value_column(key), printed_value))
-            frame = _assigned(frame, steps, {})
-    return frame
+                given[value_column(key)] = key, kind.types[key]
+            own.add(
+                [
+                    Assignment(each.column, pl.lit(_series(cards, *given[each.column])))
+                    if each.column in given
+                    else each
+                    for each in item.assignments
+                ]
+            )
+    return own.frame()
+
+
+class _Working:
+    """A frame, and the formulas that wait to be worked on it.
+
+    Each pass over a frame has a price, so all that do not need each other share one.
+    """
+
+    def __init__(self, frame: pl.DataFrame, kind: Kind) -> None:
+        self._frame = _with_inputs(frame, kind)
+        self._passes: dict[int, list[pl.Expr]] = {}
+        self._pass_of: dict[str, int] = {}
+
+    def add(self, assignments: Sequence[Assignment]) -> None:
+        """One formula's. Those that wait are bounded, since their columns take memory."""
+        for each in assignments:
+            number = 1 + max((self._pass_of.get(name, 0) for name in each.reads), default=0)
+            self._pass_of[each.column] = number
+            self._passes.setdefault(number, []).append(each.value.alias(each.column))
+        if len(self._pass_of) > MOST_WAITING:
+            self.frame()
+
+    def frame(self) -> pl.DataFrame:
+        for number in sorted(self._passes):
+            self._frame = self._frame.with_columns(self._passes[number])
+        if spent := [name for name in self._pass_of if name.startswith("_~")]:
+            self._frame = self._frame.drop(spent)
+        self._passes, self._pass_of = {}, {}
+        return self._frame
+
+    def replace(self, frame: pl.DataFrame) -> None:
+        self._frame = frame
 
 
 def _series(cards: Sequence[Card], place: str, its_type: Type) -> pl.Series:
@@ -82,15 +122,6 @@ def _with_inputs(frame: pl.DataFrame, kind: Kind) -> pl.DataFrame:
         pl.coalesce(read(place, each) for place in each.places).alias(value_column(name))
         for name, each in kind.inputs.items()
     )
-
-
-def _assigned(frame: pl.DataFrame, steps: Sequence[Assignment], others: Frames) -> pl.DataFrame:
-    for each in steps:
-        if each.source:
-            frame = _with_summary(frame, each, others[each.source])
-        else:
-            frame = frame.with_columns(each.value.alias(each.column))
-    return frame.drop(each.column for each in steps if each.column.startswith("_~"))
 
 
 def _with_summary(frame: pl.DataFrame, each: Assignment, other: pl.DataFrame) -> pl.DataFrame:
