@@ -2,13 +2,15 @@
 
 from __future__ import annotations
 
+import re
 import textwrap
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from itertools import groupby
 
 from statcards.cardset.model import Card
 from statcards.export.draft import Column, rating_columns
 from statcards.export.model import Export, Files, full_name, stems
+from statcards.names import fold
 from statcards.reports.bbcode import escaped, posts
 
 WIDTH = 79
@@ -34,35 +36,54 @@ def files(export: Export) -> Files:
 def _tables(export: Export, cards: list[Card], noun: str) -> Iterator[str]:
     """As many as it takes to keep the lines short, each with the names down its side."""
     names = Column(noun.capitalize(), "who", list(map(full_name, cards)))
-    positions = Column("Pos", "who", [" ".join(card.get("positions", ())[:3]) for card in cards])
-    ratings = list(_folded(rating_columns(export, cards)))
+    positions = [" ".join(card.get("positions", ())[:2]) for card in cards]
+    ratings = [_shortened(each, export.game.shorthand) for each in rating_columns(export, cards)]
+    ratings = [each for each in ratings if any(cell is not None for cell in each.cells)]
     has_own = any(column.key in ("pos", "position") for column in ratings)
-    tables = [[names]]
-    for column in [positions] * (not has_own) + ratings:
-        if all(cell in (None, "") for cell in column.cells):
+    shows_positions = not has_own and set(positions) - {"", "P"}
+    tables = [[names, Column("Pos", "who", positions)] if shows_positions else [names]]
+
+    def fits(columns: list[Column]) -> bool:
+        return max(map(len, _padded(columns))) <= WIDTH
+
+    # The parts of one rating stay together, in the first table that has room for them.
+    for family, found in groupby(ratings, lambda column: column.key.partition(".")[0]):
+        parts = _folded(family, list(found))
+        if roomy := next((table for table in tables if fits(table + parts)), None):
+            roomy += parts
             continue
-        if tables[-1][1:] and max(map(len, _padded([*tables[-1], column]))) > WIDTH:
-            tables.append([names])
-        tables[-1].append(column)
-    for columns in tables:
+        tables.append([names])
+        for part in parts:
+            if tables[-1][1:] and not fits([*tables[-1], part]):
+                tables.append([names])
+            tables[-1].append(part)
+    for columns in (table for table in tables if table[1:] or len(tables) == 1):
         if export.options.tables:
             yield _tagged(columns)
         else:
             yield "[code]\n{}\n[/code]\n".format("\n".join(_padded(columns)))
 
 
-def _folded(columns: list[Column]) -> Iterator[Column]:
+def _shortened(column: Column, shorthand: Mapping[str, str]) -> Column:
+    """Such as "HR check" for "Home run check"."""
+    words = column.key.rpartition(".")[2].replace("_", " ")
+    short = [typed.upper() for typed, meant in shorthand.items() if meant == fold(words)]
+    shortest = min([words, *short], key=len)
+    if shortest == words:
+        return column
+    return column._replace(heading=re.sub(re.escape(words), shortest, column.heading, flags=re.I))
+
+
+def _folded(family: str, parts: list[Column]) -> list[Column]:
     """A rating of which each card has only a few parts, such as fielding, takes one column."""
-    for family, found in groupby(columns, lambda column: column.key.partition(".")[0]):
-        parts = list(found)
-        rows = list(zip(*(part.cells for part in parts), strict=True))
-        if len(parts) < 3 or 2 * sum(row.count(None) for row in rows) < len(parts) * len(rows):
-            yield from parts
-            continue
-        keys = [part.key.partition(".")[2] for part in parts]
-        pairs = (zip(keys, row, strict=True) for row in rows)
-        cells = [", ".join(f"{k} {v}" for k, v in row if v is not None) for row in pairs]
-        yield Column(family.replace("_", " ").capitalize(), "rating", cells)
+    rows = list(zip(*(part.cells for part in parts), strict=True))
+    if len(parts) < 3 or 2 * sum(row.count(None) for row in rows) < len(parts) * len(rows):
+        # A chart's name need stand over its first result only.
+        return [parts[0], *(p._replace(heading=p.heading.rpartition(": ")[2]) for p in parts[1:])]
+    keys = [part.key.partition(".")[2] for part in parts]
+    pairs = (zip(keys, row, strict=True) for row in rows)
+    cells = [" ".join(f"{k}:{v}" for k, v in row if v is not None) for row in pairs]
+    return [Column(family.replace("_", " ").capitalize(), "rating", cells)]
 
 
 def _texts(column: Column) -> list[str]:

@@ -17,7 +17,6 @@ Cell = str | int | float | None
 # Facts that a card may hold at its top, by heading.
 _FACTS = {"Version": "version", "Role": "role", "Pos": "positions", "Bats": "bats"}
 _FACTS |= {"Throws": "throws", "Age": "age"}
-_FOR_THE_RECIPE = ("worth", "limit")  # a step of either name fills that column
 
 
 class Column(NamedTuple):
@@ -67,6 +66,7 @@ def _homes(export: Export) -> Iterator[Column]:
 
 
 def _worth_and_limit(export: Export) -> Iterator[Column]:
+    """A recipe may give either itself, as a step named `draft_worth` or `draft_limit`."""
     game, cards = export.game, export.cards
     times = [game.playing_time(card) or (None, None) for card in cards]
     worths = baseball.worths(export.cardset.cards) if isinstance(game, BaseballCards) else {}
@@ -75,9 +75,10 @@ def _worth_and_limit(export: Export) -> Iterator[Column]:
         "limit": [time and round(time) for time, _ in times],
     }
     units = [unit for _, unit in times]
-    for name in _FOR_THE_RECIPE:
-        if any(name in kind.names for kind in game.recipe.kinds.values()):
-            found[name] = [_cell(each.get(name)) for each in game.values(cards, export.cardset)]
+    for name in found:
+        if any(f"draft_{name}" in kind.names for kind in game.recipe.kinds.values()):
+            values = game.values(cards, export.cardset)
+            found[name] = [_cell(each.get(f"draft_{name}")) for each in values]
             units = [] if name == "limit" else units
     yield Column("Worth", "draft", found["worth"], "0.0")
     yield Column("Limit", "draft", found["limit"])

@@ -11,10 +11,19 @@ from pathlib import Path
 from statcards.cardset.diff.compare import compare
 from statcards.cardset.diff.model import Diff
 from statcards.cardset.model import CardSet
-from statcards.games import PACKAGES, game_of
-from statcards.jobs.sets import load_set
-from statcards.problems import InputError, Problem, Wording, as_keyword, setting, with_settings
+from statcards.games import SHIPPED, game_of
+from statcards.jobs.sets import load_set, refuse
+from statcards.problems import (
+    InputError,
+    Problem,
+    Report,
+    Wording,
+    as_keyword,
+    setting,
+    with_settings,
+)
 from statcards.render.options import SheetOptions
+from statcards.reports.diff.outline import NO_OWNER, Home, by_importance, outline
 from statcards.reports.diff.paper import Drawings
 
 
@@ -68,23 +77,42 @@ def _are_comparable(old: CardSet, new: CardSet) -> bool:
     if old.game == new.game or len(bases) == 1:
         return True
     before, after = ({key for card in each.cards for key in card["ratings"]} for each in (old, new))
-    return not bases <= PACKAGES.keys() and not before.isdisjoint(after)
+    return not bases <= set(SHIPPED) and not before.isdisjoint(after)
+
+
+def homes(diff: Diff, group_by: str | None, owners: Path | None, report: Report) -> Home | None:
+    """What to list each card under. In a set built with rosters, the teams are the owners."""
+    if owners is None:
+        if group_by == "owner" and not any("team" in card for card in diff.new.cards):
+            message, remedy = "The set has no owners.", f"Add {setting('owners', 'FILE')}."
+            raise InputError(Problem("no-owners", message, remedy))
+        return (lambda who: who.group.name) if group_by else None
+    if group_by == "team":
+        refuse(["owners"], setting("group_by", group_by))
+    from statcards.jobs.owners import read_owners
+
+    owner_of, _ = read_owners(owners, [*diff.new.cards, *(w.card for w in diff.removed)], report)
+    newer = {each.old: each.new for each in diff.compared}
+    return lambda who: owner_of.get(newer.get(who, who).card["id"], NO_OWNER)
 
 
 def render(
-    diff: Diff, report_format: str, list_all: bool = False, wording: Wording = as_keyword
+    diff: Diff,
+    report_format: str,
+    list_all: bool = False,
+    wording: Wording = as_keyword,
+    home: Home | None = None,
 ) -> str:
-    """`list_all` lifts the limits of the formats that are for reading."""
-    from statcards.reports.diff import data, markdown, outline, text
+    """`list_all` lifts the limits of the formats that are for reading. JSON is never grouped."""
+    from statcards.reports.diff import bbcode, data, markdown, text
 
     if report_format == "html":
         from statcards.reports.diff.page import as_html
 
-        return with_settings(as_html(diff, list_all), wording)
-    if report_format in ("markdown", "text"):
-        lines = (
-            line._replace(text=with_settings(line.text, wording))
-            for line in outline.outline(diff, list_all)
-        )
-        return text.as_text(lines) if report_format == "text" else markdown.as_markdown(lines)
-    return data.as_csv(diff) if report_format == "csv" else data.as_json(diff)
+        return with_settings(as_html(diff, list_all, home), wording)
+    if report_format in ("csv", "json"):
+        return data.as_csv(diff, home) if report_format == "csv" else data.as_json(diff)
+    dress = {"markdown": markdown.as_markdown, "bbcode": bbcode.as_bbcode}.get(report_format)
+    lines = outline(by_importance(diff) if dress else diff, list_all, home)
+    worded = (line._replace(text=with_settings(line.text, wording)) for line in lines)
+    return (dress or text.as_text)(worded)

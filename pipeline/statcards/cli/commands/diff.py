@@ -14,14 +14,15 @@ from statcards.render.options import SheetOptions
 
 if TYPE_CHECKING:
     from statcards.cardset.diff.model import Diff
+    from statcards.reports.diff.outline import Home
 
 DIFFERENT = 1
-FORMATS = ("text", "json", "csv", "markdown", "html")
+FORMATS = ("text", "json", "csv", "markdown", "bbcode", "html")
 
 
 @dataclass(frozen=True)
 class DiffOptions:
-    report_format: Literal["text", "json", "csv", "markdown", "html"] | None = option(
+    report_format: Literal["text", "json", "csv", "markdown", "bbcode", "html"] | None = option(
         None, "By default text, or what the name of the -o file implies.", flags=("--format",)
     )
     report_file: Path | None = option(
@@ -34,6 +35,12 @@ class DiffOptions:
         minimum=0,
     )
     list_all: bool = option(False, "List every card, however long the report.", flags=("--all",))
+    group_by: Literal["team", "owner"] | None = option(
+        None, "List the changes under each team (or division, or race), or under each owner."
+    )
+    owners: Path | None = option(
+        None, "Group by the owners in this table, such as a draft list.", metavar="FILE"
+    )
     update_pack: Path | None = option(
         None,
         "Print the new and changed cards and pages to this folder, and list those to throw away.",
@@ -63,9 +70,10 @@ def run(
     Examples:
       statcards diff build/week-1 build/week-2
       statcards diff build/week-1 build/week-2 -o changes.html
+      statcards diff build/week-1 build/week-2 --format bbcode --group-by team
       statcards diff build/week-1 build/week-2 --min-change 10 --update-pack build/pack-2
     """
-    from statcards.jobs.diff import diff_sets, load_both, render
+    from statcards.jobs.diff import diff_sets, homes, load_both, render
     from statcards.store import report as store
 
     file, folder = options.report_file, options.update_pack
@@ -73,14 +81,20 @@ def run(
     if options.reprint_moved is not None and not folder:
         message = f"{setting('reprint_moved', options.reprint_moved)} is for an update pack."
         report.warn(Problem("option-conflict", message, f"Add {setting('update_pack', 'DIR')}."))
+    if report_format == "json" and (options.group_by or options.owners):
+        message = "JSON is not grouped."
+        report.warn(
+            Problem("option-conflict", message, f"Choose another {setting('report_format')}.")
+        )
     report.stop_on_errors()
     diff = diff_sets(*load_both(old, new), options.min_change, sheets)
+    home = homes(diff, options.group_by, options.owners, report)
     # Files come first: whoever quits a pager half way through a long report still gets them.
     if file:
-        text = render(diff, report_format, options.list_all, as_flag)
+        text = render(diff, report_format, options.list_all, as_flag, home)
         store.save_report(file, text, report_format, "diff", diff.new, options.force)
     about_the_pack = _pack(diff, folder, new, options, sheets, report) if folder else []
-    _show_report(diff, report_format, options)
+    _show_report(diff, report_format, options, home)
     for line in about_the_pack:
         # Standard output may be a program's JSON or CSV.
         if file or report_format == "text":
@@ -91,16 +105,16 @@ def run(
         raise typer.Exit(DIFFERENT)
 
 
-def _show_report(diff: Diff, report_format: str, options: DiffOptions) -> None:
+def _show_report(diff: Diff, report_format: str, options: DiffOptions, home: Home | None) -> None:
     from statcards.jobs.diff import render
     from statcards.reports.diff.outline import outline, summary_lines
     from statcards.reports.diff.text import styled
 
     file = options.report_file
     if not file and report_format != "text":
-        typer.echo(render(diff, report_format, options.list_all, as_flag), nl=False)
+        typer.echo(render(diff, report_format, options.list_all, as_flag, home), nl=False)
         return
-    lines = summary_lines(diff) if file else outline(diff, options.list_all)
+    lines = summary_lines(diff) if file else outline(diff, options.list_all, home)
     for line in styled(line._replace(text=with_settings(line.text, as_flag)) for line in lines):
         say(line.text, bold=line.bold, color=line.color)
     if file:

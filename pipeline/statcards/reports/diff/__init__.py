@@ -1,1 +1,1 @@
-"""A diff as text, markdown, HTML, CSV and JSON."""
+"""A diff as text, markdown, BBCode, HTML, CSV and JSON."""

@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-import csv
-import io
 import json
 from collections.abc import Iterator
 from typing import Any
@@ -12,8 +10,10 @@ from statcards.cardset.diff.document import as_document, card_heading, change_fi
 from statcards.cardset.diff.identity import Who
 from statcards.cardset.diff.model import Compared, Diff
 from statcards.cardset.game import spelled
-from statcards.names import plain
+from statcards.names import fold, plain
 from statcards.reports.diff import wording
+from statcards.reports.diff.outline import Home
+from statcards.reports.spreadsheet import csv_text
 
 # Excel takes a file that begins with "ID" for another format, so `status` comes first.
 COLUMNS = (
@@ -35,20 +35,16 @@ def _cleaned(value: Any) -> Any:
     return plain(value) if isinstance(value, str) else value
 
 
-def as_csv(diff: Diff) -> str:
-    out = io.StringIO()
-    writer = csv.DictWriter(out, COLUMNS, lineterminator="\n")
-    writer.writeheader()
-    writer.writerows({key: _cell(value) for key, value in row.items()} for row in _rows(diff))
-    return out.getvalue()
-
-
-def _cell(value: Any) -> Any:
-    """An apostrophe keeps a spreadsheet from running text as a formula."""
-    if not isinstance(value, str | list):
-        return value
-    text = plain(spelled(value) if isinstance(value, list) else value)
-    return f"'{text}" if text.lstrip().startswith(("=", "+", "-", "@")) else text
+def as_csv(diff: Diff, home: Home | None = None) -> str:
+    """Grouped, it is sorted by one more column: the team or owner that the row is listed under."""
+    rows, columns = list(_rows(diff)), (*COLUMNS, *["under"] * bool(home))
+    for row in rows:
+        row["under"] = home(row["who"]) if home and "who" in row else ""
+    rows.sort(key=lambda row: (not row["under"], fold(row["under"])))
+    cells = ([row.get(key) for key in columns] for row in rows)
+    return csv_text(
+        [columns, *([spelled(c) if isinstance(c, list) else c for c in r] for r in cells)]
+    )
 
 
 def _rows(diff: Diff) -> Iterator[Row]:
@@ -74,7 +70,7 @@ def _rows(diff: Diff) -> Iterator[Row]:
 
 
 def _card(status: str, who: Who) -> Row:
-    return {"status": status, **card_heading(who)}
+    return {"status": status, "who": who, **card_heading(who)}
 
 
 def _changed(each: Compared, group_noun: str) -> Iterator[Row]:

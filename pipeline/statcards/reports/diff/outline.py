@@ -1,20 +1,25 @@
-"""A diff as lists of lines, each with its role. Text, markdown and HTML only dress them."""
+"""A diff as lists of lines, each with its role. The formats for reading only dress them."""
 
 from __future__ import annotations
 
 from collections.abc import Callable, Iterator, Sequence
+from dataclasses import replace
 from itertools import accumulate
 from typing import Any, Literal, NamedTuple
 
+from statcards.cardset.diff.compare import REGULAR_SHARE
 from statcards.cardset.diff.document import direction
 from statcards.cardset.diff.identity import Who
 from statcards.cardset.diff.matching import Unsure
 from statcards.cardset.diff.model import Compared, Diff, PageChange
-from statcards.names import counted
+from statcards.names import counted, fold
 from statcards.problems import setting
 from statcards.reports.diff import wording
 
 MOST_MOVES = 200
+NO_OWNER = "No owner"
+# The team or owner that a card is listed under, in a grouped report.
+Home = Callable[[Who], str]
 
 
 class Line(NamedTuple):
@@ -31,13 +36,15 @@ class Part(NamedTuple):
     heading: str
     entries: Sequence[Any]
     lines: Callable[[Any], Iterator[Line]]
+    home: str = ""
 
     @property
     def title(self) -> str:
-        return f"{self.heading} ({len(self.entries):,})"
+        heading = f"{self.home}: {self.heading.lower()}" if self.home else self.heading
+        return f"{heading} ({len(self.entries):,})"
 
 
-def parts(diff: Diff) -> list[Part]:
+def parts(diff: Diff, home: Home | None = None) -> list[Part]:
     changed, noun = diff.changed, diff.game.group_noun
     moved = sorted((each for each in changed if each.moved), key=lambda each: each.new.place)
     every = (
@@ -50,7 +57,44 @@ def parts(diff: Diff) -> list[Part]:
         Part("unsure", "Unsure matches, counted as removed and added", diff.unsure, _doubt),
         Part("renamed", "The same card under another name", diff.renamed, _relabelled),
     )
-    return [part for part in every if part.entries]
+    found = [part for part in every if part.entries]
+    return _grouped(found, home) if home else found
+
+
+def _grouped(whole: list[Part], home: Home) -> list[Part]:
+    """Each team's or owner's own lists, and then the pages, which are everybody's."""
+    split: dict[tuple[str, int], list[Any]] = {}
+    for number, part in enumerate(whole):
+        for entry in part.entries:
+            for name in homes_of(entry, home):
+                split.setdefault((name, number), []).append(entry)
+    order = sorted(split, key=lambda key: (not key[0], key[0] == NO_OWNER, fold(key[0]), key))
+    return [whole[at]._replace(entries=split[name, at], home=name) for name, at in order]
+
+
+def homes_of(entry: Compared | Unsure | Who | PageChange, home: Home) -> set[str]:
+    """A trade concerns both teams."""
+    if isinstance(entry, Compared | Unsure):
+        has_two = isinstance(entry, Unsure) or entry.moved
+        return {home(entry.new), home(entry.old if has_two else entry.new)}
+    return {home(entry) if isinstance(entry, Who) else ""}
+
+
+def by_importance(diff: Diff) -> Diff:
+    """Regulars first, by move and playing time together: ten at-bats always move a card most."""
+    everyone = [*(each.new for each in diff.compared), *diff.added, *diff.removed]
+    times = {who: 0 if who.person.is_pooled else (who.playing_time or (0,))[0] for who in everyone}
+    most: dict[object, float] = {}
+    for who, time in times.items():
+        most[who.kind] = max(time, most.get(who.kind, 0))
+
+    def rank(who: Who, size: float = 1) -> tuple[bool, float]:
+        share = times[who] / most[who.kind] if most[who.kind] else not who.person.is_pooled
+        return share < REGULAR_SHARE, -size * share
+
+    compared = sorted(diff.compared, key=lambda each: rank(each.new, each.size))
+    added, removed = (sorted(cards, key=rank) for cards in (diff.added, diff.removed))
+    return replace(diff, compared=compared, added=added, removed=removed)
 
 
 def summary_lines(diff: Diff) -> Iterator[Line]:
@@ -60,16 +104,17 @@ def summary_lines(diff: Diff) -> Iterator[Line]:
         yield Line("summary", text, f"{lead}:")
 
 
-def outline(diff: Diff, list_all: bool) -> Iterator[Line]:
+def outline(diff: Diff, list_all: bool, home: Home | None = None) -> Iterator[Line]:
     """Long lists are cut to what can be read, but every move to another group is listed."""
     yield from summary_lines(diff)
-    for part in parts(diff):
+    for part in parts(diff, home):
         most = len(part.entries) if list_all or part.key == "moved" else wording.MOST_LISTED
         aside = ""
         if part.key == "changed" and len(part.entries) > most:
             moves = accumulate(len(each.changes) for each in part.entries[:most])
             most = sum(so_far <= MOST_MOVES for so_far in moves)
-            aside = f", none by more than {round(part.entries[most].size, 1):g}"
+            largest = max(each.size for each in part.entries[most:])
+            aside = f", none by more than {round(largest, 1):g}"
         yield Line("section", part.title)
         yield from (line for entry in part.entries[:most] for line in part.lines(entry))
         if cut := len(part.entries[most:]):

@@ -22,7 +22,7 @@ from statcards.render.font import FAMILY, font_css
 from statcards.render.markup import BROWSER_CSS, TILE_CSS, StyleSheet, size_css
 from statcards.render.options import SheetOptions
 from statcards.reports.diff import wording
-from statcards.reports.diff.outline import parts
+from statcards.reports.diff.outline import Home, parts
 from statcards.reports.diff.paper import Drawings
 
 # A drawn card is some kilobytes and a hundred boxes, so past these the page only lists them.
@@ -31,7 +31,7 @@ MOST_CARDS_DRAWN = 24
 _FRAME = "position:relative;background:#fff;outline:1px solid #b9bdc4;overflow:hidden;"
 
 
-def as_html(diff: Diff, list_all: bool) -> str:
+def as_html(diff: Diff, list_all: bool, home: Home | None = None) -> str:
     drawings, styles = Drawings(SheetOptions()), StyleSheet()
 
     def draw(who: Who, each: Compared | None = None) -> Markup:
@@ -39,13 +39,15 @@ def as_html(diff: Diff, list_all: bool) -> str:
         highlight(canvas, [change.rating for change in each.changes] if each else [])
         return Markup(styles.tile(canvas, _FRAME + size_css(canvas.size)))
 
+    lists = parts(diff, home)
+    homes = len({part.home for part in lists}) or 1
     body = _render(
         "changes.html",
         diff=diff,
-        parts=parts(diff),
+        parts=lists,
         draw=draw,
-        pairs_drawn=len(diff.compared) if list_all else MOST_PAIRS_DRAWN,
-        cards_drawn=len(diff.added) + len(diff.removed) if list_all else MOST_CARDS_DRAWN,
+        pairs_drawn=len(diff.compared) if list_all else -(-MOST_PAIRS_DRAWN // homes),
+        cards_drawn=len(diff.added) + len(diff.removed) if list_all else MOST_CARDS_DRAWN // homes,
     )
     return _page(wording.heading(diff), body, font_css() + TILE_CSS + BROWSER_CSS + styles.css())
 
