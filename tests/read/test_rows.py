@@ -88,6 +88,26 @@ def test_wide_digits_and_percentages(desk):
     assert "45% is 0.45" in desk.remarks
 
 
+@pytest.mark.parametrize(
+    ("other", "most", "expected"),
+    [("6.6", None, [6.6, 6.6]), (".066", None, [0.066, 0.066]), ("0", 1, [0.066, 0])],
+)
+def test_a_percent_sign_that_repeats_the_headings(desk, other, most, expected):
+    rows = desk.read(f"Player,TD%\nA,6.6%\nB,{other}", td={"headings": ["TD%"], "most": most})
+    assert [row[3] for row in rows] == expected
+
+
+def test_a_hidden_sheet_is_accounted_for(desk):
+    with xlsxwriter.Workbook(desk.folder / "league.xlsx") as book:
+        for team, name in (("Owls", "Al"), ("Old", "Bo")):
+            sheet = book.add_worksheet(team)
+            sheet.write_column(0, 0, ["Player", name])
+            sheet.write_column(0, 1, ["PTS", 2])
+        sheet.hide()
+    assert [row[1] for row in desk.read(desk.folder / "league.xlsx")] == ["Al"]
+    assert "sheet Old: passed over, as it is hidden" in desk.remarks
+
+
 def test_a_row_that_is_cut_short_is_warned_of(desk):
     desk.read("Player,Tm,G,PTS\nAl,BOS,3,\nBo,BOS,4")
     assert [(each.code, each.card) for each in desk.report.warnings] == [("short-row", "Bo")]

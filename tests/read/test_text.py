@@ -29,7 +29,16 @@ def test_lines_added_in_another_encoding():
     assert text.decode(data, "f") == "Peña\nMuñoz\n"
 
 
-@pytest.mark.parametrize("name, encoding", [("山田太郎", "cp932"), ("Иван Петров", "cp1251")])
+@pytest.mark.parametrize(
+    "name, encoding",
+    [("山田太郎", "cp932"), ("김가람", "cp949"), ("王小明", "gbk"), ("王小明", "big5")],
+)
+def test_the_encodings_of_east_asia(name, encoding):
+    typed = f"Name,AB\r\n{name},4\r\n"
+    assert text.decode(typed.encode(encoding), "f") == typed
+
+
+@pytest.mark.parametrize("name, encoding", [("Иван Петров", "cp1251"), ("Νίκος Παπάς", "cp1253")])
 def test_another_script_is_refused_and_not_garbled(name, encoding):
     assert code_of(text.decode, f"Name\n{name}\n".encode(encoding), "f") == "unknown-encoding"
 

@@ -117,6 +117,12 @@ def test_rosters_file_cards_and_change_no_count(load):
     assert after.batting.equals(before.batting)
 
 
+def test_rosters_take_the_ids_of_a_draft_list(load):
+    rows = "Player,Owner,ID\nReds pitchers,Aces,CIN-pitchers-batter\nRose,Aces,rosepe01-batter-CIN"
+    after = apply_rosters(builtin.season(1976), load.save("draft.csv", rows), Report())
+    assert after.people.drop_nulls("filed_under")["player"].to_list() == ["rosepe01"]
+
+
 def test_faults_in_rosters(load):
     rows = "Player,Team\nWill Smith,A\nAron Judge,A\nWill Smith (LAD),A\nsmithwi05,B"
     with pytest.raises(InputError) as caught:

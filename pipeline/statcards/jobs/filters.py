@@ -10,12 +10,12 @@ from typing import Any
 from statcards.cardset.choose import choose, groups_of
 from statcards.cardset.model import Card, CardSet
 from statcards.games import game_of
-from statcards.games.baseball import playing_time
 from statcards.jobs.options import SeasonFilters
 from statcards.names import fold, listed
 from statcards.options import fill
 from statcards.problems import InputError, Problem, Report, setting
 from statcards.sports.baseball.career import runs_text
+from statcards.sports.baseball.figures import playing_time
 
 # The codes of the errors that mean only "not in this season".
 UNMATCHED = frozenset({"unknown-league", "unknown-team", "unknown-player", "no-cards"})

@@ -34,7 +34,7 @@ def open_files(
     files: dict[str, File] = {}
     for path in sorted(wanted, key=lambda path: (path.name.casefold(), path.parent.name)):
         try:
-            tables = read_tables(path)
+            tables = read_tables(path, report)
         except InputError as error:
             # Notes, licences and other programs' files lie beside tables.
             if not found[path] and path.suffix.lower() == ".xls":

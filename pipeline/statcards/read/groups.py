@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from enum import Enum, auto
 from itertools import groupby
 from pathlib import PurePath
@@ -12,6 +12,7 @@ from statcards.names import did_you_mean, fold, fold_or_keep, listed, words
 from statcards.problems import InputError, Problem
 from statcards.read.cells import Cells
 from statcards.read.columns import Column
+from statcards.read.parts import FIGURE, NOTE
 from statcards.read.tables import Table
 from statcards.read.text import tidy
 
@@ -29,23 +30,23 @@ class Grounds(Enum):
 def file_rows(cells: Cells, column: Column, asked: Sequence[str], noun: str) -> list[str]:
     """Each row's group, in one spelling. A single `asked` group outranks a guess."""
     typed = cells.texts(column)
-    tables = list(dict.fromkeys(part.header.table for part in cells.parts))
+    tables = list(dict.fromkeys(part.table for part in cells.parts))
     by_name = {table: _from_names(table, tables, column, noun) for table in tables}
     runs = [text for text, _ in groupby(filter(None, typed))]
     # People leave out a repeated group only in a list that is sorted by group.
     fills_down = bool(column.spellings) or len(runs) == len(set(runs))
     filed: list[tuple[str, Grounds]] = []
     above, last_table = "", None
-    for at, (part, record) in enumerate(cells.rows):
-        table = part.header.table
+    for at, record in enumerate(cells.records):
+        table = record.header.table
         name, grounds = by_name[table]
-        stated = typed[at] or part.titles.get(record) or str(column.default or "")
-        if not stated and grounds is Grounds.GUESSED and not part.is_yaml:
+        stated = typed[at] or record.title or str(column.default or "")
+        if not stated and grounds is Grounds.GUESSED and not table.is_yaml:
             if above and table is last_table and fills_down:
                 stated = above
                 message = f"No {column.name} is given, so the row above's is taken: {above}."
                 cells.warn(at, column.name, f"no-{column.name}", message, "Type it in.")
-            elif runs and column.name in part.places and not column.spellings:
+            elif runs and column.name in record.header and not column.spellings:
                 name, grounds = f"No {column.name}", Grounds.STATED
         above, last_table = stated, table
         filed.append((stated, Grounds.STATED) if stated else (name, grounds))
@@ -57,6 +58,35 @@ def file_rows(cells: Cells, column: Column, asked: Sequence[str], noun: str) -> 
         for text in dict.fromkeys(text for text, _ in filed)
     }
     return [usual[text] for text, _ in filed]
+
+
+def titles_in(table: Table, column: Column | None) -> Callable[[int, str, bool], str | None]:
+    """Tells the group, if any, that a row of one cell names."""
+    lone = _lone_rows(table) if column and not column.spellings else set()
+
+    def as_title(row: int, text: str, is_on_top: bool) -> str | None:
+        if column is None or not column.spellings:
+            return text if row in lone else None
+        is_plural = any(f"{ending}s".lower() in text.lower() for ending in column.endings)
+        return column.known(text) or (column.known_within(text) if is_on_top or is_plural else None)
+
+    return as_title
+
+
+def _lone_rows(table: Table) -> set[int]:
+    """Rows of one cell, if there are several and one comes before the first figures."""
+    lone: list[int] = []
+    waiting = None
+    for number, cells in table.rows():
+        filled = [cell for cell in cells if cell.strip()]
+        if len(filled) == 1:
+            waiting = None if NOTE.match(filled[0]) else number
+        elif FIGURE.search("\t".join(cells)):
+            if waiting is None and not lone:
+                break
+            lone += [waiting] if waiting else []
+            waiting = None
+    return set(lone) if len(lone) > 1 else set()
 
 
 def _from_names(

@@ -5,36 +5,35 @@ from __future__ import annotations
 import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from itertools import pairwise
-from typing import NamedTuple
+from dataclasses import replace
+from difflib import get_close_matches
+from itertools import pairwise, zip_longest
 
+from statcards.problems import Report
 from statcards.read.columns import Column
-from statcards.read.tables import heading_key
+from statcards.read.parts import has_names
+from statcards.read.tables import Header, Row, Table, heading_key
 
 # Read from every table that has them, to tell who is who.
 CLUES = {
-    "_first": ("First Name", "First", "Given Name"),
-    "_last": ("Last Name", "Last", "Surname"),
+    "first name": ("First Name", "First", "Given Name"),
+    "last name": ("Last Name", "Last", "Surname"),
     "_id": ("Player-additional", "Name-additional", "-9999", "Player ID", "ID"),
     "_team": ("Team", "Tm", "Club", "Squad"),
     "_year": ("Year", "Season", "Years", "Era", "Period", "Edition"),
     "_age": ("Age", "Player Age"),
 }
 NAMES = ("Player", "Player Name", "Full Name", "Athlete", "last_name, first_name")
+ENOUGH_HEADINGS = 3
 LISTED, OWN, LOOSE = range(3)
 _WITH_ASIDE = re.compile(r"(.+?)\s*[(\[].*[^\d].*[)\]]")
 
 
-class Place(NamedTuple):
-    """`half` is the side of a pair such as "7/5" that holds the figure."""
-
-    at: int
-    half: int | None = None
-    is_loose: bool = False
-
-
 class Headings:
-    def __init__(self, columns: Sequence[Column]) -> None:
+    def __init__(self, columns: Sequence[Column], group: Column | None = None) -> None:
+        self.group = group
+        needed = sum(column.is_needed and column is not group for column in columns)
+        self.enough = min(ENOUGH_HEADINGS, max(needed, 2))
         self.columns = [*columns, *(Column(*clue, "text", optional=True) for clue in CLUES.items())]
         self._meanings: dict[str, list[tuple[Column, int]]] = {}
         for column in self.columns:
@@ -44,17 +43,46 @@ class Headings:
                 for key in filter(None, map(heading_key, headings)):
                     self._meanings.setdefault(key, []).append((column, rank))
 
-    def places(self, row: Sequence[str], above: Sequence[str] = ()) -> dict[str, list[Place]]:
+    def header(self, table: Table, row: Row, above: Sequence[str] = ()) -> Header:
         """Only a column's best headings count: those listed, its own name, then loose ones."""
-        found: dict[str, dict[int, dict[int, Place]]] = {}
+        # A heading that spans both rows of a header is saved in the upper one.
+        names = numbered(
+            [own or upper for own, upper in zip_longest(row.cells, above, fillvalue="")]
+        )
+        found: dict[str, dict[int, dict[int, int | None]]] = {}
         # "Height (cm)" is the height, unless "Height" is there too.
-        plain = set(map(heading_key, row))
-        for at, (heading, upper) in enumerate(zip(row, _spread(above, len(row)), strict=True)):
+        plain = set(map(heading_key, names))
+        for at, (heading, upper) in enumerate(zip(names, _spread(above, len(names)), strict=True)):
             both = self._exactly(f"{upper} {heading.removesuffix(' (2)')}") if upper else []
             for column, rank, half in (*self._matches(heading, plain), *both):
-                ranks = found.setdefault(column.name, {})
-                ranks.setdefault(rank, {})[at] = Place(at, half, rank == LOOSE)
-        return {name: list(ranks[min(ranks)].values()) for name, ranks in found.items()}
+                found.setdefault(column.name, {}).setdefault(rank, {})[at] = half
+        # Beside whole names, "Last" may be anything.
+        if "name" in found and "first name" not in found:
+            found.pop("last name", None)
+        best = {key: ranks[min(ranks)] for key, ranks in found.items()}
+        return Header(
+            table,
+            row.number,
+            tuple(names),
+            columns={key: tuple(places) for key, places in best.items()},
+            halves={(key, at): half for key in best for at, half in best[key].items()},
+            loose={key for key, ranks in found.items() if min(ranks) == LOOSE},
+        )
+
+    def as_header(self, table: Table, least: int, row: Row, above: Sequence[str]) -> Header | None:
+        """A header is a row that names `least` of the columns."""
+        above = above if sum(map(bool, above)) > 1 else ()
+        header = self.header(table, row, above)
+        # Right under a header, a row that names fewer columns only explains them.
+        if (named := _named(header)) < least or named < _named(self.header(table, Row(0, above))):
+            return None
+        # The column of names may be headed "Heavyweights".
+        if not has_names(header) and self.group and self.group.known(row.cells[0]):
+            return replace(header, columns={**header.columns, "name": (0,)}, title=row.cells[0])
+        return header
+
+    def keys_of(self, heading: str) -> set[str]:
+        return {column.name for column, _, _ in self._matches(heading, set())}
 
     def _exactly(self, heading: str) -> list[tuple[Column, int, int | None]]:
         meanings = self._meanings.get(heading_key(heading), ())
@@ -74,6 +102,10 @@ class Headings:
                         yield column, rank if column.pair else LOOSE, half
 
 
+def _named(header: Header) -> int:
+    return len(header.columns.keys() - CLUES.keys() - {"name"}) + has_names(header)
+
+
 def numbered(row: Sequence[str]) -> list[str]:
     """The second "Yds" in a row is "Yds (2)"."""
     times: Counter[str] = Counter()
@@ -91,3 +123,29 @@ def _spread(above: Sequence[str], width: int) -> list[str]:
         for at in range(1, width):
             cells[at] = cells[at] or cells[at - 1]
     return cells
+
+
+def check_header(header: Header, columns: Sequence[Column], report: Report) -> None:
+    """Report the columns that it lacks, and the headings that it has twice."""
+    table = header.table
+    taken = {at for key, places in header.columns.items() if key not in CLUES for at in places}
+    spare = {h.lower(): h for at, h in enumerate(header.headings) if h and at not in taken}
+    for heading in (header.headings[at] for at in sorted(taken)):
+        if second := spare.get(f"{heading} (2)".lower()):
+            report.remark(
+                f'{table.label} has "{heading}" twice, and the first is read. '
+                f'A recipe asks for the other as "{second}".'
+            )
+    for column in columns:
+        is_given = has_names(header) if column.name == "name" else column.name in header
+        if is_given or not column.is_needed or column.in_brackets:
+            continue
+        wanted = [each.lower() for each in (*column.headings, column.name, column.label)]
+        near = [each for one in wanted for each in get_close_matches(one, spare, 1)]
+        near += [each for each in spare if each[1:] and any(w.startswith(each) for w in wanted)]
+        remedy = f'The nearest heading is "{spare[near[0]]}". Rename that' if near else "Add it"
+        remedy += ", or list the right one under `headings` in the recipe."
+        message = f"There is no column for {column.label}."
+        report.error(
+            table.problem("missing-column", message, remedy, row=header.row, column=column.label)
+        )

@@ -8,15 +8,10 @@ from collections.abc import Iterable, Sequence
 from functools import lru_cache
 from statistics import median
 
-from statcards.read.workbook import CALCULATE, UNCALCULATED
-
 _BLANK = re.compile(r"[-–—−.]*|n/?a|#n/a|nan|null|none", re.IGNORECASE)
 _GROUPED = re.compile(r"[-+]?[1-9]\d{0,2}([,. '’])\d{3}(\1\d{3})*((?!\1)[.,]\d+)?")
 _DECIMAL = re.compile(r"[-+]?(\d{1,15}[.,]?\d{0,20}|[.,]\d{1,20})([eE][-+]?\d{1,2})?")
 _EITHER_WAY = re.compile(r"[-+]?[1-9]\d{0,2}[.,]\d{3}")
-_DATE = re.compile(
-    r"\d{1,4}[-/.]\d\d?[-/.]\d{1,4}( .*)?|\d\d?[-. ]+[^\W\d]{3,4}\.?|[^\W\d]{3}[-. ]+\d\d?"
-)
 
 
 class Unreadable(ValueError):
@@ -75,15 +70,3 @@ def _fits_as_thousands(mark: str, columns: Sequence[Sequence[str]], any_clear: b
             smaller = median(abs(number(cell) or 0) for cell in unclear)
             votes += 1 if max(others) > 32 * smaller else -1
     return votes > 0 if votes else mark == "," and not padded
-
-
-def not_a_number(text: str) -> Unreadable:
-    if text == UNCALCULATED:
-        return Unreadable("uncalculated-formula", "No result was saved for the formula.", CALCULATE)
-    if _DATE.fullmatch(text):
-        return Unreadable(
-            "date-for-number",
-            "A spreadsheet has turned this number into a date.",
-            "Format the column as text and type it again, or use the file as it was downloaded.",
-        )
-    return Unreadable("not-a-number", "This is not a number.", "Type the figure in digits.")

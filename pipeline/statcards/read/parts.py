@@ -1,214 +1,190 @@
-"""The stretches of a table that stand under one header, without titles, notes and totals."""
+"""The stretches of a table that stand under one header, each to be read a column at a time."""
 
 from __future__ import annotations
 
 import re
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass, field, replace
-from difflib import get_close_matches
+from dataclasses import dataclass, field
 from functools import cached_property
-from itertools import islice, zip_longest
+from itertools import zip_longest
+from typing import TypeVar
 
-from statcards.names import counted
-from statcards.problems import Report
-from statcards.read.columns import Column
-from statcards.read.headings import CLUES, Headings, Place, numbered
-from statcards.read.summaries import is_summary_label, without_summaries
-from statcards.read.tables import ROWS_SEARCHED_FOR_HEADER, Header, Record, Table
-from statcards.read.text import tidy
+from statcards.names import listed
+from statcards.problems import Problem, Report
+from statcards.read.numbers import Unreadable
+from statcards.read.people import NAME_KEYS, name_cell
+from statcards.read.tables import Header, Record, Row, Table, heading_key
+from statcards.read.text import some, tidy
 
-ENOUGH_HEADINGS = 3
+T = TypeVar("T")
 LONGEST_NAME_IN_WORDS = 6
-_MOST_ROWS_NAMED = 8
-_FIGURE = re.compile(r"(?:^|\t) *[-+]?[\d.,]*\d[ %]*(?:\t|$)")
-_NOTE = re.compile(
+# In cells joined by tabs. -9999 is Baseball-Reference's heading for ids.
+FIGURE = re.compile(r"(?:^|\t) *(?!-9999)[-+]?[\d.,]*\d[ %]*(?:\t|$)")
+NOTE = re.compile(
     r"[#*(]|//|(notes?|sources?|provided by|generated)\b|.*(:|\d{4}-\d\d|\d+ \w+s$)|\W+$", re.I
 )
+_UNSPLIT_FIGURES = re.compile(r"([ ,;|]\d{1,4}(\.\d)?){5}")
 
 
 @dataclass(eq=False)
 class Part:
-    """`titles` holds the group that a row stands under, by the row's number."""
+    """`above` is the row over the header. A part must be complete before a column is read."""
 
     header: Header
-    places: dict[str, list[Place]]
-    records: list[Record] = field(default_factory=list)
-    titles: dict[Record, str] = field(default_factory=dict)
-    is_yaml: bool = False
+    above: Sequence[str] = ()
+    records: list[Record] = field(default_factory=list, repr=False)
+    # By key, cells that were taken from the brackets after the names.
+    bracketed: dict[str, list[str]] = field(default_factory=dict, repr=False)
 
-    def add(self, row: int, cells: Sequence[str], title: str) -> None:
-        self.records.append(record := Record(self.header, row, cells))
-        if title:
-            self.titles[record] = title
+    @property
+    def table(self) -> Table:
+        return self.header.table
 
-    def column(self, key: str) -> Iterator[tuple[Place, Sequence[str]]]:
-        """Each place of a column, with its cells as they were saved. The part must be complete."""
-        for place in self.places.get(key, ()):
-            is_there = place.at < len(self._columns)
-            yield place, self._columns[place.at] if is_there else [""] * len(self.records)
+    @property
+    def caption(self) -> str:
+        return _lone(self.above)
+
+    def column(self, key: str) -> Iterator[tuple[int, Sequence[str]]]:
+        """Each place of a column, with its cells as they were saved."""
+        for at in self.header.columns.get(key, ()):
+            yield at, self._columns[at] if at < len(self._columns) else [""] * len(self.records)
 
     @cached_property
     def _columns(self) -> list[tuple[str, ...]]:
-        width = max((place.at for places in self.places.values() for place in places), default=0)
-        rows = (record.cells for record in self.records)
-        return list(islice(zip_longest(*rows, fillvalue=""), width + 1))
+        return list(zip_longest(*(record.cells for record in self.records), fillvalue=""))
 
-    def texts(
-        self, key: str, read: Callable[[str, Place], str] = lambda text, _: text
-    ) -> list[str]:
+    def texts(self, key: str, read: Callable[[str], str] = str) -> list[str]:
         """Each row's first cell in a column that is not blank once it is tidied and `read`."""
         texts = [""] * len(self.records)
-        for place, cells in self.column(key):
-            meant = {cell: read(tidy(cell), place) for cell in set(cells)}
+        for _, cells in self.column(key):
+            meant = {cell: read(tidy(cell)) for cell in set(cells)}
             texts = [text or meant[cell] for text, cell in zip(texts, cells, strict=True)]
         return texts
 
-    @cached_property
-    def names(self) -> dict[Record, str]:
-        cells = zip(self.records, *map(self.texts, ("name", "_first", "_last")), strict=True)
-        return {record: name or f"{first} {last}".strip() for record, name, first, last in cells}
+    def figures(
+        self, key: str, read: Callable[[str, int], T | None], conflict: str
+    ) -> tuple[list[T | None], list[tuple[int, Problem]]]:
+        """Each row's figure, and the faults with their rows' places among the records.
 
-    def name_in(self, texts: Sequence[str]) -> str:
-        return "".join(replace(self, records=[Record(self.header, 0, texts)]).names.values())
+        `read` gets each different cell once, with its place, and may raise Unreadable. Where a
+        figure stands in several cells they must agree, or it is a fault with the code `conflict`.
+        """
+        headings, columns = self.header.headings, list(self.column(key))
+        if key in self.bracketed:
+            columns.append((_name_place(self.header), self.bracketed[key]))
+        figures: list[T | None] = [None] * len(self.records)
+        faults, disputed = [], set()
+        for at, cells in columns:
+            meant = {cell: _attempt(read, tidy(cell), at) for cell in set(cells)}
+            for row, figure in enumerate(map(meant.get, cells)):
+                if isinstance(figure, Unreadable):
+                    number, text = self.records[row].row, tidy(cells[row])
+                    problem = self.table.problem(
+                        *figure.args, row=number, column=headings[at], value=text
+                    )
+                    faults.append((row, problem))
+                elif figures[row] is None:
+                    figures[row] = figure
+                elif figure not in (None, figures[row]):
+                    disputed.add(row)
+        for row in sorted(disputed):
+            given = (
+                f"{tidy(cells[row])} under {headings[at]}" for at, cells in columns if cells[row]
+            )
+            message = f"One figure is given twice: {listed(given)}."
+            remedy = "Keep the right one, or rename the column that is not meant."
+            faults.append((row, self.records[row].problem(key, conflict, message, remedy)))
+        return figures, faults
 
 
-def new_part(
-    table: Table, row: int, texts: Sequence[str], headings: Headings, above: Sequence[str] = ()
-) -> Part:
-    # A heading that spans both rows of a header is saved in the upper one.
-    pairs = zip_longest(texts, above if sum(map(bool, above)) > 1 else (), fillvalue="")
-    names = numbered([own or upper for own, upper in pairs])
-    places = headings.places(names, above)
-    keys = {place.at: key for key in reversed(places) for place in places[key]}
-    return Part(Header(table, row, tuple(names), tuple(map(keys.get, range(len(names))))), places)
+def _attempt(read: Callable[[str, int], T], text: str, at: int) -> T | Unreadable:
+    try:
+        return read(text, at)
+    except Unreadable as fault:
+        return fault
 
 
-def parts_of(
-    table: Table, headings: Headings, group: Column | None, report: Report, least: int | None = None
+def find_parts(
+    table: Table,
+    as_header: Callable[[Row, Sequence[str]], Header | None],
+    report: Report,
+    as_title: Callable[[int, str, bool], str | None] = lambda row, text, is_on_top: None,
+    last_for_header: float = float("inf"),
 ) -> list[Part]:
-    """A header is a row that names `least` of the columns. A sheet may hold several."""
-    needed = sum(column.is_needed and column is not group for column in headings.columns)
-    least = least or min(ENOUGH_HEADINGS, max(needed, 2))
+    """The table cut at its headers, without notes. A header that is only repeated cuts nothing.
+
+    `as_header` judges a row, given the one above it. `as_title` gives the group, if any, that a
+    row of one cell names.
+    """
     parts: list[Part] = []
-    title, above, left_out = "", list[str](), list[int]()
-    lone = _group_titles(table) if group and not group.spellings else set()
+    title, name_heading, above, notes = "", "", list[str](), list[int]()
     for count, (number, cells) in enumerate(table.rows()):
-        is_repeat = bool(parts) and cells[:2] == list(parts[-1].header.headings[:2])
-        if parts and not is_repeat and _FIGURE.search("\t".join(cells)):
-            parts[-1].add(number, cells, title)
+        line = "\t".join(cells).strip()
+        if parts and FIGURE.search(line) and "\t" in line and name_heading not in cells:
+            parts[-1].records.append(Record(parts[-1].header, number, cells, title))
             above = []
             continue
-        if not parts and count > ROWS_SEARCHED_FOR_HEADER:
+        if not parts and count > last_for_header:
             break
         texts = list(map(tidy, cells))
-        filled = list(filter(None, texts))
-        part = new_part(table, number, texts, headings, above)
-        # Right under a header, a row that names fewer columns only explains them.
-        rival = _columns_named(parts[-1]) if above and parts and not parts[-1].records else 0
-        if _columns_named(part) >= max(least, rival):
-            parts.append(part)
-            # The column of names may be headed "Heavyweights".
-            if not {"name", "_last"} & part.places.keys() and group and group.known(texts[0]):
-                part.places["name"], title = [Place(0)], texts[0]
-        elif len(filled) == 1 and (named := _title(filled[0], group, number in lone, not parts)):
-            title = named
-        elif parts and _is_note(parts[-1], texts):
-            left_out.append(number)
+        if header := as_header(Row(number, texts), above):
+            # A caption was taken for the last row of the part before.
+            last = parts[-1].records[-1:] if parts and _lone(above) else []
+            if last and _lone(last[0].cells) == _lone(above):
+                notes.append(parts[-1].records.pop().row)
+            if not (parts and _goes_on(parts[-1], Part(header, above))):
+                parts.append(Part(header, above))
+            title, name_heading = header.title or title, header.headings[_name_place(header)]
+        elif _lone(texts) and (named := as_title(number, _lone(texts), not parts)):
+            title, texts = named, []
         elif parts:
-            parts[-1].add(number, cells, title)
-        above = texts if len(filled) > 1 else []
-    if left_out:
-        rows = ", ".join(map(str, left_out[:_MOST_ROWS_NAMED]))
-        more = ", and more" * (len(left_out) > _MOST_ROWS_NAMED)
-        notes = counted(len(left_out), "row")
-        report.remark(f"{table.label}: left out {notes} of notes (row {rows}{more}).")
-    return list(_without_summaries(_joined(parts), headings, report))
+            record = Record(parts[-1].header, number, cells, title)
+            if _lone(texts) and _UNSPLIT_FIGURES.search(texts[0]):
+                message = "The row's figures are all in one cell."
+                remedy = "Separate them as the other rows do."
+                report.error(record.problem(None, "ragged-row", message, remedy))
+            elif _is_note(record, texts):
+                notes.append(number)
+            else:
+                parts[-1].records.append(record)
+        above = texts
+    remark_no_figures(table, notes, report)
+    return parts
 
 
-def _columns_named(part: Part) -> int:
-    return len({"name" if key == "_last" else key for key in part.places} - CLUES.keys())
+def remark_no_figures(table: Table, rows: Sequence[int], report: Report) -> None:
+    if rows:
+        place = f"{table.label}, {'rows' if rows[1:] else 'row'} {some(list(map(str, rows)))}"
+        report.remark(f"{place}: left out, for having no figures.")
 
 
-def _group_titles(table: Table) -> set[int]:
-    """Rows of one cell, if there are several and one comes before the first figures."""
-    lone: list[int] = []
-    waiting = None
-    for number, cells in table.rows():
-        filled = [cell for cell in cells if cell.strip()]
-        if len(filled) == 1:
-            waiting = None if _NOTE.match(filled[0]) else number
-        elif _FIGURE.search("\t".join(cells)):
-            if waiting is None and not lone:
-                break
-            lone += [waiting] if waiting else []
-            waiting = None
-    return set(lone) if len(lone) > 1 else set()
+def _lone(cells: Sequence[str]) -> str:
+    """What a row holds, if it fills one cell."""
+    filled = list(filter(None, map(tidy, cells)))
+    return filled[0] if len(filled) == 1 else ""
 
 
-def _title(text: str, group: Column | None, is_title: bool, is_on_top: bool) -> str | None:
-    if group is None or is_title:
-        return text if is_title else None
-    is_plural = any(f"{ending}s".lower() in text.lower() for ending in group.endings)
-    return group.known(text) or (group.known_within(text) if is_on_top or is_plural else None)
+def _name_place(header: Header) -> int:
+    """Or else the first place that has a heading."""
+    named = (header.columns[key][0] for key in NAME_KEYS if key in header)
+    return next(named, next(at for at, heading in enumerate(header.headings) if heading))
 
 
-def _is_note(part: Part, texts: Sequence[str]) -> bool:
+def _goes_on(last: Part, new: Part) -> bool:
+    """The first column may number the rows, or name a group."""
+    ours, theirs = (list(map(heading_key, each.header.headings[1:])) for each in (last, new))
+    is_same = ours == theirs and last.header.columns == new.header.columns
+    return is_same and new.caption in ("", last.caption)
+
+
+def _is_note(record: Record, texts: Sequence[str]) -> bool:
     """Of a row that has no plain figure."""
-    name = part.name_in(texts)
-    if not {"name", "_last"} & part.places.keys():
-        name = next(filter(None, texts))
+    name = name_cell(record) if has_names(record.header) else next(filter(None, texts))
     if not name:
         return not any(text[:1].isdigit() and " " not in text for text in texts)
-    is_prose = bool(_NOTE.match(name)) or len(name.split()) > LONGEST_NAME_IN_WORDS
+    is_prose = bool(NOTE.match(name)) or len(name.split()) > LONGEST_NAME_IN_WORDS
     return is_prose and not any(text[:1].isdigit() for text in texts if text != name)
 
 
-def _joined(parts: Sequence[Part]) -> list[Part]:
-    """A header that is only repeated begins no new part."""
-    kept: list[Part] = []
-    for part in parts:
-        if kept and kept[-1].header.headings == part.header.headings:
-            kept[-1].records += part.records
-            kept[-1].titles |= part.titles
-        else:
-            kept.append(part)
-    return kept
-
-
-def _without_summaries(parts: list[Part], headings: Headings, report: Report) -> Iterator[Part]:
-    for part in parts:
-        figures = [c.name for c in headings.columns if not c.is_text and c.name in part.places]
-        places = [part.places[name][0].at for name in figures]
-        names = part.names
-        # Most tables have none, and this test is much the quicker.
-        if any(" " not in name or is_summary_label(name) for name in names.values()):
-            people = without_summaries(part.records, names.__getitem__, places, report)
-            yield replace(part, records=people)
-        else:
-            yield part
-
-
-def check_header(part: Part, columns: Sequence[Column], report: Report) -> None:
-    """Report the columns that it lacks, and the headings that it has twice."""
-    header, table = part.header, part.header.table
-    taken = {p.at for key, places in part.places.items() if key not in CLUES for p in places}
-    spare = {h.lower(): h for at, h in enumerate(header.headings) if h and at not in taken}
-    for heading in (header.headings[at] for at in sorted(taken)):
-        if second := spare.get(f"{heading} (2)".lower()):
-            report.remark(
-                f'{table.label} has "{heading}" twice, and the first is read. '
-                f'A recipe asks for the other as "{second}".'
-            )
-    for column in columns:
-        is_given = column.name in part.places or (column.name == "name" and "_last" in part.places)
-        if is_given or not column.is_needed or column.in_brackets:
-            continue
-        wanted = [each.lower() for each in (*column.headings, column.name, column.label)]
-        near = [each for one in wanted for each in get_close_matches(one, spare, 1)]
-        near += [each for each in spare if each[1:] and any(w.startswith(each) for w in wanted)]
-        remedy = f'The nearest heading is "{spare[near[0]]}". Rename that' if near else "Add it"
-        remedy += ", or list the right one under `headings` in the recipe."
-        message = f"There is no column for {column.label}."
-        report.error(
-            table.problem("missing-column", message, remedy, row=header.row, column=column.label)
-        )
+def has_names(header: Header) -> bool:
+    return "name" in header or "last name" in header

@@ -11,6 +11,8 @@ from statcards.names import SUFFIXES, counted, fold
 from statcards.problems import Report
 from statcards.read.tables import Record, Table
 
+# The keys of the columns that hold a name. No column of a recipe can have the last two.
+NAME_KEYS = ("name", "last name", "first name")
 # In a team column: the row is the sum of one player's teams.
 SEVERAL_TEAMS = re.compile(
     r"TOT|totals?|\d+ ?(TMS?|teams)|(- ?){3}|multiple|multi|various", re.IGNORECASE
@@ -18,6 +20,7 @@ SEVERAL_TEAMS = re.compile(
 _WRAPPED = re.compile(r"<a href=[^<>]*>([^<>]*)</a>|b'(.+)'|b\"(.+)\"|\*\*(.+)\*\*|\*(.+)\*")
 # After a name, or before its comma. Brackets in the middle hold a nickname, which stays.
 _NOTE = re.compile(r"(?<=[ *#])(\([^()]*\)|\[[^\[\]]*\]|HOF)(?=[ *#+?†‡]*($|[,(\[]|HOF))")
+_PLAIN_NAME = re.compile(r"(?!.*HOF)\w[\w .-]*")
 _SHIRT_NUMBER = re.compile(r"^#\d{1,3} | #\d{1,3}$")
 _MARKS = "*#+?†‡ "
 _CODES = re.compile(r"[A-Z]{2,3}( ?[/,;|] ?[A-Z]{2,3})+")
@@ -35,8 +38,8 @@ class Name(NamedTuple):
 
 
 def name_cell(record: Record) -> str:
-    """The name as typed, under the key "name" or the keys "first_name" and "last_name"."""
-    name, last, first = map(record.text, ("name", "last_name", "first_name"))
+    """The name as typed, in one column or in two."""
+    name, last, first = map(record.text, NAME_KEYS)
     if name and (first or not last or fold(last) in fold(name)):
         return name
     return f"{first or name} {last.replace(',', '')}".strip()
@@ -44,6 +47,8 @@ def name_cell(record: Record) -> str:
 
 def read_name(cell: str) -> Name:
     r"""`Rizzo, Anthony* (40-man)\rizzoan01` is Anthony Rizzo, with a mark, an id and a note."""
+    if _PLAIN_NAME.fullmatch(cell):  # as most are
+        return Name(cell.strip(), "", None, ())
     if wrapped := _WRAPPED.fullmatch(cell):
         cell = next(filter(None, wrapped.groups()), "")
     text, site_id = cell, None

@@ -127,8 +127,8 @@ def _with_stated_ids(
         if (first := first_of.setdefault(key, at)) != at and cells.names[at].text:
             place = cells.problem(first, "", "", "")
             where = f"row {place.row}" if place.row else f"line {place.line}"
-            if cells.rows[first][0].header.table is not cells.rows[at][0].header.table:
-                where += f" of {cells.rows[first][0].header.table.label}"
+            if (table := cells.records[first].header.table) is not cells.records[at].header.table:
+                where += f" of {table.label}"
             remedy = f"Remove one, or tell them apart in a {cells.columns[parts[0]].label} column."
             cells.error(at, "name", f"duplicate-{noun}", f"This {noun} is in {where} too.", remedy)
     return frame.with_columns(id=_made_unique([slug(" ".join(row)) or noun for row in texts()]))

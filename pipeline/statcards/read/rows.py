@@ -4,8 +4,8 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass
-from functools import cached_property
+from dataclasses import dataclass, replace
+from functools import cached_property, partial
 from pathlib import Path
 from typing import Any
 
@@ -17,10 +17,17 @@ from statcards.read import groups, players
 from statcards.read.cells import LONGEST_NAME, Cells
 from statcards.read.columns import Column
 from statcards.read.files import find_files
-from statcards.read.headings import CLUES, Headings
-from statcards.read.parts import Part, check_header, parts_of
-from statcards.read.people import remark_notes
-from statcards.read.tables import SUFFIXES, Table, read_tables, refuse_uncalculated
+from statcards.read.headings import CLUES, Headings, check_header
+from statcards.read.parts import Part, find_parts, has_names
+from statcards.read.people import name_cell, remark_notes
+from statcards.read.summaries import without_summaries
+from statcards.read.tables import (
+    ROWS_SEARCHED_FOR_HEADER,
+    SUFFIXES,
+    Table,
+    read_tables,
+    refuse_uncalculated,
+)
 from statcards.read.yamlfile import read_yaml
 from statcards.read.yamlrows import YamlRows
 
@@ -72,8 +79,24 @@ def rows_of(
 ) -> Rows:
     """As `read_rows`, from rows that are already in hand, such as a recipe's examples."""
     reader = _Reader(columns, group, "player", report)
-    table = Table(file, None, "", len(rows), lambda containing: ())
+    table = Table(file, None, "", is_yaml=True)
     return reader.rows(reader.yaml.parts(table, list(map(dict, rows)), lambda place: None), ())
+
+
+def parts_of(table: Table, headings: Headings, least: int, report: Report) -> list[Part]:
+    """The players under each row that names `least` of the columns."""
+    as_header, as_title = (
+        partial(headings.as_header, table, least),
+        groups.titles_in(table, headings.group),
+    )
+    figures = [column.name for column in headings.columns if not column.is_text]
+    parts = []
+    for part in find_parts(table, as_header, report, as_title, ROWS_SEARCHED_FOR_HEADER):
+        places = [part.header.columns[key][0] for key in figures if key in part.header]
+        parts.append(
+            replace(part, records=without_summaries(part.records, name_cell, places, report))
+        )
+    return parts
 
 
 class _Reader:
@@ -82,8 +105,8 @@ class _Reader:
     ) -> None:
         self.columns, self.noun, self.report = columns, noun, report
         self.group = next((column for column in columns if column.name == group), None)
-        self.headings = Headings(columns)
-        self.yaml = YamlRows(self.headings, self.group, noun)
+        self.headings = Headings(columns, self.group)
+        self.yaml = YamlRows(self.headings, noun)
 
     def parts(self, paths: Sequence[Path]) -> Iterator[Part]:
         """A file that cannot be read is an error in the report, and the others are still read."""
@@ -103,11 +126,12 @@ class _Reader:
 
     def _from_tables(self, path: Path, is_named: bool) -> list[Part] | None:
         """None if the file is passed over, or has been refused."""
-        tables = read_tables(path)
-        found = {table: parts_of(table, self.headings, self.group, self.report) for table in tables}
-        if not any(found.values()):
-            # One known heading is enough to say which others are missing.
-            found = {t: parts_of(t, self.headings, self.group, self.report, 1) for t in tables}
+        tables = read_tables(path, self.report)
+        # Failing more, one known heading is enough to say which others are missing.
+        for least in (self.headings.enough, 1):
+            found = {table: parts_of(table, self.headings, least, self.report) for table in tables}
+            if any(found.values()):
+                break
         for table in tables:
             is_notes = not is_named and table.file.lower().endswith(".txt")
             is_a_group = self.group and self.group.known_within(table.sheet or "")
@@ -123,14 +147,14 @@ class _Reader:
                 )
         parts = [part for each in found.values() for part in each]
         for part in (part for part in parts if part.records):
-            check_header(part, [c for c in self.columns if c is not self.group], self.report)
+            check_header(part.header, [c for c in self.columns if c is not self.group], self.report)
             refuse_uncalculated(part.records, spare=CLUES)
         return parts or None
 
     def _from_yaml(self, path: Path, is_named: bool) -> list[Part] | None:
         document = read_yaml(path)
         keys = set(document.data) if isinstance(document.data, dict) else set()
-        table = Table(document.file, None, document.sha256, 0, lambda containing: ())
+        table = Table(document.file, None, document.sha256, is_yaml=True)
         is_other = {"game", "cards"} <= keys or keys & {"overrides", "columns", "extends", "reads"}
         parts = [] if is_other else self.yaml.parts(table, document.data, document.line)
         if not parts and not is_named:
@@ -157,7 +181,7 @@ class _Reader:
             for c in self.columns
             if c.default is not None
         )
-        remark_notes(parts[0].header.table, cells.names, self.report)
+        remark_notes(parts[0].table, cells.names, self.report)
         teams = [c.name for c in self.columns if _holds_teams(c, parts)]
         if teams:
             frame = frame.with_columns(_team=teams[0])
@@ -171,7 +195,7 @@ class _Reader:
             unwanted = frame.filter(~pl.col(self.group.name).is_in(picked))
         self._report(cells, set(unwanted["_at"]))
         frame = frame.filter(~pl.col("_at").is_in([at for at, _ in cells.errors]))
-        sources = {(t.file, t.sha256): t.source for t in (part.header.table for part in parts)}
+        sources = {(t.file, t.sha256): t.source for t in (part.table for part in parts)}
         kept = ("id", *(column.name for column in self.columns), "_file", "_sheet", "_row", "_at")
         return Rows(frame.select(kept), list(sources.values()), picked, set(unwanted["id"]), cells)
 
@@ -183,13 +207,13 @@ class _Reader:
             elif column.is_text:
                 texts[column.name] = cells.texts(column)
         texts["_id"] = [n.site_id or own for n, own in zip(cells.names, texts["_id"], strict=True)]
-        texts["_file"] = [part.header.table.file for part, _ in cells.rows]
-        texts["_sheet"] = [part.header.table.sheet for part, _ in cells.rows]
+        texts["_file"] = [record.header.table.file for record in cells.records]
+        texts["_sheet"] = [record.header.table.sheet for record in cells.records]
         frame = pl.DataFrame(texts, dict.fromkeys(texts, pl.String))
         return frame.with_columns(
             pl.exclude("name").replace("", None),
             *(cells.numbers(column) for column in self.columns if not column.is_text),
-            _row=pl.Series([record.row for _, record in cells.rows], dtype=pl.Int64),
+            _row=pl.Series([record.row for record in cells.records], dtype=pl.Int64),
             _at=pl.int_range(pl.len()),
         ).with_columns(
             # An ERA of 3.50 is no era.
@@ -215,10 +239,8 @@ class _Reader:
 
 
 def _holds_teams(column: Column, parts: Sequence[Part]) -> bool:
-    is_read = (
-        p.places.get("_team", ())[:1] == p.places.get(column.name, [None])[:1] for p in parts
-    )
-    return column.is_text and any(is_read)
+    places = (part.header.columns for part in parts if "_team" in part.header)
+    return column.is_text and any(at["_team"][:1] == at.get(column.name, ())[:1] for at in places)
 
 
 def _check_rows(cells: Cells, frame: pl.DataFrame, columns: Sequence[Column]) -> None:
@@ -227,11 +249,12 @@ def _check_rows(cells: Cells, frame: pl.DataFrame, columns: Sequence[Column]) ->
     # A required figure that is cut off is an error, further down.
     figures = [column.name for column in columns if not (column.is_text or column.required)]
     last = {
-        part: max((part.places[name][0].at for name in figures if name in part.places), default=0)
-        for part in cells.parts
+        header: max((header.columns[name][0] for name in figures if name in header), default=0)
+        for header in (part.header for part in cells.parts)
     }
-    for at, (part, record) in enumerate(cells.rows):
-        if len(record.cells) <= last[part]:
+    for at, record in enumerate(cells.records):
+        header = record.header
+        if len(record.cells) <= last[header]:
             message = "The row has fewer cells than there are headings."
             remedy = "Check that no figure is left out, and that the file was not cut short."
             cells.warn(at, "", "short-row", message, remedy)
@@ -239,9 +262,9 @@ def _check_rows(cells: Cells, frame: pl.DataFrame, columns: Sequence[Column]) ->
         if len(name) > LONGEST_NAME:
             message = f"The name is longer than {LONGEST_NAME} characters."
             cells.error(at, "name", "bad-value", message, "Shorten it.")
-        elif not name and (part.is_yaml or {"name", "_last"} & part.places.keys()):
+        elif not name and (header.table.is_yaml or has_names(header)):
             cells.error(at, "name", "missing-value", "The row has no name.", "Type it in.")
-        beyond = record.cells[len(part.header.headings) :]
+        beyond = record.cells[len(header.headings) :]
         if any(re.fullmatch(r"\s*[-+]?[\d.]+\s*", text) for text in beyond):
             message = "The row has more cells than there are headings."
             remedy = "Put quotes round a name that holds a comma, or head the last column."
@@ -250,9 +273,9 @@ def _check_rows(cells: Cells, frame: pl.DataFrame, columns: Sequence[Column]) ->
     blanks: dict[int, list[Column]] = {}
     for column in required:
         for at in frame[column.name].is_null().arg_true():
-            part = cells.rows[at][0]
-            is_there = column.name in part.places or column.in_brackets or part.is_yaml
-            headings = [part.header.headings[p.at] for p in part.places.get(column.name, ())]
+            header = cells.records[at].header
+            is_there = column.name in header or column.in_brackets or header.table.is_yaml
+            headings = [header.headings[place] for place in header.columns.get(column.name, ())]
             if is_there and not any((at, h) in faulty for h in (*headings, columns[0].label)):
                 blanks.setdefault(at, []).append(column)
     for at, missing in blanks.items():

@@ -43,7 +43,9 @@ def without_summaries(
     """The rows of people; the others are remarked on. `places` are the columns of figures."""
     names = {record: name(record) for record in records}
     labels = {record: label for record in records if (label := _label(record, names[record]))}
-    doubtful = {record: text for record, text in names.items() if fold(text) in _ALSO_NAMES}
+    doubtful = {
+        r: text for r, text in names.items() if " " not in text and fold(text) in _ALSO_NAMES
+    }
     if doubtful:
         people = [record for record in records if record not in labels and record not in doubtful]
         cells = {place: [record.cell(place) for record in people] for place in places}

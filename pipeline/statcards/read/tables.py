@@ -14,13 +14,13 @@ import hashlib
 import re
 import unicodedata
 from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cached_property, lru_cache, partial
 from itertools import islice
 from pathlib import Path
 from typing import NamedTuple
 
-from statcards.problems import InputError, Problem
+from statcards.problems import InputError, Problem, Report
 from statcards.read import delimited, webpage, workbook
 from statcards.read.text import decode, read_bytes, some, tidy
 
@@ -53,8 +53,12 @@ class Table:
     sheet: str | None
     sha256: str
     # About how many rows it has, blank ones included.
-    height: int
-    _split: Callable[[str], Iterable[tuple[int, Sequence[str]]]] = field(repr=False)
+    height: int = 0
+    _split: Callable[[str], Iterable[tuple[int, Sequence[str]]]] = field(
+        default=lambda containing: (), repr=False
+    )
+    # Its rows are lines, and its columns fields.
+    is_yaml: bool = False
 
     def rows(self, containing: str = "") -> Iterator[Row]:
         """The rows that are not blank. For speed, those without `containing` may be left out."""
@@ -67,6 +71,9 @@ class Table:
                 cells = cells[:MOST_COLUMNS]
             if any(map(tidy, cells)):
                 yield Row(number, cells)
+
+    def with_rows(self, rows: Sequence[Row]) -> Table:
+        return replace(self, height=len(rows), _split=lambda containing: rows)
 
     @property
     def label(self) -> str:
@@ -87,19 +94,20 @@ class Table:
         column: str | None = None,
         value: str | None = None,
     ) -> Problem:
-        return Problem(
-            code, message, remedy, self.file, self.sheet, row, column=column, value=value
-        )
+        problem = Problem(code, message, remedy, self.file, self.sheet, value=value)
+        if self.is_yaml:
+            return replace(problem, line=row or None, field=column)
+        return replace(problem, row=row, column=column)
 
 
-def read_tables(path: Path) -> list[Table]:
+def read_tables(path: Path, report: Report | None = None) -> list[Table]:
     """A text file's one table, or a workbook's visible sheets. The content decides which."""
     data = read_bytes(path)
     file, sha256 = path.name, hashlib.sha256(data).hexdigest()
     if workbook.is_workbook(data):
         return [
             Table(file, name, sha256, len(rows), _splitter(rows, file))
-            for name, rows in workbook.read_sheets(data, file)
+            for name, rows in workbook.read_sheets(data, file, report or Report())
         ]
     text = _plain_text(data, file)
     if webpage.is_page(text):
@@ -168,21 +176,32 @@ class Vocabulary:
 
 @dataclass(frozen=True, eq=False)
 class Header:
-    """A table's header row: each heading as typed, and its key (None if it is not known)."""
+    """A table's header row: each heading as typed, and where each of the caller's keys stands."""
 
     table: Table
     row: int
     headings: tuple[str, ...]
-    keys: tuple[str | None, ...]
+    # A key has several places if its column is there twice.
+    columns: Mapping[str, tuple[int, ...]]
+    # By key and place, the side of a pair such as "7/5" that holds the figure.
+    halves: Mapping[tuple[str, int], int | None] = field(default_factory=dict)
+    # The keys whose headings may mean something else.
+    loose: Collection[str] = ()
+    # The group that it names, as when the column of names is headed "Heavyweights".
+    title: str = ""
 
     @cached_property
-    def columns(self) -> Mapping[str, tuple[int, ...]]:
-        """Where each key stands. A key has several places if its column is there twice."""
-        places: dict[str, tuple[int, ...]] = {}
-        for index, key in enumerate(self.keys):
+    def keys(self) -> tuple[str | None, ...]:
+        """Each heading's first key, or None if it is not known."""
+        at = {index: key for key in reversed([*self.columns]) for index in self.columns[key]}
+        return tuple(map(at.get, range(len(self.headings))))
+
+    def with_keys(self, keys: Iterable[str | None]) -> Header:
+        columns: dict[str, tuple[int, ...]] = {}
+        for index, key in enumerate(keys):
             if key is not None:
-                places[key] = (*places.get(key, ()), index)
-        return places
+                columns[key] = (*columns.get(key, ()), index)
+        return replace(self, columns=columns)
 
     def __contains__(self, key: str) -> bool:
         return key in self.columns
@@ -192,36 +211,26 @@ class Header:
 
     def records(self, containing: str = "") -> Iterator[Record]:
         """The rows below, without blank ones and repeats of the header."""
+        own = [(at, heading_key(self.headings[at])) for at, *_ in self.columns.values()]
         for row in self.table.rows(containing):
-            if row.number > self.row and not self.is_repeated_by(row):
-                yield Record(self, row.number, row.cells)
-
-    def is_repeated_by(self, row: Row) -> bool:
-        for index, key in self._heading_keys:
-            if index >= len(row.cells) or heading_key(row.cells[index]) != key:
-                return False
-        return bool(self.columns)
-
-    @cached_property
-    def _heading_keys(self) -> list[tuple[int, str]]:
-        return [(index, heading_key(self.headings[index])) for index, *_ in self.columns.values()]
+            record = Record(self, *row)
+            if row.number > self.row and any(
+                heading_key(record.cell(at)) != key for at, key in own
+            ):
+                yield record
 
 
 @dataclass(frozen=True, eq=False, slots=True)
 class Record:
-    """One row under a header."""
+    """One row under a header. `title` is the group that it stands under, if any."""
 
     header: Header
     row: int
     cells: Sequence[str]
+    title: str = ""
 
     def cell(self, index: int) -> str:
         return tidy(self.cells[index]) if index < len(self.cells) else ""
-
-    def texts(self, key: str) -> list[str]:
-        """What the key's columns hold, without blanks and repeats. Two texts are a conflict."""
-        found = map(self.cell, self.header.columns.get(key, ()))
-        return list(dict.fromkeys(filter(None, found)))
 
     def text(self, key: str) -> str:
         """The cell, tidied; "" if it is blank or there is no such column."""
@@ -245,8 +254,9 @@ class Record:
 
     def problem(self, key: str | None, code: str, message: str, remedy: str = "") -> Problem:
         """A problem at this row and, given a key, with that column's heading and value."""
-        column = self.header.heading(key) if key else None
-        value = (self.text(key) or None) if key else None
+        places = self.header.columns.get(key or "", ())
+        cells = ((self.header.headings[at], self.cell(at) or None) for at in places)
+        column, value = max(cells, key=lambda cell: bool(cell[1]), default=(None, None))
         table = self.header.table
         return table.problem(code, message, remedy, row=self.row, column=column, value=value)
 
@@ -268,7 +278,7 @@ def refuse_uncalculated(records: Sequence[Record], spare: Collection[str] = ()) 
 
 def header_at(table: Table, row: Row, vocabulary: Vocabulary) -> Header:
     headings = tuple(map(tidy, row.cells))
-    return Header(table, row.number, headings, tuple(map(vocabulary.key, headings)))
+    return Header(table, row.number, headings, {}).with_keys(map(vocabulary.key, headings))
 
 
 def find_header(table: Table, vocabulary: Vocabulary, least: int = 2) -> Header | None:

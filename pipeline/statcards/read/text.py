@@ -25,6 +25,9 @@ _MARKS = (
 )
 # Excel's "CSV" on Windows, "CSV (Macintosh)" and "CSV (MS-DOS)". The first wins a tie.
 _LEGACY = ("cp1252", "mac_roman", "cp850")
+# Excel's "CSV" in Japan, Korea, China and Taiwan.
+_EASTERN = ("cp932", "cp949", "gb18030", "big5")
+_EASTERN_WORD = re.compile("(?<![a-z])[\u3040-\u30ff\u4e00-\u9fff\uac00-\ud7a3]{2,}(?![a-z])")
 _COMMON_LETTERS = frozenset("áéíóúñü")
 _OTHER_LETTERS = frozenset("àâãäåæçèêëìîïòôõöøùûýßšž")
 _PUNCTUATION = frozenset("–—‘’“”…°½¼¾×·•†‡©®")
@@ -96,12 +99,31 @@ def _decode_legacy(data: bytes) -> str:
     lines = data.splitlines(keepends=True)
     foreign = [line for line in lines if not _is_utf8(line)]
     sample = b"".join(foreign[:_SAMPLE])[:MEGABYTE]
-    encoding = max(_LEGACY, key=lambda name: _plausibility(sample.decode(name, "replace")))
-    # Runs of such bytes are a script, such as Japanese or Cyrillic, that these encodings lack.
+    encoding = _eastern_encoding(sample) or _western_encoding(sample)
+    return "".join(line.decode("utf-8" if _is_utf8(line) else encoding) for line in lines)
+
+
+def _eastern_encoding(sample: bytes) -> str | None:
+    """The library tells these apart well, but not the Western ones in a file of few accents."""
+    if not any(_is_eastern(sample.decode(name, "replace")) for name in _EASTERN):
+        return None
+    import chardet
+
+    name = chardet.detect(sample)["encoding"]
+    return name if name and _is_eastern(sample.decode(name, "replace")) else None
+
+
+def _is_eastern(text: str) -> bool:
+    """Most of what is not ASCII makes words. A misread accent stands alone, inside a name."""
+    return 2 * sum(map(len, _EASTERN_WORD.findall(text))) > len(re.findall(r"[^\x00-\x7f]", text))
+
+
+def _western_encoding(sample: bytes) -> str:
+    # Runs of such bytes are a script, such as Cyrillic, that these encodings lack.
     in_runs = sum(map(len, re.findall(rb"[\x80-\x9f\xa1-\xff]{3,}", sample)))
     if in_runs * 3 > len(re.findall(rb"[\x80-\xff]", sample)):
-        raise UnicodeDecodeError(encoding, sample, 0, 1, "not a Western encoding")
-    return "".join(line.decode("utf-8" if _is_utf8(line) else encoding) for line in lines)
+        raise UnicodeDecodeError(_LEGACY[0], sample, 0, 1, "not a Western encoding")
+    return max(_LEGACY, key=lambda name: _plausibility(sample.decode(name, "replace")))
 
 
 def _is_utf8(line: bytes) -> bool:

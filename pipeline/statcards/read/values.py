@@ -16,21 +16,17 @@ _RANGE = re.compile(r"(\d{1,9}) ?(?:-+|to|/|\.\.) ?(\d{1,9})")
 _TIME = re.compile(
     r"(?:1899-12-3[01] |1900-01-(\d\d) )?(\d{1,6}):([0-5]\d(?:\.\d+)?)(?::([0-5]\d(?:\.\d+)?))?"
 )
+# Figures that mean the same in every country, and are no dates. "1.234" may be over a thousand.
+_PLAIN = re.compile(r"-?(\d{1,4}|\d{0,4}\.(\d{1,2}|\d{4,20})|0?\.\d{3})", re.ASCII)
 _AS_TEXT = "Format the column as Text and type it again"
 
 
 def figure(column: Column, typed: str, half: int | None = None, marks: str = "") -> float | None:
     """None for a blank. `half` is the figure's side of a pair such as "7/5", if it may be one."""
-    text = bare(typed)
-    # Sites write inf for a rate whose divisor is 0.
-    if (is_blank(text) or text in ("inf", "∞")) and column.word(text) is None:
+    is_plain = _PLAIN.fullmatch(typed) and column.word(typed) is None
+    value = float(typed) if is_plain else _spelled(column, bare(typed), half, marks)
+    if value is None:
         return None
-    if date := date_in(column, text):
-        value = _from_date(column, date, half)
-    else:
-        if half is not None and (pair := _PAIR.fullmatch(text)):
-            text = pair[half + 1] or pair[half + 3] or ""
-        value = _number(column, text, marks)
     least, most = column.least, column.most
     if column.type == "whole" and not float(value).is_integer():
         raise Unreadable("bad-value", f"{column.label} must be a whole number.", _advice(column))
@@ -45,11 +41,26 @@ def figure(column: Column, typed: str, half: int | None = None, marks: str = "")
     return value
 
 
+def _spelled(column: Column, text: str, half: int | None, marks: str) -> float | None:
+    # Sites write inf for a rate whose divisor is 0.
+    if (is_blank(text) or text in ("inf", "∞")) and column.word(text) is None:
+        return None
+    if date := _date_in(column, text):
+        return _from_date(column, date, half)
+    if half is not None and (pair := _PAIR.fullmatch(text)):
+        text = pair[half + 1] or pair[half + 3] or ""
+    return _number(column, text, marks)
+
+
 def bare(typed: str) -> str:
     return plain(typed).translate(_DASHES).lower().strip("'\"‘’“” ")
 
 
-def date_in(column: Column, text: str) -> dates.Date | None:
+def was_date(column: Column, typed: str) -> bool:
+    return not _PLAIN.fullmatch(typed) and _date_in(column, bare(typed)) is not None
+
+
+def _date_in(column: Column, text: str) -> dates.Date | None:
     """Five digits are a date's serial number only in a column whose figures are smaller."""
     value = number(text)
     if value is not None and (column.most is None or value <= column.most):

@@ -8,7 +8,7 @@ import zipfile
 import zlib
 from collections.abc import Iterator
 
-from statcards.problems import InputError, Problem
+from statcards.problems import InputError, Problem, Report
 from statcards.read.text import MEGABYTE
 
 LARGEST_UNPACKED = 300 * MEGABYTE
@@ -39,7 +39,7 @@ def column_letters(index: int) -> str:
     return (column_letters(index // 26 - 1) if index >= 26 else "") + chr(ord("A") + index % 26)
 
 
-def read_sheets(data: bytes, file: str) -> Iterator[tuple[str, list[list[str]]]]:
+def read_sheets(data: bytes, file: str, report: Report) -> Iterator[tuple[str, list[list[str]]]]:
     """Each visible sheet's name and rows, from row 1. A date reads "1939-01-01 00:00:00"."""
     import fastexcel
 
@@ -53,6 +53,8 @@ def read_sheets(data: bytes, file: str) -> Iterator[tuple[str, list[list[str]]]]
             if sheet.visible == "visible":
                 rows = sheet.to_polars().iter_rows() if sheet.width else ()
                 yield name, [[cell or "" for cell in row] for row in rows]
+            elif sheet.width:
+                report.remark(f"{file}, sheet {name}: passed over, as it is hidden.")
     except fastexcel.FastExcelError:
         raise _unreadable(file) from None
     except BaseException as error:

@@ -6,10 +6,9 @@ from collections.abc import Callable, Iterator
 from typing import Any
 
 from statcards.names import fold
-from statcards.read.columns import Column
 from statcards.read.headings import Headings
-from statcards.read.parts import Part, new_part
-from statcards.read.tables import Table
+from statcards.read.parts import Part
+from statcards.read.tables import Record, Row, Table
 from statcards.read.text import tidy
 from statcards.read.yamlfile import Place
 
@@ -19,8 +18,8 @@ _LISTS = ("rows", "players", "cards", "roster")
 
 
 class YamlRows:
-    def __init__(self, headings: Headings, group: Column | None, noun: str) -> None:
-        self._headings, self._group = headings, group
+    def __init__(self, headings: Headings, noun: str) -> None:
+        self._headings, self._group = headings, (group := headings.group)
         self._numbers = {column.name for column in headings.columns if not column.is_text}
         nouns = (noun, *headings.columns[0].headings, *([group.name] if group else ()))
         # Keys that hold players and name nothing, such as "boxers" and "divisions".
@@ -37,15 +36,14 @@ class YamlRows:
                 cells |= (
                     value if fold(key) in _FIGURES and isinstance(value, dict) else {key: value}
                 )
-            is_named = any({"name", "_last"} & self._meanings(key) for key in cells)
+            is_named = any({"name", "last name"} & self._meanings(key) for key in cells)
             if not is_named and place and isinstance(place[-1], str):
                 cells["name"] = place[-1]
             if not parts or keys != list(cells):
                 keys = list(cells)
-                parts.append(new_part(table, 0, list(map(tidy, keys)), self._headings))
-                parts[-1].is_yaml = True
+                parts.append(Part(self._headings.header(table, Row(0, list(map(tidy, keys))))))
             texts = ["" if value is None else str(value) for value in cells.values()]
-            parts[-1].add(line(place) or 0, texts, title)
+            parts[-1].records.append(Record(parts[-1].header, line(place) or 0, texts, title))
         return parts
 
     def _within(
@@ -74,7 +72,7 @@ class YamlRows:
 
     def _meanings(self, key: str) -> set[str]:
         if key not in self._meant:
-            self._meant[key] = set(self._headings.places([tidy(key)]))
+            self._meant[key] = self._headings.keys_of(tidy(key))
         return self._meant[key]
 
     def _is_list(self, key: str) -> bool:

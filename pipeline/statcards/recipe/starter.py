@@ -9,6 +9,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from pathlib import Path
 from typing import Any, NamedTuple
 
+import jinja2
 import polars as pl
 
 from statcards.names import slug
@@ -31,15 +32,23 @@ _RESERVED = {"and", "or", "not", "id", "true", "false", "blank", "rest", "scale"
 
 
 class Rating(NamedTuple):
+    key: str
     label: str
     column: str
     sign: int
-    per_time: bool
+    per: str | None  # the column of playing time that it is divided by
+
+    @property
+    def formula(self) -> str:
+        return "-" * (self.sign < 0) + self.column + f" / {self.per}" * bool(self.per)
+
+    def of(self, row: Mapping[str, float]) -> float:
+        return self.sign * row[self.column] / (row[self.per] if self.per else 1)
 
 
 def starter_text(paths: Sequence[Path], report: Report, name: str = "my-game") -> str:
     """`name` is the game's, usually the stem of the recipe's file."""
-    return "\n".join(_Starter(survey(paths, report), paths[0].name).lines(tidy(name))) + "\n"
+    return _Starter(survey(paths, report), paths[0].name).text(tidy(name))
 
 
 class _Starter:
@@ -62,7 +71,9 @@ class _Starter:
         self.ratings = self._ratings(sport, others)
         charts = [*sport["charts"].items(), *self._made_and_attempted(others)]
         usable = ((label, c) for label, chart in charts if (c := self._usable(chart)))
-        self.charts = dict(list(usable)[: len(sport["charts"]) if sport is not general else 2])
+        self.charts = dict(
+            list(usable)[: len(sport["charts"]) if sport is not general else MOST_CHARTS]
+        )
         if not self.ratings:
             message, remedy = "No column holds figures to rate.", "Add one, such as Goals."
             raise InputError(Problem("no-ratings", message, remedy, file=file))
@@ -113,10 +124,13 @@ class _Starter:
                 sign = -1 if _FEWER_IS_BETTER.search(label) else 1
                 chosen[key] = label[0].upper() + label[1:], sign
         varied = [key for key in chosen if self.kept[key].n_unique() > 1] or list(chosen)
-        return [
-            Rating(chosen[key][0], key, chosen[key][1], self._grows_with_time(key, key in known))
-            for key in varied[:MOST_RATINGS]
-        ]
+        return [self._rating(key, *chosen[key], key in known) for key in varied[:MOST_RATINGS]]
+
+    def _rating(self, column: str, label: str, sign: int, is_known: bool) -> Rating:
+        is_own = heading_key(label) == heading_key(self.headings[column])
+        key = column if is_own or _key(label) in self.headings else _key(label)
+        per = self.time if self._grows_with_time(column, is_known) else None
+        return Rating(key, label, column, sign, per)
 
     def _grows_with_time(self, key: str, is_known: bool) -> bool:
         """A count, as against an average or a mark out of ten."""
@@ -152,88 +166,23 @@ class _Starter:
         results = {label: " - ".join(keys) for label, keys in terms.items()}
         return results | {list(chart)[-1]: "rest"} if is_sound and tries.sum() > 0 else None
 
-    def lines(self, name: str) -> Iterator[str]:
-        charted = {
-            k for c in self.charts.values() for text in c.values() for k in text.split(" - ")
-        }
+    def text(self, name: str) -> str:
+        counts = (count for chart in self.charts.values() for count in chart.values())
+        charted = {key for count in counts for key in count.split(" - ")}
         wanted = {self.time, *(rating.column for rating in self.ratings), *charted}
         used = [key for key in self.headings if key in wanted]
-        yield f"# A first recipe for {self.file}. It builds as it is; change anything you like."
-        yield f"format: 1\nname: {_quoted(slug(name)[:60] or 'my-game')}"
-        yield f"title: {_quoted(re.sub('[-_]', ' ', name).title()[:200])}"
-        yield "\n# The table's columns, under the names that the formulas use.\ncolumns:"
-        for key, column in self.table.texts.items():
-            headings = f"headings: [{_quoted(column.headings[0])}], " if column.headings else ""
-            yield f"  {key}: {{{headings}type: text}}"
-        for key in sorted(self.headings, key=lambda key: key not in used):
-            entry = f"headings: [{_quoted(self.headings[key])}]" + ", default: 0" * (key in charted)
-            yield f"  {key}: {{{entry}}}" if key in used else f"  # {key}: {{{entry}}}"
-        if self.table.group:
-            yield f"group: {self.table.group}"
-        if self.time:
-            yield f"playing_time: {self.time}\nsort: [-{self.time}]"
-            yield f"\nparameters:\n  least_{self.time}: {self.least:g}"
-            yield f"\n# Who gets a card: here, {self.kept.height:,} of {self.frame.height:,}."
-            yield "keep: played_enough\nsteps:"
-            yield f"  played_enough: {self.time} >= least_{self.time}"
-        yield from self._rating_lines()
-        yield from self._chart_lines()
-        yield "\n# The card lays itself out. To change it, start with these lines."
-        yield '# card:\n#   color: navy\n#   footer: "{name}, {set.edition} edition"'
-        yield from self._example_lines(used)
-
-    def _rating_lines(self) -> Iterator[str]:
-        yield "\n# From a percentile to a rating: the top tenth get 10. Letters work too.\ntables:"
-        yield f"  scale: {{{', '.join(f'{10 * step}: {step + 1}' for step in range(10))}}}"
-        yield "\n# Each rating is a player's standing among those who get a card."
-        yield "# A minus sign means that fewer is better.\nratings:"
-        for label, column, sign, per_time in self.ratings:
-            figure = "-" * (sign < 0) + column + f" / {self.time}" * per_time
-            yield f"  {self._rating_key(label, column)}:\n    label: {_quoted(label)}"
-            among = ", played_enough" * bool(self.time)
-            yield f"    formula: band(scale, percentile({figure}{among}))"
-            yield "    better: higher"
-
-    def _rating_key(self, label: str, column: str) -> str:
-        is_own = heading_key(label) == heading_key(self.headings[column])
-        return column if is_own or _key(label) in self.headings else _key(label)
-
-    def _chart_lines(self) -> Iterator[str]:
-        if self.charts:
-            yield "\n# Each result's chance. Other dice, such as d20, d66 or 2d6, work too."
-            yield "# A player with no attempts gets the chances of the whole table.\ncharts:"
-        for label, chart in self.charts.items():
-            yield f"  {_key(label)}_chart:\n    label: {_quoted(label)}"
-            yield "    dice: d100\n    results:"
-            tries = chart["of"]
-            for result, count in list(chart.items())[1:]:
-                own = f"({count})" if " " in count else count
-                chance = f"if({tries} > 0, {own} / {tries}, total({count}) / total({tries}))"
-                yield f"      {_key(result)}: {count if count == 'rest' else chance}"
-
-    def _example_lines(self, used: Sequence[str]) -> Iterator[str]:
-        """Of two players, the better is at the top of the scale and the other at its foot."""
-        rows = self.kept.drop_nulls(used).unique("name", keep="first", maintain_order=True).head(2)
-        if rows.height < 2:
-            return
-        yield "\n# `statcards validate` tries this. Of only two players, the better gets 10."
-        yield "# Change what is expected when you change a formula.\nexamples:\n  - rows:"
-        for row in rows.to_dicts():
-            figures = ", ".join(f"{key}: {row[key]:.15g}" for key in used)
-            yield f"      - {{name: {_quoted(row['name'])}, {figures}}}"
-        yield "    expect:"
-        for own, other in (rows.to_dicts(), rows.to_dicts()[::-1]):
-            marks = (
-                f"{self._rating_key(*r[:2])}: {10 if self._lead(r, own, other) > 1e-8 else 1}"
-                for r in self.ratings
-            )
-            yield f"      {_quoted(own['name'])}: {{{', '.join(marks)}}}"
-
-    def _lead(self, rating: Rating, *rows: Mapping[str, Any]) -> float:
-        own, other = (
-            r[rating.column] / (r[str(self.time)] if rating.per_time else 1) for r in rows
+        pair = self.kept.drop_nulls(used).unique("name", keep="first", maintain_order=True).head(2)
+        jinja = jinja2.Environment(trim_blocks=True)
+        jinja.filters |= {"quoted": _quoted, "key": _key}
+        template = Path(__file__).with_suffix(".yaml.jinja").read_text(encoding="utf-8")
+        return jinja.from_string(template).render(
+            vars(self),
+            name=slug(name)[:60] or "my-game",
+            title=re.sub("[-_]", " ", name).title()[:200],
+            used=used,
+            charted=charted,
+            pair=pair.to_dicts(),
         )
-        return float(rating.sign * (own - other))
 
 
 def _key(text: str) -> str:

@@ -16,9 +16,8 @@ from statcards.read.columns import Column
 from statcards.read.files import find_files
 from statcards.read.headings import CLUES, Headings, numbered
 from statcards.read.numbers import Unreadable, number
-from statcards.read.parts import parts_of
-from statcards.read.rows import YAML_SUFFIXES, read_rows
-from statcards.read.tables import ROWS_SEARCHED_FOR_HEADER, heading_key, read_tables
+from statcards.read.rows import YAML_SUFFIXES, parts_of, read_rows
+from statcards.read.tables import ROWS_SEARCHED_FOR_HEADER, Row, Table, heading_key, read_tables
 from statcards.read.text import tidy
 from statcards.read.values import figure
 from statcards.read.yamlfile import read_yaml
@@ -79,7 +78,7 @@ def _sample(path: Path) -> dict[str, list[str]]:
         names = [name for name in numbered(header) if heading_key(name)][:MOST_COLUMNS]
         columns = [Column(f"#{at}", [name], "text") for at, name in enumerate(names)]
         headings = Headings([Column("name", names[:1], "text"), *columns])
-        for part in parts_of(table, headings, None, Report(), max(2, len(names) // 2 + 1)):
+        for part in parts_of(table, headings, max(2, len(names) // 2 + 1), Report()):
             if part.records:
                 return {column.headings[0]: part.texts(column.name) for column in columns}
     return {}
@@ -110,10 +109,12 @@ def _text_columns(cells: dict[str, list[str]], worded: Sequence[str]) -> dict[st
 
     known = {**_GROUPS, "position": _POSITION}
     texts = {key: Column(key, found(known[key]), "text") for key in known if found(known[key])}
-    places = Headings([Column("name", type="text")]).places(list(cells))
-    if "name" in places:
-        name = [list(cells)[places["name"][0].at]]
-    elif "_last" in places:
+    header = Headings([Column("name", type="text")]).header(
+        Table("", None, ""), Row(0, list(cells))
+    )
+    if "name" in header:
+        name = [list(cells)[header.columns["name"][0]]]
+    elif "last name" in header:
         name = []
     else:
         varied = (each for each in worded if any(re.search(r"[^\W\d]", c) for c in cells[each]))
@@ -122,7 +123,7 @@ def _text_columns(cells: dict[str, list[str]], worded: Sequence[str]) -> dict[st
             return {}
     if not texts.keys() & _GROUPS.keys():
         # Under any heading, words that many rows share are likely to be their team.
-        taken = [*name, *found(_POSITION), *found(CLUES["_first"]), *found(CLUES["_last"])]
+        taken = [*name, *found(_POSITION), *found(CLUES["first name"]), *found(CLUES["last name"])]
         for each in (each for each in worded if each not in taken and each.isalpha()):
             if all(cells[each]) and 1 < len(set(cells[each])) <= len(cells[each]) / 2:
                 texts["team"] = Column("team", [each], "text")

@@ -85,19 +85,32 @@ def load_season(paths: Sequence[Path], options: SourceOptions, report: Report) -
     )
 
 
+def years_held(paths: Sequence[Path], options: SourceOptions) -> dict[str, set[int]]:
+    """Each table's years, by its label: from its column, or else from its name or title."""
+    report = Report()
+    files = open_files(paths, report, options.rosters, vocabulary.PASSED_OVER)
+    held: dict[str, set[int]] = {}
+    for block in survey_files(files, options, report).blocks:
+        found = years.row_years(rows.only_players(block, report), report)
+        own = held.setdefault(block.table.label, set())
+        own.update(filter(None, found or [years.caption_year(block)]))
+    report.stop_on_errors()
+    return held
+
+
 def _read_lines(
     survey: Survey, options: SourceOptions, report: Report
 ) -> tuple[int | None, dict[Block, list[StatLine]]]:
-    every = {block: rows.player_records(block, report) for block in survey.blocks}
-    year, records = years.select_year(every, options.year, report)
+    every = [rows.only_players(block, report) for block in survey.blocks]
+    year, blocks = years.select_year(every, options.year, report)
     tables = {}
-    for block, own in records.items():
+    for block in blocks:
         faults = len(report.errors)
-        if lines := rows.read_lines(block, own, options.innings, report):
-            tables[block] = lines
+        if lines := rows.read_lines(block, options.innings, report):
+            tables[lines[0].block] = lines
         elif len(report.errors) == faults and not block.shares_rows:
             message = "There is no player under the headings."
-            if any(records.values()):
+            if any(each.records for each in blocks):
                 report.remark(f"{block.table.label}: passed over, as it has no players.")
             else:
                 report.error(block.table.problem("no-players", message, row=block.header.row))

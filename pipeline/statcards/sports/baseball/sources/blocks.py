@@ -3,31 +3,23 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass, field, replace
-from functools import cached_property
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from functools import cached_property, partial
 from itertools import chain, pairwise
 from pathlib import Path
 from typing import Literal
 
-from statcards.read.tables import (
-    Header,
-    Record,
-    Row,
-    Table,
-    Vocabulary,
-    header_at,
-    heading_key,
-)
-from statcards.read.text import tidy
+from statcards.problems import Report
+from statcards.read.parts import Part, find_parts
+from statcards.read.people import NAME_KEYS
+from statcards.read.tables import Header, Record, Row, Table, Vocabulary, header_at, heading_key
 from statcards.sports.baseball.model import BATTING_COUNTS, PITCHING_COUNTS, Role
 from statcards.sports.baseball.sources import vocabulary
 
 Kind = Literal["batting", "pitching", "batting against"]
 
 FIGURES = frozenset({*BATTING_COUNTS, *PITCHING_COUNTS, "singles", "innings", "era", "average"})
-# Above this many rows, it pays to split only those that mention the year.
-LONG_TABLE = 20_000
 _ONLY_PITCHING = frozenset({"innings", "outs", "bfp", "er", "era"})
 _ONLY_BATTING = frozenset({"ab", "pa", "average"})
 _SECTIONS = frozenset({"batting", "hitting", "pitching", "fielding", "catching"})
@@ -36,15 +28,12 @@ _SIDE_IN_AFFIX = re.compile(r"(?:^|[^a-z])(?:(bat|hit|off|b$)|(pit|p$)|(field|fl
 _NAME_HEADING = re.compile(r"(player|person|batter|pitcher).*name.*|.*(full|player)name")
 
 
-@dataclass(frozen=True, eq=False)
-class Block:
-    """The rows under one header. `title` is the line above it, if there is one."""
+@dataclass(eq=False, kw_only=True)
+class Block(Part):
+    """The rows under one header, as one side's."""
 
     path: Path
-    header: Header
     kind: Kind
-    title: str
-    rows: Sequence[Row] = field(repr=False)
     # Batting and pitching stand in one row, so most rows have no pitching.
     shares_rows: bool = False
 
@@ -53,75 +42,33 @@ class Block:
         return "batter" if self.kind == "batting" else "pitcher"
 
     @property
-    def table(self) -> Table:
-        return self.header.table
-
-    @property
     def captions(self) -> tuple[str, ...]:
         """Where a year or a team may be named, nearest first."""
-        return (self.title, self.table.sheet or "", self.path.stem)
+        return (self.caption, self.table.sheet or "", self.path.stem)
 
     @cached_property
     def is_lahman(self) -> bool:
         return {"playerid", "yearid"} <= set(map(heading_key, self.header.headings))
 
-    def records(self) -> Iterator[Record]:
-        return (Record(self.header, *row) for row in self.rows)
 
-
-@dataclass
-class _Run:
-    header: Header
-    above: Sequence[str]
-    rows: list[Row] = field(default_factory=list)
-
-
-def find_blocks(table: Table, path: Path, known: Vocabulary, year: int | None) -> list[Block]:
-    """The table's blocks, top to bottom. With a `year`, other years' rows may be missing."""
+def find_blocks(table: Table, path: Path, known: Vocabulary, report: Report) -> list[Block]:
+    """The table's blocks, top to bottom."""
     blocks = []
-    for run in _runs(table, known, year):
-        parts = _by_affix(run.header, known) or _side_by_side(
-            _without_fielding(run.header, run.above)
+    for part in find_parts(table, partial(_as_header, table, known), report):
+        sides = _by_affix(part.header, known) or _side_by_side(
+            _without_fielding(part.header, part.above)
         )
-        title = _title(run.above)
-        for part in parts:
-            kind = _kind(part, " ".join((title, table.sheet or "", path.stem)))
-            header = _with_fallbacks(part, "batter" if kind == "batting" else "pitcher")
-            blocks.append(Block(path, header, kind, title, run.rows, len(parts) > 1))
+        for side in sides:
+            kind = _kind(side, " ".join((part.caption, table.sheet or "", path.stem)))
+            header = _with_fallbacks(side, "batter" if kind == "batting" else "pitcher")
+            records = [Record(header, each.row, each.cells) for each in part.records]
+            blocks.append(
+                Block(header, part.above, records, path=path, kind=kind, shares_rows=len(sides) > 1)
+            )
     return blocks
 
 
-def _runs(table: Table, known: Vocabulary, year: int | None) -> list[_Run]:
-    runs: list[_Run] = []
-    previous = Row(0, ())
-    for row in table.rows():
-        header = _as_header(table, row, known)
-        if header is None:
-            if runs:
-                runs[-1].rows.append(row)
-        elif not runs and year and table.height > LONG_TABLE and "yearID" in header.headings:
-            rows = [each for each in table.rows(str(year)) if each.number > row.number]
-            if any(Record(header, *each).text("year") == str(year) for each in rows):
-                return [_Run(header, previous.cells, rows)]
-            runs.append(_Run(header, previous.cells))
-        else:
-            _start_run(runs, header, previous)
-        previous = row
-    return runs
-
-
-def _start_run(runs: list[_Run], header: Header, previous: Row) -> None:
-    """A header that only repeats the last one, as at the top of each page, starts nothing."""
-    is_caption = _title(previous.cells) or _SECTIONS & set(map(heading_key, previous.cells))
-    above = previous.cells if is_caption else ()
-    if runs and above and runs[-1].rows:
-        runs[-1].rows.pop()
-    repeats = runs and runs[-1].header.keys == header.keys
-    if not repeats or _title(above) not in ("", _title(runs[-1].above)):
-        runs.append(_Run(header, above))
-
-
-def _as_header(table: Table, row: Row, known: Vocabulary) -> Header | None:
+def _as_header(table: Table, known: Vocabulary, row: Row, above: Sequence[str]) -> Header | None:
     if sum(cell[:1].isdigit() and cell[-1].isdigit() for cell in row.cells) >= 3:
         return None
     header = header_at(table, row, known)
@@ -131,14 +78,9 @@ def _as_header(table: Table, row: Row, known: Vocabulary) -> Header | None:
     return header if enough and keys & FIGURES else None
 
 
-def _title(cells: Sequence[str]) -> str:
-    filled = list(filter(None, map(tidy, cells)))
-    return filled[0] if len(filled) == 1 else ""
-
-
 def _keeping(header: Header, indexes: Iterable[int]) -> Header:
     kept = set(indexes)
-    return replace(header, keys=tuple(k if i in kept else None for i, k in enumerate(header.keys)))
+    return header.with_keys(key if at in kept else None for at, key in enumerate(header.keys))
 
 
 def _without_fielding(header: Header, above: Sequence[str]) -> Header:
@@ -170,7 +112,7 @@ def _by_affix(header: Header, known: Vocabulary) -> list[Header]:
     # Figures under plain headings are a table of their own, if they hold hits.
     shared = [None if "h" in header and key in FIGURES else key for key in header.keys]
     parts = [
-        replace(header, keys=tuple(found.get(index, key) for index, key in enumerate(shared)))
+        header.with_keys(found.get(index, key) for index, key in enumerate(shared))
         for found in sides.values()
     ]
     return [header, *parts] if parts and "h" in header else parts
@@ -223,7 +165,7 @@ def _with_fallbacks(header: Header, role: Role) -> Header:
         if heading_key(beside) in spelled:
             keys = [meanings.get(each, key) for each, key in zip(spelled, keys, strict=True)]
     names = [i for i, each in enumerate(spelled) if not keys[i] and _NAME_HEADING.fullmatch(each)]
-    if names and not set(keys) & set(vocabulary.NAME_KEYS):
+    if names and not set(keys) & set(NAME_KEYS):
         keys[names[0]] = "name"
     taken: set[int] = set()
     for key, headings in vocabulary.FALLBACKS[role].items():
@@ -233,4 +175,4 @@ def _with_fallbacks(header: Header, role: Role) -> Header:
             if key not in keys and free and heading in wanted:
                 keys[index] = key
                 taken.add(index)
-    return replace(header, keys=tuple(keys))
+    return header.with_keys(keys)

@@ -3,17 +3,17 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from functools import lru_cache
 
 from statcards.names import fold
 from statcards.problems import Report
 from statcards.read.numbers import is_blank, number
-from statcards.read.people import SEVERAL_TEAMS, Name
+from statcards.read.people import NAME_KEYS, SEVERAL_TEAMS, Name
 from statcards.read.tables import Record
 from statcards.sports.baseball.sources import vocabulary
 from statcards.sports.baseball.sources.blocks import Block
-from statcards.sports.baseball.sources.counts import read_count
+from statcards.sports.baseball.sources.counts import read_column
 from statcards.sports.baseball.sources.statline import Counts, StatLine
 from statcards.sports.baseball.sources.vocabulary import POSITIONS, SIDES
 
@@ -27,22 +27,33 @@ _SCORERS = dict(
 _SCORERS_LIST = re.compile(r"[*1-9DOH]*/?[*1-9DOH]*")
 
 
-def read_line(block: Block, record: Record, name: Name, counts: Counts, report: Report) -> StatLine:
-    line = StatLine(block, record, counts, name.text, _ids(record, name.site_id))
+def read_lines(
+    block: Block, names: Sequence[Name], counts: Sequence[Counts | None], report: Report
+) -> Iterator[StatLine]:
+    """A line for each row whose counts could be read."""
+    stints = read_column(block, "stint", report)
+    for record, name, own, stint in zip(block.records, names, counts, stints, strict=True):
+        if own is not None:
+            line = StatLine(block, record, own, name.text, _ids(record, name.site_id), stint=stint)
+            yield _described(line, name.marks)
+
+
+def _described(line: StatLine, marks: str) -> StatLine:
+    record = line.record
     _read_team(line, record.text("team"))
     league = record.text("league").replace("Maj-", "")
     if league == "NA" or not (is_blank(league) or vocabulary.NO_LEAGUE.fullmatch(league)):
         line.league = league
-    line.stint = read_count(record, "stint", report)
     age = number(record.text("age"))
     line.age = int(age) if age and 0 < age < 120 else None
     bats, _, throws = record.text("bats_throws").replace("-", "/").partition("/")
-    side = "L" if "*" in name.marks else "B" if "#" in name.marks else None
-    marked = (side, None) if block.role == "batter" else (None, side)
+    side = "L" if "*" in marks else "B" if "#" in marks else None
+    marked = (side, None) if line.block.role == "batter" else (None, side)
     line.is_marked = side is not None
     line.bats = SIDES.get(fold(record.text("bats") or bats)) or marked[0]
     line.throws = SIDES.get(fold(record.text("throws") or throws)) or marked[1]
-    line.positions = max(map(read_positions, ["", *record.texts("position")]), key=len)
+    positions = map(record.cell, record.header.columns.get("position", ()))
+    line.positions = max(map(read_positions, positions), key=len, default=())
     return line
 
 
@@ -53,7 +64,7 @@ def _ids(record: Record, bbref_id: str | None) -> dict[str, str]:
             continue
         if (serial := number(text, ",.")) is None:
             ids[key] = text
-        elif key == "other_id" and any(each in record.header for each in vocabulary.NAME_KEYS):
+        elif key == "other_id" and any(each in record.header for each in NAME_KEYS):
             # A plain number may be no more than the row's, so it holds in its own table only.
             ids[f"row {record.header.table.label} {record.header.row}"] = f"{serial:.0f}"
         else:

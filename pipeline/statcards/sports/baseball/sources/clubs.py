@@ -169,7 +169,7 @@ def _caption(block: Block, blocks: Iterable[Block]) -> str | None:
     """What is left of the nearest caption without words such as "batting" and "2024"."""
     title, sheet, stem = block.captions
     # A title or a folder's name is a team's only where it tells tables apart.
-    stacked = any(b.table is block.table and b.title != block.title for b in blocks)
+    stacked = any(b.table is block.table and b.caption != block.caption for b in blocks)
     foldered = any(b.path.name == block.path.name and b.path != block.path for b in blocks)
     for caption in (title if stacked else "", sheet, stem, block.path.parent.name * foldered):
         parts = re.findall(r"[^\W_]+(?:['’.&][^\W_]+)*\.?", caption)

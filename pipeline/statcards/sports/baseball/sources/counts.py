@@ -4,21 +4,13 @@ from __future__ import annotations
 
 import re
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
-from functools import lru_cache
+from dataclasses import dataclass, replace
 
-from statcards.names import listed
 from statcards.problems import Report, setting
-from statcards.read.numbers import (
-    Unreadable,
-    is_blank,
-    not_a_number,
-    number,
-    plain,
-    thousands_marks,
-)
+from statcards.read.dates import as_date
+from statcards.read.numbers import Unreadable, is_blank, number, plain, thousands_marks
+from statcards.read.parts import Part
 from statcards.read.tables import Record
-from statcards.read.text import tidy
 from statcards.sports.baseball.model import COUNTS, USUAL_INNINGS, Role
 from statcards.sports.baseball.sources.blocks import FIGURES, Block
 from statcards.sports.baseball.sources.statline import Counts, StatLine, sum_of
@@ -61,12 +53,17 @@ class Spelling:
         return 3 * int(amount) + extra
 
 
-@lru_cache(maxsize=8192)
 def _amount(text: str, thousands: str) -> float | None:
     if is_blank(text):
         return None
     if (amount := number(text, thousands)) is None:
-        raise not_a_number(text)
+        if not as_date(text):
+            raise Unreadable("not-a-number", "This is not a number.", "Type the figure in digits.")
+        message = "A spreadsheet has turned this number into a date."
+        remedy = (
+            "Format the column as text and type it again, or use the file as it was downloaded."
+        )
+        raise Unreadable("date-for-number", message, remedy)
     if amount < 0:
         raise Unreadable("negative-count", "A count cannot be below zero.", "Correct it.")
     if amount > LARGEST_COUNT:
@@ -82,10 +79,9 @@ def _outs_after_point(innings: float) -> int | None:
     return next((n for end, n in _ENDINGS.items() if abs(innings % 1 - end) <= 0.002), None)
 
 
-def spelling_of(block: Block, records: Sequence[Record]) -> Spelling:
+def spelling_of(block: Block) -> Spelling:
     """A slip of the finger makes one fraction; a projection has them in column after column."""
-    places = {key: at[0] for key, at in block.header.columns.items() if key in FIGURES}
-    cells = {key: set(map(tidy, {r.cells[at] for r in records})) for key, at in places.items()}
+    cells = {key: set(block.texts(key)) for key in FIGURES if key in block.header}
     marks = thousands_marks(cells.values())
     amounts = {key: [n for cell in cells[key] if (n := number(cell, marks))] for key in cells}
     fractional = sum(
@@ -100,39 +96,42 @@ def spelling_of(block: Block, records: Sequence[Record]) -> Spelling:
     return Spelling(marks, is_season and (fractional >= 3 or odd >= max(3, len(innings) / 4)))
 
 
-def read_count(
-    record: Record, key: str, report: Report, read: Callable[[str], int | None] = Spelling().count
-) -> int | None:
+def read_column(
+    part: Part, key: str, report: Report, read: Callable[[str], int | None] = Spelling().count
+) -> list[int | None]:
     """None for a blank, and for a fault, which is reported."""
-    places = record.header.columns.get(key, ())
-    try:
-        values = {read(record.cell(index)) for index in places} - {None}
-    except Unreadable as fault:
-        report.error(record.problem(key, *fault.args))
-        return None
-    if len(values) > 1:
-        headings = listed(record.header.headings[index] for index in places)
-        message = f"The columns {headings} mean the same, but hold {listed(record.texts(key))}."
-        remedy = "Delete or rename the one that is not meant."
-        report.error(record.problem(key, "conflicting-columns", message, remedy))
-    return values.pop() if values else None
+    counts, faults = part.figures(key, lambda text, _: read(text), "conflicting-columns")
+    report.errors += [problem for _, problem in faults]
+    return counts
 
 
-def read_counts(record: Record, block: Block, spelling: Spelling, report: Report) -> Counts | None:
-    """The counts whose columns are there, or None if one of them cannot be read."""
-    header, faults = record.header, len(report.errors)
+def read_counts(block: Block, spelling: Spelling, report: Report) -> list[Counts | None]:
+    """For each row the counts whose columns are there, or None if one cannot be read."""
+    header, faults = block.header, len(report.errors)
     allowed = ["sh"] if block.role == "pitcher" and block.is_lahman else []
     keys = [key for key in (*COUNTS[block.role], "singles", *allowed) if key in header]
-    counts = {key: read_count(record, key, report, spelling.count) for key in keys}
-    if block.role == "pitcher" and "innings" in header and counts.get("outs") is None:
-        counts["outs"] = read_count(record, "innings", report, spelling.outs)
-        # Japanese tables put the thirds in a column of their own, with no heading.
-        beside = header.columns["innings"][0] + 1
-        if header.headings[beside : beside + 1] == ("",) and (
-            thirds := re.fullmatch(r"0?\.([12])|([12])/3", record.cell(beside))
+    columns = [read_column(block, key, report, spelling.count) for key in keys]
+    rows = {
+        record: dict(zip(keys, counts, strict=True))
+        for record, *counts in zip(block.records, *columns, strict=True)
+    }
+    if block.role == "pitcher" and "innings" in header:
+        lacking = replace(block, records=[r for r in rows if rows[r].get("outs") is None])
+        for record, outs in zip(
+            lacking.records, read_column(lacking, "innings", report, spelling.outs), strict=True
         ):
-            counts["outs"] = sum_of(counts, ["outs"]) + int(thirds[1] or thirds[2])
-    return counts if len(report.errors) == faults else None
+            thirds = _thirds_beside(record)
+            rows[record]["outs"] = (outs or 0) + thirds if thirds else outs
+    faulty = {problem.row for problem in report.errors[faults:]}
+    return [None if record.row in faulty else counts for record, counts in rows.items()]
+
+
+def _thirds_beside(record: Record) -> int:
+    """Japanese tables put the thirds of an inning in a column of their own, with no heading."""
+    beside = record.header.columns["innings"][0] + 1
+    is_unheaded = record.header.headings[beside : beside + 1] == ("",)
+    thirds = re.fullmatch(r"0?\.([12])|([12])/3", record.cell(beside)) if is_unheaded else None
+    return int(thirds[1] or thirds[2]) if thirds else 0
 
 
 def blanks_to_zeros(block: Block, lines: Sequence[StatLine], is_log: bool, report: Report) -> None:

@@ -7,14 +7,14 @@ from collections.abc import Sequence
 from enum import Enum, auto
 from itertools import combinations, product
 
-from statcards.names import fold, fold_or_keep, fold_without_suffix
+from statcards.names import fold, fold_or_keep
 from statcards.problems import Report
 from statcards.read.text import some
 from statcards.sports.baseball.sources import totals
 from statcards.sports.baseball.sources.blocks import Block
 from statcards.sports.baseball.sources.clubs import Clubs
 from statcards.sports.baseball.sources.players import Player, drop_shared_matches, match
-from statcards.sports.baseball.sources.register import Register, surname
+from statcards.sports.baseball.sources.register import Register, name_key, surname
 from statcards.sports.baseball.sources.statline import StatLine, grouped
 
 MOST_ROWS_OF_A_NAME = 60
@@ -28,17 +28,13 @@ class Verdict(Enum):
     UNSETTLED = auto()
 
 
-def _name_key(name: str) -> str:
-    return fold_without_suffix(name) or name
-
-
 def identify(
     lines: Sequence[StatLine], register: Register, clubs: Clubs, real: bool, report: Report
 ) -> list[Player]:
     """Go by ids, then totals, then the built-in season, then team, age and position."""
     players = _by_ids([line for line in lines if line.ids])
     plain = [line for line in lines if not line.ids]
-    for namesakes in grouped(plain, lambda line: (line.block, _name_key(line.name))):
+    for namesakes in grouped(plain, lambda line: (line.block, name_key(line.name))):
         players += map(Player, totals.gather(namesakes))
     for player in players:
         player.known = next(filter(None, map(register.with_id, player.lines)), None)
@@ -48,7 +44,7 @@ def identify(
     judge = _Judge(players)
     players = [
         player
-        for namesakes in grouped(players, lambda player: _name_key(player.name))
+        for namesakes in grouped(players, lambda player: name_key(player.name))
         for player in _settle(namesakes, judge, report)
     ]
     for player in players if real else ():

@@ -1,4 +1,4 @@
-"""The built-in season as a book to look players and teams up in."""
+"""A season as a book to look players and teams up in."""
 
 from __future__ import annotations
 
@@ -20,7 +20,7 @@ _PLAYING_AGES = range(14, 60)
 
 @dataclass(eq=False)
 class Known:
-    """A built-in player: his row of `people`, and his stints in the order he played them."""
+    """A season's player: his row of `people`, and his stints in the order he played them."""
 
     person: Row
     stints: dict[Role, list[Row]] = field(default_factory=lambda: {role: [] for role in ROLES})
@@ -28,7 +28,9 @@ class Known:
     @property
     def teams(self) -> list[str]:
         """His last team comes last."""
-        stints = sorted((s for role in ROLES for s in self.stints[role]), key=lambda s: -s["stint"])
+        stints = sorted(
+            (s for role in ROLES for s in self.stints[role]), key=lambda s: -(s["stint"] or 0)
+        )
         return list(dict.fromkeys(stint["team"] for stint in stints))[::-1]
 
     def has_figures_of(self, line: StatLine) -> bool:
@@ -43,17 +45,9 @@ class Known:
         )
 
 
-class Register:
-    """`same_year` is false when this is only the nearest season, as it is for next year's files.
-
-    `same_figures` tells that the files' figures were found in this very season.
-    """
-
-    def __init__(self, year: int | None, recognised: int | None) -> None:
-        self.year = recognised or year or builtin.years()[-1] + 1
-        self.same_year = self.year in builtin.years()
-        self.same_figures = recognised is not None
-        self.season: Season = builtin.season(builtin.nearest_year(self.year))
+class Directory:
+    def __init__(self, season: Season) -> None:
+        self.season = season
         self.teams: dict[str, Row] = {row["team"]: row for row in self.season.teams.to_dicts()}
         self.players = {row["player"]: Known(row) for row in self.season.people.to_dicts()}
         for role in ROLES:
@@ -64,13 +58,58 @@ class Register:
         self._by_id: dict[tuple[str, str], Known] = {}
         for known in self.players.values():
             name = known.person["name"]
-            self._by_name.setdefault(fold_without_suffix(name), []).append(known)
+            self._by_name.setdefault(name_key(name), []).append(known)
             self._by_surname.setdefault(surname(name), []).append(known)
             self._index_ids(known)
 
     def _index_ids(self, known: Known) -> None:
         self._by_id["player_id", known.person["player"]] = known
         self._by_id["bbref_id", known.person["bbref_id"]] = known
+
+    def identified(self, typed: str) -> Known | None:
+        return self._by_id.get(("player_id", typed)) or self._by_id.get(("bbref_id", typed))
+
+    def named(self, name: str) -> Sequence[Known]:
+        return self._by_name.get(name_key(name), ())
+
+    def surnamed(self, name: str) -> Sequence[Known]:
+        return self._by_surname.get(surname(name), ())
+
+    def find_teams(self, cells: Collection[str]) -> dict[str, str]:
+        """The built-in code of each team that a cell surely stands for."""
+        schemes = [
+            {fold(row[column]): team for team, row in self.teams.items() if row[column]}
+            for column in ("bbref_code", "team")
+        ]
+        # One code can mean different teams in the two schemes.
+        schemes.sort(key=lambda codes: -sum(fold(cell) in codes for cell in cells))
+        codes = schemes[1] | schemes[0]
+        found = {c: [codes[fold(c)]] if fold(c) in codes else self.teams_named(c) for c in cells}
+        return {cell: teams[0] for cell, teams in found.items() if len(teams) == 1}
+
+    def teams_named(self, cell: str) -> list[str]:
+        """By a site's own code; else by the nickname, the city, or the two together."""
+        typed = words(cell)
+        return [
+            t for t, row in self.teams.items() if fold(cell) in map(fold, team_aliases(row))
+        ] or [
+            team
+            for team, row in self.teams.items()
+            if typed and typed in ((name := words(row["name"]))[: len(typed)], name[-len(typed) :])
+        ]
+
+
+class Register(Directory):
+    """The built-in season. `same_year` is false when it is only the nearest, as for next year.
+
+    `same_figures` tells that the files' figures were found in this very season.
+    """
+
+    def __init__(self, year: int | None, recognised: int | None) -> None:
+        self.year = recognised or year or builtin.years()[-1] + 1
+        self.same_year = self.year in builtin.years()
+        self.same_figures = recognised is not None
+        super().__init__(builtin.season(builtin.nearest_year(self.year)))
 
     def add_absentees(self, lines: Iterable[StatLine]) -> None:
         """Bring in the people whom the lines name by id, and who did not play in this season."""
@@ -98,12 +137,6 @@ class Register:
             return age
         return age + self.year - (self.season.year or self.year)
 
-    def named(self, name: str) -> Sequence[Known]:
-        return self._by_name.get(fold_without_suffix(name), ())
-
-    def surnamed(self, name: str) -> Sequence[Known]:
-        return self._by_surname.get(surname(name), ())
-
     def candidates(self, line: StatLine) -> Sequence[Known]:
         known = self.with_id(line)
         return [known] if known else self.named(line.name)
@@ -113,29 +146,10 @@ class Register:
         found = sum(bool(self.candidates(line)) for line in lines)
         return self.same_figures or found * 2 > len(lines)
 
-    def find_teams(self, cells: Collection[str]) -> dict[str, str]:
-        """The built-in code of each team that a cell surely stands for."""
-        schemes = [
-            {fold(row[column]): team for team, row in self.teams.items() if row[column]}
-            for column in ("bbref_code", "team")
-        ]
-        # One code can mean different teams in the two schemes.
-        schemes.sort(key=lambda codes: -sum(fold(cell) in codes for cell in cells))
-        codes = schemes[1] | schemes[0]
-        found = {c: [codes[fold(c)]] if fold(c) in codes else self.teams_named(c) for c in cells}
-        return {cell: teams[0] for cell, teams in found.items() if len(teams) == 1}
-
-    def teams_named(self, cell: str) -> list[str]:
-        """By a site's own code; else by the nickname, the city, or the two together."""
-        typed = words(cell)
-        return [
-            t for t, row in self.teams.items() if fold(cell) in map(fold, team_aliases(row))
-        ] or [
-            team
-            for team, row in self.teams.items()
-            if typed and typed in ((name := words(row["name"]))[: len(typed)], name[-len(typed) :])
-        ]
-
 
 def surname(name: str) -> str:
     return next((word for word in reversed(words(name)) if word not in SUFFIXES), name)
+
+
+def name_key(name: str) -> str:
+    return fold_without_suffix(name) or name

@@ -2,16 +2,17 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+import re
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from pathlib import Path
 
 import polars as pl
 
-from statcards.names import did_you_mean, fold, fold_or_keep, fold_without_suffix, listed, words
+from statcards.names import did_you_mean, fold, fold_or_keep, listed, words
 from statcards.problems import InputError, Problem, Report
 from statcards.read.numbers import is_blank
-from statcards.read.people import name_cell, read_name
+from statcards.read.people import NAME_KEYS, name_cell, read_name
 from statcards.read.tables import (
     Header,
     Record,
@@ -21,15 +22,16 @@ from statcards.read.tables import (
     refuse_uncalculated,
 )
 from statcards.sports.baseball import model
-from statcards.sports.baseball.model import ROLES, Season
+from statcards.sports.baseball.model import Season
 from statcards.sports.baseball.sources import vocabulary
-from statcards.sports.baseball.team_codes import team_aliases
+from statcards.sports.baseball.sources.register import Directory, Known
 
 _VOCABULARY = Vocabulary(
     {
-        **{key: vocabulary.COLUMNS[key] for key in vocabulary.NAME_KEYS},
+        **{key: vocabulary.COLUMNS[key] for key in NAME_KEYS},
         "id": [heading for key in vocabulary.ID_KEYS for heading in vocabulary.COLUMNS[key]],
         "team": vocabulary.COLUMNS["team"],
+        "year": ["Year", "Season", "Yr"],
         # Beside one of these, Team is the player's real one.
         "new_team": ["Owner", "Manager", "New Team", "Draft Team", "Fantasy Team", "Drafted By"],
     }
@@ -40,7 +42,7 @@ _MOST_SUGGESTIONS = 30
 
 def apply_rosters(season: Season, path: Path, report: Report) -> Season:
     """The season with `filed_under` set for the players listed. No count changes."""
-    tables = read_tables(path)
+    tables = read_tables(path, report)
     finder = _Finder(season)
     rows: dict[str, tuple[str, Record]] = {}
     headers = [header for table in tables if (header := find_header(table, _VOCABULARY, least=1))]
@@ -49,7 +51,9 @@ def apply_rosters(season: Season, path: Path, report: Report) -> Season:
     finder.learn_nicknames({team: record for record in records if (team := _team(record))}, report)
     for record in records:
         team = _team(record)
-        if not team or (player := finder.player(record, report)) is None:
+        # A draft list has a row for each team's pooled pitchers, who are nobody.
+        is_pool = record.text("id").endswith("-pitchers-batter")
+        if not team or is_pool or (player := finder.player(record, report)) is None:
             continue
         code = finder.team(team)
         earlier, place = rows.setdefault(player, (code, record))
@@ -71,7 +75,7 @@ def _records(headers: list[Header], path: Path) -> Iterator[Record]:
     usable = [
         header
         for header in headers
-        if header.columns.keys() & {*vocabulary.NAME_KEYS, "id"}
+        if header.columns.keys() & {*NAME_KEYS, "id"}
         and (header.columns.keys() & {"team", "new_team"} or len(headers) > 1)
     ]
     if not usable:
@@ -82,7 +86,7 @@ def _records(headers: list[Header], path: Path) -> Iterator[Record]:
 
 
 def _who(record: Record) -> str:
-    return next((key for key in (*vocabulary.NAME_KEYS, "id") if record.text(key)), "name")
+    return next((key for key in (*NAME_KEYS, "id") if record.text(key)), "name")
 
 
 def _team(record: Record) -> str:
@@ -104,85 +108,78 @@ def _filed(season: Season, filed: dict[str, str]) -> Season:
     )
 
 
-class _Finder:
+class _Finder(Directory):
     def __init__(self, season: Season) -> None:
-        self._names: dict[str, str] = dict(season.people.select("player", "name").iter_rows())
-        self._ids: dict[str, str] = {
-            b: p for p, b in season.people.select("player", "bbref_id").iter_rows() if b
-        }
-        self._ids |= {f"{p}{end}": p for p in self._names for end in ("", "-batter", "-pitcher")}
-        self._named: dict[str, list[str]] = {}
-        for player, name in self._names.items():
-            self._named.setdefault(fold_without_suffix(name) or name, []).append(player)
-        self._teams: dict[str, str] = {
-            fold_or_keep(row[column]): row["team"]
+        super().__init__(season)
+        self._codes: dict[str, str] = {
+            fold_or_keep(row[column]): team
             for column in ("name", "bbref_code", "team")
-            for row in season.teams.to_dicts()
+            for team, row in self.teams.items()
             if row[column]
         }
-        self._full_names: dict[str, str] = dict(season.teams.select("team", "name").iter_rows())
-        self._aliases = {row["team"]: team_aliases(row) for row in season.teams.to_dicts()}
-        self._played_for: dict[str, set[str]] = {player: set() for player in self._names}
-        for role in ROLES:
-            for player, team in season.stints(role).select("player", "team").drop_nulls().rows():
-                self._played_for[player].add(team)
+        # Only the players of a merged set have years of their own.
+        self._has_years = "year" in season.people
         self._suggestions = 0
 
     def learn_nicknames(self, typed: dict[str, Record], report: Report) -> None:
         """Among real teams "Reds" is Cincinnati. Among invented ones it may be anybody."""
-        unknown = [cell for cell in typed if fold_or_keep(cell) not in self._teams]
+        unknown = [cell for cell in typed if fold_or_keep(cell) not in self._codes]
         real = {cell: codes[0] for cell in unknown if len(codes := self._teams_like(cell)) == 1}
         if len(real) == len(unknown):
-            self._teams |= {fold(cell): code for cell, code in real.items()}
+            self._codes |= {fold(cell): code for cell, code in real.items()}
             return
         for cell, code in real.items():
             message = f'"{cell}" is taken for a new team, as the file has other new teams.'
-            remedy = f"If you mean the {self._full_names[code]}, write that name or {code}."
+            remedy = f"If you mean the {self.teams[code]['name']}, write that name or {code}."
             column = "new_team" if "new_team" in typed[cell].header else "team"
             report.warn(typed[cell].problem(column, "new-team", message, remedy))
 
     def _teams_like(self, cell: str) -> list[str]:
         parts = set(words(cell))
-        return [c for c, each in self._aliases.items() if fold(cell) in map(fold, each)] or [
-            c for c, name in self._full_names.items() if parts and parts <= set(words(name))
-        ]
+        names = {team: set(words(row["name"])) for team, row in self.teams.items()}
+        return self.teams_named(cell) or [t for t in names if parts and parts <= names[t]]
 
     def team(self, cell: str) -> str:
         """A team of the season, by its code or full name; else a new one, as first typed."""
-        return self._teams.setdefault(fold_or_keep(cell), cell)
+        return self._codes.setdefault(fold_or_keep(cell), cell)
 
     def player(self, record: Record, report: Report) -> str | None:
-        cell = name_cell(record)
-        name = read_name(cell)
-        for typed in (record.text("id"), cell, name.site_id or ""):
-            if typed in self._ids:
-                return self._ids[typed]
-        found = self._narrowed(
-            self._named.get(fold_without_suffix(name.text) or name.text, []), record
-        )
+        found = self._candidates(record)
         if len(found) == 1:
-            return found[0]
+            return str(found[0].person["player"])
         if found:
-            choices = (
-                f"{p} ({', '.join(sorted(self._played_for[p])) or 'no team'})" for p in found
-            )
+            played = {each.person["player"]: sorted(filter(None, each.teams)) for each in found}
+            choices = (f"{p} ({', '.join(played[p]) or 'no team'})" for p in played)
             message = "Several players have this name."
-            remedy = f"Write his id in its place: {listed(choices, 'or')}."
+            or_year = ", or add his year" * self._has_years
+            remedy = f"Write his id in its place{or_year}: {listed(choices, 'or')}."
             report.error(record.problem(_who(record), "ambiguous-player", message, remedy))
         else:
             self._suggestions += 1
-            near = self._names.values() if self._suggestions <= _MOST_SUGGESTIONS else ()
-            remedy = did_you_mean(name.text, near, "Correct the name, or delete the row.")
+            near = self.season.people["name"] if self._suggestions <= _MOST_SUGGESTIONS else ()
+            typed = read_name(name_cell(record)).text
+            remedy = did_you_mean(typed, near, "Correct the name, or delete the row.")
             message = "No player of this season has this name."
+            if self._has_years:
+                message = "No player in these sets has this name and year."
             report.error(record.problem(_who(record), "unknown-player", message, remedy))
         return None
 
-    def _narrowed(self, found: list[str], record: Record) -> list[str]:
-        """Namesakes are told apart by a "Jr.", or by the real team: "Will Smith (LAD)"."""
+    def _candidates(self, record: Record) -> Sequence[Known]:
+        """Namesakes are told apart by a year, a "Jr.", or the real team: "Will Smith (LAD)"."""
         cell = name_cell(record)
+        name, _, site_id, _ = read_name(cell)
+        for typed in (record.text("id"), cell, site_id or ""):
+            # A card's id goes on after the player's, with his role and perhaps a team.
+            person = re.sub(r"-(batter|pitcher)\b.*", "", typed)
+            if known := self.identified(typed) or self.identified(person):
+                return [known]
+        found = self.named(name)
+        if self._has_years and (year := re.search(r"\b\d{4}\b", f"{cell} {record.text('year')}")):
+            name = re.sub(r"[\d()]", "", name).strip(" ,")
+            found = [each for each in self.named(name) if year[0] in each.person["year"]]
         real = record.text("team") if "new_team" in record.header else ""
         if len(found) > 1 and (typed := cell.partition("(")[2] or real):
-            teams = {self._teams.get(fold(typed)), *self._teams_like(typed)}
-            found = [player for player in found if teams & self._played_for[player]] or found
-        exact = fold(read_name(cell).text)
-        return [player for player in found if fold(self._names[player]) == exact] or found
+            teams = {self._codes.get(fold(typed)), *self._teams_like(typed)} - {None}
+            found = [each for each in found if teams & set(each.teams)] or found
+        return [each for each in found if fold(each.person["name"]) == fold(name)] or found

@@ -2,17 +2,16 @@
 
 from __future__ import annotations
 
-import re
-from collections.abc import Hashable, Sequence
+from collections.abc import Hashable, Iterator, Sequence
 from dataclasses import replace
 
 from statcards.names import counted, fold
 from statcards.problems import Report
 from statcards.read.numbers import is_blank, number
+from statcards.read.parts import remark_no_figures
 from statcards.read.people import name_cell, read_name, remark_notes
 from statcards.read.summaries import is_summary_label, without_summaries
 from statcards.read.tables import Record, heading_key, refuse_uncalculated
-from statcards.read.text import some
 from statcards.sports.baseball.sources import cells, checks, counts, vocabulary
 from statcards.sports.baseball.sources.blocks import FIGURES, Block
 from statcards.sports.baseball.sources.statline import (
@@ -26,12 +25,11 @@ from statcards.sports.baseball.sources.statline import (
 LONGEST_NAME = 200
 # Fewer rows than this add up to the next one by chance.
 FEWEST_IN_A_FOOTER = 5
-_UNSPLIT_FIGURES = re.compile(r"([ ,;|]\d{1,4}(\.\d)?){5}")
 # No game gives a batter more trips than this, or a pitcher more outs and runners.
 _LONGEST_GAME = {"batter": 12, "pitcher": 60}
 
 
-def player_records(block: Block, report: Report) -> list[Record]:
+def only_players(block: Block, report: Report) -> Block:
     """Without footers, tooltips, notes, and rows that repeat the same play another way."""
     places = [i for key in FIGURES & block.header.columns.keys() for i in block.header.columns[key]]
     records = without_summaries(_wanted_records(block, report), _who, places, report)
@@ -39,28 +37,20 @@ def player_records(block: Block, report: Report) -> list[Record]:
     players = [r for r in records if any(number(r.cell(index)) is not None for index in places)]
     empty = sorted(set(records) - set(players), key=lambda record: record.row)
     with_figures, notes = set(map(_who, players)) if empty else set(), []
-    for record in empty:
-        if _UNSPLIT_FIGURES.search(record.cell(0)):
-            message = "The row's figures are all in one cell."
-            remedy = "Separate them as the other rows do."
-            report.error(record.problem(None, "ragged-row", message, remedy))
-        elif block.shares_rows:
-            continue
-        elif _who(record) not in with_figures and _may_be_a_player(record, record is records[-1]):
+    for record in () if block.shares_rows else empty:
+        if _who(record) not in with_figures and _may_be_a_player(record, record is records[-1]):
             message = "The row has no figures, and gets no card."
             report.warn(record.problem(_name_key(record), "no-figures", message))
         else:
-            notes.append(str(record.row))
-    if notes:
-        place = f"{block.table.label}, {'rows' if notes[1:] else 'row'} {some(notes)}"
-        report.remark(f"{place}: left out, for having no figures.")
-    return players
+            notes.append(record.row)
+    remark_no_figures(block.table, notes, report)
+    return replace(block, records=players)
 
 
 def _wanted_records(block: Block, report: Report) -> list[Record]:
-    records = list(block.records())
+    records = block.records
     for key, wanted in vocabulary.KEEP_ONLY.items():
-        kept = [record for record in records if record.text(key).lower() == wanted]
+        kept = [r for r in records if r.text(key).lower() == wanted] if key in block.header else []
         if 0 < len(kept) < len(records):
             left = counted(len(records) - len(kept), "row")
             heading = block.header.heading(key)
@@ -90,19 +80,15 @@ def _may_be_a_player(record: Record, is_last: bool) -> bool:
     return not is_last or bool(record.text("team"))
 
 
-def read_lines(
-    block: Block, records: Sequence[Record], innings: int | None, report: Report
-) -> list[StatLine]:
+def read_lines(block: Block, innings: int | None, report: Report) -> list[StatLine]:
     """The lines that can be used; the faults of the others are reported."""
-    whole = [record for record in records if _is_aligned(record, report)]
-    spelling = counts.spelling_of(block, whole)
-    names = {record: read_name(name_cell(record)[: LONGEST_NAME + 1]) for record in whole}
-    remark_notes(block.table, names.values(), report)
-    lines = [
-        cells.read_line(block, record, name, figures, report)
-        for record, name in names.items()
-        if (figures := counts.read_counts(record, block, spelling, report)) is not None
-    ]
+    block = replace(block, records=list(_aligned(block, report)))
+    spelling = counts.spelling_of(block)
+    names = [read_name(name_cell(record)[: LONGEST_NAME + 1]) for record in block.records]
+    remark_notes(block.table, names, report)
+    lines = list(
+        cells.read_lines(block, names, counts.read_counts(block, spelling, report), report)
+    )
     if block.shares_rows:
         lines = [line for line in lines if any(line.figures) or line.counts.get("bfp")]
     lines = _without_sums(lines, report)
@@ -133,30 +119,27 @@ def read_lines(
     ]
 
 
-def _is_aligned(record: Record, report: Report) -> bool:
+def _aligned(block: Block, report: Report) -> Iterator[Record]:
     """A cell too many or too few puts every figure after it under the wrong heading."""
-    header = record.header
+    header = block.header
     last_figure = max(header.columns[key][0] for key in FIGURES & header.columns.keys())
-    if record.overflows:
-        message = "The row has more cells than there are headings."
-        remedy = "Put quotation marks round a name or number that holds a comma."
-    elif len(record.cells) <= last_figure:
-        message = "The row has fewer cells than there are headings."
-        remedy = "Fill in the missing cells, and check that the file was not cut short."
-    elif len(_names_under_one_heading(record)) > 1:
-        message = "The row has two names, so tables set side by side are out of step."
-        remedy = "Put their players in the same order."
-    else:
-        return True
-    report.error(record.problem(_name_key(record), "ragged-row", message, remedy))
-    return False
-
-
-def _names_under_one_heading(record: Record) -> set[str]:
-    header = record.header
-    places = header.columns.get("name", ())
-    twins = [index for index in places if header.headings[index] == header.heading("name")]
-    return {fold(record.cell(index)) for index in twins} - {""} if twins[1:] else set()
+    twins = [
+        at for at in header.columns.get("name", ()) if header.headings[at] == header.heading("name")
+    ]
+    for record in block.records:
+        if record.overflows:
+            message = "The row has more cells than there are headings."
+            remedy = "Put quotation marks round a name or number that holds a comma."
+        elif len(record.cells) <= last_figure:
+            message = "The row has fewer cells than there are headings."
+            remedy = "Fill in the missing cells, and check that the file was not cut short."
+        elif twins[1:] and len({fold(record.cell(at)) for at in twins} - {""}) > 1:
+            message = "The row has two names, so tables set side by side are out of step."
+            remedy = "Put their players in the same order."
+        else:
+            yield record
+            continue
+        report.error(record.problem(_name_key(record), "ragged-row", message, remedy))
 
 
 def _check_name(line: StatLine, report: Report) -> None:

@@ -3,19 +3,26 @@
 from __future__ import annotations
 
 from collections.abc import Collection, Sequence
-from dataclasses import dataclass
+from typing import NamedTuple
 
 import polars as pl
 
 from statcards.names import counted, fold
 from statcards.problems import Report
 from statcards.read.numbers import number
+from statcards.read.parts import Part
 from statcards.read.summaries import is_summary_label
-from statcards.read.tables import Header, Record, Table, Vocabulary, find_header
+from statcards.read.tables import (
+    Header,
+    Record,
+    Table,
+    Vocabulary,
+    find_header,
+    refuse_uncalculated,
+)
 from statcards.sports.baseball import lahman
 from statcards.sports.baseball.sources import vocabulary
-from statcards.sports.baseball.sources.blocks import LONG_TABLE
-from statcards.sports.baseball.sources.counts import read_count
+from statcards.sports.baseball.sources.counts import read_column
 from statcards.sports.baseball.sources.register import Register
 from statcards.sports.baseball.sources.statline import StatLine, grouped
 
@@ -38,8 +45,7 @@ _OTHER_HEADINGS = {
 }
 
 
-@dataclass(frozen=True, eq=False)
-class Support:
+class Support(NamedTuple):
     """`name` is one of `lahman.COLUMNS`."""
 
     name: str
@@ -65,20 +71,16 @@ def read_support(
     supports: Sequence[Support], year: int | None, players: Collection[str], report: Report
 ) -> dict[str, pl.DataFrame]:
     """The rows of the year, and of the people wanted, as `lahman.assemble` takes them."""
-    rows: dict[str, dict[tuple[str | int | None, ...], None]] = {}
-    for support in supports:
-        header, columns = support.header, lahman.columns_of(support.name)
-        long = year and "year" in header and header.table.height > LONG_TABLE
-        found = rows.setdefault(support.name, {})
-        for record in header.records(str(year) if long else ""):
-            if _is_wanted(record, support.name, year, players):
-                found[tuple(_value(record, key, report) for key in columns)] = None
-        report.remark(f"{header.table.label}: {support.name.lower()}.")
-    return {
-        name: pl.DataFrame(list(found), schema=dict(lahman.columns_of(name)), orient="row")
-        for name, found in rows.items()
-        if found
-    }
+    frames: dict[str, pl.DataFrame] = {}
+    for name, header in supports:
+        records = [each for each in header.records() if _is_wanted(each, name, year, players)]
+        refuse_uncalculated(records)
+        part, columns = Part(header, records=records), dict(lahman.columns_of(name))
+        if records:
+            frame = pl.DataFrame({key: _column(part, key, report) for key in columns}, columns)
+            frames[name] = pl.concat([frames.get(name, frame), frame]).unique(maintain_order=True)
+        report.remark(f"{header.table.label}: {name.lower()}.")
+    return frames
 
 
 def _is_wanted(record: Record, name: str, year: int | None, players: Collection[str]) -> bool:
@@ -90,16 +92,17 @@ def _is_wanted(record: Record, name: str, year: int | None, players: Collection[
     return bool(who and record.text("team")) and not is_summary_label(who)
 
 
-def _value(record: Record, key: str, report: Report) -> str | int | None:
-    text = record.text(key)
+def _column(part: Part, key: str, report: Report) -> Sequence[str | int | None]:
+    if key not in lahman.TEXT_COLUMNS:
+        return read_column(part, key, report)
     if key in ("bats", "throws"):
-        return vocabulary.SIDES.get(fold(text))
+        return [vocabulary.SIDES.get(fold(text)) for text in part.texts(key)]
     if key == "position":
-        return vocabulary.POSITIONS.get(fold(text), text) or None
-    if key in lahman.TEXT_COLUMNS:
-        # R writes a missing value as NA, which is also a league.
-        return text if text and (text != "NA" or key == "league") else None
-    return read_count(record, key, report)
+        return [vocabulary.POSITIONS.get(fold(text), text) or None for text in part.texts(key)]
+    # R writes a missing value as NA, which is also a league.
+    return [
+        text if text and (text != "NA" or key == "league") else None for text in part.texts(key)
+    ]
 
 
 def id_cell(line: StatLine) -> str:

@@ -16,6 +16,7 @@ from statcards.sports.baseball.sources import vocabulary
 from statcards.sports.baseball.sources.blocks import Block, find_blocks
 from statcards.sports.baseball.sources.support import Support, as_support
 from statcards.sports.baseball.sources.vocabulary import HITS, NOT_AT_BATS
+from statcards.sports.baseball.sources.years import only_the_year
 
 MOST_TABLES = 2000
 # Fewer numbers than this in a row may be part of a title.
@@ -79,10 +80,11 @@ def _survey_table(
     report: Report,
 ) -> list[tuple[str, Problem]]:
     """Add what the table holds to the survey, and return what keeps the rest from being used."""
+    table = only_the_year(table, year)
     if support := as_support(table):
         survey.supports.append(support)
         return []
-    blocks = find_blocks(table, file.path, known, year)
+    blocks = find_blocks(table, file.path, known, report)
     if not blocks:
         first = next(table.rows(), None)
         if first is None:

@@ -9,6 +9,7 @@ from pathlib import Path
 
 from statcards.names import fold
 from statcards.problems import InputError, Problem
+from statcards.read.people import NAME_KEYS
 from statcards.read.tables import Vocabulary
 
 _WORDS = tomllib.loads(Path(__file__).with_name("vocabulary.toml").read_text(encoding="utf-8"))
@@ -37,7 +38,6 @@ POSITIONS = _by_spelling("positions")
 
 IGNORED = "ignore"
 ID_KEYS = ("player_id", "bbref_id", "mlbam_id", "other_id")
-NAME_KEYS = ("name", "last_name", "first_name")
 WHO = (*NAME_KEYS, *ID_KEYS)
 HITS = ("singles", "doubles", "triples", "hr")
 NOT_AT_BATS = ("bb", "hbp", "sh", "sf")

@@ -5,13 +5,14 @@ from __future__ import annotations
 import re
 from collections import Counter
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
 from functools import lru_cache
 
 import polars as pl
 
 from statcards.problems import InputError, Problem, Report, setting
 from statcards.read.numbers import number
-from statcards.read.tables import Record
+from statcards.read.tables import Row, Table, Vocabulary, find_header
 from statcards.sports.baseball import builtin
 from statcards.sports.baseball.career import runs_text
 from statcards.sports.baseball.sources.blocks import Block
@@ -27,30 +28,44 @@ _TELLING_FIGURES = {
     "batter": ("Batting", ("ab", "h", "bb", "doubles")),
     "pitcher": ("Pitching", ("outs", "h", "bb", "so")),
 }
+# Above this many rows, it pays to split only those that mention the year.
+_LONG_TABLE = 20_000
+_LAHMAN_YEAR = Vocabulary({"year": ["yearID"]})
 
-Records = Mapping[Block, Sequence[Record]]
+
+def only_the_year(table: Table, year: int | None) -> Table:
+    """A long table of Lahman's is cut down to the year's rows, if it has any."""
+    if year and table.height > _LONG_TABLE and (header := find_header(table, _LAHMAN_YEAR, 1)):
+        records = list(header.records(str(year)))
+        if any(record.text("year") == str(year) for record in records):
+            rows = (Row(record.row, record.cells) for record in records)
+            return table.with_rows([Row(header.row, header.headings), *rows])
+    return table
 
 
-def select_year(records: Records, wanted: int | None, report: Report) -> tuple[int | None, Records]:
+def select_year(
+    blocks: Sequence[Block], wanted: int | None, report: Report
+) -> tuple[int | None, list[Block]]:
     """The year that was asked for or stands in a column, and the rows that belong to it."""
-    years = {block: _row_years(rows, report) for block, rows in records.items()}
-    captions = {block: caption_year(block) for block in records if not years[block]}
+    years = {block: row_years(block, report) for block in blocks}
+    captions = {block: caption_year(block) for block in blocks if not years[block]}
     held = {block: {year for year in found if year} for block, found in years.items() if found}
     # Names alone are a weak sign, but names that differ must not be mixed.
     if len({*captions.values(), *(y for found in held.values() for y in found)} - {None}) > 1:
         held |= {block: {year} for block, year in captions.items() if year}
     year = _one_year(held, wanted, report)
-    chosen = {}
-    for block, rows in records.items():
+    chosen = []
+    for block in blocks:
         if block in held and year not in held[block]:
             message = f"It holds {runs_text(held[block])}, not {year}, and was left out."
             report.warn(block.table.problem("other-season", message))
         elif years[block]:
-            chosen[block] = [row for row, y in zip(rows, years[block], strict=True) if y == year]
+            rows = [row for row, y in zip(block.records, years[block], strict=True) if y == year]
+            chosen.append(replace(block, records=rows))
             if len(held[block]) > 1:
                 report.remark(f"{block.table.label}: left out the seasons other than {year}.")
         else:
-            chosen[block] = list(rows)
+            chosen.append(block)
     return year, chosen
 
 
@@ -73,16 +88,13 @@ def _one_year(held: Mapping[Block, set[int]], wanted: int | None, report: Report
     raise InputError([*report.errors, *dict.fromkeys(problems)])
 
 
-def _row_years(records: Sequence[Record], report: Report) -> list[int | None]:
+def row_years(block: Block, report: Report) -> list[int | None]:
     """Empty if the rows have no years. In a school's file, Year may be a player's class."""
-    if not records:
-        return []
-    header = records[0].header
-    key = "date" if "year" not in header and "game" in header else "year"
-    years = [_year_in(record.text(key)) for record in records]
+    key = "date" if "year" not in block.header and "game" in block.header else "year"
+    years = list(map(_year_in, block.texts(key)))
     if not any(years):
         return []
-    for record, year in zip(records, years, strict=True):
+    for record, year in zip(block.records, years, strict=True):
         if year is None:
             remedy = "Type the season's four digits, or delete the row."
             report.error(record.problem(key, "not-a-year", "This is not a year.", remedy))
