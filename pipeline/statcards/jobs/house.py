@@ -1,0 +1,127 @@
+"""Changing a saved set's house ratings, which are kept in a file beside it for every rebuild."""
+
+from __future__ import annotations
+
+import tempfile
+from contextlib import suppress
+from copy import deepcopy
+from pathlib import Path
+from typing import Any
+
+import yaml
+
+from statcards.cardset.game import Game
+from statcards.cardset.model import Card, CardSet
+from statcards.cardset.overrides import apply_overrides, reapply_overrides
+from statcards.cardset.overrides_file import read_entries
+from statcards.cardset.overrides_names import CardFinder, rating_meant
+from statcards.games import game_of
+from statcards.jobs.library import PATIENCE, missing
+from statcards.jobs.options import OutputOptions
+from statcards.jobs.publish import publish
+from statcards.jobs.sets import load_set
+from statcards.names import listed
+from statcards.problems import InputError, Problem, Report
+from statcards.read.yamlfile import read_yaml
+from statcards.render.options import SheetOptions
+from statcards.store.folder import replace_files
+from statcards.store.lock import locked
+
+HOUSE_FILE = "house-ratings.yaml"
+# A value and its reason, by card id and rating.
+Ratings = dict[tuple[str, str], tuple[Any, str]]
+
+
+def change_rating(
+    folder: Path, card_id: str, rating: str, new: tuple[str, str] | None, report: Report
+) -> None:
+    """`new` is a value as it was typed, and a reason. None gives the formula's value back."""
+    if new and not all(map(str.strip, new)):
+        raise InputError(Problem("bad-value", "A house rating needs a new value and a reason."))
+    with locked(folder, PATIENCE):
+        cardset = load_set(folder)
+        if not any(card["id"] == card_id for card in cardset.cards):
+            raise missing(card_id)
+        ratings = house_ratings(folder, cardset)
+        ratings.pop((card_id, rating), None)
+        ratings |= {(card_id, rating): new} if new else {}
+        put_on(cardset, ratings, folder, report)
+        publish(cardset, OutputOptions(folder, "yaml", force=True), SheetOptions(), Report())
+        save(ratings | _on_cards(cardset), folder)
+
+
+def house_ratings(folder: Path, cardset: CardSet) -> Ratings:
+    """Those on the set's cards, and those in the folder's file."""
+    ratings, game = _on_cards(cardset), game_of(cardset)
+    if (folder / HOUSE_FILE).exists():
+        entries, problems = read_entries(read_yaml(folder / HOUSE_FILE), game.group_noun)
+        if problems:
+            raise InputError(problems)
+        finder = CardFinder(cardset, game)
+        for entry, wish in ((entry, wish) for entry in entries for wish in entry.wishes):
+            key = (entry.card, wish.rating)
+            with suppress(InputError):
+                card = finder.card_meant(entry)
+                key = (card["id"], rating_meant(wish.rating, card, game))
+            ratings[key] = (wish.value, wish.reason)
+    return ratings
+
+
+def carry_over(cardset: CardSet, folder: Path, report: Report) -> Ratings:
+    """Put the house ratings of the set in a folder on the one that is to replace it."""
+    try:
+        old = load_set(folder)
+    except InputError:
+        old = cardset
+    ratings = house_ratings(folder, old) | _on_cards(cardset)
+    if ratings:
+        put_on(cardset, ratings, folder, report)
+    if absent := {card for card, _ in ratings} - {card["id"] for card in cardset.cards}:
+        report.remark(f"House ratings are kept, but have no card here: {listed(sorted(absent))}.")
+    return ratings
+
+
+def put_on(cardset: CardSet, ratings: Ratings, folder: Path, report: Report) -> None:
+    """In place of the house ratings that the cards have."""
+    game, ids = game_of(cardset), {card["id"] for card in cardset.cards}
+    changed = [card for card in cardset.cards if card.get("overrides")]
+    for card, worked in zip(changed, game.rework(changed, cardset), strict=True):
+        _take_off(card, worked, game)
+    cardset.sources = [each for each in cardset.sources if each.get("file") != HOUSE_FILE]
+    if wanted := {key: value for key, value in ratings.items() if key[0] in ids}:
+        with tempfile.TemporaryDirectory(prefix=".", dir=folder) as scratch:
+            save(wanted, Path(scratch))
+            apply_overrides(cardset, game, Path(scratch, HOUSE_FILE), report)
+    report.stop_on_errors()
+    game.review(cardset, report)
+    cardset.cards = game.in_order(cardset.cards, cardset)
+
+
+def save(ratings: Ratings, folder: Path) -> None:
+    entries = [
+        {"card": card, "rating": rating, "value": deepcopy(value), "reason": reason}
+        for (card, rating), (value, reason) in sorted(ratings.items())
+    ]
+    if entries:
+        text = yaml.safe_dump({"overrides": entries}, sort_keys=False, allow_unicode=True)
+        replace_files({folder / HOUSE_FILE: text.encode()})
+    else:
+        (folder / HOUSE_FILE).unlink(missing_ok=True)
+
+
+def _on_cards(cardset: CardSet) -> Ratings:
+    records = ((card, each) for card in cardset.cards for each in card.get("overrides", ()))
+    return {(card["id"], each["rating"]): (each["value"], each["reason"]) for card, each in records}
+
+
+def _take_off(card: Card, worked: dict[str, Any] | None, game: Game) -> None:
+    """The working also undoes what a rating took from others, but would undo a hand edit too."""
+    if worked is not None and reapply_overrides(card, worked, game) == card["ratings"]:
+        card["ratings"] = worked
+    else:
+        for each in card["overrides"]:
+            each["value"] = each["was"]
+        card["ratings"] = reapply_overrides(card, card["ratings"], game)
+    del card["overrides"]
+    if notes := [each for each in card.pop("notes", []) if not each.startswith("House rating:")]:
+        card["notes"] = notes

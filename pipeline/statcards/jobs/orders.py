@@ -1,0 +1,93 @@
+"""One way to ask for any game's cards: what can be chosen, the sets, and the same as a command."""
+
+from __future__ import annotations
+
+import os
+import shlex
+import subprocess
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from pathlib import Path
+from typing import Any, Literal
+
+from statcards.cardset.game import Group
+from statcards.cardset.model import CardSet
+from statcards.games import SHIPPED
+from statcards.games.fifty_fifty.settings import FormulaOptions
+from statcards.games.recipe_game import RecipeGame
+from statcards.games.table_game import TableGame
+from statcards.games.win_place_show.game import WinPlaceShow
+from statcards.games.win_place_show.options import HorseOptions
+from statcards.jobs.build import build_sets
+from statcards.jobs.horses import build_horses
+from statcards.jobs.options import BuildOptions, SeasonFilters
+from statcards.jobs.requests import BuildRequest
+from statcards.jobs.season import named_years
+from statcards.options import Option, fill, options_of
+from statcards.problems import Report
+from statcards.render.options import SheetOptions
+from statcards.sports.baseball import builtin
+
+
+def made_from(game: RecipeGame) -> Literal["dice", "table", "season"]:
+    if isinstance(game, WinPlaceShow):
+        return "dice"
+    return "table" if isinstance(game, TableGame) else "season"
+
+
+def options_for(game: RecipeGame) -> list[Option]:
+    """Those that mean something to this game, the sheets' aside."""
+    if isinstance(game, WinPlaceShow):
+        found = [*options_of(HorseOptions), *options_of(BuildOptions)]
+    elif isinstance(game, TableGame):
+        filters = ["player", *["team"] * bool(game.group_column)]
+        found = [each for each in options_of(SeasonFilters) if each.name in filters]
+        found += options_of(BuildOptions)
+    else:
+        others = {each.name for each in options_of(FormulaOptions)} - game.own_options
+        found = [each for each in options_of(BuildRequest) if each.name not in others]
+    return [o for o in found if not o.config_only and o.name not in ("game", "recipe", "set")]
+
+
+def teams_in(years: str) -> list[Group]:
+    """Of a built-in season or a range of them, under their last names."""
+    teams = builtin.table("Teams")
+    teams = teams.filter(teams["year"].is_in(named_years(BuildRequest([years])))).sort("year")
+    names = dict(teams.select("team", "name").rows())
+    return sorted((Group(*each) for each in names.items()), key=lambda group: group.name)
+
+
+@dataclass(frozen=True)
+class Order:
+    game: RecipeGame
+    recipe: str  # a shipped game's name, or a file
+    sources: Sequence[str | Path] = ()
+    values: Mapping[str, Any] = field(default_factory=dict)  # by option
+
+    def sets(self, report: Report) -> Iterator[CardSet]:
+        if made_from(self.game) == "dice":
+            options = fill(HorseOptions, {**self.values, "recipe": self.recipe})
+            options = replace(options, recipe=None) if self.recipe in SHIPPED else options
+            return iter([build_horses(options, fill(BuildOptions, self.values), report)])
+        request = fill(BuildRequest, {**self.values, "game": self.recipe})
+        return build_sets(replace(request, sources=self.sources), report)
+
+    def command(self) -> str:
+        words = ["build", self.recipe, *map(str, self.sources)]
+        if made_from(self.game) == "dice":
+            words = ["horses", *["--recipe", self.recipe] * (self.recipe not in SHIPPED)]
+        groups = (HorseOptions, BuildRequest, SheetOptions)
+        return command_line(words, [o for each in groups for o in options_of(each)], self.values)
+
+
+def command_line(words: Sequence[object], options: Sequence[Option], values: Mapping[str, Any]) -> str:
+    """As it is typed in this system's shell."""
+    typed = ["statcards", *map(str, words)]
+    for each in {each.name: each for each in options if each.name in values}.values():
+        value, flags = values[each.name], (*each.flags, f"--{each.key}")[0].split("/")
+        if each.kind is bool:
+            typed += flags[:1] if value else flags[1:]
+        else:
+            for one in value if each.kind is tuple else [value]:
+                typed += [flags[0], str(one)]
+    return subprocess.list2cmdline(typed) if os.name == "nt" else shlex.join(typed)

@@ -1,0 +1,127 @@
+"""Fields from the option declarations and from a recipe's parameters, and their values back."""
+
+from __future__ import annotations
+
+import math
+import re
+import tomllib
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+from statcards.cardset.game import spelled
+from statcards.games.recipe_game import RecipeGame
+from statcards.options import Option
+from statcards.problems import InputError, Problem, with_settings
+from statcards.recipe.file import declared_parameters
+from statcards.web.desk import Form, desk
+
+WORDS = tomllib.loads(Path(__file__).with_name("words.toml").read_text(encoding="utf-8"))
+PARAMETER = "set."
+_YES_AND_NO = {"yes": True, "no": False}
+
+
+@dataclass(frozen=True)
+class Field:
+    name: str
+    label: str
+    help: str
+    kind: str  # check, select, text, number or file
+    usual: str = ""
+    choices: tuple[str, ...] = ()
+
+    @property
+    def is_usual(self) -> bool:
+        return self.name in WORDS["usual"]
+
+
+def label_of(name: str) -> str:
+    words = re.split("[_.-]", name)
+    plain = " ".join(word.upper() if word in WORDS["capitals"] else word for word in words)
+    return str(WORDS["labels"].get(name.replace("-", "_"), plain[:1].upper() + plain[1:]))
+
+
+def worded(text: object) -> str:
+    """A job's message, with settings named as the page labels them."""
+
+    def wording(name: str, value: str) -> str:
+        state = {"True": "yes", "False": "no"}.get(value, value)
+        return f"“{label_of(name)}{f': {state}' * bool(value)}”"
+
+    text = with_settings(str(text), wording)
+    for pattern, instead in WORDS["instead"].items():
+        text = re.sub(pattern, instead, text)
+    return text
+
+
+def fields_of(options: Iterable[Option]) -> list[Field]:
+    fields = []
+    for each in options:
+        kinds: dict[type, str] = {bool: "check", Path: "file", int: "number", float: "number"}
+        kind, choices = kinds.get(each.kind, "text"), each.choices
+        if each.kind is bool and each.default is not False:
+            choices = tuple(_YES_AND_NO)
+        usual = "" if each.default in (None, ()) else spelled(each.default)
+        said = re.sub(r"--([a-z-]+)", lambda flag: f"“{label_of(flag[1])}”", each.help)
+        said = said.replace("Can be repeated.", "Put commas between several.").replace("`", "")
+        said = WORDS["help"].get(each.name, said)
+        kind = "select" if choices else kind
+        fields.append(Field(each.name, label_of(each.name), said, kind, usual, choices))
+    return fields
+
+
+def parameter_fields(game: RecipeGame, options: Iterable[Option]) -> Iterator[Field]:
+    """But for those that an option of the same name sets."""
+    taken = {each.name for each in options}
+    for name, _, entry in declared_parameters(game.recipe.data.get("parameters", {})):
+        if name not in taken:
+            value, about = entry["value"], entry.get("about", "")
+            choices = entry.get("choices", _YES_AND_NO if isinstance(value, bool) else ())
+            rest = ("select" if choices else "text", spelled(value), tuple(map(str, choices)))
+            yield Field(PARAMETER + name, label_of(name), about, *rest)
+
+
+def values_of(options: Iterable[Option], form: Form) -> dict[str, Any]:
+    """Of the fields that were filled in. Raises InputError with every one that will not do."""
+    values: dict[str, Any] = {}
+    problems = []
+    for each in options:
+        if typed := [text.strip() for text in form.getlist(each.name) if text.strip()]:
+            try:
+                values[each.name] = _value(each, typed)
+            except ValueError as error:
+                message = f'“{label_of(each.name)}” cannot be "{typed[-1]}".'
+                problems.append(Problem("bad-option", message, str(error)))
+    if problems:
+        raise InputError(problems)
+    changed = ((name, text) for name, text in form.items() if name.startswith(PARAMETER))
+    if changes := [f"{name.removeprefix(PARAMETER)}={text}" for name, text in changed if text]:
+        values["set"] = changes
+    return values
+
+
+def _value(option: Option, typed: list[str]) -> Any:
+    text = typed[-1]
+    if option.kind is Path:
+        return desk.library.upload(text)
+    if option.kind is bool:
+        return _YES_AND_NO.get(text, True)
+    if option.kind is tuple:
+        is_ticked = typed[1:] or option.name == "team"
+        return typed if is_ticked else [part.strip() for part in text.split(",") if part.strip()]
+    if option.choices and text not in option.choices:
+        raise ValueError("Choose one from the list.")
+    if option.kind not in (int, float):
+        return text
+    try:
+        number = option.kind(text.replace(",", ".") if option.kind is float else text)
+    except ValueError:
+        number = math.nan
+    if not abs(number) < 1e18:
+        raise ValueError(f"Give a {'whole ' * (option.kind is int)}number.")
+    if option.minimum is not None and number < option.minimum:
+        raise ValueError(f"The least is {option.minimum:g}.")
+    if option.maximum is not None and number > option.maximum:
+        raise ValueError(f"The most is {option.maximum:g}.")
+    return number

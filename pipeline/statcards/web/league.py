@@ -1,0 +1,139 @@
+"""A commissioner's jobs: comparing editions, the update pack, check and replay."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+
+from flask import Blueprint, abort, render_template, request
+from flask.typing import ResponseReturnValue as Page
+
+from statcards.cardset.choose import groups_of
+from statcards.cardset.diff.model import Diff
+from statcards.games.options import ReplayOptions, Tolerances
+from statcards.jobs.check import check_set
+from statcards.jobs.diff import diff_sets, render
+from statcards.jobs.library import stamp, write_choices
+from statcards.jobs.orders import command_line
+from statcards.jobs.replay import replay_set
+from statcards.jobs.sets import set_file
+from statcards.jobs.update_pack import PackOptions, write_pack
+from statcards.names import counted
+from statcards.options import fill, option, options_of
+from statcards.problems import setting
+from statcards.web.desk import Form, address, desk, perform, posted, worked_out
+from statcards.web.forms import fields_of, values_of, worded
+from statcards.web.sets import opened, sheet_options, sheets_of
+from statcards.web.tasks import Task
+
+pages = Blueprint("league", __name__)
+POSTS = {"markdown": "Markdown, for Discord or Reddit", "text": "Plain text, for mail"}
+# A report brings its own styles, and has no script.
+REPORT_POLICY = (
+    "sandbox allow-same-origin; default-src 'none'; font-src data:; "
+    "style-src 'self' 'unsafe-inline'; frame-ancestors 'self'"
+)
+
+
+@dataclass(frozen=True)
+class Comparing:
+    min_change: float = option(0.0, "In the unit that the report names.", minimum=0)
+    list_all: bool = option(False, "However long the report.", flags=("--all",))
+
+
+def _version(*names: str) -> object:
+    return tuple(stamp(set_file(desk.library.set_path(name))) for name in names)
+
+
+def _diff(form: Form) -> Diff:
+    old, new = (desk.library.open(form.get(each, "")) for each in ("old", "new"))
+    chosen = fill(Comparing, values_of(options_of(Comparing), form))
+    return diff_sets(old, new, chosen.min_change, sheet_options(sheets_of(form["new"])))
+
+
+@pages.get("/compare")
+def compare() -> Page:
+    form, task = Form(request.args), None
+
+    def work(task: Task) -> None:
+        task.advance("Comparing the cards")
+        diff, list_all = _diff(form), "list_all" in form
+        task.advance("Drawing the changes")
+        task.page = worded(render(diff, "html", list_all, setting))
+        posts = {name: worded(render(diff, name, list_all, setting)) for name in POSTS}
+        task.result = {"same": diff.same, "posts": posts}
+        paths = [desk.library.path(form[each]) for each in ("old", "new")]
+        options = options_of(Comparing)
+        task.command = command_line(["diff", *paths], options, values_of(options, form))
+
+    if form.get("old") and form.get("new"):
+        task = worked_out("Comparing", _version(form["old"], form["new"]), work)
+    return render_template(
+        "compare.html",
+        sets=desk.library.sets(),
+        form=form,
+        fields=fields_of(options_of(Comparing)),
+        shown=task,
+        posts=POSTS,
+    )
+
+
+@pages.post("/compare")
+def update_pack() -> Page:
+    form = posted()
+    keeps_moved = bool(form.pop("keep_moved", ""))
+
+    def work(task: Task) -> None:
+        task.advance("Comparing the cards")
+        diff, sheets = _diff(form), sheets_of(form["new"])
+        new = desk.library.set_path(form["new"])
+        folder = desk.library.path(f"{desk.library.name_of(set_file(new).parent)}-update-pack")
+        options = PackOptions(folder, not keeps_moved, new_path=new)
+        with desk.library.replacing(folder) as undo:
+            pack, written = write_pack(diff, options, sheet_options(sheets), task.report)
+            write_choices(folder, {"sheets": sheets.to_dict()})
+        task.undo, task.files = undo, [each for each in written.files if each.suffix != ".yaml"]
+        task.message = (
+            f"Update pack: {counted(len(pack.to_print), 'card')} to print, and "
+            f"{counted(len(pack.discards), 'card')} to throw away."
+        )
+        task.report.remark(f"Next time, take {folder.name} as the old set: members now hold it.")
+
+    return perform("Making the update pack", address("/compare", form), work)
+
+
+@pages.get("/<any(check, replay):job>/<path:name>")
+def findings(job: str, name: str) -> Page:
+    about, form = opened(name), Form(request.args)
+    options = options_of(Tolerances if job == "check" else ReplayOptions)
+
+    def work(task: Task) -> None:
+        values, cardset = values_of(options, form), about["cardset"]
+        if job == "check":
+            found = check_set(cardset, fill(Tolerances, values))
+        else:
+            found = replay_set(cardset, fill(ReplayOptions, values), task.report)
+        task.page = worded(found.as_html())
+        task.command = command_line([job, about["folder"]], options, values)
+
+    title = "Checking the cards" if job == "check" else "Playing"
+    return render_template(
+        "findings.html",
+        **about,
+        job=job,
+        fields=fields_of(options),
+        groups=groups_of(about["cardset"], about["game"]),
+        shown=worked_out(title, _version(name), work) if job == "check" or "go" in form else None,
+    )
+
+
+@pages.get("/report/<key>")
+def report(key: str) -> Page:
+    """A job's own page, to be framed or saved."""
+    if not (task := desk.tasks.get(key)) or not task.page:
+        abort(404)
+    if "save" in request.args:
+        return task.page, {"Content-Disposition": "attachment; filename=report.html"}
+    sheets = '<link rel="stylesheet" href="/font.css"><link rel="stylesheet" href="/static/report.css">'
+    has_own_policy = "Content-Security-Policy" in task.page[:1000]
+    page = task.page.replace("</head>", sheets * (not has_own_policy) + "</head>", 1)
+    return page, {"Content-Security-Policy": REPORT_POLICY}

@@ -1,0 +1,172 @@
+"""The games, and making a set of one."""
+
+from __future__ import annotations
+
+import csv
+import io
+from dataclasses import replace
+from typing import Any
+
+from flask import Blueprint, redirect, render_template, request, send_file
+from flask.typing import ResponseReturnValue as Page
+
+from statcards.cardset.model import CardSet
+from statcards.games import SHIPPED
+from statcards.games.loading import open_game, recipe_path
+from statcards.games.recipe_game import RecipeGame
+from statcards.jobs import house
+from statcards.jobs.headings import as_csv, meanings
+from statcards.jobs.library import stamp, write_choices
+from statcards.jobs.options import OutputOptions
+from statcards.jobs.orders import made_from, options_for
+from statcards.jobs.publish import default_folder, publish
+from statcards.names import counted, listed, slug
+from statcards.options import fill, options_of
+from statcards.problems import InputError, Problem
+from statcards.render.options import SheetOptions
+from statcards.sports.baseball import builtin
+from statcards.web.desk import Form, address, begin, desk, perform, posted, text_of
+from statcards.web.forms import fields_of, parameter_fields
+from statcards.web.preview import preview, recipe_named, sample_form, source_of
+from statcards.web.tasks import Task
+
+pages = Blueprint("make", __name__)
+
+
+def games() -> list[dict[str, Any]]:
+    """The shipped ones, then the user's. One whose recipe has slips has no `game`."""
+    found = []
+    for name in (*SHIPPED, *(path.name for path in desk.library.recipes())):
+        file = recipe_path(recipe_named(name))
+        if file.exists():
+            entry = desk.samples.setdefault((name, stamp(file)), {"name": name})
+            if "game" not in entry:
+                try:
+                    entry["game"] = open_game(recipe_named(name))
+                except InputError:
+                    entry["game"] = None
+            found.append(entry)
+    return found
+
+
+@pages.get("/")
+def home() -> Page:
+    """The sample cards are made behind the page, which shows them as they come."""
+    entries = games()
+    waiting = [each for each in entries if each["game"] and "sample" not in each]
+    for each in waiting:
+        each["sample"] = None
+
+    def work(task: Task) -> None:
+        for each in waiting:
+            task.advance("")
+            each["sample"] = False
+            each["sample"] = preview(recipe_named(each["name"]), sample_form(each["name"]))
+
+    if waiting:
+        begin(Task("", "/"), work)
+    is_drawing = any(not task.title for task in desk.tasks.running())
+    return render_template("home.html", games=entries, made_from=made_from, poll=is_drawing)
+
+
+@pages.get("/make/<name>")
+def form_page(name: str) -> Page:
+    recipe, form = recipe_named(name), Form(request.args)
+    game = open_game(recipe)
+    is_season = made_from(game) == "season"
+    if (is_season and not form) or "sample" in form:
+        return redirect(address(request.path, sample_form(name)))
+    options = options_for(game)
+    return render_template(
+        "make.html",
+        name=name,
+        game=game,
+        form=form,
+        made_from=made_from(game),
+        source=source_of(game, form),
+        years=builtin.years() if is_season else None,
+        has_sample=bool(sample_form(name)),
+        preview=preview(recipe, form),
+        fields=[each for each in fields_of(options) if each.name != "team"],
+        sheet_fields=fields_of(options_of(SheetOptions)),
+        parameters=list(parameter_fields(game, options)),
+        meanings=meanings(game),
+        pasted=text_of(form.get("pasted")),
+        columns=_grid_columns(game),
+        rows=list(csv.reader(io.StringIO(text_of(form.get("typed")))))[1:],
+    )
+
+
+def _grid_columns(game: RecipeGame) -> list[Any]:
+    return list(getattr(game, "columns", {}).values())
+
+
+@pages.post("/make/<name>")
+def submit(name: str) -> Page:
+    recipe, form = recipe_named(name), posted()
+    if cells := form.poplist("cell"):
+        labels = [column.label for column in _grid_columns(open_game(recipe))]
+        rows = [cells[at : at + len(labels)] for at in range(0, len(cells), len(labels) or 1)]
+        while rows and not any(map(str.strip, rows[-1])):
+            rows.pop()
+        form["typed"] = desk.library.keep("typed.csv", as_csv([labels, *rows])) if rows else ""
+    action = form.pop("do", "")
+    back = address(request.path, form)
+    if not action:
+        return redirect(back, 303)
+
+    def work(task: Task) -> None:
+        task.advance("Working out the ratings")
+        found = preview(recipe, form)
+        if found.report.errors:
+            message = "The set was not made."
+            raise InputError(Problem("not-made", message, "Mend the problems shown below."))
+        if not (order := found.order):
+            raise InputError(Problem("no-source", "There are no statistics yet.", "Add some."))
+        sets = []
+        for cardset in order.sets(task.report):
+            task.advance(f"Rated {cardset.title}")
+            sets.append(cardset)
+        if may_write(sets, action, task):
+            for number, cardset in enumerate(sets, 1):
+                has_house_ratings = shelve(cardset, action, found.sheets, task)
+                folder = desk.library.path(default_folder(cardset).name)
+                more = {"overrides": folder / house.HOUSE_FILE} if has_house_ratings else {}
+                command = replace(order, values={**order.values, **more}).command()
+                write_choices(folder, {"form": back, "command": command, "sheets": form.to_dict()})
+                if sets[1:]:
+                    task.then, task.message = "/sets", f"Made {counted(number, 'set')}."
+
+    return perform("Making your cards", back, work)
+
+
+def may_write(sets: list[CardSet], action: str, task: Task) -> bool:
+    """Or else the task ends by asking."""
+    there = [each for each in sets if desk.library.path(default_folder(each).name).exists()]
+    if there and not action.startswith("replace"):
+        names = listed(f"“{each.title} ({each.edition})”" for each in there)
+        task.question = f"You already have {names}. Replace it, or give this one another edition."
+        task.result = any(
+            desk.library.path(default_folder(each).name, house.HOUSE_FILE).exists() for each in there
+        )
+    return not task.question
+
+
+def shelve(cardset: CardSet, action: str, sheets: SheetOptions, task: Task) -> bool:
+    """Write a new set to its folder. Returns whether it took house ratings from the old one."""
+    folder = desk.library.path(default_folder(cardset).name)
+    with desk.library.replacing(folder) as undo:
+        keeps = undo and action != "replace-all"
+        ratings = house.carry_over(cardset, folder, task.report) if keeps else {}
+        publish(cardset, fill(OutputOptions, {"out": folder, "force": True}), sheets, task.report)
+        house.save(ratings, folder)
+    task.then, task.undo = address(f"/set/{folder.name}"), undo
+    task.message = "Your cards are ready." + " The old set is in the bin." * bool(undo)
+    return bool(ratings)
+
+
+@pages.get("/workbook/<name>")
+def workbook(name: str) -> Page:
+    game = open_game(recipe_named(name))
+    file_name = f"{slug(game.noun)}s.xlsx"
+    return send_file(io.BytesIO(game.template()), as_attachment=True, download_name=file_name)

@@ -1,0 +1,172 @@
+"""From a form to an order for cards, and the cards and problems that it would give."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from contextlib import suppress
+from dataclasses import dataclass, field, replace
+from functools import lru_cache
+from pathlib import Path
+
+from statcards.cardset.choose import groups_of
+from statcards.cardset.game import Group
+from statcards.cardset.model import Card, CardSet
+from statcards.games import SHIPPED, game_of
+from statcards.games.loading import open_game
+from statcards.games.recipe_game import RecipeGame
+from statcards.jobs.headings import Headed, headed_tables, renamed
+from statcards.jobs.library import GAMES, missing, read_choices
+from statcards.jobs.orders import Order, made_from, options_for, teams_in
+from statcards.options import fill, options_of
+from statcards.problems import InputError, Problem, Report
+from statcards.render.options import SheetOptions
+from statcards.web.desk import Form, desk
+from statcards.web.forms import WORDS, values_of
+from statcards.web.tasks import as_problems
+
+MEANS = "means."
+MOST_ROWS_SHOWN = 30
+# The wheel holds the sample tables; a checkout has them at its top.
+_HERE = Path(__file__)
+_SAMPLES = next(filter(Path.exists, [_HERE.with_name("samples")]), _HERE.parents[3] / "raw")
+# The field that holds each kind of source.
+_SOURCE_FIELDS = ("years", "file", "pasted", "typed")
+
+
+@dataclass
+class Preview:
+    order: Order | None = None
+    cardset: CardSet | None = None
+    report: Report = field(default_factory=Report)
+    sheets: SheetOptions = field(default_factory=SheetOptions)
+    groups: Sequence[Group] = ()
+    tables: dict[str, list[Headed]] = field(default_factory=dict)  # by upload
+
+    def best(self, count: int) -> list[Card]:
+        """Those who played most, from each kind of card in turn."""
+        assert self.cardset
+        game, kinds = game_of(self.cardset), dict[object, list[Card]]()
+        for card in sorted(self.cardset.cards, key=lambda c: -(game.playing_time(c) or (0,))[0]):
+            kinds.setdefault(card.get("role"), []).append(card)
+        ranked = [(n, str(k), c) for k, cards in kinds.items() for n, c in enumerate(cards[:count])]
+        return [card for *_, card in sorted(ranked, key=lambda each: each[:2])[:count]]
+
+    def faulty_rows(self, each: Headed) -> list[tuple[int, Sequence[str], list[Problem]]]:
+        at: dict[int, list[Problem]] = {}
+        for problem in dict.fromkeys([*self.report.errors, *self.report.warnings]):
+            if problem.row and (problem.file, problem.sheet) == (each.table.file, each.table.sheet):
+                at.setdefault(problem.row, []).append(problem)
+        wanted = sorted(at)[:MOST_ROWS_SHOWN]
+        return [(*row, at[row.number]) for row in wanted and each.table.rows() if row[0] in wanted]
+
+
+def recipe_named(name: str) -> str:
+    """A shipped game's name as it is, or the path of one of the user's recipes."""
+    if name in SHIPPED:
+        return name
+    if (path := desk.library.path(GAMES, name)) not in desk.library.recipes():
+        raise missing(name)
+    return str(path)
+
+
+def source_of(game: RecipeGame, form: Form) -> str:
+    """Which of the form's fields the statistics come from."""
+    offered = _SOURCE_FIELDS[:3] if made_from(game) == "season" else _SOURCE_FIELDS[1:]
+    filled = next(filter(form.get, offered), offered[0])
+    return form["from"] if form.get("from") in offered else filled
+
+
+def sample_form(name: str) -> Form:
+    """What a game is shown with: for the user's own, what it was last tried on."""
+    if tried := read_choices(desk.library.folder / GAMES).get(name):
+        return Form(tried)
+    game = open_game(recipe_named(name))
+    own = WORDS["samples"].get(game.recipe.data.get("extends", name))
+    form = Form(own or WORDS["samples"].get(made_from(game), {}))
+    if file := form.get("file"):
+        form["file"] = desk.library.keep(file, (_SAMPLES / file).read_bytes())
+    return form
+
+
+def order_of(recipe: str, form: Form, tables: dict[str, list[Headed]]) -> Order:
+    """`tables` is filled with those of the files, even if the order then fails."""
+    game = open_game(recipe)
+    source = source_of(game, form)
+    given = [each for each in form.getlist(source) if each.strip() and made_from(game) != "dice"]
+    sources: list[str | Path] = []
+    if source == "years":
+        sources += (years.strip() for each in given for years in each.split(",") if years.strip())
+        # Anything else would be taken for a file's name.
+        if not all(str(each).strip("0123456789-– ") == "" for each in sources):
+            raise InputError(Problem("bad-option", "Give a year, such as 1976, or 1970-1979."))
+    else:
+        sources += (_with_meanings(key, game, form, tables) for key in given)
+    values = values_of([*options_for(game), *options_of(SheetOptions)], form)
+    return Order(game, recipe, sources, values)
+
+
+def _with_meanings(key: str, game: RecipeGame, form: Form, tables: dict[str, list[Headed]]) -> Path:
+    path, tables[key] = desk.library.upload(key), []
+    with suppress(InputError):  # the build says what is wrong with it
+        tables[key] = _headed(path, game)
+    unknown = (heading for each in tables[key] for heading in each.unknown)
+    if meant := {heading: to for heading in unknown if (to := form.get(MEANS + heading))}:
+        return desk.library.upload(desk.library.keep(path.name, renamed(tables[key], meant)))
+    return path
+
+
+_headed = lru_cache(maxsize=16)(headed_tables)
+
+
+def preview(recipe: str, form: Form) -> Preview:
+    """Ticked teams that the statistics lack are taken out of the form."""
+    found = Preview()
+    try:
+        order = order_of(recipe, form, found.tables)
+        found.sheets = fill(SheetOptions, order.values)
+        if order.sources or made_from(order.game) == "dice":
+            found.groups = _groups(order)
+            found.order = order = with_known_teams(order, found.groups)
+            form.setlist("team", order.values.get("team", []))
+            found.cardset, report = _built(order)
+            found.report = replace(report, errors=list(report.errors))
+    except Exception as error:
+        found.report.errors += as_problems(error)
+    return found
+
+
+def with_known_teams(order: Order, groups: Sequence[Group]) -> Order:
+    """A tick may be left over from another season."""
+    codes = {group.code for group in groups}
+    teams = [each for each in order.values.get("team", ()) if each in codes or not codes]
+    return replace(order, values={**order.values, "team": teams})
+
+
+def _groups(order: Order) -> list[Group]:
+    if not any(each.name == "team" for each in options_for(order.game)):
+        return []
+    if isinstance(order.sources[0], str):
+        return list(dict.fromkeys(team for each in order.sources for team in teams_in(str(each))))
+    whole, _ = _built(replace(order, values={**order.values, "team": [], "player": []}))
+    return [each for each in groups_of(whole, game_of(whole)) if each.code] if whole else []
+
+
+def _built(order: Order) -> tuple[CardSet | None, Report]:
+    """How the cards are printed has no bearing on what they say."""
+    sheets = {each.name for each in options_of(SheetOptions)}
+    values = [(k, v) for k, v in sorted(order.values.items()) if k not in sheets and v != []]
+    frozen = tuple((k, tuple(v) if isinstance(v, list) else v) for k, v in values)
+    return _first_set(order.game, order.recipe, tuple(order.sources), frozen)
+
+
+@lru_cache(maxsize=12)
+def _first_set(
+    game: RecipeGame, recipe: str, sources: tuple[str | Path, ...], values: tuple[tuple[str, object]]
+) -> tuple[CardSet | None, Report]:
+    report = Report()
+    try:
+        cardset = next(Order(game, recipe, sources, dict(values)).sets(report))
+        report.stop_on_errors()
+    except InputError as error:
+        return None, replace(report, errors=list(dict.fromkeys([*report.errors, *error.problems])))
+    return cardset, report

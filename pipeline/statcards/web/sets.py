@@ -1,0 +1,261 @@
+"""My sets: the list, one set, one card, printing, exports and the bin."""
+
+from __future__ import annotations
+
+import io
+import math
+import zipfile
+from pathlib import Path
+from typing import Any
+
+from flask import Blueprint, abort, redirect, render_template, request, send_file
+from flask.typing import ResponseReturnValue as Page
+
+from statcards.cardset.choose import groups_of
+from statcards.cardset.game import Game, spelled
+from statcards.cardset.model import Card, CardSet
+from statcards.games import game_of
+from statcards.jobs import house
+from statcards.jobs.explain import explain_card
+from statcards.jobs.library import BIN, GAMES, PATIENCE, missing, read_choices, write_choices
+from statcards.jobs.options import OutputOptions, PrintFilters
+from statcards.jobs.orders import command_line
+from statcards.jobs.publish import print_set
+from statcards.jobs.sets import set_file
+from statcards.names import counted, fold, words
+from statcards.options import fill, options_of
+from statcards.problems import InputError
+from statcards.render.options import SheetOptions
+from statcards.store.lock import locked
+from statcards.web.desk import Form, address, desk, perform, posted
+from statcards.web.forms import fields_of, values_of
+from statcards.web.tasks import Task
+
+pages = Blueprint("sets", __name__)
+PER_PAGE = {"table": 100, "cards": 24}
+# A sheet's own script may run, but as a stranger to this page.
+SHEET_POLICY = "sandbox allow-scripts allow-modals"
+SAME_WRITE = 5  # seconds within which a build writes all its files
+
+
+def opened(name: str) -> dict[str, Any]:
+    """What the heading of each of a set's screens shows."""
+    folder, cardset = desk.library.set_path(name), desk.library.open(name)
+    if not folder.is_dir():
+        raise missing(name)
+    choices = read_choices(folder)
+    pdf = folder / "cards.pdf"
+    is_current = (
+        pdf.exists()
+        and not choices.get("unprinted", 0) > pdf.stat().st_mtime
+        and pdf.stat().st_mtime > set_file(folder).stat().st_mtime - SAME_WRITE
+    )
+    return {
+        **{"name": name, "cardset": cardset, "game": game_of(cardset), "folder": folder},
+        **{"choices": choices, "has_pdf": is_current, "form": request.args},
+    }
+
+
+def sheets_of(name: str) -> Form:
+    """How the set was last printed, as a form."""
+    chosen = read_choices(desk.library.path(name)).get("sheets", {})
+    return Form({each.name: chosen.get(each.name, "") for each in options_of(SheetOptions)})
+
+
+def sheet_options(form: Form) -> SheetOptions:
+    return fill(SheetOptions, values_of(options_of(SheetOptions), form))
+
+
+@pages.get("/sets")
+def shelf() -> Page:
+    return render_template("sets.html", sets=desk.library.sets(), binned=desk.library.binned())
+
+
+@pages.get("/set/<path:name>")
+def players(name: str) -> Page:
+    try:
+        about = opened(name)
+    except InputError as error:
+        desk.library.set_path(name)
+        return render_template("failed.html", problems=error.problems, broken=name), 400
+    cardset, game, form = about["cardset"], about["game"], request.args
+    typed = words(form.get("q", ""))
+    cards = [
+        card
+        for card in cardset.cards
+        if all(word in fold(card["name"]) for word in typed)
+        and form.get("team", "") in ("", game.group(card, cardset).code)
+    ]
+    roles: dict[str, list[Card]] = {}
+    for card in cards:
+        roles.setdefault(card.get("role", ""), []).append(card)
+    role = form.get("role", "") if form.get("role") in roles else next(iter(roles), "")
+    rows = [(card, game.ratings_of(card)) for card in roles.get(role, ())]
+    holders = {rating: card for card, ratings in rows for rating in ratings}
+    _sort(rows, form.get("sort", ""), game, holders)
+    view = "table" if form.get("view") == "table" or form.get("sort") else "cards"
+    view = form["view"] if form.get("view") in PER_PAGE else view
+    last = max(math.ceil(len(rows) / PER_PAGE[view]), 1)
+    page = min(max(form.get("page", 1, int), 1), last)
+    return render_template(
+        "set.html",
+        **about,
+        groups=[each for each in groups_of(cardset, game) if each.code],
+        roles=roles,
+        role=role,
+        labels={rating: game.label(rating, card) for rating, card in holders.items()},
+        rows=rows[(page - 1) * PER_PAGE[view] : page * PER_PAGE[view]],
+        view=view,
+        page=page,
+        last=last,
+        sheets=sheet_options(sheets_of(name)),
+    )
+
+
+def _sort(
+    rows: list[tuple[Card, dict[str, Any]]], by: str, game: Game, holders: dict[str, Card]
+) -> None:
+    """A minus sign first puts the highest at the top. Those without the rating come last."""
+    key, downward = by.removeprefix("-"), by.startswith("-")
+    if key == "name":
+        rows.sort(key=lambda row: words(row[0]["name"])[::-1], reverse=downward)
+    elif key in holders:
+        scale = game.describe(key, holders[key]).scale
+
+        def rank(value: Any) -> tuple[float, str]:
+            if isinstance(value, list):
+                return len(value), ""
+            value = scale.index(value) if value in scale else value
+            return (value, "") if isinstance(value, int | float) else (0, str(value))
+
+        rows.sort(key=lambda row: rank(row[1].get(key)), reverse=downward)
+        rows.sort(key=lambda row: row[1].get(key) is None)
+
+
+def _card(cardset: CardSet, card_id: str) -> Card:
+    if found := next((card for card in cardset.cards if card["id"] == card_id), None):
+        return found
+    raise missing(card_id)
+
+
+@pages.get("/card/<path:name>")
+def card(name: str) -> Page:
+    about = opened(name)
+    cardset, game = about["cardset"], about["game"]
+    found = _card(cardset, request.args.get("id", ""))
+    now = game.ratings_of(found)
+    return render_template(
+        "card.html",
+        **about,
+        card=found,
+        ratings={
+            key: f"{game.label(key, found)} (now {spelled(now.get(key))})"
+            for key in game.overridable(found)
+        },
+        steps=explain_card(cardset, found["id"])[1:],
+        sheets=sheet_options(sheets_of(name)),
+    )
+
+
+@pages.post("/card/<path:name>")
+def rate(name: str) -> Page:
+    folder, form = desk.library.set_path(name), posted()
+    undone, card_id = form.pop("undo", ""), form.get("id", "")
+    new = None if undone else (form.get("value", ""), form.get("reason", ""))
+
+    def work(task: Task) -> None:
+        task.advance("Saving the set")
+        house.change_rating(folder, card_id, undone or form.get("rating", ""), new, task.report)
+        write_choices(folder, {"unprinted": set_file(folder).stat().st_mtime})
+        task.report.remarks.clear()
+        task.message = "The formula's rating is back." if undone else "The house rating is saved."
+        task.then = address(f"/card/{name}", id=card_id)
+
+    return perform("Changing the rating", address(request.path, form), work)
+
+
+@pages.route("/print/<path:name>", methods=["GET", "POST"])
+def reprint(name: str) -> Page:
+    about = opened(name)
+    cardset, folder = about["cardset"], about["folder"]
+    form = posted() if request.method == "POST" else Form(request.args)
+    options = [*options_of(PrintFilters), *options_of(SheetOptions)]
+    if request.method == "GET":
+        if not form.get("filled"):
+            form.update(sheets_of(name))
+        return render_template(
+            "print.html",
+            **about | {"form": form},
+            chosen=[card for card in cardset.cards if card["id"] in form.getlist("player")],
+            groups=[each for each in groups_of(cardset, about["game"]) if each.code],
+            fields=fields_of(options_of(SheetOptions)),
+        )
+
+    def work(task: Task) -> None:
+        values = values_of(options, form)
+        filters, sheets = fill(PrintFilters, values), fill(SheetOptions, values)
+        with locked(folder, PATIENCE):
+            drawn, written = print_set(
+                desk.library.open(name), folder, filters, OutputOptions(), sheets, task.report
+            )
+            write_choices(folder, {"sheets": form.to_dict()})
+        task.message = f"{counted(len(drawn.cards), 'card')} ready to print."
+        task.files, task.command = written.files, command_line(["print", folder], options, values)
+
+    return perform("Drawing the sheets", address(request.path, form), work)
+
+
+@pages.get("/file/<path:name>")
+def download(name: str) -> Page:
+    """A file as it is, and a folder as a zip."""
+    path = desk.library.path(name)
+    if name.startswith(BIN) or not path.exists():
+        abort(404)
+    if path.is_dir():
+        with zipfile.ZipFile(saved := io.BytesIO(), "w", strict_timestamps=False) as archive:
+            for file in sorted(path.rglob("*")):
+                is_hidden = any(part[0] == "." for part in file.relative_to(path).parts)
+                if file.is_file() and not file.is_symlink() and not is_hidden:
+                    archive.write(file, file.relative_to(path))
+        saved.seek(0)
+        return send_file(saved, as_attachment=True, download_name=f"{_saved_as(name)}.zip")
+    is_sheet = path.suffix == ".html" and not name.startswith("_")
+    response = send_file(path.resolve(), as_attachment=not is_sheet, download_name=_saved_as(name))
+    response.headers["Content-Security-Policy"] = SHEET_POLICY
+    return response
+
+
+def _saved_as(name: str) -> str:
+    """Every set has a cards.pdf, so a download is named for its set."""
+    return Path(name).name if name[0] == "_" else name.replace("/cards.", ".").replace("/", "-")
+
+
+@pages.route("/delete/<path:name>", methods=["GET", "POST"])
+def delete(name: str) -> Page:
+    is_game = desk.library.path(name) in desk.library.recipes()
+    path = desk.library.path(name) if is_game else desk.library.set_path(name)
+    then = "/design" if is_game else "/sets"
+    if request.method == "GET":
+        return render_template("delete.html", name=name, path=path, then=then)
+
+    def work(task: Task) -> None:
+        task.undo, task.message = desk.library.discard(path), f"{path.name} is in the bin."
+
+    return perform("Deleting", then, work)
+
+
+@pages.post("/restore/<entry>")
+def restore(entry: str) -> Page:
+    def work(task: Task) -> None:
+        name = desk.library.name_of(desk.library.restore(entry))
+        task.then = "/design" if name.startswith(GAMES) else address(f"/set/{name}")
+        task.message = "It is back as it was."
+
+    return perform("Putting it back", "/sets", work)
+
+
+@pages.get("/again/<path:name>")
+def again(name: str) -> Page:
+    """The form that made the set, as it was filled in."""
+    form = str(read_choices(desk.library.set_path(name)).get("form", ""))
+    return redirect(form if form.startswith(("/make/", "/merge")) else "/")
