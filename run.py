@@ -1,5 +1,6 @@
 """Set statcards up in .venv, if it is not yet, and run it. Needs only Python 3.11+ and pip.
 
+python run.py web            open the page in your browser
 python run.py demo           make the 1976 cards from the files in raw/
 python run.py test           run the tests
 python run.py lint           run ruff and mypy

@@ -80,7 +80,9 @@ class Order:
         return command_line(words, [o for each in groups for o in options_of(each)], self.values)
 
 
-def command_line(words: Sequence[object], options: Sequence[Option], values: Mapping[str, Any]) -> str:
+def command_line(
+    words: Sequence[object], options: Sequence[Option], values: Mapping[str, Any]
+) -> str:
     """As it is typed in this system's shell."""
     typed = ["statcards", *map(str, words)]
     for each in {each.name: each for each in options if each.name in values}.values():

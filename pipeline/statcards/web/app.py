@@ -45,8 +45,14 @@ def make_app(folder: Path) -> Flask:
     app.config.update(
         MAX_CONTENT_LENGTH=LARGEST_REQUEST, MAX_FORM_MEMORY_SIZE=LARGEST_FILE, MAX_FORM_PARTS=50_000
     )
-    app.jinja_options = {"trim_blocks": True, "lstrip_blocks": True, "extensions": ["jinja2.ext.do"]}
-    app.jinja_env.filters.update(worded=worded, spelled=spelled, counted=counted, when=_when, hue=_hue)
+    app.jinja_options = {
+        "trim_blocks": True,
+        "lstrip_blocks": True,
+        "extensions": ["jinja2.ext.do"],
+    }
+    app.jinja_env.filters.update(
+        worded=worded, spelled=spelled, counted=counted, when=_when, hue=_hue
+    )
     app.jinja_env.globals.update(
         desk=desk, address=address, draw=_draw, WORDS=WORDS, LIMIT=LARGEST_FILE
     )

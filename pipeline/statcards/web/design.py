@@ -121,7 +121,9 @@ def edit() -> Page:
         if form.get("game"):
             path = Path(recipe_named(name)) if path.exists() else path.with_suffix(".yaml")
         elif path.exists() and action != "replace":
-            task.question = f"You already have a game named {game.name}. Replace it, or change `name`."
+            task.question = (
+                f"You already have a game named {game.name}. Replace it, or change `name`."
+            )
             return
         with desk.library.replacing(path) as task.undo:
             replace_files({path: draft.read_bytes()})

@@ -17,9 +17,7 @@ class CardFragments:
         self._styles = StyleSheet()
         self._printings: dict[int, tuple[Design, Printing]] = {}
 
-    def face(
-        self, card: Card, cardset: CardSet, options: SheetOptions, back: bool = False
-    ) -> str:
+    def face(self, card: Card, cardset: CardSet, options: SheetOptions, back: bool = False) -> str:
         """A `<div class="tile">` at true size."""
         if id(cardset) not in self._printings:
             game = game_of(cardset)

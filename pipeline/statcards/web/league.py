@@ -133,7 +133,9 @@ def report(key: str) -> Page:
         abort(404)
     if "save" in request.args:
         return task.page, {"Content-Disposition": "attachment; filename=report.html"}
-    sheets = '<link rel="stylesheet" href="/font.css"><link rel="stylesheet" href="/static/report.css">'
+    sheets = (
+        '<link rel="stylesheet" href="/font.css"><link rel="stylesheet" href="/static/report.css">'
+    )
     has_own_policy = "Content-Security-Policy" in task.page[:1000]
     page = task.page.replace("</head>", sheets * (not has_own_policy) + "</head>", 1)
     return page, {"Content-Security-Policy": REPORT_POLICY}

@@ -147,7 +147,8 @@ def may_write(sets: list[CardSet], action: str, task: Task) -> bool:
         names = listed(f"“{each.title} ({each.edition})”" for each in there)
         task.question = f"You already have {names}. Replace it, or give this one another edition."
         task.result = any(
-            desk.library.path(default_folder(each).name, house.HOUSE_FILE).exists() for each in there
+            desk.library.path(default_folder(each).name, house.HOUSE_FILE).exists()
+            for each in there
         )
     return not task.question
 

@@ -161,7 +161,10 @@ def _built(order: Order) -> tuple[CardSet | None, Report]:
 
 @lru_cache(maxsize=12)
 def _first_set(
-    game: RecipeGame, recipe: str, sources: tuple[str | Path, ...], values: tuple[tuple[str, object]]
+    game: RecipeGame,
+    recipe: str,
+    sources: tuple[str | Path, ...],
+    values: tuple[tuple[str, object]],
 ) -> tuple[CardSet | None, Report]:
     report = Report()
     try:

@@ -2,8 +2,9 @@
 
 from __future__ import annotations
 
-import io
 import math
+import os
+import tempfile
 import zipfile
 from pathlib import Path
 from typing import Any
@@ -14,9 +15,11 @@ from flask.typing import ResponseReturnValue as Page
 from statcards.cardset.choose import groups_of
 from statcards.cardset.game import Game, spelled
 from statcards.cardset.model import Card, CardSet
+from statcards.export.options import TARGETS, USED_BY, ExportOptions
 from statcards.games import game_of
 from statcards.jobs import house
 from statcards.jobs.explain import explain_card
+from statcards.jobs.export import export_set
 from statcards.jobs.library import BIN, GAMES, PATIENCE, missing, read_choices, write_choices
 from statcards.jobs.options import OutputOptions, PrintFilters
 from statcards.jobs.orders import command_line
@@ -32,7 +35,7 @@ from statcards.web.forms import fields_of, values_of
 from statcards.web.tasks import Task
 
 pages = Blueprint("sets", __name__)
-PER_PAGE = {"table": 100, "cards": 24}
+PER_PAGE = {"table": 100, "cards": 30}
 # A sheet's own script may run, but as a stranger to this page.
 SHEET_POLICY = "sandbox allow-scripts allow-modals"
 SAME_WRITE = 5  # seconds within which a build writes all its files
@@ -45,14 +48,11 @@ def opened(name: str) -> dict[str, Any]:
         raise missing(name)
     choices = read_choices(folder)
     pdf = folder / "cards.pdf"
-    is_current = (
-        pdf.exists()
-        and not choices.get("unprinted", 0) > pdf.stat().st_mtime
-        and pdf.stat().st_mtime > set_file(folder).stat().st_mtime - SAME_WRITE
-    )
+    changed = max(choices.get("rated", 0), set_file(folder).stat().st_mtime - SAME_WRITE)
+    is_current = pdf.exists() and pdf.stat().st_mtime >= changed
     return {
-        **{"name": name, "cardset": cardset, "game": game_of(cardset), "folder": folder},
-        **{"choices": choices, "has_pdf": is_current, "form": request.args},
+        "name": name, "cardset": cardset, "game": game_of(cardset), "folder": folder,
+        "choices": choices, "has_pdf": is_current, "form": request.args,
     }
 
 
@@ -93,8 +93,7 @@ def players(name: str) -> Page:
     rows = [(card, game.ratings_of(card)) for card in roles.get(role, ())]
     holders = {rating: card for card, ratings in rows for rating in ratings}
     _sort(rows, form.get("sort", ""), game, holders)
-    view = "table" if form.get("view") == "table" or form.get("sort") else "cards"
-    view = form["view"] if form.get("view") in PER_PAGE else view
+    view = "table" if form.get("view") == "table" else "cards"
     last = max(math.ceil(len(rows) / PER_PAGE[view]), 1)
     page = min(max(form.get("page", 1, int), 1), last)
     return render_template(
@@ -166,7 +165,7 @@ def rate(name: str) -> Page:
     def work(task: Task) -> None:
         task.advance("Saving the set")
         house.change_rating(folder, card_id, undone or form.get("rating", ""), new, task.report)
-        write_choices(folder, {"unprinted": set_file(folder).stat().st_mtime})
+        write_choices(folder, {"rated": set_file(folder).stat().st_mtime})
         task.report.remarks.clear()
         task.message = "The formula's rating is back." if undone else "The house rating is saved."
         task.then = address(f"/card/{name}", id=card_id)
@@ -205,6 +204,32 @@ def reprint(name: str) -> Page:
     return perform("Drawing the sheets", address(request.path, form), work)
 
 
+@pages.route("/export/<path:name>", methods=["GET", "POST"])
+def export(name: str) -> Page:
+    about = opened(name)
+    cardset, folder = about["cardset"], about["folder"]
+    own = [each for each in options_of(ExportOptions) if each.name not in ("to", "out", "force")]
+    if request.method == "GET":
+        groups = [each for each in groups_of(cardset, about["game"]) if each.code]
+        return render_template(
+            "export.html", **about, groups=groups, fields=fields_of(own), targets=TARGETS
+        )
+    form = posted()
+
+    def work(task: Task) -> None:
+        used = [each for each in own if form.get("to") in USED_BY.get(each.name, TARGETS)]
+        used += [o for o in options_of(ExportOptions) if o.name == "to"] + options_of(PrintFilters)
+        values = values_of(used, form)
+        filters, options = fill(PrintFilters, values), fill(ExportOptions, values)
+        with locked(folder, PATIENCE):
+            chosen, written = export_set(cardset, folder, filters, options, task.report)
+        task.message = f"{counted(len(chosen.cards), 'card')} exported."
+        task.files = [Path(os.path.commonpath(written.files))]
+        task.command = command_line(["export", folder], used, values)
+
+    return perform("Exporting", address(request.path, form), work)
+
+
 @pages.get("/file/<path:name>")
 def download(name: str) -> Page:
     """A file as it is, and a folder as a zip."""
@@ -212,7 +237,8 @@ def download(name: str) -> Page:
     if name.startswith(BIN) or not path.exists():
         abort(404)
     if path.is_dir():
-        with zipfile.ZipFile(saved := io.BytesIO(), "w", strict_timestamps=False) as archive:
+        saved = tempfile.TemporaryFile(dir=desk.library.folder)  # noqa: SIM115
+        with zipfile.ZipFile(saved, "w", strict_timestamps=False) as archive:
             for file in sorted(path.rglob("*")):
                 is_hidden = any(part[0] == "." for part in file.relative_to(path).parts)
                 if file.is_file() and not file.is_symlink() and not is_hidden:

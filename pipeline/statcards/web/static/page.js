@@ -156,5 +156,6 @@ document.addEventListener("submit", () => (leaving = true));
 addEventListener("pageshow", (event) => event.persisted && location.reload());
 
 all("form[data-watch]").forEach(watch);
+for (const list of all(".ticks")) list.scrollTop = (list.querySelector(":checked")?.offsetTop ?? 0) - 80;
 settle();
 poll();
