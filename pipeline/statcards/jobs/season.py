@@ -183,6 +183,11 @@ def rate(game: BaseballGame, season: Season, request: BuildRequest, report: Repo
     cards = game.rated(game.by_kind(game.with_extras(prepared, players)), report)
     teams = team_facts(season, {card["team"] for card in cards})
     cardset = _as_set(game, cards, prepared, request, season.year, teams)
+    # A traded or drafted player's card names his real clubs.
+    if clubs := {stint["team"] for card in cards for stint in card.get("stints", ())} - {None}:
+        cardset.context["clubs"] = {
+            c: team["name"] for c, team in team_facts(season, clubs).items()
+        }
     cardset.title = (f"{season.year} season" if season.year else "Season") + cardset.title
     cardset.sources = [*map(dict, season.sources), *prepared.sources]
     cardset.credits[:0] = season.credits
