@@ -59,10 +59,25 @@ def _cell(value: Any) -> Cell:
 
 
 def _homes(export: Export) -> Iterator[Column]:
-    groups = [group for group, cards in export.groups.items() for _ in cards]
-    yield Column("Owner", "owner", [_cell(card.get("owner")) for card in export.cards])
-    names = [None if group.is_leftover else group.name for group in groups]
-    yield Column(export.game.group_noun.capitalize(), "who", names)
+    """The owner, if the set knows him, and then wherever else the card is filed."""
+    game, cards = export.game, export.cards
+    groups = [None if g.is_leftover else g.name for g, own in export.groups.items() for _ in own]
+    homes: dict[str, Sequence[Any]] = {"owner": _named(export, "owner") or [None] * len(cards)}
+    homes.setdefault(game.group_noun, groups)
+    for key in ("team", "division", "race"):
+        homes.setdefault(key, [card.get(key) for card in cards])
+    for key, cells in homes.items():
+        if key == "owner" or cells != homes["owner"]:
+            part = "owner" if key == "owner" else "who"
+            yield Column(key.capitalize(), part, list(map(_cell, cells)))
+
+
+def _named(export: Export, name: str) -> list[Cell]:
+    """Each card's value for a name of the recipe's. Empty if it has no such name."""
+    game = export.game
+    if not any(name in kind.names for kind in game.recipe.kinds.values()):
+        return []
+    return [_cell(each.get(name)) for each in game.values(export.cards, export.cardset)]
 
 
 def _worth_and_limit(export: Export) -> Iterator[Column]:
@@ -70,19 +85,11 @@ def _worth_and_limit(export: Export) -> Iterator[Column]:
     game, cards = export.game, export.cards
     times = [game.playing_time(card) or (None, None) for card in cards]
     worths = baseball.worths(export.cardset.cards) if isinstance(game, BaseballCards) else {}
-    found: dict[str, list[Any]] = {
-        "worth": [worths.get(card["id"]) for card in cards],
-        "limit": [time and round(time) for time, _ in times],
-    }
-    units = [unit for _, unit in times]
-    for name in found:
-        if any(f"draft_{name}" in kind.names for kind in game.recipe.kinds.values()):
-            values = game.values(cards, export.cardset)
-            found[name] = [_cell(each.get(f"draft_{name}")) for each in values]
-            units = [] if name == "limit" else units
-    yield Column("Worth", "draft", found["worth"], "0.0")
-    yield Column("Limit", "draft", found["limit"])
-    yield Column("Limit in", "draft", units)
+    usual_worths = [worths.get(card["id"]) for card in cards]
+    yield Column("Worth", "draft", _named(export, "draft_worth") or usual_worths, "0.0")
+    limits = _named(export, "draft_limit")
+    yield Column("Limit", "draft", limits or [time and round(time) for time, _ in times])
+    yield Column("Limit in", "draft", [] if limits else [unit for _, unit in times])
 
 
 def rating_columns(export: Export, cards: list[Card]) -> list[Column]:
@@ -113,6 +120,6 @@ def _stats(export: Export) -> Iterator[Column]:
         for heading, pattern, cells in baseball.rates(cards, export.cardset):
             yield Column(heading, "stat", cells, pattern)
     for key in dict.fromkeys(key for each in stats for key in each):
-        if key != game.group_noun:
+        if key.lower() not in (game.group_noun, "owner"):
             name = game.figure_name(key)
             yield Column(name[:1].upper() + name[1:], "stat", [_cell(s.get(key)) for s in stats])

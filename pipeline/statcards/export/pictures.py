@@ -3,9 +3,11 @@
 from __future__ import annotations
 
 import struct
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 from functools import partial
+from itertools import chain, pairwise
 from threading import Lock
 from typing import Any, NamedTuple
 
@@ -119,6 +121,13 @@ def _reach_of_text(page: Any, place: Rect, x: float, y: float) -> Size:
         for left, bottom, right, top in map(text.get_rect, range(text.count_rects())):
             across, down = max(across, x - left, right - x), max(down, y - bottom, top - y)
     return Size(across, down)
+
+
+def as_pngs(pictures: Iterable[Pixels], dpi: int) -> Iterator[bytes]:
+    """Each is packed on another core while the next is painted."""
+    with ThreadPoolExecutor(1) as thread:
+        packing = chain((thread.submit(as_png, each, dpi) for each in pictures), [None])
+        yield from (this.result() for this, _ in pairwise(packing) if this)
 
 
 def as_png(pixels: Pixels, dpi: int) -> bytes:

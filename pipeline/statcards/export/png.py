@@ -6,15 +6,14 @@ from collections import Counter
 from collections.abc import Iterator
 
 from statcards.export.model import Export, Files, full_name, stems
-from statcards.export.pictures import Frame, as_png, card_size, faces
+from statcards.export.pictures import Frame, as_pngs, card_size, faces
 
 DPI = 300
 
 
 def files(export: Export) -> Files:
     frame = Frame.around(card_size(export), export.options.dpi or DPI)
-    for pixels, name in zip(faces(export, frame), file_names(export), strict=True):
-        yield name, as_png(pixels, frame.dpi)
+    return zip(file_names(export), as_pngs(faces(export, frame), frame.dpi), strict=True)
 
 
 def file_names(export: Export, numbered: bool = False) -> Iterator[str]:

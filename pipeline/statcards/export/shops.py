@@ -2,10 +2,12 @@
 
 from __future__ import annotations
 
+from itertools import cycle
+
 import numpy as np
 
 from statcards.export.model import Export, Files
-from statcards.export.pictures import Frame, as_png, card_size, faces
+from statcards.export.pictures import Frame, as_pngs, card_size, faces
 from statcards.export.png import DPI, file_names
 from statcards.render.geometry import CARD_SIZES, Size
 
@@ -21,7 +23,6 @@ def files(export: Export) -> Files:
     frame = Frame(poker, DPI, width, height, SAFE_AREA)
     if is_wide := own.width > own.height:
         frame = Frame(Size(*poker[::-1]), DPI, height, width, Size(*SAFE_AREA[::-1]))
-    for pixels, name in zip(faces(export, frame), file_names(export, numbered=True), strict=True):
-        # Turned opposite ways, the front and the back have their tops along the same edge.
-        turns = is_wide * (1 if name.endswith("-back.png") else -1)
-        yield name, as_png(np.rot90(pixels, turns), DPI)
+    # Turned opposite ways, a front and its back have their tops along the same edge.
+    pictures = map(np.rot90, faces(export, frame), cycle((-is_wide, +is_wide)))
+    return zip(file_names(export, numbered=True), as_pngs(pictures, DPI), strict=True)

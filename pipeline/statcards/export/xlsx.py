@@ -64,4 +64,6 @@ def _add_column(book: Any, sheet: Any, at: int, column: Column) -> None:
             sheet.write(row, at, cell, style)
     shown = (f"{cell:.6g}" if isinstance(cell, float) else str(cell or "") for cell in column.cells)
     widest = max(4, len(column.heading) // 3, *map(len, (*column.heading.split(), *shown)))
-    sheet.set_column(at, at, OWNER_WIDTH if column.part == "owner" else min(widest + 2, WIDEST))
+    sheet.set_column(
+        at, at, OWNER_WIDTH if column.part == "owner" else min(1.2 * widest + 2, WIDEST)
+    )
