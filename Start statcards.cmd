@@ -4,9 +4,11 @@ title statcards
 pushd "%~dp0"
 set "NEW_ENOUGH=import sys; sys.exit(sys.version_info < (3, 11))"
 set "PYTHON=py -3"
-%PYTHON% -c "%NEW_ENOUGH%" >nul 2>&1 && goto start
+%PYTHON% -c "%NEW_ENOUGH%" >nul 2>&1
+if %errorlevel%==0 goto start
 set "PYTHON=python"
-%PYTHON% -c "%NEW_ENOUGH%" >nul 2>&1 && goto start
+%PYTHON% -c "%NEW_ENOUGH%" >nul 2>&1
+if %errorlevel%==0 goto start
 echo statcards needs Python 3.11 or newer, and this computer has none.
 echo Get it free from https://www.python.org/downloads/ and then double-click this file again.
 pause

@@ -58,7 +58,7 @@ def house_ratings(folder: Path, cardset: CardSet) -> Ratings:
         if problems:
             raise InputError(problems)
         finder = CardFinder(cardset, game)
-        for entry, wish in ((entry, wish) for entry in entries for wish in entry.wishes):
+        for entry, wish in [(each, its) for each in entries for its in each.wishes]:
             key = (entry.card, wish.rating)
             with suppress(InputError):
                 card = finder.card_meant(entry)

@@ -8,7 +8,7 @@ import os
 import re
 import shutil
 import time
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from functools import lru_cache
@@ -107,6 +107,15 @@ class Library:
         if not (path := self.path(UPLOADS, key)).is_file():
             raise InputError(Problem("gone", "This file is gone.", "Add it again.", path.name))
         return path
+
+    def gathered(self, keys: Sequence[str]) -> Path:
+        """Uploads as one folder."""
+        folder = self.path(UPLOADS, hashlib.sha256(ascii(sorted(keys)).encode()).hexdigest()[:12])
+        if not folder.exists():
+            replace_files(
+                {folder / each.name: each.read_bytes() for each in map(self.upload, keys)}
+            )
+        return folder
 
     def binned(self) -> list[dict[str, Any]]:
         """The newest first: each one's `id`, `name`, `why` and `when`."""

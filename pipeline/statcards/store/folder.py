@@ -74,15 +74,17 @@ def write_files(
     They are marked as the first owner's, and may replace untouched files of any of the owners.
     Such files that match a pattern of `sweep`, and are not written again, are removed.
     """
-    require_room(folder, files, force, owners)
+    from statcards.store.lock import locked
+
     written = [folder / name for name in files]
     previous = None
-    with worded(folder):
+    with worded(folder), locked(folder):
+        require_room(folder, files, force, owners)
         contents = sealed(dict(zip(written, files.values(), strict=True)), owners[0])
         if SET_FILE in files and (folder / SET_FILE).exists():
             kept = _sets_to_keep(folder, bytes_of(contents[folder / SET_FILE]))
             previous, contents = next(iter(kept), None), {**kept, **contents}
-    replace_files(contents)
+        replace_files(contents)
     stale = {path for pattern in sweep for path in folder.glob(pattern)} - set(contents)
     removed = [path for path in sorted(stale) if _remove(path, owners)]
     for emptied in {path.parent for path in removed} - {folder}:

@@ -16,8 +16,9 @@ from statcards.store.seal import owner_of
 
 def lock_of(path: Path) -> BaseFileLock:
     """Kept outside the folder, which may be moved meanwhile. It ends with its process."""
-    name = owner_of(os.path.expanduser("~"), os.path.normcase(path.resolve()))  # noqa: PTH111
-    return FileLock(Path(tempfile.gettempdir(), f"statcards-{name}.lock"), is_singleton=True)
+    user, name = os.path.expanduser("~"), os.path.normcase(os.path.realpath(path))  # noqa: PTH111
+    locks = Path(tempfile.gettempdir(), f"statcards-locks-{owner_of(user)}")
+    return FileLock(locks / owner_of(name), is_singleton=True)
 
 
 @contextmanager

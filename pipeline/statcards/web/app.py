@@ -29,8 +29,8 @@ from statcards.web.tasks import as_problems
 LARGEST_REQUEST = LARGEST_FILE + MEGABYTE
 POLICY = (
     "default-src 'none'; script-src 'self'; style-src 'self' 'nonce-{}'; font-src data:; "
-    "img-src 'self'; connect-src 'self'; frame-src 'self'; form-action 'self'; base-uri 'none'; "
-    "frame-ancestors 'none'"
+    "img-src 'self' data:; connect-src 'self'; frame-src 'self'; form-action 'self'; "
+    "base-uri 'none'; frame-ancestors 'none'"
 )
 _REFUSALS = {
     403: ("That came from another site, so it was refused.", "Use statcards' own page."),

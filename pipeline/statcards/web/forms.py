@@ -14,11 +14,14 @@ from statcards.cardset.game import spelled
 from statcards.games.recipe_game import RecipeGame
 from statcards.options import Option
 from statcards.problems import InputError, Problem, with_settings
+from statcards.read.tables import read_tables
+from statcards.read.text import tidy
 from statcards.recipe.file import declared_parameters
 from statcards.web.desk import Form, desk
 
 WORDS = tomllib.loads(Path(__file__).with_name("words.toml").read_text(encoding="utf-8"))
 PARAMETER = "set."
+_ELSEWHERE = re.compile(r"^[/\\]|^\w:|\.\.[/\\]")
 _YES_AND_NO = {"yes": True, "no": False}
 
 
@@ -27,7 +30,7 @@ class Field:
     name: str
     label: str
     help: str
-    kind: str  # check, select, text, number or file
+    kind: str  # check, select, text, number, file or files
     usual: str = ""
     choices: tuple[str, ...] = ()
 
@@ -66,7 +69,7 @@ def fields_of(options: Iterable[Option]) -> list[Field]:
         said = re.sub(r"--([a-z-]+)", lambda flag: f"“{label_of(flag[1])}”", each.help)
         said = said.replace("Can be repeated.", "Put commas between several.").replace("`", "")
         said = WORDS["help"].get(each.name, said)
-        kind = "select" if choices else kind
+        kind = "select" if choices else "files" if each.metavar == "DIR" else kind
         fields.append(Field(each.name, label_of(each.name), said, kind, usual, choices))
     return fields
 
@@ -103,8 +106,11 @@ def values_of(options: Iterable[Option], form: Form) -> dict[str, Any]:
 
 def _value(option: Option, typed: list[str]) -> Any:
     text = typed[-1]
+    if option.kind is Path and option.metavar == "DIR":
+        return desk.library.gathered(typed)
     if option.kind is Path:
-        return desk.library.upload(text)
+        path = desk.library.upload(text)
+        return _naming_no_folder(path) if option.name == "look" else path
     if option.kind is bool:
         return _YES_AND_NO.get(text, True)
     if option.kind is tuple:
@@ -125,3 +131,12 @@ def _value(option: Option, typed: list[str]) -> Any:
     if option.maximum is not None and number > option.maximum:
         raise ValueError(f"The most is {option.maximum:g}.")
     return number
+
+
+def _naming_no_folder(path: Path) -> Path:
+    """A table may name pictures, but from the page only those that were added with it."""
+    cells = (cell for table in read_tables(path) for row in table.rows() for cell in row.cells)
+    if cell := next(filter(_ELSEWHERE.search, map(tidy, cells)), None):
+        message, remedy = "This names a file in another folder.", "Give the file's name alone."
+        raise InputError(Problem("bad-value", message, remedy, path.name, value=cell))
+    return path

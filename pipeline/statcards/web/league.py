@@ -3,15 +3,17 @@
 from __future__ import annotations
 
 from dataclasses import dataclass
+from pathlib import Path
+from typing import Literal
 
-from flask import Blueprint, abort, render_template, request
+from flask import Blueprint, abort, redirect, render_template, request
 from flask.typing import ResponseReturnValue as Page
 
 from statcards.cardset.choose import groups_of
 from statcards.cardset.diff.model import Diff
 from statcards.games.options import ReplayOptions, Tolerances
 from statcards.jobs.check import check_set
-from statcards.jobs.diff import diff_sets, render
+from statcards.jobs.diff import diff_sets, homes, render
 from statcards.jobs.library import stamp, write_choices
 from statcards.jobs.orders import command_line
 from statcards.jobs.replay import replay_set
@@ -26,10 +28,14 @@ from statcards.web.sets import opened, sheet_options, sheets_of
 from statcards.web.tasks import Task
 
 pages = Blueprint("league", __name__)
-POSTS = {"markdown": "Markdown, for Discord or Reddit", "text": "Plain text, for mail"}
+POSTS = {
+    "bbcode": "BBCode, for a forum",
+    "markdown": "Markdown, for Discord or Reddit",
+    "text": "Plain text, for mail",
+}
 # A report brings its own styles, and has no script.
 REPORT_POLICY = (
-    "sandbox allow-same-origin; default-src 'none'; font-src data:; "
+    "sandbox allow-same-origin; default-src 'none'; font-src data:; img-src data:; "
     "style-src 'self' 'unsafe-inline'; frame-ancestors 'self'"
 )
 
@@ -38,6 +44,8 @@ REPORT_POLICY = (
 class Comparing:
     min_change: float = option(0.0, "In the unit that the report names.", minimum=0)
     list_all: bool = option(False, "However long the report.", flags=("--all",))
+    group_by: Literal["team", "owner"] | None = option(None, "List the changes under each.")
+    owners: Path | None = option(None, "A table of players and owners, such as a draft list.")
 
 
 def _version(*names: str) -> object:
@@ -56,14 +64,15 @@ def compare() -> Page:
 
     def work(task: Task) -> None:
         task.advance("Comparing the cards")
-        diff, list_all = _diff(form), "list_all" in form
+        options = options_of(Comparing)
+        diff, chosen = _diff(form), fill(Comparing, values := values_of(options, form))
+        how = (chosen.list_all, setting, homes(diff, chosen.group_by, chosen.owners, task.report))
         task.advance("Drawing the changes")
-        task.page = worded(render(diff, "html", list_all, setting))
-        posts = {name: worded(render(diff, name, list_all, setting)) for name in POSTS}
+        task.page = worded(render(diff, "html", *how))
+        posts = {name: worded(render(diff, name, *how)) for name in POSTS}
         task.result = {"same": diff.same, "posts": posts}
         paths = [desk.library.path(form[each]) for each in ("old", "new")]
-        options = options_of(Comparing)
-        task.command = command_line(["diff", *paths], options, values_of(options, form))
+        task.command = command_line(["diff", *paths], options, values)
 
     if form.get("old") and form.get("new"):
         task = worked_out("Comparing", _version(form["old"], form["new"]), work)
@@ -80,6 +89,8 @@ def compare() -> Page:
 @pages.post("/compare")
 def update_pack() -> Page:
     form = posted()
+    if not form.pop("do", ""):
+        return redirect(address("/compare", form), 303)
     keeps_moved = bool(form.pop("keep_moved", ""))
 
     def work(task: Task) -> None:

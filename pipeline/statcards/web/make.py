@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import csv
 import io
-from dataclasses import replace
 from typing import Any
 
 from flask import Blueprint, redirect, render_template, request, send_file
@@ -21,13 +20,14 @@ from statcards.jobs.options import OutputOptions
 from statcards.jobs.orders import made_from, options_for
 from statcards.jobs.publish import default_folder, publish
 from statcards.names import counted, listed, slug
-from statcards.options import fill, options_of
+from statcards.options import options_of
 from statcards.problems import InputError, Problem
 from statcards.render.options import SheetOptions
 from statcards.sports.baseball import builtin
 from statcards.web.desk import Form, address, begin, desk, perform, posted, text_of
 from statcards.web.forms import fields_of, parameter_fields
 from statcards.web.preview import preview, recipe_named, sample_form, source_of
+from statcards.web.sets import sheet_options
 from statcards.web.tasks import Task
 
 pages = Blueprint("make", __name__)
@@ -127,43 +127,34 @@ def submit(name: str) -> Page:
         for cardset in order.sets(task.report):
             task.advance(f"Rated {cardset.title}")
             sets.append(cardset)
-        if may_write(sets, action, task):
-            for number, cardset in enumerate(sets, 1):
-                has_house_ratings = shelve(cardset, action, found.sheets, task)
-                folder = desk.library.path(default_folder(cardset).name)
-                more = {"overrides": folder / house.HOUSE_FILE} if has_house_ratings else {}
-                command = replace(order, values={**order.values, **more}).command()
-                write_choices(folder, {"form": back, "command": command, "sheets": form.to_dict()})
-                if sets[1:]:
-                    task.then, task.message = "/sets", f"Made {counted(number, 'set')}."
+        task.command = order.command()
+        shelve(sets, form, action, task)
 
     return perform("Making your cards", back, work)
 
 
-def may_write(sets: list[CardSet], action: str, task: Task) -> bool:
-    """Or else the task ends by asking."""
-    there = [each for each in sets if desk.library.path(default_folder(each).name).exists()]
+def shelve(sets: list[CardSet], form: Form, action: str, task: Task) -> None:
+    """Write new sets to their folders. If that would replace any, the task ends by asking."""
+    folders = [desk.library.path(default_folder(each).name) for each in sets]
+    there = [(each, folder) for each, folder in zip(sets, folders, strict=True) if folder.exists()]
     if there and not action.startswith("replace"):
-        names = listed(f"“{each.title} ({each.edition})”" for each in there)
+        names = listed(f"“{each.title} ({each.edition})”" for each, _ in there)
         task.question = f"You already have {names}. Replace it, or give this one another edition."
-        task.result = any(
-            desk.library.path(default_folder(each).name, house.HOUSE_FILE).exists()
-            for each in there
-        )
-    return not task.question
-
-
-def shelve(cardset: CardSet, action: str, sheets: SheetOptions, task: Task) -> bool:
-    """Write a new set to its folder. Returns whether it took house ratings from the old one."""
-    folder = desk.library.path(default_folder(cardset).name)
-    with desk.library.replacing(folder) as undo:
-        keeps = undo and action != "replace-all"
-        ratings = house.carry_over(cardset, folder, task.report) if keeps else {}
-        publish(cardset, fill(OutputOptions, {"out": folder, "force": True}), sheets, task.report)
-        house.save(ratings, folder)
-    task.then, task.undo = address(f"/set/{folder.name}"), undo
-    task.message = "Your cards are ready." + " The old set is in the bin." * bool(undo)
-    return bool(ratings)
+        task.result = any((folder / house.HOUSE_FILE).exists() for _, folder in there)
+        return
+    command, task.command = task.command, ""
+    for number, (cardset, folder) in enumerate(zip(sets, folders, strict=True), 1):
+        with desk.library.replacing(folder) as undo:
+            keeps = undo and action != "replace-all"
+            ratings = house.carry_over(cardset, folder, task.report) if keeps else {}
+            publish(cardset, OutputOptions(folder, force=True), sheet_options(form), task.report)
+            house.save(ratings, folder)
+            write_choices(folder, {"form": task.back, "command": command, "sheets": form.to_dict()})
+        if sets[1:]:
+            task.then, task.message = "/sets", f"Made {number} of {counted(len(sets), 'set')}."
+        else:
+            task.then, task.undo = address(f"/set/{folder.name}"), undo
+            task.message = "Your cards are ready." + " The old set is in the bin." * bool(undo)
 
 
 @pages.get("/workbook/<name>")

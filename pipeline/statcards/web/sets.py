@@ -51,15 +51,21 @@ def opened(name: str) -> dict[str, Any]:
     changed = max(choices.get("rated", 0), set_file(folder).stat().st_mtime - SAME_WRITE)
     is_current = pdf.exists() and pdf.stat().st_mtime >= changed
     return {
-        "name": name, "cardset": cardset, "game": game_of(cardset), "folder": folder,
-        "choices": choices, "has_pdf": is_current, "form": request.args,
+        "name": name,
+        "cardset": cardset,
+        "game": game_of(cardset),
+        "folder": folder,
+        "choices": choices,
+        "has_pdf": is_current,
+        "form": request.args,
     }
 
 
 def sheets_of(name: str) -> Form:
     """How the set was last printed, as a form."""
     chosen = read_choices(desk.library.path(name)).get("sheets", {})
-    return Form({each.name: chosen.get(each.name, "") for each in options_of(SheetOptions)})
+    names = [each.name for each in options_of(SheetOptions) if each.kind is not Path]
+    return Form({name: chosen.get(name, "") for name in names})
 
 
 def sheet_options(form: Form) -> SheetOptions:
@@ -76,7 +82,7 @@ def players(name: str) -> Page:
     try:
         about = opened(name)
     except InputError as error:
-        desk.library.set_path(name)
+        desk.library.set_path(name)  # one that is not there is not offered for deleting
         return render_template("failed.html", problems=error.problems, broken=name), 400
     cardset, game, form = about["cardset"], about["game"], request.args
     typed = words(form.get("q", ""))
@@ -107,8 +113,16 @@ def players(name: str) -> Page:
         view=view,
         page=page,
         last=last,
+        command=_command(about["folder"], about["choices"].get("command", "")),
         sheets=sheet_options(sheets_of(name)),
     )
+
+
+def _command(folder: Path, built_by: str) -> str:
+    """With the house ratings that the set has been given since."""
+    if not (built_by and (file := folder / house.HOUSE_FILE).exists()):
+        return built_by
+    return built_by + command_line(["--overrides", file], [], {}).removeprefix("statcards")
 
 
 def _sort(
@@ -179,6 +193,8 @@ def reprint(name: str) -> Page:
     cardset, folder = about["cardset"], about["folder"]
     form = posted() if request.method == "POST" else Form(request.args)
     options = [*options_of(PrintFilters), *options_of(SheetOptions)]
+    if "remove" in request.form:
+        return redirect(address(request.path, form), 303)
     if request.method == "GET":
         if not form.get("filled"):
             form.update(sheets_of(name))

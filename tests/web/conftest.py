@@ -1,0 +1,34 @@
+import pytest
+
+from helpers import ROOT, run
+from statcards.web.app import make_app
+
+BOXERS = ROOT / "raw" / "boxers" / "published.csv"
+
+
+@pytest.fixture
+def folder(tmp_path):
+    """An output folder that holds one set, made by the command line."""
+    made = run("boxers", BOXERS, "--only", "yaml", "-o", tmp_path / "build" / "boxers")
+    assert made.exit_code == 0
+    return tmp_path / "build"
+
+
+@pytest.fixture
+def client(folder):
+    app = make_app(folder)
+    client = app.test_client()
+    client.environ_base["HTTP_ORIGIN"] = "http://localhost"
+    client.desk = app.extensions["desk"]
+
+    def do(url, **form):
+        """Send a form, wait for its work to end, and return the page that it leads to."""
+        response = client.post(url, data=form)
+        for task in client.desk.tasks.running():
+            assert task.ended.wait(120)
+        return (
+            client.get(response.location, follow_redirects=True) if response.location else response
+        )
+
+    client.do = do
+    return client

@@ -1,0 +1,245 @@
+"""Each job as a user does it, in headless Chromium. Skipped where there is no browser.
+
+With STATCARDS_PICTURES set to a folder, each screen is also saved there, wide and narrow.
+"""
+
+import os
+import re
+import shutil
+from pathlib import Path
+
+import pytest
+from playwright.sync_api import Error, expect, sync_playwright
+from pypdf import PdfReader
+
+import statcards
+from helpers import ROOT, run
+from statcards.web import server
+
+BOXERS = ROOT / "raw" / "boxers" / "published.csv"
+PATIENCE = 120_000
+UNLABELLED = """() => [...document.querySelectorAll("input:not([type=hidden]), select, textarea")]
+    .filter((each) => !each.labels.length && !each.ariaLabel).map((each) => each.name)"""
+expect.set_options(timeout=PATIENCE)
+
+
+@pytest.fixture(scope="module")
+def browser():
+    installed = filter(None, map(shutil.which, ("chromium", "chromium-browser", "google-chrome")))
+    with sync_playwright() as playwright:
+        for path in (None, *installed):
+            try:
+                found = playwright.chromium.launch(executable_path=path)
+            except Error:
+                continue
+            yield found
+            found.close()
+            return
+        pytest.skip("no Chromium here")
+
+
+@pytest.fixture
+def page(browser, folder):
+    """Fails the test if the page logs an error, or asks for anything from elsewhere."""
+    listening = server.listener(0)
+    desk = server.start(folder, listening)
+    url, faults = "http://{}:{}".format(*listening.getsockname()), []
+    page = browser.new_page(base_url=url, viewport={"width": 1366, "height": 800})
+    page.set_default_timeout(PATIENCE)
+    page.on("pageerror", lambda error: faults.append(error))
+    page.on("console", lambda message: faults.append(message.text))
+    page.on("request", lambda asked: asked.url.startswith(url) or faults.append(asked.url))
+    yield page
+    page.close()
+    desk.tasks.cancel_all()
+    assert faults == []
+
+
+def look(page, name):
+    """Every field has a label, and a narrow window needs no scrolling sideways."""
+    assert page.evaluate(UNLABELLED) == []
+    for width in (390, 1366):
+        page.set_viewport_size({"width": width, "height": 800})
+        assert page.evaluate("document.documentElement.scrollWidth") <= width
+        if pictures := os.environ.get("STATCARDS_PICTURES"):
+            page.wait_for_timeout(500)
+            area = {"x": 0, "y": 0, "width": width, "height": 1500}
+            page.screenshot(path=Path(pictures, f"{name}-{width}.png"), full_page=True, clip=area)
+
+
+def press(page, name):
+    page.get_by_role("button", name=name).or_(page.get_by_role("link", name=name)).first.click()
+
+
+def says(page, text):
+    expect(page.get_by_role("main")).to_contain_text(text)
+
+
+def card_of(page, name):
+    return page.get_by_role("img", name=f"The card of {name}").first
+
+
+def downloaded(page, name):
+    with page.expect_download() as download:
+        press(page, name)
+    return download.value.path()
+
+
+def test_from_a_season_to_a_pdf_a_house_rating_and_an_update_pack(page, folder):
+    page.goto("/make/fifty-fifty")
+    page.get_by_label("Season", exact=True).fill("1976")
+    page.get_by_label("Montreal Expos").wait_for()
+    page.get_by_label("New York Yankees").uncheck()
+    page.get_by_label("Cincinnati Reds").check()
+    says(page, "1976 season, Cincinnati Reds")
+    page.reload()
+    expect(card_of(page, "Pete Rose")).to_be_visible()
+    look(page, "make")
+    press(page, "Make the set")
+    says(page, "Your cards are ready")
+    look(page, "made")
+    pdf = PdfReader(downloaded(page, "Download the PDF"))
+    assert any("Johnny Bench" in each.extract_text() for each in pdf.pages)
+
+    press(page, "As a table")
+    page.get_by_role("link", name="home run", exact=True).click()
+    # Foster hit 29 and Morgan 27, and nobody else 20.
+    expect(page.get_by_role("rowheader").first).to_have_text(re.compile("Foster|Morgan"))
+    look(page, "table")
+    page.get_by_label("Find a name").fill("bench")
+    expect(page.get_by_role("rowheader")).to_have_count(1)
+    press(page, "Johnny Bench")
+    page.get_by_label("Rating", exact=True).select_option("lines.home_run")
+    page.get_by_label("New value").fill("90")
+    page.get_by_label("Reason").fill("His October")
+    page.keyboard.press("Enter")
+    says(page, "→ 90 His October")
+    says(page, "Bring the PDF up to date")
+    look(page, "card")
+
+    page.get_by_label("This set").get_by_role("link", name="Compare").click()
+    expect(page.frame_locator("iframe").locator("article").first).to_contain_text("Johnny Bench")
+    page.get_by_text("BBCode").click()
+    expect(page.get_by_label("BBCode")).to_have_value(re.compile(r"\[b\].*Johnny Bench"))
+    look(page, "compare")
+    press(page, "Make the update pack")
+    says(page, "1 card to print")
+    pack = PdfReader(downloaded(page, "Download cards.pdf"))
+    assert "Johnny Bench" in "".join(each.extract_text() for each in pack.pages)
+
+
+def test_a_dropped_file_with_an_odd_heading_and_a_bad_row(page, tmp_path):
+    text = BOXERS.read_text(encoding="utf-8").replace("KOR", "Chin")
+    (tmp_path / "mine.csv").write_text(text.replace("1-38", "lots"), encoding="utf-8")
+    page.goto("/make/title-bout-mini")
+    page.get_by_label("Drop files here").set_input_files(tmp_path / "mine.csv")
+    page.get_by_label("Chin").select_option("KOR")
+    expect(page.locator("tr", has_text="Rudi Lubbers").locator("mark")).to_have_text("lots")
+    look(page, "problems")
+    page.get_by_label("Paste a table").check()
+    page.get_by_label("The table, with its headings").fill(text.replace(",", "\t"))
+    expect(card_of(page, "Rudi Lubbers")).to_contain_text("7D+5GG")  # as the article prints it
+
+
+def test_boxers_are_typed_into_a_grid(page):
+    page.goto("/make/title-bout-mini")
+    page.get_by_label("Type them in").check()
+    typed = dict(
+        zip(*(line.split(",")[:8] for line in BOXERS.read_text().splitlines()[:2]), strict=True)
+    )
+    for heading, value in typed.items():
+        page.get_by_label(f"{heading}, boxer 1").fill(value)
+    expect(card_of(page, "Joe Louis")).to_contain_text("22A0HJ")
+    page.reload()
+    expect(page.get_by_label("Punches Landed, boxer 1")).to_have_value("1-46")
+    look(page, "grid")
+
+
+def test_horses_are_rolled_by_keyboard_alone(page, folder):
+    page.goto("/make/win-place-show")
+    while not page.evaluate("document.activeElement.name == 'count'"):
+        page.keyboard.press("Tab")
+    page.keyboard.type("12")
+    says(page, "12 cards")
+    look(page, "horses")
+    while page.evaluate("document.activeElement.textContent") != "Make the set":
+        page.keyboard.press("Tab")
+    page.keyboard.press("Enter")
+    says(page, "Your cards are ready")
+    (made,) = folder.glob("win*")
+    assert statcards.load(made).cards == statcards.build_horses(count=12).cards
+
+
+def test_a_commands_set_is_reprinted_exported_deleted_and_put_back(page, folder):
+    page.goto("/sets")
+    look(page, "sets")
+    press(page, "Title Bout")
+    page.get_by_label("Reprint Graziano").check()
+    press(page, "Reprint the ticked cards")
+    look(page, "print")
+    press(page, "Make the PDF")
+    text = PdfReader(downloaded(page, "Download cards.pdf")).pages[0].extract_text()
+    assert "Graziano" in text
+    assert "Louis" not in text
+    page.get_by_role("link", name="Download", exact=True).click()
+    assert downloaded(page, "YAML").read_bytes() == (folder / "boxers/cards.yaml").read_bytes()
+    page.get_by_label("any spreadsheet").check()
+    press(page, "Export")
+    assert "Joe Louis" in downloaded(page, re.compile(r"Download .*\.csv")).read_text("utf-8")
+    look(page, "export")
+    press(page, "Delete")
+    press(page, "Delete it")
+    says(page, "There are no sets yet")
+    look(page, "deleted")
+    press(page, "Undo")
+    expect(card_of(page, "Joe Louis")).to_be_visible()
+
+
+def test_check_and_replay(page, folder):
+    run("season", 1976, "--team", "CIN", "--team", "NYA", "--only", "yaml", "-o", folder / "two")
+    page.goto("/check/two")
+    expect(page.frame_locator("iframe").locator("svg").first).to_be_visible()
+    look(page, "check")
+    press(page, "Replay")
+    page.get_by_label("Visiting team").fill("Yankees")
+    page.get_by_label("Home team").fill("Reds")
+    page.get_by_role("button", name="Play").click()
+    expect(page.frame_locator("iframe").locator("body")).to_contain_text("Pete Rose")
+    look(page, "replay")
+
+
+def test_a_game_is_designed_saved_and_found_among_the_games(page, monkeypatch):
+    monkeypatch.setattr("statcards.web.make.SHIPPED", ["title-bout-mini", "fast-break"])
+    page.goto("/design")
+    look(page, "design")
+    page.get_by_label("Its name").fill("Hoops")
+    press(page, "Open the recipe")
+    says(page, "Wanted and actual chances")
+    recipe = page.get_by_label("The recipe")
+    text = recipe.input_value().partition("\nexamples:")[0]
+    formula = "round(game_minutes * plays / minutes)"
+    line = text[: text.index(formula)].count("\n") + 1
+    recipe.fill(text.replace(formula, "round(playz)"))
+    press(page, f"Line {line}")
+    assert "playz" in recipe.evaluate("e => e.value.slice(e.selectionStart, e.selectionEnd)")
+    look(page, "slip")
+    recipe.fill(text.replace(formula, "7000 + 77"))
+    expect(page.locator("#cards .face").first).to_contain_text(re.compile("7,?077"))
+    press(page, "Save the game")
+    says(page, "Hoops is saved")
+    look(page, "editor")
+    press(page, "Make cards")
+    expect(page.locator("li", has_text="Hoops").locator(".tile").first).to_contain_text("077")
+    look(page, "home")
+    press(page, "Hoops")
+    press(page, "Try it with our sample")
+    expect(page.locator("#preview .face").first).to_contain_text("077")
+
+
+def test_a_game_is_started_from_a_table(page):
+    page.goto("/design")
+    page.get_by_label("From my table").check()
+    page.get_by_label("Drop a table").set_input_files(ROOT / "raw" / "basketball" / "league.csv")
+    press(page, "Open the recipe")
+    expect(card_of(page, "")).to_be_visible()
+    expect(page.get_by_label("The recipe")).to_have_value(re.compile("FGA"))
