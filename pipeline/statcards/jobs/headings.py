@@ -35,12 +35,10 @@ def meanings(game: RecipeGame) -> list[str]:
 def headed_tables(path: Path, game: RecipeGame) -> list[Headed]:
     """A table's header is taken to be its row with the most known headings."""
     own = Headings(list(game.columns.values())) if isinstance(game, TableGame) else None
-    usual = vocabulary.known_headings()
+    knows = own.keys_of if own else vocabulary.known_headings().key
 
     def known_at(row: Row) -> set[int]:
-        if own:
-            return {place.at for each in own.places(row.cells).values() for place in each}
-        return {at for at, cell in enumerate(row.cells) if usual.key(cell)}
+        return {at for at, cell in enumerate(row.cells) if knows(tidy(cell))}
 
     found = []
     for table in read_tables(path) if path.suffix.lower() in SUFFIXES else ():
