@@ -6,7 +6,7 @@ import pytest
 
 from render.designs import SolidDesign
 from render.measure import Box, each_engine, make, need, pages
-from render.samples import batter, hard_cases, pitcher
+from render.samples import batter, hard_cases
 from statcards.games import game_named
 from statcards.problems import Report
 from statcards.render.design import Design, Rect, Style
@@ -73,12 +73,6 @@ def test_loose_accents_are_joined_and_control_characters_dropped():
     html = make([batter("Acun\u0303a\u202e\tJr.\x00")], report=report, pdf=False)["cards.html"]
     assert ">Acuña Jr.<" in html.decode()
     assert not report.warnings
-
-
-def test_a_character_that_the_font_lacks_is_reported_once_with_its_card():
-    report = Report()
-    make([batter("Luka Dončić"), pitcher("大谷 翔平")], report=report, pdf=False, backs=True)
-    assert [(each.code, each.card) for each in report.warnings] == [("missing-glyph", "大谷 翔平")]
 
 
 def test_text_too_long_to_read_is_reported():

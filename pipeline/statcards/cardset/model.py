@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, fields, replace
+from pathlib import Path
 from typing import Any, Required, TypedDict
 
 FORMAT = 1
@@ -66,9 +67,18 @@ class CardSet:
     recipe: dict[str, Any] = field(default_factory=dict, repr=False)
     # What the build's summary said, such as which rows were left out. It is not saved.
     remarks: list[str] = field(default_factory=list, repr=False, compare=False)
+    # Nor are these: pictures that have no file yet, by name; the folder that the set was read
+    # from, which holds its others; and all the cards, if only some are being printed.
+    pictures: dict[str, bytes] = field(default_factory=dict, repr=False, compare=False)
+    home: Path | None = field(default=None, repr=False, compare=False)
+    chosen_from: list[Card] = field(default_factory=list, repr=False, compare=False)
+
+    def only(self, cards: list[Card]) -> CardSet:
+        """Some of its cards, to be printed just as they are in the whole set."""
+        return replace(self, cards=cards, chosen_from=self.chosen_from or self.cards)
 
     def as_document(self) -> dict[str, Any]:
-        document = {"format": FORMAT, **vars(self)}
-        del document["remarks"]
+        saved = {each.name: getattr(self, each.name) for each in fields(self) if each.compare}
+        document = {"format": FORMAT, **saved}
         optional = ("selection", "credits", "context", "recipe")
         return {key: value for key, value in document.items() if value or key not in optional}

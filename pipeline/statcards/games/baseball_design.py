@@ -11,8 +11,9 @@ from typing import Any
 from statcards.cardset.game import Group
 from statcards.cardset.model import Card, CardSet
 from statcards.formats import NOT_RECORDED
-from statcards.names import words
+from statcards.names import fold, words
 from statcards.render.colors import Colors, color_for
+from statcards.render.look import part_of
 
 # What a layout may print as `{box.avg}` and so on, with each one's key for `stat_text`.
 BOX_SCORE = {key: key for key in ("avg", "obp", "slg", "era", "whip")}
@@ -54,7 +55,8 @@ def box_score(card: Card, cardset: CardSet) -> dict[str, str | None]:
     positions = card.get("positions") or []
     texts = {
         **{name: stat_text(figures, key, innings) for name, key in BOX_SCORE.items()},
-        "team": f"{year_text(card.get('year'))} {team.get('name', card.get('team'))}".strip(),
+        "team": _team_line(card, cardset),
+        "club": real_club(card, cardset),
         "standing": joined(part or None for part in standing),
         "hand": handedness(card, "throws" if pitches else "bats"),
         "position": pitcher_badge(card) if pitches else min(positions, key="P".__eq__, default=""),
@@ -63,6 +65,31 @@ def box_score(card: Card, cardset: CardSet) -> dict[str, str | None]:
     }
     texts["ip"] += ".0" * texts["ip"].isdigit()  # so that a column of them lines up
     return {name: None if text in ("", NOT_RECORDED) else text for name, text in texts.items()}
+
+
+def club_name(code: str | None, cardset: CardSet) -> str:
+    """Its code, in a set that does not have its name."""
+    team = part_of(part_of(cardset.context, "teams"), code or "")
+    return str(part_of(cardset.context, "clubs").get(code or "") or team.get("name") or code or "?")
+
+
+def real_club(card: Card, cardset: CardSet) -> str:
+    """The last club of a player who is filed under a team that he never played for; else ""."""
+    codes = [each["team"] for each in card.get("stints", ()) if each.get("team")]
+    if not codes or cardset.settings.get("career"):
+        return ""
+    filed, names = club_name(card.get("team"), cardset), [club_name(c, cardset) for c in codes]
+    # A merged set puts the year in its teams' names and codes.
+    is_own = card.get("team") in codes or set(words(card.get("team", ""))) & set(map(fold, codes))
+    return "" if is_own or any(map(filed.endswith, names)) else names[-1]
+
+
+def _team_line(card: Card, cardset: CardSet) -> str:
+    """Such as "1976 St. Louis Cardinals", or "Sharks · 1976 St. Louis Cardinals" if drafted."""
+    filed, year = club_name(card.get("team"), cardset), year_text(card.get("year"))
+    if club := real_club(card, cardset):
+        return joined([filed, f"{year} {club}".strip()])
+    return filed if filed.startswith(year) else f"{year} {filed}"
 
 
 def year_text(year: object) -> str:

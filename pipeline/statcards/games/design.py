@@ -104,21 +104,25 @@ class RecipeDesign(Design):
             self._subjects[key] = Subjects(self._game, printing.cardset, printing.options.rules)
         return self._subjects[key]
 
-    def _scene(self, cards: Sequence[Card], printing: Printing) -> Scene:
+    def _scene(self, cards: Sequence[Card], printing: Printing, is_card: bool = False) -> Scene:
         """About the first of these cards."""
         game, cardset = self._game, printing.cardset
-        subjects = list(map(self._of(printing).of, cards))
-        colors = group_colors(game, game.group(cards[0], cardset))
-        scale = scale_of(printing.grid.card)
-        return Scene(subjects[0], subjects, colors, printing, drawing_named, scale)
+        subjects = self._of(printing).all_of(cards)
+        group, look = game.group(cards[0], cardset), printing.look
+        colors, scale = look.colors(group, group_colors(game, group)), scale_of(printing.grid.card)
+        logo, photo = look.logo(group), look.photo(cards[0]) if is_card else None
+        return Scene(
+            subjects[0], subjects, colors, printing, drawing_named, scale, logo=logo, photo=photo
+        )
 
     def _planned(self, side: str, card: Card, printing: Printing) -> tuple[Spec, Scene]:
         game, cardset, size = self._game, printing.cardset, printing.grid.card
         kind = game.kind_of(card)
         key = (id(cardset), kind.name, side, size)
         if key not in self._plans:
-            alike = [card, *(each for each in cardset.cards if game.kind_of(each) is kind)]
-            scene, front = self._scene(alike, printing), self._section(kind.name, "card")
+            # From the whole set, so that a reprint is arranged as the first printing was.
+            alike = [c for c in cardset.chosen_from or cardset.cards if game.kind_of(c) is kind]
+            scene, front = self._scene(alike or [card], printing), self._section(kind.name, "card")
             usual = defaults_for(kind, scene.cards)
             if side == "card":
                 spec = {**usual.header, **front}
@@ -129,7 +133,7 @@ class RecipeDesign(Design):
                 spec = {**usual.header, **shared, "footer": "{set.source}", **own}
                 plan = automatic.planned_back(spec, scene, size, usual.figures, usual.rates)
             self._plans[key] = plan
-        return self._plans[key], self._scene([card], printing)
+        return self._plans[key], self._scene([card], printing, is_card=True)
 
 
 def _only(spec: Spec, *keys: str) -> Spec:

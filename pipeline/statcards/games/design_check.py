@@ -16,7 +16,7 @@ if TYPE_CHECKING:
 _INSIDE = {
     "group": "name code count",
     "set": "title edition year source rules",
-    "box": "avg obp slg era whip so9 wl ip team standing hand position positions estimated",
+    "box": "avg obp slg era whip so9 wl ip team club standing hand position positions estimated",
 }
 ALWAYS = ["id", "name", "role", "version", "game", "house", "group", "set"]
 ALWAYS += [f"{name}.{key}" for name, keys in _INSIDE.items() for key in keys.split()]

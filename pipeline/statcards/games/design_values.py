@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+from collections import Counter
 from collections.abc import Mapping, Sequence
 from functools import cached_property
 from typing import Any, Protocol
@@ -16,6 +17,7 @@ from statcards.names import counted, listed
 from statcards.recipe import model
 from statcards.render.colors import Colors, color_for
 from statcards.render.layout.scene import Chart, Field, Result, Subject
+from statcards.render.look import part_of
 
 
 class Rules(Protocol):
@@ -56,29 +58,25 @@ class Subjects:
         self._formats = {name: _formats_of(kind) for name, kind in game.recipe.kinds.items()}
         self._labels = {name: self._labels_of(kind) for name, kind in game.recipe.kinds.items()}
         self._fields: dict[str, dict[str | int, Field]] = {name: {} for name in self._labels}
-        self._counts: dict[Group, int] = {}
-        for card in cardset.cards:
-            group = game.group(card, cardset)
-            self._counts[group] = self._counts.get(group, 0) + 1
+        everyone = cardset.chosen_from or cardset.cards
+        self._counts = Counter(game.group(card, cardset) for card in everyone)
         self._ratings: dict[str, dict[str, Rating]] = {}
         self._known: dict[int, Subject] = {}
-        self._add(cardset.cards)
+        self.all_of(cardset.cards)
 
     def of(self, card: Card) -> Subject:
-        if id(card) not in self._known:
-            self._add([card])
-        return self._known[id(card)]
+        return self.all_of([card])[0]
 
-    def _add(self, cards: list[Card]) -> None:
-        for card, values in zip(cards, self._game.values(cards, self._cardset), strict=True):
-            self._known[id(card)] = self._subject(card, values)
+    def all_of(self, cards: Sequence[Card]) -> list[Subject]:
+        if new := [card for card in cards if id(card) not in self._known]:
+            for card, values in zip(new, self._game.values(new, self._cardset), strict=True):
+                self._known[id(card)] = self._subject(card, values)
+        return [self._known[id(card)] for card in cards]
 
     def _subject(self, card: Card, worked: Mapping[str, Any]) -> Subject:
         game, cardset, kind = self._game, self._cardset, self._game.kind_of(card)
         group = game.group(card, cardset)
-        facts = cardset.context.get(f"{game.group_noun}s", {})
-        facts = facts.get(group.code) if isinstance(facts, dict) else None
-        facts = facts if isinstance(facts, dict) else {}
+        facts = part_of(part_of(cardset.context, f"{game.group_noun}s"), group.code)
         name = "" if group.is_leftover and len(self._counts) == 1 else group.name
         values: dict[str, Any] = {
             **{key: card.get(key) for key in ("id", "name", "role", "version")},

@@ -5,7 +5,6 @@ from __future__ import annotations
 import re
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
-from dataclasses import replace
 from html import escape
 from pathlib import Path
 
@@ -13,6 +12,7 @@ from statcards.cardset.choose import choose
 from statcards.cardset.dump import to_yaml
 from statcards.cardset.model import CardSet
 from statcards.games import game_of
+from statcards.jobs.look import dressed, picture_files
 from statcards.jobs.options import OutputOptions, PrintFilters
 from statcards.jobs.sets import load_set, require_valid
 from statcards.names import listed, slug
@@ -50,6 +50,7 @@ def publish(
     formats = formats_of(output.only)
     folder = output.out or default_folder(cardset)
     require_valid(cardset)
+    cardset = dressed(cardset, sheets, report)
     with worded(folder):
         has_a_set = (folder / SET_FILE).exists()
     owners = (_owner(cardset), *(AT_HOME if has_a_set else ("",)))
@@ -58,7 +59,8 @@ def publish(
     with ThreadPoolExecutor(1) as thread:
         text = thread.submit(to_yaml, cardset)
         drawn = draw(cardset, sheets, report, "pdf" in formats) if "html" in formats else {}
-    files = {SET_FILE: text.result(), **drawn}
+    with worded(folder):
+        files = {SET_FILE: text.result(), **drawn, **picture_files(cardset, folder)}
     written = _write(folder, files, output.force, owners, report)
     sheet_files = (*folder.glob("cards.[hp]*"), *folder.glob("*s/*.pdf"))
     stale = sorted(
@@ -125,7 +127,7 @@ def print_set(
     whole = not (groups or filters.player)
     folder = output.out or (home if whole else home / "reprint")
     cards = choose(cardset, game_of(cardset), groups, filters.player)
-    chosen = replace(cardset, cards=cards)
+    chosen = dressed(cardset, sheets, report).only(cards)
     owners = _sheet_owners(cardset, output.out or home)
     require_room(folder, (f"cards.{each}" for each in formats), output.force, owners)
     files = draw(chosen, sheets, report, "pdf" in formats, bool(filters.player))

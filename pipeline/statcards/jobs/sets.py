@@ -46,7 +46,7 @@ def load_set(path: Path) -> CardSet:
     if problems := document_problems(document, find_game=lambda its: _game_in(its.data, its)):
         raise InputError(problems)
     data = {key: value for key, value in document.data.items() if key != "format"}
-    return CardSet(**data)
+    return CardSet(**data, home=path.absolute().parent)
 
 
 def require_valid(cardset: CardSet) -> None:

@@ -8,8 +8,9 @@ from html import escape
 from typing import Literal
 
 from statcards.render import font
-from statcards.render.colors import INK, RULE, WHITE, is_light
+from statcards.render.colors import INK, RULE, WHITE, readable
 from statcards.render.geometry import Rect, Size
+from statcards.render.pictures import data_url
 from statcards.render.text import (
     SMALLEST,
     Element,
@@ -35,7 +36,8 @@ class Canvas:
 
     Text is plain text, never markup. It is measured from the font and made to fit its rect, and
     is never set under 6 pt. Bleed and the ink saver are seen to here: a box that touches the edge
-    runs on into the bleed, and with the ink saver on, fills are dropped and light text turns dark.
+    runs on into the bleed, and the ink saver drops fills. Text that would not stand out from the
+    fill under it is given a colour that does.
 
     Each call makes one box for the PDF engine, whose time goes by boxes and lines of text: one
     `column` is much cheaper than a `text` for each row.
@@ -47,6 +49,7 @@ class Canvas:
         self.bleed = bleed
         self.ink_saver = ink_saver
         self.elements: list[Element] = []
+        self._fills: list[tuple[float, float, float, float, str]] = []
         self.places: dict[str, Rect] = {}
         self.has_house_tag = False
         self.is_crowded = False  # it holds more than fits at the smallest size of text
@@ -73,6 +76,16 @@ class Canvas:
             rect = self._into_bleed(rect)
         if fill or stroke:
             self.elements.append(_box(rect, fill, stroke, weight, radius))
+        if fill:
+            self._fills.append((rect.x, rect.y, rect.right, rect.bottom, fill[:7]))
+
+    def picture(self, rect: Rect, data: bytes, is_logo: bool, radius: float = 0) -> None:
+        """A logo is shown whole, on white; a photograph fills the rect."""
+        url = data_url(data, round(rect.width, 1), round(rect.height, 1), is_logo)
+        # As a style, it is written once however many cards have it.
+        css = f"background-image:url({url});background-size:{'contain' if is_logo else 'cover'};"
+        css += "background-position:center;background-repeat:no-repeat;"
+        self.elements.append(Element(_box(rect, None, None, 0, radius).css + css))
 
     def hline(
         self, x: float, y: float, length: float, color: str = RULE, weight: float = 0.5
@@ -91,7 +104,7 @@ class Canvas:
         if rating:
             self.shows(rect, rating)
         if text:
-            self.elements.append(_line(rect, text, self._inked(style)))
+            self.elements.append(_line(rect, text, self._inked(style, rect)))
 
     def column(self, rect: Rect, lines: Sequence[str], style: Style) -> None:
         """Lines in equal rows, as `rect.rows(len(lines))` gives them. "" leaves a row empty.
@@ -100,7 +113,7 @@ class Canvas:
         shrinks by itself. Give each row at least 6.5 pt.
         """
         if any(lines):
-            self.elements += _column(rect, tuple(lines), self._inked(style))
+            self.elements += _column(rect, tuple(lines), self._inked(style, rect))
 
     def row(
         self, rect: Rect, cells: Sequence[str], style: Style, shares: Sequence[float] = ()
@@ -108,13 +121,13 @@ class Canvas:
         """Short texts, each centred in one of `rect.columns(shares)`, or in equal columns."""
         if any(cells):
             places = tuple(rect.columns(list(shares) or len(cells)))
-            self.elements += _row(rect, places, tuple(cells), self._inked(style))
+            self.elements += _row(rect, places, tuple(cells), self._inked(style, rect))
 
     def paragraph(self, rect: Rect, text: str, style: Style, *, lead: str = "") -> float:
         """Wrapped text from the top of `rect`, after a bold `lead`. Returns the height it took."""
         if not (text.strip() or lead):
             return 0
-        element, height = _paragraph(rect, text, self._inked(style), lead)
+        element, height = _paragraph(rect, text, self._inked(style, rect), lead)
         self.elements.append(element)
         return height
 
@@ -142,8 +155,22 @@ class Canvas:
         self.text(rect, f"{HOUSE_MARK} HOUSE", Style(SMALLEST, "bold", align="center"))
         self.has_house_tag = True
 
-    def _inked(self, style: Style) -> Style:
-        return style._replace(color=INK) if self.ink_saver and is_light(style.color) else style
+    def _inked(self, style: Style, rect: Rect) -> Style:
+        """The ground is the last fill that lies under the middle half of the rect."""
+        x, y, width, height = rect
+        left, top, right, bottom = (
+            x + width / 4,
+            y + height / 4,
+            x + width * 0.75,
+            y + height * 0.75,
+        )
+        ground = WHITE
+        for its_left, its_top, its_right, its_bottom, fill in reversed(self._fills):
+            if its_top <= top and bottom <= its_bottom and its_left <= left and right <= its_right:
+                ground = fill
+                break
+        color = readable(style.color, ground)
+        return style if color == style.color else style._replace(color=color)
 
     def _into_bleed(self, rect: Rect) -> Rect:
         left = -self.bleed if rect.x < TOUCHING else rect.x

@@ -13,6 +13,8 @@ RULE = "#b9bdc4"
 PALE = "#eff0f2"
 WHITE = "#ffffff"
 HIGHLIGHT = "#e8590c"
+NEARLY_WHITE = 225  # of 255, in red, green and blue
+LEAST_CONTRAST = 4.5  # as the Web Content Accessibility Guidelines ask of small text
 
 # All dark enough to carry white text, in colour and in greyscale.
 PALETTE = (
@@ -51,27 +53,50 @@ class Colors(NamedTuple):
 
     main: str
     trim: str
+    is_chosen: bool = False  # by the league, whose choice a layout does not overrule
+    header: str = ""  # if it is not the main colour
 
     @classmethod
     def of(cls, main: str) -> Colors:
-        return cls(main, tint(main, 0.4))
+        """The stripe is a lighter tint; or is dark, under a colour as light as paper."""
+        return cls(main, tint(main, 0.4) if contrast(main, WHITE) > 1.5 else INK)
+
+    @classmethod
+    def chosen(cls, main: str, trim: str | None) -> Colors:
+        """White will do for a header, but bars and borders then need the other colour."""
+        trim = trim or cls.of(main).trim
+        if min(_parts(main)) > NEARLY_WHITE:
+            return cls(readable(trim, WHITE), trim, is_chosen=True, header=main)
+        return cls(main, trim, is_chosen=True)
 
     @property
     def ink(self) -> str:
-        """The main colour, if it can be read on white paper."""
-        return INK if is_light(self.main) else self.main
+        """The main colour, or a darker one if it cannot be read on white paper."""
+        return readable(self.main, WHITE)
 
 
 def color_named(text: str) -> str | None:
-    """From a name, "#rgb" or "#rrggbb". Any other text gives None, so none reaches a page."""
+    """From a name, "#rgb", "#rrggbb" or "rrggbb". Other text gives None, so none reaches a page."""
     text = text.strip().lower()
     if re.fullmatch("#[0-9a-f]{3}", text):
         return "#" + "".join(digit * 2 for digit in text[1:])
-    return text if re.fullmatch("#[0-9a-f]{6}", text) else NAMED.get(text)
+    return f"#{text[-6:]}" if re.fullmatch("#?[0-9a-f]{6}", text) else NAMED.get(text)
 
 
 def text_on(color: str) -> str:
-    return INK if is_light(color) else WHITE
+    return readable(WHITE, color)
+
+
+@cache
+def readable(color: str, ground: str) -> str:
+    """The colour of text; or, if it would not stand out from its ground, one that does."""
+    if contrast(color, ground) >= LEAST_CONTRAST:
+        return color
+    darker = (
+        "#" + bytes(part * n // 20 for part in _parts(color)).hex() for n in range(19, 13, -1)
+    )
+    choices = (*darker, INK, WHITE, "#000000")
+    return next(each for each in choices if contrast(each, ground) >= LEAST_CONTRAST)
 
 
 def color_for(name: str) -> str:
@@ -86,10 +111,16 @@ def tint(color: str, strength: float) -> str:
 
 
 @cache
-def is_light(color: str) -> bool:
-    """Whether it is too light to read on white paper."""
-    red, green, blue = _parts(color)
-    return 0.299 * red + 0.587 * green + 0.114 * blue > 140
+def contrast(one: str, other: str) -> float:
+    """From 1 to 21, by the formula of those guidelines."""
+    darker, lighter = sorted(_luminance(color) + 0.05 for color in (one, other))
+    return lighter / darker
+
+
+def _luminance(color: str) -> float:
+    levels = (part / 255 for part in _parts(color))
+    red, green, blue = (n / 12.92 if n <= 0.04045 else ((n + 0.055) / 1.055) ** 2.4 for n in levels)
+    return float(0.2126 * red + 0.7152 * green + 0.0722 * blue)
 
 
 def _parts(color: str) -> bytes:

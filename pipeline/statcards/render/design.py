@@ -9,7 +9,7 @@ Each group (a team, a division) is printed as `pages_before`, `lead_cards` and t
 `choose` picks; `closing_pages` end the set. Cut marks, footers, credits,
 bookmarks, bleed, the ink saver and the placing of backs are not a design's concern.
 
-The font has Latin letters and these signs: – — − × ÷ ± ½ • · † ‡ ◊ ← ↑ → ↓ ≤ ≥ ✓. It has no star.
+Every computer prints Latin, Cyrillic and Greek, and – — − × ÷ ± ½ • · † ‡ ◊ ← ↑ → ↓ ≤ ≥ ✓.
 """
 
 from __future__ import annotations
@@ -18,12 +18,14 @@ from abc import ABC, abstractmethod
 from dataclasses import dataclass
 from functools import cached_property
 
+from statcards.cardset.diff.editions import Editions
 from statcards.cardset.game import Game, Group, flatten
 from statcards.cardset.model import Card, CardSet
 from statcards.render.canvas import HOUSE_MARK, HOUSE_TAG, Canvas
 from statcards.render.colors import GREY, INK, PALE, RULE, WHITE, color_for, tint
 from statcards.render.flow import Flow, Page
 from statcards.render.geometry import CARD_SIZES, INCH, MM, PAPERS, Rect, Size
+from statcards.render.look import Look
 from statcards.render.options import SheetOptions
 from statcards.render.table import Column, Table
 from statcards.render.text import SMALLEST, Style, padded, paragraph_height, text_width
@@ -91,6 +93,14 @@ class Printing:
         for card in self.cardset.cards:
             groups.setdefault(self.game.group(card, self.cardset), []).append(card)
         return groups
+
+    @cached_property
+    def look(self) -> Look:
+        return Look(self.cardset, self.game.group_noun)
+
+    @cached_property
+    def editions(self) -> Editions:
+        return Editions(self.cardset)
 
     def card(self) -> Canvas:
         """A blank card."""

@@ -35,6 +35,7 @@ class Drawing:
         self.sides = sides
         self._printing = printing
         self._proofreader = proofreader
+        proofreader.looks.append(printing.look)
         self._paper = PAPERS[printing.options.paper]
         self._styles = markup.StyleSheet()
         self._drawn: list[str] = []

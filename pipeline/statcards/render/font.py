@@ -2,17 +2,20 @@
 
 from __future__ import annotations
 
-import base64
 import unicodedata
+from base64 import b64encode
 from functools import cache, lru_cache
 from importlib.resources import files
 from io import BytesIO
 from itertools import repeat
 from typing import Literal
 
+from statcards.render import scripts
+
 Face = Literal["regular", "bold", "italic"]
 
 FAMILY = "Statcards Plex"  # a name of our own, so that no installed copy is taken in its place
+BORROWED = "Statcards Borrowed"
 FILES: dict[Face, str] = {"regular": "Regular", "bold": "Bold", "italic": "Italic"}
 FACE_CSS: dict[Face, str] = {
     "regular": "",
@@ -21,7 +24,7 @@ FACE_CSS: dict[Face, str] = {
 }
 # Parsing the embedded font again for each batch would take an eighth of WeasyPrint's time.
 ENGINE_URLS: dict[str, Face] = {f"statcards-font:{face}": face for face in FILES}
-# Room left for a character that another font must supply, in ems: enough for an emoji.
+# Room left for a character that no font has, in ems.
 UNKNOWN_WIDTH = 1.3
 NO_HINTING = bytes.fromhex("b1 01 01 8e")  # in TrueType: push 1 and 1, then INSTCTRL
 
@@ -45,11 +48,25 @@ def _widths(face: Face) -> dict[str, float]:
 @lru_cache(maxsize=65536)
 def ems(text: str, face: Face) -> float:
     """The width of a line at a size of 1, without kerning or ligatures."""
-    return sum(map(_widths(face).get, text, repeat(UNKNOWN_WIDTH)))
+    return sum(map(_width, text, repeat(face)))
+
+
+@cache
+def _width(character: str, face: Face) -> float:
+    if not _foreign(character):
+        return _widths(face).get(character, 0)
+    letter = scripts.letter(character, face == "bold")
+    return letter.width if letter else UNKNOWN_WIDTH
+
+
+def _foreign(text: str) -> set[str]:
+    letters = set() if text.isascii() else set(text).difference(_widths("regular"))
+    return {each for each in letters if unicodedata.category(each) not in ("Cc", "Cf", "Cs")}
 
 
 def lacking(text: str) -> set[str]:
-    return set(text).difference(_widths("regular"))
+    """The characters that no font has."""
+    return {each for each in _foreign(text) if not scripts.letter(each, False)}
 
 
 def printable(text: str) -> str:
@@ -60,26 +77,35 @@ def printable(text: str) -> str:
     return "".join(c for c in spaced if unicodedata.category(c) not in ("Cc", "Cf", "Cs"))
 
 
-@cache
-def font_css(embed: bool = True) -> str:
-    """`@font-face` rules that hold the font files, or else name those of `engine_fonts`."""
-    rules = []
-    for url, face in ENGINE_URLS.items():
-        source = f"data:font/ttf;base64,{base64.b64encode(_file(face)).decode()}" if embed else url
-        rules.append(f'@font-face{{font-family:"{FAMILY}";{FACE_CSS[face]}src:url({source})}}\n')
-    return "".join(rules)
+def font_css(text: str = "", embed: bool = True) -> str:
+    """`@font-face` rules for a text. Without `embed`, ours are those of `engine_fonts`."""
+    faces = [(FAMILY, face, _file(face) if embed else url) for url, face in ENGINE_URLS.items()]
+    if foreign := _foreign(text):
+        for face in FILES:
+            borrowed = scripts.font_of(foreign, face == "bold", ems(" ", face))
+            faces.append((BORROWED, face, borrowed))
+    return "".join(
+        f'@font-face{{font-family:"{family}";{FACE_CSS[face]}src:url({_address(source)})}}\n'
+        for family, face, source in faces
+        if source
+    )
+
+
+def _address(font: bytes | str) -> str:
+    return font if isinstance(font, str) else f"data:font/ttf;base64,{b64encode(font).decode()}"
 
 
 @cache
 def engine_fonts() -> dict[str, bytes]:
     """The files with their hinting turned off: it is for screens, and slows PlutoPrint a tenth."""
-    from fontTools.ttLib import TTFont, newTable
+    from fontTools.ttLib.sfnt import SFNTReader, SFNTWriter
 
     fonts = {}
     for url, face in ENGINE_URLS.items():
-        font, saved = TTFont(BytesIO(_file(face)), recalcTimestamp=False), BytesIO()
-        font["prep"] = newTable("prep")
-        font["prep"].decompile(NO_HINTING, font)
-        font.save(saved)
+        reader, saved = SFNTReader(BytesIO(_file(face))), BytesIO()
+        writer = SFNTWriter(saved, len(reader.tables), reader.sfntVersion)
+        for tag in reader.tables:
+            writer[tag] = NO_HINTING if tag == "prep" else reader[tag]
+        writer.close()
         fonts[url] = saved.getvalue()
     return fonts

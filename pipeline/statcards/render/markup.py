@@ -11,14 +11,14 @@ from string import Template
 
 from statcards.render.canvas import Canvas
 from statcards.render.colors import INK
-from statcards.render.font import FAMILY, font_css, printable
+from statcards.render.font import BORROWED, FAMILY, font_css, printable
 from statcards.render.geometry import Size
 from statcards.render.impose import Tile
 from statcards.render.text import pt
 
 TILE_CSS = (
-    f'.tile{{font-family:"{FAMILY}",sans-serif;color:{INK};white-space:pre;text-align:left;'
-    'font-feature-settings:"kern" 0,"liga" 0;text-rendering:geometricPrecision;'
+    f'.tile{{font-family:"{FAMILY}","{BORROWED}",sans-serif;color:{INK};white-space:pre;'
+    'text-align:left;font-feature-settings:"kern" 0,"liga" 0;text-rendering:geometricPrecision;'
     "-webkit-print-color-adjust:exact;print-color-adjust:exact}\n"
     ".tile div{position:absolute}.tile>div{left:0;top:0}\n"
 )
@@ -102,10 +102,11 @@ def _print_css(paper: Size) -> str:
 
 def batch_document(paper: Size, css: str, sides: Iterable[str]) -> str:
     """Some of the sides of `whole_document`, without what only a screen shows."""
-    css = font_css(embed=False) + _print_css(paper) + css
+    body = "".join(sides)
+    css = font_css(body, embed=False) + _print_css(paper) + css
     return (
         f'<!DOCTYPE html><html lang="en"><meta charset="utf-8"><style>{css}</style>'
-        f"<body><main>{''.join(sides)}</main></body></html>"
+        f"<body><main>{body}</main></body></html>"
     )
 
 
@@ -119,14 +120,14 @@ def whole_document(
     credits: Sequence[str],
 ) -> str:
     """One self-contained file. `index` holds each part's anchor and title."""
-    script = _asset("search.js")
+    script, body = _asset("search.js"), "".join(sides)
     return Template(_asset("sheets.html")).substitute(
         title=_text(title),
-        print_css=font_css() + _print_css(paper) + BROWSER_CSS + css,
+        print_css=font_css(body) + _print_css(paper) + BROWSER_CSS + css,
         screen_css=_asset("screen.css"),
         family=FAMILY,
         index="".join(f'<a href="#{anchor}">{_text(name)}</a>' for anchor, name in index),
-        sides="".join(sides),
+        sides=body,
         credits=_text(" ".join(credits)),
         script=script,
         script_hash=base64.b64encode(hashlib.sha256(script.encode()).digest()).decode(),

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from dataclasses import dataclass
+from pathlib import Path
 from typing import Literal
 
 from statcards.options import option
@@ -19,6 +20,12 @@ class SheetOptions:
     )
     card_size: Literal["poker", "bridge", "compact"] = option(
         "poker", "poker is 2.5 x 3.5 in, bridge 2.25 x 3.5 in, compact 1.875 x 2.625 in."
+    )
+    look: Path | None = option(
+        None, "A table of teams' colours and logos, and players' photographs.", metavar="FILE"
+    )
+    pictures: Path | None = option(
+        None, "A folder of logos and photographs, each named for its team or player.", metavar="DIR"
     )
     ink_saver: bool = option(False, "Drop the coloured fills.")
     bleed: float = option(

@@ -9,6 +9,7 @@ from statcards.problems import Problem, setting
 from statcards.render import font
 from statcards.render.canvas import Canvas
 from statcards.render.impose import Tile
+from statcards.render.look import Look
 from statcards.render.text import NARROWEST_LEGIBLE
 
 
@@ -20,10 +21,11 @@ class Proofreader:
         self._lacking: dict[str | None, set[str]] = {}
         self._squeezed: dict[str | None, str] = {}
         self._crowded: list[str | None] = []
+        self.looks: list[Look] = []
 
     def read(self, tile: Tile, canvas: Canvas) -> None:
         card = tile.card["name"] if tile.card else None
-        if lacking := font.lacking("".join([each.html for each in canvas.elements])) - {"\n"}:
+        if lacking := font.lacking("".join([each.html for each in canvas.elements])):
             self._lacking.setdefault(card, set()).update(lacking)
         if canvas.is_crowded:
             self._crowded.append(card)
@@ -32,15 +34,17 @@ class Proofreader:
                 self._squeezed.setdefault(card, unescape(each.html).replace("\n", " "))
 
     def problems(self) -> Iterator[Problem]:
+        yield from {problem: None for look in self.looks for problem in look.problems}
         on_cards = {c for card, lacking in self._lacking.items() if card for c in lacking}
         for card, lacking in self._lacking.items():
             # A roster repeats the names on the cards, which have warnings of their own.
             if characters := " ".join(sorted(lacking if card else lacking - on_cards)):
                 yield Problem(
                     "missing-glyph",
-                    f"The card font has no {characters}{_where(card)}. Another font on this "
-                    "computer stands in if one can; if not, an empty box is printed.",
-                    "Look at it before you print, or spell it in Latin letters.",
+                    f"No font on this computer has {characters}{_where(card)}, so an empty box "
+                    "is printed.",
+                    "Install a font that has it, such as one of the free Noto fonts, or spell it "
+                    "another way.",
                     card=card,
                 )
         for card, text in self._squeezed.items():

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import math
+import re
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from html import escape
@@ -24,6 +25,8 @@ KERNING_ALLOWANCE = 1.05
 # A line that would shrink to less than this share of its size is broken in two, if it has room.
 BREAK_BELOW = 0.6
 NARROWEST_LEGIBLE = 0.6  # of a letter's own width
+# In a code such as 16C0HJ it could be taken for an O. In $10M or 10th it could not.
+_ZERO_AMONG_LETTERS = re.compile(r"[A-Z][+−-]?\d*0|\b0[A-Z]|0\d*[A-Z]\w")
 
 
 class Style(NamedTuple):
@@ -157,7 +160,10 @@ def _with_bold_lead(lines: list[str], lead: str) -> list[str]:
 def block(rect: Rect, lines: Sequence[str], style: Style, squeeze: float = 1) -> Element:
     """Lines of HTML that are known to fit, sharing the rect's height equally."""
     css = _block_css(rect, max(len(lines), 1), style, squeeze)
-    return Element(css, "\n".join(lines).rstrip("\n"), squeeze)
+    html = "\n".join(lines).rstrip("\n")
+    if "0" in html and _ZERO_AMONG_LETTERS.search(html):
+        css += "font-variant-numeric:slashed-zero;"
+    return Element(css, html, squeeze)
 
 
 @lru_cache(maxsize=8192)

@@ -6,6 +6,7 @@ It imports nothing of ours, which would double the time that it takes to start.
 
 from __future__ import annotations
 
+import base64
 import gc
 import io
 import os
@@ -16,21 +17,27 @@ from collections.abc import Callable
 from typing import IO, Any
 
 Render = Callable[[str], bytes]
-# By address. They are all that an engine is allowed to load.
-FONTS: dict[str, bytes] = {}
+FONTS: dict[str, bytes] = {}  # by address
+
+
+def resource(url: str) -> tuple[bytes, str] | None:
+    """All that an engine may load, with its type: our fonts, and what the document itself holds."""
+    kind, _, data = url.removeprefix("data:").partition(";base64,")
+    if kind in ("font/ttf", "image/png", "image/jpeg"):
+        return base64.b64decode(data), kind
+    return (FONTS[url], "font/ttf") if url in FONTS else None
 
 
 def load_plutoprint() -> Render:
     import plutoprint
 
-    class FontOnly(plutoprint.ResourceFetcher):
+    class Fetcher(plutoprint.ResourceFetcher):
         def fetch_url(self, url: str) -> Any:
-            font = FONTS.get(url)
-            return plutoprint.ResourceData(font, "font/ttf") if font else None
+            return plutoprint.ResourceData(*found) if (found := resource(url)) else None
 
     def render(html: str) -> bytes:
         book = plutoprint.Book(media=plutoprint.MEDIA_TYPE_PRINT)
-        book.custom_resource_fetcher = FontOnly()
+        book.custom_resource_fetcher = Fetcher()
         book.load_html(html)
         pdf = io.BytesIO()
         book.write_to_pdf_stream(pdf)
@@ -42,18 +49,18 @@ def load_plutoprint() -> Render:
 def load_weasyprint() -> Render:
     import weasyprint
 
-    class FontOnly(weasyprint.URLFetcher):  # type: ignore[misc]
+    class Fetcher(weasyprint.URLFetcher):  # type: ignore[misc]
         def fetch(self, url: str, headers: object = None) -> Any:
-            if font := FONTS.get(url):
-                return weasyprint.urls.URLFetcherResponse(url, font, {"Content-Type": "font/ttf"})
-            raise ValueError(f"Sheets load nothing but their font: {url}")
+            if found := resource(url):
+                return weasyprint.urls.URLFetcherResponse(url, found[0], {"Content-Type": found[1]})
+            raise ValueError(f"Sheets load nothing from outside: {url}")
 
     # Layout makes millions of objects that all live until the end: collecting sooner is waste.
     gc.disable()
     gc.freeze()
 
     def render(html: str) -> bytes:
-        pdf = bytes(weasyprint.HTML(string=html, url_fetcher=FontOnly()).write_pdf())
+        pdf = bytes(weasyprint.HTML(string=html, url_fetcher=Fetcher()).write_pdf())
         gc.collect()  # before we answer, since it also removes WeasyPrint's temporary font files
         return pdf
 

@@ -8,12 +8,14 @@ from typing import Any
 
 from statcards.problems import InputError, Problem
 from statcards.render.canvas import Canvas
-from statcards.render.colors import GREY, INK, text_on
+from statcards.render.colors import GREY, INK, Colors, text_on
 from statcards.render.geometry import Rect
 from statcards.render.layout import figures, tables
 from statcards.render.layout.pieces import NOTHING, Piece, beside, stacked
 from statcards.render.layout.scene import Scene, Spec
 from statcards.render.text import SMALLEST, Style, paragraph_height
+
+WIDEST_PHOTO = 1.2  # against its height: a wider one would lose the face
 
 
 def gap_in(scene: Scene) -> float:
@@ -82,6 +84,18 @@ def _space(scene: Scene, spec: Spec, width: float) -> Piece:
     return NOTHING._replace(ideal=spec["space"] * scene.scale, most=spec["space"] * scene.scale)
 
 
+def _picture(scene: Scene, spec: Spec, width: float) -> Piece:
+    is_logo = spec["picture"] == "logo"
+    if not (data := scene.logo if is_logo else scene.photo):
+        return NOTHING
+
+    def draw(canvas: Canvas, rect: Rect) -> None:
+        spare = 0 if is_logo else max(0, rect.width - rect.height * WIDEST_PHOTO)
+        canvas.picture(rect.inset(spare / 2, 0), data, is_logo, radius=3)
+
+    return Piece(20, 70 * scene.scale, max(20, scene.height), draw)
+
+
 def _stack(scene: Scene, spec: Spec, width: float) -> Piece:
     return stacked(measured(scene, spec["stack"], width), gap_in(scene))
 
@@ -128,10 +142,17 @@ def in_colors(scene: Scene, spec: Spec) -> Scene:
     if isinstance(wanted, dict):
         names = [str(scene.value(name)).casefold() for name in ("group", "group.code")]
         wanted = next((c for group, c in wanted.items() if str(group).casefold() in names), None)
-    main = scene.color(wanted, scene.colors.main)
-    colors = scene.colors if main == scene.colors.main else scene.colors.of(main)
-    trim = replace(scene, colors=colors).color(spec.get("trim"), colors.trim)
-    return replace(scene, colors=colors._replace(trim=trim))
+    if wanted not in ("pale", "trim"):
+        declared = scene.color(wanted, scene.colors.main)
+        if declared != scene.colors.main and not scene.colors.is_chosen:
+            scene = replace(scene, colors=Colors.of(declared))
+        wanted = None
+    # Under a pale header, `main` is still the colour that it is a tint of.
+    own, trim = scene.colors, spec.get("trim")
+    if own.is_chosen and trim not in ("main", "pale"):
+        trim = None
+    colors = own._replace(main=scene.color(wanted, own.main), trim=scene.color(trim, own.trim))
+    return replace(scene, colors=colors._replace(header="") if wanted else colors)
 
 
 BLOCKS: dict[str, Callable[[Scene, Spec, float], Piece]] = {
@@ -147,6 +168,7 @@ BLOCKS: dict[str, Callable[[Scene, Spec, float], Piece]] = {
     "form": tables.form,
     "text": _text,
     "heading": _heading,
+    "picture": _picture,
     "space": _space,
     "stack": _stack,
     "side_by_side": _side_by_side,

@@ -12,11 +12,12 @@ from statcards.render.geometry import Rect, Size
 from statcards.render.layout.blocks import call_drawing, gap_in, in_colors, measured
 from statcards.render.layout.pieces import Piece, stacked
 from statcards.render.layout.scene import Scene, Spec
-from statcards.render.text import LEADING, SMALLEST, Style, paragraph_height
+from statcards.render.text import LEADING, SMALLEST, Style, paragraph_height, text_width
 
 POKER = Size(180, 252)
 BAND, LOW_BAND, BORDER = 46, 36, 6  # on a poker card
 MOST_FOOTER_LINES = 4
+EDITION_HEIGHT = 7
 
 
 def scale_of(size: Size) -> float:
@@ -58,21 +59,41 @@ def draw_front(canvas: Canvas, spec: Spec, scene: Scene) -> None:
     body = body_of(scene, spec, room)
     room = draw_footer(canvas, room, spec, scene)
     card = scene.subject.card
+    tags = Rect(room.x, band.bottom - 2.5, room.width, EDITION_HEIGHT)
+    if card.get("overrides") and not spec.get("notes", True):
+        tag, tags = tags.cut_right(HOUSE_TAG.width, gap=2)
+        canvas.house_tag(tag.x, band.bottom - HOUSE_TAG.height / 2 - 1)
+    if card["id"]:
+        _draw_edition(canvas, tags, scene)
     if not spec.get("notes", True):
         body.draw(canvas, room)
-        if card.get("overrides"):
-            canvas.house_tag(room.right - HOUSE_TAG.width, band.bottom - HOUSE_TAG.height / 2 - 1)
         return
     most = max(8, min(23 * scene.scale, room.height - body.least - 2))
     brief = scene.text(spec["notes"], "") if isinstance(spec.get("notes"), str) else ""
     body.draw(canvas, draw_footnote(canvas, room, card, most, brief))
 
 
+def _draw_edition(canvas: Canvas, room: Rect, scene: Scene) -> None:
+    """A tab on the header's edge, where it takes no room. A diff draws with no edition."""
+    if scene.printing.cardset.edition:
+        edition = scene.printing.editions.of(scene.subject.card).edition
+        text = edition if "edition" in str(edition).lower() else f"Edition: {edition}"
+        style = Style(SMALLEST, align="center")
+        tab = room.cut_right(min(text_width(text, style) + 6, room.width))[0]
+        canvas.box(tab, WHITE, stroke=scene.colors.ink, weight=0.4, radius=2, saver="keep")
+        canvas.text(tab.inset(2, 0), text, style)
+
+
 def draw_back(canvas: Canvas, spec: Spec, scene: Scene) -> None:
     """Within a white margin, which hides it when the two sides are not quite in line."""
     scene = in_colors(scene, spec)
-    canvas.box(canvas.rect.inset(SAFE), stroke=scene.colors.main, weight=1.25, radius=5)
+    canvas.box(canvas.rect.inset(SAFE), stroke=scene.colors.ink, weight=1.25, radius=5)
     names, room = back_parts(canvas.size, spec)
+    if spec.get("pictures", True):
+        if scene.photo and scene.logo:
+            place, names = names.cut_right(min(names.height, names.width / 6), gap=3)
+            canvas.picture(place, scene.logo, is_logo=True)
+        names = _draw_picture(canvas, names, replace(scene, logo=None) if scene.photo else scene)
     _draw_names(canvas, names, {"align": "center", **spec}, scene, scene.colors.ink)
     body_of(scene, spec, room).draw(canvas, draw_footer(canvas, room, spec, scene))
 
@@ -81,12 +102,15 @@ def draw_band(canvas: Canvas, band: Rect, spec: Spec, scene: Scene, margin: floa
     """The coloured header of a card or a page, with its title, subtitle and badge."""
     colors = scene.colors
     if not spec.get("border"):
-        canvas.box(band, colors.main)
+        canvas.box(band, colors.header or colors.main)
         canvas.box(Rect(band.x, band.bottom, band.width, 2.5 * scene.scale), colors.trim)
-    ink = colors.ink if canvas.ink_saver else text_on(colors.main)
+    is_white = canvas.ink_saver or (colors.header and not spec.get("border"))
+    ink = colors.ink if is_white else text_on(colors.main)
     if canvas.ink_saver:
         canvas.hline(band.x + margin, band.bottom, band.width - 2 * margin, ink, 1.25)
     words = band.inset(margin, 0).cut_top(SAFE - 1)[1].cut_bottom(band.height / 10)[1]
+    if spec.get("pictures", True):
+        words = _draw_picture(canvas, words, scene)
     if "emblem" in spec:
         place, words = words.cut_left(words.height, gap=6 * scene.scale)
         canvas.box(place, WHITE, radius=4)
@@ -97,7 +121,7 @@ def draw_band(canvas: Canvas, band: Rect, spec: Spec, scene: Scene, margin: floa
         place, words = words.cut_right(words.height * (1 if scene.on_page else 0.95), gap=5)
         place = place.inset(0, (place.height - place.width) / 2)
         radius = place.width / (2 if scene.on_page or spec.get("border") else 6)
-        canvas.box(place, WHITE, stroke=ink if canvas.ink_saver else None, radius=radius)
+        canvas.box(place, WHITE, stroke=ink if is_white else None, radius=radius)
         style = Style(
             place.height * (0.62 if scene.on_page else 0.52), "bold", colors.ink, "center"
         )
@@ -111,6 +135,23 @@ def draw_band(canvas: Canvas, band: Rect, spec: Spec, scene: Scene, margin: floa
                 note, scene.text(badge.spec.get("note")), Style(7.5, "regular", ink, "right")
             )
     _draw_names(canvas, words, spec, scene, ink)
+
+
+def _draw_picture(canvas: Canvas, rect: Rect, scene: Scene) -> Rect:
+    """The photograph with the logo at its corner, or either alone. Returns the room left."""
+    if not (scene.photo or scene.logo):
+        return rect
+    side = min(rect.height, rect.width / 5)
+    place, rest = rect.cut_left(side * (0.9 if scene.photo else 1), gap=5 * scene.scale)
+    if scene.photo:
+        canvas.picture(place, scene.photo, is_logo=False, radius=2)
+        place = Rect(rest.x - side * 0.48, place.bottom - side * 0.38, side * 0.42, side * 0.42)
+    else:
+        place = place.inset(0, (place.height - side) / 2)
+    if scene.logo:
+        canvas.box(place, WHITE, radius=place.width / 8, saver="keep")
+        canvas.picture(place.inset(place.width / 14), scene.logo, is_logo=True)
+    return rest
 
 
 def _draw_names(canvas: Canvas, rect: Rect, spec: Spec, scene: Scene, ink: str) -> None:

@@ -30,6 +30,7 @@ OPTIONS = {
     "form": "widths lines repeat",
     "text": "lead size style align color fill",
     "heading": "color",
+    "picture": "",
     "space": "",
     "side_by_side": "",
     "stack": "",

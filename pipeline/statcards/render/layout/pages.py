@@ -17,6 +17,8 @@ FEWEST_POINTS_LEFT_BEHIND = 70  # a heading, or the start of a table, needs this
 
 
 def pages_of(spec: Spec, scene: Scene, is_closing: bool) -> list[Page]:
+    if is_closing:  # it is no team's page
+        scene = replace(scene, colors=scene.colors._replace(is_chosen=False), logo=None)
     scene = in_colors(replace(scene, on_page=True, scale=1), spec)
     if not scene.shows(spec):
         return []

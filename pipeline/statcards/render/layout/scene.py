@@ -91,6 +91,8 @@ class Scene:
     scale: float = 1  # 1 on a poker card
     height: float = 0  # all the room that there is
     on_page: bool = False
+    logo: bytes | None = None  # the group's
+    photo: bytes | None = None  # the card's
 
     def value(self, name: str) -> Any:
         return value_of(self.subject.values, name)

@@ -1,0 +1,86 @@
+"""Logos and photographs. Each is decoded and saved again, so only its pixels reach a page."""
+
+from __future__ import annotations
+
+import base64
+import warnings
+from functools import lru_cache
+from io import BytesIO
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from PIL.Image import Image
+
+FORMATS = ("PNG", "JPEG", "GIF", "WEBP", "BMP")
+SUFFIXES = (".png", ".jpg", ".jpeg", ".gif", ".webp", ".bmp")
+MOST_MEGABYTES, MOST_MEGAPIXELS = 30, 64
+LONGEST_KEPT_SIDE = 900  # pixels: three inches at 300 to the inch
+PIXELS_TO_A_POINT = 6
+
+
+class PictureError(Exception):
+    """Its arguments are what is wrong, and the remedy."""
+
+
+def read_picture(path: Path, if_missing: str = "Check its name and its folder.") -> bytes:
+    try:
+        if not path.is_file():
+            raise PictureError("There is no such picture.", if_missing)
+        if path.stat().st_size > MOST_MEGABYTES * 10**6:
+            raise PictureError(f"The picture is over {MOST_MEGABYTES} MB.", "Save a smaller copy.")
+        return path.read_bytes()
+    except (OSError, ValueError) as error:
+        raise PictureError("The picture cannot be opened.", "Check its name.") from error
+
+
+def kept(data: bytes, is_logo: bool) -> tuple[bytes, str]:
+    """The copy that a set keeps, and its suffix. It says nothing of camera, time or place."""
+    data, kind = _encoded(_decoded(data, LONGEST_KEPT_SIDE), is_logo)
+    return data, ".png" if kind == "png" else ".jpg"
+
+
+@lru_cache(maxsize=128)
+def data_url(data: bytes, width: float, height: float, is_logo: bool) -> str:
+    """For a place of this many points. A logo is shown whole, and a photograph fills it."""
+    from PIL import ImageOps
+
+    size = max(1, round(width * PIXELS_TO_A_POINT)), max(1, round(height * PIXELS_TO_A_POINT))
+    picture = _decoded(data, min(LONGEST_KEPT_SIDE, 3 * max(size)))
+    if is_logo:
+        picture.thumbnail(size)
+    else:
+        picture = ImageOps.fit(picture, size, centering=(0.5, 0.25))  # a face is near the top
+    data, kind = _encoded(picture, is_logo)
+    return f"data:image/{kind};base64,{base64.b64encode(data).decode()}"
+
+
+def _decoded(data: bytes, longest: int) -> Image:
+    """Upright, on white, and no larger than `longest`."""
+    from PIL import Image, ImageOps
+
+    try:
+        with warnings.catch_warnings(action="ignore"):
+            picture: Image.Image = Image.open(BytesIO(data), formats=FORMATS)
+            if picture.width * picture.height > MOST_MEGAPIXELS * 10**6:
+                raise Image.DecompressionBombError
+            picture.draft("RGB", (longest, longest))
+            if picture.mode == "I;16":
+                picture = picture.point(lambda level: level / 256)
+            picture = ImageOps.exif_transpose(picture).convert("RGBA")
+    except Image.DecompressionBombError as error:
+        message = f"The picture has over {MOST_MEGAPIXELS} million pixels."
+        raise PictureError(message, "Save a smaller copy.") from error
+    except Exception as error:  # a damaged file can raise almost anything in a decoder
+        message = "This is not a PNG, JPEG, GIF, WebP or BMP picture, or it is damaged."
+        raise PictureError(message, "Open it and save it as PNG or JPEG.") from error
+    picture.thumbnail((longest, longest))
+    plain = Image.new("RGB", picture.size, "white")
+    plain.paste(picture, mask=picture)
+    return plain
+
+
+def _encoded(picture: Image, is_logo: bool) -> tuple[bytes, str]:
+    saved, kind = BytesIO(), "png" if is_logo else "jpeg"
+    picture.save(saved, kind, quality=88)
+    return saved.getvalue(), kind
