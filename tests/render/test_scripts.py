@@ -70,7 +70,7 @@ def test_latin_text_opens_no_other_font(no_fonts_installed):
 def test_a_zero_is_slashed_where_it_could_be_a_letter(text, slashed):
     canvas = Canvas(Size(100, 20))
     canvas.text(canvas.rect, text, Style(12))
-    assert ("slashed-zero" in canvas.elements[0].css) == slashed
+    assert (font.SLASHED_ZERO_CSS in canvas.elements[0].css) == slashed
 
 
 @each_engine
@@ -78,6 +78,7 @@ def test_each_engine_draws_the_slash(engine):
     need(engine)
     made = make([batter("16C0HJ"), batter("0")], design=SolidDesign(), engine=engine)
     (page,) = pages(made["cards.pdf"])
+    assert "16C0HJ" in page.text
     picture = page.picture(scale=6)
     zeros = [each.box for each in page.letters() if each.text == "0" and each.size > 11]
     middles = [((box.left + box.right) * 3, (box.top + box.bottom) * 3) for box in zeros]

@@ -12,6 +12,7 @@ from statcards.cardset.diff.pack import UNPRINTED, Pack, plan_pack
 from statcards.cardset.dump import to_yaml
 from statcards.cardset.game import Game
 from statcards.cardset.model import CardSet
+from statcards.jobs.look import dressed, picture_files
 from statcards.jobs.sets import require_valid, set_file
 from statcards.names import counted
 from statcards.problems import InputError, Problem, Report, setting
@@ -50,11 +51,13 @@ def write_pack(
     pack = plan_pack(diff, in_hand, wanted, options.reprint_moved, Drawings(sheets))
     require_valid(pack.held)
     _warn_of_filters(diff, report)
-    files = {SET_FILE: to_yaml(pack.held)}
+    held = dressed(pack.held, sheets, report)
+    with worded(options.folder):
+        files = {SET_FILE: to_yaml(held), **picture_files(held, options.folder)}
     if pack.to_print or any(page.is_in_new for page in pack.pages):
         design = PackDesign(diff.game, pack.to_print, pack.pages)
         packed = replace(sheets, pack=True, everyone=False, rules=True)
-        files |= make_sheets(pack.held, diff.game, design, packed, report, pdf=True)
+        files |= make_sheets(held, diff.game, design, packed, report, pdf=True)
     files[DISCARD_FILE] = discard_list(diff, pack).encode()
     report.stop_on_errors()
     # Left beside this pack, the last one's sheets would be printed again.

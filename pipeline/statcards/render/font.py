@@ -16,6 +16,8 @@ Face = Literal["regular", "bold", "italic"]
 
 FAMILY = "Statcards Plex"  # a name of our own, so that no installed copy is taken in its place
 BORROWED = "Statcards Borrowed"
+# The borrowed zero is slashed. Asked for as a feature of the font, it could not be searched for.
+SLASHED_ZERO_CSS = f'font-family:"{BORROWED}","{FAMILY}",sans-serif;'
 FILES: dict[Face, str] = {"regular": "Regular", "bold": "Bold", "italic": "Italic"}
 FACE_CSS: dict[Face, str] = {
     "regular": "",
@@ -78,9 +80,9 @@ def printable(text: str) -> str:
 
 
 def font_css(text: str = "", embed: bool = True) -> str:
-    """`@font-face` rules for a text. Without `embed`, ours are those of `engine_fonts`."""
+    """`@font-face` rules for HTML and its CSS. Without `embed`, ours are `engine_fonts`."""
     faces = [(FAMILY, face, _file(face) if embed else url) for url, face in ENGINE_URLS.items()]
-    if foreign := _foreign(text):
+    if foreign := _foreign(text) | set("0" * (SLASHED_ZERO_CSS in text)):
         for face in FILES:
             borrowed = scripts.font_of(foreign, face == "bold", ems(" ", face))
             faces.append((BORROWED, face, borrowed))

@@ -103,7 +103,7 @@ def _print_css(paper: Size) -> str:
 def batch_document(paper: Size, css: str, sides: Iterable[str]) -> str:
     """Some of the sides of `whole_document`, without what only a screen shows."""
     body = "".join(sides)
-    css = font_css(body, embed=False) + _print_css(paper) + css
+    css = font_css(body + css, embed=False) + _print_css(paper) + css
     return (
         f'<!DOCTYPE html><html lang="en"><meta charset="utf-8"><style>{css}</style>'
         f"<body><main>{body}</main></body></html>"
@@ -123,7 +123,7 @@ def whole_document(
     script, body = _asset("search.js"), "".join(sides)
     return Template(_asset("sheets.html")).substitute(
         title=_text(title),
-        print_css=font_css(body) + _print_css(paper) + BROWSER_CSS + css,
+        print_css=font_css(body + css) + _print_css(paper) + BROWSER_CSS + css,
         screen_css=_asset("screen.css"),
         family=FAMILY,
         index="".join(f'<a href="#{anchor}">{_text(name)}</a>' for anchor, name in index),

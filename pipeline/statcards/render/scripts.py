@@ -28,6 +28,7 @@ LIKED = ("ibmplex", "notosanscjk", "yugoth", "meiryo", "msyh", "malgun", "hiragi
 BOLD = re.compile(r"bold|bd$|gothb$|meiryob$|w6$")
 EM, ASCENT, DESCENT = 1000, 1025, -275  # the card font's, so that both stand on one line
 MAY_NOT_BE_EMBEDDED = 2
+SLASHED_ZERO = "zero.alt02"  # its name in IBM Plex
 
 
 class Letter(NamedTuple):
@@ -75,7 +76,8 @@ def letter(character: str, bold: bool) -> Letter | None:
 
     for font, names in map(_opened, font_files(bold)):
         with suppress(Exception):  # it lacks the letter, or is damaged
-            name, em = names[ord(character)], font["head"].unitsPerEm
+            name = SLASHED_ZERO if character == "0" else names[ord(character)]
+            em = font["head"].unitsPerEm
             is_shaped = "\u0590" <= character < "\u1d00" or unicodedata.combining(character)
             if is_shaped or any(table in font for table in ("CBDT", "COLR", "sbix")):
                 return Letter(font["hmtx"][name][0] / em, None)

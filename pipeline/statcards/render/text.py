@@ -26,7 +26,7 @@ KERNING_ALLOWANCE = 1.05
 BREAK_BELOW = 0.6
 NARROWEST_LEGIBLE = 0.6  # of a letter's own width
 # In a code such as 16C0HJ it could be taken for an O. In $10M or 10th it could not.
-_ZERO_AMONG_LETTERS = re.compile(r"[A-Z][+−-]?\d*0|\b0[A-Z]|0\d*[A-Z]\w")
+_ZERO_AMONG_LETTERS = re.compile(r"[A-Z]\d*0|(?<![$.,\d])\d*0\d*[A-Z]")
 
 
 class Style(NamedTuple):
@@ -162,7 +162,7 @@ def block(rect: Rect, lines: Sequence[str], style: Style, squeeze: float = 1) ->
     css = _block_css(rect, max(len(lines), 1), style, squeeze)
     html = "\n".join(lines).rstrip("\n")
     if "0" in html and _ZERO_AMONG_LETTERS.search(html):
-        css += "font-variant-numeric:slashed-zero;"
+        css += font.SLASHED_ZERO_CSS
     return Element(css, html, squeeze)
 
 
