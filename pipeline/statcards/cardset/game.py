@@ -194,6 +194,10 @@ class Game(ABC):
         """The card's ratings under dotted keys, such as "lines.home_run"."""
         return flatten(card["ratings"])
 
+    def comparable(self, ratings: dict[str, Value], other: dict[str, Value]) -> dict[str, Value]:
+        """One card's `ratings_of`, under the keys that suit a comparison with another's."""
+        return ratings
+
     def group_ratings(self, cardset: CardSet) -> dict[str, dict[str, float | None]]:
         """Ratings that belong to a whole group and to no card, by the group's code."""
         return {}

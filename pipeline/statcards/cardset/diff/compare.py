@@ -141,7 +141,10 @@ def _compare(pair: Pair, min_change: float) -> Compared:
         min_change = 0
     moves = [
         _change(each.name, _plain(each.old), _plain(each.new), pair)
-        for each in differences(old.ratings, new.ratings)
+        for each in differences(
+            old.game.comparable(old.ratings, new.ratings),
+            new.game.comparable(new.ratings, old.ratings),
+        )
     ]
     moves.sort(key=lambda change: -change.size)
     # A house rating is a decision, not drift, so it is shown however small it is.
