@@ -20,7 +20,7 @@ MOST_ROWS = 30  # so that any one table fits in a post
 def files(export: Export) -> Files:
     named: list[tuple[str, str]] = []
     for group, cards in export.groups.items():
-        pieces = []
+        pieces: list[str] = []
         for role in dict.fromkeys(card.get("role") for card in cards):
             own = [card for card in cards if card.get("role") == role]
             for start in range(0, len(own), MOST_ROWS):

@@ -11,6 +11,7 @@ from pathlib import Path
 from typing import Any
 
 import numpy as np
+from jinja2 import Template
 from PIL import Image, ImageOps
 
 from statcards.cardset.model import Card
@@ -35,6 +36,7 @@ def files(export: Export) -> Files:
     room = columns * min(MOST_ROWS, LONGEST_SIDE // frame.height)
     (title,) = stems([export.cardset.title], "cards", ascii_only=True)
     names = stems((group.name for group in export.groups), "deck", ascii_only=True)
+    yield "tabletop-simulator.txt", _note(export, title, base)
     pictures, numbers, decks = faces(export, frame), count(1), list[dict[str, Any]]()
     for stem, (group, cards) in zip(names, export.groups.items(), strict=True):
         held = []
@@ -60,7 +62,6 @@ def files(export: Export) -> Files:
     bag |= {"Description": escaped(" ".join(export.cardset.credits)), "ContainedObjects": decks}
     saved = {**_EMPTY_SAVE, "TabStates": {}, "ObjectStates": [bag]}
     yield f"{title}.json", json.dumps(saved, indent=1, ensure_ascii=False).encode()
-    yield "tabletop-simulator.txt", _note(export, title, base)
     export.report.remark("tabletop-simulator.txt says where to put the files.")
 
 
@@ -127,8 +128,6 @@ def _deck(name: str, cards: list[dict[str, Any]]) -> dict[str, Any]:
 
 
 def _note(export: Export, stem: str, base: str) -> bytes:
-    from jinja2 import Template
-
     text = Path(__file__).with_name("tts.txt").read_text(encoding="utf-8")
-    note = Template(text, trim_blocks=True, keep_trailing_newline=True)
+    note: Template = Template(text, trim_blocks=True, keep_trailing_newline=True)
     return note.render(title=export.title, stem=stem, base=base, sheets=_local(export)).encode()
