@@ -5,30 +5,70 @@ from __future__ import annotations
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from pathlib import Path
 from typing import Any
 
 from statcards.cardset.choose import cards_named, group_named, no_such_card
 from statcards.cardset.game import Group
+from statcards.cardset.model import Card
 from statcards.jobs.options import SeasonFilters, SeasonOptions
+from statcards.jobs.requests import BuildRequest
+from statcards.jobs.sets import refuse
 from statcards.names import listed, slug
+from statcards.options import given
 from statcards.problems import InputError, Problem, Report, setting
 from statcards.sports.baseball.alltime import Candidate, Span, best_of
 from statcards.sports.baseball.averages import MAJOR_LEAGUES
-from statcards.sports.baseball.career import Career, CareerPlan, span_text
+from statcards.sports.baseball.career import Career, CareerPlan, runs_text, span_text
 from statcards.sports.baseball.dealing import Dealing
+from statcards.sports.baseball.history import among_hosts, history, joined, with_every_team
 
 Team = dict[str, Any]  # one season's row of a team
 
 
+def span_of(request: BuildRequest, years: Sequence[int], report: Report) -> Span:
+    """These built-in years; or, with none, every season that the request's files hold."""
+    if years:
+        source = {"builtin": f"Lahman Baseball Database, {runs_text(years)}"}
+        return Span(replace(history(years), sources=(source,)))
+    from statcards.sports.baseball.load import load_season, years_held
+
+    refuse(given(request.source).keys() & {"year"}, "A set of careers")
+    paths, seasons = list(map(Path, request.sources)), []
+    held = years_held(paths, request.source)
+    if undated := [label for label, found in held.items() if not found]:
+        message = "A career needs each row's season."
+        remedy = "Add a Year column, or put the year in the file's name."
+        raise InputError(Problem("year-needed", message, remedy, label) for label in undated)
+    for year in sorted(set().union(*held.values())):
+        # That the other seasons are left out is no news here.
+        quiet = Report()
+        seasons.append(
+            with_every_team(load_season(paths, replace(request.source, year=year), quiet))
+        )
+        for warning in quiet.warnings:
+            if not warning.message.startswith("It holds") and warning not in report.warnings:
+                report.warn(warning)
+    whole = list(map(among_hosts, seasons))
+    if borrowed := [s.year or 0 for s, w in zip(seasons, whole, strict=True) if s is not w]:
+        report.remark(
+            f"The files are not a whole league in {runs_text(borrowed)}, so the rest of it is the "
+            f"built-in season's. {setting('complete', True)} rates them among themselves."
+        )
+    sources = {str(source): source for each in seasons for source in each.sources}
+    credits = {credit: None for each in seasons for credit in each.credits}
+    everyone = replace(joined(whole), sources=(*sources.values(),), credits=(*credits,))
+    return Span(everyone, joined(seasons))
+
+
 def choose_careers(
-    years: Sequence[int],
+    span: Span,
     options: SeasonOptions,
     filters: SeasonFilters,
     dealing: Dealing,
     report: Report,
 ) -> tuple[Career, SeasonFilters]:
     """The careers to rate, and the filters again with their teams and players as codes and ids."""
-    span = Span(years)
     histories: dict[str, list[Team]] = {}
     for team in span.teams.iter_rows(named=True):
         histories.setdefault(team["franchise"], []).append(team)
@@ -102,7 +142,7 @@ def _players_named(
     span: Span, typed: Sequence[str], problems: list[Problem]
 ) -> dict[str, list[str]]:
     """For each name or id that was typed, the players it may be."""
-    people = [{"id": player, "name": name} for player, name in sorted(span.names.items())]
+    people = [Card(id=player, name=name, ratings={}) for player, name in sorted(span.names.items())]
     found = {}
     for name in typed:
         player = name.strip().casefold().partition("-")[0]

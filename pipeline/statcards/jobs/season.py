@@ -141,24 +141,26 @@ def _build(
 def _build_careers(
     game: BaseballGame, request: BuildRequest, years: list[int], report: Report
 ) -> CardSet:
-    from statcards.jobs.career import choose_careers
+    from statcards.jobs.career import choose_careers, span_of
 
     options = request.options
-    if not years:
-        message = "Careers are added up from the built-in seasons, not from files."
-        remedy = f"Give years, such as 1951-1968. For career totals, leave out {setting('career')}."
-        raise InputError(Problem("option-conflict", message, remedy))
     refuse(_files_of_one_season(request), "A set of careers")
-    career, filters = choose_careers(years, options, request.filters, request.dealing, report)
+    span = span_of(request, years, report)
+    # Everyone in a user's own files gets a card, unless he asks for the best.
+    best, years = options.best_kept if years else options.best, span.years
+    options = replace(options, best=best or 3 * len(span.names))
+    career, filters = choose_careers(span, options, request.filters, request.dealing, report)
     prepared = game.prepare_careers(career, given(request.formula), report)
-    prepared.settings |= {"career": True, "peak": options.peak, "best": options.best_kept}
+    prepared.settings |= {"career": True, "peak": options.peak, "best": best}
+    if career.history.innings != 9:
+        prepared.settings["innings"] = career.history.innings
     cards = game.rated(game.by_kind(game.with_extras(prepared, career)), report)
     filed = {card["team"] for card in cards}
     teams = {code: dict(team) for code, team in career.teams.items() if code in filed}
     kind = f"peaks of {counted(options.peak, 'season')}" if options.peak else "careers"
     cardset = _as_set(game, cards, prepared, request, span_text(years), teams)
     cardset.title = f"{runs_text(years)} {kind}{cardset.title}"
-    cardset.sources = [{"builtin": f"Lahman Baseball Database, {runs_text(years)}"}]
+    cardset.sources = [*map(dict, career.history.sources)]
     cardset.credits[:0] = career.history.credits
     apply_build_options(cardset, request.build, report)
     # A name means all of a player's cards, and a game may have no kind for one of them.

@@ -13,8 +13,7 @@ import polars as pl
 from statcards.rounding import round_half_up
 from statcards.sports.baseball import worth
 from statcards.sports.baseball.career import Stint
-from statcards.sports.baseball.history import history
-from statcards.sports.baseball.model import ROLES, Role
+from statcards.sports.baseball.model import ROLES, UNASSIGNED, Role, Season
 
 # These numbers are ours. See docs/careers.md.
 BATTERS_SHARE = 0.6
@@ -120,18 +119,21 @@ class Candidate:
 
 
 class Span:
-    """The seasons that careers are drawn from."""
+    """The seasons that careers are drawn from. Given `own`, the rest are only its opponents."""
 
-    def __init__(self, years: Sequence[int]) -> None:
-        self.years = years
-        self.seasons = history(years)
-        self.teams = self.seasons.teams.with_columns(franchise=pl.coalesce("franchise", "team"))
-        self.names: dict[str, str] = dict(self.seasons.people.select("player", "name").rows())
+    def __init__(self, seasons: Season, own: Season | None = None) -> None:
+        self.seasons, self._own = seasons, own or seasons
+        self.teams = self._own.teams.with_columns(
+            pl.col("league").replace(UNASSIGNED, None), franchise=pl.coalesce("franchise", "team")
+        )
+        self.years: list[int] = self.teams["year"].unique().sort().to_list()
+        self.names: dict[str, str] = dict(self._own.people.select("player", "name").rows())
         self._stints = {role: self._stints_of(role) for role in ROLES}
 
     def _stints_of(self, role: Role) -> pl.DataFrame:
         return (
             _with_worth(self.seasons.stints(role), role)
+            .join(self._own.stints(role), ["year", "player"], "semi")
             .group_by("year", "player", "team")
             .agg(pl.sum("time", "g", "gs", "worth"), pl.min("stint"))
             .join(self.teams.select("year", "team", "franchise"), on=["year", "team"])
@@ -167,6 +169,10 @@ class Span:
     def _games_at(self, stints: pl.DataFrame) -> dict[Stint, dict[str, int]]:
         keys = list(Stint._fields)
         played = self.seasons.positions.join(stints, on=keys, how="semi", maintain_order="left")
+        # A user's file may name positions without their games.
+        pitched = self._stints["pitcher"].select(*keys, position=pl.lit("P"), pitched="g")
+        played = played.join(pitched, [*keys, "position"], "left", maintain_order="left")
+        played = played.with_columns(pl.coalesce("g", "pitched", 1))
         games: dict[Stint, dict[str, int]] = {}
         for year, player, team, place, count in played.select(*keys, "position", "g").rows():
             games.setdefault(Stint(year, player, team), {})[place] = count

@@ -18,7 +18,7 @@ from statcards.sports.baseball.figures import figure_column, playing_time_column
 from statcards.sports.baseball.gaps import with_note
 from statcards.sports.baseball.history import one_year, only_years
 from statcards.sports.baseball.lahman import recorded_sum
-from statcards.sports.baseball.model import COUNTS, Role, Season
+from statcards.sports.baseball.model import COUNTS, UNASSIGNED, Role, Season
 from statcards.sports.baseball.players import Players, deal
 
 Narrow = Callable[[Players], Players]
@@ -163,12 +163,13 @@ def runs_text(years: Iterable[int]) -> str:
 
 
 def _heading(plan: CareerPlan, parts: Sequence[Mapping[str, Any]]) -> dict[str, Any]:
-    stints: Counter[tuple[str, str]] = Counter()
-    leagues: Counter[str] = Counter()
+    stints: Counter[tuple[str, str | None]] = Counter()
+    leagues: Counter[str | None] = Counter()
     noted: dict[str, list[int]] = {}
     for part in parts:
-        stints[part["team"], part["league"]] += part["_time"]
-        leagues[part["league"]] += part["_time"]
+        league = None if part["league"] == UNASSIGNED else part["league"]
+        stints[part["team"], league] += part["_time"]
+        leagues[league] += part["_time"]
         for note in part["notes"]:
             noted.setdefault(note, []).append(part["year"])
     moved = not plan.pooled and {team for team, _ in stints} != {plan.team}
