@@ -39,12 +39,18 @@ class ReplayOptions:
     )
     seed: int = option(1, "The same seed rolls the same dice.", metavar="N", minimum=0)
     one_game: bool = option(False, "Play a single game, and print it roll by roll.")
-    away: str | None = option(None, "The visiting team of a single game.", metavar="TEAM")
-    home: str | None = option(None, "The home team of a single game.", metavar="TEAM")
+    away: str | None = option(None, "The visiting team of a game or a series.", metavar="TEAM")
+    home: str | None = option(None, "The home team of a game or a series.", metavar="TEAM")
+    series: int | None = option(
+        None, "Play a best-of-N series between two teams.", metavar="N", minimum=1, maximum=161
+    )
+    games: int | None = option(
+        None, "Give every team a season of this many games.", metavar="N", minimum=1, maximum=162
+    )
 
     @property
     def is_one_game(self) -> bool:
-        return self.one_game or bool(self.away or self.home)
+        return self.one_game or (bool(self.away or self.home) and not self.series)
 
 
 @dataclass(frozen=True)

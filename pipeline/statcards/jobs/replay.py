@@ -1,4 +1,4 @@
-"""Playing a saved set: whole seasons, or one game."""
+"""Playing a saved set: whole seasons, a series, or one game."""
 
 from __future__ import annotations
 
@@ -17,6 +17,12 @@ def replay_set(cardset: CardSet, options: ReplayOptions, report: Report | None =
     if options.is_one_game and options.seasons > 1:
         message = f"{setting('seasons', options.seasons)} does not go with a single game."
         raise InputError(Problem("option-conflict", message, "Leave it out."))
+    if bool(options.series) + bool(options.games) + options.is_one_game > 1:
+        message = f"{setting('series')}, {setting('games')} and a single game do not go together."
+        raise InputError(Problem("option-conflict", message, "Choose one."))
+    if options.series and options.series % 2 == 0:
+        message = f"{setting('series', options.series)} could end in a tie."
+        raise InputError(Problem("bad-option", message, "Give an odd number, such as 7."))
     game = game_of(cardset)
     away, home = (
         group_named(groups_of(cardset, game), typed, game.group_noun).code if typed else None

@@ -26,8 +26,11 @@ MOST_TEAMS_NAMED = 8
 class League:
     """What stays the same from one replay to the next."""
 
-    def __init__(self, cardset: CardSet, numbers: Numbers, report: Report) -> None:
-        self.cardset, self.numbers = cardset, numbers
+    def __init__(
+        self, cardset: CardSet, numbers: Numbers, report: Report, games: int | None = None
+    ) -> None:
+        self.cardset, self.numbers, self._games = cardset, numbers, games
+        self.is_merged = "common_league" in cardset.context
         _require_both_sides(cardset)
         self.charts = saved_charts(cardset.context)
         if not self.charts:
@@ -37,6 +40,7 @@ class League:
         self.year = year if isinstance(year, int) else None
         # Drafted and all-time teams are not the real ones, whatever their names.
         self.is_real = not isinstance(year, str) and not any(map(_was_moved, cardset.cards))
+        self.is_real &= not self.is_merged
         self._rosters = self._playable(_rosters(cardset.cards, self.is_real), report)
 
     def clubs(self) -> list[Club]:
@@ -47,6 +51,10 @@ class League:
         innings = [club.quota / TURNS_AN_INNING / club.charts["innings"] for club in unscheduled]
         for club in unscheduled:
             club.games = min(max(round(median(innings)), 1), LONGEST_SEASON)
+        if self._games or self.is_merged:
+            length = self._games or min(round(median(c.games for c in clubs)), LONGEST_SEASON)
+            for club in clubs:
+                club.games = length
         return clubs
 
     def stand_in(self, club: Club) -> Club:
@@ -85,6 +93,7 @@ class League:
         league = facts.get("league") or (
             Counter(leagues).most_common(1)[0][0] if self.is_real else None
         )
+        league = None if self.is_merged else league
         games = min(facts.get("g") or 0, LONGEST_SEASON + 3)
         return Club(code, facts, league, charts, batters, pitchers, games)
 

@@ -12,7 +12,7 @@ from statcards.cardset.model import CardSet
 from statcards.games.fifty_fifty.play.grades import Numbers
 from statcards.games.fifty_fifty.replay.league import League
 from statcards.games.fifty_fifty.replay.results import AVERAGE, MEASURES, TITLES, Measure, Replay
-from statcards.games.fifty_fifty.replay.season import play_one_game, play_seasons
+from statcards.games.fifty_fifty.replay.season import play_one_game, play_seasons, play_series
 from statcards.games.fifty_fifty.replay.story import BATTING, PITCHING, GameStory
 from statcards.games.options import ReplayOptions
 from statcards.names import counted
@@ -24,11 +24,14 @@ UNKNOWN = "-"
 
 def replay(cardset: CardSet, numbers: Numbers, options: ReplayOptions, report: Report) -> Findings:
     """Teams that cannot take the field are left out, with a warning in `report`."""
-    league = League(cardset, numbers, report)
+    league = League(cardset, numbers, report, options.games)
     if options.is_one_game:
         story = play_one_game(league, options.away, options.home, options.seed)
         return Findings(list(_game(story)), asdict(story))
-    seasons = play_seasons(league, options.seasons, options.seed, report.progress)
+    if options.series:
+        seasons = play_series(league, options, report.progress)
+    else:
+        seasons = play_seasons(league, options.seasons, options.seed, report.progress)
     return Findings(list(_season(seasons)), asdict(seasons))
 
 
@@ -43,6 +46,12 @@ def _season(replay: Replay) -> Iterator[Step]:
     played = "One replay" if replay.seasons == 1 else f"The mean of {replay.seasons} replays"
     summary = f"{played} of {counted(round(replay.games), 'game')}, with seed {replay.seed}."
     yield Step(replay.title, (summary, *replay.notes))
+    if replay.series:
+        (winner, won), _ = replay.series["won"].items()
+        share = f"{won:,} of {replay.seasons:,}" if replay.seasons > 1 else "the"
+        games = (" at ".join(f"{k} {n}" for k, n in g.items()) for g in replay.series["games"])
+        scores = (f"Game {number}: {score}" for number, score in enumerate(games, 1))
+        yield Step("Series", (*scores, f"{winner} won {share} series."))
     yield from _standings(replay)
     leaders = [("title", "player", "team", "replay", "real")]
     for key, (_, measure) in TITLES.items():

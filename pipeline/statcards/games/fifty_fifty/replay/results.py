@@ -87,6 +87,7 @@ class Replay:
     leaders: dict[str, list[dict[str, Any]]]
     players: list[dict[str, Any]]
     notes: list[str]
+    series: dict[str, Any] | None = None  # `won`, by team; and the `games`, if only one was played
 
 
 def _members(club: Club) -> Iterable[Batter | Pitcher]:
@@ -200,7 +201,11 @@ class Totals:
             notes.append(
                 f"{alone.name} had no rival in the set, and played league-average players."
             )
-        if not self._league.is_real:
+        if self._league.is_merged:
+            notes.append(
+                "The cards are rated for a common league; real figures are from their own."
+            )
+        elif not self._league.is_real:
             notes.append("These are not the real teams, so only the players have a real record.")
         return notes
 

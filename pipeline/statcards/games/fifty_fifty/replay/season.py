@@ -1,7 +1,9 @@
-"""Playing whole seasons, or one game."""
+"""Playing whole seasons, a series, or one game."""
 
 from __future__ import annotations
 
+from collections import Counter
+from dataclasses import replace
 from random import Random
 
 from statcards.games.fifty_fifty.replay.clubs import Club
@@ -11,7 +13,11 @@ from statcards.games.fifty_fifty.replay.lookup import ChartLookup
 from statcards.games.fifty_fifty.replay.manager import open_season
 from statcards.games.fifty_fifty.replay.results import Replay, Totals
 from statcards.games.fifty_fifty.replay.story import GameStory, Narrator
-from statcards.problems import InputError, Problem, Progress
+from statcards.games.options import ReplayOptions
+from statcards.problems import InputError, Problem, Progress, setting
+
+# The manager shares out games by real playing time. In a series, to this power: the bench sits.
+REGULARS_FIRST = 4
 
 
 def play_seasons(league: League, seasons: int, seed: int, progress: Progress) -> Replay:
@@ -29,9 +35,34 @@ def play_seasons(league: League, seasons: int, seed: int, progress: Progress) ->
     return totals.replay(seed)
 
 
-def play_one_game(league: League, away: str | None, home: str | None, seed: int) -> GameStory:
+def play_series(league: League, options: ReplayOptions, progress: Progress) -> Replay:
+    """The home team is host for two games, then the other for three, and so on."""
+    if len(league.clubs()) > 2 and not (options.away and options.home):
+        remedy = f"Name them with {setting('away')} and {setting('home')}."
+        raise InputError(Problem("no-team", "A series is between two teams.", remedy))
+    dice, totals, won = Random(options.seed), Totals(league), Counter[str]()
+    lookups = {id(charts): ChartLookup(charts, league.numbers) for charts in league.charts}
+    for number in range(options.seasons):
+        pair, scores = _opponents(league, options.away, options.home), list[dict[str, int]]()
+        for club in pair:
+            open_season(club, dice)
+            for man in club.fielders:
+                man.quota **= REGULARS_FIRST
+        while max(club.tally["w"] for club in pair) * 2 < (options.series or 1):
+            away, home = pair[::-1] if len(scores) % 7 in (2, 3, 4) else pair
+            before = {club: club.tally["r"] for club in (away, home)}
+            play_game(away, home, lookups[id(home.charts)], dice)
+            scores.append({club.name: club.tally["r"] - runs for club, runs in before.items()})
+        won.update({club.name: int(club.tally["w"] > club.tally["l"]) for club in pair})
+        totals.add(pair)
+        progress("Playing series", number + 1, options.seasons)
+    series = {"won": dict(won.most_common()), "games": scores * (options.seasons == 1)}
+    return replace(totals.replay(options.seed), series=series)
+
+
+def _opponents(league: League, away: str | None, home: str | None) -> tuple[Club, Club]:
     """Teams are given by code. One that is not is the first that could have met the other."""
-    clubs, dice = league.clubs(), Random(seed)
+    clubs = league.clubs()
     by_code = {club.code: club for club in clubs}
     for code in filter(None, (away, home)):
         if code not in by_code:
@@ -43,7 +74,11 @@ def play_one_game(league: League, away: str | None, home: str | None, seed: int)
     circuit = next(members for members in league.circuits(clubs) if named in members)
     rivals = [club for club in (*circuit, *clubs) if club is not named]
     rival = by_code[home] if away and home else rivals[0] if rivals else league.stand_in(named)
-    visitors, hosts = (rival, named) if home and not away else (named, rival)
+    return (rival, named) if home and not away else (named, rival)
+
+
+def play_one_game(league: League, away: str | None, home: str | None, seed: int) -> GameStory:
+    (visitors, hosts), dice = _opponents(league, away, home), Random(seed)
     for club in (visitors, hosts):
         open_season(club, dice)
     narrator = Narrator()
