@@ -10,6 +10,7 @@ from statcards.games.fifty_fifty.play.lineups import bats_as_pitcher, person
 from statcards.names import counted, listed
 from statcards.problems import setting
 from statcards.sports.baseball.figures import figure, playing_time
+from statcards.sports.baseball.model import ROLES
 from statcards.sports.baseball.worth import batting_runs
 
 if TYPE_CHECKING:
@@ -28,7 +29,7 @@ def _is_small(card: Card, cardset: CardSet) -> bool:
 
 
 def sample_texts(card: Card, cardset: CardSet) -> dict[str, bool]:
-    return {"small": "lines" in card["ratings"] and _is_small(card, cardset)}
+    return {"small": card.get("role") in ROLES and _is_small(card, cardset)}
 
 
 def _mop_ups(team: Sequence[Card], cardset: CardSet) -> list[Card]:

@@ -1,0 +1,38 @@
+from __future__ import annotations
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from statcards.cli.summary import show_summary
+from statcards.games.options import MergeOptions
+from statcards.jobs.options import BuildOptions, OutputOptions, SeasonFilters
+from statcards.problems import Report
+from statcards.render.options import SheetOptions
+
+Sets = typer.Argument(metavar="SET...", help="Each a cards.yaml, or its folder.")
+
+
+def run(
+    paths: Annotated[list[Path], Sets],
+    options: MergeOptions,
+    filters: SeasonFilters,
+    build: BuildOptions,
+    output: OutputOptions,
+    sheets: SheetOptions,
+    report: Report,
+) -> None:
+    """Put teams of any seasons in one set, rated against a common league.
+
+    \b
+    Examples:
+      statcards merge yankees-1927 reds-1975 -o dream-series
+      statcards merge season-1927 season-1975 --rosters draft.csv -o league
+    """
+    from statcards.jobs.merge import merge_sets
+    from statcards.jobs.publish import publish
+    from statcards.jobs.sets import load_set
+
+    merged = merge_sets(list(map(load_set, paths)), options, filters, build, report)
+    show_summary(merged, publish(merged, output, sheets, report), report)

@@ -1,0 +1,146 @@
+"""Several sets of one game, put together as one."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Sequence
+from copy import deepcopy
+from pathlib import Path
+from typing import Any
+
+import polars as pl
+
+from statcards.cardset.diff.editions import EARLIER, Editions, earlier_editions
+from statcards.cardset.model import Card, CardSet
+from statcards.games import game_of
+from statcards.games.baseball_game import BaseballGame
+from statcards.games.loading import stored_game
+from statcards.games.options import MergeOptions
+from statcards.jobs.filters import apply_filters
+from statcards.jobs.options import BuildOptions, SeasonFilters
+from statcards.jobs.sets import apply_build_options, refuse
+from statcards.names import listed
+from statcards.options import given
+from statcards.problems import InputError, Problem, Report
+from statcards.recipe.file import with_parameters
+from statcards.sports.baseball import model
+from statcards.sports.baseball.figures import playing_time
+from statcards.sports.baseball.sources.rosters import apply_rosters
+
+MERGED = "merged"  # in a set's context: the titles of the sets that it was made from
+
+
+def merge_sets(
+    sets: Sequence[CardSet],
+    options: MergeOptions,
+    filters: SeasonFilters,
+    build: BuildOptions,
+    report: Report,
+) -> CardSet:
+    """The first set's recipe is the new one's. The sets that are given do not change."""
+    _require_one_game(sets, options)
+    game = stored_game(with_parameters(game_of(sets[0]).recipe.file, build.set).stored())
+    parts = _kept_apart(sets, is_baseball := isinstance(game, BaseballGame))
+    merged = game.new_set([card for part in parts for card in part.cards])
+    names = _distinct([part.title.replace(" season,", "") for part in parts])
+    merged.title = listed(names if len(names) < 4 else [names[0], f"{len(names) - 1} more sets"])
+    merged.sources = _distinct([source for part in parts for source in part.sources])
+    merged.credits = _distinct([credit for part in parts for credit in part.credits])
+    merged.settings = _agreed([part.settings for part in parts])
+    merged.context = {k: v for k, v in parts[0].context.items() if k not in ("year", EARLIER)}
+    if is_baseball:
+        merged.context["teams"] = {k: v for p in parts for k, v in p.context["teams"].items()}
+    else:
+        refuse(given(filters).keys() | given(options), game.title)
+    if options.rosters:
+        _draft(merged, options.rosters, report)
+    if not game.merged(merged, parts, options, report):
+        refuse(given(options).keys() - {"rosters"} | given(build).keys() & {"set"}, game.title)
+        report.remark(
+            f"{game.title} has no way to re-rate: the cards are put together as they are."
+        )
+        built = {c["id"]: of(c) for p in parts for of in [Editions(p).of] for c in p.cards}
+        own = (merged.settings, merged.recipe)
+        if others := {key: its for key, its in built.items() if (its.settings, its.recipe) != own}:
+            merged.context[EARLIER] = earlier_editions(others, merged)
+    merged.context[MERGED] = [part.title for part in parts]
+    apply_build_options(merged, build, report)
+    return apply_filters(merged, filters, retitle=False)
+
+
+def _require_one_game(sets: Sequence[CardSet], options: MergeOptions) -> None:
+    if len(sets) < (1 if given(options) else 2):
+        raise InputError(Problem("no-source", "There is nothing to merge.", "Name two sets."))
+    for each in sets:
+        if each.game != sets[0].game:
+            message = (
+                f'"{sets[0].title}" is for {sets[0].game}, and "{each.title}" for {each.game}.'
+            )
+            raise InputError(Problem("wrong-game", message, "Merge sets of one game."))
+        if MERGED in each.context:
+            message = f'"{each.title}" is a merged set already.'
+            raise InputError(Problem("merged-twice", message, "Name the sets it was made from."))
+
+
+def _distinct(items: list[Any]) -> list[Any]:
+    return [item for at, item in enumerate(items) if item not in items[:at]]
+
+
+def _agreed(settings: list[dict[str, Any]]) -> dict[str, Any]:
+    return {k: v for k, v in settings[0].items() if all(each.get(k) == v for each in settings)}
+
+
+def _kept_apart(sets: Sequence[CardSet], is_baseball: bool) -> list[CardSet]:
+    """Copies whose ids and teams carry their year, and the set's number if that is not enough."""
+    parts, races = [deepcopy(each) for each in sets], 0
+    taken = set[tuple[str, str]]()
+    for number, part in enumerate(parts, 1):
+        titled = re.search(r"\b(18|19|20)\d\d\b", part.title)
+        year = str(part.context.get("year") or (titled[0] if titled else ""))
+        keys = {(year, key) for c in part.cards for key in (c["id"], c.get("team")) if key}
+        again = str(number) if keys & taken else ""
+        taken |= keys
+        tag, teams = "".join(f"-{each}" for each in (year, again) if each), {}
+        ids = {card["id"]: _tagged(card, tag) for card in part.cards}
+        for edition in part.context.get(EARLIER, ()):
+            edition["cards"] = [ids.get(each, each) for each in edition["cards"]]
+        for card in part.cards:
+            card["id"] = ids[card["id"]]
+            if "race" in card:
+                card["race"] += races
+            facts = part.context.get("teams", {}).get(team := card.get("team"), {"name": team})
+            if team and team != model.UNASSIGNED:
+                facts = facts | {"name": f"{year} {facts['name']} {again and f'({again})'}".strip()}
+                card["team"] = team + tag if is_baseball else facts["name"]
+            teams[card.get("team")] = facts
+        part.context |= {"teams": teams} if is_baseball else {}
+        races = max([races, *(card.get("race", 0) for card in part.cards)])
+    return parts
+
+
+def _tagged(card: Card, tag: str) -> str:
+    """Before the role, so that one season's batting and pitching cards stay one person's."""
+    person, role, rest = card["id"].rpartition(f"-{card.get('role')}")
+    return f"{person}{tag}{role}{rest}" if role else rest + tag
+
+
+def _draft(merged: CardSet, path: Path, report: Report) -> None:
+    """The rosters reader takes a season, so it is shown the cards' players as one."""
+    game, teams = game_of(merged), merged.context["teams"]
+    cards = [(game.person(card).id, card) for card in merged.cards if "pooled" not in card]
+    people = {p: {"player": p, "name": c["name"], "year": str(c.get("year"))} for p, c in cards}
+
+    everyone = pl.DataFrame([*people.values()], {**model.PEOPLE, "year": pl.String})
+    played = pl.DataFrame([{"player": p, "team": c["team"]} for p, c in cards], model.BATTING)
+    clubs = pl.DataFrame([{"team": k, "name": v["name"]} for k, v in teams.items()], model.TEAMS)
+    season = model.Season(None, played, played, everyone, pl.DataFrame(), pl.DataFrame(), clubs)
+    season = apply_rosters(season, path, report)
+    filed = dict(season.people.select("player", "filed_under").drop_nulls().rows())
+    for player, card in cards:
+        if (team := filed.get(player, old := card["team"])) != old:
+            stint = {"team": old, "league": card.get("league"), "n": playing_time(card)}
+            card["team"], card["stints"] = team, card.get("stints") or [stint]
+    codes = _distinct([*filed.values(), *(card["team"] for card in merged.cards)])
+    merged.cards.sort(key=lambda card: (codes.index(card["team"]), card["role"]))
+    merged.context["teams"] = {code: teams.get(code, {"name": code}) for code in codes}
+    merged.sources += map(dict, season.sources)

@@ -1,0 +1,120 @@
+"""Merged sets, careers from files, and small samples."""
+
+import json
+
+import pytest
+
+from helpers import ROOT, card, run
+from statcards.jobs.sets import load_set
+from statcards.sports.baseball import builtin
+
+RELEASED = ROOT / "tests" / "released" / "format-1" / "sets"
+
+
+def made(folder, *arguments, only="yaml"):
+    result = run(*arguments, "-o", folder, "--only", only)
+    assert result.exit_code == 0, result.output
+    return load_set(folder), " ".join(result.output.split())
+
+
+@pytest.fixture(scope="module")
+def sets(tmp_path_factory):
+    home = tmp_path_factory.mktemp("sets")
+    made(home / "yankees", "season", 1927, "--team", "Yankees")
+    made(home / "reds", "season", 1975, "--team", "Reds")
+    made(home / "both", "merge", home / "yankees", home / "reds")
+    return home
+
+
+def home_run_rate(year, league, intentional):
+    total = builtin.table("Batting").filter(year=year, league=league).sum().row(0, named=True)
+    return total["hr"] / (
+        sum(total[k] or 0 for k in ("ab", "bb", "hbp", "sh", "sf")) - intentional(total)
+    )
+
+
+def test_ruth_keeps_his_ratio_to_his_league(sets):
+    own = home_run_rate(1927, "AL", lambda total: total["bb"] / 10)
+    common = (own + home_run_rate(1975, "NL", lambda total: total["ibb"])) / 2
+    report = json.loads(run("check", sets / "both", "--format", "json").output)
+    (ruth,) = (each for each in report["players"] if each["id"] == "ruthba01-1927-batter")
+    assert report["passed"]
+    assert ruth["card"]["home_run"] == pytest.approx(
+        600 * 60 / (691 - 13.7) * common / own, abs=0.7
+    )
+    explained = run("explain", sets / "both", "Ruth").output
+    assert "move" in explained and "differs" not in explained
+
+
+def test_a_series_ends_at_four_wins_and_a_league_has_one_table(sets):
+    series = json.loads(run("replay", sets / "both", "--series", 7, "--format", "json").output)
+    winners = [max(game, key=game.get) for game in series["series"]["games"]]
+    assert winners.count(winners[-1]) == 4 and series["series"]["won"][winners[-1]] == 1
+    league = json.loads(run("replay", sets / "both", "--games", 9, "--format", "json").output)
+    assert [(team["league"], team["replay"]["g"]) for team in league["standings"]] == [
+        (None, 9)
+    ] * 2
+
+
+def test_a_draft_names_years(sets, tmp_path):
+    (draft := tmp_path / "draft.csv").write_text(
+        "Player,Year,Owner\nPete Rose,1976,Ann\nBabe Ruth,,Ann"
+    )
+    parts = sets / "yankees", sets / "reds", RELEASED / "fifty-fifty.yaml"
+    merged, _ = made(tmp_path / "a", "merge", *parts, "--rosters", draft)
+    drafted = {each["id"] for each in merged.cards if each["team"] == "Ann"}
+    assert drafted == {"rosepe01-1976-batter", "ruthba01-1927-batter"}
+    assert "Babe Ruth" not in str(merged.context["teams"]["NYA-1927"]["lineup"])
+
+
+@pytest.mark.parametrize("game", ["calcu-ball", "time-travel", "title-bout-mini", "win-place-show"])
+def test_other_games_are_put_together_as_they_are(game, tmp_path):
+    one = load_set(path := RELEASED / f"{game}.yaml")
+    merged, said = made(tmp_path, "merge", path, path)
+    assert "no way to re-rate" in said
+    ratings = [
+        sorted(str(each["ratings"]) for each in cards) for cards in (merged.cards, one.cards * 2)
+    ]
+    assert ratings[0] == ratings[1]
+
+
+def test_what_cannot_be_merged_is_refused(sets, tmp_path):
+    text = (RELEASED / "fifty-fifty.yaml").read_text("utf-8")
+    (platoon := tmp_path / "platoon.yaml").write_text(
+        text.replace("settings:", "settings:\n  platoon: true"), "utf-8"
+    )
+    others = {
+        RELEASED / "calcu-ball.yaml": "one game",
+        sets / "both": "already",
+        platoon: "platoon",
+    }
+    for other, why in others.items():
+        result = run("merge", sets / "reds", other, "-o", tmp_path / "no")
+        assert result.exit_code == 2 and why in result.output
+
+
+def test_a_career_from_a_year_column_or_a_file_a_season(tmp_path):
+    head, rows = (
+        "Name,Team,AB,H,2B,3B,HR,BB,SO",
+        {2023: "Al Oak,Owls,80,24,4,1,2,9,12", 2024: "Al Oak,Owls,90,30,5,0,3,8,10"},
+    )
+    (tmp_path / "all.csv").write_text(
+        "\n".join([f"Year,{head}", *(f"{y},{r}" for y, r in rows.items())])
+    )
+    for year, row in rows.items():
+        (tmp_path / f"owls-{year}.csv").write_text(f"{head}\n{row}")
+    (one,) = made(tmp_path / "a", "season", tmp_path / "all.csv", "--career")[0].cards
+    (other,) = made(tmp_path / "b", "season", *tmp_path.glob("owls*"), "--career")[0].cards
+    assert one == other
+    assert (one["year"], one["stats"]["ab"], one["stats"]["hr"]) == ("2023-2024", 170, 5)
+
+
+def test_small_samples_are_marked_and_a_mop_up_is_not_printed(tmp_path):
+    # Wade Boggs pitched one inning in 1997.
+    cardset, said = made(tmp_path, "season", 1997, "--team", "Yankees", only="yaml,html")
+    assert (
+        card(cardset, "boggswa01-pitcher") and "Wade Boggs (4 BFP)" in said and "--regress" in said
+    )
+    usual = (tmp_path / "cards.html").read_text("utf-8").count("SMALL SAMPLE")
+    assert run("print", tmp_path, "--everyone", "--only", "html").exit_code == 0
+    assert (tmp_path / "cards.html").read_text("utf-8").count("SMALL SAMPLE") == usual + 1 > 1
