@@ -90,6 +90,14 @@ def test_a_filled_list_is_a_rosters_file(target, tmp_path):
         "Lee",
         "CIN",
     ]
+    (again,) = statcards.export_cards(
+        league, "csv", tmp_path / "again", player=["Joe Morgan", "Pete Rose"]
+    )
+    homes = {row["Player"]: (row["Owner"], row["Team"]) for row in rows_of(again)}
+    assert homes == {
+        "Joe Morgan": ("Dana", "Cincinnati Reds"),
+        "Pete Rose": ("", "Cincinnati Reds"),
+    }
 
 
 def test_a_filled_list_gives_horses_their_owners(tmp_path):

@@ -46,6 +46,13 @@ def test_dpi_and_card_size(tmp_path):
     assert Image.open(front).size == (225, 350)
 
 
+def test_a_photograph_is_in_the_picture(tmp_path):
+    (tmp_path / "art").mkdir()
+    Image.new("RGB", (300, 400), (0, 200, 0)).save(tmp_path / "art" / "Joe Morgan.png")
+    front, _ = statcards.export_cards(of_1976(MORGAN), "mpc", tmp_path, pictures=tmp_path / "art")
+    assert (np.abs(pixels(front) - (0, 200, 0)).max(axis=2) < 9).sum() > 5000
+
+
 def one_card(game, tmp_path):
     if game in ("wide", "house"):
         cardset = hoops(tmp_path, [("W" * 60, "Owls")], "card: {size: [4, 2]}\n" * (game == "wide"))

@@ -10,6 +10,7 @@ from statcards.cardset.model import Card
 from statcards.export import baseball
 from statcards.export.model import Export
 from statcards.games.baseball_cards import BaseballCards
+from statcards.games.baseball_design import real_club
 from statcards.names import plain
 from statcards.read.tables import heading_key
 
@@ -63,6 +64,10 @@ def _homes(export: Export) -> Iterator[Column]:
     game, cards = export.game, export.cards
     groups = [None if g.is_leftover else g.name for g, own in export.groups.items() for _ in own]
     homes: dict[str, Sequence[Any]] = {"owner": _named(export, "owner") or [None] * len(cards)}
+    if isinstance(game, BaseballCards):
+        # A drafted player is filed under his owner's team, and keeps his real club.
+        real = [(real_club(c, export.cardset), team) for c, team in zip(cards, groups, strict=True)]
+        homes = {"owner": [club and team for club, team in real], "team": [c or t for c, t in real]}
     homes.setdefault(game.group_noun, groups)
     for key in ("team", "division", "race"):
         homes.setdefault(key, [card.get(key) for card in cards])

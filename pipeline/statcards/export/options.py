@@ -2,11 +2,12 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
-from typing import Literal
+from typing import Any, Literal
 
 from statcards.options import option
+from statcards.render.options import SheetOptions
 
 Target = Literal["png", "tts", "mpc", "gamecrafter", "xlsx", "csv", "bbcode"]
 TARGETS: dict[Target, str] = {
@@ -22,9 +23,15 @@ TARGETS: dict[Target, str] = {
 USED_BY = {
     "dpi": ("png",),
     "card_size": ("png", "tts"),
+    **dict.fromkeys(("look", "pictures"), ("png", "tts", "mpc", "gamecrafter")),
     "base_url": ("tts",),
     "tables": ("bbcode",),
 }
+
+
+def _as_in_print(name: str) -> Any:
+    declared = SheetOptions.__dataclass_fields__[name]
+    return field(default=declared.default, metadata=declared.metadata)
 
 
 @dataclass(frozen=True)
@@ -39,14 +46,12 @@ class ExportOptions:
     dpi: int | None = option(
         None, "For png: pixels to the inch (default 300).", minimum=50, maximum=1200
     )
-    card_size: Literal["poker", "bridge", "compact"] = option(
-        "poker", "poker is 2.5 x 3.5 in, bridge 2.25 x 3.5 in, compact 1.875 x 2.625 in."
-    )
+    card_size: Literal["poker", "bridge", "compact"] = _as_in_print("card_size")
+    look: Path | None = _as_in_print("look")  # noqa: RUF009
+    pictures: Path | None = _as_in_print("pictures")  # noqa: RUF009
     base_url: str | None = option(
         None, "For tts: the web folder to which you will upload the pictures.", metavar="URL"
     )
     tables: bool = option(False, "For bbcode: use [table], which not every forum has.")
-    engine: Literal["auto", "weasyprint", "plutoprint"] = option(
-        "auto", "What draws the PDF. auto takes PlutoPrint, the faster, where it is installed."
-    )
+    engine: Literal["auto", "weasyprint", "plutoprint"] = _as_in_print("engine")
     force: bool = option(False, "Replace files that were edited, or that statcards did not write.")

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from dataclasses import replace
 from importlib import import_module
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -12,11 +11,13 @@ from statcards.cardset.model import CardSet
 from statcards.export.model import Export
 from statcards.export.options import TARGETS, USED_BY, ExportOptions
 from statcards.games import game_of
+from statcards.jobs.look import dressed
 from statcards.jobs.options import PrintFilters
 from statcards.jobs.sets import refuse
 from statcards.names import counted, listed
 from statcards.options import given
 from statcards.problems import InputError, Problem, Report, setting
+from statcards.render.options import SheetOptions
 from statcards.store.folder import Written, require_room, worded, write_files
 from statcards.store.seal import owner_of
 
@@ -37,6 +38,7 @@ def export_set(
         raise InputError(Problem("bad-option", "Say what to export to.", remedy))
     unused = (name for name in given(options) if target not in USED_BY.get(name, TARGETS))
     refuse(unused, setting("to", target))
+    cardset = dressed(cardset, SheetOptions(look=options.look, pictures=options.pictures), report)
     game = game_of(cardset)
     cards = choose(cardset, game, (*filters.team, *filters.division), filters.player)
     if not cards:
@@ -59,4 +61,4 @@ def export_set(
         written = write_files(folder, files, options.force, owners=owners, sweep=sweep)
     if written.removed:
         report.remark(f"Removed {counted(len(written.removed), 'file')} of the earlier export.")
-    return replace(cardset, cards=cards), written
+    return cardset.only(cards), written

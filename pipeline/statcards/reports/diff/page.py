@@ -49,7 +49,8 @@ def as_html(diff: Diff, list_all: bool, home: Home | None = None) -> str:
         pairs_drawn=len(diff.compared) if list_all else -(-MOST_PAIRS_DRAWN // homes),
         cards_drawn=len(diff.added) + len(diff.removed) if list_all else MOST_CARDS_DRAWN // homes,
     )
-    return _page(wording.heading(diff), body, font_css() + TILE_CSS + BROWSER_CSS + styles.css())
+    css = TILE_CSS + BROWSER_CSS + styles.css()
+    return _page(wording.heading(diff), body, font_css(body + styles.css()) + css)
 
 
 def discard_list(diff: Diff, pack: Pack) -> str:
