@@ -31,6 +31,7 @@ from statcards.render.proof import Proofreader
 Pixels = NDArray[np.uint8]  # rows of red, green and blue
 PDFIUM = Lock()  # it must not be called from two threads at once
 FACES_IN_A_BATCH = 60
+MOST_ENGINES = 2  # more would only take memory, and wait for the painting
 BLEED = 36  # points; also the card's distance from the corner of its page
 USUAL_TEXT_MARGIN = 5
 
@@ -65,9 +66,9 @@ def faces(export: Export, frame: Frame) -> Iterator[Pixels]:
         for card in export.cards
         for draw in (draw_front, draw_back)
     ]
-    done = 0
+    done, engines = 0, min(-(-len(sides) // FACES_IN_A_BATCH), MOST_ENGINES)
     try:
-        with EnginePool(export.options.engine, -(-len(sides) // FACES_IN_A_BATCH)) as pool:
+        with EnginePool(export.options.engine, engines) as pool:
             for pdf in Drawing(sides, printing, proofreader).pdfs(pool, FACES_IN_A_BATCH):
                 for pixels in _pages(pdf, frame, place):
                     done += 1
