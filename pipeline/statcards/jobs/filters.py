@@ -10,6 +10,7 @@ from typing import Any
 from statcards.cardset.choose import choose, groups_of
 from statcards.cardset.model import Card, CardSet
 from statcards.games import game_of
+from statcards.games.table_game import short_list
 from statcards.jobs.options import SeasonFilters
 from statcards.names import fold, listed
 from statcards.options import fill
@@ -20,7 +21,6 @@ from statcards.sports.baseball.figures import playing_time
 # The codes of the errors that mean only "not in this season".
 UNMATCHED = frozenset({"unknown-league", "unknown-team", "unknown-player", "no-cards"})
 LEAGUE_NAMES = {"americanleague": "al", "american": "al", "nationalleague": "nl", "national": "nl"}
-MOST_NAMES_IN_A_TITLE = 2
 
 
 def selection_of(filters: SeasonFilters) -> dict[str, Any]:
@@ -65,7 +65,7 @@ def apply_filters(
         cardset, cards=cards, selection=selection, context=cardset.context | {"teams": teams}
     )
     if retitle and (names := _names(chosen, filters, leagues)):
-        chosen.title += f", {listed(names) if len(names) <= MOST_NAMES_IN_A_TITLE else 'selection'}"
+        chosen.title += f", {short_list(names)}"
     return chosen
 
 

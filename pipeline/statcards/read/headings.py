@@ -25,7 +25,8 @@ CLUES = {
 }
 NAMES = ("Player", "Player Name", "Full Name", "Athlete", "last_name, first_name")
 ENOUGH_HEADINGS = 3
-LISTED, OWN, LOOSE = range(3)
+# A column's listed headings rank 0, and its own name 1.
+LOOSE = 2
 _WITH_ASIDE = re.compile(r"(.+?)\s*[(\[].*[^\d].*[)\]]")
 
 
@@ -127,13 +128,12 @@ def _spread(above: Sequence[str], width: int) -> list[str]:
 
 def check_header(header: Header, columns: Sequence[Column], report: Report) -> None:
     """Report the columns that it lacks, and the headings that it has twice."""
-    table = header.table
     taken = {at for key, places in header.columns.items() if key not in CLUES for at in places}
     spare = {h.lower(): h for at, h in enumerate(header.headings) if h and at not in taken}
     for heading in (header.headings[at] for at in sorted(taken)):
         if second := spare.get(f"{heading} (2)".lower()):
             report.remark(
-                f'{table.label} has "{heading}" twice, and the first is read. '
+                f'{header.table.label} has "{heading}" twice, and the first is read. '
                 f'A recipe asks for the other as "{second}".'
             )
     for column in columns:
@@ -146,6 +146,4 @@ def check_header(header: Header, columns: Sequence[Column], report: Report) -> N
         remedy = f'The nearest heading is "{spare[near[0]]}". Rename that' if near else "Add it"
         remedy += ", or list the right one under `headings` in the recipe."
         message = f"There is no column for {column.label}."
-        report.error(
-            table.problem("missing-column", message, remedy, row=header.row, column=column.label)
-        )
+        report.error(header.problem("missing-column", message, remedy, column.label))

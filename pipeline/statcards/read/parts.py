@@ -7,7 +7,7 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 from itertools import zip_longest
-from typing import TypeVar
+from typing import TypeVar, cast
 
 from statcards.names import listed
 from statcards.problems import Problem, Report
@@ -21,7 +21,9 @@ LONGEST_NAME_IN_WORDS = 6
 # In cells joined by tabs. -9999 is Baseball-Reference's heading for ids.
 FIGURE = re.compile(r"(?:^|\t) *(?!-9999)[-+]?[\d.,]*\d[ %]*(?:\t|$)")
 NOTE = re.compile(
-    r"[#*(]|//|(notes?|sources?|provided by|generated)\b|.*(:|\d{4}-\d\d|\d+ \w+s$)|\W+$", re.I
+    r"[#*(`]|//|(notes?|sources?)\b|\W+$|.*(:|\d{4}-\d\d|\d+ \w+s$)"
+    r"|.*(provided by|generated|exported|copyright|©|www\.|\.com\b)",
+    re.IGNORECASE,
 )
 _UNSPLIT_FIGURES = re.compile(r"([ ,;|]\d{1,4}(\.\d)?){5}")
 
@@ -76,6 +78,8 @@ class Part:
         faults, disputed = [], set()
         for at, cells in columns:
             meant = {cell: _attempt(read, tidy(cell), at) for cell in set(cells)}
+            if len(columns) == 1 and Unreadable not in map(type, meant.values()):  # as is usual
+                return cast(list[T | None], list(map(meant.get, cells))), []
             for row, figure in enumerate(map(meant.get, cells)):
                 if isinstance(figure, Unreadable):
                     number, text = self.records[row].row, tidy(cells[row])

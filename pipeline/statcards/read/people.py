@@ -39,6 +39,8 @@ class Name(NamedTuple):
 
 def name_cell(record: Record) -> str:
     """The name as typed, in one column or in two."""
+    if "last name" not in record.header.columns:
+        return record.text("name") or record.text("first name")
     name, last, first = map(record.text, NAME_KEYS)
     if name and (first or not last or fold(last) in fold(name)):
         return name

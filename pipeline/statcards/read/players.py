@@ -12,8 +12,8 @@ from statcards.problems import Report
 from statcards.read.cells import Cells
 from statcards.read.columns import Column
 from statcards.read.people import SEVERAL_TEAMS
+from statcards.read.text import some
 
-_MOST_NAMED = 5
 # Rows that agree in these are one player's, in one season.
 _WHO = ("_file", "_sheet", "_person", "_year")
 
@@ -74,15 +74,12 @@ def _under_totals(frame: pl.DataFrame, teams: Sequence[str], report: Report) -> 
 
 def _combined(column: Column) -> pl.Expr:
     figures = pl.col(column.name).drop_nulls()
-    ways = {"sum": figures.sum(), "mean": figures.mean(), "max": figures.max()}
-    ways |= {"min": figures.min(), "last": figures.last()}
-    return pl.when(figures.len() > 0).then(ways[str(column.combine)])
+    return pl.when(figures.len() > 0).then(getattr(figures, str(column.combine))())
 
 
 def _named(rows: pl.DataFrame, noun: str) -> str:
     names = rows["name"].unique(maintain_order=True).to_list()
-    more = ", ..." * (len(names) > _MOST_NAMED)
-    return f"{counted(len(names), noun)} ({', '.join(names[:_MOST_NAMED])}{more})"
+    return f"{counted(len(names), noun)} ({some(names)})"
 
 
 def with_ids(

@@ -209,6 +209,11 @@ class Header:
     def heading(self, key: str) -> str | None:
         return self.headings[self.columns[key][0]] if key in self else None
 
+    def problem(
+        self, code: str, message: str, remedy: str = "", column: str | None = None
+    ) -> Problem:
+        return self.table.problem(code, message, remedy, row=self.row, column=column)
+
     def records(self, containing: str = "") -> Iterator[Record]:
         """The rows below, without blank ones and repeats of the header."""
         own = [(at, heading_key(self.headings[at])) for at, *_ in self.columns.values()]

@@ -171,6 +171,7 @@ _INVISIBLE = re.compile(
     r"\x1b\[[0-9;]*m|[\x00-\x08\x0e-\x1b\x7f-\x84\x86-\x9f\xad"
     r"\u200b\u200e\u200f\u202a-\u202e\u2060\u2066-\u2069\ufeff]"
 )
+_UNUSUAL = re.compile(r"[^ -~]|[\\<&]")
 _UTF8_READ_AS_LEGACY = (("cp1252", "[ÂÃÄÅâ]"), ("latin-1", "[ÂÃÄÅâ]"), ("mac_roman", "[√¬‚]"))
 # How scripts write what they cannot encode: Python's bytes, JSON, R, and web pages.
 _ESCAPED = re.compile(
@@ -183,11 +184,9 @@ _ESCAPED = re.compile(
 @lru_cache(maxsize=8192)
 def tidy(cell: str) -> str:
     """A cell as it looks: single plain spaces, nothing invisible, accents in one piece."""
-    if cell.isascii() and cell.isalnum():  # as most are
-        return cell
-    cell = _ESCAPED.sub(_unescape, cell)
-    if not (cell.isascii() and cell.isprintable()):
-        cell = unicodedata.normalize("NFC", _INVISIBLE.sub("", _unscramble(cell)))
+    if _UNUSUAL.search(cell):
+        cell = _unscramble(_ESCAPED.sub(_unescape, cell))
+        cell = unicodedata.normalize("NFC", _INVISIBLE.sub("", cell))
     return " ".join(cell.split())
 
 

@@ -234,7 +234,7 @@ card:
 back:
   subtitle: "{group} · {version}"
   color: *colors
-  footer: ""
+  footer: "{set.source}"
   blocks:
     - heading: His Title Bout card
     - rows:

@@ -113,7 +113,7 @@ def _read_lines(
             if any(each.records for each in blocks):
                 report.remark(f"{block.table.label}: passed over, as it has no players.")
             else:
-                report.error(block.table.problem("no-players", message, row=block.header.row))
+                report.error(block.header.problem("no-players", message))
         report.errors[faults:] = sorted(report.errors[faults:], key=lambda each: each.row or 0)
     if not tables and not report.errors:
         report.error(Problem("no-players", "The files hold no player.", "Check them."))

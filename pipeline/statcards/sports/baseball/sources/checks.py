@@ -55,9 +55,9 @@ def _impossible(line: StatLine) -> Findings:
         if (most := counts.get(whole)) is not None and sum_of(counts, [part]) > most:
             yield part, f"{usual(part)} is above {usual(whole)}, which is {most}."
     hits, kinds = sum_of(counts, ["h"]), [key for key in HITS if counts.get(key) is not None]
-    if sum_of(counts, HITS) > hits or (len(kinds) == len(HITS) and sum_of(counts, HITS) != hits):
+    if (parts := sum_of(counts, HITS)) > hits or (len(kinds) == len(HITS) and parts != hits):
         named = " + ".join(map(usual, kinds))
-        yield "h", f"H does not agree with {named}, which is {sum_of(counts, HITS)}."
+        yield "h", f"H does not agree with {named}, which is {parts}."
     if "ab" in counts and 0 <= (outs := sum_of(counts, ["ab"]) - hits) < sum_of(counts, ["so"]):
         yield "so", f"SO is above AB - H, which is {outs}."
     ceiling = _MOST_A_TRIP * line.workload + _MOST_WITHOUT_A_TRIP
@@ -139,8 +139,7 @@ def check_sides(
                 "H, BB and SO may be the players' own batting."
             )
             remedy = "Put batting and pitching in tables of their own, each with its H, BB and SO."
-            row = block.header.row
-            report.error(block.table.problem("ambiguous-table", message, remedy, row=row))
+            report.error(block.header.problem("ambiguous-table", message, remedy))
         long = [line for line in lines if line.workload >= _TELLING_WORKLOAD]
         if block.kind == "batting" and len(long) >= _FEWEST_LINES:
             pitchers = [x for x in long if any(_only_pitched(k, x) for k in register.candidates(x))]

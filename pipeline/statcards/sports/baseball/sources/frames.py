@@ -22,8 +22,7 @@ _PUTOUTS = ("infield_putouts", "outfield_putouts")
 
 
 def _frame(rows: Iterable[Row], columns: model.Columns) -> pl.DataFrame:
-    listed = list(rows)
-    return pl.DataFrame({key: [row.get(key) for row in listed] for key in columns}, dict(columns))
+    return pl.DataFrame(list(rows), dict(columns))
 
 
 def _first_known(*rows: Row) -> Row:

@@ -73,7 +73,7 @@ def _who(record: Record) -> str:
 def _may_be_a_player(record: Record, is_last: bool) -> bool:
     """As against a note below the table, or a row that explains the headings."""
     name = record.text(_name_key(record))
-    if not name or len(name.split()) > 4 or vocabulary.CITATION.fullmatch(name[:LONGEST_NAME]):
+    if not name or len(name.split()) > 4 or name.startswith("-"):
         return False
     if record.row == record.header.row + 1 and not is_blank(record.text("h")):
         return False
@@ -108,7 +108,7 @@ def read_lines(block: Block, innings: int | None, report: Report) -> list[StatLi
         counts.read_eras(block, lines, innings, report)
         if "hr" not in block.header:
             message = "There is no HR column, so home runs allowed will be estimated."
-            report.warn(block.table.problem("no-home-runs", message, row=block.header.row))
+            report.warn(block.header.problem("no-home-runs", message))
     lines = [line for line in lines if checks.is_usable(line, spelling.is_projection, report)]
     if not is_log:
         return lines

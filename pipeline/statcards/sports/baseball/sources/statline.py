@@ -45,7 +45,7 @@ class StatLine:
 
     @property
     def figures(self) -> tuple[int, ...]:
-        return tuple(self.counts.get(key) or 0 for key in TELLING)
+        return tuple([count or 0 for count in map(self.counts.get, TELLING)])
 
     @property
     def workload(self) -> int:
@@ -60,7 +60,7 @@ class StatLine:
 
 def sum_of(counts: Counts, keys: Iterable[str]) -> int:
     """A count that is not known adds nothing."""
-    return sum(counts.get(key) or 0 for key in keys)
+    return sum(filter(None, map(counts.get, keys)))
 
 
 def summed_figures(lines: Iterable[StatLine]) -> tuple[int, ...]:

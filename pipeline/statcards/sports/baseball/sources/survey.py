@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from itertools import takewhile
+from pathlib import Path
 
 from statcards.names import listed
 from statcards.problems import InputError, Problem, Report, setting
@@ -15,7 +16,7 @@ from statcards.sports.baseball.options import SourceOptions
 from statcards.sports.baseball.sources import vocabulary
 from statcards.sports.baseball.sources.blocks import Block, find_blocks
 from statcards.sports.baseball.sources.support import Support, as_support
-from statcards.sports.baseball.sources.vocabulary import HITS, NOT_AT_BATS
+from statcards.sports.baseball.sources.vocabulary import ESSENTIAL, HITS, NOT_AT_BATS
 from statcards.sports.baseball.sources.years import only_the_year
 
 MOST_TABLES = 2000
@@ -23,10 +24,7 @@ MOST_TABLES = 2000
 _FIGURES = 4
 _IN_CONFIG = f"under `columns` in a {setting('config')} file"
 _IN_LAHMAN = {"Name": "playerID", "IP": "IPouts"}
-_NEEDED = {
-    "batter": ("ab", "h", "doubles", "triples", "hr", "bb", "so"),
-    "pitcher": ("innings", "h", "bb", "so"),
-}
+_NEEDED = {"batter": (*ESSENTIAL["batter"], "so"), "pitcher": ("innings", "h", "bb", "so")}
 _WHAT_IS_NEEDED = (
     "Batting needs a row of headings with Name, AB, H, 2B, 3B, HR, BB and SO; "
     f"pitching needs Name, IP, H, BB and SO. Other headings can be mapped {_IN_CONFIG}."
@@ -48,7 +46,8 @@ def survey_files(files: Sequence[File], options: SourceOptions, report: Report) 
         unused: list[tuple[str, Problem]] = []
         for table in file.tables:
             try:
-                unused += _survey_table(table, file, known, options.year, survey, report)
+                rows = only_the_year(table, options.year)
+                unused += _survey_table(rows, file.path, known, survey, report)
             except InputError as error:
                 if file.named or file.path.suffix.lower() != ".txt":
                     report.errors.extend(error.problems)
@@ -72,22 +71,15 @@ def survey_files(files: Sequence[File], options: SourceOptions, report: Report) 
 
 
 def _survey_table(
-    table: Table,
-    file: File,
-    known: Vocabulary,
-    year: int | None,
-    survey: Survey,
-    report: Report,
+    table: Table, path: Path, known: Vocabulary, survey: Survey, report: Report
 ) -> list[tuple[str, Problem]]:
     """Add what the table holds to the survey, and return what keeps the rest from being used."""
-    table = only_the_year(table, year)
     if support := as_support(table):
         survey.supports.append(support)
         return []
-    blocks = find_blocks(table, file.path, known, report)
+    blocks = find_blocks(table, path, known, report)
     if not blocks:
-        first = next(table.rows(), None)
-        if first is None:
+        if not any(table.rows()):
             return [(table.label, table.problem("empty-file", "It is empty.", "Save it again."))]
         message = "No row of headings was found."
         return [(table.label, table.problem("no-table", message, _WHAT_IS_NEEDED))]
@@ -96,14 +88,12 @@ def _survey_table(
         report.remark(f"{table.label}: left out the figures above the headings (row {some(lost)}).")
     unused = []
     for block in blocks:
-        problems = _column_problems(block)
-        if not problems:
+        if (problem := _column_problem(block)) is None:
             survey.blocks.append(block)
         elif _is_nearly_usable(block):
-            report.errors.extend(problems)
+            report.error(problem)
         else:
-            place = f", row {block.header.row}" if len(blocks) > 1 else ""
-            unused += [(table.label + place, problem) for problem in problems]
+            unused.append((table.label + f", row {block.header.row}" * (len(blocks) > 1), problem))
     return unused
 
 
@@ -127,32 +117,23 @@ def _is_nearly_usable(block: Block) -> bool:
     return "name" not in missing and len(missing) <= len(_NEEDED[block.role]) // 3
 
 
-def _column_problems(block: Block) -> list[Problem]:
+def _column_problem(block: Block) -> Problem | None:
     header = block.header
     if missing := [vocabulary.usual(key) for key in _missing_columns(block)]:
         if "yearID" in header.headings:
             missing = [_IN_LAHMAN.get(each, each) for each in missing]
         them = "columns" if len(missing) > 1 else "column"
-        return [
-            block.table.problem(
-                "missing-column",
-                f"This looks like {block.kind}, but cards need the {them} {listed(missing)}.",
-                f"Use a table of standard statistics, or map other headings {_IN_CONFIG}.",
-                row=header.row,
-                column=", ".join(missing),
-            )
-        ]
+        message = f"This looks like {block.kind}, but cards need the {them} {listed(missing)}."
+        remedy = f"Use a table of standard statistics, or map other headings {_IN_CONFIG}."
+        return header.problem("missing-column", message, remedy, ", ".join(missing))
     if block.role == "pitcher" and "ab" in header and "rbi" in header and "bfp" not in header:
-        return [
-            block.table.problem(
-                "batting-or-pitching",
-                "There are batting and pitching columns here, and only one for hits.",
-                "Give batting and pitching a table each, or map the columns that do not belong "
-                f'to "{vocabulary.IGNORED}" {_IN_CONFIG}.',
-                row=header.row,
-            )
-        ]
-    return []
+        message = "There are batting and pitching columns here, and only one for hits."
+        remedy = (
+            "Give batting and pitching a table each, or map the columns that do not belong "
+            f'to "{vocabulary.IGNORED}" {_IN_CONFIG}.'
+        )
+        return header.problem("batting-or-pitching", message, remedy)
+    return None
 
 
 def _check_mapped_columns(blocks: Sequence[Block], options: SourceOptions, report: Report) -> None:

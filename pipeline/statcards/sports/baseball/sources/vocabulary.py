@@ -28,7 +28,6 @@ FALLBACKS: Mapping[str, Mapping[str, list[str]]] = _WORDS["fallback"]
 BESIDE: Mapping[str, Mapping[str, str]] = _WORDS["beside"]
 TEMPLATE = _WORDS["template"]
 KEEP_ONLY: Mapping[str, str] = _WORDS["keep_only"]
-CITATION = _pattern("citation")
 NO_LEAGUE = _pattern("no_league")
 BATTING_AGAINST = _pattern("batting_against")
 PASSED_OVER = frozenset(map(fold, _WORDS["files"]["passed_over"]))
