@@ -88,6 +88,22 @@ def build_horses(**options: Option) -> CardSet:
         return _with_remarks(horses.build_horses(chosen, build, report), report)
 
 
+def merge(*sets: CardSet | File, **options: Option) -> CardSet:
+    """Put sets of one game together, rated against a common league."""
+    from statcards.games.options import MergeOptions
+    from statcards.jobs.merge import merge_sets
+    from statcards.jobs.options import BuildOptions, SeasonFilters
+
+    with _job(options, MergeOptions, SeasonFilters, BuildOptions) as (
+        report,
+        asked,
+        filters,
+        build,
+    ):
+        merged = merge_sets(list(map(_valid, sets)), asked, filters, build, report)
+        return _with_remarks(merged, report)
+
+
 def list_games() -> list[dict[str, Any]]:
     """The shipped games: each one's name, title, about, reads and parameters."""
     from statcards.jobs.recipes import shipped_games

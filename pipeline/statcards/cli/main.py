@@ -10,7 +10,6 @@ import re
 import sys
 from collections.abc import Callable
 from importlib import import_module
-from pathlib import Path
 from typing import Annotated, Any
 
 import typer
@@ -28,11 +27,7 @@ COMMANDS = (
 
 
 def command_functions() -> dict[str, Callable[..., None]]:
-    return {
-        name: import_module(f"statcards.cli.commands.{name}").run
-        for name in COMMANDS
-        if (Path(__file__).parent / "commands" / f"{name}.py").exists()
-    }
+    return {name: import_module(f"statcards.cli.commands.{name}").run for name in COMMANDS}
 
 
 class _PlainCommand(TyperCommand):
