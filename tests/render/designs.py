@@ -1,6 +1,10 @@
 """Designs that are easy to measure."""
 
+from statcards.render.colors import Colors
 from statcards.render.design import Column, Design, Grid, Size, Style, Table
+from statcards.render.layout.automatic import NOBODY
+from statcards.render.layout.pages import pages_of
+from statcards.render.layout.scene import Scene, Subject
 
 BLUE = "#14386b"
 
@@ -26,17 +30,22 @@ class PageDesign(SolidDesign):
         return cards[:20]
 
     def pages_before(self, group, cards, printing):
-        flow = printing.flow(group.name, "Roster", color="#a6192e")
         columns = [Column("Player", 3, face="bold"), Column("Number", align="right")]
-        flow.table(Table(columns, [(card["name"], str(n)) for n, card in enumerate(cards)]))
-        return flow.pages
+        table = Table(columns, [(card["name"], str(n)) for n, card in enumerate(cards)])
+        return paginated(printing, title=group.name, blocks=[{"table": table}])
 
     def closing_pages(self, printing):
-        flow = printing.flow("How to play", "Rules and charts", columns=2)
+        blocks = []
         for part in range(5):
-            flow.heading(f"Part {part}")
-            flow.paragraph("Roll the dice and read the card. " * 8, lead="Each turn.")
             rows = [(f"{n}0–{n}9", "Runners move up one base. " * (n % 3 + 1)) for n in range(5)]
-            flow.table(Table([Column("Roll"), Column("Result", 4, wrap=True)], rows), keep=True)
-        flow.table(Table([Column(str(n)) for n in range(9)], [[""] * 9] * 4, grid=True))
-        return flow.pages
+            blocks += [
+                {"heading": f"Part {part}"},
+                {"text": "Roll the dice and read the card. " * 8, "lead": "Each turn."},
+                {"table": Table([Column("Roll"), Column("Result", 4, wrap=True)], rows)},
+            ]
+        return paginated(printing, title="How to play", columns=2, blocks=blocks)
+
+
+def paginated(printing, **spec):
+    scene = Scene(Subject(NOBODY, {}), [], Colors.of("#a6192e"), printing, None)
+    return pages_of(spec, scene, is_closing=True)

@@ -227,6 +227,12 @@ def test_the_league_overrules_a_layout_and_main_follows_both(tmp_path):
     assert fills(league.front())[:2] == ["#aa0000"] * 2
 
 
+def test_a_highlighted_result_stays_white_on_its_colour(tmp_path):
+    front = League(tmp_path, "card: {blocks: [{chart: shot, highlight: made}]}").front()
+    (label,) = (each for each in front.elements if "made" in each.html.lower())
+    assert "color:#ffffff" in label.css
+
+
 def test_under_a_pale_header_main_is_still_the_strong_colour(tmp_path):
     strong = fills(League(tmp_path).front())[0]
     header, stripe, *_ = fills(League(tmp_path, "card: {color: pale, trim: main}").front())

@@ -78,7 +78,7 @@ def test_each_engine_draws_the_slash(engine):
     need(engine)
     made = make([batter("16C0HJ"), batter("0")], design=SolidDesign(), engine=engine)
     (page,) = pages(made["cards.pdf"])
-    assert "16C0HJ" in page.text
+    assert "16C0HJ" in "".join(each.text for each in page.letters())
     picture = page.picture(scale=6)
     zeros = [each.box for each in page.letters() if each.text == "0" and each.size > 11]
     middles = [((box.left + box.right) * 3, (box.top + box.bottom) * 3) for box in zeros]

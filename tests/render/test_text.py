@@ -9,12 +9,12 @@ from render.measure import Box, each_engine, make, need, pages
 from render.samples import batter, hard_cases
 from statcards.games import game_named
 from statcards.problems import Report
-from statcards.render.design import Design, Rect, Style
+from statcards.render.design import Rect, Style
 
 WORDS = ["Encarnacion-Strand", "Dončić", "Acuña", "WWWWWWWWWWWW", "of", "fïj", "1951–1968", "<i>"]
 
 
-class FittingDesign(Design):
+class FittingDesign(SolidDesign):
     """Draws a card's name in the box and the manner that the card asks for."""
 
     def front(self, canvas, card, printing):

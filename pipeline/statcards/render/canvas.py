@@ -113,7 +113,9 @@ class Canvas:
         shrinks by itself. Give each row at least 6.5 pt.
         """
         if any(lines):
-            self.elements += _column(rect, tuple(lines), self._inked(style, rect))
+            first = next(at for at, line in enumerate(lines) if line)
+            style = self._inked(style, rect.rows(len(lines))[first])
+            self.elements += _column(rect, tuple(lines), style)
 
     def row(
         self, rect: Rect, cells: Sequence[str], style: Style, shares: Sequence[float] = ()

@@ -3,7 +3,7 @@
 A recipe's game answers from its layout (games/design.py). A drawing works on a `Canvas`, in points,
 and writes no HTML. A card may be any size, so cut up the rect that you are given rather than use
 fixed places, and keep text `SAFE` from the card's edges. A whole page comes from `printing.page`,
-to draw on freely, or from `printing.flow`, which runs on by itself.
+to draw on freely, or from `layout.pages.pages_of`, which runs blocks on by itself.
 
 Each group (a team, a division) is printed as `pages_before`, `lead_cards` and the cards that
 `choose` picks; `closing_pages` end the set. Cut marks, footers, credits,
@@ -19,32 +19,27 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from statcards.cardset.diff.editions import Editions
-from statcards.cardset.game import Game, Group, flatten
+from statcards.cardset.game import Game, Group
 from statcards.cardset.model import Card, CardSet
-from statcards.render.canvas import HOUSE_MARK, HOUSE_TAG, Canvas
-from statcards.render.colors import GREY, INK, PALE, RULE, WHITE, color_for, tint
-from statcards.render.flow import Flow, Page
+from statcards.render.canvas import Canvas
+from statcards.render.colors import GREY, INK, RULE, WHITE, tint
+from statcards.render.page import Page
 from statcards.render.geometry import CARD_SIZES, INCH, MM, PAPERS, Rect, Size
 from statcards.render.look import Look
 from statcards.render.options import SheetOptions
 from statcards.render.table import Column, Table
-from statcards.render.text import SMALLEST, Style, padded, paragraph_height, text_width
+from statcards.render.text import Style, text_width
 
 __all__ = [
     "GREY",
-    "HOUSE_MARK",
-    "HOUSE_TAG",
     "INCH",
     "INK",
-    "PALE",
     "RULE",
     "SAFE",
-    "SMALLEST",
     "WHITE",
     "Canvas",
     "Column",
     "Design",
-    "Flow",
     "Grid",
     "Page",
     "Printing",
@@ -52,9 +47,6 @@ __all__ = [
     "Size",
     "Style",
     "Table",
-    "color_for",
-    "padded",
-    "paragraph_height",
     "text_width",
     "tint",
 ]
@@ -108,14 +100,8 @@ class Printing:
         return Canvas(self.grid.card, bleed=options.bleed * MM, ink_saver=options.ink_saver)
 
     def page(self, title: str = "") -> Page:
-        """A blank page. `Page.with_banner` draws the title as a flow would."""
+        """A blank page. `Page.with_banner` draws its title."""
         return Page.blank(PAPERS[self.options.paper], self.options.ink_saver, title)
-
-    def flow(
-        self, title: str, subtitle: str = "", *, color: str = INK, columns: int = 1, size: float = 9
-    ) -> Flow:
-        """Pages under a banner. `size` is that of their paragraphs."""
-        return Flow(self.page(title), subtitle, color, columns, size)
 
 
 class Design(ABC):
@@ -128,20 +114,9 @@ class Design(ABC):
         A game that prints no cards still draws one here, for diffs and update packs.
         """
 
+    @abstractmethod
     def back(self, canvas: Canvas, card: Card, printing: Printing) -> None:
-        """Draw its back. Unless a game does better, this is the name over a list of the stats."""
-        group = printing.game.group(card, printing.cardset)
-        title, rest = canvas.rect.inset(SAFE + 3).cut_top(20)
-        canvas.text(title, card["name"], Style(13, "bold", align="center"))
-        subtitle, rest = rest.cut_top(11, gap=6)
-        canvas.text(subtitle, group.name, Style(8, color=GREY, align="center"))
-        stats = [
-            (key.replace("_", " "), str(value))
-            for key, value in flatten(card.get("stats") or {}).items()
-            if value is not None
-        ]
-        if stats:
-            Table([Column(share=2), Column(align="right", face="bold")], stats).draw(canvas, rest)
+        """Draw its back."""
 
     def grid(self, options: SheetOptions) -> Grid:
         """Override this for a game whose cards have a size of their own."""

@@ -12,7 +12,7 @@ from statcards.cardset.model import Card
 from statcards.render import faces
 from statcards.render.canvas import Canvas
 from statcards.render.design import Design, Printing
-from statcards.render.flow import Page
+from statcards.render.page import Page
 from statcards.render.geometry import MM, PAPERS, Layout, Rect, Size
 
 HEADER_GAP = 10  # room for cut marks between a header and the cards

@@ -63,15 +63,16 @@ class Look:
             self.problems[Problem("bad-color", message, COLOR_REMEDY, value=value or None)] = None
         return color
 
-    def _picture(self, name: object) -> bytes | None:
-        if name and (name := str(name)) not in self._files:
+    def _picture(self, written: object) -> bytes | None:
+        name = str(written or "")
+        if name and name not in self._files:
             try:
                 self._files[name] = self._cardset.pictures.get(name) or self._read(name)
             except PictureError as error:
                 self._files[name] = None
                 message = f"{error.args[0]} Cards are printed without it."
                 self.problems[Problem("bad-picture", message, error.args[1], name)] = None
-        return self._files.get(str(name))
+        return self._files.get(name)
 
     def _read(self, name: str) -> bytes:
         home, path = self._cardset.home, Path(name.replace("\\", "/"))

@@ -82,7 +82,7 @@ def letter(character: str, bold: bool) -> Letter | None:
             if is_shaped or any(table in font for table in ("CBDT", "COLR", "sbix")):
                 return Letter(font["hmtx"][name][0] / em, None)
             # A variable font is set as narrow as the card font.
-            glyphs = font.getGlyphSet(location={"wght": 700 if bold else 400, "wdth": 85})
+            glyphs = font.getGlyphSet(location={"wght": 700 if bold else 400, "wdth": 75})
             glyph, drawn, pen = glyphs[name], DecomposingRecordingPen(glyphs), TTGlyphPen(None)
             glyph.draw(drawn)
             curves = Cu2QuPen(pen, 1, reverse_direction="glyf" not in font)

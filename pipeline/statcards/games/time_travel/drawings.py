@@ -12,7 +12,8 @@ from statcards.games.time_travel import rolls
 from statcards.games.time_travel.roster import Roster, figure, payroll, pick, without
 from statcards.render.colors import GREY, INK, RULE, WHITE, tint
 from statcards.render.design import Canvas, Column, Page, Printing, Rect, Style, Table
-from statcards.render.layout.scene import Field, Scene, Subject
+from statcards.render.layout.pages import pages_of
+from statcards.render.layout.scene import Field, Scene, Spec, Subject
 from statcards.sports.baseball.model import UNASSIGNED
 
 ROWS = 12
@@ -120,17 +121,15 @@ def pay_pages(scene: Scene) -> list[Page]:
     for each in scene.cards:
         teams.setdefault(each.card["team"], []).append(each)
     rosters = [(own, roster) for own in teams.values() if (roster := _roster(scene, own))]
-    flow = scene.printing.flow(
-        "Pay in millions", scene.text("{set.title}"), color=scene.colors.ink, columns=2
-    )
+    blocks: list[Spec] = []
     if rosters[1:]:
         most, sides = _budget(scene), [Column(h, align="right") for h in ("Players", "Pitchers")]
         pays = (
             (own[0].values["group"][""], map(payroll, (r.others, r.pitchers))) for own, r in rosters
         )
         rows = [(team, *(f"{'↑ ' * (n > most)}{n:.2f}" for n in pay)) for team, pay in pays]
-        flow.heading(f"↑ is over the ${most:g}M budget")
-        flow.table(Table([Column("Team", share=3), *sides], rows))
+        blocks.append({"heading": f"↑ is over the ${most:g}M budget"})
+        blocks.append({"table": Table([Column("Team", share=3), *sides], rows)})
     elif rosters:
         cards, roster = rosters[0]
         others = sorted(
@@ -148,9 +147,9 @@ def pay_pages(scene: Scene) -> list[Page]:
             if lines := [
                 (at, c.card["name"], _potential(c), f"{payroll([c]):.2f}") for at, c in men
             ]:
-                flow.heading(heading)
-                flow.table(Table(columns, lines))
-    return flow.pages if rosters else []
+                blocks += [{"heading": heading}, {"table": Table(columns, lines)}]
+    page = {"title": "Pay in millions", "subtitle": "{set.title}", "columns": 2, "gap": 5}
+    return pages_of({**page, "blocks": blocks}, scene, is_closing=True) if rosters else []
 
 
 class FlashDesign(RecipeDesign):

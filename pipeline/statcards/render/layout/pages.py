@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from dataclasses import replace
 
-from statcards.render.flow import GUTTER, Page
+from statcards.render.page import Page
 from statcards.render.footnotes import HOUSE_LEGEND
 from statcards.render.geometry import Rect
 from statcards.render.layout.blocks import call_drawing, gap_in, in_colors, measured
@@ -12,11 +12,12 @@ from statcards.render.layout.card import draw_band, draw_footer
 from statcards.render.layout.pieces import Piece, cut, stacked
 from statcards.render.layout.scene import Scene, Spec
 
-BAND = 55
+BAND, GUTTER = 55, 16
 FEWEST_POINTS_LEFT_BEHIND = 70  # a heading, or the start of a table, needs this much under it
 
 
 def pages_of(spec: Spec, scene: Scene, is_closing: bool) -> list[Page]:
+    """A drawing in Python may give a `gap` between blocks, and a `Table` as a block's `table`."""
     if is_closing:  # it is no team's page
         scene = replace(scene, colors=scene.colors._replace(is_chosen=False), logo=None)
     scene = in_colors(replace(scene, on_page=True, scale=1), spec)
@@ -29,13 +30,13 @@ def pages_of(spec: Spec, scene: Scene, is_closing: bool) -> list[Page]:
     pages: list[Page] = []
     free = _new_page(pages, spec, scene, is_closing)
     scene = replace(scene, height=free[0].height)
-    blocks = spec.get("blocks", ())
+    blocks, gap = spec.get("blocks", ()), spec.get("gap", gap_in(scene))
     waiting = [(p, "heading" in b) for b in blocks for p in measured(scene, [b], free[0].width)]
     while waiting:
         free = free or _new_page(pages, spec, scene, is_closing)
         column = free.pop(0)
-        own = _take(waiting, column.height, gap_in(scene))
-        stacked(own, gap_in(scene)).draw(pages[-1].canvas, column)
+        own = _take(waiting, column.height, gap)
+        stacked(own, gap).draw(pages[-1].canvas, column)
     return pages
 
 

@@ -105,6 +105,8 @@ def _roster_piece(table: Table, width: float, scene: Scene) -> Piece:
 
 def table(scene: Scene, spec: Spec, width: float) -> Piece:
     """Rows typed in the recipe, under `heads`. Long cells wrap."""
+    if isinstance(spec["table"], Table):
+        return _table_piece(replace(spec["table"], color=scene.colors.ink), width, scene.on_page)
     rows = [[scene.text(cell) for cell in row] for row in spec["table"]]
     heads = [scene.text(head) for head in spec.get("heads", ())]
     count = max(map(len, [heads, *rows]))

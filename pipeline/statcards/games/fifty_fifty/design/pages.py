@@ -19,8 +19,9 @@ from statcards.games.fifty_fifty.play.charts import (
 from statcards.games.fifty_fifty.play.grades import GRADES, fielded_as
 from statcards.games.fifty_fifty.play.plays import PLAYS
 from statcards.names import counted, listed
-from statcards.render.design import Column, Page, Style, Table
-from statcards.render.layout.scene import Scene
+from statcards.render.design import Column, Page, Table
+from statcards.render.layout.pages import pages_of
+from statcards.render.layout.scene import Scene, Spec
 
 FLIES_CREDITED = {
     "separate": "nor is a fly that scores a runner",
@@ -88,20 +89,21 @@ def rule_texts(card: Card, cardset: CardSet) -> dict[str, object]:
 def chart_pages(scene: Scene) -> list[Page]:
     """The second group of leagues, where a set has two, gets a second run of columns."""
     charts = printed_charts(scene.printing.cardset)
-    flow = scene.printing.flow("Charts", scene.printing.cardset.title, size=6)
     size, pitch, words_share = (8, 12.2, 7.2) if len(charts) == 1 else (7, 10.4, 5)
     marks = ["", *[SECOND_MARK] * len(charts[1:])]
     grades = [Column(grade + mark, 1, "center") for mark in marks for grade in GRADES]
+    blocks: list[Spec] = []
     for each in charts[1:]:
         text = f"are for the {_leagues_of(each)}. A game uses the home team’s."
-        flow.paragraph(text, lead=f"Columns with {SECOND_MARK}", style=Style(size + 1))
+        blocks.append({"text": text, "lead": f"Columns with {SECOND_MARK}", "size": size + 1})
     for name, when in WHEN.items():
-        flow.paragraph(when, lead=f"{TITLES[name]} chart.", style=Style(size + 1))
+        blocks.append({"text": when, "lead": f"{TITLES[name]} chart.", "size": size + 1})
         first = Column("Die" if name == "errors" else "Play", 1.65, face="bold")
         rows = list(_error_rows(charts) if name == "errors" else _play_rows(name, charts))
         columns = [first, Column("", words_share, wrap=True), *grades]
-        flow.table(Table(columns, rows, size, row_height=pitch), keep=True)
-    return flow.pages
+        blocks.append({"table": Table(columns, rows, size, row_height=pitch)})
+    page = {"title": "Charts", "subtitle": "{set.title}", "color": "black", "gap": 5}
+    return pages_of({**page, "blocks": blocks}, scene, is_closing=True)
 
 
 def _error_rows(charts: Sequence[Charts]) -> Iterator[Row]:
