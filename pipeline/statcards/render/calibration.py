@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from statcards.render.colors import INK
 from statcards.render.design import Printing
-from statcards.render.page import Page
 from statcards.render.geometry import MM, Rect
 from statcards.render.options import LARGEST_OFFSET_MM
+from statcards.render.page import Page
 from statcards.render.text import Style
 
 STEP_MM = 0.5

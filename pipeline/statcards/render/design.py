@@ -23,10 +23,10 @@ from statcards.cardset.game import Game, Group
 from statcards.cardset.model import Card, CardSet
 from statcards.render.canvas import Canvas
 from statcards.render.colors import GREY, INK, RULE, WHITE, tint
-from statcards.render.page import Page
 from statcards.render.geometry import CARD_SIZES, INCH, MM, PAPERS, Rect, Size
 from statcards.render.look import Look
 from statcards.render.options import SheetOptions
+from statcards.render.page import Page
 from statcards.render.table import Column, Table
 from statcards.render.text import Style, text_width
 

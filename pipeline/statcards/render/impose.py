@@ -12,8 +12,8 @@ from statcards.cardset.model import Card
 from statcards.render import faces
 from statcards.render.canvas import Canvas
 from statcards.render.design import Design, Printing
-from statcards.render.page import Page
 from statcards.render.geometry import MM, PAPERS, Layout, Rect, Size
+from statcards.render.page import Page
 
 HEADER_GAP = 10  # room for cut marks between a header and the cards
 

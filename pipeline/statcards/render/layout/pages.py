@@ -4,13 +4,13 @@ from __future__ import annotations
 
 from dataclasses import replace
 
-from statcards.render.page import Page
 from statcards.render.footnotes import HOUSE_LEGEND
 from statcards.render.geometry import Rect
 from statcards.render.layout.blocks import call_drawing, gap_in, in_colors, measured
 from statcards.render.layout.card import draw_band, draw_footer
 from statcards.render.layout.pieces import Piece, cut, stacked
 from statcards.render.layout.scene import Scene, Spec
+from statcards.render.page import Page
 
 BAND, GUTTER = 55, 16
 FEWEST_POINTS_LEFT_BEHIND = 70  # a heading, or the start of a table, needs this much under it
