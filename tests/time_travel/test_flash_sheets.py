@@ -1,12 +1,15 @@
+import random
 import re
+from itertools import combinations
 
 import pytest
 
 from career.builds import build
-from helpers import card
+from helpers import card, run
 from render.measure import pages
 from statcards.games import game_of
 from statcards.games.design_values import Subjects
+from statcards.games.time_travel.budget import Man, best_within
 from statcards.games.time_travel.roster import pick
 from statcards.jobs.publish import draw
 from statcards.problems import Report
@@ -91,3 +94,61 @@ def test_a_printed_card_has_each_roll_once_and_agrees_with_its_footer():
     walks = sum(word in ("Walk", "Hit") for _, word in results)
     salary = card(cardset, "morgajo02-batter")["ratings"]["salary"]
     assert all(text in sheet.text for text in (".320", f"${salary:g}M", f"{hits}h/{walks}w"))
+
+
+def sheets_of(folder, *words):
+    result = run("season", 1976, "--game", GAME, "--team", "Reds", *words, "-o", folder)
+    assert result.exit_code == 0, result.output
+    return [" ".join(p.text.split()) for p in pages((folder / "cards.pdf").read_bytes())]
+
+
+def test_the_sheets_have_the_cap_on_the_nine_and_say_whose_rules_they_need(tmp_path):
+    team, rules, _ = sheets_of(tmp_path)
+    # The eight regulars earn 16.25, and Zachry 2.25.
+    assert "$18.5M of $10M" in team
+    assert "cannot be played by" in rules and "Double play" in rules
+    assert "For use with" not in rules
+
+
+def test_the_best_twenty_fit_all_three_budgets(tmp_path):
+    team, *_ = sheets_of(tmp_path, "--set", "within_budget=yes", "--set", "budget.season=12")
+    pays = [float(each) for each in re.findall(r"\$([\d.]+)M of \$12M", team)]
+    assert len(pays) == 3 and 11 < max(pays) <= 12
+    assert len(re.findall(r"66 [A-Z]", team)) == 20
+
+
+def test_a_budget_that_nobody_fits_is_said(tmp_path):
+    team, *_ = sheets_of(tmp_path, "--set", "within_budget=yes", "--set", "budget.season=2")
+    assert "No twenty in this set fit the budget." in team
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_the_solver_agrees_with_trying_every_team(seed):
+    dice, budget = random.Random(seed), 9
+    batters, pitchers = (
+        [(dice.randint(1, 7) / 4, dice.random()) for _ in range(n)] for n in (3, 8)
+    )
+    batters = [(pay * 5, worth) for pay, worth in batters]
+    men = [Man(pay, (("C", worth),)) for pay, worth in batters]
+    men += [Man(pay, (("Starter", worth),)) for pay, worth in pitchers]
+    # Only the catcher's place and the rotation are wanted, so the other seven are free men.
+    men += [Man(0, ((place, 0),)) for place in ("1B", "2B", "3B", "SS", "LF", "CF", "RF")]
+    men += [
+        Man(0, ((place, 0),))
+        for place in (
+            "Second C",
+            "Reserve infielder",
+            "Reserve outfielder",
+            "Reserve",
+            *["Bullpen"] * 3,
+        )
+    ]
+    best = max(
+        worth + sum(each for _, each in staff)
+        for pay, worth in batters
+        for staff in combinations(pitchers, 5)
+        if max(pay + max(staff)[0], sum(each for each, _ in staff)) <= budget
+    )
+    places = best_within(tuple(men), budget)
+    found = sum(man.worth[0][1] for man, place in zip(men, places, strict=True) if place)
+    assert found == pytest.approx(best)

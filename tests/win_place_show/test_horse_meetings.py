@@ -107,7 +107,7 @@ def test_renamed_horses_are_renames(horses, write, tmp_path):
     horses("--names", write("names.txt", "Dobbin\nOld Tom\nStar\n"), out="old")
     horses("--names", write("names.txt", "Kelso\nForego\nStar\n"), out="new")
     output = run("diff", tmp_path / "old", tmp_path / "new").output
-    assert "Kelso" in output and "renamed" in output.lower()
+    assert "Dobbin -> Kelso" in output and "Old Tom -> Forego" in output
     assert not re.search("[1-9] (added|removed)", output)
 
 

@@ -9,7 +9,7 @@ from statcards.cardset.game import Group
 from statcards.cardset.model import Card
 from statcards.games.design import RecipeDesign
 from statcards.games.time_travel import rolls
-from statcards.games.time_travel.roster import Roster, figure, payroll, pick, without
+from statcards.games.time_travel.roster import Roster, figure, payroll, pick, pick_within, without
 from statcards.render.colors import GREY, INK, RULE, WHITE, tint
 from statcards.render.design import Canvas, Column, Page, Printing, Rect, Style, Table
 from statcards.render.layout.pages import pages_of
@@ -17,7 +17,7 @@ from statcards.render.layout.scene import Field, Scene, Spec, Subject
 from statcards.sports.baseball.model import UNASSIGNED
 
 ROWS = 12
-METER_WIDTH, METER_BUDGETS = 112, 1.5  # the bar has room for this many budgets
+METER_WIDTH, METER_BUDGETS = 96, 1.5  # the bar has room for this many budgets
 
 
 def draw_rolls(canvas: Canvas, rect: Rect, scene: Scene, _: Sequence[Field]) -> None:
@@ -62,7 +62,8 @@ def _roster(scene: Scene, cards: Sequence[Subject]) -> Roster | None:
     cardset = scene.printing.cardset
     if cards[0].card["team"] == UNASSIGNED or cardset.selection.get("player"):
         return None
-    return pick(cards, all_time=bool(cardset.settings.get("career")))
+    within = scene.value("within_budget") and pick_within(cards, _budget(scene))
+    return within or pick(cards, all_time=bool(cardset.settings.get("career")))
 
 
 def twenty(scene: Scene) -> list[Card]:
@@ -78,16 +79,19 @@ def draw_payroll(canvas: Canvas, rect: Rect, scene: Scene, _: Sequence[Field]) -
     """A team's name, its pay against the budgets, and how its pitchers bat."""
     foot, rest = rect.cut_bottom(9, gap=1)
     if roster := _roster(scene, scene.cards):
-        for title, cards in (("Pitchers", roster.pitchers), ("Players", roster.others)):
+        parts = {"On the field": roster.nine, "Pitchers": roster.pitchers, "Players": roster.others}
+        for title, cards in parts.items():
             if cards:
-                meter, rest = rest.cut_right(METER_WIDTH, gap=12)
-                _draw_meter(canvas, meter, f"{title} ({len(cards)})", payroll(cards), scene)
+                meter, rest = rest.cut_right(METER_WIDTH, gap=10)
+                _draw_meter(canvas, meter, title, payroll(cards), scene)
         advice = []
         for each in (each for each in scene.cards if each.card.get("pooled")):
             results = ", ".join(f"{at} {words}" for words, at in rolls.ranges(each.values).items())
             advice.append(f"Pitchers bat {_potential(each)}: {results.lower().replace('-', '–')}.")
         if stand_in := roster.stand_in():
             advice.append(f"{stand_in.card['name']} starts as HARD-LUCK.")
+        if scene.value("within_budget") and max(map(payroll, parts.values())) > _budget(scene):
+            advice.append("No twenty in this set fit the budget.")
         canvas.text(foot, " ".join(advice), Style(7))
     under, name = rest.cut_bottom(10)
     canvas.text(name, scene.text("{group}"), Style(19, "bold", scene.colors.main))
@@ -100,8 +104,8 @@ def _potential(each: Subject) -> str:
 
 def _draw_meter(canvas: Canvas, rect: Rect, title: str, pay: float, scene: Scene) -> None:
     (words, bar, verdict), most, color = rect.rows([13, 8, 10]), _budget(scene), scene.colors.main
-    canvas.text(words, title, Style(8.5, "bold", color))
-    canvas.text(words, f"${pay:g}M of ${most:g}M", Style(8.5, "bold", align="right"))
+    canvas.text(words, title, Style(7.5, "bold", color))
+    canvas.text(words, f"${pay:g}M of ${most:g}M", Style(7.5, "bold", align="right"))
     bar = bar.inset(0, 1.5)
     million = bar.width / max(most * METER_BUDGETS, pay)
     canvas.box(bar.cut_left(million * pay)[0], tint(color, 0.4), saver="outline")
@@ -123,9 +127,13 @@ def pay_pages(scene: Scene) -> list[Page]:
     rosters = [(own, roster) for own in teams.values() if (roster := _roster(scene, own))]
     blocks: list[Spec] = []
     if rosters[1:]:
-        most, sides = _budget(scene), [Column(h, align="right") for h in ("Players", "Pitchers")]
+        most, sides = (
+            _budget(scene),
+            [Column(h, align="right") for h in ("Players", "Pitchers", "Nine")],
+        )
         pays = (
-            (own[0].values["group"][""], map(payroll, (r.others, r.pitchers))) for own, r in rosters
+            (own[0].values["group"][""], map(payroll, (r.others, r.pitchers, r.nine)))
+            for own, r in rosters
         )
         rows = [(team, *(f"{'↑ ' * (n > most)}{n:.2f}" for n in pay)) for team, pay in pays]
         blocks.append({"heading": f"↑ is over the ${most:g}M budget"})

@@ -13,9 +13,10 @@ from statcards.cardset.model import Card, CardSet
 from statcards.games.baseball_game import BaseballGame, Prepared
 from statcards.games.time_travel import rolls
 from statcards.games.time_travel.basis import RATES, with_basis
+from statcards.games.time_travel.errors import error_rolls
 from statcards.games.time_travel.fielding import Fielding, Played
 from statcards.games.time_travel.putouts import DEEDS, PLACES, added_up
-from statcards.problems import InputError, Problem, Report
+from statcards.problems import InputError, Problem, Report, setting
 from statcards.recipe.model import Input, Kind
 from statcards.recipe.schemas import JsonSchema, closed
 from statcards.rounding import whole_if_exact
@@ -33,8 +34,10 @@ _NUMBERS = {
     **{f"limit.{name}": f"basis.ranks.{name}" for name in ("ace", "tough", "hard_luck")},
     **{f"main.{name}": f"_main_{name}" for name in ("points", "standing")},
     **{name: f"_{name}" for name in ("infield_places", "outfield_places")},
-    "team_games": "basis.team_games",
+    **{name: f"basis.{name}" for name in ("team_games", "all_time")},
+    "season_errors": "_season_errors",
 }
+ENOUGH_TO_FIT = 200  # a franchise's best players, among whom are enough cheap ones
 # How much a roll of each kind helps the batter, against a hit. It only ranks risers and fallers.
 _WORTH = {"w": 0.7, "rolls.double": 0.4, "rolls.triple": 0.8, "rolls.home_run": 1.3}
 _WORTH |= {
@@ -56,7 +59,8 @@ class TimeTravel(BaseballGame):
     def inputs(self, data: Mapping[str, Any], kind: Mapping[str, Any]) -> Mapping[str, Input]:
         own = {name: Input("number", (place,)) for name, place in _NUMBERS.items()}
         own |= {"fielding_unknown": Input("test", ("_fielding_unknown",))}
-        own |= {"points": Input("text", ("_points",)), "role": Input("text", ("role",))}
+        own |= {name: Input("text", (f"_{name}",)) for name in ("points", "team_color")}
+        own["role"] = Input("text", ("role",))
         usual = super().inputs(data, kind)
         return {**own, "plate_appearances": usual[PLAYING_TIME[self.role(kind)]], **usual}
 
@@ -76,6 +80,7 @@ class TimeTravel(BaseballGame):
             years = parts.group_by("year", id="_career").agg(time.sum(), games.last())
             sums = years.group_by("id").agg(weighted.alias("basis.team_games"))
             frames[role] = added_up(career.frame(role, seasons), parts).update(sums, on="id")
+            frames[role] = frames[role].with_columns(pl.lit(1).alias("basis.all_time"))
         return Prepared(frames, context={"budget": self.parameters["budget.all_time"]})
 
     def rated(
@@ -117,7 +122,29 @@ class TimeTravel(BaseballGame):
         return cast(Card, {**card, **{f"_{name}": value for name, value in facts.items()}})
 
     def values(self, cards: Sequence[Card], cardset: CardSet) -> list[dict[str, Any]]:
-        return super().values(list(map(self._with_facts, cards)), cardset)
+        from statcards.games.baseball_design import team_colors
+
+        errors, shown = self._error_rolls(cardset), list[Any]()
+        for card in cards:
+            color = team_colors(self.group(card, cardset)).main if "team" in card else None
+            shown.append({**self._with_facts(card), "_season_errors": errors, "_team_color": color})
+        return super().values(shown, cardset)
+
+    def review(self, cardset: CardSet, report: Report) -> None:
+        # Kept while the set is still whole, so that every team's sheets have the same chart.
+        cardset.context["error_rolls"] = self._error_rolls(cardset)
+
+    def _error_rolls(self, cardset: CardSet) -> int | None:
+        """The first sets do not store them, and careers have no one season's."""
+        if "error_rolls" in cardset.context or cardset.settings.get("career"):
+            return cardset.context.get("error_rolls")
+        return error_rolls(cardset.cards, self.parameters["ground_out_share"])
+
+    def remarks(self, cardset: CardSet) -> Iterable[str]:
+        is_of_teams = cardset.settings.get("career") and not cardset.selection.get("player")
+        if is_of_teams and cardset.settings.get("best", 0) < ENOUGH_TO_FIT:
+            wanted = f"{setting('set', 'within_budget=yes')} and {setting('best', ENOUGH_TO_FIT)}"
+            yield f"An all-time team can cost twice its budget. For the best that fits: {wanted}."
 
     def rework(self, cards: Sequence[Card], cardset: CardSet) -> list[dict[str, Any] | None]:
         pairs = zip(cards, super().rework(list(map(self._with_facts, cards)), cardset), strict=True)
@@ -173,6 +200,7 @@ class TimeTravel(BaseballGame):
     def set_schema(self) -> JsonSchema:
         context = {"$ref": "baseball.schema.json#/$defs/context"}
         budget = {"properties": {"budget": {"type": "number", "exclusiveMinimum": 0}}}
+        budget["properties"]["error_rolls"] = {"type": ["number", "null"], "minimum": 0}
         return {"properties": {"context": context | budget}}
 
     def faults(self, card: Card) -> Iterable[Fault]:

@@ -4,6 +4,8 @@ format: 1
 name: time-travel
 title: Time*Travel
 about: Small baseball cards of 36 rolls, with salaries. A team's twenty fill one page.
+credits:
+  - Cards in the style of Master Time*Travel Baseball; played by our rules, not by its own.
 calls: flash-cards             # Python: league rates, the limits of the ranks, fielding, the twenty
 unit: rolls in 36, or steps of a rating
 
@@ -11,11 +13,16 @@ parameters:
   average_pitcher:             # published
     h: {value: 7.5, least: 0, most: 36, about: The average pitcher's hit rolls.}
     w: {value: 3, least: 0, most: 36, about: His walk and hit-batsman rolls.}
+  all_time_pitcher:            # published; the same in a set of careers
+    h: {value: 7, least: 0, most: 36}
+    w: {value: 2, least: 0, most: 36}
+  within_budget: {value: false, about: "Print the best twenty that fit the budgets, in place of those who played most."}
   budget:                      # published; in millions, for the pitchers and again for the others
     season: {value: 10, least: 1, most: 999}
     all_time: {value: 13, least: 1, most: 999}
   intentional_share: {value: 0.1, least: 0, most: 1, about: "Minch's share of walks that were intentional, where not recorded."}
   ground_out_share: {value: 0.55, least: 0, most: 1, about: Of the outs that are not strikeouts.}
+  usual_errors: {value: 7, least: 1, most: 36, about: "A usual fielder's error rolls, where a season's runs cannot set them."}
   steadying_outs: {value: 150, least: 1, about: "Average outs added to a pitcher's own, so that a few innings make no ace."}
   share_of_starts:             # of a league's starts, at least; STANDARD has the rest
     ace: {value: 0.10, least: 0, most: 1}
@@ -52,9 +59,12 @@ tables:
 #   role, plate_appearances                              "batter" or "pitcher"; his pa or bfp
 #   league.h, .w, .doubles, .triples, .hr, .hbp, .so     his league's, for each plate appearance
 #   league.runs (batters), league.era (pitchers), team_games
+#   season_errors                                        the error rolls that give the season's runs
+#   all_time                                             1 on a career card, else blank
 #   limit.ace, .tough, .hard_luck                        the era_ratio at which each rank ends
 #   main.points, main.standing                           his fielding at his main position
 #   infield_places, outfield_places, fielding_unknown
+#   points, team_color                                   for the layout
 steps:
   trips: round(first_of(plate_appearances, 0))
   intentional: min(first_of(ibb, 0), first_of(bb, 0))
@@ -63,10 +73,12 @@ steps:
     formula: max(0, trips - intentional)
   rate.h: first_of(h / n, league.h)
   rate.w: first_of((bb + first_of(hbp, 0) - intentional) / n, league.w)
+  usual.h: if(missing(all_time), average_pitcher.h, all_time_pitcher.h)
+  usual.w: if(missing(all_time), average_pitcher.w, all_time_pitcher.w)
   against.h:
     about: The rolls that the other man's card gives. A batter meets the average pitcher, and a pitcher meets what that leaves of his league's rate.
-    formula: if(role = "batter", average_pitcher.h, 72 * league.h - average_pitcher.h)
-  against.w: if(role = "batter", average_pitcher.w, 72 * league.w - average_pitcher.w)
+    formula: if(role = "batter", usual.h, 72 * league.h - usual.h)
+  against.w: if(role = "batter", usual.w, 72 * league.w - usual.w)
   exact.h:
     about: Half of his trips are read from each of the two cards, so there are 72 chances.
     formula: 72 * rate.h - against.h
@@ -86,12 +98,26 @@ steps:
   seasons:
     about: His team's games, as seasons of 162. Fewer than 50 count as 50, so that a good week earns no star's pay.
     formula: max(team_games, 50) / 162
+  # What the best twenty are chosen by: runs a trip, after 200 of a replacement's trips are added.
+  strength: runs * seasons / (trips + 200)
   # The rolls that a set does not store. They follow house ratings.
   singles: ratings.h - first_of(rolls.double, 0) - first_of(rolls.triple, 0) - first_of(rolls.home_run, 0)
   walks: ratings.w - first_of(rolls.hit_by_pitch, 0)
   fielded: 36 - ratings.h - ratings.w - first_of(rolls.strikeout, 0)
   ground_outs: round(fielded * ground_out_share)
   fly_outs: fielded - ground_outs
+  # The error chart of our rules: for each number of fielding points, its rolls and the last of them.
+  error_base: first_of(season_errors, usual_errors)
+  error_rolls.0: clamp(round(error_base * 1.4), 1, 36)
+  error_to.0: 10 * ceil(error_rolls.0 / 6) + mod(error_rolls.0 - 1, 6) + 1
+  error_rolls.1: clamp(round(error_base * 1.15), 1, 36)
+  error_to.1: 10 * ceil(error_rolls.1 / 6) + mod(error_rolls.1 - 1, 6) + 1
+  error_rolls.2: clamp(round(error_base * 0.9), 1, 36)
+  error_to.2: 10 * ceil(error_rolls.2 / 6) + mod(error_rolls.2 - 1, 6) + 1
+  error_rolls.3: clamp(round(error_base * 0.65), 1, 36)
+  error_to.3: 10 * ceil(error_rolls.3 / 6) + mod(error_rolls.3 - 1, 6) + 1
+  error_rolls.4: clamp(round(error_base * 0.4), 1, 36)
+  error_to.4: 10 * ceil(error_rolls.4 / 6) + mod(error_rolls.4 - 1, 6) + 1
 
 ratings:
   h: {formula: "clamp(round(exact.h), 0, 36)", label: hits (h), whole: true, least: 0, most: 36}
@@ -237,6 +263,7 @@ kinds:
         say: Starts not recorded; estimated from his innings.
     card:
       color: pale              # a batter's name stands on his team's colour, and a pitcher's on a tint
+      trim: "{team_color}"
       subtitle: "{box.team}"
       blocks:
         - side_by_side:
@@ -272,45 +299,81 @@ pages:
     height: 41
     blocks: [{drawing: payroll, height: 41}]
   closing:
-    - title: Reading the cards
+    - title: How to play
       subtitle: "{set.title}"
-      columns: 2
       blocks:
-        - heading: From the published rules
-        - lead: Footer.
-          text: >-
-            Batting average or ERA, salary in millions, and h/w: of the 36 rolls, h are hits and w
-            are walks or hit batsmen. The average pitcher is {average_pitcher.h}h/{average_pitcher.w}w.
-        - lead: Rank.
-          text: ACE, TOUGH, STANDARD or HARD-LUCK. At least a fifth of starts should be HARD-LUCK. A workhorse never tires.
-        - lead: Fielding.
-          text: >-
-            Points follow each position, as in SS-4. They run from 0 to 3; to 4 at C, 2B and CF; to 5
-            at SS; and to 2 for pitchers. * marks a standout. IF, OF and IF & OF mark versatile players.
-        - {lead: Inj., text: "The injury letter, from A (never) to D."}
-        - lead: A team.
-          text: >-
-            Eight pitchers, five of them to start, and twelve others: a line-up of eight, a second
-            catcher and three reserves. Pitchers and the others each have a budget of {budget.season}
-            million in a season replay, and {budget.all_time} in all-time play.
-        - heading: Ours
-        - {lead: The roll., text: "Roll two dice of different colours, and read them in order: 11 to 66."}
-        - lead: Whose card.
-          text: >-
-            The cards give back the real figures if half of all plate appearances are read from the
-            batter’s card and half from the pitcher’s. A third die will do: odd for the batter.
-        - {lead: Results., text: "They are words, as the original’s table of codes was not available."}
-        - lead: The sheet.
-          text: >-
-            It runs from the line-up (C, 1B, 2B, 3B, SS, LF, CF, RF) through the second catcher and
-            the reserves to the starters and the bullpen. Where no starter is HARD-LUCK, its heading
-            names one to pitch as if he were.
-        - lead: Ratings.
-          text: >-
-            The original’s ranks, salaries, fielding points and injury letters were a matter of
-            judgement. These are figured from the statistics.
-        - lead: †
-          text: A figure was not recorded, most often intentional walks, and was estimated. The back of the card says which.
+        - side_by_side:
+            - stack:
+                - heading: Our rules
+                - text: >-
+                    These cards cannot be played by the Master Time*Travel Baseball rules as they are. The
+                    original prints codes where ours print words, and draws a playing card where we roll a
+                    die. Play by these rules, which are our own.
+                  style: italic
+                - lead: Each batter.
+                  text: >-
+                    Roll three dice of different colours. If the third is odd, use the batter’s card; if it is
+                    even, the pitcher’s. Read the first two in order, 11 to 66. The third die also moves the runners:
+                - heads: [Third die, 1 or 2, 3 or 4, 5 or 6]
+                  size: 8
+                  widths: [1.05, 1.3, 1.3, 1.3]
+                  table:
+                    - [Single, One base, Man on 2nd scores, Two bases]
+                    - [Groundout, Double play†, Force at 2nd†, One base]
+                    - [Flyout, All hold, Man on 3rd scores, Man on 3rd scores]
+                - text: >-
+                    Other runners take one base on a single. † Only with a man on first, and the others move up
+                    a base; with first base empty, the batter is out and all hold. They take two bases on a double, and score on a triple. A walk or a hit batter
+                    moves only those who are forced. No run scores on the third out.
+                  size: 8.5
+                - lead: Errors.
+                  text: >-
+                    On a groundout or flyout rolled with doubles (such as 55), roll all three again. The
+                    third die names the fielder. Groundout: 1 C, 2 P, 3 1B, 4 2B, 5 3B, 6 SS. Flyout: 1–2 LF,
+                    3–4 CF, 5–6 RF. On an error the batter is safe and all runners take one base. Otherwise the
+                    first roll stands. A man out of position has 0 points.
+                - heads: [Points, "0", "1", "2", "3", 4 or 5]
+                  size: 8
+                  table: [[Error on 11 to, "{error_to.0}", "{error_to.1}", "{error_to.2}", "{error_to.3}", "{error_to.4}"]]
+                - lead: Pitchers.
+                  text: >-
+                    A starter must leave after 33 batters if he is an ACE, 30 if TOUGH, 27 if STANDARD and 24
+                    if HARD-LUCK; a workhorse may stay. A reliever may face 9. You may order an intentional walk.
+                - lead: Injuries.
+                  text: Before a series, roll a die for each man. B misses its first game on 1, C on 1–2, and D on 1–3.
+            - stack:
+                - heading: Reading the cards
+                - lead: Footer.
+                  text: >-
+                    Batting average or ERA, salary in millions, and h/w: of the 36 rolls, h are hits and w
+                    are walks or hit batsmen. The average pitcher is {usual.h}h/{usual.w}w.
+                - lead: Fielding.
+                  text: >-
+                    Points follow each position, as in SS-4. They run from 0 to 3; to 4 at C, 2B and CF; to 5
+                    at SS; and to 2 for pitchers. * marks a standout. IF, OF and IF & OF mark versatile players.
+                - {lead: Inj., text: "The injury letter, from A (never) to D."}
+                - lead: †
+                  text: On a card, a figure was not recorded, and was estimated. The back of the card says which.
+                - lead: The sheet.
+                  text: >-
+                    It runs from the line-up (C, 1B, 2B, 3B, SS, LF, CF, RF) through the second catcher and
+                    the reserves to the starters and the bullpen. Where no starter is HARD-LUCK, its heading
+                    names one to pitch as if he were. “On the field” is the line-up with the best-paid pitcher.
+                - lead: Ratings.
+                  text: >-
+                    The original’s ranks, salaries, fielding points and injury letters were a matter of
+                    judgement. These are figured from the statistics.
+                - heading: From the published rules
+                - lead: A team.
+                  text: >-
+                    Eight pitchers, five of them to start, and twelve others: a line-up of eight, a second
+                    catcher and three reserves.
+                - lead: Budgets.
+                  text: >-
+                    The pitchers have {budget.season} million in a season replay, and {budget.all_time} in
+                    all-time play. So have the others. The nine on the field may never cost more than that same figure.
+                - lead: Starts.
+                  text: At least a fifth should go to HARD-LUCK pitchers. A workhorse never tires.
     - {drawing: pay-list}
 
 examples:
@@ -326,3 +389,7 @@ examples:
       # 72 x 151 / 591 - 7.5 = 10.9, and 72 x 107 / 591 - 3 = 10.04.
       Joe Morgan: {h: 11, w: 10, rolls: {home_run: 3}, salary: 3, injury: B}
       Mark Fidrych: {h: 7, w: 1, rank: ACE, workhorse: true, salary: 3}
+  - about: In an all-time set, 72 x 140 / 600 - 7 = 9.8, and 72 x 60 / 600 - 2 = 5.2.
+    rows: [{name: Old Timer, positions: [LF], all_time: 1, pa: 600, h: 140, bb: 60, team_games: 154,
+            league.h: 0.23, league.w: 0.08, league.so: 0.1, league.runs: 0.24}]
+    expect: {Old Timer: {h: 10, w: 5}}

@@ -6,13 +6,13 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from itertools import islice
 
+from statcards.games.time_travel.budget import BENCH, LINEUP, Man, best_within
 from statcards.games.time_travel.fielding import SKILLED_INFIELD
 from statcards.games.time_travel.putouts import OUTFIELD
 from statcards.render.layout.scene import Subject
 
 OTHERS, PITCHERS, STARTERS = 12, 8, 5  # published
 HARD_LUCK = "HARD-LUCK"
-LINEUP = ("C", "1B", "2B", "3B", "SS", "LF", "CF", "RF")
 # A HARD-LUCK pitcher with fewer starts than this does not take a real starter's place.
 FEWEST_STARTS = 5
 # The share of his games that a man is taken to have at a neighbouring position, or at any other.
@@ -21,6 +21,10 @@ NEXT_DOOR, ANYWHERE = 0.01, 0.0001
 COVER = 0.25
 # Only this many batters are tried in the line-up, with the two best at each position.
 MOST_TRIED = 14
+# Within a budget: a season's trips at each kind of place; and the runs that a man out of position
+# is charged, so that there is one only if nothing else fits.
+REGULAR, RESERVE, STARTER, RELIEVER, OUT_OF_PLACE = 650, 200, 950, 300, 1000
+COVERED = (("SS", "2B"), ("LF", "CF", "RF"))
 
 Weight = Callable[[Subject], float]
 
@@ -48,6 +52,11 @@ class Roster:
         bench = {"Second C": self.second_catcher, "Reserve": self.reserves}
         parts = bench | {"Starter": self.starters, "Bullpen": self.relievers}
         return [*self.lineup.items(), *((at, each) for at, own in parts.items() for each in own)]
+
+    @property
+    def nine(self) -> list[Subject]:
+        """The dearest that can take the field: the line-up, and the best-paid pitcher."""
+        return [*self.lineup.values(), *sorted(self.pitchers, key=lambda c: payroll([c]))[-1:]]
 
     def stand_in(self) -> Subject | None:
         """The starter who is to pitch as HARD-LUCK, on a staff that has no such starter."""
@@ -87,6 +96,34 @@ def pick(cards: Sequence[Subject], *, all_time: bool = False) -> Roster:
     return Roster(lineup, second, reserves, starters, bullpen[: PITCHERS - len(starters)])
 
 
+def pick_within(cards: Sequence[Subject], budget: float) -> Roster | None:
+    """The twenty with the most runs above replacement that fit the budgets, if any do."""
+    ranked = sorted(cards, key=lambda card: (-figure(card, "strength"), card.card["id"]))
+    ranked = [card for card in ranked if figure(card, "on_roster")]
+    men = tuple(Man(payroll([card]), tuple(_worth(card).items())) for card in ranked)
+    if not men or (places := best_within(men, budget)) is None:
+        return None
+
+    def at(*wanted: str) -> list[Subject]:
+        return [c for each in wanted for c, p in zip(ranked, places, strict=True) if p == each]
+
+    lineup = {place: card for place in LINEUP for card in at(place)}
+    return Roster(lineup, at(BENCH[0]), at(*BENCH[1:]), at("Starter"), at("Bullpen"))
+
+
+def _worth(card: Subject) -> dict[str, float]:
+    runs = figure(card, "strength")
+    if card.card["role"] == "pitcher":
+        misfit = OUT_OF_PLACE * (figure(card, "starts") < figure(card, "reliefs"))
+        return {"Starter": runs * STARTER - misfit, "Bullpen": runs * RELIEVER}
+    needs = [*((place,) for place in LINEUP), ("C",), *COVERED, ()]
+    return {
+        place: runs * (REGULAR if place in LINEUP else RESERVE)
+        - OUT_OF_PLACE * (bool(at) and sum(_share_at(card, each) for each in at) < COVER)
+        for place, at in zip(LINEUP + BENCH, needs, strict=True)
+    }
+
+
 def without(cards: Sequence[Subject], taken: Sequence[Subject]) -> list[Subject]:
     ids = {card.card["id"] for card in taken}
     return [card for card in cards if card.card["id"] not in ids]
@@ -95,7 +132,7 @@ def without(cards: Sequence[Subject], taken: Sequence[Subject]) -> list[Subject]
 def _reserves(bench: list[Subject]) -> list[Subject]:
     """A middle infielder and an outfielder first, so that every place has cover."""
     first: list[Subject] = []
-    for places in (("SS", "2B"), ("LF", "CF", "RF")):
+    for places in COVERED:
         able = (c for c in without(bench, first) if sum(_share_at(c, p) for p in places) >= COVER)
         first += islice(able, 1)
     return first + without(bench, first)
