@@ -264,6 +264,13 @@ def test_a_drafted_player_keeps_his_real_club():
     assert "1976 Oakland Athletics · NL" in traded
 
 
+def test_a_new_edition_from_a_renamed_file_changes_no_card(folder):
+    build(only="yaml")
+    shutil.move("league.csv", "week2.csv")
+    run("build", "game.yaml", "week2.csv", "-o", "new", "--edition", "second", "--only", "yaml")
+    assert "No differences" in run("diff", "set", "new", "--backs").output
+
+
 def test_a_reprint_is_arranged_as_its_set_is(tmp_path):
     rows = [*ROWS, {**ROWS[0], "name": "Di", "pos": "Point forward"}]
     league = League(tmp_path, rows=rows)

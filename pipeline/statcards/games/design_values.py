@@ -109,7 +109,9 @@ class Subjects:
     @cached_property
     def _about_set(self) -> dict[str, Any]:
         cardset = self._cardset
-        files = [each["file"] for each in cardset.sources if "file" in each]
+        # Beside a built-in season, which its credit names, files hold only rosters and the like.
+        is_built_in = any("builtin" in each for each in cardset.sources)
+        files = [each["file"] for each in cardset.sources if "file" in each and not is_built_in]
         named = [*files[:3], counted(len(files) - 3, "more file")] if files[4:] else files
         source = [f"Figures from {listed(named)}."] if files else []
         source += [f"{each.removesuffix('.')}." for each in cardset.credits[:1]]
@@ -120,7 +122,8 @@ class Subjects:
             "edition": cardset.edition,
             "rules": self._has_rules,
             "year": year_text(cardset.context.get("year")) or None,
-            "source": " ".join(source),
+            # A diff draws with no edition, and a renamed file must not count as a change either.
+            "source": " ".join(source) if cardset.edition else "",
         }
 
     def _labels_of(self, kind: model.Kind) -> dict[str, str]:

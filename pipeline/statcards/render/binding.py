@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import logging
 from collections.abc import Iterable
 from io import BytesIO
 
@@ -9,6 +10,9 @@ from pypdf import PageObject, PdfReader, PdfWriter
 from pypdf.generic import NameObject
 
 from statcards.render.font import printable
+
+# PlutoPrint lists a picture each time that a page uses it, which is harmless.
+logging.getLogger("pypdf").setLevel(logging.ERROR)
 
 
 def pages_of(pdf: bytes) -> list[PageObject]:

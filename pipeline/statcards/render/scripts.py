@@ -24,7 +24,7 @@ FOLDERS = (
     *("/usr/share/fonts", "/usr/local/share/fonts", "~/.local/share/fonts", "~/.fonts"),
 )
 # How the files of the plainest fonts start, on Linux, Windows and macOS. Any other comes after.
-LIKED = ("ibmplex", "notosanscjk", "yugoth", "meiryo", "msyh", "malgun", "hiragino", "applesdgoth")
+LIKED = ("ibmplex", "notosanscjk", "yugoth", "meiryo", "msyh", "malgun", "ヒラ", "hiragino")
 BOLD = re.compile(r"bold|bd$|gothb$|meiryob$|w6$")
 EM, ASCENT, DESCENT = 1000, 1025, -275  # the card font's, so that both stand on one line
 MAY_NOT_BE_EMBEDDED = 2
@@ -45,7 +45,9 @@ def font_files(bold: bool) -> list[Path]:
     def rank(path: Path) -> tuple[object, ...]:
         name = path.stem.lower()
         liking = next((at for at, each in enumerate(LIKED) if name.startswith(each)), len(LIKED))
-        is_fancy = bool(re.search("italic|oblique|light|thin|black|serif|mono|gothl$", name))
+        is_fancy = bool(
+            re.search("italic|oblique|light|thin|black|serif|mono|gothl$|明朝|丸|w[0-2]$", name)
+        )
         return liking, is_fancy, bool(BOLD.search(name)) != bold, name
 
     found = (path for place in places for path in place.rglob("*.[oOtT][tT][fFcC]"))
