@@ -142,7 +142,6 @@ card:
 
 back:
   subtitle: ""
-  footer: ""
   header_height: 24
   blocks:
     - {drawing: silks, height: 52}
