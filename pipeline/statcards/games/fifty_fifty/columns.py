@@ -7,11 +7,10 @@ from collections.abc import Callable
 import numpy as np
 import polars as pl
 
-from statcards.games.fifty_fifty import formula
 from statcards.games.fifty_fifty.counts import Array, Figures
 from statcards.games.fifty_fifty.lines import RATED
 from statcards.games.fifty_fifty.settings import Settings
-from statcards.games.fifty_fifty.working import BY_LINE, LEAGUE, Working
+from statcards.games.fifty_fifty.working import BY_LINE, LEAGUE, PLATOON, Working
 from statcards.sports.baseball.figures import figure_column
 from statcards.sports.baseball.gaps import with_note
 from statcards.sports.baseball.model import COUNTS, Role
@@ -30,22 +29,22 @@ def basis_columns(working: Working) -> pl.DataFrame:
     for key, values in working.saved.items():
         if key == "league":
             columns.extend(pl.DataFrame(values, _LEAGUE, orient="row"))
-        elif key in BY_LINE:
+        elif values.ndim > 1:
             lists = pl.Series(f"basis.{key}", np.ascontiguousarray(values)).arr.to_list()
             columns.extend(pl.select(pl.when(pl.Series(~np.isnan(values[:, 0]))).then(lists)))
         else:
-            columns.append(pl.Series(f"basis.{key}", values))
+            columns.append(pl.Series(f"basis.{key}", values, nan_to_null=True))
     return pl.DataFrame(columns)
 
 
 def with_lines(frame: pl.DataFrame, role: Role, settings: Settings) -> pl.DataFrame:
     """Rate cards that have their basis, and note what is unusual about each."""
     saved: dict[str, Array] = {
-        key: frame[f"basis.{key}"].list.to_array(len(RATED)).to_numpy()
-        for key in BY_LINE
-        if f"basis.{key}" in frame
+        key: (column.list.to_array(len(RATED)) if column.dtype == pl.List else column).to_numpy()
+        for column in frame
+        if (key := column.name.removeprefix("basis.")) != column.name
+        and key.partition(".")[0] in (*BY_LINE, *PLATOON, "infield_share")
     }
-    saved["infield_share"] = frame["basis.infield_share"].to_numpy()
     if role == "pitcher":
         saved["league"] = frame.select(_LEAGUE).to_numpy()
     working = Working(role, settings, figures_of(frame, role, figure_column), saved)
@@ -66,10 +65,13 @@ def with_lines(frame: pl.DataFrame, role: Role, settings: Settings) -> pl.DataFr
             "No plate appearances to rate; these are league-average lines.",
         ),
         "scaled": (
-            formula.overflows(working.values_and_checks[0]),
+            working.overflows,
             "His lines came to more than 1,000 and were scaled to fit.",
         ),
     }
+    if working.hands:
+        unknown = working.hands.is_alike & frame["pooled"].is_null().to_numpy()
+        unusual["no-hand"] = (unknown, "His hand is not known: he counts as right-handed.")
     for flag, (rows, note) in unusual.items():
         where = pl.lit(pl.Series(rows))
         frame = with_note(with_note(frame, where, pl.lit(note)), where, flag, to="flags")

@@ -5,11 +5,23 @@ from __future__ import annotations
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
 
+import numpy as np
+
 from statcards.cardset.game import Explanation, Step
 from statcards.cardset.model import Card, CardSet
 from statcards.games.baseball_steps import number, record_step
 from statcards.games.fifty_fifty import counts, formula
-from statcards.games.fifty_fifty.lines import CHANCES, HIT, LABELS, LINES, RATED, dice_ranges
+from statcards.games.fifty_fifty.hands import Hands
+from statcards.games.fifty_fifty.lines import (
+    CHANCES,
+    COLUMNS,
+    HIT,
+    LABELS,
+    LINES,
+    RATED,
+    columns_of,
+    dice_ranges,
+)
 from statcards.games.fifty_fifty.settings import Settings
 from statcards.games.fifty_fifty.working import Working, can_be_worked
 from statcards.problems import InputError, Problem
@@ -28,10 +40,12 @@ def explain(card: Card, cardset: CardSet) -> Explanation:
         _walks(working),
         *([_hits_allowed(working)] if card["role"] == "pitcher" else []),
         _rates(working, card),
-        _opposition(working, card, cardset),
-        _values(working),
-        _dice(working, ratings),
+        *([_left_and_right(working, working.hands)] if working.hands else []),
     ]
+    for name, column in working.columns.items():
+        own = columns_of(ratings)[name]
+        for step in (_opposition(column, card, cardset, name), _values(column), _dice(column, own)):
+            steps.append(replace(step, title=f"{step.title} ({COLUMNS[name]})") if name else step)
     return Explanation(steps, ratings)
 
 
@@ -158,9 +172,48 @@ def _rates(working: Working, card: Card) -> Step:
     return Step("His rates", tuple(lines), _table(columns))
 
 
-def _opposition(working: Working, card: Card, cardset: CardSet) -> Step:
+def _left_and_right(working: Working, hands: Hands) -> Step:
+    share, ballast = hands.share[0], number(working.settings.platoon_ballast)
+    columns: dict[str, Iterable[str]] = {}
+    if hands.is_alike[0]:
+        return Step(
+            "Left and right", ("He has no one known hand and no splits, so p is for both.",)
+        )
+    lines = [
+        "effect is the usual rate against left-handers over that against right-handers, for one of "
+        "his hand. So e = effect in the left column, and e = 1 in the right."
+    ]
+    if hands.has_record[0]:
+        left, right = map(number, hands.record[:, 0, 0])
+        lines += [
+            f"His real splits have n = {left} against the left and {right} against the right.",
+            f"base = both counts / ({left} x effect + {right}), and a column's rate = "
+            f"(count + {ballast} x base x e) / (n + {ballast}).",
+        ]
+        for label, record in zip(COLUMNS.values(), hands.record[:, 0, 1:], strict=True):
+            columns[f"count {label}"] = map(number, record)
+    else:
+        lines.append("He has no real splits, so a column's rate = e.")
+    lines += [
+        "The left rate is multiplied by fit, which makes the league's batters and pitchers agree.",
+        f"Left-handers {'were' if hands.has_record[0] else 'are taken to be'} {share:.1%} of his "
+        f"opponents, so both are scaled until {share:.4f} x left + {1 - share:.4f} x right = p.",
+    ]
+    for name, factors in (("effect", np.nan_to_num(hands.effect, nan=1)), ("fit", hands.fit)):
+        columns[name] = [f"{factor:.4f}" for factor in factors[0]]
+    for name, column in working.columns.items():
+        columns[f"p {COLUMNS[name]}"] = map(_rate, column.p[0])
+    return Step("Left and right", tuple(lines), _table(columns))
+
+
+def _opposition(working: Working, card: Card, cardset: CardSet, column: str) -> Step:
     who = cardset.context.get("opposition", {}).get(f"{working.role}s", "the other side")
     lines = [f"He is rated against {who}."]
+    if column:
+        lines.append(
+            f"This column meets the {column.removeprefix('vs_')}-handers among them, in their "
+            "column for his side. If there are none, it meets them all, moved by the usual effect."
+        )
     if len(card.get("stints", ())) > 1:
         lines.append("Each stint's opposition is weighted by his playing time in it.")
     if not working.settings.exact:

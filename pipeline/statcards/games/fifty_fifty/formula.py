@@ -32,12 +32,12 @@ def outcome(values: Array, checks: Array, opposing: Array, standing: Array) -> A
 
 
 def overflows(values: Array) -> NDArray[np.bool_]:
-    return np.asarray(values.sum(axis=1) > 1 + 1e-9)
+    return np.asarray(values.sum(axis=-1) > 1 + 1e-9)
 
 
 def fitted(values: Array) -> Array:
     """Scale down a card whose lines come to more than the dice have."""
-    scaled: Array = values / np.maximum(values.sum(axis=1, keepdims=True), 1)
+    scaled: Array = values / np.maximum(values.sum(axis=-1, keepdims=True), 1)
     return scaled
 
 
@@ -56,7 +56,7 @@ def whole_checks(checks: Array) -> NDArray[np.int64]:
 
 
 def hits_in_the_park(rates: Array) -> Array:
-    total: Array = rates[:, IN_THE_PARK].sum(axis=1, keepdims=True)
+    total: Array = rates[..., IN_THE_PARK].sum(axis=-1, keepdims=True)
     return total
 
 
@@ -69,7 +69,7 @@ def hit_shares(p: Array, a: Array) -> Array:
 
 def with_hits(rates: Array, hits: Array | float) -> Array:
     changed = rates.copy()
-    changed[:, IN_THE_PARK] = hits
+    changed[..., IN_THE_PARK] = hits
     return changed
 
 

@@ -5,12 +5,21 @@ from __future__ import annotations
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import fields, replace
 from functools import cached_property
+from itertools import product
 from typing import TYPE_CHECKING, Any
 
 from statcards.cardset.game import Change, Explanation, Fault, Rating, Value
 from statcards.cardset.model import Card, CardSet
 from statcards.games.baseball_game import BaseballGame, Prepared
-from statcards.games.fifty_fifty.lines import ALWAYS_STANDS, CHANCES, FIELDED, LABELS, RATED
+from statcards.games.fifty_fifty.lines import (
+    ALWAYS_STANDS,
+    CHANCES,
+    COLUMNS,
+    FIELDED,
+    LABELS,
+    RATED,
+    columns_of,
+)
 from statcards.games.fifty_fifty.play import fielding
 from statcards.games.fifty_fifty.play.basis import INPUTS
 from statcards.games.fifty_fifty.play.charts import chart_faults
@@ -34,6 +43,8 @@ PER_600 = 300 / CHANCES
 
 # The ratings that the solver gives. The others are the recipe's.
 SOLVED = ("lines", "checks", "hit_roll")
+# The rolls that must come to 1,000, and the line that can best make up a difference.
+_SPARE = {"lines": "infield_chance", "hit_roll": "single"}
 _SCHEMA = "fifty-fifty.schema.json#/properties"
 
 
@@ -53,7 +64,7 @@ class FiftyFifty(BaseballGame):
 
         given = fill(FormulaOptions, options)
         settings = Settings.chosen(given, self.parameters)
-        return rate_season(players, settings, self.numbers, given.matchups, report)
+        return rate_season(players, settings, self.numbers, given, report)
 
     def prepare_careers(
         self, career: Career, options: Mapping[str, Any], report: Report
@@ -77,9 +88,12 @@ class FiftyFifty(BaseballGame):
         others, settings = super().rework(cards, cardset), Settings.saved(cardset.settings)
         found: list[dict[str, Any] | None] = [None] * len(cards)
         grades = fielding.reworked_fielding(cards, self.numbers)
-        for role in self.roles:
-            own = {at: c for at, c in enumerate(cards) if c["role"] == role and can_be_worked(c)}
-            solved = Working.of([*own.values()], role, settings).ratings() if own else []
+        kinds: dict[tuple[str, bool], dict[int, Card]] = {}
+        for at, card in enumerate(cards):
+            if can_be_worked(card):
+                kinds.setdefault((card["role"], "platoon" in card["basis"]), {})[at] = card
+        for (role, _), own in kinds.items():
+            solved = Working.of([*own.values()], role, settings).ratings()
             for at, lines in zip(own, solved, strict=True):
                 found[at] = lines | grades[at] | (others[at] or {})
         return found
@@ -89,10 +103,11 @@ class FiftyFifty(BaseballGame):
         schema["properties"]["flags"] = {"$ref": f"{_SCHEMA}/flags"}
         schema["properties"]["basis"] = {"$ref": f"{_SCHEMA}/basis"}
         ratings = schema["properties"]["ratings"]
-        names = (*SOLVED, "fielding")
+        names = (*SOLVED, *COLUMNS, "fielding")
         ours = {name: {"$ref": f"{_SCHEMA}/ratings/properties/{name}"} for name in names}
         ratings["properties"] = ours | ratings["properties"]
-        ratings["required"] = ["lines"]  # a card typed by hand may have no side ratings
+        ratings["required"] = []  # a card typed by hand may have no side ratings
+        ratings["allOf"] = [{"$ref": "fifty-fifty.schema.json#/$defs/one_column_or_two"}]
         return schema
 
     def set_schema(self) -> str:
@@ -118,18 +133,18 @@ class FiftyFifty(BaseballGame):
 
     def faults(self, card: Card) -> Iterable[Fault]:
         yield from super().faults(card)
-        for roll, spare in (("lines", "infield_chance"), ("hit_roll", "single")):
-            chances = card["ratings"].get(roll)
+        columns = columns_of(card["ratings"])
+        if "" not in columns and (stray := [name for name in SOLVED if name in card["ratings"]]):
+            message, remedy = "A card with two columns has no third.", "Put this in a column."
+            yield Fault(("ratings", stray[0]), "stray-column", message, remedy)
+        for (name, column), (roll, spare) in product(columns.items(), _SPARE.items()):
+            chances = column.get(roll)
             if chances and (total := int(sum(chances.values()))) != CHANCES:
-                mend = (
-                    f"Take {total - CHANCES} from"
-                    if total > CHANCES
-                    else f"Add {CHANCES - total} to"
-                )
+                over = total - CHANCES
+                mend = f"Take {over} from" if over > 0 else f"Add {-over} to"
                 message = f"The chances come to {total:,}, not 1,000."
-                yield Fault(
-                    ("ratings", roll), "bad-sum", message, f"{mend} a line such as {spare}."
-                )
+                place = tuple(filter(None, ("ratings", name, roll)))
+                yield Fault(place, "bad-sum", message, f"{mend} a line such as {spare}.")
 
     def set_faults(self, cards: list[Card], context: Mapping[str, Any]) -> Iterable[Fault]:
         return chart_faults(context)
@@ -142,9 +157,21 @@ class FiftyFifty(BaseballGame):
 
     def ratings_of(self, card: Card) -> dict[str, Value]:
         ratings = super().ratings_of(card)
-        for line in RATED:
-            ratings.setdefault(f"checks.{line}", ALWAYS_STANDS)
+        for name, line in product(columns_of(card["ratings"]), RATED):
+            ratings.setdefault(f"{name}.checks.{line}".lstrip("."), ALWAYS_STANDS)
         return ratings
+
+    def comparable(self, ratings: dict[str, Value], other: dict[str, Value]) -> dict[str, Value]:
+        """Beside a card with two columns, a card with one has that one against both hands."""
+        if not any(key.partition(".")[0] in COLUMNS for key in other):
+            return ratings
+        single = [key for key in ratings if key.partition(".")[0] in ("lines", "checks")]
+        both = {f"{name}.{key}": ratings[key] for name in COLUMNS for key in single}
+        return both | {key: value for key, value in ratings.items() if key not in single}
+
+    def own_basis(self, card: Card) -> dict[str, Any]:
+        splits = card.get("basis", {}).get("splits")
+        return super().own_basis(card) | ({"splits": splits} if splits else {})
 
     def overridable(self, card: Card) -> list[str]:
         """A house rating may also give him a position that he lacks."""
@@ -152,7 +179,10 @@ class FiftyFifty(BaseballGame):
         return list(dict.fromkeys([*super().overridable(card), *positions]))
 
     def describe(self, rating: str, card: Card) -> Rating:
-        part, _, line = rating.partition(".")
+        column, part, line = _taken_apart(rating)
+        if column:
+            about = self.describe(f"{part}.{line}", card)
+            return replace(about, label=f"{about.label} {COLUMNS[column]}")
         if part == "fielding":
             return Rating(f"fielding at {line}", step=3, scale=GRADES[::-1])
         if part not in SOLVED:
@@ -172,17 +202,20 @@ class FiftyFifty(BaseballGame):
 
     def change(self, rating: str, old: Value, new: Value, card: Card) -> Change:
         change: Change = super().change(rating, old, new, card)
-        part, _, line = rating.partition(".")
+        column, part, line = _taken_apart(rating)
         if part not in ("lines", "checks") or not isinstance(old, int) or not isinstance(new, int):
             return change
         per_600 = change.size * PER_600
         amount = round_half_up(per_600) if per_600 >= 1 else round(per_600, 1)
         time = "PA" if card["role"] == "batter" else "batters"
+        time += f" {COLUMNS[column]}" if column else ""
+        share = card.get("basis", {}).get("platoon", {}).get("share", 0.5)
+        worth = WORTH.get(line, 0) * {"vs_left": share, "vs_right": 1 - share}.get(column, 1)
         remark = f"about {'+' if new > old else '-'}{amount:g} per 600 {time}" if amount else ""
-        return replace(change, remark=remark, gain=change.gain * WORTH.get(line, 0))
+        return replace(change, remark=remark, gain=change.gain * worth)
 
     def override(self, card: Card, rating: str, value: Value) -> None:
-        part, _, line = rating.partition(".")
+        column, part, line = _taken_apart(rating)
         if part == "fielding" and (value := str(value).strip().upper()) not in GRADES:
             raise ValueError("It must be a grade from A (best) to E.")
         if part not in SOLVED:
@@ -190,13 +223,14 @@ class FiftyFifty(BaseballGame):
         most = ALWAYS_STANDS if part == "checks" else CHANCES
         if isinstance(value, bool) or not isinstance(value, int) or not 0 <= value <= most:
             raise ValueError(f"It must be a whole number from 0 to {most:,}.")
-        chances = card["ratings"].setdefault(part, {})
+        holder = columns_of(card["ratings"])[column]
+        chances = holder.setdefault(part, {})
         if part != "checks":
             givers = FIELDED if part == "lines" else ("double" if line == "single" else "single",)
             _take(chances, [giver for giver in givers if giver != line], value - chances[line])
         chances[line] = value
         if part == "checks":
-            card["ratings"][part] = {k: chances[k] for k in RATED if chances.get(k, most) < most}
+            holder[part] = {k: chances[k] for k in RATED if chances.get(k, most) < most}
         return None
 
 
@@ -211,6 +245,13 @@ WORTH = {
     "hit_by_pitch": 0.6,
     "strikeout": 0.05,
 }
+
+
+def _taken_apart(rating: str) -> tuple[str, str, str]:
+    """Its column, if it has one, its part such as "lines", and its line."""
+    first, _, rest = rating.partition(".")
+    part, _, line = rest.partition(".")
+    return (first, part, line) if first in COLUMNS else ("", first, rest)
 
 
 def _take(chances: dict[str, int], givers: list[str], wanted: int) -> None:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
+from typing import Any
 
 CHANCES = 1000
 ALWAYS_STANDS = 100  # a check that is as good as none
@@ -13,6 +14,8 @@ FIELDED = ("infield_chance", "outfield_chance")
 LINES = (*RATED, *FIELDED)
 # Under `hits: second-roll` a pitcher has this one line in place of HITS.
 HIT = "hit"
+# A platoon card has lines and checks under each of these, by the opponent's hand.
+COLUMNS = {"vs_left": "vs left", "vs_right": "vs right"}
 
 LABELS = {
     HIT: "hit",
@@ -29,6 +32,16 @@ LABELS = {
 ABBREVIATIONS = dict(
     zip(LABELS, ("H", "1B", "2B", "3B", "HR", "BB", "HBP", "SO", "IFC", "OFC"), strict=True)
 )
+
+
+def columns_of(ratings: Mapping[str, Any]) -> dict[str, Any]:
+    """What holds `lines` and `checks`: a platoon card's two columns, or else its ratings."""
+    return {name: ratings[name] for name in COLUMNS if name in ratings} or {"": ratings}
+
+
+def both_columns(ratings: Mapping[str, Any]) -> list[Any]:
+    """Against left and against right. A card with one column reads it against both."""
+    return [ratings.get(name, ratings) for name in COLUMNS]
 
 
 def fielded_instead(line: str) -> str:

@@ -14,6 +14,7 @@ from statcards.names import counted, fold, listed
 from statcards.problems import InputError, Problem, Report
 from statcards.read.tables import Header, Vocabulary, find_header, read_tables
 from statcards.sports.baseball.model import Season
+from statcards.sports.baseball.splits import players_by_label
 
 VOCABULARY = Vocabulary(
     {
@@ -68,7 +69,7 @@ def _stints(side: RatingPool, wanted: set[Appearance]) -> dict[Appearance, list[
 
 def read_matchups(path: Path, season: Season, report: Report) -> Matchups:
     header = _header(path)
-    players = _players_by_label(season)
+    players = players_by_label(season)
     rows = []
     strangers: set[str] = set()
     for record in header.records():
@@ -101,15 +102,6 @@ def _header(path: Path) -> Header:
     message = f"The matchups have no column for {listed(missing)}."
     remedy = "Give a row for each batter and pitcher who met, headed batter_id, pitcher_id and pa."
     raise InputError(Problem("missing-column", message, remedy, file=path.name))
-
-
-def _players_by_label(season: Season) -> dict[str, str | None]:
-    """Ids, and the names that only one player has."""
-    labels: dict[str, str | None] = {}
-    people = season.people.select("player", "name", "bbref_id").rows()
-    for player, name, _ in people:
-        labels[fold(name)] = None if fold(name) in labels else player
-    return labels | {p[2]: p[0] for p in people if p[2]} | {p[0]: p[0] for p in people}
 
 
 def _report_coverage(

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from functools import partial
 
@@ -15,7 +16,7 @@ from statcards.games.fifty_fifty.matchups import Matchups
 from statcards.games.fifty_fifty.pools import RatingPool, pool_of
 from statcards.games.fifty_fifty.schedule import Circuits, LeagueSchedule, Schedule
 from statcards.games.fifty_fifty.settings import Settings
-from statcards.games.fifty_fifty.solver import Cards, Meeting
+from statcards.games.fifty_fifty.solver import Cards, Meeting, Meets
 from statcards.games.fifty_fifty.working import PLACES, Working
 from statcards.sports.baseball.figures import PLAYING_TIME
 from statcards.sports.baseball.gaps import estimate_intentional_walks, used
@@ -29,13 +30,18 @@ OPPOSITE: dict[Role, Role] = {"batter": "pitcher", "pitcher": "batter"}
 class League:
     """The whole sides of a season with their finished cards: an opposition for anyone."""
 
-    season: Season
+    players: Players
     circuits: Circuits
     league_hits: Array
     pools: dict[Role, RatingPool]
+    meetings: dict[Role, Meeting]
     finished: dict[Role, Cards]
     # By circuit, the solver's largest miss, per 600, on a regular's unrounded card.
     misses: dict[str, float]
+
+    @property
+    def season(self) -> Season:
+        return self.players.season
 
 
 def with_walk_rule(players: Players, settings: Settings) -> Players:
@@ -56,10 +62,17 @@ def league_for(players: Players, settings: Settings, matchups: Matchups | None =
 
 
 def working_in(league: League, players: Players, role: Role, settings: Settings) -> Working:
-    """One side's cards with their basis. Guests meet the league's cards, and do not move them."""
+    """One side's cards with their basis."""
+    return meeting_in(league, players, role, settings)[0].working
+
+
+def meeting_in(
+    league: League, players: Players, role: Role, settings: Settings
+) -> tuple[RatingPool, Meeting]:
+    """Guests meet the league's cards, and do not move them."""
     season = players.season
     if league.season is season and len(league.pools[role].working):
-        return league.pools[role].working
+        return league.pools[role], league.meetings[role]
     among_hosts = {}
     if league.season is not season:
         # A site's code for a team may not be the built-in data's.
@@ -71,7 +84,7 @@ def working_in(league: League, players: Players, role: Role, settings: Settings)
         }
     guests = pool_of(players.side(role), league.circuits, league.league_hits, settings, among_hosts)
     guests, meeting = _meet(guests, league.pools[OPPOSITE[role]], None)
-    return _against(guests, meeting.opposition(league.finished[OPPOSITE[role]])).working
+    return _against(guests, meeting.opposition(league.finished[OPPOSITE[role]])), meeting
 
 
 def _is_part_of_reference(season: Season) -> bool:
@@ -109,17 +122,16 @@ def _rate_league(players: Players, settings: Settings, matchups: Matchups | None
     meetings = {role: meeting for role, (_, meeting) in met.items()}
     if settings.exact:
         pools["pitcher"] = _reconciled(pools["pitcher"], pools["batter"], len(circuits))
-        finished, opposition, misses = _solve(pools, meetings, len(circuits), settings)
+        targets = {role: pools[role].targets for role in ROLES}
+        finished, opposition, misses = solve(targets, meetings, pools, circuits)
     else:
         finished, misses = (
             {r: _classic_cards(pools[r], pools[OPPOSITE[r]], meetings[r]) for r in ROLES},
-            [],
+            {},
         )
         opposition = {role: meetings[role].opposition(finished[OPPOSITE[role]]) for role in ROLES}
     pools = {role: _against(pools[role], opposition[role]) for role in ROLES}
-    return League(
-        season, circuits, hits, pools, finished, dict(zip(circuits.names, misses, strict=False))
-    )
+    return League(players, circuits, hits, pools, meetings, finished, misses)
 
 
 def _meet(
@@ -173,11 +185,14 @@ def _reconciled(pitchers: RatingPool, batters: RatingPool, circuits: int) -> Rat
     return pitchers.given(reconcile=factors, reconcile_add=added)
 
 
-def _solve(
-    pools: dict[Role, RatingPool], meetings: dict[Role, Meeting], circuits: int, settings: Settings
-) -> tuple[dict[Role, Cards], dict[Role, Cards], list[float]]:
+def solve(
+    targets: Mapping[Role, Array],
+    meetings: Mapping[Role, Meets],
+    pools: Mapping[Role, RatingPool],
+    circuits: Circuits,
+) -> tuple[dict[Role, Cards], dict[Role, Cards], dict[str, float]]:
     """The finished cards, the opposition that they were figured from, and each circuit's miss."""
-    targets = {role: pools[role].targets for role in ROLES}
+    settings = pools["batter"].working.settings
     batters, pitchers = solver.solve(
         meetings["batter"], targets["batter"], meetings["pitcher"], targets["pitcher"], settings
     )
@@ -190,13 +205,13 @@ def _solve(
     for role in ROLES:
         c, k = formula.exact_values(targets[role], *opposition[role], settings.least_standing)
         finished[role] = formula.fitted(c), k
-    worst = np.zeros(circuits)
+    worst = np.zeros(len(circuits))
     for role in ROLES:
         stints, ours = pools[role].stints, finished[role]
         played = formula.outcome(*ours, *meetings[role].opposition(finished[OPPOSITE[role]]))
         # A full card is beyond the dice, which is no fault of the solver's.
-        has_room = ours[0].sum(axis=1) < 1 - 1e-9
+        has_room = ours[0].sum(axis=-1) < 1 - 1e-9
         judged = has_room & (np.bincount(stints.card, stints.n) >= settings.settled_sample)
-        misses = np.where(judged, np.abs(played - targets[role]).max(axis=1) * 600, 0)
-        np.maximum.at(worst, stints.circuit, misses[stints.card])
-    return finished, opposition, worst.tolist()
+        misses = np.where(judged, np.abs(played - targets[role]).max(axis=-1) * 600, 0)
+        np.maximum.at(worst, stints.circuit, np.atleast_2d(misses).max(axis=0)[stints.card])
+    return finished, opposition, dict(zip(circuits.names, worst.tolist(), strict=True))

@@ -62,8 +62,8 @@ class RatingPool:
             team=[*own.team, *[None] * empty.size],
             n=np.append(own.n, np.bincount(circuit, n, circuits)[empty].clip(min=1)),
         )
-        means = map(with_mean, ("rates", "opposing_rates", "infield_share"))
-        return RatingPool(self.working, stints, *means, players=self.players)
+        rates, opposing, infield = map(with_mean, ("rates", "opposing_rates", "infield_share"))
+        return RatingPool(self.working, stints, rates, opposing, infield, self.players)
 
 
 def pool_of(

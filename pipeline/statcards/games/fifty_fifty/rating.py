@@ -3,9 +3,9 @@
 from __future__ import annotations
 
 from collections import Counter
+from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
-from pathlib import Path
 from typing import Any
 
 import polars as pl
@@ -21,15 +21,18 @@ from statcards.games.fifty_fifty.opposition import (
     with_walk_rule,
     working_in,
 )
+from statcards.games.fifty_fifty.platoon import Platoon
 from statcards.games.fifty_fifty.play.basis import career_play_basis, with_play_basis
 from statcards.games.fifty_fifty.play.context import career_context, play_context
 from statcards.games.fifty_fifty.play.fielding import with_fielding
 from statcards.games.fifty_fifty.play.grades import Numbers
 from statcards.games.fifty_fifty.play.rates import league_groups
 from statcards.games.fifty_fifty.schedule import ONLY_LEAGUE, LeagueSchedule, circuit_of
-from statcards.games.fifty_fifty.settings import Settings
-from statcards.names import listed
+from statcards.games.fifty_fifty.settings import FormulaOptions, Settings
+from statcards.games.fifty_fifty.working import Working
+from statcards.names import counted, listed
 from statcards.problems import InputError, Problem, Report, setting
+from statcards.sports.baseball import builtin, splits
 from statcards.sports.baseball.career import Career
 from statcards.sports.baseball.gaps import with_note
 from statcards.sports.baseball.history import NO_YEAR
@@ -38,14 +41,14 @@ from statcards.sports.baseball.players import Players
 
 
 def rate_season(
-    players: Players, settings: Settings, numbers: Numbers, faced: Path | None, report: Report
+    players: Players, settings: Settings, numbers: Numbers, files: FormulaOptions, report: Report
 ) -> Prepared:
     if players.season.own_level and settings.opposition == "rivals":
         settings = replace(settings, opposition="average")
     if settings.opposition == "average":
         players = replace(players, season=replace(players.season, partial=frozenset()))
     players, season = with_walk_rule(players, settings), players.season
-    is_whole = all(map(season.is_whole, ROLES))
+    faced, is_whole = files.matchups, all(map(season.is_whole, ROLES))
     if faced and not is_whole:
         message = f"{setting('opposition', 'faced')} needs a whole league's batting and pitching."
         raise InputError(Problem("option-conflict", message, "Give both, or leave it out."))
@@ -54,9 +57,15 @@ def rate_season(
         league_for(players, settings, matchups),
         league_groups(season, {**numbers, **vars(settings)}),
     )
+    sources = [matchups.source] if matchups else []
+    own_splits = None
+    if settings.platoon and files.splits:
+        own_splits, source = splits.read_splits(files.splits, season, report)
+        sources.append(source)
+    working, misses = _workings(league, players, settings, numbers, own_splits)
     frames, against = {role: players.side(role).frame for role in ROLES}, {}
     for side in (side for side in map(players.side, ROLES) if side.stints.height):
-        basis = basis_columns(working_in(league, players, side.role, settings))
+        basis = basis_columns(working(side.role))
         frame = with_lines(side.frame.with_columns(basis), side.role, settings)
         frame, against[f"{side.role}s"] = _with_opposition_named(frame, side.role, league, players)
         frames[side.role] = with_fielding(
@@ -65,14 +74,14 @@ def rate_season(
     for name, words in against.items():
         report.remark(f"Opposition for {name}: {words}.")
     context: dict[str, Any] = {"opposition": against}
-    if unsettled := _unsettled(league, settings, report):
+    if unsettled := _unsettled(misses, settings, report):
         context["unsettled"] = unsettled
     if is_whole and settings.opposition != "average":
         # `check` can then tell whether a set still holds everyone who was in the opposition.
         context["league_cards"] = sum(frame.height for frame in frames.values())
-    sources = [matchups.source] if matchups else []
     for_play = partial(play_context, season=season, groups=groups, numbers=numbers)
-    return Prepared(frames, settings.to_save(), context, sources, for_play)
+    prepared = Prepared(frames, settings.to_save(), context, sources, for_play)
+    return _with_splits_named(prepared, league, report) if settings.platoon else prepared
 
 
 def rate_career(career: Career, settings: Settings, numbers: Numbers) -> Prepared:
@@ -83,15 +92,17 @@ def rate_career(career: Career, settings: Settings, numbers: Numbers) -> Prepare
     players = with_walk_rule(_in_their_circuits(career, settings), settings)
     league, wanted = league_for(players, settings), career.narrow(players)
     groups = league_groups(players.season, {**numbers, **vars(settings)})
+    working, _ = _workings(league, players, settings, numbers)
     frames = {role: career.frame(role, wanted.side(role).frame.clear()) for role in ROLES}
     time = Counter[int]()
     for side in (side for side in map(wanted.side, ROLES) if side.stints.height):
-        basis = basis_columns(working_in(league, players, side.role, settings))
+        basis = basis_columns(working(side.role))
         keys = players.side(side.role).stints.select("year", "id").unique(maintain_order=True)
         seasons = side.frame.join(keys.hstack(basis), ["year", "id"], maintain_order="left")
         parts = career.parts(side.role, with_play_basis(side.frame, side, groups, numbers))
         if parts.height:
-            frame = with_lines(career.frame(side.role, seasons), side.role, settings)
+            summed = [name for name in basis.columns if name.startswith("basis.splits.")]
+            frame = with_lines(career.frame(side.role, seasons, summed), side.role, settings)
             frame = frame.join(career_play_basis(parts), "id", "left", maintain_order="left")
             frames[side.role] = with_fielding(frame, side.role, numbers)
             time.update(dict(parts.group_by("year").agg(pl.sum("_time")).sort("year").rows()))
@@ -99,7 +110,46 @@ def rate_career(career: Career, settings: Settings, numbers: Numbers) -> Prepare
     weighted = "in each of his seasons, weighted by his playing time"
     against = {f"{role}s": f"the {OPPOSITE[role]}s {where} {weighted}" for role in ROLES}
     for_play = partial(career_context, groups=groups, time=time, numbers=numbers)
-    return Prepared(frames, settings.to_save(), {"opposition": against}, context_of=for_play)
+    prepared = Prepared(frames, settings.to_save(), {"opposition": against}, context_of=for_play)
+    return _with_splits_named(prepared, league, Report()) if settings.platoon else prepared
+
+
+def _workings(
+    league: League,
+    players: Players,
+    settings: Settings,
+    numbers: Numbers,
+    own_splits: pl.DataFrame | None = None,
+) -> tuple[Callable[[Role], Working], dict[str, float]]:
+    """Each side's cards with their basis, and the solver's misses."""
+    if not settings.platoon:
+        return partial(working_in, league, players, settings=settings), league.misses
+    table = builtin.table(splits.TABLE) if own_splits is None else own_splits
+    platoon = Platoon(league, table, numbers)
+    return partial(platoon.working, players, settings=settings), platoon.misses
+
+
+def _with_splits_named(prepared: Prepared, league: League, report: Report) -> Prepared:
+    """Say what the columns rest on, and credit Retrosheet if it had any of these players."""
+    frames = [frame for frame in prepared.frames.values() if frame.height]
+    cards = sum(frame.height for frame in frames)
+    real = sum(frame["basis.splits.vs_left.n"].count() for frame in frames)
+    unknown = sum(int(frame["flags"].list.contains("no-hand").sum()) for frame in frames)
+    kinds = {"real splits": real, "the usual effect of their hand": cards - real - unknown}
+    said = (f"{what} for {counted(n, 'card')}" for what, n in kinds.items() if n)
+    if unknown < cards:
+        report.remark(f"Left and right: {listed(said)}.")
+    if unknown:
+        message = f"{counted(unknown, 'card')} with no known hand got two equal columns."
+        remedy = "In your own files, add a Bats or Throws column."
+        if unknown * 2 > cards:
+            report.warn(Problem("no-hand", message, remedy))
+        else:
+            report.remark(message)
+    stints = pl.concat(league.players.side(role).stints.select("year", "player") for role in ROLES)
+    if stints.join(builtin.table(splits.TABLE), ["year", "player"], "semi").height:
+        prepared.credits.append(splits.CREDIT)
+    return prepared
 
 
 def _in_their_circuits(career: Career, settings: Settings) -> Players:
@@ -146,9 +196,9 @@ def _with_opposition_named(
     return frame, f"{words}; for other leagues' {role}s, {instead}" if at_home else instead
 
 
-def _unsettled(league: League, settings: Settings, report: Report) -> dict[str, float]:
+def _unsettled(found: dict[str, float], settings: Settings, report: Report) -> dict[str, float]:
     """The circuits where the solver fell short, and by how much. A large miss is a warning."""
-    misses = {name: round(m, 2) for name, m in league.misses.items() if m > settings.settled_within}
+    misses = {name: round(m, 2) for name, m in found.items() if m > settings.settled_within}
     if serious := {name: miss for name, miss in misses.items() if miss > settings.serious_miss}:
         remedy = "The cards can be played; `statcards check` shows whose are off."
         report.warn(Problem("not-settled", _did_not_settle(serious), remedy))

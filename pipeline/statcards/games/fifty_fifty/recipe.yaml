@@ -27,6 +27,27 @@ parameters:
   hits: {value: split, choices: [split, second-roll, batter-only]}
   # A sample of fewer plate appearances than this is filled up with league-average play.
   regress: {value: 0, least: 0, most: 100000, whole: true}
+  # Two columns on every card: against left-handers, and against right-handers.
+  platoon: false
+  # Plate appearances, at the usual effect of his hand, that are added to his record in a column.
+  platoon_ballast: {value: 100, least: 0, most: 100000}
+  hands:
+    # `left` and `right` are the usual effect: the rate against his own hand over the rate against
+    # the other, for single, double, triple, home run, walk, hit by pitch and strikeout (1969-2024).
+    batter:
+      left: [0.97, 0.79, 0.81, 0.67, 0.88, 2.01, 1.30]
+      right: [0.98, 0.87, 0.94, 0.85, 0.86, 1.79, 1.14]
+      # How often a left-handed batter meets a left-hander, beside the other batters.
+      left_plays: {value: 0.75, least: 0.01, most: 1}
+      # This share of left-handers, and the pitchers' below, are for a side with nobody to meet.
+      faces_left: {value: 0.29, least: 0, most: 1}
+    pitcher:
+      left: [0.98, 0.82, 1.07, 0.77, 0.96, 1.86, 1.19]
+      right: [0.97, 0.94, 0.68, 1.02, 0.79, 1.77, 1.19]
+      left_faces_left: {value: 0.25, least: 0, most: 1}
+      right_faces_left: {value: 0.47, least: 0, most: 1}
+    # A season's own splits overrule the usual effect once they hold more of a result than this.
+    effect_ballast: {value: 20, least: 0.01}
 
   # How doubles and triples allowed are guessed. usual is blend, or hr-share in the classic method.
   skew: {value: usual, choices: [usual, none, hr-share, era, blend]}
@@ -343,6 +364,13 @@ pages:
         - heading: Each batter
         - lead: 1. Roll all four dice.
           text: On 1–3 read the batter’s card, and on 4–6 the pitcher’s. Find the three-digit number on it.
+        - lead: Left and right.
+          when: set.platoon
+          text: >-
+            On the batter’s card use the column for the pitcher’s hand, and on the pitcher’s card the
+            column for the batter’s side. The same goes for checks, which are boxed. A switch hitter bats
+            opposite the pitcher’s hand, and a pitcher on his team’s batting card bats as he throws. Anyone
+            else whose card names no one hand is right-handed. A new pitcher must face a batter.
         - lead: 2. A 6 with a runner on.
           text: Look up the last two digits of that roll on the Battery chart. A wild pitch, pickoff or
             wild throw comes first, and then the batter’s result counts as rolled. If the inning ends

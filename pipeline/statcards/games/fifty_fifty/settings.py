@@ -49,6 +49,14 @@ class FormulaOptions:
         minimum=0,
         maximum=100_000,
     )
+    platoon: bool | None = option(
+        None,
+        "Give each card two columns: against left-handers and against right-handers.",
+        flags=("--platoon/--no-platoon",),
+    )
+    splits: Path | None = option(
+        None, "Your own figures against each hand. It selects two columns.", metavar="FILE"
+    )
 
 
 def _number(default: float, least: float, most: float) -> Any:
@@ -70,6 +78,8 @@ class Settings:
     opposition: Literal["rivals", "league", "faced", "average"] = option("rivals", "")
     regress: int = _number(0, 0, 100_000)
     opposition_ibb: Literal["remove", "keep"] = option("remove", "")
+    platoon: bool = option(False, "")
+    platoon_ballast: float = _number(100, 0, 100_000)
     skew_era: float = _number(0.18, 0, 1)
     blend_hr_share: float = _number(0.10, 0, 1)
     blend_era: float = _number(0.14, 0, 1)
@@ -109,6 +119,12 @@ class Settings:
         if (given.get("opposition") == "faced") != bool(options.matchups):
             message = f"{setting('opposition', 'faced')} and {setting('matchups')} go together."
             raise InputError(Problem("option-conflict", message, "Give both, or neither."))
+        if options.splits and options.platoon is None:
+            given["platoon"] = True
+        if given.get("platoon") and given.get("method") == "classic":
+            message = f"{setting('platoon', True)} needs the exact method."
+            remedy = "Leave it out, or leave out what selects the classic method."
+            raise InputError(Problem("option-conflict", message, remedy))
         return cls.saved(given)
 
     def to_save(self) -> dict[str, Any]:
@@ -136,6 +152,8 @@ def _checked(declared: Option, value: Any) -> Any:
     least, most = declared.minimum, declared.maximum
     if declared.choices:
         wanted, fits = f"one of {', '.join(declared.choices)}", value in declared.choices
+    elif declared.kind is bool:
+        wanted, fits = "yes or no", isinstance(value, bool)
     else:
         wanted = f"a {'whole ' * (declared.kind is int)}number from {least:g} to {most:g}"
         fits = (

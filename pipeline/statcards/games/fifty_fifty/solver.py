@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from dataclasses import dataclass
+from typing import Protocol
 
 import numpy as np
 
@@ -11,9 +12,15 @@ from statcards.games.fifty_fifty.counts import Array, ratio
 from statcards.games.fifty_fifty.schedule import Schedule, Stints, mean_by
 from statcards.games.fifty_fifty.settings import Settings
 
-Cards = tuple[Array, Array]  # values and checks, a row a card
+Cards = tuple[Array, Array]  # values and checks, a row a card; with two columns, a table a column
 _NOTHING = 1e-9
 _RECONCILING_PASSES = 25
+
+
+class Meets(Protocol):
+    def opposition(self, cards: Cards) -> Cards:
+        """A and K for each of our cards, from the other side's cards."""
+        ...
 
 
 @dataclass(frozen=True)
@@ -24,12 +31,12 @@ class Meeting:
     theirs: Stints
     schedule: Schedule
 
+    def mean(self, values: Array) -> Array:
+        """From a row for each of their cards to a row for each of ours."""
+        return self.ours.by_card(self.schedule.mean(self.theirs.by_stint(values)))
+
     def opposition(self, cards: Cards) -> Cards:
-        """A and K for each of our cards, from the other side's cards."""
-        values, checks = (
-            self.ours.by_card(self.schedule.mean(self.theirs.by_stint(each))) for each in cards
-        )
-        return values, checks
+        return self.mean(cards[0]), self.mean(cards[1])
 
 
 def reconcile(
@@ -58,9 +65,9 @@ def reconcile(
 
 
 def solve(
-    batting: Meeting,
+    batting: Meets,
     batter_rates: Array,
-    pitching: Meeting,
+    pitching: Meets,
     pitcher_rates: Array,
     settings: Settings,
 ) -> tuple[Cards, Cards]:

@@ -5,6 +5,7 @@ The build, `explain` and `check` all come through here, so a saved card can be f
 
 from __future__ import annotations
 
+from collections import ChainMap
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, fields, replace
 from functools import cached_property
@@ -13,10 +14,12 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
+from statcards.cardset.game import flatten
 from statcards.cardset.model import Card
 from statcards.games.fifty_fifty import counts, formula
 from statcards.games.fifty_fifty.counts import Array, Figures, LeagueHits
-from statcards.games.fifty_fifty.lines import ALWAYS_STANDS, HIT, HITS, LINES, RATED
+from statcards.games.fifty_fifty.hands import Hands
+from statcards.games.fifty_fifty.lines import ALWAYS_STANDS, COLUMNS, HIT, HITS, LINES, RATED
 from statcards.games.fifty_fifty.settings import Settings
 from statcards.sports.baseball.figures import figure
 
@@ -33,6 +36,8 @@ BY_LINE = {
     "standing": 1.0,  # K
     "opposing_cards": 0.0,  # A in the classic method, for `check`
 }
+# The parts of a basis that only a platoon card has.
+PLATOON = ("platoon", "splits", *COLUMNS)
 
 
 @dataclass(frozen=True, eq=False)
@@ -44,6 +49,8 @@ class Working:
     figures: Figures
     # By the keys of a card's `basis`. A card that lacks one has a row of NaN.
     saved: Mapping[str, Array] = field(default_factory=dict)
+    # In one column of a platoon card, his rates over his season's.
+    multipliers: Array | float = 1
 
     @classmethod
     def of(cls, cards: Sequence[Card], role: str, settings: Settings) -> Working:
@@ -51,6 +58,11 @@ class Working:
         saved = {key: [basis.get(key, [None] * len(RATED)) for basis in bases] for key in BY_LINE}
         saved["league"] = [list(map(basis.get("league", {}).get, LEAGUE)) for basis in bases]
         saved["infield_share"] = [basis.get("infield_share", 0) for basis in bases]
+        if bases and all("platoon" in basis for basis in bases):
+            flat = [flatten({k: b[k] for k in PLATOON if k in b}, lists=False) for b in bases]
+            for key, value in ChainMap(*flat).items():
+                absent = [None] * len(RATED) if isinstance(value, list) else None
+                saved[key] = [each.get(key, absent) for each in flat]
         figures = Figures.of(role, lambda name: [figure(card, name) for card in cards])
         return cls(role, settings, figures, {k: np.array(v, dtype=float) for k, v in saved.items()})
 
@@ -99,7 +111,33 @@ class Working:
     def p(self) -> Array:
         """The rates that the card is to give back."""
         reconciled = self.own_rates * self.basis("reconcile") + self.basis("reconcile_add")
-        return reconciled * self.basis("to_common")
+        return reconciled * self.basis("to_common") * self.multipliers
+
+    @cached_property
+    def hands(self) -> Hands | None:
+        return Hands.of(self.saved) if "platoon.share" in self.saved else None
+
+    @cached_property
+    def columns(self) -> dict[str, Working]:
+        """The working of each column, by the keys of `lines.columns_of`."""
+        if not self.hands:
+            return {"": self}
+        shared = {k: v for k, v in self.saved.items() if k.partition(".")[0] not in PLATOON}
+        multipliers = self.hands.multipliers(self.settings.platoon_ballast)
+        return {
+            name: replace(
+                self,
+                saved=shared | {k: self.saved[f"{name}.{k}"] for k in ("opposition", "standing")},
+                multipliers=own,
+            )
+            for name, own in zip(COLUMNS, multipliers, strict=True)
+        }
+
+    @property
+    def overflows(self) -> NDArray[np.bool_]:
+        """Whether any column of his had to be scaled to fit."""
+        values = np.array([each.values_and_checks[0] for each in self.columns.values()])
+        return np.asarray(formula.overflows(values).any(axis=0))
 
     @cached_property
     def treated(self) -> tuple[Array, Array]:
@@ -121,6 +159,9 @@ class Working:
         return formula.with_fielded(values, self.saved["infield_share"])
 
     def ratings(self) -> list[dict[str, Any]]:
+        if self.hands:
+            pairs = zip(*(each.ratings() for each in self.columns.values()), strict=True)
+            return [dict(zip(COLUMNS, pair, strict=True)) for pair in pairs]
         chances = formula.whole_chances(self.shares).tolist()
         checks = formula.whole_checks(self.values_and_checks[1]).tolist()
         ratings: list[dict[str, Any]] = [

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 from dataclasses import asdict, dataclass
+from itertools import product
 from typing import Any
 
 import numpy as np
@@ -16,7 +17,7 @@ from statcards.games.fifty_fifty.check.expected import (
     holds_its_opposition,
     sides_of,
 )
-from statcards.games.fifty_fifty.counts import Array
+from statcards.games.fifty_fifty.counts import Array, ratio
 from statcards.games.fifty_fifty.lines import RATED
 from statcards.games.fifty_fifty.schedule import sum_by
 from statcards.games.fifty_fifty.settings import Settings
@@ -29,11 +30,14 @@ PER = 600
 RARE_LINES = ("triple", "home_run", "hit_by_pitch")
 # Whole chances alone can move a small total by this many, which is then no fault.
 ROUNDING_ALLOWANCE = 3
+# Tom Tango's weighted on-base average, by line, with weights that are usual for modern seasons.
+WOBA = np.array([0.89, 1.27, 1.62, 2.10, 0.69, 0.72, 0])
+WOBA_TOLERANCE = 0.005
 
 
 @dataclass(frozen=True)
 class Player:
-    """Rates are per 600, by line."""
+    """Rates are per 600, by line. Those of a platoon card are of its worse `column`."""
 
     id: str
     name: str
@@ -49,6 +53,7 @@ class Player:
     overridden: bool
     edited: bool
     beyond_the_dice: bool
+    column: str
 
 
 @dataclass(frozen=True)
@@ -66,6 +71,19 @@ class Total:
 
 
 @dataclass(frozen=True)
+class Matchup:
+    """The batters' wOBA in one of the four meetings. `recorded` needs all of their splits."""
+
+    batter: str
+    pitcher: str
+    n: int
+    recorded: float | None
+    real: float
+    card: float
+    passed: bool
+
+
+@dataclass(frozen=True)
 class Audit:
     title: str
     edition: str
@@ -75,12 +93,14 @@ class Audit:
     totals: list[Total]
     players: list[Player]  # those judged first, and the worst of them first
     unchecked: list[str]
+    meetings: list[Matchup]
 
     @property
     def passed(self) -> bool:
         """A check that judged no player has shown nothing, and so has not passed."""
         players = [each.passed for each in self.players if each.judged]
-        return bool(players) and all(players) and all(each.passed for each in self.totals)
+        totals = [each.passed for each in self.totals] + [each.passed for each in self.meetings]
+        return bool(players) and all(players) and all(totals)
 
     def as_json(self) -> dict[str, Any]:
         limits = vars(self.tolerances) | {"league_tolerance": self.tolerances.percent}
@@ -102,10 +122,14 @@ def audit(cardset: CardSet, tolerances: Tolerances) -> Audit:
     from_cards = holds_its_opposition(cardset) and roles == list(ROLES)
     players: list[Player] = []
     sums: dict[str, Array] = {role: np.zeros((3, len(circuits), len(RATED))) for role in ROLES}
+    meetings: list[Matchup] = []
     for ours, theirs in zip(sides, reversed(sides), strict=True):
         real, card = ours.rates(ours.opposition(theirs) if from_cards else ours.saved_opposition())
         players += _players(ours, real, card, tolerances)
-        sums[ours.working.role] += _sums(ours, real, card, len(circuits))
+        sums[ours.working.role] += _sums(
+            ours, ours.in_season(real), ours.in_season(card), len(circuits)
+        )
+        meetings += _meetings(ours, real, card)
     totals = [t for role in ROLES for t in _totals(role, sums[role], circuits.names, tolerances)]
     return Audit(
         cardset.title,
@@ -116,13 +140,15 @@ def audit(cardset: CardSet, tolerances: Tolerances) -> Audit:
         sorted(totals, key=lambda total: total.league),
         sorted(players, key=lambda player: (not player.judged, -player.miss, player.id)),
         [card["id"] for card in cardset.cards if not can_be_worked(card)],
+        meetings,
     )
 
 
 def _players(side: Played, real: Array, played: Array, tolerances: Tolerances) -> Iterator[Player]:
     working = side.working
-    misses = np.abs(played - real) * PER
-    beyond = formula.overflows(working.values_and_checks[0])
+    worse = np.abs(played - real).max(axis=-1).argmax(axis=0)
+    real, played = (rates[worse, np.arange(len(worse))] for rates in (real, played))
+    misses, beyond, columns = np.abs(played - real) * PER, working.overflows, [*working.columns]
     if not working.settings.exact:
         p, a = working.treated
         beyond |= ((a / 2 - p) * PER > tolerances.tolerance).any(axis=1)
@@ -147,7 +173,32 @@ def _players(side: Played, real: Array, played: Array, tolerances: Tolerances) -
             overridden=overridden,
             edited=edited,
             beyond_the_dice=bool(beyond[row]),
+            column=columns[worse[row]],
         )
+
+
+def _meetings(side: Played, real: Array, played: Array) -> Iterator[Matchup]:
+    hands = side.working.hands
+    if not hands or side.working.role != "batter":
+        return
+    counted = np.array([not card.get("overrides") for card in side.cards])
+    recorded = ratio(hands.record[..., 1:], hands.record[..., :1])
+    for (own, batter), (column, pitcher) in product(enumerate(("left", "right")), repeat=2):
+        n = hands.time[column, own, :, 0] * side.working.n * counted
+        if n.sum() >= 1:
+            rates = (recorded, real, played)
+            on_record, aim, card = (round(n @ r[column] @ WOBA / n.sum(), 4).item() for r in rates)
+            is_recorded = n @ hands.has_record > 0.999 * n.sum()
+            passed = abs(card - aim) <= WOBA_TOLERANCE
+            yield Matchup(
+                batter,
+                pitcher,
+                round(n.sum()),
+                on_record if is_recorded else None,
+                aim,
+                card,
+                passed,
+            )
 
 
 def _sums(side: Played, real: Array, played: Array, circuits: int) -> Array:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from typing import Any
@@ -14,7 +14,8 @@ from statcards.cardset.diff.editions import Editions
 from statcards.cardset.model import Card, CardSet
 from statcards.games.fifty_fifty import formula
 from statcards.games.fifty_fifty.counts import Array
-from statcards.games.fifty_fifty.lines import ALWAYS_STANDS, CHANCES, HIT, HITS, RATED
+from statcards.games.fifty_fifty.hands import HandedMeeting
+from statcards.games.fifty_fifty.lines import ALWAYS_STANDS, CHANCES, HIT, HITS, RATED, both_columns
 from statcards.games.fifty_fifty.schedule import Circuits, LeagueSchedule, Stints
 from statcards.games.fifty_fifty.settings import Settings
 from statcards.games.fifty_fifty.solver import Cards, Meeting
@@ -42,7 +43,7 @@ def printed(ratings: Sequence[dict[str, Any]]) -> Cards:
 
 @dataclass(frozen=True, eq=False)
 class Played:
-    """One side's cards, with a row each."""
+    """One side's cards, with a row each. Values, checks and rates have a table for each column."""
 
     cards: Sequence[Card]
     working: Working
@@ -56,22 +57,38 @@ class Played:
     def as_opponents(self) -> Cards:
         """A house rating is taken back here, so that it cannot fail the players who meet it."""
         pairs = zip(self.cards, self.by_formula, strict=True)
-        return printed([ours if card.get("overrides") else card["ratings"] for card, ours in pairs])
+        return self._printed([ours if c.get("overrides") else c["ratings"] for c, ours in pairs])
+
+    def _printed(self, ratings: Sequence[dict[str, Any]]) -> Cards:
+        columns = [*zip(*map(both_columns, ratings), strict=True)][: len(self.working.columns)]
+        values, checks = zip(*map(printed, columns), strict=True)
+        return np.array(values), np.array(checks)
+
+    def _by_column(self, step: Callable[[Working], Array]) -> Array:
+        return np.array([step(column) for column in self.working.columns.values()])
+
+    def in_season(self, rates: Array) -> Array:
+        """His columns together, in his own mix of opponents."""
+        shares = self.working.hands.shares if self.working.hands else 1
+        return np.asarray((rates * shares).sum(axis=0))
 
     def saved_opposition(self) -> Cards:
-        working = self.working
-        key = "opposition" if working.settings.exact else "opposing_cards"
-        return working.basis(key), working.basis("standing")
+        key = "opposition" if self.working.settings.exact else "opposing_cards"
+        return self._by_column(lambda c: c.basis(key)), self._by_column(
+            lambda c: c.basis("standing")
+        )
 
     def opposition(self, other: Played) -> Cards:
         """From the other side's printed cards; the saved one where it has nobody in his league."""
-        meeting = Meeting(
-            self.stints,
-            other.stints,
-            LeagueSchedule(self.stints, other.stints, self.working.settings),
-        )
-        met = self.stints.by_card(meeting.schedule.mean(np.ones((len(other.stints.n), 1)))) > 0.999
-        found, saved = meeting.opposition(other.as_opponents), self.saved_opposition()
+        schedule = LeagueSchedule(self.stints, other.stints, self.working.settings)
+        meeting, saved = Meeting(self.stints, other.stints, schedule), self.saved_opposition()
+        met = meeting.mean(np.ones((len(other.cards), 1))) > 0.999
+        values, checks = other.as_opponents
+        if self.working.hands and other.working.hands:
+            handed = HandedMeeting(meeting, self.working.hands, other.working.hands, saved)
+            found = handed.opposition((values, checks))
+        else:
+            found = meeting.opposition((other.in_season(values), other.in_season(checks)))
         return np.where(met, found[0], saved[0]), np.where(met, found[1], saved[1])
 
     def rates(self, opposition: Cards) -> tuple[Array, Array]:
@@ -84,10 +101,11 @@ class Played:
             rolls = [[each.get("hit_roll", {}).get(line, 0) for line in HITS] for each in ratings]
             shares = np.reshape(rolls, (-1, len(HITS))) / CHANCES
             opposing = formula.with_hits(opposing, formula.hits_in_the_park(opposing) * shares)
-        played = formula.outcome(*printed(ratings), opposing, standing)
+        real = self._by_column(lambda column: column.p)
+        played = formula.outcome(*self._printed(ratings), opposing, standing)
         if second_roll and working.role == "pitcher":
-            return formula.as_one_hit_line(working.p), formula.as_one_hit_line(played)
-        return working.p, played
+            return formula.as_one_hit_line(real), formula.as_one_hit_line(played)
+        return real, played
 
 
 def circuits_of(cardset: CardSet) -> Circuits:
@@ -100,11 +118,11 @@ def circuits_of(cardset: CardSet) -> Circuits:
 def sides_of(cardset: CardSet, circuits: Circuits) -> list[Played]:
     """The batters and the pitchers; more of each where update packs have mixed settings."""
     editions = Editions(cardset)
-    sides: dict[tuple[str, Settings], list[Card]] = {}
+    sides: dict[tuple[str, Settings, bool], list[Card]] = {}
     for card in filter(can_be_worked, cardset.cards):
         settings = Settings.saved(editions.of(card).settings)
-        sides.setdefault((card["role"], settings), []).append(card)
-    return [_played(cards, Working.of(cards, *kind), circuits) for kind, cards in sides.items()]
+        sides.setdefault((card["role"], settings, "platoon" in card["basis"]), []).append(card)
+    return [_played(cards, Working.of(cards, *kind[:2]), circuits) for kind, cards in sides.items()]
 
 
 def _stints(cards: Sequence[Card]) -> pl.DataFrame:

@@ -7,8 +7,15 @@ from itertools import groupby
 
 from statcards.cardset.game import Step
 from statcards.cardset.model import CardSet
-from statcards.games.fifty_fifty.check.audit import Audit, Player, Total, audit
-from statcards.games.fifty_fifty.lines import ABBREVIATIONS, LABELS, RATED
+from statcards.games.fifty_fifty.check.audit import (
+    WOBA_TOLERANCE,
+    Audit,
+    Matchup,
+    Player,
+    Total,
+    audit,
+)
+from statcards.games.fifty_fifty.lines import ABBREVIATIONS, COLUMNS, LABELS, RATED
 from statcards.games.options import Tolerances
 from statcards.names import counted
 from statcards.problems import setting
@@ -37,6 +44,8 @@ def _plots(audit: Audit) -> Plots:
 def _sections(audit: Audit) -> Iterator[Step]:
     yield Step(f"statcards check: {audit.title} ({audit.edition})", tuple(_verdict(audit)))
     yield _totals(audit.totals)
+    if audit.meetings:
+        yield _meetings(audit.meetings)
     if reconciled := _reconciled(audit.totals):
         yield reconciled
     judged = [player for player in audit.players if player.judged]
@@ -84,6 +93,9 @@ def _verdict(audit: Audit) -> Iterator[str]:
         f"League totals: {totals_off} off by more than {limits.percent:g}% "
         f"({2 * limits.percent:g}% for home runs, triples and hit batsmen)."
     )
+    if audit.meetings:
+        missed = sum(not each.passed for each in audit.meetings)
+        yield f"Left and right: {missed} off by more than {_woba(WOBA_TOLERANCE)} of wOBA."
     if edited := sum(player.edited for player in audit.players):
         yield f"Edited by hand, and so judged whatever the sample: {counted(edited, 'card')}."
     if audit.unchecked:
@@ -126,6 +138,27 @@ def _totals(totals: Sequence[Total]) -> Step:
     )
 
 
+def _woba(value: float | None) -> str:
+    return "-" if value is None else f"{value:.3f}".removeprefix("0")
+
+
+def _meetings(meetings: Sequence[Matchup]) -> Step:
+    note = (
+        "The batters' wOBA (weighted on-base average). The aim is their real splits, steadied by "
+        "the usual effect of each hand. A player is judged on each of his two columns."
+    )
+    rows = (
+        (
+            *(each.batter, each.pitcher, f"{each.n:,}"),
+            *map(_woba, (each.recorded, each.real, each.card)),
+            "" if each.passed else "too far",
+        )
+        for each in meetings
+    )
+    head = ("batter", "pitcher", "PA", "real", "aim", "cards", "")
+    return Step("Left and right", (note,), (head, *rows))
+
+
 def _percent(percent: float) -> str:
     return f"{percent:+.1f}%" if round(percent, 1) else "0.0%"
 
@@ -154,7 +187,7 @@ def _listing(title: str, note: str, players: Sequence[Player], most: int) -> Ste
             player.role,
             player.team,
             f"{player.n:,}",
-            LABELS[line := player.worst_line],
+            f"{LABELS[(line := player.worst_line)]} {COLUMNS.get(player.column, '')}".strip(),
             f"{player.real[line]:.1f}",
             f"{player.card[line]:.1f}",
             f"{player.card[line] - player.real[line]:+.1f}",

@@ -3,6 +3,8 @@
 from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
+from functools import lru_cache
+from typing import Any
 
 from statcards.games.fifty_fifty.design import wording
 from statcards.games.fifty_fifty.lines import (
@@ -12,6 +14,7 @@ from statcards.games.fifty_fifty.lines import (
     HIT,
     HITS,
     LABELS,
+    columns_of,
     dice_ranges,
     fielded_instead,
 )
@@ -28,6 +31,8 @@ OUTS = ("strikeout", *FIELDED)
 HEAD_HEIGHT = 8
 PADDING = 3
 SHORTEST_PILL = 8
+SMALL = Style(6, "bold", GREY)
+SIDE_BY_SIDE = [1.15, 1, 1.15]
 _NAMES = {line: label.capitalize() for line, label in LABELS.items()}
 _NAMES |= {line: f"{_NAMES[line]} ({ABBREVIATIONS[line]})" for line in FIELDED}
 
@@ -37,60 +42,120 @@ def _rolls(chances: Mapping[str, int]) -> dict[str, str]:
     return {line: range_text(range(at[0], at[1] + 1), 3) for line, at in spans if at}
 
 
-def draw_results(canvas: Canvas, rect: Rect, scene: Scene, fields: Sequence[Field]) -> None:
-    """Each line's rolls and name, with its check beside it."""
-    card, main = scene.subject.card, scene.colors.main
-    chances, rolls = card["ratings"]["lines"], _rolls(card["ratings"]["lines"])
-    checks = {k: n for k, n in (card["ratings"].get("checks") or {}).items() if n < ALWAYS_STANDS}
-    # A check may stand on a line that the card lacks, as a single does under `second-roll`.
-    lines = [line for line in LABELS if line in chances or line in checks]
-    head, body = rect.cut_top(HEAD_HEIGHT)
-    rows = dict(zip(lines, body.rows(len(lines)), strict=True))
-    style = Style(min(10 * scene.scale, rect.width / 15.5, body.height / len(lines) * 0.9))
-    roll_width = text_width("000–000   ", style)
-    check_left = 2 * PADDING + roll_width + text_width("Hit by pitch", style)
+class _Grid:
+    """Where a card's lines stand. Nearly all the cards of a set share one."""
 
-    def span(some: Sequence[str]) -> Rect:
-        return rows[some[0]]._replace(height=rows[some[-1]].bottom - rows[some[0]].y)
+    def __init__(self, rect: Rect, lines: tuple[str, ...], largest: float) -> None:
+        self.head, self.body = rect.cut_top(HEAD_HEIGHT)
+        self.rows = dict(zip(lines, self.body.rows(len(lines)), strict=True))
+        self.style = Style(min(largest, self.body.height / len(lines) * 0.9))
 
-    def write(some: Sequence[str], style: Style) -> None:
-        # One box for both columns is cheaper than two.
-        texts = [padded(rolls.get(line, ""), roll_width, style) + _NAMES[line] for line in some]
-        canvas.column(span(some).inset(PADDING, 0), texts, style)
+    def span(self, some: Sequence[str]) -> Rect:
+        first, last = self.rows[some[0]], self.rows[some[-1]]
+        return first._replace(height=last.bottom - first.y)
 
-    small, opponent = Style(6, "bold", GREY), "batter" if card["role"] == "pitcher" else "pitcher"
-    over, room = f"Off the {opponent}’s card, stands on", rect.width - 2 * PADDING
-    indent = room - text_width(f"{over} ", small) if checks else roll_width
-    heads = padded("ROLL", indent, small) + (over if checks else "RESULT")
-    canvas.text(head.inset(PADDING, 0), heads, small)
+    def shade(self, canvas: Canvas, main: str, homers: bool) -> list[tuple[list[str], Style]]:
+        """Draw what lies behind the lines. Returns them in runs, each with its style."""
+        body, bold = self.body, self.style._replace(face="bold")
+        hits = [line for line in self.rows if line in SHADED]
+        canvas.box(self.span(hits), tint(main, 0.14), radius=2)
+        for y in (body.y, self.span(hits).bottom) if canvas.ink_saver else ():
+            canvas.hline(body.x, y, body.width, main, 0.9)
+        canvas.hline(body.x, next(self.rows[k].y for k in self.rows if k in OUTS), body.width, RULE)
+        runs = [(hits, bold), ([line for line in self.rows if line not in SHADED], self.style)]
+        if homers:
+            canvas.box(self.rows[hits.pop()], main, radius=2)
+            runs.insert(0, (["home_run"], bold._replace(color=text_on(main))))
+        return runs
 
-    hits, bold = [line for line in lines if line in SHADED], style._replace(face="bold")
-    canvas.box(span(hits), tint(main, 0.14), radius=2)
-    for y in (body.y, span(hits).bottom) if canvas.ink_saver else ():
-        canvas.hline(body.x, y, body.width, main, 0.9)
-    canvas.hline(body.x, next(rows[line].y for line in lines if line in OUTS), body.width, RULE)
-    if "home_run" in rolls:
-        canvas.box(rows[hits.pop()], main, radius=2)
-        write(["home_run"], bold._replace(color=text_on(main)))
-    write(hits, bold)
-    write([line for line in lines if line not in SHADED], style)
-
-    texts = {}
-    for line, row in rows.items():
-        cell = row.cut_left(check_left)[1]
-        canvas.shows(row, f"lines.{line}")
-        canvas.shows(cell, f"checks.{line}")
-        if line in checks:
+    def checks(
+        self, canvas: Canvas, main: str, checks: Mapping[str, int], left: float, width: float
+    ) -> None:
+        """Each in a box, `left` from the edge of the lines."""
+        texts = {}
+        for line in filter(checks.__contains__, self.rows):
+            cell = self.rows[line].cut_left(left)[1]._replace(width=width)
             out, check = ABBREVIATIONS[fielded_instead(line)], checks[line]
             texts[line] = f"{chance_text(check)}, else {out}" if check else f"no roll: {out}"
             if cell.height >= SHORTEST_PILL:
                 pill = cell.inset(1.2, (cell.height - SHORTEST_PILL) / 5 + 0.3)
                 canvas.box(pill, WHITE, stroke=main, weight=0.6, radius=2)
-    if checked := list(texts):
-        between = lines[lines.index(checked[0]) : lines.index(checked[-1]) + 1]
-        place = span(between).cut_left(check_left)[1].inset(2.5, 0)
-        style = Style(style.size * 0.72, "bold", INK, "center")
-        canvas.column(place, [texts.get(line, "") for line in between], style)
+        if checked := list(texts):
+            lines = list(self.rows)
+            between = lines[lines.index(checked[0]) : lines.index(checked[-1]) + 1]
+            place = self.span(between).cut_left(left)[1]._replace(width=width).inset(2.5, 0)
+            style = Style(self.style.size * 0.72, "bold", INK, "center")
+            canvas.column(place, [texts.get(line, "") for line in between], style)
+
+
+_grid = lru_cache(maxsize=64)(_Grid)
+
+
+def _checks(column: Mapping[str, Any]) -> dict[str, int]:
+    return {line: n for line, n in (column.get("checks") or {}).items() if n < ALWAYS_STANDS}
+
+
+def draw_results(canvas: Canvas, rect: Rect, scene: Scene, fields: Sequence[Field]) -> None:
+    """Each line's rolls and name, with its check beside it."""
+    card, main = scene.subject.card, scene.colors.main
+    opponent = "batter" if card["role"] == "pitcher" else "pitcher"
+    if "lines" not in card["ratings"]:
+        return _draw_columns(canvas, rect, scene, opponent)
+    chances, checks = card["ratings"]["lines"], _checks(card["ratings"])
+    # A check may stand on a line that the card lacks, as a single does under `second-roll`.
+    lines = tuple(line for line in LABELS if line in chances or line in checks)
+    grid, rolls = _grid(rect, lines, min(10 * scene.scale, rect.width / 15.5)), _rolls(chances)
+    roll_width = text_width("000–000   ", grid.style)
+    check_left = 2 * PADDING + roll_width + text_width("Hit by pitch", grid.style)
+
+    over, room = f"Off the {opponent}’s card, stands on", rect.width - 2 * PADDING
+    indent = room - text_width(f"{over} ", SMALL) if checks else roll_width
+    heads = padded("ROLL", indent, SMALL) + (over if checks else "RESULT")
+    canvas.text(grid.head.inset(PADDING, 0), heads, SMALL)
+    for some, style in grid.shade(canvas, main, "home_run" in rolls):
+        # One box for both columns is cheaper than two.
+        texts = [padded(rolls.get(line, ""), roll_width, style) + _NAMES[line] for line in some]
+        canvas.column(grid.span(some).inset(PADDING, 0), texts, style)
+    for line, row in grid.rows.items():
+        canvas.shows(row, f"lines.{line}")
+        canvas.shows(row.cut_left(check_left)[1], f"checks.{line}")
+    return grid.checks(canvas, main, checks, check_left, rect.cut_left(check_left)[1].width)
+
+
+def _draw_columns(canvas: Canvas, rect: Rect, scene: Scene, opponent: str) -> None:
+    """The lines' names, between the column against left-handers and that against right-handers."""
+    columns, main = columns_of(scene.subject.card["ratings"]), scene.colors.main
+    rolls = {name: _rolls(column["lines"]) for name, column in columns.items()}
+    checks = {name: _checks(column) for name, column in columns.items()}
+    if any(checks.values()):
+        foot, rect = rect.cut_bottom(HEAD_HEIGHT)
+        key = f"Boxed: a check on a result off the {opponent}’s card"
+        canvas.text(foot, key, SMALL._replace(face="regular", align="center"))
+    lines = tuple(line for line in LABELS if any(line in c["lines"] for c in columns.values()))
+    grid = _grid(rect, lines, min(10 * scene.scale, rect.width / 16.5))
+    places = rect.columns(SIDE_BY_SIDE)[::2]
+    heads = [f"vs LEFT {opponent}", "", f"vs RIGHT {opponent}"]
+    canvas.row(grid.head, heads, Style(7, "bold"), SIDE_BY_SIDE)
+    for some, style in grid.shade(canvas, main, any("home_run" in each for each in rolls.values())):
+        left, middle, right = grid.span(some).columns(SIDE_BY_SIDE)
+        style = style._replace(align="center")
+        names = [ABBREVIATIONS[line] if line in FIELDED else _NAMES[line] for line in some]
+        canvas.column(middle, names, style._replace(size=style.size * 0.88))
+        for name, place in zip(columns, (left, right), strict=True):
+            own = ["" if line in checks[name] else rolls[name].get(line, "") for line in some]
+            canvas.column(place, own, style)
+    for name, place in zip(columns, places, strict=True):
+        # A line has rolls or a check. Only a house rating can give it both, in one box.
+        both = [line for line in checks[name] if line in rolls[name]]
+        plain = {line: n for line, n in checks[name].items() if line not in both}
+        grid.checks(canvas, main, plain, place.x - rect.x, place.width)
+        for line, row in grid.rows.items():
+            cell = row._replace(x=place.x, width=place.width)
+            canvas.shows(cell, f"{name}.lines.{line}", f"{name}.checks.{line}")
+            if line in both:
+                canvas.box(cell, WHITE, stroke=main, weight=0.6, radius=2)
+                texts = [rolls[name][line], f"check {chance_text(checks[name][line])}"]
+                canvas.column(cell, texts, Style(7, "bold", INK, "center"))
 
 
 def draw_hit_roll(canvas: Canvas, rect: Rect, scene: Scene, fields: Sequence[Field]) -> None:

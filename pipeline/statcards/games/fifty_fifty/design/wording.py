@@ -4,12 +4,17 @@ from __future__ import annotations
 
 from statcards.cardset.model import Card, CardSet
 from statcards.games.baseball_design import handedness, joined, pitcher_badge, stat_head, stat_text
-from statcards.games.fifty_fifty.lines import ABBREVIATIONS
+from statcards.games.fifty_fifty.lines import ABBREVIATIONS, COLUMNS
 from statcards.games.fifty_fifty.play.charts import chance_text, fielding_grades
 from statcards.names import counted
 from statcards.sports.baseball.figures import playing_time
 
-FLAGS = {"scaled": "Scaled to fit.", "regressed": "Regressed.", "no-sample": "No sample."}
+FLAGS = {
+    "scaled": "Scaled to fit.",
+    "regressed": "Regressed.",
+    "no-sample": "No sample.",
+    "no-hand": "Counts as right-handed.",
+}
 LONGEST_FRONT_NOTE = 130  # in letters
 _RATES = {
     "batter": {"avg": "avg", "obp": "obp", "slg": "slg"},
@@ -27,17 +32,19 @@ def real_figures(card: Card, cardset: CardSet) -> dict[str, object]:
 
 
 def player_texts(card: Card, cardset: CardSet) -> dict[str, str | None]:
-    if "lines" not in card["ratings"] or card.get("role") not in _RATES:
+    if not card["ratings"].keys() & {"lines", *COLUMNS} or card.get("role") not in _RATES:
         return {}
     ratings, pitches = card["ratings"], card["role"] == "pitcher"
     grades, time = fielding_grades(card), playing_time(card) if card.get("stats") else 0
     fielding = "  ".join(f"{at}-{grade}" for at, grade in grades.items())
     # Fielding grades name his positions already.
     positions = "" if grades or pitches else " ".join(card.get("positions") or ())
-    about = joined([handedness(card, "throws" if pitches else "bats"), positions])
+    hand = handedness(card, "throws" if pitches else "bats")
+    about = joined([hand if "lines" in ratings else hand.upper(), positions])
+    pooled = "For any pitcher at bat" if "lines" in ratings else "BATS AS HE THROWS"
     texts = {
         "badge": badge(card),
-        "about": "For any pitcher at bat" if card.get("pooled") else about,
+        "about": pooled if card.get("pooled") else about,
         "limit": f"Limit {time:,} {'BFP' if pitches else 'PA'}" if card.get("stats") else "",
         "fielding": fielding.removeprefix("P-") if pitches and len(grades) == 1 else fielding,
         "steal": chance_text(ratings["stealing"]) if "stealing" in ratings else "",
@@ -100,6 +107,8 @@ def facts(card: Card) -> list[str]:
 
 def _rating_name(rating: str) -> str:
     kind, _, part = rating.partition(".")
+    if kind in COLUMNS:
+        return f"{_rating_name(part)} {COLUMNS[kind]}"
     part = ABBREVIATIONS.get(part, part)
     if kind == "lines":
         return part

@@ -7,6 +7,7 @@ ranges are worked out when it is read, by the rules pages and the replay alike.
 from __future__ import annotations
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
+from functools import cache
 from itertools import product
 from typing import Any
 
@@ -80,10 +81,12 @@ def rolls(charts: Charts, name: str, grade: str) -> dict[str, range]:
     return spans
 
 
+@cache
 def range_text(span: range, digits: int) -> str:
     return "–".join(dict.fromkeys(f"{end:0{digits}}" for end in (*span[:1], *span[-1:])))
 
 
+@cache
 def chance_text(in_a_hundred: int) -> str:
     """The rolls of two ten-sided dice that succeed."""
     return range_text(range(int(in_a_hundred)), 2) or "never"

@@ -17,13 +17,16 @@ from statcards.games.fifty_fifty.play.lineups import (
     person,
     starts,
 )
-from statcards.games.fifty_fifty.replay.lookup import by_roll
+from statcards.games.fifty_fifty.replay.lookup import by_roll, card_columns
 from statcards.sports.baseball.figures import figure, playing_time
 
 Tally = defaultdict[str, int]
 # For a pitcher whose games were not recorded: his batters an outing in nine-inning games,
 # and their share in each role.
 UNKNOWN_OUTINGS = {"starter": (24, 0.75), "reliever": (4, 0.25)}
+LEFT, RIGHT = 0, 1
+# The side that he bats from, against a pitcher of each hand.
+_SIDES = {"L": (LEFT, LEFT), "R": (RIGHT, RIGHT), "B": (RIGHT, LEFT)}
 
 
 def tally() -> Tally:
@@ -39,8 +42,11 @@ class Batter(Candidate):
         self.name: str = card["name"]
         self.share = share
         self.quota = trips * share
-        self.results = by_roll(ratings["lines"])
-        self.checks: Mapping[str, int] = ratings.get("checks") or {}
+        self.columns = card_columns(ratings)
+        self.is_platoon = "vs_left" in ratings
+        self.sides = _SIDES.get(card.get("bats") or "", _SIDES["R"])
+        self.faces_left = card.get("basis", {}).get("platoon", {}).get("share")
+        self.met = [0, 0]  # pitchers of each hand
         self.hit_roll = by_roll(ratings.get("hit_roll") or {"single": 1000})
         self.running: str = ratings.get("running", AVERAGE)
         self.stealing: int = ratings.get("stealing", 0)
@@ -60,6 +66,13 @@ class Batter(Candidate):
         self.steals_taken = self.bunts_made = self.walks_given = 0.0
         self.tally = tally()
         self.trips = 0
+
+    def owed_against(self, hand: int) -> float:
+        """How many more pitchers of this hand he would have met, in his real mix."""
+        if self.faces_left is None:
+            return 0
+        owed: float = self.faces_left * sum(self.met) - self.met[LEFT]
+        return owed if hand == LEFT else -owed
 
 
 @dataclass
@@ -88,8 +101,9 @@ class Pitcher:
         ratings = card["ratings"]
         self.card, self.share = card, share
         self.name: str = card["name"]
-        self.results = by_roll(ratings["lines"])
-        self.checks: Mapping[str, int] = ratings.get("checks") or {}
+        self.columns = card_columns(ratings)
+        self.is_platoon = "vs_left" in ratings
+        self.hand = LEFT if card.get("throws") == "L" else RIGHT
         self.fielding: str = (ratings.get("fielding") or {}).get("P", AVERAGE)
         self.endurance = numbers["endurance"]["unlisted"] | (ratings.get("endurance") or {})
         faced = max(playing_time(card), 1)

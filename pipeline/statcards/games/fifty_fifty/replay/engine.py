@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable
 from typing import NamedTuple, Protocol
 
-from statcards.games.fifty_fifty.lines import CHANCES, HIT, fielded_instead
+from statcards.games.fifty_fifty.lines import CHANCES, COLUMNS, HIT, fielded_instead
 from statcards.games.fifty_fifty.play.charts import (
     BATTERS_FACES,
     BATTERY_CHANCES,
@@ -32,6 +32,7 @@ from statcards.games.fifty_fifty.replay.scorer import Scorer
 MOST_INNINGS = 30
 MOST_BATTERS_AN_INNING = 100
 PERCENT = 100
+LATE_INNINGS = 3
 
 
 class EndlessInningError(Exception):
@@ -45,7 +46,7 @@ class Roll(NamedTuple):
     face: int | None  # the six-sided die, where it counts
     number: int
     whose: str  # the player whose card or grade was read
-    rating: str | int  # that grade or number
+    rating: str | int  # that grade, number or column
     result: str
 
 
@@ -69,7 +70,9 @@ class Ballgame(Scorer):
         random: Callable[[], float],
         watcher: Watcher | None = None,
     ) -> None:
-        super().__init__(*(Dugout(club, charts) for club in (away, home)), charts=charts)
+        starters = [manager.starter_for(club) for club in (away, home)]
+        sides = Dugout(away, charts, *starters), Dugout(home, charts, *reversed(starters))
+        super().__init__(*sides, charts=charts)
         self._random = random
         self._watcher = watcher
 
@@ -100,8 +103,8 @@ class Ballgame(Scorer):
         raise EndlessInningError
 
     def _consider_relief(self, margin: int) -> None:
-        side = self.fielding
-        if side.relieves(margin, side.runs - self.batting.runs, self.inning >= self.charts.innings):
+        side, is_late = self.fielding, self.inning >= self.charts.innings
+        if side.relieves(margin, side.runs - self.batting.runs, is_late, self.batting):
             self._call("relief", side.outing.pitcher.name)
 
     def _plate_appearance(self) -> None:
@@ -110,8 +113,12 @@ class Ballgame(Scorer):
             self._consider_stealing(side.order[side.turn])
             if self.is_over:
                 return
-        if side.turn == side.pitchers_turn and side.pinch_hits():
+        due, pitcher = side.order[side.turn], self.fielding.outing.pitcher
+        is_late = self.inning > self.charts.innings - LATE_INNINGS
+        if side.turn == side.pitchers_turn and side.pinch_hits(pitcher):
             self._call("pinch hitter", side.order[side.turn].name)
+        elif due.is_platoon and is_late and side.platoons(pitcher, self.fielding.runs - side.runs):
+            self._call("platoon", f"{side.order[side.turn].name} bats for {due.name}")
         batter = side.order[side.turn]
         on_deck = side.order[(side.turn + 1) % len(side.order)]
         if self.bases and manager.walks(batter, on_deck, self.bases, self.outs):
@@ -142,10 +149,13 @@ class Ballgame(Scorer):
     def _read_cards(self, batter: Batter, face: int, number: int) -> str:
         outing, watcher = self.fielding.outing, self._watcher
         pitcher = outing.pitcher
-        read, other = (batter, pitcher) if face <= BATTERS_FACES else (pitcher, batter)
-        result = read.results[number]
+        batter.met[pitcher.hand] += 1
+        cards = (batter, pitcher.hand), (pitcher, self.batting.side_against(pitcher))
+        (reader, column), (other, its_column) = cards if face <= BATTERS_FACES else cards[::-1]
+        result = reader.columns[column][0][number]
         if watcher:
-            watcher.rolled(Roll("card", face, number, read.name, "", result))
+            heading = [*COLUMNS.values()][column] if reader.is_platoon else ""
+            watcher.rolled(Roll("card", face, number, reader.name, heading, result))
         if result == "infield_chance":
             if not outing.is_tired_on(face, self.charts.tiring_stage):
                 return result
@@ -157,7 +167,7 @@ class Ballgame(Scorer):
             result = batter.hit_roll[number]
             if watcher:
                 watcher.rolled(Roll("hit roll", None, number, batter.name, "", result))
-        if (check := other.checks.get(result, PERCENT)) < PERCENT:
+        if (check := other.columns[its_column][1].get(result, PERCENT)) < PERCENT:
             number = int(self._random() * PERCENT)
             result = result if number < check else fielded_instead(result)
             if watcher:

@@ -3,8 +3,9 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
+from typing import Any
 
-from statcards.games.fifty_fifty.lines import dice_ranges
+from statcards.games.fifty_fifty.lines import columns_of, dice_ranges
 from statcards.games.fifty_fifty.play.charts import (
     BATTERY_CHANCES,
     FIELDERS,
@@ -22,6 +23,12 @@ def by_roll(chances: Mapping[str, int]) -> list[str]:
     for line, dice in dice_ranges(chances).items():
         results += [line] * (dice[1] - dice[0] + 1 if dice else 0)
     return results
+
+
+def card_columns(ratings: Mapping[str, Any]) -> list[tuple[list[str], Mapping[str, int]]]:
+    """Results by roll, and checks: against a left-hander, and against a right-hander."""
+    own = [(by_roll(c["lines"]), c.get("checks") or {}) for c in columns_of(ratings).values()]
+    return [own[0], own[-1]]
 
 
 class ChartLookup:

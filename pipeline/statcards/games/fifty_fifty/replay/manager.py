@@ -6,6 +6,7 @@ rate per plate appearance, and the situation suits it.
 
 from __future__ import annotations
 
+from collections.abc import Iterator
 from random import Random
 
 from statcards.games.fifty_fifty.play.charts import tired_faces
@@ -27,6 +28,12 @@ EARLY_FOR_A_PINCH_HITTER = 8
 BATTERS_AN_OUT = 1.5
 SPENT = 5  # batters past his endurance; then even a starter will do in relief
 SAVE_LEADS = range(1, 4)
+# With platoon cards. A plate appearance owed against the starter's hand counts as this many owed.
+PLATOON_PULL = 4
+MATCHUP_GAMES = 2  # a reliever of the batter's own hand goes ahead of one this many games more due
+MOST_AHEAD = 0.1  # but of no more than this share of his season
+BENCH_CHOICES = 4  # a pinch hitter is one of this many who are most due
+PINCH_DEFICITS = range(4)
 LOOK_AHEAD = 60  # in plate appearances
 WEAK_BAT = 0.08  # one who sacrificed this often will do so with one out
 
@@ -59,17 +66,17 @@ class Outing:
 class Dugout:
     """One team in one game: who is playing, and its manager's choices."""
 
-    def __init__(self, club: Club, charts: ChartLookup) -> None:
+    def __init__(self, club: Club, charts: ChartLookup, starter: Pitcher, rival: Pitcher) -> None:
         self.club = club
         self.bunt_signs = charts.bunt_signs
         self._regulation = charts.innings * OUTS_IN_AN_INNING
-        self.outing = Outing(_starter(club), "starter", 0)
+        self.outing = Outing(starter, "starter", 0)
         self.outings = [self.outing]
         self.runs = self.turn = 0
         self.line: list[int] = []  # runs by inning
         self.tally = tally()
         own = self.outing.pitcher.bat
-        ready = sorted(club.fielders, key=lambda man: (man.trips + HALF_A_GAME) / man.quota)
+        ready = sorted(club.fielders, key=lambda man: _use(man, rival.hand))
         if own in ready and len(ready) == len(FIELD):
             own = club.pitchers_bat  # he cannot be spared from the field
         elif own in ready and not (club.dh and own.choices[0][0] == "DH"):
@@ -82,6 +89,11 @@ class Dugout:
             self.order.append(own)
         self.bench = [man for man in ready if man not in self.order]
 
+    def side_against(self, pitcher: Pitcher) -> int:
+        """Of the batter who is up. From the team's card, a pitcher bats as he throws."""
+        batter = self.order[self.turn]
+        return self.outing.pitcher.hand if "pooled" in batter.card else batter.sides[pitcher.hand]
+
     def fielder(self, position: str) -> tuple[str, str]:
         """His name and grade."""
         if position == "P":
@@ -89,7 +101,7 @@ class Dugout:
         man = self.field.get(position)
         return (man.name, man.fielding[position]) if man else ("", AVERAGE)
 
-    def relieves(self, margin: int, lead: int, is_late: bool) -> bool:
+    def relieves(self, margin: int, lead: int, is_late: bool, batting: Dugout) -> bool:
         """Change pitchers if it is time and anyone is left."""
         now = self.outing
         if not (now.is_lifted or self._would_leave(margin)):
@@ -99,7 +111,9 @@ class Dugout:
         def use(pitcher: Pitcher) -> float:
             if not (duty := pitcher.duties.get("reliever")):
                 return pitcher.last_start or 0
+            has_edge = pitcher.is_platoon and batting.side_against(pitcher) == pitcher.hand
             done = (duty.faced / duty.average + 0.5) / duty.games
+            done -= has_edge * min(MATCHUP_GAMES / duty.games, MOST_AHEAD)
             return done / (1 + pitcher.closing) if saving else done * (1 + pitcher.closing / 3)
 
         self.outing = Outing(min(self._bullpen(), key=use), "reliever", lead)
@@ -131,7 +145,7 @@ class Dugout:
         in_reserve = sum(pitcher.endurance["reliever"] for pitcher in self._bullpen())
         return in_reserve >= BATTERS_AN_OUT * max(outs_left, OUTS_IN_AN_INNING)
 
-    def pinch_hits(self) -> bool:
+    def pinch_hits(self, rival: Pitcher) -> bool:
         """Bat for a pitcher who is about to leave; sooner, if pitchers have batted enough."""
         now, bat = self.outing, self.order[self.turn]
         if now.is_lifted or not self.bench or bat in self.club.fielders:
@@ -141,8 +155,29 @@ class Dugout:
         if not self._would_leave(margin):
             return False
         now.is_lifted = True
-        self.order[self.turn] = self.bench.pop(0)
+        self._send_up(next(self._with_edge(rival), self.bench[0]))
         return True
+
+    def platoons(self, rival: Pitcher, deficit: int) -> bool:
+        """Late in a close game, bat for a man of the pitcher's hand who has had his share."""
+        bat = self.order[self.turn]
+        if deficit not in PINCH_DEFICITS or bat.sides[rival.hand] != rival.hand:
+            return False
+        at = next((at for at, man in self.field.items() if man is bat), None)
+        for man in self._with_edge(rival):
+            if at in man.choices[0] and _use(man, rival.hand) < _use(bat, rival.hand):
+                self.field[at] = man
+                self._send_up(man)
+                return True
+        return False
+
+    def _with_edge(self, rival: Pitcher) -> Iterator[Batter]:
+        choices = self.bench[:BENCH_CHOICES]
+        return (man for man in choices if man.is_platoon and man.sides[rival.hand] != rival.hand)
+
+    def _send_up(self, man: Batter) -> None:
+        self.order[self.turn] = man
+        self.bench.remove(man)
 
     def bunts(self, batter: Batter, bases: Bases, outs: int) -> bool:
         owed = _due(batter) * batter.bunt_rate - batter.bunts_made
@@ -154,7 +189,7 @@ class Dugout:
         return True
 
 
-def _starter(club: Club) -> Pitcher:
+def starter_for(club: Club) -> Pitcher:
     starters = [each for each in club.pitchers if "starter" in each.duties]
     today = club.tally["g"]
     if not starters:
@@ -170,6 +205,11 @@ def _starter(club: Club) -> Pitcher:
     chosen = min(starters, key=use)
     chosen.last_start = today
     return chosen
+
+
+def _use(man: Batter, hand: int) -> float:
+    """How much of his season he has played; less, if he is owed pitchers of this hand."""
+    return (man.trips + HALF_A_GAME - PLATOON_PULL * man.owed_against(hand)) / man.quota
 
 
 def _due(man: Batter) -> float:

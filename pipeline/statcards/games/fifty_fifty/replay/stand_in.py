@@ -3,13 +3,15 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from itertools import cycle
 from typing import Any
 
 import numpy as np
 
 from statcards.cardset.model import Card, CardSet
 from statcards.games.fifty_fifty import formula
-from statcards.games.fifty_fifty.lines import LINES, RATED
+from statcards.games.fifty_fifty.counts import Array
+from statcards.games.fifty_fifty.lines import COLUMNS, LINES, RATED
 from statcards.games.fifty_fifty.play.grades import AVERAGE, FIELD, Numbers
 from statcards.games.fifty_fifty.settings import Settings
 from statcards.games.fifty_fifty.working import Working, can_be_worked
@@ -27,20 +29,39 @@ def average_opponents(cards: Sequence[Card], cardset: CardSet, numbers: Numbers)
         message = "This team has no rival in the set, and its cards describe no average opponent."
         remedy = f"Build it with a second team of its league, or with {setting('hits', 'split')}."
         raise InputError(Problem("no-opponent", message, remedy))
-    batting = _mean_opposition(cards, "pitcher", settings)
-    pitching = _mean_opposition(cards, "batter", settings)
-    pitching["endurance"] = numbers["endurance"]["usual"]
+    hands = "RLRR" if "vs_left" in cards[0]["ratings"] else "R"
+    batting, pitching = (
+        {hand: _mean_opposition(cards, role, settings, hand) for hand in set(hands)}
+        for role in ("pitcher", "batter")
+    )
     steals = {"running": AVERAGE, "stealing": round(100 * numbers["usual"]["modern_success"])}
+    endurance = {"endurance": numbers["endurance"]["usual"]}
+    fielding = [*({"fielding": {at: AVERAGE}} for at in FIELD), {}]
+    batters = zip((*FIELD, "DH"), fielding, cycle(hands[:3]))
+    pitchers = zip(range(1, PITCHERS + 1), cycle(hands))
     return [
-        *(_card("batter", at, batting | steals | {"fielding": {at: AVERAGE}}) for at in FIELD),
-        _card("batter", "DH", batting | steals),
-        *(_card("pitcher", f"pitcher {n + 1}", pitching) for n in range(PITCHERS)),
+        *(_card("batter", at, hand, batting[hand] | steals | more) for at, more, hand in batters),
+        *(
+            _card("pitcher", f"pitcher {n}", hand, pitching[hand] | endurance)
+            for n, hand in pitchers
+        ),
     ]
 
 
-def _mean_opposition(cards: Sequence[Card], role: str, settings: Settings) -> dict[str, Any]:
+def _mean_opposition(
+    cards: Sequence[Card], role: str, settings: Settings, hand: str
+) -> dict[str, Any]:
+    """What this side's cards met in an opponent of one hand."""
     side = [card for card in cards if card["role"] == role]
-    working, weights = Working.of(side, role, settings), [playing_time(card) + 1 for card in side]
+    working, time = Working.of(side, role, settings), np.array([playing_time(c) + 1 for c in side])
+    if not working.hands:
+        return _mean_column(working, time)
+    at = "LR".index(hand)
+    met, by_side = [*working.columns.values()][at], working.hands.stands[at, :, :, 0] + 1e-9
+    return {name: _mean_column(met, time * own) for name, own in zip(COLUMNS, by_side, strict=True)}
+
+
+def _mean_column(working: Working, weights: Array) -> dict[str, Any]:
     values, standing, infield = (
         np.average(each, axis=0, weights=weights, keepdims=True)
         for each in (
@@ -56,6 +77,7 @@ def _mean_opposition(cards: Sequence[Card], role: str, settings: Settings) -> di
     }
 
 
-def _card(role: str, tag: str, ratings: dict[str, Any]) -> Card:
+def _card(role: str, tag: str, hand: str, ratings: dict[str, Any]) -> Card:
     stats = {"pa": 600} if role == "batter" else {"bfp": 600}
-    return {"id": tag, "name": f"Average {tag}", "role": role, "stats": stats, "ratings": ratings}
+    card: Card = {"id": tag, "name": f"Average {tag}", "role": role, "ratings": ratings}
+    return card | {"stats": stats, "bats": hand, "throws": hand}

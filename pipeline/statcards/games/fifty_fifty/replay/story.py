@@ -16,6 +16,7 @@ _CALLS = {
     "relief": "{} comes in to pitch.",
     "placed": "{} starts the inning on second.",
     "pinch hitter": "{} bats for the pitcher.",
+    "platoon": "{}, and takes his position.",
     "intentional walk": "{} is walked on purpose.",
     "bunt": "{} gets the bunt sign.",
 }
@@ -38,9 +39,11 @@ class Narrator:
         self._halves: list[dict[str, Any]] = []
         self._rolls: list[str] = []
         self._batters: dict[Dugout, list[Batter]] = {}
+        self._positions: dict[Batter, str] = {}
 
     def half_inning(self, game: Ballgame) -> None:
         self._batters = self._batters or {s: list(s.order) for s in (game.away, game.home)}
+        self._positions |= {man: at for s in self._batters for at, man in s.field.items()}
         self._halves.append(
             {
                 "inning": game.inning,
@@ -72,7 +75,7 @@ class Narrator:
         return GameStory(seed, [self._box(side) for side in (game.away, game.home)], self._halves)
 
     def _box(self, side: Dugout) -> dict[str, Any]:
-        position = {man: at for at, man in side.field.items()}
+        position = self._positions
         pitchers = [outing.pitcher for outing in side.outings]
         bats = [pitcher.bat for pitcher in pitchers]
         return {
@@ -110,7 +113,8 @@ def _range(in_a_hundred: str | int) -> str:
 def _reading(roll: Roll) -> str:
     on, face, number, whose, rating, result = roll
     if on == "card":
-        return f"{face}-{number:03} on the card of {whose}: {_line(result)}"
+        column = f" ({rating})" if rating else ""
+        return f"{face}-{number:03} on the card of {whose}{column}: {_line(result)}"
     if on == "tired":
         return f"{whose} is tired, so it is a single"
     if on == "hit roll":

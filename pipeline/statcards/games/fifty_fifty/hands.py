@@ -1,0 +1,125 @@
+"""Left and right: from a season's rates to a column against each hand, and who meets whom.
+
+An array's first axis is the column: against left-handers, then against right-handers.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+from functools import cached_property
+from typing import TYPE_CHECKING
+
+import numpy as np
+from numpy.typing import NDArray
+
+from statcards.games.fifty_fifty.counts import Array, ratio
+from statcards.games.fifty_fifty.lines import COLUMNS, RATED
+
+if TYPE_CHECKING:
+    from statcards.games.fifty_fifty.solver import Cards, Meeting
+
+RECORD = ("n", *RATED)
+_NOBODY = 1e-9
+
+
+def each_meeting(step: Callable[[Array], Array], tables: Array) -> Array:
+    return np.array([[step(table) for table in column] for column in tables])
+
+
+@dataclass(frozen=True, eq=False)
+class Hands:
+    """What a card's `basis` says of left and right, with a row a card."""
+
+    share: Array  # of his playing time, against left-handers
+    left: Array  # by column: the share of it in which he was a left-hander himself
+    record: Array  # by column: his real RECORD, or NaN
+    effect: Array  # the usual rate against left over that against right; NaN if his hand is unknown
+    fit: Array  # a factor on that ratio, which brings batters' and pitchers' columns to agree
+    real: int | None = None  # rows past these are made-up opponents, who have no hand
+
+    @classmethod
+    def of(cls, saved: Mapping[str, Array]) -> Hands:
+        absent = np.full_like(saved["platoon.share"], np.nan)
+        record = [[saved.get(f"splits.{c}.{name}", absent) for name in RECORD] for c in COLUMNS]
+        return cls(
+            saved["platoon.share"],
+            np.array([saved[f"{column}.left"] for column in COLUMNS]),
+            np.swapaxes(record, 1, 2),
+            saved.get("platoon.effect", np.outer(absent, np.ones(len(RATED)))),
+            saved["platoon.fit"],
+        )
+
+    def to_save(self) -> dict[str, Array]:
+        saved = {f"platoon.{name}": getattr(self, name) for name in ("share", "effect", "fit")}
+        for column, left, record in zip(COLUMNS, self.left, self.record, strict=True):
+            saved[f"{column}.left"] = left
+            saved |= {f"splits.{column}.{k}": v for k, v in zip(RECORD, record.T, strict=True)}
+        return saved
+
+    @property
+    def has_record(self) -> NDArray[np.bool_]:
+        return np.isfinite(self.record[0, :, 0])
+
+    @property
+    def is_alike(self) -> NDArray[np.bool_]:
+        """With nothing to tell his columns apart, they are equal."""
+        return np.asarray(np.isnan(self.effect[:, 0]) & ~self.has_record)
+
+    @cached_property
+    def shares(self) -> Array:
+        """By column, with a last axis to multiply lines by."""
+        return np.array([self.share, 1 - self.share]).clip(min=0)[..., None]
+
+    @cached_property
+    def stands(self) -> Array:
+        """By column, and then by his own side."""
+        return np.stack((self.left, 1 - self.left), axis=1)[..., None]
+
+    @cached_property
+    def counted(self) -> Array:
+        rows = np.arange(len(self.share))
+        return np.isin(rows, rows[: self.real]).astype(float)[:, None]
+
+    @cached_property
+    def time(self) -> Array:
+        """The share of his playing time in each of the four meetings."""
+        return self.shares[:, None] * self.stands * self.counted
+
+    def multipliers(self, ballast: float) -> Array:
+        """His rate in each column over his season's. In his own mix of opponents they come to 1."""
+        n, counts = np.split(np.nan_to_num(self.record), [1], axis=-1)
+        usual = np.array([np.nan_to_num(self.effect, nan=1), np.ones_like(self.effect)])
+        base = ratio(counts.sum(axis=0), (n * usual).sum(axis=0))
+        steadied = ratio(ratio(counts, base, n * usual) + ballast * usual, n + ballast, usual)
+        steadied[0] *= self.fit
+        return ratio(steadied, (self.shares * steadied).sum(axis=0), 1)
+
+
+@dataclass(frozen=True, eq=False)
+class HandedMeeting:
+    """Our column against one hand meets that hand's column against our side."""
+
+    meeting: Meeting
+    ours: Hands
+    theirs: Hands
+    otherwise: Cards  # for a column that has nobody to meet
+
+    @cached_property
+    def _met(self) -> Array:
+        return self._mean(np.ones_like(self.theirs.shares))
+
+    def _mean(self, values: Array) -> Array:
+        """By our column, which is their hand, and by our side, which is their column."""
+        met = each_meeting(self.meeting.mean, self.theirs.time * values[:, None])
+        return np.asarray(met.swapaxes(0, 1))
+
+    def _by_column(self, values: Array, otherwise: Array) -> Array:
+        met = np.where(self._met > _NOBODY, self._met, 0)
+        own = (ratio(self._mean(values), met, otherwise[:, None]) * self.ours.stands).sum(axis=1)
+        alike = (own * self.ours.shares).sum(axis=0)
+        return np.asarray(np.where(self.ours.is_alike[:, None], alike, own))
+
+    def opposition(self, cards: Cards) -> Cards:
+        values, checks = map(self._by_column, cards, self.otherwise)
+        return values, checks
