@@ -34,12 +34,14 @@ def numbers(card):
     return hits, own["K"], own["W"], own.get("HR", 0)
 
 
-def misses(cards):
+def misses(cards, scaled=True):
     """For each role, its regulars' misses per 600 on each of `LINES`."""
     sides = {
         role: [card for card in cards if card["role"] == role] for role in ("batter", "pitcher")
     }
     real = {role: np.array(list(map(counts, own)), float) for role, own in sides.items()}
+    if scaled:  # Before 1970, the batters that a pitcher faced include an unknown number of bunts.
+        real["pitcher"][:, 0] *= real["batter"][:, 0].sum() / real["pitcher"][:, 0].sum()
     b, p = (np.array(list(map(numbers, own))) for own in sides.values())
     ratings = [card["ratings"] for card in sides["pitcher"]]
     q = np.array([WAYS[each["pb"]] / 36 for each in ratings])[:, None]
@@ -59,7 +61,8 @@ def misses(cards):
 def season_misses(year):
     cards = statcards.build_season(year, game="statis-pro").cards
     circuits = [("AL", "NL")] if year >= 1997 else [("AL",), ("NL",)]
-    return [misses([card for card in cards if card["league"] in each]) for each in circuits]
+    leagues = ([card for card in cards if card["league"] in each] for each in circuits)
+    return [misses(each) | {"unscaled pitcher": misses(each, False)["pitcher"]} for each in leagues]
 
 
 def typical(found, role):
@@ -69,9 +72,10 @@ def typical(found, role):
 def main(first="1901", last="2025"):
     years = {year: season_misses(year) for year in range(int(first), int(last) + 1)}
     found = [each for own in years.values() for each in own]
-    for role in ("batter", "pitcher"):
+    for role in found[0]:
         lines = ", ".join(f"{n} {m:.2f}" for n, m in zip(LINES, typical(found, role), strict=True))
-        worst = max((typical(own, role)[0], year) for year, own in years.items())
+        # Hardly anyone was a regular in 2020.
+        worst = max((typical(own, role)[0], year) for year, own in years.items() if year != 2020)
         count = sum(len(each[role]) for each in found)
         print(f"{count:,} {role}s, RMS per 600: {lines}. Hits in {worst[1]}: {worst[0]:.2f}")
 

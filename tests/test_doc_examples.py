@@ -9,20 +9,40 @@ import shutil
 
 import pytest
 
+import statcards
 from helpers import RAW, ROOT, run
 
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
 # The tutorial and the page in the browser have tests of their own.
 PAGES = [page for page in PAGES if page.stem not in ("tutorial", "web")]
 BUILDS = ("season", "build", "boxers", "horses", "merge")
-COMMAND = re.compile(r"(?m)(?:^ *|\| `)statcards ((?:[^`#\n])+)")
+COMMAND = re.compile(r"(?m)(?:^ *|\| `)statcards ((?:(?!  )[^`#\n])+)")
 # What a page supposes that its reader has made already.
 MADE_BEFORE = {
     "build/1976-season-first": "season 1976",
+    "season-1927": "season 1927 --team Yankees --team Athletics -o season-1927",
+    "season-1975": "season 1975 --team Reds -o season-1975",
     "build/week-1": "season 1976 --team Reds -o build/week-1",
     "build/week-2": "season 1976 --team Reds --regress 50 -o build/week-2",
     "build/week-3": "season 1976 --team Reds --regress 90 -o build/week-3",
 }
+BATTERS = "Name,Team,AB,H,2B,3B,HR,BB,SO\nAl Quill,Tigers,100,30,6,1,4,10,20\n"
+BOXERS = "Name,Boxer Rating,Punches Landed,HP,DEF,KDR 1,KOR\nAl Quill,9,1-41,7,-2,3,2\n"
+# The reader's own files. A file's content says what it is, so text serves for a workbook.
+FILES = {
+    **dict.fromkeys(("league.xlsx", "mets.csv", "stats.csv"), BATTERS),
+    **{f"league-{year}.xlsx": BATTERS for year in (2023, 2024, 2025)},
+    "boxers.xlsx": BOXERS,
+    "names.txt": "Old Tom\nSteeple Jack\n",
+    "my-horses.csv": "Horse,Strengths,Bonus\nOld Tom,7 8 9 6 4 3 3 1,5\n",
+    "draft.csv": "Player,Year,Owner\nBabe Ruth,1927,Ann\nLefty Grove,1927,Ben\n",
+    "draft-list.xlsx": "Name,Owner\nPete Rose,Ann\nJoe Morgan,Ben\n",
+}
+
+
+def horse_owners():
+    horses = statcards.build_horses(count=36).cards
+    return "Name,Owner\n" + "".join(f"{card['name']},Ann\n" for card in horses)
 
 
 def quick(words):
@@ -52,16 +72,18 @@ def shown_files(page):
 def test_the_examples_run(page, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     shutil.copytree(ROOT / "raw", "raw")
-    shutil.copytree(ROOT / "tests" / "readers_files", ".", dirs_exist_ok=True)
     shutil.copytree(RAW, "lahman")
     for name in ("Batting", "Pitching"):
         shutil.copy(RAW / f"{name}.csv", f"{name.lower()}.csv")
-    for name, body in shown_files(page):
+    for name, body in (FILES | dict(shown_files(page))).items():
         (tmp_path / name).write_text(body, encoding="utf-8")
     for words in examples(page):
         for folder in MADE_BEFORE.keys() & set(words):
             if not (tmp_path / folder).exists():
                 assert run(*quick(shlex.split(MADE_BEFORE[folder]))).exit_code == 0
+        if words[0] == "horses" and "--owners" in words:
+            (tmp_path / "owners.csv").write_text(horse_owners(), encoding="utf-8")
+            words = [*words, "--owners", "owners.csv"]
         if "--template" in words:
             words = [*words, "-o", "blank"]
         result = run(*quick(words))

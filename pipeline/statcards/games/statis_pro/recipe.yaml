@@ -285,7 +285,9 @@ kinds:
     keep: {formula: n > 0, about: They faced nobody.}
     steps:
       n: bfp - (bb - walks) - first_of(sh, 0)
-      scaled_n: n * clamp(first_of(batted / league_n, 1), 0.9, 1.1)
+      scaled_n:
+        about: Before 1970 the bunts that he faced are not known, so the league's share comes off.
+        formula: n * clamp(first_of(batted / league_n, 1), 0.9, 1.1)
       league_n: league_total(n)
       era: if(outs > 0, 27 * er / outs, 9999)
       standing:
@@ -342,10 +344,10 @@ kinds:
       batters_faced: n
       printed_q: lookup(pb_ways, lookup(pb_top, pb)) / 36
       printed_d: 64 - printed_q * (results.BK + results.PB + results.WP)
-      real_h: 600 * h / n
-      real_k: 600 * so / n
-      real_w: 600 * walks / n
-      real_hr: 600 * hr / n
+      real_h: 600 * h / scaled_n
+      real_k: 600 * so / scaled_n
+      real_w: 600 * walks / scaled_n
+      real_hr: 600 * hr / scaled_n
       card_h: >-
         600 * (printed_q * (results.1Bf + results.1B7 + results.1B8 + results.1B9)
         + (1 - printed_q) * mean_h) / printed_d
