@@ -23,6 +23,7 @@ from statcards.names import listed
 from statcards.options import given
 from statcards.problems import InputError, Problem, Report
 from statcards.recipe.file import with_parameters
+from statcards.render.look import PHOTOS, Look, part_of
 from statcards.sports.baseball import model
 from statcards.sports.baseball.figures import playing_time
 from statcards.sports.baseball.sources.rosters import apply_rosters
@@ -47,10 +48,12 @@ def merge_sets(
     merged.sources = _distinct([source for part in parts for source in part.sources])
     merged.credits = _distinct([credit for part in parts for credit in part.credits])
     merged.settings = _agreed([part.settings for part in parts])
-    merged.context = {k: v for k, v in parts[0].context.items() if k not in ("year", EARLIER)}
-    if is_baseball:
-        merged.context["teams"] = {k: v for p in parts for k, v in p.context["teams"].items()}
-    else:
+    merged.context = {k: v for k, v in parts[0].context.items() if v and k not in ("year", EARLIER)}
+    for key in (f"{game.group_noun}s", "clubs", PHOTOS):
+        if united := {k: v for part in parts for k, v in part_of(part.context, key).items()}:
+            merged.context[key] = united
+    merged.pictures = {k: v for s in sets for k, v in Look(s, game.group_noun).files().items()}
+    if not is_baseball:
         refuse(given(filters).keys() | given(options), game.title)
     if options.rosters:
         _draft(merged, options.rosters, report)
@@ -100,7 +103,7 @@ def _kept_apart(sets: Sequence[CardSet], is_baseball: bool) -> list[CardSet]:
         keys = {(year, key) for c in part.cards for key in (c["id"], c.get("team")) if key}
         again = str(number) if keys & taken else ""
         taken |= keys
-        tag, teams = "".join(f"-{each}" for each in (year, again) if each), {}
+        tag = "".join(f"-{each}" for each in (year, again) if each)
         ids = {card["id"]: _tagged(card, tag) for card in part.cards}
         for edition in part.context.get(EARLIER, ()):
             edition["cards"] = [ids.get(each, each) for each in edition["cards"]]
@@ -108,14 +111,27 @@ def _kept_apart(sets: Sequence[CardSet], is_baseball: bool) -> list[CardSet]:
             card["id"] = ids[card["id"]]
             if "race" in card:
                 card["race"] += races
-            facts = part.context.get("teams", {}).get(team := card.get("team"), {"name": team})
-            if team and team != model.UNASSIGNED:
-                facts = facts | {"name": f"{year} {facts['name']} {again and f'({again})'}".strip()}
-                card["team"] = team + tag if is_baseball else facts["name"]
-            teams[card.get("team")] = facts
-        part.context |= {"teams": teams} if is_baseball else {}
+        part.context[PHOTOS] = {ids.get(k, k): v for k, v in part_of(part.context, PHOTOS).items()}
+        _rename_teams(part, (year, again and f"({again})"), tag if is_baseball else None)
         races = max([races, *(card.get("race", 0) for card in part.cards)])
     return parts
+
+
+def _rename_teams(part: CardSet, around: tuple[str, str], tag: str | None) -> None:
+    """Without a `tag` for its code, a team goes by its name."""
+    old, old_clubs = (part_of(part.context, key) for key in ("teams", "clubs"))
+    teams, clubs = {}, {}
+    for card in (card for card in part.cards if card.get("team")):
+        facts = old.get(code := card["team"], {"name": code})
+        if code != model.UNASSIGNED:
+            name = f" {facts['name']} ".join(around).strip()
+            card["team"] = name if tag is None else code + tag
+            clubs[card["team"]], facts = facts["name"], facts | {"name": name}
+        teams[card["team"]] = facts
+        for stint in (stint for stint in card.get("stints", ()) if stint["team"]):
+            clubs.setdefault(f"{stint['team']}{tag}", old_clubs.get(stint["team"], stint["team"]))
+            stint["team"] += tag
+    part.context |= {"teams": teams, "clubs": clubs if tag is not None else {}}
 
 
 def _tagged(card: Card, tag: str) -> str:

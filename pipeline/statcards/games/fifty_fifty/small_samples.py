@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
+from math import inf
 from typing import TYPE_CHECKING
 
 from statcards.cardset.model import Card, CardSet
@@ -35,7 +36,7 @@ def sample_texts(card: Card, cardset: CardSet) -> dict[str, bool]:
 def _mop_ups(team: Sequence[Card], cardset: CardSet) -> list[Card]:
     """The pitching cards of position players who hardly pitched, unless asked for by name."""
     batters = (card for card in team if card["role"] == "batter" and not bats_as_pitcher(card))
-    fielders = {person(card) for card in batters if card.get("positions", [])[:1] != ["P"]}
+    fielders = {person(card) for card in batters if (card.get("positions") or "P")[0] != "P"}
     pitchers = [card for card in team if card["role"] == "pitcher" and card["stats"]]
     most = min(SMALL, MOP_UP_SHARE * sum(map(playing_time, pitchers)))
     found = [card for card in pitchers if person(card) in fielders and playing_time(card) < most]
@@ -61,7 +62,7 @@ def sample_remarks(cardset: CardSet) -> Iterator[str]:
     if small := [card for card in cardset.cards if _is_small(card, cardset)]:
         cards = counted(len(small), "card")
         yield f"Small samples (under {SMALL} PA or BFP) are marked on the front: {cards}."
-        best = max((runs(card) for card in batters if not _is_small(card, cardset)), default=0)
+        best = max((runs(card) for card in batters if not _is_small(card, cardset)), default=inf)
         few = [card for card in batters if _is_small(card, cardset) and not bats_as_pitcher(card)]
         if lucky := sorted((card for card in few if runs(card) > best), key=runs, reverse=True):
             yield f"  Better than any regular: {named(lucky)}."
