@@ -120,7 +120,7 @@ def _settings(
     """Those that the sets agree on, the most regression of any, and then the user's changes."""
     before = game_of(parts[0]).parameters
     changed = {key: value for key, value in game.parameters.items() if value != before[key]}
-    if fixed := sorted(changed.keys() & {*SOLVED_AS, "ibb", "ibb_share"}):
+    if fixed := sorted(changed.keys() & {*SOLVED_AS, "ibb", "ibb_share", "platoon", "parks"}):
         message = f"A merge cannot change {listed(fixed)}."
         raise InputError(Problem("option-conflict", message, "Leave that out."))
     most = {"regress": max(part.settings.get("regress", 0) for part in parts)}
