@@ -9,7 +9,6 @@ from types import MappingProxyType
 from typing import TYPE_CHECKING, Any, Literal
 
 from statcards.cardset.model import Card, CardSet
-from statcards.problems import InputError
 
 if TYPE_CHECKING:
     from statcards.read.schema import Schema
@@ -113,9 +112,7 @@ class Game(ABC):
 
     def set_schema(self) -> Schema | None:
         """What the game asks of a set's `settings` and `context`. It is shown no cards."""
-        from statcards.read.schema import has_part
-
-        return f"{self.name}#/$defs/set" if has_part(self.name, "set") else None
+        return None
 
     def person(self, card: Card) -> Person:
         """An id is the person's own, then the card's role, then perhaps its team."""
@@ -166,13 +163,7 @@ class Game(ABC):
 
         A recipe works many cards as quickly as one, so ask for them together.
         """
-        reworked: list[dict[str, Any] | None] = []
-        for card in cards:
-            try:
-                reworked.append(self.explain(card, cardset).ratings)
-            except InputError:
-                reworked.append(None)
-        return reworked
+        return [None] * len(cards)
 
     def faults(self, card: Card) -> Iterable[Fault]:
         """Called only for a card that has passed its schema."""

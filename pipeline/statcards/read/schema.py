@@ -75,11 +75,6 @@ def load(name: str) -> dict[str, Any]:
     return schema
 
 
-def has_part(name: str, part: str) -> bool:
-    """Is there such a shipped schema, with this among its `$defs`?"""
-    return name in _shipped() and part in load(name).get("$defs", {})
-
-
 def breaches(data: Any, schema: Schema, place: Place = ()) -> list[Breach]:
     return checker(schema).breaches(data, place)
 

@@ -157,7 +157,10 @@ class _Builder:
             if key in mapping:
                 self._note_duplicate(event)
             event = self._next()
-            mapping[key] = self._value(event, (*place, key))
+            if type(event) is yaml.ScalarEvent and not event.anchor:  # as most are
+                mapping[key] = plain_value(event.value) if event.implicit[0] else event.value
+            else:
+                mapping[key] = self._value(event, (*place, key))
             if not place and key in _ALWAYS_TEXT and type(event) is yaml.ScalarEvent:
                 mapping[key] = None if mapping[key] is None else event.value
         if isinstance(mapping.get("<<"), dict):

@@ -153,7 +153,7 @@ def _compare(pair: Pair, min_change: float) -> Compared:
     )
     decided = {each.name for each in differences(before, now)}
     shown = [move for move in moves if is_large(move, min_change) or move.rating in decided]
-    hidden = [move for move in moves if move not in shown]
+    hidden = [move for move in moves if move not in shown] if min_change else []
     corrected = min_change > 0 and old.card.get("stats") != new.card.get("stats")
     return Compared(pair, shown, hidden, is_excused=bool(hidden) or corrected)
 
