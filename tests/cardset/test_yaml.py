@@ -169,7 +169,7 @@ def test_a_misspelt_field_is_offered_its_name(tmp_path):
         ("format: 1", "format: 2\nnovelty: 1", "newer-format"),
         ("game: fifty-fifty", "game: chess", "bad-value"),
         ("  role: batter", "\trole: batter", "bad-yaml"),
-        ("cards:\n", "cards:\n- 7\n", "bad-value"),
+        ("\ncards:\n", "\ncards:\n- 7\n", "bad-value"),
         ("title:", "deep: " + "[" * 40 + "]" * 40 + "\ntitle:", "too-large"),
         (
             "title:",
