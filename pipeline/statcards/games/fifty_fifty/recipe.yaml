@@ -329,7 +329,7 @@ card:
   notes: false
   footer: [{text: "{player.notes}", when: player.notes}]
 back:
-  footer: "{set.title} ({set.edition})"
+  footer: "{set.source}"
 
 pages:
   cards: [{drawing: fifty_fifty_printed}]

@@ -49,10 +49,18 @@ class _Grid:
         self.head, self.body = rect.cut_top(HEAD_HEIGHT)
         self.rows = dict(zip(lines, self.body.rows(len(lines)), strict=True))
         self.style = Style(min(largest, self.body.height / len(lines) * 0.9))
+        self._spans: dict[tuple[str, str], Rect] = {}
+        # With one column, the rolls come first, then the name, and then the check.
+        self.roll_width = text_width("000–000   ", self.style)
+        self.check_left = 2 * PADDING + self.roll_width + text_width("Hit by pitch", self.style)
+        self.places = {f"lines.{line}": row for line, row in self.rows.items()}
+        self.places |= {f"checks.{k}": r.cut_left(self.check_left)[1] for k, r in self.rows.items()}
 
     def span(self, some: Sequence[str]) -> Rect:
-        first, last = self.rows[some[0]], self.rows[some[-1]]
-        return first._replace(height=last.bottom - first.y)
+        if (ends := (some[0], some[-1])) not in self._spans:
+            first, last = (self.rows[line] for line in ends)
+            self._spans[ends] = first._replace(height=last.bottom - first.y)
+        return self._spans[ends]
 
     def shade(self, canvas: Canvas, main: str, homers: bool) -> list[tuple[list[str], Style]]:
         """Draw what lies behind the lines. Returns them in runs, each with its style."""
@@ -95,6 +103,14 @@ def _checks(column: Mapping[str, Any]) -> dict[str, int]:
     return {line: n for line, n in (column.get("checks") or {}).items() if n < ALWAYS_STANDS}
 
 
+@lru_cache(maxsize=64)
+def _heads(width: float, roll_width: float, checked: str) -> str:
+    """`checked` is the opponent, on a card that has checks."""
+    over, room = f"Off the {checked}’s card, stands on", width - 2 * PADDING
+    indent = room - text_width(f"{over} ", SMALL) if checked else roll_width
+    return padded("ROLL", indent, SMALL) + (over if checked else "RESULT")
+
+
 def draw_results(canvas: Canvas, rect: Rect, scene: Scene, fields: Sequence[Field]) -> None:
     """Each line's rolls and name, with its check beside it."""
     card, main = scene.subject.card, scene.colors.main
@@ -105,20 +121,14 @@ def draw_results(canvas: Canvas, rect: Rect, scene: Scene, fields: Sequence[Fiel
     # A check may stand on a line that the card lacks, as a single does under `second-roll`.
     lines = tuple(line for line in LABELS if line in chances or line in checks)
     grid, rolls = _grid(rect, lines, min(10 * scene.scale, rect.width / 15.5)), _rolls(chances)
-    roll_width = text_width("000–000   ", grid.style)
-    check_left = 2 * PADDING + roll_width + text_width("Hit by pitch", grid.style)
-
-    over, room = f"Off the {opponent}’s card, stands on", rect.width - 2 * PADDING
-    indent = room - text_width(f"{over} ", SMALL) if checks else roll_width
-    heads = padded("ROLL", indent, SMALL) + (over if checks else "RESULT")
+    roll_width, check_left = grid.roll_width, grid.check_left
+    heads = _heads(rect.width, roll_width, opponent if checks else "")
     canvas.text(grid.head.inset(PADDING, 0), heads, SMALL)
     for some, style in grid.shade(canvas, main, "home_run" in rolls):
         # One box for both columns is cheaper than two.
         texts = [padded(rolls.get(line, ""), roll_width, style) + _NAMES[line] for line in some]
         canvas.column(grid.span(some).inset(PADDING, 0), texts, style)
-    for line, row in grid.rows.items():
-        canvas.shows(row, f"lines.{line}")
-        canvas.shows(row.cut_left(check_left)[1], f"checks.{line}")
+    canvas.places |= grid.places
     return grid.checks(canvas, main, checks, check_left, rect.cut_left(check_left)[1].width)
 
 
@@ -190,7 +200,7 @@ def draw_skills(canvas: Canvas, rect: Rect, scene: Scene, fields: Sequence[Field
 def draw_notes(canvas: Canvas, rect: Rect, scene: Scene, fields: Sequence[Field]) -> None:
     """In full if they fit, and otherwise in brief."""
     card = scene.subject.card
-    facts, notes = wording.facts(card), wording.full_notes(card)
+    facts, notes = wording.facts(card, scene.printing.cardset), wording.full_notes(card)
     full = (between.join(facts + notes) for between in ("\n", " "))
     fitting = (t for t in full if paragraph_height(t, rect.width, Style(SMALLEST)) <= rect.height)
     brief = " ".join([*facts, wording.brief_notes(card), "More notes are in cards.yaml."])

@@ -3,7 +3,14 @@
 from __future__ import annotations
 
 from statcards.cardset.model import Card, CardSet
-from statcards.games.baseball_design import handedness, joined, pitcher_badge, stat_head, stat_text
+from statcards.games.baseball_design import (
+    club_name,
+    handedness,
+    joined,
+    pitcher_badge,
+    stat_head,
+    stat_text,
+)
 from statcards.games.fifty_fifty.lines import ABBREVIATIONS, COLUMNS
 from statcards.games.fifty_fifty.play.charts import chance_text, fielding_grades
 from statcards.names import counted
@@ -49,7 +56,7 @@ def player_texts(card: Card, cardset: CardSet) -> dict[str, str | None]:
         "fielding": fielding.removeprefix("P-") if pitches and len(grades) == 1 else fielding,
         "steal": chance_text(ratings["stealing"]) if "stealing" in ratings else "",
         "hit_roll": "yes" if "hit_roll" in ratings else "",
-        "has_notes": "yes" if facts(card) or full_notes(card) else "",
+        "has_notes": "yes" if facts(card, cardset) or full_notes(card) else "",
         "notes": _front_notes(card),
         **{role: counted(n, "batter") for role, n in ratings.get("endurance", {}).items()},
     }
@@ -91,14 +98,15 @@ def full_notes(card: Card) -> list[str]:
     return notes
 
 
-def facts(card: Card) -> list[str]:
+def facts(card: Card, cardset: CardSet) -> list[str]:
     """Parts of his record that only some cards have."""
     found = []
     stats, pitches = card.get("stats") or {}, card["role"] == "pitcher"
     if pitches and stats.get("doubles") is not None:
         found.append(f"Doubles allowed {stats['doubles']}, triples {stat_text(stats, 'triples')}.")
     if stints := card.get("stints"):
-        teams = ", ".join(f"{each.get('team') or '?'}\xa0{each.get('n') or 0}" for each in stints)
+        spells = ((club_name(each.get("team"), cardset), each.get("n") or 0) for each in stints)
+        teams = ", ".join(f"{club}\xa0{n}" for club, n in spells)
         found.append(f"{'BFP' if pitches else 'PA'} by team: {teams}.")
     if pooled := card.get("pooled"):
         found.append(f"The batting of {pooled} of the team’s pitchers, taken together.")

@@ -83,7 +83,8 @@ def rolls(charts: Charts, name: str, grade: str) -> dict[str, range]:
 
 @cache
 def range_text(span: range, digits: int) -> str:
-    return "–".join(dict.fromkeys(f"{end:0{digits}}" for end in (*span[:1], *span[-1:])))
+    first = f"{span[0]:0{digits}}" if span else ""
+    return f"{first}–{span[-1]:0{digits}}" if len(span) > 1 else first
 
 
 @cache
