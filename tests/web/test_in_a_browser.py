@@ -17,7 +17,7 @@ from helpers import ROOT, run
 from statcards.web import server
 
 BOXERS = ROOT / "raw" / "boxers" / "published.csv"
-PATIENCE = 120_000
+PATIENCE = int(os.environ.get("STATCARDS_PATIENCE", 120)) * 1000
 UNLABELLED = """() => [...document.querySelectorAll("input:not([type=hidden]), select, textarea")]
     .filter((each) => !each.labels.length && !each.ariaLabel).map((each) => each.name)"""
 expect.set_options(timeout=PATIENCE)
@@ -243,3 +243,20 @@ def test_a_game_is_started_from_a_table(page):
     press(page, "Open the recipe")
     expect(card_of(page, "")).to_be_visible()
     expect(page.get_by_label("The recipe")).to_have_value(re.compile("FGA"))
+
+
+def test_two_seasons_are_drafted_into_a_league(page, folder):
+    for year, team in ((1927, "NYA"), (1975, "CIN")):
+        run("season", year, "--team", team, "--only", "yaml", "-o", folder / team)
+    page.goto("/merge")
+    page.get_by_label("1927 season").check()
+    page.get_by_label("1975 season").check()
+    page.get_by_label("Or paste").fill(
+        "Player,Owner\nBabe Ruth,Ann\nJohnny Bench,Ann\nPete Rose,Bill"
+    )
+    page.get_by_label("Title", exact=True).fill("Dream")
+    look(page, "league")
+    press(page, "Make the league")
+    says(page, "Your cards are ready")
+    page.get_by_label("Team", exact=True).select_option(label="Ann")
+    expect(page.locator("figcaption")).to_have_text([re.compile("Bench"), re.compile("Ruth")])

@@ -20,7 +20,7 @@ from statcards.problems import InputError, Problem
 from statcards.read.text import LARGEST_FILE, MEGABYTE
 from statcards.render.font import font_css
 from statcards.render.options import SheetOptions
-from statcards.web import design, league, make, sets
+from statcards.web import design, league, make, merge, sets
 from statcards.web.desk import Desk, address, desk
 from statcards.web.forms import WORDS, worded
 from statcards.web.fragment import CardFragments
@@ -59,7 +59,7 @@ def make_app(folder: Path) -> Flask:
     app.before_request(_guard)
     app.after_request(_with_headers)
     app.register_error_handler(Exception, _failed)
-    for screens in (make, sets, league, design):
+    for screens in (make, sets, league, merge, design):
         app.register_blueprint(screens.pages)
     app.get("/font.css")(_font)
     app.route("/task/<key>", methods=["GET", "POST"])(_task)

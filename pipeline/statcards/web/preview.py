@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from contextlib import suppress
+from copy import deepcopy
 from dataclasses import dataclass, field, replace
 from functools import lru_cache
 from pathlib import Path
@@ -16,6 +17,7 @@ from statcards.games.loading import open_game
 from statcards.games.recipe_game import RecipeGame
 from statcards.jobs.headings import Headed, headed_tables, renamed
 from statcards.jobs.library import GAMES, missing, read_choices
+from statcards.jobs.look import dressed
 from statcards.jobs.orders import Order, made_from, options_for, teams_in
 from statcards.options import fill, options_of
 from statcards.problems import InputError, Problem, Report
@@ -127,9 +129,11 @@ def preview(recipe: str, form: Form) -> Preview:
         if order.sources or made_from(order.game) == "dice":
             found.groups = _groups(order)
             found.order = order = with_known_teams(order, found.groups)
-            form.setlist("team", order.values.get("team", []))
+            form.poplist("team")
+            form.update({"team": order.values["team"]})
             found.cardset, report = _built(order)
-            found.report = replace(report, errors=list(report.errors))
+            found.report = deepcopy(report)
+            found.cardset = found.cardset and dressed(found.cardset, found.sheets, found.report)
     except Exception as error:
         found.report.errors += as_problems(error)
     return found

@@ -1,0 +1,67 @@
+"""A league: sets of any seasons put together, with their players filed under its own teams."""
+
+from __future__ import annotations
+
+from flask import Blueprint, redirect, render_template, request
+from flask.typing import ResponseReturnValue as Page
+
+from statcards.games.options import MergeOptions
+from statcards.jobs.merge import merge_sets
+from statcards.jobs.options import BuildOptions, SeasonFilters
+from statcards.jobs.orders import command_line
+from statcards.options import fill, options_of
+from statcards.problems import InputError, Problem
+from statcards.render.options import SheetOptions
+from statcards.web.desk import address, desk, perform, posted, text_of
+from statcards.web.forms import fields_of, values_of
+from statcards.web.make import shelve
+from statcards.web.tasks import Task
+
+pages = Blueprint("merge", __name__)
+_OPTIONS = [
+    each
+    for group in (MergeOptions, SeasonFilters, BuildOptions)
+    for each in options_of(group)
+    if each.name != "set"
+]
+
+
+@pages.get("/merge")
+def form_page() -> Page:
+    return render_template(
+        "merge.html",
+        sets=desk.library.sets(),
+        form=request.args,
+        pasted=text_of(request.args.get("pasted")),
+        fields=fields_of(_OPTIONS),
+        sheet_fields=fields_of(options_of(SheetOptions)),
+    )
+
+
+@pages.post("/merge")
+def submit() -> Page:
+    form = posted()
+    action = form.pop("do", "")
+    back = address("/merge", form)
+    if not action:
+        return redirect(back, 303)
+
+    def work(task: Task) -> None:
+        if not (names := form.getlist("sets")):
+            raise InputError(Problem("no-source", "No set is ticked.", "Tick those to use."))
+        task.advance("Putting the sets together")
+        options = [*_OPTIONS, *options_of(SheetOptions)]
+        values = values_of(options, form)
+        if "pasted" in form:
+            values.setdefault("rosters", desk.library.upload(form["pasted"]))
+        merged = merge_sets(
+            list(map(desk.library.open, names)),
+            fill(MergeOptions, values),
+            fill(SeasonFilters, values),
+            fill(BuildOptions, values),
+            task.report,
+        )
+        task.command = command_line(["merge", *map(desk.library.path, names)], options, values)
+        shelve([merged], form, action, task)
+
+    return perform("Making the league's set", back, work)
