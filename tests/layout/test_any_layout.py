@@ -1,7 +1,10 @@
 """Whatever passes the check can be drawn: layouts thrown together at random, from one seed."""
 
+import io
 import json
 import random
+
+from PIL import Image
 
 from layout.league import ROWS, League
 from statcards.read import schema
@@ -46,6 +49,7 @@ def block(dice, depth=0):
         text, texts = dice.choice(TEXTS), dice.sample(TEXTS, dice.randint(1, 4))
         own = {"text": text, "heading": text, "form": texts, "table": [texts, ["x"]] * 3}
         own |= {"chart": "shot", "space": dice.choice([0, 700]), "strip": dice.choice(VALUES)}
+        own["picture"] = dice.choice(["photo", "logo"])
         body = own.get(kind, dice.sample(VALUES, dice.randint(0, 5)))
     keys = [key for key in (*OPTIONS[kind].split(), "when", "height", "width") if key in CHOICES]
     chosen = [key for key in keys if dice.random() < 0.3 or (key, kind) == ("to", "bars")]
@@ -53,16 +57,22 @@ def block(dice, depth=0):
 
 
 def test_any_sound_layout_can_be_drawn(tmp_path):
-    dice = random.Random(13)
+    dice, picture = random.Random(13), io.BytesIO()
+    Image.new("RGB", (3, 2)).save(picture, "png")
     for _ in range(ROUNDS):
         blocks = [block(dice) for _ in range(dice.randint(0, 5))]
         page = {"blocks": blocks, "columns": dice.choice([1, 4]), "footer": dice.choice(TEXTS)}
         layout = {"card": {"blocks": blocks}, "pages": {"group": [page]}}
         text = "".join(f"{key}: {json.dumps(value)}\n" for key, value in layout.items())
         league = League(tmp_path, text, ROWS, card_size=dice.choice(["poker", "compact"]))
+        made = league.printing.cardset
+        made.pictures["a.png"] = picture.getvalue()
+        made.context = {"teams": {"Hawks": {"logo": "a.png"}}}
+        made.context["photos"] = {card["id"]: "a.png" for card in made.cards}
         drawn = [league.front(), *league.sheets()]
         assert 2 <= len(drawn) < 100, text
-        assert not [e for each in drawn for e in each.elements if "nan" in e.css or "inf" in e.css]
+        styles = [e.css.partition("url(")[0] for each in drawn for e in each.elements]
+        assert not [css for css in styles if "nan" in css or "inf" in css]
 
 
 def test_the_blocks_their_options_and_the_schema_agree():

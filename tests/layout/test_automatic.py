@@ -5,12 +5,15 @@ import pytest
 from layout.ink import faults_of, text_of, words_of
 from render.measure import Box
 from statcards.cardset.game import Rating
+from statcards.cardset.model import CardSet
 from statcards.render.canvas import Canvas
 from statcards.render.colors import Colors
+from statcards.render.design import Grid, Printing
 from statcards.render.geometry import CARD_SIZES
 from statcards.render.layout.automatic import planned_back, planned_front
 from statcards.render.layout.card import draw_back, draw_front, scale_of
 from statcards.render.layout.scene import Chart, Result, Scene, Subject
+from statcards.render.options import SheetOptions
 
 LABELS = (
     "Shooting Stamina Defense Rebounding Passing Speed Clutch Steals Blocks Fouls Range Handling "
@@ -42,7 +45,8 @@ def scene_of(ratings, charts, size, figures=FIGURES, **card):
         {label.lower(): Rating(label) for label in labels},
         {each.key: each for each in CHARTS[:charts]},
     )
-    return Scene(subject, [subject], Colors.of("#14603f"), None, None, scale_of(size))
+    printing = Printing(CardSet("game", "Set", "Week 12"), None, SheetOptions(), Grid(size))
+    return Scene(subject, [subject], Colors.of("#14603f"), printing, None, scale_of(size))
 
 
 def front(scene, size, spec=HEADER, **options):

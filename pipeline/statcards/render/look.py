@@ -53,7 +53,7 @@ class Look:
         """All that must stand beside the set, wherever it is saved."""
         logos = (part_of(self._groups, code).get("logo") for code in self._groups)
         named = ((name, self._picture(name)) for name in (*logos, *self._photos.values()))
-        return {name.replace("\\", "/"): data for name, data in named if data}
+        return {str(name).replace("\\", "/"): data for name, data in named if data}
 
     def _color(self, group: Group, key: str) -> str | None:
         facts = part_of(self._groups, group.code)
