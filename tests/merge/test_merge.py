@@ -118,3 +118,23 @@ def test_small_samples_are_marked_and_a_mop_up_is_not_printed(tmp_path):
     usual = (tmp_path / "cards.html").read_text("utf-8").count("SMALL SAMPLE")
     assert run("print", tmp_path, "--everyone", "--only", "html").exit_code == 0
     assert (tmp_path / "cards.html").read_text("utf-8").count("SMALL SAMPLE") == usual + 1 > 1
+
+
+def test_one_team_of_a_users_league_tells_the_same_league_as_all_of_it(tmp_path):
+    men = [
+        (f"{'ABCDEFGHI'[n]}l {team},{team}", n) for team in ("Owl", "Fox", "Elk") for n in range(9)
+    ]
+    batting = (f"{who},70,{15 + n},4,1,{n % 3},8,1,12" for who, n in men)
+    pitching = (f"{who},17,19,1,8,1,12,9" for who, _ in men)
+    (bat := tmp_path / "bat.csv").write_text(
+        "\n".join(["Name,Team,AB,H,2B,3B,HR,BB,HBP,SO", *batting])
+    )
+    (arm := tmp_path / "arm.csv").write_text(
+        "\n".join(["Name,Team,IP,H,HR,BB,HBP,SO,ER", *pitching])
+    )
+    made(tmp_path / "all", "season", bat, arm, "--complete")
+    made(tmp_path / "owl", "season", bat, arm, "--complete", "--team", "Owl")
+    merged, _ = made(tmp_path / "both", "merge", tmp_path / "all", tmp_path / "owl")
+    # A home run a man in 79 trips, less the one walk in eight that is taken to be intentional.
+    assert merged.context["common_league"]["home_run"] == pytest.approx(1 / 78, rel=0.01)
+    assert merged.cards[-1]["basis"]["to_common"] == pytest.approx([1] * 7, abs=0.01)

@@ -144,7 +144,9 @@ def _origin(part: CardSet, settings: Settings) -> Origin:
         rates = _by_circuit(*pools[min(pools)], circuits)
     elif len(sides) == len(ROLES):
         # Each side has saved the other's average card, and those two meet at the league's rates.
-        cards = (np.average(v, 0, s.working.n + TINY) for s in sides for v in s.saved_opposition())
+        cards = (
+            np.average(v, 0, s.working.n + TINY) for s in sides for (v,) in s.saved_opposition()
+        )
         rates = np.tile(formula.outcome(*cards), (len(circuits), 1))
     else:
         message = f'"{part.title}" holds too little of its league to tell what was average there.'
