@@ -55,7 +55,7 @@ def main(folder: Path) -> None:
             "fast-break", r"plays / minutes", run, file=league
         ),
         "A changed formula, Deadball on 2024": lambda run: edit(
-            "deadball", r"\bh / ab", run, years="2024", team="NYA"
+            "deadball", r"bt_formula: target\(hits", run, years="2024", team="NYA"
         ),
         f"Opening {len(season.cards):,} cards": open_anew,
         "Opening them again, sorted": lambda run: cards_at("/set/large?sort=-lines.home_run"),

@@ -17,7 +17,7 @@ from helpers import ROOT, run
 from statcards.web import server
 
 BOXERS = ROOT / "raw" / "boxers" / "published.csv"
-PATIENCE = int(os.environ.get("STATCARDS_PATIENCE", 120)) * 1000
+PATIENCE = 120_000
 UNLABELLED = """() => [...document.querySelectorAll("input:not([type=hidden]), select, textarea")]
     .filter((each) => !each.labels.length && !each.ariaLabel).map((each) => each.name)"""
 expect.set_options(timeout=PATIENCE)

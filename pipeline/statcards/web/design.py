@@ -14,7 +14,7 @@ from statcards.cardset.game import Step
 from statcards.cardset.model import CardSet
 from statcards.games import SHIPPED, game_of
 from statcards.games.examples import example_problems
-from statcards.games.loading import open_game
+from statcards.games.loading import open_game, recipe_path
 from statcards.games.options import Tolerances
 from statcards.games.recipe_game import RecipeGame
 from statcards.jobs.library import GAMES, write_choices
@@ -43,6 +43,8 @@ def start() -> Page:
 @pages.post("/design")
 def new() -> Page:
     form = posted()
+    if "remove" in request.form:
+        return redirect(address("/design", form), 303)
 
     def work(task: Task) -> None:
         keys = [*form.getlist("file"), *form.getlist("pasted")]
@@ -76,7 +78,7 @@ def editor() -> Page:
     form = Form(request.args)
     if list(form) == ["game"]:
         name = form["game"]
-        draft = desk.library.keep(DRAFT, desk.library.path(GAMES, name).read_bytes())
+        draft = desk.library.keep(DRAFT, recipe_path(recipe_named(name)).read_bytes())
         return redirect(address(EDITOR, sample_form(name), game=name, draft=draft))
     found, game, slips, charts = Preview(), None, [], []
     try:

@@ -43,7 +43,8 @@ function watch(form) {
     if (busy || leaving) return;
     busy = true;
     const sent = changes, body = new FormData(form), url = form.getAttribute("action");
-    const { response, page } = await (form.method === "post"
+    // Not form.method, which a field of that name would hide.
+    const { response, page } = await (form.getAttribute("method") === "post"
       ? fetched(url, { method: "POST", body })
       : fetched(`${url}?${new URLSearchParams([...body].filter(([, value]) => value))}`));
     busy = false;
@@ -107,7 +108,7 @@ function goToLine(number) {
   const start = lines.slice(0, number - 1).reduce((sum, line) => sum + line.length + 1, 0);
   draft.focus();
   draft.setSelectionRange(start, start + (lines[number - 1] ?? "").length);
-  draft.scrollTop = (number - 6) * parseFloat(getComputedStyle(draft).lineHeight);
+  draft.scrollTo(0, (number - 6) * parseFloat(getComputedStyle(draft).lineHeight));
 }
 
 function growGrid(row) {
