@@ -152,7 +152,8 @@ class LeagueSchedule:
     def mean(self, values: Array) -> Array:
         by_club = ratio(self._sum(values * self._n[:, None]), self._weight).clip(min=0)
         # Turned, so that each line's figures stay together in memory: the solver is then faster.
-        return np.asarray(by_club.T.take(self._our_club, axis=1).T)
+        by_stint: Array = by_club.T.take(self._our_club, axis=1).T
+        return by_stint
 
 
 @dataclass(frozen=True)
