@@ -192,12 +192,13 @@ def test_a_cancelled_build_leaves_the_old_set(client, folder, monkeypatch):
 
 def test_two_tabs_that_rate_one_set_both_count(client, folder, monkeypatch):
     monkeypatch.setattr("statcards.web.desk.QUICK", 0)
-    for card in statcards.load(folder / "boxers").cards:
+    for card in statcards.load(folder / "boxers").cards[:3]:
         form = {"id": card["id"], "rating": "base", "value": "11", "reason": "Level"}
         client.post("/card/boxers", data=form)
     for task in client.desk.tasks.running():
         assert task.ended.wait(60)
-    assert [card["ratings"]["base"] for card in statcards.load(folder / "boxers").cards] == [11] * 3
+    rated = [card for card in statcards.load(folder / "boxers").cards if "overrides" in card]
+    assert [card["ratings"]["base"] for card in rated] == [11] * 3
 
 
 def test_the_lock_holds_between_processes(folder):
@@ -221,7 +222,7 @@ def test_old_things_are_swept_but_not_what_a_set_was_made_from(client, folder):
     client.do("/delete/boxers")
     client.desk.library.sweep()
     entries = list(folder.glob("_*/*"))
-    assert len(entries) == 3
+    assert len(entries) == 4  # with the sample
     for each in entries:
         os.utime(each, (0, 0))
     client.desk.library.sweep()

@@ -28,7 +28,7 @@ from statcards.store.lock import locked
 GAMES, UPLOADS, BIN = "_games", "_uploads", "_bin"
 CHOICES_FILE = ".statcards-choices"
 DAYS_KEPT = 30
-PATIENCE = 5  # seconds
+PATIENCE = 60  # seconds
 _DEVICE = re.compile(r"(?i)(con|prn|aux|nul|com\d|lpt\d)\s*(\.|$)")
 
 
