@@ -147,13 +147,13 @@ class LeagueSchedule:
     def _sum(self, values: Array) -> Array:
         """For each club, over the stints that it meets."""
         own = sum_by(self._their_club, values, len(self._circuit))
-        return sum_by(self._circuit, own, 0)[self._circuit] - own * self._left_out[:, None]
+        met: Array = sum_by(self._circuit, own, 0)[self._circuit] - own * self._left_out[:, None]
+        return met
 
     def mean(self, values: Array) -> Array:
         by_club = ratio(self._sum(values * self._n[:, None]), self._weight).clip(min=0)
         # Turned, so that each line's figures stay together in memory: the solver is then faster.
-        by_stint: Array = by_club.T.take(self._our_club, axis=1).T
-        return by_stint
+        return by_club.T.take(self._our_club, axis=1).T
 
 
 @dataclass(frozen=True)
