@@ -166,7 +166,8 @@ class Library:
         with suppress(OSError):
             used = "".join(each.read_text("ascii") for each in self.folder.rglob(CHOICES_FILE))
             for each in (*self.folder.glob(f"{BIN}/*"), *self.folder.glob(f"{UPLOADS}/*")):
-                if each.stat().st_mtime < oldest and each.name not in used:
+                is_needed = each.parent.name == UPLOADS and each.name in used
+                if each.stat().st_mtime < oldest and not is_needed:
                     shutil.rmtree(each, ignore_errors=True)
 
 
@@ -200,7 +201,7 @@ def _opened(file: Path, version: object) -> CardSet:
 
 @lru_cache(maxsize=1024)
 def _heading(file: Path, version: object) -> tuple[str, str, str, int]:
-    data, about = file.read_bytes(), {}
+    data, about = file.read_bytes(), dict[str, object]()
     for line in re.findall(rb"(?m)^(?:game|title|edition): [^\r\n]*", data[:4000]):
         with suppress(yaml.YAMLError):
             about |= yaml.load(line, yaml.BaseLoader)

@@ -37,7 +37,7 @@ desk = cast(Desk, LocalProxy(lambda: current_app.extensions["desk"]))
 
 def address(path: str, form: Form | None = None, **changes: Any) -> str:
     form = Form(form or ())
-    for name, value in ({"task": None} | changes).items():
+    for name, value in {"task": "", **changes}.items():
         form.setlist(name, value if isinstance(value, list) else [value])
     query = urlencode([(name, value) for name, value in form.items(multi=True) if value])
     return quote(path) + f"?{query}" * bool(query)

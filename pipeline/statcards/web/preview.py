@@ -59,7 +59,8 @@ class Preview:
             if problem.row and (problem.file, problem.sheet) == (each.table.file, each.table.sheet):
                 at.setdefault(problem.row, []).append(problem)
         wanted = sorted(at)[:MOST_ROWS_SHOWN]
-        return [(*row, at[row.number]) for row in wanted and each.table.rows() if row[0] in wanted]
+        rows = each.table.rows() if wanted else ()
+        return [(number, cells, at[number]) for number, cells in rows if number in wanted]
 
 
 def recipe_named(name: str) -> str:

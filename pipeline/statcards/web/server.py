@@ -60,13 +60,13 @@ def serve(folder: Path, port: int, browser: bool, say: Callable[[str], None]) ->
 
 def start(folder: Path, listening: socket.socket) -> Desk:
     """Serve in the background until the process ends."""
-    import waitress
+    from waitress.server import create_server
 
     from statcards.web.app import LARGEST_REQUEST, make_app
 
     app = make_app(folder)
     logging.getLogger("waitress").setLevel(logging.ERROR)
-    server = waitress.create_server(
+    server = create_server(
         app, sockets=[listening], threads=8, max_request_body_size=LARGEST_REQUEST
     )
     threading.Thread(target=server.run, daemon=True).start()
