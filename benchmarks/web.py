@@ -2,10 +2,11 @@
 
 Usage: python benchmarks/web.py
 
-Each request differs from all before it, so none is answered from memory, but for the row that says
-"again". The times are the server's: a browser then takes a little longer to draw the page.
+Each request differs from all before it, and the large set is read anew each time that it is opened.
+The times are the server's: a browser then takes a little longer to draw the page.
 """
 
+import gc
 import os
 import re
 import statistics
@@ -34,7 +35,7 @@ def main(folder: Path) -> None:
     def cards_at(path: str, **form: str) -> None:
         data = urlencode(form).encode() if form else None
         page = opener.open(urllib.request.Request(home + path, data, {"Origin": home})).read()
-        assert b'class="tile' in page, path
+        assert b'class="tile' in page or b'href="/card/' in page, path
 
     def edit(game: str, old: str, run: int, **source: str) -> None:
         text = SHIPPED[game].read_text(encoding="utf-8").partition("\nexamples:")[0]
@@ -58,7 +59,9 @@ def main(folder: Path) -> None:
             "deadball", r"bt_formula: target\(hits", run, years="2024", team="NYA"
         ),
         f"Opening {len(season.cards):,} cards": open_anew,
-        "Opening them again, sorted": lambda run: cards_at("/set/large?sort=-lines.home_run"),
+        "Drawing a page of them, once open": lambda run: cards_at(
+            f"/set/large?view=cards&sort=-lines.home_run&page={run + 1}"
+        ),
     }
     for name, case in cases.items():
         times = []
@@ -71,5 +74,6 @@ def main(folder: Path) -> None:
 
 
 if __name__ == "__main__":
+    gc.set_threshold(200_000)  # as the command does
     with tempfile.TemporaryDirectory() as scratch:
         main(Path(scratch))

@@ -159,6 +159,7 @@ def test_replacing_asks_keeps_house_ratings_and_can_be_undone(client, folder):
 
 def test_a_house_rating_is_undone_with_what_it_took_from_other_lines(client, folder):
     run("season", 1927, "--team", "NYA", "--only", "yaml", "-o", folder / "nya")
+    assert "26 cards" in client.get("/sets").text  # 25 players, and the pitchers' batting
     before, card = statcards.load(folder / "nya"), {"id": "ruthba01-batter", "reason": "Why not"}
     page = client.do("/card/nya", **card, rating="lines.home_run", value="5000").text
     assert 'role="alert"><ul' in re.sub(r">\s+<", "><", page)

@@ -206,5 +206,5 @@ def _heading(file: Path, version: object) -> tuple[str, str, str, int]:
         with suppress(yaml.YAMLError):
             about |= yaml.load(line, yaml.BaseLoader)
     title = about.get("title", file.parent.name)
-    cards = len(re.findall(rb"\n *- \{?id: ", data))
+    cards = len(re.findall(rb"\n {0,2}- \{?id: ", data.partition(b"\ncards:")[2]))
     return str(about.get("game", "")), str(title), str(about.get("edition", "")), cards

@@ -36,6 +36,7 @@ from statcards.web.tasks import Task
 
 pages = Blueprint("sets", __name__)
 PER_PAGE = {"table": 100, "cards": 30}
+MOST_SHOWN_AS_CARDS = 300
 # A sheet's own script may run, but as a stranger to this page.
 SHEET_POLICY = "sandbox allow-scripts allow-modals"
 SAME_WRITE = 5  # seconds within which a build writes all its files
@@ -99,7 +100,8 @@ def players(name: str) -> Page:
     rows = [(card, game.ratings_of(card)) for card in roles.get(role, ())]
     holders = {rating: card for card, ratings in rows for rating in ratings}
     _sort(rows, form.get("sort", ""), game, holders)
-    view = "table" if form.get("view") == "table" else "cards"
+    usual = "table" if len(cardset.cards) > MOST_SHOWN_AS_CARDS else "cards"
+    view = form["view"] if form.get("view") in PER_PAGE else usual
     last = max(math.ceil(len(rows) / PER_PAGE[view]), 1)
     page = min(max(form.get("page", 1, int), 1), last)
     return render_template(
