@@ -110,9 +110,7 @@ def main(table, games="3000"):
     for line, each in misses.items():
         worst, name = max(each)
         mean, over = np.mean([miss for miss, _ in each]), sum(miss > 0.05 for miss, _ in each)
-        print(
-            f"{line}: {len(each)} regulars, mean {mean:.1%}, worst {worst:.1%} ({name}), {over} over"
-        )
+        print(f"{line}: mean {mean:.1%}, worst {worst:.1%} ({name}), {over} of {len(each)} over 5%")
 
 
 if __name__ == "__main__":

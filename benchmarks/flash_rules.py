@@ -67,7 +67,7 @@ def main(years):
         cardset = statcards.build_season(year, game="time-travel")
         played, real = runs_an_inning(cardset, INNINGS)
         misses.append(played / real - 1)
-        print(f"{year}: {9 * played:.2f} runs in nine innings, real {9 * real:.2f}, {misses[-1]:+.1%}")
+        print(f"{year}: {9 * played:.2f} runs a game, real {9 * real:.2f}, {misses[-1]:+.1%}")
     print(f"From {min(misses):+.1%} to {max(misses):+.1%}; mean {sum(misses) / len(misses):+.1%}")
     return max(map(abs, misses)) > TOLERANCE
 

@@ -8,6 +8,7 @@ import shlex
 import shutil
 
 import pytest
+from PIL import Image
 
 import statcards
 from helpers import RAW, ROOT, run
@@ -16,7 +17,7 @@ PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
 # The tutorial and the page in the browser have tests of their own.
 PAGES = [page for page in PAGES if page.stem not in ("tutorial", "web")]
 BUILDS = ("season", "build", "boxers", "horses", "merge")
-COMMAND = re.compile(r"(?m)(?:^ *|\| `)statcards ((?:(?!  )[^`#\n])+)")
+COMMAND = re.compile(r"(?m)(?:^ *|\| `)statcards (?!turns)((?:(?!  )[^`#\n])+)")
 # What a page supposes that its reader has made already.
 MADE_BEFORE = {
     "build/1976-season-first": "season 1976",
@@ -36,6 +37,8 @@ FILES = {
     "names.txt": "Old Tom\nSteeple Jack\n",
     "my-horses.csv": "Horse,Strengths,Bonus\nOld Tom,7 8 9 6 4 3 3 1,5\n",
     "draft.csv": "Player,Year,Owner\nBabe Ruth,1927,Ann\nLefty Grove,1927,Ben\n",
+    "house.yaml": "- {card: John Denny, rating: home run, value: 20, reason: His park}\n",
+    "teams.csv": "Team,Color\nAnn,#0b5f6b\n",
     "draft-list.xlsx": "Name,Owner\nPete Rose,Ann\nJoe Morgan,Ben\n",
 }
 
@@ -73,6 +76,8 @@ def test_the_examples_run(page, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     shutil.copytree(ROOT / "raw", "raw")
     shutil.copytree(RAW, "lahman")
+    (tmp_path / "art").mkdir()
+    Image.new("RGB", (60, 60), "teal").save(tmp_path / "art" / "Ann.png")
     for name in ("Batting", "Pitching"):
         shutil.copy(RAW / f"{name}.csv", f"{name.lower()}.csv")
     for name, body in (FILES | dict(shown_files(page))).items():

@@ -68,24 +68,21 @@ def _with_remarks(cardset: CardSet, report: Report) -> CardSet:
 
 def build_boxers(*files: File, **options: Option) -> CardSet:
     """Convert Title Bout boxers from CSV, xlsx or YAML files."""
-    from statcards.games.title_bout.options import BoxerOptions
     from statcards.jobs import boxers
-    from statcards.jobs.options import BuildOptions
+    from statcards.jobs.requests import BoxerRequest
 
-    with _job(options, BoxerOptions, BuildOptions) as (report, chosen, build):
-        return _with_remarks(
-            boxers.build_boxers(list(map(_path, files)), chosen, build, report), report
-        )
+    with _job(options, BoxerRequest) as (report, asked):
+        paths = list(map(_path, files))
+        return _with_remarks(boxers.build_boxers(paths, asked.options, asked.build, report), report)
 
 
 def build_horses(**options: Option) -> CardSet:
     """Roll up Win, Place & Show horses."""
-    from statcards.games.win_place_show.options import HorseOptions
     from statcards.jobs import horses
-    from statcards.jobs.options import BuildOptions
+    from statcards.jobs.requests import HorseRequest
 
-    with _job(options, HorseOptions, BuildOptions) as (report, chosen, build):
-        return _with_remarks(horses.build_horses(chosen, build, report), report)
+    with _job(options, HorseRequest) as (report, asked):
+        return _with_remarks(horses.build_horses(asked.options, asked.build, report), report)
 
 
 def merge(*sets: CardSet | File, **options: Option) -> CardSet:

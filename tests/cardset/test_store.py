@@ -11,7 +11,7 @@ from helpers import run
 from statcards.problems import InputError
 from statcards.store.folder import write_files
 from statcards.store.report import report_format, save_report
-from statcards.store.seal import LEDGER, is_ours
+from statcards.store.seal import LEDGER
 
 RELEASED = Path(__file__).parents[1] / "released"
 HORSES = RELEASED / "format-1" / "sets" / "win-place-show.yaml"
@@ -234,13 +234,3 @@ def test_a_report_does_not_replace_a_set_or_a_sheet(tmp_path):
 )
 def test_the_format_of_a_report(chosen, name, expected):
     assert report_format(chosen, Path(name), ("text", "json", "html")) == expected
-
-
-def test_our_own_files_are_told_from_input(tmp_path):
-    write_files(tmp_path, FIRST)
-    write_files(tmp_path, SECOND)
-    save_report(tmp_path / "changes.csv", "a,b", "csv", "diff", LEAGUE)
-    with (tmp_path / "cards.yaml").open("a") as stream:
-        stream.write("# my note\n")
-    (tmp_path / "boxers.yaml").write_text("# for statcards\n")
-    assert [path.name for path in tmp_path.iterdir() if not is_ours(path)] == ["boxers.yaml"]

@@ -89,7 +89,7 @@ def test_a_workbook_keeps_its_rows_dates_and_errors(tmp_path):
     }
     first, dated, broken = find_header(table, WORDS).records()
     assert (first.row, first.text("who"), first.text("score")) == (4, "NA", "6.1")
-    assert (first.date("score"), dated.date("score")) == (None, datetime.date(1939, 1, 1))
+    assert dated.text("score") == "1939-01-01 00:00:00"
     problem = broken.problem("score", "code", "Message.")
     assert (problem.sheet, problem.row, problem.column) == ("May", 7, "Best Score")
     assert problem.value == "#DIV/0!"

@@ -169,7 +169,21 @@ def test_any_text_is_a_formula_or_a_worded_slip(tmp_path):
     """Anything but InputError fails it."""
     dice = random.Random(2)
     values = ["a", "b", "team", "k", "0", "2.5", '"x"', "blank", "true", "grades", 'list("p")']
-    functions = "round if min total rank percentile band lookup first_of text join list not".split()
+    functions = [
+        "round",
+        "if",
+        "min",
+        "total",
+        "rank",
+        "percentile",
+        "band",
+        "lookup",
+        "first_of",
+        "text",
+        "join",
+        "list",
+        "not",
+    ]
     noise = [*"()+-*/^&=<>,;.'\"%{}\\é", " and ", " or ", "1e999", "__class__"]
 
     def formula(depth):

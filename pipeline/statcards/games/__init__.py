@@ -5,13 +5,13 @@ from __future__ import annotations
 from functools import cache
 from typing import TYPE_CHECKING
 
-from statcards.games.shipped import PACKAGES, SHIPPED
+from statcards.games.shipped import SHIPPED
 
 if TYPE_CHECKING:
     from statcards.cardset.model import CardSet
     from statcards.games.recipe_game import RecipeGame
 
-__all__ = ["PACKAGES", "SHIPPED", "game_named", "game_of"]
+__all__ = ["SHIPPED", "game_named", "game_of"]
 
 
 @cache

@@ -14,6 +14,8 @@ from statcards.jobs.options import BuildOptions
 from statcards.jobs.table import table_set
 from statcards.problems import Report
 
+__all__ = ["GAME", "build_boxers", "rankings"]
+
 
 def build_boxers(
     files: Sequence[Path], options: BoxerOptions, build: BuildOptions, report: Report

@@ -28,7 +28,13 @@ def _game_in(data: Mapping[str, Any], document: Document | None = None) -> Game 
     """From a set that has not been validated yet."""
     name, recipe = data.get("game"), data.get("recipe")
     if recipe and isinstance(recipe, dict):
-        return stored_game(recipe, document)
+        game = stored_game(recipe, document)
+        if isinstance(name, str) and name != game.name:
+            message, remedy = "The set's recipe is of another game.", f"It must be {game.name}."
+            raise InputError(
+                Breach(("game",), "bad-value", message, remedy, name).problem(document)
+            )
+        return game
     if isinstance(name, str) and name not in SHIPPED:
         remedy = did_you_mean(name, SHIPPED, "Build the set again.")
         message = "There is no such game, and the set holds no recipe."

@@ -9,7 +9,6 @@ for table in read_tables(path):
 
 from __future__ import annotations
 
-import datetime
 import hashlib
 import re
 import unicodedata
@@ -29,7 +28,6 @@ MOST_ROWS = 1_000_000
 MOST_COLUMNS = 2000
 ROWS_SEARCHED_FOR_HEADER = 100
 
-_WORKBOOK_DATE = re.compile(r"(\d{4}-\d\d-\d\d) \d\d:\d\d:\d\d(\.\d+)?")
 _OTHER_FORMATS = {
     "XML": re.compile(r"\s*<\?xml"),
     "a PDF": re.compile("%PDF-"),
@@ -243,14 +241,6 @@ class Record:
             if text := self.cell(index):
                 return text
         return ""
-
-    def date(self, key: str) -> datetime.date | None:
-        """The date, if this is a workbook's date cell. Its text is "1939-01-01 00:00:00"."""
-        found = _WORKBOOK_DATE.fullmatch(self.text(key))
-        try:
-            return datetime.date.fromisoformat(found[1]) if found else None
-        except ValueError:
-            return None
 
     @property
     def overflows(self) -> bool:

@@ -124,13 +124,3 @@ def _mark_in(name: str, data: bytes) -> Mark:
     intact = _checksum(data[: found.start()] + data[found.end() :]) == checksum
     renamed = written_as not in ("", owner_of(name))
     return Mark(State.UNTOUCHED if intact else State.EDITED, owner, renamed)
-
-
-def is_ours(path: Path) -> bool:
-    """Whether to pass this over in a folder of input: it is a set, a sheet or a report of ours."""
-    try:
-        state = mark_of(path).state
-    except OSError:
-        return False
-    is_sealed = state is State.EDITED and path.suffix in _COMMENTS
-    return state is State.UNTOUCHED or is_sealed or path.name == LEDGER

@@ -147,6 +147,7 @@ def _put_to_the_test(compared: list[Compared]) -> None:
             continue
         if crossed == [old, new]:
             each.causes = [cause for cause in each.causes if cause.kind != "statistics"]
+        old, new = each.old.game.comparable(old, new), each.new.game.comparable(new, old)
         if any(
             (old.get(change.rating), new.get(change.rating)) != (change.old, change.new)
             for change in (*each.changes, *each.hidden)

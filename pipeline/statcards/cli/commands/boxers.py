@@ -7,8 +7,8 @@ import typer
 
 from statcards.cli.summary import show_summary
 from statcards.cli.terminal import quoted, say, table_lines
-from statcards.games.title_bout.options import GAME, BoxerOptions
-from statcards.jobs.options import BuildOptions, OutputOptions
+from statcards.jobs.options import OutputOptions
+from statcards.jobs.requests import BoxerRequest
 from statcards.problems import Report
 from statcards.render.options import SheetOptions
 
@@ -19,8 +19,7 @@ Template = typer.Option("--template", help="Write a workbook to fill in (boxers.
 
 
 def run(
-    options: BoxerOptions,
-    build: BuildOptions,
+    request: BoxerRequest,
     output: OutputOptions,
     sheets: SheetOptions,
     report: Report,
@@ -34,17 +33,17 @@ def run(
       statcards boxers --template
       statcards boxers boxers.xlsx --division middleweight
     """
-    from statcards.jobs.boxers import build_boxers, rankings
+    from statcards.jobs.boxers import GAME, build_boxers, rankings
     from statcards.jobs.publish import formats_of, publish
     from statcards.jobs.recipes import write_template
 
     if template:
-        path = write_template(GAME, files or [], options.division, output)
+        path = write_template(GAME, files or [], request.options.division, output)
         say(f"Wrote {path}")
         say(f"Type your boxers into it, save it, and run: statcards boxers {quoted(path)}")
         return
     formats_of(output.only)
-    cardset = build_boxers(files or [], options, build, report)
+    cardset = build_boxers(files or [], request.options, request.build, report)
     written = publish(cardset, output, sheets, report)
     for division, boxers in rankings(cardset).items():
         rows = [(f"{n:>4}", name, code, "house rating" * house) for n, name, code, house in boxers]

@@ -7,8 +7,8 @@ from statcards.cardset.game import spelled
 from statcards.cardset.model import CardSet
 from statcards.cli.summary import show_summary
 from statcards.cli.terminal import say, table_lines
-from statcards.games.win_place_show.options import HorseOptions
-from statcards.jobs.options import BuildOptions, OutputOptions
+from statcards.jobs.options import OutputOptions
+from statcards.jobs.requests import HorseRequest
 from statcards.problems import Report
 from statcards.render.options import SheetOptions
 
@@ -17,8 +17,7 @@ _SHOWN = ("jockey", "class", "speed", "ratings.bonus", "odds")
 
 
 def run(
-    options: HorseOptions,
-    build: BuildOptions,
+    request: HorseRequest,
     output: OutputOptions,
     sheets: SheetOptions,
     report: Report,
@@ -36,7 +35,7 @@ def run(
     from statcards.jobs.publish import formats_of, publish
 
     formats_of(output.only)
-    cardset = build_horses(options, build, report)
+    cardset = build_horses(request.options, request.build, report)
     written = publish(cardset, output, sheets, report)
     _show_races(cardset)
     show_summary(cardset, written, report)

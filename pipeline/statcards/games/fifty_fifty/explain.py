@@ -9,7 +9,6 @@ import numpy as np
 
 from statcards.cardset.game import Explanation, Step
 from statcards.cardset.model import Card, CardSet
-from statcards.games.baseball_steps import number, record_step
 from statcards.games.fifty_fifty import counts, formula
 from statcards.games.fifty_fifty.hands import Hands
 from statcards.games.fifty_fifty.lines import (
@@ -22,6 +21,7 @@ from statcards.games.fifty_fifty.lines import (
     columns_of,
     dice_ranges,
 )
+from statcards.games.fifty_fifty.record import number, record_step
 from statcards.games.fifty_fifty.settings import Settings
 from statcards.games.fifty_fifty.working import Working, can_be_worked
 from statcards.problems import InputError, Problem

@@ -291,7 +291,7 @@ card:
 
 back:
   subtitle: "{box.team}"
-  footer: [{text: "† Estimated: {box.estimated}.", when: box.estimated}]
+  footer: [{text: "† Estimated: {box.estimated}.", when: box.estimated}, "{set.source}"]
 
 pages:
   cards: [{drawing: twenty}]

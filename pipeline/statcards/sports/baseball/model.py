@@ -42,7 +42,9 @@ PEOPLE = _columns(("player", "name", "bats", "throws", "bbref_id", "filed_under"
 # Where he played: P, C, 1B, 2B, 3B, SS, LF, CF, RF, OF or DH. Without `g`, most played is first.
 POSITIONS = _columns(("player", "team", "position"), ("g",))
 # How he fielded. The three outfield positions are one, OF. `sb` and `cs` are against a catcher.
-FIELDING = _columns(("player", "team", "position"), ("g", "outs", "po", "a", "e", "dp", "pb", "sb", "cs"))
+FIELDING = _columns(
+    ("player", "team", "position"), ("g", "outs", "po", "a", "e", "dp", "pb", "sb", "cs")
+)
 # `infield_putouts` leaves out strikeouts. `po`, `a`, `e` and `dp` are the team's in the field.
 TEAMS = _columns(
     ("team", "league", "name", "franchise", "bbref_code"),

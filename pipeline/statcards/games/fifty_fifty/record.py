@@ -1,4 +1,4 @@
-"""The parts of an explanation that do not depend on the game."""
+"""A player's record, as an explanation opens with it."""
 
 from __future__ import annotations
 
