@@ -1,4 +1,8 @@
+import shutil
+
 import pytest
+from flask import Flask
+from jinja2 import FileSystemBytecodeCache
 
 from helpers import ROOT, run
 from statcards.web.app import make_app
@@ -6,12 +10,20 @@ from statcards.web.app import make_app
 BOXERS = ROOT / "raw" / "boxers" / "published.csv"
 
 
+@pytest.fixture(scope="session")
+def shared(tmp_path_factory):
+    shared = tmp_path_factory.mktemp("web")
+    assert run("boxers", BOXERS, "--only", "yaml", "-o", shared / "build" / "boxers").exit_code == 0
+    return shared
+
+
 @pytest.fixture
-def folder(tmp_path):
+def folder(tmp_path, shared, monkeypatch):
     """An output folder that holds one set, made by the command line."""
-    made = run("boxers", BOXERS, "--only", "yaml", "-o", tmp_path / "build" / "boxers")
-    assert made.exit_code == 0
-    return tmp_path / "build"
+    # Or every test's server would compile the templates again.
+    cache = FileSystemBytecodeCache(str(shared))
+    monkeypatch.setattr(Flask, "jinja_options", {"bytecode_cache": cache})
+    return shutil.copytree(shared / "build", tmp_path / "build")
 
 
 @pytest.fixture

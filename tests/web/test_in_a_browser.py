@@ -5,15 +5,15 @@ With STATCARDS_PICTURES set to a folder, each screen is also saved there, wide a
 
 import os
 import re
-import shutil
 from pathlib import Path
 
 import pytest
-from playwright.sync_api import Error, expect, sync_playwright
+from playwright.sync_api import expect
 from pypdf import PdfReader
 
 import statcards
 from helpers import ROOT, run
+from render import test_browser
 from statcards.web import server
 
 BOXERS = ROOT / "raw" / "boxers" / "published.csv"
@@ -23,19 +23,7 @@ UNLABELLED = """() => [...document.querySelectorAll("input:not([type=hidden]), s
 expect.set_options(timeout=PATIENCE)
 
 
-@pytest.fixture(scope="module")
-def browser():
-    installed = filter(None, map(shutil.which, ("chromium", "chromium-browser", "google-chrome")))
-    with sync_playwright() as playwright:
-        for path in (None, *installed):
-            try:
-                found = playwright.chromium.launch(executable_path=path)
-            except Error:
-                continue
-            yield found
-            found.close()
-            return
-        pytest.skip("no Chromium here")
+browser = test_browser.browser
 
 
 @pytest.fixture
@@ -166,6 +154,11 @@ def test_horses_are_rolled_by_keyboard_alone(page, folder):
         page.keyboard.press("Tab")
     page.keyboard.press("Enter")
     says(page, "Your cards are ready")
+    page.go_back()
+    expect(page.get_by_label("How many")).to_have_value("12")
+    press(page, "Make the set")
+    says(page, "You already have")
+    look(page, "question")
     (made,) = folder.glob("win*")
     assert statcards.load(made).cards == statcards.build_horses(count=12).cards
 

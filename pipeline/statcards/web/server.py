@@ -53,6 +53,7 @@ def serve(folder: Path, port: int, browser: bool, say: Callable[[str], None]) ->
         while not desk.stopping.is_set():
             time.sleep(0.3)
         desk.tasks.cancel_all()
+        time.sleep(0.5)  # for the page that says so to be sent
         note.unlink(missing_ok=True)
     lock.release()
     return say("Stopped.")

@@ -134,7 +134,7 @@ document.addEventListener("input", ({ target }) => {
   if (target.name === "cell") growGrid(target.closest("tr"));
   if (target.dataset.limit && [...target.files].reduce((sum, file) => sum + file.size, 0) > target.dataset.limit) {
     target.value = "";
-    setTimeout(complain, 1000, `That is over the limit of ${Math.round(target.dataset.limit / 1e6)} MB. Save only the rows that you need.`);
+    setTimeout(complain, 1000, `That is over the limit of ${Math.round(target.dataset.limit / 2 ** 20)} MB. Save only the rows that you need.`);
   }
 }, true);
 
