@@ -45,11 +45,8 @@ def make_app(folder: Path) -> Flask:
     app.config.update(
         MAX_CONTENT_LENGTH=LARGEST_REQUEST, MAX_FORM_MEMORY_SIZE=LARGEST_FILE, MAX_FORM_PARTS=50_000
     )
-    app.jinja_options = {
-        "trim_blocks": True,
-        "lstrip_blocks": True,
-        "extensions": ["jinja2.ext.do"],
-    }
+    app.jinja_env.add_extension("jinja2.ext.do")
+    app.jinja_env.trim_blocks = app.jinja_env.lstrip_blocks = True
     app.jinja_env.filters.update(
         worded=worded, spelled=spelled, counted=counted, when=_when, hue=_hue
     )
