@@ -52,6 +52,7 @@ VALUES = {
     'first_of(lookup(grades, b), "none")': ("none", "low", "none"),
     'text(a / 8, ".000") & " " & upper(team)': (".750 OWLS", ".125 OWLS", ".750 ELKS"),
     'join("-", a, b, "")': ("6-4", "1-0", "6"),
+    'join(name, list("x", "y"), "z")': ("xAnnyAnnz", "xBeayBeaz", "xCyyCyz"),
     'list(if(a > 5, "P+", blank), if(b = 0, "S-", ""))': (["P+"], ["S-"], ["P+"]),
     'contains(team, "L") and contains(name, "a")': (True, True, False),
 }

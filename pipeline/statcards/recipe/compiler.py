@@ -239,6 +239,14 @@ class Compiler:
             raise FormulaError("wrong-type", f"{name} compares text with a number here.", remedy)
         if name in COMPARISONS:
             common = "text" if common in ("text", "list") else "number"
+        if name == "join":  # a list's items are parted like the rest, not by spaces
+            between = self._as("text", arguments[0], name).expr
+            arguments = [
+                _Value(self._hold(each.expr).list.join(between), "text", each.faults)
+                if each.type == "list"
+                else each
+                for each in arguments
+            ]
         wanted = [common if slot == "same" else slot for slot in slots]
         return [
             each if slot == "any" else self._as(cast(Type, slot), each, name)

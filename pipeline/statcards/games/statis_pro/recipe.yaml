@@ -159,14 +159,14 @@ kinds:
         cd & first_of(" (" & first(by_most(cd_at_c, "C", cd_at_1b, "1B", cd_at_2b, "2B",
         cd_at_3b, "3B", cd_at_ss, "SS", cd_at_of, "OF")) & ")", "")
       fielding_text: >-
-        join("", by_most(
-        first_of(glove.c.g, games_at.c), listed("C", first_of(glove.c.g, games_at.c), join(" ", fielding.C, arm.C)) & ",",
-        first_of(glove.1b.g, games_at.1b), listed("1B", first_of(glove.1b.g, games_at.1b), fielding.1B) & ",",
-        first_of(glove.2b.g, games_at.2b), listed("2B", first_of(glove.2b.g, games_at.2b), fielding.2B) & ",",
-        first_of(glove.3b.g, games_at.3b), listed("3B", first_of(glove.3b.g, games_at.3b), fielding.3B) & ",",
-        first_of(glove.ss.g, games_at.ss), listed("SS", first_of(glove.ss.g, games_at.ss), fielding.SS) & ",",
-        outfield, listed("OF", outfield, join(" ", fielding.OF, arm.OF)) & ",",
-        games_at.dh, "DH-" & games_at.dh & ","))
+        join(", ", by_most(
+        first_of(glove.c.g, games_at.c), listed("C", first_of(glove.c.g, games_at.c), join(" ", fielding.C, arm.C)),
+        first_of(glove.1b.g, games_at.1b), listed("1B", first_of(glove.1b.g, games_at.1b), fielding.1B),
+        first_of(glove.2b.g, games_at.2b), listed("2B", first_of(glove.2b.g, games_at.2b), fielding.2B),
+        first_of(glove.3b.g, games_at.3b), listed("3B", first_of(glove.3b.g, games_at.3b), fielding.3B),
+        first_of(glove.ss.g, games_at.ss), listed("SS", first_of(glove.ss.g, games_at.ss), fielding.SS),
+        outfield, listed("OF", outfield, join(" ", fielding.OF, arm.OF)),
+        games_at.dh, "DH-" & games_at.dh))
       plate_appearances: if(missing(pooled), n, blank)
       pitched: league_total(pitchers.n)
       own_share: league_total(pitchers.left_to_batters) / pitched
