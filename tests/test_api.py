@@ -49,7 +49,7 @@ def test_warnings_go_through_python_or_are_errors(tmp_path):
 def test_any_game_can_be_checked_but_not_replayed():
     horses = statcards.build_horses(count=6, seed=1)
     assert statcards.check(horses)["cards"] == 6
-    with pytest.raises(statcards.InputError, match="fifty-fifty"):
+    with pytest.raises(statcards.InputError, match="does not know how to play"):
         statcards.replay(horses)
 
 

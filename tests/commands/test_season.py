@@ -174,5 +174,6 @@ def test_line_ups_have_nine_batters_who_are_all_in_the_pack(tmp_path):
 
 def test_an_unsettled_league_is_named_only_if_it_has_cards_in_the_set():
     everyone = run("season", 1913, "--only", "yaml", "--strict")
-    assert (everyone.exit_code, "did not settle" in everyone.stdout) == (0, True)
-    assert "settle" not in run("season", 1913, "--league", "AL", "--only", "yaml").stdout
+    said = "no cards could give back every record"
+    assert (everyone.exit_code, f"In the WES, {said}" in everyone.stdout) == (0, True)
+    assert said not in run("season", 1913, "--league", "AL", "--only", "yaml").stdout
