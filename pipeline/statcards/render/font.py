@@ -62,7 +62,11 @@ def _width(character: str, face: Face) -> float:
 
 
 def _foreign(text: str) -> set[str]:
-    letters = set() if text.isascii() else set(text).difference(_widths("regular"))
+    if text.isascii():
+        return set()
+    # A season's HTML is megabytes of ASCII, which is slow to put in a set.
+    rest = text.encode(errors="surrogatepass").translate(None, bytes(range(128)))
+    letters = set(rest.decode(errors="surrogatepass")).difference(_widths("regular"))
     return {each for each in letters if unicodedata.category(each) not in ("Cc", "Cf", "Cs")}
 
 
