@@ -38,7 +38,7 @@ def margin_tiles(
     tiles = [Tile(ready(_footer(size, [*parts, f"Page {number}"], ruler)), footer, "margin", turn)]
     if cardset.credits:
         canvas = Canvas(size)
-        canvas.text(canvas.rect, " ".join(cardset.credits), SMALL)
+        canvas.text(canvas.rect, " · ".join(cardset.credits), SMALL)
         tiles.append(Tile(ready(canvas), credits, "margin", turn))
     if side.layout:
         cuts = tuple(tile.rect for tile in side.tiles if tile.kind == "card")

@@ -128,7 +128,7 @@ def whole_document(
         family=FAMILY,
         index="".join(f'<a href="#{anchor}">{_text(name)}</a>' for anchor, name in index),
         sides=body,
-        credits=_text(" ".join(credits)),
+        credits=_text(" · ".join(credits)),
         script=script,
         script_hash=base64.b64encode(hashlib.sha256(script.encode()).digest()).decode(),
     )
