@@ -157,7 +157,7 @@ def strip(scene: Scene, spec: Spec, width: float) -> Piece:
 
     def draw(canvas: Canvas, rect: Rect) -> None:
         canvas.shows(rect, *field.ratings)
-        head, rest = rect.cut_top(8)
+        head, rest = rect.cut_top(8, gap=2 if "to" in spec else 0)
         canvas.text(
             head, field.marked_label.upper(), Style(6.5, "bold", scene.colors.ink, "center")
         )
