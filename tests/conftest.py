@@ -1,4 +1,9 @@
+import gc
+
 from hypothesis import HealthCheck, settings
+
+# As the command does. The tests keep whole seasons, which each collection would walk again.
+gc.set_threshold(200_000)
 
 settings.register_profile(
     "seeded",
