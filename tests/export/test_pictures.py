@@ -11,7 +11,7 @@ import statcards
 from export.samples import contents, hoops, of_1976
 from helpers import ROOT
 from statcards.export import tts
-from statcards.render import markup
+from statcards.render import canvas
 
 MORGAN, NOLAN = "morgajo02-batter", "nolanga01-pitcher"
 
@@ -88,7 +88,7 @@ def test_a_shop_gets_bleed_and_text_in_the_safe_area(game, shop, size, tmp_path,
     only = {"player": cardset.cards[0]["id"]}
     paths = statcards.export_cards(cardset, shop, tmp_path / "a", **only)
     # Text is whatever changes when every letter is turned another colour.
-    monkeypatch.setattr(markup, "TILE_CSS", markup.TILE_CSS + ".tile *{color:#0f0!important}")
+    monkeypatch.setattr(canvas, "readable", lambda color, ground: "#00ff00")
     recolored = statcards.export_cards(cardset, shop, tmp_path / "b", **only)
     (width, height), bleed = size, (size[0] - 750) // 2
     for path, other in zip(paths, recolored, strict=True):

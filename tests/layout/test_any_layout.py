@@ -2,6 +2,7 @@
 
 import io
 import json
+import math
 import random
 
 from PIL import Image
@@ -71,8 +72,8 @@ def test_any_sound_layout_can_be_drawn(tmp_path):
         made.context["photos"] = {card["id"]: "a.png" for card in made.cards}
         drawn = [league.front(), *league.sheets()]
         assert 2 <= len(drawn) < 100, text
-        styles = [e.css.partition("url(")[0] for each in drawn for e in each.elements]
-        assert not [css for css in styles if "nan" in css or "inf" in css]
+        lengths = [n for each in drawn for element in each.elements for n in element.rect]
+        assert all(map(math.isfinite, lengths)), text
 
 
 def test_the_blocks_their_options_and_the_schema_agree():

@@ -106,7 +106,7 @@ def test_a_house_rating_is_marked_where_it_stands():
 def test_the_band_runs_into_the_bleed():
     size = CARD_SIZES["poker"]
     band = front(scene_of(3, 1, size), size, bleed=9).elements[0]
-    assert band.css.startswith("left:-9pt;top:-9pt;width:198pt;")
+    assert band.rect[:3] == (-9, -9, 198)
 
 
 def test_a_layout_that_cannot_fit_is_known_to_be_crowded():

@@ -5,10 +5,11 @@ import re
 import pytest
 
 from helpers import ROOT, run
-from layout.ink import faults_of, text_of, words_of
+from layout.ink import boxes_on, faults_of, text_of, words_of
 from layout.league import FIRST_LINE, RECIPE, ROWS, League
 from render.measure import pages
 from statcards.problems import InputError
+from statcards.render.markup import StyleSheet
 
 EVERY_BLOCK = """\
 card:
@@ -64,8 +65,7 @@ def test_a_bar_is_as_long_as_its_rating(tmp_path):
     layout = "card: {color: '#010203', blocks: [{bars: [{show: shooting, to: 20}, stamina]}]}"
 
     def widths(canvas):
-        bars = [each.css for each in canvas.elements if "background-color:#010203" in each.css]
-        return [float(re.search(r"width:([\d.]+)", css)[1]) for css in bars[1:]]
+        return [each.rect.width for each in boxes_on(canvas) if each.fill == "#010203"][1:]
 
     half, full = widths(League(tmp_path, layout).front())
     assert half == pytest.approx(full / 2, abs=0.01)
@@ -145,9 +145,9 @@ def test_text_stays_text_and_only_a_colour_reaches_the_page(tmp_path):
     rows = [{**ROWS[0], "name": "<b>{fg}", "pos": "red;top:0", "team": "url(x)"}]
     canvas = League(tmp_path, layout, rows).front()
     assert "<i><b>{fg}</i> {x}" in text_of(canvas)
-    assert not [
-        each for each in canvas.elements if "<" in each.html or re.search("red;|url", each.css)
-    ]
+    styles = StyleSheet()
+    assert not re.search("<[bi]>", styles.tile(canvas, ""))
+    assert not re.search("red;|url", styles.css())
 
 
 @pytest.mark.parametrize(

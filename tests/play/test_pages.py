@@ -15,7 +15,7 @@ def pages(cardset, **options):
 
 
 def text_of(page):
-    return " ".join(element.html for element in page.canvas.elements)
+    return " ".join(page.canvas.texts)
 
 
 @pytest.mark.parametrize("paper", ["letter", "a4"])

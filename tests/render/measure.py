@@ -25,11 +25,11 @@ def _loads(engine):
 
 
 def need(engine):
-    if not _loads(engine):
+    if engine != "auto" and not _loads(engine):
         pytest.skip(f"{engine} does not load here")
 
 
-each_engine = pytest.mark.parametrize("engine", ["plutoprint", "weasyprint"])
+each_engine = pytest.mark.parametrize("engine", ["auto", "plutoprint", "weasyprint"])
 
 
 def make(cards, *, design=None, report=None, pdf=True, cards_only=False, **options):

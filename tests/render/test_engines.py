@@ -1,4 +1,4 @@
-"""Choosing and running the PDF engines."""
+"""Our own PDF, and choosing and running the HTML engines."""
 
 import io
 import os
@@ -7,14 +7,15 @@ import sys
 from pathlib import Path
 
 import pytest
-from PIL import Image
+from PIL import Image, ImageChops, ImageFilter
 from pypdf import PdfReader
 
 from render.designs import SolidDesign
-from render.measure import each_engine, make, need, pages
-from render.samples import batter
+from render.measure import bookmarks, each_engine, make, need, pages
+from render.samples import batter, hard_cases
 from statcards.problems import Report
-from statcards.render import engines
+from statcards.render import drawing, engines
+from statcards.render.design import Rect, Style
 
 
 @pytest.fixture
@@ -38,7 +39,8 @@ def fonts_of(pdf):
 @each_engine
 def test_the_pdf_is_the_same_on_any_run_and_number_of_cores(engine, monkeypatch):
     need(engine)
-    cards = [batter(f"Man {number}", f"Team {number}") for number in range(13)]  # two batches
+    cards = [batter(f"Man {number}", f"Team {number}") for number in range(3)]
+    monkeypatch.setattr(drawing, "SIDES_IN_A_BATCH", 2)
     made = []
     for cores in (1, 2):
         monkeypatch.setattr(engines, "_cores", lambda cores=cores: cores)
@@ -51,26 +53,70 @@ def test_the_pdf_is_the_same_on_any_run_and_number_of_cores(engine, monkeypatch)
     assert all("/FontFile2" in font["/FontDescriptor"] for font in fonts_of(pdf))
 
 
-@each_engine
-def test_an_engine_loads_no_file_but_the_font(engine, tmp_path):
+@pytest.mark.parametrize("engine", engines.ENGINES)
+def test_an_engine_loads_no_file(engine, tmp_path):
     need(engine)
     Image.new("RGB", (9, 9), "red").save(tmp_path / "picture.png")
     (tmp_path / "style.css").write_text('p::after { content: "loaded" }')
     style, picture = ((tmp_path / name).as_uri() for name in ("style.css", "picture.png"))
     html = f'<link rel="stylesheet" href="{style}"><p>Plain</p><img src="{picture}">'
-    with engines.EnginePool(engine, 1) as pool:
-        pdf = pool.submit(html).result()
+    pdf = engines.render(engine, html)
     assert pages(pdf)[0].text == "Plain"
     assert not PdfReader(io.BytesIO(pdf)).pages[0].images
 
 
-def test_auto_falls_back_on_weasyprint(break_engines):
-    need("weasyprint")
-    break_engines("plutoprint")
+SHAPED = "Ọ̀ṣun Ade"  # no one letter has both marks
+
+
+def test_plain_letters_need_no_engine(break_engines):
+    break_engines("plutoprint", "weasyprint")
     report = Report()
     (page,) = pages(make([batter()], design=SolidDesign(), report=report)["cards.pdf"])
     assert "Abe Lindqvist" in page.text
     assert not report.warnings
+
+
+def test_only_the_page_that_needs_it_goes_to_the_first_engine_that_loads(break_engines):
+    need("weasyprint")
+    break_engines("plutoprint")
+    cards = [batter("Al Ames", "A"), batter(SHAPED, "B"), batter("Cy Cole", "C")]
+    files = make(cards, design=SolidDesign(), pdf_per_team=True)
+    printed = [*pages(files["cards.pdf"]), *pages(files["teams/b.pdf"])]
+    names = ["Al Ames", "un Ade", "Cy Cole", "un Ade"]
+    assert all(name in page.text for name, page in zip(names, printed, strict=True))
+    assert bookmarks(files["cards.pdf"]) == [("A", 0), ("B", 1), ("C", 2)]
+    read = PdfReader(io.BytesIO(files["cards.pdf"])).pages
+    assert ["/bold0" in page["/Resources"]["/Font"] for page in read] == [True, False, True]
+
+
+class SamplerDesign(SolidDesign):
+    """What the baseball cards may not show."""
+
+    def front(self, canvas, card, printing):
+        super().front(small := printing.card(), card, printing)
+        canvas.place(small, 10, 10, scale=0.5)
+        canvas.diamond(Rect(110, 10, 60, 40), "#000000", 2)
+        canvas.box(Rect(110, 60, 60, 40), "#ffe14d", stroke="#000000", weight=3, radius=12)
+        canvas.text(Rect(10, 140, 160, 20), "AVATAR To Yaw", Style(18, align="right"))
+        canvas.text(Rect(10, 165, 40, 8), "Narrowed until it fits its box", Style(8))
+        canvas.text(Rect(10, 175, 70, 12), "SPACED", Style(9, "italic", tracking=2))
+        canvas.text(Rect(90, 175, 70, 12), "16C0HJ", Style(12, "bold"))
+        canvas.paragraph(
+            Rect(10, 195, 70, 50), "then plain", Style(9), lead="A long lead " * 2
+        )
+
+
+@pytest.mark.parametrize("design", [None, SamplerDesign()], ids=["baseball", "sampler"])
+def test_our_pages_look_as_an_engine_draws_the_html(design):
+    need("weasyprint")
+    options = {"design": design, "cards_only": True, "bleed": 3}
+    ours, its = (
+        pages(make(hard_cases()[:4], engine=engine, **options)["cards.pdf"])[0].picture(3)
+        for engine in ("auto", "weasyprint")
+    )
+    # Blurred, so that only ink that is missing or has moved by over a third of a point counts.
+    blurred = (each.filter(ImageFilter.BoxBlur(2)) for each in (ours, its))
+    assert ImageChops.difference(*blurred).getextrema()[1] < 60
 
 
 @pytest.mark.parametrize(
@@ -79,9 +125,9 @@ def test_auto_falls_back_on_weasyprint(break_engines):
 def test_without_an_engine_the_html_is_still_made(break_engines, broken, engine):
     break_engines(*broken)
     report = Report()
-    files = make([batter()], report=report, engine=engine, calibration=True)
+    files = make([batter(SHAPED)], report=report, engine=engine, calibration=True)
     assert list(files) == ["cards.html", "calibration.html"]
-    assert b"Abe Lindqvist" in files["cards.html"]
+    assert b"un Ade" in files["cards.html"]
     assert [each.code for each in report.warnings] == ["no-pdf-engine"]
 
 
@@ -104,7 +150,7 @@ def test_a_script_with_no_main_guard_runs_once_whatever_lies_in_its_folder(tmp_p
     script.write_text(
         "from render.measure import make\n"
         "from render.samples import batter\n"
-        "print(list(make([batter()])))\n"
+        "print(list(make([batter('O\\u0323\\u0300')])))\n"
     )
     folder = tmp_path / "work"
     folder.mkdir()

@@ -12,6 +12,7 @@ import pytest
 from PIL import Image
 
 from helpers import run
+from layout.ink import boxes_on, texts_on
 from layout.league import RECIPE, ROWS, League
 from render.measure import each_engine, need, pages
 from render.samples import TEAMS, TeamRules, batter, cardset, pitcher
@@ -191,7 +192,6 @@ def baseball(cards, context, report=None, pdf=False, **options):
 
 @pytest.mark.parametrize("ink_saver", [False, True])
 def test_every_printed_letter_stands_out_on_any_team_colour(ink_saver):
-    need("plutoprint")
     colors = ["#ffff00", "#ffffff", "#000000", "#7a7a7a", "#ff0000", "#00b0ff"]
     teams = {color: {"name": "Club", "color": color} for color in colors}
     cards = [make(team=color) for color in colors for make in (batter, pitcher)]
@@ -215,7 +215,7 @@ def test_a_set_whose_colour_is_no_colour_still_prints(color):
 
 
 def fills(canvas):
-    return re.findall("background-color:(#\\w+)", "".join(each.css for each in canvas.elements))
+    return [each.fill for each in boxes_on(canvas) if each.fill]
 
 
 def test_the_league_overrules_a_layout_and_main_follows_both(tmp_path):
@@ -229,8 +229,8 @@ def test_the_league_overrules_a_layout_and_main_follows_both(tmp_path):
 
 def test_a_highlighted_result_stays_white_on_its_colour(tmp_path):
     front = League(tmp_path, "card: {blocks: [{chart: shot, highlight: made}]}").front()
-    (label,) = (each for each in front.elements if "made" in each.html.lower())
-    assert "color:#ffffff" in label.css
+    (label,) = (each for each in texts_on(front) if "made" in str(each.lines).lower())
+    assert label.style.color == "#ffffff"
 
 
 def test_under_a_pale_header_main_is_still_the_strong_colour(tmp_path):
@@ -243,7 +243,7 @@ def words_on_fronts(made):
     game = open_game("fifty-fifty")
     design = game.design()
     printing = Printing.of(made, game, design, SheetOptions())
-    return [[e.html for e in faces.draw_front(design, c, printing).elements] for c in made.cards]
+    return [faces.draw_front(design, c, printing).texts for c in made.cards]
 
 
 def test_each_front_carries_the_edition_that_it_was_built_in():

@@ -7,8 +7,6 @@ from render.measure import each_engine, make, need, pages
 from render.samples import batter, pitcher
 from statcards.problems import Report
 from statcards.render import font, scripts
-from statcards.render.canvas import Canvas
-from statcards.render.geometry import Size
 from statcards.render.text import Style, text_width
 
 EVERYWHERE = ["Александр Овечкин", "Γιάννης Αντετοκούνμπο"]
@@ -68,9 +66,7 @@ def test_latin_text_opens_no_other_font(no_fonts_installed):
     [("16C0HJ", True), ("20C+1HJ", True), ("000–164", False), ("$10M", False), ("10th", False)],
 )
 def test_a_zero_is_slashed_where_it_could_be_a_letter(text, slashed):
-    canvas = Canvas(Size(100, 20))
-    canvas.text(canvas.rect, text, Style(12))
-    assert (font.SLASHED_ZERO_CSS in canvas.elements[0].css) == slashed
+    assert font.has_slashed_zero(text) == slashed
 
 
 @each_engine
@@ -83,3 +79,11 @@ def test_each_engine_draws_the_slash(engine):
     zeros = [each.box for each in page.letters() if each.text == "0" and each.size > 11]
     middles = [((box.left + box.right) * 3, (box.top + box.bottom) * 3) for box in zeros]
     assert [picture.getpixel(each) > 200 for each in middles] == [True, False]
+
+
+@pytest.mark.parametrize(
+    ("text", "shaped"),
+    [("محمد صلاح", True), ("עמרי", True), ("Ọ̀ṣun", True), ("Dončić – Овечкин", False)],
+)
+def test_letters_that_join_or_run_from_the_right_need_an_engine(text, shaped):
+    assert font.needs_shaping(font.printable(text)) == shaped

@@ -1,4 +1,4 @@
-"""Cards as pixels: the PDF engine draws them as for print, and PDFium paints its pages."""
+"""Cards as pixels: they are drawn as a PDF, and PDFium paints its pages."""
 
 from __future__ import annotations
 
@@ -21,7 +21,7 @@ from statcards.export.model import Export
 from statcards.problems import InputError, Problem
 from statcards.render.design import Grid, Printing
 from statcards.render.drawing import Drawing
-from statcards.render.engines import EnginePool, NoEngineError
+from statcards.render.engines import NoEngineError, engine_pool
 from statcards.render.faces import draw_back, draw_front
 from statcards.render.geometry import INCH, MM, Rect, Size
 from statcards.render.impose import SheetSide, Tile
@@ -31,7 +31,6 @@ from statcards.render.proof import Proofreader
 Pixels = NDArray[np.uint8]  # rows of red, green and blue
 PDFIUM = Lock()  # it must not be called from two threads at once
 FACES_IN_A_BATCH = 60
-MOST_ENGINES = 2  # more would only take memory, and wait for the painting
 BLEED = 36  # points; also the card's distance from the corner of its page
 USUAL_TEXT_MARGIN = 5
 
@@ -57,7 +56,8 @@ def card_size(export: Export) -> Size:
 def faces(export: Export, frame: Frame) -> Iterator[Pixels]:
     """The front and then the back of each of `export.cards`."""
     design, proofreader = export.game.design(), Proofreader()
-    options = SheetOptions(card_size=export.options.card_size, bleed=BLEED / MM * bool(frame.safe))
+    size, engine = export.options.card_size, export.options.engine
+    options = SheetOptions(card_size=size, engine=engine, bleed=BLEED / MM * bool(frame.safe))
     printing = Printing(export.cardset, export.game, options, Grid(frame.card))
     place = Rect(BLEED, BLEED, *frame.card)
     # Sides of backs get no cut marks and no footer.
@@ -66,11 +66,13 @@ def faces(export: Export, frame: Frame) -> Iterator[Pixels]:
         for card in export.cards
         for draw in (draw_front, draw_back)
     ]
-    done, engines = 0, min(-(-len(sides) // FACES_IN_A_BATCH), MOST_ENGINES)
+    done = 0
     try:
-        with EnginePool(export.options.engine, engines) as pool:
-            for pdf in Drawing(sides, printing, proofreader).pdfs(pool, FACES_IN_A_BATCH):
-                for pixels in _pages(pdf, frame, place):
+        with engine_pool() as pool:
+            while batch := sides[done : done + FACES_IN_A_BATCH]:
+                drawing = Drawing(batch, printing, proofreader)
+                drawing.draw(pool)
+                for pixels in _pages(drawing.pdf(range(len(batch))), frame, place):
                     done += 1
                     export.report.progress("Drawing pictures", done, len(sides))
                     yield pixels

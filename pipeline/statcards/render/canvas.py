@@ -4,23 +4,13 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from functools import lru_cache
-from html import escape
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from statcards.render import font
 from statcards.render.colors import INK, RULE, WHITE, readable
 from statcards.render.geometry import Rect, Size
-from statcards.render.pictures import data_url
-from statcards.render.text import (
-    SMALLEST,
-    Element,
-    Style,
-    block,
-    fit_line,
-    fit_paragraph,
-    pt,
-    text_width,
-)
+from statcards.render.pictures import Encoded, fitted
+from statcards.render.text import SMALLEST, Style, Text, fit_line, fit_paragraph, text_width
 
 HOUSE_MARK = "◊"
 HOUSE_TAG = Size(33, 8.5)
@@ -31,6 +21,30 @@ TOUCHING = 0.01
 _remembered = lru_cache(maxsize=8192)
 
 
+class Box(NamedTuple):
+    rect: Rect
+    fill: str | None
+    stroke: str | None = None  # lies inside the rect
+    weight: float = 0
+    radius: float = 0
+    is_turned: bool = False  # by 45 degrees, about its middle
+
+
+class Picture(NamedTuple):
+    rect: Rect
+    data: bytes
+    is_logo: bool
+    radius: float
+
+    @property
+    def fitted(self) -> Encoded:
+        width, height = (round(side, 1) for side in self.rect[2:])
+        return fitted(self.data, width, height, self.is_logo)
+
+
+Element = Box | Picture | Text
+
+
 class Canvas:
     """A card or a page, in points from its top left corner. Later drawing covers earlier.
 
@@ -39,8 +53,8 @@ class Canvas:
     runs on into the bleed, and the ink saver drops fills. Text that would not stand out from the
     fill under it is given a colour that does.
 
-    Each call makes one box for the PDF engine, whose time goes by boxes and lines of text: one
-    `column` is much cheaper than a `text` for each row.
+    A call whose arguments were the same on an earlier card costs almost nothing, and one `column`
+    is cheaper than a `text` for each row.
     """
 
     def __init__(self, size: Size, *, bleed: float = 0, ink_saver: bool = False) -> None:
@@ -53,6 +67,11 @@ class Canvas:
         self.places: dict[str, Rect] = {}
         self.has_house_tag = False
         self.is_crowded = False  # it holds more than fits at the smallest size of text
+
+    @property
+    def texts(self) -> list[str]:
+        """Every line of its text."""
+        return [line for e in self.elements if isinstance(e, Text) for line in e.lines if line]
 
     def box(
         self,
@@ -75,29 +94,47 @@ class Canvas:
         if fill and not stroke and not radius and self.bleed:
             rect = self._into_bleed(rect)
         if fill or stroke:
-            self.elements.append(_box(rect, fill, stroke, weight, radius))
+            self.elements.append(Box(rect, fill, stroke, weight, radius))
         if fill:
             self._fills.append((rect.x, rect.y, rect.right, rect.bottom, fill[:7]))
 
+    def diamond(self, rect: Rect, stroke: str = RULE, weight: float = OUTLINE_WEIGHT) -> None:
+        """The outline of a square on its corner, as large as fits in the middle of `rect`."""
+        side = min(rect.width, rect.height) / 2**0.5
+        square = rect.inset((rect.width - side) / 2, (rect.height - side) / 2)
+        self.elements.append(Box(square, None, stroke, weight, is_turned=True))
+
+    def place(self, other: Canvas, x: float, y: float, scale: float = 1) -> Rect:
+        """Copy all that is on another canvas, from (x, y). Returns the rect that it covers."""
+
+        def moved(rect: Rect) -> Rect:
+            left, top, width, height = (length * scale for length in rect)
+            return Rect(x + left, y + top, width, height)
+
+        for each in other.elements:
+            if isinstance(each, Text):
+                size, tracking = each.style.size * scale, each.style.tracking * scale
+                each = each._replace(style=each.style._replace(size=size, tracking=tracking))
+            elif isinstance(each, Box):
+                each = each._replace(weight=each.weight * scale, radius=each.radius * scale)
+            self.elements.append(each._replace(rect=moved(each.rect)))
+        return moved(other.rect)
+
     def picture(self, rect: Rect, data: bytes, is_logo: bool, radius: float = 0) -> None:
         """A logo is shown whole, on white; a photograph fills the rect."""
-        url = data_url(data, round(rect.width, 1), round(rect.height, 1), is_logo)
-        # As a style, it is written once however many cards have it.
-        css = f"background-image:url({url});background-size:{'contain' if is_logo else 'cover'};"
-        css += "background-position:center;background-repeat:no-repeat;"
-        self.elements.append(Element(_box(rect, None, None, 0, radius).css + css))
+        self.elements.append(Picture(rect, data, is_logo, radius))
 
     def hline(
         self, x: float, y: float, length: float, color: str = RULE, weight: float = 0.5
     ) -> None:
         """A line that runs right from (x, y). The ink saver keeps it."""
-        self.elements.append(_box(Rect(x, y - weight / 2, length, weight), color))
+        self.elements.append(Box(Rect(x, y - weight / 2, length, weight), color))
 
     def vline(
         self, x: float, y: float, length: float, color: str = RULE, weight: float = 0.5
     ) -> None:
         """A line that runs down from (x, y)."""
-        self.elements.append(_box(Rect(x - weight / 2, y, weight, length), color))
+        self.elements.append(Box(Rect(x - weight / 2, y, weight, length), color))
 
     def text(self, rect: Rect, text: str, style: Style, *, rating: str | None = None) -> None:
         """One line, centred from top to bottom. `rating` is as in `shows`."""
@@ -129,9 +166,8 @@ class Canvas:
         """Wrapped text from the top of `rect`, after a bold `lead`. Returns the height it took."""
         if not (text.strip() or lead):
             return 0
-        element, height = _paragraph(rect, text, self._inked(style, rect), lead)
-        self.elements.append(element)
-        return height
+        self.elements.append(wrapped := _paragraph(rect, text, self._inked(style, rect), lead))
+        return wrapped.rect.height
 
     def shows(self, rect: Rect, *ratings: str) -> None:
         """Say where ratings (keys of `Game.ratings_of`) stand, so that a diff can mark them.
@@ -185,21 +221,7 @@ class Canvas:
 
 
 @_remembered
-def _box(
-    rect: Rect, fill: str | None, stroke: str | None = None, weight: float = 0, radius: float = 0
-) -> Element:
-    css = f"left:{pt(rect.x)};top:{pt(rect.y)};width:{pt(rect.width)};height:{pt(rect.height)};"
-    if fill:
-        css += f"background-color:{fill};"
-    if stroke:
-        css += f"box-sizing:border-box;border:{pt(weight)} solid {stroke};"
-    if radius:
-        css += f"border-radius:{pt(radius)};"
-    return Element(css)
-
-
-@_remembered
-def _line(rect: Rect, text: str, style: Style) -> Element:
+def _line(rect: Rect, text: str, style: Style) -> Text:
     return fit_line(rect, font.printable(text), style)
 
 
@@ -207,22 +229,22 @@ _paragraph = _remembered(fit_paragraph)
 
 
 @_remembered
-def _column(rect: Rect, lines: tuple[str, ...], style: Style) -> tuple[Element, ...]:
+def _column(rect: Rect, lines: tuple[str, ...], style: Style) -> tuple[Text, ...]:
     style = style._replace(size=max(SMALLEST, min(style.size, rect.height / len(lines))))
     fitting, too_long = [], []
     for number, line in enumerate(map(font.printable, lines)):
         if text_width(line, style) <= rect.width:
-            fitting.append(escape(line, quote=False))
+            fitting.append(line)
         else:
             fitting.append("")
             too_long.append(fit_line(rect.rows(len(lines))[number], line, style))
-    return (block(rect, fitting, style), *too_long)
+    return (Text(rect, tuple(fitting), style), *too_long)
 
 
 @_remembered
 def _row(
     rect: Rect, places: tuple[Rect, ...], cells: tuple[str, ...], style: Style
-) -> tuple[Element, ...]:
+) -> tuple[Text, ...]:
     """One line, padded with spaces: each cell is within half a space of its true centre."""
     style = style._replace(size=max(SMALLEST, min(style.size, rect.height)), align="left")
     space = text_width(" ", style)
@@ -237,4 +259,4 @@ def _row(
             spaces = round((place.x + (place.width - width) / 2 - end) / space)
             line += " " * spaces + cell
             end += spaces * space + width
-    return (block(rect, [escape(line, quote=False)], style), *too_long)
+    return (Text(rect, (line,), style), *too_long)

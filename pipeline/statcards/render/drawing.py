@@ -1,93 +1,72 @@
-"""Drawing sides as HTML, and feeding them to a PDF engine while the rest are still being drawn."""
+"""Drawing each side of a document once, for both its HTML and its PDF."""
 
 from __future__ import annotations
 
-from collections import deque
-from collections.abc import Callable, Iterator, Sequence
-from concurrent.futures import Future
-from typing import TYPE_CHECKING
+from collections.abc import Callable, Sequence
+from concurrent.futures import Executor, Future
 
-from statcards.render import markup
+from statcards.render import engines, font, markup
 from statcards.render.design import Printing
-from statcards.render.engines import EngineError, EnginePool
 from statcards.render.geometry import PAPERS
-from statcards.render.impose import SheetSide, Tile
+from statcards.render.impose import SheetSide
 from statcards.render.margins import margin_tiles
+from statcards.render.pdf import PdfPage, PdfWriter
 from statcards.render.proof import Proofreader
 
-if TYPE_CHECKING:
-    from pypdf import PageObject
-
 # Fixed, so that the PDF is the same on any number of cores. Each batch embeds the font again.
-SIDES_IN_A_BATCH = 12
-
-
-def batch_count(sides: int) -> int:
-    return -(-sides // SIDES_IN_A_BATCH)
+SIDES_IN_A_BATCH = 24
 
 
 class Drawing:
-    """Draws one document, each side once. For a PDF, run through `pdf_pages` before `html`."""
+    """First `draw` it, and then ask for its files. `advance` is told of the PDF's pages done."""
 
     def __init__(
-        self, sides: Sequence[SheetSide], printing: Printing, proofreader: Proofreader
+        self,
+        sides: Sequence[SheetSide],
+        printing: Printing,
+        proofreader: Proofreader,
+        advance: Callable[[int], None] = lambda pages: None,
     ) -> None:
         self.sides = sides
-        self._printing = printing
-        self._proofreader = proofreader
+        self._printing, self._proofreader, self._advance = printing, proofreader, advance
         proofreader.looks.append(printing.look)
         self._paper = PAPERS[printing.options.paper]
-        self._styles = markup.StyleSheet()
-        self._drawn: list[str] = []
-        self._index: list[tuple[str, str]] = []
+        self._html, self._writer = markup.Sheets(self._paper), PdfWriter(self._paper)
+        self._pages: list[PdfPage] = []
+        self._batches: list[tuple[list[int], Future[bytes]]] = []
+        self._by_engine: dict[int, object] = {}
+
+    def draw(self, pool: Executor | None) -> None:
+        """With no pool, only the HTML. A side that an engine must draw is left to the pool."""
+        options, cardset = self._printing.options, self._printing.cardset
+        numbers, batch = list[int](), markup.Sheets(self._paper)
+        for number, side in enumerate(self.sides):
+            margins = margin_tiles(side, self._paper, options.paper, cardset, number + 1)
+            tiles = [(tile, tile.draw()) for tile in side.tiles + margins]
+            text = "".join([self._proofreader.read(*each) for each in tiles])
+            self._html.add(tiles)
+            if pool is None:
+                continue
+            if options.engine != "auto" or font.needs_shaping(text):
+                batch.add(tiles)
+                numbers, tiles = [*numbers, number], []
+            else:
+                self._advance(1)
+            self._pages.append(self._writer.page(tiles, [t.opens for t in side.tiles if t.opens]))
+            if len(numbers) == SIDES_IN_A_BATCH or (numbers and side is self.sides[-1]):
+                made = pool.submit(engines.render, options.engine, batch.for_an_engine())
+                self._batches.append((numbers, made))
+                numbers, batch = [], markup.Sheets(self._paper)
 
     def html(self, title: str) -> bytes:
-        """The whole document. Draws whatever `pdf_pages` has not."""
-        while len(self._drawn) < len(self.sides):
-            self._draw_next_side()
-        return markup.whole_document(
-            self._paper,
-            self._styles.css(),
-            self._drawn,
-            title=title,
-            index=self._index,
-            credits=self._printing.cardset.credits,
-        ).encode()
+        return self._html.whole(title, self._printing.cardset.credits).encode()
 
-    def pdfs(self, pool: EnginePool, sides_in_a_batch: int = SIDES_IN_A_BATCH) -> Iterator[bytes]:
-        """One PDF for each batch of sides, in order."""
-        waiting: deque[Future[bytes]] = deque()
-        for start in range(0, len(self.sides), sides_in_a_batch):
-            sides = [self._draw_next_side() for _ in self.sides[start : start + sides_in_a_batch]]
-            document = markup.batch_document(self._paper, self._styles.take_recent_css(), sides)
-            waiting.append(pool.submit(document))
-            if len(waiting) > 2 * pool.size:
-                yield waiting.popleft().result()
-        yield from (pdf.result() for pdf in waiting)
-
-    def pdf_pages(self, pool: EnginePool, advance: Callable[[int], None]) -> Iterator[PageObject]:
-        """One page for each side. `advance` is told how many more are done."""
-        for batch, pdf in enumerate(self.pdfs(pool)):
-            from statcards.render.binding import pages_of  # pypdf is slow to import
-
-            pages = pages_of(pdf)
-            count = min(SIDES_IN_A_BATCH, len(self.sides) - batch * SIDES_IN_A_BATCH)
-            if len(pages) != count:
-                raise EngineError(f"The engine made {len(pages)} pages of {count}.")
-            advance(count)
-            yield from pages
-
-    def _draw_next_side(self) -> str:
-        printing, number = self._printing, len(self._drawn) + 1
-        side = self.sides[number - 1]
-        margins = margin_tiles(side, self._paper, printing.options.paper, printing.cardset, number)
-        self._drawn.append(markup.side_html(map(self._draw_tile, side.tiles + margins)))
-        return self._drawn[-1]
-
-    def _draw_tile(self, tile: Tile) -> str:
-        canvas = tile.draw()
-        self._proofreader.read(tile, canvas)
-        anchor = f"part-{len(self._index) + 1}"
-        if tile.opens:
-            self._index.append((anchor, tile.opens))
-        return markup.placed_tile(self._styles, tile, canvas, anchor)
+    def pdf(self, numbers: range, title: str = "", two_sided: bool = False) -> bytes:
+        """A file of these sides. Waits for the engines, if any were needed."""
+        while self._batches:
+            own, made = self._batches.pop(0)
+            self._by_engine.update(zip(own, engines.pages_of(made.result()), strict=True))
+            self._advance(len(own))
+        pdf = self._writer.file([self._pages[each] for each in numbers], title, two_sided)
+        pages = {at: self._by_engine[n] for at, n in enumerate(numbers) if n in self._by_engine}
+        return engines.filled(pdf, pages) if pages else pdf

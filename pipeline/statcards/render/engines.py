@@ -1,23 +1,23 @@
-"""Running a PDF engine on every core.
+"""The HTML engines, which draw the pages whose letters must be joined or reordered, or on request.
 
-Engines run in processes of their own, started as a script: `multiprocessing` would run the
-caller's script again on Windows and macOS, and a broken native library cannot take us down.
+Each batch has a process of its own, started as a script: `multiprocessing` would run the caller's
+script again on Windows and macOS, and a broken native library cannot take us down.
 """
 
 from __future__ import annotations
 
+import logging
 import os
-import pickle
 import subprocess
 import sys
-from concurrent.futures import Future, ThreadPoolExecutor
-from contextlib import suppress
-from queue import SimpleQueue
-from typing import Self
+from collections.abc import Iterator, Mapping
+from concurrent.futures import Executor, ThreadPoolExecutor
+from contextlib import contextmanager
+from io import BytesIO
+from typing import Any
 
 from statcards.problems import Problem, setting
-from statcards.render import worker as worker_script
-from statcards.render.font import engine_fonts
+from statcards.render import worker
 
 ENGINES = ("plutoprint", "weasyprint")  # in the order that `auto` tries them
 MOST_WORKERS = 12  # more would wait on the one process that draws the cards
@@ -29,10 +29,6 @@ REMEDIES = {
         'libpangoft2-1.0-0"; Windows: "pacman -S mingw-w64-ucrt-x86_64-pango" in MSYS2)'
     ),
 }
-
-
-class EngineError(RuntimeError):
-    """An engine would not load, or failed while it drew."""
 
 
 class NoEngineError(Exception):
@@ -49,111 +45,62 @@ class NoEngineError(Exception):
         super().__init__(str(self.problem))
 
 
-class _Worker:
-    def __init__(self, engine: str) -> None:
-        # It sees the modules that we see, and none that merely lie in the current folder.
-        environment = {**os.environ, "PYTHONPATH": os.pathsep.join(filter(None, sys.path))}
-        environment["SOURCE_DATE_EPOCH"] = "0"  # or subset fonts are stamped with the time
+@contextmanager
+def engine_pool() -> Iterator[Executor]:
+    pool = ThreadPoolExecutor(min(_cores(), MOST_WORKERS))
+    try:
+        yield pool
+    finally:
+        pool.shutdown(cancel_futures=True)
+
+
+def render(choice: str, html: str) -> bytes:
+    """A PDF from the first engine that loads."""
+    # It sees the modules that we see, and none that merely lie in the current folder.
+    environment = {**os.environ, "PYTHONPATH": os.pathsep.join(filter(None, sys.path))}
+    environment["SOURCE_DATE_EPOCH"] = "0"  # or subset fonts are stamped with the time
+    reasons = {}
+    for engine in ENGINES if choice == "auto" else (choice,):
         try:
-            self._process = subprocess.Popen(
-                [sys.executable, "-P", worker_script.__file__, engine],
-                stdin=subprocess.PIPE,
-                stdout=subprocess.PIPE,
-                stderr=subprocess.DEVNULL,
+            run = subprocess.run(
+                [sys.executable, "-P", worker.__file__, engine],
+                input=html.encode(),
+                capture_output=True,
                 env=environment,
                 creationflags=getattr(subprocess, "CREATE_NO_WINDOW", 0),
             )
         except OSError as error:
-            raise EngineError(str(error)) from error
-        self._loaded = False
-
-    def wait_until_loaded(self) -> None:
-        if not self._loaded:
-            self._answer()
-            self._send(engine_fonts())
-            self._loaded = True
-
-    def render(self, html: str) -> bytes:
-        self.wait_until_loaded()
-        self._send(html)
-        return self._answer()
-
-    def _send(self, message: object) -> None:
-        assert self._process.stdin is not None
-        with suppress(OSError):  # if it has died, the missing answer says so
-            worker_script.send(self._process.stdin, message)
-
-    def kill(self) -> None:
-        self._process.kill()
-
-    def close(self) -> None:
-        with suppress(OSError), self._process:
-            self.kill()
-
-    def _answer(self) -> bytes:
-        assert self._process.stdout is not None
-        try:
-            answer: str | bytes = pickle.load(self._process.stdout)
-        except (EOFError, pickle.UnpicklingError):
-            answer = f"its process ended with status {self._process.wait()}"
-        if isinstance(answer, str):
-            raise EngineError(answer)
-        return answer
-
-
-class EnginePool:
-    """Workers of the first engine that loads. If none does, every result is a NoEngineError."""
-
-    def __init__(self, choice: str, documents: int) -> None:
-        self.size = max(1, min(documents, _cores(), MOST_WORKERS))
-        self._idle: SimpleQueue[_Worker] = SimpleQueue()
-        self._threads = ThreadPoolExecutor(self.size)
-        # They load while the first pages are being drawn.
-        self._workers = self._threads.submit(self._start, choice)
-
-    def _start(self, choice: str) -> list[_Worker]:
-        workers = _start_any(ENGINES if choice == "auto" else (choice,), self.size)
-        for worker in workers:
-            self._idle.put(worker)
-        return workers
-
-    def submit(self, html: str) -> Future[bytes]:
-        return self._threads.submit(self._render, html)
-
-    def _render(self, html: str) -> bytes:
-        self._workers.result()
-        worker = self._idle.get()
-        try:
-            return worker.render(html)
-        finally:
-            self._idle.put(worker)
-
-    def __enter__(self) -> Self:
-        return self
-
-    def __exit__(self, *error: object) -> None:
-        workers = [] if self._workers.exception() else self._workers.result()
-        for worker in workers:
-            worker.kill()
-        self._threads.shutdown(cancel_futures=True)
-        for worker in workers:
-            worker.close()
-
-
-def _start_any(engines: tuple[str, ...], count: int) -> list[_Worker]:
-    reasons = {}
-    for engine in engines:
-        workers: list[_Worker] = []
-        try:
-            workers.extend(_Worker(engine) for _ in range(count))
-            workers[0].wait_until_loaded()
-        except EngineError as error:
-            reasons[engine] = str(error).partition("\n")[0][:120]
-            for worker in workers:
-                worker.close()
-        else:
-            return workers
+            reasons[engine] = str(error)
+            continue
+        if not run.returncode:
+            return run.stdout.removeprefix(worker.LOADED)
+        if run.stdout.startswith(worker.LOADED):
+            raise RuntimeError(f"{engine} failed: {run.stderr.decode(errors='replace')[-2000:]}")
+        why = run.stdout.decode(errors="replace").partition("\n")[0][:120]
+        reasons[engine] = why or f"its process ended with status {run.returncode}"
     raise NoEngineError(reasons)
+
+
+def pages_of(pdf: bytes) -> list[Any]:
+    from pypdf import PdfReader
+
+    # PlutoPrint lists a picture each time that a page uses it, which is harmless.
+    logging.getLogger("pypdf").setLevel(logging.ERROR)
+    return list(PdfReader(BytesIO(pdf)).pages)
+
+
+def filled(pdf: bytes, pages: Mapping[int, Any]) -> bytes:
+    """The file, with an engine's pages in place of its blank ones of these numbers."""
+    from pypdf import PdfWriter
+
+    writer, saved = PdfWriter(clone_from=BytesIO(pdf)), BytesIO()
+    writer.pdf_header = "%PDF-1.7"
+    for number, page in pages.items():
+        for key, part in page.items():
+            if key in ("/Contents", "/Resources", "/MediaBox"):
+                writer.pages[number][key] = part.clone(writer)
+    writer.write(saved)
+    return saved.getvalue()
 
 
 def _cores() -> int:

@@ -2,13 +2,14 @@
 
 from __future__ import annotations
 
+import re
 import unicodedata
 from base64 import b64encode
 from functools import cache, lru_cache
 from importlib.resources import files
 from io import BytesIO
-from itertools import repeat
-from typing import Literal
+from itertools import pairwise, repeat
+from typing import Any, Literal
 
 from statcards.render import scripts
 
@@ -16,35 +17,69 @@ Face = Literal["regular", "bold", "italic"]
 
 FAMILY = "Statcards Plex"  # a name of our own, so that no installed copy is taken in its place
 BORROWED = "Statcards Borrowed"
-# The borrowed zero is slashed. Asked for as a feature of the font, it could not be searched for.
-SLASHED_ZERO_CSS = f'font-family:"{BORROWED}","{FAMILY}",sans-serif;'
+NAME = "IBMPlexSansCondensed"
 FILES: dict[Face, str] = {"regular": "Regular", "bold": "Bold", "italic": "Italic"}
 FACE_CSS: dict[Face, str] = {
     "regular": "",
     "bold": "font-weight:700;",
     "italic": "font-style:italic;",
 }
-# Parsing the embedded font again for each batch would take an eighth of WeasyPrint's time.
-ENGINE_URLS: dict[str, Face] = {f"statcards-font:{face}": face for face in FILES}
 # Room left for a character that no font has, in ems.
 UNKNOWN_WIDTH = 1.3
-NO_HINTING = bytes.fromhex("b1 01 01 8e")  # in TrueType: push 1 and 1, then INSTCTRL
-
-
-def _file(face: Face) -> bytes:
-    name = f"IBMPlexSansCondensed-{FILES[face]}.ttf"
-    return (files("fontpkg_ibm_plex_sans_condensed") / "files" / name).read_bytes()
+# In a code such as 16C0HJ it could be taken for an O. In $10M or 10th it could not.
+_ZERO_AMONG_LETTERS = re.compile(r"[A-Z]\d*0|(?<![$.,\d])\d*0\d*[A-Z]")
+_ASCII = bytes(range(128))
+SLASHED_ZERO_CSS = f'font-family:"{BORROWED}","{FAMILY}",sans-serif;'
 
 
 @cache
-def _widths(face: Face) -> dict[str, float]:
+def file(face: Face) -> bytes:
+    folder = files("fontpkg_ibm_plex_sans_condensed") / "files"
+    return (folder / f"{NAME}-{FILES[face]}.ttf").read_bytes()
+
+
+def borrowed_file(characters: set[str], face: Face) -> bytes:
+    return scripts.font_of(characters, face == "bold", ems(" ", face))
+
+
+@lru_cache(maxsize=16)
+def _opened(data: bytes) -> Any:
     from fontTools.ttLib import TTFont
 
-    font = TTFont(BytesIO(_file(face)), lazy=True)
+    font = TTFont(BytesIO(data), lazy=True)
     # Numbers will do for the glyphs' names, which are slow to read.
     font.setGlyphOrder(list(map(str, range(font["maxp"].numGlyphs))))
-    metrics, em = font["hmtx"], font["head"].unitsPerEm
-    return {chr(code): metrics[glyph][0] / em for code, glyph in font.getBestCmap().items()}
+    return font
+
+
+@lru_cache(maxsize=16)
+def glyphs(data: bytes) -> dict[str, tuple[int, float]]:
+    """Each letter of a font file, with its glyph's number and its width in ems."""
+    metrics, names = _opened(data)["hmtx"], _opened(data).getBestCmap()
+    return {chr(code): (int(n), metrics[n][0] / scripts.EM) for code, n in names.items()}
+
+
+def kerning(text: str, face: Face) -> list[int]:
+    """The room to add between each letter and the next, in thousandths of an em."""
+    return [_kerning(*pair, face) for pair in pairwise(text)]
+
+
+@cache
+def _kerning(first: str, second: str, face: Face) -> int:
+    left, right = (str(glyphs(file(face)).get(each, (0,))[0]) for each in (first, second))
+    # In this font the first lookup is the kerning: single pairs, and then classes of letters.
+    for table in _opened(file(face))["GPOS"].table.LookupList.Lookup[0].SubTable:
+        if left not in table.Coverage.glyphs:
+            continue
+        if table.Format == 1:
+            pairs = table.PairSet[table.Coverage.glyphs.index(left)].PairValueRecord
+            found = next((each for each in pairs if each.SecondGlyph == right), None)
+        else:
+            row = table.Class1Record[table.ClassDef1.classDefs.get(left, 0)]
+            found = row.Class2Record[table.ClassDef2.classDefs.get(right, 0)]
+        if found:
+            return getattr(found.Value1, "XAdvance", 0)
+    return 0
 
 
 @lru_cache(maxsize=65536)
@@ -56,23 +91,47 @@ def ems(text: str, face: Face) -> float:
 @cache
 def _width(character: str, face: Face) -> float:
     if not _foreign(character):
-        return _widths(face).get(character, 0)
+        return glyphs(file(face)).get(character, (0, 0))[1]
     letter = scripts.letter(character, face == "bold")
     return letter.width if letter else UNKNOWN_WIDTH
+
+
+def _beyond_ascii(text: str) -> set[str]:
+    # A season's HTML is megabytes of ASCII, which is slow to put in a set.
+    rest = text.encode(errors="surrogatepass").translate(None, _ASCII)
+    return set(rest.decode(errors="surrogatepass"))
 
 
 def _foreign(text: str) -> set[str]:
     if text.isascii():
         return set()
-    # A season's HTML is megabytes of ASCII, which is slow to put in a set.
-    rest = text.encode(errors="surrogatepass").translate(None, bytes(range(128)))
-    letters = set(rest.decode(errors="surrogatepass")).difference(_widths("regular"))
+    letters = _beyond_ascii(text).difference(glyphs(file("regular")))
     return {each for each in letters if unicodedata.category(each) not in ("Cc", "Cf", "Cs")}
 
 
 def lacking(text: str) -> set[str]:
     """The characters that no font has."""
     return {each for each in _foreign(text) if not scripts.letter(each, False)}
+
+
+def borrowed(text: str, bold: bool) -> set[str]:
+    """The characters that are drawn from another font's outlines."""
+    letters = _foreign(text) | {"0"} if has_slashed_zero(text) else _foreign(text)
+    return {each for each in letters if (its := scripts.letter(each, bold)) and its.outline}
+
+
+def has_slashed_zero(text: str) -> bool:
+    """The borrowed zero is slashed. As a feature of the font, it could not be searched for."""
+    return "0" in text and bool(_ZERO_AMONG_LETTERS.search(text))
+
+
+def needs_shaping(text: str) -> bool:
+    """Whether any letter joins or sits on its neighbours, runs from the right, or is a picture."""
+    found = (scripts.letter(each, bold) for each in _foreign(text) for bold in (False, True))
+    return any(its and not its.outline for its in found) or any(
+        unicodedata.category(each)[0] == "M" or unicodedata.bidirectional(each) in ("R", "AL")
+        for each in _beyond_ascii(text)
+    )
 
 
 def printable(text: str) -> str:
@@ -83,35 +142,14 @@ def printable(text: str) -> str:
     return "".join(c for c in spaced if unicodedata.category(c) not in ("Cc", "Cf", "Cs"))
 
 
-def font_css(text: str = "", embed: bool = True) -> str:
-    """`@font-face` rules for HTML and its CSS. Without `embed`, ours are `engine_fonts`."""
-    faces = [(FAMILY, face, _file(face) if embed else url) for url, face in ENGINE_URLS.items()]
+def font_css(text: str = "") -> str:
+    """`@font-face` rules for this HTML and its CSS."""
+    faces = [(FAMILY, face, file(face)) for face in FILES]
     if foreign := _foreign(text) | set("0" * (SLASHED_ZERO_CSS in text)):
-        for face in FILES:
-            borrowed = scripts.font_of(foreign, face == "bold", ems(" ", face))
-            faces.append((BORROWED, face, borrowed))
+        faces += [(BORROWED, face, borrowed_file(foreign, face)) for face in FILES]
     return "".join(
-        f'@font-face{{font-family:"{family}";{FACE_CSS[face]}src:url({_address(source)})}}\n'
-        for family, face, source in faces
-        if source
+        f'@font-face{{font-family:"{family}";{FACE_CSS[face]}'
+        f"src:url(data:font/ttf;base64,{b64encode(data).decode()})}}\n"
+        for family, face, data in faces
+        if data
     )
-
-
-def _address(font: bytes | str) -> str:
-    return font if isinstance(font, str) else f"data:font/ttf;base64,{b64encode(font).decode()}"
-
-
-@cache
-def engine_fonts() -> dict[str, bytes]:
-    """The files with their hinting turned off: it is for screens, and slows PlutoPrint a tenth."""
-    from fontTools.ttLib.sfnt import SFNTReader, SFNTWriter
-
-    fonts = {}
-    for url, face in ENGINE_URLS.items():
-        reader, saved = SFNTReader(BytesIO(_file(face))), BytesIO()
-        writer = SFNTWriter(saved, len(reader.tables), reader.sfntVersion)
-        for tag in reader.tables:
-            writer[tag] = NO_HINTING if tag == "prep" else reader[tag]
-        writer.close()
-        fonts[url] = saved.getvalue()
-    return fonts

@@ -29,6 +29,12 @@ class Tile(NamedTuple):
     card: Card | None = None
     opens: str = ""  # the title of the part that starts here, for bookmarks and the index
 
+    @property
+    def origin(self) -> tuple[float, float]:
+        """Where the canvas's top left corner falls on the paper."""
+        x, y, width, height = self.rect
+        return x + width * (self.turn > 0), y + height * (self.turn < 0)
+
 
 @dataclass
 class SheetSide:

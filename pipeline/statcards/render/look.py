@@ -16,7 +16,7 @@ from statcards.cardset.game import Group
 from statcards.cardset.model import Card, CardSet
 from statcards.problems import Problem
 from statcards.render.colors import NAMED, Colors, color_named
-from statcards.render.pictures import SUFFIXES, PictureError, data_url, read_picture
+from statcards.render.pictures import SUFFIXES, PictureError, fitted, read_picture
 
 PHOTOS = "photos"
 COLOR_REMEDY = f'Write one such as "#14386b" (in quotes, in YAML), or one of: {", ".join(NAMED)}.'
@@ -84,5 +84,5 @@ class Look:
         if path.suffix.lower() not in SUFFIXES:
             raise PictureError("This is not the name of a picture.", "Use a .png or .jpg file.")
         data = read_picture(home / path, "When you move a set, take its whole folder.")
-        data_url(data, 1, 1, False)  # raises if it is no picture
+        fitted(data, 1, 1, False)  # raises if it is no picture
         return data

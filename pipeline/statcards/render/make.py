@@ -3,9 +3,8 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Callable, Iterable, Sequence
-from dataclasses import dataclass, field
-from itertools import chain, islice
+from collections.abc import Iterable, Sequence
+from typing import NamedTuple
 
 from statcards.cardset.game import Game, Group
 from statcards.cardset.model import CardSet
@@ -13,8 +12,8 @@ from statcards.names import slug
 from statcards.problems import Report
 from statcards.render.calibration import calibration_pages
 from statcards.render.design import Design, Printing
-from statcards.render.drawing import Drawing, batch_count
-from statcards.render.engines import EnginePool, NoEngineError
+from statcards.render.drawing import Drawing
+from statcards.render.engines import NoEngineError, engine_pool
 from statcards.render.impose import Imposer, SheetSide, whole_pages
 from statcards.render.options import SheetOptions
 from statcards.render.proof import Proofreader
@@ -23,13 +22,12 @@ LONGEST_FILE_STEM = 60
 RESERVED_ON_WINDOWS = re.compile(r"con|prn|aux|nul|com\d|lpt\d")
 
 
-@dataclass
-class _Document:
-    """Sides that are drawn together, and the PDFs that are bound from them."""
+class _File(NamedTuple):
+    """A PDF: some of the sides of a drawing."""
 
     drawing: Drawing
-    # Each PDF's file name, with its title and the numbers of its sides.
-    pdfs: dict[str, tuple[str, Sequence[int]]] = field(default_factory=dict)
+    title: str
+    numbers: range
 
 
 def make_sheets(
@@ -46,83 +44,59 @@ def make_sheets(
 
     There is always cards.html; with `pdf`, cards.pdf and any PDFs for groups, such as
     teams/boston-red-sox.pdf. `cards_only` gives just the cards, packed, for reprints.
-    If no engine loads, that is a warning and only HTML comes back.
+    If an engine is needed and none loads, that is a warning and only HTML comes back.
     """
     printing = Printing.of(cardset, game, design, options)
     imposer = Imposer(design, printing, cards_only)
     proofreader = Proofreader()
     groups = printing.groups
     title = f"{cardset.title} ({cardset.edition})"
-
-    def document(sides: list[SheetSide], name: str, title: str) -> _Document:
-        return _Document(Drawing(sides, printing, proofreader), {name: (title, range(len(sides)))})
-
-    main = document(imposer.whole_set(groups) or [SheetSide("page")], "cards.pdf", title)
-    documents = [main]
-    if pdf and options.pdf_per_team:
-        for group, name in _file_names(groups, game).items():
-            about = f"{group.name}, {title}"
-            if imposer.packed:
-                documents.append(document(imposer.one_group(group, groups[group]), name, about))
-            else:
-                main.pdfs[name] = (about, _sides_of(group, main.drawing.sides))
-    if options.calibration:
-        sides = whole_pages(calibration_pages(printing))
-        documents.append(document(sides, "calibration.pdf", "Calibration"))
-
-    pdfs = _make_pdfs(documents, options, report) if pdf else {}
-    files = {"cards.html": main.drawing.html(title), **pdfs}
-    if options.calibration and not pdfs:
-        files["calibration.html"] = documents[-1].drawing.html("Calibration")
-    for problem in proofreader.problems():
-        report.warn(problem)
-    return files
-
-
-def _make_pdfs(
-    documents: list[_Document],
-    options: SheetOptions,
-    report: Report,
-) -> dict[str, bytes]:
-    lengths = [len(each.drawing.sides) for each in documents]
     done = 0
 
     def advance(pages: int) -> None:
         nonlocal done
         done += pages
-        report.progress("Drawing pages", done, sum(lengths))
+        report.progress("Drawing pages", done, sum(len(each.sides) for each in drawings))
 
-    pdfs = {}
-    try:
-        with EnginePool(options.engine, sum(map(batch_count, lengths))) as pool:
+    def whole(sides: list[SheetSide], title: str) -> _File:
+        return _File(Drawing(sides, printing, proofreader, advance), title, range(len(sides)))
+
+    main = whole(imposer.whole_set(groups) or [SheetSide("page")], title)
+    wanted = {"cards.pdf": main}
+    for group, name in _file_names(groups if pdf and options.pdf_per_team else (), game).items():
+        about = f"{group.name}, {title}"
+        if imposer.packed:
+            wanted[name] = whole(imposer.one_group(group, groups[group]), about)
+        else:
+            wanted[name] = _File(main.drawing, about, _sides_of(group, main.drawing.sides))
+    if options.calibration:
+        wanted["calibration.pdf"] = whole(whole_pages(calibration_pages(printing)), "Calibration")
+
+    drawings, pdfs = dict.fromkeys(each.drawing for each in wanted.values()), {}
+    with engine_pool() as pool:
+        if pdf:
             advance(0)
-            for each in documents:
-                two_sided = options.backs or "calibration.pdf" in each.pdfs
-                pdfs.update(_bind(each, pool, advance, two_sided))
-    except NoEngineError as error:
-        advance(sum(lengths) - done)
-        report.warn(error.problem)
-    return pdfs
+        for drawing in drawings:
+            drawing.draw(pool if pdf else None)
+        try:
+            pdfs = _make_pdfs(wanted, options.backs) if pdf else {}
+        except NoEngineError as error:
+            advance(sum(len(each.sides) for each in drawings) - done)
+            report.warn(error.problem)
+    files = {"cards.html": main.drawing.html(title), **pdfs}
+    if options.calibration and not pdfs:
+        files["calibration.html"] = wanted["calibration.pdf"].drawing.html("Calibration")
+    for problem in proofreader.problems():
+        report.warn(problem)
+    return files
 
 
-def _bind(
-    document: _Document, pool: EnginePool, advance: Callable[[int], None], two_sided: bool
-) -> dict[str, bytes]:
-    pages = document.drawing.pdf_pages(pool, advance)
-    first = [*islice(pages, 1)]  # so that the engine is at work while pypdf is imported
-    from statcards.render.binding import Binder
-
-    binders = {
-        name: (Binder(title, two_sided), frozenset(numbers))
-        for name, (title, numbers) in document.pdfs.items()
+def _make_pdfs(wanted: dict[str, _File], has_backs: bool) -> dict[str, bytes]:
+    return {
+        name: drawing.pdf(numbers, title, two_sided=has_backs or name == "calibration.pdf")
+        for name, (drawing, title, numbers) in wanted.items()
         if numbers
     }
-    for number, page in enumerate(chain(first, pages)):
-        bookmarks = [tile.opens for tile in document.drawing.sides[number].tiles if tile.opens]
-        for binder, numbers in binders.values():
-            if number in numbers:
-                binder.add(page, bookmarks)
-    return {name: binder.finish() for name, (binder, _) in binders.items()}
 
 
 def _sides_of(group: Group, sides: Sequence[SheetSide]) -> range:

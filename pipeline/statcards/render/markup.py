@@ -5,16 +5,18 @@ from __future__ import annotations
 import base64
 import hashlib
 from collections.abc import Iterable, Sequence
+from functools import lru_cache
 from html import escape
 from importlib.resources import files
 from string import Template
 
-from statcards.render.canvas import Canvas
+from statcards.render import font
+from statcards.render.canvas import Box, Canvas, Element, Picture
 from statcards.render.colors import INK
 from statcards.render.font import BORROWED, FAMILY, font_css, printable
-from statcards.render.geometry import Size
+from statcards.render.geometry import Rect, Size
 from statcards.render.impose import Tile
-from statcards.render.text import pt
+from statcards.render.text import Style, Text
 
 TILE_CSS = (
     f'.tile{{font-family:"{FAMILY}","{BORROWED}",sans-serif;color:{INK};white-space:pre;'
@@ -35,57 +37,124 @@ class StyleSheet:
 
     def __init__(self) -> None:
         self._classes: dict[str, str] = {}
-        self._recent: dict[str, str] = {}
+        self._markup = lru_cache(maxsize=8192)(self._element)
 
     def tile(self, canvas: Canvas, css: str, kind: str = "", attributes: str = "") -> str:
-        known = self._recent.get
-        boxes = "".join(
-            f"<div class={known(style) or self._class(style)}>{html}</div>"
-            for style, html, _ in canvas.elements
-        )
+        boxes = "".join(map(self._markup, canvas.elements))
         classes = " ".join(filter(None, ("tile", kind, self._class(css))))
         return f'<div class="{classes}"{attributes}><div>{boxes}</div></div>\n'
 
     def css(self) -> str:
-        return _rules(self._classes)
-
-    def take_recent_css(self) -> str:
-        """Only the rules that were used since this was last called."""
-        recent, self._recent = self._recent, {}
-        return _rules(recent)
+        return "".join(f".{name}{{{css}}}\n" for css, name in self._classes.items())
 
     def _class(self, css: str) -> str:
-        self._recent[css] = self._classes.setdefault(css, f"s{len(self._classes):x}")
-        return self._recent[css]
+        return self._classes.setdefault(css, f"s{len(self._classes):x}")
+
+    def _element(self, element: Element) -> str:
+        if not isinstance(element, Text):
+            return f"<div class={self._class(_box_css(element))}></div>"
+        rect, lines, style, squeeze, lead, is_kerned = element
+        text = "\n".join(lines).rstrip("\n")
+        css = _text_css(rect, len(lines), style, squeeze)
+        css += 'font-feature-settings:"liga" 0;' * is_kerned
+        css += font.SLASHED_ZERO_CSS * font.has_slashed_zero(text)
+        bold = f"<b>{escape(text[:lead], quote=False)}</b>" if lead else ""
+        return f"<div class={self._class(css)}>{bold}{escape(text[lead:], quote=False)}</div>"
 
 
-def _rules(classes: dict[str, str]) -> str:
-    return "".join(f".{name}{{{css}}}\n" for css, name in classes.items())
+def _box_css(box: Box | Picture) -> str:
+    x, y, width, height = map(_pt, box.rect)
+    css = f"left:{x};top:{y};width:{width};height:{height};"
+    if isinstance(box, Picture):  # as a style, it is written once however many cards have it
+        data, kind, _ = box.fitted
+        css += f"background-image:url(data:image/{kind};base64,{base64.b64encode(data).decode()});"
+        css += f"background-size:{'contain' if box.is_logo else 'cover'};"
+        css += "background-position:center;background-repeat:no-repeat;"
+    else:
+        css += f"background-color:{box.fill};" if box.fill else ""
+        css += "transform:rotate(45deg);" * box.is_turned
+        if box.stroke:
+            css += f"box-sizing:border-box;border:{_pt(box.weight)} solid {box.stroke};"
+    return css + (f"border-radius:{_pt(box.radius)};" if box.radius else "")
+
+
+@lru_cache(maxsize=8192)
+def _text_css(rect: Rect, lines: int, style: Style, squeeze: float) -> str:
+    css = (
+        f"left:{_pt(rect.x)};top:{_pt(rect.y)};width:{_pt(rect.width / squeeze)};"
+        f"font-size:{_pt(style.size)};line-height:{_pt(rect.height / lines)};"
+        f"{font.FACE_CSS[style.face]}"
+    )
+    if style.color != INK:
+        css += f"color:{style.color};"
+    if style.align != "left":
+        css += f"text-align:{style.align};"
+    if style.tracking:
+        css += f"letter-spacing:{_pt(style.tracking)};"
+    if squeeze < 1:
+        css += f"transform:scale({squeeze:.4f},1);transform-origin:0 0;"
+    return css
+
+
+@lru_cache(maxsize=8192)
+def _pt(length: float) -> str:
+    return f"{round(length, 2) + 0.0:g}pt"
 
 
 def size_css(size: Size) -> str:
-    return f"width:{pt(size.width)};height:{pt(size.height)};"
+    return f"width:{_pt(size.width)};height:{_pt(size.height)};"
 
 
-def placed_tile(styles: StyleSheet, tile: Tile, canvas: Canvas, anchor: str) -> str:
-    """A tile in its place on the page. If it opens a part, a screen shows a heading first."""
-    x, y, width, height = tile.rect
-    css = f"left:{pt(x)};top:{pt(y)};{size_css(canvas.size)}"
-    if tile.turn:
-        # Laid out at the page's corner and then moved, since an engine breaks the page at any
-        # box that would run off it before it is turned.
-        x, y = (x + width, y) if tile.turn > 0 else (x, y + height)
-        css = (
-            f"left:0;top:0;{size_css(canvas.size)}"
-            f"transform-origin:0 0;transform:translate({pt(x)},{pt(y)}) rotate({tile.turn}deg);"
+class Sheets:
+    """Sides of paper as one document."""
+
+    def __init__(self, paper: Size) -> None:
+        self._paper, self._styles = paper, StyleSheet()
+        self._sides: list[str] = []
+        self._index: list[str] = []
+
+    def add(self, tiles: Iterable[tuple[Tile, Canvas]]) -> None:
+        self._sides.append(f"<section>{''.join(self._placed(*each) for each in tiles)}</section>\n")
+
+    def for_an_engine(self) -> str:
+        """Without what only a screen shows."""
+        body, css = "".join(self._sides), self._styles.css()
+        css = font_css(body + css) + _print_css(self._paper) + css
+        return (
+            f'<!DOCTYPE html><html lang="en"><meta charset="utf-8"><style>{css}</style>'
+            f"<body><main>{body}</main></body></html>"
         )
-    name = f' data-name="{_text(tile.card["name"])}"' if tile.card else ""
-    heading = f'<h2 id="{anchor}">{_text(tile.opens)}</h2>' if tile.opens else ""
-    return heading + styles.tile(canvas, css, tile.kind, name)
 
+    def whole(self, title: str, credits: Sequence[str]) -> str:
+        """One self-contained file."""
+        script, body, css = _asset("search.js"), "".join(self._sides), self._styles.css()
+        return Template(_asset("sheets.html")).substitute(
+            title=_text(title),
+            print_css=font_css(body + css) + _print_css(self._paper) + BROWSER_CSS + css,
+            screen_css=_asset("screen.css"),
+            family=FAMILY,
+            index="".join(self._index),
+            sides=body,
+            credits=_text(" · ".join(credits)),
+            script=script,
+            script_hash=base64.b64encode(hashlib.sha256(script.encode()).digest()).decode(),
+        )
 
-def side_html(tiles: Iterable[str]) -> str:
-    return f"<section>{''.join(tiles)}</section>\n"
+    def _placed(self, tile: Tile, canvas: Canvas) -> str:
+        """A tile in its place on the page. If it opens a part, a screen shows a heading first."""
+        x, y = map(_pt, tile.origin)
+        css, heading = f"left:{x};top:{y};{size_css(canvas.size)}", ""
+        if tile.turn:
+            # Laid out at the page's corner and then moved, since an engine breaks the page at any
+            # box that would run off it before it is turned.
+            css = f"left:0;top:0;{size_css(canvas.size)}transform-origin:0 0;"
+            css += f"transform:translate({x},{y}) rotate({tile.turn}deg);"
+        if tile.opens:
+            anchor = f"part-{len(self._index) + 1}"
+            self._index.append(f'<a href="#{anchor}">{_text(tile.opens)}</a>')
+            heading = f'<h2 id="{anchor}">{_text(tile.opens)}</h2>'
+        name = f' data-name="{_text(tile.card["name"])}"' if tile.card else ""
+        return heading + self._styles.tile(canvas, css, tile.kind, name)
 
 
 def _print_css(paper: Size) -> str:
@@ -93,44 +162,10 @@ def _print_css(paper: Size) -> str:
     side = size_css(Size(paper.width - 1, paper.height - 2))
     return (
         f"{TILE_CSS}"
-        f"@page{{size:{pt(paper.width)} {pt(paper.height)};margin:0}}\n"
+        f"@page{{size:{_pt(paper.width)} {_pt(paper.height)};margin:0}}\n"
         "body{margin:0}header,footer,h2,hr{display:none}\n"
         f"section{{position:relative;overflow:hidden;{side}}}\n"
         "section+section{break-before:page}.tile{position:absolute}\n"
-    )
-
-
-def batch_document(paper: Size, css: str, sides: Iterable[str]) -> str:
-    """Some of the sides of `whole_document`, without what only a screen shows."""
-    body = "".join(sides)
-    css = font_css(body + css, embed=False) + _print_css(paper) + css
-    return (
-        f'<!DOCTYPE html><html lang="en"><meta charset="utf-8"><style>{css}</style>'
-        f"<body><main>{body}</main></body></html>"
-    )
-
-
-def whole_document(
-    paper: Size,
-    css: str,
-    sides: Iterable[str],
-    *,
-    title: str,
-    index: Sequence[tuple[str, str]],
-    credits: Sequence[str],
-) -> str:
-    """One self-contained file. `index` holds each part's anchor and title."""
-    script, body = _asset("search.js"), "".join(sides)
-    return Template(_asset("sheets.html")).substitute(
-        title=_text(title),
-        print_css=font_css(body + css) + _print_css(paper) + BROWSER_CSS + css,
-        screen_css=_asset("screen.css"),
-        family=FAMILY,
-        index="".join(f'<a href="#{anchor}">{_text(name)}</a>' for anchor, name in index),
-        sides=body,
-        credits=_text(" · ".join(credits)),
-        script=script,
-        script_hash=base64.b64encode(hashlib.sha256(script.encode()).digest()).decode(),
     )
 
 

@@ -16,7 +16,7 @@ LARGEST_OFFSET_MM = 5
 class SheetOptions:
     paper: Literal["letter", "a4"] = option("letter", "The paper you will print on.")
     engine: Literal["auto", "weasyprint", "plutoprint"] = option(
-        "auto", "What draws the PDF. auto takes PlutoPrint, the faster, where it is installed."
+        "auto", "What draws the PDF. With auto, statcards draws it itself, which is fastest."
     )
     card_size: Literal["poker", "bridge", "compact"] = option(
         "poker", "poker is 2.5 x 3.5 in, bridge 2.25 x 3.5 in, compact 1.875 x 2.625 in."

@@ -2,12 +2,11 @@
 
 from __future__ import annotations
 
-import base64
 import warnings
 from functools import lru_cache
 from io import BytesIO
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, NamedTuple
 
 if TYPE_CHECKING:
     from PIL.Image import Image
@@ -23,6 +22,12 @@ class PictureError(Exception):
     """Its arguments are what is wrong, and the remedy."""
 
 
+class Encoded(NamedTuple):
+    data: bytes
+    kind: str  # png or jpeg
+    size: tuple[int, int]  # in pixels
+
+
 def read_picture(path: Path, if_missing: str = "Check its name and its folder.") -> bytes:
     try:
         if not path.is_file():
@@ -36,12 +41,12 @@ def read_picture(path: Path, if_missing: str = "Check its name and its folder.")
 
 def kept(data: bytes, is_logo: bool) -> tuple[bytes, str]:
     """The copy that a set keeps, and its suffix. It says nothing of camera, time or place."""
-    data, kind = _encoded(_decoded(data, LONGEST_KEPT_SIDE), is_logo)
+    data, kind, _ = _encoded(_decoded(data, LONGEST_KEPT_SIDE), is_logo)
     return data, ".png" if kind == "png" else ".jpg"
 
 
 @lru_cache(maxsize=128)
-def data_url(data: bytes, width: float, height: float, is_logo: bool) -> str:
+def fitted(data: bytes, width: float, height: float, is_logo: bool) -> Encoded:
     """For a place of this many points. A logo is shown whole, and a photograph fills it."""
     from PIL import ImageOps
 
@@ -51,8 +56,12 @@ def data_url(data: bytes, width: float, height: float, is_logo: bool) -> str:
         picture.thumbnail(size)
     else:
         picture = ImageOps.fit(picture, size, centering=(0.5, 0.25))  # a face is near the top
-    data, kind = _encoded(picture, is_logo)
-    return f"data:image/{kind};base64,{base64.b64encode(data).decode()}"
+    return _encoded(picture, is_logo)
+
+
+def pixels(data: bytes) -> bytes:
+    """Rows of red, green and blue."""
+    return _decoded(data, LONGEST_KEPT_SIDE).tobytes()
 
 
 def _decoded(data: bytes, longest: int) -> Image:
@@ -80,7 +89,7 @@ def _decoded(data: bytes, longest: int) -> Image:
     return plain
 
 
-def _encoded(picture: Image, is_logo: bool) -> tuple[bytes, str]:
+def _encoded(picture: Image, is_logo: bool) -> Encoded:
     saved, kind = BytesIO(), "png" if is_logo else "jpeg"
     picture.save(saved, kind, quality=88)
-    return saved.getvalue(), kind
+    return Encoded(saved.getvalue(), kind, picture.size)

@@ -3,14 +3,13 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
-from html import unescape
 
 from statcards.problems import Problem, setting
 from statcards.render import font
 from statcards.render.canvas import Canvas
 from statcards.render.impose import Tile
 from statcards.render.look import Look
-from statcards.render.text import NARROWEST_LEGIBLE
+from statcards.render.text import NARROWEST_LEGIBLE, Text
 
 
 class Proofreader:
@@ -23,15 +22,19 @@ class Proofreader:
         self._crowded: list[str | None] = []
         self.looks: list[Look] = []
 
-    def read(self, tile: Tile, canvas: Canvas) -> None:
-        card = tile.card["name"] if tile.card else None
-        if lacking := font.lacking("".join([each.html for each in canvas.elements])):
+    def read(self, tile: Tile, canvas: Canvas) -> str:
+        """Returns all its text."""
+        card, lines = tile.card["name"] if tile.card else None, list[str]()
+        for each in canvas.elements:
+            if type(each) is Text:
+                lines += each.lines
+                if each.squeeze < NARROWEST_LEGIBLE:
+                    self._squeezed.setdefault(card, " ".join(each.lines).strip())
+        if lacking := font.lacking(text := "".join(lines)):
             self._lacking.setdefault(card, set()).update(lacking)
         if canvas.is_crowded:
             self._crowded.append(card)
-        for each in canvas.elements:
-            if each.squeeze < NARROWEST_LEGIBLE:
-                self._squeezed.setdefault(card, unescape(each.html).replace("\n", " "))
+        return text
 
     def problems(self) -> Iterator[Problem]:
         yield from {problem: None for look in self.looks for problem in look.problems}

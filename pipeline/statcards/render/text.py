@@ -3,10 +3,8 @@
 from __future__ import annotations
 
 import math
-import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from functools import lru_cache
-from html import escape
 from typing import Literal, NamedTuple
 
 from statcards.render import font
@@ -25,8 +23,6 @@ KERNING_ALLOWANCE = 1.05
 # A line that would shrink to less than this share of its size is broken in two, if it has room.
 BREAK_BELOW = 0.6
 NARROWEST_LEGIBLE = 0.6  # of a letter's own width
-# In a code such as 16C0HJ it could be taken for an O. In $10M or 10th it could not.
-_ZERO_AMONG_LETTERS = re.compile(r"[A-Z]\d*0|(?<![$.,\d])\d*0\d*[A-Z]")
 
 
 class Style(NamedTuple):
@@ -39,12 +35,26 @@ class Style(NamedTuple):
     tracking: float = 0  # points added after each letter, for small capitals
 
 
-class Element(NamedTuple):
-    """One absolutely placed box."""
+class Text(NamedTuple):
+    """Lines that are known to fit, sharing the rect's height equally."""
 
-    css: str
-    html: str = ""
-    squeeze: float = 1  # below 1, its letters were narrowed to this share of their width
+    rect: Rect
+    lines: tuple[str, ...]
+    style: Style
+    squeeze: float = 1  # below 1, its letters are narrowed to this share of their width
+    lead: int = 0  # how many of its first characters are bold
+    is_kerned: bool = False
+
+    def runs(self) -> Iterator[tuple[int, list[tuple[str, font.Face]]]]:
+        """The number of each line that is not empty, and its parts with their faces."""
+        lead, face = self.lead, self.style.face
+        for number, line in enumerate(self.lines):
+            if lead > 0:
+                parts: list[tuple[str, font.Face]] = [(line[:lead], "bold"), (line[lead:], face)]
+                yield number, [part for part in parts if part[0]]
+                lead -= len(line) + 1
+            elif line:
+                yield number, [(line, face)]
 
 
 @lru_cache(maxsize=65536)
@@ -99,7 +109,7 @@ def _words(text: str, width: float, style: Style) -> Iterator[str]:
         yield word[start:]
 
 
-def fit_line(rect: Rect, text: str, style: Style) -> Element:
+def fit_line(rect: Rect, text: str, style: Style) -> Text:
     """One line, centred from top to bottom; or several small ones, if it is long and has room."""
     room = rect.width - style.tracking * len(text)
     size = min(style.size, rect.height)
@@ -111,19 +121,17 @@ def fit_line(rect: Rect, text: str, style: Style) -> Element:
         widest = _widest_word(text, style._replace(size=SMALLEST))
         breaks_well = widest <= rect.width or widest * NARROWEST_LEGIBLE > rect.width
         if two_lines.size >= max(size, SMALLEST) and breaks_well:
-            return fit_paragraph(rect, text, two_lines, centred=True)[0]
+            return fit_paragraph(rect, text, two_lines, centred=True)
     style = style._replace(size=max(size, SMALLEST))
     width = text_width(text, style) or 1
-    line = block(rect, [escape(text, quote=False)], style, min(1, max(rect.width, 1) / width))
-    if style.size >= KERNED_FROM and width * KERNING_ALLOWANCE < rect.width:
-        return line._replace(css=line.css + 'font-feature-settings:"liga" 0;')
-    return line
+    is_kerned = style.size >= KERNED_FROM and width * KERNING_ALLOWANCE < rect.width
+    return Text(rect, (text,), style, min(1, max(rect.width, 1) / width), 0, is_kerned)
 
 
 def fit_paragraph(
     rect: Rect, text: str, style: Style, lead: str = "", centred: bool = False
-) -> tuple[Element, float]:
-    """Wrapped text, and the height it took."""
+) -> Text:
+    """Wrapped text, in a rect of the height that it took."""
     style = style._replace(size=max(style.size, SMALLEST))
     width, squeeze = max(rect.width, 1), 1.0
     text = text.strip()
@@ -140,50 +148,8 @@ def fit_paragraph(
     height = min(rect.height, len(lines) * style.size * LEADING)
     top = rect.y + (rect.height - height) / 2 if centred else rect.y
     box = Rect(rect.x, top, rect.width, height)
-    return block(box, _with_bold_lead(lines, lead), style, squeeze), height
+    return Text(box, tuple(lines), style, squeeze, len(" ".join(font.printable(lead).split())))
 
 
 def _widest_word(text: str, style: Style) -> float:
     return max((text_width(word, style) for word in text.split()), default=0)
-
-
-def _with_bold_lead(lines: list[str], lead: str) -> list[str]:
-    marked = []
-    left = len(" ".join(font.printable(lead).split()))
-    for line in lines:
-        bold, rest = (escape(part, quote=False) for part in (line[:left], line[left:]))
-        marked.append(f"<b>{bold}</b>{rest}" if bold else rest)
-        left = max(0, left - len(line) - 1)
-    return marked
-
-
-def block(rect: Rect, lines: Sequence[str], style: Style, squeeze: float = 1) -> Element:
-    """Lines of HTML that are known to fit, sharing the rect's height equally."""
-    css = _block_css(rect, max(len(lines), 1), style, squeeze)
-    html = "\n".join(lines).rstrip("\n")
-    if "0" in html and _ZERO_AMONG_LETTERS.search(html):
-        css += font.SLASHED_ZERO_CSS
-    return Element(css, html, squeeze)
-
-
-@lru_cache(maxsize=8192)
-def _block_css(rect: Rect, lines: int, style: Style, squeeze: float) -> str:
-    css = (
-        f"left:{pt(rect.x)};top:{pt(rect.y)};width:{pt(rect.width / squeeze)};"
-        f"font-size:{pt(style.size)};line-height:{pt(rect.height / lines)};"
-        f"{font.FACE_CSS[style.face]}"
-    )
-    if style.color != INK:
-        css += f"color:{style.color};"
-    if style.align != "left":
-        css += f"text-align:{style.align};"
-    if style.tracking:
-        css += f"letter-spacing:{pt(style.tracking)};"
-    if squeeze < 1:
-        css += f"transform:scale({squeeze:.4f},1);transform-origin:0 0;"
-    return css
-
-
-@lru_cache(maxsize=8192)
-def pt(length: float) -> str:
-    return f"{round(length, 2) + 0.0:g}pt"

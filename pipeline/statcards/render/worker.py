@@ -1,6 +1,5 @@
-"""A process that turns HTML into PDF: `python worker.py ENGINE`.
+"""A process that reads HTML and writes PDF: `python worker.py ENGINE`.
 
-It answers once when its engine has loaded, is sent the fonts, and then answers each document.
 It imports nothing of ours, which would double the time that it takes to start.
 """
 
@@ -10,22 +9,19 @@ import base64
 import gc
 import io
 import os
-import pickle
 import sys
-import traceback
 from collections.abc import Callable
-from typing import IO, Any
+from typing import Any
 
 Render = Callable[[str], bytes]
-FONTS: dict[str, bytes] = {}  # by address
+LOADED = b"+"  # comes before the PDF; an engine that does not load writes the reason instead
 
 
 def resource(url: str) -> tuple[bytes, str] | None:
-    """All that an engine may load, with its type: our fonts, and what the document itself holds."""
+    """All that an engine may load, with its type: what the document itself holds."""
     kind, _, data = url.removeprefix("data:").partition(";base64,")
-    if kind in ("font/ttf", "image/png", "image/jpeg"):
-        return base64.b64decode(data), kind
-    return (FONTS[url], "font/ttf") if url in FONTS else None
+    is_allowed = kind in ("font/ttf", "image/png", "image/jpeg")
+    return (base64.b64decode(data), kind) if is_allowed else None
 
 
 def load_plutoprint() -> Render:
@@ -55,47 +51,22 @@ def load_weasyprint() -> Render:
                 return weasyprint.urls.URLFetcherResponse(url, found[0], {"Content-Type": found[1]})
             raise ValueError(f"Sheets load nothing from outside: {url}")
 
-    # Layout makes millions of objects that all live until the end: collecting sooner is waste.
-    gc.disable()
-    gc.freeze()
-
-    def render(html: str) -> bytes:
-        pdf = bytes(weasyprint.HTML(string=html, url_fetcher=Fetcher()).write_pdf())
-        gc.collect()  # before we answer, since it also removes WeasyPrint's temporary font files
-        return pdf
-
-    return render
-
-
-LOADERS = {"plutoprint": load_plutoprint, "weasyprint": load_weasyprint}
-
-
-def send(stream: IO[bytes], message: object) -> None:
-    pickle.dump(message, stream)
-    stream.flush()
+    return lambda html: bytes(weasyprint.HTML(string=html, url_fetcher=Fetcher()).write_pdf())
 
 
 def main(engine: str) -> None:
-    """An answer is bytes (none, for "loaded"), or a string that says what went wrong."""
-    # Engines print banners and warnings, which must not get among the answers.
-    answers = os.fdopen(os.dup(sys.stdout.fileno()), "wb")
-    os.dup2(sys.stderr.fileno(), sys.stdout.fileno())
-    try:
-        render = LOADERS[engine]()
-    except Exception as error:
-        send(answers, f"{type(error).__name__}: {error}")
-        return
-    send(answers, b"")
-    FONTS.update(pickle.load(sys.stdin.buffer))
-    while True:
+    gc.disable()  # layout makes millions of objects that all live until the end
+    # Engines print banners and warnings, which must not get into the answer.
+    with os.fdopen(os.dup(sys.stdout.fileno()), "wb") as answer:
+        os.dup2(sys.stderr.fileno(), sys.stdout.fileno())
         try:
-            html = pickle.load(sys.stdin.buffer)
-        except EOFError:
-            return
-        try:
-            send(answers, render(html))
-        except Exception:
-            send(answers, traceback.format_exc())
+            render = {"plutoprint": load_plutoprint, "weasyprint": load_weasyprint}[engine]()
+        except Exception as error:
+            answer.write(f"{type(error).__name__}: {error}".encode(errors="replace"))
+            sys.exit(1)
+        answer.write(LOADED)
+        answer.flush()
+        answer.write(render(sys.stdin.buffer.read().decode()))
 
 
 if __name__ == "__main__":

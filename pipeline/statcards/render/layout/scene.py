@@ -3,16 +3,17 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import Any, NamedTuple
 
 from statcards.cardset.game import Rating
 from statcards.cardset.model import Card
 from statcards.formats import NOT_RECORDED
-from statcards.render.canvas import HOUSE_MARK
+from statcards.render.canvas import HOUSE_MARK, Canvas
 from statcards.render.colors import Colors, color_named, tint
-from statcards.render.design import Printing
+from statcards.render.design import Design, Printing
+from statcards.render.faces import draw_front
 from statcards.render.layout.template import Values, as_template, fill, holds, names_in, value_of
 
 Spec = Mapping[str, Any]  # a part of a recipe that has passed `layout_breaches`
@@ -93,6 +94,13 @@ class Scene:
     on_page: bool = False
     logo: bytes | None = None  # the group's
     photo: bytes | None = None  # the card's
+    design: Design | None = None
+
+    def front(self, card: Card) -> Canvas:
+        """A card as it is printed, less any bleed, for `Canvas.place`."""
+        assert self.design
+        options = replace(self.printing.options, bleed=0)
+        return draw_front(self.design, card, replace(self.printing, options=options))
 
     def value(self, name: str) -> Any:
         return value_of(self.subject.values, name)

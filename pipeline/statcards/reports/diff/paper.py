@@ -2,12 +2,10 @@
 
 from __future__ import annotations
 
-import re
 from collections import Counter
 from collections.abc import Iterable, Sequence
 from copy import copy
 from dataclasses import replace
-from html import unescape
 from typing import Protocol, runtime_checkable
 
 from statcards.cardset.diff.identity import Who, same_home
@@ -99,8 +97,7 @@ def _changes(old: Sequence[Canvas], new: Sequence[Canvas]) -> list[str]:
 
 
 def _texts(canvases: Sequence[Canvas]) -> Counter[str]:
-    html = "\n".join(element.html for canvas in canvases for element in canvas.elements)
-    lines = unescape(re.sub("<[^>]*>", "", html)).splitlines()
+    lines = (line for canvas in canvases for line in canvas.texts)
     return Counter(filter(None, (" ".join(line.split()) for line in lines)))
 
 
