@@ -6,7 +6,6 @@ Usage: python scripts/write_config_schema.py
 import json
 from typing import Any
 
-from statcards.cli.command import option_groups
 from statcards.cli.main import command_functions
 from statcards.jobs.config import CONFIG_FORMAT, option_schema
 from statcards.options import options_of
@@ -15,12 +14,8 @@ from statcards.read.schema import FOLDER
 
 def config_schema() -> dict[str, Any]:
     properties: dict[str, Any] = {"format": {"const": CONFIG_FORMAT}}
-    for function in command_functions().values():
-        for group in option_groups(function).values():
-            for option in options_of(group):
-                properties.setdefault(
-                    option.key, {"description": option.help, **option_schema(option)}
-                )
+    for option in options_of(*command_functions().values()):
+        properties.setdefault(option.key, {"description": option.help, **option_schema(option)})
     return {
         "$schema": "https://json-schema.org/draft/2020-12/schema",
         "title": "A statcards config file",

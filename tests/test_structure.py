@@ -12,7 +12,6 @@ import pytest
 
 import statcards
 from helpers import ROOT
-from statcards.cli.command import option_groups
 from statcards.cli.main import command_functions
 from statcards.games.shipped import PACKAGES
 from statcards.options import options_of
@@ -154,10 +153,9 @@ def test_the_config_schema_is_current():
 def test_the_docs_cover_every_command_and_flag(command):
     page = (ROOT / "docs" / "commands.md").read_text(encoding="utf-8")
     assert f"statcards {command}" in page
-    for group in option_groups(command_functions()[command]).values():
-        for option in options_of(group):
-            name = option.key if option.config_only else (*option.flags, f"--{option.key}")[0]
-            assert name.split("/")[0] in page
+    for option in options_of(command_functions()[command]):
+        name = option.key if option.config_only else (*option.flags, f"--{option.key}")[0]
+        assert name.split("/")[0] in page
 
 
 def test_the_docs_cover_the_api():

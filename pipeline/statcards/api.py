@@ -9,16 +9,16 @@ import contextlib
 import sys
 import traceback
 import warnings
-from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import asdict, replace
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from os import PathLike, fspath
 from pathlib import Path
-from typing import Any
+from typing import Any, TypeVar
 
 from statcards.cardset.model import CardSet
 from statcards.options import fill, options_of
 from statcards.problems import InputError, Problem, Progress, Report, as_keyword, with_settings
 
+T = TypeVar("T")
 File = str | PathLike[str]
 Option = bool | int | float | File | Sequence[File] | Mapping[str, Any] | Progress | None
 
@@ -33,7 +33,7 @@ class InputWarning(UserWarning):
 
 def build(recipe: File, *sources: int | File, **options: Option) -> CardSet:
     """Build a set by a recipe, which is a shipped game's name or a file."""
-    return _build(sources, {**options, "game": recipe}, several=False)[0]
+    return build_season(*sources, **options | {"game": recipe})
 
 
 def build_season(*sources: int | File, **options: Option) -> CardSet:
@@ -53,98 +53,71 @@ def _build(
     from statcards.jobs.requests import BuildRequest
 
     named = [str(each) if isinstance(each, int | str) else _path(each) for each in sources]
-    with _job(options, BuildRequest) as (report, request):
-        request = replace(request, sources=named)
+    with _job(options, BuildRequest) as (values, report):
+        request = fill(BuildRequest, values | {"sources": named})
         if not several and makes_several(request):
             remedy = "For a set a year, call build_seasons; for one in all, pass career=True."
             raise InputError(Problem("option-conflict", "This makes one set.", remedy))
         return [_with_remarks(cardset, report) for cardset in build_sets(request, report)]
 
 
-def _with_remarks(cardset: CardSet, report: Report) -> CardSet:
-    cardset.remarks = [with_settings(each, as_keyword) for each in dict.fromkeys(report.remarks)]
-    return cardset
-
-
 def build_boxers(*files: File, **options: Option) -> CardSet:
     """Convert Title Bout boxers from CSV, xlsx or YAML files."""
-    from statcards.jobs import boxers
+    from statcards.jobs.build import build_sets
     from statcards.jobs.requests import BoxerRequest
 
-    with _job(options, BoxerRequest) as (report, asked):
-        paths = list(map(_path, files))
-        return _with_remarks(boxers.build_boxers(paths, asked.options, asked.build, report), report)
+    with _job(options, BoxerRequest) as (values, report):
+        request = fill(BoxerRequest, values | {"files": list(map(_path, files))})
+        return _with_remarks(next(build_sets(request.as_build(), report)), report)
 
 
 def build_horses(**options: Option) -> CardSet:
     """Roll up Win, Place & Show horses."""
     from statcards.jobs import horses
-    from statcards.jobs.requests import HorseRequest
 
-    with _job(options, HorseRequest) as (report, asked):
-        return _with_remarks(horses.build_horses(asked.options, asked.build, report), report)
+    return _run(horses.build_horses, options)
 
 
 def merge(*sets: CardSet | File, **options: Option) -> CardSet:
     """Put sets of one game together, rated against a common league."""
-    from statcards.games.options import MergeOptions
     from statcards.jobs.merge import merge_sets
-    from statcards.jobs.options import BuildOptions, SeasonFilters
 
-    with _job(options, MergeOptions, SeasonFilters, BuildOptions) as (
-        report,
-        asked,
-        filters,
-        build,
-    ):
-        merged = merge_sets(list(map(_valid, sets)), asked, filters, build, report)
-        return _with_remarks(merged, report)
+    return _run(merge_sets, options, sets=list(map(_valid, sets)))
 
 
 def list_games() -> list[dict[str, Any]]:
     """The shipped games: each one's name, title, about, reads and parameters."""
     from statcards.jobs.recipes import shipped_games
 
-    return [asdict(game) for game in shipped_games()]
+    return shipped_games()
 
 
 def new_recipe(path: File, **options: Option) -> Path:
     """Write a recipe to start from: `from_game=` a game's name, or `for_table=` a file."""
     from statcards.jobs import recipes
-    from statcards.jobs.options import NewOptions
 
-    with _job(options, NewOptions) as (report, new):
-        tables = list(map(Path, new.for_table))
-        return recipes.new_recipe(Path(path), new.from_game, tables, new.force, report)
+    return _run(recipes.new_recipe, options, path=Path(path))
 
 
 def save(cardset: CardSet | File, out: File | None = None, **options: Option) -> list[Path]:
     """Write cards.yaml, cards.html and cards.pdf as a build does, and return their paths."""
-    from statcards.jobs.options import OutputOptions
     from statcards.jobs.publish import publish
-    from statcards.render.options import SheetOptions
 
-    with _job({**options, "out": out}, OutputOptions, SheetOptions) as (report, output, sheets):
-        return publish(_valid(cardset), output, sheets, report).files
+    return _run(publish, options | {"out": out}, cardset=_valid(cardset)).files
 
 
 def print_sheets(cardset: CardSet | File, out: File, **options: Option) -> list[Path]:
     """Write only the sheets, of all the cards or of some, and return their paths."""
-    from statcards.jobs.options import OutputOptions, PrintFilters
     from statcards.jobs.publish import print_set
-    from statcards.render.options import SheetOptions
 
-    kinds = (PrintFilters, OutputOptions, SheetOptions)
-    with _job({**options, "out": out}, *kinds) as (report, filters, output, sheets):
-        return print_set(_valid(cardset), Path(out), filters, output, sheets, report)[1].files
+    return _run(print_set, options | {"out": out}, cardset=_valid(cardset), home=Path(out))[1].files
 
 
 def load(path: File) -> CardSet:
     """Open a cards.yaml, or its folder."""
     from statcards.jobs.sets import load_set
 
-    with _job({}):
-        return load_set(Path(path))
+    return _run(load_set, {}, path=Path(path))
 
 
 def validate(cardset: CardSet | File) -> list[Problem]:
@@ -152,13 +125,12 @@ def validate(cardset: CardSet | File) -> list[Problem]:
     from statcards.jobs.recipes import is_recipe, tried_recipe
 
     try:
-        with _job({}):
-            if not isinstance(cardset, CardSet) and is_recipe(fspath(cardset)):
-                tried_recipe(fspath(cardset))
-            else:
-                _valid(cardset)
+        if not isinstance(cardset, CardSet) and is_recipe(fspath(cardset)):
+            tried_recipe(fspath(cardset))
+        else:
+            _valid(cardset)
     except InputError as error:
-        return error.problems
+        return [problem.worded(as_keyword) for problem in dict.fromkeys(error.problems)]
     return []
 
 
@@ -178,14 +150,13 @@ def update_pack(
 ) -> dict[str, Any]:
     """Print what changed to a folder, as `statcards diff --update-pack` does."""
     from statcards.jobs.diff import diff_sets
-    from statcards.jobs.update_pack import PackOptions, write_pack
+    from statcards.jobs.update_pack import write_pack
     from statcards.render.options import SheetOptions
 
-    moved, force = bool(options.pop("reprint_moved", True)), bool(options.pop("force", False))
-    where = PackOptions(Path(out), moved, force, None if isinstance(new, CardSet) else Path(new))
-    with _job(options, SheetOptions) as (report, sheets):
-        changes = diff_sets(_valid(old), _valid(new), min_change, sheets)
-        pack, written = write_pack(changes, where, sheets, report)
+    with _job(options, write_pack) as (values, _):
+        changes = diff_sets(_valid(old), _valid(new), min_change, fill(SheetOptions, values))
+        places = {"folder": Path(out), "new": None if isinstance(new, CardSet) else Path(new)}
+        pack, written = fill(write_pack, values | places | {"diff": changes})
     return {
         "printed": [card["id"] for card in pack.to_print],
         "discarded": [who.card["id"] for who, _ in pack.discards],
@@ -195,39 +166,31 @@ def update_pack(
 
 def export_cards(cardset: CardSet | File, to: str, out: File, **options: Option) -> list[Path]:
     """Write the set for a virtual table, a print shop, a draft or a forum, and return the paths."""
-    from statcards.export.options import ExportOptions
     from statcards.jobs.export import export_set
-    from statcards.jobs.options import PrintFilters
 
-    given = {**options, "to": to, "out": out}
-    with _job(given, PrintFilters, ExportOptions) as (report, filters, chosen):
-        return export_set(_valid(cardset), Path(out), filters, chosen, report)[1].files
+    options |= {"to": to, "out": out}
+    return _run(export_set, options, cardset=_valid(cardset), home=Path(out))[1].files
 
 
 def explain(cardset: CardSet | File, name: str) -> str:
     """How a card came about, as text to read."""
     from statcards.jobs.explain import explanation_text
 
-    with _job({}):
-        return with_settings(explanation_text(_valid(cardset), name), as_keyword)
+    return with_settings(_run(explanation_text, {}, cardset=_valid(cardset), name=name), as_keyword)
 
 
 def check(cardset: CardSet | File, **options: Option) -> dict[str, Any]:
     """What `statcards check --format json` prints."""
-    from statcards.games.options import Tolerances
-    from statcards.jobs.check import check_set
+    from statcards.jobs.sets import check_set
 
-    with _job(options, Tolerances) as (_, tolerances):
-        return check_set(_valid(cardset), tolerances).as_json()
+    return _run(check_set, options, cardset=_valid(cardset)).as_json()
 
 
 def replay(cardset: CardSet | File, **options: Option) -> dict[str, Any]:
     """What `statcards replay --format json` prints."""
-    from statcards.games.options import ReplayOptions
     from statcards.jobs.replay import replay_set
 
-    with _job(options, ReplayOptions) as (report, chosen):
-        return replay_set(_valid(cardset), chosen, report).as_json()
+    return _run(replay_set, options, cardset=_valid(cardset)).as_json()
 
 
 def _path(file: File) -> Path:
@@ -241,23 +204,37 @@ def _valid(cardset: CardSet | File) -> CardSet:
 
     if not isinstance(cardset, CardSet):
         return load(cardset)
-    require_valid(cardset)
+    _run(require_valid, {}, cardset=cardset)
     return cardset
 
 
-def _groups(options: Mapping[str, Option], kinds: Sequence[type[Any]]) -> list[Any]:
-    """Check the options as a config file's are checked, and sort them into their groups."""
+def _with_remarks(cardset: CardSet, report: Report) -> CardSet:
+    cardset.remarks = [with_settings(each, as_keyword) for each in dict.fromkeys(report.remarks)]
+    return cardset
+
+
+def _run(job: Callable[..., T], options: Mapping[str, Option], **arguments: object) -> T:
+    """Call a job with its own arguments, and with the groups of options that it takes."""
+    with _job(options, job) as (values, report):
+        result = fill(job, values | arguments)
+        if isinstance(result, CardSet):
+            _with_remarks(result, report)
+        return result
+
+
+def _checked(options: Mapping[str, Option], takers: Sequence[Callable[..., Any]]) -> dict[str, Any]:
+    """As a config file's are."""
     from statcards.jobs.config import option_schema
     from statcards.read.schema import breaches
 
-    known = {each.name: each for kind in kinds for each in options_of(kind)}
+    known = {each.name: each for each in options_of(*takers)}
     if unknown := sorted(options.keys() - known.keys()):
         raise TypeError(f"unexpected option {unknown[0]!r}; the options are {', '.join(known)}")
     given = {name: _as_data(value) for name, value in options.items() if value is not None}
     schema = {"properties": {known[name].key: option_schema(known[name]) for name in given}}
     if found := breaches({known[name].key: value for name, value in given.items()}, schema):
         raise InputError(breach.problem(None) for breach in found)
-    return [fill(kind, given) for kind in kinds]
+    return given
 
 
 def _as_data(value: object) -> Any:
@@ -269,13 +246,15 @@ def _as_data(value: object) -> Any:
 
 
 @contextlib.contextmanager
-def _job(options: Mapping[str, Any], *kinds: type[Any]) -> Iterator[list[Any]]:
-    """Gives a report and the option groups, and words what the job has to say for Python."""
+def _job(
+    options: Mapping[str, Any], *takers: Callable[..., Any]
+) -> Iterator[tuple[dict[str, Any], Report]]:
+    """Gives the values for `fill` and a report, and words what the job says for Python."""
     options = dict(options)
     report = Report(bool(options.pop("strict", False)))
     report.progress = options.pop("progress", None) or report.progress
     try:
-        yield [report, *_groups(options, kinds)]
+        yield _checked(options, takers) | {"report": report}, report
         report.stop_on_errors()
     except InputError as error:
         problems = dict.fromkeys([*report.errors, *error.problems])

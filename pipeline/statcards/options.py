@@ -1,44 +1,20 @@
 """Options are declared once, as dataclass fields; flags, config keys and checks follow from them.
 
-Modules that declare options import nothing heavy, so that `--help` stays quick.
+A job's function names its groups of options as the types of its parameters, and each way in calls
+it with `fill`. Modules that declare options import nothing heavy, so that `--help` stays quick.
 """
 
 from __future__ import annotations
 
-from collections.abc import Mapping
-from dataclasses import dataclass, field, fields, is_dataclass
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field, is_dataclass
+from functools import cache
 from pathlib import Path
 from types import NoneType, UnionType
 from typing import Any, Literal, TypeVar, Union, get_args, get_origin, get_type_hints
 
 T = TypeVar("T")
-
-
-def option(
-    default: T,
-    help: str,
-    *,
-    flags: tuple[str, ...] = (),
-    metavar: str | None = None,
-    minimum: float | None = None,
-    maximum: float | None = None,
-    config_only: bool = False,
-) -> T:
-    """Declare a field as an option. Its flag is `--field-name` unless `flags` says otherwise.
-
-    The field's type is bool, int, float, str, Path or a Literal of strings; any of those or None;
-    `tuple[str, ...]` for a flag that can be repeated; or, in a config file only,
-    `Mapping[str, str] | None`.
-    """
-    metadata = {
-        "help": help,
-        "flags": flags,
-        "metavar": metavar,
-        "minimum": minimum,
-        "maximum": maximum,
-        "config_only": config_only,
-    }
-    return field(default=default, metadata=metadata)
+_hints = cache(get_type_hints)
 
 
 @dataclass(frozen=True)
@@ -50,11 +26,11 @@ class Option:
     kind: type
     choices: tuple[str, ...]
     help: str
-    flags: tuple[str, ...]
-    metavar: str | None
-    minimum: float | None
-    maximum: float | None
-    config_only: bool
+    flags: tuple[str, ...] = ()  # by default, `--field-name`
+    metavar: str | None = None
+    minimum: float | None = None
+    maximum: float | None = None
+    config_only: bool = False
 
     @property
     def key(self) -> str:
@@ -62,15 +38,41 @@ class Option:
         return self.name.replace("_", "-")
 
 
-def options_of(group: type[Any]) -> list[Option]:
-    """With those of the groups within it. A job's request is such a group of groups."""
-    hints, found = get_type_hints(group), []
-    for each in fields(group):
-        if is_dataclass(hint := hints[each.name]) and isinstance(hint, type):
-            found += options_of(hint)
-        elif each.metadata:
-            found.append(Option(each.name, each.default, *_kind_and_choices(hint), **each.metadata))
+def option(default: T, help: str, **about: Any) -> T:
+    """Declare a field as an option. `about` is any of the fields of `Option` after `help`.
+
+    The field's type is bool, int, float, str, Path or a Literal of strings; any of those or None;
+    `tuple[str, ...]` for a flag that can be repeated; or, in a config file only,
+    `Mapping[str, str] | None`.
+    """
+    return field(default=default, metadata={"help": help, **about})
+
+
+def same_as(group: type[Any], name: str) -> Any:
+    """Declare a field as the option that another group has."""
+    declared = group.__dataclass_fields__[name]
+    return option(declared.default, **declared.metadata)
+
+
+def options_of(*takers: Callable[..., Any]) -> list[Option]:
+    """Those of these groups and the groups within them, or of the groups that a function takes."""
+    found = []
+    for taker in takers:
+        declared = getattr(taker, "__dataclass_fields__", {})
+        for name, hint in _parameters(taker).items():
+            if _is_group(hint):
+                found += options_of(hint)
+            elif (each := declared.get(name)) and each.metadata:
+                found.append(Option(name, each.default, *_kind_and_choices(hint), **each.metadata))
     return found
+
+
+def _parameters(taker: Callable[..., Any]) -> dict[str, Any]:
+    return {name: hint for name, hint in _hints(taker).items() if name != "return"}
+
+
+def _is_group(hint: Any) -> bool:
+    return isinstance(hint, type) and is_dataclass(hint)
 
 
 def _kind_and_choices(hint: Any) -> tuple[type, tuple[str, ...]]:
@@ -84,16 +86,19 @@ def _kind_and_choices(hint: Any) -> tuple[type, tuple[str, ...]]:
     return hint, ()
 
 
-def fill(group: type[T], values: Mapping[str, Any]) -> T:
-    """Make an option group from those of `values` that belong to it. None means the default."""
-    hints, options = get_type_hints(group), {each.name: each for each in options_of(group)}
-    chosen = {}
-    for name, hint in hints.items():
-        if is_dataclass(hint) and isinstance(hint, type):
-            chosen[name] = fill(hint, values)
-        elif (value := values.get(name)) is not None:
-            chosen[name] = _as_kind(value, options[name].kind) if name in options else value
-    return group(**chosen)
+def fill(taker: Callable[..., T], values: Mapping[str, Any]) -> T:
+    """Make a group, or call a function, with those of `values` that it takes.
+
+    None means the default. A group that is not among the values is made from them in its turn.
+    """
+    kinds, chosen = {each.name: each.kind for each in options_of(taker)}, {}
+    for name, hint in _parameters(taker).items():
+        value = values.get(name)
+        if _is_group(hint):
+            chosen[name] = value if isinstance(value, hint) else fill(hint, values)
+        elif value is not None:
+            chosen[name] = _as_kind(value, kinds.get(name, object))
+    return taker(**chosen)
 
 
 def _as_kind(value: Any, kind: type) -> Any:

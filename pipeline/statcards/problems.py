@@ -6,6 +6,8 @@ import re
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field, replace
 
+from statcards.options import option
+
 LONGEST_VALUE_SHOWN = 60
 _SETTING = re.compile("\ue000(\\w+)\ue001([^\ue002]*)\ue002")
 
@@ -66,7 +68,7 @@ class InputError(Exception):
 class Report:
     """All that a job has to tell its user besides the result."""
 
-    strict: bool = False
+    strict: bool = option(False, "Treat warnings as errors.")
     errors: list[Problem] = field(default_factory=list)
     warnings: list[Problem] = field(default_factory=list)
     remarks: list[str] = field(default_factory=list)

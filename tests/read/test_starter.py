@@ -3,6 +3,7 @@
 import pytest
 
 import statcards
+from statcards.jobs.options import NewOptions
 from statcards.jobs.recipes import new_recipe, tried_recipe
 from statcards.problems import InputError, Report
 
@@ -26,7 +27,7 @@ Cy;Swan;5;1;;3;0;10
 def cards_for(folder, text):
     table = folder / "table.csv"
     table.write_text(text, encoding="utf-8")
-    recipe = new_recipe(folder / "game.yaml", None, [table], False, Report())
+    recipe = new_recipe(folder / "game.yaml", NewOptions(for_table=(table,)), Report())
     tried_recipe(recipe)
     return {card["name"]: card for card in statcards.build(recipe, table).cards}
 

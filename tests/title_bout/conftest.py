@@ -1,9 +1,9 @@
 import pytest
 
 from statcards.games import game_of
-from statcards.games.title_bout.options import BoxerOptions
-from statcards.jobs.boxers import build_boxers
+from statcards.jobs.build import build_sets
 from statcards.jobs.options import BuildOptions
+from statcards.jobs.requests import BoxerRequest
 from statcards.problems import InputError, Report
 
 
@@ -22,7 +22,7 @@ class Gym:
         self.report = Report()
         paths = [self.write(file) if isinstance(file, str) else file for file in files]
         build = BuildOptions(overrides=overrides and self.write(overrides, "house.yaml"))
-        return build_boxers(paths, BoxerOptions(tuple(division)), build, self.report)
+        return next(build_sets(BoxerRequest(paths, tuple(division), build).as_build(), self.report))
 
     def codes(self, cardset):
         values = game_of(cardset).values(cardset.cards, cardset)

@@ -4,9 +4,9 @@ from pathlib import Path
 
 import pytest
 
+from helpers import run
 from statcards.games import game_named
 from statcards.games.examples import example_problems
-from statcards.jobs.boxers import rankings
 from statcards.jobs.explain import explanation_text
 
 PUBLISHED = Path(__file__).parents[2] / "raw" / "boxers" / "published.csv"
@@ -71,7 +71,9 @@ def test_only_the_division_that_is_picked_is_warned_about(gym):
 
 
 def test_equal_base_numbers_share_a_rank(gym):
-    assert [line[:2] for line in rankings(gym.build(PUBLISHED))["Middleweight"]] == [
+    shown = run("boxers", PUBLISHED, "--only", "yaml", "-o", gym.folder).stdout
+    lines = shown.partition("Middleweight\n")[2].partition("\n\n")[0].splitlines()
+    assert [(int(rank), name) for rank, name, *_ in map(str.split, lines)] == [
         (1, "Robinson"),
         (2, "Monzon"),
         (2, "Griffith"),

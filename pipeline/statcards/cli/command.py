@@ -1,15 +1,14 @@
 """Turning a function that takes option groups into a command with flags.
 
-A parameter whose type is a dataclass of options becomes one flag a field. A `Report` parameter
-becomes --strict, and its warnings are shown when the command ends. Every command gains --config
-and --debug.
+A parameter whose type is a dataclass of options becomes one flag a field. The warnings of a
+`Report` parameter are shown when the command ends. Every command gains --config and --debug.
 """
 
 from __future__ import annotations
 
 import inspect
 from collections.abc import Callable
-from dataclasses import dataclass, is_dataclass
+from dataclasses import is_dataclass
 from enum import StrEnum
 from pathlib import Path
 from typing import Annotated, Any, cast, get_type_hints
@@ -17,38 +16,28 @@ from typing import Annotated, Any, cast, get_type_hints
 import typer
 
 from statcards.cli.terminal import DECLARED, progress_bar, show_problems
-from statcards.options import Option, fill, option, options_of
+from statcards.options import Option, fill, options_of
 from statcards.problems import InputError, Report
 
 BAD_INPUT = 2
 OUR_BUG = 3
 _METAVARS = {tuple: "NAME", str: "TEXT", int: "N", float: "N"}
 
-
-@dataclass(frozen=True)
-class Strictness:
-    strict: bool = option(False, "Treat warnings as errors.")
-
-
-def option_groups(function: Callable[..., None]) -> dict[str, type[Any]]:
-    hints = get_type_hints(function)
-    return {
-        name: Strictness if hint is Report else hint
-        for name, hint in hints.items()
-        if isinstance(hint, type) and is_dataclass(hint)
-    }
+Config = Annotated[
+    Path | None, typer.Option("--config", metavar="FILE", help="Take options from a YAML file.")
+]
+Debug = Annotated[bool, typer.Option("--debug", help="Show the traceback if statcards has a bug.")]
+SetArgument = Annotated[Path, typer.Argument(metavar="SET", help="A cards.yaml, or its folder.")]
 
 
 def as_command(function: Callable[..., None]) -> Callable[..., None]:
-    groups = option_groups(function)
-    options = [each for group in groups.values() for each in options_of(group)]
-    parameters_of_its_own = inspect.signature(function).parameters
+    options, own = options_of(function), inspect.signature(function).parameters
     DECLARED.update((each.name, each) for each in options)
     hints = get_type_hints(function, include_extras=True)
     plain = [
         each.replace(annotation=hints[name], kind=each.KEYWORD_ONLY)
-        for name, each in parameters_of_its_own.items()
-        if name not in groups
+        for name, each in own.items()
+        if not is_dataclass(hints[name])
     ]
 
     def command(
@@ -58,10 +47,9 @@ def as_command(function: Callable[..., None]) -> Callable[..., None]:
         try:
             values = _with_config(context, given, config, options)
             report.strict = bool(values.get("strict"))
-            filled = {n: report if g is Strictness else fill(g, values) for n, g in groups.items()}
             try:
                 with progress_bar() as report.progress:
-                    function(**{each.name: given[each.name] for each in plain}, **filled)
+                    fill(function, values | {"report": report})
             finally:
                 show_problems("warning", report.warnings)
         except InputError as error:
@@ -74,13 +62,10 @@ def as_command(function: Callable[..., None]) -> Callable[..., None]:
             raise typer.Exit(OUR_BUG) from None
 
     # An option that a command takes as an argument gets no flag.
-    flags = [_flag(o) for o in options if not o.config_only and o.name not in parameters_of_its_own]
-    parameters = [
-        _parameter("context", typer.Context),
-        *plain,
-        *flags,
-        *_common_flags(bool(groups)),
-    ]
+    flags = [_flag(o) for o in options if not o.config_only and o.name not in own]
+    common = [_parameter("config", Config, None)] * bool(options)
+    common += [_parameter("debug", Debug, False)]
+    parameters = [_parameter("context", typer.Context), *plain, *flags, *common]
     command.__signature__ = inspect.Signature(parameters)  # type: ignore[attr-defined]
     command.__annotations__ = {each.name: each.annotation for each in parameters}
     command.__doc__ = function.__doc__
@@ -132,18 +117,3 @@ def _flag(each: Option) -> inspect.Parameter:
     return _parameter(
         each.name, Annotated[kind | None, flag], None if each.default == () else each.default
     )
-
-
-def _common_flags(has_options: bool) -> list[inspect.Parameter]:
-    config = typer.Option("--config", metavar="FILE", help="Take options from a YAML file.")
-    debug = typer.Option("--debug", help="Show the traceback if statcards has a bug.")
-    flags = [
-        _parameter("config", Annotated[Path | None, config], None),
-        _parameter("debug", Annotated[bool, debug], False),
-    ]
-    return flags if has_options else flags[1:]
-
-
-SetArgument = Annotated[
-    Path, typer.Argument(metavar="SET", help="A cards.yaml, or its folder.", show_default=False)
-]

@@ -9,25 +9,36 @@ import os
 import re
 import sys
 from collections.abc import Callable
-from importlib import import_module
 from typing import Annotated, Any
 
 import typer
 from typer.core import TyperCommand
 
 from statcards.cli.command import as_command
+from statcards.cli.commands import build, diff, merge, recipes, replay, sets, web
 from statcards.cli.system import expand_paths, stop_on_an_old_processor
 from statcards.cli.terminal import DECLARED
 
-# Each is a module of cli/commands with a function `run`. They import their jobs late, inside it.
-COMMANDS = (
-    *("web", "season", "build", "boxers", "horses", "merge", "games", "new"),
-    *("print", "export", "validate", "diff", "explain", "check", "replay"),
-)
-
 
 def command_functions() -> dict[str, Callable[..., None]]:
-    return {name: import_module(f"statcards.cli.commands.{name}").run for name in COMMANDS}
+    """In the order in which the help lists them."""
+    return {
+        "web": web.run,
+        "season": build.season,
+        "build": build.build,
+        "boxers": build.boxers,
+        "horses": build.horses,
+        "merge": merge.run,
+        "games": recipes.games,
+        "new": recipes.new,
+        "print": sets.print_,
+        "export": sets.export,
+        "validate": recipes.validate,
+        "diff": diff.run,
+        "explain": sets.explain,
+        "check": sets.check,
+        "replay": replay.run,
+    }
 
 
 class _PlainCommand(TyperCommand):

@@ -2,11 +2,11 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from pathlib import Path
-from typing import Any, Literal
+from typing import Literal
 
-from statcards.options import option
+from statcards.options import option, same_as
 from statcards.render.options import SheetOptions
 
 Target = Literal["png", "tts", "mpc", "gamecrafter", "xlsx", "csv", "bbcode"]
@@ -29,11 +29,6 @@ USED_BY = {
 }
 
 
-def _as_in_print(name: str) -> Any:
-    declared = SheetOptions.__dataclass_fields__[name]
-    return field(default=declared.default, metadata=declared.metadata)
-
-
 @dataclass(frozen=True)
 class ExportOptions:
     to: Target | None = option(None, "What to make.")
@@ -46,12 +41,12 @@ class ExportOptions:
     dpi: int | None = option(
         None, "For png: pixels to the inch (default 300).", minimum=50, maximum=1200
     )
-    card_size: Literal["poker", "bridge", "compact"] = _as_in_print("card_size")
-    look: Path | None = _as_in_print("look")  # noqa: RUF009
-    pictures: Path | None = _as_in_print("pictures")  # noqa: RUF009
+    card_size: Literal["poker", "bridge", "compact"] = same_as(SheetOptions, "card_size")
+    look: Path | None = same_as(SheetOptions, "look")
+    pictures: Path | None = same_as(SheetOptions, "pictures")
     base_url: str | None = option(
         None, "For tts: the web folder to which you will upload the pictures.", metavar="URL"
     )
     tables: bool = option(False, "For bbcode: use [table], which not every forum has.")
-    engine: Literal["auto", "weasyprint", "plutoprint"] = _as_in_print("engine")
+    engine: Literal["auto", "weasyprint", "plutoprint"] = same_as(SheetOptions, "engine")
     force: bool = option(False, "Replace files that were edited, or that statcards did not write.")

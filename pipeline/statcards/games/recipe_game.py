@@ -306,7 +306,7 @@ class RecipeGame(Game):
 
         return RecipeDesign(self)
 
-    def check(self, cardset: CardSet, tolerances: Tolerances) -> Findings | None:
+    def check(self, cardset: CardSet, tolerances: Tolerances) -> Findings:
         """Whether the cards give the results that they should."""
         from statcards.cardset.overrides import reapply_overrides
         from statcards.games.recipe_check import check

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from pathlib import Path
 
 from statcards.cardset.model import CardSet
@@ -17,13 +17,6 @@ from statcards.options import given
 from statcards.problems import Report
 from statcards.render.options import SheetOptions
 from statcards.store.folder import Written
-
-
-@dataclass(frozen=True)
-class Built:
-    cardset: CardSet
-    written: Written
-    is_one_of_several: bool
 
 
 def build_sets(request: BuildRequest, report: Report) -> Iterator[CardSet]:
@@ -55,11 +48,11 @@ def makes_several(request: BuildRequest) -> bool:
 
 def build_and_publish(
     request: BuildRequest, output: OutputOptions, sheets: SheetOptions, report: Report
-) -> Iterator[Built]:
-    """Each year of a range gets a folder of its own."""
+) -> Iterator[tuple[CardSet, Written, bool]]:
+    """Each set, its files, and whether it is one year of a range, with a folder of its own."""
     formats_of(output.only)
     for cardset in build_sets(request, report):
         place, several = output, "year" in cardset.context and makes_several(request)
         if output.out and several:
             place = replace(output, out=output.out / str(cardset.context["year"]))
-        yield Built(cardset, publish(cardset, place, sheets, report), several)
+        yield cardset, publish(cardset, place, sheets, report), several

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from dataclasses import dataclass
 from pathlib import Path
+from typing import Literal
 
 from statcards.options import option
 
@@ -87,3 +88,30 @@ class NewOptions:
         (), "Write a recipe that builds from this table.", flags=("--for",), metavar="TABLE"
     )
     force: bool = option(False, "Replace a file that is already there.")
+
+
+@dataclass(frozen=True)
+class DiffOptions:
+    min_change: float = option(
+        0.0,
+        "Hide moves smaller than this. The report names the game's unit, such as chances in 1,000.",
+        metavar="N",
+        minimum=0,
+    )
+    list_all: bool = option(False, "List every card, however long the report.", flags=("--all",))
+    group_by: Literal["team", "owner"] | None = option(
+        None, "List the changes under each team (or division, or race), or under each owner."
+    )
+    owners: Path | None = option(
+        None, "Group by the owners in this table, such as a draft list.", metavar="FILE"
+    )
+
+
+@dataclass(frozen=True)
+class PackOptions:
+    reprint_moved: bool | None = option(
+        None,
+        "Reprint a card on which only the team or the name changed (the default), or keep it.",
+        flags=("--reprint-moved/--keep-moved",),
+    )
+    force: bool = option(False, "Replace files that were edited, or that statcards did not write.")

@@ -5,14 +5,14 @@ from __future__ import annotations
 import json
 import re
 from collections.abc import Sequence
-from dataclasses import dataclass
 from pathlib import Path
+from typing import Any
 
 from statcards.games import SHIPPED
 from statcards.games.examples import example_problems
 from statcards.games.loading import open_game, recipe_path
 from statcards.games.recipe_game import RecipeGame
-from statcards.jobs.options import OutputOptions
+from statcards.jobs.options import NewOptions, OutputOptions
 from statcards.names import listed, slug
 from statcards.problems import InputError, Problem, Report, setting
 from statcards.read.columns import columns_of
@@ -22,16 +22,7 @@ from statcards.recipe.file import SUFFIXES, declared_parameters
 from statcards.store.folder import replace_files, worded
 
 
-@dataclass(frozen=True)
-class GameSummary:
-    name: str
-    title: str
-    about: str
-    reads: str
-    parameters: list[str]
-
-
-def shipped_games() -> list[GameSummary]:
+def shipped_games() -> list[dict[str, Any]]:
     games = []
     for name, path in SHIPPED.items():
         data = read_yaml(path).data
@@ -42,7 +33,8 @@ def shipped_games() -> list[GameSummary]:
         else:
             reads = f"a baseball season's {listed(each['reads'] for each in kinds)}"
         parameters = [name for name, *_ in declared_parameters(data.get("parameters", {}))]
-        games.append(GameSummary(name, data["title"], data.get("about", ""), reads, parameters))
+        about = {"name": name, "title": data["title"], "about": data.get("about", "")}
+        games.append(about | {"reads": reads, "parameters": parameters})
     return games
 
 
@@ -65,10 +57,9 @@ def tried_recipe(named: str | Path) -> RecipeGame:
     return game
 
 
-def new_recipe(
-    path: Path, game: str | None, tables: Sequence[Path], force: bool, report: Report
-) -> Path:
+def new_recipe(path: Path, options: NewOptions, report: Report) -> Path:
     """A copy of a game's recipe, or a starter for these tables. Returns where it was written."""
+    game, tables = options.from_game, list(map(Path, options.for_table))
     if bool(game) == bool(tables):
         remedy = f"Give {setting('from_game')} or {setting('for_table')}, and not both."
         raise InputError(
@@ -84,7 +75,7 @@ def new_recipe(
 
         text = starter_text(tables, report, name)
     report.stop_on_errors()
-    return _written(path, text.encode(), force)
+    return _written(path, text.encode(), options.force)
 
 
 def _renamed(text: str, name: str) -> str:

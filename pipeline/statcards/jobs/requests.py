@@ -7,9 +7,9 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from statcards.games.fifty_fifty.settings import FormulaOptions
-from statcards.games.title_bout.options import BoxerOptions
 from statcards.games.win_place_show.options import HorseOptions
 from statcards.jobs.options import BuildOptions, SeasonFilters, SeasonOptions
+from statcards.options import option
 from statcards.sports.baseball.dealing import Dealing
 from statcards.sports.baseball.options import SourceOptions
 
@@ -29,8 +29,17 @@ class BuildRequest:
 
 @dataclass(frozen=True)
 class BoxerRequest:
-    options: BoxerOptions = field(default_factory=BoxerOptions)
+    """A build of the boxing game, in which teams are called divisions."""
+
+    files: Sequence[Path] = ()
+    division: tuple[str, ...] = option(
+        (), "The division of boxers whose file names none, or the one to pick out of several."
+    )
     build: BuildOptions = field(default_factory=BuildOptions)
+
+    def as_build(self) -> BuildRequest:
+        game, filters = SeasonOptions("title-bout-mini"), SeasonFilters(team=self.division)
+        return BuildRequest(self.files, game, filters=filters, build=self.build)
 
 
 @dataclass(frozen=True)

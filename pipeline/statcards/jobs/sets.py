@@ -11,11 +11,13 @@ from statcards.cardset.model import CardSet
 from statcards.cardset.validate import document_problems, set_problems
 from statcards.games import SHIPPED, game_named, game_of
 from statcards.games.loading import stored_game
+from statcards.games.options import Tolerances
 from statcards.jobs.options import BuildOptions
 from statcards.names import did_you_mean, listed, plain
 from statcards.problems import InputError, Problem, Report, setting
 from statcards.read.schema import Breach
 from statcards.read.yamlfile import Document, read_yaml
+from statcards.reports.findings import Findings
 from statcards.store.folder import SET_FILE
 
 
@@ -58,6 +60,10 @@ def load_set(path: Path) -> CardSet:
 def require_valid(cardset: CardSet) -> None:
     if problems := set_problems(data := cardset.as_document(), _game_in(data)):
         raise InputError(problems)
+
+
+def check_set(cardset: CardSet, tolerances: Tolerances) -> Findings:
+    return game_of(cardset).check(cardset, tolerances)
 
 
 def apply_build_options(cardset: CardSet, options: BuildOptions, report: Report) -> None:

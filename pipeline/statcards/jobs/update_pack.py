@@ -2,9 +2,8 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from pathlib import Path
-from typing import NamedTuple
 
 from statcards.cardset.diff.editions import EARLIER
 from statcards.cardset.diff.model import Diff
@@ -13,6 +12,7 @@ from statcards.cardset.dump import to_yaml
 from statcards.cardset.game import Game
 from statcards.cardset.model import CardSet
 from statcards.jobs.look import dressed, picture_files
+from statcards.jobs.options import PackOptions
 from statcards.jobs.sets import require_valid, set_file
 from statcards.names import counted
 from statcards.problems import InputError, Problem, Report, setting
@@ -27,33 +27,24 @@ DISCARD_FILE = "throw-away.html"
 SHEET_FILES = ("cards.html", "cards.pdf")
 
 
-@dataclass(frozen=True)
-class PackOptions:
-    folder: Path
-    reprint_moved: bool = True
-    force: bool = False
-    new_path: Path | None = None  # where the new set was read from, which is never replaced
-
-
-class UpdatePack(NamedTuple):
-    pack: Pack
-    written: Written
-
-
 def write_pack(
-    diff: Diff, options: PackOptions, sheets: SheetOptions, report: Report
-) -> UpdatePack:
-    _require_folder(options.folder, options.new_path, options.force)
-    in_hand, wanted = (
-        _on_paper(diff.old, diff.old_game, sheets),
-        _on_paper(diff.new, diff.game, sheets),
-    )
-    pack = plan_pack(diff, in_hand, wanted, options.reprint_moved, Drawings(sheets))
+    diff: Diff,
+    folder: Path,
+    options: PackOptions,
+    sheets: SheetOptions,
+    report: Report,
+    new: Path | None = None,
+) -> tuple[Pack, Written]:
+    """`new` is where the new set was read from, which is never replaced."""
+    _require_folder(folder, new, options.force)
+    in_hand = _on_paper(diff.old, diff.old_game, sheets)
+    wanted = _on_paper(diff.new, diff.game, sheets)
+    pack = plan_pack(diff, in_hand, wanted, options.reprint_moved is not False, Drawings(sheets))
     require_valid(pack.held)
     _warn_of_filters(diff, report)
     held = dressed(pack.held, sheets, report)
-    with worded(options.folder):
-        files = {SET_FILE: to_yaml(held), **picture_files(held, options.folder)}
+    with worded(folder):
+        files = {SET_FILE: to_yaml(held), **picture_files(held, folder)}
     if pack.to_print or any(page.is_in_new for page in pack.pages):
         design = PackDesign(diff.game, pack.to_print, pack.pages)
         packed = replace(sheets, pack=True, everyone=False, rules=True)
@@ -62,7 +53,7 @@ def write_pack(
     report.stop_on_errors()
     # Left beside this pack, the last one's sheets would be printed again.
     stale = (*SHEET_FILES, f"{diff.game.group_noun}s/*.pdf")
-    return UpdatePack(pack, write_files(options.folder, files, options.force, sweep=stale))
+    return pack, write_files(folder, files, options.force, sweep=stale)
 
 
 def _require_folder(folder: Path, new: Path | None, force: bool) -> None:

@@ -18,6 +18,7 @@ from statcards.games.loading import open_game, recipe_path
 from statcards.games.options import Tolerances
 from statcards.games.recipe_game import RecipeGame
 from statcards.jobs.library import GAMES, write_choices
+from statcards.jobs.options import NewOptions
 from statcards.jobs.orders import made_from
 from statcards.jobs.recipes import new_recipe
 from statcards.names import slug
@@ -51,10 +52,10 @@ def new() -> Page:
         game = None if form.get("from") == "file" else form.get("game")
         if game not in SHIPPED and (game or not keys):
             raise InputError(Problem("no-source", "There is no table yet.", "Add or paste one."))
-        tables = [] if game else list(map(desk.library.upload, keys))
+        tables = () if game else tuple(str(desk.library.upload(key)) for key in keys)
         with tempfile.TemporaryDirectory(prefix=".", dir=desk.library.folder) as scratch:
             path = Path(scratch, f"{slug(form.get('name', ''))[:60] or 'my-game'}.yaml")
-            data = new_recipe(path, game, tables, False, task.report).read_bytes()
+            data = new_recipe(path, NewOptions(game, tables), task.report).read_bytes()
         tried_on = sample_form(game) if game else Form({"file": keys})
         task.then = address(EDITOR, tried_on, draft=desk.library.keep(DRAFT, data))
 
@@ -105,8 +106,7 @@ def _chances(cardset: CardSet) -> list[Step]:
     """The check that every recipe has, even where a game has a longer one of its own."""
     game = game_of(cardset)
     has_charts = any(kind.charts for kind in game.recipe.kinds.values())
-    found = RecipeGame.check(game, cardset, Tolerances()) if has_charts else None
-    return list(found.sections[1:]) if found else []
+    return list(RecipeGame.check(game, cardset, Tolerances()).sections[1:]) if has_charts else []
 
 
 @pages.post(EDITOR)

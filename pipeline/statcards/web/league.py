@@ -2,25 +2,21 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
-from pathlib import Path
-from typing import Literal
-
 from flask import Blueprint, abort, redirect, render_template, request
 from flask.typing import ResponseReturnValue as Page
 
 from statcards.cardset.choose import groups_of
 from statcards.cardset.diff.model import Diff
 from statcards.games.options import ReplayOptions, Tolerances
-from statcards.jobs.check import check_set
 from statcards.jobs.diff import diff_sets, homes, render
 from statcards.jobs.library import stamp, write_choices
+from statcards.jobs.options import DiffOptions, PackOptions
 from statcards.jobs.orders import command_line
 from statcards.jobs.replay import replay_set
-from statcards.jobs.sets import set_file
-from statcards.jobs.update_pack import PackOptions, write_pack
+from statcards.jobs.sets import check_set, set_file
+from statcards.jobs.update_pack import write_pack
 from statcards.names import counted
-from statcards.options import fill, option, options_of
+from statcards.options import fill, options_of
 from statcards.problems import setting
 from statcards.web.desk import Form, address, desk, perform, posted, worked_out
 from statcards.web.forms import fields_of, values_of, worded
@@ -40,21 +36,13 @@ REPORT_POLICY = (
 )
 
 
-@dataclass(frozen=True)
-class Comparing:
-    min_change: float = option(0.0, "In the unit that the report names.", minimum=0)
-    list_all: bool = option(False, "However long the report.", flags=("--all",))
-    group_by: Literal["team", "owner"] | None = option(None, "List the changes under each.")
-    owners: Path | None = option(None, "A table of players and owners, such as a draft list.")
-
-
 def _version(*names: str) -> object:
     return tuple(stamp(set_file(desk.library.set_path(name))) for name in names)
 
 
 def _diff(form: Form) -> Diff:
     old, new = (desk.library.open(form.get(each, "")) for each in ("old", "new"))
-    chosen = fill(Comparing, values_of(options_of(Comparing), form))
+    chosen = fill(DiffOptions, values_of(options_of(DiffOptions), form))
     return diff_sets(old, new, chosen.min_change, sheet_options(sheets_of(form["new"])))
 
 
@@ -64,8 +52,8 @@ def compare() -> Page:
 
     def work(task: Task) -> None:
         task.advance("Comparing the cards")
-        options = options_of(Comparing)
-        diff, chosen = _diff(form), fill(Comparing, values := values_of(options, form))
+        options = options_of(DiffOptions)
+        diff, chosen = _diff(form), fill(DiffOptions, values := values_of(options, form))
         how = (chosen.list_all, setting, homes(diff, chosen.group_by, chosen.owners, task.report))
         task.advance("Drawing the changes")
         task.page = worded(render(diff, "html", *how))
@@ -80,7 +68,7 @@ def compare() -> Page:
         "compare.html",
         sets=desk.library.sets(),
         form=form,
-        fields=fields_of(options_of(Comparing)),
+        fields=fields_of(options_of(DiffOptions)),
         shown=task,
         posts=POSTS,
     )
@@ -98,9 +86,11 @@ def update_pack() -> Page:
         diff, sheets = _diff(form), sheets_of(form["new"])
         new = desk.library.set_path(form["new"])
         folder = desk.library.path(f"{desk.library.name_of(set_file(new).parent)}-update-pack")
-        options = PackOptions(folder, not keeps_moved, new_path=new)
+        options = PackOptions(reprint_moved=not keeps_moved)
         with desk.library.replacing(folder) as undo:
-            pack, written = write_pack(diff, options, sheet_options(sheets), task.report)
+            pack, written = write_pack(
+                diff, folder, options, sheet_options(sheets), task.report, new
+            )
             write_choices(folder, {"sheets": sheets.to_dict()})
         task.undo, task.files = undo, [each for each in written.files if each.suffix != ".yaml"]
         task.message = (

@@ -1,28 +1,56 @@
+"""The commands that make a new set from statistics, or from dice."""
+
 from __future__ import annotations
 
+from itertools import groupby
+from operator import itemgetter
+from pathlib import Path
 from typing import Annotated
 
 import typer
 
+from statcards.cardset.game import spelled
+from statcards.cardset.model import CardSet
 from statcards.cli.summary import headline, show_remarks, show_summary, show_written
-from statcards.cli.terminal import quoted, say
+from statcards.cli.terminal import quoted, say, table_lines
+from statcards.games import game_of
 from statcards.jobs.options import OutputOptions, SeasonOptions
-from statcards.jobs.requests import BuildRequest
+from statcards.jobs.requests import BoxerRequest, BuildRequest, HorseRequest
 from statcards.problems import Report
 from statcards.render.options import SheetOptions
 
-Recipe = typer.Argument(
-    metavar="RECIPE", help="One of `statcards games`, or a recipe file.", show_default=False
-)
+MOST_RACES_SHOWN = 12
+_SHOWN = ("jockey", "class", "speed", "ratings.bonus", "odds")
+
+Recipe = typer.Argument(metavar="RECIPE", help="One of `statcards games`, or a recipe file.")
 Sources = typer.Argument(
     metavar="SOURCE...",
     help="Statistics files, or a folder of them. For baseball, also a year or a range of years.",
-    show_default=False,
 )
+Files = typer.Argument(metavar="FILE...", help="Title Bout ratings as CSV, xlsx or YAML.")
 Template = typer.Option("--template", help="Write a workbook to type statistics into, and stop.")
 
 
-def run(
+def season(
+    request: BuildRequest,
+    output: OutputOptions,
+    sheets: SheetOptions,
+    report: Report,
+    sources: Annotated[list[str] | None, Sources] = None,
+    template: Annotated[bool, Template] = False,
+) -> None:
+    """Build baseball cards from a season's statistics.
+
+    \b
+    Examples:
+      statcards season 1927 --team Yankees
+      statcards season batting.csv pitching.csv --year 2026
+      statcards season 1951-1968 --career --player "Mickey Mantle"
+    """
+    build(request.options.game, request, output, sheets, report, sources, template)
+
+
+def build(
     game: Annotated[str, Recipe],
     request: BuildRequest,
     output: OutputOptions,
@@ -42,19 +70,100 @@ def run(
       statcards build my-game.yaml players.csv --set ballast=40
     """
     if template:
-        from statcards.jobs.recipes import write_template
-
-        path = write_template(game, request.sources, request.filters.team, output)
-        say(f"Wrote {path}")
         command = "season" if game == SeasonOptions.game else f"build {quoted(game)}"
-        say(f"Fill it in, save it, and run: statcards {command} {quoted(path)}")
-        return
+        return _write_template(request, output, command)
     from statcards.jobs.build import build_and_publish
 
-    for built in build_and_publish(request, output, sheets, report):
-        if not built.is_one_of_several:
-            show_summary(built.cardset, built.written, report)
-            return
-        say(headline(built.cardset), bold=True)
-        show_written(built.written)
-    show_remarks(report)
+    for cardset, written, is_one_of_several in build_and_publish(request, output, sheets, report):
+        if not is_one_of_several:
+            return show_summary(cardset, written, report)
+        say(headline(cardset), bold=True)
+        show_written(written)
+    return show_remarks(report)
+
+
+def _write_template(request: BuildRequest, output: OutputOptions, command: str) -> None:
+    from statcards.jobs.recipes import write_template
+
+    path = write_template(request.options.game, request.sources, request.filters.team, output)
+    say(f"Wrote {path}")
+    say(f"Fill it in, save it, and run: statcards {command} {quoted(path)}")
+
+
+def boxers(
+    request: BoxerRequest,
+    output: OutputOptions,
+    sheets: SheetOptions,
+    report: Report,
+    files: Annotated[list[Path] | None, Files] = None,
+    template: Annotated[bool, Template] = False,
+) -> None:
+    """Convert Title Bout boxers to mini-game cards.
+
+    \b
+    Examples:
+      statcards boxers --template
+      statcards boxers boxers.xlsx --division middleweight
+    """
+    if template:
+        return _write_template(request.as_build(), output, "boxers")
+    from statcards.jobs.build import build_and_publish
+
+    cardset, written, _ = next(build_and_publish(request.as_build(), output, sheets, report))
+    _show_rankings(cardset)
+    return show_summary(cardset, written, report)
+
+
+def _show_rankings(cardset: CardSet) -> None:
+    """Boxers of one division with the same base rating share a rank."""
+    game = game_of(cardset)
+    everyone = zip(cardset.cards, game.values(cardset.cards, cardset), strict=True)
+    for division, fighters in groupby(everyone, lambda each: game.group(each[0], cardset).name):
+        rows: list[tuple[str, ...]] = []
+        ranks: dict[float, int] = {}
+        for card, values in fighters:
+            rank = ranks.setdefault(values["base"], len(rows) + 1)
+            house = "house rating" * bool(card.get("overrides"))
+            rows.append((f"{rank:>4}", values["full_name"], values["code"], house))
+        say(division, bold=True)
+        say("\n".join(table_lines(rows, left=4)) + "\n")
+
+
+def horses(
+    request: HorseRequest, output: OutputOptions, sheets: SheetOptions, report: Report
+) -> None:
+    """Roll up new horses for Win, Place & Show, and enter them in races.
+
+    \b
+    Examples:
+      statcards horses --count 36 --seed 1
+      statcards horses --names names.txt
+      statcards horses --stable my-horses.csv
+      statcards horses --count 252 --owners draft.xlsx
+    """
+    from statcards.jobs.horses import build_horses
+    from statcards.jobs.publish import formats_of, publish
+
+    formats_of(output.only)
+    cardset = build_horses(request.options, request.build, report)
+    written = publish(cardset, output, sheets, report)
+    _show_races(cardset)
+    show_summary(cardset, written, report)
+
+
+def _show_races(cardset: CardSet) -> None:
+    shown = [card for card in cardset.cards if 0 < card.get("race", 0) <= MOST_RACES_SHOWN]
+    house = {card["name"] for card in shown if card.get("overrides")}
+    for race, field in groupby(game_of(cardset).values(shown, cardset), key=itemgetter("race")):
+        rows: list[tuple[str, ...]] = [
+            (f"Race {race:g}", "Jockey", "Class", "Speed", "Bonus", "Odds")
+        ]
+        for horse in field:
+            figures = (spelled(horse.get(key)) for key in _SHOWN)
+            mark = " (house rating)" * (horse["name"] in house)
+            rows.append((f"  {horse['gate']:g}  {horse['name']}{mark}", *figures))
+        for number, line in enumerate(table_lines(rows, left=2)):
+            say(line, bold=not number)
+        say()
+    if (races := max(card.get("race", 0) for card in cardset.cards)) > MOST_RACES_SHOWN:
+        say(f"The sheets have all {races:,} races.")

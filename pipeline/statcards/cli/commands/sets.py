@@ -1,0 +1,134 @@
+"""The commands that work on one saved set."""
+
+from __future__ import annotations
+
+import os
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Annotated, Literal
+
+import typer
+
+from statcards.cli.command import SetArgument
+from statcards.cli.summary import MOST_FILES_LISTED, headline, show_remarks, show_written
+from statcards.cli.terminal import as_flag, say, say_steps
+from statcards.export.options import ExportOptions
+from statcards.games.options import Tolerances
+from statcards.jobs.options import OutputOptions, PrintFilters
+from statcards.names import counted
+from statcards.options import option
+from statcards.problems import Report, with_settings
+from statcards.render.options import SheetOptions
+
+FELL_SHORT = 1
+Name = typer.Argument(metavar="NAME", help="A card's name, part of it, or its id.")
+
+
+def print_(
+    path: SetArgument,
+    filters: PrintFilters,
+    output: OutputOptions,
+    sheets: SheetOptions,
+    report: Report,
+) -> None:
+    """Draw the sheets of a saved set again.
+
+    They go in the set's own folder; a selection goes in reprint/ inside it.
+
+    \b
+    Examples:
+      statcards print build/1976-season-first --paper a4 --backs
+      statcards print build/1976-season-first --player "John Denny"
+    """
+    from statcards.jobs.publish import print_set
+    from statcards.jobs.sets import load_set, set_file
+
+    cardset, home = load_set(path), set_file(path).parent
+    chosen, written = print_set(cardset, home, filters, output, sheets, report)
+    say(headline(chosen), bold=True)
+    show_remarks(report)
+    show_written(written)
+
+
+def export(
+    path: SetArgument, options: ExportOptions, filters: PrintFilters, report: Report
+) -> None:
+    """Send a set to a virtual table, a print shop, a draft or a forum.
+
+    \b
+      png          a picture of each front and back, also for Vassal
+      tts          a bag of decks for Tabletop Simulator
+      mpc          pictures with bleed for MakePlayingCards
+      gamecrafter  pictures with bleed for The Game Crafter
+      xlsx, csv    a draft list, with a column for owners
+      bbcode       rosters and ratings to post on a forum
+
+    \b
+    Examples:
+      statcards export build/1976-season-first --to xlsx
+      statcards export build/1976-season-first --to tts --team Reds --team Yankees -o series
+    """
+    from statcards.jobs.export import export_set
+    from statcards.jobs.sets import load_set, set_file
+
+    chosen, written = export_set(load_set(path), set_file(path).parent, filters, options, report)
+    say(headline(chosen), bold=True)
+    show_remarks(report)
+    if len(written.files) > MOST_FILES_LISTED:
+        say(f"Wrote {counted(len(written.files), 'file')} in {os.path.commonpath(written.files)}")
+    else:
+        show_written(written)
+
+
+def explain(path: SetArgument, name: Annotated[list[str], Name]) -> None:
+    """Show how a card came about, step by step.
+
+    \b
+    Example:
+      statcards explain build/1976-season-first "John Denny"
+    """
+    from statcards.jobs.explain import explain_card
+    from statcards.jobs.sets import load_set
+
+    say_steps(explain_card(load_set(path), " ".join(name)))
+
+
+@dataclass(frozen=True)
+class CheckReport:
+    report_format: Literal["text", "json", "html"] | None = option(
+        None, "By default text, or what the file's name implies.", flags=("--format",)
+    )
+    report_file: Path | None = option(
+        None, "Write the report to a file.", flags=("--out", "-o"), metavar="FILE"
+    )
+    force: bool = option(False, "Replace a file that is not this set's unedited report.")
+
+
+def check(path: SetArgument, tolerances: Tolerances, output: CheckReport) -> None:
+    """Compare the results that a set's cards give with those that they should.
+
+    Exits 1 if a card or a total is off by more than the tolerance, or if no card was judged.
+
+    \b
+    Examples:
+      statcards check build/1976-season-first
+      statcards check build/1976-season-first -o check.html
+    """
+    from statcards.jobs.sets import check_set, load_set
+    from statcards.store.report import report_format, save_report
+
+    file = output.report_file
+    form = report_format(output.report_format, file, ("text", "json", "html"))
+    cardset = load_set(path)
+    result = check_set(cardset, tolerances)
+    if file:
+        text = with_settings(result.written_as(form), as_flag)
+        save_report(file, text, form, "check", cardset, output.force)
+        say_steps(result.sections[:1])
+        say(f"Wrote {file}")
+    elif form == "text":
+        say_steps(result.sections)
+    else:
+        say(result.written_as(form))
+    if not result.passed:
+        raise typer.Exit(FELL_SHORT)
