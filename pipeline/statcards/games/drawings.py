@@ -31,6 +31,7 @@ DRAWINGS = {
     "fifty_fifty_charts": ("pages", "fifty_fifty.design.pages.chart_pages"),
     "fifty_fifty_hit_roll": ("block", "fifty_fifty.design.blocks.draw_hit_roll"),
     "fifty_fifty_notes": ("block", "fifty_fifty.design.blocks.draw_notes"),
+    "fifty_fifty_park": ("cards", "fifty_fifty.parks.card.park_cards"),
     "fifty_fifty_printed": ("pick", "fifty_fifty.small_samples.printed_cards"),
     "fifty_fifty_results": ("block", "fifty_fifty.design.blocks.draw_results"),
     "fifty_fifty_rosters": ("cards", "fifty_fifty.design.roster.roster_cards"),
