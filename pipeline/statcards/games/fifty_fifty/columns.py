@@ -9,6 +9,7 @@ import polars as pl
 
 from statcards.games.fifty_fifty.counts import Array, Figures
 from statcards.games.fifty_fifty.lines import RATED
+from statcards.games.fifty_fifty.parks.ballpark import POWER_BASIS
 from statcards.games.fifty_fifty.settings import Settings
 from statcards.games.fifty_fifty.working import BY_LINE, LEAGUE, PLATOON, Working
 from statcards.sports.baseball.figures import figure_column
@@ -53,6 +54,8 @@ def with_lines(frame: pl.DataFrame, role: Role, settings: Settings) -> pl.DataFr
         *(pl.Series(f"ratings.{k}", [each[k] for each in ratings], pl.Object) for k in ratings[0]),
         flags=pl.lit([], pl.List(pl.String)),
     )
+    if settings.neutral and role == "batter":
+        frame = frame.with_columns(pl.Series(POWER_BASIS, working.homers_per_outfield_chance))
     filled = f"filled up to {settings.regress} with league-average play"
     regressed = working.n < settings.regress
     unusual = {
@@ -84,7 +87,7 @@ def _without_idle_basis(frame: pl.DataFrame, working: Working) -> pl.DataFrame:
     """A card leaves out the parts of its basis that change nothing."""
     matters = {"average": working.is_short} | {
         key: (working.basis(key) != BY_LINE[key]).any(axis=1)
-        for key in ("reconcile", "reconcile_add")
+        for key in ("reconcile", "reconcile_add", "from_parks")
     }
     return frame.with_columns(
         pl.when(pl.Series(rows)).then(f"basis.{key}")

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import replace
 
 import numpy as np
@@ -39,6 +39,7 @@ def explain(card: Card, cardset: CardSet) -> Explanation:
         _record(card),
         _walks(working),
         *([_hits_allowed(working)] if card["role"] == "pitcher" else []),
+        *([_ballparks(working)] if working.settings.neutral else []),
         _rates(working, card),
         *([_left_and_right(working, working.hands)] if working.hands else []),
     ]
@@ -53,7 +54,7 @@ def _rate(value: float) -> str:
     return f"{value:.5f}"
 
 
-def _table(columns: dict[str, Iterable[str]]) -> tuple[tuple[str, ...], ...]:
+def _table(columns: Mapping[str, Iterable[str]]) -> tuple[tuple[str, ...], ...]:
     rows = zip((LABELS[line] for line in RATED), *columns.values(), strict=True)
     return (("line", *columns), *rows)
 
@@ -74,7 +75,7 @@ def _walks(working: Working) -> Step:
     removed = number(counts.walks_removed(figures, settings)[0])
     if settings.ibb == "keep":
         return Step("Intentional walks", (f"They are kept: walks = {bb}, and n = {total}.",))
-    walks = number(working.counts[0, RATED.index("walk")])
+    walks = number(working.real_counts[0, RATED.index("walk")])
     sample = (
         f"No dice are rolled for them, so n = {total} - {removed} = {number(working.n[0])}."
         if settings.exact
@@ -86,7 +87,7 @@ def _walks(working: Working) -> Step:
 
 def _hits_allowed(working: Working) -> Step:
     figures, league = working.figures, working.league_hits
-    singles, doubles, triples = map(number, working.counts[0, formula.IN_THE_PARK])
+    singles, doubles, triples = map(number, working.real_counts[0, formula.IN_THE_PARK])
     in_park = number(figures.h[0] - figures.hr[0])
     rest = f"Singles take the rest: {in_park} - {doubles} - {triples} = {singles}."
     if counts.knows_long_hits(figures)[0]:
@@ -139,6 +140,20 @@ def _multiplier(working: Working) -> Iterator[str]:
         f"(1 + {strength.blend_era} x ({e} - 1)) = ",
     }
     yield f"m = {sums[rule]}{working.multiplier[0]:.4f}."
+
+
+def _ballparks(working: Working) -> Step:
+    real, neutral = working.real_counts[0], working.counts[0]
+    if not working.basis("from_parks").any():
+        return Step("Ballparks", ("No park that is known changed his counts, so they stand.",))
+    lines = (
+        "factor is what his parks multiplied a result by: the mean of his home park's factor and "
+        "the road parks', for each of his teams and seasons.",
+        "neutral = real / factor. The card is made from the neutral counts.",
+    )
+    factors = (f"{a / b:.3f}" if b else "-" for a, b in zip(real, neutral, strict=True))
+    columns = {"real": map(number, real), "factor": factors, "neutral": map(number, neutral)}
+    return Step("Ballparks", lines, _table(columns))
 
 
 def _rates(working: Working, card: Card) -> Step:

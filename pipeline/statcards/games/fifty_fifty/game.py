@@ -20,18 +20,20 @@ from statcards.games.fifty_fifty.lines import (
     RATED,
     columns_of,
 )
+from statcards.games.fifty_fifty.parks.ballpark import POWER_BASIS, park_faults
 from statcards.games.fifty_fifty.play import fielding
 from statcards.games.fifty_fifty.play.basis import INPUTS
 from statcards.games.fifty_fifty.play.charts import chart_faults
 from statcards.games.fifty_fifty.play.grades import GRADED, GRADES, Numbers, grouped
 from statcards.games.fifty_fifty.settings import FormulaOptions, Settings
+from statcards.games.loading import open_game
 from statcards.options import fill
 from statcards.problems import Report
+from statcards.recipe.model import Input, Kind
 from statcards.rounding import round_half_up
 
 if TYPE_CHECKING:
     from statcards.games.options import MergeOptions, ReplayOptions, Tolerances
-    from statcards.recipe.model import Input, Kind
     from statcards.recipe.schemas import JsonSchema
     from statcards.reports.findings import Findings
     from statcards.sports.baseball.career import Career
@@ -54,10 +56,12 @@ class FiftyFifty(BaseballGame):
 
     @cached_property
     def numbers(self) -> Numbers:
-        return grouped(self.parameters)
+        """A recipe that was stored before a number existed takes the shipped one's."""
+        return grouped({**open_game("fifty-fifty").parameters, **self.parameters})
 
     def inputs(self, data: Mapping[str, Any], kind: Mapping[str, Any]) -> Mapping[str, Input]:
-        return {**super().inputs(data, kind), **INPUTS[self.role(kind)]}
+        power = {POWER_BASIS.removeprefix("basis."): Input("number", (POWER_BASIS,))}
+        return {**super().inputs(data, kind), **INPUTS[self.role(kind)], **power}
 
     def prepare(self, players: Players, options: Mapping[str, Any], report: Report) -> Prepared:
         from statcards.games.fifty_fifty.rating import rate_season
@@ -72,7 +76,7 @@ class FiftyFifty(BaseballGame):
         from statcards.games.fifty_fifty.rating import rate_career
 
         settings = Settings.chosen(fill(FormulaOptions, options), self.parameters)
-        return rate_career(career, settings, self.numbers)
+        return rate_career(career, settings, self.numbers, report)
 
     def explain(self, card: Card, cardset: CardSet) -> Explanation:
         from statcards.games.fifty_fifty.explain import explain
@@ -128,7 +132,7 @@ class FiftyFifty(BaseballGame):
     ) -> bool:
         from statcards.games.fifty_fifty.merge import rate_together
 
-        rate_together(self, cardset, parts, options, report)
+        rate_together(cardset, parts, self.numbers, options, report)
         return True
 
     def faults(self, card: Card) -> Iterable[Fault]:
@@ -147,7 +151,15 @@ class FiftyFifty(BaseballGame):
                 yield Fault(place, "bad-sum", message, f"{mend} a line such as {spare}.")
 
     def set_faults(self, cards: list[Card], context: Mapping[str, Any]) -> Iterable[Fault]:
-        return chart_faults(context)
+        return [*chart_faults(context), *park_faults(context)]
+
+    def mixed_context(self, held: CardSet, old: CardSet) -> Mapping[str, Any]:
+        """A team that stays from the old edition keeps its park."""
+        context = dict(super().mixed_context(held, old))
+        if "parks" in old.context:
+            context.setdefault("neutral_league", old.context["neutral_league"])
+            context["parks"] = old.context["parks"] | context.get("parks", {})
+        return context
 
     def remarks(self, cardset: CardSet) -> Iterable[str]:
         from statcards.games.fifty_fifty.rating import unsettled_remarks

@@ -26,7 +26,7 @@ from statcards.games.fifty_fifty.lines import RATED
 from statcards.games.fifty_fifty.opposition import OPPOSITE, league_for, with_walk_rule
 from statcards.games.fifty_fifty.play.charts import charts_for, saved_charts
 from statcards.games.fifty_fifty.play.context import career_context
-from statcards.games.fifty_fifty.play.grades import grouped
+from statcards.games.fifty_fifty.play.grades import Numbers
 from statcards.games.fifty_fifty.play.lineups import suggestions
 from statcards.games.fifty_fifty.play.rates import LeagueGroup, league_groups
 from statcards.games.fifty_fifty.schedule import Circuits, LeagueSchedule, Stints, mean_by
@@ -59,11 +59,12 @@ class Origin(NamedTuple):
 
 
 def rate_together(
-    game: RecipeGame, merged: CardSet, parts: Sequence[CardSet], asked: MergeOptions, report: Report
+    merged: CardSet, parts: Sequence[CardSet], numbers: Numbers, asked: MergeOptions, report: Report
 ) -> None:
     """`merged` holds the very cards of `parts`, and is changed in place."""
     for part in parts:
         _require_plain(part, parts[0], report)
+    game = game_of(merged)
     settings = _settings(game, merged, parts, asked.regress)
     origins = [_origin(part, settings) for part in parts]
     hosts, name = origins, "the mean of the merged sets' leagues"
@@ -83,8 +84,8 @@ def rate_together(
     groups = [LeagueGroup((), each["rates"], number) for number, each in enumerate(charts)]
     if asked.against:
         season = deal(builtin.season(asked.against), FINEST).season
-        groups = league_groups(season, {**grouped(game.parameters), **vars(settings)})[:1]
-    _rate_again(game, merged, settings, groups)
+        groups = league_groups(season, {**numbers, **vars(settings)})[:1]
+    _rate_again(merged, settings, numbers, groups)
     merged.context["charts"][0]["innings"] = charts[0]["innings"]
     merged.context["common_league"] = dict(zip(RATED, common.round(PLACES).tolist(), strict=True))
     merged.context["opposition"] = {f"{r}s": f"the {OPPOSITE[r]}s of {name}" for r in ROLES}
@@ -206,16 +207,15 @@ def _opposition(hosts: Sequence[Origin], common: Array, settings: Settings) -> d
 
 
 def _rate_again(
-    game: RecipeGame, merged: CardSet, settings: Settings, groups: Sequence[LeagueGroup]
+    merged: CardSet, settings: Settings, numbers: Numbers, groups: Sequence[LeagueGroup]
 ) -> None:
+    game = game_of(merged)
     for role in ROLES:
         if cards := [card for card in merged.cards if card["role"] == role]:
             _note_again(cards, role, settings)
     for card, ratings in zip(merged.cards, game.rework(merged.cards, merged), strict=True):
         card["ratings"] = reapply_overrides(card, ratings or {}, game)
-    play = career_context(
-        merged.cards, groups, {group.year: 1 for group in groups}, grouped(game.parameters)
-    )
+    play = career_context(merged.cards, groups, {group.year: 1 for group in groups}, numbers)
     teams = merged.context["teams"]
     for code, suggested in play["teams"].items():
         roster = [card for card in merged.cards if card["team"] == code]

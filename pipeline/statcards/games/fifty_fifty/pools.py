@@ -12,7 +12,8 @@ from statcards.games.fifty_fifty import counts
 from statcards.games.fifty_fifty.columns import figures_of
 from statcards.games.fifty_fifty.counts import Array, LeagueHits, ratio
 from statcards.games.fifty_fifty.leagues import infield_share
-from statcards.games.fifty_fifty.schedule import Circuits, Stints, mean_by
+from statcards.games.fifty_fifty.parks.neutral import park_factors
+from statcards.games.fifty_fifty.schedule import Circuits, Stints, mean_by, sum_by
 from statcards.games.fifty_fifty.settings import Settings
 from statcards.games.fifty_fifty.working import Working
 from statcards.sports.baseball.figures import figure_column
@@ -95,9 +96,16 @@ def pool_of(
         multiplier = stints.by_stint(working.multiplier)
         long_hits = counts.hits_allowed(figures, LeagueHits(*by_stint.T), multiplier)
 
+    in_parks: Array | float = 1
+    if settings.neutral:
+        in_parks = park_factors(side.stints, side.season, settings)[stints.row]
+        gained = counts.line_counts(figures, settings, long_hits) * (1 - 1 / in_parks)
+        by_card = sum_by(stints.card, gained * stints.share[:, None], len(working))
+        working = working.given(from_parks=ratio(by_card, working.figures.n[:, None]))
+
     def rates(rule: Settings) -> Array:
         n = counts.sample_size(figures, rule)[:, None]
-        return ratio(counts.line_counts(figures, rule, long_hits), n)
+        return ratio(counts.line_counts(figures, rule, long_hits) / in_parks, n)
 
     own = rates(settings)
     opposing = rates(replace(settings, ibb="keep")) if settings.opposition_ibb == "keep" else own

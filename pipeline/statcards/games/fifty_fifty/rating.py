@@ -8,6 +8,7 @@ from dataclasses import replace
 from functools import partial
 from typing import Any
 
+import numpy as np
 import polars as pl
 
 from statcards.cardset.model import CardSet
@@ -21,6 +22,7 @@ from statcards.games.fifty_fifty.opposition import (
     with_walk_rule,
     working_in,
 )
+from statcards.games.fifty_fifty.parks import neutral
 from statcards.games.fifty_fifty.platoon import Platoon
 from statcards.games.fifty_fifty.play.basis import career_play_basis, with_play_basis
 from statcards.games.fifty_fifty.play.context import career_context, play_context
@@ -32,7 +34,7 @@ from statcards.games.fifty_fifty.settings import FormulaOptions, Settings
 from statcards.games.fifty_fifty.working import Working
 from statcards.names import counted, listed
 from statcards.problems import InputError, Problem, Report, setting
-from statcards.sports.baseball import builtin, splits
+from statcards.sports.baseball import builtin, parks, splits
 from statcards.sports.baseball.career import Career
 from statcards.sports.baseball.gaps import with_note
 from statcards.sports.baseball.history import NO_YEAR
@@ -47,6 +49,7 @@ def rate_season(
         settings = replace(settings, opposition="average")
     if settings.opposition == "average":
         players = replace(players, season=replace(players.season, partial=frozenset()))
+    settings = _as_parks_allow(settings, players, report)
     players, season = with_walk_rule(players, settings), players.season
     faced, is_whole = files.matchups, all(map(season.is_whole, ROLES))
     if faced and not is_whole:
@@ -81,14 +84,17 @@ def rate_season(
         context["league_cards"] = sum(frame.height for frame in frames.values())
     for_play = partial(play_context, season=season, groups=groups, numbers=numbers)
     prepared = Prepared(frames, settings.to_save(), context, sources, for_play)
+    if settings.neutral:
+        _add_parks(prepared, league, neutral.season_parks(season, settings))
     return _with_splits_named(prepared, league, report) if settings.platoon else prepared
 
 
-def rate_career(career: Career, settings: Settings, numbers: Numbers) -> Prepared:
+def rate_career(career: Career, settings: Settings, numbers: Numbers, report: Report) -> Prepared:
     """His summed figures, against the mean opposition of the seasons that he played."""
     if settings.opposition == "average":
         message = f"{setting('opposition', 'average')} is for one team's own season, not careers."
         raise InputError(Problem("option-conflict", message, "Leave it out."))
+    settings = _as_parks_allow(settings, career.narrow(career.players), report)
     players = with_walk_rule(_in_their_circuits(career, settings), settings)
     league, wanted = league_for(players, settings), career.narrow(players)
     groups = league_groups(players.season, {**numbers, **vars(settings)})
@@ -111,7 +117,23 @@ def rate_career(career: Career, settings: Settings, numbers: Numbers) -> Prepare
     against = {f"{role}s": f"the {OPPOSITE[role]}s {where} {weighted}" for role in ROLES}
     for_play = partial(career_context, groups=groups, time=time, numbers=numbers)
     prepared = Prepared(frames, settings.to_save(), {"opposition": against}, context_of=for_play)
+    if settings.neutral:
+        _add_parks(prepared, league, neutral.career_parks(career.history, career.teams, settings))
     return _with_splits_named(prepared, league, Report()) if settings.platoon else prepared
+
+
+def _as_parks_allow(settings: Settings, players: Players, report: Report) -> Settings:
+    lacks_parks = settings.neutral and not neutral.has_parks(players, settings, report)
+    return replace(settings, parks="own") if lacks_parks else settings
+
+
+def _add_parks(prepared: Prepared, league: League, saved: dict[str, Any]) -> None:
+    batters, pitchers = (league.pools[role] for role in ROLES)
+    rates = np.average(batters.rates, 0, batters.stints.n)
+    infield_share = np.average(pitchers.infield_share[:, 0], 0, pitchers.stints.n)
+    prepared.context["neutral_league"] = neutral.neutral_league(rates, infield_share)
+    prepared.context["parks"] = saved
+    prepared.credits.append(parks.CREDIT)
 
 
 def _workings(

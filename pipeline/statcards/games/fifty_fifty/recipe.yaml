@@ -49,6 +49,13 @@ parameters:
     # A season's own splits overrule the usual effect once they hold more of a result than this.
     effect_ballast: {value: 20, least: 0.01}
 
+  # neutral takes each player's ballparks out of his card, and prints a card for each park.
+  parks: {value: own, choices: [own, neutral]}
+  # A park is judged on its season and this many either side.
+  park_seasons: {value: 2, least: 0, most: 10, whole: true}
+  # An effect below this share of a result is left off the park's card, and so stays on the players'.
+  park_least_effect: {value: 0.03, least: 0, most: 1}
+
   # How doubles and triples allowed are guessed. usual is blend, or hr-share in the classic method.
   skew: {value: usual, choices: [usual, none, hr-share, era, blend]}
 
@@ -240,6 +247,13 @@ kinds:
         least: 0
         most: 99
         whole: true
+      # Only on park-neutral cards. It says how much he gains in a park that adds home runs.
+      power:
+        formula: round(clamp(11 * sqrt(homers_per_outfield_chance), 0, 9))
+        optional: true
+        least: 0
+        most: 9
+        whole: true
     card:
       blocks:
         - {text: "Batter · {player.about} · {player.limit}", size: 7.5, align: left, when: not sample.small}
@@ -252,6 +266,7 @@ kinds:
             - {show: player.fielding, label: FIELDING, when: player.fielding}
             - {show: running, label: RUN, when: running}
             - {show: player.steal, label: STEAL, rating: stealing, when: player.steal}
+            - {show: power, label: POWER, when: {set.parks: neutral}}
         - stats: [real.avg, real.obp, real.slg, real.ab, real.hr, real.rbi, real.sb]
     back:
       blocks:
@@ -333,7 +348,7 @@ back:
 
 pages:
   cards: [{drawing: fifty_fifty_printed}]
-  group_cards: [{drawing: fifty_fifty_rosters}]
+  group_cards: [{drawing: fifty_fifty_rosters}, {drawing: fifty_fifty_park}]
   closing:
     - title: How to play
       subtitle: "{set.title}"

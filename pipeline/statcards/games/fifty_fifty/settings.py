@@ -57,6 +57,9 @@ class FormulaOptions:
     splits: Path | None = option(
         None, "Your own figures against each hand. It selects two columns.", metavar="FILE"
     )
+    parks: Literal["own", "neutral"] | None = option(
+        None, "neutral takes his ballpark out of each player's card, and adds a card for each park."
+    )
 
 
 def _number(default: float, least: float, most: float) -> Any:
@@ -80,6 +83,9 @@ class Settings:
     opposition_ibb: Literal["remove", "keep"] = option("remove", "")
     platoon: bool = option(False, "")
     platoon_ballast: float = _number(100, 0, 100_000)
+    parks: Literal["own", "neutral"] = option("own", "")
+    park_seasons: int = _number(2, 0, 10)
+    park_least_effect: float = _number(0.03, 0, 1)
     skew_era: float = _number(0.18, 0, 1)
     blend_hr_share: float = _number(0.10, 0, 1)
     blend_era: float = _number(0.14, 0, 1)
@@ -138,6 +144,10 @@ class Settings:
     @property
     def exact(self) -> bool:
         return self.method == "exact"
+
+    @property
+    def neutral(self) -> bool:
+        return self.parks == "neutral"
 
 
 _MAIN_CHOICES = ("method", "ibb", "ibb_share", "skew", "hits", "opposition", "regress")

@@ -29,6 +29,7 @@ LEAGUE = [each.name for each in fields(LeagueHits)]
 # The parts of a basis that hold a number for each rated line, and what stands for an absent one.
 BY_LINE = {
     "average": 0.0,  # his league's rates, only where they fill a short sample
+    "from_parks": 0.0,  # what his ballparks added, for each plate appearance
     "reconcile": 1.0,
     "reconcile_add": 0.0,
     "to_common": 1.0,  # in a merged set: the common league's rate over his own league's
@@ -92,11 +93,16 @@ class Working:
         return counts.sample_size(self.figures, self.settings)
 
     @cached_property
-    def counts(self) -> Array:
+    def real_counts(self) -> Array:
         if self.role == "batter":
             return counts.line_counts(self.figures, self.settings)
         long_hits = counts.hits_allowed(self.figures, self.league_hits, self.multiplier)
         return counts.line_counts(self.figures, self.settings, long_hits)
+
+    @cached_property
+    def counts(self) -> Array:
+        """As they would be in a neutral park, if the set is for one."""
+        return np.maximum(self.real_counts - self.basis("from_parks") * self.figures.n[:, None], 0)
 
     @cached_property
     def is_short(self) -> NDArray[np.bool_]:
@@ -112,6 +118,11 @@ class Working:
         """The rates that the card is to give back."""
         reconciled = self.own_rates * self.basis("reconcile") + self.basis("reconcile_add")
         return reconciled * self.basis("to_common") * self.multipliers
+
+    @property
+    def homers_per_outfield_chance(self) -> Array:
+        flies = formula.with_fielded(self.p, self.saved["infield_share"])[:, -1]
+        return (self.p[:, RATED.index("home_run")] / flies.clip(min=0.01)).round(PLACES)
 
     @cached_property
     def hands(self) -> Hands | None:

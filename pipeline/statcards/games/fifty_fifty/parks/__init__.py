@@ -1,0 +1,1 @@
+"""Ballparks: taking them off the players' cards, and the cards that put them back."""

@@ -1,0 +1,90 @@
+"""A park's card: the play numbers on which it changes a result."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Any, NamedTuple
+
+from statcards.cardset.game import Fault
+from statcards.cardset.model import Card, CardSet
+from statcards.games.fifty_fifty.lines import CHANCES, FIELDED, RATED, fielded_instead
+from statcards.names import did_you_mean
+from statcards.rounding import round_half_up
+
+FIRST_NUMBER = 500  # clear of the errors, which lie at the low end of every chart
+POWERS = range(10)
+USUAL_POWER = 3  # for a card that has none
+# A batter of some POWER has (POWER / POWER_SCALE) squared home runs for each outfield chance.
+POWER_SCALE = 11
+POWER_BASIS = "basis.homers_per_outfield_chance"
+
+
+class Swap(NamedTuple):
+    result: str
+    numbers: range
+    becomes: str
+
+
+@dataclass(frozen=True)
+class Ballpark:
+    name: str
+    factors: Mapping[str, float]  # by line: its rate over a neutral park's
+    league: Mapping[str, float]  # each line's share of the plate appearances in a neutral park
+
+    def swaps(self, power: float) -> list[Swap]:
+        """A line that the park lowers becomes a fielded chance; one that it raises takes some."""
+        swaps, taken = [], dict.fromkeys(FIELDED, FIRST_NUMBER)
+        for line in RATED:
+            more, fielded = self.factors.get(line, 1) - 1, fielded_instead(line)
+            if more < 0:
+                width = round_half_up(-more * CHANCES)
+                first = min(FIRST_NUMBER, CHANCES - width)
+                swaps.append(Swap(line, range(first, first + width), fielded))
+                continue
+            usual = self.league[line] / max(self.league[fielded], 1 / CHANCES)
+            per_chance = (power / POWER_SCALE) ** 2 if line == "home_run" else usual
+            first = taken[fielded]
+            taken[fielded] = min(first + round_half_up(more * per_chance * CHANCES), CHANCES)
+            swaps.append(Swap(fielded, range(first, taken[fielded]), line))
+        return [swap for swap in swaps if swap.numbers]
+
+    @cached_property
+    def _by_power(self) -> list[list[Swap]]:
+        return list(map(self.swaps, POWERS))
+
+    def changed(self, result: str, power: int, number: int) -> str:
+        """What a result is here, after any check, with this batter and this play number."""
+        for swap in self._by_power[power]:
+            if swap.result == result and number in swap.numbers:
+                return swap.becomes
+        return result
+
+
+def power_of(card: Card) -> int:
+    power = card["ratings"].get("power")
+    return USUAL_POWER if power is None else int(power)
+
+
+def ballparks(cardset: CardSet) -> dict[str, Ballpark]:
+    """By the code of the club that really played there."""
+    return {
+        code: Ballpark(park["name"], park["factors"], cardset.context["neutral_league"])
+        for code, park in cardset.context.get("parks", {}).items()
+    }
+
+
+def ballpark_of(cardset: CardSet, team: str) -> Ballpark | None:
+    """The one that the team names as its `park`, or else its own."""
+    facts = cardset.context.get("teams", {}).get(team, {})
+    return ballparks(cardset).get(facts.get("park", team))
+
+
+def park_faults(context: Mapping[str, Any]) -> Iterator[Fault]:
+    parks = context.get("parks", {})
+    for code, team in context.get("teams", {}).items():
+        if "park" in team and team["park"] not in parks:
+            remedy = did_you_mean(team["park"], parks, "Give a code from `parks` in this file.")
+            message = f'The set has no park "{team["park"]}".'
+            yield Fault(("context", "teams", code, "park"), "unknown-park", message, remedy)

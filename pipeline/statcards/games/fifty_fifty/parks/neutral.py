@@ -1,0 +1,105 @@
+"""Taking the ballparks out of a season, and saving them with its set."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from typing import Any
+
+import numpy as np
+import polars as pl
+
+from statcards.games.fifty_fifty import formula
+from statcards.games.fifty_fifty.counts import Array
+from statcards.games.fifty_fifty.lines import LINES, RATED
+from statcards.games.fifty_fifty.settings import Settings
+from statcards.games.fifty_fifty.working import PLACES
+from statcards.names import counted, listed
+from statcards.problems import Problem, Report, setting
+from statcards.sports.baseball import parks
+from statcards.sports.baseball.career import runs_text
+from statcards.sports.baseball.history import with_year
+from statcards.sports.baseball.model import ROLES, Season
+from statcards.sports.baseball.players import Players
+
+MOST_NAMED = 3
+_KEYS = ["year", "team"]
+
+
+def _factors(settings: Settings) -> pl.DataFrame:
+    return parks.factors(settings.park_seasons, settings.park_least_effect)
+
+
+def known_parks(season: Season, settings: Settings) -> pl.DataFrame:
+    """Those of this season's teams, under its own codes."""
+    teams = with_year(season.teams, season).select(*_KEYS, "franchise")
+    return teams.join(_factors(settings).drop("team"), ["year", "franchise"], maintain_order="left")
+
+
+def park_factors(stints: pl.DataFrame, season: Season, settings: Settings) -> Array:
+    """For each stint and rated line, what its team's parks multiplied the count by."""
+    found = stints.select(_KEYS).join(
+        known_parks(season, settings), _KEYS, "left", maintain_order="left"
+    )
+    ones = pl.Series(np.ones(found.height))
+    columns = [found.get_column(f"season.{line}", default=ones).fill_null(1) for line in RATED]
+    return np.column_stack(columns)
+
+
+def has_parks(players: Players, settings: Settings, report: Report) -> bool:
+    """Whether anyone's park is known. Says whose is not."""
+    season, known = players.season, known_parks(players.season, settings)
+    stints = pl.concat(players.side(role).stints.select(*_KEYS, "player") for role in ROLES)
+    lacking = stints.join(known, _KEYS, "anti")
+    if lacking.height == stints.height:
+        years = runs_text(_factors(settings)["year"])
+        when = f" for {season.year}" if season.year else ""
+        message = (
+            f"No ballpark is known here{when}, so {setting('parks', 'neutral')} changed nothing: "
+            "these are ordinary cards."
+        )
+        remedy = (
+            f"Parks are built in for the American, National and Federal Leagues of {years}. "
+            f"Your own files need a Team column that names such teams, and a {setting('year')}."
+        )
+        report.warn(Problem("no-parks", message, remedy))
+        return False
+    teams = with_year(season.teams, season).join(lacking, _KEYS, "semi")
+    names = sorted(set(teams["name"].fill_null(teams["team"])))
+    whose = names[:MOST_NAMED] + [counted(len(names) - MOST_NAMED, "more team")] * (
+        len(names) > MOST_NAMED
+    )
+    if teamless := lacking.filter(pl.col("team").is_null())["player"].n_unique():
+        whose.append(f"{counted(teamless, 'player')} of no one team")
+    but = f" No park is known, and so none is taken out, for {listed(whose)}." if whose else ""
+    report.remark(f"The cards are for a neutral park; play with the home team's park card.{but}")
+    return True
+
+
+def season_parks(season: Season, settings: Settings) -> dict[str, Any]:
+    """Every park of the year: any team may borrow one, and `check` needs the road games."""
+    codes = dict(known_parks(season, settings).select("franchise", "team").rows())
+    rows = _factors(settings).filter(year=season.year).rows(named=True)
+    others = set(season.teams["team"])  # an invented team may have a real one's code
+    return {
+        codes.get(row["franchise"], row["team"] + "-real" * (row["team"] in others)): _saved(row)
+        for row in rows
+    }
+
+
+def career_parks(
+    history: Season, teams: Mapping[str, Mapping[str, Any]], settings: Settings
+) -> dict[str, Any]:
+    """An all-time team has its franchise's last park of these years."""
+    last = {r["franchise"]: r for r in known_parks(history, settings).sort("year").rows(named=True)}
+    return {c: _saved(last[t["franchise"]]) for c, t in teams.items() if t.get("franchise") in last}
+
+
+def _saved(row: Mapping[str, Any]) -> dict[str, Any]:
+    factors = {line: row[line] for line in parks.TRUST if row[line] != 1}
+    return {"name": f"{row['name']}, {row['year']}", "league": row["league"], "factors": factors}
+
+
+def neutral_league(rates: Array, infield_share: float) -> dict[str, float]:
+    """All nine lines' shares of the plate appearances, which a park's ranges are figured from."""
+    shares = formula.with_fielded(rates[None], np.array([infield_share]))[0]
+    return dict(zip(LINES, shares.round(PLACES).tolist(), strict=True))
