@@ -10,6 +10,7 @@ from statcards.sports.baseball import model
 from statcards.sports.baseball.model import Season, conform
 
 CREDIT = "Statistics: Lahman Baseball Database, SABR, CC BY-SA 3.0"
+Tables = Mapping[str, pl.DataFrame]  # by their names in `COLUMNS`
 
 
 def _lower(names: str) -> dict[str, str]:
@@ -78,7 +79,7 @@ def columns_of(table: str) -> model.Columns:
     return {n: pl.String if n in TEXT_COLUMNS else pl.Int64 for n in COLUMNS[table].values()}
 
 
-def assemble(tables: Mapping[str, pl.DataFrame], year: int) -> Season:
+def assemble(tables: Tables, year: int) -> Season:
     """One year's rows of the tables in `COLUMNS`, under our names. Any table may be absent."""
 
     def table(name: str) -> pl.DataFrame:

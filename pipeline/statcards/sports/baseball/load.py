@@ -6,13 +6,11 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
 from pathlib import Path
 
-from statcards.names import counted
 from statcards.problems import InputError, Problem, Report, setting
-from statcards.read.files import open_files
 from statcards.sports.baseball import builtin, lahman
-from statcards.sports.baseball.model import ROLES, USUAL_INNINGS, Role, Season
+from statcards.sports.baseball.model import USUAL_INNINGS, Role, Season
 from statcards.sports.baseball.options import SourceOptions
-from statcards.sports.baseball.sources import coverage, rows, vocabulary, years
+from statcards.sports.baseball.sources import coverage, rows, years
 from statcards.sports.baseball.sources.blocks import Block
 from statcards.sports.baseball.sources.checks import check_sides
 from statcards.sports.baseball.sources.clubs import (
@@ -23,18 +21,16 @@ from statcards.sports.baseball.sources.clubs import (
 )
 from statcards.sports.baseball.sources.frames import Frames
 from statcards.sports.baseball.sources.identity import identify
-from statcards.sports.baseball.sources.players import assign_ids
 from statcards.sports.baseball.sources.register import Register
 from statcards.sports.baseball.sources.statline import StatLine
-from statcards.sports.baseball.sources.stints import StintsByRole, find_stints
+from statcards.sports.baseball.sources.stints import find_stints
 from statcards.sports.baseball.sources.support import id_cell, name_lines, read_support
-from statcards.sports.baseball.sources.survey import Survey, survey_files
+from statcards.sports.baseball.sources.survey import Survey
 
 
 def load_season(paths: Sequence[Path], options: SourceOptions, report: Report) -> Season:
     """The counts exactly as the files give them. Raises InputError with every fault found."""
-    files = open_files(paths, report, options.rosters, vocabulary.PASSED_OVER)
-    survey = survey_files(files, options, report)
+    survey = Survey(paths, options, report)
     stated, tables = _read_lines(survey, options, report)
     lines = [line for own in tables.values() for line in own]
     mark_joined_teams(lines)
@@ -45,28 +41,25 @@ def load_season(paths: Sequence[Path], options: SourceOptions, report: Report) -
 
     register = Register(year, recognised)
     name_lines(lines, support.pop("People", None), register, report)
-    real = register if register.knows_most(lines) else None
     check_sides(tables, register, report)
-    labels = label_team_files(tables, options.file_teams or {}, real, report)
-    part_clubs_of_one_city(lines, real)
-    clubs = Clubs(lines, register, real is not None)
-    clubs.respell(lines)
-    _remark_tables(tables, labels, report)
-    players = assign_ids(identify(lines, register, clubs, real is not None, report))
-    sides = find_stints(players, register, clubs, report)
+    label_team_files(tables, options.file_teams or {}, register, report)
+    part_clubs_of_one_city(lines, register)
+    clubs = Clubs(lines, register)
+    players = identify(lines, register, clubs, report)
+    find_stints(players, register, clubs, report)
     report.stop_on_errors()
 
-    partial = _partial_sides(sides, clubs, real, options.complete)
-    stands_alone = any(sides[role] and role not in partial for role in ROLES)
-    own_level = not (stands_alone or year or real)
-    _explain_opposition(partial, own_level, real is not None, options, report)
+    partial = coverage.partial_sides(players, clubs, register, options.complete)
+    stands_alone = any(role not in partial for player in players for role in player.stints)
+    own_level = not (stands_alone or year or register.is_real)
+    _explain_opposition(partial, own_level, register.is_real, options, report)
     if own_level:
         partial, stands_alone = {}, True
     elif not stands_alone:
         _check_reference(year, partial, tables, report)
     report.stop_on_errors()
 
-    borrows = bool(clubs.built_in) or any(player.known for player in players.values())
+    borrows = bool(clubs.built_in) or any(player.known for player in players)
     if borrows and not all(block.is_lahman for block in tables):
         report.remark(
             f"Names, sides and positions that the files lack are from the built-in "
@@ -75,7 +68,7 @@ def load_season(paths: Sequence[Path], options: SourceOptions, report: Report) -
     sources = [block.table.source for block in tables]
     sources += [each.header.table.source for each in survey.supports]
     return replace(
-        Frames(players, sides, support, register, clubs).season(year),
+        Frames(players, support, register, clubs).season(year),
         sources=tuple(map(dict, sorted({tuple(source.items()) for source in sources}))),
         credits=(lahman.CREDIT,) if borrows or not stands_alone else (),
         partial=frozenset(partial),
@@ -88,9 +81,8 @@ def load_season(paths: Sequence[Path], options: SourceOptions, report: Report) -
 def years_held(paths: Sequence[Path], options: SourceOptions) -> dict[str, set[int]]:
     """Each table's years, by its label: from its column, or else from its name or title."""
     report = Report()
-    files = open_files(paths, report, options.rosters, vocabulary.PASSED_OVER)
     held: dict[str, set[int]] = {}
-    for block in survey_files(files, options, report).blocks:
+    for block in Survey(paths, options, report).blocks:
         found = years.row_years(rows.only_players(block, report), report)
         own = held.setdefault(block.table.label, set())
         own.update(filter(None, found or [years.caption_year(block)]))
@@ -122,30 +114,12 @@ def _read_lines(
     return year, tables
 
 
-def _remark_tables(
-    tables: Mapping[Block, Sequence[StatLine]], labels: Mapping[Block, str], report: Report
-) -> None:
-    for block, lines in tables.items():
-        team = f", all of the team {labels[block]}" if block in labels else ""
-        report.remark(f"{block.table.label}: {block.kind}, {counted(len(lines), 'row')}{team}.")
-
-
-def _partial_sides(
-    sides: StintsByRole, clubs: Clubs, real: Register | None, complete: bool | None
-) -> dict[Role, str]:
-    """Each side that is not a whole league, with the reason."""
-    present = [role for role in ROLES if sides[role]]
-    if complete is not None:
-        return {} if complete else dict.fromkeys(present, setting("complete", False))
-    return {r: why for r in present if (why := coverage.why_partial(r, sides, clubs, real))}
-
-
 def _explain_opposition(
     partial: Mapping[Role, str], own_level: bool, real: bool, options: SourceOptions, report: Report
 ) -> None:
     for role, why in partial.items() if options.complete is None else ():
         overrule = setting("complete", True)
-        report.remark(f"The {role}s are not a whole league ({why}); {overrule} overrules this.")
+        report.remark(f"The {role}s are not a whole league ({why}). If they are, add {overrule}.")
     if own_level:
         year = setting("year", builtin.years()[-1])
         report.remark(f"They are rated at their own level. For major-league opponents, add {year}.")

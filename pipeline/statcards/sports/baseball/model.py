@@ -10,6 +10,7 @@ import polars as pl
 
 Role = Literal["batter", "pitcher"]
 ROLES: tuple[Role, Role] = ("batter", "pitcher")
+HAND = {"batter": "bats", "pitcher": "throws"}
 UNASSIGNED = "Unassigned"
 USUAL_INNINGS = 9
 

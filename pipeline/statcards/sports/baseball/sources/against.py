@@ -9,6 +9,7 @@ from statcards.names import counted
 from statcards.problems import Report
 from statcards.read.text import some
 from statcards.sports.baseball.sources import vocabulary
+from statcards.sports.baseball.sources.players import Player
 from statcards.sports.baseball.sources.statline import (
     Counts,
     StatLine,
@@ -17,7 +18,7 @@ from statcards.sports.baseball.sources.statline import (
     summed_counts,
 )
 
-Stints = Mapping[str, list[StatLine]]
+Stints = Mapping[Player, list[StatLine]]
 
 
 def add_hits_allowed(pitching: Stints, against: Stints, report: Report) -> None:

@@ -48,7 +48,7 @@ def _described(line: StatLine, marks: str) -> StatLine:
     line.age = int(age) if age and 0 < age < 120 else None
     bats, _, throws = record.text("bats_throws").replace("-", "/").partition("/")
     side = "L" if "*" in marks else "B" if "#" in marks else None
-    marked = (side, None) if line.block.role == "batter" else (None, side)
+    marked = (side, None) if line.role == "batter" else (None, side)
     line.is_marked = side is not None
     line.bats = SIDES.get(fold(record.text("bats") or bats)) or marked[0]
     line.throws = SIDES.get(fold(record.text("throws") or throws)) or marked[1]

@@ -41,8 +41,8 @@ def is_usable(line: StatLine, is_rounded: bool, report: Report) -> bool:
 
 def _blanks(line: StatLine) -> Iterator[Problem]:
     header = line.record.header
-    keys = [key for key in ESSENTIAL[line.block.role] if line.counts.get(key) is None]
-    if line.block.role == "pitcher" and line.counts.get("outs") is line.counts.get("bfp") is None:
+    keys = [key for key in ESSENTIAL[line.role] if line.counts.get(key) is None]
+    if line.role == "pitcher" and line.counts.get("outs") is line.counts.get("bfp") is None:
         keys.append(next(key for key in ("innings", "outs", "bfp") if key in header))
     for key in keys:
         message = f"A card cannot be made without {header.heading(key) or usual(key)}."

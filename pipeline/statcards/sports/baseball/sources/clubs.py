@@ -7,7 +7,7 @@ import re
 from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
 
-from statcards.names import fold, fold_or_keep
+from statcards.names import counted, fold, fold_or_keep
 from statcards.problems import Problem, Report
 from statcards.read.people import joined_teams
 from statcards.sports.baseball import builtin
@@ -28,21 +28,24 @@ _LEAGUES = {"americanleague": "AL", "nationalleague": "NL", "al": "AL", "nl": "N
 class Clubs:
     """`built_in` maps the files' team codes to the built-in season's."""
 
-    def __init__(self, lines: Sequence[StatLine], register: Register, real: bool) -> None:
+    def __init__(self, lines: Sequence[StatLine], register: Register) -> None:
+        """Gives the lines' teams and leagues one spelling each."""
         cells = [team for line in lines if (team := line.team or line.last_team)]
         spelling = _spellings(cells)
         found = register.find_teams(list(dict.fromkeys(spelling.values())))
         # Invented players' Tigers are not Detroit's, though a league of NYY and BOS means those.
-        if not real and not all(cell in found and cell.isupper() for cell in spelling.values()):
+        if not register.is_real and not all(c in found and c.isupper() for c in spelling.values()):
             found = {}
         self._register = register
         self._codes = {team: cell for cell, team in reversed(found.items())}
-        self._spelling = {key: self._codes.get(found.get(c, ""), c) for key, c in spelling.items()}
         self.built_in = {cell: team for team, cell in self._codes.items()}
         self._uses_lahman_codes = all(cell == team for cell, team in self.built_in.items())
-
-    def code(self, cell: str) -> str:
-        return self._spelling.get(fold_or_keep(cell), cell)
+        codes = {key: self._codes.get(found.get(cell, ""), cell) for key, cell in spelling.items()}
+        leagues = _spellings(line.league for line in lines if line.league) | _LEAGUES
+        for line in lines:
+            line.team = line.team and codes[fold_or_keep(line.team)]
+            line.last_team = line.last_team and codes[fold_or_keep(line.last_team)]
+            line.league = line.league and leagues[fold_or_keep(line.league)]
 
     def code_in_files(self, built_in_team: str) -> str | None:
         return self._codes.get(built_in_team)
@@ -54,13 +57,6 @@ class Clubs:
             code = (other and other["bbref_code"]) or built_in_team
             self._codes[built_in_team], self.built_in[code] = code, built_in_team
         return self._codes[built_in_team]
-
-    def respell(self, lines: Sequence[StatLine]) -> None:
-        leagues = _spellings(line.league for line in lines if line.league) | _LEAGUES
-        for line in lines:
-            line.team = line.team and self.code(line.team)
-            line.last_team = line.last_team and self.code(line.last_team)
-            line.league = line.league and leagues[fold_or_keep(line.league)]
 
 
 def _spellings(cells: Iterable[str]) -> dict[str, str]:
@@ -84,20 +80,20 @@ def mark_joined_teams(lines: Sequence[StatLine]) -> None:
             line.league = None
 
 
-def part_clubs_of_one_city(lines: Sequence[StatLine], register: Register | None) -> None:
-    """Their leagues tell them apart; so does, with a `register` of real players, who played."""
+def part_clubs_of_one_city(lines: Sequence[StatLine], register: Register) -> None:
+    """Their leagues tell them apart; so does, if the players are real, who played."""
     placed = (x for x in lines if (x.team or x.last_team) and not x.block.is_lahman)
     for own in grouped(placed, lambda line: fold_or_keep(line.team or line.last_team or "")):
         city = own[0].team or own[0].last_team or ""
-        if register and register.find_teams([city]):
+        if register.is_real and register.find_teams([city]):
             continue
-        clubs = register.teams_named(city) if register else []
+        clubs = register.teams_named(city) if register.is_real else []
         by_league = grouped((x for x in own if x.team and x.league), _league_key)
         squads = [{line.name for line in each} for each in by_league]
         # One club that played in two leagues has the same players in both.
         is_two = len(squads) > 1 and 2 * len(squads[0] & squads[1]) < min(map(len, squads[:2]))
         for line in own:
-            names = _real_clubs(line, clubs, register) if register and clubs else []
+            names = _real_clubs(line, clubs, register) if clubs else []
             if not names and is_two and line.league:
                 names = [f"{city} ({_league_key(line)})"]
             if names[1:] or (names and line.is_total):
@@ -122,11 +118,11 @@ def _real_clubs(line: StatLine, clubs: Sequence[str], register: Register) -> lis
 def label_team_files(
     lines: Mapping[Block, Sequence[StatLine]],
     configured: Mapping[str, str],
-    register: Register | None,
+    register: Register,
     report: Report,
-) -> dict[Block, str]:
-    """Give a team to the lines of each team's own table. `register` is for real players only."""
-    labels, used = {}, set()
+) -> None:
+    """Give a team to the lines of each team's own table, and say what each table was taken for."""
+    used = set()
     for block, own in lines.items():
         names = (block.table.sheet, f"{block.path.parent.name}/{block.path.name}")
         keys = [fold_or_keep(name) for name in (*names, block.path.name, block.path.stem) if name]
@@ -134,16 +130,15 @@ def label_team_files(
         used.update(entries)
         label = str(configured[entries[0]]) if entries else None
         if label is None and _may_be_one_team(own):
-            label = _real_team(block, own, register) if register else _caption(block, lines)
-        if label:
-            labels[block] = label
-            for line in own:
-                line.team = line.team or (None if line.is_total else label)
+            label = _real_team(block, own, register) if register.is_real else _caption(block, lines)
+        for line in own if label else ():
+            line.team = line.team or (None if line.is_total else label)
+        team = f", all of the team {label}" if label else ""
+        report.remark(f"{block.table.label}: {block.kind}, {counted(len(own), 'row')}{team}.")
     for name in configured:
         if name not in used:
             message = "No file or sheet of this name was read."
             report.warn(Problem("unused-file-team", message, field="file-teams", value=str(name)))
-    return labels
 
 
 def _may_be_one_team(lines: Sequence[StatLine]) -> bool:

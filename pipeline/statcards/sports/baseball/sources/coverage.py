@@ -12,8 +12,10 @@ from statistics import median
 import polars as pl
 
 from statcards.names import counted
-from statcards.sports.baseball.model import Role
+from statcards.problems import setting
+from statcards.sports.baseball.model import ROLES, Role
 from statcards.sports.baseball.sources.clubs import Clubs
+from statcards.sports.baseball.sources.players import Player
 from statcards.sports.baseball.sources.register import Register
 from statcards.sports.baseball.sources.statline import StatLine
 
@@ -29,19 +31,29 @@ LEAST_SHARE_WHO_HARDLY_PLAYED = 0.02
 LEAST_SHARE_OF_A_TEAM = 0.25
 BOOKS_BALANCE_WITHIN = 0.02
 
-Stints = Mapping[str, Sequence[StatLine]]
+Stints = Sequence[Sequence[StatLine]]  # each player's, on one side
 
 
-def why_partial(
-    role: Role, sides: Mapping[Role, Stints], clubs: Clubs, register: Register | None
+def partial_sides(
+    players: Sequence[Player], clubs: Clubs, register: Register, complete: bool | None
+) -> dict[Role, str]:
+    """Each side that is not a whole league, with the reason. `complete` is the user's word."""
+    sides = {role: [each.stints[role] for each in players if role in each.stints] for role in ROLES}
+    present = [role for role in ROLES if sides[role]]
+    if complete is not None:
+        return {} if complete else dict.fromkeys(present, setting("complete", False))
+    return {role: why for role in present if (why := _why_partial(role, sides, clubs, register))}
+
+
+def _why_partial(
+    role: Role, sides: Mapping[Role, Stints], clubs: Clubs, register: Register
 ) -> str | None:
-    """The reason that this side is not a whole league, if any. `register` is for real players."""
     stints = sides[role]
     teams = _fielded_teams(stints)
-    if len(teams) == 1 and all(line.team for lines in stints.values() for line in lines):
+    if len(teams) == 1 and all(line.team for lines in stints for line in lines):
         return "one team"
     real_teams = {clubs.built_in[team] for team in teams if team in clubs.built_in}
-    if register and teams and len(real_teams) * 2 > len(teams):
+    if register.is_real and teams and len(real_teams) * 2 > len(teams):
         return _why_not_a_major_league(role, stints, real_teams, register)
     if len(teams) < 2:
         if len(stints) < FEWEST_WITHOUT_TEAMS:
@@ -49,21 +61,21 @@ def why_partial(
         return _why_leaders(stints)
     if _books_balance(sides):
         return None
-    sizes = Counter(team for lines in stints.values() for team in {line.team for line in lines})
+    sizes = Counter(team for lines in stints for team in {line.team for line in lines})
     usual = median(sizes[team] for team in teams)
-    return f"only {usual:g} to a team" if usual < FEWEST_ON_A_TEAM[role] else None
+    return f"only {usual:g} on each team" if usual < FEWEST_ON_A_TEAM[role] else None
 
 
 def _fielded_teams(stints: Stints) -> list[str]:
     play: Counter[str] = Counter()
-    for line in (line for lines in stints.values() for line in lines if line.team):
+    for line in (line for lines in stints for line in lines if line.team):
         play[line.team or ""] += line.workload
     most = max(play.values(), default=0)
     return [team for team in play if play[team] >= LEAST_SHARE_OF_A_TEAM * most]
 
 
 def _hits(stints: Stints) -> int:
-    return sum(line.counts["h"] or 0 for lines in stints.values() for line in lines)
+    return sum(line.counts["h"] or 0 for lines in stints for line in lines)
 
 
 def _why_not_a_major_league(
@@ -83,7 +95,7 @@ def _why_not_a_major_league(
 
 
 def _why_leaders(stints: Stints) -> str | None:
-    workloads = [sum(line.workload for line in lines) for lines in stints.values()]
+    workloads = [sum(line.workload for line in lines) for lines in stints]
     little = max(HARDLY_PLAYED * max(workloads), 3)
     few = sum(0 < workload <= little for workload in workloads)
     return "only the regulars" if few < LEAST_SHARE_WHO_HARDLY_PLAYED * len(workloads) else None

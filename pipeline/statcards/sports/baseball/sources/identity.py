@@ -13,7 +13,7 @@ from statcards.read.text import some
 from statcards.sports.baseball.sources import totals
 from statcards.sports.baseball.sources.blocks import Block
 from statcards.sports.baseball.sources.clubs import Clubs
-from statcards.sports.baseball.sources.players import Player, drop_shared_matches, match
+from statcards.sports.baseball.sources.players import Player, drop_shared_matches, match, with_ids
 from statcards.sports.baseball.sources.register import Register, name_key, surname
 from statcards.sports.baseball.sources.statline import StatLine, grouped
 
@@ -29,7 +29,7 @@ class Verdict(Enum):
 
 
 def identify(
-    lines: Sequence[StatLine], register: Register, clubs: Clubs, real: bool, report: Report
+    lines: Sequence[StatLine], register: Register, clubs: Clubs, report: Report
 ) -> list[Player]:
     """Go by ids, then totals, then the built-in season, then team, age and position."""
     players = _by_ids([line for line in lines if line.ids])
@@ -38,7 +38,7 @@ def identify(
         players += map(Player, totals.gather(namesakes))
     for player in players:
         player.known = next(filter(None, map(register.with_id, player.lines)), None)
-        if real and register.same_year:
+        if register.is_real and register.same_year:
             player.known = player.known or match(player, register, clubs)
     players = _by_match(players)
     judge = _Judge(players)
@@ -47,11 +47,11 @@ def identify(
         for namesakes in grouped(players, lambda player: name_key(player.name))
         for player in _settle(namesakes, judge, report)
     ]
-    for player in players if real else ():
+    for player in players if register.is_real else ():
         player.known = player.known or match(player, register, clubs)
     drop_shared_matches(players, register)
     _remark_namesakes(players, report)
-    return players
+    return with_ids(players)
 
 
 def _by_ids(lines: Sequence[StatLine]) -> list[Player]:
@@ -87,8 +87,8 @@ def _are_teammates(a: Player, b: Player) -> bool:
     """Different rows under one team in one table, with no stint numbers to explain them."""
     return any(
         x.block is y.block
-        and (x.team, x.is_total, x.stint) == (y.team, y.is_total, y.stint)
-        and not x.is_total
+        and (x.team, x.stint) == (y.team, y.stint)
+        and not (x.is_total or y.is_total)
         and x.figures != y.figures
         for x, y in product(a.lines[:MOST_ROWS_OF_A_NAME], b.lines[:MOST_ROWS_OF_A_NAME])
     )
@@ -99,12 +99,13 @@ class _Judge:
 
     def __init__(self, players: Sequence[Player]) -> None:
         self.lone_totals: Counter[Block] = Counter()
-        self.totals_with_stints: Counter[Block] = Counter()
+        self.full: set[Block] = set()  # those that list a total's stints beside it
         for player in players:
             for lines in grouped(player.lines, lambda line: line.block):
-                if any(line.is_total for line in lines):
-                    lone = all(line.is_total for line in lines)
-                    (self.lone_totals if lone else self.totals_with_stints)[lines[0].block] += 1
+                if all(line.is_total for line in lines):
+                    self.lone_totals[lines[0].block] += 1
+                elif any(line.is_total for line in lines):
+                    self.full.add(lines[0].block)
 
     def on_one_side(self, a: Player, b: Player) -> Verdict:
         pairs = [(x, y) for x, y in product(a.lines, b.lines) if x.kind == y.kind]
@@ -123,14 +124,10 @@ class _Judge:
         if any(x.workload and (x.team, x.counts) == (y.team, y.counts) for x, y in together):
             return Verdict.ONE
         if any(x.is_total or y.is_total for x, y in together):
-            one_row_each = (
-                self.lone_totals[block]
-                >= _MANY_TOTALS
-                > self.totals_with_stints[block] * _MANY_TOTALS
-            )
+            one_row_each = self.lone_totals[block] >= _MANY_TOTALS and block not in self.full
             within = totals.leave_room([line for line in a.lines + b.lines if line.block is block])
             return Verdict.ONE if within and not one_row_each else Verdict.TWO
-        if self.totals_with_stints[block]:
+        if block in self.full:
             return Verdict.TWO
         verdict = _by_age_and_position(a, b)
         if verdict is Verdict.ONE and (self.lone_totals[block] or _are_teammates(a, b)):
@@ -170,9 +167,7 @@ def _settle(namesakes: list[Player], judge: _Judge, report: Report) -> list[Play
         if all(line.ids for line in lines):
             return namesakes
         message = f"{lines[0].name} has {len(lines)} rows. Is there one for each game?"
-        remedy = (
-            "Give a row for each player and team, or add an Opponent column to have them added."
-        )
+        remedy = "Give a row for each player and team, or add an Opponent column to add them up."
         report.error(lines[0].record.problem(None, "too-many-rows", message, remedy))
         return namesakes
     players: list[Player] = []
@@ -181,7 +176,12 @@ def _settle(namesakes: list[Player], judge: _Judge, report: Report) -> list[Play
         _join(next(same, None), player, players)
     for a, b in combinations(players, 2):
         if judge.on_one_side(a, b) is Verdict.UNSETTLED:
-            _warn_unsettled(a, b, report)
+            message = (
+                f"Nothing tells whether this is the {a.name} of {a.lines[0].place}. "
+                "They are taken for two players."
+            )
+            remedy = "To settle it, add an ID column, or a traded player's total with the team TOT."
+            report.warn(b.lines[0].record.problem("name", "namesakes", message, remedy))
             break
     return _join_sides(players)
 
@@ -225,18 +225,6 @@ def _best_fit(player: Player, others: Sequence[Player]) -> Player | None:
     }
     best = [other for other, fit in fits.items() if fit == max(fits.values())]
     return best[0] if len(best) == 1 else None
-
-
-def _warn_unsettled(a: Player, b: Player, report: Report) -> None:
-    report.warn(
-        b.lines[0].record.problem(
-            "name",
-            "namesakes",
-            f"Nothing tells whether this is the {a.name} of {a.lines[0].place}. "
-            "They are taken for two players.",
-            "To settle it, add an ID column, or a row with the team TOT for a traded player.",
-        )
-    )
 
 
 def _remark_namesakes(players: Sequence[Player], report: Report) -> None:

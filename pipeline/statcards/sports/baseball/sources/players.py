@@ -4,19 +4,26 @@ from __future__ import annotations
 
 from collections import Counter
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any
 
 from statcards.names import slug
+from statcards.sports.baseball.model import Role
 from statcards.sports.baseball.sources.clubs import Clubs
 from statcards.sports.baseball.sources.register import Known, Register
-from statcards.sports.baseball.sources.statline import StatLine
+from statcards.sports.baseball.sources.statline import StatLine, grouped
+
+# A pitcher may bat this little, or a fielder pitch, in one year and not in the next.
+_FEW_TRIPS = 30
 
 
 @dataclass(eq=False)
 class Player:
     lines: list[StatLine]
     known: Known | None = None
+    id: str = ""
+    # His lines without totals or repeats, in the order played, for each side that he has.
+    stints: dict[Role, list[StatLine]] = field(default_factory=dict)
 
     @property
     def name(self) -> str:
@@ -32,28 +39,30 @@ class Player:
     def ids(self) -> dict[str, str]:
         return {scheme: value for line in self.lines for scheme, value in line.ids.items()}
 
+    @property
+    def all_stints(self) -> list[StatLine]:
+        return [line for lines in self.stints.values() for line in lines]
+
     def first(self, attribute: str) -> Any:
         """What the first line that says so gives as his age, side or the like."""
         return next(filter(None, (getattr(line, attribute) for line in self.lines)), None)
 
 
-def assign_ids(players: Sequence[Player]) -> dict[str, Player]:
+def with_ids(players: Sequence[Player]) -> list[Player]:
     """Lahman's id, else the site's, else the name, with the team where names are shared."""
-    wanted: dict[str, list[Player]] = {}
     for player in players:
-        wanted.setdefault(_plain_id(player), []).append(player)
-    assigned: dict[str, Player] = {}
-    for plain, sharing in wanted.items():
+        player.id = _plain_id(player)
+    taken = {player.id for player in players}
+    for sharing in grouped(players, lambda player: player.id):
         numbers: Counter[str] = Counter()
         for player in sorted(sharing, key=lambda each: [line.figures for line in each.lines]):
-            chosen = plain
             if len(sharing) > 1 and player.known is None:
-                stem = chosen = f"{plain}-{slug(min(player.teams, default=''))}".rstrip("-")
-                while chosen in assigned or chosen in wanted:
+                stem = player.id = f"{player.id}-{slug(min(player.teams, default=''))}".rstrip("-")
+                while player.id in taken:
                     numbers[stem] += 1
-                    chosen = f"{stem}-{numbers[stem] + 1}"
-            assigned[chosen] = player
-    return dict(sorted(assigned.items()))
+                    player.id = f"{stem}-{numbers[stem] + 1}"
+                taken.add(player.id)
+    return sorted(players, key=lambda player: player.id)
 
 
 def _plain_id(player: Player) -> str:
@@ -92,11 +101,7 @@ def _is_possible(player: Player, known: Known, teams: set[str], register: Regist
     if age and his_age and abs(age - his_age) > 1:
         return False
     if not register.same_year:
-        return not any(
-            line.workload and not known.stints[line.block.role]
-            for line in player.lines
-            if line.workload > 30
-        )
+        return all(known.stints[line.role] for line in player.lines if line.workload > _FEW_TRIPS)
     return not teams or bool(teams & set(known.teams)) or _same_figures(player, known)
 
 
@@ -104,7 +109,7 @@ def _fit(player: Player, known: Known, teams: set[str], register: Register) -> t
     return (
         register.same_year and _same_figures(player, known),
         bool(teams & set(known.teams)),
-        all(known.stints[line.block.role] for line in player.lines),
+        all(known.stints[line.role] for line in player.lines),
         any(line.is_total for line in player.lines) == (len(known.teams) > 1),
     )[: 4 if register.same_year else 3]
 

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass, field
+from functools import cached_property
 from typing import Any
 
 import polars as pl
@@ -16,6 +17,7 @@ from statcards.sports.baseball.team_codes import team_aliases
 
 Row = dict[str, Any]
 _PLAYING_AGES = range(14, 60)
+_KEPT = frozenset({"player", "stint", "team", "g", *TELLING})
 
 
 @dataclass(eq=False)
@@ -25,7 +27,11 @@ class Known:
     person: Row
     stints: dict[Role, list[Row]] = field(default_factory=lambda: {role: [] for role in ROLES})
 
-    @property
+    @cached_property
+    def surname(self) -> str:
+        return surname(self.person["name"])
+
+    @cached_property
     def teams(self) -> list[str]:
         """His last team comes last."""
         stints = sorted(
@@ -34,7 +40,7 @@ class Known:
         return list(dict.fromkeys(stint["team"] for stint in stints))[::-1]
 
     def has_figures_of(self, line: StatLine) -> bool:
-        stints = self.stints[line.block.role]
+        stints = self.stints[line.role]
         keys = [key for key in TELLING if line.counts.get(key) is not None]
         if not line.workload:
             keys.append("g")
@@ -48,18 +54,16 @@ class Known:
 class Directory:
     def __init__(self, season: Season) -> None:
         self.season = season
-        self.teams: dict[str, Row] = {row["team"]: row for row in self.season.teams.to_dicts()}
-        self.players = {row["player"]: Known(row) for row in self.season.people.to_dicts()}
+        self.teams: dict[str, Row] = {row["team"]: row for row in season.teams.to_dicts()}
+        self.players = {row["player"]: Known(row) for row in season.people.to_dicts()}
         for role in ROLES:
-            for stint in self.season.stints(role).sort("stint").to_dicts():
+            stints = season.stints(role).sort("stint")
+            for stint in stints.select(name for name in stints.columns if name in _KEPT).to_dicts():
                 self.players[stint["player"]].stints[role].append(stint)
         self._by_name: dict[str, list[Known]] = {}
-        self._by_surname: dict[str, list[Known]] = {}
         self._by_id: dict[tuple[str, str], Known] = {}
         for known in self.players.values():
-            name = known.person["name"]
-            self._by_name.setdefault(name_key(name), []).append(known)
-            self._by_surname.setdefault(surname(name), []).append(known)
+            self._by_name.setdefault(name_key(known.person["name"]), []).append(known)
             self._index_ids(known)
 
     def _index_ids(self, known: Known) -> None:
@@ -73,7 +77,8 @@ class Directory:
         return self._by_name.get(name_key(name), ())
 
     def surnamed(self, name: str) -> Sequence[Known]:
-        return self._by_surname.get(surname(name), ())
+        wanted = surname(name)
+        return [each for each in self.players.values() if each.surname == wanted]
 
     def find_teams(self, cells: Collection[str]) -> dict[str, str]:
         """The built-in code of each team that a cell surely stands for."""
@@ -102,16 +107,27 @@ class Directory:
 class Register(Directory):
     """The built-in season. `same_year` is false when it is only the nearest, as for next year.
 
-    `same_figures` tells that the files' figures were found in this very season.
+    `same_figures` tells that the files' figures were found in this very season, and `is_real`
+    that their players are real ones. A school's John Smith is not to get a major leaguer's data.
     """
 
     def __init__(self, year: int | None, recognised: int | None) -> None:
         self.year = recognised or year or builtin.years()[-1] + 1
         self.same_year = self.year in builtin.years()
         self.same_figures = recognised is not None
+        self.is_real = False
         super().__init__(builtin.season(builtin.nearest_year(self.year)))
 
-    def add_absentees(self, lines: Iterable[StatLine]) -> None:
+    def look_up(self, lines: Sequence[StatLine]) -> None:
+        """Name the lines that have only an id, and judge whether the players are real."""
+        self._add_absentees(lines)
+        for line in lines:
+            if not line.name and (known := self.with_id(line)):
+                line.name = known.person["name"]
+        found = sum(bool(self.candidates(line)) for line in lines)
+        self.is_real = self.same_figures or found * 2 > len(lines)
+
+    def _add_absentees(self, lines: Iterable[StatLine]) -> None:
         """Bring in the people whom the lines name by id, and who did not play in this season."""
         ids = {v for line in lines for k, v in line.ids.items() if (k, v) not in self._by_id}
         wanted = pl.col("player").is_in(ids) | pl.col("bbref_id").is_in(ids)
@@ -124,7 +140,7 @@ class Register(Directory):
         """Invented players get ids of the same pattern, so the name has to fit too."""
         for scheme_and_id in line.ids.items():
             known = self._by_id.get(scheme_and_id)
-            if known and (not line.name or fold(surname(known.person["name"])) in fold(line.name)):
+            if known and (not line.name or fold(known.surname) in fold(line.name)):
                 return known
             if known and self.same_figures and line.workload and known.has_figures_of(line):
                 return known
@@ -140,11 +156,6 @@ class Register(Directory):
     def candidates(self, line: StatLine) -> Sequence[Known]:
         known = self.with_id(line)
         return [known] if known else self.named(line.name)
-
-    def knows_most(self, lines: Sequence[StatLine]) -> bool:
-        """Are these real players? A school's John Smith is not to get a major leaguer's data."""
-        found = sum(bool(self.candidates(line)) for line in lines)
-        return self.same_figures or found * 2 > len(lines)
 
 
 def surname(name: str) -> str:

@@ -10,6 +10,7 @@ from dataclasses import dataclass, field
 from typing import TypeVar
 
 from statcards.read.tables import Record
+from statcards.sports.baseball.model import Role
 from statcards.sports.baseball.sources.blocks import Block, Kind
 
 T = TypeVar("T")
@@ -42,6 +43,10 @@ class StatLine:
     @property
     def kind(self) -> Kind:
         return self.block.kind
+
+    @property
+    def role(self) -> Role:
+        return self.block.role
 
     @property
     def figures(self) -> tuple[int, ...]:

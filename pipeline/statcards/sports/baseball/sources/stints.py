@@ -2,11 +2,12 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping, Sequence
+from collections import defaultdict
+from collections.abc import Sequence
 
 from statcards.names import counted
 from statcards.problems import Report
-from statcards.sports.baseball.model import USUAL_INNINGS, Role
+from statcards.sports.baseball.model import USUAL_INNINGS
 from statcards.sports.baseball.sources import totals
 from statcards.sports.baseball.sources.against import add_hits_allowed
 from statcards.sports.baseball.sources.blocks import Kind
@@ -15,58 +16,44 @@ from statcards.sports.baseball.sources.players import Player
 from statcards.sports.baseball.sources.register import Register
 from statcards.sports.baseball.sources.statline import StatLine, grouped
 
-StintsByRole = dict[Role, dict[str, list[StatLine]]]
 _SHORT_OUTING = 9  # outs
 _FEWEST_GAMES = 5
 
 
 def find_stints(
-    players: Mapping[str, Player], register: Register, clubs: Clubs, report: Report
-) -> StintsByRole:
-    found: dict[Kind, dict[str, list[StatLine]]] = {
-        "batting": {},
-        "pitching": {},
-        "batting against": {},
-    }
-    for key, player in players.items():
+    players: Sequence[Player], register: Register, clubs: Clubs, report: Report
+) -> None:
+    """Fills each player's `stints`."""
+    found: dict[Kind, dict[Player, list[StatLine]]] = defaultdict(dict)
+    for player in players:
         history = player.known.teams if player.known and register.same_year else []
         _fill_teams(player, history, clubs)
         for lines in grouped(player.lines, lambda line: line.kind):
             stints = totals.stints_of(grouped(lines, lambda line: line.block), report)
-            found[lines[0].kind][key] = _in_order(stints, history, clubs)
+            found[lines[0].kind][player] = _in_order(stints, history, clubs)
     if found["pitching"]:
         add_hits_allowed(found["pitching"], found["batting against"], report)
-    sides: StintsByRole = {
-        "batter": found["batting"],
-        "pitcher": found["pitching"] or found["batting against"],
-    }
-    for key, lines in sides["pitcher"].items():
-        _mend_games_pitched(lines, sides["batter"].get(key, []), players[key], register, report)
+    for player, lines in found["batting"].items():
+        player.stints["batter"] = lines
+    for player, lines in (found["pitching"] or found["batting against"]).items():
+        player.stints["pitcher"] = lines
+        _mend_games_pitched(player, register, report)
     kept = {line.record for stints in found.values() for own in stints.values() for line in own}
-    lines = [line for player in players.values() for line in player.lines]
-    for sums in grouped(
-        (x for x in lines if x.is_total and x.record not in kept), lambda x: x.block
-    ):
+    dropped = (x for each in players for x in each.lines if x.is_total and x.record not in kept)
+    for sums in grouped(dropped, lambda line: line.block):
         left = counted(len(sums), "traded player's total", "traded players' totals")
         report.remark(f"{sums[0].block.table.label}: left out {left}; the teams' rows are used.")
-    _warn_of_blank_teams(sides, report)
-    return sides
+    _warn_of_blank_teams(players, report)
 
 
-def _mend_games_pitched(
-    pitching: Sequence[StatLine],
-    batting: Sequence[StatLine],
-    player: Player,
-    register: Register,
-    report: Report,
-) -> None:
+def _mend_games_pitched(player: Player, register: Register, report: Report) -> None:
     """Some sites give a two-way player all his games in their pitching table too."""
-    for line in (line for line in pitching if not line.block.is_lahman):
+    for line in (line for line in player.stints["pitcher"] if not line.block.is_lahman):
         games, starts, outs = (line.counts.get(key) or 0 for key in ("g", "gs", "outs"))
         # One who pitched in every game, and not for long, would seldom have come to bat.
         is_regular = outs < _SHORT_OUTING * games and any(
             each.team == line.team and each.counts.get("g") == games and each.workload >= 2 * games
-            for each in batting
+            for each in player.stints.get("batter", ())
         )
         if games < max(_FEWEST_GAMES, starts + 1) or not (is_regular or games > line.workload):
             continue
@@ -104,12 +91,11 @@ def _in_order(stints: list[StatLine], history: Sequence[str], clubs: Clubs) -> l
     return stints
 
 
-def _warn_of_blank_teams(sides: StintsByRole, report: Report) -> None:
+def _warn_of_blank_teams(players: Sequence[Player], report: Report) -> None:
     blank = [
         line
-        for stints in sides.values()
-        for lines in stints.values()
-        for line in lines
+        for player in players
+        for line in player.all_stints
         if not (line.team or line.last_team or line.is_total) and "team" in line.block.header
     ]
     for lines in grouped(blank, lambda line: line.block):

@@ -124,14 +124,10 @@ def name_lines(
                 line.throws = line.throws or person["throws"]
                 if person["bbref_id"]:
                     line.ids.setdefault("bbref_id", person["bbref_id"])
-    register.add_absentees(lines)
-    nameless = []
-    for line in lines:
-        if not line.name:
-            known = register.with_id(line)
-            line.name = known.person["name"] if known else id_cell(line)
-            nameless += [] if known else [line]
-    for own in grouped(nameless, lambda line: line.block):
+    register.look_up(lines)
+    for own in grouped((line for line in lines if not line.name), lambda line: line.block):
+        for line in own:
+            line.name = id_cell(line)
         key = next(key for key in vocabulary.ID_KEYS if own[0].record.text(key))
         message = f"No name is known for the id in {counted(len(own), 'row')}, starting here."
         remedy = "The cards show the id. Add a Name column, or give the table of people too."

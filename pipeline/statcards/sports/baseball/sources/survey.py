@@ -2,21 +2,20 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
-from dataclasses import dataclass, field
+from collections.abc import Iterator, Sequence
 from itertools import takewhile
 from pathlib import Path
 
-from statcards.names import listed
+from statcards.names import fold, listed
 from statcards.problems import InputError, Problem, Report, setting
-from statcards.read.files import File
-from statcards.read.tables import Table, Vocabulary, heading_key
+from statcards.read.files import find_files
+from statcards.read.tables import Table, heading_key, read_tables
 from statcards.read.text import some
 from statcards.sports.baseball.options import SourceOptions
 from statcards.sports.baseball.sources import vocabulary
 from statcards.sports.baseball.sources.blocks import Block, find_blocks
 from statcards.sports.baseball.sources.support import Support, as_support
-from statcards.sports.baseball.sources.vocabulary import ESSENTIAL, HITS, NOT_AT_BATS
+from statcards.sports.baseball.sources.vocabulary import ESSENTIAL, HITS, NOT_AT_BATS, PASSED_OVER
 from statcards.sports.baseball.sources.years import only_the_year
 
 MOST_TABLES = 2000
@@ -31,70 +30,83 @@ _WHAT_IS_NEEDED = (
 )
 
 
-@dataclass
 class Survey:
-    blocks: list[Block] = field(default_factory=list)
-    supports: list[Support] = field(default_factory=list)
+    """The tables of batting and pitching in some files, and those that go with them."""
 
+    def __init__(self, paths: Sequence[Path], options: SourceOptions, report: Report) -> None:
+        self.blocks: list[Block] = []
+        self.supports: list[Support] = []
+        self._year, self._report = options.year, report
+        self._known = vocabulary.known_headings(options.columns)
+        self._read: dict[str, Path] = {}  # by the hash of their contents
+        files = find_files(paths, report, options.rosters)
+        wanted = [path for path in files if fold(path.stem) not in PASSED_OVER] or list(files)
+        if unused := sorted(path.name for path in files.keys() - wanted):
+            report.remark(f"Passed over, as cards do not use them: {', '.join(unused)}.")
+        wanted.sort(key=lambda path: (path.name.casefold(), path.parent.name))
+        lacks = [problem for path in wanted for problem in self._add_file(path, files[path])]
+        if len(self.blocks) > MOST_TABLES:
+            message = f"The files hold more than the limit of {MOST_TABLES:,} tables."
+            raise InputError(self.blocks[-1].table.problem("too-large", message, "Give fewer."))
+        if not self.blocks and not report.errors:
+            message = "There is no table of batting or pitching here."
+            names = ", ".join(path.name for path in self._read.values()) or None
+            report.errors.extend(lacks or [Problem("no-table", message, _WHAT_IS_NEEDED, names)])
+        _check_mapped_columns(self.blocks, options, report)
 
-def survey_files(files: Sequence[File], options: SourceOptions, report: Report) -> Survey:
-    known = vocabulary.known_headings(options.columns)
-    survey = Survey()
-    faults: list[Problem] = []
-    for file in files:
-        before = len(survey.blocks) + len(survey.supports)
-        unused: list[tuple[str, Problem]] = []
-        for table in file.tables:
-            try:
-                rows = only_the_year(table, options.year)
-                unused += _survey_table(rows, file.path, known, survey, report)
-            except InputError as error:
-                if file.named or file.path.suffix.lower() != ".txt":
-                    report.errors.extend(error.problems)
-                    before = -1
-        if file.named and len(survey.blocks) + len(survey.supports) == before:
+    def _add_file(self, path: Path, is_named: bool) -> list[Problem]:
+        """Returns what its unused tables lack, to be told if no other file will do."""
+        report, before = self._report, len(self.blocks) + len(self.supports)
+        # Notes, licences and other programs' files lie in a folder beside its tables.
+        beside = "" if is_named else path.suffix.lower()
+        try:
+            tables = read_tables(path, report)
+            if tables and (first := self._read.setdefault(tables[0].sha256, path)) != path:
+                report.remark(f"{path.name}: passed over, as a copy of {first.name}.")
+                return []
+            unused = [each for table in tables for each in self._add_table(table, path)]
+        except InputError as error:
+            if beside == ".xls":
+                report.warn(error.problems[0])
+            elif beside != ".txt":
+                report.errors.extend(error.problems)
+            return []
+        if is_named and len(self.blocks) + len(self.supports) == before:
             report.errors.extend(problem for _, problem in unused)
-        elif file.path.suffix.lower() != ".txt":
-            faults += [problem for _, problem in unused]
+        elif path.suffix.lower() != ".txt":
             for label, problem in unused:
                 if problem.code != "empty-file":
-                    report.remark(f"{label}: passed over, as not enough to rate from.")
-    if len(survey.blocks) > MOST_TABLES:
-        message = f"The files hold more than the limit of {MOST_TABLES:,} tables."
-        raise InputError(survey.blocks[-1].table.problem("too-large", message, "Give fewer."))
-    if not survey.blocks and not report.errors:
-        message = "There is no table of batting or pitching here."
-        names = ", ".join(file.path.name for file in files) or None
-        report.errors.extend(faults or [Problem("no-table", message, _WHAT_IS_NEEDED, names)])
-    _check_mapped_columns(survey.blocks, options, report)
-    return survey
-
-
-def _survey_table(
-    table: Table, path: Path, known: Vocabulary, survey: Survey, report: Report
-) -> list[tuple[str, Problem]]:
-    """Add what the table holds to the survey, and return what keeps the rest from being used."""
-    if support := as_support(table):
-        survey.supports.append(support)
+                    report.remark(f"{label}: passed over, as it lacks columns that cards need.")
+            return [problem for _, problem in unused]
         return []
-    blocks = find_blocks(table, path, known, report)
-    if not blocks:
-        if not any(table.rows()):
-            return [(table.label, table.problem("empty-file", "It is empty.", "Save it again."))]
-        message = "No row of headings was found."
-        return [(table.label, table.problem("no-table", message, _WHAT_IS_NEEDED))]
-    above = takewhile(lambda row: row.number < blocks[0].header.row, table.rows())
+
+    def _add_table(self, table: Table, path: Path) -> Iterator[tuple[str, Problem]]:
+        """Gives each part that cannot be used, with the reason."""
+        table = only_the_year(table, self._year)
+        if support := as_support(table):
+            self.supports.append(support)
+            return
+        if blocks := find_blocks(table, path, self._known, self._report):
+            _remark_figures_above(blocks[0], self._report)
+        elif any(table.rows()):
+            message = "No row of headings was found."
+            yield table.label, table.problem("no-table", message, _WHAT_IS_NEEDED)
+        else:
+            yield table.label, table.problem("empty-file", "It is empty.", "Save it again.")
+        for block in blocks:
+            if (problem := _column_problem(block)) is None:
+                self.blocks.append(block)
+            elif _is_nearly_usable(block):
+                self._report.error(problem)
+            else:
+                yield table.label + f", row {block.header.row}" * (len(blocks) > 1), problem
+
+
+def _remark_figures_above(block: Block, report: Report) -> None:
+    table = block.table
+    above = takewhile(lambda row: row.number < block.header.row, table.rows())
     if lost := [str(row.number) for row in above if sum(map(str.isdigit, row.cells)) >= _FIGURES]:
         report.remark(f"{table.label}: left out the figures above the headings (row {some(lost)}).")
-    unused = []
-    for block in blocks:
-        if (problem := _column_problem(block)) is None:
-            survey.blocks.append(block)
-        elif _is_nearly_usable(block):
-            report.error(problem)
-        else:
-            unused.append((table.label + f", row {block.header.row}" * (len(blocks) > 1), problem))
-    return unused
 
 
 def _missing_columns(block: Block) -> list[str]:
