@@ -28,7 +28,7 @@ from statcards.games.fifty_fifty.play.grades import GRADED, GRADES, Numbers, gro
 from statcards.games.fifty_fifty.settings import FormulaOptions, Settings
 from statcards.games.loading import open_game
 from statcards.options import fill
-from statcards.problems import Report
+from statcards.problems import InputError, Problem, Report
 from statcards.recipe.model import Input, Kind
 from statcards.rounding import round_half_up
 
@@ -67,16 +67,22 @@ class FiftyFifty(BaseballGame):
         from statcards.games.fifty_fifty.rating import rate_season
 
         given = fill(FormulaOptions, options)
-        settings = Settings.chosen(given, self.parameters)
-        return rate_season(players, settings, self.numbers, given, report)
+        return rate_season(players, self._settings(given), self.numbers, given, report)
 
     def prepare_careers(
         self, career: Career, options: Mapping[str, Any], report: Report
     ) -> Prepared:
         from statcards.games.fifty_fifty.rating import rate_career
 
-        settings = Settings.chosen(fill(FormulaOptions, options), self.parameters)
+        settings = self._settings(fill(FormulaOptions, options))
         return rate_career(career, settings, self.numbers, report)
+
+    def _settings(self, given: FormulaOptions) -> Settings:
+        if given.parks == "neutral" and "parks" not in self.parameters:
+            message = "This recipe is a copy of fifty-fifty from before it had ballparks."
+            remedy = "Start it with `extends: fifty-fifty`, and keep only what you changed."
+            raise InputError(Problem("option-conflict", message, remedy))
+        return Settings.chosen(given, self.parameters)
 
     def explain(self, card: Card, cardset: CardSet) -> Explanation:
         from statcards.games.fifty_fifty.explain import explain
@@ -162,10 +168,11 @@ class FiftyFifty(BaseballGame):
         return context
 
     def remarks(self, cardset: CardSet) -> Iterable[str]:
+        from statcards.games.fifty_fifty.parks.neutral import park_remarks
         from statcards.games.fifty_fifty.rating import unsettled_remarks
         from statcards.games.fifty_fifty.small_samples import sample_remarks
 
-        return [*unsettled_remarks(cardset), *sample_remarks(cardset)]
+        return [*unsettled_remarks(cardset), *park_remarks(cardset), *sample_remarks(cardset)]
 
     def ratings_of(self, card: Card) -> dict[str, Value]:
         ratings = super().ratings_of(card)

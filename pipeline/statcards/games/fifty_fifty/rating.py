@@ -34,7 +34,7 @@ from statcards.games.fifty_fifty.settings import FormulaOptions, Settings
 from statcards.games.fifty_fifty.working import Working
 from statcards.names import counted, listed
 from statcards.problems import InputError, Problem, Report, setting
-from statcards.sports.baseball import builtin, parks, splits
+from statcards.sports.baseball import builtin, splits
 from statcards.sports.baseball.career import Career
 from statcards.sports.baseball.gaps import with_note
 from statcards.sports.baseball.history import NO_YEAR
@@ -50,7 +50,8 @@ def rate_season(
     if settings.opposition == "average":
         players = replace(players, season=replace(players.season, partial=frozenset()))
     settings = _as_parks_allow(settings, players, report)
-    players, season = with_walk_rule(players, settings), players.season
+    players = neutral.with_unknown_parks_noted(with_walk_rule(players, settings), settings)
+    season = players.season
     faced, is_whole = files.matchups, all(map(season.is_whole, ROLES))
     if faced and not is_whole:
         message = f"{setting('opposition', 'faced')} needs a whole league's batting and pitching."
@@ -96,7 +97,8 @@ def rate_career(career: Career, settings: Settings, numbers: Numbers, report: Re
         raise InputError(Problem("option-conflict", message, "Leave it out."))
     settings = _as_parks_allow(settings, career.narrow(career.players), report)
     players = with_walk_rule(_in_their_circuits(career, settings), settings)
-    league, wanted = league_for(players, settings), career.narrow(players)
+    league = league_for(players, settings)
+    wanted = neutral.with_unknown_parks_noted(career.narrow(players), settings)
     groups = league_groups(players.season, {**numbers, **vars(settings)})
     working, _ = _workings(league, players, settings, numbers)
     frames = {role: career.frame(role, wanted.side(role).frame.clear()) for role in ROLES}
@@ -133,7 +135,7 @@ def _add_parks(prepared: Prepared, league: League, saved: dict[str, Any]) -> Non
     infield_share = np.average(pitchers.infield_share[:, 0], 0, pitchers.stints.n)
     prepared.context["neutral_league"] = neutral.neutral_league(rates, infield_share)
     prepared.context["parks"] = saved
-    prepared.credits.append(parks.CREDIT)
+    prepared.credits = [splits.CREDIT]
 
 
 def _workings(
@@ -170,7 +172,7 @@ def _with_splits_named(prepared: Prepared, league: League, report: Report) -> Pr
             report.remark(message)
     stints = pl.concat(league.players.side(role).stints.select("year", "player") for role in ROLES)
     if stints.join(builtin.table(splits.TABLE), ["year", "player"], "semi").height:
-        prepared.credits.append(splits.CREDIT)
+        prepared.credits = [splits.CREDIT]
     return prepared
 
 

@@ -8,7 +8,8 @@ from functools import cache
 from pathlib import Path
 from typing import Any, Literal
 
-from statcards.options import Option, option, options_of
+from statcards.games.options import MergeOptions
+from statcards.options import Option, option, options_of, same_as
 from statcards.problems import InputError, Problem, setting
 
 
@@ -42,13 +43,7 @@ class FormulaOptions:
     matchups: Path | None = option(
         None, "Who faced whom, and how often, for the opposition `faced`.", metavar="FILE"
     )
-    regress: int | None = option(
-        None,
-        "Fill a sample below N plate appearances up to N with league-average play.",
-        metavar="N",
-        minimum=0,
-        maximum=100_000,
-    )
+    regress: int | None = same_as(MergeOptions, "regress")
     platoon: bool | None = option(
         None,
         "Give each card two columns: against left-handers and against right-handers.",

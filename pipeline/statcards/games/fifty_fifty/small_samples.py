@@ -23,6 +23,11 @@ MOP_UP_SHARE = 0.02
 MOST_NAMED = 3
 
 
+def first_few(names: Sequence[str]) -> str:
+    rest = len(names) - MOST_NAMED
+    return listed([*names[:MOST_NAMED], f"{rest} more"] if rest > 1 else names)
+
+
 def _is_small(card: Card, cardset: CardSet) -> bool:
     filled_to = cardset.settings.get("regress", 0)
     is_one_man = bool(card.get("stats")) and not card.get("pooled")
@@ -52,8 +57,7 @@ def printed_cards(scene: Scene) -> list[Card]:
 def sample_remarks(cardset: CardSet) -> Iterator[str]:
     def named(cards: Sequence[Card]) -> str:
         unit = {"batter": "PA", "pitcher": "BFP"}
-        names = [f"{c['name']} ({playing_time(c)} {unit[c['role']]})" for c in cards[:MOST_NAMED]]
-        return listed(names + [f"{len(cards) - MOST_NAMED} more"] * (len(cards) > MOST_NAMED))
+        return first_few([f"{c['name']} ({playing_time(c)} {unit[c['role']]})" for c in cards])
 
     def runs(card: Card) -> float:
         return float(batting_runs(lambda name: figure(card, name) or 0)) / playing_time(card)

@@ -6,10 +6,9 @@ from functools import cache
 
 import polars as pl
 
-from statcards.sports.baseball import builtin, splits
+from statcards.sports.baseball import builtin
 
 TABLE = "Parks"
-CREDIT = splits.CREDIT.replace("Splits", "Ballparks", 1)
 # How well four seasons foretell a park's next, 1920-2024: the share of their effect that is real.
 TRUST = {
     "single": 0.71,

@@ -17,6 +17,7 @@ from statcards.games.fifty_fifty.check.expected import (
     holds_its_opposition,
     sides_of,
 )
+from statcards.games.fifty_fifty.check.parks import in_own_parks, real_rates
 from statcards.games.fifty_fifty.counts import Array, ratio
 from statcards.games.fifty_fifty.lines import RATED
 from statcards.games.fifty_fifty.schedule import sum_by
@@ -33,6 +34,7 @@ ROUNDING_ALLOWANCE = 3
 # Tom Tango's weighted on-base average, by line, with weights that are usual for modern seasons.
 WOBA = np.array([0.89, 1.27, 1.62, 2.10, 0.69, 0.72, 0])
 WOBA_TOLERANCE = 0.005
+TEAM_SAMPLE = 2000  # a park card is right for a team, and only nearly so for each of its players
 
 
 @dataclass(frozen=True)
@@ -84,6 +86,21 @@ class Matchup:
 
 
 @dataclass(frozen=True)
+class InParks:
+    """One side of a team: its real counts, and its cards' in a neutral park and in their own."""
+
+    team: str
+    role: str
+    n: int
+    real: dict[str, float]
+    neutral: dict[str, float]
+    card: dict[str, float]
+    neutral_miss: float  # in wOBA
+    miss: float
+    passed: bool
+
+
+@dataclass(frozen=True)
 class Audit:
     title: str
     edition: str
@@ -94,12 +111,14 @@ class Audit:
     players: list[Player]  # those judged first, and the worst of them first
     unchecked: list[str]
     meetings: list[Matchup]
+    is_neutral: bool
+    parks: list[InParks]
 
     @property
     def passed(self) -> bool:
         """A check that judged no player has shown nothing, and so has not passed."""
         players = [each.passed for each in self.players if each.judged]
-        totals = [each.passed for each in self.totals] + [each.passed for each in self.meetings]
+        totals = [each.passed for part in (self.totals, self.meetings, self.parks) for each in part]
         return bool(players) and all(players) and all(totals)
 
     def as_json(self) -> dict[str, Any]:
@@ -123,6 +142,7 @@ def audit(cardset: CardSet, tolerances: Tolerances) -> Audit:
     players: list[Player] = []
     sums: dict[str, Array] = {role: np.zeros((3, len(circuits), len(RATED))) for role in ROLES}
     meetings: list[Matchup] = []
+    parks: list[InParks] = []
     for ours, theirs in zip(sides, reversed(sides), strict=True):
         real, card = ours.rates(ours.opposition(theirs) if from_cards else ours.saved_opposition())
         players += _players(ours, real, card, tolerances)
@@ -130,6 +150,10 @@ def audit(cardset: CardSet, tolerances: Tolerances) -> Audit:
             ours, ours.in_season(real), ours.in_season(card), len(circuits)
         )
         meetings += _meetings(ours, real, card)
+        # Careers and merged sets have no one season's parks to go back to.
+        is_season = isinstance(cardset.context.get("year"), int) and "parks" in cardset.context
+        if is_season and ours.working.settings.neutral:
+            parks += _in_parks(ours, ours.in_season(card), cardset)
     totals = [t for role in ROLES for t in _totals(role, sums[role], circuits.names, tolerances)]
     return Audit(
         cardset.title,
@@ -141,6 +165,8 @@ def audit(cardset: CardSet, tolerances: Tolerances) -> Audit:
         sorted(players, key=lambda player: (not player.judged, -player.miss, player.id)),
         [card["id"] for card in cardset.cards if not can_be_worked(card)],
         meetings,
+        Settings.saved(cardset.settings).neutral,
+        sorted(parks, key=lambda each: (each.passed, -abs(each.neutral_miss))),
     )
 
 
@@ -181,10 +207,9 @@ def _meetings(side: Played, real: Array, played: Array) -> Iterator[Matchup]:
     hands = side.working.hands
     if not hands or side.working.role != "batter":
         return
-    counted = np.array([not card.get("overrides") for card in side.cards])
     recorded = ratio(hands.record[..., 1:], hands.record[..., :1])
     for (own, batter), (column, pitcher) in product(enumerate(("left", "right")), repeat=2):
-        n = hands.time[column, own, :, 0] * side.working.n * counted
+        n = hands.time[column, own, :, 0] * side.working.n * side.counted
         if n.sum() >= 1:
             rates = (recorded, real, played)
             on_record, aim, card = (round(n @ r[column] @ WOBA / n.sum(), 4).item() for r in rates)
@@ -201,11 +226,23 @@ def _meetings(side: Played, real: Array, played: Array) -> Iterator[Matchup]:
             )
 
 
+def _in_parks(side: Played, neutral: Array, cardset: CardSet) -> Iterator[InParks]:
+    rates = real_rates(side), neutral, in_own_parks(side, neutral, cardset)
+    for team in dict.fromkeys(card["team"] for card in side.cards):
+        n = side.working.n * side.counted * [card["team"] == team for card in side.cards]
+        if n.sum() >= 1:
+            counts = [n @ each for each in rates]
+            before, after = (round(float((c - counts[0]) @ WOBA / n.sum()), 4) for c in counts[1:])
+            real, plain, card = (dict(zip(RATED, c.round(1).tolist(), strict=True)) for c in counts)
+            passed = bool(n.sum() < TEAM_SAMPLE) or abs(after) <= WOBA_TOLERANCE
+            role, trips = side.working.role, round(n.sum())
+            yield InParks(team, role, trips, real, plain, card, before, after, passed)
+
+
 def _sums(side: Played, real: Array, played: Array, circuits: int) -> Array:
     """Counts on record, reconciled and from the cards, each by circuit and line."""
     working, stints = side.working, side.stints
-    counted = np.array([not card.get("overrides") for card in side.cards])
-    weights = (stints.n * counted[stints.card])[:, None]
+    weights = (stints.n * side.counted[stints.card])[:, None]
     recorded = working.own_rates * working.basis("to_common")
     if working.settings.hits == "second-roll" and working.role == "pitcher":
         recorded = formula.as_one_hit_line(recorded)

@@ -54,6 +54,11 @@ class Played:
         return self.working.ratings()
 
     @cached_property
+    def counted(self) -> Array:
+        """1 for a card that counts in totals, and 0 for one with house ratings."""
+        return np.array([not card.get("overrides") for card in self.cards], dtype=float)
+
+    @cached_property
     def as_opponents(self) -> Cards:
         """A house rating is taken back here, so that it cannot fail the players who meet it."""
         pairs = zip(self.cards, self.by_formula, strict=True)

@@ -10,6 +10,7 @@ from statcards.cardset.model import CardSet
 from statcards.games.fifty_fifty.check.audit import (
     WOBA_TOLERANCE,
     Audit,
+    InParks,
     Matchup,
     Player,
     Total,
@@ -46,6 +47,8 @@ def _sections(audit: Audit) -> Iterator[Step]:
     yield _totals(audit.totals)
     if audit.meetings:
         yield _meetings(audit.meetings)
+    if audit.parks:
+        yield _parks(audit.parks)
     if reconciled := _reconciled(audit.totals):
         yield reconciled
     judged = [player for player in audit.players if player.judged]
@@ -96,6 +99,11 @@ def _verdict(audit: Audit) -> Iterator[str]:
     if audit.meetings:
         missed = sum(not each.passed for each in audit.meetings)
         yield f"Left and right: {missed} off by more than {_woba(WOBA_TOLERANCE)} of wOBA."
+    if audit.is_neutral:
+        yield 'The cards are park-neutral, so for players and leagues "real" is without the parks.'
+    if audit.parks:
+        missed = sum(not each.passed for each in audit.parks)
+        yield f"Teams in their own parks: {missed} off by more than {_woba(WOBA_TOLERANCE)} of wOBA."
     if edited := sum(player.edited for player in audit.players):
         yield f"Edited by hand, and so judged whatever the sample: {counted(edited, 'card')}."
     if audit.unchecked:
@@ -157,6 +165,24 @@ def _meetings(meetings: Sequence[Matchup]) -> Step:
     )
     head = ("batter", "pitcher", "PA", "real", "aim", "cards", "")
     return Step("Left and right", (note,), (head, *rows))
+
+
+def _parks(parks: Sequence[InParks]) -> Step:
+    note = (
+        "The cards played by the park cards, half at home and half on the road, against the real "
+        "season. The teams whose parks matter most come first."
+    )
+    head = ("", "real HR", "neutral", "own parks", "wOBA off, neutral", "own parks", "")
+    rows = (
+        (
+            f"{each.team} {each.role}s",
+            *(f"{counts['home_run']:.0f}" for counts in (each.real, each.neutral, each.card)),
+            *(f"{miss:+.3f}".replace("0.", ".") for miss in (each.neutral_miss, each.miss)),
+            "" if each.passed else "too far",
+        )
+        for each in parks[: max(FEW, sum(not each.passed for each in parks))]
+    )
+    return Step("In their own parks", (note,), (head, *rows))
 
 
 def _percent(percent: float) -> str:

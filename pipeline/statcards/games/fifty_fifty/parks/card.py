@@ -13,7 +13,7 @@ HOW = (
     "For both teams, in every game here. After any check, find the result below. If the play "
     "number (the dark dice) is in the range, the result changes, once."
 )
-SHARES = [1.25, 0.85, 1.25]
+SHARES = [1.3, 0.9, 1.3]
 LOOSEST_ROW = 15
 
 
@@ -61,7 +61,7 @@ def _draw_rows(
     canvas: Canvas, rect: Rect, rows: list[list[str]], by_power: list[str], scene: Scene
 ) -> None:
     pitch = min(LOOSEST_ROW * scene.scale, rect.height / (len(rows) + 1 + 4 * bool(by_power)))
-    style, head = Style(min(8.5 * scene.scale, pitch * 0.8)), Style(6, "bold", GREY, "center")
+    style, head = Style(min(8 * scene.scale, pitch * 0.8)), Style(6, "bold", GREY, "center")
     top, rect = rect.cut_top(pitch * 0.8)
     canvas.row(top, ["RESULT", "PLAY NUMBER", "BECOMES"], head, SHARES)
     for number, cells in enumerate(rows):

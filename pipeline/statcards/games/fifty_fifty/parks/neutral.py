@@ -2,26 +2,30 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from typing import Any
 
 import numpy as np
 import polars as pl
 
+from statcards.cardset.model import CardSet
 from statcards.games.fifty_fifty import formula
 from statcards.games.fifty_fifty.counts import Array
 from statcards.games.fifty_fifty.lines import LINES, RATED
+from statcards.games.fifty_fifty.parks.ballpark import ballpark_of
 from statcards.games.fifty_fifty.settings import Settings
+from statcards.games.fifty_fifty.small_samples import first_few
 from statcards.games.fifty_fifty.working import PLACES
-from statcards.names import counted, listed
+from statcards.names import counted
 from statcards.problems import Problem, Report, setting
 from statcards.sports.baseball import parks
 from statcards.sports.baseball.career import runs_text
+from statcards.sports.baseball.gaps import with_note
 from statcards.sports.baseball.history import with_year
 from statcards.sports.baseball.model import ROLES, Season
 from statcards.sports.baseball.players import Players
 
-MOST_NAMED = 3
+NO_PARK = "A park of his is not known, and was not taken out."
 _KEYS = ["year", "team"]
 
 
@@ -46,33 +50,44 @@ def park_factors(stints: pl.DataFrame, season: Season, settings: Settings) -> Ar
 
 
 def has_parks(players: Players, settings: Settings, report: Report) -> bool:
-    """Whether anyone's park is known. Says whose is not."""
+    """Whether anyone's park is known. If not, a warning says why."""
     season, known = players.season, known_parks(players.season, settings)
-    stints = pl.concat(players.side(role).stints.select(*_KEYS, "player") for role in ROLES)
-    lacking = stints.join(known, _KEYS, "anti")
-    if lacking.height == stints.height:
-        years = runs_text(_factors(settings)["year"])
-        when = f" for {season.year}" if season.year else ""
-        message = (
-            f"No ballpark is known here{when}, so {setting('parks', 'neutral')} changed nothing: "
-            "these are ordinary cards."
-        )
-        remedy = (
-            f"Parks are built in for the American, National and Federal Leagues of {years}. "
-            f"Your own files need a Team column that names such teams, and a {setting('year')}."
-        )
-        report.warn(Problem("no-parks", message, remedy))
-        return False
-    teams = with_year(season.teams, season).join(lacking, _KEYS, "semi")
-    names = sorted(set(teams["name"].fill_null(teams["team"])))
-    whose = names[:MOST_NAMED] + [counted(len(names) - MOST_NAMED, "more team")] * (
-        len(names) > MOST_NAMED
+    if any(players.side(role).stints.join(known, _KEYS).height for role in ROLES):
+        return True
+    when = f" for {season.year}" if season.year else ""
+    message = (
+        f"No ballpark is known here{when}, so {setting('parks', 'neutral')} changed nothing: "
+        "these are ordinary cards."
     )
-    if teamless := lacking.filter(pl.col("team").is_null())["player"].n_unique():
-        whose.append(f"{counted(teamless, 'player')} of no one team")
-    but = f" No park is known, and so none is taken out, for {listed(whose)}." if whose else ""
-    report.remark(f"The cards are for a neutral park; play with the home team's park card.{but}")
-    return True
+    remedy = (
+        "Parks are built in for the American, National and Federal Leagues of "
+        f"{runs_text(_factors(settings)['year'])}. Your own files need a Team column that names "
+        f"such teams, and a {setting('year')}."
+    )
+    report.warn(Problem("no-parks", message, remedy))
+    return False
+
+
+def with_unknown_parks_noted(players: Players, settings: Settings) -> Players:
+    known = known_parks(players.season, settings).select(*_KEYS, has_park=True)
+
+    def noted(stints: pl.DataFrame) -> pl.DataFrame:
+        rows = stints.join(known, _KEYS, "left", maintain_order="left")
+        return with_note(rows, pl.col("has_park").is_null(), NO_PARK).drop("has_park")
+
+    return players.with_stints(noted) if settings.neutral else players
+
+
+def park_remarks(cardset: CardSet) -> Iterator[str]:
+    if not Settings.saved(cardset.settings).neutral:
+        return
+    yield "Ballparks: the cards are for a neutral park. Play with the home team's park card."
+    notes = (" ".join(card.get("notes", ())) for card in cardset.cards)
+    if unknown := sum(NO_PARK in each for each in notes):
+        yield f"  A park that is not known stays in {counted(unknown, 'card')}; each has a note."
+    teams = cardset.context.get("teams", {})
+    if homeless := [teams[code]["name"] for code in teams if not ballpark_of(cardset, code)]:
+        yield f"  No park card for {first_few(homeless)}. In cards.yaml, a team's `park` gives one."
 
 
 def season_parks(season: Season, settings: Settings) -> dict[str, Any]:
