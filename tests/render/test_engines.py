@@ -14,7 +14,7 @@ from render.designs import SolidDesign
 from render.measure import bookmarks, each_engine, make, need, pages
 from render.samples import batter, hard_cases
 from statcards.problems import Report
-from statcards.render import drawing, engines
+from statcards.render import drawing, engines, helper
 from statcards.render.design import Rect, Style
 
 
@@ -41,9 +41,10 @@ def test_the_pdf_is_the_same_on_any_run_and_number_of_cores(engine, monkeypatch)
     need(engine)
     cards = [batter(f"Man {number}", f"Team {number}") for number in range(3)]
     monkeypatch.setattr(drawing, "SIDES_IN_A_BATCH", 2)
+    monkeypatch.setattr(helper, "FEWEST_SHARED", 2)
     made = []
     for cores in (1, 2):
-        monkeypatch.setattr(engines, "_cores", lambda cores=cores: cores)
+        monkeypatch.setattr(helper, "cores", lambda cores=cores: cores)
         made.append(make(cards, design=SolidDesign(), engine=engine))
     assert made[0] == made[1]
     pdf = made[0]["cards.pdf"]
@@ -86,7 +87,7 @@ def test_only_the_page_that_needs_it_goes_to_the_first_engine_that_loads(break_e
     assert all(name in page.text for name, page in zip(names, printed, strict=True))
     assert bookmarks(files["cards.pdf"]) == [("A", 0), ("B", 1), ("C", 2)]
     read = PdfReader(io.BytesIO(files["cards.pdf"])).pages
-    assert ["/bold0" in page["/Resources"]["/Font"] for page in read] == [True, False, True]
+    assert ["/bold" in page["/Resources"]["/Font"] for page in read] == [True, False, True]
 
 
 class SamplerDesign(SolidDesign):
@@ -101,9 +102,7 @@ class SamplerDesign(SolidDesign):
         canvas.text(Rect(10, 165, 40, 8), "Narrowed until it fits its box", Style(8))
         canvas.text(Rect(10, 175, 70, 12), "SPACED", Style(9, "italic", tracking=2))
         canvas.text(Rect(90, 175, 70, 12), "16C0HJ", Style(12, "bold"))
-        canvas.paragraph(
-            Rect(10, 195, 70, 50), "then plain", Style(9), lead="A long lead " * 2
-        )
+        canvas.paragraph(Rect(10, 195, 70, 50), "then plain", Style(9), lead="A long lead " * 2)
 
 
 @pytest.mark.parametrize("design", [None, SamplerDesign()], ids=["baseball", "sampler"])

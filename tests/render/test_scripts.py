@@ -16,7 +16,7 @@ EASTERN = ["大谷 翔平", "류현진", "陈伟殷 王建民"]
 @pytest.fixture
 def no_fonts_installed(monkeypatch):
     def forget():
-        for remembering in (scripts.font_files, scripts.letter, font._width, font.ems, text_width):
+        for remembering in (scripts.font_files, scripts.letter, font._widths, font.ems, text_width):
             remembering.cache_clear()
 
     monkeypatch.setattr(scripts, "FOLDERS", ())

@@ -4,17 +4,29 @@ from __future__ import annotations
 
 from collections.abc import Callable, Sequence
 from concurrent.futures import Executor, Future
+from functools import partial
+from typing import NamedTuple
 
-from statcards.render import engines, font, markup
+from statcards.problems import Problem
+from statcards.render import engines, font, helper, markup, pdf
 from statcards.render.design import Printing
 from statcards.render.geometry import PAPERS
 from statcards.render.impose import SheetSide
 from statcards.render.margins import margin_tiles
-from statcards.render.pdf import PdfPage, PdfWriter
-from statcards.render.proof import Proofreader
+from statcards.render.proof import Proofreader, Slips, proofread
 
 # Fixed, so that the PDF is the same on any number of cores. Each batch embeds the font again.
 SIDES_IN_A_BATCH = 24
+
+
+class _Drawn(NamedTuple):
+    """One side. It depends on no other, so any process may draw it."""
+
+    html: markup.Side
+    page: pdf.Page  # blank, if there is to be no PDF or an engine must draw it
+    needs_engine: bool
+    slips: list[Slips]
+    of_the_look: list[Problem]
 
 
 class Drawing:
@@ -29,37 +41,45 @@ class Drawing:
     ) -> None:
         self.sides = sides
         self._printing, self._proofreader, self._advance = printing, proofreader, advance
-        proofreader.looks.append(printing.look)
         self._paper = PAPERS[printing.options.paper]
-        self._html, self._writer = markup.Sheets(self._paper), PdfWriter(self._paper)
-        self._pages: list[PdfPage] = []
+        self._drawn: list[_Drawn] = []
         self._batches: list[tuple[list[int], Future[bytes]]] = []
         self._by_engine: dict[int, object] = {}
 
     def draw(self, pool: Executor | None) -> None:
         """With no pool, only the HTML. A side that an engine must draw is left to the pool."""
-        options, cardset = self._printing.options, self._printing.cardset
-        numbers, batch = list[int](), markup.Sheets(self._paper)
-        for number, side in enumerate(self.sides):
-            margins = margin_tiles(side, self._paper, options.paper, cardset, number + 1)
-            tiles = [(tile, tile.draw()) for tile in side.tiles + margins]
-            text = "".join([self._proofreader.read(*each) for each in tiles])
-            self._html.add(tiles)
-            if pool is None:
-                continue
-            if options.engine != "auto" or font.needs_shaping(text):
-                batch.add(tiles)
-                numbers, tiles = [*numbers, number], []
-            else:
+        drawn = {}
+        for number, side in helper.shared(partial(self._side, pool is not None), len(self.sides)):
+            drawn[number] = side
+            if pool and not side.needs_engine:
                 self._advance(1)
-            self._pages.append(self._writer.page(tiles, [t.opens for t in side.tiles if t.opens]))
-            if len(numbers) == SIDES_IN_A_BATCH or (numbers and side is self.sides[-1]):
-                made = pool.submit(engines.render, options.engine, batch.for_an_engine())
-                self._batches.append((numbers, made))
-                numbers, batch = [], markup.Sheets(self._paper)
+        self._drawn = [drawn[number] for number in range(len(drawn))]
+        for side in self._drawn:
+            self._proofreader.note(side.slips)
+            self._proofreader.of_the_look.update(side.of_the_look)
+        left = [number for number, side in enumerate(self._drawn) if side.needs_engine]
+        while pool and left:
+            batch, left = left[:SIDES_IN_A_BATCH], left[SIDES_IN_A_BATCH:]
+            html = markup.for_an_engine(self._paper, [drawn[number].html for number in batch])
+            engine = self._printing.options.engine
+            self._batches.append((batch, pool.submit(engines.render, engine, html)))
+
+    def _side(self, for_pdf: bool, number: int) -> _Drawn:
+        printing, side, letters = self._printing, self.sides[number], set[str]()
+        options = printing.options
+        margins = margin_tiles(side, self._paper, options.paper, printing.cardset, number + 1)
+        tiles = [(tile, tile.draw()) for tile in side.tiles + margins]
+        slips = [proofread(tile, canvas, letters) for tile, canvas in tiles]
+        needs_engine = options.engine != "auto" or font.needs_shaping(letters)
+        own = tiles if for_pdf and not needs_engine else []
+        bookmarks = [tile.opens for tile in side.tiles if tile.opens]
+        page = pdf.page(self._paper, own, "".join(letters) if own else "", bookmarks)
+        problems = list(printing.look.problems)
+        return _Drawn(markup.side(tiles, number + 1), page, needs_engine, slips, problems)
 
     def html(self, title: str) -> bytes:
-        return self._html.whole(title, self._printing.cardset.credits).encode()
+        sides = [each.html for each in self._drawn]
+        return markup.whole(self._paper, sides, title, self._printing.cardset.credits).encode()
 
     def pdf(self, numbers: range, title: str = "", two_sided: bool = False) -> bytes:
         """A file of these sides. Waits for the engines, if any were needed."""
@@ -67,6 +87,6 @@ class Drawing:
             own, made = self._batches.pop(0)
             self._by_engine.update(zip(own, engines.pages_of(made.result()), strict=True))
             self._advance(len(own))
-        pdf = self._writer.file([self._pages[each] for each in numbers], title, two_sided)
+        file = pdf.file(self._paper, [self._drawn[n].page for n in numbers], title, two_sided)
         pages = {at: self._by_engine[n] for at, n in enumerate(numbers) if n in self._by_engine}
-        return engines.filled(pdf, pages) if pages else pdf
+        return engines.filled(file, pages) if pages else file

@@ -17,7 +17,7 @@ from io import BytesIO
 from typing import Any
 
 from statcards.problems import Problem, setting
-from statcards.render import worker
+from statcards.render import helper, worker
 
 ENGINES = ("plutoprint", "weasyprint")  # in the order that `auto` tries them
 MOST_WORKERS = 12  # more would wait on the one process that draws the cards
@@ -47,7 +47,7 @@ class NoEngineError(Exception):
 
 @contextmanager
 def engine_pool() -> Iterator[Executor]:
-    pool = ThreadPoolExecutor(min(_cores(), MOST_WORKERS))
+    pool = ThreadPoolExecutor(min(helper.cores(), MOST_WORKERS))
     try:
         yield pool
     finally:
@@ -101,9 +101,3 @@ def filled(pdf: bytes, pages: Mapping[int, Any]) -> bytes:
                 writer.pages[number][key] = part.clone(writer)
     writer.write(saved)
     return saved.getvalue()
-
-
-def _cores() -> int:
-    if hasattr(os, "sched_getaffinity"):
-        return len(os.sched_getaffinity(0))
-    return os.cpu_count() or 1

@@ -5,10 +5,11 @@ from __future__ import annotations
 import re
 import unicodedata
 from base64 import b64encode
+from collections.abc import Callable, Iterable
 from functools import cache, lru_cache
 from importlib.resources import files
 from io import BytesIO
-from itertools import pairwise, repeat
+from itertools import pairwise
 from typing import Any, Literal
 
 from statcards.render import scripts
@@ -26,9 +27,10 @@ FACE_CSS: dict[Face, str] = {
 }
 # Room left for a character that no font has, in ems.
 UNKNOWN_WIDTH = 1.3
+LAST_CODE = "\uffff"  # our PDFs write each letter in two bytes
 # In a code such as 16C0HJ it could be taken for an O. In $10M or 10th it could not.
 _ZERO_AMONG_LETTERS = re.compile(r"[A-Z]\d*0|(?<![$.,\d])\d*0\d*[A-Z]")
-_ASCII = bytes(range(128))
+_CAPITAL_BY_A_DIGIT = re.compile(r"[A-Z](?:\d|(?<=\d.))")  # far quicker, and seldom found
 SLASHED_ZERO_CSS = f'font-family:"{BORROWED}","{FAMILY}",sans-serif;'
 
 
@@ -85,27 +87,29 @@ def _kerning(first: str, second: str, face: Face) -> int:
 @lru_cache(maxsize=65536)
 def ems(text: str, face: Face) -> float:
     """The width of a line at a size of 1, without kerning or ligatures."""
-    return sum(map(_width, text, repeat(face)))
+    return sum(map(_widths(face), text))
 
 
 @cache
-def _width(character: str, face: Face) -> float:
-    if not _foreign(character):
-        return glyphs(file(face)).get(character, (0, 0))[1]
-    letter = scripts.letter(character, face == "bold")
-    return letter.width if letter else UNKNOWN_WIDTH
+def _widths(face: Face) -> Callable[[str], float]:
+    @cache
+    def width(character: str) -> float:
+        if not _foreign(character):
+            return glyphs(file(face)).get(character, (0, 0))[1]
+        letter = scripts.letter(character, face == "bold")
+        return letter.width if letter else UNKNOWN_WIDTH
+
+    return width
 
 
-def _beyond_ascii(text: str) -> set[str]:
-    # A season's HTML is megabytes of ASCII, which is slow to put in a set.
-    rest = text.encode(errors="surrogatepass").translate(None, _ASCII)
-    return set(rest.decode(errors="surrogatepass"))
+@cache
+def _beyond_the_font() -> re.Pattern[str]:
+    return re.compile(f"[^\0-\x7f{re.escape(''.join(glyphs(file('regular'))))}]")
 
 
 def _foreign(text: str) -> set[str]:
-    if text.isascii():
+    if text.isascii() or not (letters := _beyond_the_font().findall(text)):
         return set()
-    letters = _beyond_ascii(text).difference(glyphs(file("regular")))
     return {each for each in letters if unicodedata.category(each) not in ("Cc", "Cf", "Cs")}
 
 
@@ -116,21 +120,25 @@ def lacking(text: str) -> set[str]:
 
 def borrowed(text: str, bold: bool) -> set[str]:
     """The characters that are drawn from another font's outlines."""
-    letters = _foreign(text) | {"0"} if has_slashed_zero(text) else _foreign(text)
-    return {each for each in letters if (its := scripts.letter(each, bold)) and its.outline}
+    if letters := _foreign(text) | {"0"} if has_slashed_zero(text) else _foreign(text):
+        return {each for each in letters if (its := scripts.letter(each, bold)) and its.outline}
+    return letters
 
 
 def has_slashed_zero(text: str) -> bool:
     """The borrowed zero is slashed. As a feature of the font, it could not be searched for."""
-    return "0" in text and bool(_ZERO_AMONG_LETTERS.search(text))
+    return "0" in text and bool(
+        _CAPITAL_BY_A_DIGIT.search(text) and _ZERO_AMONG_LETTERS.search(text)
+    )
 
 
-def needs_shaping(text: str) -> bool:
-    """Whether any letter joins or sits on its neighbours, runs from the right, or is a picture."""
-    found = (scripts.letter(each, bold) for each in _foreign(text) for bold in (False, True))
-    return any(its and not its.outline for its in found) or any(
+def needs_shaping(letters: Iterable[str]) -> bool:
+    """Whether any joins or sits on its neighbours, runs from the right, or is a picture."""
+    rare = "".join(each for each in letters if each >= "\u0300")
+    found = (scripts.letter(each, bold) for each in _foreign(rare) for bold in (False, True))
+    return any(its and not (its.outline and max(rare) <= LAST_CODE) for its in found) or any(
         unicodedata.category(each)[0] == "M" or unicodedata.bidirectional(each) in ("R", "AL")
-        for each in _beyond_ascii(text)
+        for each in rare
     )
 
 

@@ -8,7 +8,9 @@ from collections.abc import Iterable, Sequence
 from functools import lru_cache
 from html import escape
 from importlib.resources import files
+from operator import itemgetter
 from string import Template
+from typing import NamedTuple
 
 from statcards.render import font
 from statcards.render.canvas import Box, Canvas, Element, Picture
@@ -32,41 +34,46 @@ BROWSER_CSS = (
 )
 
 
-class StyleSheet:
-    """Gives each distinct style a class, so that it is written and parsed only once."""
-
-    def __init__(self) -> None:
-        self._classes: dict[str, str] = {}
-        self._markup = lru_cache(maxsize=8192)(self._element)
+class StyleSheet(dict[str, str]):
+    """A class for each distinct style, so that it is written only once."""
 
     def tile(self, canvas: Canvas, css: str, kind: str = "", attributes: str = "") -> str:
-        boxes = "".join(map(self._markup, canvas.elements))
-        classes = " ".join(filter(None, ("tile", kind, self._class(css))))
-        return f'<div class="{classes}"{attributes}><div>{boxes}</div></div>\n'
+        boxes = list(map(_element, canvas.elements))
+        self.update(map(itemgetter(1), boxes))
+        self[name := _class(css)[0]] = css
+        classes, html = " ".join(filter(None, ("tile", kind, name))), map(itemgetter(0), boxes)
+        return f'<div class="{classes}"{attributes}><div>{"".join(html)}</div></div>\n'
 
     def css(self) -> str:
-        return "".join(f".{name}{{{css}}}\n" for css, name in self._classes.items())
+        return "".join(f".{name}{{{css}}}\n" for name, css in self.items())
 
-    def _class(self, css: str) -> str:
-        return self._classes.setdefault(css, f"s{len(self._classes):x}")
 
-    def _element(self, element: Element) -> str:
-        if not isinstance(element, Text):
-            return f"<div class={self._class(_box_css(element))}></div>"
+@lru_cache(maxsize=8192)
+def _class(css: str) -> tuple[str, str]:
+    """Its name, and the style. The name comes from the style, so that all processes agree on it."""
+    digest = hashlib.sha256(css.encode()).digest()[:6]
+    return f"s{base64.urlsafe_b64encode(digest).decode()}", css
+
+
+@lru_cache(maxsize=8192)
+def _element(element: Element) -> tuple[str, tuple[str, str]]:
+    """Its HTML, and its class."""
+    if isinstance(element, Text):
         rect, lines, style, squeeze, lead, is_kerned = element
         text = "\n".join(lines).rstrip("\n")
-        css = _text_css(rect, len(lines), style, squeeze)
-        css += 'font-feature-settings:"liga" 0;' * is_kerned
-        css += font.SLASHED_ZERO_CSS * font.has_slashed_zero(text)
-        bold = f"<b>{escape(text[:lead], quote=False)}</b>" if lead else ""
-        return f"<div class={self._class(css)}>{bold}{escape(text[lead:], quote=False)}</div>"
+        own = _text_class(rect, len(lines), style, squeeze, is_kerned, font.has_slashed_zero(text))
+        html = f"<b>{escape(text[:lead], quote=False)}</b>" if lead else ""
+        html += escape(text[lead:], quote=False)
+    else:
+        own, html = _class(_box_css(element)), ""
+    return f"<div class={own[0]}>{html}</div>", own
 
 
 def _box_css(box: Box | Picture) -> str:
     x, y, width, height = map(_pt, box.rect)
     css = f"left:{x};top:{y};width:{width};height:{height};"
     if isinstance(box, Picture):  # as a style, it is written once however many cards have it
-        data, kind, _ = box.fitted
+        data, kind, *_ = box.fitted
         css += f"background-image:url(data:image/{kind};base64,{base64.b64encode(data).decode()});"
         css += f"background-size:{'contain' if box.is_logo else 'cover'};"
         css += "background-position:center;background-repeat:no-repeat;"
@@ -79,7 +86,9 @@ def _box_css(box: Box | Picture) -> str:
 
 
 @lru_cache(maxsize=8192)
-def _text_css(rect: Rect, lines: int, style: Style, squeeze: float) -> str:
+def _text_class(
+    rect: Rect, lines: int, style: Style, squeeze: float, is_kerned: bool, is_slashed: bool
+) -> tuple[str, str]:
     css = (
         f"left:{_pt(rect.x)};top:{_pt(rect.y)};width:{_pt(rect.width / squeeze)};"
         f"font-size:{_pt(style.size)};line-height:{_pt(rect.height / lines)};"
@@ -93,7 +102,8 @@ def _text_css(rect: Rect, lines: int, style: Style, squeeze: float) -> str:
         css += f"letter-spacing:{_pt(style.tracking)};"
     if squeeze < 1:
         css += f"transform:scale({squeeze:.4f},1);transform-origin:0 0;"
-    return css
+    css += 'font-feature-settings:"liga" 0;' * is_kerned
+    return _class(css + font.SLASHED_ZERO_CSS * is_slashed)
 
 
 @lru_cache(maxsize=8192)
@@ -105,56 +115,61 @@ def size_css(size: Size) -> str:
     return f"width:{_pt(size.width)};height:{_pt(size.height)};"
 
 
-class Sheets:
-    """Sides of paper as one document."""
+class Side(NamedTuple):
+    html: str
+    styles: StyleSheet
+    links: str  # to the parts that start on it
 
-    def __init__(self, paper: Size) -> None:
-        self._paper, self._styles = paper, StyleSheet()
-        self._sides: list[str] = []
-        self._index: list[str] = []
 
-    def add(self, tiles: Iterable[tuple[Tile, Canvas]]) -> None:
-        self._sides.append(f"<section>{''.join(self._placed(*each) for each in tiles)}</section>\n")
-
-    def for_an_engine(self) -> str:
-        """Without what only a screen shows."""
-        body, css = "".join(self._sides), self._styles.css()
-        css = font_css(body + css) + _print_css(self._paper) + css
-        return (
-            f'<!DOCTYPE html><html lang="en"><meta charset="utf-8"><style>{css}</style>'
-            f"<body><main>{body}</main></body></html>"
-        )
-
-    def whole(self, title: str, credits: Sequence[str]) -> str:
-        """One self-contained file."""
-        script, body, css = _asset("search.js"), "".join(self._sides), self._styles.css()
-        return Template(_asset("sheets.html")).substitute(
-            title=_text(title),
-            print_css=font_css(body + css) + _print_css(self._paper) + BROWSER_CSS + css,
-            screen_css=_asset("screen.css"),
-            family=FAMILY,
-            index="".join(self._index),
-            sides=body,
-            credits=_text(" · ".join(credits)),
-            script=script,
-            script_hash=base64.b64encode(hashlib.sha256(script.encode()).digest()).decode(),
-        )
-
-    def _placed(self, tile: Tile, canvas: Canvas) -> str:
-        """A tile in its place on the page. If it opens a part, a screen shows a heading first."""
+def side(tiles: Iterable[tuple[Tile, Canvas]], number: int) -> Side:
+    """Tiles in their places on the page. A screen shows a heading before one that opens a part."""
+    styles, html, links = StyleSheet(), "", ""
+    for at, (tile, canvas) in enumerate(tiles, 1):
         x, y = map(_pt, tile.origin)
-        css, heading = f"left:{x};top:{y};{size_css(canvas.size)}", ""
+        css = f"left:{x};top:{y};{size_css(canvas.size)}"
         if tile.turn:
             # Laid out at the page's corner and then moved, since an engine breaks the page at any
             # box that would run off it before it is turned.
             css = f"left:0;top:0;{size_css(canvas.size)}transform-origin:0 0;"
             css += f"transform:translate({x},{y}) rotate({tile.turn}deg);"
         if tile.opens:
-            anchor = f"part-{len(self._index) + 1}"
-            self._index.append(f'<a href="#{anchor}">{_text(tile.opens)}</a>')
-            heading = f'<h2 id="{anchor}">{_text(tile.opens)}</h2>'
+            links += f'<a href="#part-{number}-{at}">{_text(tile.opens)}</a>'
+            html += f'<h2 id="part-{number}-{at}">{_text(tile.opens)}</h2>'
         name = f' data-name="{_text(tile.card["name"])}"' if tile.card else ""
-        return heading + self._styles.tile(canvas, css, tile.kind, name)
+        html += styles.tile(canvas, css, tile.kind, name)
+    return Side(f"<section>{html}</section>\n", styles, links)
+
+
+def for_an_engine(paper: Size, sides: Sequence[Side]) -> str:
+    """Without what only a screen shows."""
+    body, css = _joined(paper, sides)
+    return (
+        f'<!DOCTYPE html><html lang="en"><meta charset="utf-8"><style>{css}</style>'
+        f"<body><main>{body}</main></body></html>"
+    )
+
+
+def whole(paper: Size, sides: Sequence[Side], title: str, credits: Sequence[str]) -> str:
+    """One self-contained file."""
+    script, (body, css) = _asset("search.js"), _joined(paper, sides)
+    return Template(_asset("sheets.html")).substitute(
+        title=_text(title),
+        print_css=css + BROWSER_CSS,
+        screen_css=_asset("screen.css"),
+        family=FAMILY,
+        index="".join(each.links for each in sides),
+        sides=body,
+        credits=_text(" · ".join(credits)),
+        script=script,
+        script_hash=base64.b64encode(hashlib.sha256(script.encode()).digest()).decode(),
+    )
+
+
+def _joined(paper: Size, sides: Sequence[Side]) -> tuple[str, str]:
+    """Their HTML, and all the CSS that it needs."""
+    body = "".join(each.html for each in sides)
+    css = StyleSheet(style for each in sides for style in each.styles.items()).css()
+    return body, font_css(body + css) + _print_css(paper) + css
 
 
 def _print_css(paper: Size) -> str:

@@ -3,7 +3,8 @@
 from __future__ import annotations
 
 import zlib
-from collections.abc import Iterable, Iterator, Sequence
+from codecs import utf_16_be_encode
+from collections.abc import Iterable, Sequence
 from functools import cache, lru_cache
 from io import BytesIO
 from itertools import groupby
@@ -11,14 +12,17 @@ from typing import Any, NamedTuple
 
 from pydyf import PDF, Array, Dictionary, Stream
 
-from statcards.render import font, pictures
+from statcards.render import font
 from statcards.render.canvas import Box, Canvas, Element, Picture
 from statcards.render.geometry import Rect, Size
 from statcards.render.impose import Tile
+from statcards.render.pictures import Encoded, pixels
 from statcards.render.scripts import ASCENT, DESCENT, EM
-from statcards.render.text import Text
+from statcards.render.text import Style, Text
 
 BASELINE = (ASCENT + DESCENT) / 2 / EM  # below the middle of a line, as a browser sets it
+LENT = "-borrowed"
+FONTS = {face + lent: face for face in font.FILES for lent in ("", LENT)}
 LEAN = {"left": 0, "center": 0.5, "right": 1}
 CORNER = 0.4477  # a quarter circle's control points, from the corner, in radii
 TURNS = {0: "1 0 0 1", 45: ".7071 .7071 -.7071 .7071", 90: "0 1 -1 0", -90: "0 -1 1 0"}
@@ -29,106 +33,126 @@ TO_UNICODE = (
 )
 
 
-class PdfPage(NamedTuple):
+class Page(NamedTuple):
     content: bytes  # compressed
-    pictures: list[Picture]
+    fonts: set[str]
+    letters: str
+    pictures: list[Encoded]
     bookmarks: list[str]
 
 
-class _Codes(dict[int, str]):
-    """The letters of one font, numbered as they are first met. For `str.translate`."""
+def page(
+    paper: Size, tiles: Iterable[tuple[Tile, Canvas]], letters: str, bookmarks: list[str]
+) -> Page:
+    commands = [f"1 0 0 -1 0 {paper.height:.3f} cm\n"]  # y runs down, as on a canvas
+    shown: list[Encoded] = []
+    for tile, canvas in tiles:
+        x, y = tile.origin
+        commands.append(f"q {TURNS[tile.turn]} {x:.2f} {y:.2f} cm\n")
+        commands += (*map(_element, canvas.elements), "Q\n")
+        shown += [each.fitted for each in canvas.elements if type(each) is Picture]
+    content = "".join(commands).encode()
+    fonts = {name for name in FONTS if f"/{name} ".encode() in content}
+    return Page(zlib.compress(content, 2), fonts, letters, shown, bookmarks)
 
-    def __missing__(self, letter: int) -> str:
-        return self.setdefault(letter, f"{len(self) + 1:04x}")
+
+def file(paper: Size, pages: Sequence[Page], title: str, two_sided: bool) -> bytes:
+    """Its pages share their fonts and pictures. It has no date."""
+    pdf, saved = PDF(), BytesIO()
+    letters = set("".join(each.letters for each in pages))
+    used = sorted({name for each in pages for name in each.fonts})
+    fonts = Dictionary({name: _font(pdf, name, letters) for name in used})
+    shown = {picture.digest: picture for each in pages for picture in each.pictures}
+    images = {name: _image(pdf, each) for name, each in shown.items()}
+    for each in pages:
+        own = Dictionary({(name := p.digest): images[name] for p in each.pictures})
+        about = Dictionary({"Type": "/Page", "Parent": pdf.pages.reference})
+        about["Resources"] = Dictionary({"Font": fonts, "XObject": own})
+        about.update(MediaBox=Array([0, 0, *paper]), Contents=_stream(pdf, each.content))
+        pdf.add_page(about)
+    _add_bookmarks(pdf, pages)
+    pdf.info.update(Title=_string(title), Creator="(statcards)")
+    # A viewer's print dialogue starts from these: true size, and turned on the long edge.
+    duplex = {"Duplex": "/DuplexFlipLongEdge"} if two_sided else {}
+    pdf.catalog["ViewerPreferences"] = Dictionary({"PrintScaling": "/None", **duplex})
+    pdf.write(saved)
+    return saved.getvalue()
 
 
-class PdfWriter:
-    """Pages that share their fonts, and any number of files made of them. No file has a date."""
+@lru_cache(maxsize=8192)
+def _element(element: Element) -> str:
+    if isinstance(element, Text):
+        return _text(element)
+    if min(element.rect[2:]) <= 0:
+        return ""
+    return _box(element) if isinstance(element, Box) else _picture(element)
 
-    def __init__(self, paper: Size) -> None:
-        self._paper = paper
-        self._fonts = {(face, lent): _Codes() for face in font.FILES for lent in (False, True)}
-        self._pictures: dict[Picture, str] = {}
-        self._commands = lru_cache(maxsize=8192)(self._element)
 
-    def page(self, tiles: Iterable[tuple[Tile, Canvas]], bookmarks: list[str]) -> PdfPage:
-        commands = [f"1 0 0 -1 0 {self._paper.height:.3f} cm\n"]  # y runs down, as on a canvas
-        shown: list[Picture] = []
-        for tile, canvas in tiles:
-            x, y = tile.origin
-            commands.append(f"q {TURNS[tile.turn]} {x:.2f} {y:.2f} cm\n")
-            commands += (*map(self._commands, canvas.elements), "Q\n")
-            shown += [each for each in canvas.elements if type(each) is Picture]
-        return PdfPage(zlib.compress("".join(commands).encode(), 3), shown, bookmarks)
+def _text(text: Text) -> str:
+    rect, lines, style, squeeze, lead, is_kerned = text
+    size, face, _, align, tracking = style
+    lent = font.borrowed("\n".join(lines), face == "bold")
+    commands, last = [_text_start(rect, len(lines), style, squeeze)], 0.0
+    for line in lines:
+        if not line:
+            commands.append("T*")
+            continue
+        if lent or lead > 0 or is_kerned:
+            shown, width = _mixed_line(line, text, max(lead, 0), lent)
+            lead -= len(line) + 1
+        else:
+            shown, width = f"<{_codes(line)}>Tj", font.ems(line, face) if LEAN[align] else 0
+        if LEAN[align]:
+            back = round((width * size + tracking * len(line)) * LEAN[align], 2)
+            shown, last = f"{last - back:.2f} 0 Td{shown}", back
+        commands.append(f"{shown} T*")
+    return " ".join(commands) + " ET\n"
 
-    def file(self, pages: Sequence[PdfPage], title: str, two_sided: bool) -> bytes:
-        pdf, saved = PDF(), BytesIO()
-        fonts = Dictionary()
-        for (face, is_lent), codes in self._fonts.items():
-            if letters := "".join(map(chr, codes)):
-                file = font.borrowed_file(set(letters), face) if is_lent else font.file(face)
-                name = f"Borrowed{zlib.crc32(file):X}" if is_lent else font.NAME
-                fonts[f"{face}{is_lent:d}"] = _font(
-                    pdf, f"{name}-{font.FILES[face]}", file, letters
-                )
-        used = {self._pictures[each]: each for page in pages for each in page.pictures}
-        images = {name: _image(pdf, each) for name, each in used.items()}
-        for page in pages:
-            own = Dictionary({(name := self._pictures[p]): images[name] for p in page.pictures})
-            about = {"Type": "/Page", "Parent": pdf.pages.reference}
-            about["MediaBox"] = Array([0, 0, *self._paper])
-            about["Resources"] = Dictionary({"Font": fonts, "XObject": own})
-            about["Contents"] = _stream(pdf, page.content)
-            pdf.add_page(Dictionary(about))
-        _add_bookmarks(pdf, pages)
-        pdf.info.update(Title=_string(title), Creator="(statcards)")
-        # A viewer's print dialogue starts from these: true size, and turned on the long edge.
-        duplex = {"Duplex": "/DuplexFlipLongEdge"} if two_sided else {}
-        pdf.catalog["ViewerPreferences"] = Dictionary({"PrintScaling": "/None", **duplex})
-        pdf.write(saved)
-        return saved.getvalue()
 
-    def _element(self, element: Element) -> str:
-        if isinstance(element, Text):
-            return f"BT {_color(element.style.color)} rg {''.join(self._text(element))}ET\n"
-        if min(element.rect[2:]) <= 0:
-            return ""
-        return _box(element) if isinstance(element, Box) else self._picture(element)
+@lru_cache(maxsize=8192)
+def _text_start(rect: Rect, lines: int, style: Style, squeeze: float) -> str:
+    size, face, color, align, tracking = style
+    pitch = rect.height / lines
+    x, y = rect.x + rect.width * LEAN[align], rect.y + pitch / 2 + size * BASELINE
+    return (
+        f"BT {_color(color)} rg /{face} {size:.2f} Tf {tracking:.2f} Tc {pitch:.3f} TL "
+        f"{squeeze:.4f} 0 0 -1 {x:.2f} {y:.2f} Tm"
+    )
 
-    def _text(self, text: Text) -> Iterator[str]:
-        (left, top, room, height), lines, (size, face, _, align, tracking), squeeze, *_ = text
-        lent = font.borrowed("\n".join(lines), face == "bold")
-        pitch, last = height / len(lines), ""
-        yield f"{tracking:.2f} Tc "
-        for number, runs in text.runs():
-            x, y = left, top + (number + 0.5) * pitch + size * BASELINE
-            if align != "left":
-                width = sum(font.ems(run, face) * size + tracking * len(run) for run, face in runs)
-                if text.is_kerned:
-                    width += sum(font.kerning(*runs[0])) * size / EM
-                x += max(0, room - width * squeeze) * LEAN[align]
-            yield f"{squeeze:.4g} 0 0 -1 {x:.2f} {y:.2f} Tm"
-            for run, face in runs:
-                for is_lent, part in groupby(run, lent.__contains__) if lent else ((False, run),):
-                    if (name := f"{face}{is_lent:d}") != last:
-                        yield f"/{(last := name)} {size:.2f} Tf"
-                    letters, codes = "".join(part) if lent else run, self._fonts[face, is_lent]
-                    if text.is_kerned and not is_lent:
-                        pairs = zip(letters, [*font.kerning(letters, face), 0], strict=True)
-                        moved = (codes[ord(c)] + (f">{-by}<" if by else "") for c, by in pairs)
-                        yield f"[<{''.join(moved)}>]TJ\n"
-                    else:
-                        yield f"<{letters.translate(codes)}>Tj\n"
 
-    def _picture(self, picture: Picture) -> str:
-        name = self._pictures.setdefault(picture, f"P{len(self._pictures)}")
-        x, y, width, height = picture.rect
-        columns, rows = picture.fitted.size
-        scale = (min if picture.is_logo else max)(width / columns, height / rows)
-        across, down = columns * scale, rows * scale
-        x, y = x + (width - across) / 2, y + (height + down) / 2
-        place = f"{across:.2f} 0 0 {-down:.2f} {x:.2f} {y:.2f} cm"
-        return f"q {_path(picture.rect, picture.radius)} W n {place} /{name} Do Q\n"
+def _mixed_line(line: str, text: Text, lead: int, lent: set[str]) -> tuple[str, float]:
+    """One that changes its font or is kerned, and its width in ems."""
+    (size, usual, *_), commands, width = text.style, "", 0.0
+    faces: tuple[font.Face, ...] = ("bold", usual)
+    for words, face in zip((line[:lead], line[lead:]), faces, strict=True):
+        for is_lent, letters in groupby(words, lent.__contains__):
+            run = "".join(letters)
+            moves = font.kerning(run, face) if text.is_kerned and not is_lent else []
+            pairs = zip(run, moves, strict=False)
+            codes = "".join([_codes(c) + (f">{-by}<" if by else "") for c, by in pairs])
+            commands += (
+                f"/{face}{LENT * is_lent} {size:.2f} Tf[<{codes}{_codes(run[len(moves) :])}>]TJ"
+            )
+            width += font.ems(run, face) + sum(moves) / EM
+    return f"{commands}/{usual} {size:.2f} Tf", width
+
+
+def _codes(text: str) -> str:
+    """A letter's code in the PDF is its code in Unicode. One that needs more bytes is lacking."""
+    codes = utf_16_be_encode(text)[0]
+    if len(codes) > 2 * len(text):
+        return _codes("".join(min(each, font.LAST_CODE) for each in text))
+    return codes.hex()
+
+
+def _picture(picture: Picture) -> str:
+    x, y, width, height = picture.rect
+    columns, rows = picture.fitted.size
+    scale = (min if picture.is_logo else max)(width / columns, height / rows)
+    across, down = columns * scale, rows * scale
+    x, y = x + (width - across) / 2, y + (height + down) / 2
+    place = f"{across:.2f} 0 0 {-down:.2f} {x:.2f} {y:.2f} cm"
+    return f"q {_path(picture.rect, picture.radius)} W n {place} /{picture.fitted.digest} Do Q\n"
 
 
 def _box(box: Box) -> str:
@@ -182,15 +206,19 @@ def _stream(pdf: PDF, compressed: bytes, **about: object) -> Any:
 _compressed_font = lru_cache(maxsize=8)(zlib.compress)
 
 
-def _font(pdf: PDF, name: str, file: bytes, letters: str) -> Any:
-    """`letters` are in the order of their codes, from 1. One that the file lacks is a box."""
-    known = font.glyphs(file)
-    glyphs = [known.get(each, (0, font.UNKNOWN_WIDTH)) for each in letters]
-    numbers = b"\0\0" + b"".join(number.to_bytes(2) for number, _ in glyphs)
-    meanings = "".join(
-        f"1 beginbfchar <{code:04x}> <{letter.encode('utf-16-be').hex()}> endbfchar\n"
-        for code, letter in enumerate(letters, 1)
-    )
+def _font(pdf: PDF, key: str, letters: set[str]) -> Any:
+    """A letter that the font lacks is printed as a box."""
+    file, name = font.file(face := FONTS[key]), f"{font.NAME}-{font.FILES[face]}"
+    if key.endswith(LENT):
+        file = font.borrowed_file(font.borrowed("".join(letters), face == "bold") | {"0"}, face)
+        name = f"Borrowed-{zlib.crc32(file):X}"
+    codes = sorted({ord(min(each, font.LAST_CODE)) for each in letters})
+    numbers, widths, meanings = bytearray(2 * max(codes, default=0) + 2), Array(), ""
+    for code in codes:
+        number, width = font.glyphs(file).get(chr(code), (0, font.UNKNOWN_WIDTH))
+        numbers[2 * code : 2 * code + 2] = number.to_bytes(2)
+        widths += [code, code, round(width * EM)]
+        meanings += f"1 beginbfchar <{code:04x}> <{code:04x}> endbfchar\n"
     about = {"Type": "/FontDescriptor", "FontName": f"/{name}", "Flags": 4, "ItalicAngle": 0}
     about |= {"Ascent": ASCENT, "Descent": DESCENT, "CapHeight": 698, "StemV": 80}
     about["FontBBox"] = Array([-EM // 4, DESCENT, EM * 5 // 4, ASCENT])
@@ -199,7 +227,7 @@ def _font(pdf: PDF, name: str, file: bytes, letters: str) -> Any:
     inner = Dictionary(named | {"Subtype": "/CIDFontType2"})
     inner["CIDSystemInfo"] = "<</Registry (Adobe) /Ordering (Identity) /Supplement 0>>"
     inner["FontDescriptor"] = _add(pdf, Dictionary(about))
-    inner["W"] = Array([1, Array(round(width * EM) for _, width in glyphs)])
+    inner["W"] = widths
     inner["CIDToGIDMap"] = _stream(pdf, zlib.compress(numbers))
     outer = Dictionary(named | {"Subtype": "/Type0", "Encoding": "/Identity-H"})
     outer["DescendantFonts"] = Array([_add(pdf, inner)])
@@ -207,16 +235,15 @@ def _font(pdf: PDF, name: str, file: bytes, letters: str) -> Any:
     return _add(pdf, outer)
 
 
-def _image(pdf: PDF, picture: Picture) -> Any:
-    fitted = picture.fitted
+def _image(pdf: PDF, fitted: Encoded) -> Any:
     about = {"Subtype": "/Image", "ColorSpace": "/DeviceRGB", "BitsPerComponent": 8}
     about |= {"Width": fitted.size[0], "Height": fitted.size[1], "Interpolate": "true"}
     if fitted.kind == "jpeg":
         return _stream(pdf, fitted.data, Filter="/DCTDecode", **about)
-    return _stream(pdf, zlib.compress(pictures.pixels(fitted.data)), **about)
+    return _stream(pdf, zlib.compress(pixels(fitted.data)), **about)
 
 
-def _add_bookmarks(pdf: PDF, pages: Sequence[PdfPage]) -> None:
+def _add_bookmarks(pdf: PDF, pages: Sequence[Page]) -> None:
     root, marks = Dictionary({"Type": "/Outlines"}), list[Any]()
     pdf.catalog["Outlines"] = _add(pdf, root)
     for page, reference in zip(pages, pdf.page_references, strict=True):

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import warnings
 from functools import lru_cache
+from hashlib import sha256
 from io import BytesIO
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
@@ -26,6 +27,7 @@ class Encoded(NamedTuple):
     data: bytes
     kind: str  # png or jpeg
     size: tuple[int, int]  # in pixels
+    digest: str
 
 
 def read_picture(path: Path, if_missing: str = "Check its name and its folder.") -> bytes:
@@ -41,7 +43,7 @@ def read_picture(path: Path, if_missing: str = "Check its name and its folder.")
 
 def kept(data: bytes, is_logo: bool) -> tuple[bytes, str]:
     """The copy that a set keeps, and its suffix. It says nothing of camera, time or place."""
-    data, kind, _ = _encoded(_decoded(data, LONGEST_KEPT_SIDE), is_logo)
+    data, kind, *_ = _encoded(_decoded(data, LONGEST_KEPT_SIDE), is_logo)
     return data, ".png" if kind == "png" else ".jpg"
 
 
@@ -92,4 +94,4 @@ def _decoded(data: bytes, longest: int) -> Image:
 def _encoded(picture: Image, is_logo: bool) -> Encoded:
     saved, kind = BytesIO(), "png" if is_logo else "jpeg"
     picture.save(saved, kind, quality=88)
-    return Encoded(saved.getvalue(), kind, picture.size)
+    return Encoded(saved.getvalue(), kind, picture.size, sha256(saved.getvalue()).hexdigest()[:16])

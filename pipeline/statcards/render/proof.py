@@ -2,42 +2,54 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
+from typing import NamedTuple
 
 from statcards.problems import Problem, setting
 from statcards.render import font
 from statcards.render.canvas import Canvas
 from statcards.render.impose import Tile
-from statcards.render.look import Look
 from statcards.render.text import NARROWEST_LEGIBLE, Text
 
 
+class Slips(NamedTuple):
+    """What is wrong on one tile."""
+
+    card: str | None  # its name; None stands for all that is not a card
+    lacking: set[str]
+    squeezed: list[str]
+    is_crowded: bool
+
+
+def proofread(tile: Tile, canvas: Canvas, letters: set[str]) -> Slips:
+    """Adds to `letters` all that it prints."""
+    texts = [each for each in canvas.elements if type(each) is Text]
+    letters.update(text := "".join([line for each in texts for line in each.lines]))
+    squeezed = [" ".join(each.lines).strip() for each in texts if each.squeeze < NARROWEST_LEGIBLE]
+    return Slips(
+        tile.card["name"] if tile.card else None, font.lacking(text), squeezed, canvas.is_crowded
+    )
+
+
 class Proofreader:
-    """Reads every tile, and gives at most one warning of each kind for a card."""
+    """Gives at most one warning of each kind for a card."""
 
     def __init__(self) -> None:
-        # By card name; None stands for all that is not a card.
         self._lacking: dict[str | None, set[str]] = {}
         self._squeezed: dict[str | None, str] = {}
         self._crowded: list[str | None] = []
-        self.looks: list[Look] = []
+        self.of_the_look: set[Problem] = set()
 
-    def read(self, tile: Tile, canvas: Canvas) -> str:
-        """Returns all its text."""
-        card, lines = tile.card["name"] if tile.card else None, list[str]()
-        for each in canvas.elements:
-            if type(each) is Text:
-                lines += each.lines
-                if each.squeeze < NARROWEST_LEGIBLE:
-                    self._squeezed.setdefault(card, " ".join(each.lines).strip())
-        if lacking := font.lacking(text := "".join(lines)):
-            self._lacking.setdefault(card, set()).update(lacking)
-        if canvas.is_crowded:
-            self._crowded.append(card)
-        return text
+    def note(self, slips: Iterable[Slips]) -> None:
+        for card, lacking, squeezed, is_crowded in slips:
+            if lacking:
+                self._lacking.setdefault(card, set()).update(lacking)
+            if squeezed:
+                self._squeezed.setdefault(card, squeezed[0])
+            self._crowded += [card] * is_crowded
 
     def problems(self) -> Iterator[Problem]:
-        yield from {problem: None for look in self.looks for problem in look.problems}
+        yield from sorted(self.of_the_look, key=str)
         on_cards = {c for card, lacking in self._lacking.items() if card for c in lacking}
         for card, lacking in self._lacking.items():
             # A roster repeats the names on the cards, which have warnings of their own.

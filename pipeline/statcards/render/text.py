@@ -45,17 +45,6 @@ class Text(NamedTuple):
     lead: int = 0  # how many of its first characters are bold
     is_kerned: bool = False
 
-    def runs(self) -> Iterator[tuple[int, list[tuple[str, font.Face]]]]:
-        """The number of each line that is not empty, and its parts with their faces."""
-        lead, face = self.lead, self.style.face
-        for number, line in enumerate(self.lines):
-            if lead > 0:
-                parts: list[tuple[str, font.Face]] = [(line[:lead], "bold"), (line[lead:], face)]
-                yield number, [part for part in parts if part[0]]
-                lead -= len(line) + 1
-            elif line:
-                yield number, [(line, face)]
-
 
 @lru_cache(maxsize=65536)
 def text_width(text: str, style: Style) -> float:
