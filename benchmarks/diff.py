@@ -107,7 +107,7 @@ def judge_matching(old: CardSet, new: CardSet, dropped: set[str]) -> str:
     return (
         f"of {len(shared):,} true pairs, {found:,} found, {unsure} unsure, "
         f"{len(shared) - found - unsure} missed; {len(false)} false pairs "
-        f"({sum(each.pair.is_sure for each in false)} called sure), "
+        f"({sum(each.is_sure for each in false)} called sure), "
         f"{len(diff.unsure) - unsure} needless doubts"
     )
 

@@ -136,8 +136,8 @@ def validate(cardset: CardSet | File) -> list[Problem]:
 
 def diff(old: CardSet | File, new: CardSet | File, *, min_change: float = 0) -> dict[str, Any]:
     """What `statcards diff --format json` prints."""
-    from statcards.cardset.diff.document import as_document
     from statcards.jobs.diff import diff_sets
+    from statcards.reports.diff.data import as_document
 
     if not isinstance(min_change, int | float):
         raise TypeError(f"min_change must be a number, not {min_change!r}")

@@ -7,10 +7,10 @@ from dataclasses import replace
 from pypdf import PdfReader
 
 from helpers import built
-from statcards.cardset.diff.document import as_document
 from statcards.cardset.dump import to_yaml
 from statcards.cardset.model import CardSet
 from statcards.jobs.diff import diff_sets
+from statcards.reports.diff.data import as_document
 
 LINES = {"single": 160, "double": 40, "triple": 5, "home_run": 21, "walk": 80}
 LINES |= {"hit_by_pitch": 5, "strikeout": 139, "infield_chance": 350, "outfield_chance": 200}

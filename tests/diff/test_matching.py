@@ -36,7 +36,7 @@ def smith(person, team, pa=600, **more):
 )
 def test_one_man_is_followed(old, new):
     (each,) = diff_sets(set_of(old), set_of(new)).compared
-    assert each.pair.is_sure
+    assert each.is_sure
 
 
 @pytest.mark.parametrize(

@@ -4,8 +4,9 @@ import pytest
 
 from helpers import request_for
 from statcards.jobs.build import build_sets
-from statcards.jobs.filters import apply_filters, report_absent
+from statcards.jobs.filters import apply_filters
 from statcards.jobs.options import SeasonFilters
+from statcards.jobs.season import report_absent
 from statcards.problems import InputError, Report
 
 

@@ -2,11 +2,10 @@
 
 from __future__ import annotations
 
-from abc import ABC, abstractmethod
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from types import MappingProxyType
-from typing import TYPE_CHECKING, Any, Literal
+from typing import TYPE_CHECKING, Any, Literal, Protocol
 
 from statcards.cardset.model import Card, CardSet
 
@@ -29,6 +28,11 @@ class Rating:
     # For a rating that is not a number: its values from lowest to highest.
     scale: tuple[Value, ...] = ()
 
+    def place_of(self, value: Value) -> float | None:
+        if self.scale:
+            return self.scale.index(value) if value in self.scale else None
+        return value if isinstance(value, int | float) else None
+
 
 @dataclass(frozen=True)
 class Change:
@@ -41,6 +45,10 @@ class Change:
     size: float  # in the game's `change_unit`; never negative
     gain: float  # above 0 if the move is good for the card, below if bad; its gains are summed
     remark: str = ""  # such as "about +4 per 600 PA"
+
+    @property
+    def direction(self) -> str:
+        return "better" if self.gain > 0 else "worse" if self.gain < 0 else "neither"
 
 
 @dataclass(frozen=True)
@@ -93,7 +101,9 @@ class Person:
     mark: str = ""  # figures that nobody else has, by which a renamed card is found
 
 
-class Game(ABC):
+class Game(Protocol):
+    """A method without a body here has one in `RecipeGame`, which every game is."""
+
     name: str  # as in `game:`
     title: str
     change_unit: str  # what `--min-change` counts, such as "chances in 1,000"
@@ -105,10 +115,9 @@ class Game(ABC):
     # What people type in an overrides file for a word of a rating's label.
     shorthand: Mapping[str, str] = MappingProxyType({})
     # False spares a diff from drawing the many cards on which only `basis` differs.
-    prints_basis = True
+    prints_basis: bool = True
 
-    def card_schema(self) -> Schema:
-        return self.name
+    def card_schema(self) -> Schema: ...
 
     def set_schema(self) -> Schema | None:
         """What the game asks of a set's `settings` and `context`. It is shown no cards."""
@@ -132,20 +141,19 @@ class Game(ABC):
 
         `rating` is a key of `ratings_of`. Its own rating or chart is among them. None: not known.
         """
-        return None
 
     def shipped_recipe(self) -> Mapping[str, Any]:
         """What a set of this game is taken to be built by if it stores no recipe."""
-        return {}
 
     def mixed_context(self, held: CardSet, old: CardSet) -> Mapping[str, Any]:
         """The context of a new set in which an update pack has left some of `old`'s cards."""
         return held.context
 
-    @abstractmethod
+    def design(self) -> Any:
+        """Its `render.design.Design`."""
+
     def group(self, card: Card, cardset: CardSet) -> Group: ...
 
-    @abstractmethod
     def describe(self, rating: str, card: Card) -> Rating:
         """`rating` is a key of `ratings_of`."""
 
@@ -154,7 +162,6 @@ class Game(ABC):
         is_known = rating in self.ratings_of(card) or rating in self.overridable(card)
         return self.describe(rating, card).label if is_known else rating
 
-    @abstractmethod
     def explain(self, card: Card, cardset: CardSet) -> Explanation:
         """Work the card out again from its stats, estimates and basis."""
 
@@ -163,11 +170,9 @@ class Game(ABC):
 
         A recipe works many cards as quickly as one, so ask for them together.
         """
-        return [None] * len(cards)
 
     def faults(self, card: Card) -> Iterable[Fault]:
         """Called only for a card that has passed its schema."""
-        return ()
 
     def impossible_stats(self, card: Card) -> Iterable[Fault]:
         """Stats that cannot all be true, on a card that has passed its schema."""
@@ -183,7 +188,7 @@ class Game(ABC):
 
     def ratings_of(self, card: Card) -> dict[str, Value]:
         """The card's ratings under dotted keys, such as "lines.home_run"."""
-        return flatten(card["ratings"])
+        return flatten(card["ratings"], lists=False)
 
     def comparable(self, ratings: dict[str, Value], other: dict[str, Value]) -> dict[str, Value]:
         """One card's `ratings_of`, under the keys that suit a comparison with another's."""
@@ -203,31 +208,15 @@ class Game(ABC):
 
     def change(self, rating: str, old: Value, new: Value, card: Card) -> Change:
         """`card` is the newer card. None stands for a rating that a card lacks."""
-        about = self.describe(rating, card)
-        if isinstance(old, list) or isinstance(new, list):
-            had, has = (set(each if isinstance(each, list) else ()) for each in (old, new))
-            return Change(rating, about.label, old, new, len(had ^ has) * about.step, 0)
-        before, after = (_place_on_scale(value, about) for value in (old, new))
-        if before is None or after is None:
-            return Change(rating, about.label, old, new, about.step, 0)
-        move = (after - before) * about.step
-        sign = {"higher": 1, "lower": -1, "neither": 0}[about.better]
-        return Change(rating, about.label, old, new, abs(move), move * sign)
 
     def overridable(self, card: Card) -> list[str]:
         """The ratings that an override may set on this card."""
-        return list(self.ratings_of(card))
 
     def override(self, card: Card, rating: str, value: Value) -> None:
         """Set one of `overridable`, in place. The card is validated afterwards.
 
         Raises ValueError, with a sentence for the user, if the card cannot take the value.
         """
-        *parents, last = rating.split(".")
-        holder = card["ratings"]
-        for key in parents:
-            holder = holder.setdefault(key, {})
-        holder[last] = value
 
 
 def flatten(
@@ -252,9 +241,3 @@ def spelled(value: Value) -> str:
     if value in (None, ""):
         return "none"
     return f"{value:.12g}" if isinstance(value, float) else str(value)
-
-
-def _place_on_scale(value: Value, rating: Rating) -> float | None:
-    if rating.scale:
-        return rating.scale.index(value) if value in rating.scale else None
-    return value if isinstance(value, int | float) else None

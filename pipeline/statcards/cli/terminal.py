@@ -8,7 +8,7 @@ import re
 import shlex
 import subprocess
 import sys
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator
 from pathlib import Path
 from typing import Any
 
@@ -49,18 +49,6 @@ def say(text: str = "", *, bold: bool = False, color: str | None = None) -> None
 
 def _colors() -> bool:
     return not os.environ.get("NO_COLOR")
-
-
-def table_lines(rows: Sequence[Sequence[str]], left: int = 1) -> list[str]:
-    """Aligned columns: the first `left` of them to the left, and the rest to the right."""
-    widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
-    return [
-        "  ".join(
-            cell.ljust(width) if number < left else cell.rjust(width)
-            for number, (cell, width) in enumerate(zip(row, widths, strict=True))
-        ).rstrip()
-        for row in rows
-    ]
 
 
 def show_problems(kind: str, problems: Iterable[Problem]) -> None:

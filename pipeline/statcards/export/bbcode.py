@@ -8,21 +8,23 @@ from collections.abc import Iterator, Mapping
 from itertools import groupby
 
 from statcards.cardset.model import Card
+from statcards.cardset.order import grouped
 from statcards.export.draft import Column, rating_columns
 from statcards.export.model import Export, Files, full_name, stems
 from statcards.names import fold
 from statcards.reports.bbcode import escaped, posts
+from statcards.reports.text import table_lines
 
 WIDTH = 79
 MOST_ROWS = 30  # so that any one table fits in a post
+_FIGURE = re.compile(r"-|-*\.*\d[\d.]*")
 
 
 def files(export: Export) -> Files:
     named: list[tuple[str, str]] = []
     for group, cards in export.groups.items():
         pieces: list[str] = []
-        for role in dict.fromkeys(card.get("role") for card in cards):
-            own = [card for card in cards if card.get("role") == role]
+        for role, own in grouped(cards, lambda card: card.get("role")).items():
             for start in range(0, len(own), MOST_ROWS):
                 pieces += _tables(export, own[start : start + MOST_ROWS], role or export.game.noun)
         pieces += [f"[i]{escaped(credit)}[/i]\n" for credit in export.cardset.credits]
@@ -98,15 +100,9 @@ def _padded(columns: list[Column]) -> list[str]:
         width = max(map(len, (*heading.split(), *texts)))
         stacks.append((textwrap.wrap(heading, width, break_on_hyphens=False), texts))
     lines = max(len(head) for head, _ in stacks)
-    padded = []
-    for head, texts in stacks:
-        is_figures = all(
-            text.replace(".", "").lstrip("-").isdigit() or text == "-" for text in texts
-        )
-        cells = [""] * (lines - len(head)) + head + texts
-        align, width = str.rjust if is_figures else str.ljust, max(map(len, cells))
-        padded.append([align(cell, width) for cell in cells])
-    return ["  ".join(row).rstrip() for row in zip(*padded, strict=True)]
+    cells = ([""] * (lines - len(head)) + head + texts for head, texts in stacks)
+    words = [at for at, (_, texts) in enumerate(stacks) if not all(map(_FIGURE.fullmatch, texts))]
+    return table_lines(list(zip(*cells, strict=True)), left=words)
 
 
 def _tagged(columns: list[Column]) -> str:

@@ -11,6 +11,7 @@ from pathlib import Path
 
 from statcards.cardset.game import Group
 from statcards.cardset.model import Card, CardSet
+from statcards.cardset.order import grouped
 from statcards.export.options import ExportOptions
 from statcards.games.recipe_game import RecipeGame
 from statcards.names import plain, slug
@@ -33,10 +34,7 @@ class Export:
 
     @cached_property
     def groups(self) -> dict[Group, list[Card]]:
-        groups: dict[Group, list[Card]] = {}
-        for card in self.chosen:
-            groups.setdefault(self.game.group(card, self.cardset), []).append(card)
-        return groups
+        return grouped(self.chosen, lambda card: self.game.group(card, self.cardset))
 
     @property
     def cards(self) -> list[Card]:

@@ -2,16 +2,17 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass, field, replace
-from functools import cached_property
+import re
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import dataclass, field
+from types import MappingProxyType
 from typing import TYPE_CHECKING, Any
 
 import polars as pl
 
 from statcards.cardset.frames import series_of
-from statcards.cardset.model import Card
-from statcards.games.baseball_cards import BaseballCards
+from statcards.cardset.game import Fault, Group, Person
+from statcards.cardset.model import Card, CardSet
 from statcards.games.recipe_game import RecipeGame
 from statcards.names import did_you_mean, listed
 from statcards.problems import InputError, Problem, Report
@@ -22,6 +23,7 @@ from statcards.sports.baseball.averages import with_earned_runs
 from statcards.sports.baseball.extras import OWN_PARTS, extra_names, with_extras
 from statcards.sports.baseball.league_rows import with_league_rows
 from statcards.sports.baseball.model import COUNTS, Role
+from statcards.sports.baseball.team_codes import team_aliases
 
 if TYPE_CHECKING:
     from statcards.sports.baseball.career import Career
@@ -41,6 +43,17 @@ _SHARED_SCHEMAS = {
     "stats": "stats",
     "estimates": "estimates",
 }
+_LAHMAN_ID = re.compile(r"[a-z'._]{3,7}\d\d")
+_FIGURE_NAMES = {"doubles": "2B", "triples": "3B", "outs": "outs", "w": "wins", "l": "losses"}
+# Counts that cannot come to more than another.
+_PARTS_AND_WHOLES = (
+    (("h",), "ab"),
+    (("h", "so"), "ab"),
+    (("doubles", "triples", "hr"), "h"),
+    (("ab",), "pa"),
+    (("ibb",), "bb"),
+    (("h", "bb", "so"), "bfp"),
+)
 
 
 @dataclass
@@ -56,14 +69,21 @@ class Prepared:
     credits: list[str] = field(default_factory=list)  # for data that the game brought in
 
 
-class BaseballGame(BaseballCards, RecipeGame):
+class BaseballGame(RecipeGame):
     """A step that a recipe `calls:` overrides `prepare` and `prepare_careers` to add `basis.*` or
     `ratings.*` columns, and `inputs` to let formulas read them.
     """
 
-    @cached_property
-    def shorthand(self) -> Mapping[str, str]:  # type: ignore[override]
-        return {**BaseballCards.shorthand, **RecipeGame.shorthand.func(self)}  # type: ignore[attr-defined]
+    group_noun = "team"
+    identity_keys = frozenset(
+        {"role", "team", "league", "stints", "year", "age", "bats", "throws", "pooled"}
+    )
+    filing_keys = ("team", "league", "stints")
+    shorthand = MappingProxyType(
+        {"1b": "single", "2b": "double", "3b": "triple", "hr": "homerun", "homer": "homerun"}
+        | {"bb": "walk", "hbp": "hitbypitch", "k": "strikeout", "so": "strikeout"}
+        | {"ifc": "infieldchance", "ofc": "outfieldchance"}
+    )
 
     def role(self, kind: Mapping[str, Any]) -> Role:
         return ROLE_OF[kind["reads"]]
@@ -96,8 +116,8 @@ class BaseballGame(BaseballCards, RecipeGame):
         players = career.narrow(self.with_estimates(career.players))
         return Prepared({role: career.frame(role, players.side(role).frame) for role in self.roles})
 
-    def with_extras(self, prepared: Prepared, source: Players | Career) -> Prepared:
-        """With the figures, and the league's rows, that only some recipes ask for."""
+    def rate(self, prepared: Prepared, source: Players | Career, report: Report) -> list[Card]:
+        """Adds the figures, and the league's rows, that only some recipes ask for."""
         kinds = {self.role(kind.data): kind for kind in self.recipe.kinds.values()}
         frames = {role: prepared.frames[role] for role in kinds}
         for role, kind in kinds.items():
@@ -109,16 +129,7 @@ class BaseballGame(BaseballCards, RecipeGame):
                 frames[role] = frame.rename(columns).with_columns(
                     pl.col(IN_LEAGUE).not_().alias(IS_CARD)
                 )
-        return replace(prepared, frames=frames)
-
-    def by_kind(self, prepared: Prepared) -> dict[str, pl.DataFrame]:
-        return {n: prepared.frames[self.role(kind.data)] for n, kind in self.recipe.kinds.items()}
-
-    def own_basis(self, card: Card) -> dict[str, Any]:
-        own = {
-            part: figures for part, figures in card.get("basis", {}).items() if part in OWN_PARTS
-        }
-        return super().own_basis(card) | own
+        return self.rated({kind.name: frames[role] for role, kind in kinds.items()}, report)
 
     def example_frames(
         self, rows: Sequence[Mapping[str, Any]], report: Report
@@ -154,3 +165,60 @@ class BaseballGame(BaseballCards, RecipeGame):
 
     def set_schema(self) -> JsonSchema | str | None:
         return {"properties": {"context": {"$ref": "baseball.schema.json#/$defs/context"}}}
+
+    def group(self, card: Card, cardset: CardSet) -> Group:
+        team = cardset.context.get("teams", {}).get(card["team"], {})
+        return Group(card["team"], team.get("name", card["team"]), team_aliases(team))
+
+    def person(self, card: Card) -> Person:
+        year, age = card.get("year"), card.get("age")
+        own_id = super().person(card).id
+        # A switch hitter in one source may be listed with one hand in another.
+        hands = {"bats": card.get("bats") != "B" and card.get("bats"), "throws": card.get("throws")}
+        return Person(
+            own_id,
+            has_public_id=bool(_LAHMAN_ID.fullmatch(own_id)),
+            is_pooled="pooled" in card,
+            season=year,
+            born=year - age if isinstance(year, int) and isinstance(age, int) else None,
+            hands={skill: hand for skill, hand in hands.items() if hand},
+            groups=tuple(stint["team"] for stint in card.get("stints", ()) if stint["team"]),
+        )
+
+    def playing_time(self, card: Card) -> tuple[float, str] | None:
+        figures = {**card.get("stats", {}), **card.get("estimates", {})}
+        time = figures.get("bfp") or figures.get("pa")
+        unit = "batters faced" if card.get("role") == "pitcher" else "PA"
+        return None if time is None else (time, unit)
+
+    def figure_name(self, key: str) -> str:
+        return _FIGURE_NAMES.get(key) or super().figure_name(key)
+
+    def impossible_stats(self, card: Card) -> Iterable[Fault]:
+        """The record itself has a few impossible rows, and their cards use estimates instead."""
+        stats, estimates = card.get("stats", {}), card.get("estimates", {})
+        for parts, whole in _PARTS_AND_WHOLES:
+            total, most = sum(stats.get(part) or 0 for part in parts), stats.get(whole)
+            if most is not None and total > most and not estimates.keys() & {*parts, whole}:
+                named = " + ".join(map(self.figure_name, parts))
+                message = f"{named} is {total}, more than {self.figure_name(whole)} ({most})."
+                return [Fault(("stats", parts[0]), "impossible-count", message, "Correct one.")]
+        return ()
+
+    def own_basis(self, card: Card) -> dict[str, Any]:
+        """`basis.fielding` keeps his plays and errors, listed or named, beside the league's."""
+        basis = card.get("basis", {})
+        fielding = {
+            position: record[:2]
+            if isinstance(record, list)
+            else [record.get("plays"), record.get("errors")]
+            for position, record in basis.get("fielding", {}).items()
+        }
+        return {"fielding": fielding} | {part: basis[part] for part in basis if part in OWN_PARTS}
+
+    def mixed_context(self, held: CardSet, old: CardSet) -> Mapping[str, Any]:
+        # Cards of several editions were not solved against each other, so they are no whole league.
+        context = {key: value for key, value in held.context.items() if key != "league_cards"}
+        used = {card.get("team") for card in held.cards}
+        kept = {code: team for code, team in old.context.get("teams", {}).items() if code in used}
+        return context | {"teams": kept | context.get("teams", {})} if kept else context

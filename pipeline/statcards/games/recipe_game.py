@@ -4,15 +4,15 @@ from __future__ import annotations
 
 from abc import abstractmethod
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from dataclasses import replace
 from functools import cached_property
 from typing import TYPE_CHECKING, Any
 
 import polars as pl
 
 from statcards.cardset.frames import to_cards
-from statcards.cardset.game import Explanation, Fault, Game, Rating, Step, Value, flatten
+from statcards.cardset.game import Change, Explanation, Fault, Game, Rating, Step, Value
 from statcards.cardset.model import Card, CardSet
+from statcards.cardset.order import grouped, sorted_by
 from statcards.games.design_check import design_breaches
 from statcards.games.shipped import SHIPPED, python_named
 from statcards.names import fold, listed
@@ -50,8 +50,16 @@ class RecipeGame(Game):
         self.parameters = self.recipe.parameters
         charted = any(kind.charts for kind in self.recipe.kinds.values())
         self.change_unit = data.get("unit", "rating points" + " or dice faces" * charted)
+        self.shorthand = {**self.shorthand, **self._other_names()}
         if slips := design_breaches(self.recipe):
             raise InputError(map(file.placed, slips))
+
+    def _other_names(self) -> dict[str, str]:
+        kinds = self.recipe.kinds.values()
+        abouts = [(name, f.about) for kind in kinds for name, f in kind.ratings.items()]
+        charts = (chart for kind in kinds for chart in kind.charts.values())
+        abouts += [(name, chart.about_result(name)) for chart in charts for name in chart.results]
+        return {fold(str(also)): fold(n) for n, about in abouts for also in about.get("also", ())}
 
     # What formulas can use.
 
@@ -114,26 +122,17 @@ class RecipeGame(Game):
 
     def in_order(self, cards: list[Card], cardset: CardSet) -> list[Card]:
         """By the recipe's `sort`, within groups that stay in their order."""
-        keys = [each.lower() for each in self.recipe.data.get("sort", ())]
-        if not keys:
+        if not (keys := [each.lower() for each in self.recipe.data.get("sort", ())]):
             return cards
-        rows = list(zip(cards, self.values(cards, cardset), strict=True))
-        for key in reversed(keys):
-            name = key.removeprefix("-")
-            known = [row for row in rows if row[1].get(name) is not None]
-            known.sort(key=lambda row: self._sort_key(name, *row), reverse=key != name)
-            rows = known + [row for row in rows if row[1].get(name) is None]
-        groups = dict.fromkeys(self.group(card, cardset) for card in cards)
-        place = {group: number for number, group in enumerate(groups)}
-        return sorted((card for card, _ in rows), key=lambda card: place[self.group(card, cardset)])
 
-    def _sort_key(self, name: str, card: Card, values: Mapping[str, Any]) -> tuple[bool, Any]:
-        kind, value = self.kind_of(card), values[name]
-        formula = kind.formulas.get(kind.names.get(name, ""))
-        if formula and value in formula.about.get("order", ()):
-            value = formula.about["order"].index(value)
-        is_number = isinstance(value, int | float)
-        return not is_number, value if is_number else fold(str(value))
+        def figure(row: tuple[Card, dict[str, Any]], name: str) -> tuple[Value, Sequence[Value]]:
+            kind = self.kind_of(row[0])
+            formula = kind.formulas.get(kind.names.get(name, ""))
+            return row[1].get(name), formula.about.get("order", ()) if formula else ()
+
+        rows = zip(cards, self.values(cards, cardset), strict=True)
+        groups = grouped(rows, lambda row: self.group(row[0], cardset))
+        return [card for own in groups.values() for card, _ in sorted_by(own, keys, figure)]
 
     # Cards that have been built.
 
@@ -232,18 +231,12 @@ class RecipeGame(Game):
         own = {"role": {}, "basis": {"type": "object"}, "ratings": ratings_schema(kind)}
         return closed(properties | own, ["id", "name", "ratings"])
 
-    def set_schema(self) -> JsonSchema | str | None:
-        return None
-
     def faults(self, card: Card) -> Iterable[Fault]:
         for name, chart in self.kind_of(card).charts.items():
             if name in card["ratings"] and (fault := chart_fault(chart, card["ratings"][name])):
                 yield Fault(("ratings", name), "bad-sum", *fault)
 
     # Ratings, for diffs and house ratings.
-
-    def ratings_of(self, card: Card) -> dict[str, Value]:
-        return flatten(card["ratings"], lists=False)
 
     def _chart_of(self, rating: str, card: Card) -> tuple[Chart | None, str]:
         name, _, result = rating.partition(".")
@@ -268,21 +261,24 @@ class RecipeGame(Game):
         )
         return Rating(label, about.get("better", "higher"), about.get("step", 1), tuple(order))
 
-    def change(self, rating: str, old: Value, new: Value, card: Card) -> Any:
-        chart, _ = self._chart_of(rating, card)
-        if not (chart and isinstance(old, list) and isinstance(new, list)):
-            return super().change(rating, old, new, card)
-        ways = (round(chart.dice.chance(each) * chart.dice.outcomes) for each in (old, new))
-        change = super().change(rating, *ways, card)  # type: ignore[call-arg,arg-type]
-        return replace(change, old=old, new=new, size=max(change.size, 1))
-
-    @cached_property
-    def shorthand(self) -> Mapping[str, str]:  # type: ignore[override]
-        kinds = self.recipe.kinds.values()
-        abouts = [(name, f.about) for kind in kinds for name, f in kind.ratings.items()]
-        charts = (chart for kind in kinds for chart in kind.charts.values())
-        abouts += [(name, chart.about_result(name)) for chart in charts for name in chart.results]
-        return {fold(str(also)): fold(n) for n, about in abouts for also in about.get("also", ())}
+    def change(self, rating: str, old: Value, new: Value, card: Card) -> Change:
+        about, (chart, _) = self.describe(rating, card), self._chart_of(rating, card)
+        least = 0
+        if chart and isinstance(old, list) and isinstance(new, list):
+            # Other totals are a change, even if they come up as often.
+            before: float | None = round(chart.dice.chance(old) * chart.dice.outcomes)
+            after: float | None = round(chart.dice.chance(new) * chart.dice.outcomes)
+            least = 1
+        elif isinstance(old, list) or isinstance(new, list):
+            had, has = (set(each if isinstance(each, list) else ()) for each in (old, new))
+            return Change(rating, about.label, old, new, len(had ^ has) * about.step, 0)
+        else:
+            before, after = about.place_of(old), about.place_of(new)
+        if before is None or after is None:
+            return Change(rating, about.label, old, new, about.step, 0)
+        move = (after - before) * about.step
+        sign = {"higher": 1, "lower": -1, "neither": 0}[about.better]
+        return Change(rating, about.label, old, new, max(abs(move), least), move * sign)
 
     def overridable(self, card: Card) -> list[str]:
         return list(dict.fromkeys([*self.ratings_of(card), *self.kind_of(card).ratings]))
@@ -297,7 +293,12 @@ class RecipeGame(Game):
         value = next((v for word, v in spellings.items() if word.casefold() == typed), value)
         if order and not isinstance(value, list) and value not in (*order, None):
             raise ValueError(f"It must be {listed(map(str, order), 'or')}.")
-        return super().override(card, rating, value)
+        *parents, last = rating.split(".")
+        holder = card["ratings"]
+        for key in parents:
+            holder = holder.setdefault(key, {})
+        holder[last] = value
+        return None
 
     # What jobs can ask of any game.
 

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 from dataclasses import replace
-from pathlib import Path
 
 from statcards.cardset.model import CardSet
 from statcards.games.loading import open_game
@@ -29,8 +28,7 @@ def build_sets(request: BuildRequest, report: Report) -> Iterator[CardSet]:
         for group in (request.options, request.source, request.dealing, request.filters):
             unused |= given(group).keys() - {"game", "team", "player"}
         refuse(unused, game.title)
-        paths, filters = list(map(Path, request.sources)), request.filters
-        yield table_set(game, paths, filters.team, filters.player, request.build, report)
+        yield table_set(game, request, report)
     else:
         from statcards.games.baseball_game import BaseballGame
         from statcards.jobs.season import season_sets

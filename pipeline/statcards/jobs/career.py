@@ -11,6 +11,7 @@ from typing import Any
 from statcards.cardset.choose import cards_named, group_named, no_such_card
 from statcards.cardset.game import Group
 from statcards.cardset.model import Card
+from statcards.cardset.order import grouped
 from statcards.jobs.options import SeasonFilters, SeasonOptions
 from statcards.jobs.requests import BuildRequest
 from statcards.jobs.sets import refuse
@@ -69,9 +70,7 @@ def choose_careers(
     report: Report,
 ) -> tuple[Career, SeasonFilters]:
     """The careers to rate, and the filters again with their teams and players as codes and ids."""
-    histories: dict[str, list[Team]] = {}
-    for team in span.teams.iter_rows(named=True):
-        histories.setdefault(team["franchise"], []).append(team)
+    histories = grouped(span.teams.iter_rows(named=True), lambda team: team["franchise"])
     problems: list[Problem] = []
     franchises = _franchises_named(histories, filters.team, problems)
     players = _players_named(span, filters.player, problems)
@@ -234,11 +233,8 @@ def _all_time_teams(
     dealing: Dealing,
 ) -> Iterator[CareerPlan]:
     """Each franchise's best, anyone who was named, and their pitchers' batting."""
-    squads: dict[str, list[Candidate]] = {}
-    for each in everyone:
-        squads.setdefault(each.records[0].franchise, []).append(each)
     teams, asked_for = filing.by_franchise(), {each.id for each in named}
-    for franchise, squad in squads.items():
+    for franchise, squad in grouped(everyone, lambda each: each.records[0].franchise).items():
         code, name = teams[franchise]
         best = best_of(squad, options.best_kept)
         chosen = {each.id: each for each in (*best, *(c for c in squad if c.id in asked_for))}

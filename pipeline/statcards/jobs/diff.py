@@ -104,7 +104,7 @@ def render(
     home: Home | None = None,
 ) -> str:
     """`list_all` lifts the limits of the formats that are for reading. JSON is never grouped."""
-    from statcards.reports.diff import bbcode, data, markdown, text
+    from statcards.reports.diff import data, text
 
     if report_format == "html":
         from statcards.reports.diff.page import as_html
@@ -112,7 +112,7 @@ def render(
         return with_settings(as_html(diff, list_all, home), wording)
     if report_format in ("csv", "json"):
         return data.as_csv(diff, home) if report_format == "csv" else data.as_json(diff)
-    dress = {"markdown": markdown.as_markdown, "bbcode": bbcode.as_bbcode}.get(report_format)
+    dress = {"markdown": text.as_markdown, "bbcode": text.as_bbcode}.get(report_format)
     lines = outline(by_importance(diff) if dress else diff, list_all, home)
     worded = (line._replace(text=with_settings(line.text, wording)) for line in lines)
     return (dress or text.as_text)(worded)

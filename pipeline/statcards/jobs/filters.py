@@ -1,9 +1,8 @@
-"""Choosing which of a season's cards come out."""
+"""Choosing which of a new set's cards come out."""
 
 from __future__ import annotations
 
 import re
-from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from typing import Any
 
@@ -14,8 +13,7 @@ from statcards.games.table_game import short_list
 from statcards.jobs.options import SeasonFilters
 from statcards.names import fold, listed
 from statcards.options import fill
-from statcards.problems import InputError, Problem, Report, setting
-from statcards.sports.baseball.career import runs_text
+from statcards.problems import InputError, Problem, setting
 from statcards.sports.baseball.figures import playing_time
 
 # The codes of the errors that mean only "not in this season".
@@ -51,19 +49,17 @@ def apply_filters(
     cards = [
         card
         for card in cards
-        if playing_time(card) >= filters.min_pa and (not leagues or card.get("league") in leagues)
+        if (not leagues or card.get("league") in leagues)
+        and (not filters.min_pa or playing_time(card) >= filters.min_pa)
     ]
     if not cards:
-        message = "No card passes all the filters."
-        remedy = (
-            f"Lower {setting('min_pa')}, or leave one out." if filters.min_pa else "Leave one out."
-        )
+        message = "No card fits all that you asked for at once."
+        remedy = f"Change or leave out {listed(map(setting, selection), 'or')}."
         raise InputError(Problem("no-cards", message, remedy))
-    kept = {card["team"] for card in cards}
-    teams = {code: team for code, team in cardset.context["teams"].items() if code in kept}
-    chosen = replace(
-        cardset, cards=cards, selection=selection, context=cardset.context | {"teams": teams}
-    )
+    chosen = replace(cardset, cards=cards, selection=cardset.selection | selection)
+    if teams := cardset.context.get("teams"):
+        kept = {card["team"] for card in cards}
+        chosen.context = cardset.context | {"teams": {k: v for k, v in teams.items() if k in kept}}
     if retitle and (names := _names(chosen, filters, leagues)):
         chosen.title += f", {short_list(names)}"
     return chosen
@@ -91,17 +87,6 @@ def _without_absent(
             return filters
         found[name] = tuple(kept)
     return replace(filters, **found)
-
-
-def report_absent(absent: Mapping[int, Sequence[Problem]], report: Report) -> None:
-    """Say what each year of a range lacked. What every year lacked may be mistyped."""
-    for message, problem in {p.message: p for each in absent.values() for p in each}.items():
-        years = [year for year in absent if any(p.message == message for p in absent[year])]
-        text = f"In {runs_text(years)}: {message}"
-        if len(years) == len(absent):
-            report.warn(replace(problem, message=text))
-        else:
-            report.remark(text)
 
 
 def _leagues(cards: list[Card], asked: tuple[str, ...]) -> tuple[list[str], list[Problem]]:

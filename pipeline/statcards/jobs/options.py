@@ -20,6 +20,11 @@ class BuildOptions:
         (), "Change one of the game's parameters. Can be repeated.", metavar="NAME=VALUE"
     )
 
+    @property
+    def retitles(self) -> bool:
+        """Whether the title is to say what the filters chose."""
+        return not (self.title or "").strip()
+
 
 @dataclass(frozen=True)
 class OutputOptions:

@@ -3,14 +3,14 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
 from statcards.cardset.model import Card, CardSet
 from statcards.games.baseball_game import BaseballGame, Prepared
-from statcards.jobs.filters import UNMATCHED, apply_filters, report_absent, selection_of
+from statcards.jobs.filters import UNMATCHED, apply_filters, selection_of
 from statcards.jobs.options import SeasonOptions
 from statcards.jobs.requests import BuildRequest
 from statcards.jobs.sets import apply_build_options, refuse
@@ -72,11 +72,9 @@ def season_sets(game: BaseballGame, request: BuildRequest, report: Report) -> It
     if request.options.adds_up_years:
         yield _build_careers(game, request, years, report)
     elif request.options.best is not None:
-        message, remedy = (
-            "chooses among careers.",
-            f"Add {setting('career', True)}, or leave it out.",
-        )
-        raise InputError(Problem("option-conflict", f"{setting('best')} {message}", remedy))
+        message = f"{setting('best')} is for sets of careers."
+        remedy = f"Add {setting('career', True)}, or leave it out."
+        raise InputError(Problem("option-conflict", message, remedy))
     elif len(years) > 1:
         yield from _build_range(game, request, years, report)
     elif years:
@@ -101,7 +99,7 @@ def _build_range(
 ) -> Iterator[CardSet]:
     """A year that has none of the teams or players asked for is passed over."""
     if files := ["overrides"] * bool(request.build.overrides) + _files_of_one_season(request):
-        message = f"{listed(map(setting, files))}: such a file names the players of one season."
+        message = f"A file for {listed(map(setting, files))} fits one season, not a range of years."
         raise InputError(Problem("option-conflict", message, "Build one year at a time."))
     passed_over: dict[int, InputError] = {}
     absent: dict[int, list[Problem]] = {year: [] for year in years}
@@ -121,6 +119,17 @@ def _build_range(
         report.remark(f"No set for {runs_text(passed_over)}: the filters match nothing there.")
 
 
+def report_absent(absent: Mapping[int, Sequence[Problem]], report: Report) -> None:
+    """Say what each year of a range lacked. What every year lacked may be mistyped."""
+    for message, problem in {p.message: p for each in absent.values() for p in each}.items():
+        years = [year for year in absent if any(p.message == message for p in absent[year])]
+        text = f"In {runs_text(years)}: {message}"
+        if len(years) == len(absent):
+            report.warn(replace(problem, message=text))
+        else:
+            report.remark(text)
+
+
 def _build(
     game: BaseballGame,
     season: Season,
@@ -135,7 +144,7 @@ def _build(
     report.stop_on_errors()
     cardset = rate(game, season, request, report)
     apply_build_options(cardset, request.build, report)
-    return apply_filters(cardset, request.filters, not request.build.title, absent)
+    return apply_filters(cardset, request.filters, request.build.retitles, absent)
 
 
 def _build_careers(
@@ -152,23 +161,19 @@ def _build_careers(
     career, filters = choose_careers(span, options, request.filters, request.dealing, report)
     prepared = game.prepare_careers(career, given(request.formula), report)
     prepared.settings |= {"career": True, "peak": options.peak, "best": best}
-    if career.history.innings != 9:
-        prepared.settings["innings"] = career.history.innings
-    cards = game.rated(game.by_kind(game.with_extras(prepared, career)), report)
+    cards = game.rate(prepared, career, report)
     filed = {card["team"] for card in cards}
     teams = {code: dict(team) for code, team in career.teams.items() if code in filed}
     kind = f"peaks of {counted(options.peak, 'season')}" if options.peak else "careers"
-    cardset = _as_set(game, cards, prepared, request, span_text(years), teams)
+    cardset = _as_set(game, cards, prepared, career.history, span_text(years), teams, request)
     cardset.title = f"{runs_text(years)} {kind}{cardset.title}"
-    cardset.sources = [*map(dict, career.history.sources)]
-    cardset.credits[:0] = career.history.credits
     apply_build_options(cardset, request.build, report)
     # A name means all of a player's cards, and a game may have no kind for one of them.
     ids = {card["id"] for card in cards}
     filters = replace(
         filters, player=tuple(filter(ids.__contains__, filters.player)) or filters.player
     )
-    chosen = apply_filters(cardset, filters, retitle=not request.build.title)
+    chosen = apply_filters(cardset, filters, request.build.retitles)
     return replace(chosen, selection=selection_of(request.filters))
 
 
@@ -180,19 +185,15 @@ def rate(game: BaseballGame, season: Season, request: BuildRequest, report: Repo
         raise InputError(Problem("no-cards", message, "Check that they are the right files."))
     account_for(players, report)
     prepared = game.prepare(players, given(request.formula), report)
-    if season.innings != 9:
-        prepared.settings["innings"] = season.innings
-    cards = game.rated(game.by_kind(game.with_extras(prepared, players)), report)
+    cards = game.rate(prepared, players, report)
     teams = team_facts(season, {card["team"] for card in cards})
-    cardset = _as_set(game, cards, prepared, request, season.year, teams)
+    cardset = _as_set(game, cards, prepared, season, season.year, teams, request)
     # A traded or drafted player's card names his real clubs.
     if clubs := {stint["team"] for card in cards for stint in card.get("stints", ())} - {None}:
         cardset.context["clubs"] = {
             c: team["name"] for c, team in team_facts(season, clubs).items()
         }
     cardset.title = (f"{season.year} season" if season.year else "Season") + cardset.title
-    cardset.sources = [*map(dict, season.sources), *prepared.sources]
-    cardset.credits[:0] = season.credits
     return cardset
 
 
@@ -200,9 +201,10 @@ def _as_set(
     game: BaseballGame,
     cards: list[Card],
     prepared: Prepared,
-    request: BuildRequest,
+    season: Season,
     year: int | str | None,
     teams: dict[str, dict[str, Any]],
+    request: BuildRequest,
 ) -> CardSet:
     """Its title is only what follows the season's name."""
     prepared.context |= prepared.context_of(cards)
@@ -210,23 +212,18 @@ def _as_set(
         if code in teams:
             teams[code] |= extras
     order = {code: (code == UNASSIGNED, fold(team["name"]), code) for code, team in teams.items()}
-    cards.sort(
-        key=lambda c: (
-            order[c["team"]],
-            c["role"],
-            "pooled" in c,
-            _surname_first(c["name"]),
-            c["id"],
-        )
-    )
+    cards.sort(key=lambda card: (order[card["team"]], *_place_in_team(card)))
+    innings = {"innings": season.innings} if season.innings != 9 else {}
     cardset = game.new_set(cards)
-    cardset.credits += prepared.credits
+    cardset.credits = [*season.credits, *cardset.credits, *prepared.credits]
+    cardset.sources = [*map(dict, season.sources), *prepared.sources]
     cardset.title = "" if game.name == SeasonOptions.game else f", {game.title}"
-    cardset.settings = prepared.settings | vars(request.dealing)
+    cardset.settings = prepared.settings | innings | vars(request.dealing)
     cardset.context = {"year": year, **prepared.context, "teams": teams}
     return cardset
 
 
-def _surname_first(name: str) -> tuple[str, ...]:
-    parts = [part for part in words(name) if part not in SUFFIXES]
-    return (*parts[1:], *parts[:1])
+def _place_in_team(card: Card) -> tuple[Any, ...]:
+    """By role, with a shared card last, and then by surname."""
+    parts = [part for part in words(card["name"]) if part not in SUFFIXES]
+    return card["role"], "pooled" in card, (*parts[1:], *parts[:1]), card["id"]

@@ -2,28 +2,23 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
 from pathlib import Path
 
-from statcards.cardset.choose import choose, groups_of
+from statcards.cardset.choose import groups_of
 from statcards.cardset.model import CardSet
-from statcards.games.table_game import TableGame, short_list
-from statcards.jobs.options import BuildOptions
+from statcards.games.table_game import TableGame
+from statcards.jobs.filters import apply_filters
+from statcards.jobs.options import SeasonFilters
+from statcards.jobs.requests import BuildRequest
 from statcards.jobs.sets import apply_build_options, refuse
 from statcards.names import listed
 from statcards.problems import InputError, Problem, Report, setting
 from statcards.read.groups import in_order
 
 
-def table_set(
-    game: TableGame,
-    paths: Sequence[Path],
-    groups: Sequence[str],
-    players: Sequence[str],
-    build: BuildOptions,
-    report: Report,
-) -> CardSet:
-    """Everyone in the files is rated; `groups` and `players` then choose who comes out."""
+def table_set(game: TableGame, request: BuildRequest, report: Report) -> CardSet:
+    """Everyone in the files is rated; the filters then choose who comes out."""
+    paths, groups, build = list(map(Path, request.sources)), request.filters.team, request.build
     if not paths:
         remedy = f"Name a CSV, xlsx or YAML file, or get a workbook with {setting('template')}."
         raise InputError(Problem("no-source", f"No file of {game.noun}s was named.", remedy))
@@ -45,12 +40,9 @@ def table_set(
         if not cardset.cards:
             message = f"Nobody of {listed(rows.picked, 'or')} gets a card."
             raise InputError(Problem("no-cards", message, "Lower the recipe's `keep`."))
-    title = game.set_title([each.name for each in groups_of(cardset, game)], bool(rows.unpicked))
-    if players:
-        cardset.cards = choose(cardset, game, (), players)
-        cardset.selection["player"] = list(players)
-        names = list(dict.fromkeys(card["name"] for card in cardset.cards))
-        title = f"{game.title}, {short_list(names)}"
-    if not (build.title or "").strip():
-        cardset.title = title
-    return cardset
+    # A group may also have been given for files that name none, so the reader has chosen those.
+    players = SeasonFilters(player=request.filters.player)
+    if build.retitles and not players.player:
+        names = [each.name for each in groups_of(cardset, game)]
+        cardset.title = game.set_title(names, bool(rows.unpicked))
+    return apply_filters(cardset, players, build.retitles)

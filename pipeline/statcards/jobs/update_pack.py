@@ -20,7 +20,7 @@ from statcards.render.design import Printing
 from statcards.render.make import make_sheets
 from statcards.render.options import SheetOptions
 from statcards.reports.diff.page import discard_list
-from statcards.reports.diff.paper import Drawings, PackDesign, design_of
+from statcards.reports.diff.paper import Drawings, PackDesign
 from statcards.store.folder import SET_FILE, Written, require_room, worded, write_files
 
 DISCARD_FILE = "throw-away.html"
@@ -79,7 +79,7 @@ def _on_paper(cardset: CardSet, game: Game, sheets: SheetOptions) -> set[str]:
         return everyone - set(map(str, unprinted))
     if EARLIER in cardset.context:
         return everyone
-    design = design_of(game)
+    design = game.design()
     printing = Printing.of(cardset, game, design, sheets)
     picks = (design.choose(group, cards, printing) for group, cards in printing.groups.items())
     picked = {card["id"] for pick in picks for card in pick}

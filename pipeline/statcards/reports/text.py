@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import re
 import textwrap
-from collections.abc import Sequence
+from collections.abc import Container, Sequence
 
 from statcards.cardset.game import Step
 from statcards.names import plain
@@ -13,12 +13,13 @@ WIDTH = 96
 _FIGURE = re.compile(r"[-+]?[\d.,]*%?|-|\d{3}-\d{3}")
 
 
-def table_lines(rows: Sequence[Sequence[str]]) -> list[str]:
-    """Aligned columns under a heading row: figures to the right, and words to the left."""
+def table_lines(rows: Sequence[Sequence[str]], left: Container[int] | None = None) -> list[str]:
+    """Aligned columns, with those in `left` to the left: by default, those with words under their
+    heading."""
     columns = []
-    for column in zip(*(map(plain, row) for row in rows), strict=True):
-        align = str.rjust if all(map(_FIGURE.fullmatch, column[1:])) else str.ljust
-        width = max(map(len, column))
+    for at, column in enumerate(zip(*(map(plain, row) for row in rows), strict=True)):
+        is_left = not all(map(_FIGURE.fullmatch, column[1:])) if left is None else at in left
+        align, width = str.ljust if is_left else str.rjust, max(map(len, column))
         columns.append([align(cell, width) for cell in column])
     return ["  ".join(row).rstrip() for row in zip(*columns, strict=True)]
 

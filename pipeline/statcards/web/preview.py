@@ -12,6 +12,7 @@ from pathlib import Path
 from statcards.cardset.choose import groups_of
 from statcards.cardset.game import Group
 from statcards.cardset.model import Card, CardSet
+from statcards.cardset.order import grouped
 from statcards.games import SHIPPED, game_of
 from statcards.games.loading import open_game
 from statcards.games.recipe_game import RecipeGame
@@ -47,9 +48,9 @@ class Preview:
     def best(self, count: int) -> list[Card]:
         """Those who played most, from each kind of card in turn."""
         assert self.cardset
-        game, kinds = game_of(self.cardset), dict[object, list[Card]]()
-        for card in sorted(self.cardset.cards, key=lambda c: -(game.playing_time(c) or (0,))[0]):
-            kinds.setdefault(card.get("role"), []).append(card)
+        game = game_of(self.cardset)
+        busiest = sorted(self.cardset.cards, key=lambda card: -(game.playing_time(card) or (0,))[0])
+        kinds = grouped(busiest, lambda card: card.get("role"))
         ranked = [(n, str(k), c) for k, cards in kinds.items() for n, c in enumerate(cards[:count])]
         return [card for *_, card in sorted(ranked, key=lambda each: each[:2])[:count]]
 

@@ -13,8 +13,9 @@ from flask import Blueprint, abort, redirect, render_template, request, send_fil
 from flask.typing import ResponseReturnValue as Page
 
 from statcards.cardset.choose import groups_of
-from statcards.cardset.game import Game, spelled
+from statcards.cardset.game import spelled
 from statcards.cardset.model import Card, CardSet
+from statcards.cardset.order import grouped, sorted_by
 from statcards.export.options import TARGETS, USED_BY, ExportOptions
 from statcards.games import game_of
 from statcards.jobs import house
@@ -93,13 +94,16 @@ def players(name: str) -> Page:
         if all(word in fold(card["name"]) for word in typed)
         and form.get("team", "") in ("", game.group(card, cardset).code)
     ]
-    roles: dict[str, list[Card]] = {}
-    for card in cards:
-        roles.setdefault(card.get("role", ""), []).append(card)
+    roles = grouped(cards, lambda card: card.get("role", ""))
     role = form.get("role", "") if form.get("role") in roles else next(iter(roles), "")
     rows = [(card, game.ratings_of(card)) for card in roles.get(role, ())]
     holders = {rating: card for card, ratings in rows for rating in ratings}
-    _sort(rows, form.get("sort", ""), game, holders)
+    by = form.get("sort", "")
+    if (key := by.removeprefix("-")) == "name":
+        rows.sort(key=lambda row: words(row[0]["name"])[::-1], reverse=by != "name")
+    elif key in holders:
+        scale = game.describe(key, holders[key]).scale
+        rows = sorted_by(rows, [by], lambda row, key: (row[1].get(key), scale))
     usual = "table" if len(cardset.cards) > MOST_SHOWN_AS_CARDS else "cards"
     view = form["view"] if form.get("view") in PER_PAGE else usual
     last = max(math.ceil(len(rows) / PER_PAGE[view]), 1)
@@ -125,26 +129,6 @@ def _command(folder: Path, built_by: str) -> str:
     if not (built_by and (file := folder / house.HOUSE_FILE).exists()):
         return built_by
     return built_by + command_line(["--overrides", file], [], {}).removeprefix("statcards")
-
-
-def _sort(
-    rows: list[tuple[Card, dict[str, Any]]], by: str, game: Game, holders: dict[str, Card]
-) -> None:
-    """A minus sign first puts the highest at the top. Those without the rating come last."""
-    key, downward = by.removeprefix("-"), by.startswith("-")
-    if key == "name":
-        rows.sort(key=lambda row: words(row[0]["name"])[::-1], reverse=downward)
-    elif key in holders:
-        scale = game.describe(key, holders[key]).scale
-
-        def rank(value: Any) -> tuple[float, str]:
-            if isinstance(value, list):
-                return len(value), ""
-            value = scale.index(value) if value in scale else value
-            return (value, "") if isinstance(value, int | float) else (0, str(value))
-
-        rows.sort(key=lambda row: rank(row[1].get(key)), reverse=downward)
-        rows.sort(key=lambda row: row[1].get(key) is None)
 
 
 def _card(cardset: CardSet, card_id: str) -> Card:

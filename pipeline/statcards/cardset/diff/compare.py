@@ -10,7 +10,7 @@ from statcards.cardset.choose import groups_of
 from statcards.cardset.diff.causes import give_causes
 from statcards.cardset.diff.editions import Editions
 from statcards.cardset.diff.identity import Who
-from statcards.cardset.diff.matching import Pair, match
+from statcards.cardset.diff.matching import Matching, Pair
 from statcards.cardset.diff.model import Compared, Diff, Difference, PageChange, Paper, differences
 from statcards.cardset.diff.recipes import recipe_changes
 from statcards.cardset.game import Change, Game, Value
@@ -32,12 +32,12 @@ def compare(
 ) -> Diff:
     old_game, game = game_of(old), game_of(new)
     before, after = _everyone(old, game_of), _everyone(new, game_of)
-    matching = match(before, after)
+    matching = Matching(before, after)
     compared = [_compare(pair, min_change) for pair in matching.pairs]
     _compare_in_print([each for each in compared if not each.changes], old, new, game, paper)
     compared.sort(key=_by_size)
     give_causes(compared)
-    weights = _weights(before), _weights(after)
+    shares = shares_of_play(before) | shares_of_play(after)
     as_printed = {each.new.card["id"]: _as_printed(each, ["name"]) for each in compared}
     shown = replace(new, cards=[as_printed.get(card["id"], card) for card in new.cards])
     return Diff(
@@ -51,12 +51,12 @@ def compare(
         recipe=list(dict.fromkeys(each.text for each in recipe_changes(old, old_game, new, game))),
         pages=page_changes(old, old_game, shown, game, compared, paper),
         teams=list(_group_changes(old_game.group_ratings(old), new, game, min_change)),
-        added=matching.added,
-        removed=matching.removed,
-        unsure=sorted(matching.unsure, key=lambda each: (each.old.place, each.new.place)),
+        added=list(matching.new),
+        removed=list(matching.old),
+        unsure=sorted(matching.unsure(), key=lambda each: (each.old.place, each.new.place)),
         compared=compared,
-        risers=_leaders(compared, weights, 1),
-        fallers=_leaders(compared, weights, -1),
+        risers=_leaders(compared, shares, 1),
+        fallers=_leaders(compared, shares, -1),
     )
 
 
@@ -155,7 +155,7 @@ def _compare(pair: Pair, min_change: float) -> Compared:
     shown = [move for move in moves if is_large(move, min_change) or move.rating in decided]
     hidden = [move for move in moves if move not in shown] if min_change else []
     corrected = min_change > 0 and old.card.get("stats") != new.card.get("stats")
-    return Compared(pair, shown, hidden, is_excused=bool(hidden) or corrected)
+    return Compared(old, new, pair.by, shown, hidden, is_excused=bool(hidden) or corrected)
 
 
 def is_large(change: Change, min_change: float) -> bool:
@@ -180,24 +180,20 @@ def _change(rating: str, old: Value, new: Value, pair: Pair) -> Change:
     return change
 
 
-def _weights(everyone: list[Who]) -> dict[str, float]:
-    """1 for a regular, and less for others: a card with little play behind it always moves most."""
-    times = {who: (who.playing_time or (0,))[0] for who in everyone if not who.person.is_pooled}
-    regular: dict[Hashable, float] = {}
-    for who, time in times.items():
-        regular[who.kind] = max(time * REGULAR_SHARE, regular.get(who.kind, 0))
+def shares_of_play(everyone: Sequence[Who]) -> dict[Who, float]:
+    """Each card's playing time, as a share of the most in its role. A shared card has none."""
+    times = {who: (who.playing_time or (0,))[0] for who in everyone}
+    most = {who.kind: times[who] for who in sorted(times, key=times.__getitem__)}
     return {
-        who.card["id"]: min(time / enough, 1) if (enough := regular[who.kind]) else 1
+        who: 0 if who.person.is_pooled else time / most[who.kind] if most[who.kind] else 1
         for who, time in times.items()
     }
 
 
-def _leaders(
-    compared: list[Compared], weights: Sequence[dict[str, float]], sign: int
-) -> list[Compared]:
+def _leaders(compared: list[Compared], shares: dict[Who, float], sign: int) -> list[Compared]:
     def score(each: Compared) -> float:
-        old, new = each.old.card["id"], each.new.card["id"]
-        return sign * each.gain * min(weights[0].get(old, 0), weights[1].get(new, 0))
+        """Less for those who are no regulars: a card with little play behind it moves most."""
+        return sign * each.gain * min(shares[each.old], shares[each.new], REGULAR_SHARE)
 
     best = sorted((each for each in compared if each.changes), key=score, reverse=True)
     return [each for each in best[:MOST_RISERS] if score(each) > NOISE * abs(score(best[0]))]

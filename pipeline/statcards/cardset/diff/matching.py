@@ -37,7 +37,7 @@ FEWEST_IDS_TO_JUDGE = 3
 MOST_COUPLES = 64
 
 
-@dataclass(frozen=True)
+@dataclass
 class Pair:
     old: Who
     new: Who
@@ -56,25 +56,6 @@ class Unsure:
     reason: str
 
 
-@dataclass(frozen=True)
-class Matching:
-    pairs: list[Pair]
-    removed: list[Who]
-    added: list[Who]
-    unsure: list[Unsure]
-
-
-def match(old: Sequence[Who], new: Sequence[Who]) -> Matching:
-    matcher = _Matcher(old, new)
-    matcher.pair_unchanged()
-    matcher.pair_by_id()
-    matcher.pair_pooled()
-    matcher.pair_by_name()
-    matcher.pair_respelled()
-    matcher.pair_renamed()
-    return Matching(matcher.pairs, list(matcher.old), list(matcher.new), matcher.unsure())
-
-
 def _all(*tests: Test) -> Test:
     return lambda a, b: all(test(a, b) for test in tests)
 
@@ -83,23 +64,30 @@ def _always(a: Who, b: Who) -> bool:
     return True
 
 
-class _Matcher:
+class Matching:
+    """Pairs the cards as it is made. Those that are left in `old` and `new` have no partner."""
+
     def __init__(self, old: Sequence[Who], new: Sequence[Who]) -> None:
-        # The cards that have no partner yet.
         self.old, self.new = dict.fromkeys(old), dict.fromkeys(new)
         self.pairs: list[Pair] = []
         self._namesakes = _shared_names(old) | _shared_names(new)
         self._schemes: set[Scheme] = {"public", "other"} if self._share_ids() else {"public"}
         self._ids_mislead = self._ids_are_row_numbers()
+        self._pair_unchanged()
+        self._pair_by_id()
+        self._pair_pooled()
+        self._pair_by_name()
+        self._pair_respelled()
+        self._pair_renamed()
 
-    def pair_unchanged(self) -> None:
+    def _pair_unchanged(self) -> None:
         def untouched(a: Who, b: Who) -> bool:
             facts = ["name", "version", "stats"] + ["ratings"] * (not a.card.get("stats"))
             return all(a.card.get(key) == b.card.get(key) for key in facts)
 
         self._pair(self._couples(lambda who: [who.card["id"]]), "id", untouched)
 
-    def pair_by_id(self) -> None:
+    def _pair_by_id(self) -> None:
         """Someone who was traded may have several cards under one id, one for each group."""
         couples = [
             (a, b)
@@ -109,11 +97,11 @@ class _Matcher:
         ]
         self._pair(couples, "id", same_code, same_group, _always)
 
-    def pair_pooled(self) -> None:
+    def _pair_pooled(self) -> None:
         couples = self._couples(lambda who: who.homes if who.person.is_pooled else ())
         self._pair(couples, "group", same_code, _always)
 
-    def pair_by_name(self) -> None:
+    def _pair_by_name(self) -> None:
         likely = self._likely(_name)
         self._pair([c for c in likely if _name_key(c[0]) not in self._namesakes], "name", _always)
         self._pair(
@@ -130,7 +118,7 @@ class _Matcher:
         )
         self._pair(likely, "name", same_record)
 
-    def pair_respelled(self) -> None:
+    def _pair_respelled(self) -> None:
         self._pair(
             self._likely(_name_parts),
             "statistics",
@@ -138,7 +126,7 @@ class _Matcher:
             _all(close_record, same_group, same_version, alike_names),
         )
 
-    def pair_renamed(self) -> None:
+    def _pair_renamed(self) -> None:
         couples = self._couples(lambda who: filter(None, [who.person.mark]))
         self._pair(couples, "statistics", _always)
 

@@ -70,10 +70,9 @@ class Paper(Protocol):
 
 
 @dataclass
-class Compared:
+class Compared(Pair):
     """One card in both sets. Its moves are in order of size."""
 
-    pair: Pair
     changes: list[Change]
     hidden: list[Change]  # the moves below the threshold
     # Whether the threshold excuses any difference: such moves, or the stats that come with them.
@@ -81,14 +80,6 @@ class Compared:
     # How it differs on paper, if no rating shows that it does, apart from its name and group.
     printed: list[str] = field(default_factory=list)
     causes: list[Cause] = field(default_factory=list)
-
-    @property
-    def old(self) -> Who:
-        return self.pair.old
-
-    @property
-    def new(self) -> Who:
-        return self.pair.new
 
     @property
     def size(self) -> float:

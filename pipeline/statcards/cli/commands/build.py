@@ -12,12 +12,13 @@ import typer
 from statcards.cardset.game import spelled
 from statcards.cardset.model import CardSet
 from statcards.cli.summary import headline, show_remarks, show_summary, show_written
-from statcards.cli.terminal import quoted, say, table_lines
+from statcards.cli.terminal import quoted, say
 from statcards.games import game_of
 from statcards.jobs.options import OutputOptions, SeasonOptions
 from statcards.jobs.requests import BoxerRequest, BuildRequest, HorseRequest
 from statcards.problems import Report
 from statcards.render.options import SheetOptions
+from statcards.reports.text import table_lines
 
 MOST_RACES_SHOWN = 12
 _SHOWN = ("jockey", "class", "speed", "ratings.bonus", "odds")
@@ -126,7 +127,7 @@ def _show_rankings(cardset: CardSet) -> None:
             house = "house rating" * bool(card.get("overrides"))
             rows.append((f"{rank:>4}", values["full_name"], values["code"], house))
         say(division, bold=True)
-        say("\n".join(table_lines(rows, left=4)) + "\n")
+        say("\n".join(table_lines(rows, left=range(4))) + "\n")
 
 
 def horses(
@@ -162,7 +163,7 @@ def _show_races(cardset: CardSet) -> None:
             figures = (spelled(horse.get(key)) for key in _SHOWN)
             mark = " (house rating)" * (horse["name"] in house)
             rows.append((f"  {horse['gate']:g}  {horse['name']}{mark}", *figures))
-        for number, line in enumerate(table_lines(rows, left=2)):
+        for number, line in enumerate(table_lines(rows, left=range(2))):
             say(line, bold=not number)
         say()
     if (races := max(card.get("race", 0) for card in cardset.cards)) > MOST_RACES_SHOWN:

@@ -9,6 +9,7 @@ from typing import Any, NamedTuple
 
 from statcards.cardset.game import Rating
 from statcards.cardset.model import Card
+from statcards.cardset.order import sorted_by
 from statcards.formats import NOT_RECORDED
 from statcards.render.canvas import HOUSE_MARK, Canvas
 from statcards.render.colors import Colors, color_named, tint
@@ -165,11 +166,7 @@ class Scene:
     def chosen(self, spec: Spec) -> list[Subject]:
         """The cards that a roster or a pick asks for, in its order."""
         cards = [each for each in self.cards if holds(spec.get("where"), each.values)]
-        for key in reversed(as_list(spec.get("sort"))):
-            name, falling = key.removeprefix("-").lower(), key.startswith("-")
-            known = [each for each in cards if value_of(each.values, name) is not None]
-            known.sort(key=lambda each: _standing(each, name), reverse=falling)
-            cards = known + [each for each in cards if value_of(each.values, name) is None]
+        cards = sorted_by(cards, [key.lower() for key in as_list(spec.get("sort"))], _figure)
         return cards[int(spec.get("skip", 0)) :][: int(spec.get("first", len(cards)))]
 
 
@@ -177,8 +174,6 @@ def as_list(value: Any) -> list[Any]:
     return value if isinstance(value, list) else [] if value is None else [value]
 
 
-def _standing(subject: Subject, name: str) -> tuple[float, str]:
-    value = value_of(subject.values, name)
-    if name in subject.ratings and value in subject.ratings[name].scale:
-        return subject.ratings[name].scale.index(value), ""
-    return (value, "") if isinstance(value, int | float) else (0, str(value).casefold())
+def _figure(subject: Subject, name: str) -> tuple[Any, Sequence[Any]]:
+    rating = subject.ratings.get(name)
+    return value_of(subject.values, name), rating.scale if rating else ()

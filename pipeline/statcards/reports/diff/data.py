@@ -6,21 +6,103 @@ import json
 from collections.abc import Iterator
 from typing import Any
 
-from statcards.cardset.diff.document import as_document, card_heading, change_fields
 from statcards.cardset.diff.identity import Who
 from statcards.cardset.diff.model import Compared, Diff
-from statcards.cardset.game import spelled
+from statcards.cardset.game import Change, spelled
+from statcards.cardset.model import CardSet
 from statcards.names import fold, plain
 from statcards.reports.diff import wording
 from statcards.reports.diff.outline import Home
+from statcards.reports.diff.wording import tidy
 from statcards.reports.spreadsheet import csv_text
 
+DIFF_FORMAT = 1
 # Excel takes a file that begins with "ID" for another format, so `status` comes first.
 COLUMNS = (
     *("status", "id", "name", "role", "group", "rating", "label", "old", "new", "size"),
     *("direction", "remark", "causes", "why"),
 )
 Row = dict[str, Any]
+
+
+def as_document(diff: Diff) -> dict[str, Any]:
+    """See schemas/diff.schema.json."""
+    return {
+        "format": DIFF_FORMAT,
+        "generator": "statcards",
+        "game": diff.game.name,
+        "old": _set(diff.old),
+        "new": _set(diff.new),
+        "unit": diff.game.change_unit,
+        "min_change": tidy(diff.min_change),
+        "same": diff.same,
+        "counts": diff.counts,
+        "settings": [dict(vars(each)) for each in diff.settings],
+        "filters": [dict(vars(each)) for each in diff.filters],
+        "recipe": diff.recipe,
+        "pages": [{"title": each.title, "changes": each.changes} for each in diff.pages],
+        "teams": [{"team": team, **vars(each)} for team, each in diff.teams],
+        "risers": [_heading(each.new) for each in diff.risers],
+        "fallers": [_heading(each.new) for each in diff.fallers],
+        "added": [_whole_card(who) for who in diff.added],
+        "removed": [_whole_card(who) for who in diff.removed],
+        "changed": [_changed_card(each) for each in diff.changed],
+        "renamed": [_heading(each.new) | {"old": _heading(each.old)} for each in diff.renamed],
+        "unsure": [
+            {"old": _heading(each.old), "new": _heading(each.new), "reason": each.reason}
+            for each in diff.unsure
+        ],
+    }
+
+
+def _set(cardset: CardSet) -> dict[str, Any]:
+    return {"title": cardset.title, "edition": cardset.edition, "cards": len(cardset.cards)}
+
+
+def _heading(who: Who) -> dict[str, Any]:
+    card = who.card
+    return {
+        "id": card["id"],
+        "name": card["name"],
+        "role": card.get("role"),
+        "group": who.group.name,
+    }
+
+
+def _change(change: Change) -> dict[str, Any]:
+    return {
+        "rating": change.rating,
+        "label": change.label,
+        "old": change.old,
+        "new": change.new,
+        "size": tidy(change.size),
+        "direction": change.direction,
+        "remark": change.remark,
+    }
+
+
+def _overrides(who: Who) -> list[dict[str, Any]]:
+    return [dict(each) for each in who.card.get("overrides", ())]
+
+
+def _whole_card(who: Who) -> dict[str, Any]:
+    ratings = dict(sorted(who.ratings.items()))
+    return _heading(who) | {"ratings": ratings, "overrides": _overrides(who)}
+
+
+def _changed_card(each: Compared) -> dict[str, Any]:
+    return _heading(each.new) | {
+        "old": _heading(each.old),
+        "matched_by": each.by,
+        "sure": each.is_sure,
+        "moved": each.moved,
+        "size": tidy(each.size),
+        "causes": [{"kind": cause.kind, "text": cause.text} for cause in each.causes],
+        "changes": [_change(change) for change in each.changes],
+        "printed": each.printed,
+        "hidden_changes": len(each.hidden),
+        "overrides": _overrides(each.new),
+    }
 
 
 def as_json(diff: Diff) -> str:
@@ -70,7 +152,7 @@ def _rows(diff: Diff) -> Iterator[Row]:
 
 
 def _card(status: str, who: Who) -> Row:
-    return {"status": status, "who": who, **card_heading(who)}
+    return {"status": status, "who": who, **_heading(who)}
 
 
 def _changed(each: Compared, group_noun: str) -> Iterator[Row]:
@@ -78,7 +160,7 @@ def _changed(each: Compared, group_noun: str) -> Iterator[Row]:
     causes = " ".join(dict.fromkeys(cause.kind for cause in each.causes))
     shared = _card("changed", new) | {"causes": causes, "why": wording.why(each)}
     for change in each.changes:
-        yield shared | change_fields(change)
+        yield shared | _change(change)
     if each.printed:
         yield shared | {"status": "printed", "remark": "; ".join(each.printed)}
     if each.moved:
@@ -87,6 +169,6 @@ def _changed(each: Compared, group_noun: str) -> Iterator[Row]:
     if each.renamed:
         names = {"old": old.card["name"], "new": new.card["name"]}
         yield _card("renamed", new) | {"label": "name"} | names
-    if not each.pair.is_sure:
+    if not each.is_sure:
         ids = {"old": old.card["id"], "new": new.card["id"]}
         yield _card("unsure", new) | ids | {"why": wording.BY_NAME_ALONE}

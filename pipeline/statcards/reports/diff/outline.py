@@ -7,8 +7,7 @@ from dataclasses import replace
 from itertools import accumulate
 from typing import Any, Literal, NamedTuple
 
-from statcards.cardset.diff.compare import REGULAR_SHARE
-from statcards.cardset.diff.document import direction
+from statcards.cardset.diff.compare import REGULAR_SHARE, shares_of_play
 from statcards.cardset.diff.identity import Who
 from statcards.cardset.diff.matching import Unsure
 from statcards.cardset.diff.model import Compared, Diff, PageChange
@@ -82,15 +81,10 @@ def homes_of(entry: Compared | Unsure | Who | PageChange, home: Home) -> set[str
 
 def by_importance(diff: Diff) -> Diff:
     """Regulars first, by move and playing time together: ten at-bats always move a card most."""
-    everyone = [*(each.new for each in diff.compared), *diff.added, *diff.removed]
-    times = {who: 0 if who.person.is_pooled else (who.playing_time or (0,))[0] for who in everyone}
-    most: dict[object, float] = {}
-    for who, time in times.items():
-        most[who.kind] = max(time, most.get(who.kind, 0))
+    shares = shares_of_play([*(each.new for each in diff.compared), *diff.added, *diff.removed])
 
     def rank(who: Who, size: float = 1) -> tuple[bool, float]:
-        share = times[who] / most[who.kind] if most[who.kind] else not who.person.is_pooled
-        return share < REGULAR_SHARE, -size * share
+        return shares[who] < REGULAR_SHARE, -size * shares[who]
 
     compared = sorted(diff.compared, key=lambda each: rank(each.new, each.size))
     added, removed = (sorted(cards, key=rank) for cards in (diff.added, diff.removed))
@@ -128,7 +122,7 @@ def _changed(each: Compared) -> Iterator[Line]:
     yield from (Line("detail", text) for text in (*wording.relabelled(each), *each.printed))
     for change in each.changes:
         text = ", ".join(filter(None, (wording.move(change), wording.verdict(change))))
-        yield Line("detail", text, tone=direction(change))
+        yield Line("detail", text, tone=change.direction)
     if each.hidden:
         yield Line("detail", f"and {counted(len(each.hidden), 'smaller move')}")
 

@@ -10,11 +10,11 @@ from typing import Any
 from jinja2 import Environment, FunctionLoader, StrictUndefined
 from markupsafe import Markup
 
-from statcards.cardset.diff.document import direction
 from statcards.cardset.diff.identity import Who
 from statcards.cardset.diff.model import Compared, Diff
 from statcards.cardset.diff.pack import Pack
 from statcards.cardset.game import spelled
+from statcards.cardset.order import grouped
 from statcards.names import plain
 from statcards.problems import setting
 from statcards.render.faces import highlight
@@ -54,9 +54,7 @@ def as_html(diff: Diff, list_all: bool, home: Home | None = None) -> str:
 
 
 def discard_list(diff: Diff, pack: Pack) -> str:
-    groups: dict[str, list[tuple[Who, str]]] = {}
-    for who, reason in pack.discards:
-        groups.setdefault(who.group.name, []).append((who, reason))
+    groups = grouped(pack.discards, lambda each: each[0].group.name)
     body = _render("discards.html", diff=diff, groups=groups, pack=pack)
     return _page(f"Cards to throw away: {wording.heading(diff)}", body)
 
@@ -81,9 +79,7 @@ def _environment() -> Environment:
         keep_trailing_newline=True,
         finalize=_shown,
     )
-    environment.globals.update(
-        words=wording, spelled=spelled, direction=direction, moves=_moves, setting=setting
-    )
+    environment.globals.update(words=wording, spelled=spelled, moves=_moves, setting=setting)
     return environment
 
 
@@ -99,7 +95,7 @@ def _moves(each: Compared) -> Markup:
     """Two seasons have ten thousand of these, which is too many for a loop in the template."""
     return Markup(
         " ".join(
-            f'<span class="{direction(change)}">{_escaped(wording.move(change))}</span>'
+            f'<span class="{change.direction}">{_escaped(wording.move(change))}</span>'
             for change in each.changes
         )
     )

@@ -6,7 +6,6 @@ from collections import Counter
 from collections.abc import Iterable, Sequence
 from copy import copy
 from dataclasses import replace
-from typing import Protocol, runtime_checkable
 
 from statcards.cardset.diff.identity import Who, same_home
 from statcards.cardset.diff.model import PageChange
@@ -64,22 +63,12 @@ class Drawings:
 
     def _printing(self, cardset: CardSet, game: Game) -> tuple[Design, Printing]:
         if id(cardset) not in self._printings:
-            design = design_of(game)
+            design = game.design()
             unlabelled = replace(cardset, title="", edition="")
             printing = Printing.of(unlabelled, game, design, self._options)
             # The set is kept so that no other takes its id.
             self._printings[id(cardset)] = design, printing, cardset
         return self._printings[id(cardset)][:2]
-
-
-@runtime_checkable
-class _Printed(Protocol):
-    def design(self) -> Design: ...
-
-
-def design_of(game: Game) -> Design:
-    assert isinstance(game, _Printed)
-    return game.design()
 
 
 def _changes(old: Sequence[Canvas], new: Sequence[Canvas]) -> list[str]:
@@ -120,7 +109,7 @@ class PackDesign(Design):
     """A game's design that prints only some cards and pages."""
 
     def __init__(self, game: Game, cards: Iterable[Card], pages: Iterable[PageChange]) -> None:
-        self._design = design_of(game)
+        self._design: Design = game.design()
         self._ids = {card["id"] for card in cards}
         self._pages = {page.part for page in pages if page.is_in_new}
 

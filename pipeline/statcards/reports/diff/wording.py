@@ -6,12 +6,12 @@ from collections import Counter
 from collections.abc import Iterator
 
 from statcards.cardset.diff.compare import is_large
-from statcards.cardset.diff.document import direction, tidy
 from statcards.cardset.diff.identity import Who
 from statcards.cardset.diff.model import CauseKind, Compared, Diff
 from statcards.cardset.game import Change, spelled
 from statcards.names import counted, listed
 from statcards.problems import setting
+from statcards.rounding import whole_if_exact
 
 MOST_LISTED = 40
 # Values of `min_change` to suggest, and how many of them.
@@ -26,6 +26,10 @@ _CAUSES: dict[CauseKind, str] = {
     "opposition": "only what they are rated against",
     "edit": "a hand edit",
 }
+
+
+def tidy(number: float) -> float:
+    return whole_if_exact(round(number, 2))
 
 
 def heading(diff: Diff) -> str:
@@ -75,7 +79,7 @@ def _doubts(diff: Diff) -> Iterator[str]:
     if diff.unsure:
         found = counted(len(diff.unsure), "possible match", "possible matches")
         yield f"{found}, counted as removed and added"
-    if guessed := sum(not each.pair.is_sure for each in diff.changed):
+    if guessed := sum(not each.is_sure for each in diff.changed):
         yield f"{counted(guessed, 'changed card')} matched by name alone"
 
 
@@ -122,7 +126,7 @@ def move(change: Change) -> str:
 
 def verdict(change: Change) -> str:
     """What the move comes to, and whether it is better or worse."""
-    way = direction(change)
+    way = change.direction
     return ", ".join(filter(None, (change.remark, "" if way == "neither" else way)))
 
 
@@ -131,7 +135,7 @@ def relabelled(each: Compared) -> Iterator[str]:
         yield f"{each.new.game.group_noun} {each.old.group.name} -> {each.new.group.name}"
     if each.renamed:
         yield f"name {each.old.card['name']} -> {each.new.card['name']}"
-    if not each.pair.is_sure:
+    if not each.is_sure:
         yield BY_NAME_ALONE
 
 

@@ -1,0 +1,42 @@
+"""Sorting and grouping cards, in the same way for a set, a printed roster and the browser."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterable, Sequence
+from typing import Any, TypeVar
+
+from statcards.names import fold
+
+T = TypeVar("T")
+Key = TypeVar("Key")
+
+
+def sorted_by(
+    items: Iterable[T], keys: Sequence[str], figure: Callable[[T, str], tuple[Any, Sequence[Any]]]
+) -> list[T]:
+    """A minus sign before a key puts the highest first. Those without the figure come last.
+
+    `figure` gives an item's value for a name, and that name's values in order, if it has a scale.
+    """
+    found = list(items)
+    for key in reversed(keys):
+        name = key.removeprefix("-")
+        places = [(_place(*figure(item, name)), item) for item in found]
+        known = sorted((p for p in places if p[0]), key=lambda p: p[0], reverse=key != name)
+        found = [item for _, item in known] + [item for place, item in places if not place]
+    return found
+
+
+def _place(value: Any, scale: Sequence[Any]) -> tuple[Any, ...]:
+    """Numbers come before words, and a list goes by its length."""
+    if value is None:
+        return ()
+    value = scale.index(value) if value in scale else len(value) if type(value) is list else value
+    return (0, value) if isinstance(value, int | float) else (1, fold(str(value)))
+
+
+def grouped(items: Iterable[T], key: Callable[[T], Key]) -> dict[Key, list[T]]:
+    groups: dict[Key, list[T]] = {}
+    for item in items:
+        groups.setdefault(key(item), []).append(item)
+    return groups
