@@ -5,6 +5,7 @@ import json
 import pytest
 
 from helpers import ROOT, card, run
+from statcards.games.fifty_fifty.parks.ballpark import ballpark_of
 from statcards.jobs.sets import load_set
 from statcards.sports.baseball import builtin
 
@@ -46,6 +47,42 @@ def test_ruth_keeps_his_ratio_to_his_league(sets):
     assert "move" in explained and "differs" not in explained
 
 
+def checked(folder):
+    report = json.loads(run("check", folder, "--format", "json").output)
+    assert report["passed"]
+    return {each["id"]: each for each in report["players"]}
+
+
+def test_an_extreme_ratio_is_limited_and_the_card_holds_it(sets, tmp_path):
+    merged, said = made(tmp_path, "merge", sets / "yankees", "--against", 2019)
+    players = checked(tmp_path)
+    ruth, gehrig = (players[f"{who}01-1927-batter"] for who in ("ruthba", "gehrilo"))
+    lead = 60 / (691 - 13.7) - home_run_rate(1927, "AL", lambda total: total["bb"] / 10)
+    common = 6776 / (186_517 - 753)  # both leagues in 2019, without intentional walks
+    assert ruth["card"]["home_run"] == pytest.approx(600 * (common + lead) + 25, abs=0.7)
+    assert gehrig["card"]["home_run"] < ruth["card"]["home_run"] - 10
+    assert card(merged, ruth["id"])["flags"] == ["limited"] and "limited: Babe Ruth" in said
+    # Benny Bengough hit none in a league where that was common.
+    assert 3 < players["bengobe01-1927-batter"]["card"]["home_run"] < 600 * common / 2
+
+
+def test_one_set_with_columns_and_parks_gives_them_to_the_merge(sets, tmp_path):
+    made(tmp_path / "a", "season", 1975, "--team", "Reds", "--platoon", "--parks", "neutral")
+    merged, said = made(tmp_path / "b", "merge", sets / "yankees", tmp_path / "a")
+    checked(tmp_path / "b")
+    ruth, bench = (card(merged, f"{who}-batter") for who in ("ruthba01-1927", "benchjo01-1975"))
+
+    def homers(each):
+        return [each["ratings"][column]["lines"]["home_run"] for column in ("vs_left", "vs_right")]
+
+    assert homers(ruth)[0] / homers(ruth)[1] == pytest.approx(0.67, abs=0.06)
+    assert "splits" in bench["basis"] and "splits" not in ruth["basis"]
+    assert ruth["ratings"]["power"] > bench["ratings"]["power"]
+    assert ballpark_of(merged, "CIN-1975").name == "Riverfront Stadium, 1975"
+    assert ballpark_of(merged, "NYA-1927") is None and "keep their ballparks" in said
+    assert run("replay", tmp_path / "b", "--series", 1).exit_code == 0
+
+
 def test_a_series_ends_at_four_wins_and_a_league_has_one_table(sets):
     series = json.loads(run("replay", sets / "both", "--series", 7, "--format", "json").output)
     winners = [max(game, key=game.get) for game in series["series"]["games"]]
@@ -79,15 +116,7 @@ def test_other_games_are_put_together_as_they_are(game, tmp_path):
 
 
 def test_what_cannot_be_merged_is_refused(sets, tmp_path):
-    text = (RELEASED / "fifty-fifty.yaml").read_text("utf-8")
-    (platoon := tmp_path / "platoon.yaml").write_text(
-        text.replace("settings:", "settings:\n  platoon: true"), "utf-8"
-    )
-    others = {
-        RELEASED / "calcu-ball.yaml": "one game",
-        sets / "both": "already",
-        platoon: "platoon",
-    }
+    others = {RELEASED / "calcu-ball.yaml": "one game", sets / "both": "already"}
     for other, why in others.items():
         result = run("merge", sets / "reds", other, "-o", tmp_path / "no")
         assert result.exit_code == 2 and why in result.output

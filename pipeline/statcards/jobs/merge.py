@@ -49,7 +49,7 @@ def merge_sets(
     merged.credits = _distinct([credit for part in parts for credit in part.credits])
     merged.settings = _agreed([part.settings for part in parts])
     merged.context = {k: v for k, v in parts[0].context.items() if v and k not in ("year", EARLIER)}
-    for key in (f"{game.group_noun}s", "clubs", PHOTOS):
+    for key in (f"{game.group_noun}s", "clubs", "parks", PHOTOS):
         if united := {k: v for part in parts for k, v in part_of(part.context, key).items()}:
             merged.context[key] = united
     merged.pictures = {k: v for s in sets for k, v in Look(s, game.group_noun).files().items()}
@@ -127,10 +127,11 @@ def _rename_teams(part: CardSet, around: tuple[str, str], tag: str | None) -> No
             name = f" {facts['name']} ".join(around).strip()
             card["team"] = name if tag is None else code + tag
             clubs[card["team"]], facts = facts["name"], facts | {"name": name}
-        teams[card["team"]] = facts
+        teams[card["team"]] = facts | ({"park": facts["park"] + tag} if "park" in facts else {})
         for stint in (stint for stint in card.get("stints", ()) if stint["team"]):
             clubs.setdefault(f"{stint['team']}{tag}", old_clubs.get(stint["team"], stint["team"]))
             stint["team"] += tag
+    part.context["parks"] = {f"{k}{tag}": v for k, v in part_of(part.context, "parks").items()}
     part.context |= {"teams": teams, "clubs": clubs if tag is not None else {}}
 
 

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
 import numpy as np
 import polars as pl
@@ -56,31 +56,34 @@ def with_lines(frame: pl.DataFrame, role: Role, settings: Settings) -> pl.DataFr
     )
     if settings.neutral and role == "batter":
         frame = frame.with_columns(pl.Series(POWER_BASIS, working.homers_per_outfield_chance))
-    filled = f"filled up to {settings.regress} with league-average play"
-    regressed = working.n < settings.regress
-    unusual = {
-        "regressed": (
-            regressed,
-            pl.Series([f"A sample of {n:g} was {filled}." for n in working.n]),
-        ),
+    for flag, notes in unusual(working, frame["pooled"].is_null().to_list()).items():
+        note = pl.lit(pl.Series(notes, dtype=pl.String))
+        frame = with_note(frame, note != "", note)
+        frame = with_note(frame, note != "", flag, to="flags")
+    return _without_idle_basis(frame, working).with_columns(
+        flags=pl.when(pl.col("flags").list.len() > 0).then("flags")
+    )
+
+
+def unusual(working: Working, is_one_man: Sequence[bool]) -> dict[str, list[str]]:
+    """By flag, each card's note; or "" if it does not have that flag."""
+    filled = f"filled up to {working.settings.regress} with league-average play"
+    regressed = working.n < working.settings.regress
+    found = {
+        "regressed": (regressed, f"A sample of {{n:g}} was {filled}."),
         "no-sample": (
             ~regressed & (working.n <= 0),
             "No plate appearances to rate; these are league-average lines.",
         ),
-        "scaled": (
-            working.overflows,
-            "His lines came to more than 1,000 and were scaled to fit.",
-        ),
+        "scaled": (working.overflows, "His lines came to more than 1,000 and were scaled to fit."),
     }
     if working.hands:
-        unknown = working.hands.is_alike & frame["pooled"].is_null().to_numpy()
-        unusual["no-hand"] = (unknown, "His hand is not known: he counts as right-handed.")
-    for flag, (rows, note) in unusual.items():
-        where = pl.lit(pl.Series(rows))
-        frame = with_note(with_note(frame, where, pl.lit(note)), where, flag, to="flags")
-    return _without_idle_basis(frame, working).with_columns(
-        flags=pl.when(pl.col("flags").list.len() > 0).then("flags")
-    )
+        unknown = working.hands.is_alike & np.array(is_one_man)
+        found["no-hand"] = (unknown, "His hand is not known: he counts as right-handed.")
+    return {
+        flag: [note.format(n=n) if has else "" for has, n in zip(rows, working.n, strict=True)]
+        for flag, (rows, note) in found.items()
+    }
 
 
 def _without_idle_basis(frame: pl.DataFrame, working: Working) -> pl.DataFrame:

@@ -183,6 +183,13 @@ def _rates(working: Working, card: Card) -> Step:
         columns["move"] = (f"{factor:.4f}" for factor in working.basis("to_common")[0])
         lines = [line.replace("p = ", "p = move x ") for line in lines]
         lines.append("move is the common league's rate over his own league's.")
+    if "limited" in card.get("flags", ()):
+        lines.append("His ratio to his league was too extreme to keep, so some moves are less.")
+    if "at_least" in basis:
+        columns["at least"] = map(_rate, basis["at_least"])
+        lines.append(
+            "Having none of a result that was rare in his league proves little, so p has a floor."
+        )
     columns["p"] = map(_rate, working.p[0])
     return Step("His rates", tuple(lines), _table(columns))
 
@@ -210,7 +217,8 @@ def _left_and_right(working: Working, hands: Hands) -> Step:
     else:
         lines.append("He has no real splits, so a column's rate = e.")
     lines += [
-        "The left rate is multiplied by fit, which makes the league's batters and pitchers agree.",
+        "The left rate is multiplied by fit, which makes the league's batters and pitchers agree, "
+        "and keeps a regular's better column within the 1,000 chances.",
         f"Left-handers {'were' if hands.has_record[0] else 'are taken to be'} {share:.1%} of his "
         f"opponents, so both are scaled until {share:.4f} x left + {1 - share:.4f} x right = p.",
     ]

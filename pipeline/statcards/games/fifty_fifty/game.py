@@ -18,6 +18,7 @@ from statcards.games.fifty_fifty.lines import (
     FIELDED,
     LABELS,
     RATED,
+    WORTH,
     columns_of,
 )
 from statcards.games.fifty_fifty.parks.ballpark import POWER_BASIS, park_faults
@@ -251,19 +252,6 @@ class FiftyFifty(BaseballGame):
         if part == "checks":
             holder[part] = {k: chances[k] for k in RATED if chances.get(k, most) < most}
         return None
-
-
-# Roughly the runs that each result adds over a fielded out. It only ranks risers and fallers.
-WORTH = {
-    "hit": 0.8,
-    "single": 0.7,
-    "double": 1.0,
-    "triple": 1.3,
-    "home_run": 1.7,
-    "walk": 0.6,
-    "hit_by_pitch": 0.6,
-    "strikeout": 0.05,
-}
 
 
 def _taken_apart(rating: str) -> tuple[str, str, str]:

@@ -5,10 +5,10 @@ An array's first axis is the column: against left-handers, then against right-ha
 
 from __future__ import annotations
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 import numpy as np
 from numpy.typing import NDArray
@@ -25,6 +25,16 @@ _NOBODY = 1e-9
 
 def each_meeting(step: Callable[[Array], Array], tables: Array) -> Array:
     return np.array([[step(table) for table in column] for column in tables])
+
+
+def usual_effects(numbers: Mapping[str, Any]) -> dict[str, Array]:
+    """By his hand, the rate against left-handers over that against right-handers."""
+    same = np.ones(len(RATED))
+    return {
+        "L": np.array(numbers["left"]),
+        "R": ratio(same, np.array(numbers["right"]), 1),
+        "B": same,
+    }
 
 
 @dataclass(frozen=True, eq=False)
@@ -48,6 +58,23 @@ class Hands:
             np.swapaxes(record, 1, 2),
             saved.get("platoon.effect", np.outer(absent, np.ones(len(RATED)))),
             saved["platoon.fit"],
+        )
+
+    @classmethod
+    def usual(cls, role: str, hands: Sequence[str | None], numbers: Mapping[str, Any]) -> Hands:
+        """For players of whom only the hand is known. `numbers` are the recipe's for this role."""
+        is_left, switches = (np.array([hand == each for hand in hands]) for each in "LB")
+        if role == "batter":
+            share = numbers["faces_left"] * np.where(is_left, numbers["left_plays"], 1)
+        else:
+            share = np.where(is_left, numbers["left_faces_left"], numbers["right_faces_left"])
+        effects, lines = usual_effects(numbers), np.ones((len(hands), len(RATED)))
+        return cls(
+            share,
+            np.array([is_left, is_left | (switches & (role == "batter"))], dtype=float),
+            np.full((len(COLUMNS), len(hands), len(RECORD)), np.nan),
+            lines * [effects.get(hand or "", effects["B"] * np.nan) for hand in hands],
+            lines,
         )
 
     def to_save(self) -> dict[str, Array]:

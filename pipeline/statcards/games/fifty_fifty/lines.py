@@ -32,6 +32,17 @@ LABELS = {
 ABBREVIATIONS = dict(
     zip(LABELS, ("H", "1B", "2B", "3B", "HR", "BB", "HBP", "SO", "IFC", "OFC"), strict=True)
 )
+# Roughly the runs that each result adds over a fielded out. It only ranks changes.
+WORTH = {
+    "hit": 0.8,
+    "single": 0.7,
+    "double": 1.0,
+    "triple": 1.3,
+    "home_run": 1.7,
+    "walk": 0.6,
+    "hit_by_pitch": 0.6,
+    "strikeout": 0.05,
+}
 
 
 def columns_of(ratings: Mapping[str, Any]) -> dict[str, Any]:

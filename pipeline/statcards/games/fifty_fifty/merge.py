@@ -6,56 +6,52 @@ A player keeps his ratio to his own league on each line: p' = p x common rate / 
 from __future__ import annotations
 
 import re
-from collections.abc import Sequence
-from dataclasses import replace
-from itertools import product
-from typing import Any, NamedTuple
+from collections.abc import Mapping, Sequence
+from statistics import fmean
 
 import numpy as np
-import polars as pl
 
-from statcards.cardset.frames import column_of, to_cards
+from statcards.cardset.frames import column_of
 from statcards.cardset.model import Card, CardSet
 from statcards.cardset.overrides import reapply_overrides
 from statcards.games import game_of
-from statcards.games.fifty_fifty import formula, solver
-from statcards.games.fifty_fifty.check.expected import circuits_of, sides_of
-from statcards.games.fifty_fifty.columns import with_lines
+from statcards.games.fifty_fifty.columns import unusual
+from statcards.games.fifty_fifty.common_league import (
+    CommonLeague,
+    built_in_origin,
+    origin_of,
+    usual_hands,
+)
 from statcards.games.fifty_fifty.counts import Array, ratio
-from statcards.games.fifty_fifty.lines import RATED
-from statcards.games.fifty_fifty.opposition import OPPOSITE, league_for, with_walk_rule
+from statcards.games.fifty_fifty.lines import LABELS, RATED, WORTH
+from statcards.games.fifty_fifty.opposition import OPPOSITE
+from statcards.games.fifty_fifty.parks.ballpark import POWER_BASIS
+from statcards.games.fifty_fifty.parks.neutral import neutral_league
 from statcards.games.fifty_fifty.play.charts import charts_for, saved_charts
 from statcards.games.fifty_fifty.play.context import career_context
 from statcards.games.fifty_fifty.play.grades import Numbers
 from statcards.games.fifty_fifty.play.lineups import suggestions
 from statcards.games.fifty_fifty.play.rates import LeagueGroup, league_groups
-from statcards.games.fifty_fifty.schedule import Circuits, LeagueSchedule, Stints, mean_by
 from statcards.games.fifty_fifty.settings import Settings
-from statcards.games.fifty_fifty.working import BY_LINE, LEAGUE, PLACES, can_be_worked
+from statcards.games.fifty_fifty.small_samples import first_few
+from statcards.games.fifty_fifty.working import PLACES, Working, can_be_worked
 from statcards.games.options import MergeOptions
-from statcards.games.recipe_game import RecipeGame
 from statcards.names import listed
 from statcards.problems import InputError, Problem, Report, setting
 from statcards.sports.baseball import builtin
 from statcards.sports.baseball.career import FINEST
-from statcards.sports.baseball.figures import playing_time
-from statcards.sports.baseball.history import history
-from statcards.sports.baseball.model import COUNTS, ROLES, Role
+from statcards.sports.baseball.model import ROLES
 from statcards.sports.baseball.players import deal
 
-TINY = 1e-9  # a weight for one who has no playing time
 SOLVED_AS = {"method": "exact", "hits": "split", "opposition": "league", "opposition_ibb": "remove"}
+PER = 600
+FITTING_STEPS = 20
+STRIKEOUT = RATED.index("strikeout")
 # What was said of the old lines does not hold for the new.
-_OLD_NOTE = re.compile("A sample of|No plate appearances to|His lines came|Rated against")
-
-
-class Origin(NamedTuple):
-    """The leagues that one set's cards played in."""
-
-    own: Array  # each card's league's rates
-    mean: Array
-    # By role, everyone in those leagues: his rates over his league's, and his share of the play.
-    players: dict[str, tuple[Array, Array]]
+_OLD_NOTE = re.compile(
+    "A sample of|No plate appearances to|His lines came|His hand is|Rated against"
+)
+_LIMITED = "His ratio to his own league was too extreme to keep."
 
 
 def rate_together(
@@ -63,43 +59,44 @@ def rate_together(
 ) -> None:
     """`merged` holds the very cards of `parts`, and is changed in place."""
     for part in parts:
-        _require_plain(part, parts[0], report)
-    game = game_of(merged)
-    settings = _settings(game, merged, parts, asked.regress)
-    origins = [_origin(part, settings) for part in parts]
+        _require_workable(part, parts[0], report)
+    settings = _settings(merged, parts, asked.regress)
+    _report_mixtures(parts, settings, report)
+    origins = [origin_of(part, settings, numbers) for part in parts]
     hosts, name = origins, "the mean of the merged sets' leagues"
     if asked.against:
         builtin.require_year(asked.against)
-        hosts = [_built_in([{"year": asked.against, "n": 1}], settings)]
+        hosts = [built_in_origin([{"year": asked.against, "n": 1}], settings, numbers)]
         name = f"the major leagues of {asked.against}"
-    common = np.mean([each.mean for each in hosts], axis=0)
-    opposition = _opposition(hosts, common, settings)
-    for part, origin in zip(parts, origins, strict=True):
-        for card, own in zip(part.cards, origin.own, strict=True):
-            card["basis"].pop("opposing_cards", None)
-            card["basis"].setdefault("average", own.round(PLACES).tolist())
-            moved = {"to_common": ratio(common, own, 1), **opposition[card["role"]]}
-            card["basis"] |= {key: values.round(PLACES).tolist() for key, values in moved.items()}
+    report.remark(f"Every card is rated again, by the exact method, against {name}.")
+    league = CommonLeague(hosts, settings)
+    for role in ROLES:
+        own = np.vstack([each.own for each in origins])[[c["role"] == role for c in merged.cards]]
+        if cards := [card for card in merged.cards if card["role"] == role]:
+            _move(cards, own, league, settings, numbers, report)
+    game = game_of(merged)
+    for card, ratings in zip(merged.cards, game.rework(merged.cards, merged), strict=True):
+        card["ratings"] = reapply_overrides(card, ratings or {}, game)
+
     charts = [charts_for(saved_charts(p.context), column_of(p.cards, "league")) for p in parts]
     groups = [LeagueGroup((), each["rates"], number) for number, each in enumerate(charts)]
     if asked.against:
         season = deal(builtin.season(asked.against), FINEST).season
         groups = league_groups(season, {**numbers, **vars(settings)})[:1]
-    _rate_again(merged, settings, numbers, groups)
-    merged.context["charts"][0]["innings"] = charts[0]["innings"]
-    merged.context["common_league"] = dict(zip(RATED, common.round(PLACES).tolist(), strict=True))
-    merged.context["opposition"] = {f"{r}s": f"the {OPPOSITE[r]}s of {name}" for r in ROLES}
-    report.remark(f"Every card is rated again, by the exact method, against {name}.")
+    _make_playable(merged, groups, numbers)
+    context = merged.context
+    context["charts"][0]["innings"] = charts[0]["innings"]
+    context["common_league"] = dict(zip(RATED, league.rates.round(PLACES).tolist(), strict=True))
+    context["opposition"] = {f"{r}s": f"the {OPPOSITE[r]}s of {name}" for r in ROLES}
+    if settings.neutral:
+        shares = [card["basis"].get("infield_share", 0) for card in merged.cards]
+        context["neutral_league"] = neutral_league(league.rates, fmean(shares))
 
 
-def _require_plain(part: CardSet, first: CardSet, report: Report) -> None:
+def _require_workable(part: CardSet, first: CardSet, report: Report) -> None:
     def refuse(why: str, remedy: str) -> None:
         raise InputError(Problem("cannot-merge", f'"{part.title}" {why}.', remedy))
 
-    for name, value, cards in (("platoon", True, "platoon"), ("parks", "neutral", "park-neutral")):
-        if part.settings.get(name) == value:
-            why = f"has {cards} cards, which cannot be merged yet"
-            refuse(why, f"Build it without {setting(name, value)}.")
     has_rates = any("rates" in charts for charts in saved_charts(part.context))
     if not has_rates or not all(map(can_be_worked, part.cards)):
         refuse("lacks figures that re-rating needs, such as a card's `basis`", "Build it again.")
@@ -115,16 +112,20 @@ def _require_plain(part: CardSet, first: CardSet, report: Report) -> None:
             report.warn(Problem("edited-card", message, remedy, card=card["name"]))
 
 
-def _settings(
-    game: RecipeGame, merged: CardSet, parts: Sequence[CardSet], regress: int | None
-) -> Settings:
-    """Those that the sets agree on, the most regression of any, and then the user's changes."""
-    before = game_of(parts[0]).parameters
-    changed = {key: value for key, value in game.parameters.items() if value != before[key]}
+def _settings(merged: CardSet, parts: Sequence[CardSet], regress: int | None) -> Settings:
+    """Those that the sets agree on, the most that any of them has, and then the user's changes."""
+    now, before = game_of(merged).parameters, game_of(parts[0]).parameters
+    changed = {key: value for key, value in now.items() if value != before[key]}
     if fixed := sorted(changed.keys() & {*SOLVED_AS, "ibb", "ibb_share", "platoon", "parks"}):
         message = f"A merge cannot change {listed(fixed)}."
         raise InputError(Problem("option-conflict", message, "Leave that out."))
-    most = {"regress": max(part.settings.get("regress", 0) for part in parts)}
+    built = [Settings.saved(part.settings) for part in parts]
+    most = {name: max(getattr(each, name) for each in built) for name in ("regress", "platoon")}
+    if any(each.neutral for each in built):
+        most["parks"] = "neutral"
+        if "parks" not in now:
+            message = f'"{parts[0].title}" is from before ballparks, and its recipe would be used.'
+            raise InputError(Problem("cannot-merge", message, "Name a park-neutral set first."))
     changed |= {} if regress is None else {"regress": regress}
     settings = Settings.saved(merged.settings | most | changed | SOLVED_AS)
     kept = {key: value for key, value in merged.settings.items() if key not in vars(settings)}
@@ -132,89 +133,93 @@ def _settings(
     return settings
 
 
-def _origin(part: CardSet, settings: Settings) -> Origin:
-    """The built-in seasons, if the cards met them; else the league as the set itself tells it."""
-    borrowed = re.search(r"built-in (\d{4})", str(part.context.get("opposition")))
-    if borrowed or any("builtin" in source for source in part.sources):
-        met = {"year": borrowed[1]} if borrowed else {}
-        return _built_in([{**card, **met} for card in part.cards], settings)
-    circuits = circuits_of(part)
-    sides = sides_of(replace(part, context={}), circuits)
-    pools = {s.working.role: (s.stints, s.stints.by_stint(s.working.p)) for s in sides}
-    if not (part.selection or part.settings.get("career")):
-        rates = _by_circuit(*pools[min(pools)], circuits)
-    elif len(sides) == len(ROLES):
-        # Each side has saved the other's average card, and those two meet at the league's rates.
-        cards = (
-            np.average(v, 0, s.working.n + TINY) for s in sides for (v,) in s.saved_opposition()
+def _report_mixtures(parts: Sequence[CardSet], settings: Settings, report: Report) -> None:
+    built = [(f'"{part.title}"', Settings.saved(part.settings)) for part in parts]
+    if settings.platoon and (single := [title for title, own in built if not own.platoon]):
+        report.remark(
+            f"The cards of {listed(single)} get two columns too, from the usual effect of each "
+            f"hand. For real splits (1969-2024), build a set with {setting('platoon', True)}."
         )
-        rates = np.tile(formula.outcome(*cards), (len(circuits), 1))
-    else:
-        message = f'"{part.title}" holds too little of its league to tell what was average there.'
-        raise InputError(Problem("cannot-merge", message, "Merge its batters and pitchers whole."))
-    year = circuits.keys[0][0]
-    return _placed([{**card, "year": year} for card in part.cards], circuits, rates, pools)
+    if settings.neutral and (ordinary := [title for title, own in built if not own.neutral]):
+        message = f"The cards of {listed(ordinary)} keep their ballparks; the others are neutral."
+        remedy = f"Build every set with {setting('parks', 'neutral')}, or none."
+        report.warn(Problem("mixed-parks", message, remedy))
 
 
-def _built_in(cards: Sequence[Any], settings: Settings) -> Origin:
-    players = deal(history({year for card in cards for year in _years(card)}), FINEST)
-    league = league_for(with_walk_rule(players, settings), settings)
-    pools = {str(role): (pool.stints, pool.rates) for role, pool in league.pools.items()}
-    return _placed(cards, league.circuits, _by_circuit(*pools["batter"], league.circuits), pools)
-
-
-def _years(card: Any) -> range:
-    ends = str(card["year"]).split("-")
-    return range(int(ends[0]), int(ends[-1]) + 1)
-
-
-def _by_circuit(stints: Stints, rates: Array, circuits: Circuits) -> Array:
-    return mean_by(stints.circuit, rates, stints.n, len(circuits))
-
-
-def _placed(
-    cards: Sequence[Any], circuits: Circuits, rates: Array, pools: dict[str, tuple[Stints, Array]]
-) -> Origin:
-    """A traded player's league is weighted by his stints. A career's is the mean of its years."""
-    time = np.zeros((len(cards), len(circuits)))
-    for row, card in zip(time, cards, strict=True):
-        for stint, year in product(card.get("stints") or [card], years := _years(card)):
-            n = stint["n"] if "n" in stint else playing_time(card)
-            for name, share in circuits.shares(stint.get("league"), year).items():
-                row[circuits.keys.index((year, name))] += share * (n + TINY) / len(years)
-    shares, players = time.sum(axis=0) / time.sum(), {}
-    for role, (stints, p) in pools.items():
-        weight = shares / (np.bincount(stints.circuit, stints.n, len(circuits)) + TINY)
-        players[role] = ratio(p, rates[stints.circuit], 1), stints.n * weight[stints.circuit]
-    return Origin(time @ rates / time.sum(axis=1, keepdims=True), shares @ rates, players)
-
-
-def _opposition(hosts: Sequence[Origin], common: Array, settings: Settings) -> dict[str, Any]:
-    """Everyone in these leagues, moved to the common rates and solved: each role's A and K."""
-    stints, rates = {}, {}
-    for role in ROLES:
-        sides = [each.players[role] for each in hosts if role in each.players]
-        average = np.ones((1, len(RATED))), np.full(1, TINY)  # in case no set has this side
-        relative, n = map(np.concatenate, zip(*sides, average, strict=True))
-        rates[role] = relative * common / np.average(relative, axis=0, weights=n)
-        rows = np.arange(len(n))
-        stints[role] = Stints(rows, np.ones(len(n)), rows, rows * 0, [None] * len(n), n)
-    pairs = [(stints[role], stints[OPPOSITE[role]]) for role in ROLES]
-    batting, pitching = (solver.Meeting(*pair, LeagueSchedule(*pair, settings)) for pair in pairs)
-    batters, pitchers = solver.solve(batting, rates["batter"], pitching, rates["pitcher"], settings)
-    met = zip(ROLES, (batting.opposition(pitchers), pitching.opposition(batters)), strict=True)
-    return {role: {"opposition": a[0], "standing": k[0]} for role, (a, k) in met}
-
-
-def _rate_again(
-    merged: CardSet, settings: Settings, numbers: Numbers, groups: Sequence[LeagueGroup]
+def _move(
+    cards: list[Card],
+    own: Array,
+    league: CommonLeague,
+    settings: Settings,
+    numbers: Numbers,
+    report: Report,
 ) -> None:
-    game = game_of(merged)
-    for role in ROLES:
-        if cards := [card for card in merged.cards if card["role"] == role]:
-            _note_again(cards, role, settings)
-    for card, ratings in zip(merged.cards, game.rework(merged.cards, merged), strict=True):
-        card["ratings"] = reapply_overrides(card, ratings or {}, game)
+    """Give one role's cards their basis in the common league. `own` is each one's own league."""
+    role = cards[0]["role"]
+    for card, rates in zip(cards, own.round(PLACES).tolist(), strict=True):
+        card["basis"].pop("opposing_cards", None)
+        card["basis"].setdefault("average", rates)
+    if settings.platoon and (single := [card for card in cards if "platoon" not in card["basis"]]):
+        _save(single, usual_hands(single, numbers).to_save())
+    working = Working.of(cards, role, settings)
+    basis = league.opposition(role, len(cards), working.hands)
+    by_ratio = working.p * ratio(league.rates, own, 1)
+    basis |= _within_limits(working.given(**basis), own, league.rates)
+    _save(cards, basis)
+    working = working.given(**basis)
+
+    lost = (by_ratio - working.p) * PER
+    found = unusual(working, ["pooled" not in card for card in cards])
+    is_limited = (lost.max(axis=1) >= 1) & ~working.overflows
+    found["limited"] = [_LIMITED if each else "" for each in is_limited]
+    for row, card in enumerate(cards):
+        notes = {flag: each[row] for flag, each in found.items() if each[row]}
+        kept = [note for note in card.get("notes", ()) if not _OLD_NOTE.match(note)]
+        card["notes"], card["flags"] = [*kept, *notes.values()], [*notes]
+        if not notes:
+            del card["flags"]
+    if settings.neutral and role == "batter":
+        _save(cards, {POWER_BASIS.removeprefix("basis."): working.homers_per_outfield_chance})
+    worth = lost * [WORTH[line] for line in RATED] * working.n[:, None]
+    if rows := [row for row in np.argsort(-worth.max(axis=1)) if is_limited[row]]:
+        named = [
+            f"{cards[row]['name']} ({working.p[row, line] * PER:.0f} {LABELS[RATED[line]]}s per "
+            f"{PER}, not {by_ratio[row, line] * PER:.0f})"
+            for row, line in zip(rows, worth[rows].argmax(axis=1), strict=True)
+        ]
+        report.remark(f"{role.title()}s whose extreme ratios were limited: {first_few(named)}.")
+
+
+def _within_limits(working: Working, own: Array, common: Array) -> dict[str, Array]:
+    """His moves and his floor. A ratio may add only so much to his plain lead over his league."""
+    p, rise, by_ratio = working.p, common - own, ratio(common, own, 1)
+    most = ratio(p + rise + working.settings.most_gain / PER, p, np.inf)
+    moves = np.where(rise > 0, np.minimum(by_ratio, most), by_ratio)
+    # None at all, where two or three were to be expected, does not show that he never would.
+    floor = np.where((p == 0) & (rise > own), rise / (1 + own * working.n[:, None]), 0)
+    # A card that is too full gives back added strikeouts: they become other outs.
+    step = np.maximum(moves[:, STRIKEOUT] - 1, 0) / FITTING_STEPS
+    for _ in range(FITTING_STEPS):
+        moves[:, STRIKEOUT] -= step * working.given(to_common=moves, at_least=floor).overflows
+    return {
+        "to_common": moves,
+        "at_least": np.where(floor.any(axis=1, keepdims=True), floor, np.nan),
+    }
+
+
+def _save(cards: Sequence[Card], basis: Mapping[str, Array]) -> None:
+    """Put each card's row, unless it is NaN, under the dotted key in its basis."""
+    for key, rows in basis.items():
+        *parents, last = key.split(".")
+        for card, row in zip(cards, rows.round(PLACES), strict=True):
+            if not np.isnan(row).any():
+                holder = card["basis"]
+                for parent in parents:
+                    holder = holder.setdefault(parent, {})
+                holder[last] = row.tolist()
+
+
+def _make_playable(merged: CardSet, groups: Sequence[LeagueGroup], numbers: Numbers) -> None:
     play = career_context(merged.cards, groups, {group.year: 1 for group in groups}, numbers)
     teams = merged.context["teams"]
     for code, suggested in play["teams"].items():
@@ -223,16 +228,3 @@ def _rate_again(
         teams[code] = facts | (suggestions(roster, facts["dh"]) if "dh" in facts else suggested)
     kept = {k: v for k, v in merged.context.items() if k not in ("league_cards", "unsettled")}
     merged.context = kept | {"charts": play["charts"]}
-
-
-def _note_again(cards: list[Card], role: Role, settings: Settings) -> None:
-    """Another card may be too full now, or be filled up."""
-    figures = [f"{part}.{name}" for part in ("stats", "estimates") for name in COUNTS[role]]
-    figures += ["basis.infield_share", *(f"basis.league.{name}" for name in LEAGUE)]
-    schema = dict.fromkeys(figures, pl.Float64) | {f"basis.{k}": pl.List(float) for k in BY_LINE}
-    frame = pl.DataFrame({name: column_of(cards, name) for name in schema}, schema, strict=False)
-    frame = with_lines(frame.with_columns(notes=pl.lit([], pl.List(str))), role, settings)
-    for card, new in zip(cards, to_cards(frame.select("notes", "flags")), strict=True):
-        new["notes"][:0] = (note for note in card.get("notes", ()) if not _OLD_NOTE.match(note))
-        card.pop("flags", None)
-        card.update(new)

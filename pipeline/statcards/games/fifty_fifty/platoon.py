@@ -11,7 +11,7 @@ import polars as pl
 
 from statcards.games.fifty_fifty import counts
 from statcards.games.fifty_fifty.counts import Array, Figures, ratio
-from statcards.games.fifty_fifty.hands import HandedMeeting, Hands, each_meeting
+from statcards.games.fifty_fifty.hands import HandedMeeting, Hands, each_meeting, usual_effects
 from statcards.games.fifty_fifty.lines import COLUMNS, RATED
 from statcards.games.fifty_fifty.opposition import OPPOSITE, League, meeting_in, solve
 from statcards.games.fifty_fifty.play.grades import Numbers
@@ -28,6 +28,7 @@ from statcards.sports.baseball.splits import HEADINGS
 
 _FITTING_PASSES = 25
 _MOST_FIT = 2
+_REGULAR = 300  # plate appearances
 
 
 @dataclass(frozen=True, eq=False)
@@ -71,6 +72,10 @@ class Platoon:
             league.circuits,
         )
 
+    @property
+    def hands(self) -> dict[Role, Hands]:
+        return {role: side.hands for role, side in self._hosts.items()}
+
     def working(self, players: Players, role: Role, settings: Settings) -> Working:
         """One side's cards with their basis. Guests meet the league's columns."""
         pool, meeting = meeting_in(self._league, players, role, settings)
@@ -81,7 +86,7 @@ class Platoon:
         saved = side.hands.to_save()
         for column, values, checks in zip(COLUMNS, *opposition, strict=True):
             saved |= {f"{column}.opposition": values, f"{column}.standing": checks}
-        return pool.working.given(**saved)
+        return _narrowed_to_fit(pool.working.given(**saved))
 
     def _side(self, side: PlayerPool, pool: RatingPool, meeting: Meeting) -> _Side:
         """With his hand and his record. The rest is yet to be found."""
@@ -107,12 +112,7 @@ class Platoon:
 
     def _fitted_effects(self, side: _Side) -> dict[str, Array]:
         """Mantel and Haenszel's ratio of rates, which is net of who played against whom."""
-        usual, ballast = self._usual[side.role], self._usual["effect_ballast"]
-        priors = {
-            "L": np.array(usual["left"]),
-            "R": ratio(np.ones(len(RATED)), np.array(usual["right"]), 1),
-            "B": np.ones(len(RATED)),
-        }
+        priors, ballast = usual_effects(self._usual[side.role]), self._usual["effect_ballast"]
         n, seen = np.split(np.nan_to_num(side.hands.record), [1], axis=-1)
         weighted = seen * ratio(n[::-1], n.sum(axis=0))
         sums = {h: weighted[:, side.hand.eq_missing(h).to_numpy()].sum(axis=1) for h in priors}
@@ -176,6 +176,23 @@ class Platoon:
         return HandedMeeting(
             side.meeting, side.hands, theirs, (values * usual, np.array([checks] * 2))
         )
+
+
+def _narrowed_to_fit(working: Working) -> Working:
+    """Where a regular's better column is more than a card holds, the other takes some of it."""
+    if not working.hands:
+        return working
+    fit, settings = working.hands.fit, working.settings
+    left, right = working.hands.multipliers(settings.platoon_ballast)
+    split = ratio(left, right, 1)
+    too_full = working.overflows & (working.n >= _REGULAR)
+    for share in np.arange(1, 21) / 20:
+        if not too_full.any():
+            break
+        narrower = ratio(working.saved["platoon.fit"], split**share, 1)
+        fits = too_full & ~working.given(**{"platoon.fit": narrower}).overflows
+        fit, too_full = np.where(fits[:, None], narrower, fit), too_full & ~fits
+    return working.given(**{"platoon.fit": fit})
 
 
 def _by_card(side: PlayerPool, splits: pl.DataFrame, real: int, cards: int) -> pl.DataFrame:

@@ -132,7 +132,7 @@ def _as_parks_allow(settings: Settings, players: Players, report: Report) -> Set
 def _add_parks(prepared: Prepared, league: League, saved: dict[str, Any]) -> None:
     batters, pitchers = (league.pools[role] for role in ROLES)
     rates = np.average(batters.rates, 0, batters.stints.n)
-    infield_share = np.average(pitchers.infield_share[:, 0], 0, pitchers.stints.n)
+    infield_share = float(np.average(pitchers.infield_share[:, 0], weights=pitchers.stints.n))
     prepared.context["neutral_league"] = neutral.neutral_league(rates, infield_share)
     prepared.context["parks"] = saved
     prepared.credits = [splits.CREDIT]

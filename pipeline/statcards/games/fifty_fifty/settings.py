@@ -81,6 +81,7 @@ class Settings:
     parks: Literal["own", "neutral"] = option("own", "")
     park_seasons: int = _number(2, 0, 10)
     park_least_effect: float = _number(0.03, 0, 1)
+    most_gain: float = _number(25, 0, 600)
     skew_era: float = _number(0.18, 0, 1)
     blend_hr_share: float = _number(0.10, 0, 1)
     blend_era: float = _number(0.14, 0, 1)

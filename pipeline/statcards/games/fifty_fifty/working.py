@@ -33,6 +33,7 @@ BY_LINE = {
     "reconcile": 1.0,
     "reconcile_add": 0.0,
     "to_common": 1.0,  # in a merged set: the common league's rate over his own league's
+    "at_least": 0.0,  # in a merged set, for a result that was too rare in his own league to judge
     "opposition": 0.0,  # a in the classic method, A in the exact one
     "standing": 1.0,  # K
     "opposing_cards": 0.0,  # A in the classic method, for `check`
@@ -117,7 +118,8 @@ class Working:
     def p(self) -> Array:
         """The rates that the card is to give back."""
         reconciled = self.own_rates * self.basis("reconcile") + self.basis("reconcile_add")
-        return reconciled * self.basis("to_common") * self.multipliers
+        moved: Array = np.maximum(reconciled * self.basis("to_common"), self.basis("at_least"))
+        return moved * self.multipliers
 
     @property
     def homers_per_outfield_chance(self) -> Array:

@@ -243,7 +243,7 @@ def _sums(side: Played, real: Array, played: Array, circuits: int) -> Array:
     """Counts on record, reconciled and from the cards, each by circuit and line."""
     working, stints = side.working, side.stints
     weights = (stints.n * side.counted[stints.card])[:, None]
-    recorded = working.own_rates * working.basis("to_common")
+    recorded = np.maximum(working.own_rates * working.basis("to_common"), working.basis("at_least"))
     if working.settings.hits == "second-roll" and working.role == "pitcher":
         recorded = formula.as_one_hit_line(recorded)
     return np.array(

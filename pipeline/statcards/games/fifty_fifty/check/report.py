@@ -96,14 +96,15 @@ def _verdict(audit: Audit) -> Iterator[str]:
         f"League totals: {totals_off} off by more than {limits.percent:g}% "
         f"({2 * limits.percent:g}% for home runs, triples and hit batsmen)."
     )
+    in_woba = f"off by more than {_woba(WOBA_TOLERANCE)} of wOBA."
     if audit.meetings:
         missed = sum(not each.passed for each in audit.meetings)
-        yield f"Left and right: {missed} off by more than {_woba(WOBA_TOLERANCE)} of wOBA."
+        yield f"Left and right: {missed} {in_woba}"
     if audit.is_neutral:
         yield 'The cards are park-neutral, so for players and leagues "real" is without the parks.'
     if audit.parks:
         missed = sum(not each.passed for each in audit.parks)
-        yield f"Teams in their own parks: {missed} off by more than {_woba(WOBA_TOLERANCE)} of wOBA."
+        yield f"Teams in their own parks: {missed} {in_woba}"
     if edited := sum(player.edited for player in audit.players):
         yield f"Edited by hand, and so judged whatever the sample: {counted(edited, 'card')}."
     if audit.unchecked:
