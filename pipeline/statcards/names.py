@@ -1,13 +1,15 @@
-"""Comparing people's names the way a person would."""
+"""Comparing people's names the way a person would, and grouping and listing things."""
 
 from __future__ import annotations
 
 import difflib
 import re
 import unicodedata
-from collections.abc import Iterable
+from collections.abc import Callable, Hashable, Iterable, Sequence
 from functools import lru_cache
+from typing import TypeVar
 
+T = TypeVar("T")
 SUFFIXES = frozenset({"jr", "sr", "ii", "iii", "iv"})
 # Letters that Unicode does not split into a base letter and an accent.
 _PLAIN_LETTERS = str.maketrans({"ø": "o", "đ": "d", "ł": "l", "æ": "ae", "œ": "oe", "ı": "i"})
@@ -75,5 +77,18 @@ def listed(items: Iterable[str], conjunction: str = "and") -> str:
     return f"{', '.join(rest)} {conjunction} {last}" if rest else last
 
 
+def some(items: Sequence[str], most: int = 5) -> str:
+    """A list for a message, cut short if it is long: "a, b and 7 more"."""
+    return listed([*items[:most], f"{len(items) - most:,} more"] if items[most:] else items)
+
+
 def counted(number: int, noun: str, plural: str | None = None) -> str:
     return f"{number:,} {noun if number == 1 else plural or noun + 's'}"
+
+
+def grouped(items: Iterable[T], key: Callable[[T], Hashable]) -> list[list[T]]:
+    """The items that share each key, in the order in which the keys first come."""
+    groups: dict[Hashable, list[T]] = {}
+    for item in items:
+        groups.setdefault(key(item), []).append(item)
+    return list(groups.values())

@@ -24,16 +24,17 @@ def whole_if_exact(number: float) -> float:
     return int(number) if number == int(number) else number
 
 
-def largest_remainder(shares: ArrayLike, total: int) -> NDArray[np.int64]:
+def largest_remainder(shares: ArrayLike, total: ArrayLike) -> NDArray[np.int64]:
     """Deal out `total` whole chances by each row of shares, which must add up to 1.
 
     Each share gets its whole part. What is left goes to the largest remainders, ties in order.
+    `total` may be a column, with a total for each row.
     """
     import numpy as np  # here, so that commands that deal nothing start without it
 
-    exact = np.round(np.asarray(shares, dtype=float) * total, 7)
+    exact = np.round(np.multiply(shares, total, dtype=float), 7)
     whole = np.floor(exact)
     order = np.argsort(np.round(whole - exact, 7), axis=-1, kind="stable")
-    spare = total - whole.sum(axis=-1, keepdims=True)
+    spare = np.subtract(total, whole.sum(axis=-1, keepdims=True))
     dealt: NDArray[np.int64] = (whole + (np.argsort(order, axis=-1) < spare)).astype(np.int64)
     return dealt

@@ -21,8 +21,8 @@ from statcards.problems import InputError, Problem, Report, setting
 from statcards.sports.baseball.alltime import Candidate, Span, best_of
 from statcards.sports.baseball.averages import MAJOR_LEAGUES
 from statcards.sports.baseball.career import Career, CareerPlan, runs_text, span_text
-from statcards.sports.baseball.dealing import Dealing
 from statcards.sports.baseball.history import among_hosts, history, joined, with_every_team
+from statcards.sports.baseball.options import Dealing
 
 Team = dict[str, Any]  # one season's row of a team
 
@@ -94,7 +94,7 @@ def choose_careers(
         entries = [_entry(each, filing.code(home)) for each, home in zip(named, homes, strict=True)]
     codes = tuple(filing.code(histories[franchise][-1]) for franchise in franchises)
     resolved = replace(filters, team=codes, player=tuple(each.id for each in named))
-    return Career(entries, span.seasons, filing.facts(), report.progress), resolved
+    return Career(entries, span.seasons, filing.facts()), resolved
 
 
 def _franchises_named(

@@ -16,11 +16,10 @@ from statcards.cardset.choose import CardIndex, group_named, groups_of
 from statcards.cardset.game import Group
 from statcards.cardset.model import Card, CardSet
 from statcards.games import game_of
-from statcards.names import counted
+from statcards.names import counted, some
 from statcards.problems import InputError, Problem, Report, setting
 from statcards.read.people import name_cell, read_name
 from statcards.read.tables import Record, Vocabulary, find_header, read_tables
-from statcards.read.text import some
 from statcards.render.colors import color_named
 from statcards.render.look import COLOR_REMEDY, PHOTOS, Look, part_of
 from statcards.render.options import SheetOptions

@@ -10,8 +10,7 @@ from statcards.games.fifty_fifty.settings import FormulaOptions
 from statcards.games.win_place_show.options import HorseOptions
 from statcards.jobs.options import BuildOptions, SeasonFilters, SeasonOptions
 from statcards.options import option
-from statcards.sports.baseball.dealing import Dealing
-from statcards.sports.baseball.options import SourceOptions
+from statcards.sports.baseball.options import Dealing, SourceOptions
 
 
 @dataclass(frozen=True)

@@ -9,12 +9,12 @@ from functools import cached_property
 from itertools import zip_longest
 from typing import TypeVar, cast
 
-from statcards.names import listed
+from statcards.names import listed, some
 from statcards.problems import Problem, Report
 from statcards.read.numbers import Unreadable
 from statcards.read.people import NAME_KEYS, name_cell
 from statcards.read.tables import Header, Record, Row, Table, heading_key
-from statcards.read.text import some, tidy
+from statcards.read.text import tidy
 
 T = TypeVar("T")
 LONGEST_NAME_IN_WORDS = 6

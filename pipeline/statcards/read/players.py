@@ -7,15 +7,14 @@ from collections.abc import Sequence
 
 import polars as pl
 
-from statcards.names import counted, fold_or_keep, slug
+from statcards.names import counted, fold_or_keep, slug, some
 from statcards.problems import Report
 from statcards.read.cells import Cells
 from statcards.read.columns import Column
 from statcards.read.people import SEVERAL_TEAMS
-from statcards.read.text import some
 
 # Rows that agree in these are one player's, in one season.
-_WHO = ("_file", "_sheet", "_person", "_year")
+_WHO = ("_table", "_person", "_year")
 
 
 def one_row_each(

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import cached_property, partial
 from pathlib import Path
 from typing import Any
@@ -85,17 +85,13 @@ def rows_of(
 
 def parts_of(table: Table, headings: Headings, least: int, report: Report) -> list[Part]:
     """The players under each row that names `least` of the columns."""
-    as_header, as_title = (
-        partial(headings.as_header, table, least),
-        groups.titles_in(table, headings.group),
-    )
+    as_header = partial(headings.as_header, table, least)
+    as_title = groups.titles_in(table, headings.group)
     figures = [column.name for column in headings.columns if not column.is_text]
-    parts = []
-    for part in find_parts(table, as_header, report, as_title, ROWS_SEARCHED_FOR_HEADER):
+    parts = find_parts(table, as_header, report, as_title, ROWS_SEARCHED_FOR_HEADER)
+    for part in parts:
         places = [part.header.columns[key][0] for key in figures if key in part.header]
-        parts.append(
-            replace(part, records=without_summaries(part.records, name_cell, places, report))
-        )
+        part.records = without_summaries(part.records, name_cell, places, report)
     return parts
 
 
@@ -196,7 +192,7 @@ class _Reader:
         self._report(cells, set(unwanted["_at"]))
         frame = frame.filter(~pl.col("_at").is_in([at for at, _ in cells.errors]))
         sources = {(t.file, t.sha256): t.source for t in (part.table for part in parts)}
-        kept = ("id", *(column.name for column in self.columns), "_file", "_sheet", "_row", "_at")
+        kept = ("id", *(column.name for column in self.columns), "_at")
         return Rows(frame.select(kept), list(sources.values()), picked, set(unwanted["id"]), cells)
 
     def _frame(self, cells: Cells, asked: Sequence[str]) -> pl.DataFrame:
@@ -207,13 +203,11 @@ class _Reader:
             elif column.is_text:
                 texts[column.name] = cells.texts(column)
         texts["_id"] = [n.site_id or own for n, own in zip(cells.names, texts["_id"], strict=True)]
-        texts["_file"] = [record.header.table.file for record in cells.records]
-        texts["_sheet"] = [record.header.table.sheet for record in cells.records]
+        texts["_table"] = [record.header.table.label for record in cells.records]
         frame = pl.DataFrame(texts, dict.fromkeys(texts, pl.String))
         return frame.with_columns(
             pl.exclude("name").replace("", None),
             *(cells.numbers(column) for column in self.columns if not column.is_text),
-            _row=pl.Series([record.row for record in cells.records], dtype=pl.Int64),
             _at=pl.int_range(pl.len()),
         ).with_columns(
             # An ERA of 3.50 is no era.

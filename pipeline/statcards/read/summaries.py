@@ -6,11 +6,10 @@ import re
 from collections.abc import Callable, Sequence
 from statistics import fmean, median
 
-from statcards.names import counted, fold
+from statcards.names import counted, fold, some
 from statcards.problems import Report
 from statcards.read.numbers import number, thousands_marks
 from statcards.read.tables import Record
-from statcards.read.text import some
 
 _LONGEST_LABEL = 200
 _LABEL = re.compile(

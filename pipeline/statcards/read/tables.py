@@ -19,9 +19,10 @@ from itertools import islice
 from pathlib import Path
 from typing import NamedTuple
 
+from statcards.names import some
 from statcards.problems import InputError, Problem, Report
 from statcards.read import delimited, webpage, workbook
-from statcards.read.text import decode, read_bytes, some, tidy
+from statcards.read.text import decode, read_bytes, tidy
 
 SUFFIXES = frozenset({".csv", ".tsv", ".tab", ".txt", ".xlsx", ".xlsm", ".xls"})
 MOST_ROWS = 1_000_000

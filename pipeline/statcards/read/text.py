@@ -6,11 +6,9 @@ import codecs
 import html
 import re
 import unicodedata
-from collections.abc import Sequence
 from functools import lru_cache
 from pathlib import Path
 
-from statcards.names import listed
 from statcards.problems import InputError, Problem
 
 MEGABYTE = 1024 * 1024
@@ -47,8 +45,7 @@ def read_bytes(path: Path) -> bytes:
         if path.is_dir():
             raise refuse("not-a-file", "This is a folder.", "Name a file inside it.")
         with path.open("rb") as stream:
-            too_large = path.stat().st_size > LARGEST_FILE
-            data = b"" if too_large else stream.read(LARGEST_FILE + 1)
+            data = stream.read(LARGEST_FILE + 1)
     except (FileNotFoundError, NotADirectoryError, ValueError):
         raise refuse("missing-file", "There is no such file.", "Check its name.") from None
     except OSError as error:
@@ -57,7 +54,7 @@ def read_bytes(path: Path) -> bytes:
             f"The file cannot be read ({error.strerror}).",
             "Close it in other programs, and check that you may open it.",
         ) from None
-    if too_large or len(data) > LARGEST_FILE:
+    if len(data) > LARGEST_FILE:
         raise refuse(
             "too-large",
             f"The file is larger than the limit of {LARGEST_FILE // MEGABYTE} MB.",
@@ -208,8 +205,3 @@ def _unscramble(cell: str) -> str:
             except UnicodeError:
                 continue
     return cell
-
-
-def some(items: Sequence[str], most: int = 5) -> str:
-    """A list for a message, cut short if it is long: "a, b and 7 more"."""
-    return listed([*items[:most], f"{len(items) - most:,} more"] if items[most:] else items)

@@ -8,7 +8,7 @@ from __future__ import annotations
 
 import re
 from collections import Counter
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import Any, cast
 
@@ -35,21 +35,14 @@ from statcards.recipe.functions import (
     league_total,
     trusted,
 )
-from statcards.recipe.model import (
-    Assignment,
-    Compiled,
-    Formula,
-    Kind,
-    Library,
-    fault_column,
-    value_column,
-)
+from statcards.recipe.model import Assignment, Compiled, Formula, Kind, fault_column, value_column
 
 RATING_PLACES = 6
 # A figure from other rows is cut to this many digits, so that a set gives it back exactly.
 KEPT_DIGITS = 13
 CONSTANTS = {"true": True, "false": False, "blank": None}
 _TAKE_PLAIN_VALUES = frozenset({"/", "if", "first_of", "min", "max", "clamp"})
+_GIVEN_BY: dict[str, Slot] = {"keep": "test", "charts": "number"}
 _TYPE_WORDS = {"number": "a number", "text": "text", "test": "a test", "list": "a list"}
 
 
@@ -60,7 +53,7 @@ class Scope:
     kinds: Mapping[str, Kind]
     parameters: Mapping[str, Any]  # by name in lower case
     tables: Mapping[str, Mapping[str, Any]]  # the same
-    library: Library
+    python_function: Callable[[str], Function | None]
     failures: list[tuple[Formula, str]]
 
 
@@ -106,8 +99,7 @@ class Compiler:
     def compiled(self) -> Compiled:
         formula = self._formula
         value = self._compile(formula.tree)
-        if wanted := {"keep": "test", "charts": "number"}.get(formula.section):
-            value = self._as(cast(Type, wanted), value, "This formula")
+        value = self._as(_GIVEN_BY.get(formula.section, "any"), value, "This formula")
         if value.type == "number":
             x = self._hold(value.expr)
             sound = x.abs() <= LARGEST_NUMBER
@@ -158,7 +150,7 @@ class Compiler:
 
     def _function(self, node: Node) -> Function:
         name = node.word
-        function = FUNCTIONS.get(name) or self._scope.library.python_function(name)
+        function = FUNCTIONS.get(name) or self._scope.python_function(name)
         if function is None:
             known = [each for each in FUNCTIONS if each[0].isalpha()]
             remedy = did_you_mean(name, known, f"The functions are {', '.join(sorted(known))}.")
@@ -198,8 +190,8 @@ class Compiler:
         faults = frozenset().union(*(each.faults for each in arguments))
         exprs = [each.expr for each in arguments]
         if name in COMPARISONS:
-            return _Value(function.make(*_comparable(exprs[0], exprs[1], common)), gives, faults)
-        if name in ("+", "-", "*", "&", "not"):
+            exprs = _comparable(exprs[0], exprs[1], common)
+        if function.inline:
             return _Value(function.make(*exprs), gives, faults)
         # Each gets a column, since a function may use it twice, or sum up a plain number.
         is_plain = [name in _TAKE_PLAIN_VALUES and each.kind == "value" for each in nodes]
@@ -239,25 +231,18 @@ class Compiler:
             raise FormulaError("wrong-type", f"{name} compares text with a number here.", remedy)
         if name in COMPARISONS:
             common = "text" if common in ("text", "list") else "number"
-        if name == "join":  # a list's items are parted like the rest, not by spaces
-            between = self._as("text", arguments[0], name).expr
-            arguments = [
-                _Value(self._hold(each.expr).list.join(between), "text", each.faults)
-                if each.type == "list"
-                else each
-                for each in arguments
-            ]
-        wanted = [common if slot == "same" else slot for slot in slots]
-        return [
-            each if slot == "any" else self._as(cast(Type, slot), each, name)
-            for each, slot in zip(arguments, wanted, strict=True)
-        ], common
+        pairs = zip(slots, arguments, strict=True)
+        return [self._as(common if slot == "same" else slot, x, name) for slot, x in pairs], common
 
-    def _as(self, wanted: Type, value: _Value, user: str) -> _Value:
+    def _as(self, wanted: Slot, value: _Value, user: str) -> _Value:
         x = value.expr
         match value.type, wanted:
+            case (_, "any") | ("list", "items"):
+                return value
             case found, _ if found == wanted:
                 return value
+            case _, "items":
+                return replace(value, expr=pl.concat_list(self._as("text", value, user).expr))
             case ("blank", _) | ("test", "number"):
                 x = x.cast(DTYPES[wanted])
             case "number", "test":
@@ -273,7 +258,7 @@ class Compiler:
                 message = f"{user} needs {_TYPE_WORDS[wanted]}, and {given}."
                 remedy = "Write a number bare, as 0.5. To join texts, use &."
                 raise FormulaError("wrong-type", message, remedy)
-        return _Value(x, wanted, value.faults)
+        return _Value(x, cast(Type, wanted), value.faults)
 
     def _from_table(self, function: Function, node: Node) -> _Value:
         named, argument = node.arguments
@@ -286,7 +271,7 @@ class Compiler:
             message = f"band needs a table whose keys are numbers, and {named.word} has others."
             remedy = "Give each band's lowest number, or use lookup."
             raise FormulaError("wrong-type", message, remedy)
-        x = self._as(cast(Type, function.takes[1]), self._compile(argument), node.word)
+        x = self._as(function.takes[1], self._compile(argument), node.word)
         held = self._hold(x.expr)
         result = self._result(function, function.make(table, held), [held], gives)
         return replace(result, faults=x.faults | result.faults)
@@ -338,10 +323,10 @@ def _first(faults: frozenset[str]) -> Expr:
     return pl.coalesce(sorted(faults)) if faults else pl.lit(None, pl.Int32)
 
 
-def _comparable(a: Expr, b: Expr, common: Type) -> tuple[Expr, Expr]:
+def _comparable(a: Expr, b: Expr, common: Type) -> list[Expr]:
     if common == "text":
-        return a.str.to_lowercase(), b.str.to_lowercase()
-    return trusted(a - b), pl.lit(0.0)
+        return [a.str.to_lowercase(), b.str.to_lowercase()]
+    return [trusted(a - b), pl.lit(0.0)]
 
 
 def _as_frame(table: Mapping[str, Any]) -> tuple[pl.DataFrame, Type]:

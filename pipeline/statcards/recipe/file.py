@@ -38,8 +38,10 @@ class RecipeFile:
     documents: Sequence[Document] = ()
     within: Place = ()
 
-    def problem(self, place: Place, code: str, message: str, remedy: str = "") -> Problem:
-        return self.placed(Breach(place, code, message, remedy))
+    def problem(
+        self, place: Place, code: str, message: str, remedy: str = "", value: str | None = None
+    ) -> Problem:
+        return self.placed(Breach(place, code, message, remedy, value))
 
     def placed(self, breach: Breach) -> Problem:
         place = (*self.within, *breach.place)
@@ -89,9 +91,8 @@ def checked(file: RecipeFile) -> RecipeFile:
         message = f"The recipe is longer than the limit of {LARGEST_RECIPE:,} characters."
         raise InputError(file.problem((), "too-large", message, "Shorten it."))
     # The layout's sections have a check of their own, with better advice.
-    if found := [
-        each for each in schema.breaches(file.data, "recipe") if not _in_layout(each.place)
-    ]:
+    found = [each for each in schema.breaches(file.data, "recipe") if not _in_layout(each.place)]
+    if found:
         raise InputError(sorted(map(file.placed, found), key=lambda problem: problem.line or 0))
     return file
 
@@ -219,7 +220,7 @@ def parameter_faults(file: RecipeFile) -> Iterator[Problem]:
     for _, place, entry in declared_parameters(file.data.get("parameters", {})):
         if demand := _unmet(entry["value"], entry):
             message = "This is not allowed here."
-            yield file.placed(Breach(place, "bad-value", message, demand, str(entry["value"])))
+            yield file.problem(place, "bad-value", message, demand, str(entry["value"]))
 
 
 def _unmet(value: Any, entry: Mapping[str, Any]) -> str:

@@ -55,9 +55,7 @@ _PLACEHOLDER = re.compile(r"\{\s*([^{}:]+?)\s*(?::([^{}]*))?\}")
 
 
 class FormulaError(Exception):
-    def __init__(self, code: str, message: str, remedy: str) -> None:
-        super().__init__(message)
-        self.code, self.message, self.remedy = code, message, remedy
+    """A slip in a formula: a problem's code, message and remedy."""
 
 
 @dataclass(frozen=True)

@@ -17,10 +17,11 @@ from statcards.rounding import largest_remainder
 
 # "blank" is the type of a missing value that fits any other. A list holds text.
 Type = Literal["number", "text", "test", "list", "blank"]
-# "same" is whatever type all such arguments have in common.
-Slot = Type | Literal["same", "any", "table", "pairs"]
+# "same" is whatever type all such arguments have in common. "items" are a list's, or else
+# the one value as text.
+Slot = Type | Literal["same", "any", "items", "table", "pairs"]
 
-DTYPES: dict[Type, Any] = {
+DTYPES: dict[Slot, Any] = {
     "number": pl.Float64,
     "text": pl.String,
     "test": pl.Boolean,
@@ -50,6 +51,8 @@ class Function:
     failure: str = ""
     # What is missing in its arguments is meant, and no fault of the result's.
     forgives: bool = False
+    # It uses each argument once, so they need no columns of their own.
+    inline: bool = False
 
 
 def python_step(
@@ -117,13 +120,13 @@ def as_text(x: Expr) -> Expr:
     return trusted(x + 0.0).cast(pl.String).str.strip_suffix(".0")
 
 
-def _filled(x: Expr) -> Expr:
-    return pl.when(x != "").then(x)
+def _list(*items: Expr) -> Expr:
+    """Without blanks."""
+    return pl.concat_list(each.fill_null([]) for each in items).list.filter(pl.element() != "")
 
 
-def _join(between: Expr, *texts: Expr) -> Expr:
-    parts = pl.concat_list(map(_filled, texts)).list
-    return parts.join(between, ignore_nulls=True).str.head(LONGEST_TEXT)
+def _join(between: Expr, *items: Expr) -> Expr:
+    return _list(*items).list.join(between).str.head(LONGEST_TEXT)
 
 
 def _percentile(x: Expr) -> Expr:
@@ -188,19 +191,21 @@ SUMMARIES: dict[str, Callable[[Expr], Expr]] = {
     "lowest": Expr.min,
 }
 FUNCTIONS: dict[str, Function] = {
-    "+": _arithmetic(operator.add, 2),
-    "-": _arithmetic(operator.sub, 2),
-    "*": _arithmetic(operator.mul, 2),
+    "+": _arithmetic(operator.add, 2, inline=True),
+    "-": _arithmetic(operator.sub, 2, inline=True),
+    "*": _arithmetic(operator.mul, 2, inline=True),
     "/": _arithmetic(lambda a, b: pl.when(b != 0).then(a / b), 2, failure="divides by zero"),
     "^": _arithmetic(operator.pow, 2, failure="takes a power that has no value"),
-    "&": Function(("text", "text"), "text", lambda a, b: (a + b).str.head(LONGEST_TEXT)),
+    "&": Function(
+        ("text", "text"), "text", lambda a, b: (a + b).str.head(LONGEST_TEXT), inline=True
+    ),
     **{
-        sign: Function(("same", "same"), "test", getattr(operator, name))
+        sign: Function(("same", "same"), "test", getattr(operator, name), inline=True)
         for sign, name in COMPARISONS.items()
     },
     "and": Function(("test",), "test", lambda *xs: reduce(operator.and_, xs), more="test"),
     "or": Function(("test",), "test", lambda *xs: reduce(operator.or_, xs), more="test"),
-    "not": Function(("test",), "test", operator.invert),
+    "not": Function(("test",), "test", operator.invert, inline=True),
     "if": Function(
         ("test", "same", "same"), "same", lambda t, a, b: pl.when(t).then(a).when(~t).then(b)
     ),
@@ -239,10 +244,8 @@ FUNCTIONS: dict[str, Function] = {
         "test",
         lambda x, part: x.str.to_lowercase().str.contains(part.str.to_lowercase(), literal=True),
     ),
-    "join": Function(("text", "text"), "text", _join, more="text"),
-    "list": Function(
-        ("text",), "list", lambda *xs: pl.concat_list(map(_filled, xs)).list.drop_nulls(), "text"
-    ),
+    "join": Function(("text", "items"), "text", _join, more="items"),
+    "list": Function(("items",), "list", _list, more="items"),
 }
 # What a spreadsheet calls them.
 OTHER_NAMES = {

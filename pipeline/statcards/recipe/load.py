@@ -5,13 +5,11 @@ from __future__ import annotations
 import re
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
-from dataclasses import replace
 from graphlib import CycleError, TopologicalSorter
 from typing import Any
 
 from statcards.names import did_you_mean
 from statcards.problems import InputError, Problem
-from statcards.read.schema import Breach
 from statcards.read.yamlfile import Place
 from statcards.recipe import dice
 from statcards.recipe.compiler import CONSTANTS, Compiler, Scope, resolve
@@ -23,6 +21,7 @@ from statcards.recipe.own_functions import MOST_PARTS, OwnFunctions
 MOST_FORMULAS = 1000
 ONLY_KIND = "card"
 _INHERITED = ("reads", "keep", "check", "card", "back")
+_FOR_ALL_KINDS = ("steps", "ratings", "notes")
 _NAME = re.compile(r"(?!(\d+(e\d+)?|and|or|not)$)\w+(\.\w+)*", re.IGNORECASE)
 
 
@@ -42,7 +41,7 @@ class _Loader:
             self._kinds,
             {name.lower(): value for name, value in self._parameters.items()},
             {name.lower(): table for name, table in file.data.get("tables", {}).items()},
-            library,
+            library.python_function,
             [],
         )
         self._formulas = self._parts = 0
@@ -59,7 +58,8 @@ class _Loader:
         program = list(self._program())
         for kind in self._kinds.values():
             self._check_names(kind)
-        self._stop_on_problems()
+        if self._problems:
+            raise InputError(sorted(dict.fromkeys(self._problems), key=lambda p: p.line or 0))
         recipe = Recipe(self._file, self._kinds, self._parameters, program, self._scope.failures)
         for kind in self._kinds.values():
             unread = {n for n, each in kind.inputs.items() if each.on_demand} - recipe.used_by(kind)
@@ -67,20 +67,16 @@ class _Loader:
             kind.names = {name: key for name, key in kind.names.items() if key not in unread}
         return recipe
 
-    def _stop_on_problems(self) -> None:
-        if self._problems:
-            raise InputError(sorted(dict.fromkeys(self._problems), key=lambda p: p.line or 0))
-
-    def _fault(self, place: Place, code: str, message: str, remedy: str) -> None:
-        self._problems.append(self._file.problem(place, code, message, remedy))
+    def _fault(self, place: Place, *about: str) -> None:
+        """`about` is a problem's code, message and remedy, and perhaps the value at fault."""
+        self._problems.append(self._file.problem(place, *about))
 
     @contextmanager
     def _placed(self, place: Place, text: str) -> Iterator[None]:
         try:
             yield
         except FormulaError as error:
-            breach = Breach(place, error.code, error.message, error.remedy, text)
-            self._problems.append(self._file.placed(breach))
+            self._fault(place, *error.args, text)
 
     def _add_kind(self, name: str, own: Mapping[str, Any], is_named: bool) -> None:
         top = self._file.data
@@ -195,9 +191,7 @@ class _Loader:
             dropped = False
             for kind in self._kinds.values():
                 for each in list(kind.formulas.values()):
-                    if each.place[0] in ("steps", "ratings", "notes") and self._is_for_others(
-                        each, kind
-                    ):
+                    if each.place[0] in _FOR_ALL_KINDS and self._is_for_others(each, kind):
                         del kind.formulas[each.key]
                         kind.names = {n: key for n, key in kind.names.items() if key != each.key}
                         dropped = True
@@ -266,5 +260,5 @@ class _Loader:
         formulas = [f for name, key in circle[::-1] if (f := self._kinds[name].formulas.get(key))]
         names = list(dict.fromkeys(each.name for each in formulas))
         message = f"These formulas go round in a circle: {' needs '.join([*names, names[0]])}."
-        breach = Breach(formulas[0].place, "circle", message, "Figure one of them another way.")
-        self._problems.append(self._file.placed(replace(breach, value=formulas[0].text)))
+        remedy = "Work one of them out another way."
+        self._fault(formulas[0].place, "circle", message, remedy, formulas[0].text)

@@ -36,7 +36,7 @@ def rate(
             if left_out := everyone - frame.height:
                 which = f"{kind.role} card" if kind.role else "card"
                 keep = kind.formulas[KEEP]
-                why = keep.about.get("about", f"The rule is {keep.text}.")
+                why = keep.about.get("about", f"The recipe keeps only those with {keep.text}.")
                 report.remark(f"No {which} for {left_out:,} of {everyone:,}. {why}")
         report.errors += _failures(recipe, kind, frame)
         report.errors += _outside_limits(recipe, kind, frame)
@@ -63,7 +63,7 @@ def stored_ratings(kind: Kind) -> list[pl.Expr]:
 def _for_cards(problem: Problem, names: pl.Series) -> Iterator[Problem]:
     for number, name in enumerate(names.head(MOST_CARDS_NAMED), 1):
         more = len(names) - number if number == MOST_CARDS_NAMED else 0
-        others = f" So it is for {counted(more, 'more card')}." if more else ""
+        others = f" The same goes for {counted(more, 'more card')}." if more else ""
         yield replace(problem, card=name, message=problem.message + others)
 
 
@@ -79,8 +79,9 @@ def _failures(recipe: Recipe, kind: Kind, frame: pl.DataFrame) -> Iterator[Probl
             "or give it no card, with `keep`."
         )
         code = "division-by-zero" if "zero" in words else "no-value"
-        problem = recipe.file.problem(formula.place, code, f"{formula.name} {words}.", remedy)
-        yield from _for_cards(replace(problem, value=formula.text), cards["name"])
+        message = f"{formula.name} {words}."
+        problem = recipe.file.problem(formula.place, code, message, remedy, formula.text)
+        yield from _for_cards(problem, cards["name"])
 
 
 def _outside_limits(recipe: Recipe, kind: Kind, frame: pl.DataFrame) -> Iterator[Problem]:

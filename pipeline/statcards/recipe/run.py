@@ -50,19 +50,11 @@ def work_again(
                 printed = column_of(cards, item[1].key) if as_printed else None
                 own.replace(deal(own.frame(), item[1], recipe, printed))
         elif item.kind is kind:
-            given = {
-                each.column: (each.column, each.kept) for each in item.assignments if each.kept
-            }
+            given = {a.column: (a.column, a.kept) for a in item.assignments if a.kept}
             if as_printed and (key := item.formula.key).startswith("ratings."):
                 given[value_column(key)] = key, kind.types[key]
-            own.add(
-                [
-                    Assignment(each.column, pl.lit(_series(cards, *given[each.column])))
-                    if each.column in given
-                    else each
-                    for each in item.assignments
-                ]
-            )
+            read = {name: Assignment(name, pl.lit(_series(cards, *given[name]))) for name in given}
+            own.add([read.get(each.column, each) for each in item.assignments])
     return own.frame()
 
 

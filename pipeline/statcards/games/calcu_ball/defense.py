@@ -12,8 +12,8 @@ from statcards.games.baseball_game import Prepared
 from statcards.names import counted
 from statcards.problems import Report, setting
 from statcards.rounding import round_half_up
-from statcards.sports.baseball.lahman import recorded_sum
-from statcards.sports.baseball.model import ROLES, UNASSIGNED, Role, Season
+from statcards.sports.baseball.history import one_year
+from statcards.sports.baseball.model import ROLES, UNASSIGNED, Role, Season, recorded_sum
 
 if TYPE_CHECKING:
     from statcards.sports.baseball.career import Career
@@ -61,7 +61,7 @@ def _fielding_averages(season: Season) -> list[tuple[Any, ...]]:
 def career_defense(career: Career, seasons: Mapping[Role, pl.DataFrame]) -> Facts:
     """The mean of the teams that its players played on, weighted by their playing time."""
     filed_under = {entry.id: entry.team for entry in career.entries}
-    by_year = {year: team_defense(season) for year, season in career.seasons.items()}
+    by_year = {y: team_defense(one_year(career.history, y)) for y in set(career.stints["year"])}
     sums: dict[str, tuple[float, float]] = {}
     for role, frame in seasons.items():
         parts = career.parts(role, frame).select("_career", "year", "team", "_time")

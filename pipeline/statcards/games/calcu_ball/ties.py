@@ -13,6 +13,7 @@ from itertools import count, filterfalse, groupby, permutations
 from typing import Any, NamedTuple
 
 from statcards.cardset.model import Card
+from statcards.names import grouped
 from statcards.recipe.functions import python_step
 from statcards.sports.baseball.model import UNASSIGNED
 
@@ -102,8 +103,6 @@ def _nearest(batters: Sequence[Batter]) -> list[int]:
 
 def shared_ratings(cards: Iterable[Card]) -> list[list[Card]]:
     """Teammates who have one batting rating, as a house rating or a hand edit can leave them."""
-    holders: dict[tuple[str, int], list[Card]] = {}
-    for card in cards:
-        if card["ratings"].get("batting") is not None and card["team"] != UNASSIGNED:
-            holders.setdefault((card["team"], card["ratings"]["batting"]), []).append(card)
-    return [tied for tied in holders.values() if len(tied) > 1]
+    rated = (card for card in cards if card["ratings"].get("batting") is not None)
+    holders = grouped(rated, lambda card: (card["team"], card["ratings"]["batting"]))
+    return [tied for tied in holders if len(tied) > 1 and tied[0]["team"] != UNASSIGNED]

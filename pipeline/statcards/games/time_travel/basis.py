@@ -113,28 +113,19 @@ def _rank_limits(side: PlayerPool, table: pl.DataFrame, recipe: Recipe) -> pl.Da
     if kind is None:
         return pitchers.select("year", "league").clear()
     needed = recipe.all_needed_by(kind, "era_ratio") | recipe.all_needed_by(kind, "starts")
-    steps = [
-        s
-        for s in recipe.program
-        if isinstance(s, Compiled) and (s.kind.name, s.formula.key) in needed
-    ]
-    pitchers = work(replace(recipe, kinds={kind.name: kind}, program=steps), {kind.name: pitchers})[
-        kind.name
-    ]
+    compiled = (each for each in recipe.program if isinstance(each, Compiled))
+    steps = [each for each in compiled if (each.kind.name, each.formula.key) in needed]
+    only_those = replace(recipe, kinds={kind.name: kind}, program=steps)
+    (pitchers,) = work(only_those, {kind.name: pitchers}).values()
     era, starts = (pl.col(value_column(name)) for name in ("era_ratio", "starts"))
 
     def reached(share: float, worst_first: bool = False) -> pl.Expr:
         weight = (starts + (starts.sum() == 0)).sort_by(era, descending=worst_first)
-        return (
-            era.sort(descending=worst_first)
-            .filter(weight.cum_sum() >= min(share, 1) * weight.sum())
-            .first()
-        )
+        is_reached = weight.cum_sum() >= min(share, 1) * weight.sum()
+        return era.sort(descending=worst_first).filter(is_reached).first().round(PLACES)
 
     ace, tough, worst = (
         recipe.parameters[f"share_of_starts.{n}"] for n in ("ace", "tough", "hard_luck")
     )
     limits = {"ace": reached(ace), "tough": reached(ace + tough), "hard_luck": reached(worst, True)}
-    return by_league(
-        pitchers, {f"basis.ranks.{n}": each.round(PLACES) for n, each in limits.items()}
-    )
+    return by_league(pitchers, {f"basis.ranks.{name}": each for name, each in limits.items()})

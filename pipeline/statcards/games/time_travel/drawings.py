@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from itertools import groupby
 
 from statcards.cardset.game import Group
@@ -10,6 +10,7 @@ from statcards.cardset.model import Card
 from statcards.games.design import RecipeDesign
 from statcards.games.time_travel import rolls
 from statcards.games.time_travel.roster import Roster, figure, payroll, pick, pick_within, without
+from statcards.names import grouped
 from statcards.render.colors import GREY, INK, RULE, WHITE, tint
 from statcards.render.design import Canvas, Column, Page, Printing, Rect, Style, Table
 from statcards.render.layout.pages import pages_of
@@ -22,10 +23,8 @@ METER_WIDTH, METER_BUDGETS = 96, 1.5  # the bar has room for this many budgets
 
 def draw_rolls(canvas: Canvas, rect: Rect, scene: Scene, _: Sequence[Field]) -> None:
     canvas.shows(rect, "rolls")
-    color, every = (
-        scene.colors.trim,
-        list(zip(rolls.DICE, rolls.results(scene.subject.values), strict=False)),
-    )
+    color = scene.colors.trim
+    every = list(zip(rolls.DICE, rolls.results(scene.subject.values), strict=False))
     for number, column in enumerate(rect.inset(-1.5, 0).columns(3, gap=1)):
         pitch = column.height / ROWS
         canvas.hline(column.x, column.y + column.height / 2, column.width, RULE, 0.3)
@@ -121,43 +120,34 @@ def _draw_meter(canvas: Canvas, rect: Rect, title: str, pay: float, scene: Scene
 
 def pay_pages(scene: Scene) -> list[Page]:
     """Every team's pay; or, for one team, who is where and who else could come in."""
-    teams: dict[str, list[Subject]] = {}
-    for each in scene.cards:
-        teams.setdefault(each.card["team"], []).append(each)
-    rosters = [(own, roster) for own in teams.values() if (roster := _roster(scene, own))]
-    blocks: list[Spec] = []
-    if rosters[1:]:
-        most, sides = (
-            _budget(scene),
-            [Column(h, align="right") for h in ("Players", "Pitchers", "Nine")],
-        )
-        pays = (
-            (own[0].values["group"][""], map(payroll, (r.others, r.pitchers, r.nine)))
-            for own, r in rosters
-        )
-        rows = [(team, *(f"{'↑ ' * (n > most)}{n:.2f}" for n in pay)) for team, pay in pays]
-        blocks.append({"heading": f"↑ is over the ${most:g}M budget"})
-        blocks.append({"table": Table([Column("Team", share=3), *sides], rows)})
-    elif rosters:
-        cards, roster = rosters[0]
-        others = sorted(
-            without(cards, roster.others + roster.pitchers),
-            key=lambda c: (c.card["role"], -figure(c, "trips")),
-        )
-        spare = [(c.values["box"]["positions"] or "", c) for c in others if figure(c, "on_roster")]
-        columns = [
-            Column("Place", 1.1),
-            Column("Name", 2.6, face="bold"),
-            Column("h/w"),
-            Column("Salary", align="right"),
-        ]
-        for heading, men in (("The team", roster.places), ("Also in the set", spare)):
-            if lines := [
-                (at, c.card["name"], _potential(c), f"{payroll([c]):.2f}") for at, c in men
-            ]:
-                blocks += [{"heading": heading}, {"table": Table(columns, lines)}]
+    teams = grouped(scene.cards, lambda each: each.card["team"])
+    rosters = [(own, roster) for own in teams if (roster := _roster(scene, own))]
+    if not rosters:
+        return []
+    blocks = _pay_of_teams(rosters, _budget(scene)) if rosters[1:] else _pay_of_men(*rosters[0])
     page = {"title": "Pay in millions", "subtitle": "{set.title}", "columns": 2, "gap": 5}
-    return pages_of({**page, "blocks": blocks}, scene, is_closing=True) if rosters else []
+    return pages_of({**page, "blocks": list(blocks)}, scene, is_closing=True)
+
+
+def _pay_of_teams(rosters: list[tuple[list[Subject], Roster]], most: float) -> Iterator[Spec]:
+    sides = [Column(head, align="right") for head in ("Players", "Pitchers", "Nine")]
+    rows = []
+    for cards, roster in rosters:
+        pay = map(payroll, (roster.others, roster.pitchers, roster.nine))
+        rows.append((cards[0].values["group"][""], *(f"{'↑ ' * (n > most)}{n:.2f}" for n in pay)))
+    yield {"heading": f"↑ is over the ${most:g}M budget"}
+    yield {"table": Table([Column("Team", share=3), *sides], rows)}
+
+
+def _pay_of_men(cards: list[Subject], roster: Roster) -> Iterator[Spec]:
+    others = without(cards, roster.others + roster.pitchers)
+    others.sort(key=lambda each: (each.card["role"], -figure(each, "trips")))
+    spare = [(c.values["box"]["positions"] or "", c) for c in others if figure(c, "on_roster")]
+    columns = [Column("Place", 1.1), Column("Name", 2.6, face="bold"), Column("h/w")]
+    for heading, men in (("The team", roster.places), ("Also in the set", spare)):
+        if lines := [(at, c.card["name"], _potential(c), f"{payroll([c]):.2f}") for at, c in men]:
+            yield {"heading": heading}
+            yield {"table": Table([*columns, Column("Salary", align="right")], lines)}
 
 
 class FlashDesign(RecipeDesign):

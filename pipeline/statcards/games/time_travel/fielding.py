@@ -45,11 +45,11 @@ class Fielding:
         main = next(iter(points), "")
         places = set(_with_share(played, rules["versatile_share"], rules["versatile_games"]))
         return {
-            "main_points": points.get(main),
-            "main_standing": self.standing(main, played.get(main, {})),
-            "infield_places": len(places & SKILLED_INFIELD),
-            "outfield_places": len(places & OUTFIELD.keys()),
-            "fielding_unknown": any("plays" not in played[place] for place in points),
+            "_main_points": points.get(main),
+            "_main_standing": self.standing(main, played.get(main, {})),
+            "_infield_places": len(places & SKILLED_INFIELD),
+            "_outfield_places": len(places & OUTFIELD.keys()),
+            "_fielding_unknown": any("plays" not in played[place] for place in points),
         }
 
     def step(self, played: Played) -> Step:

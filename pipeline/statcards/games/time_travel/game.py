@@ -40,11 +40,8 @@ _NUMBERS = {
 ENOUGH_TO_FIT = 200  # a franchise's best players, among whom are enough cheap ones
 # How much a roll of each kind helps the batter, against a hit. It only ranks risers and fallers.
 _WORTH = {"w": 0.7, "rolls.double": 0.4, "rolls.triple": 0.8, "rolls.home_run": 1.3}
-_WORTH |= {
-    "rolls.hit_by_pitch": 0,
-    "rolls.strikeout": 0.05,
-    **{f"fielding.{p}": 0.5 for p in PLACES},
-}
+_WORTH |= {"rolls.hit_by_pitch": 0, "rolls.strikeout": 0.05}
+_WORTH |= {f"fielding.{place}": 0.5 for place in PLACES}
 
 
 class TimeTravel(BaseballGame):
@@ -90,14 +87,10 @@ class TimeTravel(BaseballGame):
         frames = dict(frames)
         for name, frame in frames.items():
             if "_fielding" in frame and frame.height:
-                own = {
-                    id: _played(role, each)
-                    for id, role, each in frame["id", "role", "_fielding"].rows()
-                }
-                facts = pl.DataFrame(
-                    map(self.fielding.facts, own.values()), infer_schema_length=None
-                )
-                frames[name], played = frame.hstack(facts.rename("_{}".format)), played | own
+                own = {id: _played(*rest) for id, *rest in frame["id", "role", "_fielding"].rows()}
+                facts = list(map(self.fielding.facts, own.values()))
+                frames[name] = frame.hstack(pl.DataFrame(facts, infer_schema_length=None))
+                played |= own
         cards = super().rated(frames, report, at_cell)
         for card in cards:
             if card["id"] in played and not card.get("pooled"):
@@ -118,8 +111,8 @@ class TimeTravel(BaseballGame):
             points[0] += "*"
         facts = self.fielding.facts(card.get("basis", {}).get("fielding", {}))
         # A man of many positions loses those that he played least; versatility covers them.
-        facts["points"] = " ".join(points[:4])
-        return cast(Card, {**card, **{f"_{name}": value for name, value in facts.items()}})
+        facts["_points"] = " ".join(points[:4])
+        return cast(Card, {**card, **facts})
 
     def values(self, cards: Sequence[Card], cardset: CardSet) -> list[dict[str, Any]]:
         from statcards.games.baseball_design import team_colors
@@ -164,32 +157,23 @@ class TimeTravel(BaseballGame):
         if ratings.get("fielding"):
             working.steps.insert(-2, self.fielding.step(card["basis"]["fielding"]))
         ranges = rolls.ranges(self.values([card], cardset)[0])
-        return Explanation(
-            [*working.steps, Step("The 36 rolls", (), (("result", "dice"), *ranges.items()))],
-            ratings,
-        )
+        table = Step("The 36 rolls", (), (("result", "dice"), *ranges.items()))
+        return Explanation([*working.steps, table], ratings)
 
     def depends_on(self, rating: str, card: Card) -> set[str] | None:
         found = super().depends_on(rating, card) or {"main.points"}
-        read = {"intentional_share"} | {
-            n for n in self.parameters if n.startswith("share_of") and rating == "rank"
-        }
+        groups = {"share_of_starts"} if rating == "rank" else set()
         if found & {"main.points", "main.standing", "infield_places"}:
-            read |= {
-                "most_points",
-                "fielding_spread",
-                *(n for n in self.parameters if "glove" in n),
-            }
-        return found | read
+            found, groups = found | {"most_points", "fielding_spread"}, groups | {"glove"}
+        read = {name for name in self.parameters if name.partition(".")[0] in groups}
+        return found | read | {"intentional_share"}
 
     def kind_schema(self, kind: Kind) -> JsonSchema:
         schema, figure = super().kind_schema(kind), {"type": "number", "minimum": 0}
-        points = {
-            p: figure | {"type": "integer", "maximum": n} for p, n in self.fielding.most.items()
-        }
-        record = closed(dict.fromkeys(("g", *DEEDS), figure)) | {
-            "dependentRequired": {"plays": list(DEEDS)}
-        }
+        whole = {"type": "integer", "minimum": 0}
+        points = {place: whole | {"maximum": most} for place, most in self.fielding.most.items()}
+        record = closed(dict.fromkeys(("g", *DEEDS), figure))
+        record["dependentRequired"] = {"plays": list(DEEDS)}
         own = schema["properties"]
         own["ratings"]["properties"]["fielding"] = closed(points)
         own["basis"]["properties"] = {"fielding": closed(dict.fromkeys(PLACES, record))}
@@ -206,23 +190,15 @@ class TimeTravel(BaseballGame):
     def faults(self, card: Card) -> Iterable[Fault]:
         yield from super().faults(card)
         ratings = card["ratings"]
+        potential = f"{ratings['h']}h and {ratings['w']}w"
         for room, kinds in rolls.rooms(ratings):
-            potential = f"{ratings['h']}h and {ratings['w']}w"
             if room < 0:
-                yield Fault(
-                    ("ratings", "h"),
-                    "bad-sum",
-                    f"{potential} are more than 36 rolls.",
-                    "Lower h or w.",
-                )
+                message = f"{potential} are more than 36 rolls."
+                yield Fault(("ratings", "h"), "bad-sum", message, "Lower h or w.")
             elif sum(ratings.get("rolls", {}).get(kind) or 0 for kind in kinds) > room:
+                place = ("ratings", "rolls", *kinds[: len(kinds) == 1])
                 message = f"{potential} leave room for only {room} of {' + '.join(kinds)}."
-                yield Fault(
-                    ("ratings", "rolls", *kinds[: len(kinds) == 1]),
-                    "bad-sum",
-                    message,
-                    "Lower them.",
-                )
+                yield Fault(place, "bad-sum", message, "Lower them.")
 
     def describe(self, rating: str, card: Card) -> Rating:
         about, (kind, _, part) = super().describe(rating, card), rating.partition(".")

@@ -6,7 +6,7 @@ import polars as pl
 
 from statcards.sports.baseball.averages import by_league, ratio, with_league
 from statcards.sports.baseball.history import dated
-from statcards.sports.baseball.model import Season
+from statcards.sports.baseball.model import Season, recorded_sum
 from statcards.sports.baseball.players import PlayerPool
 
 # A fielder's plays in each part of the outfield, against the outfield's mean.
@@ -56,16 +56,10 @@ def with_fielding(frame: pl.DataFrame, side: PlayerPool, league: Season) -> pl.D
 
 def added_up(careers: pl.DataFrame, parts: pl.DataFrame) -> pl.DataFrame:
     """The careers with their seasons' `_fielding` as one."""
-    records = (
-        parts.select("_fielding", id="_career")
-        .explode("_fielding")
-        .drop_nulls()
-        .unnest("_fielding")
-    )
-    sums = (pl.when(pl.count(name) > 0).then(pl.sum(name).round(2)) for name in ("g", *DEEDS))
-    return _with_records(
-        careers, records.group_by("id", "place", maintain_order=True).agg(sums), "id"
-    )
+    records = parts.select("_fielding", id="_career").explode("_fielding").drop_nulls()
+    by_place = records.unnest("_fielding").group_by("id", "place", maintain_order=True)
+    sums = by_place.agg(recorded_sum(name).round(2) for name in ("g", *DEEDS))
+    return _with_records(careers, sums, "id")
 
 
 def _with_records(frame: pl.DataFrame, records: pl.DataFrame, key: str) -> pl.DataFrame:
@@ -95,19 +89,16 @@ def _beside_the_league(fielding: pl.DataFrame, league: Season) -> pl.DataFrame:
     """A usual fielder's plays in his innings (or games), and errors in his chances."""
     plays, outs, games, errors, chances = map(pl.col, ("plays", "outs", "g", "e", "chances"))
     ratios = {"an_out": ratio(pl.when(outs > 0).then(plays), outs), "a_game": ratio(plays, games)}
-    usual = by_league(
-        _with_plays(league), ratios | {"a_chance": ratio(errors, chances)}, "position"
-    )
+    ratios["a_chance"] = ratio(errors, chances)
+    usual = by_league(_with_plays(league), ratios, "position")
     by_innings = (outs * pl.col("an_out")).replace(0, None)
     return (
         with_league(fielding, usual, "position")
         .drop_nulls("a_game")
-        .select(
-            "card",
-            "position",
-            "plays",
+        .with_columns(
             usual_plays=pl.coalesce(by_innings, games * pl.col("a_game")),
             errors=errors,
             usual_errors=chances * pl.col("a_chance"),
         )
+        .select("card", "position", *DEEDS)
     )

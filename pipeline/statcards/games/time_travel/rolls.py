@@ -30,10 +30,8 @@ def deal(places: list[Any], totals: list[Any], *weights: list[Any]) -> list[Any]
     """Each total is dealt among four weights. This is what the one at its place gets."""
     table = np.nan_to_num(np.array([places, totals, *weights], dtype=float)).clip(0, 1e9).T
     shares = table[:, 2:] / table[:, 2:].sum(axis=1, keepdims=True).clip(1e-12)
-    dealt = np.zeros(shares.shape)
-    for total in np.unique(table[:, 1]):
-        dealt[table[:, 1] == total] = largest_remainder(shares[table[:, 1] == total], int(total))
-    return list(dealt[np.arange(len(dealt)), table[:, 0].clip(1, 4).astype(int) - 1])
+    dealt = largest_remainder(shares, table[:, 1:2].astype(int))
+    return list(dealt[np.arange(len(dealt)), table[:, 0].clip(1, 4).astype(int) - 1].tolist())
 
 
 def results(values: Mapping[str, Any]) -> list[tuple[str, str]]:

@@ -6,16 +6,15 @@ from collections.abc import Sequence
 
 from statcards.cardset.model import Card
 from statcards.games.win_place_show.dice import Dice
+from statcards.names import grouped
 
 FIELD = 6
 
 
 def by_distance(horses: Sequence[Card]) -> list[list[Card]]:
     """Those that can meet in a race, the shortest distance first."""
-    pools: dict[int, list[Card]] = {}
-    for card in horses:
-        pools.setdefault(len(card["ratings"]["strengths"]), []).append(card)
-    return [pools[turns] for turns in sorted(pools)]
+    pools = grouped(horses, lambda card: len(card["ratings"]["strengths"]))
+    return sorted(pools, key=lambda pool: len(pool[0]["ratings"]["strengths"]))
 
 
 def enter_races(horses: Sequence[Card], seed: int, apprentices: int) -> list[Card]:

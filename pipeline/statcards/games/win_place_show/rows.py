@@ -3,34 +3,28 @@
 from __future__ import annotations
 
 import re
-from dataclasses import replace
 
-from statcards.recipe.functions import python_step
+import polars as pl
+
+from statcards.recipe.functions import Function
+
+_NUMBER = r"(?:\B-)?[0-9]{1,9}"  # between two numbers, a dash is no minus sign
 
 
 def numbers_in(row: object) -> list[int]:
-    return [int(each) for each in re.findall(r"(?:(?<!\d)-)?\d{1,9}", str(row))]
+    return list(map(int, re.findall(_NUMBER, str(row))))
 
 
-@python_step(("text",), "number", across=False)
-def add_up(rows: list[str | None]) -> list[int | None]:
-    return [sum(numbers_in(row)) if row else None for row in rows]
+def _numbers(row: pl.Expr) -> pl.Expr:
+    return row.str.extract_all(_NUMBER).cast(pl.List(pl.Float64))
 
 
-@python_step(("text",), "number", across=False)
-def count_of(rows: list[str | None]) -> list[int]:
-    return [len(numbers_in(row)) for row in rows]
+def _nth(row: pl.Expr, place: pl.Expr) -> pl.Expr:
+    index = pl.when(place >= 1).then(place.cast(pl.Int32, strict=False) - 1)
+    return _numbers(row).list.get(index, null_on_oob=True)
 
 
-@python_step(("text",), "number", across=False)
-def most_of(rows: list[str | None]) -> list[int | None]:
-    return [max(numbers_in(row), default=None) for row in rows]
-
-
-@python_step(("text", "number"), "number", across=False)
-def _nth(rows: list[str | None], places: list[float | None]) -> list[int | None]:
-    found = (dict(enumerate(numbers_in(row), 1)) for row in rows)
-    return [row.get(int(place or 0)) for row, place in zip(found, places, strict=True)]
-
-
-nth = replace(_nth, failure="looks for a number that its row does not have")
+add_up = Function(("text",), "number", lambda row: _numbers(row.replace("", None)).list.sum())
+count_of = Function(("text",), "number", lambda row: _numbers(row).list.len().fill_null(0))
+most_of = Function(("text",), "number", lambda row: _numbers(row).list.max())
+nth = Function(("text", "number"), "number", _nth, failure="looks past the end of its row")

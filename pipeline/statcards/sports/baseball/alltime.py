@@ -13,7 +13,7 @@ import polars as pl
 from statcards.rounding import round_half_up
 from statcards.sports.baseball import worth
 from statcards.sports.baseball.career import Stint
-from statcards.sports.baseball.model import ROLES, UNASSIGNED, Role, Season
+from statcards.sports.baseball.model import PARTS_OF_PA, ROLES, UNASSIGNED, Role, Season
 
 # These numbers are ours. See docs/careers.md.
 BATTERS_SHARE = 0.6
@@ -191,9 +191,8 @@ def _with_worth(stints: pl.DataFrame, role: Role) -> pl.DataFrame:
         runs = worth.pitcher_worth(count("er"), time, league_rate(count("er")))
         return stints.with_columns(time=count("outs")).with_columns(worth=runs)
     made = worth.batting_runs(count)
-    trips = pl.sum_horizontal("ab", "bb", "hbp", "sh", "sf")
     runs = worth.batter_worth(made, time, league_rate(made))
-    return stints.with_columns(time=trips, gs=0).with_columns(worth=runs)
+    return stints.with_columns(time=pl.sum_horizontal(PARTS_OF_PA), gs=0).with_columns(worth=runs)
 
 
 def best_of(candidates: Iterable[Candidate], size: int) -> list[Candidate]:

@@ -75,14 +75,11 @@ def _earned_runs_a_runner(season: Season) -> pl.Expr:
     """For each year: the major leagues' rate, or else that of all its leagues."""
     rates: dict[int, float] = {}
     runners = (pl.col("h") + pl.col("bb")).filter(pl.col("er").is_not_null()).sum()
-    is_major = pl.col("league").is_in(MAJOR_LEAGUES).fill_null(False)
+    rate = {"rate": (pl.sum("er") / runners).round(PLACES)}
     for source in (season.reference, season):
         if source and source.is_whole("pitcher"):
-            stints = with_year(source.pitching, season).filter(
-                is_major == is_major.any().over("year")
-            )
-            found = stints.group_by("year").agg((pl.sum("er") / runners).round(PLACES))
-            rates |= {year: rate for year, rate in found.rows() if 0 < rate < math.inf}
+            found = by_league(with_year(source.pitching, season), rate).rows()
+            rates |= {year: n for year, league, n in found if league is None and 0 < n < math.inf}
     return pl.col("year").replace_strict(
         rates, default=USUAL_EARNED_RUNS_A_RUNNER, return_dtype=pl.Float64
     )

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections import Counter
 from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from functools import cached_property
 from itertools import groupby
 from typing import Any, NamedTuple
@@ -12,14 +12,12 @@ from typing import Any, NamedTuple
 import polars as pl
 
 from statcards.names import listed
-from statcards.problems import Progress
-from statcards.sports.baseball.dealing import Dealing
-from statcards.sports.baseball.figures import figure_column, playing_time_column
+from statcards.sports.baseball.figures import playing_time_column
 from statcards.sports.baseball.gaps import with_note
-from statcards.sports.baseball.history import one_year, only_years
-from statcards.sports.baseball.lahman import recorded_sum
-from statcards.sports.baseball.model import COUNTS, UNASSIGNED, Role, Season
-from statcards.sports.baseball.players import Players, deal
+from statcards.sports.baseball.history import only_years
+from statcards.sports.baseball.model import HAND, UNASSIGNED, Role, Season, recorded_sum
+from statcards.sports.baseball.options import Dealing
+from statcards.sports.baseball.players import Players, deal, totals_of
 
 Narrow = Callable[[Players], Players]
 # Any career can be put together from these: all his batting is his own, and no card spans teams.
@@ -69,7 +67,6 @@ class Career:
     history: Season  # every year of the span, as history.py has them
     # What the set keeps about each team that a card is filed under.
     teams: Mapping[str, Mapping[str, Any]]
-    progress: Progress = field(repr=False)
 
     @cached_property
     def stints(self) -> pl.DataFrame:
@@ -82,12 +79,6 @@ class Career:
     def players(self) -> Players:
         """Everyone who played in the years that are needed, with a card for each year and team."""
         return deal(only_years(self.history, set(self.stints["year"])), FINEST)
-
-    @cached_property
-    def seasons(self) -> dict[int, Season]:
-        """The same years one by one."""
-        years = {self.history.teams["year"][0], *self.stints["year"]}
-        return {year: one_year(self.history, year) for year in sorted(years)}
 
     def narrow(self, players: Players) -> Players:
         """Only the players who are wanted, in the years that are wanted."""
@@ -109,17 +100,10 @@ class Career:
 
         Each `basis.*` column is averaged by playing time, or added up if it is in `summed`.
         """
-        parts = self.parts(role, seasons)
-        hand = "bats" if role == "batter" else "throws"
+        parts, hand = self.parts(role, seasons), HAND[role]
         sums = parts.group_by("_career", maintain_order=True).agg(
             pl.last(hand, "_player"),
-            *(recorded_sum(f"stats.{name}") for name in COUNTS[role]),
-            *(
-                pl.when(pl.col(f"estimates.{name}").count() > 0)
-                .then(figure_column(name).sum().round(2))
-                .alias(f"estimates.{name}")
-                for name in COUNTS[role]
-            ),
+            *totals_of(role, "stats.{}", "estimates.{}"),
             *(
                 recorded_sum(column.name) if column.name in summed else _mean(column)
                 for column in parts

@@ -11,7 +11,7 @@ from typing import Any
 import polars as pl
 
 from statcards.sports.baseball.history import NO_YEAR, with_year
-from statcards.sports.baseball.model import COUNTS, Role, Season
+from statcards.sports.baseball.model import COUNTS, PARTS_OF_PA, Role, Season
 
 # Both leagues' rates from 1901 to 2025, for a season with nothing better to go on.
 USUAL_RATES = {"bb": 0.084, "hbp": 0.007, "so": 0.143, "hr": 0.020}
@@ -25,7 +25,6 @@ _RATE_FIGURES: dict[Role, tuple[str, ...]] = {
     "pitcher": ("bb", "hbp", "so", "hr"),
 }
 _WORDS = {"bb": "Walks", "hbp": "Hit batsmen", "so": "Strikeouts", "hr": "Home runs"}
-_PARTS_OF_PA = ("ab", "bb", "hbp", "sh", "sf")
 _LEAGUE = pl.col("league_year")
 
 
@@ -107,7 +106,7 @@ def _mend_hits(batting: pl.DataFrame) -> pl.DataFrame:
 def _rough_chances(role: Role) -> pl.Expr:
     """Plate appearances or batters faced, near enough to take a rate over."""
     if role == "batter":
-        return pl.max_horizontal("pa", pl.sum_horizontal(_PARTS_OF_PA))
+        return pl.max_horizontal("pa", pl.sum_horizontal(PARTS_OF_PA))
     counted = pl.sum_horizontal("outs", "h", "bb", "hbp")
     return pl.when(_has_sound_batters_faced()).then("bfp").otherwise(counted)
 
@@ -185,9 +184,9 @@ def _fit_batting_estimates(batting: pl.DataFrame) -> pl.DataFrame:
 
 def _count_plate_appearances(batting: pl.DataFrame) -> pl.DataFrame:
     """The sum of the parts comes first: PA columns count catcher's interference, unlike Lahman."""
-    parts = pl.sum_horizontal(_PARTS_OF_PA)
-    all_given = pl.all_horizontal(pl.col(_PARTS_OF_PA).is_not_null())
-    with_estimates = pl.sum_horizontal(used(name) for name in _PARTS_OF_PA).round()
+    parts = pl.sum_horizontal(PARTS_OF_PA)
+    all_given = pl.all_horizontal(pl.col(PARTS_OF_PA).is_not_null())
+    with_estimates = pl.sum_horizontal(used(name) for name in PARTS_OF_PA).round()
     note = "Plate appearances not recorded; added up from at-bats, walks and hit batsmen."
     guessed = pl.col("pa").is_null() & (with_estimates != parts)
     return estimate(batting, "pa", guessed, with_estimates, note).with_columns(

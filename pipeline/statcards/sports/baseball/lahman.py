@@ -7,7 +7,7 @@ from collections.abc import Mapping
 import polars as pl
 
 from statcards.sports.baseball import model
-from statcards.sports.baseball.model import Season, conform
+from statcards.sports.baseball.model import Season, conform, recorded_sum
 
 CREDIT = "Statistics: Lahman Baseball Database, SABR, CC BY-SA 3.0"
 Tables = Mapping[str, pl.DataFrame]  # by their names in `COLUMNS`
@@ -99,11 +99,6 @@ def assemble(tables: Tables, year: int) -> Season:
         teams=_teams(stints, with_names_of_the_day(table("Teams")), fielding, pitching),
         credits=(CREDIT,),
     )
-
-
-def recorded_sum(column: str) -> pl.Expr:
-    """The sum of what was recorded; null, not 0, if nothing was."""
-    return pl.when(pl.col(column).count() > 0).then(pl.col(column).sum()).alias(column)
 
 
 def _one_row_a_position(fielding: pl.DataFrame) -> pl.DataFrame:

@@ -24,6 +24,7 @@ PITCHING_COUNTS = (
     *("r", "er", "bb", "ibb", "hbp", "so", "wp", "bk"),
 )
 COUNTS: dict[Role, tuple[str, ...]] = {"batter": BATTING_COUNTS, "pitcher": PITCHING_COUNTS}
+PARTS_OF_PA = ("ab", "bb", "hbp", "sh", "sf")
 
 Columns = Mapping[str, type[pl.DataType]]
 
@@ -61,6 +62,12 @@ def conform(frame: pl.DataFrame, columns: Columns) -> pl.DataFrame:
     return frame.with_columns(absent).select(
         pl.col(name).cast(kind) for name, kind in columns.items()
     )
+
+
+def recorded_sum(figure: str | pl.Expr) -> pl.Expr:
+    """The sum of what was recorded; null, not 0, if nothing was."""
+    figure = pl.col(figure) if isinstance(figure, str) else figure
+    return pl.when(figure.count() > 0).then(figure.sum())
 
 
 @dataclass(frozen=True, eq=False)

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Mapping
 from dataclasses import dataclass
 from pathlib import Path
+from typing import Literal
 
 from statcards.options import option
 
@@ -30,4 +31,14 @@ class SourceOptions:
     )
     file_teams: Mapping[str, str] | None = option(
         None, "File names, each with the team whose players the file holds.", config_only=True
+    )
+
+
+@dataclass(frozen=True)
+class Dealing:
+    traded: Literal["combined", "split"] = option(
+        "combined", "A traded player gets one card, filed with his last team, or one a team."
+    )
+    pitcher_batting: Literal["team", "own"] = option(
+        "team", "Pitchers bat from one card a team, or each from his own."
     )

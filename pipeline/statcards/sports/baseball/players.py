@@ -9,15 +9,14 @@ from typing import Any
 
 import polars as pl
 
-from statcards.names import counted, listed, slug
+from statcards.names import slug, some
 from statcards.problems import Report, setting
 from statcards.sports.baseball import builtin
-from statcards.sports.baseball.dealing import Dealing
 from statcards.sports.baseball.figures import PLAYING_TIME
 from statcards.sports.baseball.gaps import fill_gaps, used
 from statcards.sports.baseball.history import NO_YEAR, with_year
-from statcards.sports.baseball.lahman import recorded_sum
-from statcards.sports.baseball.model import COUNTS, UNASSIGNED, Role, Season
+from statcards.sports.baseball.model import COUNTS, HAND, UNASSIGNED, Role, Season, recorded_sum
+from statcards.sports.baseball.options import Dealing
 
 # A pitcher who plays this many games elsewhere is a two-way player, and bats on his own card.
 TWO_WAY_GAMES = 40
@@ -138,12 +137,11 @@ def account_for(players: Players, report: Report) -> None:
 
     def who(rows: pl.DataFrame) -> str:
         names = season.people.join(rows, "player", "semi")["name"].sort().to_list()
-        others = [counted(len(names) - MOST_NAMED, "other")] if names[MOST_NAMED:] else []
-        return listed([*names[:MOST_NAMED], *others]) if names else ""
+        return some(names, MOST_NAMED) if names else ""
 
     if pooled := who(stints.filter("pooled")):
         own = setting("pitcher_batting", "own")
-        report.remark(f"On their team's pitchers' batting card: {pooled}. {own} gives each a card.")
+        report.remark(f"Pitchers share a batting card by team: {pooled}. {own} gives each his own.")
     if idle := who(season.batting.join(stints, "player", "anti")):
         report.remark(f"No batting card, as they never batted or ran: {idle}.")
 
@@ -178,22 +176,21 @@ def _numbered(stints: pl.DataFrame) -> pl.DataFrame:
     return in_order.with_columns(card=pl.struct("year", "id").rle_id().cast(pl.Int64))
 
 
-def totals_of(role: Role) -> list[pl.Expr]:
-    """Stints added up. A figure that was estimated in any of them is an estimate for the card."""
-    return [
-        *(recorded_sum(name).alias(f"stats.{name}") for name in COUNTS[role]),
-        *(
-            pl.when(pl.col(f"estimated_{name}").count() > 0)
-            .then(used(name).sum().round(2))
-            .alias(f"estimates.{name}")
-            for name in COUNTS[role]
-        ),
-    ]
+def totals_of(role: Role, read: str = "{}", estimated: str = "estimated_{}") -> list[pl.Expr]:
+    """Stints added up, or cards. What was estimated in any of them is an estimate in the total.
+
+    `read` and `estimated` are the patterns of their columns' names.
+    """
+    totals = [recorded_sum(read.format(name)).alias(f"stats.{name}") for name in COUNTS[role]]
+    for name in COUNTS[role]:
+        guess = pl.col(estimated.format(name))
+        total = pl.coalesce(guess, read.format(name)).sum().round(2)
+        totals.append(pl.when(guess.count() > 0).then(total).alias(f"estimates.{name}"))
+    return totals
 
 
 def _card_frame(side: PlayerPool) -> pl.DataFrame:
-    season, pooled = side.season, pl.col("pooled")
-    hand = "bats" if side.role == "batter" else "throws"
+    season, pooled, hand = side.season, pl.col("pooled"), HAND[side.role]
     people = season.people.select("player", "name", "age", hand, "filed_under")
     cards = (
         side.stints.group_by("card", maintain_order=True)

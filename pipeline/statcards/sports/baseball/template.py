@@ -6,21 +6,15 @@ from statcards.read.columns import Column
 from statcards.read.template import template_bytes
 from statcards.sports.baseball.sources.vocabulary import TEMPLATE, usual
 
-_TEXT = ("name", "team", "position")
-
 
 def season_template() -> bytes:
     sheets = {
-        sheet: [
-            Column(
-                key,
-                label=usual(key),
-                help=about,
-                example=example,
-                type="text" if key in _TEXT else "number",
-            )
-            for key, (about, example) in TEMPLATE[sheet].items()
-        ]
+        sheet: [_column(key, *about) for key, about in TEMPLATE[sheet].items()]
         for sheet in ("Batting", "Pitching")
     }
     return template_bytes(sheets, "A baseball or softball season", TEMPLATE["advice"])
+
+
+def _column(key: str, about: str, example: str) -> Column:
+    is_text = key in ("name", "team", "position")
+    return Column(key, [usual(key)], "text" if is_text else "number", help=about, example=example)

@@ -5,18 +5,11 @@ from __future__ import annotations
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
-from statcards.names import counted
+from statcards.names import counted, grouped, some
 from statcards.problems import Report
-from statcards.read.text import some
 from statcards.sports.baseball.sources import vocabulary
 from statcards.sports.baseball.sources.players import Player
-from statcards.sports.baseball.sources.statline import (
-    Counts,
-    StatLine,
-    grouped,
-    sum_of,
-    summed_counts,
-)
+from statcards.sports.baseball.sources.statline import Counts, StatLine, sum_of, summed_counts
 
 Stints = Mapping[Player, list[StatLine]]
 

@@ -150,7 +150,7 @@ def _kind(header: Header, captions: str) -> Kind:
     keys = header.columns.keys()
     pitching = keys & _ONLY_PITCHING or any(h.startswith("p_") for h in header.headings)
     if {"ab", "doubles"} <= keys and not keys & {"er", "era", "w", "rbi"}:
-        named_so = vocabulary.BATTING_AGAINST.fullmatch(captions)
+        named_so = re.search("batting.?against|opponents?.?batting|allowed", captions, re.I)
         return "batting against" if pitching or named_so else "batting"
     if keys & _ONLY_PITCHING or (not keys & {"ab", "rbi"} and (pitching or {"w", "l"} <= keys)):
         return "pitching"

@@ -3,51 +3,37 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from functools import lru_cache
 
 from statcards.names import fold
-from statcards.problems import Report
 from statcards.read.numbers import is_blank, number
 from statcards.read.people import NAME_KEYS, SEVERAL_TEAMS, Name
 from statcards.read.tables import Record
 from statcards.sports.baseball.sources import vocabulary
 from statcards.sports.baseball.sources.blocks import Block
-from statcards.sports.baseball.sources.counts import read_column
 from statcards.sports.baseball.sources.statline import Counts, StatLine
 from statcards.sports.baseball.sources.vocabulary import POSITIONS, SIDES
 
+_NO_LEAGUE = re.compile(r"MLB|MAJ|TOT|totals?|\d+ ?(LGS?|leagues)|AL\W*NL|NL\W*AL", re.IGNORECASE)
 _TEAM_AFTER_NAME = re.compile(r"(.*[^\W\dA-Z_]\.?(?: I[IV]I?)?)([A-Z]{2,3}(?:/[A-Z]{2,3})*)")
 # Baseball-Reference lists positions by their scorers' numbers, most played first: "*87/DH".
-_SCORERS = dict(
-    zip(
-        "123456789DO", ("P", "C", "1B", "2B", "3B", "SS", "LF", "CF", "RF", "DH", "OF"), strict=True
-    )
-)
+_PLACES = ("P", "C", "1B", "2B", "3B", "SS", "LF", "CF", "RF", "DH", "OF")
+_SCORERS = dict(zip("123456789DO", _PLACES, strict=True))
 _SCORERS_LIST = re.compile(r"[*1-9DOH]*/?[*1-9DOH]*")
 
 
-def read_lines(
-    block: Block, names: Sequence[Name], counts: Sequence[Counts | None], report: Report
-) -> Iterator[StatLine]:
-    """A line for each row whose counts could be read."""
-    stints = read_column(block, "stint", report)
-    for record, name, own, stint in zip(block.records, names, counts, stints, strict=True):
-        if own is not None:
-            line = StatLine(block, record, own, name.text, _ids(record, name.site_id), stint=stint)
-            yield _described(line, name.marks)
-
-
-def _described(line: StatLine, marks: str) -> StatLine:
-    record = line.record
+def stat_line(block: Block, record: Record, name: Name, counts: Counts) -> StatLine:
+    line = StatLine(block, record, counts, name.text, _ids(record, name.site_id))
+    line.stint = counts.pop("stint", None)
     _read_team(line, record.text("team"))
     league = record.text("league").replace("Maj-", "")
-    if league == "NA" or not (is_blank(league) or vocabulary.NO_LEAGUE.fullmatch(league)):
+    if league == "NA" or not (is_blank(league) or _NO_LEAGUE.fullmatch(league)):
         line.league = league
     age = number(record.text("age"))
     line.age = int(age) if age and 0 < age < 120 else None
     bats, _, throws = record.text("bats_throws").replace("-", "/").partition("/")
-    side = "L" if "*" in marks else "B" if "#" in marks else None
+    side = "L" if "*" in name.marks else "B" if "#" in name.marks else None
     marked = (side, None) if line.role == "batter" else (None, side)
     line.is_marked = side is not None
     line.bats = SIDES.get(fold(record.text("bats") or bats)) or marked[0]

@@ -7,14 +7,14 @@ import re
 from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
 
-from statcards.names import counted, fold, fold_or_keep
+from statcards.names import counted, fold, fold_or_keep, grouped
 from statcards.problems import Problem, Report
 from statcards.read.people import joined_teams
 from statcards.sports.baseball import builtin
 from statcards.sports.baseball.sources import vocabulary
 from statcards.sports.baseball.sources.blocks import Block
 from statcards.sports.baseball.sources.register import Register
-from statcards.sports.baseball.sources.statline import StatLine, grouped
+from statcards.sports.baseball.sources.statline import StatLine
 
 # No major-league team has used more than about 70 players in a season.
 LARGEST_TEAM = 80

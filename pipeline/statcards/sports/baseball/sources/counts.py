@@ -60,9 +60,7 @@ def _amount(text: str, thousands: str) -> float | None:
         if not as_date(text):
             raise Unreadable("not-a-number", "This is not a number.", "Type the figure in digits.")
         message = "A spreadsheet has turned this number into a date."
-        remedy = (
-            "Format the column as text and type it again, or use the file as it was downloaded."
-        )
+        remedy = "Format the column as text and type it again, or use the file as downloaded."
         raise Unreadable("date-for-number", message, remedy)
     if amount < 0:
         raise Unreadable("negative-count", "A count cannot be below zero.", "Correct it.")
@@ -109,7 +107,7 @@ def read_counts(block: Block, spelling: Spelling, report: Report) -> list[Counts
     """For each row the counts whose columns are there, or None if one cannot be read."""
     header, faults = block.header, len(report.errors)
     allowed = ["sh"] if block.role == "pitcher" and block.is_lahman else []
-    keys = [key for key in (*COUNTS[block.role], "singles", *allowed) if key in header]
+    keys = [key for key in (*COUNTS[block.role], "singles", "stint", *allowed) if key in header]
     columns = [read_column(block, key, report, spelling.count) for key in keys]
     rows = {
         record: dict(zip(keys, counts, strict=True))
@@ -117,9 +115,8 @@ def read_counts(block: Block, spelling: Spelling, report: Report) -> list[Counts
     }
     if block.role == "pitcher" and "innings" in header:
         lacking = replace(block, records=[r for r in rows if rows[r].get("outs") is None])
-        for record, outs in zip(
-            lacking.records, read_column(lacking, "innings", report, spelling.outs), strict=True
-        ):
+        innings = read_column(lacking, "innings", report, spelling.outs)
+        for record, outs in zip(lacking.records, innings, strict=True):
             thirds = _thirds_beside(record)
             rows[record]["outs"] = (outs or 0) + thirds if thirds else outs
     faulty = {problem.row for problem in report.errors[faults:]}

@@ -7,15 +7,14 @@ from collections.abc import Sequence
 from enum import Enum, auto
 from itertools import combinations, product
 
-from statcards.names import fold, fold_or_keep
+from statcards.names import fold, fold_or_keep, grouped, some
 from statcards.problems import Report
-from statcards.read.text import some
 from statcards.sports.baseball.sources import totals
 from statcards.sports.baseball.sources.blocks import Block
 from statcards.sports.baseball.sources.clubs import Clubs
 from statcards.sports.baseball.sources.players import Player, drop_shared_matches, match, with_ids
 from statcards.sports.baseball.sources.register import Register, name_key, surname
-from statcards.sports.baseball.sources.statline import StatLine, grouped
+from statcards.sports.baseball.sources.statline import StatLine
 
 MOST_ROWS_OF_A_NAME = 60
 # With this many totals and never a stint beside one, a table has one row for each player.

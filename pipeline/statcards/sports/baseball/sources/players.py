@@ -7,11 +7,11 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
-from statcards.names import slug
+from statcards.names import grouped, slug
 from statcards.sports.baseball.model import Role
 from statcards.sports.baseball.sources.clubs import Clubs
 from statcards.sports.baseball.sources.register import Known, Register
-from statcards.sports.baseball.sources.statline import StatLine, grouped
+from statcards.sports.baseball.sources.statline import StatLine
 
 # A pitcher may bat this little, or a fielder pitch, in one year and not in the next.
 _FEW_TRIPS = 30

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Hashable, Iterator, Sequence
 from dataclasses import replace
 
-from statcards.names import counted, fold
+from statcards.names import counted, fold, grouped
 from statcards.problems import Report
 from statcards.read.numbers import is_blank, number
 from statcards.read.parts import remark_no_figures
@@ -17,7 +17,6 @@ from statcards.sports.baseball.sources.blocks import FIGURES, Block
 from statcards.sports.baseball.sources.statline import (
     TELLING,
     StatLine,
-    grouped,
     summed_counts,
     summed_figures,
 )
@@ -86,9 +85,8 @@ def read_lines(block: Block, innings: int | None, report: Report) -> list[StatLi
     spelling = counts.spelling_of(block)
     names = [read_name(name_cell(record)[: LONGEST_NAME + 1]) for record in block.records]
     remark_notes(block.table, names, report)
-    lines = list(
-        cells.read_lines(block, names, counts.read_counts(block, spelling, report), report)
-    )
+    read = zip(block.records, names, counts.read_counts(block, spelling, report), strict=True)
+    lines = [cells.stat_line(block, record, name, own) for record, name, own in read if own]
     if block.shares_rows:
         lines = [line for line in lines if any(line.figures) or line.counts.get("bfp")]
     lines = _without_sums(lines, report)

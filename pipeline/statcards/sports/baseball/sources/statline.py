@@ -5,15 +5,13 @@ It holds who he is, for whom he played, and his counts.
 
 from __future__ import annotations
 
-from collections.abc import Callable, Hashable, Iterable, Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
-from typing import TypeVar
 
 from statcards.read.tables import Record
 from statcards.sports.baseball.model import Role
 from statcards.sports.baseball.sources.blocks import Block, Kind
 
-T = TypeVar("T")
 Counts = dict[str, int | None]
 # The counts by which two lines are told to be the same, or one the sum of others.
 TELLING = ("ab", "outs", "h", "hr", "bb", "so")
@@ -79,10 +77,3 @@ def summed_counts(lines: Sequence[StatLine]) -> Counts:
         values = [value for line in lines if (value := line.counts.get(key)) is not None]
         counts[key] = sum(values) if len(values) == len(lines) else None
     return counts
-
-
-def grouped(items: Iterable[T], key: Callable[[T], Hashable]) -> list[list[T]]:
-    groups: dict[Hashable, list[T]] = {}
-    for item in items:
-        groups.setdefault(key(item), []).append(item)
-    return list(groups.values())

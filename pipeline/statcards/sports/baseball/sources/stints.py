@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections import defaultdict
 from collections.abc import Sequence
 
-from statcards.names import counted
+from statcards.names import counted, grouped
 from statcards.problems import Report
 from statcards.sports.baseball.model import USUAL_INNINGS
 from statcards.sports.baseball.sources import totals
@@ -14,7 +14,7 @@ from statcards.sports.baseball.sources.blocks import Kind
 from statcards.sports.baseball.sources.clubs import Clubs
 from statcards.sports.baseball.sources.players import Player
 from statcards.sports.baseball.sources.register import Register
-from statcards.sports.baseball.sources.statline import StatLine, grouped
+from statcards.sports.baseball.sources.statline import StatLine
 
 _SHORT_OUTING = 9  # outs
 _FEWEST_GAMES = 5

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 import polars as pl
 
-from statcards.names import counted, fold
+from statcards.names import counted, fold, grouped
 from statcards.problems import Report
 from statcards.read.numbers import number
 from statcards.read.parts import Part
@@ -24,7 +24,7 @@ from statcards.sports.baseball import lahman
 from statcards.sports.baseball.sources import vocabulary
 from statcards.sports.baseball.sources.counts import read_column
 from statcards.sports.baseball.sources.register import Register
-from statcards.sports.baseball.sources.statline import StatLine, grouped
+from statcards.sports.baseball.sources.statline import StatLine
 
 # What marks each table out, and what it cannot have.
 _SHAPES = {

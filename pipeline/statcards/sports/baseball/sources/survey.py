@@ -6,11 +6,10 @@ from collections.abc import Iterator, Sequence
 from itertools import takewhile
 from pathlib import Path
 
-from statcards.names import fold, listed
+from statcards.names import fold, listed, some
 from statcards.problems import InputError, Problem, Report, setting
 from statcards.read.files import find_files
 from statcards.read.tables import Table, heading_key, read_tables
-from statcards.read.text import some
 from statcards.sports.baseball.options import SourceOptions
 from statcards.sports.baseball.sources import vocabulary
 from statcards.sports.baseball.sources.blocks import Block, find_blocks

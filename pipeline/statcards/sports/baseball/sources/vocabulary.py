@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import re
 import tomllib
 from collections.abc import Mapping
 from pathlib import Path
@@ -15,10 +14,6 @@ from statcards.read.tables import Vocabulary
 _WORDS = tomllib.loads(Path(__file__).with_name("vocabulary.toml").read_text(encoding="utf-8"))
 
 
-def _pattern(name: str) -> re.Pattern[str]:
-    return re.compile(_WORDS["patterns"][name], re.IGNORECASE)
-
-
 def _by_spelling(section: str) -> dict[str, str]:
     return {fold(each): key for key, spellings in _WORDS[section].items() for each in spellings}
 
@@ -28,8 +23,6 @@ FALLBACKS: Mapping[str, Mapping[str, list[str]]] = _WORDS["fallback"]
 BESIDE: Mapping[str, Mapping[str, str]] = _WORDS["beside"]
 TEMPLATE = _WORDS["template"]
 KEEP_ONLY: Mapping[str, str] = _WORDS["keep_only"]
-NO_LEAGUE = _pattern("no_league")
-BATTING_AGAINST = _pattern("batting_against")
 PASSED_OVER = frozenset(map(fold, _WORDS["files"]["passed_over"]))
 PLAIN_WORDS = frozenset(_WORDS["files"]["plain_words"])
 SIDES = _by_spelling("sides")
@@ -51,18 +44,13 @@ def usual(key: str) -> str:
 def known_headings(own: Mapping[str, str] | None = None) -> Vocabulary:
     """The known headings and, overruling them, the user's `own`."""
     known = Vocabulary({**COLUMNS, IGNORED: [IGNORED]})
-    keys = {str(heading): known.key(str(meant)) for heading, meant in (own or {}).items()}
-    problems = [
-        Problem(
-            "unknown-column",
-            "This is not a heading that is understood.",
-            f'Use a usual heading, such as Name, Team, AB, 2B, BB, SO or IP, or "{IGNORED}".',
-            field=f"columns.{heading}",
-            value=str(meant),
-        )
-        for heading, meant in (own or {}).items()
-        if keys[str(heading)] is None
-    ]
+    keys, problems = {}, []
+    for heading, meant in (map(str, pair) for pair in (own or {}).items()):
+        keys[heading] = key = known.key(meant) or ""
+        if not key:
+            message, place = "This is not a heading that is understood.", f"columns.{heading}"
+            remedy = f'Use a usual heading, such as Name, Team, AB, 2B, SO or IP, or "{IGNORED}".'
+            problems.append(Problem("unknown-column", message, remedy, field=place, value=meant))
     if problems:
         raise InputError(problems)
-    return Vocabulary(COLUMNS, {heading: key for heading, key in keys.items() if key})
+    return Vocabulary(COLUMNS, keys)
