@@ -207,3 +207,9 @@ def test_any_text_is_a_formula_or_a_worded_slip(tmp_path):
             assert all(problem.line == 7 for problem in error.problems), text
     assert all(outcomes)
     assert 40 < len(outcomes) < 210
+
+
+def test_explain_leaves_out_an_optional_rating_that_the_card_lacks(tmp_path):
+    recipe = SMALL + "steps: {twice: 2 * b}\nratings: {x: a, y: {formula: twice, optional: true}}"
+    cardset = build(tmp_path, recipe)
+    assert ["twice" in statcards.explain(cardset, name) for name in ("Ann", "Cy")] == [True, False]

@@ -24,9 +24,13 @@ def shown(value: Any) -> str:
 
 
 def working_steps(recipe: Recipe, kind: Kind, row: Mapping[str, Any]) -> Iterator[Step]:
-    """`row` is the card's row of the working. Steps that only dress the card are left out."""
+    """`row` is the card's row of the working. Steps that give it no rating are left out."""
     values = {**row, **{f"parameters.{name.lower()}": v for name, v in recipe.parameters.items()}}
-    ends = [each.key for each in kind.ratings.values()] + [c.key for c in kind.charts.values()]
+    ends = [chart.key for chart in kind.charts.values()] + [
+        each.key
+        for each in kind.ratings.values()
+        if row[value_column(each.key)] is not None or not each.about.get("optional")
+    ]
     needed = {
         key for end in ends for its, key in recipe.all_needed_by(kind, end) if its == kind.name
     }
