@@ -1,6 +1,7 @@
 import numpy
 import pytest
 
+import statcards
 from career.builds import build
 from helpers import built, card, run
 from statcards.games import game_named
@@ -150,3 +151,15 @@ def test_the_context_passes_its_games_schema(game):
         assert breaches(cardset.as_document(), game_named(game).set_schema()) == []
     wrong = {"context": {"budget": "ten", "teams": {"LAN": {"name": "Dodgers", "defense": 5}}}}
     assert len(breaches(wrong, game_named(game).set_schema())) == 1
+
+
+def test_careers_of_an_invented_league_are_rated_in_that_league(tmp_path):
+    (tmp_path / "game.yaml").write_text("reads: batters\nratings: {share: h / league_total(h)}")
+    rows = ("Al Q,A,2040,90,30", "Bo Z,B,2040,90,20", "Al Q,A,2041,90,10", "Bo Z,B,2041,90,40")
+    text = "Name,Team,Year,AB,H,2B,3B,HR,BB,SO\n" + "".join(f"{r},0,0,0,1,1\n" for r in rows)
+    (tmp_path / "league.csv").write_text(text)
+    cardset = statcards.build_season(
+        tmp_path / "league.csv", game=tmp_path / "game.yaml", career=True, complete=True
+    )
+    # Their 40 and 60 hits, against the 50 of the middle season.
+    assert [each["ratings"]["share"] for each in cardset.cards] == [0.8, 1.2]

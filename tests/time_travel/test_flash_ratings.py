@@ -239,3 +239,8 @@ def test_parameters_and_house_recipes_change_the_cards(tmp_path):
     morgan = card(cardset, "morgajo02-batter")["ratings"]
     assert (morgan["h"], morgan["patience"]) == (9, 20)
     assert {each["ratings"].get("rank") for each in cardset.cards} == {None, "HARD-LUCK"}
+
+
+def test_a_card_keeps_its_teams_games_once():
+    basis = card(build(1976, GAME), "morgajo02-batter")["basis"]
+    assert (list(basis), basis["team_games"]) == (["league", "team_games", "fielding"], 162)

@@ -13,8 +13,7 @@ from statcards.sports.baseball import builtin
 from statcards.sports.baseball.career import Career
 from statcards.sports.baseball.gaps import used
 from statcards.sports.baseball.history import NO_YEAR, with_year
-from statcards.sports.baseball.lahman import recorded_sum
-from statcards.sports.baseball.model import COUNTS, Role
+from statcards.sports.baseball.model import COUNTS, PARTS_OF_PA, Role, recorded_sum
 from statcards.sports.baseball.players import Players
 
 FIELDED = ("p", "c", "1b", "2b", "3b", "ss", "of")
@@ -47,7 +46,8 @@ def with_extras(
         named = source.stints.filter(role=role).rename({"_career": "id", "_player": "player"})
         players, stints = source.players, named
     stints = stints.select("id", *_HIS, "team")
-    names = [name for name in extra_names(role) if name in wanted]
+    # A game's own step may have worked one out already.
+    names = [name for name in extra_names(role) if name in wanted and f"basis.{name}" not in cards]
     own = stints.join(cards.filter(pl.col("pooled").is_null()), on="id", how="semi")
     for figures in _figures({name.partition(".")[0] for name in names}, role, stints, own, players):
         kept = {name: f"basis.{name}" for name in names if name in figures}
@@ -63,11 +63,8 @@ def _figures(
     if parts & {"team_games", "league_games"}:
         yield _games_of_teams(stints, with_year(season.teams, season))
     if "sh" in parts and "sh" in (pitched := players.pitchers.stints):
-        yield (
-            _his_rows(own, pitched.select(*_HIS, "team", "sh"))
-            .group_by("id")
-            .agg(recorded_sum("sh"))
-        )
+        his = _his_rows(own, pitched.select(*_HIS, "team", "sh"))
+        yield his.group_by("id").agg(recorded_sum("sh"))
     if "glove" in parts:
         fielding = _his_rows(own, with_year(season.fielding, season))
         everywhere = fielding.with_columns(position=pl.lit("all"))
@@ -125,13 +122,11 @@ def _games_at(own: pl.DataFrame, role: Role, players: Players) -> pl.DataFrame:
 
 def _by_position(rows: pl.DataFrame, figures: Collection[str], pattern: str) -> pl.DataFrame:
     place = pl.col("position").str.to_lowercase()
-    columns = []
-    for position in rows.select(place.unique().sort()).to_series():
-        for name in (each for each in figures if each in rows):
-            there = pl.col(name).filter(place == position)
-            total = pl.when(there.count() > 0).then(there.sum())
-            columns.append(total.alias(pattern.format(position, name)))
-    return rows.group_by("id").agg(columns)
+    return rows.group_by("id").agg(
+        recorded_sum(pl.col(name).filter(place == position)).alias(pattern.format(position, name))
+        for position in rows.select(place.unique().sort()).to_series()
+        for name in figures
+    )
 
 
 def _with_earlier_years(
@@ -143,7 +138,7 @@ def _with_earlier_years(
     )
     earlier = builtin.table(_TABLES[role]).filter(pl.col("year") < year).join(known, on="player")
     if role == "batter":
-        earlier = earlier.with_columns(pa=pl.sum_horizontal("ab", "bb", "hbp", "sh", "sf"))
+        earlier = earlier.with_columns(pa=pl.sum_horizontal(PARTS_OF_PA))
     lacking = [name for name in COUNTS[role] if name not in earlier]
     earlier = earlier.select(name for name in rows.columns if name not in lacking)
     rows = rows.join(known, on="id", how="semi").with_columns(

@@ -1,8 +1,8 @@
 """The whole league that each card is rated in, as rows that get no card.
 
 A player who was traded between leagues has one card, but counts in each league for what he did
-there. A few players from a file, have a built-in season for their league,
-and careers have their middle season.
+there. A few players from a file have a built-in season for their league, and careers have
+their middle season.
 """
 
 from __future__ import annotations
@@ -12,11 +12,11 @@ from dataclasses import replace
 
 import polars as pl
 
-from statcards.sports.baseball import builtin
 from statcards.sports.baseball.averages import MAJOR_LEAGUES, league_for
 from statcards.sports.baseball.career import Career
-from statcards.sports.baseball.dealing import Dealing
+from statcards.sports.baseball.history import one_year
 from statcards.sports.baseball.model import Role
+from statcards.sports.baseball.options import Dealing
 from statcards.sports.baseball.players import Players, deal
 
 FIRST_INTERLEAGUE_YEAR = 1997
@@ -38,7 +38,7 @@ def with_league_rows(
     """Each row gains `in_league` and its `circuit`, and a card stands just before its own rows."""
     if not isinstance(source, Players):
         middle = source.stints["year"].sort()[source.stints.height // 2]
-        source = deal(builtin.season(middle), Dealing())
+        source = deal(one_year(source.history, middle), Dealing())
     year = source.season.year
     league = {role: with_estimates(league_for(source, role)).side(role) for role in cards}
     stints = {role: pool.stints.with_columns(_circuit(year)) for role, pool in league.items()}
