@@ -73,7 +73,7 @@ def test_neutral_cards_lose_coors_field_and_get_it_back(season):
     assert rockies.card["home_run"] == pytest.approx(real, rel=0.02)
     league = sum(each.neutral["home_run"] for each in found.parks if each.role == "batter")
     assert league == pytest.approx(5528, rel=0.01)
-    said = explanation_text(season, walker)
+    said = explanation_text(season, "Larry Walker")
     assert "Ballparks" in said and "differs" not in said
 
 
@@ -120,6 +120,15 @@ def test_a_users_file_gets_real_parks_or_is_told_why_not(tmp_path):
     path.write_text(f"{head}Al Oak,Owls,438,166,26,4,37,57,52")
     cardset, said = made(tmp_path / "b", path, "--year", 1999, "--parks", "neutral")
     assert "changed nothing" in said and "parks" not in {*cardset.settings, *cardset.context}
+
+
+def test_a_drafted_team_chooses_its_park(tmp_path):
+    (draft := tmp_path / "draft.csv").write_text("Player,Team\nJoe Morgan,Sharks")
+    asked = 1976, "--rosters", draft, "--team", "Sharks", "--home-park"
+    cardset, _ = made(tmp_path / "a", *asked, "sharks = fenway")
+    assert ballpark_of(cardset, "Sharks").name == "Fenway Park, 1976"
+    refused = run("season", *asked, "Sharks=Fenwy Park", "-o", tmp_path / "b")
+    assert refused.exit_code == 2 and "Fenway Park" in refused.output
 
 
 def test_a_diff_blames_the_setting(tmp_path):

@@ -63,6 +63,11 @@ class MergeOptions:
     rosters: Path | None = option(
         None, "A table of player and team that files cards under other teams.", metavar="FILE"
     )
+    home_park: tuple[str, ...] = option(
+        (),
+        'With park-neutral cards, give a team a park: "Sharks=Fenway Park". Can be repeated.',
+        metavar="TEAM=PARK",
+    )
     regress: int | None = option(
         None,
         "Fill a sample below N plate appearances up to N with league-average play.",

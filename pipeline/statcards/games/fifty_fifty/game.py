@@ -75,11 +75,11 @@ class FiftyFifty(BaseballGame):
     ) -> Prepared:
         from statcards.games.fifty_fifty.rating import rate_career
 
-        settings = self._settings(fill(FormulaOptions, options))
-        return rate_career(career, settings, self.numbers, report)
+        given = fill(FormulaOptions, options)
+        return rate_career(career, self._settings(given), self.numbers, given, report)
 
     def _settings(self, given: FormulaOptions) -> Settings:
-        if given.parks == "neutral" and "parks" not in self.parameters:
+        if (given.parks == "neutral" or given.home_park) and "parks" not in self.parameters:
             message = "This recipe is a copy of fifty-fifty from before it had ballparks."
             remedy = "Start it with `extends: fifty-fifty`, and keep only what you changed."
             raise InputError(Problem("option-conflict", message, remedy))

@@ -26,7 +26,7 @@ from statcards.games.fifty_fifty.counts import Array, ratio
 from statcards.games.fifty_fifty.lines import LABELS, RATED, WORTH
 from statcards.games.fifty_fifty.opposition import OPPOSITE
 from statcards.games.fifty_fifty.parks.ballpark import POWER_BASIS
-from statcards.games.fifty_fifty.parks.neutral import neutral_league
+from statcards.games.fifty_fifty.parks.neutral import home_parks, neutral_league
 from statcards.games.fifty_fifty.play.charts import charts_for, saved_charts
 from statcards.games.fifty_fifty.play.context import career_context
 from statcards.games.fifty_fifty.play.grades import Numbers
@@ -88,6 +88,9 @@ def rate_together(
     context["charts"][0]["innings"] = charts[0]["innings"]
     context["common_league"] = dict(zip(RATED, league.rates.round(PLACES).tolist(), strict=True))
     context["opposition"] = {f"{r}s": f"the {OPPOSITE[r]}s of {name}" for r in ROLES}
+    names = {code: team["name"] for code, team in context["teams"].items()}
+    for code, park in home_parks(asked.home_park, names, context.get("parks", {})).items():
+        context["teams"][code] |= park
     if settings.neutral:
         shares = [card["basis"].get("infield_share", 0) for card in merged.cards]
         context["neutral_league"] = neutral_league(league.rates, fmean(shares))

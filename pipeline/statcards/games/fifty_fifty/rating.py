@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import partial
 from typing import Any
@@ -11,7 +11,7 @@ from typing import Any
 import numpy as np
 import polars as pl
 
-from statcards.cardset.model import CardSet
+from statcards.cardset.model import Card, CardSet
 from statcards.games.baseball_game import Prepared
 from statcards.games.fifty_fifty.columns import basis_columns, with_lines
 from statcards.games.fifty_fifty.matchups import read_matchups
@@ -43,7 +43,7 @@ from statcards.sports.baseball.players import Players
 
 
 def rate_season(
-    players: Players, settings: Settings, numbers: Numbers, files: FormulaOptions, report: Report
+    players: Players, settings: Settings, numbers: Numbers, asked: FormulaOptions, report: Report
 ) -> Prepared:
     if players.season.own_level and settings.opposition == "rivals":
         settings = replace(settings, opposition="average")
@@ -52,7 +52,7 @@ def rate_season(
     settings = _as_parks_allow(settings, players, report)
     players = neutral.with_unknown_parks_noted(with_walk_rule(players, settings), settings)
     season = players.season
-    faced, is_whole = files.matchups, all(map(season.is_whole, ROLES))
+    faced, is_whole = asked.matchups, all(map(season.is_whole, ROLES))
     if faced and not is_whole:
         message = f"{setting('opposition', 'faced')} needs a whole league's batting and pitching."
         raise InputError(Problem("option-conflict", message, "Give both, or leave it out."))
@@ -63,8 +63,8 @@ def rate_season(
     )
     sources = [matchups.source] if matchups else []
     own_splits = None
-    if settings.platoon and files.splits:
-        own_splits, source = splits.read_splits(files.splits, season, report)
+    if settings.platoon and asked.splits:
+        own_splits, source = splits.read_splits(asked.splits, season, report)
         sources.append(source)
     working, misses = _workings(league, players, settings, numbers, own_splits)
     frames, against = {role: players.side(role).frame for role in ROLES}, {}
@@ -86,11 +86,16 @@ def rate_season(
     for_play = partial(play_context, season=season, groups=groups, numbers=numbers)
     prepared = Prepared(frames, settings.to_save(), context, sources, for_play)
     if settings.neutral:
-        _add_parks(prepared, league, neutral.season_parks(season, settings))
+        drafted = season.people["filed_under"].drop_nulls().unique().sort()
+        names = {code: code for code in drafted}
+        names |= {code: name or code for code, name in season.teams.select("team", "name").rows()}
+        _add_parks(prepared, league, neutral.season_parks(season, settings), names, asked.home_park)
     return _with_splits_named(prepared, league, report) if settings.platoon else prepared
 
 
-def rate_career(career: Career, settings: Settings, numbers: Numbers, report: Report) -> Prepared:
+def rate_career(
+    career: Career, settings: Settings, numbers: Numbers, asked: FormulaOptions, report: Report
+) -> Prepared:
     """His summed figures, against the mean opposition of the seasons that he played."""
     if settings.opposition == "average":
         message = f"{setting('opposition', 'average')} is for one team's own season, not careers."
@@ -120,7 +125,9 @@ def rate_career(career: Career, settings: Settings, numbers: Numbers, report: Re
     for_play = partial(career_context, groups=groups, time=time, numbers=numbers)
     prepared = Prepared(frames, settings.to_save(), {"opposition": against}, context_of=for_play)
     if settings.neutral:
-        _add_parks(prepared, league, neutral.career_parks(career.history, career.teams, settings))
+        saved = neutral.career_parks(career.history, career.teams, settings)
+        names = {code: team["name"] for code, team in career.teams.items()}
+        _add_parks(prepared, league, saved, names, asked.home_park)
     return _with_splits_named(prepared, league, Report()) if settings.platoon else prepared
 
 
@@ -129,12 +136,26 @@ def _as_parks_allow(settings: Settings, players: Players, report: Report) -> Set
     return replace(settings, parks="own") if lacks_parks else settings
 
 
-def _add_parks(prepared: Prepared, league: League, saved: dict[str, Any]) -> None:
+def _add_parks(
+    prepared: Prepared,
+    league: League,
+    saved: dict[str, Any],
+    names: dict[str, str],
+    lent: Sequence[str],
+) -> None:
     batters, pitchers = (league.pools[role] for role in ROLES)
     rates = np.average(batters.rates, 0, batters.stints.n)
     infield_share = float(np.average(pitchers.infield_share[:, 0], weights=pitchers.stints.n))
     prepared.context["neutral_league"] = neutral.neutral_league(rates, infield_share)
     prepared.context["parks"] = saved
+    homes, for_play = neutral.home_parks(lent, names, saved), prepared.context_of
+
+    def with_homes(cards: list[Card]) -> dict[str, Any]:
+        context = for_play(cards)
+        teams = {code: facts | homes.get(code, {}) for code, facts in context["teams"].items()}
+        return context | {"teams": teams}
+
+    prepared.context_of = with_homes
     prepared.credits = [splits.CREDIT]
 
 

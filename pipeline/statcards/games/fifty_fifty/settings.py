@@ -55,6 +55,7 @@ class FormulaOptions:
     parks: Literal["own", "neutral"] | None = option(
         None, "neutral takes his ballpark out of each player's card, and adds a card for each park."
     )
+    home_park: tuple[str, ...] = same_as(MergeOptions, "home_park")
 
 
 def _number(default: float, least: float, most: float) -> Any:
@@ -123,6 +124,8 @@ class Settings:
             raise InputError(Problem("option-conflict", message, "Give both, or neither."))
         if options.splits and options.platoon is None:
             given["platoon"] = True
+        if options.home_park and options.parks is None:
+            given["parks"] = "neutral"
         if given.get("platoon") and given.get("method") == "classic":
             message = f"{setting('platoon', True)} needs the exact method."
             remedy = "Leave it out, or leave out what selects the classic method."

@@ -2,12 +2,14 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from typing import Any
 
 import numpy as np
 import polars as pl
 
+from statcards.cardset.choose import group_named
+from statcards.cardset.game import Group
 from statcards.cardset.model import CardSet
 from statcards.games.fifty_fifty import formula
 from statcards.games.fifty_fifty.counts import Array
@@ -17,7 +19,7 @@ from statcards.games.fifty_fifty.settings import Settings
 from statcards.games.fifty_fifty.small_samples import first_few
 from statcards.games.fifty_fifty.working import PLACES
 from statcards.names import counted
-from statcards.problems import Problem, Report, setting
+from statcards.problems import InputError, Problem, Report, setting
 from statcards.sports.baseball import parks
 from statcards.sports.baseball.career import runs_text
 from statcards.sports.baseball.gaps import with_note
@@ -69,13 +71,15 @@ def has_parks(players: Players, settings: Settings, report: Report) -> bool:
 
 
 def with_unknown_parks_noted(players: Players, settings: Settings) -> Players:
+    if not settings.neutral:
+        return players
     known = known_parks(players.season, settings).select(*_KEYS, has_park=True)
 
     def noted(stints: pl.DataFrame) -> pl.DataFrame:
         rows = stints.join(known, _KEYS, "left", maintain_order="left")
         return with_note(rows, pl.col("has_park").is_null(), NO_PARK).drop("has_park")
 
-    return players.with_stints(noted) if settings.neutral else players
+    return players.with_stints(noted)
 
 
 def park_remarks(cardset: CardSet) -> Iterator[str]:
@@ -84,10 +88,31 @@ def park_remarks(cardset: CardSet) -> Iterator[str]:
     yield "Ballparks: the cards are for a neutral park. Play with the home team's park card."
     notes = (" ".join(card.get("notes", ())) for card in cardset.cards)
     if unknown := sum(NO_PARK in each for each in notes):
-        yield f"  A park that is not known stays in {counted(unknown, 'card')}; each has a note."
+        yield f"  Not neutral, for want of a park's record: {counted(unknown, 'card')}, with a note."
     teams = cardset.context.get("teams", {})
     if homeless := [teams[code]["name"] for code in teams if not ballpark_of(cardset, code)]:
-        yield f"  No park card for {first_few(homeless)}. In cards.yaml, a team's `park` gives one."
+        yield f"  No park card for {first_few(homeless)}. {setting('home_park', 'TEAM=PARK')} lends one."
+
+
+def home_parks(
+    typed: Sequence[str], names: Mapping[str, str], saved: Mapping[str, Any]
+) -> dict[str, dict[str, str]]:
+    """From each TEAM=PARK, what to add to that team's facts. `names` has the teams by code."""
+    found = {}
+    for each in typed:
+        team, _, park = map(str.strip, each.partition("="))
+        if not saved:
+            message = f"{setting('home_park')} needs park-neutral cards, and these are not."
+            remedy = f"Build a season from 1901 with {setting('parks', 'neutral')}."
+            raise InputError(Problem("option-conflict", message, remedy))
+        if not (team and park):
+            message = f"{setting('home_park', each)} does not name a team and a park."
+            raise InputError(Problem("bad-option", message, 'Write it as "Sharks=Fenway Park".'))
+        teams = [Group(code, name) for code, name in names.items()]
+        choices = [Group(code, its["name"]) for code, its in saved.items()]
+        code = group_named(teams, team, "team").code
+        found[code] = {"park": group_named(choices, park, "park").code}
+    return found
 
 
 def season_parks(season: Season, settings: Settings) -> dict[str, Any]:
