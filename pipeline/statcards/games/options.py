@@ -47,6 +47,9 @@ class ReplayOptions:
     games: int | None = option(
         None, "Give every team a season of this many games.", metavar="N", minimum=1, maximum=162
     )
+    advanced: bool = option(False, "Play by the advanced rules.")
+    solitaire: bool = option(False, "The advanced rules, with every call by the solitaire chart.")
+    calls: bool = option(False, "Try each of the manager's calls both ways, and show when it pays.")
 
     @property
     def is_one_game(self) -> bool:

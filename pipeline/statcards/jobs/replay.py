@@ -8,6 +8,7 @@ from statcards.cardset.choose import group_named, groups_of
 from statcards.cardset.model import CardSet
 from statcards.games import game_of
 from statcards.games.options import ReplayOptions
+from statcards.names import listed
 from statcards.problems import InputError, Problem, Report, setting
 from statcards.reports.findings import Findings
 
@@ -17,8 +18,9 @@ def replay_set(cardset: CardSet, options: ReplayOptions, report: Report | None =
     if options.is_one_game and options.seasons > 1:
         message = f"{setting('seasons', options.seasons)} does not go with a single game."
         raise InputError(Problem("option-conflict", message, "Leave it out."))
-    if bool(options.series) + bool(options.games) + options.is_one_game > 1:
-        message = f"{setting('series')}, {setting('games')} and a single game do not go together."
+    ways = [setting(name) for name in ("series", "games", "calls") if getattr(options, name)]
+    if len(ways := ways + ["a single game"] * options.is_one_game) > 1:
+        message = f"{listed(ways)} do not go together."
         raise InputError(Problem("option-conflict", message, "Choose one."))
     if options.series and options.series % 2 == 0:
         message = f"{setting('series', options.series)} could end in a tie."

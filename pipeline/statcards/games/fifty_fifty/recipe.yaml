@@ -169,6 +169,11 @@ parameters:
     usual_triples: 0.16
     lowest: -0.02
     highest: 0.15
+    # It then moves as far as this, either way, until the charts give the season's real runs.
+    # With 0, runs play no part in the charts.
+    reach: {value: 0.2, least: 0, most: 0.5}
+    # The runs of real line-ups and managers, against those of nine average batters.
+    line_up_gain: {value: 1, least: 0.5, most: 2}
   runners:
     # Added to the chance of the extra base, by the lead runner's grade.
     speed: {A: 0.18, B: 0.09, C: 0, D: -0.09, E: -0.18}
@@ -180,6 +185,37 @@ parameters:
     double_play: 0.02
     # Added to the chance that the lead runner is out, by his grade.
     speed: {A: -0.06, B: -0.03, C: 0, D: 0.03, E: 0.06}
+  advanced:
+    # A runner who is sent is safe so many times in 100: after a hit that was sharp, ordinary or
+    # soft, or after a short fly. `two_out` and `speed` are added.
+    send:
+      sharp: 42
+      ordinary: 64
+      soft: 82
+      short_fly: 42
+      two_out: {value: 10, least: 0, most: 99, whole: true}
+      speed: {A: 16, B: 8, C: 0, D: -8, E: -16}
+    # Shares of the infield chances. `speed` is added to the slow grounder, by the lead runner's grade.
+    infield_in:
+      slow_grounder: 0.08
+      through: 0.15
+      speed: {A: 0.06, B: 0.03, C: 0, D: -0.03, E: -0.06}
+    hit_and_run:
+      line_drive: 0.12
+      slow_grounder: 0.40
+      double_play: 0.12
+      speed: {A: 0.10, B: 0.05, C: 0, D: -0.05, E: -0.10}
+      # Added to the runner's roll when the batter misses the pitch.
+      late_start: {value: 20, least: 0, most: 99, whole: true}
+    squeeze:
+      lead_runner_out: 0.15
+      popped_bunt: 0.06
+      # Added to the chance that the runner is out, by his grade.
+      speed: {A: -0.12, B: -0.06, C: 0, D: 0.06, E: 0.12}
+  arm:
+    # Attempts added at his league's rate, so that a few throws prove little.
+    ballast: {value: 60, least: 0.01}
+    most: {value: 20, least: 0, most: 99}
   usual:   # what stands in for a figure that neither the season nor its reference season has
     grounded_share_of_double_plays: {value: 0.8, least: 0.01, most: 1}
     sacrifice_fly_chance: {value: 0.78, least: 0, most: 0.9}
@@ -238,6 +274,9 @@ kinds:
       success:
         about: His rate of success, steadied by that one
         formula: first_of((sb + stealing.ballast * expected_success) / (sb + cs + stealing.ballast), expected_success)
+      expected_caught:
+        about: The runners that an average catcher would have thrown out
+        formula: runners_against * league_caught
     ratings:
       # `step` is what a point or a grade counts for in a diff, beside one chance in 1,000 on a line.
       running: {formula: "band(running_grades, speed)", order: [E, D, C, B, A], step: 3}
@@ -254,6 +293,14 @@ kinds:
         least: 0
         most: 9
         whole: true
+      arm:
+        formula: round(clamp(100 * (runners_caught - expected_caught) / (runners_against + arm.ballast), -arm.most, arm.most))
+        label: catcher's arm
+        optional: true
+        step: 0.5
+        least: -99
+        most: 99
+        whole: true
     card:
       blocks:
         - {text: "Batter · {player.about} · {player.limit}", size: 7.5, align: left, when: not sample.small}
@@ -267,6 +314,7 @@ kinds:
             - {show: running, label: RUN, when: running}
             - {show: player.steal, label: STEAL, rating: stealing, when: player.steal}
             - {show: power, label: POWER, when: {set.parks: neutral}}
+            - {show: player.arm, label: ARM, rating: arm, when: player.arm}
         - stats: [real.avg, real.obp, real.slg, real.ab, real.hr, real.rbi, real.sb]
     back:
       blocks:
@@ -358,12 +406,15 @@ pages:
       blocks:
         - heading: Before the game
         - lead: Dice.
-          text: One six-sided die, and three ten-sided dice of different colours. Agree which is first,
-            second and third, and read them as 000 to 999. For 00 to 99, use the last two.
+          text: >-
+            One six-sided die, called the die, and six ten-sided dice, three light and three dark. Read
+            each three from left to right as they land, 000 to 999. The light ones are the card number,
+            and the dark ones the play number. If you have only three, roll them again for the play
+            number. To “roll 00–99”, roll any two.
         - lead: Line-ups.
           text: >-
             Each manager picks a pitcher, eight fielders and a batting order; the roster cards suggest
-            some. Copy each fielder’s grade to the scoresheet, from A, the best, to E. An outfield grade
+            some. Copy each fielder’s grade to the scoresheet, from A, the best, to E: SS-B is a B at shortstop. An outfield grade
             holds in all three fields. Where a man has no grade he is {rules.unrated_fielder}.
         - lead: Designated hitter.
           text:
@@ -377,62 +428,66 @@ pages:
                 pitchers or a fellow pitcher’s.
               when: {rules.dh: [none, some]}
         - heading: Each batter
-        - lead: 1. Roll all four dice.
-          text: On 1–3 read the batter’s card, and on 4–6 the pitcher’s. Find the three-digit number on it.
+        - lead: 1. Throw all seven dice.
+          text: If the die shows 1–3 read the batter’s card, and on 4–6 the pitcher’s. Find the card number
+            on it.
         - lead: Left and right.
           when: set.platoon
           text: >-
             On the batter’s card use the column for the pitcher’s hand, and on the pitcher’s card the
-            column for the batter’s side. The same goes for checks, which are boxed. A switch hitter bats
-            opposite the pitcher’s hand, and a pitcher on his team’s batting card bats as he throws. Anyone
-            else whose card names no one hand is right-handed. A new pitcher must face a batter.
-        - lead: 2. A 6 with a runner on.
-          text: Look up the last two digits of that roll on the Battery chart. A wild pitch, pickoff or
-            wild throw comes first, and then the batter’s result counts as rolled. If the inning ends
-            first, he leads off the next.
+            column for the batter’s side. The same goes for checks. A switch hitter bats opposite the
+            pitcher’s hand, and a pitcher on his team’s batting card bats as he throws. Anyone else whose
+            card names no one hand is right-handed.
         - lead: Hit.
           when: {set.hits: second-roll}
-          text: When the pitcher’s card says Hit, roll 000–999 on the strip at the foot of the batter’s
-            card to see which.
-        - lead: 3. Checks.
-          text: If the card you did not read has a check beside that result, roll 00–99. Within the
-            check’s range the result stands. Otherwise it becomes the IFC or OFC that the check names.
-            “No roll” means that it always does. A check never applies to its owner’s card.
+          text: When the pitcher’s card says Hit, roll a new card number on the strip at the foot of the
+            batter’s card to see which.
+        - lead: 2. Check.
+          text: >-
+            A player who seldom did something can cancel it. If the other card names your result in its
+            CHECK box, the play number’s last two digits must be in the range shown. If they are not, it
+            becomes an infield or outfield chance. Hit by pitch has its check in small print, and becomes
+            an infield chance.
+        - lead: 3. A 6 with a runner on.
+          text: >-
+            If the card number’s last two digits are under {rules.battery_below}, look at the Catcher
+            chart. That play comes first, and then the batter’s result counts as thrown. If the inning
+            ends first, he leads off the next.
         - heading: What the results mean
         - {lead: Strikeout., text: Batter out. Runners hold.}
         - {lead: "Walk, hit by pitch.", text: Batter to first. Runners move only if forced.}
         - lead: Hits.
-          text: Runners move as many bases as the batter. If that would not score them all, roll 000–999
-            on the Single or Double chart instead.
-        - lead: IFC and OFC.
+          text: Runners move as many bases as the batter. If that would not score them all, read the play
+            number on the Single or Double chart instead.
+        - lead: Infield and outfield chances.
           text: >-
-            An infield or outfield chance: roll all four dice again. The six-sided die names the fielder
-            on the Error chart, and a number in his range is an error. Otherwise, with the bases empty or
-            two out, the batter is out. With a runner on and under two out, read the same number on the
-            IFC or OFC chart.
+            A ball hit at a fielder. If the play number is under {rules.errors_below}, look at the Error
+            chart. With no error, the batter is out if the bases are empty or two are out. Otherwise read
+            the play number on the Infield or Outfield chart. On an outfield chance, a runner on first
+            always holds.
         - lead: Runners.
-          text: The lead runner is the one nearest home, and the trailing runner the one nearest first. A
-            card with no RUN grade is C, and one with no STEAL cannot steal. No run scores on a play that
-            makes the third out, except ahead of a runner thrown out on a hit.
+          text: The lead runner is the one nearest home. A card with no RUN grade is C. No run scores on a
+            play that makes the third out, except ahead of a runner thrown out on a hit.
         - heading: The manager’s calls
         - lead: Steal.
           text: >-
-            Before each batter’s roll, one runner may try for second or third, if it is open. Roll 00–99:
-            within his STEAL range he is safe, and otherwise out. For third, add
+            Before each throw, one runner may try for second or third, if it is open. Roll 00–99: within
+            the STEAL range on his card he is safe, and otherwise out. For third, add
             {stealing.third_base_penalty} to the roll. Home cannot be stolen.
         - lead: Bunt.
           text: >-
-            Each team has {rules.bunt_signs} a game. Give one before the roll, with a runner on, third
-            base empty and under two out. Roll for the batter as usual. For an IFC or OFC, roll 000–999 on
-            the Bunt chart instead. Any other result stands, as he took the pitch or swung away, but on a
-            hit the runners are Held. A play on the Battery chart takes the sign off.
+            Each team may bunt {rules.bunts} a game. Say so before the throw, with a runner on, third base
+            empty and under two out. Read an infield or outfield chance on the Bunt chart. Any other result
+            counts as usual, but on a hit the runners move only as far as the batter. A play on the Catcher
+            chart cancels the bunt.
         - lead: Intentional walk.
           text:
             - The manager in the field says so. No dice are rolled.
             - {text: These cards already hold the real ones., when: {set.ibb: keep}}
         - lead: Substitutes.
-          text: Change any player between batters. One who leaves may not return. Over a season, hold each
-            player to the limit on his card, and near his real steals and sacrifices.
+          text: Change any player between batters. One who leaves may not return, and a new pitcher
+            must face a batter. The Limit on a card is his real playing time, in plate appearances (PA) or
+            batters faced (BFP). Over a season, hold him to it.
         - heading: Pitchers
         - lead: Endurance.
           text: >-
@@ -441,7 +496,7 @@ pages:
             {endurance.unlisted.reliever} in relief.
         - lead: Tired.
           text: >-
-            An IFC read from his card is a single when the six-sided die shows 6. After {endurance.stage}
+            An infield chance on his card is a single when the die shows 6. After {endurance.stage}
             more batters, on 5–6; after {endurance.stage} more again, on 4–6. Such a single is checked
             like any other.
         - heading: The end
@@ -455,8 +510,9 @@ pages:
         - {lead: Scoring., text: "A Sacrifice is not an at-bat; {rules.flies}."}
         - lead: Whose rules?
           text: The cards follow David Minch’s “Fine Tuning” (Table Top Sports, 1978), which stops at the
-            cards. These rules and charts are statcards’ own. The charts are figured from the real rates
-            of errors, double plays, sacrifice flies and wild pitches.
+            cards. These rules and charts are statcards’ own, figured from the real season.
         - drawing: baseball_field
     - {drawing: fifty_fifty_charts, when: rules.playable}
+    - {drawing: fifty_fifty_example, when: rules.playable}
+    - {drawing: fifty_fifty_advanced, when: rules.playable}
     - {drawing: baseball_scoresheet, when: rules.playable}

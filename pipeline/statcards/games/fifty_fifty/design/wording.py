@@ -11,7 +11,7 @@ from statcards.games.baseball_design import (
     stat_head,
     stat_text,
 )
-from statcards.games.fifty_fifty.lines import ABBREVIATIONS, COLUMNS
+from statcards.games.fifty_fifty.lines import ABBREVIATIONS, COLUMNS, FIELDED, LABELS
 from statcards.games.fifty_fifty.play.charts import chance_text, fielding_grades
 from statcards.names import counted
 from statcards.sports.baseball.figures import playing_time
@@ -55,6 +55,7 @@ def player_texts(card: Card, cardset: CardSet) -> dict[str, str | None]:
         "limit": f"Limit {time:,} {'BFP' if pitches else 'PA'}" if card.get("stats") else "",
         "fielding": fielding.removeprefix("P-") if pitches and len(grades) == 1 else fielding,
         "steal": chance_text(ratings["stealing"]) if "stealing" in ratings else "",
+        "arm": f"{ratings['arm']:+}".replace("-", "−") if "arm" in ratings else "",
         "hit_roll": "yes" if "hit_roll" in ratings else "",
         "has_notes": "yes" if facts(card, cardset) or full_notes(card) else "",
         "notes": _front_notes(card),
@@ -117,7 +118,7 @@ def _rating_name(rating: str) -> str:
     kind, _, part = rating.partition(".")
     if kind in COLUMNS:
         return f"{_rating_name(part)} {COLUMNS[kind]}"
-    part = ABBREVIATIONS.get(part, part)
+    part = LABELS[part] if part in FIELDED else ABBREVIATIONS.get(part, part)
     if kind == "lines":
         return part
     return f"{part} {'check' if kind == 'checks' else kind.replace('_', ' ')}".strip()

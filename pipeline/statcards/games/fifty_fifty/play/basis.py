@@ -4,6 +4,7 @@ basis.games.SS          his games at each position
 basis.fielding.SS       [his chances, his errors, his league's errors per chance]
 basis.running           his league's [steals per time on first, triples per double or triple,
                         runs per time on base, share of steals that succeed]
+basis.throwing          a catcher's [runners who tried to steal, those caught, his league's share]
 basis.regular_starters  their [batters faced in a start, share of starts completed]
 basis.innings           the length of a game, if the user said that it is not nine
 """
@@ -20,7 +21,7 @@ from statcards.recipe.model import Input
 from statcards.sports.baseball.figures import figure_column
 from statcards.sports.baseball.gaps import used
 from statcards.sports.baseball.history import NO_YEAR, with_year
-from statcards.sports.baseball.model import USUAL_INNINGS
+from statcards.sports.baseball.model import USUAL_INNINGS, Season
 from statcards.sports.baseball.players import PlayerPool
 
 # The same by the names that the recipe's formulas use.
@@ -28,6 +29,10 @@ INPUTS = {
     "batter": {
         f"league_{name}": Input("number", (f"basis.running.{number}",))
         for number, name in enumerate(("steals", "triples", "runs", "success"), 1)
+    }
+    | {
+        name: Input("number", (f"basis.throwing.{number}",))
+        for number, name in enumerate(("runners_against", "runners_caught", "league_caught"), 1)
     },
     "pitcher": {
         "regular_start": Input("number", ("basis.regular_starters.1",)),
@@ -67,7 +72,11 @@ def with_play_basis(
     if pool.role == "batter":
         games = {f"basis.games.{at}": _sum_at("g", at) for at in ("P", *GRADED["batter"], "DH")}
         cards = by_player(season.positions.filter(pl.col("g") > 0), games)
-        cards = cards.with_columns(pl.col("_running").alias("basis.running"))
+        cards = by_player(_throws(season, leagues), {"_throwing": _throwing()})
+        cards = cards.with_columns(
+            pl.col("_running").alias("basis.running"),
+            pl.when(pl.col("positions").list.contains("C")).then("_throwing").alias("basis.throwing"),
+        )
     else:
         pitching = with_year(season.pitching, season).rename({"year": "_year"})
         regulars = _regular_starters(pitching.join(leagues, _LEAGUE, nulls_equal=True), numbers)
@@ -78,6 +87,27 @@ def with_play_basis(
         )
     basis = cards.with_columns(map(_record, fielded)).select(pl.col("^basis.*$"))
     return frame.with_columns(basis)
+
+
+def _throws(season: Season, leagues: pl.DataFrame) -> pl.DataFrame:
+    """Catchers' stints, with their leagues' share caught. Some years count only the steals."""
+    clubs = with_year(season.teams, season).select("year", "team", "league")
+    groups = leagues.select("league", "_group", year="_year")
+    tried = pl.col("sb") + pl.col("cs")
+    return (
+        with_year(season.fielding, season)
+        .filter(tried > 0, position="C")
+        .join(clubs, ["year", "team"], "left")
+        .join(groups, ["year", "league"], "left", nulls_equal=True)
+        .with_columns(tried=tried, usual=(pl.sum("cs") / tried.sum()).over("year", "_group"))
+        .filter(pl.col("usual").is_between(0, 1, closed="none"))
+    )
+
+
+def _throwing() -> pl.Expr:
+    tried = pl.col("tried")
+    usual = ((pl.col("usual") * tried).sum() / tried.sum()).round(3)
+    return pl.concat_list(tried.sum().cast(float), pl.sum("cs").cast(float), usual)
 
 
 def _sum_at(name: str, position: str) -> pl.Expr:
@@ -130,7 +160,7 @@ def career_play_basis(parts: pl.DataFrame) -> pl.DataFrame:
 
     def merged(column: str) -> pl.Expr:
         values = pl.col(column)
-        if column.startswith("basis.fielding"):
+        if column.startswith(("basis.fielding", "basis.throwing")):
             chances, errors = values.list.get(0), values.list.get(1)
             total = pl.concat_list(chances.sum(), errors.sum(), mean(column, 2, chances, PLACES))
         elif column == "basis.running":
@@ -146,7 +176,7 @@ def career_play_basis(parts: pl.DataFrame) -> pl.DataFrame:
         )
         return pl.when(is_his, values.count() > 0).then(total).alias(column)
 
-    own = r"^basis\.(games\..*|fielding\..*|running|regular_starters)$"
+    own = r"^basis\.(games\..*|fielding\..*|running|throwing|regular_starters)$"
     years = parts.unique(["_career", "year"], keep="last", maintain_order=True)
     careers = years.group_by("_career", maintain_order=True)
     return careers.agg(map(merged, parts.select(own).columns)).rename({"_career": "id"})

@@ -2,17 +2,17 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
 from math import ceil
 
 from statcards.games.fifty_fifty.lines import CHANCES
 from statcards.games.fifty_fifty.play.charts import (
-    BATTERY_CHANCES,
     FACES,
     FIELDERS,
+    PERCENT,
     ROWS,
     TURNS_AN_INNING,
     Charts,
+    dealt,
 )
 from statcards.games.fifty_fifty.play.grades import GRADES, Numbers, fielded_as
 from statcards.games.fifty_fifty.play.inning import AverageInning
@@ -21,39 +21,28 @@ from statcards.rounding import round_half_up
 from statcards.sports.baseball.averages import MAJOR_LEAGUES
 
 FIRST_EXTRA_INNINGS_RUNNER = 2020
-SPARE_SIGNS = 1.5  # a team's allowance of bunt signs, against its need in an average game
+SPARE_BUNTS = 1.5  # a team's allowance of bunts, against its need in an average game
 
 
 def make_charts(group: LeagueGroup, unrated_fielder: str, numbers: Numbers) -> Charts:
-    rates, by_grade = group.rates, numbers["fielding"]["errors"]
-    scoring = _fly_scoring(rates, group.year)
-    inning = AverageInning(rates, scoring, numbers)
-    signs = SPARE_SIGNS * inning.bunt_signs * TURNS_AN_INNING * group.innings
     is_major = any(league in MAJOR_LEAGUES for league in group.leagues)
     charts: Charts = {
         "leagues": [league for league in group.leagues if league],
         "innings": group.innings,
         "extra_innings_runner": is_major and group.year >= FIRST_EXTRA_INNINGS_RUNNER,
-        "sacrifice_flies": scoring,
-        "bunt_signs": ceil(signs) or 1,
+        "sacrifice_flies": _fly_scoring(group.rates, group.year),
         "unrated_fielder": unrated_fielder,
-        "rates": rates,
+        "rates": group.rates,
         "defaults": list(group.defaults),
+    }
+    inning, by_grade = AverageInning(charts, numbers), numbers["fielding"]["errors"]
+    charts |= {
+        "bunt_signs": ceil(SPARE_BUNTS * inning.bunts * TURNS_AN_INNING * group.innings) or 1,
         "errors": _errors(inning, by_grade),
         "battery": _battery(inning, by_grade),
     }
     columns = [inning.chart_shares(grade) for grade in GRADES]
-    for name in columns[0]:
-        dealt = [_whole(column[name]) for column in columns]
-        charts[name] = {row: [column[row] for column in dealt] for row in ROWS[name]}
-    return charts
-
-
-def _whole(shares: Mapping[str, float]) -> dict[str, int]:
-    """The largest row takes up the rounding, so that a row that no grade affects reads the same."""
-    chances = {row: round_half_up(share * CHANCES) for row, share in shares.items()}
-    chances[max(shares, key=shares.__getitem__)] += CHANCES - sum(chances.values())
-    return chances
+    return charts | {name: dealt([each[name] for each in columns], name) for name in columns[0]}
 
 
 def _fly_scoring(rates: Rates, year: int) -> str:
@@ -84,9 +73,9 @@ def _battery(inning: AverageInning, by_grade: Numbers) -> dict[str, list[int]]:
     seen = inning.seen
     steals = (seen["steal_second"] + seen["caught_at_second"]) / (seen["runner on"] or 1)
     rolls = 1 - sum(inning.chances[row] for row in ROWS["battery"]) - steals
-    room, rows = BATTERY_CHANCES, {}
+    room, rows = PERCENT, {}
     for row in ROWS["battery"]:
-        chances = inning.chances[row] / rolls * FACES * BATTERY_CHANCES
+        chances = inning.chances[row] / rolls * FACES * PERCENT
         rows[row] = _graded(
             chances, by_grade if row == "wild_throw" else dict.fromkeys(GRADES, 1), room
         )

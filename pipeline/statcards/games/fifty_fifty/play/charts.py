@@ -15,6 +15,7 @@ from statcards.cardset.game import Fault
 from statcards.cardset.model import Card
 from statcards.games.fifty_fifty.lines import CHANCES
 from statcards.games.fifty_fifty.play.grades import GRADES, fielded_as
+from statcards.rounding import largest_remainder
 
 Charts = dict[str, Any]  # one item of a set's `context.charts`
 
@@ -27,14 +28,25 @@ ROWS = {
     "bunt": ("sacrifice", "lead_runner_out", "pop_up", "double_play"),
     "battery": ("wild_pitch", "pickoff", "wild_throw"),
 }
+# These are not saved: they follow from the recipe's numbers.
+ADVANCED_ROWS = {
+    "infield_in": ("pop_up", "line_drive", "slow_grounder", "looked_back", "through"),
+    "hit_and_run": ("pop_up", "line_drive", "slow_grounder", "force", "double_play"),
+    "squeeze": ("sacrifice", "lead_runner_out", "popped_bunt"),
+}
+ALL_ROWS = ROWS | ADVANCED_ROWS
 TITLES = {
     "errors": "Error",
-    "infield": "IFC",
-    "outfield": "OFC",
+    "infield": "Infield",
+    "outfield": "Outfield",
     "single": "Single",
     "double": "Double",
     "bunt": "Bunt",
-    "battery": "Battery",
+    "battery": "Catcher",
+    "infield_in": "Infield-in",
+    "hit_and_run": "Hit-and-run",
+    "squeeze": "Squeeze",
+    "send": "Send",
 }
 # Who fields the ball, by the face of the six-sided die.
 FIELDERS = {
@@ -43,8 +55,9 @@ FIELDERS = {
 }
 FACES = 6
 BATTERS_FACES = 3  # up to this face, the batter's card is read
-BATTERY_FACE = 6  # with a runner on, this face sends the last two dice to the battery chart
-BATTERY_CHANCES = 100
+BATTERY_FACE = 6  # with a runner on, this face sends the card number to the battery chart
+PERCENT = 100
+ERROR_STEP = 50  # the rules give a round number, which is easy to keep in mind
 TURNS_AN_INNING = 4.25
 
 
@@ -58,11 +71,9 @@ def chart_faults(context: Mapping[str, Any]) -> Iterator[Fault]:
     for number, charts in enumerate(saved_charts(context)):
         for name, grade in product(ROWS, GRADES):
             total = rolls(charts, name, grade)[ROWS[name][-1]].stop
-            if total > BATTERY_CHANCES if name == "battery" else total != CHANCES:
+            if total > PERCENT if name == "battery" else total != CHANCES:
                 message = f"Column {grade} of the {name} chart comes to {total:,}."
-                remedy = (
-                    f"Make it {BATTERY_CHANCES} or less." if name == "battery" else "Make it 1,000."
-                )
+                remedy = f"Make it {PERCENT} or less." if name == "battery" else "Make it 1,000."
                 yield Fault(("context", "charts", number, name), "bad-sum", message, remedy)
 
 
@@ -75,7 +86,7 @@ def charts_for(saved: Sequence[Charts], leagues: Iterable[str | None]) -> Charts
 def rolls(charts: Charts, name: str, grade: str) -> dict[str, range]:
     """The rolls that give each row of a chart, in one grade's column."""
     spans, first = {}, 0
-    for row in ROWS[name]:
+    for row in ALL_ROWS[name]:
         last = first + int(charts[name][row][GRADES.index(grade)])
         spans[row], first = range(first, last), last
     return spans
@@ -97,8 +108,33 @@ def error_rolls(charts: Charts, position: str, grade: str) -> range:
     return range(int(charts["errors"][fielded_as(position)][GRADES.index(grade)]))
 
 
+def errors_below(charts: Charts) -> int:
+    """No play number from this one up is an error, whoever the fielder."""
+    most = max(int(chances) for row in charts["errors"].values() for chances in row)
+    return -(-most // ERROR_STEP) * ERROR_STEP
+
+
+def battery_below(charts: Charts) -> int:
+    return max(rolls(charts, "battery", grade)[ROWS["battery"][-1]].stop for grade in GRADES)
+
+
+def dealt(columns: Sequence[Mapping[str, float]], name: str) -> dict[str, list[int]]:
+    """A chart's rows of whole chances, from each grade's shares."""
+    rows = ALL_ROWS[name]
+    whole = largest_remainder([[column[row] for row in rows] for column in columns], CHANCES)
+    return dict(zip(rows, whole.T.tolist(), strict=True))
+
+
+def with_rest(rest: str, **shares: float) -> dict[str, float]:
+    """Shares that sum to 1: `rest` has what the others leave, if they leave anything."""
+    shares = {name: max(share, 0) for name, share in shares.items()}
+    total = max(sum(shares.values()), 1)
+    shares[rest] = total - sum(shares.values())
+    return {name: share / total for name, share in shares.items()}
+
+
 def tired_faces(faced: int, endurance: int, stage: int) -> range:
-    """The faces of the six-sided die on which an IFC is a single, after he has faced so many."""
+    """The faces of the six-sided die on which an infield chance is a single, after he has faced so many."""
     stages = (faced - endurance) // stage + 1
     return range(max(FACES - max(stages, 0), BATTERS_FACES) + 1, FACES + 1)
 

@@ -3,7 +3,7 @@
 A double play needs a runner on first and a sacrifice fly one on third. How often those situations
 arise is worked out exactly, by following average players through an inning's 24 situations under
 the game's own plays. Each chance is then adjusted until its event comes as often as it really did.
-Runs are never looked at.
+Nobody recorded how boldly runners ran, so that is set by the runs that they scored.
 """
 
 from __future__ import annotations
@@ -16,12 +16,21 @@ from typing import NamedTuple
 import numpy as np
 
 from statcards.games.fifty_fifty.play import plays
+from statcards.games.fifty_fifty.play.charts import Charts, with_rest
 from statcards.games.fifty_fifty.play.grades import AVERAGE, Numbers, clamp
-from statcards.games.fifty_fifty.play.plays import FIRST, OUTS_IN_AN_INNING, SECOND, THIRD, Bases
+from statcards.games.fifty_fifty.play.plays import (
+    FIRST,
+    OUTS_IN_AN_INNING,
+    SECOND,
+    THIRD,
+    Bases,
+)
 from statcards.games.fifty_fifty.play.rates import Rates, batters_safe_on_errors, reached_base
 
 Shares = dict[str, float]
 ROUNDS = 8
+EXTRA_INNINGS = 0.014  # their share of all innings, since they began with a runner on second
+RUNS_FOR_BOLDNESS = 0.4  # ten points more of it give about 4% more runs
 # The highest that each chance may go, so that a chart always has room for its other rows.
 MOST = {
     "steal_second": 0.6,
@@ -55,11 +64,17 @@ class _Branch(NamedTuple):
 class AverageInning:
     """`chances` are per opportunity; `seen` is how often each thing happens per plate appearance.
 
-    `scoring` is the chart's `sacrifice_flies`.
+    `charts` need only hold the season's rates and rules.
     """
 
-    def __init__(self, rates: Rates, scoring: str, numbers: Numbers) -> None:
+    def __init__(self, charts: Charts, numbers: Numbers) -> None:
+        rates, scoring = charts["rates"], charts["sacrifice_flies"]
         self._rates, self._scoring, self._numbers = rates, scoring, numbers
+        self._start = np.zeros(len(_SITUATIONS))
+        placed = EXTRA_INNINGS * charts["extra_innings_runner"]
+        self._start[[_NUMBER[(), 0], _NUMBER[(SECOND,), 0]]] = 1 - placed, placed
+        self.boldness = usual = self._usual_boldness()
+        reach = numbers["boldness"]["reach"] * ("runs" not in charts.get("defaults", ()))
         self.safe_on_errors = batters_safe_on_errors(rates, numbers)
         self._fielded = max(1 - reached_base(rates) - rates["strikeout"], 0.01)
         self.chances = chances = {name: most / 4 for name, most in MOST.items()}
@@ -72,7 +87,10 @@ class AverageInning:
             for name, rate in wanted.items():
                 adjusted = chances[name] * rate / seen[name] if seen[name] else 0
                 chances[name] = clamp(adjusted, 0, MOST[name])
-        self.bunt_signs = seen["bunt chart"] / self._fielded
+            played = seen["runs"] * numbers["boldness"]["line_up_gain"]
+            bolder = (rates["runs"] / played - 1) / RUNS_FOR_BOLDNESS if played else 0
+            self.boldness = clamp(self.boldness + bolder, usual - reach, usual + reach)
+        self.bunts = seen["bunt chart"] / self._fielded
         # Errors for which the hit and battery charts had no room.
         self.unplaced_errors = sum(max(wanted[n] - seen[n], 0) for n in ("wild_throw", "misplayed"))
 
@@ -81,15 +99,15 @@ class AverageInning:
         infield, outfield, bunt = (self._numbers[name] for name in ("infield", "outfield", "bunt"))
         scores = self.chances["scoring_fly"] + outfield["speed"][grade]
         return {
-            "infield": _with_rest(
+            "infield": with_rest(
                 "force",
                 pop_up=infield["pop_up"],
                 line_drive=self.chances["line_drive"],
-                slow_grounder=infield["slow_grounder"] + self._boldness(),
+                slow_grounder=infield["slow_grounder"] + self.boldness,
                 force=0,
                 double_play=self.chances["double_play"] * infield["double_play"][grade],
             ),
-            "outfield": _with_rest(
+            "outfield": with_rest(
                 "short_fly",
                 short_fly=0,
                 fly=scores * (1 - outfield["deep"]),
@@ -97,7 +115,7 @@ class AverageInning:
             ),
             "single": self._hit_shares("single", grade),
             "double": self._hit_shares("double", grade),
-            "bunt": _with_rest(
+            "bunt": with_rest(
                 "sacrifice",
                 sacrifice=0,
                 lead_runner_out=bunt["lead_runner_out"] + bunt["speed"][grade],
@@ -106,7 +124,14 @@ class AverageInning:
             ),
         }
 
-    def _boldness(self) -> float:
+    def prospects(self) -> dict[tuple[Bases, int], tuple[float, float]]:
+        """By bases and outs: the runs to come in the inning, and the chance that any do."""
+        same = np.eye(len(_SITUATIONS))
+        runs = np.linalg.solve(same - self._onward, self._runs).tolist()
+        chances = np.linalg.solve(same - self._scoreless, self._scores).tolist()
+        return dict(zip(_SITUATIONS, zip(runs, chances, strict=True), strict=True))
+
+    def _usual_boldness(self) -> float:
         rule, triples = self._numbers["boldness"], self._rates["triple"]
         if not (long_hits := self._rates["double"] + triples):
             return 0
@@ -115,10 +140,10 @@ class AverageInning:
     def _hit_shares(self, hit: str, grade: str) -> Shares:
         hits = self._numbers["runners"]
         rows = dict(hits[hit])
-        rows["extra_base"] += self._boldness() + hits["speed"][grade]
+        rows["extra_base"] += self.boldness + hits["speed"][grade]
         mishaps = {name: self.chances[name] for name in ("thrown_out", "misplayed")}
         clean = 1 - sum(mishaps.values())
-        shares = _with_rest("station", station=0, **rows)
+        shares = with_rest("station", station=0, **rows)
         return {name: share * clean for name, share in shares.items()} | mishaps
 
     def _wanted(self) -> Rates:
@@ -144,21 +169,27 @@ class AverageInning:
 
     def _events(self) -> dict[str, float]:
         charts = self.chart_shares(AVERAGE)
-        onward = np.zeros((len(_SITUATIONS), len(_SITUATIONS)))
+        self._onward = onward = np.zeros((len(_SITUATIONS), len(_SITUATIONS)))
+        self._scoreless = np.zeros_like(onward)  # the same, by plays on which nobody scores
+        self._runs, self._scores = np.zeros((2, len(_SITUATIONS)))  # on the next play
         happenings = []
         for number, (bases, outs) in enumerate(_SITUATIONS):
             for branch in self._branches(bases, outs, charts):
                 event, made = branch.play, plays.move(branch.play, bases, outs, branch.hit)
+                if made.runs:
+                    self._runs[number] += branch.chance * made.runs
+                    self._scores[number] += branch.chance
                 if outs + made.outs < OUTS_IN_AN_INNING:
-                    onward[number, _NUMBER[made.bases, outs + made.outs]] += branch.chance
+                    step = number, _NUMBER[made.bases, outs + made.outs]
+                    onward[step] += branch.chance
+                    self._scoreless[step] += branch.chance * (not made.runs)
                 if event in ("double_play", "line_drive") and made.outs < 2:
                     event = "other"
                 elif plays.is_sacrifice_fly(event, made, self._scoring):
                     event = "scoring_fly"
                 happenings.append((number, branch, event))
-        start = np.eye(len(_SITUATIONS))[0]
-        visits = np.linalg.solve(np.eye(len(_SITUATIONS)) - onward.T, start).tolist()
-        seen: dict[str, float] = defaultdict(float)
+        visits = np.linalg.solve(np.eye(len(_SITUATIONS)) - onward.T, self._start).tolist()
+        seen: dict[str, float] = defaultdict(float, runs=float(self._runs @ visits))
         for number, branch, event in happenings:
             often = visits[number] * branch.chance
             seen[event] += often
@@ -200,10 +231,3 @@ class AverageInning:
             rows = charts[chart] | {first: share - muffed, f"{chart}_error": muffed}
             for play, share in rows.items():
                 yield _Branch(balls * (1 - bunts) * share, play, chart=chart)
-
-
-def _with_rest(rest: str, **shares: float) -> Shares:
-    shares = {name: max(share, 0) for name, share in shares.items()}
-    total = max(sum(shares.values()), 1)
-    shares[rest] = total - sum(shares.values())
-    return {name: share / total for name, share in shares.items()}

@@ -13,9 +13,7 @@ BATTER, FIRST, SECOND, THIRD, HOME = range(5)
 OUT = -1
 OUTS_IN_AN_INNING = 3
 Bases = tuple[int, ...]  # the occupied ones, lead runner first
-Ends = dict[
-    int, int
-]  # from where each man starts to where he ends; one who stays put may be absent
+Ends = dict[int, int]  # from each man's start to his end; one who stays put may be absent
 
 
 class Situation(NamedTuple):
@@ -36,6 +34,7 @@ class Move(NamedTuple):
     steps: tuple[tuple[int, int], ...]  # (from, to) for each man who moves or is out, lead first
     bases: Bases
     outs: int  # made on the play
+    runs: int
 
 
 def _up(now: Situation, by: int = 1) -> Ends:
@@ -105,6 +104,21 @@ def _lead_runner_out(now: Situation) -> Ends:
     return _up(now) | {now.bases[0]: OUT, BATTER: FIRST}
 
 
+def _sent(now: Situation) -> Ends:
+    runner = challenger(now.bases, now.hit)
+    return _station(now) | {runner: runner + now.hit + 1}
+
+
+def _looked_back(now: Situation) -> Ends:
+    if len(now.bases) == THIRD:
+        return _lead_runner_out(now)
+    return {BATTER: OUT} | ({FIRST: SECOND} if FIRST in now.bases else {})
+
+
+def _out_at_home(_: Situation) -> Ends:
+    return {THIRD: OUT, BATTER: OUT}
+
+
 def challenger(bases: Bases, hit: int) -> int:
     """The lead runner among those whom the hit does not bring home; BATTER if there is none."""
     return next((base for base in bases if base + hit < HOME), BATTER)
@@ -117,42 +131,67 @@ PLAYS = {
     "outfield_error": Play("Error", "Batter to second. Runners move up two.", _everyone_takes(2)),
     "routine": Play("Out", "Batter out.", _batter_out),
     "pop_up": Play("Pop-up", "Batter out. Runners hold.", _batter_out),
-    "line_drive": Play("Line drive", "Batter out. The trailing runner is out too.", _line_drive),
+    "line_drive": Play(
+        "Line drive", "Batter out. The runner nearest first is out too.", _line_drive
+    ),
     "slow_grounder": Play("Slow grounder", "Batter out. Runners move up one.", _all_move_up),
     "force": Play(
         "Grounder",
-        "A runner on first is out and the batter safe; with none, batter out. Others move up one.",
+        "Runner on first: he is out, batter safe. Nobody on first: batter out. "
+        "Other runners move up one.",
         _force,
     ),
     "double_play": Play(
         "Hard grounder",
-        "Batter out. A runner on first is out too, and others move up one; with none, all hold.",
+        "Runner on first: he and the batter are out, others move up one. "
+        "Nobody on first: batter out, runners hold.",
         _double_play,
     ),
     "short_fly": Play("Short fly", "Batter out. Runners hold.", _batter_out),
-    "fly": Play("Fly", "Batter out. A runner on third scores.", _tag_up_from(THIRD)),
+    "fly": Play("Long fly", "Batter out. A runner on third scores.", _tag_up_from(THIRD)),
     "deep_fly": Play(
-        "Deep fly", "Batter out. Runners on second and third move up.", _tag_up_from(SECOND)
+        "Deep fly", "Batter out. Runners on second and third move up one.", _tag_up_from(SECOND)
     ),
     "station": Play("Held", "Runners move as many bases as the batter.", _station),
-    "two_out": Play("On contact", "With two out, read the next row; else as Held.", _two_out),
-    "from_second": Play("Waved home", "As Held, but a runner on second scores.", _from_second),
+    "two_out": Play(
+        "Close play", "With two out, read the row below. Otherwise, the row above.", _two_out
+    ),
+    "from_second": Play(
+        "Waved home", "A runner on second scores. Others move up one.", _from_second
+    ),
     "extra_base": Play("Extra base", "Runners move one base more than the batter.", _extra_base),
     "thrown_out": Play(
-        "Thrown out", "As Held, but the runner who gave the column is out.", _thrown_out
+        "Thrown out",
+        "That runner is out. Others move as many bases as the batter.",
+        _thrown_out,
     ),
-    "misplayed": Play("Error", "As Extra base, and the batter takes one more too.", _misplayed),
+    "misplayed": Play(
+        "Hit and error", "The batter and all runners take one extra base.", _misplayed
+    ),
     "sacrifice": Play("Sacrifice", "Batter out. Runners move up one.", _all_move_up),
     "lead_runner_out": Play(
-        "Too hard", "Lead runner out. Batter safe; others move up one.", _lead_runner_out
+        "Too hard", "Lead runner out. Batter safe, and others move up one.", _lead_runner_out
     ),
     "wild_pitch": Play("Wild pitch", "Runners move up one.", _up),
-    "pickoff": Play("Pickoff", "The trailing runner is out.", lambda now: {now.bases[-1]: OUT}),
-    "wild_throw": Play("Wild throw", "An error. Runners move up one.", _up),
+    "pickoff": Play(
+        "Pickoff", "The runner nearest first is out.", lambda now: {now.bases[-1]: OUT}
+    ),
+    "wild_throw": Play("Wild throw", "The catcher’s error. Runners move up one.", _up),
     "steal_second": Play("Steals second", "", lambda _: {FIRST: SECOND}),
     "steal_third": Play("Steals third", "", lambda _: {SECOND: THIRD}),
     "caught_at_second": Play("Caught stealing", "", lambda _: {FIRST: OUT}),
     "caught_at_third": Play("Caught stealing", "", lambda _: {SECOND: OUT}),
+    # Only in the advanced rules.
+    "sent": Play("Safe", "", _sent),
+    "through": Play("Through", "A single. Runners move up one.", _station),
+    "looked_back": Play(
+        "Cut off",
+        "Batter out; only a runner on first moves up. Bases full: out at home, all others safe.",
+        _looked_back,
+    ),
+    "popped_bunt": Play("Popped up", "The batter and the runner on third are out.", _out_at_home),
+    "out_at_home": Play("Out at home", "", _out_at_home),
+    "missed_bunt": Play("Missed bunt", "", lambda _: {THIRD: OUT}),
 }
 ERRORS = frozenset({"infield_error", "outfield_error", "misplayed", "wild_throw"})
 HIT_BASES = {"single": 1, "double": 2, "triple": 3, "home_run": 4}
@@ -170,7 +209,8 @@ def move(play: str, bases: Bases, outs: int, hit: int = 0) -> Move:
         ends = ahead | safe | dict.fromkeys(retired, OUT)
     after = (dict(zip(bases, bases, strict=True)) | ends).values()
     occupied = sorted((base for base in after if FIRST <= base <= THIRD), reverse=True)
-    return Move(tuple(sorted(ends.items(), reverse=True)), tuple(occupied), len(retired))
+    runs = sum(end == HOME for end in ends.values())
+    return Move(tuple(sorted(ends.items(), reverse=True)), tuple(occupied), len(retired), runs)
 
 
 def is_sacrifice_fly(play: str, made: Move, scoring: str) -> bool:

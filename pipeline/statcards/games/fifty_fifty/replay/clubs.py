@@ -50,6 +50,7 @@ class Batter(Candidate):
         self.hit_roll = by_roll(ratings.get("hit_roll") or {"single": 1000})
         self.running: str = ratings.get("running", AVERAGE)
         self.stealing: int = ratings.get("stealing", 0)
+        self.arm: int = ratings.get("arm") or 0
         self.fielding = {at: fielding_at(card, at, charts) for at in FIELD}
 
         def rate(name: str, usual: str = "") -> float:
@@ -107,10 +108,15 @@ class Pitcher:
         self.fielding: str = (ratings.get("fielding") or {}).get("P", AVERAGE)
         self.endurance = numbers["endurance"]["unlisted"] | (ratings.get("endurance") or {})
         faced = max(playing_time(card), 1)
+        self.quota = faced * share
         real = _outings(card, faced, innings, numbers["endurance"]["relief_length"])
         self.duties = {role: Duty(n * share, max(length, 1)) for role, (n, length) in real.items()}
         relief_games = real.get("reliever", (0, 0))[0]
         self.closing = min((card["stats"].get("sv") or 0) / max(relief_games, 1), 1)
+        # The share of his starts that he finished, if that is known.
+        completed = card["stats"].get("cg")
+        self.finishing = None if completed is None else min(completed / max(starts(card), 1), 1)
+        self.completed = 0.0
         self.bat: Batter | None = None
         self.last_start: int | None = None
         self.tally = tally()

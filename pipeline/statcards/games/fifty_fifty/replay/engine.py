@@ -5,18 +5,21 @@ from __future__ import annotations
 from collections.abc import Callable
 from typing import NamedTuple, Protocol
 
-from statcards.games.fifty_fifty.lines import CHANCES, COLUMNS, HIT, fielded_instead
+from statcards.games.fifty_fifty.lines import CHANCES, COLUMNS, FIELDED, HIT, fielded_instead
+from statcards.games.fifty_fifty.play.advanced import CLOSE_PLAYS, HIT_SPEEDS
 from statcards.games.fifty_fifty.play.charts import (
     BATTERS_FACES,
-    BATTERY_CHANCES,
     BATTERY_FACE,
     FACES,
     FIELDERS,
+    PERCENT,
 )
+from statcards.games.fifty_fifty.play.grades import GRADES
 from statcards.games.fifty_fifty.play.plays import (
     BATTER,
     FIRST,
     HIT_BASES,
+    HOME,
     OUTS_IN_AN_INNING,
     SECOND,
     THIRD,
@@ -27,24 +30,32 @@ from statcards.games.fifty_fifty.replay.clubs import Batter, Club
 from statcards.games.fifty_fifty.replay.lookup import ChartLookup
 from statcards.games.fifty_fifty.replay.manager import BETWEEN_INNINGS, MID_INNING, Dugout
 from statcards.games.fifty_fifty.replay.scorer import Scorer
+from statcards.games.fifty_fifty.replay.tactics import Tactics
 
 # Cards edited so that nobody scores, or nobody is out, must not play for ever.
 MOST_INNINGS = 30
 MOST_BATTERS_AN_INNING = 100
-PERCENT = 100
-LATE_INNINGS = 3
+BUNTS = ("bunt", "squeeze")
+TWO_OUT = OUTS_IN_AN_INNING - 1
 
 
 class EndlessInningError(Exception):
     """The cards give next to no outs."""
 
 
-class Roll(NamedTuple):
-    """One throw of the dice, and how it was read."""
+class Throw(NamedTuple):
+    """All seven dice."""
 
-    on: str  # "card", "check", "hit roll", "tired", "steal", or a chart's name
-    face: int | None  # the six-sided die, where it counts
-    number: int
+    face: int
+    card: int
+    play: int
+
+
+class Reading(NamedTuple):
+    """One look at a card or a chart."""
+
+    on: str  # "card", "check", "hit roll", "tired", "routine", "steal", or a chart's name
+    throw: Throw
     whose: str  # the player whose card or grade was read
     rating: str | int  # that grade, number or column
     result: str
@@ -55,7 +66,7 @@ class Watcher(Protocol):
 
     def half_inning(self, game: Ballgame) -> None: ...
     def called(self, game: Ballgame, call: str, name: str) -> None: ...
-    def rolled(self, roll: Roll) -> None: ...
+    def read(self, reading: Reading) -> None: ...
     def played(self, game: Ballgame, batter: Batter, result: str) -> None: ...
 
 
@@ -73,20 +84,21 @@ class Ballgame(Scorer):
         starters = [manager.starter_for(club) for club in (away, home)]
         sides = Dugout(away, charts, *starters), Dugout(home, charts, *reversed(starters))
         super().__init__(*sides, charts=charts)
+        self._tactics = Tactics(self, random)
         self._random = random
         self._watcher = watcher
 
     def play(self) -> None:
         while self.inning < MOST_INNINGS:
             self.inning += 1
-            self._half_inning(self.away, self.home)
+            self.half_inning(self.away, self.home)
             if not self.is_won_at_home():
-                self._half_inning(self.home, self.away)
+                self.half_inning(self.home, self.away)
             if self.inning >= self.charts.innings and self.home.runs != self.away.runs:
                 break
         self.close_the_book()
 
-    def _half_inning(self, batting: Dugout, fielding: Dugout) -> None:
+    def half_inning(self, batting: Dugout, fielding: Dugout) -> None:
         self.change_sides(batting, fielding)
         if self._watcher:
             self._watcher.half_inning(self)
@@ -103,136 +115,163 @@ class Ballgame(Scorer):
         raise EndlessInningError
 
     def _consider_relief(self, margin: int) -> None:
-        side, is_late = self.fielding, self.inning >= self.charts.innings
-        if side.relieves(margin, side.runs - self.batting.runs, is_late, self.batting):
+        side, is_last = self.fielding, self.inning >= self.charts.innings
+        if side.relieves(margin, side.runs - self.batting.runs, is_last, self.batting):
             self._call("relief", side.outing.pitcher.name)
 
     def _plate_appearance(self) -> None:
-        side = self.batting
-        if self.bases:
-            self._consider_stealing(side.order[side.turn])
+        side, tactics = self.batting, self._tactics
+        if self.bases and (base := tactics.steals_from()):
+            self.steal(base)
             if self.is_over:
                 return
-        due, pitcher = side.order[side.turn], self.fielding.outing.pitcher
-        is_late = self.inning > self.charts.innings - LATE_INNINGS
+        due, pitcher = side.due, self.fielding.outing.pitcher
         if side.turn == side.pitchers_turn and side.pinch_hits(pitcher):
-            self._call("pinch hitter", side.order[side.turn].name)
-        elif due.is_platoon and is_late and side.platoons(pitcher, self.fielding.runs - side.runs):
-            self._call("platoon", f"{side.order[side.turn].name} bats for {due.name}")
-        batter = side.order[side.turn]
-        on_deck = side.order[(side.turn + 1) % len(side.order)]
-        if self.bases and manager.walks(batter, on_deck, self.bases, self.outs):
-            self._call("intentional walk", batter.name)
-            self._make("walk", batter, "intentional_walk")
-            return
-        is_bunting = bool(self.bases) and side.bunts(batter, self.bases, self.outs)
-        if is_bunting:
-            self._call("bunt", batter.name)
-        face, number = self._roll()
-        if face == BATTERY_FACE and self.bases and self._battery(batter, number % BATTERY_CHANCES):
-            is_bunting = False
+            self._call("pinch hitter", side.due.name)
+        elif (
+            due.is_platoon
+            and self.is_late
+            and side.platoons(pitcher, self.fielding.runs - side.runs)
+        ):
+            self._call("platoon", f"{side.due.name} bats for {due.name}")
+        if not self.bases:
+            self.bat()
+        elif (defence := tactics.in_the_field()) == "walk":
+            self._call("walk", side.due.name)
+            self._make("walk", "intentional_walk")
+        else:
+            self.bat(tactics.at_bat(), defence)
+
+    def bat(self, call: str = "", defence: str = "") -> None:
+        """One throw, for the batter who is due, under the two managers' calls."""
+        for each in filter(None, (defence, call)):
+            self._call(each, self.batting.due.name)
+        throw = self._throw()
+        if throw.face == BATTERY_FACE and self.bases and self._battery(throw):
+            call = defence = ""
             if self.is_over:
                 return
-        result = self._read_cards(batter, face, number)
+        result = self._read_cards(throw)
         if result in HIT_BASES:
-            self._hit(batter, result, is_bunting)
-        elif result in ("infield_chance", "outfield_chance"):
-            self._fielded(batter, result.removesuffix("_chance"), is_bunting)
+            self._hit(result, throw, call)
+        elif result in FIELDED and call in BUNTS:
+            self._make(self._chart(call, self._lead_runner(), throw, is_harder=bool(defence)), "bunt")
+        elif result in FIELDED:
+            self._fielded(result.removesuffix("_chance"), throw, call or defence)
         else:
-            self._make("strikeout" if result == "strikeout" else "walk", batter, result)
+            if call == "hit_and_run" and result != "hit_by_pitch":
+                self.steal(FIRST, self.charts.late_start, throw)
+            elif call == "squeeze" and result == "strikeout":
+                self.runners[THIRD].batter.tally["cs"] += 1
+                self._make("missed_bunt")
+            self._make("strikeout" if result == "strikeout" else "walk", result)
 
-    def _roll(self) -> tuple[int, int]:
-        """All four dice."""
-        face, number = divmod(int(self._random() * FACES * CHANCES), CHANCES)
-        return face + 1, number
+    def _throw(self) -> Throw:
+        rest, play = divmod(int(self._random() * FACES * CHANCES * CHANCES), CHANCES)
+        face, card = divmod(rest, CHANCES)
+        return Throw(face + 1, card, play)
 
-    def _read_cards(self, batter: Batter, face: int, number: int) -> str:
-        outing, watcher = self.fielding.outing, self._watcher
-        pitcher = outing.pitcher
+    def _read_cards(self, throw: Throw) -> str:
+        batter, outing = self.batting.due, self.fielding.outing
+        pitcher, face = outing.pitcher, throw.face
         batter.met[pitcher.hand] += 1
         cards = (batter, pitcher.hand), (pitcher, self.batting.side_against(pitcher))
         (reader, column), (other, its_column) = cards if face <= BATTERS_FACES else cards[::-1]
-        result = reader.columns[column][0][number]
-        if watcher:
+        result = reader.columns[column][0][throw.card]
+        if self._watcher:
             heading = [*COLUMNS.values()][column] if reader.is_platoon else ""
-            watcher.rolled(Roll("card", face, number, reader.name, heading, result))
-        if result == "infield_chance":
-            if not outing.is_tired_on(face, self.charts.tiring_stage):
-                return result
-            result = "single"
-            if watcher:
-                watcher.rolled(Roll("tired", face, number, pitcher.name, "", result))
+            self._read("card", throw, reader.name, heading, result)
+        if result == "infield_chance" and outing.is_tired_on(face, self.charts.tiring_stage):
+            result = self._read("tired", throw, pitcher.name, "", "single")
         elif result == HIT:
-            number = self._roll()[1]
-            result = batter.hit_roll[number]
-            if watcher:
-                watcher.rolled(Roll("hit roll", None, number, batter.name, "", result))
+            again = self._throw()
+            result = self._read("hit roll", again, batter.name, "", batter.hit_roll[again.card])
         if (check := other.columns[its_column][1].get(result, PERCENT)) < PERCENT:
-            number = int(self._random() * PERCENT)
-            result = result if number < check else fielded_instead(result)
-            if watcher:
-                watcher.rolled(Roll("check", None, number, other.name, check, result))
+            result = result if throw.play % PERCENT < check else fielded_instead(result)
+            self._read("check", throw, other.name, check, result)
         return result
 
-    def _battery(self, batter: Batter, number: int) -> bool:
+    def _battery(self, throw: Throw) -> bool:
+        if (number := throw.card % PERCENT) >= self.charts.battery_below:
+            return False
         name, grade = self.fielding.fielder("C")
-        if play := self.charts.plays["battery"][grade][number]:
-            if self._watcher:
-                self._watcher.rolled(Roll("battery", BATTERY_FACE, number, name, grade, play))
-            self._make(play, batter)
+        if play := self._read("battery", throw, name, grade, self.charts.battery[grade][number]):
+            self._make(play)
         return bool(play)
 
-    def _hit(self, batter: Batter, result: str, is_bunting: bool) -> None:
-        hit, play = HIT_BASES[result], "station"
-        if self.bases and not is_bunting and (base := challenger(self.bases, hit)) != BATTER:
-            play = self._chart(result, self.runners[base].batter, self._roll()[1])
-        self._make(play, batter, result, hit)
-
-    def _fielded(self, batter: Batter, chart: str, is_bunting: bool) -> None:
-        face, number = self._roll()
-        lead = self.runners[self.bases[0]].batter if self.bases else batter
-        if is_bunting:
-            self._make(self._chart("bunt", lead, number), batter, "bunt")
-            return
-        position = FIELDERS[chart][face - 1]
-        name, grade = self.fielding.fielder(position)
-        is_error = number in self.charts.errors[position, grade]
-        if self._watcher:
-            result = f"{chart}_error" if is_error else ""
-            self._watcher.rolled(Roll("errors", face, number, f"{position} {name}", grade, result))
-        if is_error:
-            play = f"{chart}_error"
-        elif self.bases and self.outs < OUTS_IN_AN_INNING - 1:
-            play = self._chart(chart, batter if chart == "infield" else lead, number)
+    def _hit(self, result: str, throw: Throw, call: str) -> None:
+        if call in BUNTS and self.charts.is_advanced:
+            result = "single"
+        hit = HIT_BASES[result]
+        if call in BUNTS or (base := challenger(self.bases, hit)) == BATTER:
+            play = "station"
+        elif call == "hit_and_run":
+            play = "extra_base"
         else:
-            play = "routine"
-        self._make(play, batter, chart)
+            play = self._chart(result, self.runners[base].batter, throw)
+            if play in CLOSE_PLAYS and self.charts.is_advanced:
+                goal = "home" if base + hit + 1 == HOME else "third"
+                play = self._close_play(base, HIT_SPEEDS[throw.face - 1], goal) or "station"
+        self._make(play, result, hit)
 
-    def _chart(self, name: str, runner: Batter, number: int) -> str:
-        play = self.charts.plays[name][runner.running][number]
-        if self._watcher:
-            self._watcher.rolled(Roll(name, None, number, runner.name, runner.running, play))
-        return play
+    def _fielded(self, field: str, throw: Throw, call: str) -> None:
+        if throw.play < self.charts.errors_below:
+            position = FIELDERS[field][throw.face - 1]
+            name, grade = self.fielding.fielder(position)
+            error = f"{field}_error" if throw.play in self.charts.errors[position, grade] else ""
+            if self._read("errors", throw, f"{position} {name}", grade, error):
+                return self._make(error, field)
+        if not self.bases or self.outs == TWO_OUT or (field, self.bases) == ("outfield", (FIRST,)):
+            play = self._read("routine", throw, "", "", "routine")
+        elif field == "infield":
+            runner = self._lead_runner() if call else self.batting.due
+            play = self._chart(call or field, runner, throw)
+        else:
+            play = self._chart(field, self._lead_runner(), throw)
+            if play == "short_fly" and THIRD in self.bases and self.charts.is_advanced:
+                play = self._close_play(THIRD, play, play) or play
+        return self._make(play, "single", 1) if play == "through" else self._make(play, field)
 
-    def _consider_stealing(self, batter: Batter) -> None:
-        """One try before each batter, by the lead runner who has an open base to steal."""
-        base = SECOND if SECOND in self.bases else FIRST
-        if base not in self.bases or base + 1 in self.bases:
-            return
+    def _close_play(self, base: int, row: str, goal: str) -> str:
+        """The play, if the manager sends him."""
         runner = self.runners[base].batter
-        if not manager.steals(runner, base, self.outs):
-            return
-        runner.steals_taken += 1
-        goal = "third" if base + 1 == THIRD else "second"
-        chance = runner.stealing - self.charts.third_base_penalty * (base == SECOND)
-        number = int(self._random() * PERCENT)
-        play = f"steal_{goal}" if number < chance else f"caught_at_{goal}"
-        runner.tally["sb" if number < chance else "cs"] += 1
-        if self._watcher:
-            self._watcher.rolled(Roll("steal", None, number, runner.name, chance, play))
-        self._make(play, batter)
+        if self._tactics.sends(self.charts.send_chance(row, runner.running, self.outs), goal):
+            return self.send(runner, row)
+        self._call("hold", runner.name)
+        return ""
 
-    def _make(self, play: str, batter: Batter, result: str = "", hit: int = 0) -> None:
+    def send(self, runner: Batter, row: str) -> str:
+        chance, throw = self.charts.send_chance(row, runner.running, self.outs), self._throw()
+        safe, out = ("fly", "out_at_home") if row == "short_fly" else ("sent", "thrown_out")
+        play = safe if throw.play % PERCENT < chance else out
+        return self._read("send", throw, runner.name, chance, play)
+
+    def steal(self, base: int, penalty: int = 0, throw: Throw | None = None) -> None:
+        runner, throw = self.runners[base].batter, throw or self._throw()
+        runner.steals_taken += 1
+        penalty += self.arm + self.charts.third_base_penalty * (base == SECOND)
+        chance, goal = runner.stealing - penalty, "third" if base == SECOND else "second"
+        is_safe = throw.play % PERCENT < chance
+        runner.tally["sb" if is_safe else "cs"] += 1
+        play = f"steal_{goal}" if is_safe else f"caught_at_{goal}"
+        self._make(self._read("steal", throw, runner.name, chance, play))
+
+    def _lead_runner(self) -> Batter:
+        return self.runners[self.bases[0]].batter
+
+    def _chart(self, name: str, runner: Batter, throw: Throw, is_harder: bool = False) -> str:
+        grade = runner.running
+        if is_harder:
+            grade = GRADES[min(GRADES.index(grade) + 1, len(GRADES) - 1)]
+        return self._read(name, throw, runner.name, grade, self.charts.plays[name][grade][throw.play])
+
+    def _read(self, on: str, throw: Throw, whose: str, rating: str | int, result: str) -> str:
+        if self._watcher:
+            self._watcher.read(Reading(on, throw, whose, rating, result))
+        return result
+
+    def _make(self, play: str, result: str = "", hit: int = 0) -> None:
+        batter = self.batting.due
         self.record(play, batter, result, hit)
         if self._watcher:
             self._watcher.played(self, batter, result)

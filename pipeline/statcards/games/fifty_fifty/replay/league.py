@@ -10,9 +10,11 @@ from statcards.cardset.model import Card, CardSet
 from statcards.games.fifty_fifty.play.charts import TURNS_AN_INNING, charts_for, saved_charts
 from statcards.games.fifty_fifty.play.grades import Numbers
 from statcards.games.fifty_fifty.replay.clubs import Batter, Club, Pitcher
+from statcards.games.fifty_fifty.replay.lookup import ChartLookup
 from statcards.games.fifty_fifty.replay.stand_in import STAND_IN, average_opponents
 from statcards.games.fifty_fifty.schedule import circuit_of
 from statcards.games.fifty_fifty.settings import Settings
+from statcards.games.options import ReplayOptions
 from statcards.names import listed
 from statcards.problems import InputError, Problem, Report
 from statcards.sports.baseball.figures import playing_time
@@ -27,15 +29,17 @@ class League:
     """What stays the same from one replay to the next."""
 
     def __init__(
-        self, cardset: CardSet, numbers: Numbers, report: Report, games: int | None = None
+        self, cardset: CardSet, numbers: Numbers, options: ReplayOptions, report: Report
     ) -> None:
-        self.cardset, self.numbers, self._games = cardset, numbers, games
+        self.cardset, self.numbers, self._games = cardset, numbers, options.games
         self.is_merged = "common_league" in cardset.context
         _require_both_sides(cardset)
         self.charts = saved_charts(cardset.context)
         if not self.charts:
             remedy = "Build it again with `statcards season`."
             raise InputError(Problem("no-charts", "This set has no charts to play by.", remedy))
+        rules = options.advanced or options.calls, options.solitaire
+        self._lookups = {id(each): ChartLookup(each, numbers, *rules) for each in self.charts}
         year = cardset.context.get("year")
         self.year = year if isinstance(year, int) else None
         # Drafted and all-time teams are not the real ones, whatever their names.
@@ -56,6 +60,9 @@ class League:
             for club in clubs:
                 club.games = length
         return clubs
+
+    def rules_at(self, home: Club) -> ChartLookup:
+        return self._lookups[id(home.charts)]
 
     def stand_in(self, club: Club) -> Club:
         """An opponent for a team that has none."""

@@ -1,8 +1,4 @@
-"""The automatic manager. He picks whoever is furthest behind his real use, and rolls no dice.
-
-He calls for a steal, a bunt or an intentional walk when the player has one owing, at his real
-rate per plate appearance, and the situation suits it.
-"""
+"""The automatic manager's choice of players: whoever is furthest behind his real use."""
 
 from __future__ import annotations
 
@@ -12,7 +8,7 @@ from random import Random
 from statcards.games.fifty_fifty.play.charts import tired_faces
 from statcards.games.fifty_fifty.play.grades import AVERAGE, FIELD
 from statcards.games.fifty_fifty.play.lineups import batting_order, fill_positions
-from statcards.games.fifty_fifty.play.plays import FIRST, OUTS_IN_AN_INNING, SECOND, THIRD, Bases
+from statcards.games.fifty_fifty.play.plays import OUTS_IN_AN_INNING
 from statcards.games.fifty_fifty.replay.clubs import Batter, Club, Duty, Pitcher, tally
 from statcards.games.fifty_fifty.replay.lookup import ChartLookup
 
@@ -34,8 +30,10 @@ MATCHUP_GAMES = 2  # a reliever of the batter's own hand goes ahead of one this 
 MOST_AHEAD = 0.1  # but of no more than this share of his season
 BENCH_CHOICES = 4  # a pinch hitter is one of this many who are most due
 PINCH_DEFICITS = range(4)
-LOOK_AHEAD = 60  # in plate appearances
-WEAK_BAT = 0.08  # one who sacrificed this often will do so with one out
+# A starter who is owed a complete game stays until he has given up this many runs, and more if he
+# finished most of his games or is owed several. He may go this many batters past his endurance.
+RUNS_TO_FINISH, RUNS_FOR_A_FINISHER, OVERTIME = 2, 6, 12
+STARTS_AHEAD = 4  # a complete game is owed this many starts before it is due, as it needs a good day
 
 
 class Outing:
@@ -52,6 +50,15 @@ class Outing:
         self.faced = self.outs = self.runs = 0
         self.is_lifted = False
         self.duty.played += 1
+        self.runs_to_finish, self.may_finish = 0.0, True
+        if role == "starter" and (rate := pitcher.finishing) is not None:
+            starts = min(self.duty.played + STARTS_AHEAD, max(self.duty.games, self.duty.played))
+            owed = starts * rate - pitcher.completed
+            self.may_finish = owed > 0
+            self.runs_to_finish = self.may_finish * (RUNS_TO_FINISH + RUNS_FOR_A_FINISHER * rate + owed)
+
+    def is_going_the_distance(self) -> bool:
+        return self.runs < self.runs_to_finish and self.faced < self.endurance + OVERTIME
 
     def is_tired_on(self, face: int, stage: int) -> bool:
         faced, endurance = self.faced, self.endurance
@@ -68,7 +75,8 @@ class Dugout:
 
     def __init__(self, club: Club, charts: ChartLookup, starter: Pitcher, rival: Pitcher) -> None:
         self.club = club
-        self.bunt_signs = charts.bunt_signs
+        self.bunts_left = charts.bunts
+        self.sacrifices_owed = sum(man.trips * man.bunt_rate - man.tally["sh"] for man in club.batters)
         self._regulation = charts.innings * OUTS_IN_AN_INNING
         self.outing = Outing(starter, "starter", 0)
         self.outings = [self.outing]
@@ -89,9 +97,13 @@ class Dugout:
             self.order.append(own)
         self.bench = [man for man in ready if man not in self.order]
 
+    @property
+    def due(self) -> Batter:
+        return self.order[self.turn]
+
     def side_against(self, pitcher: Pitcher) -> int:
         """Of the batter who is up. From the team's card, a pitcher bats as he throws."""
-        batter = self.order[self.turn]
+        batter = self.due
         return self.outing.pitcher.hand if "pooled" in batter.card else batter.sides[pitcher.hand]
 
     def fielder(self, position: str) -> tuple[str, str]:
@@ -137,7 +149,10 @@ class Dugout:
     def _would_leave(self, margin: int) -> bool:
         """A pitcher who is not yet tired stays in unless the bullpen can finish the game."""
         now = self.outing
-        if now.faced >= now.endurance:
+        if now.is_going_the_distance():
+            return False
+        is_near_the_end = now.outs >= self._regulation - 2 * OUTS_IN_AN_INNING + 2
+        if now.faced >= now.endurance or (is_near_the_end and not now.may_finish):
             return bool(self._bullpen())
         if not (now.faced and now.is_due_out(margin)):
             return False
@@ -147,7 +162,7 @@ class Dugout:
 
     def pinch_hits(self, rival: Pitcher) -> bool:
         """Bat for a pitcher who is about to leave; sooner, if pitchers have batted enough."""
-        now, bat = self.outing, self.order[self.turn]
+        now, bat = self.outing, self.due
         if now.is_lifted or not self.bench or bat in self.club.fielders:
             return False
         has_batted_enough = bat.trips / bat.quota > self.club.tally["pa"] / self.club.quota
@@ -160,7 +175,7 @@ class Dugout:
 
     def platoons(self, rival: Pitcher, deficit: int) -> bool:
         """Late in a close game, bat for a man of the pitcher's hand who has had his share."""
-        bat = self.order[self.turn]
+        bat = self.due
         if deficit not in PINCH_DEFICITS or bat.sides[rival.hand] != rival.hand:
             return False
         at = next((at for at, man in self.field.items() if man is bat), None)
@@ -178,15 +193,6 @@ class Dugout:
     def _send_up(self, man: Batter) -> None:
         self.order[self.turn] = man
         self.bench.remove(man)
-
-    def bunts(self, batter: Batter, bases: Bases, outs: int) -> bool:
-        owed = _due(batter) * batter.bunt_rate - batter.bunts_made
-        if owed <= 0 or THIRD in bases or not self.bunt_signs:
-            return False
-        if outs > (batter.bunt_rate > WEAK_BAT or owed > 1.5):
-            return False
-        self.bunt_signs -= 1
-        return True
 
 
 def starter_for(club: Club) -> Pitcher:
@@ -212,28 +218,9 @@ def _use(man: Batter, hand: int) -> float:
     return (man.trips + HALF_A_GAME - PLATOON_PULL * man.owed_against(hand)) / man.quota
 
 
-def _due(man: Batter) -> float:
-    """The plate appearances for which calls are owing, and a few more: calls wait their turn."""
-    ahead = min(man.trips / 2 + HALF_A_GAME, LOOK_AHEAD)
-    return min(man.trips + ahead, max(man.quota, man.trips))
-
-
-def steals(runner: Batter, base: int, outs: int) -> bool:
-    """`base` is where he stands, with the next one open."""
-    owed = _due(runner) * runner.steal_rate - runner.steals_taken
-    return owed > 0 if base == FIRST else owed > 1 and outs < 2
-
-
-def walks(batter: Batter, on_deck: Batter, bases: Bases, outs: int) -> bool:
-    """Whether the team in the field puts him on."""
-    owed = _due(batter) * batter.walk_rate - batter.walks_given
-    if owed <= 0 or (FIRST in bases and owed < 6):
-        return False
-    in_scoring_position = outs > 0 and (SECOND in bases or THIRD in bases)
-    return owed > 3 or (in_scoring_position and (on_deck.worth < batter.worth or owed > 1.5))
-
-
 def open_season(club: Club, dice: Random) -> None:
-    """Stagger when each batter first has a call owing, so that rare calls come at their rate."""
+    """Stagger when each player first has a call owing, so that rare calls come at their rate."""
     for man in club.batters:
         man.steals_taken, man.bunts_made, man.walks_given = (dice.random() for _ in range(3))
+    for pitcher in club.pitchers:
+        pitcher.completed = dice.random()

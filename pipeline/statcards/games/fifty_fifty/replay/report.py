@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import asdict
 from itertools import groupby
 from typing import Any
@@ -10,6 +10,7 @@ from typing import Any
 from statcards.cardset.game import Step
 from statcards.cardset.model import CardSet
 from statcards.games.fifty_fifty.play.grades import Numbers
+from statcards.games.fifty_fifty.replay.calls import TRIES, Verdict, try_calls
 from statcards.games.fifty_fifty.replay.league import League
 from statcards.games.fifty_fifty.replay.results import AVERAGE, MEASURES, TITLES, Measure, Replay
 from statcards.games.fifty_fifty.replay.season import play_one_game, play_seasons, play_series
@@ -24,7 +25,10 @@ UNKNOWN = "-"
 
 def replay(cardset: CardSet, numbers: Numbers, options: ReplayOptions, report: Report) -> Findings:
     """Teams that cannot take the field are left out, with a warning in `report`."""
-    league = League(cardset, numbers, report, options.games)
+    league = League(cardset, numbers, options, report)
+    if options.calls:
+        trials = try_calls(league, options, report.progress)
+        return Findings(list(_calls(trials)), {"calls": [asdict(each) for each in trials]})
     if options.is_one_game:
         story = play_one_game(league, options.away, options.home, options.seed)
         return Findings(list(_game(story)), asdict(story))
@@ -85,9 +89,21 @@ def _beside_real(replay: Replay) -> Step:
     return Step("Replay beside real", tuple(lines), tuple(rows))
 
 
+def _calls(verdicts: Sequence[Verdict]) -> Iterator[Step]:
+    method = (
+        f"Each line is {TRIES:,} turns with the call, beside the same throws without it.",
+        "It gives the change in the runs that the batting team scores in that inning,",
+        "and in its chance of scoring at all.",
+    )
+    yield Step("The manager's calls", method)
+    for call, own in groupby(verdicts, key=lambda each: each.call):
+        rows = ((v.when, f"{v.runs:+.2f}", f"{v.chance_of_scoring:+.0%}", v.pays) for v in own)
+        yield Step(call, table=(("when", "runs", "chance", "does it pay?"), *rows))
+
+
 def _game(story: GameStory) -> Iterator[Step]:
     away, home = story.teams
-    key = "A roll such as 4-127 is the six-sided die, then the ten-sided dice."
+    key = "A throw such as 4-127-905 is the die, the card number and the play number."
     yield Step(f"{away['name']} at {home['name']}", (f"Seed {story.seed}. {key}",))
     for half in story.half_innings:
         title = f"{half['half'].capitalize()} of inning {half['inning']}"
@@ -115,4 +131,4 @@ def _game(story: GameStory) -> Iterator[Step]:
 
 def _play_rows(play: Mapping[str, Any]) -> Iterator[tuple[str, str]]:
     for number, text in enumerate((*play["rolls"], play["then"])):
-        yield "" if number else play["batter"], text
+        yield ("", text) if number else (f"{play['batter']} {play['throw']}".strip(), text)

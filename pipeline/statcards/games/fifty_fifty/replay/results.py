@@ -50,6 +50,7 @@ MEASURES = {
     "caught_stealing_per_game": Measure("Caught stealing per game", "cs", "g", 2),
     "sacrifices_per_game": Measure("Sacrifices per game", "sh", "g", 2),
     "sacrifice_flies_per_game": Measure("Sacrifice flies per game", "sf", "g", 2),
+    "complete_games_per_game": Measure("Complete games per game", "cg", "g", 3),
     "pa_per_game": Measure("PA per game", "pa", "g", 1),
 }
 TITLES = {
@@ -112,6 +113,7 @@ class Totals:
             for batter in club.batters:
                 self._players[batter.card["id"]]["pa"] += batter.trips
                 self._teams[club.code].update({k: n for k, n in batter.tally.items() if k != "r"})
+            self._teams[club.code]["cg"] += sum(man.tally["cg"] for man in club.pitchers)
             for man in _members(club):
                 self._players[man.card["id"]].update(man.tally)
 
@@ -144,9 +146,10 @@ class Totals:
     def _real(self, club: Club) -> dict[str, float]:
         """What is known of the team's real season, from its own record or else from its cards'."""
         real: dict[str, float] = {}
-        for name in _PLAYER_FIGURES["batter"]:
-            known = [(n, man) for man in club.batters if (n := figure(man.card, name)) is not None]
-            if sum(man.quota for _, man in known) * 2 > club.quota:
+        sides = {**dict.fromkeys(_PLAYER_FIGURES["batter"], club.batters), "cg": club.pitchers}
+        for name, men in sides.items():
+            known = [(n, man) for man in men if (n := figure(man.card, name)) is not None]
+            if sum(man.quota for _, man in known) * 2 > sum(man.quota for man in men):
                 real[name] = sum(count * man.share for count, man in known)
         if not self._league.is_real:
             return real

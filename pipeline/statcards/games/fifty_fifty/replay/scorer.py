@@ -16,6 +16,7 @@ from statcards.games.fifty_fifty.play.plays import (
     is_sacrifice_fly,
     move,
 )
+from statcards.games.fifty_fifty.play.solitaire import LATE_INNINGS
 from statcards.games.fifty_fifty.replay.clubs import Batter
 from statcards.games.fifty_fifty.replay.lookup import ChartLookup
 from statcards.games.fifty_fifty.replay.manager import Dugout, Outing
@@ -66,6 +67,16 @@ class Scorer:
     def place_runner(self, batter: Batter) -> None:
         self.bases, self.runners = (SECOND,), {SECOND: Runner(batter, self.fielding.outing, False)}
         self.batting.tally["placed"] += 1
+
+    @property
+    def is_late(self) -> bool:
+        return self.inning > self.charts.innings - LATE_INNINGS
+
+    @property
+    def arm(self) -> int:
+        """What the catcher adds to the roll of a runner who steals."""
+        catcher = self.fielding.field.get("C")
+        return catcher.arm if catcher and self.charts.is_advanced else 0
 
     def is_won_at_home(self) -> bool:
         """Meant for the middle or the bottom of an inning."""
@@ -170,6 +181,7 @@ class Scorer:
 
 def _enter(outing: Outing, is_complete: bool) -> None:
     outing.duty.faced += outing.faced
+    outing.pitcher.completed += is_complete
     counts = {"g": 1, "gs": outing.role == "starter", "cg": is_complete}
     for name, count in (
         counts | {"bfp": outing.faced, "outs": outing.outs, "r": outing.runs}

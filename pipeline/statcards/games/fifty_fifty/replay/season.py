@@ -3,13 +3,13 @@
 from __future__ import annotations
 
 from collections import Counter
+from collections.abc import Sequence
 from dataclasses import replace
 from random import Random
 
 from statcards.games.fifty_fifty.replay.clubs import Club
 from statcards.games.fifty_fifty.replay.engine import Ballgame, EndlessInningError, Watcher
 from statcards.games.fifty_fifty.replay.league import League
-from statcards.games.fifty_fifty.replay.lookup import ChartLookup
 from statcards.games.fifty_fifty.replay.manager import open_season
 from statcards.games.fifty_fifty.replay.results import Replay, Totals
 from statcards.games.fifty_fifty.replay.story import GameStory, Narrator
@@ -22,13 +22,12 @@ REGULARS_FIRST = 4
 
 def play_seasons(league: League, seasons: int, seed: int, progress: Progress) -> Replay:
     dice, totals = Random(seed), Totals(league)
-    lookups = {id(charts): ChartLookup(charts, league.numbers) for charts in league.charts}
     for number in range(seasons):
         clubs = league.clubs()
         for club in clubs:
             open_season(club, dice)
         for away, home in league.schedule(clubs):
-            play_game(away, home, lookups[id(home.charts)], dice)
+            play_game(league, away, home, dice)
         totals.add(clubs)
         if seasons > 1:
             progress("Playing seasons", number + 1, seasons)
@@ -41,9 +40,8 @@ def play_series(league: League, options: ReplayOptions, progress: Progress) -> R
         remedy = f"Name them with {setting('away')} and {setting('home')}."
         raise InputError(Problem("no-team", "A series is between two teams.", remedy))
     dice, totals, won = Random(options.seed), Totals(league), Counter[str]()
-    lookups = {id(charts): ChartLookup(charts, league.numbers) for charts in league.charts}
     for number in range(options.seasons):
-        pair, scores = _opponents(league, options.away, options.home), list[dict[str, int]]()
+        pair, scores = opponents(league, options.away, options.home), list[dict[str, int]]()
         for club in pair:
             open_season(club, dice)
             for man in club.fielders:
@@ -51,7 +49,7 @@ def play_series(league: League, options: ReplayOptions, progress: Progress) -> R
         while max(club.tally["w"] for club in pair) * 2 < (options.series or 1):
             away, home = pair[::-1] if len(scores) % 7 in (2, 3, 4) else pair
             before = {club: club.tally["r"] for club in (away, home)}
-            play_game(away, home, lookups[id(home.charts)], dice)
+            play_game(league, away, home, dice)
             scores.append({club.name: club.tally["r"] - runs for club, runs in before.items()})
         won.update({club.name: int(club.tally["w"] > club.tally["l"]) for club in pair})
         totals.add(pair)
@@ -60,9 +58,11 @@ def play_series(league: League, options: ReplayOptions, progress: Progress) -> R
     return replace(totals.replay(options.seed), series=series)
 
 
-def _opponents(league: League, away: str | None, home: str | None) -> tuple[Club, Club]:
+def opponents(
+    league: League, away: str | None, home: str | None, clubs: Sequence[Club] = ()
+) -> tuple[Club, Club]:
     """Teams are given by code. One that is not is the first that could have met the other."""
-    clubs = league.clubs()
+    clubs = clubs or league.clubs()
     by_code = {club.code: club for club in clubs}
     for code in filter(None, (away, home)):
         if code not in by_code:
@@ -78,18 +78,17 @@ def _opponents(league: League, away: str | None, home: str | None) -> tuple[Club
 
 
 def play_one_game(league: League, away: str | None, home: str | None, seed: int) -> GameStory:
-    (visitors, hosts), dice = _opponents(league, away, home), Random(seed)
+    (visitors, hosts), dice = opponents(league, away, home), Random(seed)
     for club in (visitors, hosts):
         open_season(club, dice)
     narrator = Narrator()
-    charts = ChartLookup(hosts.charts, league.numbers)
-    return narrator.story(play_game(visitors, hosts, charts, dice, narrator), seed)
+    return narrator.story(play_game(league, visitors, hosts, dice, narrator), seed)
 
 
 def play_game(
-    away: Club, home: Club, lookups: ChartLookup, dice: Random, watcher: Watcher | None = None
+    league: League, away: Club, home: Club, dice: Random, watcher: Watcher | None = None
 ) -> Ballgame:
-    game = Ballgame(away, home, lookups, dice.random, watcher)
+    game = Ballgame(away, home, league.rules_at(home), dice.random, watcher)
     try:
         game.play()
     except EndlessInningError:

@@ -5,11 +5,11 @@ from __future__ import annotations
 from dataclasses import dataclass
 from typing import Any
 
-from statcards.games.fifty_fifty.lines import ABBREVIATIONS, FIELDED, LABELS
-from statcards.games.fifty_fifty.play.charts import TITLES, chance_text
+from statcards.games.fifty_fifty.lines import FIELDED, LABELS
+from statcards.games.fifty_fifty.play.charts import PERCENT, TITLES, chance_text
 from statcards.games.fifty_fifty.play.plays import PLAYS
 from statcards.games.fifty_fifty.replay.clubs import Batter
-from statcards.games.fifty_fifty.replay.engine import Ballgame, Roll
+from statcards.games.fifty_fifty.replay.engine import Ballgame, Reading
 from statcards.games.fifty_fifty.replay.manager import Dugout
 
 _CALLS = {
@@ -17,9 +17,13 @@ _CALLS = {
     "placed": "{} starts the inning on second.",
     "pinch hitter": "{} bats for the pitcher.",
     "platoon": "{}, and takes his position.",
-    "intentional walk": "{} is walked on purpose.",
-    "bunt": "{} gets the bunt sign.",
+    "walk": "{} is walked on purpose.",
+    "bunt": "{} is told to bunt.",
+    "squeeze": "The squeeze is on for {}.",
+    "hit_and_run": "The hit-and-run is on for {}.",
+    "infield_in": "The infield comes in against {}.",
 }
+_SAFE = ("steal_second", "steal_third", "sent", "fly")
 _BASES = {1: "first", 2: "second", 3: "third"}
 BATTING = ("ab", "r", "h", "rbi", "bb", "so")
 PITCHING = ("outs", "bfp", "h", "r", "er", "bb", "so")
@@ -36,7 +40,9 @@ class Narrator:
     """Watches a game and writes it down."""
 
     def __init__(self) -> None:
-        self._halves: list[dict[str, Any]] = []
+        self.halves: list[dict[str, Any]] = []
+        self.looked_at: set[str] = set()
+        self._throw = ""
         self._rolls: list[str] = []
         self._batters: dict[Dugout, list[Batter]] = {}
         self._positions: dict[Batter, str] = {}
@@ -44,7 +50,7 @@ class Narrator:
     def half_inning(self, game: Ballgame) -> None:
         self._batters = self._batters or {s: list(s.order) for s in (game.away, game.home)}
         self._positions |= {man: at for s in self._batters for at, man in s.field.items()}
-        self._halves.append(
+        self.halves.append(
             {
                 "inning": game.inning,
                 "half": "top" if game.batting is game.away else "bottom",
@@ -55,12 +61,17 @@ class Narrator:
         )
 
     def called(self, game: Ballgame, call: str, name: str) -> None:
-        if call == "relief" and not self._halves[-1]["plays"]:
-            self._halves[-1]["pitcher"] = name
-        self._add("", _CALLS[call].format(name))
+        if call == "hold":  # in the middle of a play
+            return self._rolls.append(f"{name} is held.")
+        if call == "relief" and not self.halves[-1]["plays"]:
+            self.halves[-1]["pitcher"] = name
+        return self._add("", _CALLS[call].format(name))
 
-    def rolled(self, roll: Roll) -> None:
-        self._rolls.append(_reading(roll))
+    def read(self, reading: Reading) -> None:
+        if reading.on in ("card", "battery"):
+            self._throw = "{}-{:03}-{:03}".format(*reading.throw)
+        self.looked_at.add(reading.on)
+        self._rolls.append(_in_words(reading))
 
     def played(self, game: Ballgame, batter: Batter, result: str) -> None:
         if result and batter not in self._batters[game.batting]:
@@ -68,11 +79,12 @@ class Narrator:
         self._add(batter.name if result else "", _situation(game))
 
     def _add(self, batter: str, outcome: str) -> None:
-        self._halves[-1]["plays"].append({"batter": batter, "rolls": self._rolls, "then": outcome})
-        self._rolls = []
+        play = {"batter": batter, "throw": self._throw, "rolls": self._rolls, "then": outcome}
+        self.halves[-1]["plays"].append(play)
+        self._throw, self._rolls = "", []
 
     def story(self, game: Ballgame, seed: int) -> GameStory:
-        return GameStory(seed, [self._box(side) for side in (game.away, game.home)], self._halves)
+        return GameStory(seed, [self._box(side) for side in (game.away, game.home)], self.halves)
 
     def _box(self, side: Dugout) -> dict[str, Any]:
         position = self._positions
@@ -102,34 +114,36 @@ class Narrator:
         }
 
 
-def _line(result: str) -> str:
-    return ABBREVIATIONS[result] if result in FIELDED else LABELS[result]
-
-
 def _range(in_a_hundred: str | int) -> str:
     return chance_text(int(in_a_hundred)).replace("–", "-")
 
 
-def _reading(roll: Roll) -> str:
-    on, face, number, whose, rating, result = roll
+def _in_words(reading: Reading) -> str:
+    on, (face, card, play), whose, rating, result = reading
+    last_two, line = f"{play % PERCENT:02}", LABELS.get(result, "").capitalize()
     if on == "card":
         column = f" ({rating})" if rating else ""
-        return f"{face}-{number:03} on the card of {whose}{column}: {_line(result)}"
+        return f"{face} picks {whose}'s card{column}, where {card:03} is {line}."
+    if on == "routine":
+        return "No error, and no runner can advance: the batter is out."
     if on == "tired":
-        return f"{whose} is tired, so it is a single"
+        return f"{whose} is tired, so it is a single."
     if on == "hit roll":
-        return f"{number:03} on the hit roll of {whose}: {_line(result)}"
+        return f"A second roll, {card:03}, on {whose}'s card: {line}."
+    if on == "park":
+        return f"In {whose}, {play:03} makes that {line}."
+    if on == "check" and not rating:
+        return f"{whose}'s check always makes that {line}."
     if on == "check":
-        verdict = f"fails, {_line(result)}" if result in FIELDED else "it stands"
-        if not rating:
-            return f"no roll against the check of {whose}: {verdict}"
-        return f"{number:02} against the check of {whose} ({_range(rating)}): {verdict}"
-    if on == "steal":
-        return f"{number:02} for {whose} (safe on {_range(rating)}): {PLAYS[result].name.lower()}"
-    if on == "errors":
-        return f"{face}-{number:03} to {whose} ({rating}): {'error' if result else 'no error'}"
-    dice = f"{number:02}" if on == "battery" else f"{number:03}"
-    return f"{dice} on the {TITLES[on]} chart, column {rating} ({whose}): {PLAYS[result].name}"
+        verdict = line if result in FIELDED else "it counts"
+        return f"{whose}'s check needs {_range(rating)}, and {play:03} ends in {last_two}: {verdict}."
+    if on in ("steal", "send"):
+        verdict = "safe" if result in _SAFE else "out"
+        tries = "tries to steal" if on == "steal" else "is sent"
+        return f"{whose} {tries}, needs {_range(rating)}, and rolls {last_two}: {verdict}."
+    number = f"{card % PERCENT:02}" if on == "battery" else f"{play:03}"
+    verdict = PLAYS[result].name if result else "no error" if on == "errors" else "nothing"
+    return f"{TITLES[on]} chart, column {rating} for {whose}: {number} is {verdict}."
 
 
 def _situation(game: Ballgame) -> str:

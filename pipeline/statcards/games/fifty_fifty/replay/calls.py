@@ -1,0 +1,193 @@
+"""Each of the manager's calls, played both ways with a set's own cards, to show when it pays.
+
+One turn is played by the engine. The rest of the inning is worth what an average team makes of it.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass
+from random import Random
+from typing import NamedTuple
+
+from statcards.games.fifty_fifty.lines import columns_of
+from statcards.games.fifty_fifty.play.advanced import SEND_ROWS
+from statcards.games.fifty_fifty.play.inning import AverageInning
+from statcards.games.fifty_fifty.play.plays import FIRST, SECOND, THIRD, Bases
+from statcards.games.fifty_fifty.replay.clubs import Batter
+from statcards.games.fifty_fifty.replay.engine import Ballgame
+from statcards.games.fifty_fifty.replay.league import League
+from statcards.games.fifty_fifty.replay.scorer import Runner
+from statcards.games.fifty_fifty.replay.season import opponents
+from statcards.games.options import ReplayOptions
+from statcards.problems import InputError, Problem, Progress
+
+TRIES = 3000
+GAMES = 20  # among which the tries are shared, for their pitchers and fielders
+EXTREME = 0.1  # a "fast" runner is one of this share of the regulars who are fastest, and so on
+REGULAR = 0.4  # of the busiest batter's playing time
+# A change within these, in runs and in the chance of scoring, is within the luck of the dice.
+EVEN_RUNS, EVEN_CHANCE = 0.015, 0.01
+
+
+def _chances(*lines: str) -> Callable[[Batter], float]:
+    def total(man: Batter) -> float:
+        columns = columns_of(man.card["ratings"]).values()
+        return float(sum(column["lines"].get(line, 0) for column in columns for line in lines))
+
+    return total
+
+
+# Each measure of a player, with the names of those who have least and most of it.
+_KINDS: dict[tuple[str, str], Callable[[Batter], float]] = {
+    ("slow runner", "fast runner"): lambda man: -ord(man.running),
+    ("poor stealer", "good stealer"): lambda man: man.stealing,
+    ("light hitter", "slugger"): _chances("double", "triple", "home_run", "home_run"),
+    ("contact hitter", "patient hitter"): _chances("strikeout", "walk"),
+}
+
+
+class _Trial(NamedTuple):
+    call: str
+    bases: Bases
+    outs: int
+    runner: str = ""
+    batter: str = ""
+    detail: str = ""  # the catcher's arm, or the row of the Send chart
+
+
+_TRIALS = (
+    _Trial("steal", (FIRST,), 1, "good stealer", detail="weak arm"),
+    _Trial("steal", (FIRST,), 1, detail="weak arm"),
+    _Trial("steal", (FIRST,), 1, detail="strong arm"),
+    _Trial("steal", (FIRST,), 1, "poor stealer", detail="strong arm"),
+    _Trial("send", (SECOND,), 2, "fast runner", detail="sharp"),
+    _Trial("send", (SECOND,), 1, "fast runner", detail="soft"),
+    _Trial("send", (SECOND,), 1, "slow runner", detail="ordinary"),
+    _Trial("send", (SECOND,), 0, "fast runner", detail="sharp"),
+    _Trial("send", (THIRD,), 1, "fast runner", detail="short_fly"),
+    _Trial("send", (THIRD,), 0, "slow runner", detail="short_fly"),
+    _Trial("infield_in", (THIRD,), 1, "slow runner"),
+    _Trial("infield_in", (THIRD,), 0, "fast runner"),
+    _Trial("infield_in", (THIRD, FIRST), 1),
+    _Trial("infield_in", (THIRD, SECOND, FIRST), 0),
+    _Trial("hit_and_run", (FIRST,), 1, "fast runner", "contact hitter"),
+    _Trial("hit_and_run", (FIRST,), 0),
+    _Trial("hit_and_run", (FIRST,), 0, "slow runner", "patient hitter"),
+    _Trial("squeeze", (THIRD,), 1, "fast runner", "light hitter"),
+    _Trial("squeeze", (THIRD,), 1),
+    _Trial("squeeze", (THIRD,), 0, "slow runner", "slugger"),
+    _Trial("bunt", (FIRST,), 0, batter="light hitter"),
+    _Trial("bunt", (FIRST,), 1, batter="slugger"),
+)
+_TITLES = {
+    "steal": "Steal second",
+    "send": "Send the runner home",
+    "infield_in": "Infield in (called by the team in the field)",
+    "hit_and_run": "Hit-and-run",
+    "squeeze": "Squeeze",
+    "bunt": "Bunt",
+}
+_BASES = {FIRST: "first", SECOND: "second", THIRD: "third"}
+_DETAILS = {row: f"{row} single" for row in SEND_ROWS} | {"short_fly": "short fly"}
+
+
+@dataclass(frozen=True)
+class Verdict:
+    """The changes are in the batting team's prospects, whichever team made the call."""
+
+    call: str
+    when: str
+    runs: float
+    chance_of_scoring: float
+    pays: str
+
+
+def try_calls(league: League, options: ReplayOptions, progress: Progress) -> list[Verdict]:
+    tester, verdicts = _Tester(league, options.seed), []
+    for trial in _TRIALS:
+        runs, chance = tester.change(trial)
+        ours = -1 if trial.call == "infield_in" else 1
+        pays = _pays(ours * runs, ours * chance)
+        verdicts.append(
+            Verdict(_TITLES[trial.call], _when(trial), round(runs, 3), round(chance, 3), pays)
+        )
+        progress("Trying calls", len(verdicts), len(_TRIALS))
+    return verdicts
+
+
+def _when(trial: _Trial) -> str:
+    bases = " and ".join(_BASES[base] for base in reversed(trial.bases))
+    on = "bases full" if len(trial.bases) == len(_BASES) else f"{trial.runner} on {bases}".strip()
+    parts = (f"{trial.outs} out", on, trial.batter, _DETAILS.get(trial.detail, trial.detail))
+    return ", ".join(filter(None, parts))
+
+
+def _pays(runs: float, chance: float) -> str:
+    if runs > EVEN_RUNS:
+        return "yes" if chance > -EVEN_CHANCE else "for a big inning"
+    if chance > EVEN_CHANCE:
+        return "when one run matters"
+    return "no" if runs < -EVEN_RUNS or chance < -EVEN_CHANCE else "even"
+
+
+class _Tester:
+    def __init__(self, league: League, seed: int) -> None:
+        clubs, self._dice, self._throws = league.clubs(), Random(seed), iter(list[float]())
+        pairs = (opponents(league, self._dice.choice(clubs).code, None, clubs) for _ in range(GAMES))
+        self._games = [Ballgame(*pair, league.rules_at(pair[1]), self._throw) for pair in pairs]
+        charts = clubs[0].charts
+        if "rates" not in charts:
+            remedy = "Build it again with `statcards season`."
+            raise InputError(Problem("no-charts", "This set's charts lack their rates.", remedy))
+        self._prospects = AverageInning(charts, league.numbers).prospects()
+        everyone = [man for club in clubs for man in club.fielders]
+        busiest = max(man.quota for man in everyone)
+        regulars = [man for man in everyone if man.quota >= REGULAR * busiest]
+        self._men = {"": regulars, **dict(_extremes(regulars))}
+        arms = [man.arm for man in everyone]
+        self._arms = {"weak arm": min(arms), "strong arm": max(arms)}
+
+    def _throw(self) -> float:
+        return next(self._throws)
+
+    def change(self, trial: _Trial) -> tuple[float, float]:
+        runs = chance = 0.0
+        for number in range(TRIES):
+            men = [self._dice.choice(self._men[kind]) for kind in (trial.batter, trial.runner)]
+            # The first throw is spread evenly over its range, which halves the luck.
+            throws = [(number + self._dice.random()) / TRIES, *(self._dice.random() for _ in "abc")]
+            for sign in (1, -1):
+                self._throws = iter(throws)
+                made = self._play(self._games[number % GAMES], trial, *men, is_called=sign > 0)
+                runs, chance = runs + sign * made[0], chance + sign * made[1]
+        return runs / TRIES, chance / TRIES
+
+    def _play(
+        self, game: Ballgame, trial: _Trial, batter: Batter, runner: Batter, is_called: bool
+    ) -> tuple[float, float]:
+        """The runs that the inning is worth from here, and the chance of any."""
+        side, outing = game.away, game.home.outing
+        game.change_sides(side, game.home)
+        side.order[side.turn], side.runs, outing.faced = batter, 0, 0
+        game.bases, game.outs = trial.bases, trial.outs
+        game.runners = dict.fromkeys(trial.bases, Runner(runner, outing, True))
+        call = trial.call if is_called else ""
+        if trial.call == "send":
+            is_fly = trial.detail == "short_fly"
+            held = "short_fly" if is_fly else "station"
+            play = game.send(runner, trial.detail) if call else held
+            game.record(play, batter, *(("outfield", 0) if is_fly else ("single", 1)))
+        elif call == "steal":
+            game.steal(FIRST, self._arms[trial.detail] - game.arm)
+        elif trial.call != "steal":
+            game.bat(*(("", call) if call == "infield_in" else (call, "")))
+        to_come, chance = (0, 0) if game.is_over else self._prospects[game.bases, game.outs]
+        return side.runs + to_come, 1 if side.runs else chance
+
+
+def _extremes(regulars: Sequence[Batter]) -> Iterator[tuple[str, list[Batter]]]:
+    count = max(round(EXTREME * len(regulars)), 1)
+    for (least, most), measure in _KINDS.items():
+        ranked = sorted(regulars, key=measure)
+        yield from ((least, ranked[:count]), (most, ranked[-count:]))
