@@ -448,6 +448,10 @@ pages:
             CHECK box, the play number’s last two digits must be in the range shown. If they are not, it
             becomes an infield or outfield chance. Hit by pitch has its check in small print, and becomes
             an infield chance.
+        - lead: The ballpark.
+          when: {set.parks: neutral}
+          text: After any check, a play number of 500 or more may change the result. The home team’s park
+            card says how.
         - lead: 3. A 6 with a runner on.
           text: >-
             If the card number’s last two digits are under {rules.battery_below}, look at the Catcher

@@ -7,13 +7,14 @@ from collections.abc import Iterator
 from statcards.games.fifty_fifty.design.pages import chart_table, numbers_of, printed_charts
 from statcards.games.fifty_fifty.play.advanced import with_advanced
 from statcards.games.fifty_fifty.play.charts import PERCENT, Charts, chance_text
-from statcards.games.fifty_fifty.play.grades import GRADES, Numbers
-from statcards.games.fifty_fifty.play.solitaire import LATE_INNINGS, SEND_FROM, seasons_chances
+from statcards.games.fifty_fifty.play.grades import AVERAGE, GRADES, Numbers
+from statcards.games.fifty_fifty.play.solitaire import LATE_INNINGS, SEND_FROM, STEAL, seasons_chances
+from statcards.names import listed
 from statcards.render.design import Column, Page, Table
 from statcards.render.layout.pages import pages_of
 from statcards.render.layout.scene import Scene, Spec
 
-SIZE, PITCH = 7.2, 9.8
+SIZE, PITCH = 7.5, 10.3
 CALLS = {
     "steal": "Steal second",
     "walk": "Walk him",
@@ -22,6 +23,7 @@ CALLS = {
     "bunt": "Bunt",
     "hit_and_run": "Hit-and-run",
 }
+SENDS = {"home": "Send home", "third": "Send to third", "short_fly": "Send on a fly"}
 SEND_ROWS = {
     "sharp": ("Sharp hit", "The die showed 1 or 4."),
     "ordinary": ("Ordinary hit", "The die showed 2 or 5."),
@@ -44,9 +46,10 @@ RULES = (
     ),
     (
         "Send or hold.",
-        "On Close play or Thrown out (Single and Double charts), read Held instead. On that, or on a "
-        "Short fly with a runner on third, you may send the runner one base more. Roll 00–99: he is "
-        "safe in this range, and otherwise out. With two out, take {advanced.send.two_out} off the roll.",
+        "When the Single or Double chart says Close play or Thrown out, it is Held, but you may send the "
+        "runner whose RUN you used one base further. You may also send a runner home from third on a "
+        "Short fly. Roll 00–99: he is safe in this range, and otherwise out. With two out, his range is "
+        "{advanced.send.two_out} longer.",
         "send",
     ),
     (
@@ -98,35 +101,39 @@ def advanced_page(scene: Scene) -> list[Page]:
     for lead, text, name in RULES:
         say(lead, text)
         if name == "send":
-            rows = [(*SEND_ROWS[row], *map(chance_text, n)) for row, n in charts[name].items()]
-            blocks.append({"table": _table("Send chart", rows)})
+            blocks.append({"table": _send_table(charts)})
         elif name:
             blocks.append({"table": chart_table(name, [charts], SIZE, PITCH)})
     say(
         "Playing alone.",
         "With a runner on, go down this chart for the other team. Where a line fits, roll 00–99: in "
-        f"the range, it makes that call. “Late” is the last {LATE_INNINGS} innings, and extra ones.",
+        f"the range, it makes that call. “Late” is the last {LATE_INNINGS} innings, and extra ones. "
+        "Batters go by their number in the order.",
     )
-    blocks.append({"table": _table("Solitaire chart", [*_solitaire_rows(charts, numbers)])})
-    home, third, fly = (", ".join(f"{n - 1}" for n in each) for each in SEND_FROM.values())
-    say(
-        "Its runners and changes.",
-        f"It sends a runner if he is safe on a roll as high as {home} going home with none, one and "
-        f"two out; {third} going to third; {fly} on a fly hit with none and one out. "
-        + CHANGES
-        + BY_HAND * bool(cardset.settings.get("platoon")),
-    )
+    columns = [Column("Call", 1.75, face="bold"), Column("When", 11.2, wrap=True), Column("Roll", 1.4)]
+    rows = [*_solitaire_rows(charts, numbers)]
+    blocks.append({"table": Table(columns, rows, SIZE, row_height=PITCH)})
+    say("Its changes.", CHANGES + BY_HAND * bool(cardset.settings.get("platoon")))
     say("Why is there no rating for range?", NO_RANGE)
     page = {"title": "Advanced rules", "subtitle": "{set.title}", "color": "black", "gap": 3.5}
     return pages_of({**page, "blocks": blocks}, scene, is_closing=True)
 
 
-def _table(title: str, rows: list[tuple[str, ...]]) -> Table:
-    columns = [Column(title, 1.9, face="bold"), Column("", 9.4, wrap=True)]
-    return Table([*columns, *(Column(g, 1, "center") for g in GRADES)], rows, SIZE, row_height=PITCH)
+def _send_table(charts: Charts) -> Table:
+    columns = [Column("Play", 1.75, face="bold"), Column("", 7.6)]
+    columns += [Column(grade, 1, "center") for grade in GRADES]
+    rows = [(*SEND_ROWS[row], *map(chance_text, safe)) for row, safe in charts["send"].items()]
+    return Table(columns, rows, SIZE, row_height=PITCH)
 
 
 def _solitaire_rows(charts: Charts, numbers: Numbers) -> Iterator[tuple[str, ...]]:
     for advice, chances in seasons_chances(charts, numbers).items():
-        texts = ("always" if n >= PERCENT else chance_text(n) for n in chances.values())
-        yield CALLS[advice.call], advice.when, *texts
+        if advice is STEAL:
+            by_grade = ", ".join(f"{grade} {chance_text(n)}" for grade, n in chances.items())
+            yield CALLS[advice.call], f"{advice.when} By his RUN: {by_grade}.", "by RUN"
+        else:
+            chance = chances[AVERAGE]
+            yield CALLS[advice.call], advice.when, "always" if chance >= PERCENT else chance_text(chance)
+    for goal, call in SENDS.items():
+        ends = [f"{n - 1} with {outs} out" for outs, n in enumerate(SEND_FROM[goal])]
+        yield call, f"His range on the Send chart reaches {listed(ends, 'or')}.", "always"

@@ -11,20 +11,21 @@ from typing import NamedTuple
 from statcards.cardset.model import Card, CardSet
 from statcards.games.fifty_fifty.design.pages import numbers_of
 from statcards.games.fifty_fifty.play.grades import Numbers
+from statcards.games.fifty_fifty.play.lineups import BATTING_ORDER
 from statcards.games.fifty_fifty.replay.engine import Ballgame, EndlessInningError
 from statcards.games.fifty_fifty.replay.league import League
 from statcards.games.fifty_fifty.replay.story import Narrator
 from statcards.games.options import ReplayOptions
 from statcards.problems import InputError, Report
-from statcards.render.design import Column, Page, Style, Table
+from statcards.render.design import GREY, Column, Page, Style, Table
 from statcards.render.layout.scene import Scene
 
 ACROSS, DOWN = 3, 2
 BATTERS = ACROSS * DOWN - 1
 TRIES = 150
 # What an inning can teach, and how much each is worth in choosing one.
-LESSONS = {"check": 3, "single": 3, "infield": 3, "run": 2, "outfield": 1, "errors": 1, "steal": 1}
-ENOUGH = 11
+LESSONS = {"check": 3, "single": 3, "infield": 3, "run": 2, "outfield": 1, "errors": 1}
+ENOUGH = 11  # a check, both charts and a run
 SIZE, GAP = 8.5, 8
 
 
@@ -49,8 +50,8 @@ def example_page(scene: Scene) -> list[Page]:
     columns = [
         Column("Batter", 2, face="bold", wrap=True),
         Column("Throw", 1.4),
-        Column("How it is read", 7.2, wrap=True),
-        Column("Then", 3, wrap=True),
+        Column("How it is read", 6.8, wrap=True),
+        Column("Then", 3.6, wrap=True),
     ]
     table, body = Table(columns, inning.rows, SIZE), page.body.cut_top(used + GAP)[1]
     top, room = body.cut_top(min(table.height(body.width), body.height / 2), GAP)
@@ -60,7 +61,7 @@ def example_page(scene: Scene) -> list[Page]:
         front = scene.front(card)
         scale = min(place.width / front.size.width, place.height / front.size.height, 1)
         left = place.x + (place.width - scale * front.size.width) / 2
-        page.canvas.box(page.canvas.place(front, left, place.y, scale), stroke="#999999", weight=0.5)
+        page.canvas.box(page.canvas.place(front, left, place.y, scale), stroke=GREY, weight=0.5)
     return [page]
 
 
@@ -71,12 +72,14 @@ def _best_inning(cardset: CardSet, teams: list[list[Card]], numbers: Numbers) ->
         return None
     (away,), (home,) = leagues[0].clubs(), leagues[-1].clubs()
     for man in away.batters:
-        man.bunt_rate = man.walk_rate = 0
-    best = None
+        man.bunt_rate = man.walk_rate = man.steal_rate = 0
+    home.park = best = None
     for seed in range(TRIES):
         narrator = Narrator()
         game = Ballgame(away, home, leagues[-1].rules_at(home), Random(seed).random, narrator)
-        cards = [game.home.outing.pitcher.card, *(man.card for man in game.away.order[:BATTERS])]
+        # Later tries start further down the order, where more cards have checks.
+        game.away.turn = first = seed * (BATTING_ORDER - BATTERS + 1) // TRIES
+        cards = [game.home.outing.pitcher.card, *(man.card for man in game.away.order[first:])]
         try:
             game.half_inning(game.away, game.home)
         except EndlessInningError:

@@ -103,7 +103,7 @@ def rule_texts(card: Card, cardset: CardSet) -> dict[str, object]:
 def chart_pages(scene: Scene) -> list[Page]:
     """The second group of leagues, where a set has two, gets a second run of columns."""
     charts = printed_charts(scene.printing.cardset)
-    size, pitch = (8, 11.4) if len(charts) == 1 else (6.8, 9.4)
+    size, pitch = (8, 12) if len(charts) == 1 else (6.8, 9.4)
     first = {"lead": "Read the play number", "text": "on every chart but the last."}
     blocks: list[Spec] = [{**first, "size": size + 1}]
     for each in charts[1:]:
@@ -119,8 +119,8 @@ def chart_pages(scene: Scene) -> list[Page]:
 def chart_table(name: str, charts: Sequence[Charts], size: float, pitch: float) -> Table:
     marks = ["", *[SECOND_MARK] * len(charts[1:])]
     columns = [
-        Column(f"{TITLES[name]} chart", 1.9, face="bold"),
-        Column("", 9.4 if len(charts) == 1 else 5.4, wrap=True),
+        Column("Chance and die" if name == "errors" else "Play", 1.75, face="bold"),
+        Column("", 7.6 if len(charts) == 1 else 5.4, wrap=True),
         *(Column(grade + mark, 1, "center") for mark in marks for grade in GRADES),
     ]
     rows = list(_error_rows(charts) if name == "errors" else _play_rows(name, charts))
@@ -131,10 +131,11 @@ def _error_rows(charts: Sequence[Charts]) -> Iterator[Row]:
     for chart, fielders in FIELDERS.items():
         for group in dict.fromkeys(map(fielded_as, fielders)):
             positions = dict.fromkeys(at for at in fielders if fielded_as(at) == group)
-            faces = ", ".join(f"{_faces(fielders, at)}: {at}" for at in positions)
+            faces = [f"{_faces(fielders, at)} {at}" for at in positions]
+            words = PLAYS[f"{chart}_error"].words
             yield (
-                TITLES[chart],
-                f"Die {faces}. {PLAYS[f'{chart}_error'].words}",
+                TITLES[chart] if faces[1:] else f"{TITLES[chart]}, {_faces(fielders, group)}",
+                f"{', '.join(faces)}. {words}" if faces[1:] else f"{group}. {words}",
                 *(
                     range_text(error_rolls(each, group, g), 3) or NEVER
                     for each in charts

@@ -137,14 +137,14 @@ PLAYS = {
     "slow_grounder": Play("Slow grounder", "Batter out. Runners move up one.", _all_move_up),
     "force": Play(
         "Grounder",
-        "Runner on first: he is out, batter safe. Nobody on first: batter out. "
+        "A runner on first is out and the batter safe; if first is empty, the batter is out. "
         "Other runners move up one.",
         _force,
     ),
     "double_play": Play(
         "Hard grounder",
-        "Runner on first: he and the batter are out, others move up one. "
-        "Nobody on first: batter out, runners hold.",
+        "Batter out. A runner on first is out too, and others move up one; if first is empty, "
+        "runners hold.",
         _double_play,
     ),
     "short_fly": Play("Short fly", "Batter out. Runners hold.", _batter_out),
@@ -186,7 +186,8 @@ PLAYS = {
     "through": Play("Through", "A single. Runners move up one.", _station),
     "looked_back": Play(
         "Cut off",
-        "Batter out; only a runner on first moves up. Bases full: out at home, all others safe.",
+        "Batter out, and only a runner on first moves up. With the bases full, the lead runner is "
+        "out instead and all others move up one.",
         _looked_back,
     ),
     "popped_bunt": Play("Popped up", "The batter and the runner on third are out.", _out_at_home),

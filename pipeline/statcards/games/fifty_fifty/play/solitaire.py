@@ -68,7 +68,7 @@ IN_THE_FIELD = (
 )
 STEAL = Advice(
     "steal",
-    "A runner on first, with second open. Column: his RUN.",
+    "A runner on first, with second open.",
     lambda now: FIRST in now.bases and SECOND not in now.bases,
     "steal",
 )

@@ -8,6 +8,7 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from statcards.cardset.model import Card
+from statcards.games.fifty_fifty.parks.ballpark import Ballpark, power_of
 from statcards.games.fifty_fifty.play.charts import Charts, fielding_at
 from statcards.games.fifty_fifty.play.grades import AVERAGE, FIELD, Numbers
 from statcards.games.fifty_fifty.play.lineups import (
@@ -50,6 +51,7 @@ class Batter(Candidate):
         self.hit_roll = by_roll(ratings.get("hit_roll") or {"single": 1000})
         self.running: str = ratings.get("running", AVERAGE)
         self.stealing: int = ratings.get("stealing", 0)
+        self.power = power_of(card)
         self.arm: int = ratings.get("arm") or 0
         self.fielding = {at: fielding_at(card, at, charts) for at in FIELD}
 
@@ -130,6 +132,7 @@ class Club:
     charts: Charts
     batters: Sequence[Batter]
     pitchers: Sequence[Pitcher]
+    park: Ballpark | None
     games: int = 0  # on its schedule
     tally: Tally = field(default_factory=tally)
 

@@ -54,7 +54,7 @@ class Throw(NamedTuple):
 class Reading(NamedTuple):
     """One look at a card or a chart."""
 
-    on: str  # "card", "check", "hit roll", "tired", "routine", "steal", or a chart's name
+    on: str  # "card", "check", "hit roll", "tired", "park", "routine", "steal", or a chart's name
     throw: Throw
     whose: str  # the player whose card or grade was read
     rating: str | int  # that grade, number or column
@@ -85,6 +85,7 @@ class Ballgame(Scorer):
         sides = Dugout(away, charts, *starters), Dugout(home, charts, *reversed(starters))
         super().__init__(*sides, charts=charts)
         self._tactics = Tactics(self, random)
+        self._park = home.park
         self._random = random
         self._watcher = watcher
 
@@ -189,6 +190,8 @@ class Ballgame(Scorer):
         if (check := other.columns[its_column][1].get(result, PERCENT)) < PERCENT:
             result = result if throw.play % PERCENT < check else fielded_instead(result)
             self._read("check", throw, other.name, check, result)
+        if self._park and (changed := self._park.changed(result, batter.power, throw.play)) != result:
+            result = self._read("park", throw, self._park.name, "", changed)
         return result
 
     def _battery(self, throw: Throw) -> bool:

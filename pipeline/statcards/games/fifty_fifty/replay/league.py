@@ -7,6 +7,7 @@ from collections.abc import Iterator, Sequence
 from statistics import median
 
 from statcards.cardset.model import Card, CardSet
+from statcards.games.fifty_fifty.parks.ballpark import ballpark_of
 from statcards.games.fifty_fifty.play.charts import TURNS_AN_INNING, charts_for, saved_charts
 from statcards.games.fifty_fifty.play.grades import Numbers
 from statcards.games.fifty_fifty.replay.clubs import Batter, Club, Pitcher
@@ -102,7 +103,7 @@ class League:
         )
         league = None if self.is_merged else league
         games = min(facts.get("g") or 0, LONGEST_SEASON + 3)
-        return Club(code, facts, league, charts, batters, pitchers, games)
+        return Club(code, facts, league, charts, batters, pitchers, ballpark_of(self.cardset, code), games)
 
     def _playable(self, rosters: dict[str, Roster], report: Report) -> dict[str, Roster]:
         if len(rosters) > 1:

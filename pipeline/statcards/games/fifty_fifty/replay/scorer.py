@@ -55,6 +55,7 @@ class Scorer:
         self.bases: Bases = ()
         self.runners: dict[int, Runner] = {}
         self.scored: list[Batter] = []  # on the last play
+        self.retired: list[Batter] = []  # the runners who were out on it
         self.is_over = False  # the half-inning
         self._of_record = away.outing, home.outing  # the winner and the loser, if the lead holds
 
@@ -102,7 +103,7 @@ class Scorer:
             defence.tally["wp"] += 1
 
     def _move_runners(self, play: str, made: Move, batter: Batter, hit: int) -> None:
-        runners, self.scored, self.bases = self.runners, [], made.bases
+        runners, self.scored, self.retired, self.bases = self.runners, [], [], made.bases
         for start, end in made.steps:
             if start != BATTER:
                 runner = runners.pop(start)
@@ -117,7 +118,9 @@ class Scorer:
                 is_a_gift = play in ERRORS and start + hit < HOME
                 self._score(runner, is_a_gift)
                 batter.tally["rbi"] += not (is_a_gift or play in _NO_RUN_BATTED_IN)
-            elif end != OUT:
+            elif end == OUT:
+                self.retired.append(runner.batter)
+            else:
                 runners[end] = runner
 
     def _score(self, runner: Runner, is_a_gift: bool) -> None:

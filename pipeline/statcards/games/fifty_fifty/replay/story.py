@@ -123,7 +123,7 @@ def _in_words(reading: Reading) -> str:
     last_two, line = f"{play % PERCENT:02}", LABELS.get(result, "").capitalize()
     if on == "card":
         column = f" ({rating})" if rating else ""
-        return f"{face} picks {whose}'s card{column}, where {card:03} is {line}."
+        return f"The {face} picks {whose}'s card{column}, where {card:03} is {line}."
     if on == "routine":
         return "No error, and no runner can advance: the batter is out."
     if on == "tired":
@@ -148,8 +148,9 @@ def _in_words(reading: Reading) -> str:
 
 def _situation(game: Ballgame) -> str:
     parts = [f"{man.name} scores" for man in game.scored]
-    parts.append(f"{game.outs} out")
+    parts += [f"{man.name} is out" for man in game.retired]
+    happened, parts = "".join(f"{part}. " for part in parts), [f"{game.outs} out"]
     if not game.is_over:
         parts += [f"{game.runners[base].batter.name} on {_BASES[base]}" for base in game.bases]
     score = f" Score {game.away.runs}-{game.home.runs}." * bool(game.scored)
-    return f"{', '.join(parts)}.{score}"
+    return f"{happened}{', '.join(parts)}.{score}"

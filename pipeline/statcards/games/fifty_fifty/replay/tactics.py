@@ -27,9 +27,9 @@ from statcards.games.fifty_fifty.replay.scorer import Scorer
 AT_REAL_RATES = ("steal", "walk", "bunt")
 LOOK_AHEAD = 60  # in plate appearances
 WEAK_BAT = 0.08  # one who sacrificed this often will do so with one out
-# Pitchers strike out too often to make all their real sacrifices. Once their team is this many
-# short, its other bunters make them up.
-TEAM_SHORTFALL = 3
+# Pitchers strike out too often to make all their real sacrifices. Their team's other bunters make
+# them up, and when it is this many short they bunt twice as often as they really did.
+TEAM_SHORTFALL = 2
 
 
 class Tactics:
@@ -92,8 +92,8 @@ class Tactics:
         owed = _due(batter) * batter.bunt_rate - batter.bunts_made
         if owed > 0:
             return not game.outs or batter.bunt_rate > WEAK_BAT or owed > 1.5
-        is_a_bunter = owed > -_due(batter) * batter.bunt_rate / 2
-        return not game.outs and is_a_bunter and side.sacrifices_owed > TEAM_SHORTFALL
+        extra = _due(batter) * batter.bunt_rate * side.sacrifices_owed / TEAM_SHORTFALL
+        return not game.outs and owed + extra > 0 and extra > 0
 
     def _walks(self) -> bool:
         side, bases = self._game.batting, self._game.bases
