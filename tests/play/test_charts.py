@@ -61,17 +61,17 @@ def test_1927_has_more_errors_and_its_negro_leagues_have_their_own_charts():
     assert not later["defaults"]
 
 
-def test_charts_take_no_notice_of_runs():
+def test_runs_set_only_how_boldly_runners_run():
     season = builtin.season(1976)
-    doubled = {
-        part: getattr(season, part).with_columns(pl.col("r") * 2)
-        for part in ("batting", "pitching", "teams")
-    }
-    (changed,), (real,) = (
-        each.context["charts"] for each in (rated(replace(season, **doubled)), built(1976))
+    more = replace(season, batting=season.batting.with_columns(pl.col("r") * 11 // 10))
+    (changed,), (real,) = (each.context["charts"] for each in (rated(more), built(1976)))
+    assert changed["single"]["extra_base"][2] > real["single"]["extra_base"][2] + 50
+    assert changed["infield"]["pop_up"] == pytest.approx(real["infield"]["pop_up"], abs=1)
+    unfitted = NUMBERS | {"boldness": NUMBERS["boldness"] | {"reach": 0}}
+    first, second = (
+        make_charts(LeagueGroup((), c["rates"]), "C", unfitted) for c in (changed, real)
     )
-    assert changed["rates"]["runs"] > real["rates"]["runs"]
-    assert changed | {"rates": None} == real | {"rates": None}
+    assert first | {"rates": None} == second | {"rates": None}
 
 
 def test_a_filter_does_not_change_the_charts():

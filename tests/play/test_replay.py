@@ -35,7 +35,13 @@ def test_one_replay_of_1976_is_near_the_real_season():
     assert replay.games == 1939
     assert replay.runs_per_game == pytest.approx(4.00, rel=0.05)
     assert played["batting_average"] == pytest.approx(0.255, abs=0.004)
-    for key, real in {"errors": 0.89, "double_plays": 0.94, "steals": 0.79}.items():
+    for key, real in {
+        "errors": 0.89,
+        "double_plays": 0.94,
+        "steals": 0.79,
+        "sacrifices": 0.46,
+        "complete_games": 0.268,
+    }.items():
         assert played[f"{key}_per_game"] == pytest.approx(real, rel=0.1)
     for man in replay.players:
         time = "pa" if man["role"] == "batter" else "bfp"
@@ -98,7 +104,7 @@ def test_seven_inning_games_reach_the_cards_the_rules_and_the_replay(tmp_path):
     (sheets,) = statcards.print_sheets(cardset, tmp_path / "out", only="html")
     page = sheets.read_text(encoding="utf-8")
     assert "Play 7 innings" in page and " 3.00 " in page
-    assert ">9<" in page and ">10<" not in page  # the scoresheet's last inning
+    assert ">8<" in page and ">10<" not in page  # the scoresheet's last inning
 
 
 def test_drafted_teams_have_no_real_record():

@@ -29,7 +29,7 @@ commands:
   explain: [--debug]
   check: [--tolerance, --league-tolerance, --sample, --format, --out, -o, --force, --config, --debug]
   replay: [--seasons, --seed, --one-game, --away, --home, --format, --strict, --config, --debug,
-    --series, --games]
+    --series, --games, --advanced, --solitaire, --calls]
   web: [--port, --browser, --no-browser, --out, -o, --debug]
   build: [--template, --career, --peak, --best, --year, --complete, --partial, --innings, --rosters,
     --traded, --pitcher-batting, --league, --team, --player, --min-pa, --title, --edition, --overrides,

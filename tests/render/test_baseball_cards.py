@@ -33,9 +33,9 @@ def test_a_front_shows_ranges_checks_ratings_and_the_real_line():
     rows = {
         "Single": "000–119",
         "Double": "120–149",
-        "Triple": "00, else OFC",
-        "Home run": "00–39, else OFC",
-        "Walk": "no roll: IFC",
+        "Triple": "needs 00, or is an outfield chance",
+        "Home run": "needs 00–39, or is an outfield chance",
+        "Walk": "is always an infield chance",
         "Hit by pitch": "150",
         "Strikeout": "151–199",
         "Infield chance": "200–699",

@@ -43,8 +43,8 @@ def example_page(scene: Scene) -> list[Page]:
         return []
     page = scene.printing.page("An example inning").with_banner(cardset.title)
     words = (
-        f"{inning.cards[0]['name']} is pitching. A throw is written as the die, the card number and "
-        "the play number. Follow each one on the cards below, and on the page of charts."
+        f"{inning.cards[0]['name']} is pitching. A throw is written as the die, the card number "
+        "and the play number. Follow each one on the cards below, and on the page of charts."
     )
     used = page.canvas.paragraph(page.body, words, Style(SIZE + 1))
     columns = [

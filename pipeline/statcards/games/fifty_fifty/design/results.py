@@ -89,7 +89,10 @@ class _Plan:
         check_rows |= {QUIET: self.footnote} if shape.has_footnote else {}
         self.places = {
             f"{column}.{part}.{line}".lstrip("."): row if self._is_single else self._cells(row)[at]
-            for part, rows in (("lines", check_rows | self.rows), ("checks", self.rows | check_rows))
+            for part, rows in (
+                ("lines", check_rows | self.rows),
+                ("checks", self.rows | check_rows),
+            )
             for line, row in rows.items()
             for at, column in enumerate(shape.columns)
         }
@@ -150,7 +153,9 @@ def draw_results(canvas: Canvas, rect: Rect, scene: Scene, fields: Sequence[Fiel
         {line: n for line, n in (column.get("checks") or {}).items() if n < ALWAYS_STANDS}
         for column in columns.values()
     ]
-    rolled, checked = ({*first, *last} for first, last in ((rolls[0], rolls[-1]), (checks[0], checks[-1])))
+    rolled, checked = (
+        {*first, *last} for first, last in ((rolls[0], rolls[-1]), (checks[0], checks[-1]))
+    )
     lines = tuple(line for line in LABELS if line in rolled)
     boxed = tuple(line for line in LABELS if line in checked and line != QUIET)
     plan = _plan(_Shape(rect, scene.scale, tuple(columns), lines, boxed, QUIET in checked))

@@ -75,7 +75,9 @@ def with_play_basis(
         cards = by_player(_throws(season, leagues), {"_throwing": _throwing()})
         cards = cards.with_columns(
             pl.col("_running").alias("basis.running"),
-            pl.when(pl.col("positions").list.contains("C")).then("_throwing").alias("basis.throwing"),
+            pl.when(pl.col("positions").list.contains("C"))
+            .then("_throwing")
+            .alias("basis.throwing"),
         )
     else:
         pitching = with_year(season.pitching, season).rename({"year": "_year"})

@@ -134,7 +134,7 @@ def with_rest(rest: str, **shares: float) -> dict[str, float]:
 
 
 def tired_faces(faced: int, endurance: int, stage: int) -> range:
-    """The faces of the six-sided die on which an infield chance is a single, after he has faced so many."""
+    """The faces of the die on which an infield chance is a single, once he has faced so many."""
     stages = (faced - endurance) // stage + 1
     return range(max(FACES - max(stages, 0), BATTERS_FACES) + 1, FACES + 1)
 

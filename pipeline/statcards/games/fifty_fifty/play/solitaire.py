@@ -49,7 +49,7 @@ IN_THE_FIELD = (
     ),
     Advice(
         "walk",
-        "Late, level or behind, one or two out, first open, a runner on, and batter 3, 4 or 5 is up.",
+        "Late, level or behind, one or two out, a runner on, first open, and batter 3, 4 or 5.",
         lambda now: (
             now.is_late
             and now.lead >= 0

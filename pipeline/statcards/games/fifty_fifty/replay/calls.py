@@ -134,7 +134,9 @@ def _pays(runs: float, chance: float) -> str:
 class _Tester:
     def __init__(self, league: League, seed: int) -> None:
         clubs, self._dice, self._throws = league.clubs(), Random(seed), iter(list[float]())
-        pairs = (opponents(league, self._dice.choice(clubs).code, None, clubs) for _ in range(GAMES))
+        pairs = (
+            opponents(league, self._dice.choice(clubs).code, None, clubs) for _ in range(GAMES)
+        )
         self._games = [Ballgame(*pair, league.rules_at(pair[1]), self._throw) for pair in pairs]
         charts = clubs[0].charts
         if "rates" not in charts:
@@ -154,12 +156,12 @@ class _Tester:
     def change(self, trial: _Trial) -> tuple[float, float]:
         runs = chance = 0.0
         for number in range(TRIES):
-            men = [self._dice.choice(self._men[kind]) for kind in (trial.batter, trial.runner)]
+            batter, runner = (self._dice.choice(self._men[k]) for k in (trial.batter, trial.runner))
             # The first throw is spread evenly over its range, which halves the luck.
             throws = [(number + self._dice.random()) / TRIES, *(self._dice.random() for _ in "abc")]
             for sign in (1, -1):
                 self._throws = iter(throws)
-                made = self._play(self._games[number % GAMES], trial, *men, is_called=sign > 0)
+                made = self._play(self._games[number % GAMES], trial, batter, runner, sign > 0)
                 runs, chance = runs + sign * made[0], chance + sign * made[1]
         return runs / TRIES, chance / TRIES
 

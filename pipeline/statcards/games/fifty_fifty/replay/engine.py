@@ -156,7 +156,9 @@ class Ballgame(Scorer):
         if result in HIT_BASES:
             self._hit(result, throw, call)
         elif result in FIELDED and call in BUNTS:
-            self._make(self._chart(call, self._lead_runner(), throw, is_harder=bool(defence)), "bunt")
+            self._make(
+                self._chart(call, self._lead_runner(), throw, is_harder=bool(defence)), "bunt"
+            )
         elif result in FIELDED:
             self._fielded(result.removesuffix("_chance"), throw, call or defence)
         else:
@@ -190,7 +192,10 @@ class Ballgame(Scorer):
         if (check := other.columns[its_column][1].get(result, PERCENT)) < PERCENT:
             result = result if throw.play % PERCENT < check else fielded_instead(result)
             self._read("check", throw, other.name, check, result)
-        if self._park and (changed := self._park.changed(result, batter.power, throw.play)) != result:
+        if (
+            self._park
+            and (changed := self._park.changed(result, batter.power, throw.play)) != result
+        ):
             result = self._read("park", throw, self._park.name, "", changed)
         return result
 
@@ -266,7 +271,9 @@ class Ballgame(Scorer):
         grade = runner.running
         if is_harder:
             grade = GRADES[min(GRADES.index(grade) + 1, len(GRADES) - 1)]
-        return self._read(name, throw, runner.name, grade, self.charts.plays[name][grade][throw.play])
+        return self._read(
+            name, throw, runner.name, grade, self.charts.plays[name][grade][throw.play]
+        )
 
     def _read(self, on: str, throw: Throw, whose: str, rating: str | int, result: str) -> str:
         if self._watcher:

@@ -103,7 +103,9 @@ class League:
         )
         league = None if self.is_merged else league
         games = min(facts.get("g") or 0, LONGEST_SEASON + 3)
-        return Club(code, facts, league, charts, batters, pitchers, ballpark_of(self.cardset, code), games)
+        return Club(
+            code, facts, league, charts, batters, pitchers, ballpark_of(self.cardset, code), games
+        )
 
     def _playable(self, rosters: dict[str, Roster], report: Report) -> dict[str, Roster]:
         if len(rosters) > 1:

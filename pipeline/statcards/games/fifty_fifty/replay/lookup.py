@@ -59,7 +59,9 @@ class ChartLookup:
             }
             for name in ALL_ROWS
         }
-        self.battery = {grade: each + [""] * PERCENT for grade, each in self.plays["battery"].items()}
+        self.battery = {
+            grade: each + [""] * PERCENT for grade, each in self.plays["battery"].items()
+        }
         self.errors = {
             (at, grade): error_rolls(charts, at, grade)
             for at in {*FIELDERS["infield"], *FIELDERS["outfield"]}

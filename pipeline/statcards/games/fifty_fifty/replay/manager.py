@@ -33,7 +33,9 @@ PINCH_DEFICITS = range(4)
 # A starter who is owed a complete game stays until he has given up this many runs, and more if he
 # finished most of his games or is owed several. He may go this many batters past his endurance.
 RUNS_TO_FINISH, RUNS_FOR_A_FINISHER, OVERTIME = 2, 6, 12
-STARTS_AHEAD = 4  # a complete game is owed this many starts before it is due, as it needs a good day
+STARTS_AHEAD = (
+    4  # a complete game is owed this many starts before it is due, as it needs a good day
+)
 
 
 class Outing:
@@ -55,7 +57,9 @@ class Outing:
             starts = min(self.duty.played + STARTS_AHEAD, max(self.duty.games, self.duty.played))
             owed = starts * rate - pitcher.completed
             self.may_finish = owed > 0
-            self.runs_to_finish = self.may_finish * (RUNS_TO_FINISH + RUNS_FOR_A_FINISHER * rate + owed)
+            self.runs_to_finish = self.may_finish * (
+                RUNS_TO_FINISH + RUNS_FOR_A_FINISHER * rate + owed
+            )
 
     def is_going_the_distance(self) -> bool:
         return self.runs < self.runs_to_finish and self.faced < self.endurance + OVERTIME
@@ -76,7 +80,9 @@ class Dugout:
     def __init__(self, club: Club, charts: ChartLookup, starter: Pitcher, rival: Pitcher) -> None:
         self.club = club
         self.bunts_left = charts.bunts
-        self.sacrifices_owed = sum(man.trips * man.bunt_rate - man.tally["sh"] for man in club.batters)
+        self.sacrifices_owed = sum(
+            man.trips * man.bunt_rate - man.tally["sh"] for man in club.batters
+        )
         self._regulation = charts.innings * OUTS_IN_AN_INNING
         self.outing = Outing(starter, "starter", 0)
         self.outings = [self.outing]

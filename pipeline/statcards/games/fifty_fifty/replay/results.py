@@ -146,8 +146,8 @@ class Totals:
     def _real(self, club: Club) -> dict[str, float]:
         """What is known of the team's real season, from its own record or else from its cards'."""
         real: dict[str, float] = {}
-        sides = {**dict.fromkeys(_PLAYER_FIGURES["batter"], club.batters), "cg": club.pitchers}
-        for name, men in sides.items():
+        for name in (*_PLAYER_FIGURES["batter"], "cg"):
+            men: Sequence[Batter | Pitcher] = club.pitchers if name == "cg" else club.batters
             known = [(n, man) for man in men if (n := figure(man.card, name)) is not None]
             if sum(man.quota for _, man in known) * 2 > sum(man.quota for man in men):
                 real[name] = sum(count * man.share for count, man in known)

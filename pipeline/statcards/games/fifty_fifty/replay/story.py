@@ -136,7 +136,9 @@ def _in_words(reading: Reading) -> str:
         return f"{whose}'s check always makes that {line}."
     if on == "check":
         verdict = line if result in FIELDED else "it counts"
-        return f"{whose}'s check needs {_range(rating)}, and {play:03} ends in {last_two}: {verdict}."
+        return (
+            f"{whose}'s check needs {_range(rating)}, and {play:03} ends in {last_two}: {verdict}."
+        )
     if on in ("steal", "send"):
         verdict = "safe" if result in _SAFE else "out"
         tries = "tries to steal" if on == "steal" else "is sent"

@@ -74,9 +74,9 @@ class Tactics:
         now = Moment(game.bases, game.outs, lead, game.is_late, side.turn + 1, pitchers_turn)
         for advice in chart:
             is_his = charts.is_solitaire or advice.call not in AT_REAL_RATES
-            if is_his and advice.fits(now) and self._allows(advice.call):
-                if self._random() * PERCENT < charts.solitaire[advice][grade]:
-                    return advice.call
+            fits = is_his and advice.fits(now) and self._allows(advice.call)
+            if fits and self._random() * PERCENT < charts.solitaire[advice][grade]:
+                return advice.call
         return ""
 
     def _allows(self, call: str) -> bool:
