@@ -12,7 +12,7 @@ from statcards.games.fifty_fifty.check.audit import audit
 from statcards.games.fifty_fifty.replay.engine import Ballgame
 from statcards.games.fifty_fifty.replay.league import League
 from statcards.games.fifty_fifty.replay.lookup import ChartLookup
-from statcards.games.options import Tolerances
+from statcards.games.options import ReplayOptions, Tolerances
 from statcards.jobs.explain import explanation_text
 from statcards.jobs.sets import load_set
 from statcards.problems import InputError, Report
@@ -174,7 +174,7 @@ def test_the_recipe_house_ratings_sheets_and_diff(tmp_path):
 def test_a_replay_reads_the_right_columns_and_its_manager_seeks_the_edge():
     class Watcher:
         def __init__(self):
-            self.game, self.edges, self.read = None, {"relief": [], "batting": []}, 0
+            self.game, self.edges, self.cards = None, {"relief": [], "batting": []}, 0
 
         def half_inning(self, game):
             self.game = game
@@ -189,25 +189,31 @@ def test_a_replay_reads_the_right_columns_and_its_manager_seeks_the_edge():
                 is_same = batter.get("bats") == pitcher["throws"]
                 self.edges["relief" if call == "relief" else "batting"].append(is_same)
 
-        def rolled(self, roll):
+        def read(self, roll):
             batter, pitcher = self.hands()
             if roll.on == "card" and roll.rating and "bats" in batter:
                 side = batter["bats"].replace("B", "R" if pitcher["throws"] == "L" else "L")
-                own, hand = (batter, pitcher["throws"]) if roll.face <= 3 else (pitcher, side)
+                own, hand = (batter, pitcher["throws"]) if roll.throw.face <= 3 else (pitcher, side)
                 lines = own["ratings"][COLUMN[hand]]["lines"]
-                assert [k for k, n in lines.items() for _ in range(n)][roll.number] == roll.result
-                self.read += 1
+                assert [k for k, n in lines.items() for _ in range(n)][
+                    roll.throw.card
+                ] == roll.result
+                self.cards += 1
 
         def played(self, game, batter, result):
             pass
 
     def same_hand(cardset):
         numbers, watcher, dice = game_of(cardset).numbers, Watcher(), Random(1)
-        clubs = [c for c in League(cardset, numbers, Report()).clubs() if c.league == "NL"]
+        clubs = [
+            c
+            for c in League(cardset, numbers, ReplayOptions(), Report()).clubs()
+            if c.league == "NL"
+        ]
         charts = ChartLookup(clubs[0].charts, numbers)
         for _ in range(240):
             Ballgame(*dice.sample(clubs, 2), charts, dice.random, watcher).play()
-        return {call: sum(same) / len(same) for call, same in watcher.edges.items()}, watcher.read
+        return {call: sum(same) / len(same) for call, same in watcher.edges.items()}, watcher.cards
 
     (plain, _), (platoon, read) = same_hand(built(1976)), same_hand(built(1976, platoon=True))
     assert read > 10_000

@@ -46,7 +46,7 @@ def test_the_catchers_arm_is_added_to_the_roll_of_a_steal(advanced, roll, bases)
 def test_the_arm_is_figured_from_the_runners_that_he_faced():
     caught = builtin.season(1976).fielding.filter(position="C")
     sb, cs = caught.filter(player="benchjo01").select("sb", "cs").row(0)
-    usual = caught["cs"].sum() / (caught["sb"].sum() + caught["cs"].sum())
+    usual = round(caught["cs"].sum() / (caught["sb"].sum() + caught["cs"].sum()), 3)
     cards = {card["id"]: card["ratings"] for card in built(1976).cards}
     assert cards["benchjo01-batter"]["arm"] == round(
         100 * (cs - usual * (sb + cs)) / (sb + cs + 60)
@@ -113,6 +113,6 @@ def test_the_replay_shows_that_no_call_is_always_right(tmp_path, monkeypatch):
 
 def test_the_solitaire_chart_plays_a_season_like_the_real_one():
     cardset = teams_of(1976, "CIN", "PHI", "PIT", "SLN", "NYA", "BOS")
-    found = statcards.replay(cardset, solitaire=True).figures["comparison"]
+    found = statcards.replay(cardset, solitaire=True)["comparison"]
     for figure in ("steals_per_game", "sacrifices_per_game"):
         assert found[figure]["replay"] == pytest.approx(found[figure]["real"], rel=0.35)

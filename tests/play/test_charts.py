@@ -66,7 +66,7 @@ def test_runs_set_only_how_boldly_runners_run():
     more = replace(season, batting=season.batting.with_columns(pl.col("r") * 11 // 10))
     (changed,), (real,) = (each.context["charts"] for each in (rated(more), built(1976)))
     assert changed["single"]["extra_base"][2] > real["single"]["extra_base"][2] + 50
-    assert changed["infield"]["pop_up"] == pytest.approx(real["infield"]["pop_up"], abs=1)
+    assert changed["bunt"] == real["bunt"]
     unfitted = NUMBERS | {"boldness": NUMBERS["boldness"] | {"reach": 0}}
     first, second = (
         make_charts(LeagueGroup((), c["rates"]), "C", unfitted) for c in (changed, real)

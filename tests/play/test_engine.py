@@ -107,4 +107,4 @@ def test_a_wild_pitch_comes_before_the_batters_result():
 def test_a_tired_pitcher_gives_a_single_on_a_six():
     throws = ((1, 300, 0), (6, 799, 500), HOMER)
     assert first_inning(alike_cards(endurance=1), *throws) == (5, 2)
-    assert first_inning(alike_cards(endurance=2), *throws) == (3, 0)
+    assert first_inning(alike_cards(endurance=2), *throws) == (4, 1)

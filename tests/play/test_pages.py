@@ -8,7 +8,6 @@ from statcards.games.fifty_fifty.replay.lookup import ChartLookup
 from statcards.render.design import Printing
 from statcards.render.options import SheetOptions
 
-
 SCORESHEETS = ["Scoresheet: visitors", "Scoresheet: home team"]
 
 

@@ -1,12 +1,13 @@
 import json
+import re
 from dataclasses import replace
 from types import SimpleNamespace
 
 import pytest
 
 import statcards
-from helpers import ROOT, built, invented_league, rated, run, season_of
-from play.ballpark import teams_of
+from helpers import built, invented_league, rated, run, season_of
+from play.ballpark import league_of, teams_of
 from statcards.cardset.dump import to_yaml
 from statcards.games.options import ReplayOptions
 from statcards.jobs.replay import replay_set
@@ -62,11 +63,18 @@ def test_a_seed_repeats_a_run_and_seasons_are_averaged(tmp_path):
     assert "Cincinnati Reds" in run("replay", folder).stdout
 
 
-def test_the_worked_example_in_the_docs_is_what_the_command_prints(tmp_path):
-    page = (ROOT / "docs" / "playing.md").read_text(encoding="utf-8")
-    command, example = page.split("## A worked example")[1].split("```")[1:4:2]
-    flags = command.split("statcards replay ")[1].split()[1:]
-    assert example.strip() in run("replay", saved(built(1976), tmp_path), *flags).stdout
+def test_a_game_is_told_throw_by_throw(tmp_path):
+    folder = saved(teams_of(1976, "CIN", "NYA"), tmp_path)
+    told = run("replay", folder, "--away", "NYA", "--home", "CIN").stdout
+    throws = re.findall(r" (\d)-(\d{3})-\d{3} +The (\d) picks .* where (\d{3}) is", told)
+    assert len(throws) > 51
+    assert all(throw[:2] == throw[2:] for throw in throws)
+
+
+@pytest.mark.parametrize(("year", "share"), [(2020, 110 / 898), (1976, 0)])
+def test_games_are_cut_short_only_in_a_year_when_the_real_ones_were(year, share):
+    """In 2020 each game of a doubleheader had seven innings."""
+    assert league_of(built(year)).short_games == pytest.approx(share, abs=0.02)
 
 
 def test_the_replay_plays_by_the_saved_charts():

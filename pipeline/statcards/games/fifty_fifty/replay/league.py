@@ -4,12 +4,14 @@ from __future__ import annotations
 
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
+from functools import cached_property
 from statistics import median
 
 from statcards.cardset.model import Card, CardSet
 from statcards.games.fifty_fifty.parks.ballpark import ballpark_of
 from statcards.games.fifty_fifty.play.charts import TURNS_AN_INNING, charts_for, saved_charts
 from statcards.games.fifty_fifty.play.grades import Numbers
+from statcards.games.fifty_fifty.play.plays import OUTS_IN_AN_INNING
 from statcards.games.fifty_fifty.replay.clubs import Batter, Club, Pitcher
 from statcards.games.fifty_fifty.replay.lookup import ChartLookup
 from statcards.games.fifty_fifty.replay.stand_in import STAND_IN, average_opponents
@@ -24,6 +26,11 @@ from statcards.sports.baseball.model import ROLES, UNASSIGNED
 Roster = list[tuple[Card, float]]  # each card, and the share of its season spent with the team
 LONGEST_SEASON = 162
 MOST_TEAMS_NAMED = 8
+CUT_SHORT_BY = 2  # innings
+# A team's outs in an average full game, under three an inning: the home team need not always bat
+# in the last. Extra innings give some back, and fewer where they start with a runner on.
+OUTS_SAVED = {False: 0.2, True: 0.35}
+FEWEST_TEAMS_TO_TIME, FEWEST_SHORT, MOST_SHORT = 6, 0.04, 0.25
 
 
 class League:
@@ -40,7 +47,11 @@ class League:
             remedy = "Build it again with `statcards season`."
             raise InputError(Problem("no-charts", "This set has no charts to play by.", remedy))
         rules = options.advanced or options.calls, options.solitaire
-        self._lookups = {id(each): ChartLookup(each, numbers, *rules) for each in self.charts}
+        self._lookups = {
+            (id(each), cut): ChartLookup(each | {"innings": each["innings"] - cut}, numbers, *rules)
+            for each in self.charts
+            for cut in (0, CUT_SHORT_BY)
+        }
         year = cardset.context.get("year")
         self.year = year if isinstance(year, int) else None
         # Drafted and all-time teams are not the real ones, whatever their names.
@@ -62,8 +73,21 @@ class League:
                 club.games = length
         return clubs
 
-    def rules_at(self, home: Club) -> ChartLookup:
-        return self._lookups[id(home.charts)]
+    def rules_at(self, home: Club, is_short: bool = False) -> ChartLookup:
+        return self._lookups[id(home.charts), CUT_SHORT_BY * is_short]
+
+    @cached_property
+    def short_games(self) -> float:
+        """The share of games to cut short, as darkness or a doubleheader cut the real ones."""
+        staffs = [c["stats"] for c in self.cardset.cards if c["role"] == "pitcher"]
+        outs, starts = (sum(each.get(name) or 0 for each in staffs) for name in ("outs", "gs"))
+        charts = self.charts[0]
+        is_known = starts and all(None not in (s.get("outs"), s.get("gs")) for s in staffs)
+        if not (is_known and self.is_real and len(self._rosters) >= FEWEST_TEAMS_TO_TIME):
+            return 0
+        full = charts["innings"] * OUTS_IN_AN_INNING - OUTS_SAVED[charts["extra_innings_runner"]]
+        share: float = (full - outs / starts) / (CUT_SHORT_BY * OUTS_IN_AN_INNING)
+        return share if FEWEST_SHORT <= share <= MOST_SHORT else 0
 
     def stand_in(self, club: Club) -> Club:
         """An opponent for a team that has none."""

@@ -97,7 +97,7 @@ def _calls(verdicts: Sequence[Verdict]) -> Iterator[Step]:
     )
     yield Step("The manager's calls", method)
     for call, own in groupby(verdicts, key=lambda each: each.call):
-        rows = ((v.when, f"{v.runs:+.2f}", f"{v.chance_of_scoring:+.0%}", v.pays) for v in own)
+        rows = ((v.when, f"{v.runs:+z.2f}", f"{v.chance_of_scoring:+z.0%}", v.pays) for v in own)
         yield Step(call, table=(("when", "runs", "chance", "does it pay?"), *rows))
 
 

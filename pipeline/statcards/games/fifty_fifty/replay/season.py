@@ -10,6 +10,7 @@ from random import Random
 from statcards.games.fifty_fifty.replay.clubs import Club
 from statcards.games.fifty_fifty.replay.engine import Ballgame, EndlessInningError, Watcher
 from statcards.games.fifty_fifty.replay.league import League
+from statcards.games.fifty_fifty.replay.lookup import ChartLookup
 from statcards.games.fifty_fifty.replay.manager import open_season
 from statcards.games.fifty_fifty.replay.results import Replay, Totals
 from statcards.games.fifty_fifty.replay.story import GameStory, Narrator
@@ -27,11 +28,18 @@ def play_seasons(league: League, seasons: int, seed: int, progress: Progress) ->
         for club in clubs:
             open_season(club, dice)
         for away, home in league.schedule(clubs):
-            play_game(league, away, home, dice)
+            is_short = dice.random() < league.short_games
+            play_game(away, home, league.rules_at(home, is_short), dice)
         totals.add(clubs)
         if seasons > 1:
             progress("Playing seasons", number + 1, seasons)
-    return totals.replay(seed)
+    replay = totals.replay(seed)
+    if league.short_games:
+        replay.notes.append(
+            f"{league.short_games:.0%} of the games were cut by two innings, "
+            "to match the length of the real ones."
+        )
+    return replay
 
 
 def play_series(league: League, options: ReplayOptions, progress: Progress) -> Replay:
@@ -49,7 +57,7 @@ def play_series(league: League, options: ReplayOptions, progress: Progress) -> R
         while max(club.tally["w"] for club in pair) * 2 < (options.series or 1):
             away, home = pair[::-1] if len(scores) % 7 in (2, 3, 4) else pair
             before = {club: club.tally["r"] for club in (away, home)}
-            play_game(league, away, home, dice)
+            play_game(away, home, league.rules_at(home), dice)
             scores.append({club.name: club.tally["r"] - runs for club, runs in before.items()})
         won.update({club.name: int(club.tally["w"] > club.tally["l"]) for club in pair})
         totals.add(pair)
@@ -82,13 +90,13 @@ def play_one_game(league: League, away: str | None, home: str | None, seed: int)
     for club in (visitors, hosts):
         open_season(club, dice)
     narrator = Narrator()
-    return narrator.story(play_game(league, visitors, hosts, dice, narrator), seed)
+    return narrator.story(play_game(visitors, hosts, league.rules_at(hosts), dice, narrator), seed)
 
 
 def play_game(
-    league: League, away: Club, home: Club, dice: Random, watcher: Watcher | None = None
+    away: Club, home: Club, rules: ChartLookup, dice: Random, watcher: Watcher | None = None
 ) -> Ballgame:
-    game = Ballgame(away, home, league.rules_at(home), dice.random, watcher)
+    game = Ballgame(away, home, rules, dice.random, watcher)
     try:
         game.play()
     except EndlessInningError:

@@ -125,7 +125,7 @@ def _in_words(reading: Reading) -> str:
         column = f" ({rating})" if rating else ""
         return f"The {face} picks {whose}'s card{column}, where {card:03} is {line}."
     if on == "routine":
-        return "No error, and no runner can advance: the batter is out."
+        return "No chart is needed: the batter is out."
     if on == "tired":
         return f"{whose} is tired, so it is a single."
     if on == "hit roll":

@@ -27,9 +27,9 @@ from statcards.games.fifty_fifty.replay.scorer import Scorer
 AT_REAL_RATES = ("steal", "walk", "bunt")
 LOOK_AHEAD = 60  # in plate appearances
 WEAK_BAT = 0.08  # one who sacrificed this often will do so with one out
-# Pitchers strike out too often to make all their real sacrifices. Their team's other bunters make
-# them up, and when it is this many short they bunt twice as often as they really did.
-TEAM_SHORTFALL = 2
+# Pitchers strike out too often to make all their real sacrifices, so their team makes them up. When
+# it is this many short, its bunters bunt twice as often as they did, and its last batters join in.
+TEAM_SHORTFALL, LAST_BATTERS = 1.5, 2
 
 
 class Tactics:
@@ -92,8 +92,12 @@ class Tactics:
         owed = _due(batter) * batter.bunt_rate - batter.bunts_made
         if owed > 0:
             return not game.outs or batter.bunt_rate > WEAK_BAT or owed > 1.5
-        extra = _due(batter) * batter.bunt_rate * side.sacrifices_owed / TEAM_SHORTFALL
-        return not game.outs and owed + extra > 0 and extra > 0
+        if game.outs or (short := side.sacrifices_owed / TEAM_SHORTFALL) <= 0:
+            return False
+        is_low_in_the_order = side.turn >= len(side.order) - LAST_BATTERS
+        return owed + short * _due(batter) * batter.bunt_rate > 0 or (
+            short > 1 and is_low_in_the_order
+        )
 
     def _walks(self) -> bool:
         side, bases = self._game.batting, self._game.bases
