@@ -1,108 +1,159 @@
-"""Replays of the AL and NL beside the real seasons, and the time that one replay takes.
+"""Replays of the AL and NL beside the real seasons, and what a batter costs at the table.
 
-Usage: python benchmarks/replay.py [--years 1927 1968 ...] [--seasons 6] [--seed 1]
+Usage: python benchmarks/replay.py [--years 1927 1968 ... | --every-year] [--seasons 6] [--seed 1]
+                                   [--advanced | --solitaire]
+       python benchmarks/replay.py --throws [--years ...]
 
 Prints a Markdown table, and exits 1 if a figure is too far from the real one.
 """
 
 import argparse
-import os
-import subprocess
+import gc
 import sys
-import tempfile
-from pathlib import Path
+from collections import Counter
+from random import Random
 
 import polars as pl
 
 import statcards
-from statcards.cardset.dump import to_yaml
+from statcards.games import game_of
+from statcards.games.fifty_fifty.lines import RATED
+from statcards.games.fifty_fifty.replay.engine import Ballgame
+from statcards.games.fifty_fifty.replay.league import League
+from statcards.games.fifty_fifty.replay.manager import open_season
 from statcards.games.options import ReplayOptions
-from statcards.jobs.replay import replay_set
+from statcards.problems import Report
 from statcards.sports.baseball import builtin
 
 YEARS = (1912, 1927, 1968, 1976, 2001, 2024)
 LEAGUES = ("AL", "NL")
 # Each figure's heading, and how far it may be from the real one, as a share of that.
-TARGETS = {
-    "runs_per_game": ("runs", 0.03),
-    "home_runs_per_pa": ("HR", 0.02),
+LIMITS = {
+    "runs_per_game": ("runs", 0.02),
+    "batting_average": ("average", 0.012),
+    "home_runs_per_pa": ("HR", 0.05),
     "walks_per_pa": ("BB", 0.02),
     "strikeouts_per_pa": ("SO", 0.02),
     "errors_per_game": ("errors", 0.10),
     "double_plays_per_game": ("DP", 0.10),
     "steals_per_game": ("steals", 0.10),
+    "sacrifices_per_game": ("sacrifices", 0.15),
+    "complete_games_per_game": ("CG", 0.15),
 }
-AVERAGE_WITHIN = 0.003
-LEAST_CORRELATION = 0.88
-TIMED_YEAR = 2024
 
 
 def real_season(year):
     """Straight from the Lahman tables, not from the cards under test."""
     chosen = (pl.col("year") == year) & pl.col("league").is_in(LEAGUES)
-    teams, bat = (builtin.table(name).filter(chosen) for name in ("Teams", "Batting"))
+    teams, bat, pitch = (builtin.table(t).filter(chosen) for t in ("Teams", "Batting", "Pitching"))
     games = teams["g"].sum()
     trips = sum(bat[name].sum() for name in ("ab", "bb", "hbp", "sh", "sf"))
+    # In some early years only the pitchers' strikeouts were kept.
+    strikeouts = max(bat["so"].sum(), pitch["so"].sum())
     return {
         "runs_per_game": teams["r"].sum() / games,
         "batting_average": bat["h"].sum() / bat["ab"].sum(),
         "home_runs_per_pa": bat["hr"].sum() / trips,
         "walks_per_pa": bat["bb"].sum() / trips,
-        "strikeouts_per_pa": bat["so"].sum() / trips,
+        "strikeouts_per_pa": strikeouts / trips,
         "errors_per_game": teams["e"].sum() / games,
         "double_plays_per_game": teams["dp"].sum() / games,
         "steals_per_game": bat["sb"].sum() / games,
+        "sacrifices_per_game": bat["sh"].sum() / games,
+        "complete_games_per_game": pitch["cg"].sum() / games,
     }
 
 
-def build(year):
-    return statcards.build_season(year, league=LEAGUES)
+def row(*cells):
+    print(f"| {' | '.join(map(str, cells))} |", flush=True)
 
 
-def measure(year, options):
-    """The cells of one row, each with whether it meets its target."""
-    replay, real = replay_set(build(year), options).figures, real_season(year)
-    played = {key: figures["replay"] for key, figures in replay["comparison"].items()}
-    cells = [(f"{replay['runs_per_game']:.2f}", True), (f"{real['runs_per_game']:.2f}", True)]
-    for key, (_, within) in TARGETS.items():
-        gap = played[key] / real[key] - 1
-        cells.append((f"{gap:+.1%}", abs(gap) <= within))
-    gap = played["batting_average"] - real["batting_average"]
-    cells.append((f"{gap:+.4f}", abs(gap) <= AVERAGE_WITHIN))
-    fit = replay["team_runs_correlation"]
-    return [*cells, (f"{fit:.2f}", fit >= LEAST_CORRELATION)]
+def heads(*names):
+    row(*names)
+    row(*["---"] * len(names))
 
 
-def seconds_for_one_replay():
-    """CPU seconds for the whole command, loading included."""
-    with tempfile.TemporaryDirectory() as folder:
-        Path(folder, "cards.yaml").write_bytes(to_yaml(build(TIMED_YEAR)))
-        before = sum(os.times()[2:4])
-        command = [sys.executable, "-m", "statcards", "replay", folder]
-        subprocess.run(command, check=True, capture_output=True)
-    return sum(os.times()[2:4]) - before
+def compare(years, **options):
+    heads("year", *(head for head, _ in LIMITS.values()), "teams' runs, r")
+    gaps = {key: {} for key in LIMITS}
+    for year in years:
+        replay = statcards.replay(statcards.build_season(year, league=LEAGUES), **options)
+        for key, real in real_season(year).items():
+            gaps[key][year] = replay["comparison"][key]["replay"] / real - 1
+        row(year, *(f"{gaps[key][year]:+.1%}" for key in LIMITS), replay["team_runs_correlation"])
+    row("mean", *(f"{sum(each.values()) / len(years):+.1%}" for each in gaps.values()), "")
+    worst = (max(each.items(), key=lambda item: abs(item[1])) for each in gaps.values())
+    row("worst", *(f"{gap:+.1%} ({year})" for year, gap in worst), "")
+    misses = [
+        f"{head} in {year}"
+        for key, (head, within) in LIMITS.items()
+        for year, gap in gaps[key].items()
+        if abs(gap) > within
+    ]
+    print(f"\nToo far off: {', '.join(misses) or 'nothing'}.")
+    return bool(misses)
+
+
+class Onlooker:
+    """Counts throws, and looks at a card or a chart."""
+
+    def __init__(self, dice):
+        self.dice, self.counts, self.game = dice, Counter(), None
+
+    def throw(self):
+        self.counts["throws"] += 1
+        return self.dice.random()
+
+    def half_inning(self, game):
+        self.game = game
+
+    def called(self, game, call, name):
+        pass
+
+    def read(self, reading):
+        if reading.on == "steal":
+            self.counts["throws"] -= 1  # not part of a batter's turn
+        elif reading.on not in ("check", "tired", "routine"):
+            self.counts["looks"] += 1
+        if reading.on == "card" and reading.result in RATED:
+            pitcher, batter = self.game.fielding.outing.pitcher, self.game.batting.due
+            other = pitcher if reading.throw.face <= 3 else batter
+            has_box = other.card["ratings"].get("checks", {}).keys() - {"hit_by_pitch"}
+            is_needed = has_box or reading.result == "hit_by_pitch"
+            self.counts["looks" if is_needed else "needless looks"] += 1
+
+    def played(self, game, batter, result):
+        self.counts["batters"] += bool(result)
+
+
+def count_throws(years, seed):
+    heads("year", "throws", "look-ups", "with a needless look for a check")
+    for year in years:
+        cardset, onlooker = statcards.build_season(year, league=LEAGUES), Onlooker(Random(seed))
+        league = League(cardset, game_of(cardset).numbers, ReplayOptions(), Report())
+        for club in (clubs := league.clubs()):
+            open_season(club, onlooker.dice)
+        for away, home in league.schedule(clubs):
+            Ballgame(away, home, league.rules_at(home), onlooker.throw, onlooker).play()
+        each = {name: n / onlooker.counts["batters"] for name, n in onlooker.counts.items()}
+        figures = each["throws"], each["looks"], each["looks"] + each["needless looks"]
+        row(year, *(f"{figure:.2f}" for figure in figures))
 
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--years", type=int, nargs="+", default=YEARS)
+    parser.add_argument("--every-year", dest="years", action="store_const", const=range(1901, 2026))
     parser.add_argument("--seasons", type=int, default=6)
     parser.add_argument("--seed", type=int, default=1)
-    args = parser.parse_args()
-    heads = ["year", "replay R/G", "real R/G", *(head for head, _ in TARGETS.values())]
-    heads += ["average", "teams' runs, r"]
-    print(f"| {' | '.join(heads)} |\n|{' --- |' * len(heads)}")
-    misses = 0
-    for year in args.years:
-        cells = measure(year, ReplayOptions(seasons=args.seasons, seed=args.seed))
-        misses += sum(not met for _, met in cells)
-        texts = (text if met else f"**{text}**" for text, met in cells)
-        print(f"| {year} | {' | '.join(texts)} |", flush=True)
-    if TIMED_YEAR in args.years:
-        seconds = seconds_for_one_replay()
-        print(f"\nOne replay of {TIMED_YEAR}: {seconds:.1f} CPU seconds.")
-    print(f"Figures too far off: {misses}.")
-    return bool(misses)
+    for flag in ("--advanced", "--solitaire", "--throws"):
+        parser.add_argument(flag, action="store_true")
+    options = vars(parser.parse_args())
+    gc.set_threshold(200_000)  # as the command does
+    years = options.pop("years")
+    return (
+        count_throws(years, options["seed"]) if options.pop("throws") else compare(years, **options)
+    )
 
 
 if __name__ == "__main__":

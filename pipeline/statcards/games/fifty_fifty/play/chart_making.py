@@ -22,6 +22,7 @@ from statcards.sports.baseball.averages import MAJOR_LEAGUES
 
 FIRST_EXTRA_INNINGS_RUNNER = 2020
 SPARE_BUNTS = 1.5  # a team's allowance of bunts, against its need in an average game
+FEWEST_BUNTS = 2
 
 
 def make_charts(group: LeagueGroup, unrated_fielder: str, numbers: Numbers) -> Charts:
@@ -36,8 +37,9 @@ def make_charts(group: LeagueGroup, unrated_fielder: str, numbers: Numbers) -> C
         "defaults": list(group.defaults),
     }
     inning, by_grade = AverageInning(charts, numbers), numbers["fielding"]["errors"]
+    bunts = SPARE_BUNTS * inning.bunts * TURNS_AN_INNING * group.innings
     charts |= {
-        "bunt_signs": ceil(SPARE_BUNTS * inning.bunts * TURNS_AN_INNING * group.innings) or 1,
+        "bunt_signs": max(ceil(bunts), FEWEST_BUNTS),
         "errors": _errors(inning, by_grade),
         "battery": _battery(inning, by_grade),
     }
