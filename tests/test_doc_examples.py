@@ -1,11 +1,13 @@
 """Every `statcards` command that the manual shows is run, page by page, as it stands.
 
-To keep that quick, builds stop at the YAML and a replay plays one season.
+To keep that quick, builds stop at the YAML, a long range of years is cut to its last five, and a
+replay plays one short season. The tests of careers and of the replay do those at full length.
 """
 
 import re
 import shlex
 import shutil
+from functools import cache
 
 import pytest
 from PIL import Image
@@ -21,11 +23,11 @@ COMMAND = re.compile(r"(?m)(?:^ *|\| `)statcards (?!turns)((?:(?!  )[^`#\n])+)")
 # What a page supposes that its reader has made already.
 MADE_BEFORE = {
     "build/1976-season-first": "season 1976",
-    "season-1927": "season 1927 --team Yankees --team Athletics -o season-1927",
-    "season-1975": "season 1975 --team Reds -o season-1975",
-    "build/week-1": "season 1976 --team Reds -o build/week-1",
-    "build/week-2": "season 1976 --team Reds --regress 50 -o build/week-2",
-    "build/week-3": "season 1976 --team Reds --regress 90 -o build/week-3",
+    "season-1927": "season 1927 --team Yankees --team Athletics",
+    "season-1975": "season 1975 --team Reds",
+    "build/week-1": "season 1976 --team Reds",
+    "build/week-2": "season 1976 --team Reds --regress 50",
+    "build/week-3": "season 1976 --team Reds --regress 90",
 }
 BATTERS = "Name,Team,AB,H,2B,3B,HR,BB,SO\nAl Quill,Tigers,100,30,6,1,4,10,20\n"
 BOXERS = "Name,Boxer Rating,Punches Landed,HP,DEF,KDR 1,KOR\nAl Quill,9,1-41,7,-2,3,2\n"
@@ -48,11 +50,19 @@ def horse_owners():
     return "Name,Owner\n" + "".join(f"{card['name']},Ann\n" for card in horses)
 
 
+def last_years(word):
+    years = re.fullmatch(r"(\d{4})-(\d{4})", word)
+    return f"{max(int(years[1]), int(years[2]) - 4)}-{years[2]}" if years else word
+
+
 def quick(words):
+    words = list(map(last_years, words))
     if words[0] in BUILDS and "--only" not in words and "--template" not in words:
         return [*words, "--only", "yaml"]
     if words[0] == "print":
         return [*words, "--only", "html"]
+    if words[0] == "replay" and not {"--series", "--one-game", "--away", "--games"} & set(words):
+        words = [*words, "--games", "12"]
     return [*words, "--seasons", "1"] if "--seasons" in words else words
 
 
@@ -71,8 +81,21 @@ def shown_files(page):
             yield name, body
 
 
+@pytest.fixture(scope="module")
+def made_before(tmp_path_factory):
+    """Each of those sets is built once, for all the pages."""
+
+    @cache
+    def made(name):
+        folder = tmp_path_factory.mktemp("made")
+        assert run(*quick(shlex.split(MADE_BEFORE[name])), "-o", folder).exit_code == 0
+        return folder
+
+    return made
+
+
 @pytest.mark.parametrize("page", [p for p in PAGES if examples(p)], ids=lambda page: page.stem)
-def test_the_examples_run(page, tmp_path, monkeypatch):
+def test_the_examples_run(page, tmp_path, monkeypatch, made_before):
     monkeypatch.chdir(tmp_path)
     shutil.copytree(ROOT / "raw", "raw")
     shutil.copytree(RAW, "lahman")
@@ -85,7 +108,7 @@ def test_the_examples_run(page, tmp_path, monkeypatch):
     for words in examples(page):
         for folder in MADE_BEFORE.keys() & set(words):
             if not (tmp_path / folder).exists():
-                assert run(*quick(shlex.split(MADE_BEFORE[folder]))).exit_code == 0
+                shutil.copytree(made_before(folder), folder)
         if words[0] == "horses" and "--owners" in words:
             (tmp_path / "owners.csv").write_text(horse_owners(), encoding="utf-8")
             words = [*words, "--owners", "owners.csv"]

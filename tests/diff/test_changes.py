@@ -1,5 +1,6 @@
 from copy import deepcopy
 from dataclasses import replace
+from unittest.mock import patch
 
 import pytest
 from hypothesis import given
@@ -10,6 +11,7 @@ from helpers import built, card
 from statcards.games import game_named
 from statcards.problems import InputError
 from statcards.read.schema import breaches
+from statcards.reports.diff.paper import Drawings
 
 ROSE = "rosepe01-batter"
 
@@ -201,9 +203,23 @@ def test_a_set_never_differs_from_itself(cards):
     assert result["counts"]["unchanged"] == len(cards)
 
 
+def without_rosters():
+    """Drawing them takes most of the time, and they have no bearing on who is matched with whom."""
+    return patch.object(Drawings, "page_changes", lambda *_: [])
+
+
 @given(SETS, SETS)
 def test_the_order_of_cards_changes_nothing(old, new):
-    assert compared(old, new) == compared(old[::-1], new[::-1])
+    with without_rosters():
+        assert compared(old, new) == compared(old[::-1], new[::-1])
+
+
+def test_nor_does_it_change_a_roster():
+    old, new = reds(), reds()
+    del new.cards[0]
+    result = compared(old, new)
+    assert [page["title"] for page in result["pages"]] == ["Cincinnati Reds roster"]
+    assert result == compared(*(replace(each, cards=each.cards[::-1]) for each in (old, new)))
 
 
 def assert_mirrored(there, back):
@@ -229,7 +245,8 @@ def assert_mirrored(there, back):
 
 @given(SETS, SETS, st.sampled_from([0, 3]))
 def test_swapping_the_sets_mirrors_the_result(old, new, min_change):
-    assert_mirrored(compared(old, new, min_change), compared(new, old, min_change))
+    with without_rosters():
+        assert_mirrored(compared(old, new, min_change), compared(new, old, min_change))
 
 
 def test_real_seasons_mirror_though_a_checks_size_depends_on_the_opposition():

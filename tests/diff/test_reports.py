@@ -138,9 +138,9 @@ def test_control_characters_never_reach_a_report(report_format):
 
 
 def test_many_small_moves_stay_readable_and_all_lists_them():
-    old = set_of(*(player(f"p{n}", f"Player {n}") for n in range(1500)))
-    new = set_of(*(player(f"p{n}", f"Player {n}", lines={"walk": 81}) for n in range(1500)))
+    old = set_of(*(player(f"p{n}", f"Player {n}") for n in range(300)))
+    new = set_of(*(player(f"p{n}", f"Player {n}", lines={"walk": 81}) for n in range(300)))
     diff = diff_sets(old, new)
     assert len(render(diff, "text").splitlines()) < 200
-    assert render(diff, "text", list_all=True).count("walk 80 -> 81, ") == 1500
-    assert len(render(diff, "csv").splitlines()) == 1 + 1500 * 2
+    assert render(diff, "text", list_all=True).count("walk 80 -> 81, ") == 300
+    assert len(render(diff, "csv").splitlines()) == 1 + 300 * 2

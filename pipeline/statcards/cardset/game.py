@@ -142,8 +142,8 @@ class Game(Protocol):
         `rating` is a key of `ratings_of`. Its own rating or chart is among them. None: not known.
         """
 
-    def shipped_recipe(self) -> Mapping[str, Any]:
-        """What a set of this game is taken to be built by if it stores no recipe."""
+    def stored_recipe(self) -> Mapping[str, Any]:
+        """Its recipe, as a set stores it."""
 
     def mixed_context(self, held: CardSet, old: CardSet) -> Mapping[str, Any]:
         """The context of a new set in which an update pack has left some of `old`'s cards."""

@@ -14,11 +14,11 @@ from statcards.cardset.game import Change, Explanation, Fault, Game, Rating, Ste
 from statcards.cardset.model import Card, CardSet
 from statcards.cardset.order import grouped, sorted_by
 from statcards.games.design_check import design_breaches
-from statcards.games.shipped import SHIPPED, python_named
+from statcards.games.shipped import python_named
 from statcards.names import fold, listed
 from statcards.problems import InputError, Report
 from statcards.recipe.charts import chart_fault, set_result
-from statcards.recipe.file import RecipeFile, read_recipe
+from statcards.recipe.file import RecipeFile
 from statcards.recipe.functions import Function
 from statcards.recipe.load import load_recipe
 from statcards.recipe.model import Chart, Input, Kind, value_column
@@ -190,8 +190,8 @@ class RecipeGame(Game):
             body = ((title, *(shown(own.get(n)) for n in some)) for title, own in rows.items())
             yield Step("More statistics" if start else "Statistics", table=(("", *some), *body))
 
-    def shipped_recipe(self) -> Mapping[str, Any]:
-        return read_recipe(SHIPPED[self.name], SHIPPED).stored() if self.name in SHIPPED else {}
+    def stored_recipe(self) -> Mapping[str, Any]:
+        return self.recipe.file.stored()
 
     def depends_on(self, rating: str, card: Card) -> set[str] | None:
         kind = self.kind_of(card)

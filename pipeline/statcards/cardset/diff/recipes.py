@@ -32,10 +32,9 @@ class RecipeChange:
 
 
 def recipe_changes(old: CardSet, old_game: Game, new: CardSet, game: Game) -> list[RecipeChange]:
-    recipes = old.recipe or old_game.shipped_recipe(), new.recipe or game.shipped_recipe()
-    if not all(recipes) or recipes[0] == recipes[1]:
+    if old_game is game:
         return []
-    before, after = map(_parts, recipes)
+    before, after = _parts(old_game.stored_recipe()), _parts(game.stored_recipe())
     found = []
     for key in sorted(before.keys() | after.keys(), key=str):
         (section, name, kind), values = key, (before.get(key), after.get(key))
