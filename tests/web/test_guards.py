@@ -96,6 +96,15 @@ def test_an_upload_stays_inside_whatever_it_is_called(client, folder, name):
     assert len(kept.parts) == 4
 
 
+def test_the_page_can_stop_at_a_warning(client, folder):
+    doubtful = LOUIS + "Max Baer,,9,1-38,10,Even,3,1\n"  # with no division
+    assert 'name="strict"' in client.get(BOXING).text
+    assert "was not made" in client.do(BOXING, pasted=doubtful, strict="yes", do="make").text
+    assert [each.parent.name for each in folder.glob("*/cards.yaml")] == ["boxers"]
+    assert "Your cards are ready" in client.do(BOXING, pasted=doubtful, do="make").text
+    assert "--strict" in client.do(BOXING, pasted=LOUIS, strict="yes").text
+
+
 def test_a_title_is_no_path_and_no_markup(client, folder):
     table = LOUIS.replace("Joe Louis", MARKUP)
     page = client.do(BOXING, pasted=table, title=f"../../{MARKUP}", do="make")
@@ -175,12 +184,12 @@ def test_a_cancelled_build_leaves_the_old_set(client, folder, monkeypatch):
     client.do(BOXING, pasted=LOUIS, title="Fights", do="make")
     before, drawing = files_in(folder / "fights-first"), threading.Event()
 
-    def draw_for_ever(documents, options, report):
+    def draw_for_ever(cardset, sheets, report, pdf):
         drawing.set()
         while not threading.Event().wait(0.01):
             report.progress("Drawing pages", 1, 4)
 
-    monkeypatch.setattr("statcards.render.make._make_pdfs", draw_for_ever)
+    monkeypatch.setattr("statcards.jobs.publish.draw", draw_for_ever)
     form = {"pasted": LOUIS.replace("Even", "+3"), "title": "Fights", "do": "replace"}
     task = client.post(BOXING, data=form).location
     assert drawing.wait(60)

@@ -6,7 +6,7 @@ import os
 import shlex
 import subprocess
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any, Literal
 
@@ -17,11 +17,10 @@ from statcards.games.fifty_fifty.settings import FormulaOptions
 from statcards.games.recipe_game import RecipeGame
 from statcards.games.table_game import TableGame
 from statcards.games.win_place_show.game import WinPlaceShow
-from statcards.games.win_place_show.options import HorseOptions
 from statcards.jobs.build import build_sets
 from statcards.jobs.horses import build_horses
 from statcards.jobs.options import BuildOptions, SeasonFilters
-from statcards.jobs.requests import BuildRequest
+from statcards.jobs.requests import BuildRequest, HorseRequest
 from statcards.jobs.season import named_years
 from statcards.options import Option, fill, options_of
 from statcards.problems import Report
@@ -38,7 +37,7 @@ def made_from(game: RecipeGame) -> Literal["dice", "table", "season"]:
 def options_for(game: RecipeGame) -> list[Option]:
     """Those that mean something to this game, the sheets' aside."""
     if isinstance(game, WinPlaceShow):
-        found = [*options_of(HorseOptions), *options_of(BuildOptions)]
+        found = options_of(HorseRequest)
     elif isinstance(game, TableGame):
         filters = ["player", *["team"] * bool(game.group_column)]
         found = [each for each in options_of(SeasonFilters) if each.name in filters]
@@ -46,6 +45,7 @@ def options_for(game: RecipeGame) -> list[Option]:
     else:
         others = {each.name for each in options_of(FormulaOptions)} - game.own_options
         found = [each for each in options_of(BuildRequest) if each.name not in others]
+    found += options_of(Report)
     return [o for o in found if not o.config_only and o.name not in ("game", "recipe", "set")]
 
 
@@ -64,20 +64,29 @@ class Order:
     sources: Sequence[str | Path] = ()
     values: Mapping[str, Any] = field(default_factory=dict)  # by option
 
-    def sets(self, report: Report) -> Iterator[CardSet]:
+    @property
+    def request(self) -> BuildRequest | HorseRequest:
+        """All that bears on what the cards say, and nothing of how they are printed."""
         if made_from(self.game) == "dice":
-            options = fill(HorseOptions, {**self.values, "recipe": self.recipe})
-            options = replace(options, recipe=None) if self.recipe in SHIPPED else options
-            return iter([build_horses(options, fill(BuildOptions, self.values), report)])
-        request = fill(BuildRequest, {**self.values, "game": self.recipe})
-        return build_sets(replace(request, sources=self.sources), report)
+            return fill(HorseRequest, {**self.values, "recipe": self._own_recipe})
+        return fill(BuildRequest, {**self.values, "game": self.recipe, "sources": (*self.sources,)})
+
+    @property
+    def _own_recipe(self) -> str | None:
+        return None if self.recipe in SHIPPED else self.recipe
 
     def command(self) -> str:
-        words = ["build", self.recipe, *map(str, self.sources)]
+        words = ["build", self.recipe, *self.sources]
         if made_from(self.game) == "dice":
-            words = ["horses", *["--recipe", self.recipe] * (self.recipe not in SHIPPED)]
-        groups = (HorseOptions, BuildRequest, SheetOptions)
-        return command_line(words, [o for each in groups for o in options_of(each)], self.values)
+            words = ["horses", *["--recipe", self.recipe] * bool(self._own_recipe)]
+        options = options_of(HorseRequest, BuildRequest, SheetOptions, Report)
+        return command_line(words, options, self.values)
+
+
+def sets_for(request: BuildRequest | HorseRequest, report: Report) -> Iterator[CardSet]:
+    if isinstance(request, HorseRequest):
+        return iter([build_horses(request.options, request.build, report)])
+    return build_sets(request, report)
 
 
 def command_line(

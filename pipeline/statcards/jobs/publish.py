@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import re
-from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from html import escape
 from pathlib import Path
@@ -55,12 +54,9 @@ def publish(
         has_a_set = (folder / SET_FILE).exists()
     owners = (_owner(cardset), *(AT_HOME if has_a_set else ("",)))
     require_room(folder, (f"cards.{each}" for each in formats), output.force, owners)
-    # Beside the drawing, so that the PDF engine need not wait for it.
-    with ThreadPoolExecutor(1) as thread:
-        text = thread.submit(to_yaml, cardset)
-        drawn = draw(cardset, sheets, report, "pdf" in formats) if "html" in formats else {}
+    drawn = draw(cardset, sheets, report, "pdf" in formats) if "html" in formats else {}
     with worded(folder):
-        files = {SET_FILE: text.result(), **drawn, **picture_files(cardset, folder)}
+        files = {SET_FILE: to_yaml(cardset), **drawn, **picture_files(cardset, folder)}
     written = _write(folder, files, output.force, owners, report)
     sheet_files = (*folder.glob("cards.[hp]*"), *folder.glob("*s/*.pdf"))
     stale = sorted(

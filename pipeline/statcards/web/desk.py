@@ -64,6 +64,7 @@ def text_of(key: str | None) -> str:
 
 def begin(task: Task, work: Callable[[Task], None]) -> Task:
     context = current_app.app_context()
+    task.report.strict = bool(request.values.get("strict"))
 
     def within(task: Task) -> None:
         with context:

@@ -5,21 +5,24 @@ from __future__ import annotations
 import math
 import re
 import tomllib
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Any
+from typing import Any, TypeVar
 
 from statcards.cardset.game import spelled
 from statcards.games.recipe_game import RecipeGame
-from statcards.options import Option
+from statcards.jobs.orders import command_line
+from statcards.options import Option, fill
 from statcards.problems import InputError, Problem, with_settings
 from statcards.read.tables import read_tables
 from statcards.read.text import tidy
 from statcards.recipe.file import declared_parameters
 from statcards.web.desk import Form, desk
+from statcards.web.tasks import Task
 
 WORDS = tomllib.loads(Path(__file__).with_name("words.toml").read_text(encoding="utf-8"))
+T = TypeVar("T")
 PARAMETER = "set."
 _ELSEWHERE = re.compile(r"^[/\\]|^\w:|\.\.[/\\]")
 _YES_AND_NO = {"yes": True, "no": False}
@@ -102,6 +105,20 @@ def values_of(options: Iterable[Option], form: Form) -> dict[str, Any]:
     if changes := [f"{name.removeprefix(PARAMETER)}={text}" for name, text in changed if text]:
         values["set"] = changes
     return values
+
+
+def run_job(
+    job: Callable[..., T],
+    words: Sequence[object],
+    options: Sequence[Option],
+    form: Form,
+    task: Task,
+    **arguments: object,
+) -> T:
+    """With those of its options that the page offers. `words` begin the same job as a command."""
+    values = values_of(options, form)
+    task.command = command_line(words, options, values)
+    return fill(job, values | arguments | {"report": task.report})
 
 
 def _value(option: Option, typed: list[str]) -> Any:

@@ -5,7 +5,6 @@ from __future__ import annotations
 from flask import Blueprint, abort, redirect, render_template, request
 from flask.typing import ResponseReturnValue as Page
 
-from statcards.cardset.choose import groups_of
 from statcards.cardset.diff.model import Diff
 from statcards.games.options import ReplayOptions, Tolerances
 from statcards.jobs.diff import diff_sets, homes, render
@@ -17,9 +16,9 @@ from statcards.jobs.sets import check_set, set_file
 from statcards.jobs.update_pack import write_pack
 from statcards.names import counted
 from statcards.options import fill, options_of
-from statcards.problems import setting
+from statcards.problems import Report, setting
 from statcards.web.desk import Form, address, desk, perform, posted, worked_out
-from statcards.web.forms import fields_of, values_of, worded
+from statcards.web.forms import fields_of, run_job, values_of, worded
 from statcards.web.sets import opened, sheet_options, sheets_of
 from statcards.web.tasks import Task
 
@@ -52,7 +51,7 @@ def compare() -> Page:
 
     def work(task: Task) -> None:
         task.advance("Comparing the cards")
-        options = options_of(DiffOptions)
+        options = options_of(DiffOptions, Report)
         diff, chosen = _diff(form), fill(DiffOptions, values := values_of(options, form))
         how = (chosen.list_all, setting, homes(diff, chosen.group_by, chosen.owners, task.report))
         task.advance("Drawing the changes")
@@ -68,7 +67,7 @@ def compare() -> Page:
         "compare.html",
         sets=desk.library.sets(),
         form=form,
-        fields=fields_of(options_of(DiffOptions)),
+        fields=fields_of(options_of(DiffOptions, Report)),
         shown=task,
         posts=POSTS,
     )
@@ -105,24 +104,21 @@ def update_pack() -> Page:
 @pages.get("/<any(check, replay):job>/<path:name>")
 def findings(job: str, name: str) -> Page:
     about, form = opened(name), Form(request.args)
-    options = options_of(Tolerances if job == "check" else ReplayOptions)
+    title, function = (
+        ("Checking the cards", check_set) if job == "check" else ("Playing", replay_set)
+    )
+    options = options_of(Tolerances) if job == "check" else options_of(ReplayOptions, Report)
 
     def work(task: Task) -> None:
-        values, cardset = values_of(options, form), about["cardset"]
-        if job == "check":
-            found = check_set(cardset, fill(Tolerances, values))
-        else:
-            found = replay_set(cardset, fill(ReplayOptions, values), task.report)
+        words = [job, about["folder"]]
+        found = run_job(function, words, options, form, task, cardset=about["cardset"])
         task.page = worded(found.as_html())
-        task.command = command_line([job, about["folder"]], options, values)
 
-    title = "Checking the cards" if job == "check" else "Playing"
     return render_template(
         "findings.html",
         **about,
         job=job,
         fields=fields_of(options),
-        groups=groups_of(about["cardset"], about["game"]),
         shown=worked_out(title, _version(name), work) if job == "check" or "go" in form else None,
     )
 

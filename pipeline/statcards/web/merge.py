@@ -5,25 +5,17 @@ from __future__ import annotations
 from flask import Blueprint, redirect, render_template, request
 from flask.typing import ResponseReturnValue as Page
 
-from statcards.games.options import MergeOptions
 from statcards.jobs.merge import merge_sets
-from statcards.jobs.options import BuildOptions, SeasonFilters
-from statcards.jobs.orders import command_line
-from statcards.options import fill, options_of
+from statcards.options import options_of
 from statcards.problems import InputError, Problem
 from statcards.render.options import SheetOptions
-from statcards.web.desk import address, desk, perform, posted, text_of
-from statcards.web.forms import fields_of, values_of
+from statcards.web.desk import Form, address, desk, perform, posted, text_of
+from statcards.web.forms import fields_of, run_job
 from statcards.web.make import shelve
 from statcards.web.tasks import Task
 
 pages = Blueprint("merge", __name__)
-_OPTIONS = [
-    each
-    for group in (MergeOptions, SeasonFilters, BuildOptions)
-    for each in options_of(group)
-    if each.name != "set"
-]
+_OPTIONS = [each for each in options_of(merge_sets) if each.name != "set"]
 
 
 @pages.get("/merge")
@@ -50,18 +42,13 @@ def submit() -> Page:
         if not (names := form.getlist("sets")):
             raise InputError(Problem("no-source", "No set is ticked.", "Tick those to use."))
         task.advance("Putting the sets together")
-        options = [*_OPTIONS, *options_of(SheetOptions)]
-        values = values_of(options, form)
-        if "pasted" in form:
-            values.setdefault("rosters", desk.library.upload(form["pasted"]))
-        merged = merge_sets(
-            list(map(desk.library.open, names)),
-            fill(MergeOptions, values),
-            fill(SeasonFilters, values),
-            fill(BuildOptions, values),
-            task.report,
+        # The last table counts, so one that was added wins over one that was pasted.
+        chosen = Form([("rosters", form.get("pasted", "")), *form.items(multi=True)])
+        words, options = (
+            ["merge", *map(desk.library.path, names)],
+            _OPTIONS + options_of(SheetOptions),
         )
-        task.command = command_line(["merge", *map(desk.library.path, names)], options, values)
-        shelve([merged], form, action, task)
+        sets = list(map(desk.library.open, names))
+        shelve([run_job(merge_sets, words, options, chosen, task, sets=sets)], form, action, task)
 
     return perform("Making the league's set", back, work)

@@ -19,7 +19,8 @@ from statcards.games.recipe_game import RecipeGame
 from statcards.jobs.headings import Headed, headed_tables, renamed
 from statcards.jobs.library import GAMES, missing, read_choices
 from statcards.jobs.look import dressed
-from statcards.jobs.orders import Order, made_from, options_for, teams_in
+from statcards.jobs.orders import Order, made_from, options_for, sets_for, teams_in
+from statcards.jobs.requests import BuildRequest, HorseRequest
 from statcards.options import fill, options_of
 from statcards.problems import InputError, Problem, Report
 from statcards.render.options import SheetOptions
@@ -130,10 +131,13 @@ def preview(recipe: str, form: Form) -> Preview:
         found.sheets = fill(SheetOptions, order.values)
         if order.sources or made_from(order.game) == "dice":
             found.groups = _groups(order)
-            found.order = order = with_known_teams(order, found.groups)
+            # A tick may be left over from another season.
+            codes = {group.code for group in found.groups}
+            teams = [each for each in order.values.get("team", ()) if each in codes or not codes]
+            found.order = order = replace(order, values={**order.values, "team": teams})
             form.poplist("team")
-            form.update({"team": order.values["team"]})
-            found.cardset, report = _built(order)
+            form.update({"team": teams})
+            found.cardset, report = _first_set(order.game, order.request, "strict" in order.values)
             found.report = deepcopy(report)
             found.cardset = found.cardset and dressed(found.cardset, found.sheets, found.report)
     except Exception as error:
@@ -141,40 +145,24 @@ def preview(recipe: str, form: Form) -> Preview:
     return found
 
 
-def with_known_teams(order: Order, groups: Sequence[Group]) -> Order:
-    """A tick may be left over from another season."""
-    codes = {group.code for group in groups}
-    teams = [each for each in order.values.get("team", ()) if each in codes or not codes]
-    return replace(order, values={**order.values, "team": teams})
-
-
 def _groups(order: Order) -> list[Group]:
     if not any(each.name == "team" for each in options_for(order.game)):
         return []
     if isinstance(order.sources[0], str):
         return list(dict.fromkeys(team for each in order.sources for team in teams_in(str(each))))
-    whole, _ = _built(replace(order, values={**order.values, "team": [], "player": []}))
+    everyone = replace(order, values={**order.values, "team": [], "player": []})
+    whole, _ = _first_set(order.game, everyone.request, False)
     return [each for each in groups_of(whole, game_of(whole)) if each.code] if whole else []
-
-
-def _built(order: Order) -> tuple[CardSet | None, Report]:
-    """How the cards are printed has no bearing on what they say."""
-    sheets = {each.name for each in options_of(SheetOptions)}
-    values = [(k, v) for k, v in sorted(order.values.items()) if k not in sheets and v != []]
-    frozen = tuple((k, tuple(v) if isinstance(v, list) else v) for k, v in values)
-    return _first_set(order.game, order.recipe, tuple(order.sources), frozen)
 
 
 @lru_cache(maxsize=12)
 def _first_set(
-    game: RecipeGame,
-    recipe: str,
-    sources: tuple[str | Path, ...],
-    values: tuple[tuple[str, object]],
+    game: RecipeGame, request: BuildRequest | HorseRequest, strict: bool
 ) -> tuple[CardSet | None, Report]:
-    report = Report()
+    """The game is another once its recipe has been edited, so the set is then built again."""
+    report = Report(strict)
     try:
-        cardset = next(Order(game, recipe, sources, dict(values)).sets(report))
+        cardset = next(sets_for(request, report))
         report.stop_on_errors()
     except InputError as error:
         return None, replace(report, errors=list(dict.fromkeys([*report.errors, *error.problems])))

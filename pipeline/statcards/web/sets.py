@@ -22,17 +22,17 @@ from statcards.jobs import house
 from statcards.jobs.explain import explain_card
 from statcards.jobs.export import export_set
 from statcards.jobs.library import BIN, GAMES, PATIENCE, missing, read_choices, write_choices
-from statcards.jobs.options import OutputOptions, PrintFilters
+from statcards.jobs.options import PrintFilters
 from statcards.jobs.orders import command_line
 from statcards.jobs.publish import print_set
 from statcards.jobs.sets import set_file
 from statcards.names import counted, fold, words
 from statcards.options import fill, options_of
-from statcards.problems import InputError
+from statcards.problems import InputError, Report
 from statcards.render.options import SheetOptions
 from statcards.store.lock import locked
 from statcards.web.desk import Form, address, desk, perform, posted
-from statcards.web.forms import fields_of, values_of
+from statcards.web.forms import fields_of, run_job, values_of
 from statcards.web.tasks import Task
 
 pages = Blueprint("sets", __name__)
@@ -56,6 +56,7 @@ def opened(name: str) -> dict[str, Any]:
         "name": name,
         "cardset": cardset,
         "game": game_of(cardset),
+        "groups": [each for each in groups_of(cardset, game_of(cardset)) if each.code],
         "folder": folder,
         "choices": choices,
         "has_pdf": is_current,
@@ -111,7 +112,6 @@ def players(name: str) -> Page:
     return render_template(
         "set.html",
         **about,
-        groups=[each for each in groups_of(cardset, game) if each.code],
         roles=roles,
         role=role,
         labels={rating: game.label(rating, card) for rating, card in holders.items()},
@@ -178,7 +178,7 @@ def reprint(name: str) -> Page:
     about = opened(name)
     cardset, folder = about["cardset"], about["folder"]
     form = posted() if request.method == "POST" else Form(request.args)
-    options = [*options_of(PrintFilters), *options_of(SheetOptions)]
+    options = options_of(PrintFilters, SheetOptions, Report)
     if "remove" in request.form:
         return redirect(address(request.path, form), 303)
     if request.method == "GET":
@@ -188,20 +188,16 @@ def reprint(name: str) -> Page:
             "print.html",
             **about | {"form": form},
             chosen=[card for card in cardset.cards if card["id"] in form.getlist("player")],
-            groups=[each for each in groups_of(cardset, about["game"]) if each.code],
-            fields=fields_of(options_of(SheetOptions)),
+            fields=fields_of(options_of(SheetOptions, Report)),
         )
 
     def work(task: Task) -> None:
-        values = values_of(options, form)
-        filters, sheets = fill(PrintFilters, values), fill(SheetOptions, values)
         with locked(folder, PATIENCE):
-            drawn, written = print_set(
-                desk.library.open(name), folder, filters, OutputOptions(), sheets, task.report
-            )
+            where = {"cardset": desk.library.open(name), "home": folder}
+            drawn, written = run_job(print_set, ["print", folder], options, form, task, **where)
             write_choices(folder, {"sheets": form.to_dict()})
         task.message = f"{counted(len(drawn.cards), 'card')} ready to print."
-        task.files, task.command = written.files, command_line(["print", folder], options, values)
+        task.files = written.files
 
     return perform("Drawing the sheets", address(request.path, form), work)
 
@@ -210,24 +206,19 @@ def reprint(name: str) -> Page:
 def export(name: str) -> Page:
     about = opened(name)
     cardset, folder = about["cardset"], about["folder"]
-    own = [each for each in options_of(ExportOptions) if each.name not in ("to", "out", "force")]
+    own = [each for each in options_of(ExportOptions, Report) if each.name not in ("out", "force")]
     if request.method == "GET":
-        groups = [each for each in groups_of(cardset, about["game"]) if each.code]
-        return render_template(
-            "export.html", **about, groups=groups, fields=fields_of(own), targets=TARGETS
-        )
+        fields = fields_of(each for each in own if each.name != "to")
+        return render_template("export.html", **about, fields=fields, targets=TARGETS)
     form = posted()
 
     def work(task: Task) -> None:
         used = [each for each in own if form.get("to") in USED_BY.get(each.name, TARGETS)]
-        used += [o for o in options_of(ExportOptions) if o.name == "to"] + options_of(PrintFilters)
-        values = values_of(used, form)
-        filters, options = fill(PrintFilters, values), fill(ExportOptions, values)
+        used, where = used + options_of(PrintFilters), {"cardset": cardset, "home": folder}
         with locked(folder, PATIENCE):
-            chosen, written = export_set(cardset, folder, filters, options, task.report)
+            chosen, written = run_job(export_set, ["export", folder], used, form, task, **where)
         task.message = f"{counted(len(chosen.cards), 'card')} exported."
         task.files = [Path(os.path.commonpath(written.files))]
-        task.command = command_line(["export", folder], used, values)
 
     return perform("Exporting", address(request.path, form), work)
 
