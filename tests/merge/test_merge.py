@@ -101,6 +101,9 @@ def test_a_draft_names_years(sets, tmp_path):
     merged, _ = made(tmp_path / "a", "merge", *parts, "--rosters", draft)
     drafted = {each["id"] for each in merged.cards if each["team"] == "Ann"}
     assert drafted == {"rosepe01-1976-batter", "ruthba01-1927-batter"}
+    # Each is moved from his own league, wherever the draft put his card.
+    ruth, rose = (card(merged, each)["basis"]["to_common"] for each in sorted(drafted)[::-1])
+    assert ruth[3] > 1.3 and ruth[6] > 1.3 and rose[6] < 1
     assert "Babe Ruth" not in str(merged.context["teams"]["NYA-1927"]["lineup"])
 
 

@@ -173,7 +173,12 @@ class FiftyFifty(BaseballGame):
         from statcards.games.fifty_fifty.rating import unsettled_remarks
         from statcards.games.fifty_fifty.small_samples import sample_remarks
 
-        return [*unsettled_remarks(cardset), *park_remarks(cardset), *sample_remarks(cardset)]
+        if "common_league" in cardset.context:
+            from statcards.games.fifty_fifty.merge import limit_remarks
+
+            yield from limit_remarks(cardset)
+        for remarks in (unsettled_remarks, park_remarks, sample_remarks):
+            yield from remarks(cardset)
 
     def ratings_of(self, card: Card) -> dict[str, Value]:
         ratings = super().ratings_of(card)

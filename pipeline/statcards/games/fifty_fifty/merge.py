@@ -6,7 +6,7 @@ A player keeps his ratio to his own league on each line: p' = p x common rate / 
 from __future__ import annotations
 
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from statistics import fmean
 
 import numpy as np
@@ -33,13 +33,13 @@ from statcards.games.fifty_fifty.play.grades import Numbers
 from statcards.games.fifty_fifty.play.lineups import suggestions
 from statcards.games.fifty_fifty.play.rates import LeagueGroup, league_groups
 from statcards.games.fifty_fifty.settings import Settings
-from statcards.games.fifty_fifty.small_samples import first_few
 from statcards.games.fifty_fifty.working import PLACES, Working, can_be_worked
 from statcards.games.options import MergeOptions
-from statcards.names import listed
+from statcards.names import listed, some
 from statcards.problems import InputError, Problem, Report, setting
 from statcards.sports.baseball import builtin
 from statcards.sports.baseball.career import FINEST
+from statcards.sports.baseball.figures import playing_time
 from statcards.sports.baseball.model import ROLES
 from statcards.sports.baseball.players import deal
 
@@ -51,7 +51,9 @@ STRIKEOUT = RATED.index("strikeout")
 _OLD_NOTE = re.compile(
     "A sample of|No plate appearances to|His lines came|His hand is|Rated against"
 )
-_LIMITED = "His ratio to his own league was too extreme to keep."
+_LIMITED = re.compile(
+    r"Limited to (?P<words>(?P<got>\d+) (?P<line>\D+)s per \d+, from (?P<full>\d+))"
+)
 
 
 def rate_together(
@@ -70,10 +72,11 @@ def rate_together(
         name = f"the major leagues of {asked.against}"
     report.remark(f"Every card is rated again, by the exact method, against {name}.")
     league = CommonLeague(hosts, settings)
+    everyone = [card for part in parts for card in part.cards]  # a draft has reordered `merged`
+    own = np.vstack([each.own for each in origins])
     for role in ROLES:
-        own = np.vstack([each.own for each in origins])[[c["role"] == role for c in merged.cards]]
-        if cards := [card for card in merged.cards if card["role"] == role]:
-            _move(cards, own, league, settings, numbers, report)
+        if rows := [row for row, card in enumerate(everyone) if card["role"] == role]:
+            _move([everyone[row] for row in rows], own[rows], league, settings, numbers)
     game = game_of(merged)
     for card, ratings in zip(merged.cards, game.rework(merged.cards, merged), strict=True):
         card["ratings"] = reapply_overrides(card, ratings or {}, game)
@@ -150,12 +153,7 @@ def _report_mixtures(parts: Sequence[CardSet], settings: Settings, report: Repor
 
 
 def _move(
-    cards: list[Card],
-    own: Array,
-    league: CommonLeague,
-    settings: Settings,
-    numbers: Numbers,
-    report: Report,
+    cards: list[Card], own: Array, league: CommonLeague, settings: Settings, numbers: Numbers
 ) -> None:
     """Give one role's cards their basis in the common league. `own` is each one's own league."""
     role = cards[0]["role"]
@@ -171,10 +169,9 @@ def _move(
     _save(cards, basis)
     working = working.given(**basis)
 
-    lost = (by_ratio - working.p) * PER
     found = unusual(working, ["pooled" not in card for card in cards])
-    is_limited = (lost.max(axis=1) >= 1) & ~working.overflows
-    found["limited"] = [_LIMITED if each else "" for each in is_limited]
+    pairs = zip(working.p * PER, by_ratio * PER, found["scaled"], strict=True)
+    found["limited"] = ["" if scaled else _limit_note(got, full) for got, full, scaled in pairs]
     for row, card in enumerate(cards):
         notes = {flag: each[row] for flag, each in found.items() if each[row]}
         kept = [note for note in card.get("notes", ()) if not _OLD_NOTE.match(note)]
@@ -183,14 +180,24 @@ def _move(
             del card["flags"]
     if settings.neutral and role == "batter":
         _save(cards, {POWER_BASIS.removeprefix("basis."): working.homers_per_outfield_chance})
-    worth = lost * [WORTH[line] for line in RATED] * working.n[:, None]
-    if rows := [row for row in np.argsort(-worth.max(axis=1)) if is_limited[row]]:
-        named = [
-            f"{cards[row]['name']} ({working.p[row, line] * PER:.0f} {LABELS[RATED[line]]}s per "
-            f"{PER}, not {by_ratio[row, line] * PER:.0f})"
-            for row, line in zip(rows, worth[rows].argmax(axis=1), strict=True)
-        ]
-        report.remark(f"{role.title()}s whose extreme ratios were limited: {first_few(named)}.")
+
+
+def _limit_note(rates: Array, by_ratio: Array) -> str:
+    """For the line where a limit cost him most, if one did."""
+    lost = np.where(by_ratio - rates >= 1, by_ratio - rates, 0)
+    line = (lost * [WORTH[each] for each in RATED]).argmax()
+    what = f"{rates[line]:.0f} {LABELS[RATED[line]]}s per {PER}"
+    return f"Limited to {what}, from {by_ratio[line]:.0f}." if lost.any() else ""
+
+
+def limit_remarks(cardset: CardSet) -> Iterator[str]:
+    worth, limited = {LABELS[line]: runs for line, runs in WORTH.items()}, []
+    for card in cardset.cards:
+        if found := _LIMITED.search(" ".join(card.get("notes", ()))):
+            lost = (int(found["full"]) - int(found["got"])) * worth.get(found["line"], 0)
+            limited.append((-lost * playing_time(card), f"{card['name']} ({found['words']})"))
+    if named := [words for _, words in sorted(limited)]:
+        yield f"Ratios too extreme for the common league were limited: {some(named, 3)}."
 
 
 def _within_limits(working: Working, own: Array, common: Array) -> dict[str, Array]:

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 
 from statcards.cardset.model import Card, CardSet
 from statcards.games.fifty_fifty.play.lineups import bats_as_pitcher, person
-from statcards.names import counted, listed
+from statcards.names import counted, some
 from statcards.problems import setting
 from statcards.sports.baseball.figures import figure, playing_time
 from statcards.sports.baseball.model import ROLES
@@ -21,11 +21,6 @@ SMALL = 60  # plate appearances, or batters faced
 # At school the shortstop is a real pitcher too: he faces more of his team's batters than this.
 MOP_UP_SHARE = 0.02
 MOST_NAMED = 3
-
-
-def first_few(names: Sequence[str]) -> str:
-    rest = len(names) - MOST_NAMED
-    return listed([*names[:MOST_NAMED], f"{rest} more"] if rest > 1 else names)
 
 
 def _is_small(card: Card, cardset: CardSet) -> bool:
@@ -57,7 +52,9 @@ def printed_cards(scene: Scene) -> list[Card]:
 def sample_remarks(cardset: CardSet) -> Iterator[str]:
     def named(cards: Sequence[Card]) -> str:
         unit = {"batter": "PA", "pitcher": "BFP"}
-        return first_few([f"{c['name']} ({playing_time(c)} {unit[c['role']]})" for c in cards])
+        return some(
+            [f"{c['name']} ({playing_time(c)} {unit[c['role']]})" for c in cards], MOST_NAMED
+        )
 
     def runs(card: Card) -> float:
         return float(batting_runs(lambda name: figure(card, name) or 0)) / playing_time(card)

@@ -16,9 +16,8 @@ from statcards.games.fifty_fifty.counts import Array
 from statcards.games.fifty_fifty.lines import LINES, RATED
 from statcards.games.fifty_fifty.parks.ballpark import ballpark_of
 from statcards.games.fifty_fifty.settings import Settings
-from statcards.games.fifty_fifty.small_samples import first_few
 from statcards.games.fifty_fifty.working import PLACES
-from statcards.names import counted
+from statcards.names import counted, some
 from statcards.problems import InputError, Problem, Report, setting
 from statcards.sports.baseball import parks
 from statcards.sports.baseball.career import runs_text
@@ -88,10 +87,11 @@ def park_remarks(cardset: CardSet) -> Iterator[str]:
     yield "Ballparks: the cards are for a neutral park. Play with the home team's park card."
     notes = (" ".join(card.get("notes", ())) for card in cardset.cards)
     if unknown := sum(NO_PARK in each for each in notes):
-        yield f"  Not neutral, for want of a park's record: {counted(unknown, 'card')}, with a note."
+        yield f"  Left as they were, as the park is not known: {counted(unknown, 'card')}."
     teams = cardset.context.get("teams", {})
     if homeless := [teams[code]["name"] for code in teams if not ballpark_of(cardset, code)]:
-        yield f"  No park card for {first_few(homeless)}. {setting('home_park', 'TEAM=PARK')} lends one."
+        lend = setting("home_park", "TEAM=PARK")
+        yield f"  No park card for {some(homeless, 3)}. {lend} gives a team one."
 
 
 def home_parks(
