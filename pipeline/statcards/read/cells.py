@@ -42,12 +42,8 @@ class Cells:
     def problem(self, at: int, column: str, code: str, message: str, remedy: str = "") -> Problem:
         """A problem with the cell that holds, or should hold, a column's value."""
         record = self.records[at]
-        problem = record.problem(column, code, message, remedy)
-        if column in self.columns and column not in record.header:
-            label = self.columns[column].label
-            problem = record.header.table.problem(
-                code, message, remedy, row=record.row, column=label
-            )
+        label = self.columns[column].label if column in self.columns else None
+        problem = record.problem(column, code, message, remedy, label)
         return self._with_name(at, problem)
 
     def _with_name(self, at: int, problem: Problem) -> Problem:

@@ -6,6 +6,7 @@ import csv
 import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
+from itertools import islice
 
 from statcards.problems import InputError, Problem
 
@@ -25,12 +26,8 @@ def find_separator(lines: Sequence[str]) -> str | None:
     """The separator that cuts most lines into the same, large, number of cells."""
     if lines and (stated := re.fullmatch(r'"?sep=([\t;,|])"?[\t;, ]*', lines[0], re.IGNORECASE)):
         return stated[1]
-    sample = []
-    for line in lines:
-        if line.strip():
-            sample.append(_QUOTED.sub("", line[:LONGEST_LINE]))
-        if len(sample) == _LINES_SAMPLED:
-            break
+    filled = islice(filter(str.strip, lines), _LINES_SAMPLED)
+    sample = [_QUOTED.sub("", line[:LONGEST_LINE]) for line in filled]
 
     def evidence(separator: str) -> tuple[int, int]:
         widths = Counter(line.count(separator) for line in sample)

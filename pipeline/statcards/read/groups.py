@@ -44,7 +44,7 @@ def file_rows(cells: Cells, column: Column, asked: Sequence[str], noun: str) -> 
         if not stated and grounds is Grounds.GUESSED and not table.is_yaml:
             if above and table is last_table and fills_down:
                 stated = above
-                message = f"No {column.name} is given, so the row above's is taken: {above}."
+                message = f"The {column.name} is blank, so the one above is used: {above}."
                 cells.warn(at, column.name, f"no-{column.name}", message, "Type it in.")
             elif runs and column.name in record.header and not column.spellings:
                 name, grounds = f"No {column.name}", Grounds.STATED

@@ -158,17 +158,15 @@ class _Reader:
             return None
         if is_other:
             message = f"This is a card set, a recipe or house ratings, not a list of {self.noun}s."
-            raise InputError(Problem("not-ratings", message, "Name their table.", file=path.name))
+            raise InputError(Problem("not-ratings", message, "Give their table.", file=path.name))
         self.report.errors += document.faults
         return parts
 
     def rows(self, parts: Sequence[Part], asked: Sequence[str]) -> Rows:
         if not parts:
             self.report.stop_on_errors()
-            message = f"No {self.noun}s were found."
-            raise InputError(
-                Problem("no-source", message, "Name a CSV, xlsx or YAML file of them.")
-            )
+            remedy = "Name a CSV, xlsx or YAML file of them."
+            raise InputError(Problem("no-source", f"No {self.noun}s were found.", remedy))
         cells = Cells(parts, self.columns)
         frame = self._frame(cells, asked)
         _check_rows(cells, frame, self.columns)
@@ -261,7 +259,7 @@ def _check_rows(cells: Cells, frame: pl.DataFrame, columns: Sequence[Column]) ->
         beyond = record.cells[len(header.headings) :]
         if any(re.fullmatch(r"\s*[-+]?[\d.]+\s*", text) for text in beyond):
             message = "The row has more cells than there are headings."
-            remedy = "Put quotes round a name that holds a comma, or head the last column."
+            remedy = "Put quotes round a name that holds a comma, or give that column a heading."
             cells.error(at, "", "extra-cells", message, remedy)
     required = [column for column in columns if column.required and column.default is None]
     blanks: dict[int, list[Column]] = {}
@@ -274,10 +272,8 @@ def _check_rows(cells: Cells, frame: pl.DataFrame, columns: Sequence[Column]) ->
                 blanks.setdefault(at, []).append(column)
     for at, missing in blanks.items():
         if 1 < len(missing) == len(required):
-            remedy = "Type them in, or take the row out."
-            cells.error(
-                at, missing[0].name, "missing-value", "All the figures are missing.", remedy
-            )
+            message, remedy = "All the figures are missing.", "Type them in, or take the row out."
+            cells.error(at, missing[0].name, "missing-value", message, remedy)
             continue
         for column in missing:
             remedy = f"Type it in. {column.help}".strip()

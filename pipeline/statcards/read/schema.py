@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import json
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cache, lru_cache
 from pathlib import Path
 from typing import Any
@@ -54,19 +54,10 @@ class Breach:
 
     def problem(self, document: Document | None, card: str | None = None, skip: int = 0) -> Problem:
         """`skip` is how many leading keys of the place go without saying."""
-        return Problem(
-            self.code,
-            self.message,
-            self.remedy,
-            file=document.file if document else None,
-            line=document.line(self.place) if document else None,
-            card=card,
-            field=".".join(
-                str(key + 1 if isinstance(key, int) else key) for key in self.place[skip:]
-            )
-            or None,
-            value=self.value,
-        )
+        keys = (str(key + 1 if isinstance(key, int) else key) for key in self.place[skip:])
+        file, line = (document.file, document.line(self.place)) if document else (None, None)
+        problem = Problem(self.code, self.message, self.remedy, file, line=line, card=card)
+        return replace(problem, field=".".join(keys) or None, value=self.value)
 
 
 @cache
@@ -90,10 +81,9 @@ def checker(schema: Schema) -> Checker:
 class Checker:
     def __init__(self, schema_text: str) -> None:
         given = {**json.loads(schema_text), "$id": _GIVEN}
-        self._schemas = {f"{_BASE}{name}{_SUFFIX}": load(name) for name in _shipped()}
-        registry = jsonschema_rs.Registry(list(self._schemas.items()))
+        shipped, registry = _shipped()
+        self._schemas = shipped | {_GIVEN: given}
         self._validator = jsonschema_rs.Draft202012Validator(given, registry=registry)
-        self._schemas[_GIVEN] = given
 
     def breaches(self, data: Any, place: Place = ()) -> list[Breach]:
         try:
@@ -131,8 +121,11 @@ def newer_format(document: Document, newest: int) -> Problem | None:
 
 
 @cache
-def _shipped() -> list[str]:
-    return sorted(path.name.removesuffix(_SUFFIX) for path in FOLDER.glob(f"*{_SUFFIX}"))
+def _shipped() -> tuple[dict[str, Any], jsonschema_rs.Registry]:
+    """The schemas by their addresses, and as the validator takes them."""
+    files = sorted(FOLDER.glob(f"*{_SUFFIX}"))
+    schemas = {_BASE + path.name: json.loads(path.read_bytes()) for path in files}
+    return schemas, jsonschema_rs.Registry(list(schemas.items()))
 
 
 def _keys(error: Any, data: Any) -> Iterator[str | int]:

@@ -165,7 +165,7 @@ class Vocabulary:
     def __init__(
         self, headings: Mapping[str, Iterable[str]], overruling: Mapping[str, str] | None = None
     ) -> None:
-        """`overruling` gives the key of each of a user's own headings."""
+        """`overruling` gives further headings, such as a user's own, each with its key."""
         self._keys = {heading_key(each): key for key in headings for each in headings[key]}
         self._keys |= {heading_key(each): key for each, key in (overruling or {}).items()}
 
@@ -248,11 +248,13 @@ class Record:
         """There are cells beyond the last heading, as when a name holds an unquoted comma."""
         return any(map(tidy, self.cells[len(self.header.headings) :]))
 
-    def problem(self, key: str | None, code: str, message: str, remedy: str = "") -> Problem:
-        """A problem at this row and, given a key, with that column's heading and value."""
+    def problem(
+        self, key: str | None, code: str, message: str, remedy: str = "", label: str | None = None
+    ) -> Problem:
+        """At this row, with the key's heading and value. `label` names a column that it lacks."""
         places = self.header.columns.get(key or "", ())
         cells = ((self.header.headings[at], self.cell(at) or None) for at in places)
-        column, value = max(cells, key=lambda cell: bool(cell[1]), default=(None, None))
+        column, value = max(cells, key=lambda cell: bool(cell[1]), default=(label, None))
         table = self.header.table
         return table.problem(code, message, remedy, row=self.row, column=column, value=value)
 

@@ -143,7 +143,7 @@ def _cells_spanned(sheet: bytes) -> int:
 
 def _too_large(file: str, how: str) -> InputError:
     remedy = "Copy the table you need into a new workbook, or save it as CSV."
-    return InputError(Problem("too-large", f"The workbook {how}, the limit.", remedy, file=file))
+    return InputError(Problem("too-large", f"The workbook is too large: it {how}.", remedy, file))
 
 
 def _unreadable(file: str) -> InputError:

@@ -27,12 +27,12 @@ def add_hits_allowed(pitching: Stints, against: Stints, report: Report) -> None:
                 disagreements.append((line, f"{line.name} ({differences})"))
             line.counts |= _additions(line.counts, counts)
     for found, code, what in (
-        (disagreements, "against-disagrees", "differ in batting against; the pitching is used"),
-        (strays, "against-unmatched", "of batting against match no pitching, and are left out"),
+        (disagreements, "against-disagrees", "differs from the pitching, which is used,"),
+        (strays, "against-unmatched", "is left out, as it matches no pitching,"),
     ):
         if found:
             examples = some([text for _, text in found], 3)
-            message = f"The figures in {counted(len(found), 'row')} {what}: {examples}."
+            message = f"Batting against {what} in {counted(len(found), 'row')}: {examples}."
             report.warn(found[0][0].record.problem(None, code, message))
 
 

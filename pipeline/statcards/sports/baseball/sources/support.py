@@ -34,15 +34,12 @@ _SHAPES = {
     "Teams": ({"team", "name"}, {"player"}),
 }
 # Retrosheet's and Out of the Park's lists of players.
-_OTHER_HEADINGS = {
-    "People": {
-        "player": ["id"],
-        "first_name": ["first", "first_name"],
-        "last_name": ["last", "last_name"],
-        "bats": ["bat"],
-        "throws": ["throw"],
-    }
-}
+_OTHER_PEOPLE = {"id": "player", "bat": "bats", "throw": "throws"}
+_OTHER_PEOPLE |= {"first": "first_name", "first_name": "first_name"}
+_OTHER_PEOPLE |= {"last": "last_name", "last_name": "last_name"}
+_KEYS = {**lahman.COLUMNS, "People": lahman.COLUMNS["People"] | _OTHER_PEOPLE}
+_TELLTALES = {"player": ["playerID"], "hits": vocabulary.COLUMNS["h"]}
+_ANY_OF_THEM = Vocabulary(_TELLTALES, {h: key for own in _KEYS.values() for h, key in own.items()})
 
 
 class Support(NamedTuple):
@@ -53,13 +50,11 @@ class Support(NamedTuple):
 
 
 def as_support(table: Table) -> Support | None:
+    if not (found := find_header(table, _ANY_OF_THEM)):
+        return None
     for name, (needed, barred) in _SHAPES.items():
-        headings = {ours: [theirs] for theirs, ours in lahman.COLUMNS[name].items()}
-        for key, others in _OTHER_HEADINGS.get(name, {}).items():
-            headings[key] += others
-        known = Vocabulary({"player": ["playerID"], "hits": vocabulary.COLUMNS["h"], **headings})
-        header = find_header(table, known)
-        if header is None or not needed <= header.columns.keys() or barred & header.columns.keys():
+        header = found.with_keys(map(Vocabulary(_TELLTALES, _KEYS[name]).key, found.headings))
+        if not needed <= header.columns.keys() or barred & header.columns.keys():
             continue
         # A player's line may be headed Name and teamID too.
         if name != "Teams" or "franchise" in header or "hits" not in header:
@@ -100,9 +95,8 @@ def _column(part: Part, key: str, report: Report) -> Sequence[str | int | None]:
     if key == "position":
         return [vocabulary.POSITIONS.get(fold(text), text) or None for text in part.texts(key)]
     # R writes a missing value as NA, which is also a league.
-    return [
-        text if text and (text != "NA" or key == "league") else None for text in part.texts(key)
-    ]
+    blanks = ("",) if key == "league" else ("", "NA")
+    return [None if text in blanks else text for text in part.texts(key)]
 
 
 def id_cell(line: StatLine) -> str:

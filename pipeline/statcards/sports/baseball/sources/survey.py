@@ -91,7 +91,7 @@ class Survey:
             message = "No row of headings was found."
             yield table.label, table.problem("no-table", message, _WHAT_IS_NEEDED)
         else:
-            yield table.label, table.problem("empty-file", "It is empty.", "Save it again.")
+            yield table.label, table.problem("empty-file", "There is nothing in it.", "Fill it in.")
         for block in blocks:
             if (problem := _column_problem(block)) is None:
                 self.blocks.append(block)
