@@ -31,7 +31,7 @@ LEAGUES = ("AL", "NL")
 LIMITS = {
     "runs_per_game": ("runs", 0.02),
     "batting_average": ("average", 0.012),
-    "home_runs_per_pa": ("HR", 0.05),
+    "home_runs_per_pa": ("HR", 0.05),  # a dead-ball season has so few that luck alone gives 2%
     "walks_per_pa": ("BB", 0.02),
     "strikeouts_per_pa": ("SO", 0.02),
     "errors_per_game": ("errors", 0.10),

@@ -55,6 +55,8 @@ parameters:
   park_seasons: {value: 2, least: 0, most: 10, whole: true}
   # An effect below this share of a result is left off the park's card, and so stays on the players'.
   park_least_effect: {value: 0.03, least: 0, most: 1}
+  # In a merge, a ratio may add at most this many per 600 to a player's plain lead over his league.
+  most_gain: {value: 25, least: 0, most: 600}
 
   # How doubles and triples allowed are guessed. usual is blend, or hr-share in the classic method.
   skew: {value: usual, choices: [usual, none, hr-share, era, blend]}

@@ -20,6 +20,7 @@ FLAGS = {
     "scaled": "Scaled to fit.",
     "regressed": "Regressed.",
     "no-sample": "No sample.",
+    "limited": "Limited for this era.",
     "no-hand": "Counts as right-handed.",
 }
 LONGEST_FRONT_NOTE = 130  # in letters

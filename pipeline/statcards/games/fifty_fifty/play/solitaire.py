@@ -17,9 +17,8 @@ HEART = range(3, 6)  # of the batting order
 SEND_FROM = {"home": (88, 72, 42), "third": (80, 72, 88), "short_fly": (72, 35)}
 # How often a runner of each grade tries to steal, against an average one.
 EAGERNESS = (2.6, 1.4, 0.7, 0.3, 0.1)
-# How often, per plate appearance, a line of the chart fits.
-FITS = {"steal": 0.2, "bunt": 0.02}
-PITCHERS_BUNTS = 0.004  # per plate appearance, which have a line of their own
+# Steals tried and sacrifices made, per plate appearance, if the chart always called for them.
+FITS = {"steal": 0.225, "bunt": 0.03}
 
 
 class Moment(NamedTuple):
@@ -113,7 +112,7 @@ def seasons_chances(charts: Charts, numbers: Numbers) -> dict[Advice, dict[str, 
     usual = numbers["usual"]
     rates = usual["rates"] | {"steal_success": usual["modern_success"]} | charts.get("rates", {})
     steals = rates["steals"] / max(rates["steal_success"], 0.01) / FITS["steal"]
-    bunts = max(rates["sacrifices"] - PITCHERS_BUNTS, 0) / FITS["bunt"]
+    bunts = rates["sacrifices"] / FITS["bunt"]
     own = {"steal": [steals * each for each in EAGERNESS], "bunt": [bunts] * len(GRADES)}
 
     def by_grade(advice: Advice) -> list[int]:
