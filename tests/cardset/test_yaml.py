@@ -71,6 +71,31 @@ def test_text_stays_text_for_any_reader(tmp_path, text):
     assert read_yaml(tmp_path / "set.yaml").data == cardset.as_document()
 
 
+TEXTS = st.sampled_from([*AWKWARD, "", "a, b", "k" * 200, "two\n- id: lines", "it's"]) | st.text()
+NESTED = st.recursive(
+    st.none() | st.booleans() | st.integers(-9, 9) | st.just(0.25) | TEXTS,
+    lambda inner: st.lists(inner, max_size=3) | st.dictionaries(TEXTS, inner, max_size=3),
+    max_leaves=8,
+)
+
+
+@given(NESTED)
+def test_any_nesting_comes_back_the_same_through_pyyaml(value):
+    cardset = CardSet("fifty-fifty", "Title", "first", context={"a": value, "notes": value})
+    assert yaml.safe_load(to_yaml(cardset)) == cardset.as_document()
+
+
+@pytest.mark.parametrize(
+    "odd", ["", "note: |\n  as typed: {a: 1}\n", "# was: [1, 2]\n", "n: 'x\n  y: [1]\n  z'\n"]
+)
+def test_lines_of_figures_are_read_as_pyyaml_reads_them(tmp_path, odd):
+    text = odd + "".join(
+        f"p{n}: {{a: {n}, B2: -0.5, c: null}}\nq{n}: [SS, 2B]\n" for n in range(99)
+    )
+    (tmp_path / "set.yaml").write_text(text)
+    assert read_yaml(tmp_path / "set.yaml").data == yaml.safe_load(text)
+
+
 def test_the_schemas_work_in_a_plain_validator():
     schemas = {
         path.name: json.loads(path.read_bytes()) for path in (ROOT / "schemas").glob("*.json")

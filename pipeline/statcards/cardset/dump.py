@@ -1,6 +1,6 @@
 """A card set as YAML that is pleasant to read and to keep in git.
 
-The emitter is fed events directly, which is several times faster than `yaml.dump`.
+PyYAML spells each text. The lines are put together here, ten times as fast as by `yaml.dump`.
 """
 
 from __future__ import annotations
@@ -8,7 +8,6 @@ from __future__ import annotations
 import re
 from collections.abc import Mapping
 from functools import lru_cache
-from itertools import chain
 from typing import Any
 
 import yaml
@@ -22,23 +21,16 @@ _RESOLVER = yaml.resolver.Resolver()
 _BODY = ("stats", "estimates", "ratings", "overrides", "basis", "flags", "notes")
 _ONE_A_LINE = frozenset({"notes", "credits", "settings", "opposition", "basis", "context"})
 _ONE_A_LINE_IN_A_RECIPE = _ONE_A_LINE | {"recipe", "parameters", "steps", "ratings", "results"}
-_OPEN = {
-    (kind, inline): opening(None, None, True, flow_style=inline)
-    for kind, opening in ((dict, yaml.MappingStartEvent), (list, yaml.SequenceStartEvent))
-    for inline in (True, False)
-}
-_CLOSE: dict[type, yaml.Event] = {dict: yaml.MappingEndEvent(), list: yaml.SequenceEndEvent()}
+_HOLDERS = frozenset({dict, list})
+_WORDS = re.compile(r"[A-Za-z][\w.'-]*( [\w.'-]+)*", re.ASCII)  # which need no quotes anywhere
+LONGEST_PLAIN_KEY = 120
 
 
 def to_yaml(cardset: CardSet) -> bytes:
     document = cardset.as_document()
     document["cards"] = list(map(_in_order, document.pop("cards")))  # last, after the recipe
-    events: list[yaml.Event] = [yaml.StreamStartEvent(), yaml.DocumentStartEvent()]
-    _add(events, document, "", _ONE_A_LINE)
-    events += [yaml.DocumentEndEvent(), yaml.StreamEndEvent()]
-    # No wrapping: a changed number then changes one line.
-    text: str = yaml.emit(events, Dumper=_Dumper, allow_unicode=True, width=10_000)
-    return re.sub(r"\n(?=- id: )", "\n\n", text).encode()
+    text = "".join(_lines(document, "", _ONE_A_LINE))
+    return text.replace("\n- id: ", "\n\n- id: ").encode()
 
 
 def _in_order(card: Mapping[str, Any]) -> dict[str, Any]:
@@ -46,38 +38,64 @@ def _in_order(card: Mapping[str, Any]) -> dict[str, Any]:
     return head | {key: card[key] for key in _BODY if key in card}
 
 
-def _add(events: list[yaml.Event], value: Any, key: str, one_a_line: frozenset[str]) -> None:
-    kind = type(value)
-    if kind not in _CLOSE:
-        events.append(_scalar(value))
-        return
-    items = value.values() if kind is dict else value
-    inline = is_flat = _CLOSE.keys().isdisjoint(map(type, items))
-    if key == "recipe":
-        one_a_line = _ONE_A_LINE_IN_A_RECIPE
-    if key in one_a_line and (kind is dict or any(isinstance(item, str) for item in items)):
-        inline = False
-    events.append(_OPEN[kind, inline])
-    if is_flat:
-        events += map(_scalar, chain.from_iterable(value.items()) if kind is dict else value)
-    elif kind is dict:
-        for name, item in value.items():
-            events.append(_scalar(name))
-            _add(events, item, name, one_a_line)
-    else:
-        for item in value:
-            _add(events, item, "", one_a_line)
-    events.append(_CLOSE[kind])
+def _lines(holder: Any, indent: str, one_a_line: frozenset[str]) -> list[str]:
+    """A dict or a list, an item to a line. No wrapping: a changed number then changes one line."""
+    lines, is_dict = [], type(holder) is dict
+    for key, value in holder.items() if is_dict else (("", each) for each in holder):
+        head = f"{indent}{_key(key, indent)}:" if is_dict else f"{indent}-"
+        if type(value) not in _HOLDERS:
+            lines.append(f"{head} {_scalar(value, False)}\n")
+            continue
+        inner = _ONE_A_LINE_IN_A_RECIPE if key == "recipe" else one_a_line
+        if inline := _inline(value, key in inner):
+            lines.append(f"{head} {inline}\n")
+        elif is_dict:
+            lines += f"{head}\n", *_lines(value, indent + "  " * (type(value) is dict), inner)
+        else:
+            first, *rest = _lines(value, indent + "  ", inner)
+            lines += f"{head} {first.lstrip(' ')}", *rest
+    return lines
+
+
+def _inline(holder: Any, wants_lines: bool) -> str:
+    """Empty, if it should have lines of its own."""
+    if type(holder) is dict:
+        if not _HOLDERS.isdisjoint(map(type, holder.values())) or (wants_lines and holder):
+            return ""
+        return f"{{{', '.join([f'{_key(k)}: {_scalar(v, True)}' for k, v in holder.items()])}}}"
+    kinds = set(map(type, holder))
+    if kinds & _HOLDERS or (wants_lines and str in kinds):
+        return ""
+    return f"[{', '.join([_scalar(each, True) for each in holder])}]"
+
+
+@lru_cache(maxsize=4096, typed=True)
+def _key(key: Any, indent: str | None = None) -> str:
+    """With no `indent`, for use between braces."""
+    text = _scalar(key, indent is None)
+    if len(text) <= LONGEST_PLAIN_KEY:
+        return text
+    return f"? {text} " if indent is None else f"? {text}\n{indent}"
 
 
 @lru_cache(maxsize=16384, typed=True)
-def _scalar(value: Any) -> yaml.ScalarEvent:
-    if isinstance(value, str):
-        # Unquoted only if every YAML reader, ours or another's, will take it for text.
-        tag = _RESOLVER.resolve(yaml.ScalarNode, value, (True, False))  # type: ignore[no-untyped-call]
-        is_plain = tag.endswith(":str") and plain_value(value) == value
-        return yaml.ScalarEvent(None, None, (is_plain, True), value)
-    return yaml.ScalarEvent(None, None, (True, False), _spelled(value))
+def _scalar(value: Any, is_inline: bool) -> str:
+    if not isinstance(value, str):
+        return _spelled(value)
+    # Unquoted only if every YAML reader, ours or another's, will take it for text.
+    tag = _RESOLVER.resolve(yaml.ScalarNode, value, (True, False))  # type: ignore[no-untyped-call]
+    is_plain = tag.endswith(":str") and plain_value(value) == value
+    if is_plain and _WORDS.fullmatch(value):
+        return value
+    style = '"' if re.search("[\n\r\x85\u2028\u2029]", value) else None  # keeps it on one line
+    events = (
+        *(yaml.StreamStartEvent(), yaml.DocumentStartEvent()),
+        yaml.SequenceStartEvent(None, None, True, flow_style=is_inline),
+        yaml.ScalarEvent(None, None, (is_plain, True), value, style=style),
+        *(yaml.SequenceEndEvent(), yaml.DocumentEndEvent(), yaml.StreamEndEvent()),
+    )
+    text: str = yaml.emit(events, Dumper=_Dumper, allow_unicode=True, width=10**9)
+    return text[1:-2] if is_inline else text[2:-1]
 
 
 def _spelled(value: float | None) -> str:
