@@ -97,7 +97,7 @@ def main() -> None:
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(encoding="utf-8", errors="replace")
     # A set is a great many small objects with no cycles, so searching for some is time wasted.
-    gc.set_threshold(200_000)
+    gc.set_threshold(1_000_000)
     atexit.register(gc.freeze)
     # The arrays are small, and idle threads for them would spin on the cores that draw the PDF.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")

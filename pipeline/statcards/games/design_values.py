@@ -5,7 +5,8 @@ from __future__ import annotations
 import re
 from collections import Counter
 from collections.abc import Mapping, Sequence
-from functools import cached_property
+from dataclasses import replace
+from functools import cached_property, partial
 from typing import Any, Protocol
 
 from statcards.cardset.game import Group, Rating
@@ -16,7 +17,8 @@ from statcards.games.drawings import DRAWINGS, drawing_named
 from statcards.names import counted, listed
 from statcards.recipe import model
 from statcards.render.colors import Colors, color_for
-from statcards.render.layout.scene import Chart, Field, Result, Subject
+from statcards.render.layout.scene import Chart, Result, Subject
+from statcards.render.layout.template import Later
 from statcards.render.look import part_of
 
 
@@ -52,15 +54,12 @@ class Subjects:
         # Named texts are worked out only if the recipe has one of them.
         used = set(re.findall(r"(\w+)\.\w", str(game.recipe.data).lower()))
         used |= {"box"} if self._is_baseball else set()
-        self._texts = [
-            name for name, (use, _) in DRAWINGS.items() if use == "texts" and name in used
-        ]
-        self._formats = {name: _formats_of(kind) for name, kind in game.recipe.kinds.items()}
-        self._labels = {name: self._labels_of(kind) for name, kind in game.recipe.kinds.items()}
-        self._fields: dict[str, dict[str | int, Field]] = {name: {} for name in self._labels}
+        wanted = (name for name, (use, _) in DRAWINGS.items() if use == "texts" and name in used)
+        self._texts = {name: drawing_named(name) for name in wanted}
+        self._blanks: dict[str, Subject] = {}
         everyone = cardset.chosen_from or cardset.cards
         self._counts = Counter(game.group(card, cardset) for card in everyone)
-        self._ratings: dict[str, dict[str, Rating]] = {}
+        self._groups: dict[Group, dict[str, Any]] = {}
         self._known: dict[int, Subject] = {}
         self.all_of(cardset.cards)
 
@@ -75,36 +74,36 @@ class Subjects:
 
     def _subject(self, card: Card, worked: Mapping[str, Any]) -> Subject:
         game, cardset, kind = self._game, self._cardset, self._game.kind_of(card)
-        group = game.group(card, cardset)
-        facts = part_of(part_of(cardset.context, f"{game.group_noun}s"), group.code)
-        name = "" if group.is_leftover and len(self._counts) == 1 else group.name
+        if kind.name not in self._blanks:
+            ratings = {name.lower(): game.describe(name, card) for name in kind.ratings}
+            labels, formats = self._labels_of(kind), _formats_of(kind)
+            self._blanks[kind.name] = Subject(card, {}, ratings, {}, labels, formats)
+        blank = self._blanks[kind.name]
         values: dict[str, Any] = {
             **{key: card.get(key) for key in ("id", "name", "role", "version")},
             "game": game.title,
             "house": bool(card.get("overrides")),
             "set": self._about_set,
-            "group": {
-                **facts,
-                "": name,
-                "name": name,
-                "code": group.code,
-                "count": self._counts.get(group),
-            },
-            **{each: drawing_named(each)(card, cardset) for each in self._texts},
+            "group": self._about_group(game.group(card, cardset)),
+            **{name: Later(partial(work, card, cardset)) for name, work in self._texts.items()},
             **worked,
         }
         # A rating may share its name with a column. On a card, the name means the rating.
-        values |= {n.lower(): worked[f"ratings.{n}".lower()] for n in kind.ratings}
+        values |= {name: worked[f"ratings.{name}"] for name in blank.ratings}
         values |= {key.lower(): value for key, value in card["ratings"].items()}
         charts = {name.lower(): _chart(each, card) for name, each in kind.charts.items()}
         for key, chart in charts.items():
             values[key] = {each.key: each.rolls or None for each in chart.results}
             values |= {f"{key}.{each.key}".lower(): each.rolls or None for each in chart.results}
-        if kind.name not in self._ratings:
-            self._ratings[kind.name] = {n.lower(): game.describe(n, card) for n in kind.ratings}
-        ratings = self._ratings[kind.name]
-        shared = self._labels[kind.name], self._formats[kind.name], self._fields[kind.name]
-        return Subject(card, values, ratings, charts, *shared)
+        return replace(blank, card=card, values=values, charts=charts)
+
+    def _about_group(self, group: Group) -> dict[str, Any]:
+        if group not in self._groups:
+            facts = part_of(part_of(self._cardset.context, f"{self._game.group_noun}s"), group.code)
+            name = "" if group.is_leftover and len(self._counts) == 1 else group.name
+            own = {"": name, "name": name, "code": group.code, "count": self._counts.get(group)}
+            self._groups[group] = {**facts, **own}
+        return self._groups[group]
 
     @cached_property
     def _about_set(self) -> dict[str, Any]:

@@ -12,6 +12,7 @@ Each is imported only when it is used. By its use, the function is one of:
 from __future__ import annotations
 
 from collections.abc import Callable
+from functools import cache
 from importlib import import_module
 from typing import Any
 
@@ -48,6 +49,7 @@ DRAWINGS = {
 }
 
 
+@cache
 def drawing_named(name: str) -> Callable[..., Any]:
     module, _, function = DRAWINGS[name][1].rpartition(".")
     found: Callable[..., Any] = getattr(import_module(f"statcards.games.{module}"), function)

@@ -11,7 +11,7 @@ from statcards.names import did_you_mean, listed
 from statcards.read.schema import Breach, breaches
 from statcards.read.yamlfile import Place
 from statcards.render.colors import NAMED, color_named
-from statcards.render.layout.template import SLOT, as_template, names_in, tests_in
+from statcards.render.layout.template import SLOT, as_template, names_in, names_tested
 
 MOST_PARTS = 5000  # values in one section
 DEEPEST = 14  # keys and list places: blocks within blocks, four deep
@@ -95,7 +95,7 @@ def _check(value: Any, place: Place, known: Known, key: str = "") -> Iterator[Br
         for number, each in enumerate(value):
             yield from _check(each, (*place, number), known, key)
     elif key in ("when", "where"):
-        for name in tests_in(value):
+        for name in names_tested(value):
             yield from _name(name, place, known)
     elif isinstance(value, dict):
         if key in _BLOCK_LISTS:

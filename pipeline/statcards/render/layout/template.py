@@ -3,8 +3,9 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Mapping
-from functools import lru_cache
+from collections import UserDict
+from collections.abc import Callable, Iterable, Mapping
+from functools import cached_property, lru_cache
 from typing import Any
 
 from statcards.formats import NOT_RECORDED, format_number
@@ -15,6 +16,17 @@ SLOT = re.compile(r"\{\{|\}\}|\{([^{}:]*)(?::([^{}]*))?\}")
 SEPARATOR = " · "
 LONGEST_TEXT = 2000
 _NAME = re.compile(r"\w+(\.\w+)*")
+
+
+class Later(UserDict[str, Any]):
+    """Values that are worked out when one of them is first wanted."""
+
+    def __init__(self, work: Callable[[], dict[str, Any]]) -> None:
+        self._work = work
+
+    @cached_property
+    def data(self) -> dict[str, Any]:  # type: ignore[override]
+        return self._work()
 
 
 @lru_cache(maxsize=1024)
@@ -36,26 +48,37 @@ def _parts_of(written: str) -> tuple[str, str, list[str]]:
 
 
 @lru_cache(maxsize=1024)
-def _only_slot(text: str) -> tuple[str, str | None] | None:
-    """The name and format of a text that is one slot and no more, as most are."""
-    slot = SLOT.fullmatch(text)
-    return (slot[1].strip().lower(), slot[2]) if slot and slot[1] is not None else None
+def _slots_of(text: str) -> list[tuple[list[tuple[str, str, str | None]], str]]:
+    """For each part between " · ": its slots (words before, name, format), and its last words."""
+    parts = []
+    for part in text.split(SEPARATOR):
+        slots, words, start = [], "", 0
+        for slot in SLOT.finditer(part):
+            words, start = words + part[start : slot.start()], slot.end()
+            if slot[1] is None:
+                words += slot[0][0]
+            else:
+                slots.append((words, slot[1].strip().lower(), slot[2]))
+                words = ""
+        parts.append((slots, words + part[start:]))
+    return parts
 
 
 def value_of(values: Values, name: str) -> Any:
     """A dot reaches inside a value: `shot.three`, or `strengths.1` for the first of a list."""
     name, first, inner = _parts_of(name)
-    if name in values:
+    if inner and name in values:
         return values[name]
-    value = values.get(first)
+    if type(value := values.get(first)) is Later:
+        value = value.data
     for key in inner:
         if isinstance(value, dict) and key in value:
             value = value[key]
-            continue
-        if not isinstance(value, dict | list):
+        elif isinstance(value, dict | list):
+            items = enumerate(value, 1) if isinstance(value, list) else value.items()
+            value = {str(its).lower(): each for its, each in items}.get(key)
+        else:
             return None
-        items = enumerate(value, 1) if isinstance(value, list) else value.items()
-        value = next((each for its, each in items if str(its).lower() == key), None)
     return value
 
 
@@ -66,7 +89,7 @@ def as_text(value: Any, pattern: str | None = None, missing: str = NOT_RECORDED)
         return value
     if isinstance(value, bool):
         return "Yes" if value else "No"
-    if isinstance(value, int | float):
+    if isinstance(value, (int, float)):
         return format_number(value, pattern or "0.###")
     if isinstance(value, list):
         return " ".join(as_text(each, pattern) for each in value) or missing
@@ -82,42 +105,34 @@ def fill(text: str, values: Values, formats: Values, missing: str = NOT_RECORDED
 
     Of several parts between " · ", one that has nothing to show is left out.
     """
-
-    if only := _only_slot(text):
-        name, pattern = only
-        return as_text(value_of(values, name), pattern or formats.get(name), missing)[:LONGEST_TEXT]
-    if "{" not in text and "}" not in text:
-        return text
-
-    def written(slot: re.Match[str]) -> str:
-        if slot[1] is None:
-            return slot[0][0]
-        pattern = slot[2] or formats.get(slot[1].strip().lower())
-        return as_text(value_of(values, slot[1]), pattern, missing)[:LONGEST_TEXT]
-
-    def is_empty(part: str) -> bool:
-        names = names_in(part)
-        return bool(names) and all(
-            not as_text(value_of(values, name), missing="") for name in names
-        )
-
-    if SEPARATOR in text:
-        text = SEPARATOR.join(part for part in text.split(SEPARATOR) if not is_empty(part))
-    return SLOT.sub(written, text)[:LONGEST_TEXT]
+    parts, kept = _slots_of(text), []
+    for slots, last_words in parts:
+        filled, shows = "", not slots or len(parts) == 1
+        for words, name, pattern in slots:
+            value = value_of(values, name)
+            own = value if type(value) is str else as_text(value, pattern or formats.get(name), "")
+            if own:
+                shows = True
+            elif value is None or isinstance(value, list):
+                own = missing
+            filled += words + own[:LONGEST_TEXT]
+        if shows:
+            kept.append(filled + last_words)
+    return SEPARATOR.join(kept)[:LONGEST_TEXT]
 
 
-def tests_in(condition: str | Mapping[str, Any] | None) -> Mapping[str, Any]:
+def names_tested(condition: str | Mapping[str, Any]) -> Iterable[str]:
     """`starter` and `not starter` are short for `{starter: true}` and `{starter: false}`."""
     if isinstance(condition, str):
-        is_negated = condition[:4].lower() == "not "
-        return {condition[4 * is_negated :]: not is_negated}
-    return condition or {}
+        return [condition[4:] if condition[:4].lower() == "not " else condition]
+    return condition
 
 
 def holds(condition: str | Mapping[str, Any] | None, values: Values) -> bool:
-    if isinstance(condition, str) and " " not in condition:
-        return bool(value_of(values, condition))
-    return all(_is(value_of(values, name), wanted) for name, wanted in tests_in(condition).items())
+    if isinstance(condition, str):
+        is_negated = condition[:4].lower() == "not "
+        return bool(value_of(values, condition[4 * is_negated :])) != is_negated
+    return all(_is(value_of(values, name), wanted) for name, wanted in (condition or {}).items())
 
 
 def _is(value: Any, wanted: Any) -> bool:
