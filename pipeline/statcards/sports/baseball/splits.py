@@ -20,8 +20,8 @@ from statcards.sports.baseball.model import Season
 
 TABLE = "Splits"
 CREDIT = (
-    "Splits: The information used here was obtained free of charge from and is copyrighted by "
-    'Retrosheet. Interested parties may contact Retrosheet at "www.retrosheet.org".'
+    "Splits and ballparks: The information used here was obtained free of charge from and is "
+    'copyrighted by Retrosheet. Interested parties may contact Retrosheet at "www.retrosheet.org".'
 )
 HEADINGS = {
     "pa": "PA",
