@@ -78,6 +78,11 @@ def test_what_is_no_figure_is_refused(typed):
         figure(Column("x"), typed)
 
 
+def test_a_spreadsheets_error_is_not_taken_for_a_word():
+    with pytest.raises(Unreadable, match="Correct its formula"):
+        figure(Column("x"), "#REF!")
+
+
 def test_the_table_decides_what_a_point_means(desk):
     assert [row[3] for row in desk.read("Player,PTS,G\nA,12.056,1.5\nB,9,2")] == [12.056, 9]
     assert [row[3] for row in desk.read("Player;PTS;G\nA;12.056;1,5\nB;900;2")] == [12056, 900]

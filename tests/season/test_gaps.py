@@ -1,6 +1,10 @@
 import pytest
 
-from helpers import built, card, rated, season_of
+from helpers import card, rated, season_of
+from statcards.cardset.frames import to_cards
+from statcards.sports.baseball import builtin
+from statcards.sports.baseball.options import Dealing
+from statcards.sports.baseball.players import deal
 
 BATTER = {"ab": 90, "h": 25, "doubles": 4, "triples": 1, "hr": 2, "bb": 10, "so": 20}
 BATTER |= {"ibb": 1, "hbp": 0, "sh": 0, "sf": 0}
@@ -17,13 +21,18 @@ PITCHER = {
 }
 
 
+def dealt(season, role="batter", **dealing):
+    """The cards before any game rates them, by id."""
+    return {c["id"]: c for c in to_cards(deal(season, Dealing(**dealing)).side(role).frame)}
+
+
 def first(role, batting=(), pitching=()):
-    return card(rated(season_of(batting, pitching)), f"{role[0]}0-{role}")
+    return dealt(season_of(batting, pitching), role)[f"{role[0]}0-{role}"]
 
 
 def test_missing_intentional_walks_are_estimated_stint_by_stint():
     stints = [BATTER | {"player": "b0", "stint": n, "bb": 25, "ibb": None} for n in (1, 2)]
-    his = first("batter", stints)
+    his = card(rated(season_of(stints)), "b0-batter")
     assert "ibb" not in his["stats"]
     assert his["estimates"] == {"ibb": 3 + 3}
     assert his["notes"]
@@ -71,15 +80,14 @@ def test_estimated_hit_batsmen_fit_in_the_pa_column():
 
 
 def test_the_two_impossible_rows_are_mended_and_noted():
-    taylor = card(built(1912, pitcher_batting="own"), "tayloci99-batter")
+    taylor = dealt(builtin.season(1912), pitcher_batting="own")["tayloci99-batter"]
     assert taylor["estimates"]["h"] == taylor["stats"]["h"] + 1
-    cantwell = card(built(1909, pitcher_batting="own"), "cantwto01-batter")
+    cantwell = dealt(builtin.season(1909), pitcher_batting="own")["cantwto01-batter"]
     assert (cantwell["stats"]["so"], cantwell["estimates"]["so"]) == (3, 2)
     assert all(any("The record shows" in note for note in c["notes"]) for c in (taylor, cantwell))
 
 
 def test_1884_association_batters_strike_out_as_often_as_its_pitchers_say():
-    batters = [
-        c for c in built(1884, traded="split").cards if (c["role"], c["league"]) == ("batter", "AA")
-    ]
+    cards = dealt(builtin.season(1884), traded="split").values()
+    batters = [c for c in cards if c["league"] == "AA"]
     assert sum(c["estimates"]["so"] for c in batters) == pytest.approx(5672, rel=0.03)

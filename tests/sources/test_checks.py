@@ -3,7 +3,7 @@
 import pytest
 
 import statcards
-from helpers import RAW
+from helpers import RAW, built
 from statcards.problems import InputError, Report
 from statcards.sports.baseball.load import load_season
 from statcards.sports.baseball.options import SourceOptions
@@ -61,7 +61,7 @@ def test_whole_batting_with_some_pitchers_gives_the_full_seasons_cards(tmp_path)
     lines = (RAW / "Pitching.csv").read_text().splitlines()
     (tmp_path / "Pitching.csv").write_text("\n".join(lines[:100]))
     mixed = statcards.build_season(RAW / "Batting.csv", tmp_path / "Pitching.csv", team="CIN")
-    full = {card["id"]: card for card in statcards.build_season(1976).cards}
+    full = {card["id"]: card for card in built(1976).cards}
     assert all("built-in 1976" in words for words in mixed.context["opposition"].values())
     for card in mixed.cards:
         if card["stats"] == full[card["id"]]["stats"]:

@@ -1,5 +1,6 @@
 import random
 import re
+from copy import deepcopy
 from itertools import combinations
 
 import pytest
@@ -111,15 +112,19 @@ def test_the_sheets_have_the_cap_on_the_nine_and_say_whose_rules_they_need(tmp_p
 
 
 def test_the_best_twenty_fit_all_three_budgets(tmp_path):
-    team, *_ = sheets_of(tmp_path, "--set", "within_budget=yes", "--set", "budget.season=12")
+    budget = ("--set", "within_budget=yes", "--set", "budget.season=12")
+    team, *_ = sheets_of(tmp_path, *budget, "--no-rules")
     pays = [float(each) for each in re.findall(r"\$([\d.]+)M of \$12M", team)]
     assert len(pays) == 3 and 11 < max(pays) <= 12
     assert len(re.findall(r"66 [A-Z]", team)) == 20
 
 
-def test_a_budget_that_nobody_fits_is_said(tmp_path):
-    team, *_ = sheets_of(tmp_path, "--set", "within_budget=yes", "--set", "budget.season=2")
-    assert "No twenty in this set fit the budget." in team
+def test_a_budget_that_nobody_fits_is_said():
+    cardset = deepcopy(build(1976, GAME, team=("Reds",)))
+    cardset.recipe["parameters"]["within_budget"]["value"] = True
+    cardset.context["budget"] = 2
+    (sheet,) = printed(cardset, rules=False)
+    assert "No twenty in this set fit the budget." in " ".join(sheet.text.split())
 
 
 @pytest.mark.parametrize("seed", range(4))

@@ -82,7 +82,8 @@ def _number(column: Column, text: str, marks: str) -> float:
     if (value := number(digits, marks)) is not None:
         return round(value / 100, 12) if text.endswith("%") else value
     if text.startswith("#"):
-        raise Unreadable("bad-value", "The cell holds a spreadsheet's error.", _advice(column))
+        remedy = "Correct its formula, or type the figure."
+        raise Unreadable("bad-value", "The cell holds a spreadsheet's error.", remedy)
     raise Unreadable("bad-value", f"{column.label} must be a number.", _advice(column))
 
 
