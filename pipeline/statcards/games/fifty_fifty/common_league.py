@@ -16,17 +16,18 @@ from statcards.games.fifty_fifty.check.expected import circuits_of, sides_of
 from statcards.games.fifty_fifty.counts import Array, ratio
 from statcards.games.fifty_fifty.hands import Hands
 from statcards.games.fifty_fifty.lines import COLUMNS, RATED
-from statcards.games.fifty_fifty.opposition import OPPOSITE, league_for, with_walk_rule
+from statcards.games.fifty_fifty.opposition import league_for, with_walk_rule
 from statcards.games.fifty_fifty.platoon import Platoon
 from statcards.games.fifty_fifty.play.grades import Numbers
 from statcards.games.fifty_fifty.schedule import Circuits, Index, LeagueSchedule, Stints, mean_by
 from statcards.games.fifty_fifty.settings import Settings
+from statcards.games.fifty_fifty.solver import OPPOSITE
 from statcards.problems import InputError, Problem
 from statcards.sports.baseball import builtin, splits
 from statcards.sports.baseball.career import FINEST
 from statcards.sports.baseball.figures import playing_time
 from statcards.sports.baseball.history import history
-from statcards.sports.baseball.model import ROLES
+from statcards.sports.baseball.model import ROLES, Role
 from statcards.sports.baseball.players import deal
 
 TINY = 1e-9  # a weight for one who has no playing time
@@ -67,20 +68,14 @@ class CommonLeague:
             stints[role] = Stints(rows, np.ones(len(n)), rows, rows * 0, [None] * len(n), n)
             time, columns = time * n[:, None, None, None], relative[:, None, None] * multipliers
             meetings[role] = ratio((time * columns).sum(axis=0), time.sum(axis=0), 1)
-        pairs = [(stints[role], stints[OPPOSITE[role]]) for role in ROLES]
-        batting, pitching = (solver.Meeting(*two, LeagueSchedule(*two, settings)) for two in pairs)
-        batters, pitchers = solver.solve(
-            batting, rates["batter"], pitching, rates["pitcher"], settings
-        )
-        self._met = {
-            "batter": batting.opposition(pitchers),
-            "pitcher": pitching.opposition(batters),
-        }
+        pairs = {role: (stints[role], stints[OPPOSITE[role]]) for role in ROLES}
+        met = {r: solver.Meeting(*two, LeagueSchedule(*two, settings)) for r, two in pairs.items()}
+        self._met = solver.solve(rates, met, settings)
         # Each meeting's rates over the league's, by column and then by his own side.
         both = (meetings["batter"] + meetings["pitcher"].swapaxes(0, 1)) / 2
         self._meetings = {"batter": both, "pitcher": both.swapaxes(0, 1)}
 
-    def opposition(self, role: str, cards: int, hands: Hands | None) -> dict[str, Array]:
+    def opposition(self, role: Role, cards: int, hands: Hands | None) -> dict[str, Array]:
         """A and K, by the keys of a basis. Where all rates are scaled, A is too, and K stays."""
         values, checks = (np.tile(each[0], (cards, 1)) for each in self._met[role])
         basis = {"opposition": values, "standing": checks}

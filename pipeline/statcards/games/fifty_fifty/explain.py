@@ -9,6 +9,7 @@ import numpy as np
 
 from statcards.cardset.game import Explanation, Step
 from statcards.cardset.model import Card, CardSet
+from statcards.games.baseball_design import stat_head
 from statcards.games.fifty_fifty import counts, formula
 from statcards.games.fifty_fifty.hands import Hands
 from statcards.games.fifty_fifty.lines import (
@@ -21,7 +22,6 @@ from statcards.games.fifty_fifty.lines import (
     columns_of,
     dice_ranges,
 )
-from statcards.games.fifty_fifty.record import number, record_step
 from statcards.games.fifty_fifty.settings import Settings
 from statcards.games.fifty_fifty.working import Working, can_be_worked
 from statcards.problems import InputError, Problem
@@ -50,6 +50,10 @@ def explain(card: Card, cardset: CardSet) -> Explanation:
     return Explanation(steps, ratings)
 
 
+def number(value: float) -> str:
+    return f"{value:,.2f}".rstrip("0").rstrip(".")
+
+
 def _rate(value: float) -> str:
     return f"{value:.5f}"
 
@@ -60,13 +64,23 @@ def _table(columns: Mapping[str, Iterable[str]]) -> tuple[tuple[str, ...], ...]:
 
 
 def _record(card: Card) -> Step:
-    is_batter = card["role"] == "batter"
-    step = record_step(card, ("pa", *_STATS) if is_batter else ("bfp", *_STATS, "outs", "er"))
+    """His figures as recorded and as used."""
+    stats, estimates, is_batter = card["stats"], card.get("estimates", {}), card["role"] == "batter"
+    names = ("pa", *_STATS) if is_batter else ("bfp", *_STATS, "outs", "er")
+    shown = [name for name in names if stats.get(name) is not None or name in estimates]
+    rows = {"recorded": stats} | ({"used": stats | estimates} if estimates.keys() & shown else {})
+    table = [("", *(name if name == "outs" else stat_head(name) for name in shown))]
+    table += [
+        (label, *("-" if figures.get(name) is None else number(figures[name]) for name in shown))
+        for label, figures in rows.items()
+    ]
+    lines = []
+    if pooled := card.get("pooled"):
+        lines.append(f"The batting of {pooled} pitchers, added together.")
     if stints := card.get("stints"):
         spells = ", ".join(f"{each['n']} for {each['team'] or 'no known team'}" for each in stints)
-        time = "Plate appearances" if is_batter else "Batters faced"
-        return replace(step, lines=(*step.lines, f"{time}: {spells}."))
-    return step
+        lines.append(f"{'Plate appearances' if is_batter else 'Batters faced'}: {spells}.")
+    return Step("His record", tuple(lines), tuple(table))
 
 
 def _walks(working: Working) -> Step:
@@ -239,25 +253,19 @@ def _opposition(working: Working, card: Card, cardset: CardSet, column: str) -> 
         )
     if len(card.get("stints", ())) > 1:
         lines.append("Each stint's opposition is weighted by his playing time in it.")
+    met = map(_rate, working.basis("opposition")[0])
     if not working.settings.exact:
         lines.append("a is their rate: the sum of their counts over the sum of their n.")
         if working.settings.opposition_ibb == "keep":
             lines.append("Their intentional walks are left in, as in Minch's example.")
-        return Step(
-            "His opposition",
-            tuple(lines),
-            _table({"a": map(_rate, working.basis("opposition")[0])}),
-        )
+        return Step("His opposition", tuple(lines), _table({"a": met}))
     lines += [
         "A is the mean value on their cards and K their mean check, both weighted by playing time.",
         "The solver found them: every card began as c = p and k = 1, and for "
         f"{working.settings.rounds} rounds all moved half way to what the next "
         "step's formula gives.",
     ]
-    columns: dict[str, Iterable[str]] = {
-        "A": map(_rate, working.basis("opposition")[0]),
-        "K": map(_rate, working.basis("standing")[0]),
-    }
+    columns = {"A": met, "K": map(_rate, working.basis("standing")[0])}
     return Step("His opposition, from the solver", tuple(lines), _table(columns))
 
 
@@ -287,14 +295,10 @@ def _values(working: Working) -> Step:
 
 
 _TREATMENTS = {
-    (
-        "second-roll",
-        "pitcher",
-    ): "Singles, doubles and triples are added into one line, shown first.",
-    (
-        "second-roll",
-        "batter",
-    ): "Their singles, doubles and triples are added, then split in his own shares.",
+    ("second-roll", "pitcher"): "Singles, doubles and triples are added into one line, "
+    "shown first.",
+    ("second-roll", "batter"): "Their singles, doubles and triples are added, then split in his "
+    "own shares.",
     ("batter-only", "pitcher"): "His card has no singles, doubles or triples, so his other rates "
     "are figured over BFP - H + HR: each p is divided by 1 less his rate of those hits.",
     ("batter-only", "batter"): "Pitchers' cards have no singles, doubles or triples, so there "

@@ -24,7 +24,6 @@ from statcards.games.fifty_fifty.common_league import (
 )
 from statcards.games.fifty_fifty.counts import Array, ratio
 from statcards.games.fifty_fifty.lines import LABELS, RATED, WORTH
-from statcards.games.fifty_fifty.opposition import OPPOSITE
 from statcards.games.fifty_fifty.parks.ballpark import POWER_BASIS
 from statcards.games.fifty_fifty.parks.neutral import home_parks, neutral_league
 from statcards.games.fifty_fifty.play.charts import charts_for, saved_charts
@@ -33,6 +32,7 @@ from statcards.games.fifty_fifty.play.grades import Numbers
 from statcards.games.fifty_fifty.play.lineups import suggestions
 from statcards.games.fifty_fifty.play.rates import LeagueGroup, league_groups
 from statcards.games.fifty_fifty.settings import Settings
+from statcards.games.fifty_fifty.solver import OPPOSITE
 from statcards.games.fifty_fifty.working import PLACES, Working, can_be_worked
 from statcards.games.options import MergeOptions
 from statcards.names import listed, some
@@ -40,7 +40,7 @@ from statcards.problems import InputError, Problem, Report, setting
 from statcards.sports.baseball import builtin
 from statcards.sports.baseball.career import FINEST
 from statcards.sports.baseball.figures import playing_time
-from statcards.sports.baseball.model import ROLES
+from statcards.sports.baseball.model import ROLES, Role
 from statcards.sports.baseball.players import deal
 
 SOLVED_AS = {"method": "exact", "hits": "split", "opposition": "league", "opposition_ibb": "remove"}
@@ -76,7 +76,7 @@ def rate_together(
     own = np.vstack([each.own for each in origins])
     for role in ROLES:
         if rows := [row for row, card in enumerate(everyone) if card["role"] == role]:
-            _move([everyone[row] for row in rows], own[rows], league, settings, numbers)
+            _move([everyone[row] for row in rows], role, own[rows], league, settings, numbers)
     game = game_of(merged)
     for card, ratings in zip(merged.cards, game.rework(merged.cards, merged), strict=True):
         card["ratings"] = reapply_overrides(card, ratings or {}, game)
@@ -153,10 +153,14 @@ def _report_mixtures(parts: Sequence[CardSet], settings: Settings, report: Repor
 
 
 def _move(
-    cards: list[Card], own: Array, league: CommonLeague, settings: Settings, numbers: Numbers
+    cards: list[Card],
+    role: Role,
+    own: Array,
+    league: CommonLeague,
+    settings: Settings,
+    numbers: Numbers,
 ) -> None:
     """Give one role's cards their basis in the common league. `own` is each one's own league."""
-    role = cards[0]["role"]
     for card, rates in zip(cards, own.round(PLACES).tolist(), strict=True):
         card["basis"].pop("opposing_cards", None)
         card["basis"].setdefault("average", rates)

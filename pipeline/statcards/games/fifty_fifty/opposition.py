@@ -16,14 +16,12 @@ from statcards.games.fifty_fifty.matchups import Matchups
 from statcards.games.fifty_fifty.pools import RatingPool, pool_of
 from statcards.games.fifty_fifty.schedule import Circuits, LeagueSchedule, Schedule
 from statcards.games.fifty_fifty.settings import Settings
-from statcards.games.fifty_fifty.solver import Cards, Meeting, Meets
-from statcards.games.fifty_fifty.working import PLACES, Working
+from statcards.games.fifty_fifty.solver import OPPOSITE, Cards, Meeting, Meets
+from statcards.games.fifty_fifty.working import PLACES
 from statcards.sports.baseball.figures import PLAYING_TIME
 from statcards.sports.baseball.gaps import estimate_intentional_walks, used
 from statcards.sports.baseball.model import ROLES, Role, Season
 from statcards.sports.baseball.players import Players, deal
-
-OPPOSITE: dict[Role, Role] = {"batter": "pitcher", "pitcher": "batter"}
 
 
 @dataclass(frozen=True)
@@ -59,11 +57,6 @@ def league_for(players: Players, settings: Settings, matchups: Matchups | None =
         assert season.reference, "a season with no whole side has a reference"
         players, matchups = with_walk_rule(deal(season.reference, players.dealing), settings), None
     return _rate_league(players, settings, matchups)
-
-
-def working_in(league: League, players: Players, role: Role, settings: Settings) -> Working:
-    """One side's cards with their basis."""
-    return meeting_in(league, players, role, settings)[0].working
 
 
 def meeting_in(
@@ -125,11 +118,8 @@ def _rate_league(players: Players, settings: Settings, matchups: Matchups | None
         targets = {role: pools[role].targets for role in ROLES}
         finished, opposition, misses = solve(targets, meetings, pools, circuits)
     else:
-        finished, misses = (
-            {r: _classic_cards(pools[r], pools[OPPOSITE[r]], meetings[r]) for r in ROLES},
-            {},
-        )
-        opposition = {role: meetings[role].opposition(finished[OPPOSITE[role]]) for role in ROLES}
+        finished = {r: _classic_cards(pools[r], pools[OPPOSITE[r]], meetings[r]) for r in ROLES}
+        opposition, misses = solver.oppositions(meetings, finished), {}
     pools = {role: _against(pools[role], opposition[role]) for role in ROLES}
     return League(players, circuits, hits, pools, meetings, finished, misses)
 
@@ -193,22 +183,16 @@ def solve(
 ) -> tuple[dict[Role, Cards], dict[Role, Cards], dict[str, float]]:
     """The finished cards, the opposition that they were figured from, and each circuit's miss."""
     settings = pools["batter"].working.settings
-    batters, pitchers = solver.solve(
-        meetings["batter"], targets["batter"], meetings["pitcher"], targets["pitcher"], settings
-    )
-    opposition: dict[Role, Cards] = {
-        "batter": meetings["batter"].opposition(pitchers),
-        "pitcher": meetings["pitcher"].opposition(batters),
-    }
+    opposition = solver.solve(targets, meetings, settings)
     # Each card is then figured once from its saved opposition, so that it can be followed.
     finished: dict[Role, Cards] = {}
     for role in ROLES:
         c, k = formula.exact_values(targets[role], *opposition[role], settings.least_standing)
         finished[role] = formula.fitted(c), k
     worst = np.zeros(len(circuits))
-    for role in ROLES:
+    for role, met in solver.oppositions(meetings, finished).items():
         stints, ours = pools[role].stints, finished[role]
-        played = formula.outcome(*ours, *meetings[role].opposition(finished[OPPOSITE[role]]))
+        played = formula.outcome(*ours, *met)
         # A full card is beyond the dice, which is no fault of the solver's.
         has_room = ours[0].sum(axis=-1) < 1 - 1e-9
         judged = has_room & (np.bincount(stints.card, stints.n) >= settings.settled_sample)

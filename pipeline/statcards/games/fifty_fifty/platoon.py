@@ -13,12 +13,12 @@ from statcards.games.fifty_fifty import counts
 from statcards.games.fifty_fifty.counts import Array, Figures, ratio
 from statcards.games.fifty_fifty.hands import HandedMeeting, Hands, each_meeting, usual_effects
 from statcards.games.fifty_fifty.lines import COLUMNS, RATED
-from statcards.games.fifty_fifty.opposition import OPPOSITE, League, meeting_in, solve
+from statcards.games.fifty_fifty.opposition import League, meeting_in, solve
 from statcards.games.fifty_fifty.play.grades import Numbers
 from statcards.games.fifty_fifty.pools import RatingPool
 from statcards.games.fifty_fifty.schedule import sum_by
 from statcards.games.fifty_fifty.settings import Settings
-from statcards.games.fifty_fifty.solver import Meeting
+from statcards.games.fifty_fifty.solver import OPPOSITE, Meeting
 from statcards.games.fifty_fifty.working import Working
 from statcards.sports.baseball.figures import PLAYING_TIME
 from statcards.sports.baseball.gaps import used

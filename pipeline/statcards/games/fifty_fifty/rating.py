@@ -15,13 +15,7 @@ from statcards.cardset.model import Card, CardSet
 from statcards.games.baseball_game import Prepared
 from statcards.games.fifty_fifty.columns import basis_columns, with_lines
 from statcards.games.fifty_fifty.matchups import read_matchups
-from statcards.games.fifty_fifty.opposition import (
-    OPPOSITE,
-    League,
-    league_for,
-    with_walk_rule,
-    working_in,
-)
+from statcards.games.fifty_fifty.opposition import League, league_for, meeting_in, with_walk_rule
 from statcards.games.fifty_fifty.parks import neutral
 from statcards.games.fifty_fifty.platoon import Platoon
 from statcards.games.fifty_fifty.play.basis import career_play_basis, with_play_basis
@@ -31,6 +25,7 @@ from statcards.games.fifty_fifty.play.grades import Numbers
 from statcards.games.fifty_fifty.play.rates import league_groups
 from statcards.games.fifty_fifty.schedule import ONLY_LEAGUE, LeagueSchedule, circuit_of
 from statcards.games.fifty_fifty.settings import FormulaOptions, Settings
+from statcards.games.fifty_fifty.solver import OPPOSITE
 from statcards.games.fifty_fifty.working import Working
 from statcards.names import counted, listed
 from statcards.problems import InputError, Problem, Report, setting
@@ -57,10 +52,8 @@ def rate_season(
         message = f"{setting('opposition', 'faced')} needs a whole league's batting and pitching."
         raise InputError(Problem("option-conflict", message, "Give both, or leave it out."))
     matchups = read_matchups(faced, season, report) if faced else None
-    league, groups = (
-        league_for(players, settings, matchups),
-        league_groups(season, {**numbers, **vars(settings)}),
-    )
+    league = league_for(players, settings, matchups)
+    groups = league_groups(season, {**numbers, **vars(settings)})
     sources = [matchups.source] if matchups else []
     own_splits = None
     if settings.platoon and asked.splits:
@@ -168,7 +161,7 @@ def _workings(
 ) -> tuple[Callable[[Role], Working], dict[str, float]]:
     """Each side's cards with their basis, and the solver's misses."""
     if not settings.platoon:
-        return partial(working_in, league, players, settings=settings), league.misses
+        return lambda role: meeting_in(league, players, role, settings)[0].working, league.misses
     table = builtin.table(splits.TABLE) if own_splits is None else own_splits
     platoon = Platoon(league, table, numbers)
     return partial(platoon.working, players, settings=settings), platoon.misses

@@ -126,6 +126,9 @@ class Settings:
             given["platoon"] = True
         if options.home_park and options.parks is None:
             given["parks"] = "neutral"
+        if options.home_park and options.parks == "own":
+            message = f"{setting('home_park')} needs {setting('parks', 'neutral')}."
+            raise InputError(Problem("option-conflict", message, "Change one, or leave it out."))
         if given.get("platoon") and given.get("method") == "classic":
             message = f"{setting('platoon', True)} needs the exact method."
             remedy = "Leave it out, or leave out what selects the classic method."

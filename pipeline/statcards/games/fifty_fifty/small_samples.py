@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 
 from statcards.cardset.model import Card, CardSet
 from statcards.games.fifty_fifty.play.lineups import bats_as_pitcher, person
-from statcards.names import counted, some
+from statcards.names import counted, grouped, some
 from statcards.problems import setting
 from statcards.sports.baseball.figures import figure, playing_time
 from statcards.sports.baseball.model import ROLES
@@ -71,10 +71,8 @@ def sample_remarks(cardset: CardSet) -> Iterator[str]:
         if hitless:
             yield f"  Never get a hit: {named(sorted(hitless, key=playing_time, reverse=True))}."
         yield f"  {setting('regress', 100)} fills such samples up with league-average play."
-    teams: dict[str, list[Card]] = {}
-    for card in cardset.cards:
-        teams.setdefault(card["team"], []).append(card)
-    if left_off := [card for team in teams.values() for card in _mop_ups(team, cardset)]:
+    teams = grouped(cardset.cards, lambda card: card["team"])
+    if left_off := [card for team in teams for card in _mop_ups(team, cardset)]:
         yield (
             f"The sheets leave out the pitching cards of position players: {named(left_off)}. "
             f"{setting('everyone', True)} prints them."

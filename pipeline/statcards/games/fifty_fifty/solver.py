@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Protocol
 
@@ -11,8 +12,10 @@ from statcards.games.fifty_fifty import formula
 from statcards.games.fifty_fifty.counts import Array, ratio
 from statcards.games.fifty_fifty.schedule import Schedule, Stints, mean_by
 from statcards.games.fifty_fifty.settings import Settings
+from statcards.sports.baseball.model import ROLES, Role
 
 Cards = tuple[Array, Array]  # values and checks, a row a card; with two columns, a table a column
+OPPOSITE: dict[Role, Role] = {"batter": "pitcher", "pitcher": "batter"}
 _NOTHING = 1e-9
 _RECONCILING_PASSES = 25
 
@@ -65,25 +68,22 @@ def reconcile(
 
 
 def solve(
-    batting: Meets,
-    batter_rates: Array,
-    pitching: Meets,
-    pitcher_rates: Array,
-    settings: Settings,
-) -> tuple[Cards, Cards]:
-    """The batters' cards and the pitchers' after the last round.
+    targets: Mapping[Role, Array], meetings: Mapping[Role, Meets], settings: Settings
+) -> dict[Role, Cards]:
+    """Each side's opposition after the last round.
 
     The rounds are counted, not run to a standstill: value can slide from one side's cards to the
     other's for ever without changing a result.
     """
-    batters = batter_rates, np.ones_like(batter_rates)
-    pitchers = pitcher_rates, np.ones_like(pitcher_rates)
+    cards: dict[Role, Cards] = {role: (p, np.ones_like(p)) for role, p in targets.items()}
     for _ in range(settings.rounds):
-        batters, pitchers = (
-            _half_way(batters, batter_rates, batting.opposition(pitchers), settings),
-            _half_way(pitchers, pitcher_rates, pitching.opposition(batters), settings),
-        )
-    return batters, pitchers
+        met = oppositions(meetings, cards)
+        cards = {r: _half_way(cards[r], targets[r], met[r], settings) for r in ROLES}
+    return oppositions(meetings, cards)
+
+
+def oppositions(meetings: Mapping[Role, Meets], cards: Mapping[Role, Cards]) -> dict[Role, Cards]:
+    return {role: meetings[role].opposition(cards[OPPOSITE[role]]) for role in ROLES}
 
 
 def _half_way(cards: Cards, rates: Array, opposition: Cards, settings: Settings) -> Cards:

@@ -118,8 +118,8 @@ class Working:
     def p(self) -> Array:
         """The rates that the card is to give back."""
         reconciled = self.own_rates * self.basis("reconcile") + self.basis("reconcile_add")
-        moved: Array = np.maximum(reconciled * self.basis("to_common"), self.basis("at_least"))
-        return moved * self.multipliers
+        moved = np.maximum(reconciled * self.basis("to_common"), self.basis("at_least"))
+        return np.asarray(moved * self.multipliers)
 
     @property
     def homers_per_outfield_chance(self) -> Array:

@@ -140,20 +140,19 @@ def audit(cardset: CardSet, tolerances: Tolerances) -> Audit:
     roles = sorted(side.working.role for side in sides)
     from_cards = holds_its_opposition(cardset) and roles == list(ROLES)
     players: list[Player] = []
+    is_season = isinstance(cardset.context.get("year"), int) and "parks" in cardset.context
     sums: dict[str, Array] = {role: np.zeros((3, len(circuits), len(RATED))) for role in ROLES}
     meetings: list[Matchup] = []
     parks: list[InParks] = []
     for ours, theirs in zip(sides, reversed(sides), strict=True):
         real, card = ours.rates(ours.opposition(theirs) if from_cards else ours.saved_opposition())
         players += _players(ours, real, card, tolerances)
-        sums[ours.working.role] += _sums(
-            ours, ours.in_season(real), ours.in_season(card), len(circuits)
-        )
+        in_season = ours.in_season(card)
+        sums[ours.working.role] += _sums(ours, ours.in_season(real), in_season, len(circuits))
         meetings += _meetings(ours, real, card)
         # Careers and merged sets have no one season's parks to go back to.
-        is_season = isinstance(cardset.context.get("year"), int) and "parks" in cardset.context
         if is_season and ours.working.settings.neutral:
-            parks += _in_parks(ours, ours.in_season(card), cardset)
+            parks += _in_parks(ours, in_season, cardset)
     totals = [t for role in ROLES for t in _totals(role, sums[role], circuits.names, tolerances)]
     return Audit(
         cardset.title,
@@ -214,16 +213,8 @@ def _meetings(side: Played, real: Array, played: Array) -> Iterator[Matchup]:
             rates = (recorded, real, played)
             on_record, aim, card = (round(n @ r[column] @ WOBA / n.sum(), 4).item() for r in rates)
             is_recorded = n @ hands.has_record > 0.999 * n.sum()
-            passed = abs(card - aim) <= WOBA_TOLERANCE
-            yield Matchup(
-                batter,
-                pitcher,
-                round(n.sum()),
-                on_record if is_recorded else None,
-                aim,
-                card,
-                passed,
-            )
+            known, passed = on_record if is_recorded else None, abs(card - aim) <= WOBA_TOLERANCE
+            yield Matchup(batter, pitcher, round(n.sum()), known, aim, card, passed)
 
 
 def _in_parks(side: Played, neutral: Array, cardset: CardSet) -> Iterator[InParks]:

@@ -36,9 +36,7 @@ def printed(ratings: Sequence[dict[str, Any]]) -> Cards:
     checks = [
         [each.get("checks", {}).get(line, ALWAYS_STANDS) for line in RATED] for each in ratings
     ]
-    return np.reshape(values, (-1, len(RATED))) / CHANCES, np.reshape(
-        checks, (-1, len(RATED))
-    ) / 100
+    return np.array(values) / CHANCES, np.array(checks) / ALWAYS_STANDS
 
 
 @dataclass(frozen=True, eq=False)
@@ -79,9 +77,8 @@ class Played:
 
     def saved_opposition(self) -> Cards:
         key = "opposition" if self.working.settings.exact else "opposing_cards"
-        return self._by_column(lambda c: c.basis(key)), self._by_column(
-            lambda c: c.basis("standing")
-        )
+        values = self._by_column(lambda column: column.basis(key))
+        return values, self._by_column(lambda column: column.basis("standing"))
 
     def opposition(self, other: Played) -> Cards:
         """From the other side's printed cards; the saved one where it has nobody in his league."""

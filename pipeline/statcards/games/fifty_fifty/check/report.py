@@ -24,6 +24,7 @@ from statcards.reports.findings import Findings, Mark, Plots
 
 FEW = 10
 MOST = 25
+HEADS = [ABBREVIATIONS[line] for line in RATED]
 
 
 def check(cardset: CardSet, tolerances: Tolerances) -> Findings:
@@ -124,27 +125,19 @@ def _by_side(totals: Sequence[Total]) -> Iterator[tuple[str, list[Total]]]:
 
 
 def _totals(totals: Sequence[Total]) -> Step:
-    rows = [("", "", *(ABBREVIATIONS[line] for line in RATED), "")]
+    rows = [("", "", *HEADS, "")]
     for side, lines in _by_side(totals):
         failed = " ".join(ABBREVIATIONS[total.line] for total in lines if not total.passed)
         rows += [
             (side, "real", *(f"{total.real:,.0f}" for total in lines), ""),
             ("", "cards", *(f"{total.card:,.0f}" for total in lines), ""),
-            (
-                "",
-                "off by",
-                *(_percent(total.percent) for total in lines),
-                failed and f"too far: {failed}",
-            ),
+            ("", "off by", *(_percent(t.percent) for t in lines), failed and f"too far: {failed}"),
         ]
-    return Step(
-        "League totals",
-        (
-            "Walks leave out the intentional ones, unless the set keeps them. A player who changed "
-            "leagues is shared between them by playing time.",
-        ),
-        tuple(rows),
+    note = (
+        "Walks leave out the intentional ones, unless the set keeps them. A player who changed "
+        "leagues is shared between them by playing time."
     )
+    return Step("League totals", (note,), tuple(rows))
 
 
 def _woba(value: float | None) -> str:
@@ -202,9 +195,7 @@ def _reconciled(totals: Sequence[Total]) -> Step | None:
         "Pitchers are judged against figures scaled to agree with the batters' totals. "
         "Those are this far from the pitchers' own record:"
     )
-    return Step(
-        "Adjusted pitching", (note,), (("", *(ABBREVIATIONS[line] for line in RATED)), *rows)
-    )
+    return Step("Adjusted pitching", (note,), (("", *HEADS), *rows))
 
 
 def _listing(title: str, note: str, players: Sequence[Player], most: int) -> Step:
