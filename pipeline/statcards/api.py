@@ -57,7 +57,9 @@ def _build(
         request = fill(BuildRequest, values | {"sources": named})
         if not several and makes_several(request):
             remedy = "For a set a year, call build_seasons; for one in all, pass career=True."
-            raise InputError(Problem("option-conflict", "This makes one set.", remedy))
+            raise InputError(
+                Problem("option-conflict", "These years make more than one set.", remedy)
+            )
         return [_with_remarks(cardset, report) for cardset in build_sets(request, report)]
 
 
@@ -68,7 +70,7 @@ def build_boxers(*files: File, **options: Option) -> CardSet:
 
     with _job(options, BoxerRequest) as (values, report):
         request = fill(BoxerRequest, values | {"files": list(map(_path, files))})
-        return _with_remarks(next(build_sets(request.as_build(), report)), report)
+        return _with_remarks(next(build_sets(request, report)), report)
 
 
 def build_horses(**options: Option) -> CardSet:

@@ -3,6 +3,7 @@ import shutil
 import pypdf
 import pytest
 
+import statcards
 from helpers import RAW, built, card, run
 from statcards.jobs.sets import load_set
 
@@ -177,3 +178,15 @@ def test_an_unsettled_league_is_named_only_if_it_has_cards_in_the_set():
     said = "no cards could give back every record"
     assert (everyone.exit_code, f"In the WES, {said}" in everyone.stdout) == (0, True)
     assert said not in run("season", 1913, "--league", "AL", "--only", "yaml").stdout
+
+
+def test_strict_fails_a_range_in_which_no_year_has_a_team_that_was_named(tmp_path):
+    teams = ("--team", "Hartford", "--team", "Zork")
+    result = run("season", "1876-1877", *teams, "--strict", "--only", "yaml", "-o", tmp_path)
+    assert result.exit_code == 2
+    assert 'There is no team "Zork"' in result.stderr
+
+
+def test_a_comma_after_the_last_name_does_no_harm():
+    cards = statcards.build_season(1876, team="Hartford,", league="NL,").cards
+    assert {card["team"] for card in cards} == {"HAR"}

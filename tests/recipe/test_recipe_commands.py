@@ -190,3 +190,8 @@ def test_the_games_are_listed_with_what_they_read():
 def test_nobody_kept_is_an_error(tmp_path):
     (problem,) = refusal(tmp_path, f"{SMALL}keep: a > 99\nratings: {{x: a}}\n", rows=ROWS)
     assert (problem.code, problem.line) == ("no-cards", 6)
+
+
+def test_a_recipe_is_validated_by_the_name_that_it_was_started_with(tmp_path):
+    assert run("new", tmp_path / "hoops", "--from", "fast-break").exit_code == 0
+    assert "Hoops: the recipe is valid" in run("validate", tmp_path / "hoops").stdout

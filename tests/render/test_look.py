@@ -107,7 +107,7 @@ def test_each_picture_that_cannot_be_used_is_named_with_its_row(folder):
         "wide.png": "The picture has over 64 million pixels",
         "vast.png": "The picture has over 64 million pixels",
         "heavy.png": "The picture is over 30 MB",
-        "https://example.invalid/a.png": "Pictures are not fetched",
+        "https://example.invalid/a.png": "Pictures cannot come from the web",
     }
     (folder / "look.csv").write_text("Team,Logo\n" + "".join(f"Owls,{n}\n" for n in faults))
     result = build("--look", "look.csv")
@@ -120,7 +120,7 @@ def test_each_picture_that_cannot_be_used_is_named_with_its_row(folder):
 @pytest.mark.parametrize(
     ("table", "words"),
     [
-        ("Team,Color\nOwls,url(x)", 'row 2, column Color, value "url(x)": This is no colour'),
+        ("Team,Color\nOwls,url(x)", 'row 2, column Color, value "url(x)": This is not a colour'),
         ("Team,Wins\nOwls,3", "needs headings"),
     ],
 )

@@ -22,7 +22,7 @@ class Gym:
         self.report = Report()
         paths = [self.write(file) if isinstance(file, str) else file for file in files]
         build = BuildOptions(overrides=overrides and self.write(overrides, "house.yaml"))
-        return next(build_sets(BoxerRequest(paths, tuple(division), build).as_build(), self.report))
+        return next(build_sets(BoxerRequest(paths, tuple(division), build), self.report))
 
     def codes(self, cardset):
         values = game_of(cardset).values(cardset.cards, cardset)

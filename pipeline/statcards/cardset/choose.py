@@ -112,9 +112,11 @@ def choose(
     """The cards that are in any of the groups and have any of the names. Either may be empty."""
     problems: list[Problem] = []
     known, wanted = groups_of(cardset, game), set()
-    for typed in groups:
+    # A group's own name may have a comma in it.
+    whole = [each for each in groups if fold(each) in ("", *(fold(g.name) for g in known))]
+    for typed in (*whole, *each_named(each for each in groups if each not in whole)):
         try:
-            wanted |= _groups_in(typed, known, game.group_noun)
+            wanted.add(group_named(known, typed, game.group_noun))
         except InputError as error:
             problems += error.problems
     cards = [card for card in cardset.cards if not wanted or game.group(card, cardset) in wanted]
@@ -133,9 +135,6 @@ def choose(
     return [card for card in cards if not names or card["id"] in ids]
 
 
-def _groups_in(typed: str, known: Sequence[Group], noun: str) -> set[Group]:
-    """One name, or several with commas between them."""
-    is_one = "," not in typed or any(fold(typed) == fold(group.name) for group in known)
-    return {
-        group_named(known, part.strip(), noun) for part in ([typed] if is_one else typed.split(","))
-    }
+def each_named(typed: Iterable[str]) -> list[str]:
+    """One setting may list several names, with commas between them."""
+    return [name for each in typed for part in each.split(",") if (name := part.strip())]

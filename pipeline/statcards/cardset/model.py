@@ -82,3 +82,7 @@ class CardSet:
         document = {"format": FORMAT, **saved}
         optional = ("selection", "credits", "context", "recipe")
         return {key: value for key, value in document.items() if value or key not in optional}
+
+
+def full_name(card: Card) -> str:
+    return ", ".join(str(part) for part in (card["name"], card.get("version")) if part)

@@ -125,8 +125,8 @@ def _set_all(card: Card, wishes: Mapping[str, Wish], game: Game) -> dict[str, Va
             values[rating] = game.ratings_of(card).get(rating)
     _set_where_possible(card, _upset(card, values, game), game)
     for wish in (wishes[rating] for rating in _upset(card, values, game)):
-        message = "This cannot hold together with the card's other house ratings."
-        remedy = "Leave it out: it follows from them."
+        message = "The card's other house ratings already decide this one."
+        remedy = "Leave it out, or one of them."
         problems.append(
             Problem("override-conflict", message, remedy, line=wish.line, field=wish.rating)
         )

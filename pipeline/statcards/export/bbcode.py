@@ -7,10 +7,10 @@ import textwrap
 from collections.abc import Iterator, Mapping
 from itertools import groupby
 
-from statcards.cardset.model import Card
+from statcards.cardset.model import Card, full_name
 from statcards.cardset.order import grouped
 from statcards.export.draft import Column, rating_columns
-from statcards.export.model import Export, Files, full_name, stems
+from statcards.export.model import Export, Files, stems
 from statcards.names import fold
 from statcards.reports.bbcode import escaped, posts
 from statcards.reports.text import table_lines

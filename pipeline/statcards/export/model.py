@@ -46,10 +46,6 @@ class Export:
         return plain(f"{self.cardset.title} ({self.cardset.edition})")
 
 
-def full_name(card: Card) -> str:
-    return ", ".join(str(part) for part in (card["name"], card.get("version")) if part)
-
-
 def stems(names: Iterable[str], otherwise: str, ascii_only: bool = False) -> list[str]:
     """File names that are safe on every system, and differ even where the names do not."""
     taken: dict[str, None] = {}

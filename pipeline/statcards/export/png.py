@@ -5,7 +5,8 @@ from __future__ import annotations
 from collections import Counter
 from collections.abc import Iterator
 
-from statcards.export.model import Export, Files, full_name, stems
+from statcards.cardset.model import full_name
+from statcards.export.model import Export, Files, stems
 from statcards.export.pictures import Frame, as_pngs, card_size, faces
 
 DPI = 300

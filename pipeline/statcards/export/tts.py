@@ -14,8 +14,8 @@ import numpy as np
 from jinja2 import Template
 from PIL import Image, ImageOps
 
-from statcards.cardset.model import Card
-from statcards.export.model import Export, Files, full_name, stems
+from statcards.cardset.model import Card, full_name
+from statcards.export.model import Export, Files, stems
 from statcards.export.pictures import Frame, Pixels, as_png, card_size, faces
 from statcards.problems import InputError, Problem, setting
 from statcards.render.geometry import INCH

@@ -66,7 +66,7 @@ def _class_for(file: RecipeFile) -> type[RecipeGame]:
     data = file.data
     reads = ["reads" in data or "reads" in each for each in data.get("kinds", {"": {}}).values()]
     if any(reads) == ("columns" in data) or any(reads) != all(reads):
-        message = "A recipe has either `columns` or `reads`."
+        message = "A recipe must have either `columns` or `reads`, and not both."
         remedy = "List a table's columns, or write `reads: batters` or `reads: pitchers`."
         raise InputError(file.problem(("columns",), "missing-field", message, remedy))
     usual: type[RecipeGame]
@@ -82,5 +82,5 @@ def _class_for(file: RecipeFile) -> type[RecipeGame]:
     named = ((name, python_named(name)) for name in python_names())
     known = [name for name, each in named if isinstance(each, type) and issubclass(each, usual)]
     remedy = did_you_mean(data["calls"], known, f"Name {listed([*known, 'none'], 'or')}.")
-    message = "There is no such step for what this recipe reads."
+    message = "No built-in step of this name works on the statistics that this recipe reads."
     raise InputError(file.problem(("calls",), "unknown-name", message, remedy))

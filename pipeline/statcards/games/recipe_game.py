@@ -33,6 +33,7 @@ if TYPE_CHECKING:
     from statcards.reports.findings import Findings
 
 FIGURES_IN_A_ROW = 10
+KEEP_REMEDY = "Check the files, or change the recipe's `keep`, which says who gets a card."
 
 
 class RecipeGame(Game):
@@ -107,11 +108,8 @@ class RecipeGame(Game):
 
     def new_set(self, cards: list[Card]) -> CardSet:
         if not cards:
-            message, remedy = (
-                "Nobody gets a card.",
-                "Lower the recipe's `keep`, or check the files.",
-            )
-            raise InputError(self.recipe.file.problem(("keep",), "no-cards", message, remedy))
+            message = "Nobody gets a card."
+            raise InputError(self.recipe.file.problem(("keep",), "no-cards", message, KEEP_REMEDY))
         recipe = self.recipe.file.stored()
         return CardSet(
             self.name, self.title, "", credits=[*self.credits], cards=cards, recipe=recipe

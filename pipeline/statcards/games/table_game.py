@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING, Any
 
 import polars as pl
 
+from statcards.cardset.choose import each_named
 from statcards.cardset.game import Group
 from statcards.cardset.model import Card, CardSet
 from statcards.games.recipe_game import RecipeGame
@@ -72,7 +73,9 @@ class TableGame(RecipeGame):
 
         columns = list(self.columns.values())
         group = self.group_column.name if self.group_column else None
-        return read_rows(paths, columns, report, group, asked=_each_named(groups), noun=self.noun)
+        return read_rows(
+            paths, columns, report, group, asked=each_named(map(tidy, groups)), noun=self.noun
+        )
 
     def frames(self, rows: Rows) -> dict[str, pl.DataFrame]:
         """Every kind starts from all the rows, and its `keep` picks its own."""
@@ -116,7 +119,7 @@ class TableGame(RecipeGame):
     def template(self, groups: Sequence[str] = ()) -> bytes:
         from statcards.read.template import template_bytes
 
-        named = [self._group_named(each).name for each in _each_named(groups)]
+        named = [self._group_named(each).name for each in each_named(map(tidy, groups))]
         columns = [c for c in self.columns.values() if not (named and c is self.group_column)]
         sheets = dict.fromkeys(named or [f"{self.noun.capitalize()}s"], columns)
         advice = [f"Type one {self.noun} a row, and save. You may add columns of your own."]
@@ -166,9 +169,3 @@ class TableGame(RecipeGame):
 
 def short_list(names: Sequence[str]) -> str:
     return listed(names) if len(names) <= MOST_NAMES_IN_A_TITLE else "selection"
-
-
-def _each_named(groups: Sequence[str]) -> list[str]:
-    """One setting may list several, with commas between them."""
-    parts = (tidy(part) for each in groups for part in each.split(","))
-    return list(filter(None, parts))

@@ -10,7 +10,7 @@ from statcards.games.loading import open_game
 from statcards.games.table_game import TableGame
 from statcards.jobs.options import OutputOptions
 from statcards.jobs.publish import formats_of, publish
-from statcards.jobs.requests import BuildRequest
+from statcards.jobs.requests import BoxerRequest, BuildRequest, HorseRequest, Request
 from statcards.jobs.sets import refuse
 from statcards.options import given
 from statcards.problems import Report
@@ -18,8 +18,14 @@ from statcards.render.options import SheetOptions
 from statcards.store.folder import Written
 
 
-def build_sets(request: BuildRequest, report: Report) -> Iterator[CardSet]:
+def build_sets(request: Request, report: Report) -> Iterator[CardSet]:
     """One set, or one a year for a range of years."""
+    if isinstance(request, HorseRequest):
+        from statcards.jobs.horses import build_horses
+
+        yield build_horses(request.options, request.build, report)
+        return
+    request = request.as_build() if isinstance(request, BoxerRequest) else request
     game = open_game(request.options.game, request.build.set)
     unused = given(request.formula).keys() - game.own_options
     if isinstance(game, TableGame):
@@ -38,14 +44,16 @@ def build_sets(request: BuildRequest, report: Report) -> Iterator[CardSet]:
         yield from season_sets(game, request, report)
 
 
-def makes_several(request: BuildRequest) -> bool:
+def makes_several(request: Request) -> bool:
+    if not isinstance(request, BuildRequest) or request.options.adds_up_years:
+        return False
     from statcards.jobs.season import named_years
 
-    return len(named_years(request)) > 1 and not request.options.adds_up_years
+    return len(named_years(request)) > 1
 
 
 def build_and_publish(
-    request: BuildRequest, output: OutputOptions, sheets: SheetOptions, report: Report
+    request: Request, output: OutputOptions, sheets: SheetOptions, report: Report
 ) -> Iterator[tuple[CardSet, Written, bool]]:
     """Each set, its files, and whether it is one year of a range, with a folder of its own."""
     formats_of(output.only)

@@ -8,7 +8,7 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
-from statcards.cardset.choose import cards_named, group_named, no_such_card
+from statcards.cardset.choose import cards_named, each_named, group_named, no_such_card
 from statcards.cardset.game import Group
 from statcards.cardset.model import Card
 from statcards.cardset.order import grouped
@@ -113,7 +113,7 @@ def _franchises_named(
         [_as_group(history) for history in histories.values()],
     ]
     found = []
-    for name in (part.strip() for each in typed for part in each.split(",")):
+    for name in each_named(typed):
         for tier in tiers:
             try:
                 found.append(group_named(tier, name, "team").code)
@@ -174,7 +174,7 @@ def _named(
                 f"{player} ({each.name}, {span_text(r.stint.year for r in each.records)})"
                 for player, each in namesakes.items()
             )
-            report.remark(f'"{typed}" is {who}. Give {setting("player")} an id for only one.')
+            report.remark(f'"{typed}" is {who}. For just one, give his id to {setting("player")}.')
         named |= {each.id: each for each in found}
     if problems:
         raise InputError(problems)

@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from statcards.cardset.choose import cards_named, no_such_card
 from statcards.cardset.diff.editions import Editions
 from statcards.cardset.game import Game, Step, spelled
-from statcards.cardset.model import Card, CardSet
+from statcards.cardset.model import Card, CardSet, full_name
 from statcards.cardset.overrides import reapply_overrides
 from statcards.games import game_of
 from statcards.problems import InputError, Problem
@@ -47,8 +47,8 @@ def _cards_meant(cardset: CardSet, name: str, game: Game) -> list[Card]:
 
 
 def _heading(card: Card, cardset: CardSet, game: Game) -> str:
-    parts = (card["name"], card.get("version"), card.get("role"), game.group(card, cardset).name)
-    return f"{', '.join(map(str, filter(None, parts)))} [{card['id']}]"
+    parts = (full_name(card), card.get("role"), game.group(card, cardset).name)
+    return f"{', '.join(filter(None, parts))} [{card['id']}]"
 
 
 def _steps(card: Card, cardset: CardSet) -> Iterator[Step]:

@@ -2,11 +2,10 @@
 
 from __future__ import annotations
 
-import re
 from dataclasses import replace
 from typing import Any
 
-from statcards.cardset.choose import choose, groups_of
+from statcards.cardset.choose import choose, each_named, groups_of
 from statcards.cardset.model import Card, CardSet
 from statcards.games import game_of
 from statcards.games.table_game import short_list
@@ -72,7 +71,7 @@ def _without_absent(
     found: dict[str, Any] = {}
     for name in ("league", "team", "player"):
         asked, kept = getattr(filters, name), []
-        for value in asked if name == "player" else re.findall(r"[^, ][^,]*", ",".join(asked)):
+        for value in asked if name == "player" else each_named(asked):
             try:
                 apply_filters(cardset, fill(SeasonFilters, found | {name: value}), retitle=False)
                 kept.append(value)
@@ -92,7 +91,7 @@ def _without_absent(
 def _leagues(cards: list[Card], asked: tuple[str, ...]) -> tuple[list[str], list[Problem]]:
     known = {fold(league): league for card in cards if (league := card.get("league"))}
     leagues, problems = [], []
-    for typed in (part.strip() for each in asked for part in each.split(",")):
+    for typed in each_named(asked):
         if league := known.get(fold(typed)) or known.get(LEAGUE_NAMES.get(fold(typed), "")):
             leagues.append(league)
         else:

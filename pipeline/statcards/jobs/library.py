@@ -23,6 +23,7 @@ from statcards.problems import InputError, Problem
 from statcards.read.text import LARGEST_FILE, MEGABYTE
 from statcards.store.folder import PREVIOUS_FILE, SET_FILE, replace_files, worded
 from statcards.store.lock import locked
+from statcards.store.seal import read_notes
 
 # No set is named like these, since a title's slug has no underscore.
 GAMES, UPLOADS, BIN = "_games", "_uploads", "_bin"
@@ -184,10 +185,7 @@ def stamp(file: Path) -> tuple[int, int, int]:
 
 def read_choices(folder: Path) -> dict[str, Any]:
     """What was chosen when the things in a folder were made, if that was noted."""
-    try:
-        return dict(json.loads((folder / CHOICES_FILE).read_bytes()))
-    except (OSError, ValueError, TypeError):
-        return {}
+    return read_notes(folder / CHOICES_FILE)
 
 
 def write_choices(folder: Path, choices: dict[str, Any]) -> None:

@@ -91,7 +91,9 @@ class _Dresser:
                 blame, name = partial(record.problem, key), cell.replace("\\", "/")
                 if (is_picture := key in ("logo", "photo")) and _ADDRESS.match(cell):
                     remedy = "Save it beside the table, and write the file's name."
-                    self._report.warn(blame("bad-picture", "Pictures are not fetched.", remedy))
+                    self._report.warn(
+                        blame("bad-picture", "Pictures cannot come from the web.", remedy)
+                    )
                     continue
                 is_in_folder = folder and is_picture and os.path.exists(folder / name)  # noqa: PTH110
                 path = (folder if folder and is_in_folder else table.parent) / name
@@ -104,7 +106,7 @@ class _Dresser:
                 elif color := color_named(cell):
                     self._give(group, key, color)
                 else:
-                    self._report.error(blame("bad-color", "This is no colour.", COLOR_REMEDY))
+                    self._report.error(blame("bad-color", "This is not a colour.", COLOR_REMEDY))
 
     def _records(self, path: Path) -> Iterator[Record]:
         noun = self._game.group_noun.capitalize()

@@ -5,22 +5,19 @@ from __future__ import annotations
 import os
 import shlex
 import subprocess
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any, Literal
 
 from statcards.cardset.game import Group
-from statcards.cardset.model import CardSet
 from statcards.games import SHIPPED
 from statcards.games.fifty_fifty.settings import FormulaOptions
 from statcards.games.recipe_game import RecipeGame
 from statcards.games.table_game import TableGame
 from statcards.games.win_place_show.game import WinPlaceShow
-from statcards.jobs.build import build_sets
-from statcards.jobs.horses import build_horses
 from statcards.jobs.options import BuildOptions, SeasonFilters
-from statcards.jobs.requests import BuildRequest, HorseRequest
+from statcards.jobs.requests import BuildRequest, HorseRequest, Request
 from statcards.jobs.season import named_years
 from statcards.options import Option, fill, options_of
 from statcards.problems import Report
@@ -65,7 +62,7 @@ class Order:
     values: Mapping[str, Any] = field(default_factory=dict)  # by option
 
     @property
-    def request(self) -> BuildRequest | HorseRequest:
+    def request(self) -> Request:
         """All that bears on what the cards say, and nothing of how they are printed."""
         if made_from(self.game) == "dice":
             return fill(HorseRequest, {**self.values, "recipe": self._own_recipe})
@@ -81,12 +78,6 @@ class Order:
             words = ["horses", *["--recipe", self.recipe] * bool(self._own_recipe)]
         options = options_of(HorseRequest, BuildRequest, SheetOptions, Report)
         return command_line(words, options, self.values)
-
-
-def sets_for(request: BuildRequest | HorseRequest, report: Report) -> Iterator[CardSet]:
-    if isinstance(request, HorseRequest):
-        return iter([build_horses(request.options, request.build, report)])
-    return build_sets(request, report)
 
 
 def command_line(

@@ -68,7 +68,7 @@ def publish(
     )
     if stale and written.previous:
         report.remark(
-            f"Still from the earlier set: {listed(stale)}. `statcards print` redraws them."
+            f"These still show the old set: {listed(stale)}. `statcards print` redraws them."
         )
     return written
 

@@ -42,7 +42,9 @@ def is_recipe(named: str | Path) -> bool:
     """Rather than a set. A folder is a set, whatever it is called."""
     path = Path(named)
     if not path.is_file():
-        return not path.exists() and str(named).lower() in SHIPPED
+        with_ending = (file for each in SUFFIXES if (file := Path(f"{named}{each}")).is_file())
+        is_named = str(named).lower() in SHIPPED or any(map(is_recipe, with_ending))
+        return is_named and not path.exists()
     text = decode(read_bytes(path), path.name)
     keys = set(re.findall(r"""(?m)^["']?(\w+)["']?\s*:""", text))
     recipe_keys = {"columns", "reads", "extends", "kinds", "ratings", "charts", "steps"}

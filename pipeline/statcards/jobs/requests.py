@@ -45,3 +45,6 @@ class BoxerRequest:
 class HorseRequest:
     options: HorseOptions = field(default_factory=HorseOptions)
     build: BuildOptions = field(default_factory=BuildOptions)
+
+
+Request = BuildRequest | BoxerRequest | HorseRequest

@@ -6,6 +6,7 @@ from pathlib import Path
 
 from statcards.cardset.choose import groups_of
 from statcards.cardset.model import CardSet
+from statcards.games.recipe_game import KEEP_REMEDY
 from statcards.games.table_game import TableGame
 from statcards.jobs.filters import apply_filters
 from statcards.jobs.options import SeasonFilters
@@ -39,7 +40,7 @@ def table_set(game: TableGame, request: BuildRequest, report: Report) -> CardSet
         cardset.selection[game.group_noun] = list(rows.picked)
         if not cardset.cards:
             message = f"Nobody of {listed(rows.picked, 'or')} gets a card."
-            raise InputError(Problem("no-cards", message, "Lower the recipe's `keep`."))
+            raise InputError(Problem("no-cards", message, KEEP_REMEDY))
     # A group may also have been given for files that name none, so the reader has chosen those.
     players = SeasonFilters(player=request.filters.player)
     if build.retitles and not players.player:

@@ -49,7 +49,7 @@ def _refusal(path: Path, force: bool, owners: Sequence[str]) -> Problem | None:
     mark = mark_of(path)
     remedy += f", or add {setting('force', True)} to replace it."
     if mark.state is State.FOREIGN:
-        code, message = "foreign-file", "Nothing shows that statcards wrote this file."
+        code, message = "foreign-file", "This file does not look like one that statcards wrote."
     elif mark.state is State.EDITED:
         code, message = "edited-file", "This file was edited after statcards wrote it."
         if path.name == SET_FILE:

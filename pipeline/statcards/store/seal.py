@@ -15,6 +15,7 @@ from dataclasses import dataclass
 from enum import Enum
 from fnmatch import fnmatchcase
 from pathlib import Path
+from typing import Any
 
 LEDGER = ".statcards-checksums"
 # What is to be written: bytes, or a file that holds them, where memory could not hold them all.
@@ -76,7 +77,7 @@ def sealed(files: Mapping[Path, Content], owner: str, comments: bool = True) -> 
             contents[path] = _with_comment(path, _plain(path.name, data), owner)
             continue
         if path.parent not in ledgers:
-            ledgers[path.parent] = _ledger(path.parent)
+            ledgers[path.parent] = read_notes(path.parent / LEDGER)
         ledgers[path.parent][path.name] = f"{_checksum(_plain(path.name, data))} {owner}".strip()
     for folder, ledger in ledgers.items():
         kept = (name for name in ledger if folder / name in files or (folder / name).exists())
@@ -97,17 +98,17 @@ def _with_comment(path: Path, data: bytes, owner: str) -> bytes:
     return data[:at] + _COMMENTS[path.suffix].format(text).encode() + data[at:]
 
 
-def _ledger(folder: Path) -> dict[str, str]:
-    """A ledger that is missing or damaged vouches for nothing."""
+def read_notes(path: Path) -> dict[str, Any]:
+    """A file of our own in JSON. One that is missing or damaged says nothing."""
     try:
-        return dict(json.loads((folder / LEDGER).read_bytes()))
+        return dict(json.loads(path.read_bytes()))
     except (OSError, ValueError, TypeError):
         return {}
 
 
 def mark_of(path: Path) -> Mark:
     data = _plain(path.name, path.read_bytes())
-    listed, _, owner = str(_ledger(path.parent).get(path.name, "")).partition(" ")
+    listed, _, owner = str(read_notes(path.parent / LEDGER).get(path.name, "")).partition(" ")
     if listed and listed == _checksum(data):
         return Mark(State.UNTOUCHED, owner)
     mark = _mark_in(path.name, data)

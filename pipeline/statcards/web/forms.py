@@ -10,6 +10,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, TypeVar
 
+from statcards.cardset.choose import each_named
 from statcards.cardset.game import spelled
 from statcards.games.recipe_game import RecipeGame
 from statcards.jobs.orders import command_line
@@ -132,7 +133,7 @@ def _value(option: Option, typed: list[str]) -> Any:
         return _YES_AND_NO.get(text, True)
     if option.kind is tuple:
         is_ticked = typed[1:] or option.name == "team"
-        return typed if is_ticked else [part.strip() for part in text.split(",") if part.strip()]
+        return typed if is_ticked else each_named(typed)
     if option.choices and text not in option.choices:
         raise ValueError("Choose one from the list.")
     if option.kind not in (int, float):

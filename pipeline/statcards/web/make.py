@@ -14,10 +14,11 @@ from statcards.games import SHIPPED
 from statcards.games.loading import open_game, recipe_path
 from statcards.games.recipe_game import RecipeGame
 from statcards.jobs import house
+from statcards.jobs.build import build_sets
 from statcards.jobs.headings import as_csv, meanings
 from statcards.jobs.library import stamp, write_choices
 from statcards.jobs.options import OutputOptions
-from statcards.jobs.orders import made_from, options_for, sets_for
+from statcards.jobs.orders import made_from, options_for
 from statcards.jobs.publish import default_folder, publish
 from statcards.names import counted, listed, slug
 from statcards.options import options_of
@@ -124,7 +125,7 @@ def submit(name: str) -> Page:
         if not (order := found.order):
             raise InputError(Problem("no-source", "There are no statistics yet.", "Add some."))
         sets = []
-        for cardset in sets_for(order.request, task.report):
+        for cardset in build_sets(order.request, task.report):
             task.advance(f"Rated {cardset.title}")
             sets.append(cardset)
         task.command = order.command()

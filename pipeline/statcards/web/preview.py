@@ -9,18 +9,19 @@ from dataclasses import dataclass, field, replace
 from functools import lru_cache
 from pathlib import Path
 
-from statcards.cardset.choose import groups_of
+from statcards.cardset.choose import each_named, groups_of
 from statcards.cardset.game import Group
 from statcards.cardset.model import Card, CardSet
 from statcards.cardset.order import grouped
 from statcards.games import SHIPPED, game_of
 from statcards.games.loading import open_game
 from statcards.games.recipe_game import RecipeGame
+from statcards.jobs.build import build_sets
 from statcards.jobs.headings import Headed, headed_tables, renamed
 from statcards.jobs.library import GAMES, missing, read_choices
 from statcards.jobs.look import dressed
-from statcards.jobs.orders import Order, made_from, options_for, sets_for, teams_in
-from statcards.jobs.requests import BuildRequest, HorseRequest
+from statcards.jobs.orders import Order, made_from, options_for, teams_in
+from statcards.jobs.requests import Request
 from statcards.options import fill, options_of
 from statcards.problems import InputError, Problem, Report
 from statcards.render.options import SheetOptions
@@ -100,7 +101,7 @@ def order_of(recipe: str, form: Form, tables: dict[str, list[Headed]]) -> Order:
     given = [each for each in form.getlist(source) if each.strip() and made_from(game) != "dice"]
     sources: list[str | Path] = []
     if source == "years":
-        sources += (years.strip() for each in given for years in each.split(",") if years.strip())
+        sources += each_named(given)
         # Anything else would be taken for a file's name.
         if not all(str(each).strip("0123456789-– ") == "" for each in sources):
             raise InputError(Problem("bad-option", "Give a year, such as 1976, or 1970-1979."))
@@ -156,13 +157,11 @@ def _groups(order: Order) -> list[Group]:
 
 
 @lru_cache(maxsize=12)
-def _first_set(
-    game: RecipeGame, request: BuildRequest | HorseRequest, strict: bool
-) -> tuple[CardSet | None, Report]:
+def _first_set(game: RecipeGame, request: Request, strict: bool) -> tuple[CardSet | None, Report]:
     """The game is another once its recipe has been edited, so the set is then built again."""
     report = Report(strict)
     try:
-        cardset = next(sets_for(request, report))
+        cardset = next(build_sets(request, report))
         report.stop_on_errors()
     except InputError as error:
         return None, replace(report, errors=list(dict.fromkeys([*report.errors, *error.problems])))

@@ -132,7 +132,7 @@ def _overrides(old: Who, new: Who) -> Iterator[Cause]:
         if was and now and was["value"] == now["value"]:
             continue
         who, record = (new, now) if now else (old, before[rating])
-        what = "a house rating" if now else "a house rating lifted"
+        what = "a house rating" if now else "a house rating taken off"
         labels.setdefault((what, record["reason"]), []).append(who.game.label(rating, who.card))
     for (what, reason), named in labels.items():
         yield Cause("override", f"{what} ({listed(named)}: {reason})")

@@ -37,7 +37,7 @@ def plan_pack(
         if each.old.card["id"] not in in_hand:
             continue
         if each.new.card["id"] not in wanted:
-            discards.append((each.old, f"no longer in the {diff.game.group_noun}'s pick"))
+            discards.append((each.old, f"no longer printed for its {diff.game.group_noun}"))
         elif (
             each.changes
             or each.printed

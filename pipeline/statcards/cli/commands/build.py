@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from itertools import groupby
 from operator import itemgetter
 from pathlib import Path
@@ -15,7 +16,7 @@ from statcards.cli.summary import headline, show_remarks, show_summary, show_wri
 from statcards.cli.terminal import quoted, say
 from statcards.games import game_of
 from statcards.jobs.options import OutputOptions, SeasonOptions
-from statcards.jobs.requests import BoxerRequest, BuildRequest, HorseRequest
+from statcards.jobs.requests import BoxerRequest, BuildRequest, HorseRequest, Request
 from statcards.problems import Report
 from statcards.render.options import SheetOptions
 from statcards.reports.text import table_lines
@@ -73,10 +74,21 @@ def build(
     if template:
         command = "season" if game == SeasonOptions.game else f"build {quoted(game)}"
         return _write_template(request, output, command)
+    return _make(request, output, sheets, report)
+
+
+def _make(
+    request: Request,
+    output: OutputOptions,
+    sheets: SheetOptions,
+    report: Report,
+    show_cards: Callable[[CardSet], None] = lambda _: None,
+) -> None:
     from statcards.jobs.build import build_and_publish
 
     for cardset, written, is_one_of_several in build_and_publish(request, output, sheets, report):
         if not is_one_of_several:
+            show_cards(cardset)
             return show_summary(cardset, written, report)
         say(headline(cardset), bold=True)
         show_written(written)
@@ -108,11 +120,7 @@ def boxers(
     """
     if template:
         return _write_template(request.as_build(), output, "boxers")
-    from statcards.jobs.build import build_and_publish
-
-    cardset, written, _ = next(build_and_publish(request.as_build(), output, sheets, report))
-    _show_rankings(cardset)
-    return show_summary(cardset, written, report)
+    return _make(request, output, sheets, report, _show_rankings)
 
 
 def _show_rankings(cardset: CardSet) -> None:
@@ -142,14 +150,7 @@ def horses(
       statcards horses --stable my-horses.csv
       statcards horses --count 252 --owners draft.xlsx
     """
-    from statcards.jobs.horses import build_horses
-    from statcards.jobs.publish import formats_of, publish
-
-    formats_of(output.only)
-    cardset = build_horses(request.options, request.build, report)
-    written = publish(cardset, output, sheets, report)
-    _show_races(cardset)
-    show_summary(cardset, written, report)
+    _make(request, output, sheets, report, _show_races)
 
 
 def _show_races(cardset: CardSet) -> None:

@@ -67,7 +67,7 @@ def run(
         message = f"{setting('reprint_moved', packing.reprint_moved)} is for an update pack."
         report.warn(Problem("option-conflict", message, f"Add {setting('update_pack', 'DIR')}."))
     if report_format == "json" and (options.group_by or options.owners):
-        message = "JSON is not grouped."
+        message = "A JSON report cannot be grouped by team or owner."
         report.warn(
             Problem("option-conflict", message, f"Choose another {setting('report_format')}.")
         )

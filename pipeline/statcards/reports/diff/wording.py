@@ -9,6 +9,7 @@ from statcards.cardset.diff.compare import is_large
 from statcards.cardset.diff.identity import Who
 from statcards.cardset.diff.model import CauseKind, Compared, Diff
 from statcards.cardset.game import Change, spelled
+from statcards.cardset.model import full_name
 from statcards.names import counted, listed
 from statcards.problems import setting
 from statcards.rounding import whole_if_exact
@@ -106,8 +107,7 @@ def _sizes(diff: Diff) -> str:
 
 
 def name(who: Who) -> str:
-    version = who.card.get("version")
-    return f"{who.card['name']}, {version}" if version else str(who.card["name"])
+    return full_name(who.card)
 
 
 def about(who: Who) -> str:
