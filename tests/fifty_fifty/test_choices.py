@@ -37,7 +37,7 @@ def test_dennys_walk_chances_as_minch_gave_them(tmp_path, rule, published):
 
 def test_a_pitcher_who_bats_regularly_keeps_her_card(tmp_path, larks):
     cards, said = season(tmp_path, larks)
-    assert "batting card: Di Ford." in said
+    assert "batting card by team: Di Ford." in said
     assert cards["Ada Cole"]["stats"]["hr"] == 8
     assert cards["Larks pitchers"]["stats"]["ab"] == 10
 

@@ -7,6 +7,7 @@ from math import inf
 from typing import TYPE_CHECKING
 
 from statcards.cardset.model import Card, CardSet
+from statcards.games.fifty_fifty.lines import ALWAYS_STANDS, HITS, columns_of
 from statcards.games.fifty_fifty.play.lineups import bats_as_pitcher, person
 from statcards.names import counted, grouped, some
 from statcards.problems import setting
@@ -27,6 +28,15 @@ def _is_small(card: Card, cardset: CardSet) -> bool:
     filled_to = cardset.settings.get("regress", 0)
     is_one_man = bool(card.get("stats")) and not card.get("pooled")
     return is_one_man and max(playing_time(card), filled_to) < SMALL
+
+
+def _never_hits(card: Card) -> bool:
+    """No hit is on his card, and none counts from a pitcher's."""
+    return not any(
+        column["lines"].get(line) or column.get("checks", {}).get(line, ALWAYS_STANDS)
+        for column in columns_of(card["ratings"]).values()
+        for line in (*HITS, "home_run")
+    )
 
 
 def sample_texts(card: Card, cardset: CardSet) -> dict[str, bool]:
@@ -67,8 +77,7 @@ def sample_remarks(cardset: CardSet) -> Iterator[str]:
         few = [card for card in batters if _is_small(card, cardset) and not bats_as_pitcher(card)]
         if lucky := sorted((card for card in few if runs(card) > best), key=runs, reverse=True):
             yield f"  Better than any regular: {named(lucky)}."
-        hitless = [card for card in few if not figure(card, "h") and not card.get("flags")]
-        if hitless:
+        if hitless := list(filter(_never_hits, few)):
             yield f"  Never get a hit: {named(sorted(hitless, key=playing_time, reverse=True))}."
         yield f"  {setting('regress', 100)} fills such samples up with league-average play."
     teams = grouped(cardset.cards, lambda card: card["team"])

@@ -124,7 +124,7 @@ class Working:
     @property
     def homers_per_outfield_chance(self) -> Array:
         flies = formula.with_fielded(self.p, self.saved["infield_share"])[:, -1]
-        return (self.p[:, RATED.index("home_run")] / flies.clip(min=0.01)).round(PLACES)
+        return counts.ratio(self.p[:, RATED.index("home_run")], flies.clip(min=0.01)).round(PLACES)
 
     @cached_property
     def hands(self) -> Hands | None:

@@ -72,7 +72,7 @@ def _draw_rows(
         box = rect.cut_top(pitch * 4.2)[0].cut_top(pitch * 0.2)[1]
         canvas.box(box, stroke=scene.colors.main, weight=0.6, radius=2)
         top, *thirds = box.inset(1).rows(4)
-        canvas.text(top, "HOME RUN, BY THE BATTER’S POWER (0: NEVER)", head)
+        canvas.text(top, "HOME RUN, BY BATTER’S POWER (0: NEVER)", head)
         cells = [f"{power}: {span}" for power, span in enumerate(by_power, 1)]
         for first, row in enumerate(thirds):
             canvas.row(row, cells[first::3], style)
