@@ -223,5 +223,5 @@ def test_a_replay_reads_the_right_columns_and_its_manager_seeks_the_edge():
 
 def test_a_column_too_full_for_the_dice_is_narrowed_and_keeps_the_season():
     cardset = built(2001, platoon=True)
-    bonds = next(p for p in audit(cardset, Tolerances()).players if p.id == "bondsba01-batter")
-    assert bonds.miss < 0.5 and "flags" not in card(cardset, bonds.id)
+    branyan = next(p for p in audit(cardset, Tolerances()).players if p.id == "branyru01-batter")
+    assert branyan.miss < 0.5 and "flags" not in card(cardset, branyan.id)
