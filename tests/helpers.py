@@ -21,10 +21,11 @@ from statcards.sports.baseball.model import Season, conform
 ROOT = Path(__file__).parents[1]
 RAW = ROOT / "raw" / "1976"
 RATED = ("single", "double", "triple", "home_run", "walk", "hit_by_pitch", "strikeout")
+the_app = cache(make_app)
 
 
 def run(*arguments):
-    return CliRunner().invoke(make_app(), [str(each) for each in arguments])
+    return CliRunner().invoke(the_app(), [str(each) for each in arguments])
 
 
 def request_for(*sources, **options):

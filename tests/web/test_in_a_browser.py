@@ -74,10 +74,10 @@ def downloaded(page, name):
 
 
 def test_from_a_season_to_a_pdf_a_house_rating_and_an_update_pack(page, folder):
-    page.goto("/make/fifty-fifty")
+    # Each change rates a whole season, so it starts from a small one. Its tick is then dropped.
+    page.goto("/make/fifty-fifty?years=1876&team=HAR")
     page.get_by_label("Season", exact=True).fill("1976")
     page.get_by_label("Montreal Expos").wait_for()
-    page.get_by_label("New York Yankees").uncheck()
     page.get_by_label("Cincinnati Reds").check()
     says(page, "1976 season, Cincinnati Reds")
     page.reload()

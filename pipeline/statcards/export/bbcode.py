@@ -10,10 +10,11 @@ from itertools import groupby
 from statcards.cardset.model import Card, full_name
 from statcards.cardset.order import grouped
 from statcards.export.draft import Column, rating_columns
-from statcards.export.model import Export, Files, stems
+from statcards.export.model import Export, Files
 from statcards.names import fold
 from statcards.reports.bbcode import escaped, posts
 from statcards.reports.text import table_lines
+from statcards.store.folder import stems
 
 WIDTH = 79
 MOST_ROWS = 30  # so that any one table fits in a post

@@ -1,12 +1,10 @@
-"""What every target is given, and the naming of its files."""
+"""What every target is given."""
 
 from __future__ import annotations
 
-import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cached_property
-from itertools import count
 from pathlib import Path
 
 from statcards.cardset.game import Group
@@ -14,13 +12,10 @@ from statcards.cardset.model import Card, CardSet
 from statcards.cardset.order import grouped
 from statcards.export.options import ExportOptions
 from statcards.games.recipe_game import RecipeGame
-from statcards.names import plain, slug
+from statcards.names import plain
 from statcards.problems import Report
 
 Files = Iterator[tuple[str, bytes]]
-# Short, since a whole path on Windows may have only 260 characters.
-LONGEST_STEM = 40
-_RESERVED_ON_WINDOWS = re.compile(r"con|prn|aux|nul|com\d|lpt\d")
 
 
 @dataclass(frozen=True)
@@ -44,15 +39,3 @@ class Export:
     @property
     def title(self) -> str:
         return plain(f"{self.cardset.title} ({self.cardset.edition})")
-
-
-def stems(names: Iterable[str], otherwise: str, ascii_only: bool = False) -> list[str]:
-    """File names that are safe on every system, and differ even where the names do not."""
-    taken: dict[str, None] = {}
-    for name in names:
-        stem = slug(name).encode("ascii", "ignore").decode() if ascii_only else slug(name)
-        stem = stem[:LONGEST_STEM].strip("-") or otherwise
-        stem += f"-{otherwise}" * bool(_RESERVED_ON_WINDOWS.fullmatch(stem))
-        tries = (f"{stem}-{copy}" if copy > 1 else stem for copy in count(1))
-        taken[next(each for each in tries if each not in taken)] = None
-    return list(taken)

@@ -6,8 +6,9 @@ from collections import Counter
 from collections.abc import Iterator
 
 from statcards.cardset.model import full_name
-from statcards.export.model import Export, Files, stems
+from statcards.export.model import Export, Files
 from statcards.export.pictures import Frame, as_pngs, card_size, faces
+from statcards.store.folder import stems
 
 DPI = 300
 

@@ -15,11 +15,12 @@ from jinja2 import Template
 from PIL import Image, ImageOps
 
 from statcards.cardset.model import Card, full_name
-from statcards.export.model import Export, Files, stems
+from statcards.export.model import Export, Files
 from statcards.export.pictures import Frame, Pixels, as_png, card_size, faces
 from statcards.problems import InputError, Problem, setting
 from statcards.render.geometry import INCH
 from statcards.reports.bbcode import escaped
+from statcards.store.folder import stems
 
 DPI = 234  # 7 x 5 poker cards to a sheet, which keeps small print sharp
 LONGEST_SIDE = 4096

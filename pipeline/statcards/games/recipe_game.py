@@ -49,6 +49,7 @@ class RecipeGame(Game):
         self.credits: list[str] = data.get("credits", [])
         self.recipe = load_recipe(file, self)
         self.parameters = self.recipe.parameters
+        self._kind_of_role = {kind.role: kind for kind in self.recipe.kinds.values()}
         charted = any(kind.charts for kind in self.recipe.kinds.values())
         self.change_unit = data.get("unit", "rating points" + " or dice faces" * charted)
         self.shorthand = {**self.shorthand, **self._other_names()}
@@ -135,8 +136,7 @@ class RecipeGame(Game):
     # Cards that have been built.
 
     def kind_of(self, card: Card) -> Kind:
-        kinds = self.recipe.kinds.values()
-        return next((each for each in kinds if each.role == card.get("role")), next(iter(kinds)))
+        return self._kind_of_role.get(card.get("role")) or next(iter(self._kind_of_role.values()))
 
     def _by_kind(self, cards: Sequence[Card]) -> Iterator[tuple[Kind, list[int]]]:
         kinds = [self.kind_of(card).name for card in cards]

@@ -2,13 +2,11 @@
 
 from __future__ import annotations
 
-import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection, Sequence
 from typing import NamedTuple
 
 from statcards.cardset.game import Game, Group
 from statcards.cardset.model import CardSet
-from statcards.names import slug
 from statcards.problems import Report
 from statcards.render.calibration import calibration_pages
 from statcards.render.design import Design, Printing
@@ -17,9 +15,9 @@ from statcards.render.engines import NoEngineError, engine_pool
 from statcards.render.impose import Imposer, SheetSide, whole_pages
 from statcards.render.options import SheetOptions
 from statcards.render.proof import Proofreader
+from statcards.store.folder import stems
 
 LONGEST_FILE_STEM = 60
-RESERVED_ON_WINDOWS = re.compile(r"con|prn|aux|nul|com\d|lpt\d")
 
 
 class _File(NamedTuple):
@@ -105,16 +103,6 @@ def _sides_of(group: Group, sides: Sequence[SheetSide]) -> range:
     return range(own[0], own[-1] + 1) if own else range(0)
 
 
-def _file_names(groups: Iterable[Group], game: Game) -> dict[Group, str]:
-    """Names that are safe on every system, and different even where the groups' names are not."""
-    names: dict[Group, str] = {}
-    for group in groups:
-        stem = slug(group.name)[:LONGEST_FILE_STEM] or game.group_noun
-        if RESERVED_ON_WINDOWS.fullmatch(stem):
-            stem += f"-{game.group_noun}"
-        name, copy = f"{game.group_noun}s/{stem}.pdf", 1
-        while name in names.values():
-            copy += 1
-            name = f"{game.group_noun}s/{stem}-{copy}.pdf"
-        names[group] = name
-    return names
+def _file_names(groups: Collection[Group], game: Game) -> dict[Group, str]:
+    names = stems((group.name for group in groups), game.group_noun, longest=LONGEST_FILE_STEM)
+    return {g: f"{game.group_noun}s/{stem}.pdf" for g, stem in zip(groups, names, strict=True)}

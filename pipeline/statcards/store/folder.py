@@ -12,6 +12,7 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
+from statcards.names import slug
 from statcards.problems import InputError, Problem, setting
 from statcards.store.seal import LEDGER, Content, State, bytes_of, mark_of, sealed
 
@@ -19,6 +20,9 @@ SET_FILE = "cards.yaml"
 PREVIOUS_FILE = "cards.previous.yaml"
 # Sheets that were drawn for the set in a folder stay its sheets, whatever it is called since.
 AT_HOME = ("", "set*")
+# Short, since a whole path on Windows may have only 260 characters.
+LONGEST_STEM = 40
+_RESERVED_ON_WINDOWS = re.compile(r"con|prn|aux|nul|com\d|lpt\d")
 
 
 @dataclass(frozen=True)
@@ -189,3 +193,17 @@ def worded(path: Path) -> Iterator[None]:
             remedy = f"Choose another place with {setting('out')}."
             problem = Problem("cannot-write", message, remedy, file=str(culprit))
         raise InputError(problem) from None
+
+
+def stems(
+    names: Iterable[str], otherwise: str, ascii_only: bool = False, longest: int = LONGEST_STEM
+) -> list[str]:
+    """File names that are safe on every system, and differ even where the names do not."""
+    taken: dict[str, None] = {}
+    for name in names:
+        stem = slug(name).encode("ascii", "ignore").decode() if ascii_only else slug(name)
+        stem = stem[:longest].strip("-") or otherwise
+        stem += f"-{otherwise}" * bool(_RESERVED_ON_WINDOWS.fullmatch(stem))
+        tries = (f"{stem}-{copy}" if copy > 1 else stem for copy in itertools.count(1))
+        taken[next(each for each in tries if each not in taken)] = None
+    return list(taken)

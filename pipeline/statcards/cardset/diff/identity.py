@@ -75,7 +75,7 @@ class Who:
     def name(self) -> str:
         return "".join(self.words)
 
-    @property
+    @cached_property
     def place(self) -> tuple[str, ...]:
         """Where it stands in a list: by group, then by surname."""
         return self.group.name, self.words[-1], self.name, self.card["id"]

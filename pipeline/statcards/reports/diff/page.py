@@ -4,10 +4,9 @@ from __future__ import annotations
 
 from functools import cache
 from html import escape
-from importlib.resources import files
 from typing import Any
 
-from jinja2 import Environment, FunctionLoader, StrictUndefined
+from jinja2 import Environment, PackageLoader, StrictUndefined
 from markupsafe import Markup
 
 from statcards.cardset.diff.identity import Who
@@ -60,7 +59,7 @@ def discard_list(diff: Diff, pack: Pack) -> str:
 
 
 def _page(title: str, body: str, card_css: str = "") -> str:
-    css = Markup(card_css + _asset("page.css").replace("CARD_FONT", FAMILY))
+    css = Markup(card_css + _render("page.css", font=FAMILY))
     return _render("page.html", title=title, body=Markup(body), css=css)
 
 
@@ -71,7 +70,7 @@ def _render(template: str, **values: Any) -> str:
 @cache
 def _environment() -> Environment:
     environment = Environment(
-        loader=FunctionLoader(_asset),
+        loader=PackageLoader(__package__, "assets"),
         autoescape=True,
         undefined=StrictUndefined,
         trim_blocks=True,
@@ -99,7 +98,3 @@ def _moves(each: Compared) -> Markup:
             for change in each.changes
         )
     )
-
-
-def _asset(name: str) -> str:
-    return (files("statcards.reports.diff") / "assets" / name).read_text(encoding="utf-8")
