@@ -9,7 +9,7 @@ from statcards.cardset.game import Group
 from statcards.cardset.model import Card
 from statcards.games.design_defaults import defaults_for
 from statcards.games.design_values import Rules, Subjects, group_colors
-from statcards.games.drawings import drawing_named
+from statcards.games.shipped import python_named
 from statcards.render.design import INCH, Canvas, Design, Grid, Page, Printing, Size
 from statcards.render.layout import automatic
 from statcards.render.layout.blocks import call_drawing, in_colors
@@ -56,7 +56,7 @@ class RecipeDesign(Design):
         scene, chosen = self._scene(cards, printing), list[Card]()
         for pick in picks:
             if "drawing" in pick:
-                chosen += call_drawing(scene, pick["drawing"], scene)
+                chosen += call_drawing(scene, "pick", pick["drawing"], scene)
             else:
                 chosen += [each.card for each in scene.chosen(pick)]
         return list({card["id"]: card for card in chosen}.values())
@@ -69,7 +69,7 @@ class RecipeDesign(Design):
             if not replace(scene, on_page=True).shows(spec):
                 continue
             if "drawing" in spec:
-                canvases += call_drawing(scene, spec["drawing"], scene)
+                canvases += call_drawing(scene, "cards", spec["drawing"], scene)
             else:
                 canvases.append(printing.card())
                 draw_front(canvases[-1], {**self._group_look, "blocks": [], **spec}, scene)
@@ -112,7 +112,7 @@ class RecipeDesign(Design):
         colors, scale = look.colors(group, group_colors(game, group)), scale_of(printing.grid.card)
         pictures = look.logo(group), look.photo(cards[0]) if is_card else None
         return Scene(
-            subjects[0], subjects, colors, printing, drawing_named, scale, 0, False, *pictures, self
+            subjects[0], subjects, colors, printing, python_named, scale, 0, False, *pictures, self
         )
 
     def _planned(self, side: str, card: Card, printing: Printing) -> tuple[Spec, Scene]:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Any
 
-from statcards.games.drawings import DRAWINGS
+from statcards.games.shipped import python_names
 from statcards.read.schema import Breach
 from statcards.read.yamlfile import Place
 from statcards.render.layout.check import Known, layout_breaches
@@ -20,7 +20,7 @@ _INSIDE = {
 }
 ALWAYS = ["id", "name", "role", "version", "game", "house", "group", "set"]
 ALWAYS += [f"{name}.{key}" for name, keys in _INSIDE.items() for key in keys.split()]
-ALWAYS += [f"{n}." for n, (use, _) in DRAWINGS.items() if use == "texts" and n not in _INSIDE]
+ALWAYS += [f"{n}." for n in python_names("texts") if n not in _INSIDE]
 # A sport, or a step in Python, keeps facts of its own about groups and sets.
 OPEN_ENDED = ["group.", "set."]
 
@@ -56,4 +56,4 @@ def _known(recipe: Recipe, kinds: list[Kind]) -> Known:
         names += [name.rpartition(".")[0].lower() for name in kind.ratings if "." in name]
         charts |= {n.lower(): list(map(str.lower, c.results)) for n, c in kind.charts.items()}
         ordered += [name.lower() for name, each in kind.ratings.items() if "order" in each.about]
-    return Known(names, charts, ordered, {name: use for name, (use, _) in DRAWINGS.items()})
+    return Known(names, charts, ordered, python_names)

@@ -13,7 +13,7 @@ from statcards.cardset.game import Group, Rating
 from statcards.cardset.model import Card, CardSet
 from statcards.formats import is_format
 from statcards.games.baseball_design import BOX_SCORE, stat_head, team_colors, year_text
-from statcards.games.drawings import DRAWINGS, drawing_named
+from statcards.games.shipped import python_named, python_names
 from statcards.names import counted, listed
 from statcards.recipe import model
 from statcards.render.colors import Colors, color_for
@@ -54,8 +54,7 @@ class Subjects:
         # Named texts are worked out only if the recipe has one of them.
         used = set(re.findall(r"(\w+)\.\w", str(game.recipe.data).lower()))
         used |= {"box"} if self._is_baseball else set()
-        wanted = (name for name, (use, _) in DRAWINGS.items() if use == "texts" and name in used)
-        self._texts = {name: drawing_named(name) for name in wanted}
+        self._texts = {n: python_named("texts", n) for n in python_names("texts") if n in used}
         self._blanks: dict[str, Subject] = {}
         everyone = cardset.chosen_from or cardset.cards
         self._counts = Counter(game.group(card, cardset) for card in everyone)

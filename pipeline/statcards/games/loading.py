@@ -76,11 +76,10 @@ def _class_for(file: RecipeFile) -> type[RecipeGame]:
         from statcards.games.table_game import TableGame as usual
     if "calls" not in data:
         return usual
-    called = python_named(data["calls"])
+    called = python_named("calls", data["calls"])
     if isinstance(called, type) and issubclass(called, usual):
         return called
-    named = ((name, python_named(name)) for name in python_names())
-    known = [name for name, each in named if isinstance(each, type) and issubclass(each, usual)]
+    known = [n for n in python_names("calls") if issubclass(python_named("calls", n), usual)]
     remedy = did_you_mean(data["calls"], known, f"Name {listed([*known, 'none'], 'or')}.")
     message = "No built-in step of this name works on the statistics that this recipe reads."
     raise InputError(file.problem(("calls",), "unknown-name", message, remedy))

@@ -73,7 +73,7 @@ class RecipeGame(Game):
         return None
 
     def python_function(self, name: str) -> Function | None:
-        return found if isinstance(found := python_named(name), Function) else None
+        return found if isinstance(found := python_named("function", name), Function) else None
 
     # Building.
 

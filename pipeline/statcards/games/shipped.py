@@ -1,7 +1,15 @@
 """The games that ship with statcards, and the Python that recipes may call.
 
 A shipped game is a folder with a recipe.yaml. If it has Python, its package lists that under
-`PYTHON`, as "module:object" by the name that any recipe may call it by.
+`PYTHON`: for each use, the names that any recipe may call, each with its "module:object".
+
+    calls     a subclass of `TableGame` or `BaseballGame`
+    function  a `python_step`, for formulas
+    block     (canvas, rect, scene, fields) -> None     `fields` are those listed under `with`
+    pages     (scene) -> list[Page]
+    cards     (scene) -> list[Canvas]                   to go before a group's own
+    pick      (scene) -> list[Card]                     the group's cards to print, in order
+    texts     (card, cardset) -> dict                   any text may then hold `{name.key}`
 """
 
 from __future__ import annotations
@@ -9,6 +17,8 @@ from __future__ import annotations
 from functools import cache
 from importlib import import_module
 from pathlib import Path
+from pkgutil import resolve_name
+from typing import Any
 
 # A game's name, as in `game:`, and its folder.
 PACKAGES = {
@@ -22,20 +32,31 @@ PACKAGES = {
     "fast-break": "fast_break",
 }
 SHIPPED = {name: Path(__file__).parent / each / "recipe.yaml" for name, each in PACKAGES.items()}
+# What belongs to no one game.
+PYTHON = {
+    "block": {"bracket": "bracket:draw_bracket"},
+    "texts": {"box": "baseball_design:box_score"},
+}
 
 
 @cache
-def python_names() -> dict[str, str]:
+def python_names(use: str) -> dict[str, str]:
     with_python = (path.parent for path in SHIPPED.values() if any(path.parent.glob("*.py")))
     packages = (import_module(f"{__package__}.{folder.name}") for folder in with_python)
+    tables = {
+        __package__: PYTHON,
+        **{each.__name__: getattr(each, "PYTHON", {}) for each in packages},
+    }
     return {
-        name: f"{package.__name__}.{place}"
-        for package in packages
-        for name, place in getattr(package, "PYTHON", {}).items()
+        name: f"{package}.{place}"
+        for package, table in tables.items()
+        for name, place in table.get(use, {}).items()
     }
 
 
-def python_named(name: str) -> object | None:
-    """A class for `calls:`, a function for formulas, or a drawing for layouts."""
-    module, _, attribute = python_names().get(name, "").partition(":")
-    return getattr(import_module(module), attribute) if module else None
+def python_named(use: str, name: str) -> Any:
+    """None if there is none. Each is imported only when it is used."""
+    return _imported(python_names(use)[name]) if name in python_names(use) else None
+
+
+_imported = cache(resolve_name)

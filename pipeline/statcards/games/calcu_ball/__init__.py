@@ -1,3 +1,6 @@
 """Calcu-Ball. Its ratings and sheets are in recipe.yaml."""
 
-PYTHON = {"team-defense": "game:CalcuBall", "tie_break": "ties:tie_break"}
+PYTHON = {
+    "calls": {"team-defense": "game:CalcuBall"},
+    "function": {"tie_break": "ties:tie_break"},
+}

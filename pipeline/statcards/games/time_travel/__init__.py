@@ -1,3 +1,13 @@
 """Time*Travel flash cards. The formulas and the layout are in recipe.yaml."""
 
-PYTHON = {"flash-cards": "game:TimeTravel", "deal": "rolls:deal"}
+PYTHON = {
+    "calls": {"flash-cards": "game:TimeTravel"},
+    "function": {"deal": "rolls:deal"},
+    "block": {
+        "flash-rolls": "drawings:draw_rolls",
+        "flash-footer": "drawings:draw_footer",
+        "payroll": "drawings:draw_payroll",
+    },
+    "pages": {"pay-list": "drawings:pay_pages"},
+    "pick": {"twenty": "drawings:twenty"},
+}

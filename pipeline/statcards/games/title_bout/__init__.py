@@ -1,3 +1,7 @@
 """Title Bout boxers as mini-game cards. The formulas are in recipe.yaml."""
 
-PYTHON = {"boxing": "game:TitleBout", "code_part": "game:code_part"}
+PYTHON = {
+    "calls": {"boxing": "game:TitleBout"},
+    "function": {"code_part": "game:code_part"},
+    "block": {"belt": "belt:draw_belt"},
+}

@@ -1,4 +1,17 @@
 """New horses for Win, Place & Show. The tables and formulas are in recipe.yaml."""
 
-PYTHON = {"horse-racing": "game:WinPlaceShow"}
-PYTHON |= {name: f"rows:{name}" for name in ("add_up", "count_of", "most_of", "nth")}
+PYTHON = {
+    "calls": {"horse-racing": "game:WinPlaceShow"},
+    "function": {
+        "add_up": "rows:add_up",
+        "count_of": "rows:count_of",
+        "most_of": "rows:most_of",
+        "nth": "rows:nth",
+    },
+    "block": {
+        "silks": "silks:draw_silks",
+        "saddlecloth": "silks:draw_saddlecloth",
+        "programme": "programme:draw_programme",
+        "horse-table": "programme:draw_table",
+    },
+}

@@ -117,17 +117,17 @@ def _drawing(scene: Scene, spec: Spec, width: float) -> Piece:
     def draw(canvas: Canvas, rect: Rect) -> None:
         fields = scene.fields(spec.get("with"))
         canvas.shows(rect, *(rating for each in fields for rating in each.ratings))
-        call_drawing(scene, spec["drawing"], canvas, rect, scene, fields)
+        call_drawing(scene, "block", spec["drawing"], canvas, rect, scene, fields)
 
     # With no height of its own, it takes what the other blocks leave.
     height = spec.get("height", 100) * scene.scale
     return Piece(height * 0.7, height, max(height, scene.height), draw)
 
 
-def call_drawing(scene: Scene, name: str, *arguments: Any) -> Any:
+def call_drawing(scene: Scene, use: str, name: str, *arguments: Any) -> Any:
     """A drawing is made for one game, and any recipe may name it."""
     try:
-        return scene.drawing(name)(*arguments)
+        return scene.drawing(use, name)(*arguments)
     except LookupError as error:
         message = f"The drawing `{name}` needs a value that this game's cards lack ({error})."
         remedy = "Take it out of the recipe, or extend the game that it was made for."

@@ -115,7 +115,7 @@ def draw_band(canvas: Canvas, band: Rect, spec: Spec, scene: Scene, margin: floa
         place, words = words.cut_left(words.height, gap=6 * scene.scale)
         canvas.box(place, WHITE, radius=4)
         inside = place.inset(2 * scene.scale)
-        call_drawing(scene, spec["emblem"]["drawing"], canvas, inside, scene, [])
+        call_drawing(scene, "block", spec["emblem"]["drawing"], canvas, inside, scene, [])
     badge = scene.field(spec["badge"]) if spec.get("badge") else None
     if badge and badge.text not in ("", "–"):
         place, words = words.cut_right(words.height * (1 if scene.on_page else 0.95), gap=5)

@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Collection, Iterator, Mapping
-from dataclasses import dataclass, field, replace
+from collections.abc import Callable, Collection, Iterator, Mapping
+from dataclasses import dataclass, replace
 from typing import Any
 
 from statcards.formats import EXAMPLES, is_format
@@ -52,7 +52,7 @@ class Known:
     names: Collection[str]  # one that ends in a dot stands for any name inside it
     charts: Mapping[str, Collection[str]]  # with their results
     ordered: Collection[str] = ()  # the ratings that have an `order`
-    drawings: Mapping[str, str] = field(default_factory=dict)  # with the use of each
+    drawings: Callable[[str], Collection[str]] = lambda use: ()  # the names for a use
 
 
 def layout_breaches(section: str, data: Any, known: Known, place: Place) -> list[Breach]:
@@ -122,8 +122,7 @@ def _word(text: str, place: Place, known: Known, key: str) -> Iterator[Breach]:
         yield from _name(text.removeprefix("-") if key == "sort" else text, place, known)
     elif key == "drawing":
         use = _USES.get(str(place[-3]), "block")
-        names = [name for name, its in known.drawings.items() if its == use]
-        yield from _among(text, names, "drawing for this place", place)
+        yield from _among(text, known.drawings(use), "drawing for this place", place)
     elif key == "chart":
         yield from _among(text.lower(), known.charts, "chart", place)
 

@@ -24,7 +24,7 @@ def pages_of(spec: Spec, scene: Scene, is_closing: bool) -> list[Page]:
     if not scene.shows(spec):
         return []
     if "drawing" in spec:
-        return list(call_drawing(scene, spec["drawing"], scene))
+        return list(call_drawing(scene, "pages", spec["drawing"], scene))
     if not is_closing and any(each.card.get("overrides") for each in scene.cards):
         spec = {**spec, "footer": [f"{HOUSE_LEGEND}.", spec.get("footer")]}
     pages: list[Page] = []

@@ -89,7 +89,7 @@ class Scene:
     cards: Sequence[Subject]  # the group's; on a closing page, the whole set's
     colors: Colors
     printing: Printing
-    drawing: Callable[[str], Callable[..., Any]]  # finds a named Python drawing
+    drawing: Callable[[str, str], Any]  # finds a Python drawing by its use and name
     scale: float = 1  # 1 on a poker card
     height: float = 0  # all the room that there is
     on_page: bool = False

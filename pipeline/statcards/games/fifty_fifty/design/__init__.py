@@ -1,1 +1,1 @@
-"""What the layout in recipe.yaml cannot declare. games/drawings.py gives each its name."""
+"""What the layout in recipe.yaml cannot declare. `PYTHON` gives each its name."""
