@@ -46,7 +46,7 @@ def scene_of(ratings, charts, size, figures=FIGURES, **card):
         {each.key: each for each in CHARTS[:charts]},
     )
     printing = Printing(CardSet("game", "Set", "Week 12"), None, SheetOptions(), Grid(size))
-    return Scene(subject, [subject], Colors.of("#14603f"), printing, None, scale_of(size))
+    return Scene(subject, [subject], Colors.of("#14603f"), printing, None, scale=scale_of(size))
 
 
 def front(scene, size, spec=HEADER, **options):

@@ -110,9 +110,9 @@ class RecipeDesign(Design):
         subjects = self._of(printing).all_of(cards)
         group, look = game.group(cards[0], cardset), printing.look
         colors, scale = look.colors(group, group_colors(game, group)), scale_of(printing.grid.card)
-        pictures = look.logo(group), look.photo(cards[0]) if is_card else None
+        logo, photo = look.logo(group), look.photo(cards[0]) if is_card else None
         return Scene(
-            subjects[0], subjects, colors, printing, python_named, scale, 0, False, *pictures, self
+            subjects[0], subjects, colors, printing, python_named, self, scale, logo, photo
         )
 
     def _planned(self, side: str, card: Card, printing: Printing) -> tuple[Spec, Scene]:

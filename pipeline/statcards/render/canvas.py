@@ -16,6 +16,7 @@ HOUSE_MARK = "◊"
 HOUSE_TAG = Size(33, 8.5)
 OUTLINE_WEIGHT = 0.75
 TOUCHING = 0.01
+CELL_GAP = 0.75  # at each side of a text in a row
 
 # Most of a card's boxes and labels are the same as the last card's.
 _remembered = lru_cache(maxsize=8192)
@@ -149,18 +150,17 @@ class Canvas:
         Digits all have one width, so right-aligned numbers line up. A line that is too long
         shrinks by itself. Give each row at least 6.5 pt.
         """
-        if any(lines):
-            first = next(at for at, line in enumerate(lines) if line)
-            style = self._inked(style, rect.rows(len(lines))[first])
-            self.elements += _column(rect, tuple(lines), style)
+        for at, line in enumerate(lines):
+            if line:
+                style = self._inked(style, rect.rows(len(lines))[at])
+                self.elements += _column(rect, tuple(lines), style)
+                return
 
     def row(
         self, rect: Rect, cells: Sequence[str], style: Style, shares: Sequence[float] = ()
     ) -> None:
         """Short texts, each centred in one of `rect.columns(shares)`, or in equal columns."""
-        if any(cells):
-            places = tuple(rect.columns(list(shares) or len(cells)))
-            self.elements += _row(rect, places, tuple(cells), self._inked(style, rect))
+        self.elements += _row(rect, tuple(cells), self._inked(style, rect), tuple(shares))
 
     def paragraph(self, rect: Rect, text: str, style: Style, *, lead: str = "") -> float:
         """Wrapped text from the top of `rect`, after a bold `lead`. Returns the height it took."""
@@ -196,12 +196,8 @@ class Canvas:
     def _inked(self, style: Style, rect: Rect) -> Style:
         """The ground is the last fill that lies under the middle half of the rect."""
         x, y, width, height = rect
-        left, top, right, bottom = (
-            x + width / 4,
-            y + height / 4,
-            x + width * 0.75,
-            y + height * 0.75,
-        )
+        left, right = x + width / 4, x + width * 0.75
+        top, bottom = y + height / 4, y + height * 0.75
         ground = WHITE
         for its_left, its_top, its_right, its_bottom, fill in reversed(self._fills):
             if its_top <= top and bottom <= its_bottom and its_left <= left and right <= its_right:
@@ -231,32 +227,16 @@ _paragraph = _remembered(fit_paragraph)
 @_remembered
 def _column(rect: Rect, lines: tuple[str, ...], style: Style) -> tuple[Text, ...]:
     style = style._replace(size=max(SMALLEST, min(style.size, rect.height / len(lines))))
-    fitting, too_long = [], []
-    for number, line in enumerate(map(font.printable, lines)):
-        if text_width(line, style) <= rect.width:
-            fitting.append(line)
-        else:
-            fitting.append("")
-            too_long.append(fit_line(rect.rows(len(lines))[number], line, style))
+    fitting, too_long = list(map(font.printable, lines)), []
+    for at, line in enumerate(fitting):
+        if text_width(line, style) > rect.width:
+            fitting[at] = ""
+            too_long.append(fit_line(rect.rows(len(lines))[at], line, style))
     return (Text(rect, tuple(fitting), style), *too_long)
 
 
 @_remembered
-def _row(
-    rect: Rect, places: tuple[Rect, ...], cells: tuple[str, ...], style: Style
-) -> tuple[Text, ...]:
-    """One line, padded with spaces: each cell is within half a space of its true centre."""
-    style = style._replace(size=max(SMALLEST, min(style.size, rect.height)), align="left")
-    space = text_width(" ", style)
-    line, end, too_long = "", rect.x, []
-    for place, cell in zip(places, map(font.printable, cells), strict=True):
-        width = text_width(cell, style)
-        if width > place.width - space:
-            too_long.append(
-                fit_line(place.inset(space / 2, 0), cell, style._replace(align="center"))
-            )
-        elif cell:
-            spaces = round((place.x + (place.width - width) / 2 - end) / space)
-            line += " " * spaces + cell
-            end += spaces * space + width
-    return (Text(rect, (line,), style), *too_long)
+def _row(rect: Rect, cells: tuple[str, ...], style: Style, shares: tuple[float, ...]) -> list[Text]:
+    places = zip(rect.columns(list(shares) or len(cells)), cells, strict=True)
+    style = style._replace(align="center")
+    return [_line(place.inset(CELL_GAP, 0), cell, style) for place, cell in places if cell]

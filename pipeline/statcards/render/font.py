@@ -144,7 +144,7 @@ def needs_shaping(letters: Iterable[str]) -> bool:
 
 def printable(text: str) -> str:
     """One line, with accents joined to their letters and nothing invisible that could move it."""
-    if text.isprintable() and unicodedata.is_normalized("NFC", text):
+    if text.isprintable() and (text.isascii() or unicodedata.is_normalized("NFC", text)):
         return text
     spaced = (" " if c.isspace() and c != "\xa0" else c for c in unicodedata.normalize("NFC", text))
     return "".join(c for c in spaced if unicodedata.category(c) not in ("Cc", "Cf", "Cs"))

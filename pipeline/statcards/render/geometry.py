@@ -85,25 +85,22 @@ class Rect(NamedTuple):
 
     def columns(self, shares: int | list[float], gap: float = 0) -> list[Rect]:
         """Split into so many equal columns, or into columns in the given proportions."""
-        return list(_split(self, _parts(shares), gap, across=True))
+        return list(_split(self, shares if isinstance(shares, int) else tuple(shares), gap, True))
 
     def rows(self, shares: int | list[float], gap: float = 0) -> list[Rect]:
-        return list(_split(self, _parts(shares), gap, across=False))
-
-
-def _parts(shares: int | list[float]) -> tuple[float, ...]:
-    return (1.0,) * shares if isinstance(shares, int) else tuple(shares)
+        return list(_split(self, shares if isinstance(shares, int) else tuple(shares), gap, False))
 
 
 @lru_cache(maxsize=1024)
-def _split(rect: Rect, parts: tuple[float, ...], gap: float, across: bool) -> tuple[Rect, ...]:
+def _split(rect: Rect, shares: int | tuple[float, ...], gap: float, across: bool) -> list[Rect]:
     x, y, width, height = rect
+    parts = (1.0,) * shares if isinstance(shares, int) else shares
     unit = ((width if across else height) - gap * (len(parts) - 1)) / (sum(parts) or 1)
     starts = accumulate((part * unit + gap for part in parts), initial=x if across else y)
-    return tuple(
+    return [
         Rect(at, y, part * unit, height) if across else Rect(x, at, width, part * unit)
         for at, part in zip(starts, parts, strict=False)
-    )
+    ]
 
 
 @dataclass(frozen=True)

@@ -54,12 +54,6 @@ def text_width(text: str, style: Style) -> float:
 
 
 @lru_cache(maxsize=8192)
-def padded(text: str, width: float, style: Style) -> str:
-    """The text, with the spaces that bring it nearest to `width`: a tab stop within one line."""
-    return text + " " * round((width - text_width(text, style)) / text_width(" ", style))
-
-
-@lru_cache(maxsize=8192)
 def paragraph_height(text: str, width: float, style: Style, lead: str = "") -> float:
     """The height that `Canvas.paragraph` needs for this text at the style's full size."""
     return len(wrap(text, width, style, lead)) * max(style.size, SMALLEST) * LEADING

@@ -29,6 +29,8 @@ Choice = tuple[list[Spec], float]
 
 def planned_front(spec: Spec, scene: Scene, size: Size, stat_line: Sequence[Any]) -> Spec:
     """`spec` with its blocks and header settled. `scene.cards` are all the cards of one kind."""
+    if "blocks" in spec and "header_height" in spec:
+        return spec
     scene = replace(scene, subject=_fullest(scene.cards))
     own = scene.subject
     choices: list[Choice] = [(spec.get("blocks", []), 1)]

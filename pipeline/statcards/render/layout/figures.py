@@ -44,9 +44,7 @@ def tiles(scene: Scene, spec: Spec, width: float) -> Piece:
         canvas.box(rect, fill, stroke=outline, radius=4 * scene.scale)
         rule, weight = (RULE, 0.5) if canvas.ink_saver else (WHITE, 1.25)
         pitch = rect.height / len(lines)
-        label = Style(
-            max(SMALLEST, min(label_room * 0.92, pitch / 5.5, 9)), "bold", label_ink, "center"
-        )
+        label = Style(max(SMALLEST, min(label_room * 0.92, pitch / 5.5, 9)), "bold", label_ink)
         head = label.size + 1 if any(labels) else 0
         size = min((pitch - head) * 0.68, (72 if is_big else 28) * scene.scale)
         size = min(size, max(value_room, size / 2))
@@ -55,11 +53,8 @@ def tiles(scene: Scene, spec: Spec, width: float) -> Piece:
             if row.y > rect.y:
                 canvas.hline(row.x, row.y, row.width, rule, weight)
             above, below = row.inset(0, (pitch - used) / 2).cut_top(head)
-            if head:
-                _centred(canvas, above, [each.marked_label.upper() for each in line], label)
-            _centred(
-                canvas, below, [each.text for each in line], Style(size, "bold", ink, "center")
-            )
+            canvas.row(above, [each.marked_label.upper() for each in line], label)
+            canvas.row(below, [each.text for each in line], Style(size, "bold", ink))
             for each, place in zip(line, row.columns(len(line)), strict=True):
                 canvas.shows(place.inset(1, 0), *each.ratings)
                 if place.x > row.x:
@@ -70,15 +65,6 @@ def tiles(scene: Scene, spec: Spec, width: float) -> Piece:
     least, usual, tallest = heights
     fit = min(label_room / SMALLEST, value_room / (1.3 * COMFORTABLE * scene.scale))
     return Piece(least, usual, tallest, draw, fit)
-
-
-def _centred(canvas: Canvas, rect: Rect, texts: list[str], style: Style) -> None:
-    """Small texts share one box, which is cheap. Large ones would be seen to be off centre."""
-    if style.size < 13 and len(texts) > 1:
-        canvas.row(rect, texts, style)
-        return
-    for text, place in zip(texts, rect.columns(len(texts)), strict=True):
-        canvas.text(place.inset(2, 0), text, style)
 
 
 def rows(scene: Scene, spec: Spec, width: float) -> Piece:

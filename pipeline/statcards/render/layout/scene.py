@@ -90,12 +90,12 @@ class Scene:
     colors: Colors
     printing: Printing
     drawing: Callable[[str, str], Any]  # finds a Python drawing by its use and name
+    design: Design | None = None
     scale: float = 1  # 1 on a poker card
-    height: float = 0  # all the room that there is
-    on_page: bool = False
     logo: bytes | None = None  # the group's
     photo: bytes | None = None  # the card's
-    design: Design | None = None
+    height: float = 0  # all the room that there is
+    on_page: bool = False
 
     def front(self, card: Card) -> Canvas:
         """A card as it is printed, less any bleed, for `Canvas.place`."""
@@ -108,8 +108,11 @@ class Scene:
 
     def shows(self, spec: Spec) -> bool:
         """On a page, a condition holds if it does for any card."""
-        among = self.cards if self.on_page else [self.subject]
-        return "when" not in spec or any(holds(spec["when"], each.values) for each in among)
+        if "when" not in spec:
+            return True
+        if self.on_page:
+            return any(holds(spec["when"], each.values) for each in self.cards)
+        return holds(spec["when"], self.subject.values)
 
     def text(self, text: Any, missing: str = NOT_RECORDED) -> str:
         """A text, or a list of sentences that may each have a condition."""

@@ -74,7 +74,7 @@ def value_of(values: Values, name: str) -> Any:
     for key in inner:
         if isinstance(value, dict) and key in value:
             value = value[key]
-        elif isinstance(value, dict | list):
+        elif value and isinstance(value, (dict, list)):
             items = enumerate(value, 1) if isinstance(value, list) else value.items()
             value = {str(its).lower(): each for its, each in items}.get(key)
         else:
