@@ -15,8 +15,9 @@ from statcards.reports.findings import Findings
 
 def replay_set(cardset: CardSet, options: ReplayOptions, report: Report | None = None) -> Findings:
     """The game is given the teams' codes, however the user named them."""
-    if options.is_one_game and options.seasons > 1:
-        message = f"{setting('seasons', options.seasons)} does not go with a single game."
+    if (options.is_one_game or options.calls) and options.seasons > 1:
+        other = setting("calls") if options.calls else "a single game"
+        message = f"{setting('seasons', options.seasons)} does not go with {other}."
         raise InputError(Problem("option-conflict", message, "Leave it out."))
     ways = [setting(name) for name in ("series", "games", "calls") if getattr(options, name)]
     if len(ways := ways + ["a single game"] * options.is_one_game) > 1:

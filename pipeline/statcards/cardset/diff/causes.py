@@ -44,7 +44,10 @@ def give_causes(compared: Sequence[Compared]) -> None:
 def _from_outside(old: Who, new: Who) -> Cause:
     if cause := new.game.outside_cause(old.card, new.card):
         return Cause("opposition", cause)
-    is_alike = all(old.card.get(key) == new.card.get(key) for key in ("basis", "estimates"))
+    # A part of the basis that only one card has came with another version of statcards.
+    before, after = old.card.get("basis", {}), new.card.get("basis", {})
+    is_alike = all(before[key] == after[key] for key in before.keys() & after.keys())
+    is_alike &= old.card.get("estimates") == new.card.get("estimates")
     return EDIT if is_alike else OPPOSITION
 
 

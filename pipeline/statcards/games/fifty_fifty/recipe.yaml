@@ -203,12 +203,12 @@ parameters:
       through: 0.15
       speed: {A: 0.06, B: 0.03, C: 0, D: -0.03, E: -0.06}
     hit_and_run:
-      line_drive: 0.12
-      slow_grounder: 0.40
-      double_play: 0.12
+      line_drive: 0.16
+      slow_grounder: 0.34
+      double_play: 0.19
       speed: {A: 0.10, B: 0.05, C: 0, D: -0.05, E: -0.10}
-      # Added to the runner's roll when the batter misses the pitch.
-      late_start: {value: 20, least: 0, most: 99, whole: true}
+      # Added to the runner's roll when the batter strikes out.
+      late_start: {value: 25, least: 0, most: 99, whole: true}
     squeeze:
       lead_runner_out: 0.15
       popped_bunt: 0.06
@@ -425,7 +425,7 @@ pages:
               when: {rules.dh: some, rules.dh_leagues: false}
             - {text: "A ninth batter, who does not field, bats for the pitcher.", when: {rules.dh: [all, some]}}
             - {text: "There is none:", when: {rules.dh: none}}
-            - {text: "Each team keeps its own rule. Without a DH,", when: {rules.dh: some}}
+            - {text: "Each team keeps its own rule, unless you agree that both use one. Without a DH,", when: {rules.dh: some}}
             - text: the pitcher bats from his own batting card, or else from the one for his team’s
                 pitchers or a fellow pitcher’s.
               when: {rules.dh: [none, some]}
@@ -437,9 +437,10 @@ pages:
           when: set.platoon
           text: >-
             On the batter’s card use the column for the pitcher’s hand, and on the pitcher’s card the
-            column for the batter’s side. The same goes for checks. A switch hitter bats opposite the
-            pitcher’s hand, and a pitcher on his team’s batting card bats as he throws. Anyone else whose
-            card names no one hand is right-handed.
+            column for the batter’s side. One who bats both ways bats opposite the pitcher’s hand, and a
+            pitcher on his team’s batting card bats as he throws. If no hand is shown, use right. Checks
+            go by column too: “00–70 or outfield” keeps the result on 00–70, and otherwise makes it an
+            outfield chance.
         - lead: Hit.
           when: {set.hits: second-roll}
           text: When the pitcher’s card says Hit, roll a new card number on the strip at the foot of the
@@ -468,9 +469,9 @@ pages:
         - lead: Infield and outfield chances.
           text: >-
             A ball hit at a fielder. If the play number is under {rules.errors_below}, look at the Error
-            chart. With no error, the batter is out if the bases are empty or two are out. Otherwise read
-            the play number on the Infield or Outfield chart. On an outfield chance, a runner on first
-            always holds.
+            chart. With no error, read the play number on the Infield or Outfield chart. But the batter is
+            simply out if the bases are empty, if two are out, or on an outfield chance with a runner on
+            first only.
         - lead: Runners.
           text: The lead runner is the one nearest home. A card with no RUN grade is C. No run scores on a
             play that makes the third out, except ahead of a runner thrown out on a hit.
@@ -482,10 +483,11 @@ pages:
             {stealing.third_base_penalty} to the roll. Home cannot be stolen.
         - lead: Bunt.
           text: >-
-            Each team may bunt {rules.bunts} a game. Say so before the throw, with a runner on, third base
-            empty and under two out. Read an infield or outfield chance on the Bunt chart. Any other result
-            counts as usual, but on a hit the runners move only as far as the batter. A play on the Catcher
-            chart cancels the bunt.
+            Each team may call a bunt {rules.bunts} a game, whatever comes of it. Say so before the throw, with
+            a runner on, third base empty and under two out. Read an infield or outfield chance on the Bunt
+            chart, with no look for an error. Any other result counts, as he took the pitch or swung after
+            all; but on a hit the runners move only as far as he does. A play on the Catcher chart cancels
+            the bunt.
         - lead: Intentional walk.
           text:
             - The manager in the field says so. No dice are rolled.
@@ -503,8 +505,8 @@ pages:
         - lead: Tired.
           text: >-
             An infield chance on his card is a single when the die shows 6. After {endurance.stage}
-            more batters, on 5–6; after {endurance.stage} more again, on 4–6. Such a single is checked
-            like any other.
+            more batters, on 5–6; after {endurance.stage} more again, on 4–6. Do this first: any check then
+            applies to the single.
         - heading: The end
         - lead: Innings.
           text:
@@ -516,7 +518,7 @@ pages:
         - {lead: Scoring., text: "A Sacrifice is not an at-bat; {rules.flies}."}
         - lead: Whose rules?
           text: The cards follow David Minch’s “Fine Tuning” (Table Top Sports, 1978), which stops at the
-            cards. These rules and charts are statcards’ own, figured from the real season.
+            cards. These rules and charts come from the statcards program, and are figured from the real season.
         - drawing: baseball_field
     - {drawing: fifty_fifty_charts, when: rules.playable}
     - {drawing: fifty_fifty_example, when: rules.playable}

@@ -30,15 +30,15 @@ from statcards.render.layout.scene import Scene, Spec
 
 NEVER = "–"
 CALLS = {
-    "steal": "Steal second",
-    "walk": "Walk him",
-    "infield_in": "Infield in",
-    "squeeze": "Squeeze",
-    "bunt": "Bunt",
-    "hit_and_run": "Hit-and-run",
-    "home": "Send home",
-    "third": "Send to third",
-    "short_fly": "Send on a fly",
+    "steal": "Bat: steal second",
+    "walk": "Field: walk him",
+    "infield_in": "Field: infield in",
+    "squeeze": "Bat: squeeze",
+    "bunt": "Bat: bunt",
+    "hit_and_run": "Bat: hit-and-run",
+    "home": "Bat: send home",
+    "third": "Bat: send to third",
+    "short_fly": "Bat: send on a fly",
 }
 SEND_ROWS = {
     "sharp": ("Sharp hit", "The die showed 1 or 4."),
@@ -118,6 +118,8 @@ def _solitaire_rows(charts: Charts, numbers: Numbers) -> Iterator[Row]:
             by_grade = ", ".join(f"{grade} {chance_text(n)}" for grade, n in chances.items())
             when, roll = f"{when} By his RUN: {by_grade}.", "by RUN"
         yield CALLS[advice.call], when, roll or chance_text(chances[AVERAGE])
+    bonus = numbers["advanced"]["send"]["two_out"]
     for goal, least in SEND_FROM.items():
         ends = listed((f"{n - 1} with {outs} out" for outs, n in enumerate(least)), "or")
-        yield CALLS[goal], f"He would be safe on a roll as high as {ends}.", "always"
+        plus = f", plus {bonus} with two out," * (goal != "short_fly")
+        yield CALLS[goal], f"The top of his range{plus} is at least {ends}.", "always"

@@ -42,9 +42,10 @@ def example_page(scene: Scene) -> list[Page]:
     if not (inning := _best_inning(cardset, teams, numbers_of(scene))):
         return []
     page = scene.printing.page("An example inning").with_banner(cardset.title)
+    where = ", in a neutral park" * ("parks" in cardset.context)
     words = (
-        f"{inning.cards[0]['name']} is pitching. A throw is written as the die, the card number "
-        "and the play number. Follow each one on the cards below, and on the page of charts."
+        f"{inning.cards[0]['name']} is pitching{where}. A throw is written as the die, the card "
+        "number and the play number. Follow each one on the cards below, and on the page of charts."
     )
     used = page.canvas.paragraph(page.body, words, Style(SIZE + 1))
     columns = [
@@ -62,7 +63,7 @@ def example_page(scene: Scene) -> list[Page]:
         scale = min(place.width / front.size.width, place.height / front.size.height, 1)
         left = place.x + (place.width - scale * front.size.width) / 2
         page.canvas.box(page.canvas.place(front, left, place.y, scale), stroke=GREY, weight=0.5)
-    return [page]
+    return [replace(page, is_example=True)]
 
 
 def _best_inning(cardset: CardSet, teams: list[list[Card]], numbers: Numbers) -> _Inning | None:
@@ -86,7 +87,8 @@ def _best_inning(cardset: CardSet, teams: list[list[Card]], numbers: Numbers) ->
             return None
         for man in away.batters:
             man.trips = 0  # so that the same nine start again
-        if game.home.outing.faced <= BATTERS and len(game.home.outings) == 1:
+        # Only one with a row for each batter, and none for a wild pitch or a new pitcher.
+        if len(narrator.halves[0]["plays"]) == game.home.outing.faced <= BATTERS:
             seen = narrator.looked_at | ({"run"} if game.away.runs else set())
             worth = sum(LESSONS.get(each, 0) for each in seen)
             if not best or worth > best.worth:

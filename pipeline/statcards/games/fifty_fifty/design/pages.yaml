@@ -38,7 +38,7 @@ advanced:
     - lead: Use any or all.
       text: >-
         Before a throw, any steal comes first, then the call of the team in the field, then the batting
-        team’s. A play on the Catcher chart cancels both calls. The columns on this page are for the RUN
+        team’s. A play on the Catcher chart cancels both calls for that batter. The columns on this page are for the RUN
         of the runner who is sent, or else of the lead runner.
     - lead: The catcher’s arm.
       text: Add his ARM to the roll of any runner who steals. With no ARM on his card, add nothing.
@@ -56,8 +56,8 @@ advanced:
     - lead: Hit-and-run.
       text: >-
         With a runner on first only, and under two out. A single or double is an Extra base. On a strikeout
-        or walk he must first try to steal: his roll is the play number’s last two digits, plus
-        {advanced.hit_and_run.late_start}. Read this in place of the Infield chart.
+        the runner must try to steal: his roll is the play number’s last two digits, plus
+        {advanced.hit_and_run.late_start}, plus ARM. Read this in place of the Infield chart.
     - chart: hit_and_run
     - lead: Bunt and squeeze.
       text: >-
@@ -67,14 +67,15 @@ advanced:
     - chart: squeeze
     - lead: Playing alone.
       text: >-
-        With a runner on, go down this chart for the other team. Where a line fits, roll 00–99: in the
-        range, it makes that call. “Late” is the last three innings, and extra ones. Batters go by their
+        With a runner on, go down the other team’s lines for batting or for fielding. Where one fits, roll
+        00–99: in the range, it makes that call. Stop at the first call, but go on after a steal. Skip
+        bunts when it has none left. “Late” is the last three innings, and extra ones. Batters go by their
         number in the order.
     - chart: solitaire
-    - lead: Its changes.
+    - lead: The other team’s substitutions.
       text:
         - Bring in a reliever when the pitcher is tired or has given up five runs. Late, and level or behind,
-          pinch-hit for the pitcher with the best average on the bench.
+          pinch-hit for the pitcher with the best average on the bench, but not with a SMALL SAMPLE card.
         - when: set.platoon
           text: >-
             Choose a left-handed reliever for a left-handed batter, and right for right. Choose a pinch

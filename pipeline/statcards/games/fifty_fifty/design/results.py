@@ -139,7 +139,7 @@ def _check_text(line: str, check: int | None, is_brief: bool) -> str:
 def _footnote(checks: Sequence[int | None], opponent: str) -> str:
     needs = ["00–99" if check is None else chance_text(check) for check in checks]
     if len(set(needs)) > 1:
-        return f"The {opponent}’s hit by pitch: {needs[0]} vs left, {needs[1]} vs right"
+        return f"Hit by pitch check: {needs[0]} vs left, {needs[1]} vs right"
     verdict = f"needs {needs[0]}" if checks[0] else "never counts"
     return f"Hit by pitch on the {opponent}’s card {verdict}"
 
@@ -180,7 +180,9 @@ def draw_results(canvas: Canvas, rect: Rect, scene: Scene, fields: Sequence[Fiel
         _draw_run(canvas, plan.checks, texts)
     if QUIET in checked:
         note = _footnote([own.get(QUIET) for own in checks], opponent)
-        canvas.text(plan.footnote.inset(PADDING, 0), note, Style(6, color=GREY))
+        canvas.text(
+            plan.footnote.inset(PADDING, 0), note, Style(max(6, 6.6 * scene.scale), color=GREY)
+        )
 
 
 def _shade(canvas: Canvas, plan: _Plan, main: str) -> None:

@@ -17,8 +17,8 @@ from statcards.names import counted
 from statcards.sports.baseball.figures import playing_time
 
 FLAGS = {
-    "scaled": "Scaled to fit.",
-    "regressed": "Regressed.",
+    "scaled": "Scaled down to fit the dice.",
+    "regressed": "Regressed toward average.",
     "no-sample": "No sample.",
     "limited": "Limited for this era.",
     "no-hand": "Counts as right-handed.",

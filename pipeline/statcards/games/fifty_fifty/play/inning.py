@@ -30,6 +30,7 @@ from statcards.games.fifty_fifty.play.rates import Rates, batters_safe_on_errors
 Shares = dict[str, float]
 ROUNDS = 8
 EXTRA_INNINGS = 0.014  # their share of all innings, since they began with a runner on second
+IDLE_SHARE = 0.1
 RUNS_FOR_BOLDNESS = 0.4  # ten points more of it give about 4% more runs
 # The highest that each chance may go, so that a chart always has room for its other rows.
 MOST = {
@@ -73,6 +74,9 @@ class AverageInning:
         self._start = np.zeros(len(_SITUATIONS))
         placed = EXTRA_INNINGS * charts["extra_innings_runner"]
         self._start[[_NUMBER[(), 0], _NUMBER[(SECOND,), 0]]] = 1 - placed, placed
+        # Without CS, the cards fall short of the league's success by a part of the idle penalty.
+        idle = IDLE_SHARE * ("steal_success" in charts.get("defaults", ()))
+        self._success = rates["steal_success"] - idle * numbers["stealing"]["idle_penalty"]
         self.boldness = usual = self._usual_boldness()
         reach = numbers["boldness"]["reach"] * ("runs" not in charts.get("defaults", ()))
         self.safe_on_errors = batters_safe_on_errors(rates, numbers)
@@ -203,7 +207,7 @@ class AverageInning:
         chances = self.chances
         before = {name: chances[name] for name in ("wild_pitch", "pickoff", "wild_throw") if bases}
         if FIRST in bases and SECOND not in bases:
-            before["steal_second"] = chances["steal_second"] * self._rates["steal_success"]
+            before["steal_second"] = chances["steal_second"] * self._success
             before["caught_at_second"] = chances["steal_second"] - before["steal_second"]
         yield from (_Branch(chance, play, ends_turn=False) for play, chance in before.items())
         is_bunting_time = outs == 0 and bool(bases) and THIRD not in bases
@@ -216,8 +220,10 @@ class AverageInning:
         yield _Branch(rates["strikeout"], "strikeout")
         yield _Branch(rates["walk"], "walk")
         for name, hit in plays.HIT_BASES.items():
-            rows = charts[name] if plays.challenger(bases, hit) else {"station": 1.0}
-            yield from (_Branch(rates[name] * share, play, hit) for play, share in rows.items())
+            running = 1 - bunts if plays.challenger(bases, hit) else 0
+            yield _Branch(rates[name] * (1 - running), "station", hit)
+            for play, share in charts[name].items() if running else ():
+                yield _Branch(rates[name] * running * share, play, hit)
         if bunts:
             for play, share in charts["bunt"].items():
                 yield _Branch(fielded * bunts * share, play, chart="bunt")

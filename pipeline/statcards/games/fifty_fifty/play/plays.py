@@ -153,16 +153,14 @@ PLAYS = {
         "Deep fly", "Batter out. Runners on second and third move up one.", _tag_up_from(SECOND)
     ),
     "station": Play("Held", "Runners move as many bases as the batter.", _station),
-    "two_out": Play(
-        "Close play", "With two out, read the row below. Otherwise, the row above.", _two_out
-    ),
+    "two_out": Play("Close play", "With two out, as the next row. With fewer, as Held.", _two_out),
     "from_second": Play(
-        "Waved home", "A runner on second scores. Others move up one.", _from_second
+        "Waved home", "A runner on second, if any, scores. Others move up one.", _from_second
     ),
     "extra_base": Play("Extra base", "Runners move one base more than the batter.", _extra_base),
     "thrown_out": Play(
         "Thrown out",
-        "That runner is out. Others move as many bases as the batter.",
+        "The runner whose RUN you used is out. For the others, as Held.",
         _thrown_out,
     ),
     "misplayed": Play(

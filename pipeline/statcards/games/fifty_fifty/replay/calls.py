@@ -26,6 +26,7 @@ TRIES = 3000
 GAMES = 20  # among which the tries are shared, for their pitchers and fielders
 EXTREME = 0.1  # a "fast" runner is one of this share of the regulars who are fastest, and so on
 REGULAR = 0.4  # of the busiest batter's playing time
+ARMS = {"ARM -8": -8, "ARM +8": 8}  # about the weakest and the strongest of a season
 # A change within these, in runs and in the chance of scoring, is within the luck of the dice.
 EVEN_RUNS, EVEN_CHANCE = 0.015, 0.01
 
@@ -43,7 +44,7 @@ _KINDS: dict[tuple[str, str], Callable[[Batter], float]] = {
     ("slow runner", "fast runner"): lambda man: -ord(man.running),
     ("poor stealer", "good stealer"): lambda man: man.stealing,
     ("light hitter", "slugger"): _chances("double", "triple", "home_run", "home_run"),
-    ("contact hitter", "patient hitter"): _chances("strikeout", "walk"),
+    ("contact hitter", "free swinger"): _chances("strikeout"),
 }
 
 
@@ -57,10 +58,10 @@ class _Trial(NamedTuple):
 
 
 _TRIALS = (
-    _Trial("steal", (FIRST,), 1, "good stealer", detail="weak arm"),
-    _Trial("steal", (FIRST,), 1, detail="weak arm"),
-    _Trial("steal", (FIRST,), 1, detail="strong arm"),
-    _Trial("steal", (FIRST,), 1, "poor stealer", detail="strong arm"),
+    _Trial("steal", (FIRST,), 1, "good stealer", detail="ARM -8"),
+    _Trial("steal", (FIRST,), 1, detail="ARM -8"),
+    _Trial("steal", (FIRST,), 1, detail="ARM +8"),
+    _Trial("steal", (FIRST,), 1, "poor stealer", detail="ARM +8"),
     _Trial("send", (SECOND,), 2, "fast runner", detail="sharp"),
     _Trial("send", (SECOND,), 1, "fast runner", detail="soft"),
     _Trial("send", (SECOND,), 1, "slow runner", detail="ordinary"),
@@ -73,7 +74,7 @@ _TRIALS = (
     _Trial("infield_in", (THIRD, SECOND, FIRST), 0),
     _Trial("hit_and_run", (FIRST,), 1, "fast runner", "contact hitter"),
     _Trial("hit_and_run", (FIRST,), 0),
-    _Trial("hit_and_run", (FIRST,), 0, "slow runner", "patient hitter"),
+    _Trial("hit_and_run", (FIRST,), 0, "slow runner", "free swinger"),
     _Trial("squeeze", (THIRD,), 1, "fast runner", "light hitter"),
     _Trial("squeeze", (THIRD,), 1),
     _Trial("squeeze", (THIRD,), 0, "slow runner", "slugger"),
@@ -147,8 +148,6 @@ class _Tester:
         busiest = max(man.quota for man in everyone)
         regulars = [man for man in everyone if man.quota >= REGULAR * busiest]
         self._men = {"": regulars, **dict(_extremes(regulars))}
-        arms = [man.arm for man in everyone]
-        self._arms = {"weak arm": min(arms), "strong arm": max(arms)}
 
     def _throw(self) -> float:
         return next(self._throws)
@@ -181,7 +180,7 @@ class _Tester:
             play = game.send(runner, trial.detail) if call else held
             game.record(play, batter, *(("outfield", 0) if is_fly else ("single", 1)))
         elif call == "steal":
-            game.steal(FIRST, self._arms[trial.detail] - game.arm)
+            game.steal(FIRST, ARMS[trial.detail] - game.arm)
         elif trial.call != "steal":
             game.bat(*(("", call) if call == "infield_in" else (call, "")))
         to_come, chance = (0, 0) if game.is_over else self._prospects[game.bases, game.outs]

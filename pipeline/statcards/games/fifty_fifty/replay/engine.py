@@ -162,7 +162,7 @@ class Ballgame(Scorer):
         elif result in FIELDED:
             self._fielded(result.removesuffix("_chance"), throw, call or defence)
         else:
-            if call == "hit_and_run" and result != "hit_by_pitch":
+            if call == "hit_and_run" and result == "strikeout":
                 self.steal(FIRST, self.charts.late_start, throw)
             elif call == "squeeze" and result == "strikeout":
                 self.runners[THIRD].batter.tally["cs"] += 1

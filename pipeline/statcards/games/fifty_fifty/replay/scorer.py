@@ -56,6 +56,7 @@ class Scorer:
         self.runners: dict[int, Runner] = {}
         self.scored: list[Batter] = []  # on the last play
         self.retired: list[Batter] = []  # the runners who were out on it
+        self.is_double_play = False
         self.is_over = False  # the half-inning
         self._of_record = away.outing, home.outing  # the winner and the loser, if the lead holds
 
@@ -89,12 +90,12 @@ class Scorer:
         self._move_runners(play, made, batter, hit)
         if result:
             self._end_turn(batter, self._scored_as(play, made, result))
-        defence = self.fielding
+        defence, self.is_double_play = self.fielding, made.outs == 2
         if made.outs:
             self.outs += made.outs
             defence.outing.outs += made.outs
             self.is_over |= self.outs == OUTS_IN_AN_INNING
-            if made.outs == 2:
+            if self.is_double_play:
                 defence.tally["dp"] += 1
         elif play in ERRORS:
             defence.tally["e"] += 1

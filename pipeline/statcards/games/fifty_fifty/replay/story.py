@@ -149,7 +149,7 @@ def _in_words(reading: Reading) -> str:
 
 
 def _situation(game: Ballgame) -> str:
-    parts = [f"{man.name} scores" for man in game.scored]
+    parts = ["Double play"] * game.is_double_play + [f"{man.name} scores" for man in game.scored]
     parts += [f"{man.name} is out" for man in game.retired]
     happened, parts = "".join(f"{part}. " for part in parts), [f"{game.outs} out"]
     if not game.is_over:
