@@ -103,5 +103,5 @@ def test_an_edit_that_leaves_a_roll_without_a_result_is_refused():
 @pytest.mark.parametrize(
     ("faced", "faces"), [(26, []), (27, [6]), (31, [6]), (32, [5, 6]), (60, [4, 5, 6])]
 )
-def test_a_pitcher_tires_by_spells(faced, faces):
+def test_a_pitcher_tires_by_stages(faced, faces):
     assert list(tired_faces(faced, 27, 5)) == faces

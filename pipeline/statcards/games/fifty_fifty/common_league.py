@@ -34,7 +34,7 @@ TINY = 1e-9  # a weight for one who has no playing time
 Pools = dict[str, tuple[Stints, Array, Hands | None]]  # by role; the rates are by stint
 
 
-class Side(NamedTuple):
+class Population(NamedTuple):
     """Everyone of one role in some leagues."""
 
     rates: Array  # over his league's
@@ -49,7 +49,7 @@ class Origin(NamedTuple):
 
     own: Array  # each card's league's rates
     mean: Array
-    sides: dict[str, Side]
+    sides: dict[str, Population]
 
 
 class CommonLeague:
@@ -58,7 +58,7 @@ class CommonLeague:
     def __init__(self, hosts: Sequence[Origin], settings: Settings) -> None:
         self.rates: Array = np.mean([each.mean for each in hosts], axis=0)
         same = np.ones((1, len(RATED)))  # one average player, in case no set has a side
-        average = Side(same, np.full(1, TINY), *_by_meeting(None, np.zeros(1, int), settings))
+        average = Population(same, np.full(1, TINY), *_by_meeting(None, np.zeros(1, int), settings))
         stints, rates, meetings = {}, {}, {}
         for role in ROLES:
             sides = [each.sides.get(role, average) for each in hosts]
@@ -161,5 +161,5 @@ def _placed(
     for role, (stints, p, hands) in pools.items():
         weight = shares / (np.bincount(stints.circuit, stints.n, len(circuits)) + TINY)
         relative, n = ratio(p, rates[stints.circuit], 1), stints.n * weight[stints.circuit]
-        players[role] = Side(relative, n, *_by_meeting(hands, stints.card, settings))
+        players[role] = Population(relative, n, *_by_meeting(hands, stints.card, settings))
     return Origin(time @ rates / time.sum(axis=1, keepdims=True), shares @ rates, players)

@@ -107,8 +107,8 @@ def facts(card: Card, cardset: CardSet) -> list[str]:
     if pitches and stats.get("doubles") is not None:
         found.append(f"Doubles allowed {stats['doubles']}, triples {stat_text(stats, 'triples')}.")
     if stints := card.get("stints"):
-        spells = ((club_name(each.get("team"), cardset), each.get("n") or 0) for each in stints)
-        teams = ", ".join(f"{club}\xa0{n}" for club, n in spells)
+        clubs = ((club_name(each.get("team"), cardset), each.get("n") or 0) for each in stints)
+        teams = ", ".join(f"{club}\xa0{n}" for club, n in clubs)
         found.append(f"{'BFP' if pitches else 'PA'} by team: {teams}.")
     if pooled := card.get("pooled"):
         found.append(f"The batting of {pooled} of the team’s pitchers, taken together.")

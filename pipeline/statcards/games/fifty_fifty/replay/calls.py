@@ -94,7 +94,7 @@ _DETAILS = {row: f"{row} single" for row in SEND_ROWS} | {"short_fly": "short fl
 
 
 @dataclass(frozen=True)
-class Verdict:
+class Payoff:
     """The changes are in the batting team's prospects, whichever team made the call."""
 
     call: str
@@ -104,17 +104,17 @@ class Verdict:
     pays: str
 
 
-def try_calls(league: League, options: ReplayOptions, progress: Progress) -> list[Verdict]:
-    tester, verdicts = _Tester(league, options.seed), []
+def try_calls(league: League, options: ReplayOptions, progress: Progress) -> list[Payoff]:
+    tester, payoffs = _Tester(league, options.seed), []
     for trial in _TRIALS:
         runs, chance = tester.change(trial)
         ours = -1 if trial.call == "infield_in" else 1
         pays = _pays(ours * runs, ours * chance)
-        verdicts.append(
-            Verdict(_TITLES[trial.call], _when(trial), round(runs, 3), round(chance, 3), pays)
+        payoffs.append(
+            Payoff(_TITLES[trial.call], _when(trial), round(runs, 3), round(chance, 3), pays)
         )
-        progress("Trying calls", len(verdicts), len(_TRIALS))
-    return verdicts
+        progress("Trying calls", len(payoffs), len(_TRIALS))
+    return payoffs
 
 
 def _when(trial: _Trial) -> str:

@@ -10,7 +10,7 @@ from typing import Any
 from statcards.cardset.game import Step
 from statcards.cardset.model import CardSet
 from statcards.games.fifty_fifty.play.grades import Numbers
-from statcards.games.fifty_fifty.replay.calls import TRIES, Verdict, try_calls
+from statcards.games.fifty_fifty.replay.calls import TRIES, Payoff, try_calls
 from statcards.games.fifty_fifty.replay.league import League
 from statcards.games.fifty_fifty.replay.results import AVERAGE, MEASURES, TITLES, Measure, Replay
 from statcards.games.fifty_fifty.replay.season import play_one_game, play_seasons, play_series
@@ -89,14 +89,14 @@ def _beside_real(replay: Replay) -> Step:
     return Step("Replay beside real", tuple(lines), tuple(rows))
 
 
-def _calls(verdicts: Sequence[Verdict]) -> Iterator[Step]:
+def _calls(payoffs: Sequence[Payoff]) -> Iterator[Step]:
     method = (
         f"Each line is {TRIES:,} turns with the call, beside the same throws without it.",
         "It gives the change in the runs that the batting team scores in that inning,",
         "and in its chance of scoring at all.",
     )
     yield Step("The manager's calls", method)
-    for call, own in groupby(verdicts, key=lambda each: each.call):
+    for call, own in groupby(payoffs, key=lambda each: each.call):
         rows = ((v.when, f"{v.runs:+z.2f}", f"{v.chance_of_scoring:+z.0%}", v.pays) for v in own)
         yield Step(call, table=(("when", "runs", "chance", "does it pay?"), *rows))
 
