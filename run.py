@@ -23,7 +23,7 @@ PYTHON = VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
 OLDEST_PYTHON = (3, 11)
 ON_EVERY_CORE = ("-n", "auto", "--maxprocesses", "4", "--dist", "loadfile")
 NO_PLUTOPRINT = (
-    "PlutoPrint could not be installed here, so WeasyPrint, which is slower, will draw the PDFs."
+    "PlutoPrint could not be installed here, so WeasyPrint will draw any Arabic names or emoji."
 )
 
 

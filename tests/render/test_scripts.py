@@ -50,6 +50,13 @@ def test_only_a_letter_that_no_font_has_is_reported(no_fonts_installed):
     assert "has 大 谷, so" in warning.message
 
 
+def test_a_letter_that_no_font_has_is_printed_as_a_box(no_fonts_installed):
+    (page,) = pages(make([batter("A大😀Z")], design=SolidDesign())["cards.pdf"])
+    name = [each for each in page.letters() if each.size > 11]
+    assert (name[0].text, name[-1].text, len(name)) == ("A", "Z", 4)
+    assert all(each.box.width > 4 for each in name)
+
+
 def test_a_damaged_font_is_passed_over(no_fonts_installed, monkeypatch, tmp_path):
     (tmp_path / "IBMPlex.ttf").write_bytes(b"\0\1\0\0 not a font")
     monkeypatch.setattr(scripts, "FOLDERS", (str(tmp_path),))

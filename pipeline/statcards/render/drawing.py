@@ -60,7 +60,7 @@ class Drawing:
         left = [number for number, side in enumerate(self._drawn) if side.needs_engine]
         while pool and left:
             batch, left = left[:SIDES_IN_A_BATCH], left[SIDES_IN_A_BATCH:]
-            html = markup.for_an_engine(self._paper, [drawn[number].html for number in batch])
+            html = markup.whole(self._paper, [drawn[number].html for number in batch])
             engine = self._printing.options.engine
             self._batches.append((batch, pool.submit(engines.render, engine, html)))
 

@@ -36,6 +36,8 @@ class NoEngineError(Exception):
         remedies = [REMEDIES[engine] for engine in reasons]
         if len(reasons) < len(ENGINES):
             remedies.append(f"use {setting('engine', 'auto')}")
+        else:
+            remedies.append("spell the names without Arabic, Hebrew or Indian letters or emoji")
         why = "; ".join(f"{engine}: {reason}" for engine, reason in reasons.items())
         self.problem = Problem(
             "no-pdf-engine",

@@ -140,21 +140,13 @@ def side(tiles: Iterable[tuple[Tile, Canvas]], number: int) -> Side:
     return Side(f"<section>{html}</section>\n", styles, links)
 
 
-def for_an_engine(paper: Size, sides: Sequence[Side]) -> str:
-    """Without what only a screen shows."""
-    body, css = _joined(paper, sides)
-    return (
-        f'<!DOCTYPE html><html lang="en"><meta charset="utf-8"><style>{css}</style>'
-        f"<body><main>{body}</main></body></html>"
-    )
-
-
-def whole(paper: Size, sides: Sequence[Side], title: str, credits: Sequence[str]) -> str:
+def whole(paper: Size, sides: Sequence[Side], title: str = "", credits: Sequence[str] = ()) -> str:
     """One self-contained file."""
-    script, (body, css) = _asset("search.js"), _joined(paper, sides)
+    script, body = _asset("search.js"), "".join(each.html for each in sides)
+    css = StyleSheet(style for each in sides for style in each.styles.items()).css()
     return Template(_asset("sheets.html")).substitute(
         title=_text(title),
-        print_css=css + BROWSER_CSS,
+        print_css=font_css(body + css) + _print_css(paper) + BROWSER_CSS + css,
         screen_css=_asset("screen.css"),
         family=FAMILY,
         index="".join(each.links for each in sides),
@@ -163,13 +155,6 @@ def whole(paper: Size, sides: Sequence[Side], title: str, credits: Sequence[str]
         script=script,
         script_hash=base64.b64encode(hashlib.sha256(script.encode()).digest()).decode(),
     )
-
-
-def _joined(paper: Size, sides: Sequence[Side]) -> tuple[str, str]:
-    """Their HTML, and all the CSS that it needs."""
-    body = "".join(each.html for each in sides)
-    css = StyleSheet(style for each in sides for style in each.styles.items()).css()
-    return body, font_css(body + css) + _print_css(paper) + css
 
 
 def _print_css(paper: Size) -> str:
