@@ -125,6 +125,7 @@ def test_a_dropped_file_with_an_odd_heading_and_a_bad_row(page, tmp_path):
     expect(page.locator("tr", has_text="Rudi Lubbers").locator("mark")).to_have_text("lots")
     look(page, "problems")
     page.get_by_label("Paste a table").check()
+    says(page, "No cards yet")  # and yet what Chin means is not forgotten
     page.get_by_label("The table, with its headings").fill(text.replace(",", "\t"))
     expect(card_of(page, "Rudi Lubbers")).to_contain_text("7D+5GG")  # as the article prints it
 
