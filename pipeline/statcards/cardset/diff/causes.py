@@ -72,14 +72,14 @@ def _from_inputs(each: Compared, recipe: list[RecipeChange]) -> Iterator[Cause]:
 
 def _bearing_on(each: Compared, recipe: list[RecipeChange]) -> list[str]:
     """The changed parts that the moved ratings are figured from, in either recipe."""
-    needs = [
+    inputs = [
         who.game.depends_on(change.rating, who.card)
         for who in (each.old, each.new)
         for change in each.changes
         if change.rating in who.ratings
     ]
-    names = {name.casefold() for need in needs for name in need or ()}
-    if None in needs:
+    names = {name.casefold() for some in inputs for name in some or ()}
+    if None in inputs:
         names = {part.name for part in recipe} - {LAYOUT}
     if each.printed:
         names.add(LAYOUT)

@@ -148,7 +148,7 @@ def two_people(a: Who, b: Who) -> bool:
     )
 
 
-def doubt(a: Who, b: Who) -> str | None:
+def warning_sign(a: Who, b: Who) -> str | None:
     """What makes two cards of one name look like two people, short of proof."""
     if not same_version(a, b) and a.card.get("version") and b.card.get("version"):
         return "the name is the same, but the version is not"

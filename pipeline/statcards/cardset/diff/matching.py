@@ -17,7 +17,6 @@ from statcards.cardset.diff.identity import (
     Who,
     alike_names,
     close_record,
-    doubt,
     only_the_name,
     same_age,
     same_code,
@@ -25,6 +24,7 @@ from statcards.cardset.diff.identity import (
     same_record,
     same_version,
     two_people,
+    warning_sign,
 )
 
 Evidence = Literal["id", "name", "statistics", "group"]
@@ -143,8 +143,11 @@ class Matching:
         ):
             return None
         if a.name == b.name:
-            return doubt(a, b) or "several cards have this name, and nothing tells which is which"
-        if (same_group(a, b) or same_age(a, b)) and alike_names(a, b) and not doubt(a, b):
+            return (
+                warning_sign(a, b)
+                or "several cards have this name, and nothing tells which is which"
+            )
+        if (same_group(a, b) or same_age(a, b)) and alike_names(a, b) and not warning_sign(a, b):
             return "the names are alike"
         return None
 
@@ -153,7 +156,7 @@ class Matching:
         return [
             (a, b)
             for a, b in self._couples(keys)
-            if not (self._ids_differ(a, b) or two_people(a, b) or doubt(a, b))
+            if not (self._ids_differ(a, b) or two_people(a, b) or warning_sign(a, b))
         ]
 
     def _ids_differ(self, a: Who, b: Who) -> bool:

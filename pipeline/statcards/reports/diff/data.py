@@ -146,9 +146,9 @@ def _rows(diff: Diff) -> Iterator[Row]:
             "group": group,
             "remark": "; ".join(page.changes),
         }
-    for doubt in diff.unsure:
-        ids = {"old": doubt.old.card["id"], "new": doubt.new.card["id"]}
-        yield _card("unsure", doubt.new) | ids | {"why": doubt.reason}
+    for unsure in diff.unsure:
+        ids = {"old": unsure.old.card["id"], "new": unsure.new.card["id"]}
+        yield _card("unsure", unsure.new) | ids | {"why": unsure.reason}
 
 
 def _card(status: str, who: Who) -> Row:

@@ -53,7 +53,7 @@ def parts(diff: Diff, home: Home | None = None) -> list[Part]:
         Part("added", "Added", diff.added, _whole_card),
         Part("removed", "Removed", diff.removed, _whole_card),
         Part("pages", "Rosters and other pages changed", diff.pages, _page),
-        Part("unsure", "Unsure matches, counted as removed and added", diff.unsure, _doubt),
+        Part("unsure", "Unsure matches, counted as removed and added", diff.unsure, _unsure),
         Part("renamed", "The same card under another name", diff.renamed, _relabelled),
     )
     found = [part for part in every if part.entries]
@@ -141,7 +141,7 @@ def _page(page: PageChange) -> Iterator[Line]:
     yield Line("item", "; ".join(page.changes), f"{page.title}:")
 
 
-def _doubt(each: Unsure) -> Iterator[Line]:
+def _unsure(each: Unsure) -> Iterator[Line]:
     old, new = (
         f"{wording.name(who)} ({wording.about(who)}) [{who.card['id']}]"
         for who in (each.old, each.new)

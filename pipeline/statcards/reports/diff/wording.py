@@ -70,13 +70,13 @@ def summary(diff: Diff) -> Iterator[tuple[str, str]]:
     for lead, cards in (("Risers", diff.risers), ("Fallers", diff.fallers)):
         if cards:
             yield lead, ", ".join(_leader(each) for each in cards)
-    if doubts := list(_doubts(diff)):
-        yield "Unsure", "; ".join(doubts)
+    if unsure := list(_unsure_matches(diff)):
+        yield "Unsure", "; ".join(unsure)
     if diff.min_change or kinds:
         yield "Sizes", _sizes(diff)
 
 
-def _doubts(diff: Diff) -> Iterator[str]:
+def _unsure_matches(diff: Diff) -> Iterator[str]:
     if diff.unsure:
         found = counted(len(diff.unsure), "possible match", "possible matches")
         yield f"{found}, counted as removed and added"
