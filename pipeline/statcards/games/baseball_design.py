@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import tomllib
 from collections.abc import Callable, Iterable, Mapping
-from functools import cache
+from functools import cache, partial
 from pathlib import Path
 from typing import Any
 
@@ -39,10 +39,9 @@ def team_colors(team: Group) -> Colors:
     return Colors.of(color_for(team.name))
 
 
-def box_score(card: Card, cardset: CardSet) -> dict[str, str | None]:
+def box_score(card: Card, cardset: CardSet) -> dict[str, object]:
     """Words and figures for a layout, as a box score prints them. Estimates stand in for gaps."""
     figures = {**card.get("stats", {}), **card.get("estimates", {})}
-    figures = {name: value for name, value in figures.items() if _is_number(value)}
     innings, pitches = cardset.settings.get("innings", 9), card.get("role") == "pitcher"
     team = cardset.context.get("teams", {}).get(card.get("team"), {})
     year, won, lost = year_text(cardset.context.get("year")), team.get("w"), team.get("l")
@@ -54,7 +53,6 @@ def box_score(card: Card, cardset: CardSet) -> dict[str, str | None]:
         standing = [year, "Peak seasons" if cardset.settings.get("peak") else "Careers"]
     positions = card.get("positions") or []
     texts = {
-        **{name: stat_text(figures, key, innings) for name, key in BOX_SCORE.items()},
         "team": _team_line(card, cardset),
         "club": real_club(card, cardset),
         "standing": joined(part or None for part in standing),
@@ -63,8 +61,14 @@ def box_score(card: Card, cardset: CardSet) -> dict[str, str | None]:
         "positions": " ".join(positions[:2]),
         "estimated": ", ".join(map(stat_head, card.get("estimates", ()))),
     }
-    texts["ip"] += ".0" * texts["ip"].isdigit()  # so that a column of them lines up
-    return {name: None if text in ("", NOT_RECORDED) else text for name, text in texts.items()}
+
+    def figure(key: str) -> str | None:
+        text = stat_text(figures, key, innings)
+        text += ".0" * (key == "outs" and text.isdigit())  # so that a column of them lines up
+        return None if text == NOT_RECORDED else text
+
+    rates = {name: partial(figure, key) for name, key in BOX_SCORE.items()}
+    return {**rates, **{name: text or None for name, text in texts.items()}}
 
 
 def club_name(code: str | None, cardset: CardSet) -> str:
@@ -116,13 +120,16 @@ def stat_head(key: str) -> str:
 
 def stat_text(stats: Mapping[str, Any], key: str, innings: int = 9) -> str:
     """A count, or one of avg, obp, slg, era, whip, so/9 and w-l, as a box score prints it."""
-    if key in _DERIVED:
-        needs, write = _DERIVED[key]
-        if any(stats.get(each) is None for each in needs):
+    needs, write = _DERIVED.get(key) or ((key,), lambda counts: str(counts[key]))
+    counts = {"innings": innings}
+    for name in (*needs, "hbp", "sf"):
+        if isinstance(value := stats.get(name), (int, float)):
+            counts[name] = int(value)
+        elif name in needs:
             return NOT_RECORDED
-        counts = {name: int(stats.get(name) or 0) for name in (*needs, "hbp", "sf")}
-        return write(counts | {"innings": innings})
-    return str(int(stats[key])) if _is_number(stats.get(key)) else NOT_RECORDED
+        else:
+            counts[name] = 0
+    return write(counts)
 
 
 def average_text(part: int, whole: int) -> str:
@@ -135,10 +142,6 @@ def _ratio_text(part: int, whole: int, places: int) -> str:
         return NOT_RECORDED
     units, decimals = divmod((2 * part * 10**places + whole) // (2 * whole), 10**places)
     return f"{units}.{decimals:0{places}}"
-
-
-def _is_number(value: object) -> bool:
-    return isinstance(value, int | float)
 
 
 def _on_base_text(counts: Mapping[str, int]) -> str:

@@ -28,7 +28,7 @@ class Defaults(NamedTuple):
 
 
 def defaults_for(kind: Kind, cards: Sequence[Subject]) -> Defaults:
-    stats = {key.lower() for each in cards for key in each.card.get("stats", ())}
+    stats = set(map(str.lower, set[str]().union(*(c.card.get("stats", ()) for c in cards))))
     figures = [name.lower() for name in kind.inputs if name.lower() in stats]
     if "reads" in kind.data:
         header = {"title": "{name}", "subtitle": "{box.team} · {box.hand}", "badge": "box.position"}

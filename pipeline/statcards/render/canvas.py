@@ -10,7 +10,7 @@ from statcards.render import font
 from statcards.render.colors import INK, RULE, WHITE, readable
 from statcards.render.geometry import Rect, Size
 from statcards.render.pictures import Encoded, fitted
-from statcards.render.text import SMALLEST, Style, Text, fit_line, fit_paragraph, text_width
+from statcards.render.text import SMALLEST, Style, Text, fit_line, fit_paragraph
 
 HOUSE_MARK = "◊"
 HOUSE_TAG = Size(33, 8.5)
@@ -97,7 +97,8 @@ class Canvas:
         if fill or stroke:
             self.elements.append(Box(rect, fill, stroke, weight, radius))
         if fill:
-            self._fills.append((rect.x, rect.y, rect.right, rect.bottom, fill[:7]))
+            x, y, width, height = rect
+            self._fills.append((x, y, x + width, y + height, fill[:7]))
 
     def diamond(self, rect: Rect, stroke: str = RULE, weight: float = OUTLINE_WEIGHT) -> None:
         """The outline of a square on its corner, as large as fits in the middle of `rect`."""
@@ -226,10 +227,10 @@ _paragraph = _remembered(fit_paragraph)
 
 @_remembered
 def _column(rect: Rect, lines: tuple[str, ...], style: Style) -> tuple[Text, ...]:
-    style = style._replace(size=max(SMALLEST, min(style.size, rect.height / len(lines))))
+    style = Style(max(SMALLEST, min(style.size, rect.height / len(lines))), *style[1:])
     fitting, too_long = list(map(font.printable, lines)), []
     for at, line in enumerate(fitting):
-        if text_width(line, style) > rect.width:
+        if font.ems(line, style.face) * style.size + style.tracking * len(line) > rect.width:
             fitting[at] = ""
             too_long.append(fit_line(rect.rows(len(lines))[at], line, style))
     return (Text(rect, tuple(fitting), style), *too_long)

@@ -8,6 +8,7 @@ from collections.abc import Iterable, Sequence
 from functools import lru_cache
 from html import escape
 from importlib.resources import files
+from itertools import chain
 from operator import itemgetter
 from string import Template
 from typing import NamedTuple
@@ -143,7 +144,7 @@ def side(tiles: Iterable[tuple[Tile, Canvas]], number: int) -> Side:
 def whole(paper: Size, sides: Sequence[Side], title: str = "", credits: Sequence[str] = ()) -> str:
     """One self-contained file."""
     script, body = _asset("search.js"), "".join(each.html for each in sides)
-    css = StyleSheet(style for each in sides for style in each.styles.items()).css()
+    css = StyleSheet(chain.from_iterable(each.styles.items() for each in sides)).css()
     return Template(_asset("sheets.html")).substitute(
         title=_text(title),
         print_css=font_css(body + css) + _print_css(paper) + BROWSER_CSS + css,

@@ -51,9 +51,9 @@ def page(
         commands.append(f"q {TURNS[tile.turn]} {x:.2f} {y:.2f} cm\n")
         commands += (*map(_element, canvas.elements), "Q\n")
         shown += [each.fitted for each in canvas.elements if type(each) is Picture]
-    content = "".join(commands).encode()
-    fonts = {name for name in FONTS if f"/{name} ".encode() in content}
-    return Page(zlib.compress(content, 2), fonts, letters, shown, bookmarks)
+    content = "".join(commands)
+    fonts = {name for name in FONTS if f"/{name} " in content}
+    return Page(zlib.compress(content.encode(), 1), fonts, letters, shown, bookmarks)
 
 
 def file(paper: Size, pages: Sequence[Page], title: str, two_sided: bool) -> bytes:
@@ -92,7 +92,7 @@ def _text(text: Text) -> str:
     rect, lines, style, squeeze, lead, is_kerned = text
     size, face, _, align, tracking = style
     lent = font.borrowed("\n".join(lines), face == "bold")
-    commands, last = [_text_start(rect, len(lines), style, squeeze)], 0.0
+    lean, commands, last = LEAN[align], [_text_start(rect, len(lines), style, squeeze)], 0.0
     for line in lines:
         if not line:
             commands.append("T*")
@@ -101,9 +101,9 @@ def _text(text: Text) -> str:
             shown, width = _mixed_line(line, text, max(lead, 0), lent)
             lead -= len(line) + 1
         else:
-            shown, width = f"<{_codes(line)}>Tj", font.ems(line, face) if LEAN[align] else 0
-        if LEAN[align]:
-            back = round((width * size + tracking * len(line)) * LEAN[align], 2)
+            shown, width = f"<{_codes(line)}>Tj", font.ems(line, face) if lean else 0
+        if lean:
+            back = round((width * size + tracking * len(line)) * lean, 2)
             shown, last = f"{last - back:.2f} 0 Td{shown}", back
         commands.append(f"{shown} T*")
     return " ".join(commands) + " ET\n"

@@ -94,19 +94,19 @@ def _words(text: str, width: float, style: Style) -> Iterator[str]:
 
 def fit_line(rect: Rect, text: str, style: Style) -> Text:
     """One line, centred from top to bottom; or several small ones, if it is long and has room."""
-    room = rect.width - style.tracking * len(text)
-    size = min(style.size, rect.height)
-    if font.ems(text, style.face) * size > room:
-        size = math.floor(room / (font.ems(text, style.face) or 1) / SIZE_STEP) * SIZE_STEP
-    if size < min(style.size, rect.height) * BREAK_BELOW or size < SMALLEST:
+    room, ems = rect.width - style.tracking * len(text), font.ems(text, style.face)
+    size = largest = min(style.size, rect.height)
+    if ems * size > room:
+        size = math.floor(room / (ems or 1) / SIZE_STEP) * SIZE_STEP
+    if size < largest * BREAK_BELOW or size < SMALLEST:
         two_lines = style._replace(size=min(style.size, rect.height / 2 / TIGHTEST_LEADING))
         # A word is better narrowed than broken, as long as it can still be read.
         widest = _widest_word(text, style._replace(size=SMALLEST))
         breaks_well = widest <= rect.width or widest * NARROWEST_LEGIBLE > rect.width
         if two_lines.size >= max(size, SMALLEST) and breaks_well:
             return fit_paragraph(rect, text, two_lines, centred=True)
-    style = style._replace(size=max(size, SMALLEST))
-    width = text_width(text, style) or 1
+    style = Style(max(size, SMALLEST), *style[1:])
+    width = ems * style.size + style.tracking * len(text) or 1
     is_kerned = style.size >= KERNED_FROM and width * KERNING_ALLOWANCE < rect.width
     return Text(rect, (text,), style, min(1, max(rect.width, 1) / width), 0, is_kerned)
 

@@ -29,7 +29,7 @@ def measured(scene: Scene, blocks: Sequence[Spec], width: float) -> list[Piece]:
 
 
 def _piece(scene: Scene, spec: Spec, width: float) -> Piece:
-    piece = next(make for kind, make in BLOCKS.items() if kind in spec)(scene, spec, width)
+    piece = BLOCKS[next(filter(BLOCKS.__contains__, spec))](scene, spec, width)
     if "height" not in spec or not piece.most:
         return piece
     height = max(piece.least, spec["height"] * scene.scale)

@@ -171,9 +171,11 @@ def _template(text: str, place: Place, known: Known) -> Iterator[Breach]:
 def _name(written: str, place: Place, known: Known) -> Iterator[Breach]:
     name = written.strip().lower()
     root, dot, _ = name.partition(".")
+    if name in known.names or root + dot in known.names:
+        return
     results = [f"{chart}.{each}" for chart, own in known.charts.items() for each in own]
     names = [*(each.removesuffix(".") for each in known.names), *results]
-    if name not in names and root + dot not in known.names:
+    if name not in names:
         otherwise = "Name a column, step, rating or parameter. To work something out, add a step."
         remedy = otherwise if set(name) & set("+*/(") else did_you_mean(name, names, otherwise)
         yield Breach(place, "unknown-name", f"Nothing is called `{written.strip()}`.", remedy)

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import math
 from collections.abc import Callable, Sequence
+from itertools import repeat
 from typing import Any
 
 from statcards.formats import format_number
@@ -186,14 +187,14 @@ def labelled_row(
     """Heads over values, in equal columns if there is room. Returns each column's rect."""
     heads, values = zip(*figures, strict=True)
     bold = Style(size, "bold")
+    least = text_width("000", bold)
     widths = [
-        max(text_width(head, HEAD), text_width(value, bold), text_width("000", bold))
-        for head, value in figures
+        max(text_width(head, HEAD), text_width(value, bold), least) for head, value in figures
     ]
-    if (max(widths) + size) * len(widths) <= rect.width:
-        widths = [max(widths)] * len(widths)
-    spare = max(0, rect.width - sum(widths)) / len(widths)
-    shares = [width + spare for width in widths]
+    shares = [1.0] * len(widths)
+    if (max(widths) + size) * len(widths) > rect.width:
+        spare = max(0, rect.width - sum(widths)) / len(widths)
+        shares = [width + spare for width in widths]
     above, below = rect.cut_top(max(6.5, min(rect.height * 0.42, 9)))
     canvas.row(above, heads, HEAD, shares)
     canvas.row(below, values, bold, shares)
@@ -286,7 +287,7 @@ def _stripe(canvas: Canvas, rect: Rect, count: int, color: str | None) -> None:
 
 def _widest(texts: Sequence[str], face: font.Face = "regular") -> float:
     """In ems."""
-    return max(0.1, *(font.ems(text, face) for text in texts))
+    return max(0.1, *map(font.ems, texts, repeat(face)))
 
 
 def dealt(items: list[Any], parts: int) -> list[list[Any]]:

@@ -43,18 +43,17 @@ def stacked(pieces: Sequence[Piece], gap: float, centred: bool = False) -> Piece
     pieces = [each for each in pieces if each.most]
     if not pieces:
         return NOTHING
-    space = NOTHING._replace(
-        least=gap * TIGHTEST_GAP, ideal=gap, most=gap * (WIDEST_GAP if centred else 1)
-    )
+    space = Piece(gap * TIGHTEST_GAP, gap, gap * (WIDEST_GAP if centred else 1), NOTHING.draw)
     parts = [part for each in pieces for part in (space, each)][1:]
-    least, ideal, most = map(sum, zip(*(part[:3] for part in parts), strict=True))
+    least, ideal, most = map(sum, [*zip(*parts, strict=True)][:3])
 
     def draw(canvas: Canvas, rect: Rect) -> None:
         canvas.is_crowded |= rect.height < least - 0.01
         top = rect.y + (max(0, rect.height - most) / 2 if centred else 0)
         for part in parts:
             height = part.height_as(whole, rect.height)
-            part.draw(canvas, Rect(rect.x, top, rect.width, height))
+            if part is not space:
+                part.draw(canvas, Rect(rect.x, top, rect.width, height))
             top += height
 
     def split(room: float) -> tuple[Piece, Piece]:

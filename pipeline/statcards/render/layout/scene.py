@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
-from functools import cached_property
+from functools import lru_cache
 from typing import Any, NamedTuple
 
 from statcards.cardset.game import Rating
@@ -47,11 +47,6 @@ class Subject:
     # Shared by the cards of a kind. A field holds its spec, so a spec's id is never used again.
     blank_fields: dict[str | int, Field] = field(default_factory=dict)
 
-    @cached_property
-    def rated(self) -> set[str]:
-        """The names of its ratings and charts, as far as the first dot."""
-        return {name.partition(".")[0] for name in (*self.ratings, *self.charts)}
-
     def label(self, name: str) -> str:
         if name in self.ratings:
             return self.ratings[name].label[:1].upper() + self.ratings[name].label[1:]
@@ -81,7 +76,7 @@ class Field(NamedTuple):
         return f"{self.label} {self.mark}".strip()
 
 
-@dataclass(frozen=True)
+@dataclass(slots=True)
 class Scene:
     """On a page, `subject` is the first of `cards`."""
 
@@ -128,7 +123,8 @@ class Scene:
         if isinstance(text, list):
             return tuple(name for part in text for name in self.ratings_in(part))
         names = names_in(str(text["text"] if isinstance(text, dict) else text))
-        return tuple(name for name in names if name.partition(".")[0] in self.subject.rated)
+        rated = _roots((*self.subject.ratings, *self.subject.charts))
+        return tuple(name for name in names if name.partition(".")[0] in rated)
 
     def field(self, item: str | Spec) -> Field:
         own = self.subject
@@ -171,6 +167,11 @@ class Scene:
         cards = [each for each in self.cards if holds(spec.get("where"), each.values)]
         cards = sorted_by(cards, [key.lower() for key in as_list(spec.get("sort"))], _figure)
         return cards[int(spec.get("skip", 0)) :][: int(spec.get("first", len(cards)))]
+
+
+@lru_cache(maxsize=64)
+def _roots(names: tuple[str, ...]) -> set[str]:
+    return {name.partition(".")[0] for name in names}
 
 
 def as_list(value: Any) -> list[Any]:

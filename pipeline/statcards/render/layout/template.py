@@ -19,7 +19,10 @@ _NAME = re.compile(r"\w+(\.\w+)*")
 
 
 class Later(UserDict[str, Any]):
-    """Values that are worked out when one of them is first wanted."""
+    """Values, by names in lower case, that are worked out when one of them is first wanted.
+
+    One that is slow may be given as a function.
+    """
 
     def __init__(self, work: Callable[[], dict[str, Any]]) -> None:
         self._work = work
@@ -27,6 +30,9 @@ class Later(UserDict[str, Any]):
     @cached_property
     def data(self) -> dict[str, Any]:  # type: ignore[override]
         return self._work()
+
+    def __getitem__(self, key: str) -> Any:
+        return value() if callable(value := self.data.get(key)) else value
 
 
 @lru_cache(maxsize=1024)
@@ -69,10 +75,9 @@ def value_of(values: Values, name: str) -> Any:
     name, first, inner = _parts_of(name)
     if inner and name in values:
         return values[name]
-    if type(value := values.get(first)) is Later:
-        value = value.data
+    value = values.get(first)
     for key in inner:
-        if isinstance(value, dict) and key in value:
+        if type(value) is Later or (type(value) is dict and key in value):
             value = value[key]
         elif value and isinstance(value, (dict, list)):
             items = enumerate(value, 1) if isinstance(value, list) else value.items()
@@ -93,7 +98,7 @@ def as_text(value: Any, pattern: str | None = None, missing: str = NOT_RECORDED)
         return format_number(value, pattern or "0.###")
     if isinstance(value, list):
         return " ".join(as_text(each, pattern) for each in value) or missing
-    if isinstance(value, dict):
+    if isinstance(value, Mapping):
         if "" in value:  # what it goes by, such as a group's name
             return str(value[""])
         return ", ".join(f"{key} {as_text(each, pattern)}" for key, each in value.items())
@@ -132,14 +137,14 @@ def holds(condition: str | Mapping[str, Any] | None, values: Values) -> bool:
     if isinstance(condition, str):
         is_negated = condition[:4].lower() == "not "
         return bool(value_of(values, condition[4 * is_negated :])) != is_negated
-    return all(_is(value_of(values, name), wanted) for name, wanted in (condition or {}).items())
+    return not condition or all(_is(value_of(values, n), wanted) for n, wanted in condition.items())
 
 
 def _is(value: Any, wanted: Any) -> bool:
-    if isinstance(wanted, list):
-        return any(_is(value, each) for each in wanted)
     if isinstance(wanted, bool):
         return bool(value) == wanted
+    if isinstance(wanted, list):
+        return any(_is(value, each) for each in wanted)
     if isinstance(value, list):
         return any(_is(each, wanted) for each in value)
     return as_text(value).casefold() == as_text(wanted).casefold()
