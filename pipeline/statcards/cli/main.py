@@ -77,7 +77,8 @@ def _root(
     """
 
 
-def make_app() -> typer.Typer:
+def make_app(wanted: str = "") -> typer.Typer:
+    """If `wanted` is a command, the others are left out, which is quicker."""
     app = typer.Typer(
         add_completion=False,
         no_args_is_help=True,
@@ -86,8 +87,9 @@ def make_app() -> typer.Typer:
         context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 100},
     )
     app.callback()(_root)
-    for name, function in command_functions().items():
-        app.command(name, cls=_PlainCommand)(as_command(function))
+    commands = {name: as_command(function) for name, function in command_functions().items()}
+    for name in [wanted] if wanted in commands else commands:
+        app.command(name, cls=_PlainCommand)(commands[name])
     return app
 
 
@@ -102,4 +104,4 @@ def main() -> None:
     # The arrays are small, and idle threads for them would spin on the cores that draw the PDF.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     stop_on_an_old_processor()
-    make_app()(prog_name="statcards", windows_expand_args=False)
+    make_app("".join(sys.argv[1:2]))(prog_name="statcards", windows_expand_args=False)

@@ -1,4 +1,8 @@
-"""Sharing a list of tasks with a second core."""
+"""Giving work to a second core.
+
+On Linux, where a process can be copied safely, a copy does the work. It is never waited for: if it
+is slow, fails, or sticks (as polars may there), we do its work too. So work must change nothing.
+"""
 
 from __future__ import annotations
 
@@ -8,9 +12,10 @@ import signal
 import sys
 import threading
 import warnings
-from collections.abc import Callable, Iterator
-from contextlib import suppress
-from typing import Any, TypeVar
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager, suppress
+from multiprocessing.connection import Pipe
+from typing import TypeVar
 
 Result = TypeVar("Result")
 FEWEST_SHARED = 12  # fewer pages are drawn before a helper has paid for its start
@@ -23,48 +28,50 @@ def cores() -> int:
 
 
 def shared(task: Callable[[int], Result], count: int) -> Iterator[tuple[int, Result]]:
-    """Each number below `count` with its result, in no set order. `task` must change nothing.
+    """Each number below `count` with its result. A helper works back from the last to meet us."""
+    if count:
+        yield 0, task(0)  # which loads what both will need
+    first, last = 1, count - 1
+    with helping(map(task, range(last, 0, -1)), count >= FEWEST_SHARED) as arrived:
+        while first <= last:
+            if results := arrived():
+                yield last, results[0]
+                last -= 1
+            else:
+                yield first, task(first)
+                first += 1
 
-    On Linux, where a process can be copied safely, a copy works back from the last until we meet.
-    It is never waited for: if it fails or sticks, as polars may in a copy, we do its tasks too.
-    """
+
+@contextmanager
+def helping(work: Iterable[Result], is_worth_it: bool) -> Iterator[Callable[[], list[Result]]]:
+    """A helper runs through `work`. Gives a function for its next result, in a list, if ready."""
     is_main = threading.current_thread() is threading.main_thread()  # a server is not copied
-    if sys.platform != "linux" or count < FEWEST_SHARED or cores() < 2 or not is_main:
-        yield from enumerate(map(task, range(count)))
+    if sys.platform != "linux" or not (is_worth_it and is_main and cores() > 1):
+        yield list
         return
-    from multiprocessing.connection import Pipe
-
-    yield 0, task(0)  # which loads the fonts and plans the layout, for both
-    ours, theirs = Pipe()
-    helper = None
+    (ours, theirs), helper = Pipe(), None
     with suppress(OSError), warnings.catch_warnings(action="ignore"):
         helper = os.fork()
     if helper == 0:
         try:
             gc.disable()
             ours.close()
-            for number in reversed(range(1, count)):
-                theirs.send(task(number))
+            for result in work:
+                theirs.send(result)
         finally:
             os._exit(0)
     theirs.close()
+
+    def arrived() -> list[Result]:
+        with suppress(EOFError, OSError):
+            return [ours.recv()] if ours.poll() else []
+        return []
+
     try:
-        first, last = 1, count - 1
-        while first <= last:
-            yield first, task(first)
-            first += 1
-            while first <= last and (arrived := _arrived(ours)):
-                yield last, arrived[0]
-                last -= 1
+        yield arrived
     finally:
         ours.close()
         if helper:
             with suppress(OSError):  # a program may have its children cleared away for it
                 os.kill(helper, signal.SIGKILL)
                 os.waitpid(helper, 0)
-
-
-def _arrived(pipe: Any) -> list[Any]:
-    with suppress(EOFError, OSError):
-        return [pipe.recv()] if pipe.poll() else []
-    return []
