@@ -5,8 +5,6 @@ from __future__ import annotations
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 
-import yaml
-
 from statcards.games.fifty_fifty.design.pages import numbers_of, printed_charts
 from statcards.games.fifty_fifty.play.advanced import with_advanced
 from statcards.games.fifty_fifty.play.charts import (
@@ -24,6 +22,7 @@ from statcards.games.fifty_fifty.play.grades import AVERAGE, GRADES, Numbers, fi
 from statcards.games.fifty_fifty.play.plays import PLAYS
 from statcards.games.fifty_fifty.play.solitaire import SEND_FROM, STEAL, seasons_chances
 from statcards.names import listed
+from statcards.read.yamlfile import read_yaml
 from statcards.render.design import Column, Page, Table
 from statcards.render.layout.pages import pages_of
 from statcards.render.layout.scene import Scene, Spec
@@ -68,7 +67,7 @@ def _page(name: str, scene: Scene, charts: list[Charts], size: float, pitch: flo
         columns, rows = _table(spec["chart"], charts, numbers_of(scene))
         return {"table": Table(columns, list(rows), size, row_height=pitch)}
 
-    page = yaml.safe_load(Path(__file__).with_name("pages.yaml").read_bytes())[name]
+    page = read_yaml(Path(__file__).with_name("pages.yaml")).data[name]
     page |= {"subtitle": "{set.title}", "color": "black", "gap": 3.7}
     return pages_of(page | {"blocks": [*map(block, page["blocks"])]}, scene, is_closing=True)
 
