@@ -19,7 +19,7 @@ PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
 # The tutorial and the page in the browser have tests of their own.
 PAGES = [page for page in PAGES if page.stem not in ("tutorial", "web")]
 BUILDS = ("season", "build", "boxers", "horses", "merge")
-COMMAND = re.compile(r"(?m)(?:^ *|\| `)statcards (?!turns)((?:(?!  )[^`#\n])+)")
+COMMAND = re.compile(r"(?m)(?:^ *|\| `)statcards ((?:(?!  )[^`#\n])+)")
 # What a page supposes that its reader has made already.
 MADE_BEFORE = {
     "build/1976-season-first": "season 1976",
@@ -67,7 +67,9 @@ def quick(words):
 
 
 def examples(page):
-    found = (shlex.split(line) for line in COMMAND.findall(page.read_text(encoding="utf-8")))
+    # A sentence may begin with the name too, but not in a block of code or in a table.
+    shown = re.findall(r"(?ms)^```.*?^```|^(?:  |\|)[^\n]*", page.read_text(encoding="utf-8"))
+    found = map(shlex.split, COMMAND.findall("\n".join(shown)))
     # Capitals stand for the reader's own words.
     return [words for words in found if not {"OLD", "SET", "FILE", "GAME", "web"} & set(words)]
 

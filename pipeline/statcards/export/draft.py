@@ -10,7 +10,6 @@ from statcards.cardset.model import Card
 from statcards.export import baseball
 from statcards.export.model import Export
 from statcards.games.baseball_design import real_club
-from statcards.games.baseball_game import BaseballGame
 from statcards.names import plain
 from statcards.read.tables import heading_key
 
@@ -64,7 +63,7 @@ def _homes(export: Export) -> Iterator[Column]:
     game, cards = export.game, export.cards
     groups = [None if g.is_leftover else g.name for g, own in export.groups.items() for _ in own]
     homes: dict[str, Sequence[Any]] = {"owner": _named(export, "owner") or [None] * len(cards)}
-    if isinstance(game, BaseballGame):
+    if export.is_baseball:
         # A drafted player is filed under his owner's team, and keeps his real club.
         real = [(real_club(c, export.cardset), team) for c, team in zip(cards, groups, strict=True)]
         homes = {"owner": [club and team for club, team in real], "team": [c or t for c, t in real]}
@@ -89,7 +88,7 @@ def _worth_and_limit(export: Export) -> Iterator[Column]:
     """A recipe may give either itself, as a step named `draft_worth` or `draft_limit`."""
     game, cards = export.game, export.cards
     times = [game.playing_time(card) or (None, None) for card in cards]
-    worths = baseball.worths(export.cardset.cards) if isinstance(game, BaseballGame) else {}
+    worths = baseball.worths(export.cardset.cards) if export.is_baseball else {}
     usual_worths = [worths.get(card["id"]) for card in cards]
     yield Column("Worth", "draft", _named(export, "draft_worth") or usual_worths, "0.0")
     limits = _named(export, "draft_limit")
@@ -121,7 +120,7 @@ def _stats(export: Export) -> Iterator[Column]:
     """As they were read: an estimate must not pass for a real figure."""
     game, cards = export.game, export.cards
     stats = [flatten(card.get("stats") or {}, lists=False) for card in cards]
-    if isinstance(game, BaseballGame):
+    if export.is_baseball:
         for heading, pattern, cells in baseball.rates(cards, export.cardset):
             yield Column(heading, "stat", cells, pattern)
     for key in dict.fromkeys(key for each in stats for key in each):

@@ -37,5 +37,9 @@ class Export:
         return [card for cards in self.groups.values() for card in cards]
 
     @property
+    def is_baseball(self) -> bool:
+        return "columns" not in self.game.recipe.data
+
+    @property
     def title(self) -> str:
         return plain(f"{self.cardset.title} ({self.cardset.edition})")
