@@ -16,6 +16,7 @@ from statcards.jobs.options import OutputOptions, PrintFilters
 from statcards.jobs.sets import load_set, require_valid
 from statcards.names import listed, slug
 from statcards.problems import InputError, Problem, Report, setting
+from statcards.render.helper import helping
 from statcards.render.options import SheetOptions
 from statcards.store.folder import AT_HOME, SET_FILE, Written, require_room, worded, write_files
 from statcards.store.seal import owner_of
@@ -23,6 +24,7 @@ from statcards.store.seal import owner_of
 FORMATS = ("yaml", "html", "pdf")
 BUILD_FOLDER = Path("build")
 LONGEST_FOLDER_NAME = 80
+FEWEST_CARDS_SHARED = 500  # from here it pays to write the YAML on a second core
 
 
 def formats_of(only: str | None) -> tuple[str, ...]:
@@ -54,9 +56,12 @@ def publish(
         has_a_set = (folder / SET_FILE).exists()
     owners = (_owner(cardset), *(AT_HOME if has_a_set else ("",)))
     require_room(folder, (f"cards.{each}" for each in formats), output.force, owners)
-    drawn = draw(cardset, sheets, report, "pdf" in formats) if "html" in formats else {}
+    is_long = "html" in formats and len(cardset.cards) > FEWEST_CARDS_SHARED
+    with helping(map(to_yaml, [cardset]), is_long) as arrived:
+        drawn = draw(cardset, sheets, report, "pdf" in formats) if "html" in formats else {}
+        (text,) = arrived() or [to_yaml(cardset)]
     with worded(folder):
-        files = {SET_FILE: to_yaml(cardset), **drawn, **picture_files(cardset, folder)}
+        files = {SET_FILE: text, **drawn, **picture_files(cardset, folder)}
     written = _write(folder, files, output.force, owners, report)
     sheet_files = (*folder.glob("cards.[hp]*"), *folder.glob("*s/*.pdf"))
     stale = sorted(
