@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import Executor, Future
 from functools import partial
 from typing import NamedTuple
@@ -46,10 +46,18 @@ class Drawing:
         self._batches: list[tuple[list[int], Future[bytes]]] = []
         self._by_engine: dict[int, object] = {}
 
-    def draw(self, pool: Executor | None) -> None:
-        """With no pool, only the HTML. A side that an engine must draw is left to the pool."""
-        drawn = {}
-        for number, side in helper.shared(partial(self._side, pool is not None), len(self.sides)):
+    def draw(self, pool: Executor | None, add_sides: Callable[[], object] = list) -> None:
+        """With no pool, only the HTML. A side that an engine must draw is left to the pool.
+
+        `add_sides` may lengthen `sides`, while a helper gets on with those that there are.
+        """
+        drawn, count, task = {}, len(self.sides), partial(self._side, pool is not None)
+
+        def each_side() -> Iterator[tuple[int, _Drawn]]:
+            yield from helper.shared(task, count, add_sides)
+            yield from ((number, task(number)) for number in range(count, len(self.sides)))
+
+        for number, side in each_side():
             drawn[number] = side
             if pool and not side.needs_engine:
                 self._advance(1)
@@ -81,8 +89,9 @@ class Drawing:
         sides = [each.html for each in self._drawn]
         return markup.whole(self._paper, sides, title, self._printing.cardset.credits).encode()
 
-    def pdf(self, numbers: range, title: str = "", two_sided: bool = False) -> bytes:
-        """A file of these sides. Waits for the engines, if any were needed."""
+    def pdf(self, numbers: range | None = None, title: str = "", two_sided: bool = False) -> bytes:
+        """A file of these sides, or of all. Waits for the engines, if any were needed."""
+        numbers = numbers or range(len(self.sides))
         while self._batches:
             own, made = self._batches.pop(0)
             self._by_engine.update(zip(own, engines.pages_of(made.result()), strict=True))

@@ -27,12 +27,18 @@ def cores() -> int:
     return os.cpu_count() or 1
 
 
-def shared(task: Callable[[int], Result], count: int) -> Iterator[tuple[int, Result]]:
-    """Each number below `count` with its result. A helper works back from the last to meet us."""
+def shared(
+    task: Callable[[int], Result], count: int, meanwhile: Callable[[], object] = list
+) -> Iterator[tuple[int, Result]]:
+    """Each number below `count` with its result. A helper works back from the last to meet us.
+
+    We do `meanwhile` as soon as it has started.
+    """
     if count:
         yield 0, task(0)  # which loads what both will need
     first, last = 1, count - 1
     with helping(map(task, range(last, 0, -1)), count >= FEWEST_SHARED) as arrived:
+        meanwhile()
         while first <= last:
             if results := arrived():
                 yield last, results[0]
@@ -49,7 +55,11 @@ def helping(work: Iterable[Result], is_worth_it: bool) -> Iterator[Callable[[], 
     if sys.platform != "linux" or not (is_worth_it and is_main and cores() > 1):
         yield list
         return
-    (ours, theirs), helper = Pipe(), None
+    from fcntl import F_SETPIPE_SZ, fcntl
+
+    (ours, theirs), helper = Pipe(duplex=False), None
+    with suppress(OSError):
+        fcntl(ours.fileno(), F_SETPIPE_SZ, 2**20)  # so that it can get well ahead
     with suppress(OSError), warnings.catch_warnings(action="ignore"):
         helper = os.fork()
     if helper == 0:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Collection, Sequence
+from functools import partial
 from typing import NamedTuple
 
 from statcards.cardset.game import Game, Group
@@ -25,7 +26,7 @@ class _File(NamedTuple):
 
     drawing: Drawing
     title: str
-    numbers: range
+    numbers: range | None = None  # None for all
 
 
 def make_sheets(
@@ -57,16 +58,17 @@ def make_sheets(
         report.progress("Drawing pages", done, sum(len(each.sides) for each in drawings))
 
     def whole(sides: list[SheetSide], title: str) -> _File:
-        return _File(Drawing(sides, printing, proofreader, advance), title, range(len(sides)))
+        return _File(Drawing(sides, printing, proofreader, advance), title)
 
-    main = whole(imposer.whole_set(groups) or [SheetSide("page")], title)
+    sides = imposer.whole_set(groups)
+    main = whole(sides, title)
     wanted = {"cards.pdf": main}
     for group, name in _file_names(groups if pdf and options.pdf_per_team else (), game).items():
         about = f"{group.name}, {title}"
         if imposer.packed:
             wanted[name] = whole(imposer.one_group(group, groups[group]), about)
         else:
-            wanted[name] = _File(main.drawing, about, _sides_of(group, main.drawing.sides))
+            wanted[name] = _File(main.drawing, about, _sides_of(group, sides))
     if options.calibration:
         wanted["calibration.pdf"] = whole(whole_pages(calibration_pages(printing)), "Calibration")
 
@@ -75,7 +77,8 @@ def make_sheets(
         if pdf:
             advance(0)
         for drawing in drawings:
-            drawing.draw(pool if pdf else None)
+            close = partial(imposer.close, sides) if drawing is main.drawing else list
+            drawing.draw(pool if pdf else None, close)
         try:
             pdfs = _make_pdfs(wanted, options.backs) if pdf else {}
         except NoEngineError as error:
@@ -93,7 +96,7 @@ def _make_pdfs(wanted: dict[str, _File], has_backs: bool) -> dict[str, bytes]:
     return {
         name: drawing.pdf(numbers, title, two_sided=has_backs or name == "calibration.pdf")
         for name, (drawing, title, numbers) in wanted.items()
-        if numbers
+        if drawing.sides and numbers != range(0)
     }
 
 

@@ -145,6 +145,8 @@ def _is(value: Any, wanted: Any) -> bool:
         return bool(value) == wanted
     if isinstance(wanted, list):
         return any(_is(value, each) for each in wanted)
+    if value is None:
+        return bool(wanted is None or wanted == NOT_RECORDED)
     if isinstance(value, list):
         return any(_is(each, wanted) for each in value)
     return as_text(value).casefold() == as_text(wanted).casefold()
