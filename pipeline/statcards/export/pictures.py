@@ -21,12 +21,12 @@ from statcards.export.model import Export
 from statcards.problems import InputError, Problem
 from statcards.render.design import Grid, Printing
 from statcards.render.drawing import Drawing
-from statcards.render.engines import NoEngineError, engine_pool
+from statcards.render.engines import NoEngineError
 from statcards.render.faces import draw_back, draw_front
 from statcards.render.geometry import INCH, MM, Rect, Size
 from statcards.render.impose import SheetSide, Tile
 from statcards.render.options import SheetOptions
-from statcards.render.proof import Proofreader
+from statcards.render.proof import Slips, warnings_of
 
 Pixels = NDArray[np.uint8]  # rows of red, green and blue
 PDFIUM = Lock()  # it must not be called from two threads at once
@@ -55,7 +55,7 @@ def card_size(export: Export) -> Size:
 
 def faces(export: Export, frame: Frame) -> Iterator[Pixels]:
     """The front and then the back of each of `export.cards`."""
-    design, proofreader = export.game.design(), Proofreader()
+    design, slips = export.game.design(), list[Slips]()
     size, engine = export.options.card_size, export.options.engine
     options = SheetOptions(card_size=size, engine=engine, bleed=BLEED / MM * bool(frame.safe))
     printing = Printing(export.cardset, export.game, options, Grid(frame.card))
@@ -68,19 +68,18 @@ def faces(export: Export, frame: Frame) -> Iterator[Pixels]:
     ]
     done = 0
     try:
-        with engine_pool() as pool:
-            while batch := sides[done : done + FACES_IN_A_BATCH]:
-                drawing = Drawing(batch, printing, proofreader)
-                drawing.draw(pool)
-                for pixels in _pages(drawing.pdf(range(len(batch))), frame, place):
-                    done += 1
-                    export.report.progress("Drawing pictures", done, len(sides))
-                    yield pixels
+        while batch := sides[done : done + FACES_IN_A_BATCH]:
+            drawing = Drawing(batch, printing)
+            slips += drawing.draw()
+            for pixels in _pages(drawing.pdf(), frame, place):
+                done += 1
+                export.report.progress("Drawing pictures", done, len(sides))
+                yield pixels
     except NoEngineError as error:
         message = error.problem.message.replace("No PDF was made", "No picture was made")
         remedy = error.problem.remedy.replace("Print cards.html from a browser, or", "Please")
         raise InputError(Problem(error.problem.code, message, remedy)) from None
-    for problem in proofreader.problems():
+    for problem in warnings_of(slips):
         export.report.warn(problem)
 
 

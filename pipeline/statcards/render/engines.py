@@ -10,9 +10,9 @@ import logging
 import os
 import subprocess
 import sys
-from collections.abc import Iterator, Mapping
-from concurrent.futures import Executor, ThreadPoolExecutor
-from contextlib import contextmanager
+from collections.abc import Iterable, Iterator, Mapping
+from concurrent.futures import ThreadPoolExecutor
+from functools import partial
 from io import BytesIO
 from typing import Any
 
@@ -20,7 +20,7 @@ from statcards.problems import Problem, setting
 from statcards.render import helper, worker
 
 ENGINES = ("plutoprint", "weasyprint")  # in the order that `auto` tries them
-MOST_WORKERS = 12  # more would wait on the one process that draws the cards
+MOST_WORKERS = 12  # each may take hundreds of megabytes
 REMEDIES = {
     "plutoprint": 'install PlutoPrint with "pip install plutoprint"',
     "weasyprint": (
@@ -47,13 +47,15 @@ class NoEngineError(Exception):
         super().__init__(str(self.problem))
 
 
-@contextmanager
-def engine_pool() -> Iterator[Executor]:
-    pool = ThreadPoolExecutor(min(helper.cores(), MOST_WORKERS))
-    try:
-        yield pool
-    finally:
-        pool.shutdown(cancel_futures=True)
+def pages_of(choice: str, documents: Iterable[str]) -> Iterator[Any]:
+    """The pages of each, in order, drawn on every core."""
+    from pypdf import PdfReader
+
+    # PlutoPrint lists a picture each time that a page uses it, which is harmless.
+    logging.getLogger("pypdf").setLevel(logging.ERROR)
+    with ThreadPoolExecutor(min(helper.cores(), MOST_WORKERS)) as pool:
+        for pdf in pool.map(partial(render, choice), documents):
+            yield from PdfReader(BytesIO(pdf)).pages
 
 
 def render(choice: str, html: str) -> bytes:
@@ -81,14 +83,6 @@ def render(choice: str, html: str) -> bytes:
         why = run.stdout.decode(errors="replace").partition("\n")[0][:120]
         reasons[engine] = why or f"its process ended with status {run.returncode}"
     raise NoEngineError(reasons)
-
-
-def pages_of(pdf: bytes) -> list[Any]:
-    from pypdf import PdfReader
-
-    # PlutoPrint lists a picture each time that a page uses it, which is harmless.
-    logging.getLogger("pypdf").setLevel(logging.ERROR)
-    return list(PdfReader(BytesIO(pdf)).pages)
 
 
 def filled(pdf: bytes, pages: Mapping[int, Any]) -> bytes:

@@ -12,10 +12,10 @@ from statcards.problems import Report
 from statcards.render.calibration import calibration_pages
 from statcards.render.design import Design, Printing
 from statcards.render.drawing import Drawing
-from statcards.render.engines import NoEngineError, engine_pool
+from statcards.render.engines import NoEngineError
 from statcards.render.impose import Imposer, SheetSide, whole_pages
 from statcards.render.options import SheetOptions
-from statcards.render.proof import Proofreader
+from statcards.render.proof import warnings_of
 from statcards.store.folder import stems
 
 LONGEST_FILE_STEM = 60
@@ -47,7 +47,6 @@ def make_sheets(
     """
     printing = Printing.of(cardset, game, design, options)
     imposer = Imposer(design, printing, cards_only)
-    proofreader = Proofreader()
     groups = printing.groups
     title = f"{cardset.title} ({cardset.edition})"
     done = 0
@@ -58,7 +57,7 @@ def make_sheets(
         report.progress("Drawing pages", done, sum(len(each.sides) for each in drawings))
 
     def whole(sides: list[SheetSide], title: str) -> _File:
-        return _File(Drawing(sides, printing, proofreader, advance), title)
+        return _File(Drawing(sides, printing, pdf, advance), title)
 
     sides = imposer.whole_set(groups)
     main = whole(sides, title)
@@ -72,22 +71,20 @@ def make_sheets(
     if options.calibration:
         wanted["calibration.pdf"] = whole(whole_pages(calibration_pages(printing)), "Calibration")
 
-    drawings, pdfs = dict.fromkeys(each.drawing for each in wanted.values()), {}
-    with engine_pool() as pool:
-        if pdf:
-            advance(0)
-        for drawing in drawings:
-            close = partial(imposer.close, sides) if drawing is main.drawing else list
-            drawing.draw(pool if pdf else None, close)
-        try:
-            pdfs = _make_pdfs(wanted, options.backs) if pdf else {}
-        except NoEngineError as error:
-            advance(sum(len(each.sides) for each in drawings) - done)
-            report.warn(error.problem)
+    drawings, pdfs = list(dict.fromkeys(each.drawing for each in wanted.values())), {}
+    if pdf:
+        advance(0)
+    slips = main.drawing.draw(partial(imposer.close, sides))
+    slips += [each for drawing in drawings[1:] for each in drawing.draw()]
+    try:
+        pdfs = _make_pdfs(wanted, options.backs) if pdf else {}
+    except NoEngineError as error:
+        advance(sum(len(each.sides) for each in drawings) - done)
+        report.warn(error.problem)
     files = {"cards.html": main.drawing.html(title), **pdfs}
     if options.calibration and not pdfs:
         files["calibration.html"] = wanted["calibration.pdf"].drawing.html("Calibration")
-    for problem in proofreader.problems():
+    for problem in warnings_of(slips):
         report.warn(problem)
     return files
 

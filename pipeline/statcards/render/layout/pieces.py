@@ -46,6 +46,7 @@ def stacked(pieces: Sequence[Piece], gap: float, centred: bool = False) -> Piece
     space = Piece(gap * TIGHTEST_GAP, gap, gap * (WIDEST_GAP if centred else 1), NOTHING.draw)
     parts = [part for each in pieces for part in (space, each)][1:]
     least, ideal, most = map(sum, [*zip(*parts, strict=True)][:3])
+    whole = Piece(least, ideal, most, NOTHING.draw)
 
     def draw(canvas: Canvas, rect: Rect) -> None:
         canvas.is_crowded |= rect.height < least - 0.01
@@ -65,8 +66,7 @@ def stacked(pieces: Sequence[Piece], gap: float, centred: bool = False) -> Piece
         return stacked([*pieces[:count], head], gap), stacked([tail, *pieces[count + 1 :]], gap)
 
     fit, has_rows = min(each.fit for each in pieces), any(each.has_rows for each in pieces)
-    whole = Piece(least, ideal, most, draw, fit, split, has_rows)
-    return whole
+    return Piece(least, ideal, most, draw, fit, split, has_rows)
 
 
 def beside(pieces: Sequence[Piece], widths: list[float], gap: float) -> Piece:
