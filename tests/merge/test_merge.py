@@ -178,3 +178,10 @@ def test_one_team_of_a_users_league_tells_the_same_league_as_all_of_it(tmp_path)
     # A home run a man in 79 trips, less the one walk in eight that is taken to be intentional.
     assert merged.context["common_league"]["home_run"] == pytest.approx(1 / 78, rel=0.01)
     assert merged.cards[-1]["basis"]["to_common"] == pytest.approx([1] * 7, abs=0.01)
+
+
+def test_a_year_in_place_of_a_set_is_told_how_to_build_one(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    result = run("merge", "1927", "1975", "-o", "dream")
+    assert result.exit_code == 2
+    assert "statcards season 1927" in " ".join(result.output.split())

@@ -148,3 +148,16 @@ def test_what_cannot_be_played_is_refused():
         lines = dict.fromkeys(card["ratings"]["lines"], 0) | {"home_run": 1000}
         card["ratings"] |= {"lines": lines, "checks": {}}
     assert refusal(both) == ["endless-inning"]
+
+
+def test_in_a_series_the_heart_of_the_order_does_not_bunt():
+    """Gehrig is credited with 21 sacrifices in 1927, which a season's replay tries to match."""
+    cardset = teams_of(1927, "NYA", "PIT")
+    cardset.context["charts"][0]["sacrifice_flies"] = "none"
+
+    def bunts(**options):
+        players = replayed(cardset, **options).players
+        return next(man["replay"]["sh"] for man in players if man["name"] == "Lou Gehrig")
+
+    assert bunts(games=60) > 3
+    assert bunts(series=7, seasons=10) == 0

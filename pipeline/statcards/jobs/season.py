@@ -100,7 +100,10 @@ def _build_range(
     """A year that has none of the teams or players asked for is passed over."""
     if files := ["overrides"] * bool(request.build.overrides) + _files_of_one_season(request):
         message = f"A file for {listed(map(setting, files))} fits one season, not a range of years."
-        raise InputError(Problem("option-conflict", message, "Build one year at a time."))
+        remedy = "Build one year at a time."
+        if "rosters" in files:
+            remedy = "For a league across years, build them without it, then give it to `merge`."
+        raise InputError(Problem("option-conflict", message, remedy))
     passed_over: dict[int, InputError] = {}
     absent: dict[int, list[Problem]] = {year: [] for year in years}
     for year in years:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Iterable, Mapping
 from pathlib import Path
 from typing import Any
@@ -46,6 +47,9 @@ def _game_in(data: Mapping[str, Any], document: Document | None = None) -> Game 
 
 def load_set(path: Path) -> CardSet:
     """Raises InputError with every fault in it."""
+    if re.fullmatch(r"(18|19|20)\d\d", str(path)) and not path.exists():
+        remedy = f"Build it first with `statcards season {path}`, and give the folder it writes."
+        raise InputError(Problem("not-a-set", f"{path} is a year, and not a card set.", remedy))
     path = set_file(path)
     if path.suffix.lower() in (".pdf", ".html"):
         remedy = f"Give the {SET_FILE} beside it."

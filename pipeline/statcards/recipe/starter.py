@@ -29,6 +29,7 @@ _FEWER_IS_BETTER = re.compile(
 )
 _ATTEMPTS = re.compile(r"(.+?)[ _]?(?:A|(?i:att|attempts|attempted|tried|taken))")
 _RESERVED = {"and", "or", "not", "id", "true", "false", "blank", "rest", "scale", "group"}
+LEAGUES = frozenset({"mlb", "mls", "nba", "ncaa", "nfl", "nhl", "wnba"})  # written in capitals
 
 
 class Rating(NamedTuple):
@@ -178,7 +179,7 @@ class _Starter:
         return jinja.from_string(template).render(
             vars(self),
             name=slug(name)[:60] or "my-game",
-            title=re.sub("[-_]", " ", name).title()[:200],
+            title=" ".join(map(_capitalized, re.split("[-_ ]", name)))[:200],
             used=used,
             charted=charted,
             pair=pair.to_dicts(),
@@ -188,6 +189,10 @@ class _Starter:
 def _key(text: str) -> str:
     key = slug(text).replace("-", "_")[:40]
     return key if key[:1].isalpha() else f"n{key}"
+
+
+def _capitalized(word: str) -> str:
+    return word.upper() if word.lower() in LEAGUES else word[:1].upper() + word[1:]
 
 
 def _quoted(text: str) -> str:

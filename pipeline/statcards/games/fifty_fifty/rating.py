@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 from functools import partial
 from typing import Any
@@ -167,23 +167,27 @@ def _workings(
     return partial(platoon.working, players, settings=settings), platoon.misses
 
 
+def platoon_remarks(cardset: CardSet) -> Iterator[str]:
+    """What the columns rest on."""
+    cards = [card for card in cardset.cards if "vs_left" in card["ratings"]]
+    unknown = sum("no-hand" in card.get("flags", ()) for card in cards)
+    real = sum("splits" in card.get("basis", {}) for card in cards)
+    kinds = {
+        "real splits": real,
+        "the usual effect of their hand": len(cards) - real - unknown,
+        "two equal columns, as the hand is not known,": unknown,
+    }
+    if said := [f"{what} for {counted(n, 'card')}" for what, n in kinds.items() if n > 0]:
+        yield f"Left and right: {listed(said)}."
+
+
 def _with_splits_named(prepared: Prepared, league: League, report: Report) -> Prepared:
-    """Say what the columns rest on, and credit Retrosheet if it had any of these players."""
+    """Warn if few hands are known, and credit Retrosheet if it had any of these players."""
     frames = [frame for frame in prepared.frames.values() if frame.height]
-    cards = sum(frame.height for frame in frames)
-    real = sum(frame["basis.splits.vs_left.n"].count() for frame in frames)
     unknown = sum(int(frame["flags"].list.contains("no-hand").sum()) for frame in frames)
-    kinds = {"real splits": real, "the usual effect of their hand": cards - real - unknown}
-    said = (f"{what} for {counted(n, 'card')}" for what, n in kinds.items() if n)
-    if unknown < cards:
-        report.remark(f"Left and right: {listed(said)}.")
-    if unknown:
+    if unknown * 2 > sum(frame.height for frame in frames):
         message = f"{counted(unknown, 'card')} with no known hand got two equal columns."
-        remedy = "In your own files, add a Bats or Throws column."
-        if unknown * 2 > cards:
-            report.warn(Problem("no-hand", message, remedy))
-        else:
-            report.remark(message)
+        report.warn(Problem("no-hand", message, "In your own files, add a Bats or Throws column."))
     stints = pl.concat(league.players.side(role).stints.select("year", "player") for role in ROLES)
     if stints.join(builtin.table(splits.TABLE), ["year", "player"], "semi").height:
         prepared.credits = [splits.CREDIT]

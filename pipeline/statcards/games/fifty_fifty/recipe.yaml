@@ -439,8 +439,7 @@ pages:
             On the batter’s card use the column for the pitcher’s hand, and on the pitcher’s card the
             column for the batter’s side. One who bats both ways bats opposite the pitcher’s hand, and a
             pitcher on his team’s batting card bats as he throws. If no hand is shown, use right. Checks
-            go by column too: “00–70 or outfield” keeps the result on 00–70, and otherwise makes it an
-            outfield chance.
+            go by column too.
         - lead: Hit.
           when: {set.hits: second-roll}
           text: When the pitcher’s card says Hit, roll a new card number on the strip at the foot of the
@@ -448,9 +447,9 @@ pages:
         - lead: 2. Check.
           text: >-
             A player who seldom did something can cancel it. If the other card names your result in its
-            CHECK box, the play number’s last two digits must be in the range shown. If they are not, it
-            becomes an infield or outfield chance. Hit by pitch has its check in small print, and becomes
-            an infield chance.
+            CHECK box, the play number’s last two digits must be in the range shown. If they are not, or if it
+            “never counts”, an extra-base hit becomes an outfield chance and anything else an infield
+            chance. The check for hit by pitch is in small print.
         - lead: The ballpark.
           when: {set.parks: neutral}
           text: After any check, a play number of 500 or more may change the result. The home team’s park

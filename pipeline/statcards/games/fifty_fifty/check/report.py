@@ -146,8 +146,9 @@ def _woba(value: float | None) -> str:
 
 def _meetings(meetings: Sequence[Matchup]) -> Step:
     note = (
-        "The batters' wOBA (weighted on-base average). The aim is their real splits, steadied by "
-        "the usual effect of each hand. A player is judged on each of his two columns."
+        "The batters' wOBA (weighted on-base average). The aim is their recorded splits, steadied "
+        "by the usual effect of each hand, and without the parks if the cards are neutral. A "
+        "player is judged on each of his two columns."
     )
     rows = (
         (
@@ -157,7 +158,7 @@ def _meetings(meetings: Sequence[Matchup]) -> Step:
         )
         for each in meetings
     )
-    head = ("batter", "pitcher", "PA", "real", "aim", "cards", "")
+    head = ("batter", "pitcher", "PA", "recorded", "aim", "cards", "")
     return Step("Left and right", (note,), (head, *rows))
 
 

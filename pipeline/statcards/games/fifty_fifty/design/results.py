@@ -128,20 +128,23 @@ _plan = lru_cache(maxsize=512)(_Plan)
 
 @lru_cache(maxsize=2048)
 def _check_text(line: str, check: int | None, is_brief: bool) -> str:
-    out = LABELS[fielded_instead(line)]
-    if check is None:
-        return "counts"
     if is_brief:
-        return f"{chance_text(check)} or {out.removesuffix(' chance')}" if check else out
-    return f"needs {chance_text(check)}, or is an {out}" if check else f"is always an {out}"
+        return _needs(check)
+    out = LABELS[fielded_instead(line)]
+    return f"{_needs(check)}, or is an {out}" if check else f"is always an {out}"
+
+
+def _needs(check: int | None) -> str:
+    if check is None:
+        return "always counts"
+    return f"needs {chance_text(check)}" if check else "never counts"
 
 
 def _footnote(checks: Sequence[int | None], opponent: str) -> str:
-    needs = ["00–99" if check is None else chance_text(check) for check in checks]
-    if len(set(needs)) > 1:
-        return f"Hit by pitch check: {needs[0]} vs left, {needs[1]} vs right"
-    verdict = f"needs {needs[0]}" if checks[0] else "never counts"
-    return f"Hit by pitch on the {opponent}’s card {verdict}"
+    if len(set(checks)) == 1:
+        return f"Hit by pitch on the {opponent}’s card {_needs(checks[0])}"
+    left, right = ("always" if check is None else chance_text(check) for check in checks)
+    return f"Hit by pitch counts: {left} vs left, {right} vs right"
 
 
 def draw_results(canvas: Canvas, rect: Rect, scene: Scene, fields: Sequence[Field]) -> None:

@@ -20,7 +20,7 @@ FLAGS = {
     "scaled": "Scaled down to fit the dice.",
     "regressed": "Regressed toward average.",
     "no-sample": "No sample.",
-    "limited": "Limited for this era.",
+    "limited": "Toned down for another era.",
     "no-hand": "Counts as right-handed.",
 }
 LONGEST_FRONT_NOTE = 130  # in letters

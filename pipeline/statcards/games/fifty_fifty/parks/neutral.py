@@ -98,7 +98,7 @@ def home_parks(
     typed: Sequence[str], names: Mapping[str, str], saved: Mapping[str, Any]
 ) -> dict[str, dict[str, str]]:
     """From each TEAM=PARK, what to add to that team's facts. `names` has the teams by code."""
-    found = {}
+    found, problems = {}, list[Problem]()
     for each in typed:
         team, _, park = map(str.strip, each.partition("="))
         if not saved:
@@ -110,8 +110,13 @@ def home_parks(
             raise InputError(Problem("bad-option", message, 'Write it as "Sharks=Fenway Park".'))
         teams = [Group(code, name) for code, name in names.items()]
         choices = [Group(code, its["name"]) for code, its in saved.items()]
-        code = group_named(teams, team, "team").code
-        found[code] = {"park": group_named(choices, park, "park").code}
+        try:
+            code = group_named(teams, team, "team").code
+            found[code] = {"park": group_named(choices, park, "park").code}
+        except InputError as error:
+            problems += error.problems
+    if problems:
+        raise InputError(problems)
     return found
 
 

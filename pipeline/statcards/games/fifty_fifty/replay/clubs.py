@@ -134,6 +134,7 @@ class Club:
     pitchers: Sequence[Pitcher]
     park: Ballpark | None
     games: int = 0  # on its schedule
+    plays_to_win: bool = False  # in a series or a single game, rather than to match real totals
     tally: Tally = field(default_factory=tally)
 
     def __post_init__(self) -> None:

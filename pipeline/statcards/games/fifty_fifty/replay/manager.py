@@ -33,9 +33,10 @@ PINCH_DEFICITS = range(4)
 # A starter who is owed a complete game stays until he has given up this many runs, and more if he
 # finished most of his games or is owed several. He may go this many batters past his endurance.
 RUNS_TO_FINISH, RUNS_FOR_A_FINISHER, OVERTIME = 2, 6, 12
-STARTS_AHEAD = (
-    4  # a complete game is owed this many starts before it is due, as it needs a good day
-)
+MOST_RUNS_TO_WIN = 5
+NEARLY_AS_GOOD = 0.9  # a batter who comes in for his hand, beside the one that he replaces
+# A complete game needs a good day, so it is owed this many starts before it is due.
+STARTS_AHEAD = 4
 
 
 class Outing:
@@ -85,6 +86,8 @@ class Dugout:
         )
         self._regulation = charts.innings * OUTS_IN_AN_INNING
         self.outing = Outing(starter, "starter", 0)
+        if club.plays_to_win:
+            self.outing.runs_to_finish = min(self.outing.runs_to_finish, MOST_RUNS_TO_WIN)
         self.outings = [self.outing]
         self.runs = self.turn = 0
         self.line: list[int] = []  # runs by inning
@@ -186,7 +189,8 @@ class Dugout:
             return False
         at = next((at for at, man in self.field.items() if man is bat), None)
         for man in self._with_edge(rival):
-            if at in man.choices[0] and _use(man, rival.hand) < _use(bat, rival.hand):
+            is_fit = at in man.choices[0] and man.worth >= NEARLY_AS_GOOD * bat.worth
+            if is_fit and _use(man, rival.hand) < _use(bat, rival.hand):
                 self.field[at] = man
                 self._send_up(man)
                 return True
@@ -224,8 +228,9 @@ def _use(man: Batter, hand: int) -> float:
     return (man.trips + HALF_A_GAME - PLATOON_PULL * man.owed_against(hand)) / man.quota
 
 
-def open_season(club: Club, dice: Random) -> None:
+def open_season(club: Club, dice: Random, plays_to_win: bool = False) -> None:
     """Stagger when each player first has a call owing, so that rare calls come at their rate."""
+    club.plays_to_win = plays_to_win
     for man in club.batters:
         man.steals_taken, man.bunts_made, man.walks_given = (dice.random() for _ in range(3))
     for pitcher in club.pitchers:

@@ -48,7 +48,7 @@ def _figure(value: float | None, measure: Measure | None = None) -> str:
 
 def _season(replay: Replay) -> Iterator[Step]:
     played = "One replay" if replay.seasons == 1 else f"The mean of {replay.seasons} replays"
-    summary = f"{played} of {counted(round(replay.games), 'game')}, with seed {replay.seed}."
+    summary = f"{played} of {counted(round(replay.games), 'game')} in all, with seed {replay.seed}."
     yield Step(replay.title, (summary, *replay.notes))
     if replay.series:
         (winner, won), _ = replay.series["won"].items()
@@ -93,7 +93,9 @@ def _calls(payoffs: Sequence[Payoff]) -> Iterator[Step]:
     method = (
         f"Each line is {TRIES:,} turns with the call, beside the same throws without it.",
         "It gives the change in the runs that the batting team scores in that inning,",
-        "and in its chance of scoring at all.",
+        "and in its chance of scoring at all. Each kind of player is a tenth of the regulars:",
+        "fast and slow runners by RUN, good and poor stealers by STEAL, sluggers and light hitters",
+        "by their cards' extra-base hits, free swingers and contact hitters by strikeouts.",
     )
     yield Step("The manager's calls", method)
     for call, own in groupby(payoffs, key=lambda each: each.call):

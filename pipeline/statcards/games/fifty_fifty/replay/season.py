@@ -51,7 +51,7 @@ def play_series(league: League, options: ReplayOptions, progress: Progress) -> R
     for number in range(options.seasons):
         pair, scores = opponents(league, options.away, options.home), list[dict[str, int]]()
         for club in pair:
-            open_season(club, dice)
+            open_season(club, dice, plays_to_win=True)
             for man in club.fielders:
                 man.quota **= REGULARS_FIRST
         while max(club.tally["w"] for club in pair) * 2 < (options.series or 1):
@@ -88,7 +88,7 @@ def opponents(
 def play_one_game(league: League, away: str | None, home: str | None, seed: int) -> GameStory:
     (visitors, hosts), dice = opponents(league, away, home), Random(seed)
     for club in (visitors, hosts):
-        open_season(club, dice)
+        open_season(club, dice, plays_to_win=True)
     narrator = Narrator()
     return narrator.story(play_game(visitors, hosts, league.rules_at(hosts), dice, narrator), seed)
 

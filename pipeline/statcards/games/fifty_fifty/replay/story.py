@@ -62,7 +62,7 @@ class Narrator:
 
     def called(self, game: Ballgame, call: str, name: str) -> None:
         if call == "hold":  # in the middle of a play
-            return self._rolls.append(f"{name} is held.")
+            return self._rolls.append(f"By the advanced rules that is a choice: {name} is held.")
         if call == "relief" and not self.halves[-1]["plays"]:
             self.halves[-1]["pitcher"] = name
         return self._add("", _CALLS[call].format(name))
@@ -121,30 +121,31 @@ def _range(in_a_hundred: str | int) -> str:
 def _in_words(reading: Reading) -> str:
     on, (face, card, play), whose, rating, result = reading
     last_two, line = f"{play % PERCENT:02}", LABELS.get(result, "").capitalize()
+    his = f"{whose}'" if whose.endswith(" pitchers") else f"{whose}'s"
     if on == "card":
         column = f" ({rating})" if rating else ""
-        return f"The {face} picks {whose}'s card{column}, where {card:03} is {line}."
+        return f"The {face} picks {his} card{column}, where {card:03} is {line}."
     if on == "routine":
-        return "No chart is needed: the batter is out."
+        return "No runner can advance: the batter is out."
     if on == "tired":
         return f"{whose} is tired, so it is a single."
     if on == "hit roll":
-        return f"A second roll, {card:03}, on {whose}'s card: {line}."
+        return f"A second roll, {card:03}, on {his} card: {line}."
     if on == "park":
         return f"In {whose}, {play:03} makes that {line}."
     if on == "check" and not rating:
-        return f"{whose}'s check always makes that {line}."
+        return f"{his} check always makes that {line}."
     if on == "check":
         verdict = line if result in FIELDED else "it counts"
-        return (
-            f"{whose}'s check needs {_range(rating)}, and {play:03} ends in {last_two}: {verdict}."
-        )
+        return f"{his} check needs {_range(rating)}, and {play:03} ends in {last_two}: {verdict}."
     if on in ("steal", "send"):
         verdict = "safe" if result in _SAFE else "out"
-        tries = "tries to steal" if on == "steal" else "is sent"
-        return f"{whose} {tries}, needs {_range(rating)}, and rolls {last_two}: {verdict}."
+        tries = "tries to steal. He" if on == "steal" else "may be sent, and is. He"
+        return f"{whose} {tries} needs {_range(rating)}, and rolls {last_two}: {verdict}."
     number = f"{card % PERCENT:02}" if on == "battery" else f"{play:03}"
     verdict = PLAYS[result].name if result else "no error" if on == "errors" else "nothing"
+    if result == "from_second":
+        verdict += " (from second only)"
     return f"{TITLES[on]} chart, column {rating} for {whose}: {number} is {verdict}."
 
 

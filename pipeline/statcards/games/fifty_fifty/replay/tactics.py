@@ -14,6 +14,7 @@ from statcards.games.fifty_fifty.play.grades import AVERAGE
 from statcards.games.fifty_fifty.play.plays import FIRST, SECOND, THIRD
 from statcards.games.fifty_fifty.play.solitaire import (
     AT_BAT,
+    HEART,
     IN_THE_FIELD,
     SEND_FROM,
     STEAL,
@@ -26,6 +27,7 @@ from statcards.games.fifty_fifty.replay.scorer import Scorer
 
 AT_REAL_RATES = ("steal", "walk", "bunt")
 LOOK_AHEAD = 60  # in plate appearances
+LEAST_STEAL_TO_WIN = 55
 WEAK_BAT = 0.08  # one who sacrificed this often will do so with one out
 # Pitchers strike out too often to make all their real sacrifices, so their team makes them up. When
 # it is this many short, its bunters bunt twice as often as they did, and its last batters join in.
@@ -47,6 +49,8 @@ class Tactics:
         runner = game.runners[base].batter
         if self._charts.is_solitaire:
             return base * bool(runner.stealing and self._advised([STEAL], runner.running))
+        if game.batting.club.plays_to_win and runner.stealing - game.arm < LEAST_STEAL_TO_WIN:
+            return 0
         owed = _due(runner) * runner.steal_rate - runner.steals_taken
         return base * (owed > 0 if base == FIRST else owed > 1 and game.outs < 2)
 
@@ -87,6 +91,8 @@ class Tactics:
     def _bunts(self) -> bool:
         game, side = self._game, self._game.batting
         if THIRD in game.bases or game.outs > 1 or not side.bunts_left:
+            return False
+        if side.club.plays_to_win and side.turn + 1 in HEART:
             return False
         batter = side.due
         owed = _due(batter) * batter.bunt_rate - batter.bunts_made

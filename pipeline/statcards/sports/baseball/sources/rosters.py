@@ -162,6 +162,10 @@ class _Finder(Directory):
             message = "No player of this season has this name."
             if self._has_years:
                 message = "No player in these sets has this name and year."
+                years, cell = set(self.season.people["year"]), record.text("year")
+                if cell and not any(cell in each for each in years):
+                    message = f"None of these sets is of {cell}."
+                    remedy = "Build that season and merge it too, or correct the year."
             report.error(record.problem(_who(record), "unknown-player", message, remedy))
         return None
 
