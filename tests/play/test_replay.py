@@ -78,7 +78,7 @@ def test_games_are_cut_short_only_in_a_year_when_the_real_ones_were(year, share)
 
 
 def test_the_replay_plays_by_the_saved_charts():
-    cardset = teams_of(1976, "CIN", "PHI", games=10)
+    cardset = teams_of(1976, "CIN", "PHI", games=40)
     cardset.context["charts"][0]["errors"]["SS"] = [500] * 5
     assert replayed(cardset).comparison["errors_per_game"]["replay"] > 2.5
 
@@ -111,7 +111,7 @@ def test_seven_inning_games_reach_the_cards_the_rules_and_the_replay(tmp_path):
     assert min(lengths) == 7
     (sheets,) = statcards.print_sheets(cardset, tmp_path / "out", only="html")
     page = sheets.read_text(encoding="utf-8")
-    assert "Play 7 innings" in page and " 3.00 " in page
+    assert "Play 7 innings" in page and ">3.00<" in page
     assert ">8<" in page and ">10<" not in page  # the scoresheet's last inning
 
 

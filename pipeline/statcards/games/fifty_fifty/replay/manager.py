@@ -187,7 +187,7 @@ class Dugout:
         bat = self.due
         if deficit not in PINCH_DEFICITS or bat.sides[rival.hand] != rival.hand:
             return False
-        at = next((at for at, man in self.field.items() if man is bat), None)
+        at = next((at for at, man in self.field.items() if man is bat), "")
         for man in self._with_edge(rival):
             is_fit = at in man.choices[0] and man.worth >= NEARLY_AS_GOOD * bat.worth
             if is_fit and _use(man, rival.hand) < _use(bat, rival.hand):
