@@ -8,6 +8,8 @@ from __future__ import annotations
 import re
 from collections.abc import Mapping
 from functools import lru_cache
+from itertools import repeat
+from operator import add
 from typing import Any
 
 import yaml
@@ -59,14 +61,23 @@ def _lines(holder: Any, indent: str, one_a_line: frozenset[str]) -> list[str]:
 
 def _inline(holder: Any, wants_lines: bool) -> str:
     """Empty, if it should have lines of its own."""
-    if type(holder) is dict:
-        if not _HOLDERS.isdisjoint(map(type, holder.values())) or (wants_lines and holder):
-            return ""
-        return f"{{{', '.join([f'{_key(k)}: {_scalar(v, True)}' for k, v in holder.items()])}}}"
-    kinds = set(map(type, holder))
-    if kinds & _HOLDERS or (wants_lines and str in kinds):
+    is_dict = type(holder) is dict
+    values = holder.values() if is_dict else holder
+    kinds = set(map(type, values))
+    if kinds & _HOLDERS or (wants_lines and holder and (is_dict or str in kinds)):
         return ""
-    return f"[{', '.join([_scalar(each, True) for each in holder])}]"
+    if kinds <= {int}:
+        texts = map(str, values)
+    else:
+        texts = map(_spelled, values) if str not in kinds else map(_scalar, values, repeat(True))
+    if is_dict:
+        return f"{{{', '.join(map(add, _keys(*holder), texts))}}}"
+    return f"[{', '.join(texts)}]"
+
+
+@lru_cache(maxsize=1024, typed=True)
+def _keys(*keys: Any) -> list[str]:
+    return [f"{_key(key)}: " for key in keys]
 
 
 @lru_cache(maxsize=4096, typed=True)
@@ -101,7 +112,7 @@ def _scalar(value: Any, is_inline: bool) -> str:
 def _spelled(value: float | None) -> str:
     if value is None:
         return "null"
-    if isinstance(value, bool):
+    if value is True or value is False:
         return str(value).lower()
     if value == int(value):
         return str(int(value))
