@@ -174,8 +174,6 @@ parameters:
     # It then moves as far as this, either way, until the charts give the season's real runs.
     # With 0, runs play no part in the charts.
     reach: {value: 0.2, least: 0, most: 0.5}
-    # The runs of real line-ups and managers, against those of nine average batters.
-    line_up_gain: {value: 1.004, least: 0.5, most: 2}
   runners:
     # Added to the chance of the extra base, by the lead runner's grade.
     speed: {A: 0.18, B: 0.09, C: 0, D: -0.09, E: -0.18}

@@ -91,8 +91,7 @@ class AverageInning:
             for name, rate in wanted.items():
                 adjusted = chances[name] * rate / seen[name] if seen[name] else 0
                 chances[name] = clamp(adjusted, 0, MOST[name])
-            played = seen["runs"] * numbers["boldness"]["line_up_gain"]
-            bolder = (rates["runs"] / played - 1) / RUNS_FOR_BOLDNESS if played else 0
+            bolder = (rates["runs"] / seen["runs"] - 1) / RUNS_FOR_BOLDNESS if seen["runs"] else 0
             self.boldness = clamp(self.boldness + bolder, usual - reach, usual + reach)
         self.bunts = seen["bunt chart"] / self._fielded
         # Errors for which the hit and battery charts had no room.
