@@ -73,11 +73,13 @@ def heads(*names):
     row(*["---"] * len(names))
 
 
-def compare(years, **options):
+def compare(years, seed, **options):
     heads("year", *(head for head, _ in LIMITS.values()), "teams' runs, r")
     gaps = {key: {} for key in LIMITS}
     for year in years:
-        replay = statcards.replay(statcards.build_season(year, league=LEAGUES), **options)
+        # With one seed for all, every year would have much the same luck.
+        cardset = statcards.build_season(year, league=LEAGUES)
+        replay = statcards.replay(cardset, seed=seed * year, **options)
         for key, real in real_season(year).items():
             gaps[key][year] = replay["comparison"][key]["replay"] / real - 1
         row(year, *(f"{gaps[key][year]:+.1%}" for key in LIMITS), replay["team_runs_correlation"])

@@ -87,7 +87,8 @@ def test_the_hit_and_run_gains_a_base_and_risks_the_runner():
 
     assert hit_and_run(SINGLE, 0) == ((3, 1), 0, 0)
     assert after((1,), 0, (1, INFIELD, 710)) == ((), 2, 0)
-    assert hit_and_run(INFIELD, 710) == ((2,), 1, 0)
+    assert hit_and_run(INFIELD, 710) == ((1,), 1, 0)
+    assert hit_and_run(INFIELD, 500) == ((2,), 1, 0)
     assert hit_and_run(STRIKEOUT, 44) == ((2,), 1, 0)  # 44 + 25 is within 00-69
     assert hit_and_run(STRIKEOUT, 45) == ((), 2, 0)
 

@@ -201,10 +201,11 @@ parameters:
       through: 0.15
       speed: {A: 0.06, B: 0.03, C: 0, D: -0.03, E: -0.06}
     hit_and_run:
-      line_drive: 0.16
-      slow_grounder: 0.34
-      double_play: 0.19
-      speed: {A: 0.10, B: 0.05, C: 0, D: -0.05, E: -0.10}
+      line_drive: 0.17
+      slow_grounder: 0.22
+      double_play: 0.22
+      # Added to the double play, by the runner's grade.
+      speed: {A: -0.14, B: -0.07, C: 0, D: 0.07, E: 0.14}
       # Added to the runner's roll when the batter strikes out.
       late_start: {value: 25, least: 0, most: 99, whole: true}
     squeeze:

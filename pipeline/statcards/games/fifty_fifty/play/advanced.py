@@ -42,8 +42,8 @@ def _shares(charts: Charts, rules: Numbers, grade: str) -> dict[str, dict[str, f
             "force",
             pop_up=usual["pop_up"],
             line_drive=running["line_drive"],
-            slow_grounder=running["slow_grounder"] + running["speed"][grade],
-            double_play=running["double_play"],
+            slow_grounder=running["slow_grounder"],
+            double_play=running["double_play"] + running["speed"][grade],
         ),
         "squeeze": with_rest(
             "sacrifice",
