@@ -19,6 +19,7 @@ PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
 # The tutorial and the page in the browser have tests of their own.
 PAGES = [page for page in PAGES if page.stem not in ("tutorial", "web")]
 BUILDS = ("season", "build", "boxers", "horses", "merge")
+SHORT_REPLAYS = {"--series", "--one-game", "--away", "--games", "--calls"}
 COMMAND = re.compile(r"(?m)(?:^ *|\| `)statcards ((?:(?!  )[^`#\n])+)")
 # What a page supposes that its reader has made already.
 MADE_BEFORE = {
@@ -61,7 +62,7 @@ def quick(words):
         return [*words, "--only", "yaml"]
     if words[0] == "print":
         return [*words, "--only", "html"]
-    if words[0] == "replay" and not {"--series", "--one-game", "--away", "--games"} & set(words):
+    if words[0] == "replay" and not SHORT_REPLAYS & set(words):
         words = [*words, "--games", "12"]
     return [*words, "--seasons", "1"] if "--seasons" in words else words
 
