@@ -161,6 +161,14 @@ def test_the_cause_is_named_in_both_directions(happening, kind):
         assert ("League vote" in changed["causes"][0]["text"]) == (kind == "override")
 
 
+def test_a_rating_that_an_older_version_lacked_is_not_blamed_on_the_opposition():
+    old = reds()
+    bench = card(old, "benchjo01-batter")
+    del bench["ratings"]["arm"], bench["basis"]["throwing"]
+    (changed,) = compared(old, reds())["changed"]
+    assert [cause["kind"] for cause in changed["causes"]] == ["edit"]
+
+
 def test_two_real_seasons_fit_the_schema():
     old, new = built(1976), built(1977)
     result = compared(old, new)

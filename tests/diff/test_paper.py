@@ -9,7 +9,9 @@ import pytest
 from diff.samples import cards_in, compared, discarded, ids, player, printed, reds, saved, set_of
 from helpers import card, run
 from statcards.jobs.diff import diff_sets, render
+from statcards.jobs.publish import draw
 from statcards.jobs.sets import load_set
+from statcards.problems import Report
 from statcards.render.options import SheetOptions
 
 ROSE = "rosepe01-batter"
@@ -88,3 +90,13 @@ def test_a_roster_sheet_is_reprinted_for_its_team_alone(tmp_path, week):
     assert [page["title"] for page in pages["pages"]] == ["Cincinnati Reds roster"]
     text = printed(week(old, new))
     assert "Bench" in text and "Yastrzemski" not in text
+
+
+def test_the_example_inning_is_no_reason_to_reprint_a_page():
+    """Its cards are reprinted, but the page that shows them in use stays good."""
+    new = reds()
+    for each in new.cards:
+        each["ratings"]["lines"]["strikeout"] += 1
+        each["ratings"]["lines"]["infield_chance"] -= 1
+    assert b"An example inning" in draw(new, SheetOptions(), Report(), pdf=False)["cards.html"]
+    assert not compared(reds(), new)["pages"]

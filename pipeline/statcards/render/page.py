@@ -20,7 +20,6 @@ class Page:
     canvas: Canvas
     body: Rect
     title: str = ""
-    is_example: bool = False  # it shows cards in use, so a new edition is no reason to reprint it
 
     @classmethod
     def blank(cls, paper: Size, ink_saver: bool, title: str = "") -> Page:

@@ -58,8 +58,7 @@ class Drawings:
             if own := [*design.lead_cards(group, cards, printing), *(p.canvas for p in whole)]:
                 pages[group] = own
         for page in design.closing_pages(printing) if self._options.rules else ():
-            if not page.is_example:
-                pages.setdefault(page.title, []).append(page.canvas)
+            pages.setdefault(page.title, []).append(page.canvas)
         return pages
 
     def _printing(self, cardset: CardSet, game: Game) -> tuple[Design, Printing]:

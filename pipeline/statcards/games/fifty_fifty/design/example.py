@@ -38,6 +38,8 @@ class _Inning(NamedTuple):
 def example_page(scene: Scene) -> list[Page]:
     """There is none if no team in the set can take the field."""
     cardset = scene.printing.cardset
+    if not cardset.edition:  # as in a diff: a new edition is no reason to reprint an example
+        return []
     teams = list(scene.printing.groups.values())
     if not (inning := _best_inning(cardset, teams, numbers_of(scene))):
         return []
@@ -63,7 +65,7 @@ def example_page(scene: Scene) -> list[Page]:
         scale = min(place.width / front.size.width, place.height / front.size.height, 1)
         left = place.x + (place.width - scale * front.size.width) / 2
         page.canvas.box(page.canvas.place(front, left, place.y, scale), stroke=GREY, weight=0.5)
-    return [replace(page, is_example=True)]
+    return [page]
 
 
 def _best_inning(cardset: CardSet, teams: list[list[Card]], numbers: Numbers) -> _Inning | None:
