@@ -7,6 +7,7 @@ One that starts with an underscore is working, and reaches no card.
 from __future__ import annotations
 
 from collections.abc import Sequence
+from types import NoneType
 from typing import Any, cast
 
 import polars as pl
@@ -45,12 +46,16 @@ def _plain(column: pl.Series) -> list[Any]:
     return [int(each) if each is not None and each.is_integer() else each for each in values]
 
 
-def column_of(cards: Sequence[Card], name: str) -> list[Any]:
-    """What a column of that name holds for each of these cards."""
-    values: list[Any] = list(cards)
-    for key in name.split("."):
-        values = [each.get(key) if type(each) is dict else _item(each, key) for each in values]
-    return values
+def column_of(
+    cards: Sequence[Card], name: str, known: dict[str, list[Any]] | None = None
+) -> list[Any]:
+    """What a column of that name holds for each card. Calls that share `known` share their work."""
+    known = {} if known is None else known
+    if name not in known:
+        holder, _, key = name.rpartition(".")
+        holders: Sequence[Any] = column_of(cards, holder, known) if holder else cards
+        known[name] = [h.get(key) if type(h) is dict else _item(h, key) for h in holders]
+    return known[name]
 
 
 def _item(holder: Any, key: str) -> Any:
@@ -68,4 +73,6 @@ def series_of(values: Sequence[Any], dtype: Any) -> pl.Series:
         lists = [list(map(str, each)) if isinstance(each, list) else None for each in values]
         return pl.Series(lists, dtype=dtype)
     fitting = {pl.Float64: (int, float), pl.Boolean: (bool,)}.get(dtype, ())
-    return pl.Series([each if type(each) in fitting else None for each in values], dtype=dtype)
+    if not set(map(type, values)) <= {*fitting, NoneType}:
+        values = [each if type(each) in fitting else None for each in values]
+    return pl.Series(values, dtype=dtype)

@@ -4,9 +4,9 @@ from __future__ import annotations
 
 import re
 from collections import Counter
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
-from functools import cached_property, partial
+from functools import partial
 from typing import Any, Protocol
 
 from statcards.cardset.game import Group, Rating
@@ -59,6 +59,7 @@ class Subjects:
         everyone = cardset.chosen_from or cardset.cards
         self._counts = Counter(game.group(card, cardset) for card in everyone)
         self._groups: dict[Group, dict[str, Any]] = {}
+        self._about_set = Later(self._set_values)
         self._known: dict[int, Subject] = {}
         self.all_of(cardset.cards)
 
@@ -71,24 +72,25 @@ class Subjects:
                 self._known[id(card)] = self._subject(card, values)
         return [self._known[id(card)] for card in cards]
 
-    def _subject(self, card: Card, worked: Mapping[str, Any]) -> Subject:
+    def _subject(self, card: Card, values: dict[str, Any]) -> Subject:
+        """Adds to `values` what every card has. A recipe's own name for something else wins."""
         game, cardset, kind = self._game, self._cardset, self._game.kind_of(card)
         if kind.name not in self._blanks:
             ratings = {name.lower(): game.describe(name, card) for name in kind.ratings}
             labels, formats = self._labels_of(kind), _formats_of(kind)
             self._blanks[kind.name] = Subject(card, {}, ratings, {}, labels, formats)
         blank = self._blanks[kind.name]
-        values: dict[str, Any] = {
+        usual: dict[str, Any] = {
             **{key: card.get(key) for key in ("id", "name", "role", "version")},
             "game": game.title,
             "house": bool(card.get("overrides")),
             "set": self._about_set,
             "group": self._about_group(game.group(card, cardset)),
             **{name: Later(partial(work, card, cardset)) for name, work in self._texts.items()},
-            **worked,
         }
+        values |= {name: value for name, value in usual.items() if name not in values}
         # A rating may share its name with a column. On a card, the name means the rating.
-        values |= {name: worked[f"ratings.{name}"] for name in blank.ratings}
+        values |= {name: values[f"ratings.{name}"] for name in blank.ratings}
         values |= {key.lower(): value for key, value in card["ratings"].items()}
         charts = {name.lower(): _chart(each, card) for name, each in kind.charts.items()}
         for key, chart in charts.items():
@@ -104,8 +106,7 @@ class Subjects:
             self._groups[group] = {**facts, **own}
         return self._groups[group]
 
-    @cached_property
-    def _about_set(self) -> dict[str, Any]:
+    def _set_values(self) -> dict[str, Any]:
         cardset = self._cardset
         # Beside a built-in season, which its credit names, files hold only rosters and the like.
         is_built_in = any("builtin" in each for each in cardset.sources)

@@ -150,8 +150,10 @@ class RecipeGame(Game):
         for kind, places in self._by_kind(cards):
             frame = work_again(self.recipe, kind, [cards[at] for at in places], as_printed=True)
             columns = (frame[value_column(key)].to_list() for key in kind.names.values())
+            blank = parameters | dict.fromkeys(kind.names)  # a copy of it never has to grow
             for at, row in zip(places, zip(*columns, strict=True), strict=True):
-                found[at] = parameters | dict(zip(kind.names, row, strict=True))
+                found[at] = blank.copy()
+                found[at].update(zip(kind.names, row, strict=True))
         return found
 
     def rework(self, cards: Sequence[Card], cardset: CardSet) -> list[dict[str, Any] | None]:

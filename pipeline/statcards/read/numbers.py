@@ -25,6 +25,8 @@ def is_blank(text: str) -> bool:
 
 def plain(text: str) -> str:
     """Without full-width digits, or the ' and ="" that keep a spreadsheet's cell as text."""
+    if text.isascii() and text.isalnum():
+        return text
     text = re.sub("(?<=[0-9])(?=[⅓⅔])", " ", text)
     text = unicodedata.normalize("NFKC", text).replace("⁄", "/")
     return re.sub("^[−–]", "-", text.removeprefix("'").removeprefix("=").strip('"'))

@@ -224,7 +224,7 @@ class Header:
                 yield record
 
 
-@dataclass(frozen=True, eq=False, slots=True)
+@dataclass(eq=False, slots=True)
 class Record:
     """One row under a header. `title` is the group that it stands under, if any."""
 
@@ -239,7 +239,7 @@ class Record:
     def text(self, key: str) -> str:
         """The cell, tidied; "" if it is blank or there is no such column."""
         for index in self.header.columns.get(key, ()):
-            if text := self.cell(index):
+            if index < len(self.cells) and (text := tidy(self.cells[index])):
                 return text
         return ""
 

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
+from typing import Any
 
 import polars as pl
 
@@ -39,11 +40,15 @@ def work_again(
 
     `as_printed` takes the ratings that the cards have, house ratings and all, for the formulas'.
     """
+    known: dict[str, list[Any]] = {}
+
+    def series(place: str, its_type: Type) -> pl.Series:
+        return series_of(column_of(cards, place, known), DTYPES[its_type]).alias(place)
+
     # A list that is also read for its first item comes last, and so is kept whole.
     inputs = sorted(kind.inputs.values(), key=lambda each: each.type == "list")
     places = {place: each.type for each in inputs for place in each.places}
-    frame = pl.DataFrame([_series(cards, place, its_type) for place, its_type in places.items()])
-    own = _Working(frame, kind)
+    own = _Working(pl.DataFrame([series(*each) for each in places.items()]), kind)
     for item in recipe.program:
         if not isinstance(item, Compiled):
             if item[0] is kind:
@@ -53,7 +58,7 @@ def work_again(
             given = {a.column: (a.column, a.kept) for a in item.assignments if a.kept}
             if as_printed and (key := item.formula.key).startswith("ratings."):
                 given[value_column(key)] = key, kind.types[key]
-            read = {name: Assignment(name, pl.lit(_series(cards, *given[name]))) for name in given}
+            read = {name: Assignment(name, pl.lit(series(*given[name]))) for name in given}
             own.add([read.get(each.column, each) for each in item.assignments])
     return own.frame()
 
@@ -88,10 +93,6 @@ class _Working:
 
     def replace(self, frame: pl.DataFrame) -> None:
         self._frame = frame
-
-
-def _series(cards: Sequence[Card], place: str, its_type: Type) -> pl.Series:
-    return series_of(column_of(cards, place), DTYPES[its_type]).alias(place)
 
 
 def _with_inputs(frame: pl.DataFrame, kind: Kind) -> pl.DataFrame:

@@ -153,7 +153,9 @@ class Canvas:
         """
         for at, line in enumerate(lines):
             if line:
-                style = self._inked(style, rect.rows(len(lines))[at])
+                x, y, width, height = rect
+                pitch = height / len(lines)
+                style = self._inked(style, (x, y + at * pitch, width, pitch))
                 self.elements += _column(rect, tuple(lines), style)
                 return
 
@@ -194,7 +196,7 @@ class Canvas:
         self.text(rect, f"{HOUSE_MARK} HOUSE", Style(SMALLEST, "bold", align="center"))
         self.has_house_tag = True
 
-    def _inked(self, style: Style, rect: Rect) -> Style:
+    def _inked(self, style: Style, rect: tuple[float, ...]) -> Style:
         """The ground is the last fill that lies under the middle half of the rect."""
         x, y, width, height = rect
         left, right = x + width / 4, x + width * 0.75
@@ -227,10 +229,11 @@ _paragraph = _remembered(fit_paragraph)
 
 @_remembered
 def _column(rect: Rect, lines: tuple[str, ...], style: Style) -> tuple[Text, ...]:
-    style = Style(max(SMALLEST, min(style.size, rect.height / len(lines))), *style[1:])
+    if (size := max(SMALLEST, min(style.size, rect.height / len(lines)))) != style.size:
+        style = style._replace(size=size)
     fitting, too_long = list(map(font.printable, lines)), []
     for at, line in enumerate(fitting):
-        if font.ems(line, style.face) * style.size + style.tracking * len(line) > rect.width:
+        if font.ems(line, style.face) * size + style.tracking * len(line) > rect.width:
             fitting[at] = ""
             too_long.append(fit_line(rect.rows(len(lines))[at], line, style))
     return (Text(rect, tuple(fitting), style), *too_long)

@@ -142,6 +142,7 @@ def needs_shaping(letters: Iterable[str]) -> bool:
     )
 
 
+@lru_cache(maxsize=16384)
 def printable(text: str) -> str:
     """One line, with accents joined to their letters and nothing invisible that could move it."""
     if text.isprintable() and (text.isascii() or unicodedata.is_normalized("NFC", text)):

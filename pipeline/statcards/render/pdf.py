@@ -137,6 +137,7 @@ def _mixed_line(line: str, text: Text, lead: int, lent: set[str]) -> tuple[str, 
     return f"{commands}/{usual} {size:.2f} Tf", width
 
 
+@lru_cache(maxsize=16384)
 def _codes(text: str) -> str:
     """A letter's code in the PDF is its code in Unicode. One that needs more bytes is lacking."""
     codes = utf_16_be_encode(text)[0]

@@ -73,7 +73,7 @@ def _slots_of(text: str) -> list[tuple[list[tuple[str, str, str | None]], str]]:
 def value_of(values: Values, name: str) -> Any:
     """A dot reaches inside a value: `shot.three`, or `strengths.1` for the first of a list."""
     name, first, inner = _parts_of(name)
-    if inner and name in values:
+    if name in values:
         return values[name]
     value = values.get(first)
     for key in inner:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import csv
 from collections.abc import Mapping
-from functools import cache
+from functools import cache, lru_cache
 from pathlib import Path
 from typing import Any
 
@@ -31,7 +31,11 @@ _OF_SITES = {
 
 def team_aliases(team: Mapping[str, Any]) -> tuple[str, ...]:
     """For a row of a season's `teams`, or an entry of a set's. An invented team has none."""
-    franchise, code = team.get("franchise") or "", team.get("bbref_code") or ""
+    return _aliases(team.get("franchise") or "", team.get("bbref_code") or "")
+
+
+@lru_cache(maxsize=1024)
+def _aliases(franchise: str, code: str) -> tuple[str, ...]:
     sites = (*_OF_SITES.get(franchise, ()), *_OF_SITES.get(code, ()))
     aliases = (code, franchise, *_in_databases().get((franchise, code), ()), *sites)
     return tuple(dict.fromkeys(filter(None, aliases)))

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from statcards.games.fifty_fifty.lines import LABELS, LINES
 from statcards.games.fifty_fifty.parks.ballpark import POWERS, Ballpark, ballpark_of
+from statcards.games.fifty_fifty.play.charts import range_text
 from statcards.render.colors import tint
 from statcards.render.design import GREY, Canvas, Rect, Style
 from statcards.render.layout.card import draw_band, front_parts
@@ -42,18 +43,17 @@ def park_cards(scene: Scene) -> list[Canvas]:
     return [canvas]
 
 
-def _span(numbers: range) -> str:
-    return f"{numbers[0]}–{numbers[-1]}" if numbers[1:] else str(numbers[0])
-
-
 def _rows(park: Ballpark) -> tuple[list[list[str]], list[str]]:
     """The changes; and, if home runs are added, their range for each POWER from 1."""
     swaps = sorted(park.swaps(0), key=lambda swap: LINES.index(swap.result))
-    rows = [[LABELS[s.result].capitalize(), _span(s.numbers), LABELS[s.becomes]] for s in swaps]
+    rows = [
+        [LABELS[result].capitalize(), range_text(numbers, 3), LABELS[becomes]]
+        for result, numbers, becomes in swaps
+    ]
     if park.factors.get("home_run", 1) <= 1:
         return rows, []
     homers = ([s.numbers for s in park.swaps(n) if s.becomes == "home_run"] for n in POWERS[1:])
-    by_power = [_span(*each) if each else "never" for each in homers]
+    by_power = [range_text(each[0], 3) if each else "never" for each in homers]
     return [*rows, ["Outfield chance", "see below", "home run"]], by_power
 
 

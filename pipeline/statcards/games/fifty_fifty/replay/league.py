@@ -46,12 +46,8 @@ class League:
         if not self.charts:
             remedy = "Build it again with `statcards season`."
             raise InputError(Problem("no-charts", "This set has no charts to play by.", remedy))
-        rules = options.advanced or options.calls, options.solitaire
-        self._lookups = {
-            (id(each), cut): ChartLookup(each | {"innings": each["innings"] - cut}, numbers, *rules)
-            for each in self.charts
-            for cut in (0, CUT_SHORT_BY)
-        }
+        self._rules = options.advanced or options.calls, options.solitaire
+        self._lookups: dict[tuple[int, bool], ChartLookup] = {}
         year = cardset.context.get("year")
         self.year = year if isinstance(year, int) else None
         # Drafted and all-time teams are not the real ones, whatever their names.
@@ -74,7 +70,10 @@ class League:
         return clubs
 
     def rules_at(self, home: Club, is_short: bool = False) -> ChartLookup:
-        return self._lookups[id(home.charts), CUT_SHORT_BY * is_short]
+        if (key := (id(home.charts), is_short)) not in self._lookups:
+            charts = home.charts | {"innings": home.charts["innings"] - CUT_SHORT_BY * is_short}
+            self._lookups[key] = ChartLookup(charts, self.numbers, *self._rules)
+        return self._lookups[key]
 
     @cached_property
     def short_games(self) -> float:

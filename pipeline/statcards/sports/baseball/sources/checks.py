@@ -52,13 +52,13 @@ def _blanks(line: StatLine) -> Iterator[Problem]:
 def _impossible(line: StatLine) -> Findings:
     counts = line.counts
     for part, whole in (("h", "ab"), ("ab", "pa"), ("ibb", "bb")):
-        if (most := counts.get(whole)) is not None and sum_of(counts, [part]) > most:
+        if (most := counts.get(whole)) is not None and (counts.get(part) or 0) > most:
             yield part, f"{usual(part)} is above {usual(whole)}, which is {most}."
-    hits, kinds = sum_of(counts, ["h"]), [key for key in HITS if counts.get(key) is not None]
+    hits, kinds = counts.get("h") or 0, [key for key in HITS if counts.get(key) is not None]
     if (parts := sum_of(counts, HITS)) > hits or (len(kinds) == len(HITS) and parts != hits):
         named = " + ".join(map(usual, kinds))
         yield "h", f"H does not agree with {named}, which is {parts}."
-    if "ab" in counts and 0 <= (outs := sum_of(counts, ["ab"]) - hits) < sum_of(counts, ["so"]):
+    if "ab" in counts and 0 <= (outs := (counts["ab"] or 0) - hits) < (counts.get("so") or 0):
         yield "so", f"SO is above AB - H, which is {outs}."
     ceiling = _MOST_A_TRIP * line.workload + _MOST_WITHOUT_A_TRIP
     for key, value in counts.items():
