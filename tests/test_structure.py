@@ -43,8 +43,9 @@ GAME_WORDS = (
 )
 SPORT_WORDS = (
     r"baseball|batter|batting|pitcher|innings?|at.bats?|plate app|home.runs?|bfp|lahman|stints?"
-    r"|boxers?|horses?|jockeys?"
+    r"|bats|throws|boxers?|horses?|jockeys?|races?(?![a-z])|gates?(?![a-z])"
 )
+SPORTLESS = ("store", "cardset", "recipe", "render", "reports")
 
 
 def imports_of(source):
@@ -102,20 +103,18 @@ def test_a_mention_is_found_in_a_name_a_key_or_a_message():
 @pytest.mark.parametrize(
     ("part", "words"),
     [
-        ("read", GAME_WORDS),
-        ("sports", GAME_WORDS),
-        *((part, f"{GAME_WORDS}|{SPORT_WORDS}") for part in ("recipe", "cardset", "render")),
+        *((part, GAME_WORDS) for part in ("read", "sports")),
+        *((part, f"{GAME_WORDS}|{SPORT_WORDS}") for part in SPORTLESS),
     ],
     ids=lambda value: value[:8],
 )
 def test_the_shared_stages_name_no_game_and_no_sport_but_their_own(part, words):
     found = {
-        path.name: mentioned
+        str(path.relative_to(PACKAGE)): mentioned
         for path in (PACKAGE / part).rglob("*.py")
         if (mentioned := mentions(words, path.read_bytes()))
     }
-    # The type of a card lists every key that any game's cards have.
-    assert found.keys() <= {"model.py"} if part == "cardset" else not found, found
+    assert not found
 
 
 def test_only_the_command_line_names_a_flag():

@@ -111,7 +111,7 @@ class Game(Protocol):
     # A card's keys that say who it is and where it is filed. The game's other keys are figures.
     identity_keys: frozenset[str] = frozenset()
     # Those that change when it moves to another group.
-    filing_keys: tuple[str, ...] = ("team", "division", "race")
+    filing_keys: tuple[str, ...] = ("team", "division")
     # What people type in an overrides file for a word of a rating's label.
     shorthand: Mapping[str, str] = MappingProxyType({})
     # False spares a diff from drawing the many cards on which only `basis` differs.

@@ -24,20 +24,10 @@ class Card(TypedDict, total=False):
     role: str  # its kind, in a game with several kinds of card
     version: str  # tells two cards of one person apart
 
-    # Where it is filed, and what a sport or a game may add to say who it is.
+    year: int | str | None
+    # Where it is filed. A sport or a game may add keys, in a type of its own.
     team: str
     division: str
-    league: str | None
-    year: int | str | None
-    age: int | None
-    bats: str | None
-    throws: str | None
-    positions: list[str]
-    pooled: int  # how many players share the card
-    stints: list[dict[str, Any]]
-    race: int
-    gate: int
-    jockey: str
 
     stats: dict[str, Any]  # what was read
     estimates: dict[str, Any]  # figures used in place of missing or impossible stats

@@ -14,6 +14,7 @@ from statcards.export.model import Export, Files
 from statcards.names import fold
 from statcards.reports.bbcode import escaped, posts
 from statcards.reports.text import table_lines
+from statcards.sports.baseball.card import positions_of
 from statcards.store.folder import stems
 
 WIDTH = 79
@@ -39,7 +40,7 @@ def files(export: Export) -> Files:
 def _tables(export: Export, cards: list[Card], noun: str) -> Iterator[str]:
     """As many as it takes to keep the lines short, each with the names down its side."""
     names = Column(noun.capitalize(), "who", list(map(full_name, cards)))
-    positions = [" ".join(card.get("positions", ())[:2]) for card in cards]
+    positions = [" ".join(positions_of(card)[:2]) for card in cards]
     ratings = [_shortened(each, export.game.shorthand) for each in rating_columns(export, cards)]
     ratings = [each for each in ratings if any(cell is not None for cell in each.cells)]
     has_own = any(column.key in ("pos", "position") for column in ratings)

@@ -6,7 +6,7 @@ import tomllib
 from collections.abc import Callable, Iterable, Mapping
 from functools import cache, partial
 from pathlib import Path
-from typing import Any
+from typing import Any, Literal
 
 from statcards.cardset.game import Group
 from statcards.cardset.model import Card, CardSet
@@ -14,6 +14,7 @@ from statcards.formats import NOT_RECORDED
 from statcards.names import fold, words
 from statcards.render.colors import Colors, color_for
 from statcards.render.look import part_of
+from statcards.sports.baseball.card import hand_of, positions_of, stints_of
 
 # What a layout may print as `{box.avg}` and so on, with each one's key for `stat_text`.
 BOX_SCORE = {key: key for key in ("avg", "obp", "slg", "era", "whip")}
@@ -51,7 +52,7 @@ def box_score(card: Card, cardset: CardSet) -> dict[str, object]:
     ]
     if cardset.settings.get("career"):
         standing = [year, "Peak seasons" if cardset.settings.get("peak") else "Careers"]
-    positions = card.get("positions") or []
+    positions = positions_of(card)
     texts = {
         "team": _team_line(card, cardset),
         "club": real_club(card, cardset),
@@ -79,7 +80,7 @@ def club_name(code: str | None, cardset: CardSet) -> str:
 
 def real_club(card: Card, cardset: CardSet) -> str:
     """The last club of a player who is filed under a team that he never played for; else ""."""
-    codes = [each["team"] for each in card.get("stints", ()) if each.get("team")]
+    codes = [each["team"] for each in stints_of(card) if each["team"]]
     if not codes or cardset.settings.get("career"):
         return ""
     filed, names = club_name(card.get("team"), cardset), [club_name(c, cardset) for c in codes]
@@ -100,14 +101,14 @@ def year_text(year: object) -> str:
     return str(year or "").replace("-", "–")
 
 
-def handedness(card: Card, verb: str) -> str:
-    """`verb` is "bats" or "throws": "Bats left". Empty if it is not known."""
-    side = _SIDES.get(str(card.get(verb)))
+def handedness(card: Card, verb: Literal["bats", "throws"]) -> str:
+    """Such as "Bats left". Empty if it is not known."""
+    side = _SIDES.get(str(hand_of(card, verb)))
     return f"{verb.capitalize()} {side}" if side else ""
 
 
 def pitcher_badge(card: Card) -> str:
-    return {"L": "LHP", "R": "RHP"}.get(card.get("throws") or "", "P")
+    return {"L": "LHP", "R": "RHP"}.get(hand_of(card, "throws") or "", "P")
 
 
 def joined(parts: Iterable[str | None]) -> str:

@@ -20,7 +20,9 @@ from statcards.recipe.functions import CIRCUIT, DTYPES, IN_LEAGUE, IS_CARD, LEAG
 from statcards.recipe.model import Input, Kind
 from statcards.recipe.schemas import JsonSchema
 from statcards.sports.baseball.averages import with_earned_runs
+from statcards.sports.baseball.card import as_player
 from statcards.sports.baseball.extras import OWN_PARTS, extra_names, with_extras
+from statcards.sports.baseball.figures import PLAYING_TIME, figure, playing_time
 from statcards.sports.baseball.league_rows import with_league_rows
 from statcards.sports.baseball.model import COUNTS, Role
 from statcards.sports.baseball.team_codes import team_aliases
@@ -171,6 +173,7 @@ class BaseballGame(RecipeGame):
         return Group(card["team"], team.get("name", card["team"]), team_aliases(team))
 
     def person(self, card: Card) -> Person:
+        card = as_player(card)
         year, age = card.get("year"), card.get("age")
         own_id = super().person(card).id
         # A switch hitter in one source may be listed with one hand in another.
@@ -186,10 +189,9 @@ class BaseballGame(RecipeGame):
         )
 
     def playing_time(self, card: Card) -> tuple[float, str] | None:
-        figures = {**card.get("stats", {}), **card.get("estimates", {})}
-        time = figures.get("bfp") or figures.get("pa")
-        unit = "batters faced" if card.get("role") == "pitcher" else "PA"
-        return None if time is None else (time, unit)
+        if "stats" not in card or figure(card, PLAYING_TIME[card["role"]]) is None:
+            return None
+        return playing_time(card), "batters faced" if card["role"] == "pitcher" else "PA"
 
     def figure_name(self, key: str) -> str:
         return _FIGURE_NAMES.get(key) or super().figure_name(key)

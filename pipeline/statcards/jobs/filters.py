@@ -13,6 +13,7 @@ from statcards.jobs.options import SeasonFilters
 from statcards.names import fold, listed
 from statcards.options import fill
 from statcards.problems import InputError, Problem, setting
+from statcards.sports.baseball.card import league_of
 from statcards.sports.baseball.figures import playing_time
 
 # The codes of the errors that mean only "not in this season".
@@ -48,7 +49,7 @@ def apply_filters(
     cards = [
         card
         for card in cards
-        if (not leagues or card.get("league") in leagues)
+        if (not leagues or league_of(card) in leagues)
         and (not filters.min_pa or playing_time(card) >= filters.min_pa)
     ]
     if not cards:
@@ -89,7 +90,7 @@ def _without_absent(
 
 
 def _leagues(cards: list[Card], asked: tuple[str, ...]) -> tuple[list[str], list[Problem]]:
-    known = {fold(league): league for card in cards if (league := card.get("league"))}
+    known = {fold(league): league for card in cards if (league := league_of(card))}
     leagues, problems = [], []
     for typed in each_named(asked):
         if league := known.get(fold(typed)) or known.get(LEAGUE_NAMES.get(fold(typed), "")):

@@ -16,6 +16,7 @@ from statcards.games import game_of
 from statcards.games.baseball_game import BaseballGame
 from statcards.games.loading import stored_game
 from statcards.games.options import MergeOptions
+from statcards.games.win_place_show.card import as_horse, race_of
 from statcards.jobs.filters import apply_filters
 from statcards.jobs.options import BuildOptions, SeasonFilters
 from statcards.jobs.sets import apply_build_options, refuse
@@ -25,7 +26,8 @@ from statcards.problems import InputError, Problem, Report
 from statcards.recipe.file import with_parameters
 from statcards.render.look import PHOTOS, Look, part_of
 from statcards.sports.baseball import model
-from statcards.sports.baseball.figures import playing_time
+from statcards.sports.baseball.card import as_player, stints_of
+from statcards.sports.baseball.figures import only_stint
 from statcards.sports.baseball.sources.rosters import apply_rosters
 
 MERGED = "merged"  # in a set's context: the titles of the sets that it was made from
@@ -110,10 +112,10 @@ def _kept_apart(sets: Sequence[CardSet], is_baseball: bool) -> list[CardSet]:
         for card in part.cards:
             card["id"] = ids[card["id"]]
             if "race" in card:
-                card["race"] += races
+                as_horse(card)["race"] += races
         part.context[PHOTOS] = {ids.get(k, k): v for k, v in part_of(part.context, PHOTOS).items()}
         _rename_teams(part, (year, again and f"({again})"), tag if is_baseball else None)
-        races = max([races, *(card.get("race", 0) for card in part.cards)])
+        races = max([races, *(race_of(card) for card in part.cards)])
     return parts
 
 
@@ -128,9 +130,10 @@ def _rename_teams(part: CardSet, around: tuple[str, str], tag: str | None) -> No
             card["team"] = name if tag is None else code + tag
             clubs[card["team"]], facts = facts["name"], facts | {"name": name}
         teams[card["team"]] = facts | ({"park": facts["park"] + tag} if "park" in facts else {})
-        for stint in (stint for stint in card.get("stints", ()) if stint["team"]):
-            clubs.setdefault(f"{stint['team']}{tag}", old_clubs.get(stint["team"], stint["team"]))
-            stint["team"] += tag
+        for stint in stints_of(card):
+            if club := stint["team"]:
+                stint["team"] = f"{club}{tag}"
+                clubs.setdefault(f"{club}{tag}", old_clubs.get(club, club))
     part.context["parks"] = {f"{k}{tag}": v for k, v in part_of(part.context, "parks").items()}
     part.context |= {"teams": teams, "clubs": clubs if tag is not None else {}}
 
@@ -154,9 +157,8 @@ def _draft(merged: CardSet, path: Path, report: Report) -> None:
     season = apply_rosters(season, path, report)
     filed = dict(season.people.select("player", "filed_under").drop_nulls().rows())
     for player, card in cards:
-        if (team := filed.get(player, old := card["team"])) != old:
-            stint = {"team": old, "league": card.get("league"), "n": playing_time(card)}
-            card["team"], card["stints"] = team, card.get("stints") or [stint]
+        if (team := filed.get(player, card["team"])) != card["team"]:
+            as_player(card).update({"stints": stints_of(card) or [only_stint(card)], "team": team})
     codes = _distinct([*filed.values(), *(card["team"] for card in merged.cards)])
     merged.cards.sort(key=lambda card: (codes.index(card["team"]), card["role"]))
     merged.context["teams"] = {code: teams.get(code, {"name": code}) for code in codes}

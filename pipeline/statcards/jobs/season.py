@@ -18,6 +18,7 @@ from statcards.names import SUFFIXES, counted, fold, listed, words
 from statcards.options import given
 from statcards.problems import InputError, Problem, Report, setting
 from statcards.sports.baseball import builtin
+from statcards.sports.baseball.card import stints_of
 from statcards.sports.baseball.career import runs_text, span_text
 from statcards.sports.baseball.model import UNASSIGNED, Season
 from statcards.sports.baseball.players import account_for, deal, team_facts
@@ -192,7 +193,7 @@ def rate(game: BaseballGame, season: Season, request: BuildRequest, report: Repo
     teams = team_facts(season, {card["team"] for card in cards})
     cardset = _as_set(game, cards, prepared, season, season.year, teams, request)
     # A traded or drafted player's card names his real clubs.
-    if clubs := {stint["team"] for card in cards for stint in card.get("stints", ())} - {None}:
+    if clubs := {club for card in cards for stint in stints_of(card) if (club := stint["team"])}:
         cardset.context["clubs"] = {
             c: team["name"] for c, team in team_facts(season, clubs).items()
         }

@@ -154,7 +154,10 @@ def horses(
 
 
 def _show_races(cardset: CardSet) -> None:
-    shown = [card for card in cardset.cards if 0 < card.get("race", 0) <= MOST_RACES_SHOWN]
+    from statcards.cardset.frames import column_of
+
+    numbers = [race or 0 for race in column_of(cardset.cards, "race")]
+    shown = [c for c, n in zip(cardset.cards, numbers, strict=True) if 0 < n <= MOST_RACES_SHOWN]
     house = {card["name"] for card in shown if card.get("overrides")}
     for race, field in groupby(game_of(cardset).values(shown, cardset), key=itemgetter("race")):
         rows: list[tuple[str, ...]] = [
@@ -167,5 +170,5 @@ def _show_races(cardset: CardSet) -> None:
         for number, line in enumerate(table_lines(rows, left=range(2))):
             say(line, bold=not number)
         say()
-    if (races := max(card.get("race", 0) for card in cardset.cards)) > MOST_RACES_SHOWN:
+    if (races := max(numbers)) > MOST_RACES_SHOWN:
         say(f"The sheets have all {races:,} races.")

@@ -24,6 +24,7 @@ from statcards.games.fifty_fifty.settings import Settings
 from statcards.games.fifty_fifty.solver import OPPOSITE
 from statcards.problems import InputError, Problem
 from statcards.sports.baseball import builtin, splits
+from statcards.sports.baseball.card import hand_of, stints_of
 from statcards.sports.baseball.career import FINEST
 from statcards.sports.baseball.figures import playing_time
 from statcards.sports.baseball.history import history
@@ -126,7 +127,7 @@ def built_in_origin(cards: Sequence[Any], settings: Settings, numbers: Numbers) 
 
 def usual_hands(cards: Sequence[Card], numbers: Numbers) -> Hands:
     role = cards[0]["role"]
-    hands = [card.get("bats") if role == "batter" else card.get("throws") for card in cards]
+    hands = [hand_of(card, "bats" if role == "batter" else "throws") for card in cards]
     return Hands.usual(role, hands, numbers["hands"][role])
 
 
@@ -153,7 +154,7 @@ def _placed(
     """A traded player's league is weighted by his stints. A career's is the mean of its years."""
     time = np.zeros((len(cards), len(circuits)))
     for row, card in zip(time, cards, strict=True):
-        for stint, year in product(card.get("stints") or [card], years := _years(card)):
+        for stint, year in product(stints_of(card) or [card], years := _years(card)):
             n = stint["n"] if "n" in stint else playing_time(card)
             for name, share in circuits.shares(stint.get("league"), year).items():
                 row[circuits.keys.index((year, name))] += share * (n + TINY) / len(years)

@@ -25,6 +25,7 @@ from statcards.games.fifty_fifty.lines import (
 from statcards.games.fifty_fifty.settings import Settings
 from statcards.games.fifty_fifty.working import Working, can_be_worked
 from statcards.problems import InputError, Problem
+from statcards.sports.baseball.card import as_player, stints_of
 
 _STATS = ("h", "doubles", "triples", "hr", "bb", "ibb", "hbp", "so")
 
@@ -75,9 +76,9 @@ def _record(card: Card) -> Step:
         for label, figures in rows.items()
     ]
     lines = []
-    if pooled := card.get("pooled"):
+    if pooled := as_player(card).get("pooled"):
         lines.append(f"The batting of {pooled} pitchers, added together.")
-    if stints := card.get("stints"):
+    if stints := stints_of(card):
         spells = ", ".join(f"{each['n']} for {each['team'] or 'no known team'}" for each in stints)
         lines.append(f"{'Plate appearances' if is_batter else 'Batters faced'}: {spells}.")
     return Step("His record", tuple(lines), tuple(table))
@@ -251,7 +252,7 @@ def _opposition(working: Working, card: Card, cardset: CardSet, column: str) -> 
             f"This column meets the {column.removeprefix('vs_')}-handers among them, in their "
             "column for his side. If there are none, it meets them all, moved by the usual effect."
         )
-    if len(card.get("stints", ())) > 1:
+    if len(stints_of(card)) > 1:
         lines.append("Each stint's opposition is weighted by his playing time in it.")
     met = map(_rate, working.basis("opposition")[0])
     if not working.settings.exact:

@@ -30,6 +30,7 @@ from statcards.games.fifty_fifty.working import Working
 from statcards.names import counted, listed
 from statcards.problems import InputError, Problem, Report, setting
 from statcards.sports.baseball import builtin, splits
+from statcards.sports.baseball.card import league_of
 from statcards.sports.baseball.career import Career
 from statcards.sports.baseball.gaps import with_note
 from statcards.sports.baseball.history import NO_YEAR
@@ -252,7 +253,7 @@ def unsettled_remarks(cardset: CardSet) -> list[str]:
     if "unsettled" not in cardset.context:
         return []
     year, settings = cardset.context.get("year"), Settings.saved(cardset.settings)
-    present = {circuit_of(c.get("league"), year, settings) or ONLY_LEAGUE for c in cardset.cards}
+    present = {circuit_of(league_of(c), year, settings) or ONLY_LEAGUE for c in cardset.cards}
     misses = {
         name: miss
         for name, miss in cardset.context["unsettled"].items()

@@ -11,6 +11,7 @@ from statcards.games.fifty_fifty.lines import ALWAYS_STANDS, HITS, columns_of
 from statcards.games.fifty_fifty.play.lineups import bats_as_pitcher, person
 from statcards.names import counted, grouped, some
 from statcards.problems import setting
+from statcards.sports.baseball.card import is_pooled, positions_of
 from statcards.sports.baseball.figures import figure, playing_time
 from statcards.sports.baseball.model import ROLES
 from statcards.sports.baseball.worth import batting_runs
@@ -26,7 +27,7 @@ MOST_NAMED = 3
 
 def _is_small(card: Card, cardset: CardSet) -> bool:
     filled_to = cardset.settings.get("regress", 0)
-    is_one_man = bool(card.get("stats")) and not card.get("pooled")
+    is_one_man = bool(card.get("stats")) and not is_pooled(card)
     return is_one_man and max(playing_time(card), filled_to) < SMALL
 
 
@@ -46,7 +47,7 @@ def sample_texts(card: Card, cardset: CardSet) -> dict[str, bool]:
 def _mop_ups(team: Sequence[Card], cardset: CardSet) -> list[Card]:
     """The pitching cards of position players who hardly pitched, unless asked for by name."""
     batters = (card for card in team if card["role"] == "batter" and not bats_as_pitcher(card))
-    fielders = {person(card) for card in batters if (card.get("positions") or "P")[0] != "P"}
+    fielders = {person(card) for card in batters if (positions_of(card) or "P")[0] != "P"}
     pitchers = [card for card in team if card["role"] == "pitcher" and card["stats"]]
     most = min(SMALL, MOP_UP_SHARE * sum(map(playing_time, pitchers)))
     found = [card for card in pitchers if person(card) in fielders and playing_time(card) < most]

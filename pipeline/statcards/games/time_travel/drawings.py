@@ -15,6 +15,7 @@ from statcards.render.colors import GREY, INK, RULE, WHITE, tint
 from statcards.render.design import Canvas, Column, Page, Printing, Rect, Style, Table
 from statcards.render.layout.pages import pages_of
 from statcards.render.layout.scene import Field, Scene, Spec, Subject
+from statcards.sports.baseball.card import is_pooled
 from statcards.sports.baseball.model import UNASSIGNED
 
 ROWS = 12
@@ -84,7 +85,7 @@ def draw_payroll(canvas: Canvas, rect: Rect, scene: Scene, _: Sequence[Field]) -
                 meter, rest = rest.cut_right(METER_WIDTH, gap=10)
                 _draw_meter(canvas, meter, title, payroll(cards), scene)
         advice = []
-        for each in (each for each in scene.cards if each.card.get("pooled")):
+        for each in (each for each in scene.cards if is_pooled(each.card)):
             results = ", ".join(f"{at} {words}" for words, at in rolls.ranges(each.values).items())
             advice.append(f"Pitchers bat {_potential(each)}: {results.lower().replace('-', '–')}.")
         if stand_in := roster.stand_in():

@@ -13,6 +13,7 @@ import numpy as np
 from statcards.cardset.model import Card
 from statcards.games.time_travel.rolls import DICE
 from statcards.sports.baseball.averages import MAJOR_LEAGUES
+from statcards.sports.baseball.card import league_of
 from statcards.sports.baseball.figures import playing_time
 
 FEWEST_TEAMS = 4  # fewer are no league: their batters did not face their pitchers
@@ -40,7 +41,7 @@ def after(result: str, die: int, bases: Sequence[int]) -> tuple[int, list[int]]:
 
 def error_rolls(cards: Sequence[Card], ground_out_share: float) -> int | None:
     """A usual fielder's, in 36. None unless these cards are a league whose runs are known."""
-    cards = [card for card in cards if card.get("league") in MAJOR_LEAGUES] or cards
+    cards = [card for card in cards if league_of(card) in MAJOR_LEAGUES] or cards
     sides = [[card for card in cards if card["role"] == role] for role in ("batter", "pitcher")]
     runs, outs = (sum(card["stats"].get(key) or 0 for card in sides[1]) for key in ("r", "outs"))
     teams = min(len({card["team"] for card in side if playing_time(card)}) for side in sides)

@@ -20,6 +20,7 @@ from statcards.problems import InputError, Problem, Report, setting
 from statcards.recipe.model import Input, Kind
 from statcards.recipe.schemas import JsonSchema, closed
 from statcards.rounding import whole_if_exact
+from statcards.sports.baseball.card import is_pooled, positions_of
 from statcards.sports.baseball.figures import PLAYING_TIME
 
 if TYPE_CHECKING:
@@ -93,13 +94,13 @@ class TimeTravel(BaseballGame):
                 played |= own
         cards = super().rated(frames, report, at_cell)
         for card in cards:
-            if card["id"] in played and not card.get("pooled"):
+            if card["id"] in played and not is_pooled(card):
                 card["basis"]["fielding"] = played[card["id"]]
             card["ratings"] = self._with_points(card["ratings"], card)
         return cards
 
     def _with_points(self, ratings: dict[str, Any], card: Card) -> dict[str, Any]:
-        if card["role"] == "batter" and card.get("positions") == ["P"]:
+        if card["role"] == "batter" and positions_of(card) == ["P"]:
             return {key: value for key, value in ratings.items() if key != "versatility"}
         points = self.fielding.points(card.get("basis", {}).get("fielding", {}))
         blank = {"versatility": None} if "versatility" in self.kind_of(card).ratings else {}

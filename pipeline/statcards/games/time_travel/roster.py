@@ -10,6 +10,7 @@ from statcards.games.time_travel.budget import BENCH, LINEUP, Man, best_within
 from statcards.games.time_travel.fielding import SKILLED_INFIELD
 from statcards.games.time_travel.putouts import OUTFIELD
 from statcards.render.layout.scene import Subject
+from statcards.sports.baseball.card import positions_of
 
 OTHERS, PITCHERS, STARTERS = 12, 8, 5  # published
 HARD_LUCK = "HARD-LUCK"
@@ -168,7 +169,7 @@ def _starters(pitchers: list[Subject], all_time: bool) -> list[Subject]:
 def _share_at(card: Subject, place: str) -> float:
     """How much of his fielding was at this position."""
     played = card.card.get("basis", {}).get("fielding")
-    played = played or {each: {} for each in card.card.get("positions", ())}
+    played = played or {each: {} for each in positions_of(card.card)}
     # Without games, each position that is listed counts half as much as the one before.
     games = {p: record.get("g", 0.5**order) for order, (p, record) in enumerate(played.items())}
     there = games.get(place, 0) + (games.get("OF", 0) if place in OUTFIELD else 0)

@@ -25,6 +25,7 @@ from statcards.cardset.model import Card, CardSet
 from statcards.formats import format_number
 from statcards.games.table_game import TableGame
 from statcards.games.win_place_show import league, stable
+from statcards.games.win_place_show.card import as_horse, race_of
 from statcards.games.win_place_show.dice import FACES, Dice
 from statcards.games.win_place_show.meeting import FIELD, enter_races
 from statcards.games.win_place_show.options import FEWEST_TURNS, MOST_STRENGTH
@@ -59,6 +60,7 @@ class WinPlaceShow(TableGame):
     def __init__(self, file: RecipeFile) -> None:
         super().__init__(file)
         self.identity_keys = frozenset({"race", "team", *_DRAW})
+        self.filing_keys = ("team", "race")
         for name in sorted(_PARAMETERS - self.parameters.keys()):
             message, remedy = f"{name} is missing.", "Start the recipe with `extends`."
             raise InputError(file.problem(("parameters",), "missing-field", message, remedy))
@@ -137,7 +139,7 @@ class WinPlaceShow(TableGame):
     def group(self, card: Card, cardset: CardSet) -> Group:
         if "team" in card:
             return Group(card["team"], card["team"])
-        return Group(str(card["race"]), f"Race {card['race']}") if "race" in card else RESERVES
+        return Group(str(race_of(card)), f"Race {race_of(card)}") if "race" in card else RESERVES
 
     def person(self, card: Card) -> Person:
         """Under any name, a horse has the same dice, or the same typed strengths."""
@@ -147,15 +149,15 @@ class WinPlaceShow(TableGame):
 
     def values(self, cards: Sequence[Card], cardset: CardSet) -> list[dict[str, Any]]:
         """A horse's `lead` is over the best of the others in its race: below 0 if it trails."""
-        races = {card.get("race") for card in cards} - {None}
-        runners = [card for card in cardset.cards or cards if card.get("race") in races]
+        races = set(map(race_of, cards)) - {0}
+        runners = [card for card in cardset.cards or cards if race_of(card) in races]
         found = super().values([*cards, *runners], cardset)
         fields: dict[int, dict[str, float]] = {}
         for card, each in zip(runners, found[len(cards) :], strict=True):
-            fields.setdefault(card["race"], {})[card["id"]] = each.get("adjusted") or 0
+            fields.setdefault(race_of(card), {})[card["id"]] = each.get("adjusted") or 0
         placed: list[Any] = []
         for card, each in zip(cards, found, strict=False):
-            own, field = each.get("adjusted") or 0, fields.get(card.get("race", 0), {})
+            own, field = each.get("adjusted") or 0, fields.get(race_of(card), {})
             best = max((field[other] for other in field if other != card["id"]), default=own)
             placed.append({**_with_speed(card), "lead": own - best if "race" in card else None})
         return super().values(placed, cardset)
@@ -187,12 +189,10 @@ class WinPlaceShow(TableGame):
             body = (tuple(spelled(each.get(key)) for key in heads) for each in facts)
             odds = Step("Odds in the league", (_ODDS,), (heads, *body))
         if "race" in card:
-            field = self.values(
-                [c for c in cardset.cards if c.get("race") == card["race"]], cardset
-            )
+            field = self.values([c for c in cardset.cards if race_of(c) == race_of(card)], cardset)
             keys = ("name", "gate", "jockey", "class", "adjusted", "lead", "odds")
             lines = (tuple(spelled(each.get(key)) for key in keys) for each in field)
-            odds = Step(f"Odds in race {card['race']}", (_ODDS,), (keys, *lines))
+            odds = Step(f"Odds in race {race_of(card)}", (_ODDS,), (keys, *lines))
         return Explanation([*working.steps, odds], horse["ratings"] | working.ratings)
 
     def depends_on(self, rating: str, card: Card) -> set[str] | None:
@@ -244,11 +244,9 @@ class WinPlaceShow(TableGame):
                     message, place = f"Its strengths give {value}.", ("cards", at, "ratings", key)
                     yield Fault(place, "bad-sum", message, f"Make it {value}.")
             if "race" in card:
-                first = first_in.setdefault((card["race"], card["gate"]), card)
-                if first is not card:
-                    message = (
-                        f"{first['name']} is in gate {card['gate']} of race {card['race']} too."
-                    )
+                race, gate = race_of(card), as_horse(card)["gate"]
+                if (first := first_in.setdefault((race, gate), card)) is not card:
+                    message = f"{first['name']} is in gate {gate} of race {race} too."
                     yield Fault(("cards", at, "gate"), "gate-taken", message, "Move one of them.")
 
     def ratings_of(self, card: Card) -> dict[str, Value]:

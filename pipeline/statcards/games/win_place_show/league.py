@@ -7,6 +7,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from typing import Any, TypedDict
 
 from statcards.cardset.model import Card, CardSet
+from statcards.games.win_place_show.card import as_horse
 from statcards.games.win_place_show.dice import Dice
 from statcards.games.win_place_show.meeting import FIELD, by_distance
 from statcards.names import counted, listed
@@ -67,5 +68,6 @@ def entries(cardset: CardSet) -> Iterator[tuple[Race, list[Card]]]:
             field: list[Card] = []
             for gate, horse in enumerate(race["horses"], 1):
                 jockey = "apprentice" if gate == race["apprentice"] else "veteran"
-                field.append(cards[horse] | {"race": number, "gate": gate, "jockey": jockey})
+                card = as_horse(cards[horse])
+                field.append(card | {"race": number, "gate": gate, "jockey": jockey})
             yield race, field

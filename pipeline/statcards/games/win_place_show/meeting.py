@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 
 from statcards.cardset.model import Card
+from statcards.games.win_place_show.card import as_horse
 from statcards.games.win_place_show.dice import Dice
 from statcards.names import grouped
 
@@ -28,12 +29,12 @@ def enter_races(horses: Sequence[Card], seed: int, apprentices: int) -> list[Car
         if 1 < len(pool) < FIELD and any("strengths" in card["stats"] for card in pool):
             fields.append(by_class)
     jockeys = ["apprentice"] * apprentices + ["veteran"] * (FIELD - apprentices)
-    entered = []
+    entered: list[Card] = []
     for race, field in enumerate(fields, 1):
         dice = Dice(seed, f"race {race}")
         draw = zip(dice.shuffled(field), dice.shuffled(jockeys), strict=False)
         for gate, (card, jockey) in enumerate(draw, 1):
-            entered.append(card | {"race": race, "gate": gate, "jockey": jockey})
+            entered.append(as_horse(card) | {"race": race, "gate": gate, "jockey": jockey})
     running = {card["id"] for card in entered}
     spare = (card for card in horses if card["id"] not in running)
     return entered + sorted(spare, key=lambda card: card["ratings"]["class"])

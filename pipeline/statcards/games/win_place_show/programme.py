@@ -10,6 +10,7 @@ from statcards.cardset.game import Group
 from statcards.cardset.model import Card
 from statcards.games.design import RecipeDesign
 from statcards.games.design_values import Subjects
+from statcards.games.win_place_show.card import as_horse
 from statcards.games.win_place_show.league import entries
 from statcards.games.win_place_show.meeting import FIELD
 from statcards.games.win_place_show.silks import draw_saddlecloth, draw_silks
@@ -88,7 +89,7 @@ def _draw_legend(canvas: Canvas, rect: Rect, scene: Scene) -> None:
 
 def _draw_race(canvas: Canvas, rect: Rect, scene: Scene, title: str) -> float:
     """Smaller in a low rect. Returns where it ends."""
-    field = sorted(scene.cards, key=lambda each: each.card.get("gate", 0))
+    field = sorted(scene.cards, key=lambda each: as_horse(each.card).get("gate", 0))
     color, scale = scene.colors.main, min(1, rect.height / (FULL_HEIGHT - 13))
     banner, rect = rect.cut_top(28 * scale, gap=2 * scale)
     canvas.box(banner, color, radius=3, saver="outline")

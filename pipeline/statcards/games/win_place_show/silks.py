@@ -5,6 +5,7 @@ from __future__ import annotations
 import zlib
 from collections.abc import Sequence
 
+from statcards.games.win_place_show.card import as_horse
 from statcards.render.design import INK, WHITE, Canvas, Rect, Style, tint
 from statcards.render.layout.scene import Field, Scene
 
@@ -65,7 +66,7 @@ def _part(whole: Rect, *hundredths: float) -> Rect:
 
 
 def draw_saddlecloth(canvas: Canvas, rect: Rect, scene: Scene, _: Sequence[Field] = ()) -> None:
-    gate = scene.subject.card["gate"]
+    gate = as_horse(scene.subject.card)["gate"]
     cloth, figure = _CLOTHS[gate - 1], _NUMBERS[gate - 1]
     canvas.shows(rect, "gate", "jockey")
     canvas.box(rect, cloth, stroke=INK, weight=0.6, radius=2)

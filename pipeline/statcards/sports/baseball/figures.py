@@ -2,8 +2,10 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
 from typing import TYPE_CHECKING, Any
+
+from statcards.cardset.model import Card
+from statcards.sports.baseball.card import Stint, league_of
 
 if TYPE_CHECKING:
     import polars as pl
@@ -12,13 +14,18 @@ if TYPE_CHECKING:
 PLAYING_TIME = {"batter": "pa", "pitcher": "bfp"}
 
 
-def figure(card: Mapping[str, Any], name: str) -> Any:
+def figure(card: Card, name: str) -> Any:
     """The figure that formulas use: its estimate if it has one, else what was read, else None."""
     return card.get("estimates", {}).get(name, card["stats"].get(name))
 
 
-def playing_time(card: Mapping[str, Any]) -> int:
+def playing_time(card: Card) -> int:
     return round(figure(card, PLAYING_TIME[card["role"]]) or 0)
+
+
+def only_stint(card: Card) -> Stint:
+    """The season of one who played it all for the team on his card."""
+    return {"team": card["team"], "league": league_of(card), "n": playing_time(card)}
 
 
 def figure_column(name: str) -> pl.Expr:

@@ -20,7 +20,8 @@ from statcards.games.fifty_fifty.schedule import Circuits, LeagueSchedule, Stint
 from statcards.games.fifty_fifty.settings import Settings
 from statcards.games.fifty_fifty.solver import Cards, Meeting
 from statcards.games.fifty_fifty.working import Working, can_be_worked
-from statcards.sports.baseball.figures import playing_time
+from statcards.sports.baseball.card import stints_of
+from statcards.sports.baseball.figures import only_stint
 from statcards.sports.baseball.history import NO_YEAR
 
 
@@ -129,9 +130,9 @@ def sides_of(cardset: CardSet, circuits: Circuits) -> list[Played]:
 
 def _stints(cards: Sequence[Card]) -> pl.DataFrame:
     rows = [
-        (number, stint["team"], stint.get("league"), stint.get("n", playing_time(card)))
+        (number, stint["team"], stint.get("league"), stint["n"])
         for number, card in enumerate(cards)
-        for stint in card.get("stints") or [dict(card)]
+        for stint in stints_of(card) or [only_stint(card)]
     ]
     return pl.DataFrame(rows, {"card": int, "team": str, "league": str, "n": float}, orient="row")
 

@@ -15,6 +15,7 @@ from statcards.games.fifty_fifty.play.charts import (
 from statcards.games.fifty_fifty.play.grades import Numbers
 from statcards.names import counted, listed
 from statcards.render.layout.scene import Scene
+from statcards.sports.baseball.card import league_of
 
 if TYPE_CHECKING:
     from statcards.games.fifty_fifty.game import FiftyFifty
@@ -30,7 +31,7 @@ TIMES = {1: "once", 2: "twice"}
 
 def printed_charts(cardset: CardSet) -> list[Charts]:
     """Those of the leagues that have cards in the set."""
-    saved, leagues = saved_charts(cardset.context), {card.get("league") for card in cardset.cards}
+    saved, leagues = saved_charts(cardset.context), {league_of(card) for card in cardset.cards}
     return [each for each in saved if leagues & {*each["leagues"]}] or saved[:1]
 
 

@@ -13,6 +13,7 @@ from statcards.names import SUFFIXES, fold
 from statcards.render.design import GREY, Canvas, Rect, Style, text_width
 from statcards.render.layout.card import draw_band, front_parts
 from statcards.render.layout.scene import Scene
+from statcards.sports.baseball.card import is_pooled, positions_of
 from statcards.sports.baseball.figures import playing_time
 
 TIGHTEST_ROW = 6.9
@@ -95,9 +96,9 @@ def _roster(title: str, unit: str, cards: list[Card]) -> _PlayerList:
         return playing_time(card) if card.get("stats") else 0
 
     entries = []
-    for card in sorted(cards, key=lambda card: (bool(card.get("pooled")), -time(card))):
-        tag = badge(card).removesuffix("HP").replace("BAT", "".join(card.get("positions") or ()))
-        tag, name = ("", "Pitchers") if card.get("pooled") else (tag, card["name"])
+    for card in sorted(cards, key=lambda card: (is_pooled(card), -time(card))):
+        tag = badge(card).removesuffix("HP").replace("BAT", "".join(positions_of(card)))
+        tag, name = ("", "Pitchers") if is_pooled(card) else (tag, card["name"])
         entries.append(_Player(tag, name, str(time(card)) if card.get("stats") else ""))
     return _PlayerList(title, unit, entries)
 

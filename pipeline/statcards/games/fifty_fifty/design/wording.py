@@ -14,6 +14,7 @@ from statcards.games.baseball_design import (
 from statcards.games.fifty_fifty.lines import ABBREVIATIONS, COLUMNS, FIELDED, LABELS
 from statcards.games.fifty_fifty.play.charts import chance_text, fielding_grades
 from statcards.names import counted
+from statcards.sports.baseball.card import as_player, is_pooled, positions_of, stints_of
 from statcards.sports.baseball.figures import playing_time
 
 FLAGS = {
@@ -46,13 +47,13 @@ def player_texts(card: Card, cardset: CardSet) -> dict[str, str | None]:
     grades, time = fielding_grades(card), playing_time(card) if card.get("stats") else 0
     fielding = "  ".join(f"{at}-{grade}" for at, grade in grades.items())
     # Fielding grades name his positions already.
-    positions = "" if grades or pitches else " ".join(card.get("positions") or ())
+    positions = "" if grades or pitches else " ".join(positions_of(card))
     hand = handedness(card, "throws" if pitches else "bats")
     about = joined([hand if "lines" in ratings else hand.upper(), positions])
     pooled = "For any pitcher at bat" if "lines" in ratings else "BATS AS HE THROWS"
     texts = {
         "badge": badge(card),
-        "about": pooled if card.get("pooled") else about,
+        "about": pooled if is_pooled(card) else about,
         "limit": f"Limit {time:,} {'BFP' if pitches else 'PA'}" if card.get("stats") else "",
         "fielding": fielding.removeprefix("P-") if pitches and len(grades) == 1 else fielding,
         "steal": chance_text(ratings["stealing"]) if "stealing" in ratings else "",
@@ -69,7 +70,7 @@ def badge(card: Card) -> str:
     if card["role"] == "pitcher":
         return pitcher_badge(card)
     # A P would make a batting card look like a pitching card.
-    positions = card.get("positions") or fielding_grades(card)
+    positions = positions_of(card) or fielding_grades(card)
     return next((at for at in positions if at != "P"), "BAT")
 
 
@@ -106,11 +107,11 @@ def facts(card: Card, cardset: CardSet) -> list[str]:
     stats, pitches = card.get("stats") or {}, card["role"] == "pitcher"
     if pitches and stats.get("doubles") is not None:
         found.append(f"Doubles allowed {stats['doubles']}, triples {stat_text(stats, 'triples')}.")
-    if stints := card.get("stints"):
+    if stints := stints_of(card):
         clubs = ((club_name(each.get("team"), cardset), each.get("n") or 0) for each in stints)
         teams = ", ".join(f"{club}\xa0{n}" for club, n in clubs)
         found.append(f"{'BFP' if pitches else 'PA'} by team: {teams}.")
-    if pooled := card.get("pooled"):
+    if pooled := as_player(card).get("pooled"):
         found.append(f"The batting of {pooled} of the team’s pitchers, taken together.")
     return found
 

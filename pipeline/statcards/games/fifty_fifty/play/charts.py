@@ -16,6 +16,7 @@ from statcards.cardset.model import Card
 from statcards.games.fifty_fifty.lines import CHANCES
 from statcards.games.fifty_fifty.play.grades import GRADES, fielded_as
 from statcards.rounding import largest_remainder
+from statcards.sports.baseball.card import positions_of
 
 Charts = dict[str, Any]  # one item of a set's `context.charts`
 
@@ -142,7 +143,7 @@ def tired_faces(faced: int, endurance: int, stage: int) -> range:
 def fielding_grades(card: Card) -> dict[str, str]:
     """By position, the most played first."""
     grades: dict[str, str] = card["ratings"].get("fielding") or {}
-    return {at: grades[at] for at in (*(card.get("positions") or ()), *grades) if at in grades}
+    return {at: grades[at] for at in (*(positions_of(card)), *grades) if at in grades}
 
 
 def fielding_at(card: Card, position: str, charts: Charts) -> str:

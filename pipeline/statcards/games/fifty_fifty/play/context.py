@@ -15,6 +15,7 @@ from statcards.games.fifty_fifty.play.grades import (
 )
 from statcards.games.fifty_fifty.play.lineups import bats_as_pitcher, suggestions
 from statcards.games.fifty_fifty.play.rates import PLACES, LeagueGroup
+from statcards.sports.baseball.card import league_of, positions_of
 from statcards.sports.baseball.history import NO_YEAR
 from statcards.sports.baseball.model import UNASSIGNED, Season
 
@@ -71,7 +72,7 @@ def _teams(cards: Sequence[Card], year: int) -> dict[str, dict[str, Any]]:
 
 def _uses_designated_hitter(roster: Sequence[Card], year: int) -> bool:
     """By the rule of most of its players' league; elsewhere, if one of them was mainly a DH."""
-    league = Counter(card.get("league") for card in roster).most_common(1)[0][0]
+    league = Counter(league_of(card) for card in roster).most_common(1)[0][0]
     if league in ("AL", "NL") and year != NO_YEAR:
         return year >= 1973 if league == "AL" else year == 2020 or year >= 2022
-    return any((card.get("positions") or [""])[0] == "DH" for card in roster)
+    return any(positions_of(card)[:1] == ["DH"] for card in roster)

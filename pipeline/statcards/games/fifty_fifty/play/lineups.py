@@ -9,6 +9,7 @@ from typing import Any, TypeVar
 from statcards.cardset.model import Card
 from statcards.games.fifty_fifty.play.charts import fielding_grades
 from statcards.games.fifty_fifty.play.grades import FIELD, OUTFIELD, clamp, fielded_as
+from statcards.sports.baseball.card import is_pooled, positions_of
 from statcards.sports.baseball.figures import figure, playing_time
 
 BATTING_ORDER = 9
@@ -39,7 +40,7 @@ class Candidate:
         games = card.get("basis", {}).get("games", {})
         least = USUAL_SHARE * sum(games.values())
         usual = [at for at in listed if games.get(at, least) >= least]
-        usual = ["DH", *usual] if (card.get("positions") or [""])[0] == "DH" else [*usual, "DH"]
+        usual = ["DH", *usual] if positions_of(card)[:1] == ["DH"] else [*usual, "DH"]
         self.home = next((at for at in games if games[at] > HOME_SHARE * sum(games.values())), "")
         fields = map(fielded_as, listed)
         # Where he usually played, and everywhere that he can.
@@ -109,7 +110,7 @@ def person(card: Card) -> str:
 
 
 def bats_as_pitcher(card: Card) -> bool:
-    return bool(card.get("pooled")) or card.get("positions") == ["P"]
+    return is_pooled(card) or positions_of(card) == ["P"]
 
 
 def starts(card: Card) -> int:

@@ -19,6 +19,7 @@ from statcards.games.fifty_fifty.play.lineups import (
     starts,
 )
 from statcards.games.fifty_fifty.replay.lookup import by_roll, card_columns
+from statcards.sports.baseball.card import hand_of, is_pooled
 from statcards.sports.baseball.figures import figure, playing_time
 
 Tally = defaultdict[str, int]
@@ -45,7 +46,7 @@ class Batter(Candidate):
         self.quota = trips * share
         self.columns = card_columns(ratings)
         self.is_platoon = "vs_left" in ratings
-        self.sides = _SIDES.get(card.get("bats") or "", _SIDES["R"])
+        self.sides = _SIDES.get(hand_of(card, "bats") or "", _SIDES["R"])
         self.faces_left = card.get("basis", {}).get("platoon", {}).get("share")
         self.met = [0, 0]  # pitchers of each hand
         self.hit_roll = by_roll(ratings.get("hit_roll") or {"single": 1000})
@@ -106,7 +107,7 @@ class Pitcher:
         self.name: str = card["name"]
         self.columns = card_columns(ratings)
         self.is_platoon = "vs_left" in ratings
-        self.hand = LEFT if card.get("throws") == "L" else RIGHT
+        self.hand = LEFT if hand_of(card, "throws") == "L" else RIGHT
         self.fielding: str = (ratings.get("fielding") or {}).get("P", AVERAGE)
         self.endurance = numbers["endurance"]["unlisted"] | (ratings.get("endurance") or {})
         faced = max(playing_time(card), 1)
@@ -142,7 +143,7 @@ class Club:
         self.fielders = [man for man in self.batters if not bats_as_pitcher(man.card)]
         spare = [man for man in self.batters if bats_as_pitcher(man.card)]
         # A pitcher without a batting card takes the team's, or that of the one who batted most.
-        spare.sort(key=lambda man: (not man.card.get("pooled"), -man.quota))
+        spare.sort(key=lambda man: (not is_pooled(man.card), -man.quota))
         self.pitchers_bat = next(iter(spare), None)
         own = {person(man.card): man for man in self.batters}
         for pitcher in self.pitchers:

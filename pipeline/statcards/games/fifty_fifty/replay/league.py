@@ -20,6 +20,7 @@ from statcards.games.fifty_fifty.settings import Settings
 from statcards.games.options import ReplayOptions
 from statcards.names import listed
 from statcards.problems import InputError, Problem, Report
+from statcards.sports.baseball.card import league_of, stints_of
 from statcards.sports.baseball.figures import playing_time
 from statcards.sports.baseball.model import ROLES, UNASSIGNED
 
@@ -115,7 +116,7 @@ class League:
 
     def _club(self, code: str, roster: Roster) -> Club:
         facts = self.cardset.context.get("teams", {}).get(code, {})
-        leagues = [card.get("league") for card, _ in roster]
+        leagues = [league_of(card) for card, _ in roster]
         charts = charts_for(self.charts, leagues)
         orders_walks = self.cardset.settings.get("ibb") != "keep"
         batters = [Batter(c, s, charts, orders_walks) for c, s in roster if c["role"] == "batter"]
@@ -155,7 +156,7 @@ def _require_both_sides(cardset: CardSet) -> None:
 
 
 def _was_moved(card: Card) -> bool:
-    return bool(card.get("stints")) and card["stints"][-1]["team"] not in (card["team"], None)
+    return any(last["team"] not in (card["team"], None) for last in stints_of(card)[-1:])
 
 
 def _rosters(cards: Sequence[Card], by_stint: bool) -> dict[str, Roster]:
@@ -163,7 +164,7 @@ def _rosters(cards: Sequence[Card], by_stint: bool) -> dict[str, Roster]:
     rosters: dict[str, Roster] = {card["team"]: [] for card in cards}
     for card in cards:
         stints: Counter[str] = Counter()
-        for stint in card.get("stints", ()) if by_stint and playing_time(card) else ():
+        for stint in stints_of(card) if by_stint and playing_time(card) else ():
             stints[stint["team"] or card["team"]] += stint["n"]
         for team, count in (+stints or Counter([card["team"]])).items():
             if team in rosters:

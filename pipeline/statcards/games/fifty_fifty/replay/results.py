@@ -12,6 +12,7 @@ from statcards.cardset.model import Card
 from statcards.games.fifty_fifty.replay.clubs import Batter, Club, Pitcher
 from statcards.games.fifty_fifty.replay.league import League
 from statcards.rounding import whole_if_exact
+from statcards.sports.baseball.card import is_pooled
 from statcards.sports.baseball.figures import figure
 from statcards.sports.baseball.model import USUAL_INNINGS
 
@@ -189,7 +190,7 @@ class Totals:
             played = self._players[card["id"]]
             games = self._teams[card["team"]]["g"] if card["team"] in self._teams else longest
             qualifies = played[time] >= a_game * games if measure.bottom else played[measure.top]
-            if card["role"] == role and qualifies and not card.get("pooled"):
+            if card["role"] == role and qualifies and not is_pooled(card):
                 value = measure.of(played.__getitem__) or 0
                 entries.append(
                     {key: card[key] for key in ("id", "name", "team")}

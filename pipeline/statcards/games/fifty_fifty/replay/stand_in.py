@@ -16,7 +16,8 @@ from statcards.games.fifty_fifty.play.grades import AVERAGE, FIELD, Numbers
 from statcards.games.fifty_fifty.settings import Settings
 from statcards.games.fifty_fifty.working import Working, can_be_worked
 from statcards.problems import InputError, Problem, setting
-from statcards.sports.baseball.figures import playing_time
+from statcards.sports.baseball.card import PlayerCard
+from statcards.sports.baseball.figures import PLAYING_TIME, playing_time
 
 STAND_IN = "League average"
 PITCHERS = 12
@@ -78,6 +79,5 @@ def _mean_column(working: Working, weights: Array) -> dict[str, Any]:
 
 
 def _card(role: str, tag: str, hand: str, ratings: dict[str, Any]) -> Card:
-    stats = {"pa": 600} if role == "batter" else {"bfp": 600}
-    card: Card = {"id": tag, "name": f"Average {tag}", "role": role, "ratings": ratings}
-    return card | {"stats": stats, "bats": hand, "throws": hand}
+    card: PlayerCard = {"id": tag, "name": f"Average {tag}", "role": role, "ratings": ratings}
+    return card | {"stats": {PLAYING_TIME[role]: 600}, "bats": hand, "throws": hand}
