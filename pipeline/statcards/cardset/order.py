@@ -1,4 +1,4 @@
-"""Sorting and grouping cards, in the same way for a set, a printed roster and the browser."""
+"""Sorting cards, in the same way for a set, a printed roster and the browser."""
 
 from __future__ import annotations
 
@@ -8,7 +8,6 @@ from typing import Any, TypeVar
 from statcards.names import fold
 
 T = TypeVar("T")
-Key = TypeVar("Key")
 
 
 def sorted_by(
@@ -33,10 +32,3 @@ def _place(value: Any, scale: Sequence[Any]) -> tuple[Any, ...]:
         return ()
     value = scale.index(value) if value in scale else len(value) if type(value) is list else value
     return (0, value) if isinstance(value, int | float) else (1, fold(str(value)))
-
-
-def grouped(items: Iterable[T], key: Callable[[T], Key]) -> dict[Key, list[T]]:
-    groups: dict[Key, list[T]] = {}
-    for item in items:
-        groups.setdefault(key(item), []).append(item)
-    return groups

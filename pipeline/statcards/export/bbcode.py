@@ -8,10 +8,9 @@ from collections.abc import Iterator, Mapping
 from itertools import groupby
 
 from statcards.cardset.model import Card, full_name
-from statcards.cardset.order import grouped
-from statcards.export.draft import Column, rating_columns
+from statcards.export.draft import DraftColumn, rating_columns
 from statcards.export.model import Export, Files
-from statcards.names import fold
+from statcards.names import fold, grouped
 from statcards.reports.bbcode import escaped, posts
 from statcards.reports.text import table_lines
 from statcards.sports.baseball.card import positions_of
@@ -39,15 +38,15 @@ def files(export: Export) -> Files:
 
 def _tables(export: Export, cards: list[Card], noun: str) -> Iterator[str]:
     """As many as it takes to keep the lines short, each with the names down its side."""
-    names = Column(noun.capitalize(), "who", list(map(full_name, cards)))
+    names = DraftColumn(noun.capitalize(), "who", list(map(full_name, cards)))
     positions = [" ".join(positions_of(card)[:2]) for card in cards]
     ratings = [_shortened(each, export.game.shorthand) for each in rating_columns(export, cards)]
     ratings = [each for each in ratings if any(cell is not None for cell in each.cells)]
     has_own = any(column.key in ("pos", "position") for column in ratings)
     shows_positions = not has_own and set(positions) - {"", "P"}
-    tables = [[names, Column("Pos", "who", positions)] if shows_positions else [names]]
+    tables = [[names, DraftColumn("Pos", "who", positions)] if shows_positions else [names]]
 
-    def fits(columns: list[Column]) -> bool:
+    def fits(columns: list[DraftColumn]) -> bool:
         return max(map(len, _padded(columns))) <= WIDTH
 
     # The parts of one rating stay together, in the first table that has room for them.
@@ -68,7 +67,7 @@ def _tables(export: Export, cards: list[Card], noun: str) -> Iterator[str]:
             yield "[code]\n{}\n[/code]\n".format("\n".join(_padded(columns)))
 
 
-def _shortened(column: Column, shorthand: Mapping[str, str]) -> Column:
+def _shortened(column: DraftColumn, shorthand: Mapping[str, str]) -> DraftColumn:
     """Such as "HR check" for "Home run check"."""
     words = column.key.rpartition(".")[2].replace("_", " ")
     short = [typed.upper() for typed, meant in shorthand.items() if meant == fold(words)]
@@ -78,7 +77,7 @@ def _shortened(column: Column, shorthand: Mapping[str, str]) -> Column:
     return column._replace(heading=re.sub(re.escape(words), shortest, column.heading, flags=re.I))
 
 
-def _folded(family: str, parts: list[Column]) -> list[Column]:
+def _folded(family: str, parts: list[DraftColumn]) -> list[DraftColumn]:
     """A rating of which each card has only a few parts, such as fielding, takes one column."""
     rows = list(zip(*(part.cells for part in parts), strict=True))
     if len(parts) < 3 or 2 * sum(row.count(None) for row in rows) < len(parts) * len(rows):
@@ -87,14 +86,14 @@ def _folded(family: str, parts: list[Column]) -> list[Column]:
     keys = [part.key.partition(".")[2] for part in parts]
     pairs = (zip(keys, row, strict=True) for row in rows)
     cells = [" ".join(f"{k}:{v}" for k, v in row if v is not None) for row in pairs]
-    return [Column(family.replace("_", " ").capitalize(), "rating", cells)]
+    return [DraftColumn(family.replace("_", " ").capitalize(), "rating", cells)]
 
 
-def _texts(column: Column) -> list[str]:
+def _texts(column: DraftColumn) -> list[str]:
     return ["-" if cell in (None, "") else escaped(cell) for cell in column.cells]
 
 
-def _padded(columns: list[Column]) -> list[str]:
+def _padded(columns: list[DraftColumn]) -> list[str]:
     """A long heading is stacked, a word or two to a line."""
     stacks = []
     for column in columns:
@@ -107,7 +106,7 @@ def _padded(columns: list[Column]) -> list[str]:
     return table_lines(list(zip(*cells, strict=True)), left=words)
 
 
-def _tagged(columns: list[Column]) -> str:
+def _tagged(columns: list[DraftColumn]) -> str:
     """On one line and with no [th], which the most forums can read."""
     cells = ([f"[b]{escaped(column.heading)}[/b]", *_texts(column)] for column in columns)
     rows = ("".join(f"[td]{cell}[/td]" for cell in row) for row in zip(*cells, strict=True))

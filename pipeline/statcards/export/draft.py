@@ -19,7 +19,7 @@ _FACTS = {"Version": "version", "Role": "role", "Pos": "positions", "Bats": "bat
 _FACTS |= {"Throws": "throws", "Age": "age"}
 
 
-class Column(NamedTuple):
+class DraftColumn(NamedTuple):
     heading: str
     part: str  # "who", "owner", "draft", "rating" or "stat"
     cells: Sequence[Cell]
@@ -27,17 +27,20 @@ class Column(NamedTuple):
     key: str = ""  # a rating's
 
 
-def draft_list(export: Export) -> list[Column]:
+def draft_list(export: Export) -> list[DraftColumn]:
     """Columns that nobody has a value in are left out, but for the owners'."""
     game, cards = export.game, export.cards
     every = [
-        Column(game.noun.capitalize(), "who", [card["name"] for card in cards]),
+        DraftColumn(game.noun.capitalize(), "who", [card["name"] for card in cards]),
         *_homes(export),
-        *(Column(head, "who", [_cell(c.get(key)) for c in cards]) for head, key in _FACTS.items()),
+        *(
+            DraftColumn(head, "who", [_cell(c.get(key)) for c in cards])
+            for head, key in _FACTS.items()
+        ),
         *_worth_and_limit(export),
         *rating_columns(export, cards),
         *_stats(export),
-        Column("ID", "who", [card["id"] for card in cards]),
+        DraftColumn("ID", "who", [card["id"] for card in cards]),
     ]
     kept = [c for c in every if c.part == "owner" or any(each is not None for each in c.cells)]
     # The columns that are read back keep their headings, and a statistic keeps its own.
@@ -58,7 +61,7 @@ def _cell(value: Any) -> Cell:
     return value if type(value) in (int, float) else spelled(value)
 
 
-def _homes(export: Export) -> Iterator[Column]:
+def _homes(export: Export) -> Iterator[DraftColumn]:
     """The owner, if the set knows him, and then wherever else the card is filed."""
     game, cards = export.game, export.cards
     groups = [None if g.is_leftover else g.name for g, own in export.groups.items() for _ in own]
@@ -73,7 +76,7 @@ def _homes(export: Export) -> Iterator[Column]:
     for key, cells in homes.items():
         if key == "owner" or cells != homes["owner"]:
             part = "owner" if key == "owner" else "who"
-            yield Column(key.capitalize(), part, list(map(_cell, cells)))
+            yield DraftColumn(key.capitalize(), part, list(map(_cell, cells)))
 
 
 def _named(export: Export, name: str) -> list[Cell]:
@@ -84,19 +87,19 @@ def _named(export: Export, name: str) -> list[Cell]:
     return [_cell(each.get(name)) for each in game.values(export.cards, export.cardset)]
 
 
-def _worth_and_limit(export: Export) -> Iterator[Column]:
+def _worth_and_limit(export: Export) -> Iterator[DraftColumn]:
     """A recipe may give either itself, as a step named `draft_worth` or `draft_limit`."""
     game, cards = export.game, export.cards
     times = [game.playing_time(card) or (None, None) for card in cards]
     worths = baseball.worths(export.cardset.cards) if export.is_baseball else {}
     usual_worths = [worths.get(card["id"]) for card in cards]
-    yield Column("Worth", "draft", _named(export, "draft_worth") or usual_worths, "0.0")
+    yield DraftColumn("Worth", "draft", _named(export, "draft_worth") or usual_worths, "0.0")
     limits = _named(export, "draft_limit")
-    yield Column("Limit", "draft", limits or [time and round(time) for time, _ in times])
-    yield Column("Limit in", "draft", [] if limits else [unit for _, unit in times])
+    yield DraftColumn("Limit", "draft", limits or [time and round(time) for time, _ in times])
+    yield DraftColumn("Limit in", "draft", [] if limits else [unit for _, unit in times])
 
 
-def rating_columns(export: Export, cards: list[Card]) -> list[Column]:
+def rating_columns(export: Export, cards: list[Card]) -> list[DraftColumn]:
     """In the cards' order, with the parts of one rating side by side."""
     game = export.game
     labels: dict[tuple[object, str], str] = {}
@@ -111,19 +114,21 @@ def rating_columns(export: Export, cards: list[Card]) -> list[Column]:
             cells[column][row] = _cell(value)
     families = [key.partition(".")[0] for key, _ in cells]
     return [
-        Column(label[:1].upper() + label[1:], "rating", cells[key, label], key=key)
+        DraftColumn(label[:1].upper() + label[1:], "rating", cells[key, label], key=key)
         for key, label in sorted(cells, key=lambda each: families.index(each[0].partition(".")[0]))
     ]
 
 
-def _stats(export: Export) -> Iterator[Column]:
+def _stats(export: Export) -> Iterator[DraftColumn]:
     """As they were read: an estimate must not pass for a real figure."""
     game, cards = export.game, export.cards
     stats = [flatten(card.get("stats") or {}, lists=False) for card in cards]
     if export.is_baseball:
         for heading, pattern, cells in baseball.rates(cards, export.cardset):
-            yield Column(heading, "stat", cells, pattern)
+            yield DraftColumn(heading, "stat", cells, pattern)
     for key in dict.fromkeys(key for each in stats for key in each):
         if key.lower() not in (game.group_noun, "owner"):
             name = game.figure_name(key)
-            yield Column(name[:1].upper() + name[1:], "stat", [_cell(s.get(key)) for s in stats])
+            yield DraftColumn(
+                name[:1].upper() + name[1:], "stat", [_cell(s.get(key)) for s in stats]
+            )

@@ -9,10 +9,9 @@ from pathlib import Path
 
 from statcards.cardset.game import Group
 from statcards.cardset.model import Card, CardSet
-from statcards.cardset.order import grouped
 from statcards.export.options import ExportOptions
 from statcards.games.recipe_game import RecipeGame
-from statcards.names import plain
+from statcards.names import grouped, plain
 from statcards.problems import Report
 
 Files = Iterator[tuple[str, bytes]]

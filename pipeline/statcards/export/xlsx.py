@@ -8,7 +8,7 @@ from typing import Any
 
 import xlsxwriter
 
-from statcards.export.draft import Column, draft_list
+from statcards.export.draft import DraftColumn, draft_list
 from statcards.export.model import Export, Files
 from statcards.names import plain
 
@@ -47,7 +47,7 @@ def files(export: Export) -> Files:
     yield "draft-list.xlsx", stream.getvalue()
 
 
-def _add_column(book: Any, sheet: Any, at: int, column: Column) -> None:
+def _add_column(book: Any, sheet: Any, at: int, column: DraftColumn) -> None:
     is_text = not any(isinstance(cell, int | float) for cell in column.cells)
     look = {"align": "left" if is_text and column.part != "rating" else "center"}
     # Headings stand at the top, clear of the filter's button.

@@ -8,7 +8,7 @@ from dataclasses import replace
 from statcards.cardset.game import Group
 from statcards.cardset.model import Card
 from statcards.games.design_defaults import defaults_for
-from statcards.games.design_values import Rules, Subjects, group_colors
+from statcards.games.design_values import PrintedGame, Subjects, group_colors
 from statcards.games.shipped import python_named
 from statcards.render.design import INCH, Canvas, Design, Grid, Page, Printing, Size
 from statcards.render.layout import automatic
@@ -24,7 +24,7 @@ CLOSING_PAGE = {"title": "{game}"}
 
 
 class RecipeDesign(Design):
-    def __init__(self, game: Rules) -> None:
+    def __init__(self, game: PrintedGame) -> None:
         self._game = game
         self._pages: Spec = game.recipe.data.get("pages", {})
         self._group_look = {**GROUP_PAGE, **_only(self._section("", "card"), "color", "trim")}

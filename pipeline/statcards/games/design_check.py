@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Any
 from statcards.games.shipped import python_names
 from statcards.read.schema import Breach
 from statcards.read.yamlfile import Place
-from statcards.render.layout.check import Known, layout_breaches
+from statcards.render.layout.check import LayoutNames, layout_breaches
 
 if TYPE_CHECKING:
     from statcards.recipe.model import Kind, Recipe
@@ -44,7 +44,7 @@ def design_breaches(recipe: Recipe) -> list[Breach]:
     ]
 
 
-def _known(recipe: Recipe, kinds: list[Kind]) -> Known:
+def _known(recipe: Recipe, kinds: list[Kind]) -> LayoutNames:
     names = [*ALWAYS, *map(str.lower, recipe.parameters)]
     if "columns" not in recipe.data or "calls" in recipe.data:
         names += OPEN_ENDED
@@ -56,4 +56,4 @@ def _known(recipe: Recipe, kinds: list[Kind]) -> Known:
         names += [name.rpartition(".")[0].lower() for name in kind.ratings if "." in name]
         charts |= {n.lower(): list(map(str.lower, c.results)) for n, c in kind.charts.items()}
         ordered += [name.lower() for name, each in kind.ratings.items() if "order" in each.about]
-    return Known(names, charts, ordered, python_names)
+    return LayoutNames(names, charts, ordered, python_names)

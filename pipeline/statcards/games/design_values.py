@@ -22,7 +22,7 @@ from statcards.render.layout.template import Later
 from statcards.render.look import part_of
 
 
-class Rules(Protocol):
+class PrintedGame(Protocol):
     """What a layout needs of a recipe's game."""
 
     title: str
@@ -35,11 +35,11 @@ class Rules(Protocol):
     def values(self, cards: Sequence[Card], cardset: CardSet) -> list[dict[str, Any]]: ...
 
 
-def reads_baseball(game: Rules) -> bool:
+def reads_baseball(game: PrintedGame) -> bool:
     return any("reads" in kind.data for kind in game.recipe.kinds.values())
 
 
-def group_colors(game: Rules, group: Group) -> Colors:
+def group_colors(game: PrintedGame, group: Group) -> Colors:
     """A group's colours, unless its league or a layout names others."""
     return team_colors(group) if reads_baseball(game) else Colors.of(color_for(group.name))
 
@@ -47,7 +47,7 @@ def group_colors(game: Rules, group: Group) -> Colors:
 class Subjects:
     """A set's cards as a layout sees them. Their values are worked out in one batch."""
 
-    def __init__(self, game: Rules, cardset: CardSet, has_rules: bool) -> None:
+    def __init__(self, game: PrintedGame, cardset: CardSet, has_rules: bool) -> None:
         self._game, self._cardset = game, cardset
         self._is_baseball = reads_baseball(game)
         self._has_rules = has_rules

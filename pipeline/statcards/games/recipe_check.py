@@ -17,7 +17,7 @@ from statcards.names import counted, listed
 from statcards.recipe.charts import chance_column
 from statcards.recipe.model import Chart, Kind, Recipe, label_of, value_column
 from statcards.recipe.run import work_again
-from statcards.reports.findings import Findings, Mark, Plots
+from statcards.reports.findings import Dot, Findings, Plots
 
 MOST_NAMED = 8
 
@@ -30,7 +30,7 @@ class _Comparison:
     caption: str
     heads: tuple[str, str]
     labels: dict[str, str]
-    marks: dict[str, list[Mark]]
+    marks: dict[str, list[Dot]]
 
     def results(self) -> dict[str, dict[str, Any]]:
         return {line: _summed_up(marks) for line, marks in self.marks.items() if marks}
@@ -93,9 +93,9 @@ def check(
     )
 
 
-def _marks(cards: Sequence[Card], wanted: Sequence[Any], given: Sequence[Any]) -> list[Mark]:
+def _marks(cards: Sequence[Card], wanted: Sequence[Any], given: Sequence[Any]) -> list[Dot]:
     return [
-        Mark(card["name"], card.get("role", "card"), *pair)
+        Dot(card["name"], card.get("role", "card"), *pair)
         for card, *pair in zip(cards, wanted, given, strict=True)
         if None not in pair
     ]
@@ -157,7 +157,7 @@ def _against_wanted(
     return _Comparison(title, caption, ("wanted", "the dice give"), labels, marks)
 
 
-def _summed_up(marks: Sequence[Mark]) -> dict[str, Any]:
+def _summed_up(marks: Sequence[Dot]) -> dict[str, Any]:
     """The typical miss is the root mean square."""
     misses = [abs(mark.given - mark.wanted) for mark in marks]
     figures = {

@@ -12,10 +12,10 @@ import polars as pl
 from statcards.cardset.frames import to_cards
 from statcards.cardset.game import Change, Explanation, Fault, Game, Rating, Step, Value
 from statcards.cardset.model import Card, CardSet
-from statcards.cardset.order import grouped, sorted_by
+from statcards.cardset.order import sorted_by
 from statcards.games.design_check import design_breaches
 from statcards.games.shipped import python_named
-from statcards.names import fold, listed
+from statcards.names import fold, grouped, listed
 from statcards.problems import InputError, Report
 from statcards.recipe.charts import chart_fault, set_result
 from statcards.recipe.file import RecipeFile

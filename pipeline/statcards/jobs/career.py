@@ -11,11 +11,10 @@ from typing import Any
 from statcards.cardset.choose import cards_named, each_named, group_named, no_such_card
 from statcards.cardset.game import Group
 from statcards.cardset.model import Card
-from statcards.cardset.order import grouped
 from statcards.jobs.options import SeasonFilters, SeasonOptions
 from statcards.jobs.requests import BuildRequest
 from statcards.jobs.sets import refuse
-from statcards.names import listed, slug
+from statcards.names import grouped, listed, slug
 from statcards.options import given
 from statcards.problems import InputError, Problem, Report, setting
 from statcards.sports.baseball.alltime import Candidate, Span, best_of

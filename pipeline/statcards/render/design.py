@@ -21,6 +21,7 @@ from functools import cached_property
 from statcards.cardset.diff.editions import Editions
 from statcards.cardset.game import Game, Group
 from statcards.cardset.model import Card, CardSet
+from statcards.names import grouped
 from statcards.render.canvas import Canvas
 from statcards.render.colors import GREY, INK, RULE, WHITE, tint
 from statcards.render.geometry import CARD_SIZES, INCH, MM, PAPERS, Rect, Size
@@ -81,10 +82,7 @@ class Printing:
 
     @cached_property
     def groups(self) -> dict[Group, list[Card]]:
-        groups: dict[Group, list[Card]] = {}
-        for card in self.cardset.cards:
-            groups.setdefault(self.game.group(card, self.cardset), []).append(card)
-        return groups
+        return grouped(self.cardset.cards, lambda card: self.game.group(card, self.cardset))
 
     @cached_property
     def look(self) -> Look:

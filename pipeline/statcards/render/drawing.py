@@ -20,8 +20,8 @@ SIDES_IN_A_BATCH = 24
 class _Drawn(NamedTuple):
     """One side. It depends on no other, so any process may draw it."""
 
-    html: markup.Side
-    page: pdf.Page  # blank, if there is to be no PDF or an engine must draw it
+    html: markup.SideHtml
+    page: pdf.PageStream  # blank, if there is to be no PDF or an engine must draw it
     needs_engine: bool
     slips: list[Slips]
 

@@ -116,13 +116,13 @@ def size_css(size: Size) -> str:
     return f"width:{_pt(size.width)};height:{_pt(size.height)};"
 
 
-class Side(NamedTuple):
+class SideHtml(NamedTuple):
     html: str
     styles: StyleSheet
     links: str  # to the parts that start on it
 
 
-def side(tiles: Iterable[tuple[Tile, Canvas]], number: int) -> Side:
+def side(tiles: Iterable[tuple[Tile, Canvas]], number: int) -> SideHtml:
     """Tiles in their places on the page. A screen shows a heading before one that opens a part."""
     styles, html, links = StyleSheet(), "", ""
     for at, (tile, canvas) in enumerate(tiles, 1):
@@ -138,10 +138,12 @@ def side(tiles: Iterable[tuple[Tile, Canvas]], number: int) -> Side:
             html += f'<h2 id="part-{number}-{at}">{_text(tile.opens)}</h2>'
         name = f' data-name="{_text(tile.card["name"])}"' if tile.card else ""
         html += styles.tile(canvas, css, tile.kind, name)
-    return Side(f"<section>{html}</section>\n", styles, links)
+    return SideHtml(f"<section>{html}</section>\n", styles, links)
 
 
-def whole(paper: Size, sides: Sequence[Side], title: str = "", credits: Sequence[str] = ()) -> str:
+def whole(
+    paper: Size, sides: Sequence[SideHtml], title: str = "", credits: Sequence[str] = ()
+) -> str:
     """One self-contained file."""
     script, body = _asset("search.js"), "".join(each.html for each in sides)
     css = StyleSheet(chain.from_iterable(each.styles.items() for each in sides)).css()

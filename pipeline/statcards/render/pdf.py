@@ -33,7 +33,7 @@ TO_UNICODE = (
 )
 
 
-class Page(NamedTuple):
+class PageStream(NamedTuple):
     content: bytes  # compressed
     fonts: set[str]
     letters: str
@@ -43,7 +43,7 @@ class Page(NamedTuple):
 
 def page(
     paper: Size, tiles: Iterable[tuple[Tile, Canvas]], letters: str, bookmarks: list[str]
-) -> Page:
+) -> PageStream:
     commands = [f"1 0 0 -1 0 {paper.height:.3f} cm\n"]  # y runs down, as on a canvas
     shown: list[Encoded] = []
     for tile, canvas in tiles:
@@ -53,10 +53,10 @@ def page(
         shown += [each.fitted for each in canvas.elements if type(each) is Picture]
     content = "".join(commands)
     fonts = {name for name in FONTS if f"/{name} " in content}
-    return Page(zlib.compress(content.encode(), 1), fonts, letters, shown, bookmarks)
+    return PageStream(zlib.compress(content.encode(), 1), fonts, letters, shown, bookmarks)
 
 
-def file(paper: Size, pages: Sequence[Page], title: str, two_sided: bool) -> bytes:
+def file(paper: Size, pages: Sequence[PageStream], title: str, two_sided: bool) -> bytes:
     """Its pages share their fonts and pictures. It has no date."""
     pdf, saved = PDF(), BytesIO()
     letters = set("".join(each.letters for each in pages))
@@ -244,7 +244,7 @@ def _image(pdf: PDF, fitted: Encoded) -> Any:
     return _stream(pdf, zlib.compress(pixels(fitted.data)), **about)
 
 
-def _add_bookmarks(pdf: PDF, pages: Sequence[Page]) -> None:
+def _add_bookmarks(pdf: PDF, pages: Sequence[PageStream]) -> None:
     root, marks = Dictionary({"Type": "/Outlines"}), list[Any]()
     pdf.catalog["Outlines"] = _add(pdf, root)
     for page, reference in zip(pages, pdf.page_references, strict=True):

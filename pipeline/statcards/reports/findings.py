@@ -13,7 +13,7 @@ from statcards.cardset.game import Step
 from statcards.reports.text import step_lines
 
 
-class Mark(NamedTuple):
+class Dot(NamedTuple):
     name: str
     kind: str  # such as "batter"; each kind has a shape and a colour
     wanted: float
@@ -27,7 +27,7 @@ class Plots:
     title: str
     caption: str
     axes: tuple[str, str]  # the words for `wanted` and `given`
-    marks: Mapping[str, Sequence[Mark]]  # by each plot's name
+    marks: Mapping[str, Sequence[Dot]]  # by each plot's name
 
 
 @dataclass(frozen=True)
@@ -57,11 +57,11 @@ class Findings:
         return "\n".join(line for step in self.sections for line in step_lines(step))
 
 
-def _worst_miss(marks: Sequence[Mark]) -> float:
+def _worst_miss(marks: Sequence[Dot]) -> float:
     return max(abs(mark.given - mark.wanted) for mark in marks)
 
 
-def _axis_end(marks: Sequence[Mark]) -> float:
+def _axis_end(marks: Sequence[Dot]) -> float:
     """A number past every mark that quarters into round numbers."""
     quarter = max(max(mark.wanted, mark.given) for mark in marks) / 4 or 1
     scale = 10.0 ** math.floor(math.log10(quarter))

@@ -12,7 +12,6 @@ from pathlib import Path
 from statcards.cardset.choose import each_named, groups_of
 from statcards.cardset.game import Group
 from statcards.cardset.model import Card, CardSet
-from statcards.cardset.order import grouped
 from statcards.games import SHIPPED, game_of
 from statcards.games.loading import open_game
 from statcards.games.recipe_game import RecipeGame
@@ -22,6 +21,7 @@ from statcards.jobs.library import GAMES, missing, read_choices
 from statcards.jobs.look import dressed
 from statcards.jobs.orders import Order, made_from, options_for, teams_in
 from statcards.jobs.requests import Request
+from statcards.names import grouped
 from statcards.options import fill, options_of
 from statcards.problems import InputError, Problem, Report
 from statcards.render.options import SheetOptions

@@ -15,7 +15,7 @@ from flask.typing import ResponseReturnValue as Page
 from statcards.cardset.choose import groups_of
 from statcards.cardset.game import spelled
 from statcards.cardset.model import Card, CardSet
-from statcards.cardset.order import grouped, sorted_by
+from statcards.cardset.order import sorted_by
 from statcards.export.options import TARGETS, USED_BY, ExportOptions
 from statcards.games import game_of
 from statcards.jobs import house
@@ -26,7 +26,7 @@ from statcards.jobs.options import PrintFilters
 from statcards.jobs.orders import command_line
 from statcards.jobs.publish import print_set
 from statcards.jobs.sets import set_file
-from statcards.names import counted, fold, words
+from statcards.names import counted, fold, grouped, words
 from statcards.options import fill, options_of
 from statcards.problems import InputError, Report
 from statcards.render.options import SheetOptions

@@ -104,5 +104,5 @@ def _nearest(batters: Sequence[Batter]) -> list[int]:
 def shared_ratings(cards: Iterable[Card]) -> list[list[Card]]:
     """Teammates who have one batting rating, as a house rating or a hand edit can leave them."""
     rated = (card for card in cards if card["ratings"].get("batting") is not None)
-    holders = grouped(rated, lambda card: (card["team"], card["ratings"]["batting"]))
+    holders = grouped(rated, lambda card: (card["team"], card["ratings"]["batting"])).values()
     return [tied for tied in holders if len(tied) > 1 and tied[0]["team"] != UNASSIGNED]

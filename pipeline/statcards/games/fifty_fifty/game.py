@@ -25,7 +25,7 @@ from statcards.games.fifty_fifty.parks.ballpark import POWER_BASIS, park_faults
 from statcards.games.fifty_fifty.play import fielding
 from statcards.games.fifty_fifty.play.basis import INPUTS
 from statcards.games.fifty_fifty.play.charts import chart_faults
-from statcards.games.fifty_fifty.play.grades import GRADED, GRADES, Numbers, grouped
+from statcards.games.fifty_fifty.play.grades import GRADED, GRADES, Numbers, nested
 from statcards.games.fifty_fifty.settings import FormulaOptions, Settings
 from statcards.games.loading import open_game
 from statcards.options import fill
@@ -58,7 +58,7 @@ class FiftyFifty(BaseballGame):
     @cached_property
     def numbers(self) -> Numbers:
         """A recipe that was stored before a number existed takes the shipped one's."""
-        return grouped({**open_game("fifty-fifty").parameters, **self.parameters})
+        return nested({**open_game("fifty-fifty").parameters, **self.parameters})
 
     def inputs(self, data: Mapping[str, Any], kind: Mapping[str, Any]) -> Mapping[str, Input]:
         power = {POWER_BASIS.removeprefix("basis."): Input("number", (POWER_BASIS,))}

@@ -25,7 +25,7 @@ from statcards.sports.baseball.players import Players, deal
 
 
 @dataclass(frozen=True)
-class League:
+class RatedLeague:
     """The whole sides of a season with their finished cards: an opposition for anyone."""
 
     players: Players
@@ -50,7 +50,9 @@ def with_walk_rule(players: Players, settings: Settings) -> Players:
     return players.with_stints(rule)
 
 
-def league_for(players: Players, settings: Settings, matchups: Matchups | None = None) -> League:
+def league_for(
+    players: Players, settings: Settings, matchups: Matchups | None = None
+) -> RatedLeague:
     """These players' own league, or the built-in season where they are not a whole one."""
     season = players.season
     if not any(map(season.is_whole, ROLES)) or _is_part_of_reference(season):
@@ -60,7 +62,7 @@ def league_for(players: Players, settings: Settings, matchups: Matchups | None =
 
 
 def meeting_in(
-    league: League, players: Players, role: Role, settings: Settings
+    league: RatedLeague, players: Players, role: Role, settings: Settings
 ) -> tuple[RatingPool, Meeting]:
     """Guests meet the league's cards, and do not move them."""
     season = players.season
@@ -92,7 +94,7 @@ def _is_part_of_reference(season: Season) -> bool:
     return known.height * 2 > season.people.height
 
 
-def _rate_league(players: Players, settings: Settings, matchups: Matchups | None) -> League:
+def _rate_league(players: Players, settings: Settings, matchups: Matchups | None) -> RatedLeague:
     season = players.season
     whole = list(filter(season.is_whole, ROLES))
     played = pl.concat(
@@ -121,7 +123,7 @@ def _rate_league(players: Players, settings: Settings, matchups: Matchups | None
         finished = {r: _classic_cards(pools[r], pools[OPPOSITE[r]], meetings[r]) for r in ROLES}
         opposition, misses = solver.oppositions(meetings, finished), {}
     pools = {role: _against(pools[role], opposition[role]) for role in ROLES}
-    return League(players, circuits, hits, pools, meetings, finished, misses)
+    return RatedLeague(players, circuits, hits, pools, meetings, finished, misses)
 
 
 def _meet(

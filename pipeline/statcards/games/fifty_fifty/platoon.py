@@ -13,7 +13,7 @@ from statcards.games.fifty_fifty import counts
 from statcards.games.fifty_fifty.counts import Array, Figures, ratio
 from statcards.games.fifty_fifty.hands import HandedMeeting, Hands, each_meeting, usual_effects
 from statcards.games.fifty_fifty.lines import COLUMNS, RATED
-from statcards.games.fifty_fifty.opposition import League, meeting_in, solve
+from statcards.games.fifty_fifty.opposition import RatedLeague, meeting_in, solve
 from statcards.games.fifty_fifty.play.grades import Numbers
 from statcards.games.fifty_fifty.pools import RatingPool
 from statcards.games.fifty_fifty.schedule import sum_by
@@ -53,7 +53,7 @@ class _Side:
 class Platoon:
     """A league solved again as four meetings: an opposition for anyone's two columns."""
 
-    def __init__(self, league: League, splits: pl.DataFrame, numbers: Numbers) -> None:
+    def __init__(self, league: RatedLeague, splits: pl.DataFrame, numbers: Numbers) -> None:
         self._league, self._splits, self._usual = league, splits, numbers["hands"]
         sides = self._hosts = {
             role: self._side(league.players.side(role), league.pools[role], league.meetings[role])

@@ -15,7 +15,12 @@ from statcards.cardset.model import Card, CardSet
 from statcards.games.baseball_game import Prepared
 from statcards.games.fifty_fifty.columns import basis_columns, with_lines
 from statcards.games.fifty_fifty.matchups import read_matchups
-from statcards.games.fifty_fifty.opposition import League, league_for, meeting_in, with_walk_rule
+from statcards.games.fifty_fifty.opposition import (
+    RatedLeague,
+    league_for,
+    meeting_in,
+    with_walk_rule,
+)
 from statcards.games.fifty_fifty.parks import neutral
 from statcards.games.fifty_fifty.platoon import Platoon
 from statcards.games.fifty_fifty.play.basis import career_play_basis, with_play_basis
@@ -132,7 +137,7 @@ def _as_parks_allow(settings: Settings, players: Players, report: Report) -> Set
 
 def _add_parks(
     prepared: Prepared,
-    league: League,
+    league: RatedLeague,
     saved: dict[str, Any],
     names: dict[str, str],
     lent: Sequence[str],
@@ -154,7 +159,7 @@ def _add_parks(
 
 
 def _workings(
-    league: League,
+    league: RatedLeague,
     players: Players,
     settings: Settings,
     numbers: Numbers,
@@ -182,7 +187,7 @@ def platoon_remarks(cardset: CardSet) -> Iterator[str]:
         yield f"Left and right: {listed(said)}."
 
 
-def _with_splits_named(prepared: Prepared, league: League, report: Report) -> Prepared:
+def _with_splits_named(prepared: Prepared, league: RatedLeague, report: Report) -> Prepared:
     """Warn if few hands are known, and credit Retrosheet if it had any of these players."""
     frames = [frame for frame in prepared.frames.values() if frame.height]
     unknown = sum(int(frame["flags"].list.contains("no-hand").sum()) for frame in frames)
@@ -208,7 +213,7 @@ def _in_their_circuits(career: Career, settings: Settings) -> Players:
 
 
 def _with_opposition_named(
-    frame: pl.DataFrame, role: Role, league: League, players: Players
+    frame: pl.DataFrame, role: Role, league: RatedLeague, players: Players
 ) -> tuple[pl.DataFrame, str]:
     """Whom a side was rated against, in words. A card says so too if it was not his own league."""
     hosts, other = league.pools[OPPOSITE[role]], OPPOSITE[role]

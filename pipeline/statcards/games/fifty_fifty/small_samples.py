@@ -81,7 +81,7 @@ def sample_remarks(cardset: CardSet) -> Iterator[str]:
         if hitless := list(filter(_never_hits, few)):
             yield f"  Never get a hit: {named(sorted(hitless, key=playing_time, reverse=True))}."
         yield f"  {setting('regress', 100)} fills such samples up with league-average play."
-    teams = grouped(cardset.cards, lambda card: card["team"])
+    teams = grouped(cardset.cards, lambda card: card["team"]).values()
     if left_off := [card for team in teams for card in _mop_ups(team, cardset)]:
         yield (
             f"The sheets leave out the pitching cards of position players: {named(left_off)}. "

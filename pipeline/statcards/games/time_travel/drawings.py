@@ -121,7 +121,7 @@ def _draw_meter(canvas: Canvas, rect: Rect, title: str, pay: float, scene: Scene
 
 def pay_pages(scene: Scene) -> list[Page]:
     """Every team's pay; or, for one team, who is where and who else could come in."""
-    teams = grouped(scene.cards, lambda each: each.card["team"])
+    teams = grouped(scene.cards, lambda each: each.card["team"]).values()
     rosters = [(own, roster) for own in teams if (roster := _roster(scene, own))]
     if not rosters:
         return []

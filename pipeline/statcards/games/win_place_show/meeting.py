@@ -14,7 +14,7 @@ FIELD = 6
 
 def by_distance(horses: Sequence[Card]) -> list[list[Card]]:
     """Those that can meet in a race, the shortest distance first."""
-    pools = grouped(horses, lambda card: len(card["ratings"]["strengths"]))
+    pools = grouped(horses, lambda card: len(card["ratings"]["strengths"])).values()
     return sorted(pools, key=lambda pool: len(pool[0]["ratings"]["strengths"]))
 
 

@@ -46,7 +46,7 @@ _COLORS = ("main", "trim", "pale", *NAMED)
 
 
 @dataclass(frozen=True)
-class Known:
+class LayoutNames:
     """What a section may name, in lower case."""
 
     names: Collection[str]  # one that ends in a dot stands for any name inside it
@@ -55,7 +55,7 @@ class Known:
     drawings: Callable[[str], Collection[str]] = lambda use: ()  # the names for a use
 
 
-def layout_breaches(section: str, data: Any, known: Known, place: Place) -> list[Breach]:
+def layout_breaches(section: str, data: Any, known: LayoutNames, place: Place) -> list[Breach]:
     """`section` is "card", "back" or "pages", and `place` is where it stands in the recipe."""
     slips = []
     for count, (at, value) in enumerate(_parts(data, place)):
@@ -89,7 +89,7 @@ def _parts(value: Any, place: Place) -> Iterator[tuple[Place, Any]]:
             yield from _parts(each, (*place, key))
 
 
-def _check(value: Any, place: Place, known: Known, key: str = "") -> Iterator[Breach]:
+def _check(value: Any, place: Place, known: LayoutNames, key: str = "") -> Iterator[Breach]:
     """`key` is the nearest key above, which says what the value is."""
     if isinstance(value, list):
         for number, each in enumerate(value):
@@ -109,7 +109,7 @@ def _check(value: Any, place: Place, known: Known, key: str = "") -> Iterator[Br
         yield from _word(value, place, known, key)
 
 
-def _word(text: str, place: Place, known: Known, key: str) -> Iterator[Breach]:
+def _word(text: str, place: Place, known: LayoutNames, key: str) -> Iterator[Breach]:
     is_color = key in ("color", "trim", "fill")
     if key in _FIELDS | _TEXTS or (is_color and names_in(text)):
         # In a list of sentences, a bare word is just a word.
@@ -127,7 +127,7 @@ def _word(text: str, place: Place, known: Known, key: str) -> Iterator[Breach]:
         yield from _among(text.lower(), known.charts, "chart", place)
 
 
-def _block(block: Mapping[str, Any], place: Place, known: Known) -> Iterator[Breach]:
+def _block(block: Mapping[str, Any], place: Place, known: LayoutNames) -> Iterator[Breach]:
     kinds = [key for key in block if key in OPTIONS]
     if len(kinds) != 1:
         message = f"This is both {listed(kinds)}." if kinds else "This does not say what it shows."
@@ -156,7 +156,7 @@ def _block(block: Mapping[str, Any], place: Place, known: Known) -> Iterator[Bre
             yield Breach((*place, "bars"), "bar-without-end", message, remedy)
 
 
-def _template(text: str, place: Place, known: Known) -> Iterator[Breach]:
+def _template(text: str, place: Place, known: LayoutNames) -> Iterator[Breach]:
     if set("{}") & set(SLOT.sub("", text)):
         remedy = "Write {name} or {name:format}. For a brace itself, write two."
         yield Breach(place, "bad-text", "A brace has no partner.", remedy, text)
@@ -168,7 +168,7 @@ def _template(text: str, place: Place, known: Known) -> Iterator[Breach]:
             yield Breach(place, "bad-format", message, remedy, slot[2])
 
 
-def _name(written: str, place: Place, known: Known) -> Iterator[Breach]:
+def _name(written: str, place: Place, known: LayoutNames) -> Iterator[Breach]:
     name = written.strip().lower()
     root, dot, _ = name.partition(".")
     if name in known.names or root + dot in known.names:

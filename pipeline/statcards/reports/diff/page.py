@@ -13,8 +13,7 @@ from statcards.cardset.diff.identity import Who
 from statcards.cardset.diff.model import Compared, Diff
 from statcards.cardset.diff.pack import Pack
 from statcards.cardset.game import spelled
-from statcards.cardset.order import grouped
-from statcards.names import plain
+from statcards.names import grouped, plain
 from statcards.problems import setting
 from statcards.render.faces import highlight
 from statcards.render.font import FAMILY, font_css

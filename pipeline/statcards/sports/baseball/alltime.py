@@ -12,7 +12,7 @@ import polars as pl
 
 from statcards.rounding import round_half_up
 from statcards.sports.baseball import worth
-from statcards.sports.baseball.career import Stint
+from statcards.sports.baseball.career import StintKey
 from statcards.sports.baseball.model import PARTS_OF_PA, ROLES, UNASSIGNED, Role, Season
 
 # These numbers are ours. See docs/careers.md.
@@ -37,10 +37,10 @@ LEAST_SHARE_TO_FILL_A_PLACE = 0.3
 FEWEST_OUTS_OF_A_FIELDER = 150
 
 
-class Record(NamedTuple):
+class StintRecord(NamedTuple):
     """What a player did in one stint."""
 
-    stint: Stint
+    stint: StintKey
     franchise: str
     time: int  # plate appearances, or outs
     games: int
@@ -56,7 +56,7 @@ class Candidate:
     id: str
     name: str
     role: Role
-    records: tuple[Record, ...]
+    records: tuple[StintRecord, ...]
 
     @property
     def player(self) -> str:
@@ -154,28 +154,31 @@ class Span:
                 if wanted is not None:
                     stints = stints.filter(pl.col(column).is_in(list(wanted)))
             games_at = self._games_at(stints)
-            careers: dict[str, list[Record]] = {}
+            careers: dict[str, list[StintRecord]] = {}
             for row in stints.iter_rows(named=True):
-                stint, franchise = Stint(row["year"], row["player"], row["team"]), row["franchise"]
+                stint, franchise = (
+                    StintKey(row["year"], row["player"], row["team"]),
+                    row["franchise"],
+                )
                 # A part of a career is another card than the whole, as with a traded player.
                 tag = f"-{franchise.lower()}" if by_franchise and row["moved"] else ""
                 deeds = row["time"], row["g"], row["gs"], row["worth"], games_at.get(stint, {})
                 card_id = f"{stint.player}-{role}{tag}"
-                careers.setdefault(card_id, []).append(Record(stint, franchise, *deeds))
+                careers.setdefault(card_id, []).append(StintRecord(stint, franchise, *deeds))
             for card_id, records in careers.items():
                 name = self.names[records[0].stint.player]
                 yield Candidate(card_id, name, role, tuple(records))
 
-    def _games_at(self, stints: pl.DataFrame) -> dict[Stint, dict[str, int]]:
-        keys = list(Stint._fields)
+    def _games_at(self, stints: pl.DataFrame) -> dict[StintKey, dict[str, int]]:
+        keys = list(StintKey._fields)
         played = self.seasons.positions.join(stints, on=keys, how="semi", maintain_order="left")
         # A user's file may name positions without their games.
         pitched = self._stints["pitcher"].select(*keys, position=pl.lit("P"), pitched="g")
         played = played.join(pitched, [*keys, "position"], "left", maintain_order="left")
         played = played.with_columns(pl.coalesce("g", "pitched", 1))
-        games: dict[Stint, dict[str, int]] = {}
+        games: dict[StintKey, dict[str, int]] = {}
         for year, player, team, place, count in played.select(*keys, "position", "g").rows():
-            games.setdefault(Stint(year, player, team), {})[place] = count
+            games.setdefault(StintKey(year, player, team), {})[place] = count
         return games
 
 

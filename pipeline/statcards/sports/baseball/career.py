@@ -34,7 +34,7 @@ _HEADING = pl.Schema(
 )
 
 
-class Stint(NamedTuple):
+class StintKey(NamedTuple):
     """One player's season with one team."""
 
     year: int
@@ -50,7 +50,7 @@ class CareerPlan:
     name: str
     role: Role
     team: str
-    stints: tuple[Stint, ...]
+    stints: tuple[StintKey, ...]
     positions: tuple[str, ...] = ("P",)
     pooled: bool = False
 

@@ -38,7 +38,7 @@ TEAM_SAMPLE = 2000  # a park card is right for a team, and only nearly so for ea
 
 
 @dataclass(frozen=True)
-class Player:
+class PlayerCheck:
     """Rates are per 600, by line. Those of a platoon card are of its worse `column`."""
 
     id: str
@@ -108,7 +108,7 @@ class Audit:
     tolerances: Tolerances
     opposition: str  # "cards" for the set's own, or "saved"
     totals: list[Total]
-    players: list[Player]  # those judged first, and the worst of them first
+    players: list[PlayerCheck]  # those judged first, and the worst of them first
     unchecked: list[str]
     meetings: list[Matchup]
     is_neutral: bool
@@ -139,7 +139,7 @@ def audit(cardset: CardSet, tolerances: Tolerances) -> Audit:
     sides = sides_of(cardset, circuits)
     roles = sorted(side.working.role for side in sides)
     from_cards = holds_its_opposition(cardset) and roles == list(ROLES)
-    players: list[Player] = []
+    players: list[PlayerCheck] = []
     is_season = isinstance(cardset.context.get("year"), int) and "parks" in cardset.context
     sums: dict[str, Array] = {role: np.zeros((3, len(circuits), len(RATED))) for role in ROLES}
     meetings: list[Matchup] = []
@@ -169,7 +169,9 @@ def audit(cardset: CardSet, tolerances: Tolerances) -> Audit:
     )
 
 
-def _players(side: Played, real: Array, played: Array, tolerances: Tolerances) -> Iterator[Player]:
+def _players(
+    side: Played, real: Array, played: Array, tolerances: Tolerances
+) -> Iterator[PlayerCheck]:
     working = side.working
     worse = np.abs(played - real).max(axis=-1).argmax(axis=0)
     real, played = (rates[worse, np.arange(len(worse))] for rates in (real, played))
@@ -186,7 +188,7 @@ def _players(side: Played, real: Array, played: Array, tolerances: Tolerances) -
         )
         n, miss = round(working.figures.n[row]), round(float(misses[row].max()), 2)
         judged = not overridden and (edited or n >= tolerances.sample)
-        yield Player(
+        yield PlayerCheck(
             *(card["id"], card["name"], card["role"], card["team"]),
             n=n,
             real=dict(zip(RATED, reals[row], strict=True)),

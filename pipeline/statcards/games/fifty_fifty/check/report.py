@@ -12,7 +12,7 @@ from statcards.games.fifty_fifty.check.audit import (
     Audit,
     InParks,
     Matchup,
-    Player,
+    PlayerCheck,
     Total,
     audit,
 )
@@ -20,7 +20,7 @@ from statcards.games.fifty_fifty.lines import ABBREVIATIONS, COLUMNS, LABELS, RA
 from statcards.games.options import Tolerances
 from statcards.names import counted
 from statcards.problems import setting
-from statcards.reports.findings import Findings, Mark, Plots
+from statcards.reports.findings import Dot, Findings, Plots
 
 FEW = 10
 MOST = 25
@@ -36,7 +36,7 @@ def _plots(audit: Audit) -> Plots:
     # The worst come last, so that nothing hides them.
     players = ([each for each in audit.players if each.judged] or audit.players)[::-1]
     marks = {
-        LABELS[line]: [Mark(p.name, f"{p.role}s", p.real[line], p.card[line]) for p in players]
+        LABELS[line]: [Dot(p.name, f"{p.role}s", p.real[line], p.card[line]) for p in players]
         for line in RATED
     }
     caption = "Per 600 plate appearances. A card on the diagonal matches the real season."
@@ -199,7 +199,7 @@ def _reconciled(totals: Sequence[Total]) -> Step | None:
     return Step("Adjusted pitching", (note,), (("", *HEADS), *rows))
 
 
-def _listing(title: str, note: str, players: Sequence[Player], most: int) -> Step:
+def _listing(title: str, note: str, players: Sequence[PlayerCheck], most: int) -> Step:
     rows = [
         (
             player.name,

@@ -16,7 +16,7 @@ FIELD = ("C", "1B", "2B", "3B", "SS", *OUTFIELD)
 GRADED = {"batter": (*FIELD, "OF"), "pitcher": ("P",)}
 
 
-def grouped(parameters: Mapping[str, Any]) -> Numbers:
+def nested(parameters: Mapping[str, Any]) -> Numbers:
     """A recipe's parameters, with "infield.pop_up" as `["infield"]["pop_up"]`."""
     numbers: dict[str, Any] = {}
     for name, value in parameters.items():

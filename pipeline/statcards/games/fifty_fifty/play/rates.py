@@ -147,12 +147,12 @@ def _records(
     rows = [(n, year, each) for n, (year, leagues) in enumerate(members) for each in leagues]
     groups = pl.DataFrame(rows, {_GROUP: int, "year": int, "league": str}, orient="row")
 
-    def grouped(rows: pl.DataFrame, wanted: bool = True) -> pl.DataFrame:
+    def in_groups(rows: pl.DataFrame, wanted: bool = True) -> pl.DataFrame:
         return rows.filter(wanted).join(groups, on=["year", "league"], nulls_equal=True)
 
-    batting = grouped(seasons.batting, seasons.is_whole("batter"))
-    pitching = grouped(seasons.pitching, seasons.is_whole("pitcher"))
-    teams = grouped(seasons.teams)
+    batting = in_groups(seasons.batting, seasons.is_whole("batter"))
+    pitching = in_groups(seasons.pitching, seasons.is_whole("pitcher"))
+    teams = in_groups(seasons.teams)
     # A traded player's fielding, if it names no team, counts for every group of its year.
     clubs = teams.select(_GROUP, "year", "team")
     clubs = pl.concat(

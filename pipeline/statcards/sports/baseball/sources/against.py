@@ -41,7 +41,7 @@ def _pair(ours: list[StatLine], theirs: Sequence[StatLine]) -> list[tuple[StatLi
     if len(ours) == 1 and (ours[0].team is None or theirs[0].team is None):
         return [(ours[0], summed_counts(theirs))]
     pairs = []
-    for same_team in grouped(theirs, lambda line: line.team):
+    for same_team in grouped(theirs, lambda line: line.team).values():
         if own := [line for line in ours if line.team == same_team[0].team]:
             joined = replace(own[-1], counts=summed_counts(own))
             ours[:] = [joined if line is own[-1] else line for line in ours if line not in own[:-1]]

@@ -83,12 +83,14 @@ def mark_joined_teams(lines: Sequence[StatLine]) -> None:
 def part_clubs_of_one_city(lines: Sequence[StatLine], register: Register) -> None:
     """Their leagues tell them apart; so does, if the players are real, who played."""
     placed = (x for x in lines if (x.team or x.last_team) and not x.block.is_lahman)
-    for own in grouped(placed, lambda line: fold_or_keep(line.team or line.last_team or "")):
+    for own in grouped(
+        placed, lambda line: fold_or_keep(line.team or line.last_team or "")
+    ).values():
         city = own[0].team or own[0].last_team or ""
         if register.is_real and register.find_teams([city]):
             continue
         clubs = register.teams_named(city) if register.is_real else []
-        by_league = grouped((x for x in own if x.team and x.league), _league_key)
+        by_league = grouped((x for x in own if x.team and x.league), _league_key).values()
         squads = [{line.name for line in each} for each in by_league]
         # One club that played in two leagues has the same players in both.
         is_two = len(squads) > 1 and 2 * len(squads[0] & squads[1]) < min(map(len, squads[:2]))

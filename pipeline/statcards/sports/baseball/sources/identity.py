@@ -33,7 +33,7 @@ def identify(
     """Go by ids, then totals, then the built-in season, then team, age and position."""
     players = _by_ids([line for line in lines if line.ids])
     plain = [line for line in lines if not line.ids]
-    for namesakes in grouped(plain, lambda line: (line.block, name_key(line.name))):
+    for namesakes in grouped(plain, lambda line: (line.block, name_key(line.name))).values():
         players += map(Player, totals.gather(namesakes))
     for player in players:
         player.known = next(filter(None, map(register.with_id, player.lines)), None)
@@ -43,7 +43,7 @@ def identify(
     judge = _Judge(players)
     players = [
         player
-        for namesakes in grouped(players, lambda player: name_key(player.name))
+        for namesakes in grouped(players, lambda player: name_key(player.name)).values()
         for player in _settle(namesakes, judge, report)
     ]
     for player in players if register.is_real else ():
@@ -67,7 +67,7 @@ def _by_ids(lines: Sequence[StatLine]) -> list[Player]:
 
 def _by_match(players: Sequence[Player]) -> list[Player]:
     merged = []
-    for first, *others in grouped(players, lambda player: player.known or player):
+    for first, *others in grouped(players, lambda player: player.known or player).values():
         merged.append(first)
         for other in others:
             if _ids_differ(first, other) or _are_teammates(first, other):
@@ -100,7 +100,7 @@ class _Judge:
         self.lone_totals: Counter[Block] = Counter()
         self.full: set[Block] = set()  # those that list a total's stints beside it
         for player in players:
-            for lines in grouped(player.lines, lambda line: line.block):
+            for lines in grouped(player.lines, lambda line: line.block).values():
                 if all(line.is_total for line in lines):
                     self.lone_totals[lines[0].block] += 1
                 elif any(line.is_total for line in lines):
@@ -230,7 +230,7 @@ def _remark_namesakes(players: Sequence[Player], report: Report) -> None:
     without_ids = (player for player in players if not player.ids)
     shared = [
         f"{namesakes[0].name} ({', '.join(min(p.teams, default='no team') for p in namesakes)})"
-        for namesakes in grouped(without_ids, lambda player: fold_or_keep(player.name))
+        for namesakes in grouped(without_ids, lambda player: fold_or_keep(player.name)).values()
         if len(namesakes) > 1
     ]
     if shared:

@@ -53,7 +53,7 @@ def with_ids(players: Sequence[Player]) -> list[Player]:
     for player in players:
         player.id = _plain_id(player)
     taken = {player.id for player in players}
-    for sharing in grouped(players, lambda player: player.id):
+    for sharing in grouped(players, lambda player: player.id).values():
         numbers: Counter[str] = Counter()
         for player in sorted(sharing, key=lambda each: [line.figures for line in each.lines]):
             if len(sharing) > 1 and player.known is None:

@@ -113,7 +113,7 @@ def read_lines(block: Block, innings: int | None, report: Report) -> list[StatLi
     report.remark(f"{block.table.label}: a row for each game, added up.")
     return [
         replace(games[0], counts=summed_counts(games) | {"g": len(games)})
-        for games in grouped(lines, _player_and_team)
+        for games in grouped(lines, _player_and_team).values()
     ]
 
 

@@ -28,8 +28,8 @@ def find_stints(
     for player in players:
         history = player.known.teams if player.known and register.same_year else []
         _fill_teams(player, history, clubs)
-        for lines in grouped(player.lines, lambda line: line.kind):
-            stints = totals.stints_of(grouped(lines, lambda line: line.block), report)
+        for lines in grouped(player.lines, lambda line: line.kind).values():
+            stints = totals.stints_of([*grouped(lines, lambda line: line.block).values()], report)
             found[lines[0].kind][player] = _in_order(stints, history, clubs)
     if found["pitching"]:
         add_hits_allowed(found["pitching"], found["batting against"], report)
@@ -40,7 +40,7 @@ def find_stints(
         _mend_games_pitched(player, register, report)
     kept = {line.record for stints in found.values() for own in stints.values() for line in own}
     dropped = (x for each in players for x in each.lines if x.is_total and x.record not in kept)
-    for sums in grouped(dropped, lambda line: line.block):
+    for sums in grouped(dropped, lambda line: line.block).values():
         left = counted(len(sums), "traded player's total", "traded players' totals")
         report.remark(f"{sums[0].block.table.label}: left out {left}; the teams' rows are used.")
     _warn_of_blank_teams(players, report)
@@ -98,7 +98,7 @@ def _warn_of_blank_teams(players: Sequence[Player], report: Report) -> None:
         for line in player.all_stints
         if not (line.team or line.last_team or line.is_total) and "team" in line.block.header
     ]
-    for lines in grouped(blank, lambda line: line.block):
+    for lines in grouped(blank, lambda line: line.block).values():
         first = min(lines, key=lambda line: line.record.row)
         message = f"The team is blank in {counted(len(lines), 'row')}, starting here."
         remedy = "Fill it in on every row, or these players are filed as Unassigned."

@@ -119,7 +119,7 @@ def name_lines(
                 if person["bbref_id"]:
                     line.ids.setdefault("bbref_id", person["bbref_id"])
     register.look_up(lines)
-    for own in grouped((line for line in lines if not line.name), lambda line: line.block):
+    for own in grouped((line for line in lines if not line.name), lambda line: line.block).values():
         for line in own:
             line.name = id_cell(line)
         key = next(key for key in vocabulary.ID_KEYS if own[0].record.text(key))
