@@ -92,3 +92,21 @@ def test_an_edited_chart_must_still_use_every_roll_once(tmp_path, dice, value):
     cardset = build(tmp_path, chart(dice, "p: 0.5, q: rest"))
     cardset.cards[0]["ratings"]["c"]["p"] = value
     assert [problem.code for problem in statcards.validate(cardset)] == ["bad-sum"]
+
+
+def test_equal_odds_always_give_the_same_totals():
+    """Or an update pack would reprint a card on which 2 has only changed places with 12."""
+    dice, chance = Dice.named("2d6"), random.Random(5)
+    dealer, seen = TotalsDealer(dice, 400), {}
+    for _ in range(400):
+        rare = [chance.uniform(0.02, 0.07) for _ in range(3)]
+        dealt = dealer.deal([*rare, 0.55, 0.45 - sum(rare)])
+        assert seen.setdefault(tuple(map(dice.chance, dealt)), dealt) == dealt
+    assert len(seen) < 100
+
+
+def test_a_house_rating_that_takes_all_of_another_results_totals_says_so(tmp_path):
+    house = written(tmp_path, "h.yaml", "- {card: Ann, rating: p, value: [2, 12], reason: Vote}")
+    cardset = build(tmp_path, chart("2d6", "p: 1/36, q: 1/36, r: rest"), overrides=house)
+    assert ratings(cardset)["Ann"]["c"]["q"] == []
+    assert "The house ratings of Ann leave nothing for Q." in cardset.remarks

@@ -14,6 +14,7 @@ from statcards.cardset.model import Card, CardSet, HouseRating
 from statcards.cardset.overrides_file import HouseRatings, Wish, read_entries
 from statcards.cardset.overrides_names import CardFinder, rating_meant, value_meant
 from statcards.cardset.validate import card_breaches
+from statcards.names import listed
 from statcards.problems import InputError, Problem, Report
 from statcards.read.yamlfile import read_yaml
 
@@ -110,6 +111,11 @@ def _override(card: Card, wishes: Mapping[str, Wish], game: Game) -> list[str]:
         what = f"{game.describe(rating, card).label} {spelled(value)} (formula: {spelled(was)})"
         card.setdefault("notes", []).append(f"House rating: {what}. {reason}")
         lines.append(f"House rating for {card['name']}: {what}.")
+    after = game.ratings_of(card)
+    if emptied := [key for key in before if before[key] and not (after.get(key) or key in values)]:
+        lost = f"nothing for {listed(game.describe(key, card).label for key in emptied)}"
+        card["notes"].append(f"House ratings leave {lost}.")
+        lines.append(f"The house ratings of {card['name']} leave {lost}.")
     return lines
 
 

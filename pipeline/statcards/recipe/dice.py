@@ -105,6 +105,7 @@ class TotalsDealer:
         self._outcomes = dice.outcomes
         self._sizes = sorted(set(dice.ways.values()), reverse=True)
         self._totals = [[t for t in dice.ways if dice.ways[t] == size] for size in self._sizes]
+        self._everything = tuple(map(len, self._totals))
         self._tries = TRIES_FOR_A_CHART + TRIES_FOR_A_CARD * cards
         self._known: dict[tuple[object, ...], tuple[tuple[int, ...], ...] | None] = {}
 
@@ -113,10 +114,13 @@ class TotalsDealer:
             self._known.clear()
         # The rare results first: only a few totals are small enough for them.
         order = sorted(range(len(chances)), key=lambda result: chances[result])
-        wanted = [chances[result] * self._outcomes for result in order]
+        best = self._best([chances[result] * self._outcomes for result in order])
+        # Shared again from the odds alone, so that equal odds always give the same totals.
+        exact = sorted(zip(map(self._ways, best), order, strict=True))
+        shares = self._share(tuple((n, n) for n, _ in exact), self._everything, self._outcomes)
         left = [list(totals) for totals in self._totals]
         dealt: list[list[int]] = [[] for _ in chances]
-        for result, taken in zip(order, self._best(wanted), strict=True):
+        for (_, result), taken in zip(exact, shares or (), strict=True):
             for totals, count in zip(left, taken, strict=True):
                 for _ in range(count):
                     # Of two that are alike, the one beside his others reads better.
@@ -126,11 +130,9 @@ class TotalsDealer:
         return [sorted(totals) for totals in dealt]
 
     def _best(self, wanted: list[float]) -> tuple[tuple[int, ...], ...]:
-        everything = tuple(map(len, self._totals))
-
         def within(error: float) -> tuple[tuple[int, ...], ...] | None:
             bounds = tuple((ceil(w - error - _FUZZ), floor(w + error + _FUZZ)) for w in wanted)
-            return self._share(bounds, everything, self._outcomes)
+            return self._share(bounds, self._everything, self._outcomes)
 
         def worst(shares: tuple[tuple[int, ...], ...]) -> float:
             return max(abs(self._ways(each) - w) for each, w in zip(shares, wanted, strict=True))
