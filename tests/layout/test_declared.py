@@ -69,6 +69,13 @@ def test_a_bar_is_as_long_as_its_rating(tmp_path):
 
     half, full = widths(League(tmp_path, layout).front())
     assert half == pytest.approx(full / 2, abs=0.01)
+    assert widths(League(tmp_path, layout, [ROWS[0] | {"fg": 0}]).front()) == [full]
+
+
+def test_a_roll_that_can_happen_is_not_printed_as_no_chance(tmp_path):
+    rare = "  rare: {dice: 3d6, results: {wonder: 1/216, usual: rest}}\n"
+    front = League(tmp_path, rare + "card: {blocks: [{chart: rare, chances: true}]}").front()
+    assert {"<1%", ">99%"} <= set(front.texts)
 
 
 def test_the_pages_own_examples_are_sound(tmp_path):
@@ -186,3 +193,27 @@ def test_a_slip_gives_its_line_and_a_remedy(tmp_path, line, code, advice):
     (problem,) = raised.value.problems
     assert (problem.code, problem.line) == (code, FIRST_LINE + 2)
     assert advice in problem.remedy
+
+
+def printed_by(folder, recipe, *build):
+    (path := folder / "house.yaml").write_text(recipe, encoding="utf-8")
+    result = run("build", path, *build, "--only", "html", "-o", folder / "out")
+    assert result.exit_code == 0, result.output
+    return (folder / "out" / "cards.html").read_text(encoding="utf-8")
+
+
+@pytest.mark.parametrize(
+    ("game", "heading"),
+    [("fifty-fifty", "Clutch"), ("deadball", "Clutch"), ("calcu-ball", "CLUTCH")],
+)
+def test_a_rating_added_to_a_game_is_printed_on_its_cards_or_rosters(tmp_path, game, heading):
+    recipe = f"extends: {game}\nratings:\n  clutch: rbi + 7000\n"
+    page = printed_by(tmp_path, recipe, 1976, "--player", "George Foster")
+    assert f">{heading}<" in page and ">7121<" in page  # he drove in 121
+
+
+def test_an_added_rating_can_be_kept_off_or_placed_by_hand(tmp_path):
+    ratings = "ratings:\n  secret: {formula: 7001, print: false}\n  clutch: 7002\n"
+    recipe = f"extends: deadball\n{ratings}card:\n  subtitle: 'is {{clutch}}'\n"
+    page = printed_by(tmp_path, recipe, 1976, "--player", "George Foster")
+    assert ">7001<" not in page and ">7002<" not in page and "is 7002" in page

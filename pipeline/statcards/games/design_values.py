@@ -78,7 +78,9 @@ class Subjects:
         if kind.name not in self._blanks:
             ratings = {name.lower(): game.describe(name, card) for name in kind.ratings}
             labels, formats = self._labels_of(kind), _formats_of(kind)
-            self._blanks[kind.name] = Subject(card, {}, ratings, {}, labels, formats)
+            rated: dict[str, model.Formula | model.Chart] = {**kind.ratings, **kind.charts}
+            added = [name.lower() for name, each in rated.items() if each.about.get("print")]
+            self._blanks[kind.name] = Subject(card, {}, ratings, {}, labels, formats, added)
         blank = self._blanks[kind.name]
         usual: dict[str, Any] = {
             **{key: card.get(key) for key in ("id", "name", "role", "version")},

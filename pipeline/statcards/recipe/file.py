@@ -14,6 +14,7 @@ from statcards.problems import InputError, Problem, setting
 from statcards.read import schema
 from statcards.read.schema import Breach
 from statcards.read.yamlfile import Document, Place, plain_value, read_yaml
+from statcards.recipe.additions import with_additions_printed
 
 RECIPE_FORMAT = 1
 LARGEST_RECIPE = 300_000  # characters, with all that it extends
@@ -77,7 +78,8 @@ def read_recipe(path: Path, shipped: Mapping[str, Path]) -> RecipeFile:
     data: dict[str, Any] = {}
     for document in reversed(documents):
         data.pop("examples", None)  # they show the extended recipe's numbers, not this one's
-        data = _merged(data, _with_kinds_named(document.data, data))
+        changes = with_additions_printed(document.data, data) if data else document.data
+        data = _merged(data, _with_kinds_named(changes, data))
     if documents[1:]:
         data["extends"] = documents[-1].data.get("name", data["extends"])
     if isinstance(data.get("reads"), list) and "kinds" not in data:

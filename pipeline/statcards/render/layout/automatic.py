@@ -29,8 +29,10 @@ Choice = tuple[list[Spec], float]
 
 def planned_front(spec: Spec, scene: Scene, size: Size, stat_line: Sequence[Any]) -> Spec:
     """`spec` with its blocks and header settled. `scene.cards` are all the cards of one kind."""
-    if "blocks" in spec and "header_height" in spec:
-        return spec
+    if "blocks" in spec:
+        spec = {**spec, "blocks": [*spec["blocks"], *_added_blocks(scene.subject)]}
+        if "header_height" in spec:
+            return spec
     scene = replace(scene, subject=_fullest(scene.cards))
     own = scene.subject
     choices: list[Choice] = [(spec.get("blocks", []), 1)]
@@ -50,6 +52,12 @@ def planned_front(spec: Spec, scene: Scene, size: Size, stat_line: Sequence[Any]
         for header, cost in (({}, 1), ({"header_height": LOW_BAND}, 0.96))
     ]
     return _best(plans, scene, lambda plan: front_parts(size, plan)[1].cut_bottom(NOTE_ROOM)[1])
+
+
+def _added_blocks(subject: Subject) -> list[Spec]:
+    ratings = [name for name in subject.added if name in subject.ratings]
+    charts: list[Spec] = [{"chart": name} for name in subject.added if name in subject.charts]
+    return [*charts, {"stats": ratings}] if ratings else charts
 
 
 def planned_back(

@@ -129,7 +129,7 @@ def _draw_bars(canvas: Canvas, rect: Rect, shares: list[float | None], scene: Sc
         height = min(7 * scene.scale, row.height * 0.6) / (3 if canvas.ink_saver else 1)
         track = row.inset(0, (row.height - height) / 2)
         canvas.box(track, tint(scene.colors.main, 0.15), saver="keep")
-        if share is not None:
+        if share:
             lit = max(1, math.floor(share * SEGMENTS + 1e-9)) / SEGMENTS
             canvas.box(track._replace(width=track.width * lit), scene.colors.main, saver="keep")
     for segment in rect.columns(SEGMENTS)[1:]:
@@ -232,7 +232,7 @@ def chart(scene: Scene, spec: Spec, width: float) -> Piece:
         canvas.box(rolls, tint(main, PALE))
         if chance_ems:
             chances, words = words.cut_right(chance_ems * size)
-            texts = [format_number(each.chance, "0%") if each.rolls else "" for each in part]
+            texts = [_percent(each.chance) if each.rolls else "" for each in part]
             canvas.column(chances, texts, Style(size * 0.8, color=GREY, align="right"))
         words = words.cut_left(size * 0.4)[1]
         looks = []
@@ -265,6 +265,12 @@ def chart(scene: Scene, spec: Spec, width: float) -> Piece:
             draw_part(canvas, place._replace(height=body.height * len(part) / len(parts[0])), part)
 
     return _of_rows(len(parts[0]), head, draw, room, scene)
+
+
+def _percent(chance: float) -> str:
+    """What can happen is never 0%, and what can fail is never 100%."""
+    text = format_number(chance, "0%")
+    return "<1%" if text == "0%" else ">99%" if text == "100%" and chance < 1 else text
 
 
 def _of_rows(

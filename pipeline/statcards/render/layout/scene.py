@@ -44,6 +44,7 @@ class Subject:
     charts: Mapping[str, Chart] = field(default_factory=dict)
     labels: Mapping[str, str] = field(default_factory=dict)  # of values that are not ratings
     formats: Mapping[str, str] = field(default_factory=dict)  # of the ratings that have one
+    added: Sequence[str] = ()  # ratings and charts to print although no layout names them
     # Shared by the cards of a kind. A field holds its spec, so a spec's id is never used again.
     blank_fields: dict[str | int, Field] = field(default_factory=dict)
 

@@ -28,6 +28,8 @@ def roster(scene: Scene, spec: Spec, width: float) -> Piece:
     items = [item for item in as_list(spec["roster"]) if isinstance(item, str) or scene.shows(item)]
     cards, ranks = scene.chosen(spec), dict[str, int]()
     ranked_by = next(iter(as_list(spec.get("sort"))), "id").removeprefix("-")
+    added = (name for card in cards for name in card.added if name in card.ratings)
+    items += dict.fromkeys(added if items else ())
     lines = []
     for number, card in enumerate(cards, 1):
         rank = ranks.setdefault(repr(value_of(card.values, ranked_by)), number)
