@@ -60,7 +60,8 @@ def test_no_sharing_of_totals_has_a_smaller_largest_error(count, sides, results)
 @pytest.mark.parametrize("results", ["p: a / 5, q: rest", "p: 0.5 - a / 10, q: rest"])
 def test_a_chance_that_cannot_be_is_an_error_with_its_cards(tmp_path, results):
     problems = refusal(tmp_path, chart("d6", results))
-    assert [(p.code, p.card) for p in problems] == [("bad-chance", "Ann"), ("bad-chance", "Cy")]
+    assert [(p.code, p.card) for p in problems] == [("bad-chance", "Ann")]
+    assert "The same goes for Cy." in problems[0].message
 
 
 def test_too_much_can_be_scaled_down_and_a_missing_figure_leaves_the_chart_off(tmp_path):

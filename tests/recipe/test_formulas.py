@@ -24,6 +24,7 @@ VALUES = {
     "abs(-3) + sqrt(16) + ln(exp(2)) + mod(-1, 5)": 13,
     "min(a, b, 3)": (3, 0, None),
     "max(a, b)": (6, 1, None),
+    "if(a>5,100,200) + max(1,100*a) + clamp(a, 1,100) + round(a/8,1)": (706.8, 301.1, 706.8),
     "clamp(b, 1, 3)": (3, 1, None),
     "0.1 + 0.2 = 0.3": True,
     "a == 6 and b != 0": (True, False, None),
@@ -84,18 +85,30 @@ def test_every_formula_works_again_from_one_saved_card(worked):
     [
         ("teem", "unknown-name", "Did you mean team?"),
         ("rond(a)", "unknown-function", "Did you mean round?"),
-        ("SUM(a)", "unknown-function", "Did you mean total?"),
+        ("SUM(a)", "unknown-function", "total(x) adds up"),
         ("band(grade, a)", "unknown-name", "Did you mean grades?"),
         ("grades", "unknown-name", "band(grades, x)"),
         ("x + 1", "circle", "x needs x"),
         ("round(a", "bad-formula", '")"'),
         ("a +", "bad-formula", "stops short"),
         ("2 a", "bad-formula", "Put a sign"),
-        ("a * 0,5", "bad-formula", "with a point"),
+        ("a * 0,5", "bad-formula", "1000 and 0.5"),
         ("1 < a < 5", "bad-formula", "join two tests"),
         ("a ** 2", "bad-formula", "^"),
         ("if(a > 1, 2)", "bad-formula", "takes 3 values, not 2"),
         ("max(a)", "bad-formula", "highest(x)"),
+        ("AVERAGE(a, b)", "unknown-function", "(a + b) / 2"),
+        ("ROUNDUP(a, 0)", "unknown-function", "ceil(x) rounds up"),
+        ("ceil(a, 0)", "bad-formula", "ceil(x) rounds up"),
+        ("RANK(a, a)", "bad-formula", "Write rank(x)"),
+        ("RANK(a, 1)", "bad-formula", "rank(-x)"),
+        ("min(a * 100, 1,000)", "bad-formula", "comma in 1,000"),
+        ("min(a,2,500)", "bad-formula", "comma in 2,500"),
+        ("round(a / 1,000)", "bad-formula", "comma in 1,000"),
+        ("max(a; 0,5)", "bad-formula", "comma in 0,5"),
+        ("if(a > 5, Hi, Lo)", "unknown-name", 'in quotes: "Hi"'),
+        ("ROUND(E2 / 2)", "unknown-name", "never a cell"),
+        ("teams_met", "unknown-name", "list it under `columns`"),
         ("round()", "bad-formula", "1 or 2 values"),
         ("team + 1", "wrong-type", "needs a number"),
         ("team = 1", "wrong-type", "compares text with a number"),
@@ -138,6 +151,16 @@ def test_a_division_by_zero_on_a_row_with_no_card_is_no_fault(tmp_path):
     assert "No card for 2 of 3" in " ".join(cardset.remarks)
 
 
+def test_grouping_by_a_column_of_counts_is_questioned_but_not_by_an_age(tmp_path, recwarn):
+    rows = [{"name": f"P{n}", "goals": n, "shots": 10 * n, "age": 20 + n} for n in range(4)]
+    recipe = "columns: {goals: {}, shots: {}, age: {}}\nratings:\n  x: mean(goals, %s)\n"
+    for group in ("age", 'shots & ""', "shots > 10"):
+        build(tmp_path, recipe % group, rows)
+    assert not recwarn
+    with pytest.warns(statcards.InputWarning, match=r"line 3.*the same shots.*\(a \+ b\) / 2"):
+        build(tmp_path, recipe % "shots", rows)
+
+
 def test_steps_stand_in_any_order_and_a_rating_may_share_its_columns_name(tmp_path):
     recipe = f"{SMALL}ratings: {{c: last + a, a: a * 10}}\nsteps: {{last: first + 1, first: a}}\n"
     assert ratings(build(tmp_path, recipe))["Ann"] == {"c": 13, "a": 60}
@@ -167,6 +190,7 @@ def test_random_arithmetic_agrees_with_exact_fractions(tmp_path):
     assert list(given.values()) == pytest.approx([float(exact) for _, exact in terms], abs=1e-6)
 
 
+@pytest.mark.filterwarnings("ignore::statcards.InputWarning")
 def test_any_text_is_a_formula_or_a_worded_slip(tmp_path):
     """Anything but InputError fails it."""
     dice = random.Random(2)

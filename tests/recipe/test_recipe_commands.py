@@ -114,6 +114,8 @@ def test_a_formula_that_yaml_cut_at_a_comma_is_to_be_quoted(here):
         ("  ballast: 20", "  fg: 3\n  ballast: 20", 8, "Give it another"),
         ('"{fg} of {fga} from the floor"', "{fg} of {fga}", 28, "single quotes"),
         ("order: [C, B, A]", "order: [C, B]", 22, "the rating's limits"),
+        ("fga >= 10", "MP >= 10", 15, "the column MP is called minutes"),
+        ("miss: rest", "miss: rst", 26, "Did you mean rest?"),
         ("format: 1", "format: 2", 1, "Upgrade"),
     ],
 )
@@ -152,6 +154,42 @@ kinds:
         ("cy-big", "big"): {"size": 12},
         ("bea-small", "small"): {"theirs": 9},
     }
+
+
+def test_the_recipes_keep_and_a_kinds_both_apply_and_only_real_losses_are_told(tmp_path):
+    kinds = "kinds: {big: {keep: a > 5}, small: {keep: a < %s}}\nratings: {x: a}\n"
+    cardset = build(tmp_path, f"{SMALL}keep: not missing(b)\n{kinds % 5}")
+    assert {each["id"] for each in cardset.cards} == {"ann-big", "bea-small"}
+    assert [each for each in cardset.remarks if each.startswith("No ")] == [
+        "No card for 1 of 3. The recipe keeps only those with not missing(b)."
+    ]
+    told = build(tmp_path, SMALL + kinds % 0).remarks
+    assert "No card for 1 of 3. The recipe keeps only those with a > 5 or a < 0." in told
+
+
+def test_a_house_rules_keep_goes_to_the_kinds_that_have_what_it_reads(here):
+    written(here, "rule.yaml", "extends: deadball\nkeep: pa >= 300\n")
+    cards = statcards.build("rule.yaml", 1976, team="Reds").cards
+    batters = [each for each in cards if each["role"] == "batter"]
+    assert (len(batters), len(cards) > 15) == (8, True)  # the Great Eight, and the pitchers
+    written(here, "rule.yaml", "extends: deadball\nkeep: pa >= 300 or outs >= 100\n")
+    assert "Under `kinds`" in statcards.validate("rule.yaml")[0].remedy
+
+
+@pytest.mark.parametrize(
+    ("entry", "advice"),
+    [
+        ("parameters:\n  balast: 5", "Did you mean ballast?"),
+        ("parameters:\n  weight: 5", "It has ballast."),
+        ("steps:\n  acuracy: fg / fga", "Did you mean accuracy?"),
+        ("tables:\n  leg: {0: A}", "Did you mean legs?"),
+        ("parameters:\n  ballast2: 5\nratings: {x: ballast2}", None),
+        ('steps:\n  accuracy2: fg\ncard: {footer: "{accuracy2}"}', None),
+    ],
+)
+def test_a_house_rule_that_would_change_nothing_is_refused(here, entry, advice):
+    problems = statcards.validate(written(here, "rule.yaml", f"extends: hot.yaml\n{entry}\n"))
+    assert [(each.line, each.remedy) for each in problems] == [(3, advice)] * bool(advice)
 
 
 def test_notes_go_on_cards_and_can_warn(tmp_path):

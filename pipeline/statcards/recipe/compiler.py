@@ -18,6 +18,7 @@ from polars import Expr
 from statcards.formats import EXAMPLES, is_format
 from statcards.names import counted, did_you_mean
 from statcards.read.yamlfile import plain_value
+from statcards.recipe import hints
 from statcards.recipe.formula import LARGEST_NUMBER, FormulaError, Node
 from statcards.recipe.functions import (
     CIRCUIT,
@@ -26,7 +27,6 @@ from statcards.recipe.functions import (
     FUNCTIONS,
     IS_CARD,
     LEAGUE_FUNCTIONS,
-    OTHER_NAMES,
     SUMMARIES,
     Function,
     Slot,
@@ -53,6 +53,7 @@ class Scope:
     kinds: Mapping[str, Kind]
     parameters: Mapping[str, Any]  # by name in lower case
     tables: Mapping[str, Mapping[str, Any]]  # the same
+    headings: Mapping[str, str] | None  # the same: the columns' names, if it reads a table
     python_function: Callable[[str], Function | None]
     failures: list[tuple[Formula, str]]
 
@@ -74,6 +75,12 @@ def _literal(value: Any) -> _Value:
     kind = type_of(value)
     held = list(map(str, value)) if kind == "list" else value
     return _Value(pl.lit(held, DTYPES[kind]), kind)
+
+
+def groups_of(node: Node) -> tuple[Node, ...]:
+    """What a call such as total(x, team) groups the rows by."""
+    function = FUNCTIONS.get(node.word)
+    return node.arguments[1:] if function and function.across and function.more else ()
 
 
 def resolve(name: str, kind: Kind, scope: Scope) -> tuple[Kind, str] | None:
@@ -133,29 +140,33 @@ class Compiler:
             return replace(_literal(scope.parameters[name]), name=name)
         if name in CONSTANTS:
             return _literal(CONSTANTS[name])
-        raise self._unknown(name)
+        raise self._unknown(node)
 
-    def _unknown(self, name: str) -> FormulaError:
-        scope = self._scope
+    def _unknown(self, node: Node) -> FormulaError:
+        name, scope, formula = node.word, self._scope, self._formula
+        written = formula.text[slice(*node.span)]
+        typed = written if written.lower() == name else name
         known = [each for each in self._kind.names if not each.startswith("ratings.")]
-        usual = f'Text needs quotes, as in "{name}". A column must be listed under `columns`.'
-        remedy = did_you_mean(name, [*known, *scope.parameters], usual)
-        if name in scope.tables:
+        known += [*scope.parameters, *["rest"] * (formula.section == "charts")]
+        remedy = hints.for_name(typed, formula.tree, known, scope.headings)
+        if name == "rest":
+            remedy = "`rest` stands alone, as the chance of one of a chart's results."
+        elif name in scope.tables:
             remedy = f"It is a table: write band({name}, x) or lookup({name}, x)."
         elif chart := next((c for c in self._kind.charts.values() if c.name.lower() == name), None):
             remedy = f"It is a chart: name a result, as in {name}.{next(iter(chart.results))}."
         elif others := [kind.name for kind in scope.kinds.values() if name in kind.names]:
-            remedy = f"Only {others[0]} cards have it."
-        return FormulaError("unknown-name", f'Nothing is named "{name}".', remedy)
+            remedy = (
+                f"Only {others[0]} cards have it, and this formula is for {self._kind.name} cards. "
+                "Under `kinds`, give each kind a formula of its own."
+            )
+        return FormulaError("unknown-name", f'Nothing is named "{typed}".', remedy)
 
     def _function(self, node: Node) -> Function:
         name = node.word
         function = FUNCTIONS.get(name) or self._scope.python_function(name)
         if function is None:
-            known = [each for each in FUNCTIONS if each[0].isalpha()]
-            remedy = did_you_mean(name, known, f"The functions are {', '.join(sorted(known))}.")
-            if name in OTHER_NAMES:
-                remedy = f"Did you mean {OTHER_NAMES[name]}?"
+            remedy = hints.for_function(name)
             raise FormulaError("unknown-function", f'There is no function "{name}".', remedy)
         given, most = len(node.arguments), len(function.takes)
         least = most - function.optional
@@ -164,10 +175,11 @@ class Compiler:
         if given < least or (given > most and not function.more):
             wanted = counted(most, "value") if least == most else f"{least} or {most} values"
             message = f"{name} takes {'at least ' * bool(function.more)}{wanted}, not {given}."
-            remedy = "Put commas between them, and check the brackets."
-            if name in ("min", "max"):
-                remedy = "Over all the rows, write lowest(x) or highest(x)."
-            raise FormulaError("bad-formula", message, remedy)
+            raise FormulaError("bad-formula", message, hints.for_values(name))
+        for group in groups_of(node):
+            if group.kind == "value" or group.parts() == node.arguments[0].parts():
+                message = f"A second value in {name} groups the rows, as in {name}(x, team)."
+                raise FormulaError("bad-formula", message, hints.for_values(name))
         return function
 
     def _call(self, node: Node) -> _Value:
@@ -256,7 +268,7 @@ class Compiler:
             case _:
                 given = f"{value.name or 'this'} is {_TYPE_WORDS[value.type]}"
                 message = f"{user} needs {_TYPE_WORDS[wanted]}, and {given}."
-                remedy = "Write a number bare, as 0.5. To join texts, use &."
+                remedy = "Write a number without quotes, as 0.5. To join texts, use &."
                 raise FormulaError("wrong-type", message, remedy)
         return _Value(x, cast(Type, wanted), value.faults)
 

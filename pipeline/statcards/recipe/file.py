@@ -187,7 +187,8 @@ def _merged(base: Any, changes: Any, key: str = "", removes: bool = True) -> Any
     """An entry with nothing after it removes the extended recipe's."""
     if isinstance(base, dict) and not isinstance(changes, dict):
         main = next((each for each in ("formula", "value") if each in base), None)
-        return {**base, main: changes} if main else changes
+        # The `about` of a `keep` gives the old test's reason.
+        return {**base, main: changes} if main and key != "keep" else changes
     if not isinstance(changes, dict):
         return changes
     if not isinstance(base, dict):

@@ -51,6 +51,9 @@ NAME: /\w+(\.\w+)*/
 _TYPESET = str.maketrans("×÷−–“”‘’", "*/--\"\"''")
 _QUOTED = r""""[^"]*"|'[^']*'"""
 _SAME_AS = {"==": "=", "!=": "<>"}
+_DIGITS_ROUND_COMMA = re.compile(r"(?<![\w.])(\d+),(?=(\d+))")
+_FEWEST_VALUES = {"if": 3, "clamp": 3, "round": 1}
+_NO_COMMAS = "Write numbers as 1000 and 0.5. Between two values, put a space after the comma."
 _PLACEHOLDER = re.compile(r"\{\s*([^{}:]+?)\s*(?::([^{}]*))?\}")
 
 
@@ -74,6 +77,10 @@ class Node:
     def walk(self) -> list[Node]:
         return [self, *(node for each in self.arguments for node in each.walk())]
 
+    def parts(self) -> list[tuple[str, Scalar]]:
+        """What it says, wherever it stands."""
+        return [(each.word, each.value) for each in self.walk()]
+
 
 def parse(text: str) -> Node:
     """Raises FormulaError."""
@@ -87,7 +94,24 @@ def parse(text: str) -> Node:
     except UnexpectedInput as error:
         raise _slip(plain, error) from None
     assert isinstance(tree, Node)
+    for call in tree.walk():
+        if number := _number_with_comma(call, plain):
+            message = f"The comma in {number} makes two values of it."
+            raise FormulaError("bad-formula", message, _NO_COMMAS)
     return tree
+
+
+def _number_with_comma(call: Node, text: str) -> str | None:
+    """The 1,000 of min(x, 1,000) or the 0,5 of max(x, 0,5), but not the 5,100 of if(x>5,100,0)."""
+    ends = [each.span[1] for each in call.arguments[:-1]]
+    has_spare = len(call.arguments) > _FEWEST_VALUES.get(call.word, 2)
+    is_spaced = any(text.startswith((", ", ";"), end) for end in ends)
+    for found in _DIGITS_ROUND_COMMA.finditer(text, *call.span) if ends else ():
+        whole, rest = found.groups()
+        is_likely = re.match(r"0\d", rest) or (has_spare and (len(rest) == 3 or is_spaced))
+        if found.end(1) in ends and is_likely:
+            return f"{whole},{rest}"
+    return None
 
 
 def parse_sentence(text: str) -> Node:
@@ -175,7 +199,7 @@ def _slip(text: str, error: UnexpectedInput) -> FormulaError:
 
 def _advice(found: str, before: str) -> str:
     if found in (",", ";"):
-        return "A comma goes only between a function's values. Write decimals with a point: 0.5."
+        return "A comma goes only between a function's values. Write numbers as 1000 and 0.5."
     if found == "*" and before.endswith("*"):
         return "Write a power with ^."
     if found[:1] in ("<", ">", "=") and re.search("[<>=]", before[1:]):
@@ -183,7 +207,7 @@ def _advice(found: str, before: str) -> str:
     if found == "%":
         return "For a remainder write mod(a, b). A name has only letters, digits and _."
     if found in ("[", "]", "{", "}"):
-        return "Use round brackets, and write a name bare."
+        return "Use round brackets only, and put none round a name."
     if re.match(r"[\w(]", found) and re.search(r"[\w)]$", before):
         return "Put a sign such as * between them. A name has no spaces, and text needs quotes."
     return "A formula has numbers, names, functions and the signs + - * / ^ & = <> < > <= >=."

@@ -247,28 +247,3 @@ FUNCTIONS: dict[str, Function] = {
     "join": Function(("text", "items"), "text", _join, more="items"),
     "list": Function(("items",), "list", _list, more="items"),
 }
-# What a spreadsheet calls them.
-OTHER_NAMES = {
-    "sum": "total",
-    "average": "mean",
-    "avg": "mean",
-    "int": "floor",
-    "rounddown": "floor",
-    "roundup": "ceil",
-    "ceiling": "ceil",
-    "log": "ln",
-    "iferror": "first_of",
-    "ifs": "if",
-    "isblank": "missing",
-    "vlookup": "band",
-    "xlookup": "lookup",
-    "percentrank": "percentile",
-    "concat": "join",
-    "concatenate": "join",
-    "textjoin": "join",
-    "count": "total",
-    "sumif": "total",
-    "countif": "total",
-    "averageif": "mean",
-    "large": "highest",
-}

@@ -8,21 +8,23 @@ from contextlib import contextmanager
 from graphlib import CycleError, TopologicalSorter
 from typing import Any
 
-from statcards.names import did_you_mean
+from statcards.names import did_you_mean, listed
 from statcards.problems import InputError, Problem
+from statcards.read.columns import columns_of
 from statcards.read.yamlfile import Place
 from statcards.recipe import dice
 from statcards.recipe.compiler import CONSTANTS, Compiler, Scope, resolve
 from statcards.recipe.file import SHARED, RecipeFile, declared_parameters, parameter_faults
 from statcards.recipe.formula import FormulaError, Node, parse, parse_sentence
-from statcards.recipe.model import KEEP, Chart, Compiled, Formula, Kind, Library, Recipe
+from statcards.recipe.model import KEEPS, Chart, Compiled, Formula, Kind, Library, Recipe
 from statcards.recipe.own_functions import MOST_PARTS, OwnFunctions
 
 MOST_FORMULAS = 1000
 ONLY_KIND = "card"
-_INHERITED = ("reads", "keep", "check", "card", "back")
-_FOR_ALL_KINDS = ("steps", "ratings", "notes")
+_INHERITED = ("reads", "check", "card", "back")
+_FOR_ALL_KINDS = ("keep", "steps", "ratings", "notes")
 _NAME = re.compile(r"(?!(\d+(e\d+)?|and|or|not)$)\w+(\.\w+)*", re.IGNORECASE)
+_NAMING = ("card", "back", "pages", "check", "sort", "summary")  # names, but no formulas
 
 
 def load_recipe(file: RecipeFile, library: Library) -> Recipe:
@@ -37,10 +39,13 @@ class _Loader:
         declared = declared_parameters(file.data.get("parameters", {}))
         self._parameters = {name: entry["value"] for name, _, entry in declared}
         self._kinds: dict[str, Kind] = {}
+        columns = columns_of(file.data.get("columns", {}))
+        headings = {heading.lower(): each.name for each in columns for heading in each.headings}
         self._scope = Scope(
             self._kinds,
             {name.lower(): value for name, value in self._parameters.items()},
             {name.lower(): table for name, table in file.data.get("tables", {}).items()},
+            headings if "columns" in file.data else None,
             library.python_function,
             [],
         )
@@ -58,6 +63,8 @@ class _Loader:
         program = list(self._program())
         for kind in self._kinds.values():
             self._check_names(kind)
+        if self._file.documents[1:] and not self._problems:
+            self._check_additions()
         if self._problems:
             raise InputError(sorted(dict.fromkeys(self._problems), key=lambda p: p.line or 0))
         recipe = Recipe(self._file, self._kinds, self._parameters, program, self._scope.failures)
@@ -108,9 +115,9 @@ class _Loader:
             self._add_chart(kind, chart, entry, place)
         for note, entry, place in entries("notes"):
             self._add(kind, f"#{note}", note, "notes", entry, place)
-        if "keep" in data:
-            place = ("kinds", name, "keep") if "keep" in own else ("keep",)
-            self._add(kind, KEEP, "keep", "keep", data["keep"], place)
+        for key, holder, at in zip(KEEPS, (top, own), ((), ("kinds", name)), strict=True):
+            if "keep" in holder:
+                self._add(kind, key, "keep", "keep", holder["keep"], (*at, "keep"))
         if not (data["ratings"] or data["charts"] or "calls" in top):
             remedy = "Add a `ratings` section, with a line such as `power: round(hr / 5)`."
             self._fault(("kinds", name)[: 2 * is_named], "no-ratings", "Nothing is rated.", remedy)
@@ -185,7 +192,7 @@ class _Loader:
         kind.needs[chart.key] = {(kind.name, each.key) for each in results.values() if each}
 
     def _drop_what_only_others_can_work(self) -> None:
-        """A step or rating written for all kinds is left off those that lack what it reads."""
+        """A formula written for all kinds is left off those that lack what it reads."""
         dropped = len(self._kinds) > 1
         while dropped:
             dropped = False
@@ -256,9 +263,46 @@ class _Loader:
                 remedy = did_you_mean(name, known, "Name a column, a step or a rating.")
                 self._fault(place, "unknown-name", f'Nothing that fits is named "{name}".', remedy)
 
+    def _check_additions(self) -> None:
+        """A house rule's new entry that nothing uses was meant to replace one of the game's."""
+        *own, base = (each.data for each in self._file.documents)
+        needs = (each for kind in self._kinds.values() for each in kind.needs.values())
+        used = {key.lower() for each in needs for _, key in each}
+        holders = [each for data in own for each in _holders(data).values()]
+        layout = [value for each in holders for key, value in each.items() if key in _NAMING]
+        shown = set(re.findall(r"\w+(?:\.\w+)*", str(layout).lower()))
+        had = _entries(base)
+        for (section, name), place in _entries(self._file.data).items():
+            is_used = name in shown or used & {name, f"{section}.{name}"}
+            if is_used or (section, name) in had:
+                continue
+            known = [each for its, each in had if its == section]
+            every = f"It has {listed(known)}." if known else "Remove it."
+            # Python may read a step by its name, so only a near miss is taken for a slip.
+            if remedy := did_you_mean(name, known, every if section == "parameters" else ""):
+                what = f'{section.removesuffix("s")} "{name}"'
+                message = f"The game that this extends has no {what}, and no formula uses it."
+                self._fault(place, "unknown-name", message, remedy)
+
     def _report_circle(self, circle: list[tuple[str, str]]) -> None:
         formulas = [f for name, key in circle[::-1] if (f := self._kinds[name].formulas.get(key))]
         names = list(dict.fromkeys(each.name for each in formulas))
         message = f"These formulas go round in a circle: {' needs '.join([*names, names[0]])}."
         remedy = "Work one of them out another way."
         self._fault(formulas[0].place, "circle", message, remedy, formulas[0].text)
+
+
+def _holders(data: Mapping[str, Any]) -> dict[Place, Mapping[str, Any]]:
+    """The recipe and each of its kinds, by their places."""
+    kinds = (data.get("kinds") or {}).items()
+    return {(): data, **{("kinds", name): own or {} for name, own in kinds}}
+
+
+def _entries(data: Mapping[str, Any]) -> dict[tuple[str, str], Place]:
+    """Where each thing stands that is there to be used, by its section and name in lower case."""
+    parameters = declared_parameters(data.get("parameters") or {})
+    found = {("parameters", name.lower()): place for name, place, _ in parameters}
+    for at, holder in _holders(data).items():
+        for section in ("steps", "tables", "functions"):
+            found |= {(section, n.lower()): (*at, section, n) for n in holder.get(section) or ()}
+    return found

@@ -15,7 +15,7 @@ from statcards.recipe.file import RecipeFile
 from statcards.recipe.formula import Node
 from statcards.recipe.functions import Function, Type
 
-KEEP = "#keep"
+KEEPS = ("#keep all", "#keep kind")  # the keys of the recipe's `keep`, and of a kind's own
 
 
 class Input(NamedTuple):

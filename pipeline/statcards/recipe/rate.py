@@ -2,23 +2,31 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
+from functools import reduce
+from itertools import chain
+from operator import or_
 
 import polars as pl
 
-from statcards.names import counted
+from statcards.names import grouped, listed, some, words
 from statcards.problems import Problem, Report
 from statcards.read.schema import checker
 from statcards.recipe.charts import chance_column, dealt_column, written_chances, written_total
+from statcards.recipe.compiler import groups_of
 from statcards.recipe.functions import IS_CARD, trusted
-from statcards.recipe.model import KEEP, Chart, Formula, Kind, Recipe, fault_column, value_column
+from statcards.recipe.hints import for_values
+from statcards.recipe.model import KEEPS, Chart, Formula, Kind, Recipe, fault_column, value_column
 from statcards.recipe.run import Frames, work
 from statcards.recipe.schemas import rating_schema
 from statcards.recipe.working import shown
 from statcards.rounding import whole_if_exact
 
-MOST_CARDS_NAMED = 5
+# A number with more values than this is taken for a figure, unless its name has one of these words.
+MOST_NUMBERED_GROUPS = 8
+_USUAL_GROUPS = {"year", "yr", "season", "decade", "month", "week", "round", "age", "born"}
+_USUAL_GROUPS |= {"team", "league", "division", "group", "class", "tier", "position", "id"}
 NEARLY_ALL = 0.99
 # Finds a card's cell in the user's file: takes its id, a column, and a problem's code and message.
 CellFinder = Callable[[str, str, str, str], Problem]
@@ -29,15 +37,15 @@ def rate(
 ) -> dict[str, pl.DataFrame]:
     """Each kind's working for the rows that get a card, now with `ratings.*` and `notes`."""
     rated = {}
-    for name, frame in work(recipe, frames).items():
-        kind, frame = recipe.kinds[name], frame.filter(IS_CARD)
-        if KEEP in kind.formulas:
-            everyone, frame = frame.height, frame.filter(pl.col(value_column(KEEP)))
-            if left_out := everyone - frame.height:
-                which = f"{kind.role} card" if kind.role else "card"
-                keep = kind.formulas[KEEP]
-                why = keep.about.get("about", f"The recipe keeps only those with {keep.text}.")
-                report.remark(f"No {which} for {left_out:,} of {everyone:,}. {why}")
+    worked = {name: frame.filter(IS_CARD) for name, frame in work(recipe, frames).items()}
+    for kinds in grouped(recipe.kinds.values(), lambda kind: kind.data.get("reads")):
+        _remark_on_left_out(kinds, worked, report)
+    doubts = (_odd_groups(recipe, recipe.kinds[name], frame) for name, frame in worked.items())
+    for problem in dict.fromkeys(chain(*doubts)):
+        report.warn(problem)
+    for name, everyone in worked.items():
+        kind = recipe.kinds[name]
+        frame = everyone.filter(_is_kept(kind, KEEPS))
         report.errors += _failures(recipe, kind, frame)
         report.errors += _outside_limits(recipe, kind, frame)
         for chart in kind.charts.values():
@@ -60,11 +68,47 @@ def stored_ratings(kind: Kind) -> list[pl.Expr]:
     ]
 
 
+def _is_kept(kind: Kind, keeps: Sequence[str]) -> pl.Expr:
+    tests = (value_column(key) for key in keeps if key in kind.formulas)
+    return pl.all_horizontal(IS_CARD, *tests).fill_null(False)
+
+
+def _remark_on_left_out(kinds: Sequence[Kind], frames: Frames, report: Report) -> None:
+    """These kinds read the same rows, and a row that gets any of their cards is no loss."""
+    everyone = left = frames[kinds[0].name].height
+    which = f"{kinds[0].role} card" if kinds[0].role and not kinds[1:] else "card"
+    for count, key in enumerate(KEEPS, 1):
+        tests = (frames[k.name].select(_is_kept(k, KEEPS[:count])).to_series() for k in kinds)
+        before, left = left, int(reduce(or_, tests).sum())
+        if left < before:
+            keeps = [kind.formulas[key] for kind in kinds if key in kind.formulas]
+            rules = listed(dict.fromkeys(each.text for each in keeps), "or")
+            reasons = dict.fromkeys(each.about["about"] for each in keeps if "about" in each.about)
+            why = " ".join(reasons) or f"The recipe keeps only those with {rules}."
+            report.remark(f"No {which} for {before - left:,} of {everyone:,}. {why}")
+
+
+def _odd_groups(recipe: Recipe, kind: Kind, frame: pl.DataFrame) -> Iterator[Problem]:
+    """A spreadsheet's AVERAGE(goals, shots) is not mean(goals, shots), which groups by shots."""
+    for formula in kind.formulas.values():
+        groups = ((call, each) for call in formula.tree.walk() for each in groups_of(call))
+        for call, group in groups:
+            key = kind.names.get(group.word, "") if group.kind == "name" else ""
+            if kind.types.get(key) != "number" or _USUAL_GROUPS & {*words(group.word)}:
+                continue
+            if frame[value_column(key)].n_unique() > min(MOST_NUMBERED_GROUPS, frame.height / 2):
+                message = (
+                    f"This takes the {call.word} among the players who have the same {group.word}."
+                )
+                remedy = f'{for_values(call.word)} If you do mean that, write {group.word} & "".'
+                yield recipe.file.problem(formula.place, "odd-group", message, remedy, formula.text)
+
+
 def _for_cards(problem: Problem, names: pl.Series) -> Iterator[Problem]:
-    for number, name in enumerate(names.head(MOST_CARDS_NAMED), 1):
-        more = len(names) - number if number == MOST_CARDS_NAMED else 0
-        others = f" The same goes for {counted(more, 'more card')}." if more else ""
-        yield replace(problem, card=name, message=problem.message + others)
+    """One problem, if there are any such cards."""
+    if len(names):
+        others = f" The same goes for {some(names[1:].to_list())}." if len(names) > 1 else ""
+        yield replace(problem, card=names[0], message=problem.message + others)
 
 
 def _failures(recipe: Recipe, kind: Kind, frame: pl.DataFrame) -> Iterator[Problem]:
@@ -79,7 +123,7 @@ def _failures(recipe: Recipe, kind: Kind, frame: pl.DataFrame) -> Iterator[Probl
             "or give it no card, with `keep`."
         )
         code = "division-by-zero" if "zero" in words else "no-value"
-        message = f"{formula.name} {words}."
+        message = f'The formula for "{formula.name}" {words}.'
         problem = recipe.file.problem(formula.place, code, message, remedy, formula.text)
         yield from _for_cards(problem, cards["name"])
 
@@ -92,7 +136,7 @@ def _outside_limits(recipe: Recipe, kind: Kind, frame: pl.DataFrame) -> Iterator
         is_sound = checker(rating_schema(kind, rating))
         for value in values.unique(maintain_order=True).to_list():
             if found := is_sound.breaches(whole_if_exact(value) if type(value) is float else value):
-                message = f"{name} comes out as {shown(value)}. {found[0].remedy}"
+                message = f'The rating "{name}" comes out as {shown(value)}. {found[0].remedy}'
                 remedy = "Change the formula, or the rating's limits."
                 problem = recipe.file.problem(rating.place, "bad-value", message, remedy)
                 yield replace(problem, card=frame["name"][values.to_list().index(value)])
@@ -114,7 +158,10 @@ def _is_too_much(chart: Chart) -> pl.Expr:
 
 def _bad_chances(recipe: Recipe, chart: Chart, frame: pl.DataFrame) -> Iterator[Problem]:
     for name, chance in written_chances(chart).items():
-        message, remedy = f"The chance of {name} is below 0.", "Put max(0, ...) round the formula."
+        message, remedy = (
+            f'The chance of "{name}" is below 0.',
+            "Put max(0, ...) round the formula.",
+        )
         problem = recipe.file.problem(
             (*chart.place, "results", name), "bad-chance", message, remedy
         )
