@@ -38,7 +38,7 @@ def rate(
     """Each kind's working for the rows that get a card, now with `ratings.*` and `notes`."""
     rated = {}
     worked = {name: frame.filter(IS_CARD) for name, frame in work(recipe, frames).items()}
-    for kinds in grouped(recipe.kinds.values(), lambda kind: kind.data.get("reads")):
+    for kinds in grouped(recipe.kinds.values(), lambda kind: kind.data.get("reads")).values():
         _remark_on_left_out(kinds, worked, report)
     doubts = (_odd_groups(recipe, recipe.kinds[name], frame) for name, frame in worked.items())
     for problem in dict.fromkeys(chain(*doubts)):
