@@ -85,6 +85,15 @@ def test_a_formula_is_named_but_not_for_its_spaces(build):
     assert causes(diff(old, changed)) == {"Bea": ["the recipe (the formula for accuracy)"]}
 
 
+def test_a_change_in_the_recipes_own_function_is_named(build):
+    def with_function(formula):
+        defined = f"functions:\n  scaled: {{takes: [x], formula: {formula}}}\nsteps:"
+        return ("steps:", defined), ("round(20 * accuracy)", "round(scaled(accuracy))")
+
+    result = diff(build("a", *with_function("20 * x")), build("b", *with_function("40 * x")))
+    assert list(causes(result).values()) == [["the recipe (function scaled)"]] * 3
+
+
 def test_statistics_are_the_cause_where_the_recipes_change_moves_nothing(build):
     new = build("b", options=("--set", "unused=2"), table=TABLE.replace("10,100", "40,100"))
     (found,) = causes(diff(build("a"), new))["Bea"]

@@ -13,6 +13,7 @@ from statcards.cardset.model import CardSet
 _PARTS = {
     "parameters": "parameter",
     "tables": "table",
+    "functions": "function",
     "columns": "column",
     "steps": "the formula for",
     "ratings": "the formula for",
