@@ -11,6 +11,7 @@ from statcards.cardset.game import Explanation, Step
 from statcards.cardset.model import Card, CardSet
 from statcards.games.baseball_design import stat_head
 from statcards.games.fifty_fifty import counts, formula
+from statcards.games.fifty_fifty.card import CardColumn, basis_of
 from statcards.games.fifty_fifty.hands import Hands
 from statcards.games.fifty_fifty.lines import (
     CHANCES,
@@ -172,7 +173,7 @@ def _ballparks(working: Working) -> Step:
 
 
 def _rates(working: Working, card: Card) -> Step:
-    n, fill_to, basis = working.n[0], working.settings.regress, card["basis"]
+    n, fill_to, basis = working.n[0], working.settings.regress, basis_of(card)
     columns: dict[str, Iterable[str]] = {"count": map(number, working.counts[0])}
     lines = [f"rate = count / {number(n)}."]
     if working.is_short[0]:
@@ -307,7 +308,7 @@ _TREATMENTS = {
 }
 
 
-def _dice(working: Working, ratings: dict[str, dict[str, int]]) -> Step:
+def _dice(working: Working, ratings: CardColumn) -> Step:
     total = working.values_and_checks[0].sum()
     lines = [
         f"The values come to {_rate(total)}, so each is divided by that, and nothing is fielded."

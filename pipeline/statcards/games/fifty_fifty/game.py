@@ -6,11 +6,12 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import fields, replace
 from functools import cached_property
 from itertools import product
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, Literal, cast
 
 from statcards.cardset.game import Change, Explanation, Fault, Rating, Value
 from statcards.cardset.model import Card, CardSet
 from statcards.games.baseball_game import BaseballGame, Prepared
+from statcards.games.fifty_fifty.card import basis_of
 from statcards.games.fifty_fifty.lines import (
     ALWAYS_STANDS,
     CHANCES,
@@ -47,7 +48,7 @@ PER_600 = 300 / CHANCES
 # The ratings that the solver gives. The others are the recipe's.
 SOLVED = ("lines", "checks", "hit_roll")
 # The rolls that must come to 1,000, and the line that can best make up a difference.
-_SPARE = {"lines": "infield_chance", "hit_roll": "single"}
+_SPARE: dict[Literal["lines", "hit_roll"], str] = {"lines": "infield_chance", "hit_roll": "single"}
 _SCHEMA = "fifty-fifty.schema.json#/properties"
 
 
@@ -195,7 +196,7 @@ class FiftyFifty(BaseballGame):
         return both | {key: value for key, value in ratings.items() if key not in single}
 
     def own_basis(self, card: Card) -> dict[str, Any]:
-        splits = card.get("basis", {}).get("splits")
+        splits = basis_of(card).get("splits")
         return super().own_basis(card) | ({"splits": splits} if splits else {})
 
     def overridable(self, card: Card) -> list[str]:
@@ -221,7 +222,7 @@ class FiftyFifty(BaseballGame):
         if part == "lines":
             return about
         # A point of a check is worth a hundredth of what the opposition's cards have on the line.
-        opposing = card.get("basis", {}).get("opposition")
+        opposing = basis_of(card).get("opposition")
         step = opposing[RATED.index(line)] * CHANCES / 100 if opposing else 1
         return replace(about, label=f"{about.label} check", step=step)
 
@@ -234,7 +235,7 @@ class FiftyFifty(BaseballGame):
         amount = round_half_up(per_600) if per_600 >= 1 else round(per_600, 1)
         time = "PA" if card["role"] == "batter" else "batters"
         time += f" {COLUMNS[column]}" if column else ""
-        share = card.get("basis", {}).get("platoon", {}).get("share", 0.5)
+        share = basis_of(card).get("platoon", {}).get("share", 0.5)
         worth = WORTH.get(line, 0) * {"vs_left": share, "vs_right": 1 - share}.get(column, 1)
         remark = f"about {'+' if new > old else '-'}{amount:g} per 600 {time}" if amount else ""
         return replace(change, remark=remark, gain=change.gain * worth)
@@ -248,7 +249,7 @@ class FiftyFifty(BaseballGame):
         most = ALWAYS_STANDS if part == "checks" else CHANCES
         if isinstance(value, bool) or not isinstance(value, int) or not 0 <= value <= most:
             raise ValueError(f"It must be a whole number from 0 to {most:,}.")
-        holder = columns_of(card["ratings"])[column]
+        holder = cast(dict[str, dict[str, int]], columns_of(card["ratings"])[column])
         chances = holder.setdefault(part, {})
         if part != "checks":
             givers = FIELDED if part == "lines" else ("double" if line == "single" else "single",)

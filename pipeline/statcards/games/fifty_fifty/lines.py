@@ -3,7 +3,9 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
-from typing import Any
+from typing import Any, cast
+
+from statcards.games.fifty_fifty.card import CardColumn
 
 CHANCES = 1000
 ALWAYS_STANDS = 100  # a check that is as good as none
@@ -45,12 +47,14 @@ WORTH = {
 }
 
 
-def columns_of(ratings: Mapping[str, Any]) -> dict[str, Any]:
+def columns_of(ratings: Mapping[str, Any]) -> dict[str, CardColumn]:
     """What holds `lines` and `checks`: a platoon card's two columns, or else its ratings."""
-    return {name: ratings[name] for name in COLUMNS if name in ratings} or {"": ratings}
+    return {name: ratings[name] for name in COLUMNS if name in ratings} or {
+        "": cast(CardColumn, ratings)
+    }
 
 
-def both_columns(ratings: Mapping[str, Any]) -> list[Any]:
+def both_columns(ratings: Mapping[str, Any]) -> list[CardColumn]:
     """Against left and against right. A card with one column reads it against both."""
     return [ratings.get(name, ratings) for name in COLUMNS]
 

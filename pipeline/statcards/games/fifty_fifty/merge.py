@@ -15,6 +15,7 @@ from statcards.cardset.frames import column_of
 from statcards.cardset.model import Card, CardSet
 from statcards.cardset.overrides import reapply_overrides
 from statcards.games import game_of
+from statcards.games.fifty_fifty.card import basis_of
 from statcards.games.fifty_fifty.columns import unusual
 from statcards.games.fifty_fifty.common_league import (
     CommonLeague,
@@ -95,7 +96,7 @@ def rate_together(
     for code, park in home_parks(asked.home_park, names, context.get("parks", {})).items():
         context["teams"][code] |= park
     if settings.neutral:
-        shares = [card["basis"].get("infield_share", 0) for card in merged.cards]
+        shares = [basis_of(card).get("infield_share", 0) for card in merged.cards]
         context["neutral_league"] = neutral_league(league.rates, fmean(shares))
 
 
@@ -162,8 +163,8 @@ def _move(
 ) -> None:
     """Give one role's cards their basis in the common league. `own` is each one's own league."""
     for card, rates in zip(cards, own.round(PLACES).tolist(), strict=True):
-        card["basis"].pop("opposing_cards", None)
-        card["basis"].setdefault("average", rates)
+        basis_of(card).pop("opposing_cards", None)
+        basis_of(card).setdefault("average", rates)
     if settings.platoon and (single := [card for card in cards if "platoon" not in card["basis"]]):
         _save(single, usual_hands(single, numbers).to_save())
     working = Working.of(cards, role, settings)

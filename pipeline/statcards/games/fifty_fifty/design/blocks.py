@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
+from statcards.games.fifty_fifty.card import ratings_on
 from statcards.games.fifty_fifty.design import wording
 from statcards.games.fifty_fifty.design.results import rolls_of
 from statcards.games.fifty_fifty.lines import ABBREVIATIONS
@@ -19,7 +20,7 @@ def draw_hit_roll(canvas: Canvas, rect: Rect, scene: Scene, fields: Sequence[Fie
     canvas.box(rect, stroke=scene.colors.main, weight=0.6, radius=2)
     head, values = rect.inset(1).cut_top(max(6.5, rect.height * 0.38))
     canvas.text(head, "Hit off the pitcher’s card? Roll again:", Style(6, align="center"))
-    rolls = rolls_of(scene.subject.card["ratings"]["hit_roll"])
+    rolls = rolls_of(ratings_on(scene.subject.card)["hit_roll"])
     cells = [f"{ABBREVIATIONS[line]}: {text}" for line, text in rolls.items()]
     canvas.row(values, cells, Style(7.5 * scene.scale, "bold"))
     canvas.shows(rect, "hit_roll")

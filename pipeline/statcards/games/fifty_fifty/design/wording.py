@@ -11,6 +11,7 @@ from statcards.games.baseball_design import (
     stat_head,
     stat_text,
 )
+from statcards.games.fifty_fifty.card import ratings_on
 from statcards.games.fifty_fifty.lines import ABBREVIATIONS, COLUMNS, FIELDED, LABELS
 from statcards.games.fifty_fifty.play.charts import chance_text, fielding_grades
 from statcards.names import counted
@@ -43,7 +44,7 @@ def real_figures(card: Card, cardset: CardSet) -> dict[str, object]:
 def player_texts(card: Card, cardset: CardSet) -> dict[str, str | None]:
     if not card["ratings"].keys() & {"lines", *COLUMNS} or card.get("role") not in _RATES:
         return {}
-    ratings, pitches = card["ratings"], card["role"] == "pitcher"
+    ratings, pitches = ratings_on(card), card["role"] == "pitcher"
     grades, time = fielding_grades(card), playing_time(card) if card.get("stats") else 0
     fielding = "  ".join(f"{at}-{grade}" for at, grade in grades.items())
     # Fielding grades name his positions already.

@@ -9,6 +9,7 @@ from typing import Any, NamedTuple
 
 from statcards.cardset.game import Fault
 from statcards.cardset.model import Card, CardSet
+from statcards.games.fifty_fifty.card import ratings_on
 from statcards.games.fifty_fifty.lines import CHANCES, FIELDED, RATED, fielded_instead
 from statcards.names import did_you_mean
 from statcards.rounding import round_half_up
@@ -63,7 +64,7 @@ class Ballpark:
 
 
 def power_of(card: Card) -> int:
-    power = card["ratings"].get("power")
+    power = ratings_on(card).get("power")
     return USUAL_POWER if power is None else int(power)
 
 

@@ -13,6 +13,7 @@ from typing import Any
 
 from statcards.cardset.game import Fault
 from statcards.cardset.model import Card
+from statcards.games.fifty_fifty.card import ratings_on
 from statcards.games.fifty_fifty.lines import CHANCES
 from statcards.games.fifty_fifty.play.grades import GRADES, fielded_as
 from statcards.rounding import largest_remainder
@@ -142,7 +143,7 @@ def tired_faces(faced: int, endurance: int, stage: int) -> range:
 
 def fielding_grades(card: Card) -> dict[str, str]:
     """By position, the most played first."""
-    grades: dict[str, str] = card["ratings"].get("fielding") or {}
+    grades = ratings_on(card).get("fielding") or {}
     return {at: grades[at] for at in (*(positions_of(card)), *grades) if at in grades}
 
 

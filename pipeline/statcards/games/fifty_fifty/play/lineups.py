@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from typing import Any, TypeVar
 
 from statcards.cardset.model import Card
+from statcards.games.fifty_fifty.card import basis_of, ratings_on
 from statcards.games.fifty_fifty.play.charts import fielding_grades
 from statcards.games.fifty_fifty.play.grades import FIELD, OUTFIELD, clamp, fielded_as
 from statcards.sports.baseball.card import is_pooled, positions_of
@@ -37,7 +38,7 @@ class Candidate:
     def __post_init__(self) -> None:
         card = self.card
         listed = list(fielding_grades(card))
-        games = card.get("basis", {}).get("games", {})
+        games = basis_of(card).get("games", {})
         least = USUAL_SHARE * sum(games.values())
         usual = [at for at in listed if games.get(at, least) >= least]
         usual = ["DH", *usual] if positions_of(card)[:1] == ["DH"] else [*usual, "DH"]
@@ -115,7 +116,7 @@ def bats_as_pitcher(card: Card) -> bool:
 
 def starts(card: Card) -> int:
     """Where they were not recorded, all the games of one who is rated only as a starter."""
-    stats, is_starter = card["stats"], "reliever" not in card["ratings"].get("endurance", ())
+    stats, is_starter = card["stats"], "reliever" not in ratings_on(card).get("endurance", ())
     return int(stats.get("g") or 0) * is_starter if stats.get("gs") is None else int(stats["gs"])
 
 

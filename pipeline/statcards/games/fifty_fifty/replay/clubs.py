@@ -8,6 +8,7 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from statcards.cardset.model import Card
+from statcards.games.fifty_fifty.card import basis_of, ratings_on
 from statcards.games.fifty_fifty.parks.ballpark import Ballpark, power_of
 from statcards.games.fifty_fifty.play.charts import Charts, fielding_at
 from statcards.games.fifty_fifty.play.grades import AVERAGE, FIELD, Numbers
@@ -40,20 +41,20 @@ class Batter(Candidate):
 
     def __init__(self, card: Card, share: float, charts: Charts, orders_walks: bool) -> None:
         super().__init__(card)
-        ratings, trips = card["ratings"], max(playing_time(card), 1)
+        ratings, trips = ratings_on(card), max(playing_time(card), 1)
         self.name: str = card["name"]
         self.share = share
         self.quota = trips * share
         self.columns = card_columns(ratings)
         self.is_platoon = "vs_left" in ratings
         self.sides = _SIDES.get(hand_of(card, "bats") or "", _SIDES["R"])
-        self.faces_left = card.get("basis", {}).get("platoon", {}).get("share")
+        self.faces_left = basis_of(card).get("platoon", {}).get("share")
         self.met = [0, 0]  # pitchers of each hand
         self.hit_roll = by_roll(ratings.get("hit_roll") or {"single": 1000})
-        self.running: str = ratings.get("running", AVERAGE)
-        self.stealing: int = ratings.get("stealing", 0)
+        self.running = ratings.get("running", AVERAGE)
+        self.stealing = ratings.get("stealing", 0)
         self.power = power_of(card)
-        self.arm: int = ratings.get("arm") or 0
+        self.arm = ratings.get("arm") or 0
         self.fielding = {at: fielding_at(card, at, charts) for at in FIELD}
 
         def rate(name: str, usual: str = "") -> float:
@@ -102,13 +103,13 @@ def _outings(card: Card, faced: int, innings: int, relief: float) -> dict[str, t
 
 class Pitcher:
     def __init__(self, card: Card, share: float, innings: int, numbers: Numbers) -> None:
-        ratings = card["ratings"]
+        ratings = ratings_on(card)
         self.card, self.share = card, share
         self.name: str = card["name"]
         self.columns = card_columns(ratings)
         self.is_platoon = "vs_left" in ratings
         self.hand = LEFT if hand_of(card, "throws") == "L" else RIGHT
-        self.fielding: str = (ratings.get("fielding") or {}).get("P", AVERAGE)
+        self.fielding = (ratings.get("fielding") or {}).get("P", AVERAGE)
         self.endurance = numbers["endurance"]["unlisted"] | (ratings.get("endurance") or {})
         faced = max(playing_time(card), 1)
         self.quota = faced * share

@@ -1,0 +1,50 @@
+"""The types of a fifty-fifty card's ratings and basis. See schemas/fifty-fifty.schema.json."""
+
+from __future__ import annotations
+
+from typing import TypedDict, cast
+
+from statcards.cardset.model import Card
+
+ByLine = list[float]  # a number for each of `lines.RATED`
+
+
+class CardColumn(TypedDict, total=False):
+    lines: dict[str, int]
+    checks: dict[str, int]
+    hit_roll: dict[str, int]
+
+
+class Ratings(CardColumn, total=False):
+    """A platoon card has `vs_left` and `vs_right` in place of lines and checks of its own."""
+
+    vs_left: CardColumn
+    vs_right: CardColumn
+    fielding: dict[str, str]
+    running: str
+    stealing: int
+    arm: int
+    power: int
+    endurance: dict[str, int]
+
+
+class Basis(TypedDict, total=False):
+    """The parts that are read by name. `working.BY_LINE` has those that are read as arrays."""
+
+    games: dict[str, int]
+    infield_share: float
+    platoon: dict[str, float]
+    splits: dict[str, object]
+    average: ByLine
+    at_least: ByLine
+    reconcile_add: ByLine
+    opposition: ByLine
+    opposing_cards: ByLine
+
+
+def ratings_on(card: Card) -> Ratings:
+    return cast(Ratings, card["ratings"])
+
+
+def basis_of(card: Card) -> Basis:
+    return cast(Basis, card.get("basis", {}))
