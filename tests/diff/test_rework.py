@@ -13,10 +13,14 @@ from statcards.jobs.sets import load_set
 SEASON = ("season", 1976, "--team", "CIN", "--game")
 BUILDS = [
     (*SEASON, "fifty-fifty"),
+    (*SEASON, "fifty-fifty", "--platoon", "--parks=neutral"),
+    (*SEASON, "statis-pro"),
+    (*SEASON, "deadball"),
     (*SEASON, "calcu-ball"),
     (*SEASON, "time-travel"),
     ("boxers", ROOT / "raw" / "boxers" / "published.csv"),
     ("horses", "--seed", 1),
+    ("build", "fast-break", ROOT / "raw" / "basketball"),
 ]
 DIFFERS = "differs from this working"
 
@@ -29,12 +33,14 @@ def cardset(request, tmp_path_factory):
 
 
 def spoiled(value):
-    """Every number one more, so that a working that copies the ratings is found out."""
+    """Every value changed, so that a working that copies the ratings is found out."""
     if isinstance(value, dict):
         return {key: spoiled(each) for key, each in value.items()}
     if isinstance(value, list):
         return list(map(spoiled, value))
-    return value + 1 if type(value) is int else value
+    if isinstance(value, bool):
+        return not value
+    return "?" if value is None else value + ("?" if isinstance(value, str) else 1)
 
 
 def test_every_card_is_worked_again_without_a_look_at_its_ratings(cardset):

@@ -14,8 +14,11 @@ FORMULAS = [{}, {"method": "classic"}, {"hits": "second-roll"}, {"hits": "batter
 @pytest.mark.parametrize("formula", FORMULAS)
 def test_every_card_can_be_worked_out_again(formula):
     cardset, game = built(1976, **formula), game_named("fifty-fifty")
-    for each in cardset.cards[::9]:
-        assert game.explain(each, cardset).ratings == each["ratings"]
+    blanked = [each | {"ratings": {}} for each in cardset.cards]
+    worked = game.rework(blanked, cardset)
+    assert worked == [each["ratings"] for each in cardset.cards]
+    # One card at a time is slow, so `explain` is held to the same answer on a sample.
+    assert [game.explain(each, cardset).ratings for each in blanked[::40]] == worked[::40]
 
 
 @pytest.mark.parametrize("formula", FORMULAS[:2])
