@@ -1,6 +1,7 @@
 """A user's recipe gets all that a shipped game has."""
 
 import json
+import random
 import re
 
 import pytest
@@ -122,6 +123,67 @@ def test_a_formula_that_yaml_cut_at_a_comma_is_to_be_quoted(here):
 def test_a_slip_in_the_file_has_its_line(here, old, new, line, advice):
     problem = statcards.validate(written(here, "hot.yaml", HOT_HAND.replace(old, new)))[0]
     assert (problem.line, advice in problem.remedy) == (line, True)
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "line", "words"),
+    [
+        ("  fga: {}", "\tfga: {}", 9, "indented with a tab"),
+        ("  accuracy:", "   accuracy:", 18, "by 3 spaces, and the one above it by 2"),
+        ("  long_share:", "long_share:", 19, "belongs under `steps`"),
+        ("ratings:", "  ratings:", 20, "left margin"),
+        ("ratings:", "ratings", 20, "no colon"),
+        ("  usual:", "  usual =", 17, "Write usual: total(fg)"),
+        ("  accuracy:", "  accuracy =", 18, "needs to be a colon"),
+        ("ballast: 20", "ballast:20", 12, "Write ballast: 20"),
+        ("default: 0", "default:0", 10, "no space after it"),
+        ("ballast: 20", "ballast: 0,5", 12, "1000 and 0.5"),
+        ("default: 0", "default: 1,000", 10, "1000 and 0.5"),
+        ("fg: {headings: [FGM]}", "fg: FGM", 8, "like {headings: [GP]}"),
+        ("[FGM]}", "[FGM]", 8, "{ and } do not pair up"),
+        ("[Tm],", "[Tm]", 6, "Put commas between"),
+        ("Hot Hand", "Hot: Hand", 3, "second colon"),
+        ("Shooting,", "Shots, all told,", 21, 'cut before "all told"'),
+        ('floor"', "floor", 28, "none closes it"),
+        ('"band(legs, minutes)"', "“band(legs, minutes)”", 22, "Curly"),
+        ('"{fg} of {fga} from the floor"', "“Made: {fg}”", 28, "Curly"),
+        ('"{fg} of {fga} from the floor"', "“{fg} made”", 28, "Curly"),
+        ('"{fg} of {fga} from the floor"', "Ranked #1 of all", 28, '"#1 of all" would be left'),
+        ('"{fg} of {fga} from the floor"', "#1 of all", 28, '"#1 of all" would be left'),
+    ],
+)
+def test_a_slip_in_the_yaml_is_named_on_its_own_line(here, old, new, line, words):
+    (problem,) = statcards.validate(written(here, "hot.yaml", HOT_HAND.replace(old, new)))
+    assert (problem.line, words in str(problem)) == (line, True)
+
+
+def test_comments_and_quoted_signs_are_no_slips(here):
+    rule = """\
+extends: hot.yaml
+title: Hot Hand  #2, a comment
+parameters:
+  ballast: 30 #20 before
+ratings:
+  shooting: fg
+  stamina:
+card:
+  footer: "“Ranked #1”"
+  blocks: [{rows: [fg, shooting]}]
+"""
+    assert statcards.validate(written(here, "rule.yaml", rule)) == []
+
+
+def test_any_slip_of_one_key_is_a_worded_problem(here):
+    """Anything but a list of problems fails it."""
+    dice, refused = random.Random(3), 0
+    for _ in range(150):
+        at = dice.randrange(len(HOT_HAND))
+        typed = dice.choice(["", *"\t\n :,#{}[]\"'“*&!|>-?%@\\\r"])
+        text = HOT_HAND[:at] + typed + HOT_HAND[at + dice.randrange(2) :]
+        problems = statcards.validate(written(here, "hot.yaml", text))
+        assert all(each.remedy for each in problems), text
+        refused += bool(problems)
+    assert refused > 75
 
 
 def test_chances_with_no_rest_that_never_reach_one_give_a_warning(here):

@@ -3,9 +3,10 @@
 from __future__ import annotations
 
 import json
-from collections.abc import Iterator, Mapping
+from collections.abc import Collection, Iterator, Mapping
 from dataclasses import dataclass, replace
 from functools import cache, lru_cache
+from itertools import takewhile
 from pathlib import Path
 from typing import Any
 from urllib.parse import unquote
@@ -14,7 +15,8 @@ import jsonschema_rs
 
 from statcards.names import did_you_mean, listed
 from statcards.problems import Problem
-from statcards.read.yamlfile import Document, Place
+from statcards.read.yamlfile import ITS_TEXT, Document, Place
+from statcards.read.yamlslips import lacks_colon
 
 _PACKAGE = Path(__file__).parents[1]
 # The wheel carries the schemas inside the package; a checkout has them at its root.
@@ -36,7 +38,7 @@ _KINDS = {
     "number": "a number",
     "string": "text",
     "boolean": "true or false",
-    "object": "a set of `key: value` lines",
+    "object": "indented `name: value` lines",
     "array": "a list",
     "null": "empty",
 }
@@ -55,7 +57,8 @@ class Breach:
     def problem(self, document: Document | None, card: str | None = None, skip: int = 0) -> Problem:
         """`skip` is how many leading keys of the place go without saying."""
         keys = (str(key + 1 if isinstance(key, int) else key) for key in self.place[skip:])
-        file, line = (document.file, document.line(self.place)) if document else (None, None)
+        at = (*self.place, ITS_TEXT) if self.code == "bad-yaml" else self.place
+        file, line = (document.file, document.line(at)) if document else (None, None)
         problem = Problem(self.code, self.message, self.remedy, file, line=line, card=card)
         return replace(problem, field=".".join(keys) or None, value=self.value)
 
@@ -147,11 +150,24 @@ def _worded(error: Any, rules: dict[str, Any], place: Place) -> Iterator[Breach]
         known = list(rules.get("properties", {}))
         allowed = f"The fields here are {listed(known)}." if known else "Remove it."
         for key in details["unexpected"]:
-            remedy = did_you_mean(key, known, allowed)
+            remedy = did_you_mean(key, known, _indent_hint(key, instance, known) + allowed)
             yield Breach((*place, key), "unknown-field", "There is no such field.", remedy)
+    elif rules.get("type") == "object" and (slip := lacks_colon(_as_typed(instance))):
+        yield Breach(place, "bad-yaml", *slip)
+    elif rules.get("type") == "object" and instance is None:
+        remedy = "Indent the lines that belong to it further than this one."
+        yield Breach(place, "bad-value", "Nothing stands under this.", remedy)
     else:
         shown = None if isinstance(instance, dict | list) else _as_typed(instance)
         yield Breach(place, "bad-value", "This is not allowed here.", _demand(error, rules), shown)
+
+
+def _indent_hint(key: str, entries: Mapping[str, Any], known: Collection[str]) -> str:
+    """An entry that is indented too little lands beside its section."""
+    above = [each for each in takewhile(key.__ne__, entries) if each in known]
+    if above and isinstance(entries[above[-1]], dict | None):
+        return f"If it belongs under `{above[-1]}`, indent it further than that line. "
+    return ""
 
 
 def _as_typed(value: Any) -> str:
@@ -167,6 +183,11 @@ def _demand(error: Any, rules: dict[str, Any]) -> str:
         kinds = [rule] if isinstance(rule, str) else rule
         quotes = "string" in kinds and isinstance(error.instance, int | float)
         wanted = listed((_KINDS[kind] for kind in kinds), "or")
+        wanted = (
+            "written like " + json.dumps(rules["examples"][0]).replace('"', "")
+            if "examples" in rules
+            else wanted
+        )
         return f"It must be {wanted}: put quotes round it." if quotes else f"It must be {wanted}."
     if keyword in ("enum", "const"):
         choices = rule if keyword == "enum" else [rule]

@@ -19,12 +19,14 @@ import yaml
 
 from statcards.problems import InputError, Problem
 from statcards.read.text import decode, read_bytes
+from statcards.read.yamlslips import QUOTE_IT, find_slip
 from statcards.rounding import whole_if_exact
 
 DEEPEST = 30
 MOST_VALUES_FROM_ALIASES = 100_000
 
 Place = tuple[str | int, ...]
+ITS_TEXT = -1  # after a key's place: where its value begins, which may be a later line
 
 _Loader = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
 _WHOLE = re.compile(r"[-+]?[0-9]{1,18}")
@@ -41,10 +43,6 @@ _FIGURES = re.compile(
 )
 _FIGURES_TAG = "!statcards-figures"
 FEWEST_SHORT_CUTS = 100
-_SYNTAX_REMEDY = (
-    "Check that line and the one before it: indent with spaces, not tabs, and put quotes round "
-    "text that holds a colon or begins with a sign."
-)
 
 
 @dataclass(frozen=True, eq=False)
@@ -122,19 +120,11 @@ class _Builder:
             data = self._value(self._next(), ())
             self._next()
             if not isinstance(extra := self._next(), yaml.StreamEndEvent):
-                message = "A second document begins here."
-                raise self._refusal(extra, "bad-yaml", message, "Remove the --- line.")
+                message = "A line of --- cannot stand in the middle of the file."
+                raise self._refusal(extra, "bad-yaml", message, "Remove it.")
         except yaml.YAMLError as error:
-            mark: Any = getattr(error, "problem_mark", None)
-            cause = getattr(error, "problem", None) or getattr(error, "reason", "")
-            problem = Problem(
-                "bad-yaml",
-                f"This is not valid YAML ({cause}).",
-                _SYNTAX_REMEDY,
-                file=self._file,
-                line=mark and mark.line + 1,
-            )
-            raise InputError(problem) from None
+            line, slip = find_slip(self._text, error)
+            raise InputError(Problem("bad-yaml", *slip, file=self._file, line=line)) from None
         return data
 
     def _value(self, event: Any, place: Place) -> Any:
@@ -145,10 +135,8 @@ class _Builder:
             value = plain_value(event.value) if event.implicit[0] else event.value
         elif kind is yaml.AliasEvent:
             if event.anchor not in self._anchors:
-                message = f"*{event.anchor} refers to nothing above it."
-                raise self._refusal(
-                    event, "bad-yaml", message, "Put quotes round it if it is text."
-                )
+                message = "The * at the start of this value has a special meaning."
+                raise self._refusal(event, "bad-yaml", message, QUOTE_IT)
             return self._copy(self._anchors[event.anchor], event, len(place))
         else:
             self._limit_depth(event, len(place))
@@ -167,13 +155,16 @@ class _Builder:
         mapping: dict[str, Any] = {}
         while type(event := self._next()) is not yaml.MappingEndEvent:
             if type(event) is not yaml.ScalarEvent:
-                raise self._refusal(event, "bad-yaml", "A key must be plain text.", _SYNTAX_REMEDY)
+                message = "A { or [ stands where a name should."
+                raise self._refusal(event, "bad-yaml", message, QUOTE_IT)
             key = event.value
             if self._lines is not None:
                 self._lines[*place, key] = _line_of(event)
             if key in mapping:
                 self._note_duplicate(event)
             event = self._next()
+            if self._lines is not None:
+                self._lines[*place, key, ITS_TEXT] = _line_of(event)
             if type(event) is not yaml.ScalarEvent or event.anchor:
                 mapping[key] = self._value(event, (*place, key))
             elif event.tag == _FIGURES_TAG and key not in _ALWAYS_TEXT and len(place) < DEEPEST:

@@ -15,6 +15,7 @@ from statcards.read import schema
 from statcards.read.schema import Breach
 from statcards.read.yamlfile import Document, Place, plain_value, read_yaml
 from statcards.recipe.additions import with_additions_printed
+from statcards.recipe.misread import misread
 
 RECIPE_FORMAT = 1
 LARGEST_RECIPE = 300_000  # characters, with all that it extends
@@ -24,10 +25,6 @@ SUFFIXES = (".yaml", ".yml")
 SHARED = ("steps", "ratings", "charts", "notes")
 # A recipe that has one of these replaces the extended one's whole, not entry by entry.
 _REPLACED_WHOLE = ("tables",)
-_SYNTAX_REMEDY = (
-    "Check that line and the one before it. Indent with spaces, not tabs. If a formula or text has "
-    "a colon, or begins with a quotation mark or a {, put the whole of it in 'single quotes'."
-)
 _YES_AND_NO = {"yes": True, "on": True, "no": False, "off": False}
 
 
@@ -105,39 +102,15 @@ def _in_layout(place: Place) -> bool:
 
 
 def _read(path: Path) -> Document:
-    try:
-        document = read_yaml(path)
-    except InputError as error:
-        problems = (
-            replace(each, remedy=_SYNTAX_REMEDY) if each.code == "bad-yaml" else each
-            for each in error.problems
-        )
-        raise InputError(problems) from None
+    document = read_yaml(path)
     data = document.data
     if not isinstance(data, dict) or "cards" in data:
         remedy = "`statcards new` writes one to start from, and `statcards games` lists ours."
         raise InputError(Problem("not-a-recipe", "This is not a recipe.", remedy, file=path.name))
     newer = schema.newer_format(document, RECIPE_FORMAT)
-    cut = (breach.problem(document) for breach in _cut_at_commas(data, ()))
-    if faults := [newer] if newer else list(cut) or document.faults:
+    if faults := [newer] if newer else list(misread(document)) or document.faults:
         raise InputError(faults)
     return document
-
-
-def _cut_at_commas(data: Any, place: Place) -> Iterator[Breach]:
-    """Within { }, YAML takes `min(a, b)` for the value `min(a` and the empty key `b)`."""
-    items = list(data.items() if isinstance(data, dict) else enumerate(data))
-    for (key, value), (after, empty) in zip(items, [*items[1:], ("", "")], strict=False):
-        if isinstance(value, dict | list):
-            yield from _cut_at_commas(value, (*place, key))
-        elif isinstance(value, str) and empty is None and _runs_on(value, str(after)):
-            message = f'Inside {{ }}, a comma ends a value, so this was cut before "{after}".'
-            remedy = 'Put the whole of it in quotes, as in {formula: "min(a, b)"}.'
-            yield Breach((*place, key), "cut-formula", message, remedy, value)
-
-
-def _runs_on(value: str, key: str) -> bool:
-    return value.count("(") > value.count(")") or (" " in key and " " in value)
 
 
 def _extended(

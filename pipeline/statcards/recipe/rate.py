@@ -100,7 +100,9 @@ def _odd_groups(recipe: Recipe, kind: Kind, frame: pl.DataFrame) -> Iterator[Pro
                 message = (
                     f"This takes the {call.word} among the players who have the same {group.word}."
                 )
-                remedy = f'{for_values(call.word)} If you do mean that, write {group.word} & "".'
+                remedy = (
+                    f'{for_values(call.word)} To group by it all the same, write {group.word} & "".'
+                )
                 yield recipe.file.problem(formula.place, "odd-group", message, remedy, formula.text)
 
 
