@@ -56,7 +56,9 @@ def _build(
     with _job(options, BuildRequest) as (values, report):
         request = fill(BuildRequest, values | {"sources": named})
         if not several and makes_several(request):
-            remedy = "For a set a year, call build_seasons; for one in all, pass career=True."
+            remedy = (
+                "For one set each, call build_seasons. To add them up into one, pass career=True."
+            )
             raise InputError(
                 Problem("option-conflict", "These years make more than one set.", remedy)
             )

@@ -79,7 +79,7 @@ def test_one_set_with_columns_and_parks_gives_them_to_the_merge(sets, tmp_path):
     assert "splits" in bench["basis"] and "splits" not in ruth["basis"]
     assert ruth["ratings"]["power"] > bench["ratings"]["power"]
     assert ballpark_of(merged, "CIN-1975").name == "Riverfront Stadium, 1975"
-    assert ballpark_of(merged, "NYA-1927") is None and "keep their ballparks" in said
+    assert ballpark_of(merged, "NYA-1927") is None and "have their ballparks built in" in said
     assert run("replay", tmp_path / "b", "--series", 1).exit_code == 0
 
 
@@ -111,7 +111,7 @@ def test_a_draft_names_years(sets, tmp_path):
 def test_other_games_are_put_together_as_they_are(game, tmp_path):
     one = load_set(path := RELEASED / f"{game}.yaml")
     merged, said = made(tmp_path, "merge", path, path)
-    assert "no way to re-rate" in said
+    assert "cannot rate cards again" in said
     ratings = [
         sorted(str(each["ratings"]) for each in cards) for cards in (merged.cards, one.cards * 2)
     ]

@@ -39,7 +39,7 @@ def apply_overrides(cardset: CardSet, game: Game, path: Path, report: Report) ->
     for problem in sorted(problems, key=lambda problem: problem.line or 0):
         report.error(replace(problem, file=document.file))
     if not entries and not problems:
-        report.warn(Problem("no-overrides", "The file sets no rating.", file=document.file))
+        report.warn(Problem("no-overrides", "The file holds no house ratings.", file=document.file))
     if len(done) <= MOST_REMARKS:
         for remark in done:
             report.remark(remark)
@@ -131,8 +131,10 @@ def _set_all(card: Card, wishes: Mapping[str, Wish], game: Game) -> dict[str, Va
             values[rating] = game.ratings_of(card).get(rating)
     _set_where_possible(card, _upset(card, values, game), game)
     for wish in (wishes[rating] for rating in _upset(card, values, game)):
-        message = "The card's other house ratings already decide this one."
-        remedy = "Leave it out, or one of them."
+        message = (
+            "This rating follows from the card's other house ratings, which give it another value."
+        )
+        remedy = "Remove this house rating, or one of the others."
         problems.append(
             Problem("override-conflict", message, remedy, line=wish.line, field=wish.rating)
         )

@@ -24,9 +24,10 @@ OUR_BUG = 3
 _METAVARS = {tuple: "NAME", str: "TEXT", int: "N", float: "N"}
 
 Config = Annotated[
-    Path | None, typer.Option("--config", metavar="FILE", help="Take options from a YAML file.")
+    Path | None,
+    typer.Option("--config", metavar="FILE", help="Read options from this config file."),
 ]
-Debug = Annotated[bool, typer.Option("--debug", help="Show the traceback if statcards has a bug.")]
+Debug = Annotated[bool, typer.Option("--debug", help="If statcards hits a bug, show the details.")]
 SetArgument = Annotated[Path, typer.Argument(metavar="SET", help="A cards.yaml, or its folder.")]
 
 

@@ -40,9 +40,9 @@ def stop_on_an_old_processor() -> None:
         python = quoted(Path(sys.executable))
         pip = f"{python} -m pip install" if find_spec("pip") else f"uv pip install -p {python}"
         print(
-            "error: This computer's processor lacks AVX2, which the usual build of polars needs. "
-            "Install the build for older processors, polars[rtcompat], and try again:\n"
-            f'  {pip} "polars[rtcompat]=={version("polars")}"',
+            "error: This computer's processor lacks AVX2, a feature that the polars library "
+            "usually needs. Type this to install its version for older processors, then try "
+            f'again:\n  {pip} "polars[rtcompat]=={version("polars")}"',
             file=sys.stderr,
         )
         sys.exit(BAD_INPUT)

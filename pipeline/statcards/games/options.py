@@ -12,7 +12,7 @@ from statcards.options import option
 class Tolerances:
     tolerance: float = option(
         1.0,
-        "How far a player may be off on a line, per 600 plate appearances.",
+        "How far a card may be from the real count of any result, per 600 plate appearances.",
         metavar="N",
         minimum=0,
     )
@@ -37,7 +37,9 @@ class ReplayOptions:
     seasons: int = option(
         1, "Play this many seasons and average them.", metavar="N", minimum=1, maximum=1000
     )
-    seed: int = option(1, "The same seed rolls the same dice.", metavar="N", minimum=0)
+    seed: int = option(
+        1, "Decides how the dice fall. Change it for a new replay.", metavar="N", minimum=0
+    )
     one_game: bool = option(False, "Play a single game, and print it roll by roll.")
     away: str | None = option(None, "The visiting team of a game or a series.", metavar="TEAM")
     home: str | None = option(None, "The home team of a game or a series.", metavar="TEAM")
@@ -48,8 +50,10 @@ class ReplayOptions:
         None, "Give every team a season of this many games.", metavar="N", minimum=1, maximum=162
     )
     advanced: bool = option(False, "Play by the advanced rules.")
-    solitaire: bool = option(False, "The advanced rules, with every call by the solitaire chart.")
-    calls: bool = option(False, "Try each of the manager's calls both ways, and show when it pays.")
+    solitaire: bool = option(
+        False, "Play by the advanced rules, with every call made by the chart for playing alone."
+    )
+    calls: bool = option(False, "Show when each of the manager's calls, such as a steal, pays.")
 
     @property
     def is_one_game(self) -> bool:
@@ -64,7 +68,7 @@ class MergeOptions:
         metavar="YEAR",
     )
     rosters: Path | None = option(
-        None, "A table of player and team that files cards under other teams.", metavar="FILE"
+        None, "A table of players and their new teams, such as a draft list.", metavar="FILE"
     )
     home_park: tuple[str, ...] = option(
         (),
@@ -73,7 +77,7 @@ class MergeOptions:
     )
     regress: int | None = option(
         None,
-        "Fill a sample below N plate appearances up to N with league-average play.",
+        "Give anyone with under N plate appearances enough league-average play to reach N.",
         metavar="N",
         minimum=0,
         maximum=100_000,

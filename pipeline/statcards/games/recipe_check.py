@@ -83,7 +83,12 @@ def check(
         for line, marks in each.marks.items()
         if marks
     }
-    plots = Plots("Each card", "A card on the line is exact.", ("wanted", "the card"), plotted)
+    plots = Plots(
+        "Each card",
+        "A card on the diagonal line gives exactly what it should.",
+        ("wanted", "the card"),
+        plotted,
+    )
     summary = {"game": cardset.game, "passed": not failures, "cards": judged, "differ": differ}
     return Findings(
         [Step(f"{cardset.title} ({cardset.edition})", verdict), *(c.step() for c in comparisons)],

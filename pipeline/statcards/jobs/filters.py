@@ -79,7 +79,7 @@ def _without_absent(
             except InputError as error:
                 if (problem := error.problems[0]).code not in UNMATCHED:
                     raise
-                message = f'The other filters leave out "{value}".'
+                message = f'"{value}" is not among the cards that your other choices keep.'
                 absent.append(
                     replace(problem, message=message) if problem.code == "no-cards" else problem
                 )

@@ -77,7 +77,10 @@ def carry_over(cardset: CardSet, folder: Path, report: Report) -> Ratings:
     if ratings:
         put_on(cardset, ratings, folder, report)
     if absent := {card for card, _ in ratings} - {card["id"] for card in cardset.cards}:
-        report.remark(f"House ratings are kept, but have no card here: {listed(sorted(absent))}.")
+        report.remark(
+            "These cards are not in this set, but their house ratings are kept: "
+            f"{listed(sorted(absent))}."
+        )
     return ratings
 
 

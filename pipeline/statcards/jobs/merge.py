@@ -62,7 +62,8 @@ def merge_sets(
     if not game.merged(merged, parts, options, report):
         refuse(given(options).keys() - {"rosters"} | given(build).keys() & {"set"}, game.title)
         report.remark(
-            f"{game.title} has no way to re-rate: the cards are put together as they are."
+            f"{game.title} cannot rate cards again for a common league, so they are put together "
+            "as they are."
         )
         built = {c["id"]: of(c) for p in parts for of in [Editions(p).of] for c in p.cards}
         own = (merged.settings, merged.recipe)

@@ -14,10 +14,12 @@ class BuildOptions:
     title: str | None = option(None, "The set's title. By default it is named for what it holds.")
     edition: str = option("first", "The edition, printed on every sheet.")
     overrides: Path | None = option(
-        None, "House ratings that replace the formulas' (YAML).", metavar="FILE"
+        None, "A file of house ratings, which replace what the formulas give.", metavar="FILE"
     )
     set: tuple[str, ...] = option(
-        (), "Change one of the game's parameters. Can be repeated.", metavar="NAME=VALUE"
+        (),
+        "Change one of the numbers or choices in the game's formulas. Can be repeated.",
+        metavar="NAME=VALUE",
     )
 
     @property
@@ -35,19 +37,28 @@ class OutputOptions:
         metavar="DIR",
     )
     only: str | None = option(
-        None, "Stop early: yaml, or yaml,html. By default the PDF is made too.", metavar="FORMATS"
+        None,
+        "Skip the PDF: yaml writes only the set, and yaml,html also writes cards.html.",
+        metavar="FORMATS",
     )
     force: bool = option(False, "Replace files that were edited, or that statcards did not write.")
 
 
 @dataclass(frozen=True)
 class SeasonOptions:
-    game: str = option("fifty-fifty", "One of `statcards games`, or a recipe file.", metavar="GAME")
+    game: str = option(
+        "fifty-fifty", "A game that `statcards games` lists, or a recipe file.", metavar="GAME"
+    )
     career: bool = option(
-        False, "Add a range of years up: each --player's career, or each franchise's best players."
+        False,
+        "Add up a range of years into career cards: for each --player, or else for each "
+        "franchise's best players.",
     )
     peak: int | None = option(
-        None, "As --career, from each player's best N seasons in a row.", metavar="N", minimum=1
+        None,
+        "Like --career, but from each player's best N seasons in a row.",
+        metavar="N",
+        minimum=1,
     )
     best: int | None = option(
         None,
@@ -73,7 +84,10 @@ class SeasonFilters:
     team: tuple[str, ...] = option((), "Only this team, by code or name. Can be repeated.")
     player: tuple[str, ...] = option((), "Only this player, by name or id. Can be repeated.")
     min_pa: int = option(
-        0, "Only players with this many plate appearances or batters faced.", metavar="N", minimum=0
+        0,
+        "Only players with at least this many plate appearances or batters faced.",
+        metavar="N",
+        minimum=0,
     )
 
 
@@ -90,7 +104,7 @@ class NewOptions:
         None, "Copy this game's recipe, with its comments.", flags=("--from",), metavar="GAME"
     )
     for_table: tuple[str, ...] = option(
-        (), "Write a recipe that builds from this table.", flags=("--for",), metavar="TABLE"
+        (), "Write a simple recipe for this table of statistics.", flags=("--for",), metavar="TABLE"
     )
     force: bool = option(False, "Replace a file that is already there.")
 
@@ -99,7 +113,8 @@ class NewOptions:
 class DiffOptions:
     min_change: float = option(
         0.0,
-        "Hide moves smaller than this. The report names the game's unit, such as chances in 1,000.",
+        "Hide changes of a rating that are smaller than this. The report names the game's unit, "
+        "such as chances in 1,000.",
         metavar="N",
         minimum=0,
     )

@@ -95,7 +95,7 @@ def _write(
     sweep = {f"{name.partition('/')[0]}/*.pdf" for name in files if whole and "/" in name}
     written = write_files(folder, files, force, owners=owners, sweep=sweep)
     if gone := [path.name for path in written.removed]:
-        report.remark(f"Removed the PDFs that are no longer of this set: {listed(gone)}.")
+        report.remark(f"Removed the PDFs that no longer belong to this set: {listed(gone)}.")
     return written
 
 

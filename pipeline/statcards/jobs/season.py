@@ -103,7 +103,10 @@ def _build_range(
         message = f"A file for {listed(map(setting, files))} fits one season, not a range of years."
         remedy = "Build one year at a time."
         if "rosters" in files:
-            remedy = "For a league across years, build them without it, then give it to `merge`."
+            remedy = (
+                "For a league across years, build the seasons without the rosters, then merge "
+                "them with the rosters."
+            )
         raise InputError(Problem("option-conflict", message, remedy))
     passed_over: dict[int, InputError] = {}
     absent: dict[int, list[Problem]] = {year: [] for year in years}
@@ -120,7 +123,9 @@ def _build_range(
         raise passed_over[years[-1]]
     report_absent(absent, report)
     if passed_over:
-        report.remark(f"No set for {runs_text(passed_over)}: the filters match nothing there.")
+        report.remark(
+            f"No set for {runs_text(passed_over)}: no card there fits what you asked for."
+        )
 
 
 def report_absent(absent: Mapping[int, Sequence[Problem]], report: Report) -> None:

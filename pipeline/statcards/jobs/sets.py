@@ -33,7 +33,7 @@ def _game_in(data: Mapping[str, Any], document: Document | None = None) -> Game 
     if recipe and isinstance(recipe, dict):
         game = stored_game(recipe, document)
         if isinstance(name, str) and name != game.name:
-            message, remedy = "The set's recipe is of another game.", f"It must be {game.name}."
+            message, remedy = "The set's recipe is for another game.", f"It must be {game.name}."
             raise InputError(
                 Breach(("game",), "bad-value", message, remedy, name).problem(document)
             )

@@ -39,7 +39,7 @@ def table_set(game: TableGame, request: BuildRequest, report: Report) -> CardSet
         cardset.cards = [card for card in cardset.cards if game.group_text(card) in rows.picked]
         cardset.selection[game.group_noun] = list(rows.picked)
         if not cardset.cards:
-            message = f"Nobody of {listed(rows.picked, 'or')} gets a card."
+            message = f"Nobody in {listed(rows.picked, 'or')} gets a card."
             raise InputError(Problem("no-cards", message, KEEP_REMEDY))
     # A group may also have been given for files that name none, so the reader has chosen those.
     players = SeasonFilters(player=request.filters.player)

@@ -91,7 +91,7 @@ def _on_paper(cardset: CardSet, game: Game, sheets: SheetOptions) -> set[str]:
 def _warn_of_filters(diff: Diff, report: Report) -> None:
     if diff.filters and diff.removed:
         message = (
-            "The sets were built with different filters, and all that the new one lacks "
-            f"({counted(len(diff.removed), 'card')}) is listed to throw away."
+            "The sets were built with different choices of teams or players, so everything that "
+            f"the new one lacks ({counted(len(diff.removed), 'card')}) is listed to throw away."
         )
-        report.warn(Problem("different-filters", message, "Build both with the same filters."))
+        report.warn(Problem("different-filters", message, "Build both with the same choices."))

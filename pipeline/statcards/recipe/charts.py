@@ -92,10 +92,11 @@ def chart_fault(chart: Chart, stored: Mapping[str, Any]) -> tuple[str, str] | No
         if sorted(total for each in stored.values() for total in each) == list(dice.ways):
             return None
         totals = f"{min(dice.ways)} to {max(dice.ways)}"
-        return "The totals are not shared out.", f"List each one from {totals} exactly once."
+        message = "A dice total is missing from this chart, is in it twice, or cannot be rolled."
+        return message, f"List each one from {totals} exactly once."
     if (total := sum(stored.values())) == dice.outcomes:
         return None
-    message = f"The results have {total:,} faces, and {dice.name} has {dice.outcomes:,}."
+    message = f"The results add up to {total:,} chances, but {dice.name} has {dice.outcomes:,}."
     return (
         message,
         f"{'Take away' if total > dice.outcomes else 'Add'} {abs(total - dice.outcomes)}.",
@@ -123,5 +124,8 @@ def set_result(chart: Chart, stored: dict[str, Any], result: str, value: Any) ->
     most = stored[result] + stored[spare]
     if type(value) is not int or not 0 <= value <= most:
         source = chart.label_of(spare)
-        raise ValueError(f"It must be a whole number from 0 to {most}: {source} gives the faces.")
+        raise ValueError(
+            f"It must be a whole number from 0 to {most}, since any extra chances are taken from "
+            f"{source}."
+        )
     stored[spare], stored[result] = most - value, value

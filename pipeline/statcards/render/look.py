@@ -59,7 +59,7 @@ class Look:
         facts = part_of(self._groups, group.code)
         color = color_named(str(facts[key])) if key in facts else None
         if key in facts and not color:
-            message, value = f"The {key} of {group.name} is no colour.", str(facts[key] or "")
+            message, value = f"The {key} of {group.name} is not a colour.", str(facts[key] or "")
             self.problems[Problem("bad-color", message, COLOR_REMEDY, value=value or None)] = None
         return color
 

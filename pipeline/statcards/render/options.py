@@ -27,7 +27,7 @@ class SheetOptions:
     pictures: Path | None = option(
         None, "A folder of logos and photographs, each named for its team or player.", metavar="DIR"
     )
-    ink_saver: bool = option(False, "Drop the coloured fills.")
+    ink_saver: bool = option(False, "Leave out the coloured backgrounds.")
     bleed: float = option(
         0.0,
         "Run the colour this many millimetres past each cut. Fewer cards fit on a page.",
@@ -58,4 +58,4 @@ class SheetOptions:
     rules: bool = option(
         True, "Print the game's rules and charts after the cards.", flags=("--rules/--no-rules",)
     )
-    everyone: bool = option(False, "Print every card, where a game would print only its pick.")
+    everyone: bool = option(False, "Print every card, even those that the game usually leaves out.")

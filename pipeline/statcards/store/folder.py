@@ -46,7 +46,7 @@ def require_room(
 def _refusal(path: Path, force: bool, owners: Sequence[str]) -> Problem | None:
     remedy = f"Choose another place with {setting('out')}"
     if path.exists() and not path.is_file():
-        message = "A folder is in the way." if path.is_dir() else "This is not an ordinary file."
+        message = "A folder has this name." if path.is_dir() else "This is not an ordinary file."
         return Problem("in-the-way", message, f"{remedy}.", file=str(path))
     if force or not path.exists() or not path.stat().st_size:
         return None

@@ -35,7 +35,10 @@ POLICY = (
 _REFUSALS = {
     403: ("That came from another site, so it was refused.", "Use statcards' own page."),
     404: ("There is no such page.", "Choose one from the menu."),
-    413: (f"That is over the limit of {LARGEST_FILE // MEGABYTE} MB.", "Go back and send less."),
+    413: (
+        f"That is over the limit of {LARGEST_FILE // MEGABYTE} MB.",
+        "Go back, and add fewer or smaller files.",
+    ),
 }
 
 

@@ -96,7 +96,10 @@ def update_pack() -> Page:
             f"Update pack: {counted(len(pack.to_print), 'card')} to print, and "
             f"{counted(len(pack.discards), 'card')} to throw away."
         )
-        task.report.remark(f"Next time, take {folder.name} as the old set: members now hold it.")
+        task.report.remark(
+            f"Next time, choose {folder.name} as the old set. It records the cards that members "
+            "now hold."
+        )
 
     return perform("Making the update pack", address("/compare", form), work)
 

@@ -121,7 +121,7 @@ def submit(name: str) -> Page:
         found = preview(recipe, form)
         if found.report.errors:
             message = "The set was not made."
-            raise InputError(Problem("not-made", message, "Mend the problems shown below."))
+            raise InputError(Problem("not-made", message, "Correct the problems shown below."))
         if not (order := found.order):
             raise InputError(Problem("no-source", "There are no statistics yet.", "Add some."))
         sets = []

@@ -23,7 +23,9 @@ FORMATS = ("text", "json", "csv", "markdown", "bbcode", "html")
 @dataclass(frozen=True)
 class DiffOutput:
     report_format: Literal["text", "json", "csv", "markdown", "bbcode", "html"] | None = option(
-        None, "By default text, or what the name of the -o file implies.", flags=("--format",)
+        None,
+        "The report's format. By default it goes by the ending of the -o file, or is text.",
+        flags=("--format",),
     )
     report_file: Path | None = option(
         None, "Write the report to a file.", flags=("--out", "-o"), metavar="FILE"
@@ -46,7 +48,7 @@ def run(
 ) -> None:
     """Show what changed between two sets, and why.
 
-    Exits 0 if the sets are the same and 1 if they differ. The options from --paper on say how
+    The exit status is 0 if they are the same, else 1. The options from --paper on say how
     the cards are printed: with --backs, a change on a back counts too.
 
     \b
@@ -64,7 +66,9 @@ def run(
     file, folder = output.report_file, output.update_pack
     report_format = store.report_format(output.report_format, file, FORMATS)
     if packing.reprint_moved is not None and not folder:
-        message = f"{setting('reprint_moved', packing.reprint_moved)} is for an update pack."
+        message = (
+            f"{setting('reprint_moved', packing.reprint_moved)} applies only to an update pack."
+        )
         report.warn(Problem("option-conflict", message, f"Add {setting('update_pack', 'DIR')}."))
     if report_format == "json" and (options.group_by or options.owners):
         message = "A JSON report cannot be grouped by team or owner."
@@ -117,4 +121,7 @@ def _pack(
             f"{diff.game.group_noun} or name changed."
         )
     lines += [f"Wrote {path}" for path in written.files if path.parent == folder]
-    return [*lines, f"Next time, give {quoted(folder)} as OLD: it is what the members now hold."]
+    return [
+        *lines,
+        f"Next time, give {quoted(folder)} as OLD. It records the cards that the members now hold.",
+    ]

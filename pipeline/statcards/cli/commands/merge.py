@@ -11,7 +11,7 @@ from statcards.jobs.options import BuildOptions, OutputOptions, SeasonFilters
 from statcards.problems import Report
 from statcards.render.options import SheetOptions
 
-Sets = typer.Argument(metavar="SET...", help="Each a cards.yaml, or its folder.")
+Sets = typer.Argument(metavar="SET...", help="The sets: each is a folder, or its cards.yaml.")
 
 
 def run(

@@ -13,12 +13,12 @@ from statcards.problems import Report
 @dataclass(frozen=True)
 class ReplayReport:
     report_format: Literal["text", "json"] = option(
-        "text", "json also has every player's totals.", flags=("--format",)
+        "text", "The report's format. json also has every player's totals.", flags=("--format",)
     )
 
 
 def run(path: SetArgument, options: ReplayOptions, output: ReplayReport, report: Report) -> None:
-    """Play a set's season, and set it beside the real one.
+    """Play a set's season, and compare it with the real one.
 
     An automatic manager plays by the printed rules and charts.
 

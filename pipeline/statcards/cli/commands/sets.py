@@ -33,7 +33,7 @@ def print_(
 ) -> None:
     """Draw the sheets of a saved set again.
 
-    They go in the set's own folder; a selection goes in reprint/ inside it.
+    They go in the set's own folder; if you choose only some cards, in reprint/ inside it.
 
     \b
     Examples:
@@ -96,18 +96,22 @@ def explain(path: SetArgument, name: Annotated[list[str], Name]) -> None:
 @dataclass(frozen=True)
 class CheckReport:
     report_format: Literal["text", "json", "html"] | None = option(
-        None, "By default text, or what the file's name implies.", flags=("--format",)
+        None,
+        "The report's format. By default it goes by the ending of the report's file, or is text.",
+        flags=("--format",),
     )
     report_file: Path | None = option(
         None, "Write the report to a file.", flags=("--out", "-o"), metavar="FILE"
     )
-    force: bool = option(False, "Replace a file that is not this set's unedited report.")
+    force: bool = option(
+        False, "Replace the report's file even if you edited it, or it holds something else."
+    )
 
 
 def check(path: SetArgument, tolerances: Tolerances, output: CheckReport) -> None:
-    """Compare the results that a set's cards give with those that they should.
+    """Test whether a set's cards give the results that they should.
 
-    Exits 1 if a card or a total is off by more than the tolerance, or if no card was judged.
+    The exit status is 1 if a card or a total is too far off, or if no card could be judged.
 
     \b
     Examples:

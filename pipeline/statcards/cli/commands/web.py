@@ -7,7 +7,12 @@ import typer
 
 from statcards.cli.terminal import say
 
-Port = typer.Option(min=0, max=65535, metavar="N", help="If it is in use, another is taken.")
+Port = typer.Option(
+    min=0,
+    max=65535,
+    metavar="N",
+    help="The port number in the page's address. If it is in use, another is taken.",
+)
 Browser = typer.Option("--browser/--no-browser", help="Open the page in your browser.")
 Out = typer.Option("--out", "-o", metavar="DIR", help="The folder that holds your sets.")
 

@@ -110,7 +110,7 @@ def origin_of(part: CardSet, settings: Settings, numbers: Numbers) -> Origin:
         rates = np.tile(formula.outcome(*cards), (len(circuits), 1))
     else:
         message = f'"{part.title}" holds too little of its league to tell what was average there.'
-        raise InputError(Problem("cannot-merge", message, "Merge its batters and pitchers whole."))
+        raise InputError(Problem("cannot-merge", message, "Build it with batters and pitchers."))
     year = circuits.keys[0][0]
     return _placed(
         [{**card, "year": year} for card in part.cards], circuits, rates, pools, settings

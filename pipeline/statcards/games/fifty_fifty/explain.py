@@ -33,7 +33,10 @@ _STATS = ("h", "doubles", "triples", "hr", "bb", "ibb", "hbp", "so")
 
 def explain(card: Card, cardset: CardSet) -> Explanation:
     if not can_be_worked(card):
-        message = "The card has no `basis`, so its ratings cannot be worked out again."
+        message = (
+            "This card's `basis` figures are missing from cards.yaml, so it cannot be worked out "
+            "again."
+        )
         raise InputError(Problem("no-basis", message, "Build the set again.", card=card["name"]))
     working = Working.of([card], card["role"], Settings.saved(cardset.settings))
     (ratings,) = working.ratings()
@@ -161,7 +164,10 @@ def _multiplier(working: Working) -> Iterator[str]:
 def _ballparks(working: Working) -> Step:
     real, neutral = working.real_counts[0], working.counts[0]
     if not working.basis("from_parks").any():
-        return Step("Ballparks", ("No park that is known changed his counts, so they stand.",))
+        return Step(
+            "Ballparks",
+            ("His counts are used as they are: his parks had no effect, or are not known.",),
+        )
     lines = (
         "factor is what his parks multiplied a result by: the mean of his home park's factor and "
         "the road parks', for each of his teams and seasons.",
@@ -200,11 +206,14 @@ def _rates(working: Working, card: Card) -> Step:
         lines = [line.replace("p = ", "p = move x ") for line in lines]
         lines.append("move is the common league's rate over his own league's.")
     if "limited" in card.get("flags", ()):
-        lines.append("His ratio to his league was too extreme to keep, so some moves are less.")
+        lines.append(
+            "His ratio to his league was too extreme to keep, so `move` was lowered on some lines."
+        )
     if "at_least" in basis:
         columns["at least"] = map(_rate, basis["at_least"])
         lines.append(
-            "Having none of a result that was rare in his league proves little, so p has a floor."
+            "He had none of a result that was rare in his league. That proves little, so p is "
+            'raised to the figure under "at least".'
         )
     columns["p"] = map(_rate, working.p[0])
     return Step("His rates", tuple(lines), _table(columns))
@@ -215,7 +224,11 @@ def _left_and_right(working: Working, hands: Hands) -> Step:
     columns: dict[str, Iterable[str]] = {}
     if hands.is_alike[0]:
         return Step(
-            "Left and right", ("He has no one known hand and no splits, so p is for both.",)
+            "Left and right",
+            (
+                "He has no splits, and is not known to be left- or right-handed, so both columns "
+                "use p.",
+            ),
         )
     lines = [
         "effect is the usual rate against left-handers over that against right-handers, for one of "
@@ -250,11 +263,12 @@ def _opposition(working: Working, card: Card, cardset: CardSet, column: str) -> 
     lines = [f"He is rated against {who}."]
     if column:
         lines.append(
-            f"This column meets the {column.removeprefix('vs_')}-handers among them, in their "
-            "column for his side. If there are none, it meets them all, moved by the usual effect."
+            f"This column is rated against the {column.removeprefix('vs_')}-handers among them, "
+            "in their column for his side. If there are none, it is rated against them all, "
+            "adjusted by the usual effect."
         )
     if len(stints_of(card)) > 1:
-        lines.append("Each stint's opposition is weighted by his playing time in it.")
+        lines.append("His opponents with each team are weighted by his playing time there.")
     met = map(_rate, working.basis("opposition")[0])
     if not working.settings.exact:
         lines.append("a is their rate: the sum of their counts over the sum of their n.")
@@ -321,7 +335,7 @@ def _dice(working: Working, ratings: CardColumn) -> Step:
         shares = ", ".join(
             f"{LABELS[line]} {_span(span)}" for line, span in dice_ranges(roll).items()
         )
-        lines.append(f"His second roll follows his own hits: {shares}.")
+        lines.append(f"His second roll is shared out as his real hits were: {shares}.")
     shares_by_line = dict(zip(LINES, working.shares[0], strict=True))
     shares_by_line[HIT] = working.shares[0, formula.IN_THE_PARK].sum()
     rows = [

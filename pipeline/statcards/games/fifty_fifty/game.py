@@ -81,7 +81,7 @@ class FiftyFifty(BaseballGame):
 
     def _settings(self, given: FormulaOptions) -> Settings:
         if (given.parks == "neutral" or given.home_park) and "parks" not in self.parameters:
-            message = "This recipe is a copy of fifty-fifty from before it had ballparks."
+            message = "This recipe was copied from an older fifty-fifty, which had no ballparks."
             remedy = "Start it with `extends: fifty-fifty`, and keep only what you changed."
             raise InputError(Problem("option-conflict", message, remedy))
         return Settings.chosen(given, self.parameters)
@@ -147,7 +147,8 @@ class FiftyFifty(BaseballGame):
         yield from super().faults(card)
         columns = columns_of(card["ratings"])
         if "" not in columns and (stray := [name for name in SOLVED if name in card["ratings"]]):
-            message, remedy = "A card with two columns has no third.", "Put this in a column."
+            message = "This card has left and right columns, and this rating is in neither."
+            remedy = "Move it under `vs_left` or `vs_right`."
             yield Fault(("ratings", stray[0]), "stray-column", message, remedy)
         for (name, column), (roll, spare) in product(columns.items(), _SPARE.items()):
             chances = column.get(roll)

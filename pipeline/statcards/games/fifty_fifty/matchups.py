@@ -118,7 +118,10 @@ def _report_coverage(
         raise InputError(table.problem("no-matchups", message, remedy))
     if strangers:
         who = f"{counted(len(strangers), 'player')}, such as {min(strangers)!r},"
-        message = f"The matchups of {who} were passed over: the season has no one such player."
+        message = (
+            f"The matchups of {who} were left out: each name or id must fit exactly one player of "
+            "the season."
+        )
         report.warn(table.problem("unknown-player", message, remedy))
     unmet = set(season.batting.filter(season.batting["ab"] > 0)["player"]) - {r[0][0] for r in rows}
     unmet |= set(season.pitching.filter(season.pitching["h"] > 0)["player"]) - {
@@ -126,5 +129,7 @@ def _report_coverage(
     }
     if unmet:
         who = f"{counted(len(unmet), 'player')}, such as {min(unmet)!r},"
-        message = f"There are no matchups for {who} so they are rated against their rivals."
+        message = (
+            f"There are no matchups for {who} so they are rated against their league's other teams."
+        )
         report.warn(table.problem("no-matchups", message, remedy))

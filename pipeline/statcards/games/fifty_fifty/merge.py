@@ -106,7 +106,10 @@ def _require_workable(part: CardSet, first: CardSet, report: Report) -> None:
 
     has_rates = any("rates" in charts for charts in saved_charts(part.context))
     if not has_rates or not all(map(can_be_worked, part.cards)):
-        refuse("lacks figures that re-rating needs, such as a card's `basis`", "Build it again.")
+        refuse(
+            "lacks figures that a merge needs to rate its cards again, such as their `basis`",
+            "Build it again.",
+        )
     rules = {(s.settings.get("innings"), s.settings.get("ibb") == "keep") for s in (part, first)}
     if len(rules) > 1:
         why = f'and "{first.title}" differ in their innings or in keeping intentional walks'
@@ -114,7 +117,10 @@ def _require_workable(part: CardSet, first: CardSet, report: Report) -> None:
     game = game_of(part)
     for card, ratings in zip(part.cards, game.rework(part.cards, part), strict=True):
         if reapply_overrides(card, ratings or {}, game) != card["ratings"]:
-            message = "Its ratings were edited by hand, and a merge figures them afresh."
+            message = (
+                "Its ratings were edited by hand, and a merge works them out again without the "
+                "edit."
+            )
             remedy = f"To keep an edit, give it in {setting('overrides')}."
             report.warn(Problem("edited-card", message, remedy, card=card["name"]))
 
@@ -131,7 +137,10 @@ def _settings(merged: CardSet, parts: Sequence[CardSet], regress: int | None) ->
     if any(each.neutral for each in built):
         most["parks"] = "neutral"
         if "parks" not in now:
-            message = f'"{parts[0].title}" is from before ballparks, and its recipe would be used.'
+            message = (
+                f'"{parts[0].title}" was built by an older statcards, which had no ballparks. A '
+                "merge uses the formulas of the first set named."
+            )
             raise InputError(Problem("cannot-merge", message, "Name a park-neutral set first."))
     changed |= {} if regress is None else {"regress": regress}
     settings = Settings.saved(merged.settings | most | changed | SOLVED_AS)
@@ -148,7 +157,10 @@ def _report_mixtures(parts: Sequence[CardSet], settings: Settings, report: Repor
             f"hand. For real splits (1969-2024), build a set with {setting('platoon', True)}."
         )
     if settings.neutral and (ordinary := [title for title, own in built if not own.neutral]):
-        message = f"The cards of {listed(ordinary)} keep their ballparks; the others are neutral."
+        message = (
+            f"The cards of {listed(ordinary)} have their ballparks built in, but the others are "
+            "park-neutral."
+        )
         remedy = f"Build every set with {setting('parks', 'neutral')}, or none."
         report.warn(Problem("mixed-parks", message, remedy))
 

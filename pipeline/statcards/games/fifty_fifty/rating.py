@@ -97,7 +97,9 @@ def rate_career(
 ) -> Prepared:
     """His summed figures, against the mean opposition of the seasons that he played."""
     if settings.opposition == "average":
-        message = f"{setting('opposition', 'average')} is for one team's own season, not careers."
+        message = (
+            f"{setting('opposition', 'average')} works for one team's season, and not for careers."
+        )
         raise InputError(Problem("option-conflict", message, "Leave it out."))
     settings = _as_parks_allow(settings, career.narrow(career.players), report)
     players = with_walk_rule(_in_their_circuits(career, settings), settings)
@@ -248,7 +250,7 @@ def _unsettled(found: dict[str, float], settings: Settings, report: Report) -> d
     """The circuits where the solver fell short, and by how much. A large miss is a warning."""
     misses = {name: round(m, 2) for name, m in found.items() if m > settings.settled_within}
     if serious := {name: miss for name, miss in misses.items() if miss > settings.serious_miss}:
-        remedy = "The cards can be played; `statcards check` shows whose are off."
+        remedy = "The cards can be played; `statcards check` shows which players' cards are off."
         report.warn(Problem("not-settled", _did_not_settle(serious), remedy))
     return misses
 

@@ -21,27 +21,39 @@ class FormulaOptions:
         None, "exact (the default) gives back the real season; classic is the 1978 article."
     )
     ibb: Literal["recorded", "estimate", "keep"] | None = option(
-        None, "Take off the recorded intentional walks (the default), an estimate, or none."
+        None,
+        "Which intentional walks to leave off the cards: those recorded (the default), an "
+        "estimate, or none (keep).",
     )
     ibb_share: float | None = option(
         None, "The share of walks estimated to be intentional (default 0.1).", minimum=0, maximum=1
     )
     skew: Literal["none", "hr-share", "era", "blend"] | None = option(
-        None, "How doubles and triples allowed are guessed. Default: blend; classic, hr-share."
+        None,
+        "How doubles and triples allowed are estimated. The default is blend, or hr-share in "
+        "the classic method.",
     )
     hits: Literal["split", "second-roll", "batter-only"] | None = option(
-        None, "How pitchers' cards give hits (default split). The other two select classic."
+        None,
+        "How pitchers' cards give hits. The default is split; the other two switch to the "
+        "classic method.",
     )
     opposition: Literal["rivals", "league", "faced", "average"] | None = option(
         None,
-        "Rate against the league's other teams (the default), all of it, those he faced, "
-        "or (for one team alone) an average opponent of its own level.",
+        "Whom each player is rated against: his league's other teams (rivals, the default), his "
+        "whole league, those he faced, or, for one team alone, an average opponent of its own "
+        "level.",
     )
     opposition_ibb: Literal["remove", "keep"] | None = option(
-        None, "keep leaves intentional walks in the opposition, as in 1978. It selects classic."
+        None,
+        "keep leaves intentional walks in the opponents' walk rate, as the 1978 article did. "
+        "It switches to the classic method.",
     )
     matchups: Path | None = option(
-        None, "Who faced whom, and how often, for the opposition `faced`.", metavar="FILE"
+        None,
+        "A table of how often each batter faced each pitcher, to rate players against those "
+        "they faced.",
+        metavar="FILE",
     )
     regress: int | None = same_as(MergeOptions, "regress")
     platoon: bool | None = option(
@@ -50,10 +62,15 @@ class FormulaOptions:
         flags=("--platoon/--no-platoon",),
     )
     splits: Path | None = option(
-        None, "Your own figures against each hand. It selects two columns.", metavar="FILE"
+        None,
+        "A table of your players' figures against left-handers and right-handers. Cards then "
+        "get two columns.",
+        metavar="FILE",
     )
     parks: Literal["own", "neutral"] | None = option(
-        None, "neutral takes his ballpark out of each player's card, and adds a card for each park."
+        None,
+        "neutral takes the ballpark's effect out of each player's card, and adds a card for "
+        "each park.",
     )
     home_park: tuple[str, ...] = same_as(MergeOptions, "home_park")
 
@@ -131,7 +148,7 @@ class Settings:
             raise InputError(Problem("option-conflict", message, "Change one, or leave it out."))
         if given.get("platoon") and given.get("method") == "classic":
             message = f"{setting('platoon', True)} needs the exact method."
-            remedy = "Leave it out, or leave out what selects the classic method."
+            remedy = "Leave it out, or leave out the option that switches to the classic method."
             raise InputError(Problem("option-conflict", message, remedy))
         return cls.saved(given)
 

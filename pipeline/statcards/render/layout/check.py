@@ -159,7 +159,7 @@ def _block(block: Mapping[str, Any], place: Place, known: LayoutNames) -> Iterat
 def _template(text: str, place: Place, known: LayoutNames) -> Iterator[Breach]:
     if set("{}") & set(SLOT.sub("", text)):
         remedy = "Write {name} or {name:format}. For a brace itself, write two."
-        yield Breach(place, "bad-text", "A brace has no partner.", remedy, text)
+        yield Breach(place, "bad-text", "A curly bracket lacks its other half.", remedy, text)
     for slot in SLOT.finditer(text):
         if slot[1] is not None:
             yield from _name(slot[1], place, known)

@@ -60,7 +60,7 @@ def summary(diff: Diff) -> Iterator[tuple[str, str]]:
     if diff.recipe:
         yield "Recipe", "; ".join(diff.recipe)
     if diff.filters:
-        warning = "A card that only one set's filters let through counts as added or removed."
+        warning = "A card that was left out of just one set counts as added or removed."
         yield "Filters", f"{'; '.join(map(str, diff.filters))}. {warning}"
     if diff.teams:
         yield f"{diff.game.group_noun.capitalize()}s", "; ".join(f"{g} {d}" for g, d in diff.teams)

@@ -65,7 +65,7 @@ def load_season(paths: Sequence[Path], options: SourceOptions, report: Report) -
     borrows = bool(clubs.built_in) or any(player.known for player in players)
     if borrows and not all(block.is_lahman for block in tables):
         report.remark(
-            f"Names, sides and positions that the files lack are from the built-in "
+            "Names, hands and positions that the files lack are from the built-in "
             f"{register.season.year} season, where a player or team matches."
         )
     sources = [block.table.source for block in tables]
@@ -125,7 +125,10 @@ def _explain_opposition(
         report.remark(f"The {role}s are not a whole league ({why}). If they are, add {overrule}.")
     if own_level:
         year = setting("year", builtin.years()[-1])
-        report.remark(f"They are rated at their own level. For major-league opponents, add {year}.")
+        report.remark(
+            "They are rated against an average opponent of their own level. For major-league "
+            f"opponents, add {year}."
+        )
     elif not real and "one team" in partial.values():
         average = setting("opposition", "average")
         report.remark(f"To rate a school or club team at its own level, use {average}.")

@@ -17,14 +17,15 @@ class SourceOptions:
     )
     complete: bool | None = option(
         None,
-        "The files hold a whole league, or only some of its players. Judged from them if not said.",
+        "Whether the files hold a whole league or only some of its players. By default statcards "
+        "works this out.",
         flags=("--complete/--partial",),
     )
     innings: int | None = option(
         None, "Innings in a full game of the files' league, if not nine.", minimum=3, maximum=9
     )
     rosters: Path | None = option(
-        None, "A table of player and team that files cards under other teams.", metavar="FILE"
+        None, "A table of players and their new teams, such as a draft list.", metavar="FILE"
     )
     columns: Mapping[str, str] | None = option(
         None, "Headings in your files, each with the usual heading it stands for.", config_only=True
@@ -37,8 +38,10 @@ class SourceOptions:
 @dataclass(frozen=True)
 class Dealing:
     traded: Literal["combined", "split"] = option(
-        "combined", "A traded player gets one card, filed with his last team, or one a team."
+        "combined",
+        "A traded player gets one card, with his last team (combined), or one for each team "
+        "(split).",
     )
     pitcher_batting: Literal["team", "own"] = option(
-        "team", "Pitchers bat from one card a team, or each from his own."
+        "team", "A team's pitchers share one batting card (team), or each has his own."
     )

@@ -58,7 +58,9 @@ def read_splits(path: Path, season: Season, report: Report) -> tuple[pl.DataFram
         player = next(filter(None, map(known.get, labels)), None)
         if not split:
             remedy = "Write vs LHP or vs RHP for a batter, and vs LHB or vs RHB for a pitcher."
-            report.error(record.problem("versus", "bad-split", "This names no hand.", remedy))
+            report.error(
+                record.problem("versus", "bad-split", "This does not say left or right.", remedy)
+            )
             continue
         pitches = split[2] != "p" if split[2] else "faced" in record.header
         role, hand = "pitcher" if pitches else "batter", split[1].upper()
@@ -66,17 +68,25 @@ def read_splits(path: Path, season: Season, report: Report) -> tuple[pl.DataFram
             strangers.add(f"{name.text} ({role})")
         elif (role, player, hand) in rows:
             message = f"{name.text} has a row against this hand already."
-            report.error(record.problem("versus", "duplicate-split", message, "Add the two up."))
+            report.error(
+                record.problem(
+                    "versus", "duplicate-split", message, "Add the two rows together into one."
+                )
+            )
         else:
             whose = {"role": role, "year": season.year or NO_YEAR, "player": player, "versus": hand}
             rows[role, player, hand] = whose | dict(_counts(record, report))
     report.stop_on_errors()
     table, remedy = headers[0].table, "Use the names or ids that their cards have."
     if not rows:
-        raise InputError(table.problem("no-splits", "No row is of a player here.", remedy))
+        raise InputError(
+            table.problem(
+                "no-splits", "No row of the splits names a player in these statistics.", remedy
+            )
+        )
     if strangers:
         who = f"{counted(len(strangers), 'player')}, such as {min(strangers)},"
-        message = f"The splits of {who} were passed over: no one player has that name."
+        message = f"The splits of {who} were left out: each name must fit exactly one player."
         report.warn(table.problem("unknown-player", message, remedy))
     ours = builtin.table(TABLE)
     theirs = pl.DataFrame(list(rows.values()), ours.schema)

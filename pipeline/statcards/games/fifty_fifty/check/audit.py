@@ -133,7 +133,7 @@ class Audit:
 
 def audit(cardset: CardSet, tolerances: Tolerances) -> Audit:
     if not any(map(can_be_worked, cardset.cards)):
-        message = "No card in the set has the `basis` figures that a check needs."
+        message = "The set cannot be checked: every card in cards.yaml lacks its `basis` figures."
         raise InputError(Problem("no-basis", message, "Build the set again."))
     circuits = circuits_of(cardset)
     sides = sides_of(cardset, circuits)

@@ -102,12 +102,17 @@ def _verdict(audit: Audit) -> Iterator[str]:
         missed = sum(not each.passed for each in audit.meetings)
         yield f"Left and right: {missed} {in_woba}"
     if audit.is_neutral:
-        yield 'The cards are park-neutral, so for players and leagues "real" is without the parks.'
+        yield (
+            'The cards are park-neutral, so for players and leagues "real" means what they would '
+            "have done in an average park."
+        )
     if audit.parks:
         missed = sum(not each.passed for each in audit.parks)
         yield f"Teams in their own parks: {missed} {in_woba}"
     if edited := sum(player.edited for player in audit.players):
-        yield f"Edited by hand, and so judged whatever the sample: {counted(edited, 'card')}."
+        yield (
+            f"Edited by hand, and so judged however little they played: {counted(edited, 'card')}."
+        )
     if audit.unchecked:
         yield f"NOT CHECKED, as they lack `basis` figures: {counted(len(audit.unchecked), 'card')}."
     if audit.opposition == "saved":
@@ -146,9 +151,9 @@ def _woba(value: float | None) -> str:
 
 def _meetings(meetings: Sequence[Matchup]) -> Step:
     note = (
-        "The batters' wOBA (weighted on-base average). The aim is their recorded splits, steadied "
-        "by the usual effect of each hand, and without the parks if the cards are neutral. A "
-        "player is judged on each of his two columns."
+        "The batters' wOBA (weighted on-base average). The aim is what the cards were made to "
+        "give: the recorded splits, moved toward what is usual for each hand, and with the parks "
+        "taken out if the cards are park-neutral. A player is judged on each of his two columns."
     )
     rows = (
         (
@@ -164,8 +169,8 @@ def _meetings(meetings: Sequence[Matchup]) -> Step:
 
 def _parks(parks: Sequence[InParks]) -> Step:
     note = (
-        "The cards played by the park cards, half at home and half on the road, against the real "
-        "season. The teams whose parks matter most come first."
+        "What the cards give when played with the park cards, half at home and half on the road, "
+        "compared with the real season. The teams whose parks matter most come first."
     )
     head = ("", "real HR", "neutral", "own parks", "wOBA off, neutral", "own parks", "")
     rows = (
@@ -193,8 +198,8 @@ def _reconciled(totals: Sequence[Total]) -> Step | None:
     if not rows:
         return None
     note = (
-        "Pitchers are judged against figures scaled to agree with the batters' totals. "
-        "Those are this far from the pitchers' own record:"
+        "Pitchers are judged against figures scaled to agree with the batters' totals. That "
+        "changes the pitchers' own totals by:"
     )
     return Step("Adjusted pitching", (note,), (("", *HEADS), *rows))
 

@@ -87,7 +87,7 @@ def park_remarks(cardset: CardSet) -> Iterator[str]:
     yield "Ballparks: the cards are for a neutral park. Play with the home team's park card."
     notes = (" ".join(card.get("notes", ())) for card in cardset.cards)
     if unknown := sum(NO_PARK in each for each in notes):
-        yield f"  Left as they were, as the park is not known: {counted(unknown, 'card')}."
+        yield f"  Not made neutral, because the park is not known: {counted(unknown, 'card')}."
     teams = cardset.context.get("teams", {})
     if homeless := [teams[code]["name"] for code in teams if not ballpark_of(cardset, code)]:
         lend = setting("home_park", "TEAM=PARK")

@@ -142,7 +142,9 @@ class _Tester:
         charts = clubs[0].charts
         if "rates" not in charts:
             remedy = "Build it again with `statcards season`."
-            raise InputError(Problem("no-charts", "This set's charts lack their rates.", remedy))
+            raise InputError(
+                Problem("no-charts", "This set's charts lack the league's rates.", remedy)
+            )
         self._prospects = AverageInning(charts, league.numbers).prospects()
         everyone = [man for club in clubs for man in club.fielders]
         busiest = max(man.quota for man in everyone)

@@ -138,7 +138,10 @@ class League:
         short = [f"{club.name} ({club.lacks()})" for club in clubs if club.lacks()]
         more = [f"{len(short) - MOST_TEAMS_NAMED} more"] * (len(short) > MOST_TEAMS_NAMED)
         named = listed(short[:MOST_TEAMS_NAMED] + more) if short else ""
-        remedy = "A team needs nine batting cards and a pitcher: add players, or filter fewer out."
+        remedy = (
+            "A team needs nine batting cards and a pitcher: add players, or build the set with "
+            "more of them."
+        )
         if len(short) == len(clubs):
             raise InputError(Problem("no-team", f"No team can take the field: {named}.", remedy))
         if short:

@@ -81,7 +81,7 @@ def _beside_real(replay: Replay) -> Step:
         played, real = replay.comparison[key]["replay"], replay.comparison[key]["real"]
         gap = f"{played / real - 1:+.1%}" if played is not None and real else UNKNOWN
         rows.append((measure.label, _figure(played, measure), _figure(real, measure), gap))
-    lines = ["Figures per game are one team's."]
+    lines = ["Figures per game are for one team, not both."]
     if replay.team_runs_correlation is not None:
         lines.append(
             f"Teams' runs correlate with their real runs at {replay.team_runs_correlation:.2f}."
@@ -93,7 +93,8 @@ def _calls(payoffs: Sequence[Payoff]) -> Iterator[Step]:
     method = (
         f"Each line is {TRIES:,} turns with the call, beside the same throws without it.",
         "It gives the change in the runs that the batting team scores in that inning,",
-        "and in its chance of scoring at all. Each kind of player is a tenth of the regulars:",
+        "and in its chance of scoring at all. Each kind of player is the top or bottom tenth of "
+        "regulars:",
         "fast and slow runners by RUN, good and poor stealers by STEAL, sluggers and light hitters",
         "by their cards' extra-base hits, free swingers and contact hitters by strikeouts.",
     )

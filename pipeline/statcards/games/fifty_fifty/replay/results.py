@@ -207,7 +207,8 @@ class Totals:
             )
         if self._league.is_merged:
             notes.append(
-                "The cards are rated for a common league; real figures are from their own."
+                "The cards are rated for a common league; real figures are from each player's "
+                "own season."
             )
         elif not self._league.is_real:
             notes.append("These are not the real teams, so only the players have a real record.")

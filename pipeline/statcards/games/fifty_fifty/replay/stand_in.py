@@ -27,7 +27,10 @@ def average_opponents(cards: Sequence[Card], cardset: CardSet, numbers: Numbers)
     """Cards for the opposition that this team's cards were rated against."""
     settings = Settings.saved(cardset.settings)
     if settings.hits != "split" or not all(map(can_be_worked, cards)):
-        message = "This team has no rival in the set, and its cards describe no average opponent."
+        message = (
+            "This team has nobody to play in the set, and an average opponent cannot be made "
+            "from its cards."
+        )
         remedy = f"Build it with a second team of its league, or with {setting('hits', 'split')}."
         raise InputError(Problem("no-opponent", message, remedy))
     hands = "RLRR" if "vs_left" in cards[0]["ratings"] else "R"

@@ -27,8 +27,8 @@ def add_hits_allowed(pitching: Stints, against: Stints, report: Report) -> None:
                 disagreements.append((line, f"{line.name} ({differences})"))
             line.counts |= _additions(line.counts, counts)
     for found, code, what in (
-        (disagreements, "against-disagrees", "differs from the pitching, which is used,"),
-        (strays, "against-unmatched", "is left out, as it matches no pitching,"),
+        (disagreements, "against-disagrees", "differs from the pitching table, which is used,"),
+        (strays, "against-unmatched", "matches no pitcher, and is left out,"),
     ):
         if found:
             examples = some([text for _, text in found], 3)

@@ -176,8 +176,8 @@ def _settle(namesakes: list[Player], judge: _Judge, report: Report) -> list[Play
     for a, b in combinations(players, 2):
         if judge.on_one_side(a, b) is Verdict.UNSETTLED:
             message = (
-                f"Nothing tells whether this is the {a.name} of {a.lines[0].place}. "
-                "They are taken for two players."
+                f"It is not clear whether this is the same {a.name} as in {a.lines[0].place}. "
+                "They are treated as two players."
             )
             remedy = "To settle it, add an ID column, or a traded player's total with the team TOT."
             report.warn(b.lines[0].record.problem("name", "namesakes", message, remedy))
@@ -234,4 +234,4 @@ def _remark_namesakes(players: Sequence[Player], report: Report) -> None:
         if len(namesakes) > 1
     ]
     if shared:
-        report.remark(f"Players of one name, kept apart: {some(sorted(shared), 12)}.")
+        report.remark(f"Different players with the same name: {some(sorted(shared), 12)}.")

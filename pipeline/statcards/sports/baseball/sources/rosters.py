@@ -59,7 +59,9 @@ def apply_rosters(season: Season, path: Path, report: Report) -> Season:
         earlier, place = rows.setdefault(player, (code, record))
         if earlier != code:
             message = f"He is also on {earlier}, in row {place.row}."
-            remedy = "Keep one row. If these are two players of one name, give their card ids."
+            remedy = (
+                "Keep one row. If these are two players with the same name, give their card ids."
+            )
             report.error(record.problem(_who(record), "player-twice", message, remedy))
     report.stop_on_errors()
     filed = {player: code for player, (code, _) in rows.items()}
@@ -129,7 +131,7 @@ class _Finder(Directory):
             self._codes |= {fold(cell): code for cell, code in real.items()}
             return
         for cell, code in real.items():
-            message = f'"{cell}" is taken for a new team, as the file has other new teams.'
+            message = f'"{cell}" is treated as a new team, as the file has other new teams.'
             remedy = f"If you mean the {self.teams[code]['name']}, write that name or {code}."
             column = "new_team" if "new_team" in typed[cell].header else "team"
             report.warn(typed[cell].problem(column, "new-team", message, remedy))

@@ -124,5 +124,8 @@ def name_lines(
             line.name = id_cell(line)
         key = next(key for key in vocabulary.ID_KEYS if own[0].record.text(key))
         message = f"No name is known for the id in {counted(len(own), 'row')}, starting here."
-        remedy = "The cards show the id. Add a Name column, or give the table of people too."
+        remedy = (
+            "The cards show the id. Add a Name column, or also give the table that has the "
+            "players' names."
+        )
         report.warn(own[0].record.problem(key, "unknown-id", message, remedy))

@@ -24,8 +24,8 @@ _IN_CONFIG = f"under `columns` in a {setting('config')} file"
 _IN_LAHMAN = {"Name": "playerID", "IP": "IPouts"}
 _NEEDED = {"batter": (*ESSENTIAL["batter"], "so"), "pitcher": ("innings", "h", "bb", "so")}
 _WHAT_IS_NEEDED = (
-    "Batting needs a row of headings with Name, AB, H, 2B, 3B, HR, BB and SO; "
-    f"pitching needs Name, IP, H, BB and SO. Other headings can be mapped {_IN_CONFIG}."
+    "Batting needs a row of headings with Name, AB, H, 2B, 3B, HR, BB and SO; pitching needs "
+    f"Name, IP, H, BB and SO. You can say what other headings mean {_IN_CONFIG}."
 )
 
 
@@ -61,7 +61,7 @@ class Survey:
         try:
             tables = read_tables(path, report)
             if tables and (first := self._read.setdefault(tables[0].sha256, path)) != path:
-                report.remark(f"{path.name}: passed over, as a copy of {first.name}.")
+                report.remark(f"{path.name}: passed over, as it is a copy of {first.name}.")
                 return []
             unused = [each for table in tables for each in self._add_table(table, path)]
         except InputError as error:
@@ -135,13 +135,13 @@ def _column_problem(block: Block) -> Problem | None:
             missing = [_IN_LAHMAN.get(each, each) for each in missing]
         them = "columns" if len(missing) > 1 else "column"
         message = f"This looks like {block.kind}, but cards need the {them} {listed(missing)}."
-        remedy = f"Use a table of standard statistics, or map other headings {_IN_CONFIG}."
+        remedy = f"Use a table of standard statistics, or say what your headings mean {_IN_CONFIG}."
         return header.problem("missing-column", message, remedy, ", ".join(missing))
     if block.role == "pitcher" and "ab" in header and "rbi" in header and "bfp" not in header:
-        message = "There are batting and pitching columns here, and only one for hits."
+        message = "This table has both batting and pitching columns, but only one column of hits."
         remedy = (
-            "Give batting and pitching a table each, or map the columns that do not belong "
-            f'to "{vocabulary.IGNORED}" {_IN_CONFIG}.'
+            "Give batting and pitching a table each, or mark the columns that do not belong as "
+            f'"{vocabulary.IGNORED}" {_IN_CONFIG}.'
         )
         return header.problem("batting-or-pitching", message, remedy)
     return None

@@ -135,10 +135,10 @@ def _without_repeats(lines: Sequence[StatLine], report: Report) -> list[StatLine
         if other is not line:
             message = f"{line.name} has other figures for the same team in row {other.record.row}."
             if line.stint is None:
-                remedy = "They are added as two stints: delete one if they overlap."
+                remedy = "The two rows are added together. Delete one if they cover the same games."
                 report.warn(line.record.problem(None, "player-twice", message, remedy))
             else:
-                remedy = "Delete one, or number his stints."
+                remedy = "Delete one, or give them different numbers in the Stint column."
                 report.error(line.record.problem("stint", "player-twice", message, remedy))
         kept.append(line)
     return kept

@@ -151,8 +151,10 @@ def settle_year(
 ) -> int | None:
     """The season's year: as stated, else as its figures show, else as the files are named."""
     if stated and recognised and stated != recognised:
-        message = f"The figures are those of the {recognised} season, but are taken for {stated}."
-        remedy = f"If that is not meant, use {setting('year', recognised)}."
+        message = (
+            f"The figures are those of the {recognised} season, but are being treated as {stated}."
+        )
+        remedy = f"If you did not mean that, use {setting('year', recognised)}."
         report.warn(Problem("other-season", message, remedy))
     if stated:
         return stated
