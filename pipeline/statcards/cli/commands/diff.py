@@ -48,8 +48,8 @@ def run(
 ) -> None:
     """Show what changed between two sets, and why.
 
-    The exit status is 0 if they are the same, else 1. The options from --paper on say how
-    the cards are printed: with --backs, a change on a back counts too.
+    The exit status is 0 if the sets are the same and 1 if they differ. The options from --paper on
+    say how the cards are printed: with --backs, a change on a back counts too.
 
     \b
     Examples:
