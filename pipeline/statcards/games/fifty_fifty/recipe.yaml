@@ -456,7 +456,7 @@ pages:
         - lead: 3. A 6 with a runner on.
           text: >-
             If the card number’s last two digits are under {rules.battery_below}, look at the Catcher
-            chart. That play comes first, and then the batter’s result counts as thrown. If the inning
+            chart. Make that play first, and then the batter’s, with no new throw. If the inning
             ends first, he leads off the next.
         - heading: What the results mean
         - {lead: Strikeout., text: Batter out. Runners hold.}

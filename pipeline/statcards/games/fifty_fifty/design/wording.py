@@ -21,8 +21,8 @@ from statcards.sports.baseball.figures import playing_time
 FLAGS = {
     "scaled": "Scaled down to fit the dice.",
     "regressed": "Regressed toward average.",
-    "no-sample": "No sample.",
-    "limited": "Toned down for another era.",
+    "no-sample": "No play to rate: league average.",
+    "limited": "Limited, as he is from another era.",
     "no-hand": "Counts as right-handed.",
 }
 LONGEST_FRONT_NOTE = 130  # in letters
