@@ -47,11 +47,11 @@ def test_a_known_sport(tmp_path):
 def test_a_hand_typed_table_of_another_sport(tmp_path):
     cards = cards_for(tmp_path, DARTS)
     best = cards["José"]["ratings"]
-    assert (best["winning"], best["average"], best["faults"]) == (10, 10, 10)
+    assert (best["winning"], best["average_rating"], best["faults_rating"]) == (10, 10, 10)
     assert best["doubles_chart"] == {"made": 40, "missed": 60}
     # He has no attempts, and the others made 30 of 110.
     assert cards["Bob"]["ratings"]["doubles_chart"] == {"made": 27, "missed": 73}
-    assert (cards["Cy"]["team"], cards["Cy"]["ratings"]["average"]) == ("Swan", None)
+    assert (cards["Cy"]["team"], cards["Cy"]["ratings"]["average_rating"]) == ("Swan", None)
 
 
 @pytest.mark.parametrize(

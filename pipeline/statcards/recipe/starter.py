@@ -128,8 +128,10 @@ class _Starter:
         return [self._rating(key, *chosen[key], key in known) for key in varied[:MOST_RATINGS]]
 
     def _rating(self, column: str, label: str, sign: int, is_known: bool) -> Rating:
-        is_own = heading_key(label) == heading_key(self.headings[column])
-        key = column if is_own or _key(label) in self.headings else _key(label)
+        key = _key(label)
+        # "Goals 4" would pass for the statistic.
+        if heading_key(label) == heading_key(self.headings[column]) or key in self.headings:
+            key, label = f"{column}_rating", f"{label} rating"
         per = self.time if self._grows_with_time(column, is_known) else None
         return Rating(key, label, column, sign, per)
 
