@@ -244,6 +244,7 @@ def test_a_house_rules_keep_goes_to_the_kinds_that_have_what_it_reads(here):
         ("parameters:\n  balast: 5", "Did you mean ballast?"),
         ("parameters:\n  weight: 5", "It has ballast."),
         ("steps:\n  acuracy: fg / fga", "Did you mean accuracy?"),
+        ("ratings:\n  stamna:", "Did you mean stamina?"),
         ("tables:\n  leg: {0: A}", "Did you mean legs?"),
         ("parameters:\n  ballast2: 5\nratings: {x: ballast2}", None),
         ('steps:\n  accuracy2: fg\ncard: {footer: "{accuracy2}"}', None),

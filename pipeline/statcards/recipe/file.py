@@ -74,6 +74,8 @@ def read_recipe(path: Path, shipped: Mapping[str, Path]) -> RecipeFile:
         documents.append(_read(path))
     data: dict[str, Any] = {}
     for document in reversed(documents):
+        if slips := [each.problem(document) for each in _idle_removals(document.data, data)]:
+            raise InputError(slips)
         data.pop("examples", None)  # they show the extended recipe's numbers, not this one's
         changes = with_additions_printed(document.data, data) if data else document.data
         data = _merged(data, _with_kinds_named(changes, data))
@@ -126,7 +128,7 @@ def _extended(
         return beside
     else:
         message = "There is no such game, and no such recipe in this folder."
-    remedy = did_you_mean(name, shipped, f"Name {listed(shipped, 'or')}, or a file beside this.")
+    remedy = did_you_mean(name, shipped, f"Name {listed(shipped, 'or')}, or a recipe's file.")
     breach = Breach(("extends",), "unknown-game", message, remedy, name)
     raise InputError(breach.problem(documents[-1]))
 
@@ -134,6 +136,17 @@ def _extended(
 def _files_in(folder: Path) -> set[str]:
     """Not links, which could lead out of the folder."""
     return {each.name for each in folder.iterdir() if each.is_file() and not each.is_symlink()}
+
+
+def _idle_removals(data: dict[str, Any], base: dict[str, Any]) -> Iterator[Breach]:
+    for section in ("parameters", "tables", *SHARED) if base else ():
+        holders = (base, *_mapping(base.get("kinds")).values())
+        known = [name for each in holders for name in _mapping(_mapping(each).get(section))]
+        for name, entry in _mapping(data.get(section)).items():
+            if entry is None and name not in known:
+                message = "An empty entry removes one, and the game has none of this name."
+                remedy = did_you_mean(name, known, "Give it a value, or take the line out.")
+                yield Breach((section, name), "unknown-name", message, remedy)
 
 
 def _with_kinds_named(data: dict[str, Any], base: Mapping[str, Any]) -> dict[str, Any]:
