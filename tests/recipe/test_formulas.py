@@ -113,7 +113,7 @@ def test_every_formula_works_again_from_one_saved_card(worked):
         ("team + 1", "wrong-type", "needs a number"),
         ("team = 1", "wrong-type", "compares text with a number"),
         ("band(points, a)", "wrong-type", "use lookup"),
-        ('text(a, "abc")', "bad-formula", "no number format"),
+        ('text(a, "abc")', "bad-formula", "not a number format"),
     ],
 )
 def test_a_slip_is_named_with_its_line(tmp_path, formula, code, advice):

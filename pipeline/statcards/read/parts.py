@@ -96,7 +96,7 @@ class Part:
                 f"{tidy(cells[row])} under {headings[at]}" for at, cells in columns if cells[row]
             )
             message = f"One figure is given twice: {listed(given)}."
-            remedy = "Keep the right one, or rename the column that is not meant."
+            remedy = "Keep the right one, or give the other column another heading."
             faults.append((row, self.records[row].problem(key, conflict, message, remedy)))
         return figures, faults
 
@@ -159,7 +159,7 @@ def find_parts(
 def remark_no_figures(table: Table, rows: Sequence[int], report: Report) -> None:
     if rows:
         place = f"{table.label}, {'rows' if rows[1:] else 'row'} {some(list(map(str, rows)))}"
-        report.remark(f"{place}: left out, for having no figures.")
+        report.remark(f"{place}: left out, because there are no figures.")
 
 
 def _lone(cells: Sequence[str]) -> str:

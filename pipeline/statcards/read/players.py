@@ -44,8 +44,8 @@ def one_row_each(
     if (split := frame.filter(pl.struct(_WHO).is_duplicated())).height:
         report.remark(
             f"Several rows and no total for {_named(split, 'name')}. Each row is a card, as they "
-            "may be namesakes. To make one card, add a TOT row, or give each column of figures "
-            "a `combine` rule."
+            "may be different people. To make one card, add a TOT row, or give each column of "
+            "figures a `combine` rule."
         )
     return frame
 

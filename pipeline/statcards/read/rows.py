@@ -158,7 +158,11 @@ class _Reader:
             return None
         if is_other:
             message = f"This is a card set, a recipe or house ratings, not a list of {self.noun}s."
-            raise InputError(Problem("not-ratings", message, "Give their table.", file=path.name))
+            raise InputError(
+                Problem(
+                    "not-ratings", message, "Name the file of statistics instead.", file=path.name
+                )
+            )
         self.report.errors += document.faults
         return parts
 
@@ -223,11 +227,11 @@ class _Reader:
         self.report.stop_on_errors()
         if cells.in_percent:
             self.report.remark(
-                f"Read percentages as shares (45% is 0.45): {listed(cells.in_percent)}."
+                f"Read percentages as decimals (45% is 0.45): {listed(cells.in_percent)}."
             )
         if cells.dates_undone:
             undone = counted(cells.dates_undone, "figure")
-            self.report.remark(f"Recovered {undone} from a spreadsheet's dates.")
+            self.report.remark(f"Put right {undone} that a spreadsheet had turned into a date.")
 
 
 def _holds_teams(column: Column, parts: Sequence[Part]) -> bool:

@@ -112,8 +112,10 @@ def read_tables(path: Path, report: Report | None = None) -> list[Table]:
     if webpage.is_page(text):
         rows = webpage.read_rows(text)
         if not rows:
-            message = "This is a web page with no table in it, as a failed download leaves."
-            raise InputError(Problem("unsupported-format", message, "Get it again.", file=file))
+            message = "This is a web page with no table in it. The download may have failed."
+            raise InputError(
+                Problem("unsupported-format", message, "Download it again.", file=file)
+            )
         return [Table(file, None, sha256, len(rows), _splitter(rows, file))]
     lines = delimited.split_lines(text)
     if len(lines) > MOST_ROWS + 1:

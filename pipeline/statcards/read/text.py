@@ -68,7 +68,7 @@ def decode(data: bytes, file: str) -> str:
     try:
         text = _decode(data)
     except UnicodeDecodeError:
-        message = "The file is cut short, or its encoding is not one that can be recognised."
+        message = "The file is cut short, or its text was saved in a form that cannot be read."
         raise InputError(Problem("unknown-encoding", message, _SAVE_AS_UTF8, file=file)) from None
     # Old programs end a file with Ctrl-Z or pad it; joined files have marks in the middle.
     text = text.rstrip("\x00\x1a").replace("\ufeff", "")

@@ -130,7 +130,7 @@ class Compiler:
         if found := resolve(name, self._kind, scope):
             kind, key = found
             if kind is not self._kind:
-                remedy = f"Sum it up over those cards, as in total({name}) or mean({name})."
+                remedy = f"Take it over all those cards, as in total({name}) or mean({name})."
                 raise FormulaError("bad-formula", f"{name} is on another kind of card.", remedy)
             self._lookups.append((node.span, value_column(key)))
             faults = frozenset([fault_column(key)] if key in kind.formulas else ())
@@ -171,7 +171,9 @@ class Compiler:
         given, most = len(node.arguments), len(function.takes)
         least = most - function.optional
         if function.more == "pairs" and given % 2:
-            raise FormulaError("bad-formula", f"{name} takes pairs.", "Give each number its text.")
+            raise FormulaError(
+                "bad-formula", f"{name} takes pairs.", "Put a text after each number."
+            )
         if given < least or (given > most and not function.more):
             wanted = counted(most, "value") if least == most else f"{least} or {most} values"
             message = f"{name} takes {'at least ' * bool(function.more)}{wanted}, not {given}."
@@ -191,9 +193,9 @@ class Compiler:
             return self._from_other_kind(node, *found)
         if name == "text" and nodes[1].kind == "value" and not is_format(str(nodes[1].value)):
             remedy = f"Write one such as {EXAMPLES}, in quotes."
-            raise FormulaError("bad-formula", f'"{nodes[1].value}" is no number format.', remedy)
+            raise FormulaError("bad-formula", f'"{nodes[1].value}" is not a number format.', remedy)
         if name in COMPARISONS and "blank" in (each.word for each in nodes):
-            raise FormulaError("wrong-type", "Nothing equals blank.", "Write missing(x).")
+            raise FormulaError("wrong-type", "blank cannot be compared.", "Write missing(x).")
         seen = len(self._lookups)
         more = function.takes if function.more == "pairs" else (function.more or "any",)
         slots = [*function.takes, *more * len(nodes)][: len(nodes)]
@@ -281,7 +283,7 @@ class Compiler:
         table, gives = _as_frame(tables[named.word])
         if node.word == "band" and table["key"].has_nulls():
             message = f"band needs a table whose keys are numbers, and {named.word} has others."
-            remedy = "Give each band's lowest number, or use lookup."
+            remedy = "Give only the lowest number of each range, as in {0: C, 5: B}; or use lookup."
             raise FormulaError("wrong-type", message, remedy)
         x = self._as(function.takes[1], self._compile(argument), node.word)
         held = self._hold(x.expr)

@@ -136,7 +136,7 @@ class _Loader:
         key = f"ratings.{name}"
         stems = {each.rpartition(".")[0] for each in kind.names}
         if key.lower() in stems or key.lower().rpartition(".")[0] in kind.names:
-            message = "One rating's name cannot be the first part of another's."
+            message = "A rating and a group of ratings cannot share a name, as a and a.b do."
             self._fault(place, "duplicate-name", message, "Give it another.")
         self._claim(kind, key, key, place)
         if name.lower() not in self._scope.parameters:
@@ -261,7 +261,12 @@ class _Loader:
         for place, name, known in wanted:
             if name.lower() not in known and not self._problems:
                 remedy = did_you_mean(name, known, "Name a column, a step or a rating.")
-                self._fault(place, "unknown-name", f'Nothing that fits is named "{name}".', remedy)
+                self._fault(
+                    place,
+                    "unknown-name",
+                    f'Nothing that can be used here is named "{name}".',
+                    remedy,
+                )
 
     def _check_additions(self) -> None:
         """A house rule's new entry that nothing uses was meant to replace one of the game's."""

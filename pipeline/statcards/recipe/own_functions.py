@@ -22,7 +22,7 @@ class OwnFunctions:
     def define(self, name: str, takes: Sequence[str], body: Node) -> None:
         if name.lower() in FUNCTIONS or name.lower() in self._defined:
             raise FormulaError(
-                "duplicate-name", "There is such a function.", "Give it another name."
+                "duplicate-name", "A function already has this name.", "Give it another name."
             )
         self._defined[name.lower()] = [each.lower() for each in takes], self.expanded(body)
 

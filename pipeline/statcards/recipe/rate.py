@@ -121,8 +121,8 @@ def _failures(recipe: Recipe, kind: Kind, frame: pl.DataFrame) -> Iterator[Probl
     for (number,), cards in faults.drop_nulls("fault").group_by("fault", maintain_order=True):
         formula, words = recipe.failures[int(str(number))]
         remedy = (
-            "Say what such a card gets, with first_of(formula, 0) or if(test, formula, 0); "
-            "or give it no card, with `keep`."
+            "To use 0 for such a player, write first_of(your formula, 0). "
+            "Or leave him out with `keep`."
         )
         code = "division-by-zero" if "zero" in words else "no-value"
         message = f'The formula for "{formula.name}" {words}.'
