@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import re
 from dataclasses import dataclass, replace
-from functools import cache
+from functools import cache, lru_cache
 from typing import Any, Literal
 
 from lark import Lark, Token, Transformer, UnexpectedInput, v_args
@@ -82,6 +82,7 @@ class Node:
         return [(each.word, each.value) for each in self.walk()]
 
 
+@lru_cache(maxsize=2048)
 def parse(text: str) -> Node:
     """Raises FormulaError."""
     if len(text) > LONGEST_FORMULA:
