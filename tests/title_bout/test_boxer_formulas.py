@@ -72,7 +72,7 @@ def test_only_the_division_that_is_picked_is_warned_about(gym):
 
 def test_equal_base_numbers_share_a_rank(gym):
     shown = run("boxers", PUBLISHED, "--only", "yaml", "-o", gym.folder).stdout
-    lines = shown.partition("Middleweight\n")[2].partition("\n\n")[0].splitlines()
+    lines = shown.partition("Middleweight\n")[2].partition("\n\n")[0].splitlines()[1:]
     assert [(int(rank), name) for rank, name, *_ in map(str.split, lines)] == [
         (1, "Robinson"),
         (2, "Monzon"),

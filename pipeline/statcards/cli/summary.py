@@ -16,6 +16,21 @@ if TYPE_CHECKING:
     from statcards.store.folder import Written
 
 MOST_FILES_LISTED = 6
+MOST_GROUPS_LISTED = 12
+
+
+def show_groups(cardset: CardSet) -> None:
+    """The tables that the recipe's `summary` asks for."""
+    from statcards.games.summary import summary_tables
+    from statcards.reports.text import table_lines
+
+    game = game_of(cardset)
+    tables = summary_tables(game, cardset)
+    for table in tables[:MOST_GROUPS_LISTED]:
+        say(table.title, bold=True)
+        say("".join(f"  {line}\n" for line in table_lines(table.table)))
+    if tables[MOST_GROUPS_LISTED:]:
+        say(f"The sheets have all {counted(len(tables), game.group_noun)}.")
 
 
 def show_summary(cardset: CardSet, written: Written, report: Report) -> None:

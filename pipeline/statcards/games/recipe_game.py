@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from abc import abstractmethod
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from functools import cached_property
@@ -15,8 +16,9 @@ from statcards.cardset.model import Card, CardSet
 from statcards.cardset.order import sorted_by
 from statcards.games.design_check import design_breaches
 from statcards.games.shipped import python_named
-from statcards.names import fold, grouped, listed
+from statcards.names import fold, grouped
 from statcards.problems import InputError, Report
+from statcards.read.schema import must_be
 from statcards.recipe.charts import chart_fault, set_result
 from statcards.recipe.file import RecipeFile
 from statcards.recipe.functions import Function
@@ -39,6 +41,8 @@ KEEP_REMEDY = "Check the files, or change the recipe's `keep`, which says who ge
 class RecipeGame(Game):
     # The names of the command's options that are this game's own.
     own_options: frozenset[str] = frozenset()
+    # Those that its Python reads, which a recipe that calls it must have.
+    needs_parameters: frozenset[str] = frozenset()
     noun = "player"  # what one card stands for
 
     def __init__(self, file: RecipeFile) -> None:
@@ -49,6 +53,10 @@ class RecipeGame(Game):
         self.credits: list[str] = data.get("credits", [])
         self.recipe = load_recipe(file, self)
         self.parameters = self.recipe.parameters
+        for name in sorted(self.needs_parameters - self.parameters.keys()):
+            message = f"`calls: {data['calls']}` needs the parameter {name}."
+            remedy = "Copy it from the game that this one is based on."
+            raise InputError(file.problem(("parameters",), "missing-field", message, remedy))
         self._kind_of_role = {kind.role: kind for kind in self.recipe.kinds.values()}
         charted = any(kind.charts for kind in self.recipe.kinds.values())
         self.change_unit = data.get("unit", "rating points" + " or dice faces" * charted)
@@ -204,6 +212,8 @@ class RecipeGame(Game):
             *self.parameters,
             *(n for s in sections[2:] for n in self.recipe.data.get(s, ())),
         )
+        # One written with `each` goes by its name in the recipe, too.
+        names |= {str(f.place[-2]) for f in kind.formulas.values() if f.name in names and f.about}
         return names | {name for name in written if name.lower() in names}
 
     # Validation.
@@ -287,12 +297,12 @@ class RecipeGame(Game):
         chart, result = self._chart_of(rating, card)
         if chart:
             return set_result(chart, card["ratings"][chart.name], result, value)
-        about, typed = self.about(rating, card), str(value).strip().casefold()
+        about, typed = self.about(rating, card), _as_a_grade(value)
         order = about.get("order", ())
         spellings = {str(each): each for each in order} | about.get("words", {})
-        value = next((v for word, v in spellings.items() if word.casefold() == typed), value)
+        value = next((v for word, v in spellings.items() if _as_a_grade(word) == typed), value)
         if order and not isinstance(value, list) and value not in (*order, None):
-            raise ValueError(f"It must be {listed(map(str, order), 'or')}.")
+            raise ValueError(must_be(order))
         *parents, last = rating.split(".")
         holder = card["ratings"]
         for key in parents:
@@ -328,3 +338,8 @@ class RecipeGame(Game):
     def replay(self, cardset: CardSet, options: ReplayOptions, report: Report) -> Findings | None:
         """Seasons or one game, played with the cards. None if the game cannot be replayed."""
         return None
+
+
+def _as_a_grade(typed: object) -> str:
+    """Without capitals, or a space or hyphen inside it: "hr 1" is HR1. B- keeps its minus."""
+    return re.sub(r"(?<=[a-z])[ -]+(?=\w)", "", str(typed).strip().casefold())

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import json
-from collections.abc import Collection, Iterator, Mapping
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import cache, lru_cache
 from itertools import takewhile
@@ -28,6 +28,7 @@ FOLDER = (
 # which may `$ref` a shipped one, as in "cardset.schema.json#/$defs/notes".
 Schema = str | Mapping[str, Any]
 
+MOST_CHOICES_LISTED = 40
 _SUFFIX = ".schema.json"
 # Only a name under which the schemas find each other; nothing is fetched.
 _BASE = "file:///statcards/"
@@ -190,8 +191,7 @@ def _demand(error: Any, rules: dict[str, Any]) -> str:
         )
         return f"It must be {wanted}: put quotes round it." if quotes else f"It must be {wanted}."
     if keyword in ("enum", "const"):
-        choices = rule if keyword == "enum" else [rule]
-        return f"It must be {listed((_as_typed(c) or 'empty' for c in choices), 'or')}."
+        return must_be(rule if keyword == "enum" else [rule])
     demands = {
         "minimum": f"It must be at least {rule}.",
         "maximum": f"It must be at most {rule}.",
@@ -202,3 +202,10 @@ def _demand(error: Any, rules: dict[str, Any]) -> str:
         "uniqueItems": "Nothing may be listed twice.",
     }
     return demands.get(keyword) or rules.get("description") or f"{error.message[:200]}."
+
+
+def must_be(choices: Sequence[Any]) -> str:
+    words = [_as_typed(each) or "empty" for each in choices]
+    if len(words) > MOST_CHOICES_LISTED:
+        return f"It must be {', '.join(words[:4])} and so on."
+    return f"It must be {listed(words, 'or')}."

@@ -6,7 +6,7 @@ import math
 import operator
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from functools import reduce
+from functools import partial, reduce
 from typing import Any, Literal
 
 import polars as pl
@@ -34,6 +34,7 @@ TRUSTED_PLACES = 9
 # A sport may add rows that get no card, and stand for the whole league that each card is rated in.
 IS_CARD, IN_LEAGUE, CIRCUIT = "_card", "_in_league", "_circuit"
 LEAGUE_FUNCTIONS = ("league_total", "league_before")
+_NOT_LISTED = "asks for a value that it does not list"
 
 
 @dataclass(frozen=True)
@@ -153,19 +154,28 @@ def _league_before(x: Expr, key: Expr) -> Expr:
     return (own.cum_sum() - own).over(CIRCUIT, order_by=order)
 
 
-def _fit(room: Expr, which: Expr, *counts: Expr) -> Expr:
+def _share(room: Expr, which: Expr, *counts: Expr, fills: bool) -> Expr:
+    """One count's part of the room. Unless it `fills`, counts that fit are left as they are."""
+
     def on_columns(columns: Sequence[pl.Series]) -> pl.Series:
-        picked: list[float | None] = []
-        for size, place, *own in zip(*columns, strict=True):
-            if None in (size, place, *own) or place not in range(1, len(own) + 1) or size < 0:
-                picked.append(None)
-                continue
-            if (whole := sum(own)) > size:
-                own = largest_remainder([each / whole for each in own], int(size)).tolist()
-            picked.append(own[int(place) - 1])
-        return pl.Series(picked, dtype=pl.Float64, strict=False)
+        import numpy as np
+
+        table = np.column_stack([column.to_numpy() for column in columns])
+        is_listed = np.isin(table[:, 1], range(1, len(counts) + 1))
+        is_sound = np.isfinite(table).all(axis=1) & is_listed & (table[:, 0] >= 0)
+        size, place, own = np.hsplit(table[is_sound], [1, 2])
+        whole = own.sum(axis=1, keepdims=True)
+        dealt = largest_remainder(own / np.where(whole > 0, whole, np.inf), np.floor(size))
+        own = np.where((whole > size) | (fills & (whole > 0)), dealt, own)
+        picked = np.full(len(table), np.nan)
+        picked[is_sound] = np.take_along_axis(own, place.astype(int) - 1, axis=1).ravel()
+        return pl.Series(picked, nan_to_null=True)
 
     return pl.map_batches([room, which, *counts], on_columns, return_dtype=pl.Float64)
+
+
+def _has(items: Expr, text: Expr) -> Expr:
+    return items.list.eval(pl.element().str.to_lowercase()).list.contains(text.str.to_lowercase())
 
 
 def _by_most(*pairs: Expr) -> Expr:
@@ -226,7 +236,9 @@ FUNCTIONS: dict[str, Function] = {
     "percentile": _across(_percentile),
     "league_total": _arithmetic(lambda x: league_total(x).over(CIRCUIT), across=True),
     "league_before": _arithmetic(_league_before, 2, across=True),
-    "fit": _arithmetic(_fit, 3, more="number", failure="asks for a value that it does not list"),
+    "fit": _arithmetic(partial(_share, fills=False), 3, more="number", failure=_NOT_LISTED),
+    "deal": _arithmetic(partial(_share, fills=True), 3, more="number", failure=_NOT_LISTED),
+    "has": Function(("list", "text"), "test", _has),
     "by_most": Function(("number", "text"), "list", _by_most, more="pairs"),
     "first": Function(("list",), "text", lambda x: x.list.first()),
     "band": Function(

@@ -18,6 +18,7 @@ from statcards.recipe.file import SHARED, RecipeFile, declared_parameters, param
 from statcards.recipe.formula import FormulaError, Node, parse, parse_sentence
 from statcards.recipe.model import KEEPS, Chart, Compiled, Formula, Kind, Library, Recipe
 from statcards.recipe.own_functions import MOST_PARTS, OwnFunctions
+from statcards.recipe.shorthand import written_out
 
 MOST_FORMULAS = 1000
 ONLY_KIND = "card"
@@ -103,7 +104,8 @@ class _Loader:
         def entries(section: str) -> Iterator[tuple[str, Any, Place]]:
             for key, entry in data[section].items():
                 within = ("kinds", name) if key in own.get(section, {}) else ()
-                yield key, entry, (*within, section, key)
+                for each in written_out(key, entry):
+                    yield *each, (*within, section, key)
 
         for step, entry, place in entries("steps"):
             self._claim(kind, step, step, place)
@@ -247,7 +249,7 @@ class _Loader:
             yield from self._needs(each, kind)
 
     def _check_names(self, kind: Kind) -> None:
-        """Those in `check` and `sort`, which hold no formulas."""
+        """Those in `check`, `sort` and `summary`, which hold no formulas."""
         check, own = kind.data.get("check"), self._file.data.get("kinds", {}).get(kind.name, {})
         at: Place = ("kinds", kind.name, "check") if "check" in own else ("check",)
         named = {(*at, "sample"): check["sample"]} if check else {}
@@ -258,6 +260,8 @@ class _Loader:
         anything = [name for each in self._kinds.values() for name in each.names]
         sorted_by = enumerate(self._file.data.get("sort", ()))
         wanted += [(("sort", n), name.removeprefix("-"), anything) for n, name in sorted_by]
+        shown = enumerate(self._file.data.get("summary", ()))
+        wanted += [(("summary", n), name, [*anything, "row.rank"]) for n, name in shown]
         for place, name, known in wanted:
             if name.lower() not in known and not self._problems:
                 remedy = did_you_mean(name, known, "Name a column, a step or a rating.")

@@ -33,7 +33,7 @@ def value_schema(its_type: Type, about: Mapping[str, Any]) -> JsonSchema:
 def rating_schema(kind: Kind, rating: Formula) -> JsonSchema:
     its_type, order = kind.types[rating.key], rating.about.get("order")
     if order and its_type != "list":
-        return {"enum": [*order, None]}
+        return {"enum": list(dict.fromkeys([*order, None]))}
     return value_schema(its_type, rating.about)
 
 

@@ -26,14 +26,16 @@ def shown(value: Any) -> str:
 def working_steps(recipe: Recipe, kind: Kind, row: Mapping[str, Any]) -> Iterator[Step]:
     """`row` is the card's row of the working. Steps that give it no rating are left out."""
     values = {**row, **{f"parameters.{name.lower()}": v for name, v in recipe.parameters.items()}}
-    ends = [chart.key for chart in kind.charts.values()] + [
-        each.key
-        for each in kind.ratings.values()
-        if row[value_column(each.key)] is not None or not each.about.get("optional")
-    ]
+    blank = {
+        key
+        for key, each in kind.formulas.items()
+        if each.about.get("optional") and row[value_column(key)] is None
+    }
+    ends = {each.key for each in kind.ratings.values()} - blank
+    ends |= {chart.key for chart in kind.charts.values()}
     needed = {
         key for end in ends for its, key in recipe.all_needed_by(kind, end) if its == kind.name
-    }
+    } - blank
     own = {
         item.formula.key: item
         for item in recipe.program
@@ -65,6 +67,8 @@ def _lines(item: Compiled, values: Mapping[str, Any], recipe: Recipe) -> Iterato
     if (fault := values[fault_column(formula.key)]) is not None:
         result = f"no value, since {recipe.failures[fault][0].name} {recipe.failures[fault][1]}"
     text, filled = (" ".join(each.lstrip("= ").split()) for each in (formula.text, filled))
+    if in_brief := formula.about.get("in_brief"):
+        text = filled = in_brief
     sides = list(dict.fromkeys((text, filled, result)))
     if about := formula.about.get("about"):
         yield str(about)

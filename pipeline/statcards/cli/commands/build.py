@@ -2,27 +2,17 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
-from itertools import groupby
-from operator import itemgetter
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
-from statcards.cardset.game import spelled
-from statcards.cardset.model import CardSet
-from statcards.cli.summary import headline, show_remarks, show_summary, show_written
+from statcards.cli.summary import headline, show_groups, show_remarks, show_summary, show_written
 from statcards.cli.terminal import quoted, say
-from statcards.games import game_of
 from statcards.jobs.options import OutputOptions, SeasonOptions
 from statcards.jobs.requests import BoxerRequest, BuildRequest, HorseRequest, Request
 from statcards.problems import Report
 from statcards.render.options import SheetOptions
-from statcards.reports.text import table_lines
-
-MOST_RACES_SHOWN = 12
-_SHOWN = ("jockey", "class", "speed", "ratings.bonus", "odds")
 
 Recipe = typer.Argument(metavar="RECIPE", help="One of `statcards games`, or a recipe file.")
 Sources = typer.Argument(
@@ -77,18 +67,12 @@ def build(
     return _make(request, output, sheets, report)
 
 
-def _make(
-    request: Request,
-    output: OutputOptions,
-    sheets: SheetOptions,
-    report: Report,
-    show_cards: Callable[[CardSet], None] = lambda _: None,
-) -> None:
+def _make(request: Request, output: OutputOptions, sheets: SheetOptions, report: Report) -> None:
     from statcards.jobs.build import build_and_publish
 
     for cardset, written, is_one_of_several in build_and_publish(request, output, sheets, report):
         if not is_one_of_several:
-            show_cards(cardset)
+            show_groups(cardset)
             return show_summary(cardset, written, report)
         say(headline(cardset), bold=True)
         show_written(written)
@@ -120,22 +104,7 @@ def boxers(
     """
     if template:
         return _write_template(request.as_build(), output, "boxers")
-    return _make(request, output, sheets, report, _show_rankings)
-
-
-def _show_rankings(cardset: CardSet) -> None:
-    """Boxers of one division with the same base rating share a rank."""
-    game = game_of(cardset)
-    everyone = zip(cardset.cards, game.values(cardset.cards, cardset), strict=True)
-    for division, fighters in groupby(everyone, lambda each: game.group(each[0], cardset).name):
-        rows: list[tuple[str, ...]] = []
-        ranks: dict[float, int] = {}
-        for card, values in fighters:
-            rank = ranks.setdefault(values["base"], len(rows) + 1)
-            house = "house rating" * bool(card.get("overrides"))
-            rows.append((f"{rank:>4}", values["full_name"], values["code"], house))
-        say(division, bold=True)
-        say("\n".join(table_lines(rows, left=range(4))) + "\n")
+    return _make(request, output, sheets, report)
 
 
 def horses(
@@ -150,25 +119,4 @@ def horses(
       statcards horses --stable my-horses.csv
       statcards horses --count 252 --owners draft.xlsx
     """
-    _make(request, output, sheets, report, _show_races)
-
-
-def _show_races(cardset: CardSet) -> None:
-    from statcards.cardset.frames import column_of
-
-    numbers = [race or 0 for race in column_of(cardset.cards, "race")]
-    shown = [c for c, n in zip(cardset.cards, numbers, strict=True) if 0 < n <= MOST_RACES_SHOWN]
-    house = {card["name"] for card in shown if card.get("overrides")}
-    for race, field in groupby(game_of(cardset).values(shown, cardset), key=itemgetter("race")):
-        rows: list[tuple[str, ...]] = [
-            (f"Race {race:g}", "Jockey", "Class", "Speed", "Bonus", "Odds")
-        ]
-        for horse in field:
-            figures = (spelled(horse.get(key)) for key in _SHOWN)
-            mark = " (house rating)" * (horse["name"] in house)
-            rows.append((f"  {horse['gate']:g}  {horse['name']}{mark}", *figures))
-        for number, line in enumerate(table_lines(rows, left=range(2))):
-            say(line, bold=not number)
-        say()
-    if (races := max(numbers)) > MOST_RACES_SHOWN:
-        say(f"The sheets have all {races:,} races.")
+    _make(request, output, sheets, report)

@@ -32,9 +32,7 @@ def _parts(typed: str) -> dict[float, str]:
 
 class TitleBout(TableGame):
     def set_title(self, groups: Sequence[str], is_choice: bool) -> str:
-        if self.title != "Title Bout mini-game":  # a user's own copy
-            return super().set_title(groups, is_choice)
-        return f"Title Bout, {groups[0]}" if len(groups) == 1 else "Title Bout boxers"
+        return f"{self.title}, {groups[0]}" if len(groups) == 1 else f"{self.title} {self.noun}s"
 
     def explain(self, card: Card, cardset: CardSet) -> Explanation:
         working = super().explain(card, cardset)

@@ -2,14 +2,15 @@
 # The formulas and charts are his. The bounds, the bars and the rules for figures off a chart are ours.
 format: 1
 name: title-bout-mini
-title: Title Bout mini-game
-about: Five ratings and a short code for a boxer, from his full Title Bout card.
+title: Title Bout
+about: The mini-game's five ratings and short code for a boxer, from his full Title Bout card.
 credits:
   - Mini-game formulas by Tom Trunzo, All-Star Replay III.1, 1980.
 calls: boxing                       # Python: the workbook to fill in, and a set's title
 noun: boxer
 group: division
 sort: [-base, -power, defense, knockdown, knockout, name, version]
+summary: [row.rank, full_name, code]
 unit: points or letter grades
 
 # A figure beyond `least` or `most` is a slip of the hand, not a fan's card that is off the chart.
@@ -132,7 +133,9 @@ steps:
   code: base & power & text(defense, "+0") & knockdown & knockout
   # The rest only word the cards and the warnings.
   def_as_printed: if(def = 0, "Even", text(def, "+0"))
-  full_name: if(missing(version), name, name & " (" & version & ")")
+  full_name:
+    formula: if(missing(version), name, name & " (" & version & ")")
+    label: Boxer
   off_chart: >-
     join(", ", if(punch_row <> punches_landed, "Punches Landed", ""), if(hp_row <> hp, "HP", ""),
     if(kdr1_row <> kdr1, "KDR 1", ""), if(kor_row <> kor, "KOR", ""))
@@ -260,7 +263,7 @@ pages:
         - sort: [-base, -power, defense, knockdown, knockout, name, version]
           roster:
             - {show: row.rank, label: Rank, align: right}
-            - {show: full_name, label: Boxer, align: left, width: 10, rating: [base, power, defense, knockdown, knockout], style: plain}
+            - {show: full_name, align: left, width: 10, rating: [base, power, defense, knockdown, knockout], style: plain}
             - {show: code, label: Code, style: bold, align: left}
             - {show: base, label: Base, style: plain, optional: true}
             - {show: power, style: plain, optional: true}

@@ -45,8 +45,6 @@ RESERVES = Group("reserves", "Reserves", is_leftover=True)
 BONUS_DICE = 3
 _DRAW, _SUMS = ("gate", "jockey"), ("class", "speed")
 _ODDS = "Class is adjusted for gate and jockey. Odds go by the lead over the best other horse."
-_PARAMETERS = {"seed", "weakest", "strongest", "apprentices", "turns"}
-_PARAMETERS |= {"league.by_owner", "league.programmes", "league.rivals"}
 _INPUTS = {
     "strengths": Input("list", ("ratings.strengths",)),
     "bonus_roll": Input("number", ("stats.bonus_roll",)),
@@ -57,13 +55,15 @@ _INPUTS = {
 
 
 class WinPlaceShow(TableGame):
+    needs_parameters = frozenset(
+        {"seed", "weakest", "strongest", "apprentices", "turns"}
+        | {"league.by_owner", "league.programmes", "league.rivals"}
+    )
+
     def __init__(self, file: RecipeFile) -> None:
         super().__init__(file)
         self.identity_keys = frozenset({"race", "team", *_DRAW})
         self.filing_keys = ("team", "race")
-        for name in sorted(_PARAMETERS - self.parameters.keys()):
-            message, remedy = f"{name} is missing.", "Start the recipe with `extends`."
-            raise InputError(file.problem(("parameters",), "missing-field", message, remedy))
         self.group_noun = "owner" if self.parameters["league.by_owner"] else "race"
         self.seed = int(self.parameters["seed"])
 

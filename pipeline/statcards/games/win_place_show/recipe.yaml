@@ -9,6 +9,7 @@ credits:
 calls: horse-racing            # Python: rolls the strengths, draws the races, finds each `lead`
 noun: horse
 unit: points
+summary: [gate, name, jockey, class, speed, ratings.bonus, odds]
 
 columns:                       # for horses that you have, and type in
   name: {headings: [Horse, Horse Name], loose_headings: [Name], example: Steeple Jack}
