@@ -6,6 +6,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+import statcards
 from career.builds import build, rate_invented, teams_of
 from helpers import card, raw_rows, season_of
 from statcards.games import game_named
@@ -93,8 +94,15 @@ def test_hitless_batters_stack_up_from_zero_by_at_bats():
     [(12, [2, 4, 4, 2]), (6, [1, 2, 2, 1]), (8, [1, 3, 3, 1]), (1, [0, 1, 0, 0])],
 )
 def test_defense_keeps_its_shares(teams, counts):
-    ratings = Counter(rating_at(place, teams) for place in range(1, teams + 1))
+    rules = game_named(GAME).parameters
+    ratings = Counter(rating_at(place, teams, rules) for place in range(1, teams + 1))
     assert [ratings[each] for each in (1, 2, 3, 4)] == counts
+
+
+def test_a_house_rule_moves_the_limits_of_defense():
+    changes = {"defense.last_1": 6, "defense.last_3": 6}
+    teams = statcards.build_season(1976, game=GAME, set=changes).context["teams"]
+    assert Counter(team["defense"] for team in teams.values()) == {1: 12, 4: 12}
 
 
 def test_defense_follows_the_published_fielding_averages():

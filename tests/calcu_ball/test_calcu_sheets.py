@@ -6,6 +6,7 @@ import yaml
 from career.builds import build, teams_of
 from helpers import run
 from render.measure import pages
+from statcards.cardset.validate import card_breaches
 from statcards.games import game_named
 from statcards.jobs.publish import draw
 from statcards.problems import Report
@@ -65,7 +66,8 @@ def test_a_tie_is_marked_on_the_sheet_and_a_typed_grade_is_checked():
         draw(replace(cardset, cards=cards), SheetOptions(), Report(), pdf=True)["cards.pdf"]
     )
     assert sheet.text.count("81 =") == 2 and "A teammate has this rating too" in sheet.text
-    assert [fault.path for fault in game_named(GAME).faults(cards[0])] == [("ratings", "power")]
+    (breach,) = card_breaches(cards[0], game_named(GAME))
+    assert breach.place == ("ratings", "power") and "HR, HR1, HR2 and so on" in breach.remedy
 
 
 def test_a_house_rule_changes_the_ratings_and_keeps_the_sheet(tmp_path):

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
-from fractions import Fraction
 from typing import TYPE_CHECKING, Any
 
 import polars as pl
@@ -19,17 +18,18 @@ if TYPE_CHECKING:
     from statcards.sports.baseball.career import Career
 
 Facts = dict[str, dict[str, Any]]  # what a set keeps about each team, by its code
-# The shares of a league with 1, with 2 or better, and with 3 or better: 2, 6 and 10 of twelve.
-SHARES = (Fraction(1, 6), Fraction(1, 2), Fraction(5, 6))
-WITHOUT_FIELDING = 2
+Rules = Mapping[str, Any]  # the recipe's parameters
+_LIMITS = ("defense.last_1", "defense.last_2", "defense.last_3")
+PARAMETERS = frozenset({*_LIMITS, "defense.unknown"})
+PUBLISHED_LEAGUE = 12  # the teams that the limits are places among
 
 
-def rating_at(place: int, teams: int) -> int:
+def rating_at(place: int, teams: int, rules: Rules) -> int:
     """Place 1 is the best fielding average."""
-    return 1 + sum(place > round_half_up(share * teams) for share in SHARES)
+    return 1 + sum(place > round_half_up(rules[n] * teams / PUBLISHED_LEAGUE) for n in _LIMITS)
 
 
-def team_defense(season: Season) -> Facts:
+def team_defense(season: Season, rules: Rules) -> Facts:
     """For each team whose fielding is known."""
     own = everyone = _fielding_averages(season)
     # A few teams cannot be ranked among themselves: the rest of their league is the built-in one.
@@ -41,7 +41,7 @@ def team_defense(season: Season) -> Facts:
         rivals = [theirs for _, theirs, its, _ in everyone if league in (None, its)]
         place = 1 + sum(theirs > average for theirs in rivals)
         facts[code] = {
-            "defense": rating_at(place, len(rivals)),
+            "defense": rating_at(place, len(rivals), rules),
             "fielding_average": round(average, 5),
             "fielding_place": place,
             "fielding_teams": len(rivals),
@@ -58,10 +58,11 @@ def _fielding_averages(season: Season) -> list[tuple[Any, ...]]:
     return teams.filter(average > 0).select("team", average, "league", "franchise").rows()
 
 
-def career_defense(career: Career, seasons: Mapping[Role, pl.DataFrame]) -> Facts:
+def career_defense(career: Career, seasons: Mapping[Role, pl.DataFrame], rules: Rules) -> Facts:
     """The mean of the teams that its players played on, weighted by their playing time."""
     filed_under = {entry.id: entry.team for entry in career.entries}
-    by_year = {y: team_defense(one_year(career.history, y)) for y in set(career.stints["year"])}
+    years = set(career.stints["year"])
+    by_year = {year: team_defense(one_year(career.history, year), rules) for year in years}
     sums: dict[str, tuple[float, float]] = {}
     for role, frame in seasons.items():
         parts = career.parts(role, frame).select("_career", "year", "team", "_time")
@@ -73,12 +74,18 @@ def career_defense(career: Career, seasons: Mapping[Role, pl.DataFrame]) -> Fact
     return {t: {"defense": round_half_up(m), "defense_mean": round(m, 3)} for t, m in means.items()}
 
 
-def with_defense(frames: Mapping[Role, pl.DataFrame], known: Facts, report: Report) -> Prepared:
+def with_defense(
+    frames: Mapping[Role, pl.DataFrame], known: Facts, rules: Rules, report: Report
+) -> Prepared:
+    usual = int(rules["defense.unknown"])
     teams = dict.fromkeys(c for frame in frames.values() for c in frame["team"] if c != UNASSIGNED)
     if unknown := teams.keys() - known.keys():
         lacking = counted(len(unknown), "team")
-        report.remark(f"No fielding is known for {lacking}: team defense is {WITHOUT_FIELDING}.")
+        report.remark(f"No fielding is known for {lacking}, so team defense is {usual}.")
     if "batter" in frames and UNASSIGNED in frames["batter"]["team"]:
-        report.remark(f"Batters of no team may share a rating; {setting('rosters')} gives teams.")
-    facts = {code: known.get(code, {"defense": WITHOUT_FIELDING}) for code in teams}
+        report.remark(
+            "Some batters have no team, so their ratings were not made to differ. "
+            f"To put them on teams, use {setting('rosters')}."
+        )
+    facts = {code: known.get(code, {"defense": usual}) for code in teams}
     return Prepared(frames, context={"teams": facts})

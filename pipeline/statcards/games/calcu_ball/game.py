@@ -2,17 +2,20 @@
 
 from __future__ import annotations
 
-import re
-from collections.abc import Iterable, Mapping, Sequence
-from functools import cache
+from collections.abc import Mapping, Sequence
 from typing import TYPE_CHECKING, Any
 
 import polars as pl
 
-from statcards.cardset.game import Explanation, Fault, Step, Value
+from statcards.cardset.game import Explanation, Step
 from statcards.cardset.model import Card, CardSet
 from statcards.games.baseball_game import BaseballGame, Prepared
-from statcards.games.calcu_ball.defense import career_defense, team_defense, with_defense
+from statcards.games.calcu_ball.defense import (
+    PARAMETERS,
+    career_defense,
+    team_defense,
+    with_defense,
+)
 from statcards.games.calcu_ball.ties import shared_ratings
 from statcards.names import listed
 from statcards.problems import Problem, Report
@@ -22,10 +25,10 @@ if TYPE_CHECKING:
     from statcards.sports.baseball.career import Career
     from statcards.sports.baseball.players import Players
 
-MOST_GRADES = 200  # far past any season; a file of career totals can come near it
-
 
 class CalcuBall(BaseballGame):
+    needs_parameters = PARAMETERS
+
     def inputs(self, data: Mapping[str, Any], kind: Mapping[str, Any]) -> Mapping[str, Input]:
         # `tied` is for sheets: it is known only once house ratings are in, so `values` fills it.
         own = {"career_games": Input("number", ("basis.games",)), "tied": Input("test", ("tied",))}
@@ -36,8 +39,8 @@ class CalcuBall(BaseballGame):
         return [each | {"tied": each["id"] in tied} for each in super().values(cards, cardset)]
 
     def prepare(self, players: Players, options: Mapping[str, Any], report: Report) -> Prepared:
-        frames = super().prepare(players, options, report).frames
-        return with_defense(frames, team_defense(players.season), report)
+        frames, rules = super().prepare(players, options, report).frames, self.parameters
+        return with_defense(frames, team_defense(players.season, rules), rules, report)
 
     def prepare_careers(
         self, career: Career, options: Mapping[str, Any], report: Report
@@ -48,7 +51,8 @@ class CalcuBall(BaseballGame):
         if "batter" in frames:
             games = pl.col("stats.g").fill_null(0).alias("basis.games")
             frames["batter"] = frames["batter"].with_columns(games)
-        return with_defense(frames, career_defense(career, seasons), report)
+        known = career_defense(career, seasons, self.parameters)
+        return with_defense(frames, known, self.parameters, report)
 
     def group_ratings(self, cardset: CardSet) -> dict[str, dict[str, float | None]]:
         teams = cardset.context.get("teams", {})
@@ -70,36 +74,6 @@ class CalcuBall(BaseballGame):
         for tied in shared_ratings(cardset.cards):
             names, rating = listed(card["name"] for card in tied), tied[0]["ratings"]["batting"]
             message = f"{names} are teammates with the same batting rating, {rating}."
-            remedy = "Calcu-Ball needs them all different: give one of them another."
+            remedy = "The game needs them all different, so give one of them another house rating."
             changed = next((card for card in tied if card.get("overrides")), tied[0])
             report.warn(Problem("tied-rating", message, remedy, card=changed["name"]))
-
-    def about(self, rating: str, card: Card) -> Mapping[str, Any]:
-        """Power and speed have too many grades for the recipe to list."""
-        about = super().about(rating, card)
-        if f"{rating}_letters" not in str(about.get("formula")):
-            return about
-        return {"order": _grades(str(self.parameters[f"{rating}_letters"])), **about}
-
-    def faults(self, card: Card) -> Iterable[Fault]:
-        yield from super().faults(card)
-        for rating, value in card["ratings"].items():
-            if (
-                None in (grades := self.about(rating, card).get("order", ()))
-                and value not in grades
-            ):
-                remedy = f"It must be null, {', '.join(grades[1:4])} and so on."
-                yield Fault(("ratings", rating), "bad-value", "There is no such grade.", remedy)
-
-    def override(self, card: Card, rating: str, value: Value) -> None:
-        if None in (grades := self.about(rating, card).get("order", ())):
-            typed = re.sub(r"[\s-]", "", str(value).upper())
-            value = None if typed in ("", "NONE", "UNRATED") else typed
-            if value not in grades:
-                raise ValueError(f"It must be unrated, {', '.join(grades[1:4])} and so on.")
-        super().override(card, rating, value)
-
-
-@cache
-def _grades(letters: str) -> tuple[str | None, ...]:
-    return None, *(f"{letters}{level or ''}" for level in range(MOST_GRADES))

@@ -4,14 +4,22 @@ format: 1
 name: calcu-ball
 title: Calcu-Ball
 about: Baseball from a roster sheet, with a batting, power, speed or pitching rating for each player.
-calls: team-defense            # rates each team from 1 to 4 by its fielding average
+calls: team-defense            # Python: ranks each league's teams by fielding average
 
 parameters:
   points_a_rating: {value: 4, least: 1, about: Points of batting average for each point of rating.}
   best_pitching: {value: 120, least: 0, whole: true, about: The rating of a pitcher with an ERA of 0.}
   grade_size: {value: 10, least: 1, about: Home runs or stolen bases for each grade.}
-  power_letters: HR
-  speed_letters: F
+  defense:                     # by fielding average, in a league of twelve; others go in proportion
+    last_1: {value: 2, least: 0, most: 12, about: The last place of twelve whose team defense is 1.}
+    last_2: {value: 6, least: 0, most: 12, about: The last place whose defense is 2.}
+    last_3: {value: 10, least: 0, most: 12, about: The last place whose defense is 3. The rest have 4.}
+    unknown: {value: 2, least: 1, most: 4, whole: true, about: The defense of a team with no fielding figures.}
+
+functions:
+  graded:                      # unrated below 0; then the letters alone; then with 1, 2 and so on
+    takes: [letters, grade]
+    formula: if(grade < 0, blank, letters & if(grade > 0, grade, ""))
 
 steps:                         # these two are only for the sheet
   printed_name: if(missing(pooled), name, "Pitchers")
@@ -43,10 +51,14 @@ kinds:
         whole: true
         least: 0
         most: 9999
-      power:                   # unrated, HR, HR1, HR2 and so on
-        formula: if(power_grade < 0, blank, power_letters & if(power_grade > 0, power_grade, ""))
+      power:
+        formula: graded("HR", power_grade)
+        order: [null, HR, HR1, HR2, ...]
+        words: &unrated {unrated: null, "": null}
       speed:
-        formula: if(speed_grade < 0, blank, speed_letters & if(speed_grade > 0, speed_grade, ""))
+        formula: graded("F", speed_grade)
+        order: [null, F, F1, F2, ...]
+        words: *unrated
     notes:
       no_at_bats:
         when: ab = 0
