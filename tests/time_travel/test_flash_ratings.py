@@ -14,6 +14,7 @@ from statcards.cardset.validate import card_breaches
 from statcards.games import game_named
 from statcards.games.time_travel import rolls
 from statcards.games.time_travel.errors import after
+from statcards.problems import Report
 
 GAME = "time-travel"
 RULES = game_named(GAME)
@@ -30,11 +31,30 @@ def potential(each):
     return each["ratings"]["h"], each["ratings"]["w"]
 
 
-def reworked(games=162, **basis):
-    rose = deepcopy(card(build(1976, GAME), "rosepe01-batter"))
-    rose["stats"]["g"] = games
-    rose["basis"] |= basis
-    return RULES.rework([rose], None)[0]
+def reworked(games=162, whose="rosepe01-batter", **basis):
+    his = deepcopy(card(build(1976, GAME), whose))
+    his["stats"]["g"] = games
+    his["basis"] |= {"played_at": list(basis["fielding"])} if "fielding" in basis else {}
+    his["basis"] |= basis
+    return RULES.rework([his], None)[0]
+
+
+def test_a_position_without_figures_has_half_its_points_and_a_note():
+    line = {"ab": 60, "h": 15, "doubles": 2, "triples": 0, "hr": 1, "bb": 5, "so": 9}
+    rows = [{"name": "A", "played_at": ["SS", "C"], "league.h": 0.23, "pa": 65, **line}]
+    (rated,) = RULES.rated(RULES.example_frames(rows, Report()), Report())
+    assert rated["ratings"]["fielding"] == {"SS": 2, "C": 2}
+    assert any("Fielding not recorded" in note for note in rated["notes"])
+
+
+def test_a_house_rule_changes_the_fielding_formula_and_diff_names_it(tmp_path):
+    recipe = tmp_path / "time-travel.yaml"
+    recipe.write_text("extends: time-travel\nname: time-travel\nsteps: {saved.@: 0}\n")
+    for name, game in (("old", GAME), ("new", recipe)):
+        cardset = statcards.build_season(1976, game=game, player="Garry Maddox")
+        statcards.save(cardset, tmp_path / name, only="yaml")
+    assert cardset.cards[0]["ratings"]["fielding"] == {"CF": 2}
+    assert run("diff", tmp_path / "old", tmp_path / "new").output.count("saved.@") > 1
 
 
 def test_the_five_printed_career_cards(tmp_path):
@@ -170,10 +190,10 @@ def test_ruth_of_1921_earns_more_than_any_pitcher():
 )
 def test_fielding_points_span_the_published_range(place, most):
     usual = {"g": 150, "usual_plays": 500, "errors": 10, "usual_errors": 10}
-    assert [RULES.fielding.points({place: usual | {"plays": n}})[place] for n in (0, 1000)] == [
-        0,
-        most,
-    ]
+    whose = "fidryma01-pitcher" if place == "P" else "rosepe01-batter"
+    for plays, points in ((0, 0), (1000, most)):
+        ratings = reworked(whose=whose, fielding={place: usual | {"plays": plays}})
+        assert ratings["fielding"] == {place: points}
 
 
 @pytest.mark.parametrize(
@@ -243,4 +263,5 @@ def test_parameters_and_house_recipes_change_the_cards(tmp_path):
 
 def test_a_card_keeps_its_teams_games_once():
     basis = card(build(1976, GAME), "morgajo02-batter")["basis"]
-    assert (list(basis), basis["team_games"]) == (["league", "team_games", "fielding"], 162)
+    assert list(basis) == ["league", "team_games", "fielding", "played_at"]
+    assert basis["team_games"] == 162

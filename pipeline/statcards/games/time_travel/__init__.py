@@ -2,7 +2,6 @@
 
 PYTHON = {
     "calls": {"flash-cards": "game:TimeTravel"},
-    "function": {"deal": "rolls:deal"},
     "block": {
         "flash-rolls": "drawings:draw_rolls",
         "flash-footer": "drawings:draw_footer",

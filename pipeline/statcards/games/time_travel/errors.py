@@ -4,6 +4,7 @@ and wild pitches, so each season's is set to make its cards score that season's 
 
 from __future__ import annotations
 
+from bisect import bisect
 from collections import Counter, defaultdict
 from collections.abc import Sequence
 from itertools import product
@@ -59,9 +60,11 @@ def error_rolls(cards: Sequence[Card], ground_out_share: float) -> int | None:
     def miss(rolls: int) -> float:
         made = fielded - (errors := doubles * rolls / len(DICE))
         split = {"Groundout": made * ground_out_share, "Flyout": made * (1 - ground_out_share)}
-        return abs(_runs_an_inning({**chances, **split, "Error": errors}) - real)
+        return _runs_an_inning({**chances, **split, "Error": errors}) - real
 
-    return min(range(1, MOST_ROLLS + 1), key=miss)
+    # More errors give more runs, so the best is one of the two around a miss of 0.
+    below = bisect(range(1, MOST_ROLLS + 1), 0.0, key=miss)
+    return min(max(below, 1), min(below + 1, MOST_ROLLS), key=lambda rolls: abs(miss(rolls)))
 
 
 def _counts(card: Card) -> dict[str, int]:

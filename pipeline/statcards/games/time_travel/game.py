@@ -1,30 +1,28 @@
-"""What Time*Travel's recipe cannot say: the basis, fielding points, and how the rolls must fit."""
+"""What Time*Travel's recipe cannot say: the figures that it reads, and how the rolls must fit."""
 
 from __future__ import annotations
 
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
-from typing import TYPE_CHECKING, Any, cast
+from itertools import product
+from typing import TYPE_CHECKING, Any
 
 import polars as pl
 
 from statcards.cardset.game import Change, Explanation, Fault, Rating, Step, Value
 from statcards.cardset.model import Card, CardSet
 from statcards.games.baseball_game import BaseballGame, Prepared
-from statcards.games.time_travel import rolls
+from statcards.games.time_travel import putouts, rolls
 from statcards.games.time_travel.basis import RATES, with_basis
 from statcards.games.time_travel.errors import error_rolls
-from statcards.games.time_travel.fielding import Fielding, Played
-from statcards.games.time_travel.putouts import DEEDS, PLACES, added_up
+from statcards.games.time_travel.putouts import DEEDS, FIGURES, PLACES, PLACES_OF
 from statcards.problems import InputError, Problem, Report, setting
 from statcards.recipe.model import Input, Kind
 from statcards.recipe.schemas import JsonSchema, closed
-from statcards.rounding import whole_if_exact
-from statcards.sports.baseball.card import is_pooled, positions_of
+from statcards.sports.baseball.card import positions_of
 from statcards.sports.baseball.figures import PLAYING_TIME
 
 if TYPE_CHECKING:
-    from statcards.recipe.file import RecipeFile
     from statcards.recipe.rate import CellFinder
     from statcards.render.design import Design
     from statcards.sports.baseball.career import Career
@@ -33,11 +31,10 @@ if TYPE_CHECKING:
 _NUMBERS = {
     **{f"league.{name}": f"basis.league.{name}" for name in (*RATES, "w", "runs", "era")},
     **{f"limit.{name}": f"basis.ranks.{name}" for name in ("ace", "tough", "hard_luck")},
-    **{f"main.{name}": f"_main_{name}" for name in ("points", "standing")},
-    **{name: f"_{name}" for name in ("infield_places", "outfield_places")},
     **{name: f"basis.{name}" for name in ("team_games", "all_time")},
     "season_errors": "_season_errors",
 }
+MOST_PLACES_PRINTED = 4
 ENOUGH_TO_FIT = 200  # a franchise's best players, among whom are enough cheap ones
 # How much a roll of each kind helps the batter, against a hit. It only ranks risers and fallers.
 _WORTH = {"w": 0.7, "rolls.double": 0.4, "rolls.triple": 0.8, "rolls.home_run": 1.3}
@@ -46,25 +43,25 @@ _WORTH |= {f"fielding.{place}": 0.5 for place in PLACES}
 
 
 class TimeTravel(BaseballGame):
-    def __init__(self, file: RecipeFile) -> None:
-        super().__init__(file)
-        try:
-            self.fielding = Fielding(self.recipe)
-        except (KeyError, TypeError, ValueError):
-            message = f"most_points and fielding_spread need a number for {', '.join(PLACES)}."
-            raise InputError(file.problem(("tables",), "bad-value", message)) from None
+    needs_parameters = frozenset(
+        {"intentional_share", "ground_out_share", "budget.season", "budget.all_time"}
+        | {f"share_of_starts.{rank}" for rank in ("ace", "tough", "hard_luck")}
+    )
 
     def inputs(self, data: Mapping[str, Any], kind: Mapping[str, Any]) -> Mapping[str, Input]:
         own = {name: Input("number", (place,)) for name, place in _NUMBERS.items()}
-        own |= {"fielding_unknown": Input("test", ("_fielding_unknown",))}
+        for at, name in product(PLACES_OF[self.role(kind)], FIGURES):
+            own[f"at.{at}.{name}"] = Input("number", (f"basis.fielding.{at}.{name}",))
+        own["played_at"] = Input("list", ("basis.played_at",))
         own |= {name: Input("text", (f"_{name}",)) for name in ("points", "team_color")}
         own["role"] = Input("text", ("role",))
         usual = super().inputs(data, kind)
         return {**own, "plate_appearances": usual[PLAYING_TIME[self.role(kind)]], **usual}
 
     def prepare(self, players: Players, options: Mapping[str, Any], report: Report) -> Prepared:
-        budget = self.parameters["budget.season"]
-        return Prepared(with_basis(players, self.recipe), context={"budget": budget})
+        frames = with_basis(players, self.recipe)
+        frames = {role: putouts.in_basis(frame, role) for role, frame in frames.items()}
+        return Prepared(frames, context={"budget": self.parameters["budget.season"]})
 
     def prepare_careers(
         self, career: Career, options: Mapping[str, Any], report: Report
@@ -77,43 +74,24 @@ class TimeTravel(BaseballGame):
             parts = career.parts(role, seasons)
             years = parts.group_by("year", id="_career").agg(time.sum(), games.last())
             sums = years.group_by("id").agg(weighted.alias("basis.team_games"))
-            frames[role] = added_up(career.frame(role, seasons), parts).update(sums, on="id")
-            frames[role] = frames[role].with_columns(pl.lit(1).alias("basis.all_time"))
+            careers = putouts.added_up(career.frame(role, seasons), parts).update(sums, on="id")
+            careers = careers.with_columns(pl.lit(1).alias("basis.all_time"))
+            frames[role] = putouts.in_basis(careers, role)
         return Prepared(frames, context={"budget": self.parameters["budget.all_time"]})
 
     def rated(
         self, frames: Mapping[str, pl.DataFrame], report: Report, at_cell: CellFinder | None = None
     ) -> list[Card]:
-        played: dict[str, Played] = {}
-        frames = dict(frames)
-        for name, frame in frames.items():
-            if "_fielding" in frame and frame.height:
-                own = {id: _played(*rest) for id, *rest in frame["id", "role", "_fielding"].rows()}
-                facts = list(map(self.fielding.facts, own.values()))
-                frames[name] = frame.hstack(pl.DataFrame(facts, infer_schema_length=None))
-                played |= own
         cards = super().rated(frames, report, at_cell)
-        for card in cards:
-            if card["id"] in played and not is_pooled(card):
-                card["basis"]["fielding"] = played[card["id"]]
-            card["ratings"] = self._with_points(card["ratings"], card)
-        return cards
+        return [{**card, "ratings": self._with_blanks(card["ratings"], card)} for card in cards]
 
-    def _with_points(self, ratings: dict[str, Any], card: Card) -> dict[str, Any]:
-        if card["role"] == "batter" and positions_of(card) == ["P"]:
-            return {key: value for key, value in ratings.items() if key != "versatility"}
-        points = self.fielding.points(card.get("basis", {}).get("fielding", {}))
-        blank = {"versatility": None} if "versatility" in self.kind_of(card).ratings else {}
-        return ratings | {"fielding": points} | blank | ratings
-
-    def _with_facts(self, card: Card) -> Card:
-        points = [f"{at}-{each}" for at, each in card["ratings"].get("fielding", {}).items()]
-        if points and card["ratings"].get("star"):
-            points[0] += "*"
-        facts = self.fielding.facts(card.get("basis", {}).get("fielding", {}))
-        # A man of many positions loses those that he played least; versatility covers them.
-        facts["_points"] = " ".join(points[:4])
-        return cast(Card, {**card, **facts})
+    def _with_blanks(self, ratings: dict[str, Any], card: Card) -> dict[str, Any]:
+        """A batter who takes the field stores these two even if they are empty, as a DH's are."""
+        if card["role"] != "batter" or positions_of(card) == ["P"]:
+            return ratings
+        rated = {name.partition(".")[0] for name in self.kind_of(card).ratings}
+        blanks: dict[str, Any] = {"fielding": {}, "versatility": None}
+        return ratings | {name: blanks[name] for name in blanks if name in rated - ratings.keys()}
 
     def values(self, cards: Sequence[Card], cardset: CardSet) -> list[dict[str, Any]]:
         from statcards.games.baseball_design import team_colors
@@ -121,7 +99,8 @@ class TimeTravel(BaseballGame):
         errors, shown = self._error_rolls(cardset), list[Any]()
         for card in cards:
             color = team_colors(self.group(card, cardset)).main if "team" in card else None
-            shown.append({**self._with_facts(card), "_season_errors": errors, "_team_color": color})
+            own = {"_season_errors": errors, "_team_color": color, "_points": _points(card)}
+            shown.append({**_with_places(card), **own})
         return super().values(shown, cardset)
 
     def review(self, cardset: CardSet, report: Report) -> None:
@@ -141,43 +120,44 @@ class TimeTravel(BaseballGame):
             yield f"An all-time team can cost twice its budget. For the best that fits: {wanted}."
 
     def rework(self, cards: Sequence[Card], cardset: CardSet) -> list[dict[str, Any] | None]:
-        pairs = zip(cards, super().rework(list(map(self._with_facts, cards)), cardset), strict=True)
+        pairs = zip(cards, super().rework(list(map(_with_places, cards)), cardset), strict=True)
         return [
-            self._with_points(r, c) if r and "league" in c.get("basis", {}) else None
-            for c, r in pairs
+            self._with_blanks(ratings, card) if ratings and _has_league(card) else None
+            for card, ratings in pairs
         ]
 
     def explain(self, card: Card, cardset: CardSet) -> Explanation:
-        if "league" not in card.get("basis", {}):
-            message = "The card has no `basis`, so its ratings cannot be worked out again."
-            raise InputError(
-                Problem("no-basis", message, "Build the set again.", card=card["name"])
+        if not _has_league(card):
+            message = (
+                "The league averages that this card was rated against are missing from the set "
+                "(they belong under `basis` in cards.yaml), so the working cannot be shown."
             )
-        working = super().explain(self._with_facts(card), cardset)
-        ratings = self._with_points(working.ratings, card)
-        if ratings.get("fielding"):
-            working.steps.insert(-2, self.fielding.step(card["basis"]["fielding"]))
+            remedy = "Build the set again from the statistics."
+            raise InputError(Problem("no-basis", message, remedy, card=card["name"]))
+        working = super().explain(_with_places(card), cardset)
         ranges = rolls.ranges(self.values([card], cardset)[0])
         table = Step("The 36 rolls", (), (("result", "dice"), *ranges.items()))
-        return Explanation([*working.steps, table], ratings)
+        return Explanation([*working.steps, table], self._with_blanks(working.ratings, card))
 
     def depends_on(self, rating: str, card: Card) -> set[str] | None:
-        found = super().depends_on(rating, card) or {"main.points"}
-        groups = {"share_of_starts"} if rating == "rank" else set()
-        if found & {"main.points", "main.standing", "infield_places"}:
-            found, groups = found | {"most_points", "fielding_spread"}, groups | {"glove"}
-        read = {name for name in self.parameters if name.partition(".")[0] in groups}
-        return found | read | {"intentional_share"}
+        """Also the parameters that went into its basis."""
+        ranks = {name for name in self.parameters if name.startswith("share_of_starts.")}
+        found = super().depends_on(rating, card) or set()
+        return found | {"intentional_share"} | (ranks if rating == "rank" else set())
 
     def kind_schema(self, kind: Kind) -> JsonSchema:
         schema, figure = super().kind_schema(kind), {"type": "number", "minimum": 0}
-        whole = {"type": "integer", "minimum": 0}
-        points = {place: whole | {"maximum": most} for place, most in self.fielding.most.items()}
-        record = closed(dict.fromkeys(("g", *DEEDS), figure))
+        record = closed(dict.fromkeys(FIGURES, figure))
         record["dependentRequired"] = {"plays": list(DEEDS)}
         own = schema["properties"]
-        own["ratings"]["properties"]["fielding"] = closed(points)
-        own["basis"]["properties"] = {"fielding": closed(dict.fromkeys(PLACES, record))}
+        own["basis"]["properties"] = {
+            "fielding": closed(dict.fromkeys(PLACES, record)),
+            "played_at": {"type": "array", "items": {"enum": list(PLACES)}},
+        }
+        most = self.recipe.data.get("tables", {}).get("most_points", {})
+        points = own["ratings"]["properties"].get("fielding", {}).get("properties", {})
+        for at in (at for at in points if type(most.get(at)) is int):
+            points[at] |= {"type": "integer", "maximum": most[at]}
         for name in ("h", "w"):
             own["ratings"]["properties"].get(name, {})["type"] = "integer"
         return schema
@@ -205,19 +185,11 @@ class TimeTravel(BaseballGame):
         about, (kind, _, part) = super().describe(rating, card), rating.partition(".")
         if kind in ("h", "w", "rolls") and (part == "strikeout") == (card["role"] == "batter"):
             return replace(about, better="lower")
-        if kind == "versatility":
-            return replace(about, scale=(None, *about.scale))
-        return Rating(f"{part} fielding points") if kind == "fielding" else about
+        return about
 
     def change(self, rating: str, old: Value, new: Value, card: Card) -> Change:
         change: Change = super().change(rating, old, new, card)
         return replace(change, gain=change.gain * _WORTH.get(rating, 1))
-
-    def overridable(self, card: Card) -> list[str]:
-        """A batter may be given points at a position that he did not play."""
-        takes_the_field = card["role"] == "batter" and "fielding" in card["ratings"]
-        places = [f"fielding.{place}" for place in PLACES[1:] if takes_the_field]
-        return list(dict.fromkeys([*super().overridable(card), *places]))
 
     def override(self, card: Card, rating: str, value: Value) -> None:
         """When h or w changes, the rolls that no longer fit go: doubles before home runs."""
@@ -240,9 +212,19 @@ class TimeTravel(BaseballGame):
         return FlashDesign(self)
 
 
-def _played(role: str, records: list[dict[str, Any]] | None) -> Played:
-    played = {
-        each.pop("place"): {k: whole_if_exact(n) for k, n in each.items() if n is not None}
-        for each in records or ()
-    }
-    return played or ({"P": {}} if role == "pitcher" else {})
+def _has_league(card: Card) -> bool:
+    return "league" in card.get("basis", {})
+
+
+def _with_places(card: Card) -> Card:
+    return {**card, "basis": {**card.get("basis", {}), "played_at": putouts.played_at(card)}}
+
+
+def _points(card: Card) -> str:
+    """Such as "SS-4* 2B-3". Of many positions, those played least are left off."""
+    points = card["ratings"].get("fielding", {})
+    places = (at for at in dict.fromkeys([*putouts.played_at(card), *points]) if at in points)
+    texts = [f"{at}-{points[at]}" for at in places][:MOST_PLACES_PRINTED]
+    if texts and card["ratings"].get("star"):
+        texts[0] += "*"
+    return " ".join(texts)

@@ -4,21 +4,24 @@ from __future__ import annotations
 
 import polars as pl
 
+from statcards.cardset.model import Card
 from statcards.sports.baseball.averages import by_league, ratio, with_league
 from statcards.sports.baseball.history import dated
-from statcards.sports.baseball.model import Season, recorded_sum
+from statcards.sports.baseball.model import Role, Season, recorded_sum
 from statcards.sports.baseball.players import PlayerPool
 
 # A fielder's plays in each part of the outfield, against the outfield's mean.
 OUTFIELD = {"LF": 0.92, "CF": 1.20, "RF": 0.88, "OF": 1.0}
 PLACES = ("P", "C", "1B", "2B", "3B", "SS", *OUTFIELD)
+PLACES_OF = {"pitcher": PLACES[:1], "batter": PLACES[1:]}
 ASSISTS_ONLY = ("C", "1B")  # where putouts show no skill
 DEEDS = ("plays", "usual_plays", "errors", "usual_errors")
+FIGURES = ("g", *DEEDS)
 _STINT = ["year", "player", "team"]
 
 
 def with_fielding(frame: pl.DataFrame, side: PlayerPool, league: Season) -> pl.DataFrame:
-    """Adds `_fielding`: a record for each position that he played."""
+    """Adds `_fielding`: a record for each position that he played. See `in_basis`."""
     season = dated(side.season)
     owners = side.stints.select("card", "year", "player", "pooled", own="team").unique()
     owners = owners.with_columns(alone=pl.n_unique("card").over("year", "player") == 1)
@@ -58,12 +61,36 @@ def added_up(careers: pl.DataFrame, parts: pl.DataFrame) -> pl.DataFrame:
     """The careers with their seasons' `_fielding` as one."""
     records = parts.select("_fielding", id="_career").explode("_fielding").drop_nulls()
     by_place = records.unnest("_fielding").group_by("id", "place", maintain_order=True)
-    sums = by_place.agg(recorded_sum(name).round(2) for name in ("g", *DEEDS))
+    sums = by_place.agg(recorded_sum(name).round(2) for name in FIGURES)
     return _with_records(careers, sums, "id")
 
 
+def in_basis(frame: pl.DataFrame, role: Role) -> pl.DataFrame:
+    """`_fielding` as columns such as `basis.fielding.SS.g`, and a batter's `basis.played_at`."""
+    records = pl.when(pl.col("pooled").is_null()).then("_fielding").list
+    field = pl.element().struct.field
+    columns = {
+        f"basis.fielding.{place}.{name}": records.filter(field("place") == place)
+        .list.first()
+        .struct.field(name)
+        for place in PLACES_OF[role]
+        for name in FIGURES
+    }
+    if role == "batter":
+        by_games = field("place").sort_by(-field("g").fill_null(0), maintain_order=True)
+        columns["basis.played_at"] = records.eval(by_games)
+    return frame.lazy().with_columns(**columns).collect()
+
+
+def played_at(card: Card) -> list[str]:
+    """His positions, most played first. The first sets have only the records of them."""
+    basis = card.get("basis", {})
+    records = basis.get("fielding", {})
+    return basis.get("played_at") or sorted(records, key=lambda at: -records[at].get("g", 0))
+
+
 def _with_records(frame: pl.DataFrame, records: pl.DataFrame, key: str) -> pl.DataFrame:
-    listed = records.group_by(key).agg(_fielding=pl.struct("place", "g", *DEEDS))
+    listed = records.group_by(key).agg(_fielding=pl.struct("place", *FIGURES))
     return frame.join(listed, on=key, how="left", maintain_order="left")
 
 

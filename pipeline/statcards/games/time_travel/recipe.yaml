@@ -6,7 +6,7 @@ title: Time*Travel
 about: Small baseball cards of 36 rolls, with salaries. A team's twenty fill one page.
 credits:
   - Cards in the style of Master Time*Travel Baseball; played by our rules, not by its own.
-calls: flash-cards             # Python: league rates, the limits of the ranks, fielding, the twenty
+calls: flash-cards             # Python: league rates, a usual fielder's plays, the limits of the ranks
 unit: rolls in 36, or steps of a rating
 
 parameters:
@@ -51,9 +51,15 @@ parameters:
 
 tables:
   injury_letters: {0: D, 0.5: C, 0.78: B, 0.93: A}       # by the share of his team's games played
+  error_shares: {0: 1.4, 1: 1.15, 2: 0.9, 3: 0.65, 4: 0.4}   # of a usual fielder's errors, by fielding points
   most_points: {P: 2, C: 4, 1B: 3, 2B: 4, 3B: 3, SS: 5, LF: 3, CF: 4, RF: 3, OF: 3}   # published
   # The standard deviation of regulars' plays saved in 150 games, in every fourth year from 1901.
   fielding_spread: {P: 11, C: 9, 1B: 10, 2B: 23, 3B: 20, SS: 25, LF: 16, CF: 15, RF: 13, OF: 15}
+
+functions:
+  counts_for_versatility:
+    takes: [part, games]
+    formula: first_of(part >= glove.versatile_share and (missing(games) or games >= glove.versatile_games), false)
 
 # Besides his own figures, formulas can read:
 #   role, plate_appearances                              "batter" or "pitcher"; his pa or bfp
@@ -62,8 +68,9 @@ tables:
 #   season_errors                                        the error rolls that give the season's runs
 #   all_time                                             1 on a career card, else blank
 #   limit.ace, .tough, .hard_luck                        the era_ratio at which each rank ends
-#   main.points, main.standing                           his fielding at his main position
-#   infield_places, outfield_places, fielding_unknown
+#   played_at                                            his positions, most played first
+#   at.SS.g, .plays, .errors                             his fielding at a position
+#   at.SS.usual_plays, .usual_errors                     a usual fielder's, in as much play
 #   points, team_color                                   for the layout
 steps:
   trips: round(first_of(plate_appearances, 0))
@@ -95,6 +102,16 @@ steps:
   exact.singles: max(0, exact.h - exact.hr - exact.triples - exact.doubles)
   exact.hbp: max(0, first_of(72 * hbp / n - against.w * share.hbp, exact.w * share.hbp))
   exact.so: max(0, 72 * first_of(so / n, league.so) - 36 * league.so)
+  # `each` repeats a formula for each position, which takes the place of @.
+  saved.@:
+    each: &everywhere [P, C, 1B, 2B, 3B, SS, LF, CF, RF, OF]
+    formula: glove.range_weight * (at.@.plays - at.@.usual_plays) + glove.error_plays * (at.@.usual_errors - at.@.errors)
+    optional: true
+  standing.@:
+    each: *everywhere
+    about: The plays that he saves at @ in 150 games, in standard deviations.
+    formula: saved.@ * 150 / (at.@.g + glove.steadying_games) / lookup(fielding_spread, "@")
+    optional: true
   seasons:
     about: His team's games, as seasons of 162. Fewer than 50 count as 50, so that a good week earns no star's pay.
     formula: max(team_games, 50) / 162
@@ -108,33 +125,29 @@ steps:
   fly_outs: fielded - ground_outs
   # The error chart of our rules: for each number of fielding points, its rolls and the last of them.
   error_base: first_of(season_errors, usual_errors)
-  error_rolls.0: clamp(round(error_base * 1.4), 1, 36)
-  error_to.0: 10 * ceil(error_rolls.0 / 6) + mod(error_rolls.0 - 1, 6) + 1
-  error_rolls.1: clamp(round(error_base * 1.15), 1, 36)
-  error_to.1: 10 * ceil(error_rolls.1 / 6) + mod(error_rolls.1 - 1, 6) + 1
-  error_rolls.2: clamp(round(error_base * 0.9), 1, 36)
-  error_to.2: 10 * ceil(error_rolls.2 / 6) + mod(error_rolls.2 - 1, 6) + 1
-  error_rolls.3: clamp(round(error_base * 0.65), 1, 36)
-  error_to.3: 10 * ceil(error_rolls.3 / 6) + mod(error_rolls.3 - 1, 6) + 1
-  error_rolls.4: clamp(round(error_base * 0.4), 1, 36)
-  error_to.4: 10 * ceil(error_rolls.4 / 6) + mod(error_rolls.4 - 1, 6) + 1
+  error_rolls.@:
+    each: &points [0, 1, 2, 3, 4]
+    formula: clamp(round(error_base * lookup(error_shares, @)), 1, 36)
+  error_to.@:
+    each: *points
+    formula: 10 * ceil(error_rolls.@ / 6) + mod(error_rolls.@ - 1, 6) + 1
 
 ratings:
   h: {formula: "clamp(round(exact.h), 0, 36)", label: hits (h), whole: true, least: 0, most: 36}
   w: {formula: "clamp(round(exact.w), 0, 36 - ratings.h)", label: walks (w), whole: true, least: 0, most: 36}
   rolls.double:
     about: deal shares the h rolls among the four kinds of hit by largest remainder, and gives one kind's.
-    formula: deal(3, ratings.h, exact.hr, exact.triples, exact.doubles, exact.singles)
+    formula: deal(ratings.h, 3, exact.hr, exact.triples, exact.doubles, exact.singles)
     label: double rolls
     whole: true
     least: 0
   rolls.triple:
-    formula: deal(2, ratings.h, exact.hr, exact.triples, exact.doubles, exact.singles)
+    formula: deal(ratings.h, 2, exact.hr, exact.triples, exact.doubles, exact.singles)
     label: triple rolls
     whole: true
     least: 0
   rolls.home_run:
-    formula: deal(1, ratings.h, exact.hr, exact.triples, exact.doubles, exact.singles)
+    formula: deal(ratings.h, 1, exact.hr, exact.triples, exact.doubles, exact.singles)
     label: home run rolls
     whole: true
     least: 0
@@ -154,6 +167,14 @@ ratings:
     better: neither
     least: 0
     most: 99
+    optional: true
+  fielding.@:
+    each: *everywhere
+    about: An average fielder has half the most points, and each standard deviation is a quarter more.
+    formula: clamp(first_of(round(most.@ * (2 + standing.@) / 4), floor(most.@ / 2)), 0, most.@)
+    label: "@ fielding points"
+    whole: true
+    least: 0
     optional: true
   star:
     formula: if(on_roster, first_of(main.standing >= glove.star, false), blank)
@@ -185,6 +206,34 @@ kinds:
       on_roster:
         about: A pitcher's batting takes no place on the roster, and has no salary.
         formula: first_of(positions, "") <> "P"
+      # With no @ in its name, a step adds up its formula over the positions.
+      games_fielded:
+        each: &in_the_field [C, 1B, 2B, 3B, SS, LF, CF, RF, OF]
+        formula: first_of(at.@.g, 0)
+      part.@:
+        each: *in_the_field
+        formula: if(has(played_at, "@"), first_of(at.@.g / games_fielded, 1), blank)
+        optional: true
+      most.@:
+        each: *in_the_field
+        formula: if(part.@ >= glove.least_share, lookup(most_points, "@"), blank)
+        optional: true
+      main.place: first(played_at)
+      main.points:
+        each: *in_the_field
+        formula: if(main.place = "@", fielding.@, 0)
+      main.standing:
+        each: *in_the_field
+        formula: if(main.place = "@", standing.@, 0)
+      infield_places:
+        each: [2B, 3B, SS]
+        formula: counts_for_versatility(part.@, at.@.g)
+      outfield_places:
+        each: [LF, CF, RF, OF]
+        formula: counts_for_versatility(part.@, at.@.g)
+      fielding_unknown:
+        each: *in_the_field
+        formula: missing(standing.@) and not missing(most.@)
       runs_made:
         about: Runs more than outs would make, by Pete Palmer's linear weights.
         formula: 0.7 * h + 0.3 * first_of(doubles, 0) + 0.6 * first_of(triples, 0) + 0.95 * first_of(hr, 0) + 0.55 * (first_of(bb, 0) + first_of(hbp, 0))
@@ -200,8 +249,7 @@ kinds:
       versatility:
         formula: if(infield_places > 0 and outfield_places > 0, "IF & OF", if(infield_places > 1, "IF", if(outfield_places > 1, "OF", blank)))
         better: neither
-        order: [OF, IF, IF & OF]
-        words: {none: null}
+        order: [null, OF, IF, IF & OF]
         step: 0.5
         optional: true
     notes:
@@ -232,6 +280,9 @@ kinds:
     reads: pitchers
     steps:
       on_roster: true
+      most.P: lookup(most_points, "P")
+      main.standing: standing.P
+      fielding_unknown: missing(standing.P)
       starts:
         about: Where starts were not recorded, a pitcher who averaged four innings was a starter.
         formula: first_of(gs, if(first_of(g, 0) = 0, floor(outs / 18), if(outs >= 12 * g, g, 0)))
@@ -252,7 +303,6 @@ kinds:
       rank:
         formula: if(era_ratio >= limit.hard_luck, "HARD-LUCK", if(era_ratio <= limit.ace, "ACE", if(era_ratio <= limit.tough, "TOUGH", "STANDARD")))
         order: [HARD-LUCK, STANDARD, TOUGH, ACE]
-        words: {hard luck: HARD-LUCK, hardluck: HARD-LUCK}
         optional: true
       workhorse:
         formula: starts >= max(workhorse_needs.starts, reliefs) and outs_a_start >= workhorse_needs.outs_a_start
@@ -380,14 +430,16 @@ examples:
   - about: Two cards of 1976. The league's rates are those of the National and the American.
     rows:
       - {name: Joe Morgan, positions: [2B], g: 141, pa: 599, h: 151, doubles: 30, triples: 5, hr: 27, bb: 114, ibb: 8, hbp: 1, so: 41,
-         team_games: 162, main.points: 2, league.h: 0.229095, league.w: 0.080398, league.doubles: 0.036212,
+         played_at: [2B], at.2B.g: 133, at.2B.plays: 677, at.2B.usual_plays: 680, at.2B.errors: 13, at.2B.usual_errors: 15,
+         team_games: 162, league.h: 0.229095, league.w: 0.080398, league.doubles: 0.036212,
          league.triples: 0.006814, league.hr: 0.015197, league.hbp: 0.004233, league.so: 0.13111, league.runs: 0.236903}
       - {name: Mark Fidrych, role: pitcher, positions: [P], g: 31, gs: 29, bfp: 996, outs: 751, er: 65, h: 217, hr: 12, bb: 53, ibb: 3, hbp: 3, so: 97,
          team_games: 161, league.h: 0.2301, league.w: 0.0822, league.hr: 0.0153, league.doubles: 0.0344, league.triples: 0.0064,
          league.hbp: 0.005, league.so: 0.125, league.era: 3.52, limit.ace: 0.8, limit.tough: 0.95, limit.hard_luck: 1.13}
     expect:
       # 72 x 151 / 591 - 7.5 = 10.9, and 72 x 107 / 591 - 3 = 10.04.
-      Joe Morgan: {h: 11, w: 10, rolls: {home_run: 3}, salary: 3, injury: B}
+      # He saves 0.5 x -3 + 2 x 2 = 2.5 plays, which is near the usual: half of 4 points.
+      Joe Morgan: {h: 11, w: 10, rolls: {home_run: 3}, fielding: {2B: 2}, salary: 3, injury: B}
       Mark Fidrych: {h: 7, w: 1, rank: ACE, workhorse: true, salary: 3}
   - about: In an all-time set, 72 x 140 / 600 - 7 = 9.8, and 72 x 60 / 600 - 2 = 5.2.
     rows: [{name: Old Timer, positions: [LF], all_time: 1, pa: 600, h: 140, bb: 60, team_games: 154,

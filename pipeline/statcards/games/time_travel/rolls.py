@@ -5,11 +5,6 @@ from __future__ import annotations
 from collections.abc import Iterator, Mapping
 from typing import Any
 
-import numpy as np
-
-from statcards.recipe.functions import python_step
-from statcards.rounding import largest_remainder
-
 DICE = tuple(f"{first}{second}" for first in range(1, 7) for second in range(1, 7))
 # In the order of the dice: each result's words, its kind, and the rating or step that counts it.
 RESULTS = (
@@ -23,15 +18,6 @@ RESULTS = (
     ("Groundout", "out", "ground_outs"),
     ("Flyout", "out", "fly_outs"),
 )
-
-
-@python_step(("number",) * 6, "number", across=False)
-def deal(places: list[Any], totals: list[Any], *weights: list[Any]) -> list[Any]:
-    """Each total is dealt among four weights. This is what the one at its place gets."""
-    table = np.nan_to_num(np.array([places, totals, *weights], dtype=float)).clip(0, 1e9).T
-    shares = table[:, 2:] / table[:, 2:].sum(axis=1, keepdims=True).clip(1e-12)
-    dealt = largest_remainder(shares, table[:, 1:2].astype(int))
-    return list(dealt[np.arange(len(dealt)), table[:, 0].clip(1, 4).astype(int) - 1].tolist())
 
 
 def results(values: Mapping[str, Any]) -> list[tuple[str, str]]:

@@ -7,8 +7,7 @@ from dataclasses import dataclass
 from itertools import islice
 
 from statcards.games.time_travel.budget import BENCH, LINEUP, Man, best_within
-from statcards.games.time_travel.fielding import SKILLED_INFIELD
-from statcards.games.time_travel.putouts import OUTFIELD
+from statcards.games.time_travel.putouts import OUTFIELD, played_at
 from statcards.render.layout.scene import Subject
 from statcards.sports.baseball.card import positions_of
 
@@ -25,6 +24,7 @@ MOST_TRIED = 14
 # Within a budget: a season's trips at each kind of place; and the runs that a man out of position
 # is charged, so that there is one only if nothing else fits.
 REGULAR, RESERVE, STARTER, RELIEVER, OUT_OF_PLACE = 650, 200, 950, 300, 1000
+SKILLED_INFIELD = frozenset({"2B", "3B", "SS"})
 COVERED = (("SS", "2B"), ("LF", "CF", "RF"))
 
 Weight = Callable[[Subject], float]
@@ -168,10 +168,10 @@ def _starters(pitchers: list[Subject], all_time: bool) -> list[Subject]:
 
 def _share_at(card: Subject, place: str) -> float:
     """How much of his fielding was at this position."""
-    played = card.card.get("basis", {}).get("fielding")
-    played = played or {each: {} for each in positions_of(card.card)}
+    records = card.card.get("basis", {}).get("fielding", {})
+    places = played_at(card.card) or positions_of(card.card)
     # Without games, each position that is listed counts half as much as the one before.
-    games = {p: record.get("g", 0.5**order) for order, (p, record) in enumerate(played.items())}
+    games = {p: records.get(p, {}).get("g", 0.5**order) for order, p in enumerate(places)}
     there = games.get(place, 0) + (games.get("OF", 0) if place in OUTFIELD else 0)
     if there:
         return max(there / sum(games.values()), 2 * NEXT_DOOR)
