@@ -236,6 +236,8 @@ def test_a_house_rules_keep_goes_to_the_kinds_that_have_what_it_reads(here):
     assert (len(batters), len(cards) > 15) == (8, True)  # the Great Eight, and the pitchers
     written(here, "rule.yaml", "extends: deadball\nkeep: pa >= 300 or outs >= 100\n")
     assert "Under `kinds`" in statcards.validate("rule.yaml")[0].remedy
+    written(here, "rule.yaml", "extends: deadball\nkinds: {batters: {keep: pa >= 300}}\n")
+    assert statcards.validate("rule.yaml")[0].remedy == "It has batter and pitcher."
 
 
 @pytest.mark.parametrize(

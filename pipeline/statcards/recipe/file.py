@@ -74,7 +74,7 @@ def read_recipe(path: Path, shipped: Mapping[str, Path]) -> RecipeFile:
         documents.append(_read(path))
     data: dict[str, Any] = {}
     for document in reversed(documents):
-        if slips := [each.problem(document) for each in _idle_removals(document.data, data)]:
+        if slips := [each.problem(document) for each in _not_in_base(document.data, data)]:
             raise InputError(slips)
         data.pop("examples", None)  # they show the extended recipe's numbers, not this one's
         changes = with_additions_printed(document.data, data) if data else document.data
@@ -138,9 +138,15 @@ def _files_in(folder: Path) -> set[str]:
     return {each.name for each in folder.iterdir() if each.is_file() and not each.is_symlink()}
 
 
-def _idle_removals(data: dict[str, Any], base: dict[str, Any]) -> Iterator[Breach]:
+def _not_in_base(data: dict[str, Any], base: dict[str, Any]) -> Iterator[Breach]:
+    """Changes and removals that can only be meant for something of the extended recipe's."""
+    kinds = _mapping(base.get("kinds"))
+    for name, own in _mapping(data.get("kinds")).items() if kinds else ():
+        if name not in kinds and not ({"columns", "reads"} & {*base, *_mapping(own)}):
+            message, remedy = "The game has no such kind of card.", f"It has {listed(kinds)}."
+            yield Breach(("kinds", name), "unknown-name", message, remedy)
     for section in ("parameters", "tables", *SHARED) if base else ():
-        holders = (base, *_mapping(base.get("kinds")).values())
+        holders = (base, *kinds.values())
         known = [name for each in holders for name in _mapping(_mapping(each).get(section))]
         for name, entry in _mapping(data.get(section)).items():
             if entry is None and name not in known:
