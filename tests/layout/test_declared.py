@@ -105,7 +105,7 @@ pages:
         "Ann",
         "Bea",
     ]
-    assert across(sheet, "Ann") == ["1", "Ann", "10", "A◊"]
+    assert across(sheet, "Ann") == ["1", "Ann", "10", "A ◊"]
     assert across(sheet, "Bea") == ["3", "Bea", "5", "C"]
     assert "◊ has a house rating" in text_of(sheet)
     assert [card["name"] for card in league.design.choose(*league.team)] == ["Cy", "Ann"]

@@ -51,7 +51,11 @@ def test_an_old_set_prints_its_speed_and_equals_a_new_one(horses, tmp_path):
     old = ROOT / "tests" / "released" / "format-1" / "sets" / "win-place-show.yaml"
     assert run("print", old, "-o", tmp_path / "old").exit_code == 0
     # Prairie Jester, 9 7 7 4 1 8 6 5, on the programme and on his card.
-    assert len(re.findall(r"\b47\s+42\b", texts(tmp_path / "old")[0])) == 2
+    sheet = pages((tmp_path / "old" / "cards.pdf").read_bytes())[0]
+    name = sheet.find("Prairie Jester")
+    line = [e for e in sheet.letters() if e.box.top < (name.top + name.bottom) / 2 < e.box.bottom]
+    assert "977418654742" in "".join(e.text for e in sorted(line, key=lambda e: e.box.left))
+    assert re.search(r"\b47\s+42\b", sheet.text)
     horses("--count", 6)
     assert "speed" not in run("diff", old, tmp_path / "set").output
 

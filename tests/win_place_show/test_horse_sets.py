@@ -171,3 +171,13 @@ def test_a_house_recipe_changes_tables_and_adds_ratings(tmp_path):
         first = card["ratings"]["burst"]
         assert card["ratings"]["strengths"] == list(range(first, first + 8))
         assert card["jockey"] == "veteran"
+
+
+def test_a_house_rule_shows_in_the_programme_and_the_printed_tables(tmp_path):
+    text = "extends: win-place-show\nratings: {burst: 'nth(strengths, 1) + 900'}\n"
+    recipe = saved(tmp_path, text + "tables: {other_odds: {1: 99-1}}\n", "ours.yaml")
+    assert run("horses", "--recipe", recipe, "--count", 6, "-o", tmp_path / "set").exit_code == 0
+    sheet, tables = pages((tmp_path / "set" / "cards.pdf").read_bytes())
+    # Each horse's is on its card and on its line of the programme.
+    assert len(re.findall(r"\b9[01]\d\b", sheet.text)) == 12
+    assert "99-1" in tables.text and "20-1" not in tables.text

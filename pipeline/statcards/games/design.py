@@ -10,12 +10,12 @@ from statcards.cardset.model import Card
 from statcards.games.design_defaults import defaults_for
 from statcards.games.design_values import PrintedGame, Subjects, group_colors
 from statcards.games.shipped import python_named
-from statcards.render.design import INCH, Canvas, Design, Grid, Page, Printing, Size
+from statcards.render.design import INCH, Canvas, Design, Grid, Page, Printing, Rect, Size
 from statcards.render.layout import automatic
-from statcards.render.layout.blocks import call_drawing, in_colors
-from statcards.render.layout.card import body_of, draw_back, draw_front, scale_of
+from statcards.render.layout.blocks import in_colors
+from statcards.render.layout.card import body_of, draw_back, draw_footer, draw_front, scale_of
 from statcards.render.layout.pages import pages_of
-from statcards.render.layout.scene import Scene, Spec
+from statcards.render.layout.scene import Scene, Spec, call_drawing
 from statcards.render.options import SheetOptions
 
 HEADER_GAP = 10
@@ -44,10 +44,14 @@ class RecipeDesign(Design):
         draw_back(canvas, *self._planned("back", card, printing))
 
     def header(self, canvas: Canvas, group: Group, cards: list[Card], printing: Printing) -> None:
-        scene = self._scene(cards or printing.groups[group], printing)
-        spec = self._pages["header"]
+        self._draw_header(canvas, canvas.rect, self._scene(printing.groups[group], printing))
+
+    def _draw_header(self, canvas: Canvas, rect: Rect, scene: Scene, **changes: object) -> None:
+        spec = {**self._pages["header"], **changes}
         scene = in_colors(replace(scene, on_page=True, scale=1), spec)
-        body_of(scene, spec, canvas.rect).draw(canvas, canvas.rect)
+        room = draw_footer(canvas, rect, spec, scene)
+        body = body_of(scene, spec, room)
+        body.draw(canvas, room._replace(height=min(room.height, body.most)))
 
     def choose(self, group: Group, cards: list[Card], printing: Printing) -> list[Card]:
         picks = self._pages.get("cards", True)

@@ -56,4 +56,5 @@ def _known(recipe: Recipe, kinds: list[Kind]) -> LayoutNames:
         names += [name.rpartition(".")[0].lower() for name in kind.ratings if "." in name]
         charts |= {n.lower(): list(map(str.lower, c.results)) for n, c in kind.charts.items()}
         ordered += [name.lower() for name, each in kind.ratings.items() if "order" in each.about]
-    return LayoutNames(names, charts, ordered, python_names)
+    tables = {name.lower(): len(each) for name, each in recipe.data.get("tables", {}).items()}
+    return LayoutNames(names, charts, ordered, python_names, tables)

@@ -80,7 +80,8 @@ class Subjects:
             labels, formats = self._labels_of(kind), _formats_of(kind)
             rated: dict[str, model.Formula | model.Chart] = {**kind.ratings, **kind.charts}
             added = [name.lower() for name, each in rated.items() if each.about.get("print")]
-            self._blanks[kind.name] = Subject(card, {}, ratings, {}, labels, formats, added)
+            tables = {name.lower(): t for name, t in game.recipe.data.get("tables", {}).items()}
+            self._blanks[kind.name] = Subject(card, {}, ratings, {}, labels, formats, added, tables)
         blank = self._blanks[kind.name]
         usual: dict[str, Any] = {
             **{key: card.get(key) for key in ("id", "name", "role", "version")},

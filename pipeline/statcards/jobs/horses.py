@@ -7,7 +7,7 @@ from itertools import islice
 from statcards.cardset.model import CardSet
 from statcards.games.loading import open_game
 from statcards.games.win_place_show.game import WinPlaceShow
-from statcards.games.win_place_show.league import league_races
+from statcards.games.win_place_show.league import by_owner, league_races
 from statcards.games.win_place_show.meeting import FIELD
 from statcards.games.win_place_show.naming import invented_names, read_names
 from statcards.games.win_place_show.options import GAME, MOST_HORSES, USUAL_COUNT, HorseOptions
@@ -36,9 +36,7 @@ def build_horses(options: HorseOptions, build: BuildOptions, report: Report) -> 
     cardset.settings = {"count": len(names), "seed": game.seed}
     if options.owners:
         owners, source = read_owners(options.owners, cardset.cards, report)
-        for card in cardset.cards:
-            card.update({"team": owners[card["id"]]} if card["id"] in owners else {})
-        cardset.cards.sort(key=lambda c: ("team" not in c, fold(c.get("team", "")), c["name"]))
+        cardset.cards = by_owner(cardset.cards, owners)
         cardset.context["races"] = races = league_races(cardset.cards, game.parameters, report)
         programmes = counted(int(game.parameters["league.programmes"]), "programme")
         report.remark(f"Each owner has {programmes}; there are {counted(len(races), 'race')}.")
@@ -60,7 +58,8 @@ def _names(
     """A name for each horse, and the files that any came from."""
     given, source = read_names(options.names, report) if options.names else ([], None)
     if twice := set(map(fold, taken)) & set(map(fold, given)):
-        message = f"{listed(n for n in given if fold(n) in twice)}: a typed horse has this name."
+        names = listed(name for name in given if fold(name) in twice)
+        message = f"The list of names has {names}, and so does your stable of typed horses."
         raise InputError(Problem("duplicate-name", message, "Take it off the list of names."))
     if taken and not given and options.count is None:
         return [], []

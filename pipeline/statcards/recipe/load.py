@@ -18,7 +18,7 @@ from statcards.recipe.file import SHARED, RecipeFile, declared_parameters, param
 from statcards.recipe.formula import FormulaError, Node, parse, parse_sentence
 from statcards.recipe.model import KEEPS, Chart, Compiled, Formula, Kind, Library, Recipe
 from statcards.recipe.own_functions import MOST_PARTS, OwnFunctions
-from statcards.recipe.shorthand import written_out
+from statcards.recipe.shorthand import ITEM, written_out
 
 MOST_FORMULAS = 1000
 ONLY_KIND = "card"
@@ -283,7 +283,7 @@ class _Loader:
         had = _entries(base)
         for (section, name), place in _entries(self._file.data).items():
             is_used = name in shown or used & {name, f"{section}.{name}"}
-            if is_used or (section, name) in had:
+            if is_used or ITEM in name or (section, name) in had:
                 continue
             known = [each for its, each in had if its == section]
             every = f"It has {listed(known)}." if known else "Remove it."

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from itertools import groupby
 
@@ -30,6 +30,13 @@ class Column:
     ruled: bool = False  # has a line at its left, as a column to write in does
 
 
+class Line(list[str]):
+    """A row's texts, with a colour behind them or with drawings in some columns."""
+
+    fill: str | None = None
+    drawings: Sequence[tuple[int, Callable[[Canvas, Rect], None]]] = ()
+
+
 @dataclass(frozen=True)
 class Table:
     """A head row in `color` (left out if no column has a head) over striped rows."""
@@ -41,6 +48,7 @@ class Table:
     row_height: float | None = None  # of a one-line row; 1.6 times the size if not given
     grid: bool = False  # rule every cell, as on a form to fill in
     head_size: float | None = None  # of the head's text, if it is not to follow `size`
+    is_light: bool = False  # its head has no band, and its rows have rules in place of stripes
 
     @property
     def pitch(self) -> float:
@@ -79,6 +87,12 @@ class Table:
         rows = body.rows(heights)
         if head.height:
             self._draw_head(canvas, head)
+        shares = [column.share for column in self.columns]
+        for line, row in zip(self.rows, rows, strict=True):
+            if isinstance(line, Line):
+                canvas.box(row, line.fill)
+                for at, draw in line.drawings:
+                    draw(canvas, row.columns(shares)[at].inset(0, row.height / 10))
         self._draw_ruling(canvas, body, rows)
         if any(column.wrap for column in self.columns):
             for texts, row in zip(self.rows, rows, strict=True):
@@ -89,11 +103,12 @@ class Table:
         return rows
 
     def _draw_head(self, canvas: Canvas, rect: Rect) -> None:
-        canvas.box(rect, self.color)
-        if canvas.ink_saver:
+        ink = self.color if self.is_light else WHITE
+        canvas.box(rect, None if self.is_light else self.color)
+        if canvas.ink_saver or self.is_light:
             canvas.hline(rect.x, rect.bottom, rect.width, self.color, 1)
         for column, cell in zip(self.columns, self._cells(rect), strict=True):
-            style = Style(self.head_size or self.size * 0.9, "bold", WHITE, column.align)
+            style = Style(self.head_size or self.size * 0.9, "bold", ink, column.align)
             canvas.text(cell, column.head, style)
 
     def _draw_ruling(self, canvas: Canvas, body: Rect, rows: list[Rect]) -> None:
@@ -104,7 +119,7 @@ class Table:
         for run in panels:
             panel = run[0]._replace(width=run[-1].right - run[0].x)
             canvas.box(panel, tint(self.color, PANEL_STRENGTH), weight=0.5, saver="outline")
-        if self.grid or canvas.ink_saver or panels:
+        if self.grid or canvas.ink_saver or self.is_light or panels:
             for row in rows[1:]:
                 canvas.hline(row.x, row.y, row.width, RULE, 0.4)
         else:

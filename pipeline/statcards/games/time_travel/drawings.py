@@ -5,14 +5,12 @@ from __future__ import annotations
 from collections.abc import Iterator, Sequence
 from itertools import groupby
 
-from statcards.cardset.game import Group
 from statcards.cardset.model import Card
-from statcards.games.design import RecipeDesign
 from statcards.games.time_travel import rolls
 from statcards.games.time_travel.roster import Roster, figure, payroll, pick, pick_within, without
 from statcards.names import grouped
 from statcards.render.colors import GREY, INK, RULE, WHITE, tint
-from statcards.render.design import Canvas, Column, Page, Printing, Rect, Style, Table
+from statcards.render.design import Canvas, Column, Page, Rect, Style, Table
 from statcards.render.layout.pages import pages_of
 from statcards.render.layout.scene import Field, Scene, Spec, Subject
 from statcards.sports.baseball.card import is_pooled
@@ -149,9 +147,3 @@ def _pay_of_men(cards: list[Subject], roster: Roster) -> Iterator[Spec]:
         if lines := [(at, c.card["name"], _potential(c), f"{payroll([c]):.2f}") for at, c in men]:
             yield {"heading": heading}
             yield {"table": Table([*columns, Column("Salary", align="right")], lines)}
-
-
-class FlashDesign(RecipeDesign):
-    def header(self, canvas: Canvas, group: Group, cards: list[Card], printing: Printing) -> None:
-        """It is about the whole team, and not only the cards on its page."""
-        super().header(canvas, group, printing.groups[group], printing)

@@ -16,6 +16,7 @@ from statcards.games.time_travel import putouts, rolls
 from statcards.games.time_travel.basis import RATES, with_basis
 from statcards.games.time_travel.errors import error_rolls
 from statcards.games.time_travel.putouts import DEEDS, FIGURES, PLACES, PLACES_OF
+from statcards.names import counted, listed
 from statcards.problems import InputError, Problem, Report, setting
 from statcards.recipe.model import Input, Kind
 from statcards.recipe.schemas import JsonSchema, closed
@@ -24,7 +25,6 @@ from statcards.sports.baseball.figures import PLAYING_TIME
 
 if TYPE_CHECKING:
     from statcards.recipe.rate import CellFinder
-    from statcards.render.design import Design
     from statcards.sports.baseball.career import Career
     from statcards.sports.baseball.players import Players
 
@@ -117,7 +117,10 @@ class TimeTravel(BaseballGame):
         is_of_teams = cardset.settings.get("career") and not cardset.selection.get("player")
         if is_of_teams and cardset.settings.get("best", 0) < ENOUGH_TO_FIT:
             wanted = f"{setting('set', 'within_budget=yes')} and {setting('best', ENOUGH_TO_FIT)}"
-            yield f"An all-time team can cost twice its budget. For the best that fits: {wanted}."
+            yield (
+                "An all-time team's best players can cost twice its budget. "
+                f"For the best twenty that it can afford, add {wanted}."
+            )
 
     def rework(self, cards: Sequence[Card], cardset: CardSet) -> list[dict[str, Any] | None]:
         pairs = zip(cards, super().rework(list(map(_with_places, cards)), cardset), strict=True)
@@ -178,8 +181,9 @@ class TimeTravel(BaseballGame):
                 yield Fault(("ratings", "h"), "bad-sum", message, "Lower h or w.")
             elif sum(ratings.get("rolls", {}).get(kind) or 0 for kind in kinds) > room:
                 place = ("ratings", "rolls", *kinds[: len(kinds) == 1])
-                message = f"{potential} leave room for only {room} of {' + '.join(kinds)}."
-                yield Fault(place, "bad-sum", message, "Lower them.")
+                results = listed(kind.replace("_", " ") for kind in kinds)
+                message = f"{potential} leave only {counted(room, 'roll')} for {results}."
+                yield Fault(place, "bad-sum", message, "Lower those rolls, or change h or w.")
 
     def describe(self, rating: str, card: Card) -> Rating:
         about, (kind, _, part) = super().describe(rating, card), rating.partition(".")
@@ -205,11 +209,6 @@ class TimeTravel(BaseballGame):
             for kind in kinds:
                 stored[kind] = min(stored.get(kind, 0), room)
                 room -= stored[kind]
-
-    def design(self) -> Design:
-        from statcards.games.time_travel.drawings import FlashDesign
-
-        return FlashDesign(self)
 
 
 def _has_league(card: Card) -> bool:

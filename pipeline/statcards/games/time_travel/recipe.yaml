@@ -83,7 +83,7 @@ steps:
   usual.h: if(missing(all_time), average_pitcher.h, all_time_pitcher.h)
   usual.w: if(missing(all_time), average_pitcher.w, all_time_pitcher.w)
   against.h:
-    about: The rolls that the other man's card gives. A batter meets the average pitcher, and a pitcher meets what that leaves of his league's rate.
+    about: The rolls that the other man's card gives. A batter meets the average pitcher, and a pitcher meets his league's average batter.
     formula: if(role = "batter", usual.h, 72 * league.h - usual.h)
   against.w: if(role = "batter", usual.w, 72 * league.w - usual.w)
   exact.h:

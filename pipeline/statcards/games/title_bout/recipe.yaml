@@ -118,9 +118,9 @@ columns:
     example: 22A0HJ
 
 tables:
-  points: {36: 4, 38: 5, 39: 6, 41: 7, 43: 8, 45: 9, 46: 10}      # by the top of Punches Landed
+  points: {46: 10, 45: 9, 43: 8, 41: 7, 39: 6, 38: 5, 36: 4}      # by the top of Punches Landed
   punch_rows: {36: 36, 38: 38, 39: 39, 41: 41, 43: 43, 45: 45, 46: 46}
-  letters: {1: J, 2: I, 3: H, 4: G, 5: F, 6: E, 7: D, 8: C, 9: B, 10: A}
+  letters: {10: A, 9: B, 8: C, 7: D, 6: E, 5: F, 4: G, 3: H, 2: I, 1: J}
 
 steps:
   punch_row:
@@ -311,14 +311,8 @@ pages:
             On a card, a longer bar is always better for the boxer, and ◊ marks a house rating, set by
             hand in place of the formula's.
         - heading: Converting a Title Bout card
-        - heads: [Punches Landed, 1-46, 1-45, 1-43, 1-41, 1-39, 1-38, 1-36]
-          widths: [2.2, 1, 1, 1, 1, 1, 1, 1]
-          align: center
-          table: [[Points, 10, 9, 8, 7, 6, 5, 4]]
-        - heads: ["HP, KDR 1 or KOR", 10, 9, 8, 7, 6, 5, 4, 3, 2, 1]
-          widths: [3.14, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1]
-          align: center
-          table: [[Letter, A, B, C, D, E, F, G, H, I, J]]
+        - {table: points, heads: [Top of Punches Landed, Points], widths: [2.6, 1, 1, 1, 1, 1, 1, 1], across: true, align: center}
+        - {table: letters, heads: ["HP, KDR 1 or KOR", Letter], across: true, align: center}
         - text: The rules of play are not included here.
 
 examples:

@@ -11,7 +11,6 @@ PYTHON = {
     "block": {
         "silks": "silks:draw_silks",
         "saddlecloth": "silks:draw_saddlecloth",
-        "programme": "programme:draw_programme",
-        "horse-table": "programme:draw_table",
+        "strengths": "silks:draw_strengths",
     },
 }

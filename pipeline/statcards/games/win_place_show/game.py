@@ -44,7 +44,10 @@ if TYPE_CHECKING:
 RESERVES = Group("reserves", "Reserves", is_leftover=True)
 BONUS_DICE = 3
 _DRAW, _SUMS = ("gate", "jockey"), ("class", "speed")
-_ODDS = "Class is adjusted for gate and jockey. Odds go by the lead over the best other horse."
+_ODDS = (
+    "Each horse's class is adjusted for its gate and jockey. Its odds go by its lead: "
+    "how far that is above or below the best of the other horses."
+)
 _INPUTS = {
     "strengths": Input("list", ("ratings.strengths",)),
     "bonus_roll": Input("number", ("stats.bonus_roll",)),
@@ -133,7 +136,7 @@ class WinPlaceShow(TableGame):
         cards = enter_races(horses, self.seed, int(self.parameters["apprentices"]))
         if spare := sum("race" not in card for card in cards):
             left = counted(spare, "horse")
-            report.remark(f"A race takes {FIELD} of one distance, which leaves {left} in reserve.")
+            report.remark(f"A race needs {FIELD} horses of one distance, so {left} will not run.")
         return cards
 
     def group(self, card: Card, cardset: CardSet) -> Group:
@@ -241,7 +244,8 @@ class WinPlaceShow(TableGame):
         for at, (card, following) in enumerate(zip(cards, self._following(cards), strict=True)):
             for key, value in following.items():
                 if card["ratings"].get(key, value) != value:
-                    message, place = f"Its strengths give {value}.", ("cards", at, "ratings", key)
+                    message = f"The horse's running strengths make its {key} {value}."
+                    place = ("cards", at, "ratings", key)
                     yield Fault(place, "bad-sum", message, f"Make it {value}.")
             if "race" in card:
                 race, gate = race_of(card), as_horse(card)["gate"]

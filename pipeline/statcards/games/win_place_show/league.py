@@ -10,7 +10,7 @@ from statcards.cardset.model import Card, CardSet
 from statcards.games.win_place_show.card import as_horse
 from statcards.games.win_place_show.dice import Dice
 from statcards.games.win_place_show.meeting import FIELD, by_distance
-from statcards.names import counted, listed
+from statcards.names import counted, fold, listed
 from statcards.problems import Problem, Report
 from statcards.recipe.schemas import closed
 
@@ -31,6 +31,12 @@ _RACES = {"type": "array", "items": closed(_RACE, list(_RACE))}
 SET_SCHEMA = {"properties": {"context": {"properties": {"races": _RACES}}}}
 
 
+def by_owner(horses: Sequence[Card], owners: Mapping[str, str]) -> list[Card]:
+    """Each filed under its owner, who is found by its id. Unsold horses come last."""
+    owned: list[Card] = [{**c, "team": owners[c["id"]]} if c["id"] in owners else c for c in horses]
+    return sorted(owned, key=lambda c: ("team" not in c, fold(c.get("team", "")), c["name"]))
+
+
 def league_races(horses: Sequence[Card], rules: Mapping[str, Any], report: Report) -> list[Race]:
     """Every owned horse runs once in each round. `rules` are the recipe's parameters."""
     sizes = Counter(card["team"] for card in horses if "team" in card)
@@ -41,7 +47,7 @@ def league_races(horses: Sequence[Card], rules: Mapping[str, Any], report: Repor
         pools = by_distance([card for card in horses if card.get("team") in hosts])
         for (card,) in (pool for pool in pools if len(pool) == 1):
             turns = counted(len(card["ratings"]["strengths"]), "turn")
-            message = f"It has no other horse of {turns} to run against, so it is in no race."
+            message = f"No other horse runs the same distance ({turns}), so it is in no race."
             report.warn(Problem("no-race", message, card=card["name"]))
         for number in range(1, int(rules["league.programmes"]) + 1):
             dice = Dice(int(rules["seed"]), f"programme {number} {hosts[0]}")

@@ -82,6 +82,7 @@ steps:
   adjusted: class + nth(lookup(gates, jockey), gate)
   favourite: lead >= 0
   odds: if(favourite, band(favourite_odds, lead), band(other_odds, -lead))
+  starred_odds: odds & if(favourite, "*", "")
   rider: if(jockey = "veteran", "Veteran", "Apprentice")
 
 ratings:
@@ -154,7 +155,37 @@ pages:
   header:                      # each race is one sheet: its programme, over its six cards
     height: 200
     color: *turf
-    blocks: [{drawing: programme, height: 200}]
+    blocks:
+      - heading: [{text: "{group}", when: race}, {text: Reserves, when: not race}]
+        note: "{group.turns} turns · Class {group.classes}"
+        fill: main
+        height: 30
+      - style: plain
+        sort: gate
+        highlight: favourite
+        size: 11.5
+        line_height: 27
+        columns: 1
+        roster:
+          - {drawing: saddlecloth, label: Gate, width: 1.7, when: race}
+          - {drawing: silks, label: "", width: 1.3, when: not league.by_owner}
+          - show: ["{name}", {text: "({owner})", when: league.rivals}]
+            label: Horse
+            rating: [strengths, bonus]
+            style: bold
+            align: left
+            width: 8.6
+          - {show: rider, label: Jockey, align: left, width: 4.2, when: race}
+          - {drawing: strengths, label: Running strengths, width: 13}
+          - {show: class, style: bold, width: 2}
+          - {show: speed, style: bold, width: 2}
+          - {show: ratings.bonus, label: Bonus, rating: bonus, style: bold, width: 2.1}
+          - {show: starred_odds, label: Odds, style: rating, width: 2.6, when: race}
+          - {label: Finish, width: 2.1, when: race}
+    footer:
+      - {text: "* favourite.  {track}", when: race}
+      - {text: Reserves are in no race., when: {race: false, league.by_owner: false}}
+      - {text: ◊ has a house rating., when: house}
   closing:
     - title: Odds and tables
       subtitle: "{game}"
@@ -164,10 +195,9 @@ pages:
         - text: >-
             Draw the six gates by lot, and adjust each horse's class for its gate and jockey. The
             highest is the favourite. Horses close in class make the best races.
-        # horse-table prints one of the tables above. It takes its name, its title and its heads.
-        - {drawing: horse-table, height: 45, with: [{label: gates}, {label: Gate}, {label: 1 2 3 4 5 6}]}
-        - {drawing: horse-table, height: 30, with: [{label: favourite_odds}, {label: The favourite leads by*}]}
-        - {drawing: horse-table, height: 30, with: [{label: other_odds}, {label: Another trails by*}]}
+        - {table: gates, heads: [Gate, 1, 2, 3, 4, 5, 6], <<: &table {size: 9, align: center}}
+        - {table: favourite_odds, heads: [The favourite leads by*, Odds], across: true, <<: *table}
+        - {table: other_odds, heads: [Another trails by*, Odds], across: true, <<: *table}
         - heading: The track
         - table: [[2 or 3, Slow, −1 to every running strength], [4 to 10, Normal, No change], [11 or 12, Fast, +1 to every running strength]]
           heads: [Two dice, Track, For every horse]
@@ -179,15 +209,15 @@ pages:
             {weakest} to {strongest}. From exactly {strongest} a plus counts as a minus, and from
             exactly {weakest} a minus as a plus.
         - side_by_side:
-            - {drawing: horse-table, height: 105, with: [{label: table_a}, {label: Table A}, {label: 1 2 3 4 5 6}]}
-            - {drawing: horse-table, height: 105, with: [{label: table_b}, {label: Table B}, {label: 1 2 3 4 5 6}]}
+            - {table: table_a, heads: [Table A, 1, 2, 3, 4, 5, 6], <<: *table}
+            - {table: table_b, heads: [Table B, 1, 2, 3, 4, 5, 6], <<: *table}
         - text: >-
             Class is the sum of the strengths, and Speed is class less the last of them. For the bonus
             number, add three dice. Unless the horse has eight strengths, first multiply its class by 8
             and divide by how many it has.
-        - drawing: horse-table
-          height: 120
-          with: [{label: bonus_numbers}, {label: Class from*}, {label: 3 4 5 6 7 8 9 10 11 12 13 14 15 16 17 18}]
+        - table: bonus_numbers
+          heads: [Class from*, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 17, 18]
+          <<: *table
         - text: "* Past either end of a table, use its nearest entry. The rules of play are not included."
 
 examples:

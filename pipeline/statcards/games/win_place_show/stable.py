@@ -40,7 +40,10 @@ def typed_strengths(rows: Rows, report: Report) -> list[list[int]]:
         column, message = IN_ONE_CELL if cell else BY_TURN[0].name, ""
         remedy = f"Type {FEWEST_TURNS} to {MOST_TURNS} numbers, each from 1 to {MOST_STRENGTH}."
         if None in turns[: len(in_columns)]:
-            column, message = BY_TURN[turns.index(None)].name, "A turn has no strength."
+            column, message = (
+                BY_TURN[turns.index(None)].name,
+                "This turn is blank, but a later one has a strength.",
+            )
         elif cell and not _NUMBERS.fullmatch(cell):
             message = "This is not a row of running strengths, such as 7 8 9 6 4 3 3 1."
         elif not strengths:
@@ -50,11 +53,12 @@ def typed_strengths(rows: Rows, report: Report) -> list[list[int]]:
                 f"horses for a list of names, use {setting('names')}."
             )
         elif in_columns not in ([], strengths):
-            message, remedy = "The columns for each turn give other strengths.", "Keep one."
+            message = "The Strengths cell and the columns for each turn do not agree."
+            remedy = "Type the strengths in only one of the two ways."
         elif not FEWEST_TURNS <= len(strengths) <= MOST_TURNS:
             message = f"The horse has {len(strengths)} running strengths."
         elif not 1 <= min(strengths) <= max(strengths) <= MOST_STRENGTH:
-            message = "A running strength is out of range."
+            message = "One of the running strengths is too high or too low."
         if message:
             report.error(rows.problem(row["id"], column, "bad-value", message, remedy))
         found.append(strengths)

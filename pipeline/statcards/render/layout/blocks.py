@@ -4,15 +4,13 @@ from __future__ import annotations
 
 from collections.abc import Callable, Sequence
 from dataclasses import replace
-from typing import Any
 
-from statcards.problems import InputError, Problem
 from statcards.render.canvas import Canvas
 from statcards.render.colors import GREY, INK, Colors, text_on
 from statcards.render.geometry import Rect
 from statcards.render.layout import figures, tables
 from statcards.render.layout.pieces import NOTHING, Piece, beside, stacked
-from statcards.render.layout.scene import Scene, Spec
+from statcards.render.layout.scene import Scene, Spec, call_drawing
 from statcards.render.text import SMALLEST, Style, paragraph_height
 
 WIDEST_PHOTO = 1.2  # against its height: a wider one would lose the face
@@ -65,11 +63,19 @@ def _text(scene: Scene, spec: Spec, width: float) -> Piece:
 
 
 def _heading(scene: Scene, spec: Spec, width: float) -> Piece:
-    """On a page, a title over a rule. On a card, a small band."""
+    """On a page, a title over a rule or on a band of `fill`. On a card, a small band."""
     text, color = scene.text(spec["heading"]), scene.color(spec.get("color"), scene.colors.ink)
 
     def draw(canvas: Canvas, rect: Rect) -> None:
-        if scene.on_page:
+        if scene.on_page and (fill := scene.color(spec.get("fill"), "")):
+            canvas.box(rect, fill, radius=3, saver="outline")
+            left, right = rect.inset(10, 1).columns(2)
+            style = Style(rect.height * 0.6, "bold", text_on(fill), tracking=1)
+            canvas.text(left if "note" in spec else rect.inset(10, 1), text.upper(), style)
+            small = Style(7 + rect.height / 10, color=style.color, align="right")
+            canvas.text(right, scene.text(spec.get("note")), small)
+        elif scene.on_page:
+            canvas.text(rect, scene.text(spec.get("note")), Style(8, color=GREY, align="right"))
             canvas.text(rect, text, Style(12, "bold", color))
             canvas.hline(rect.x, rect.bottom, rect.width, color, 0.75)
         else:
@@ -77,7 +83,8 @@ def _heading(scene: Scene, spec: Spec, width: float) -> Piece:
             style = Style(6.5, "bold", text_on(color), "center", 0.4)
             canvas.text(rect.inset(2, 0), text.upper(), style)
 
-    return Piece(18, 18, 18, draw) if scene.on_page else Piece(8, 11, 11, draw)
+    least = 14 if "fill" in spec else 18
+    return Piece(least, 18, 18, draw) if scene.on_page else Piece(8, 11, 11, draw)
 
 
 def _space(scene: Scene, spec: Spec, width: float) -> Piece:
@@ -122,16 +129,6 @@ def _drawing(scene: Scene, spec: Spec, width: float) -> Piece:
     # With no height of its own, it takes what the other blocks leave.
     height = spec.get("height", 100) * scene.scale
     return Piece(height * 0.7, height, max(height, scene.height), draw)
-
-
-def call_drawing(scene: Scene, use: str, name: str, *arguments: Any) -> Any:
-    """A drawing is made for one game, and any recipe may name it."""
-    try:
-        return scene.drawing(use, name)(*arguments)
-    except LookupError as error:
-        message = f"The drawing `{name}` needs a value that this game's cards lack ({error})."
-        remedy = "Take it out of the recipe, or extend the game that it was made for."
-        raise InputError(Problem("wrong-drawing", message, remedy)) from error
 
 
 def in_colors(scene: Scene, spec: Spec) -> Scene:

@@ -9,9 +9,9 @@ from statcards.render.colors import GREY, WHITE, text_on
 from statcards.render.design import SAFE
 from statcards.render.footnotes import draw_footnote
 from statcards.render.geometry import Rect, Size
-from statcards.render.layout.blocks import call_drawing, gap_in, in_colors, measured
+from statcards.render.layout.blocks import gap_in, in_colors, measured
 from statcards.render.layout.pieces import Piece, stacked
-from statcards.render.layout.scene import Scene, Spec
+from statcards.render.layout.scene import Scene, Spec, call_drawing
 from statcards.render.text import LEADING, SMALLEST, Style, paragraph_height, text_width
 
 POKER = Size(180, 252)

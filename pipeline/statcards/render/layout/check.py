@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Collection, Iterator, Mapping
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from typing import Any
 
 from statcards.formats import EXAMPLES, is_format
@@ -25,11 +25,11 @@ OPTIONS = {
     "strip": "from to",
     "stats": "columns",
     "chart": "columns label labels highlight hide_empty chances",
-    "roster": "columns where sort skip first",
-    "table": "heads widths size align style",
+    "roster": "columns where sort skip first highlight style size line_height",
+    "table": "heads across widths size align style",
     "form": "widths lines repeat",
     "text": "lead size style align color fill",
-    "heading": "color",
+    "heading": "color fill note",
     "picture": "",
     "space": "",
     "side_by_side": "",
@@ -53,6 +53,7 @@ class LayoutNames:
     charts: Mapping[str, Collection[str]]  # with their results
     ordered: Collection[str] = ()  # the ratings that have an `order`
     drawings: Callable[[str], Collection[str]] = lambda use: ()  # the names for a use
+    tables: Mapping[str, int] = field(default_factory=dict)  # with how many entries each has
 
 
 def layout_breaches(section: str, data: Any, known: LayoutNames, place: Place) -> list[Breach]:
@@ -146,6 +147,17 @@ def _block(block: Mapping[str, Any], place: Place, known: LayoutNames) -> Iterat
             names = block.get(key, ())
             for name in [names] if isinstance(names, str) else names:
                 yield from _among(str(name).lower(), results, "result", (*place, key))
+    if isinstance(name := block.get("table"), str):
+        yield from _among(name.lower(), known.tables, "table in `tables`", (*place, "table"))
+        if known.tables.get(name.lower(), 0) > (most := 30 if block.get("across") else 200):
+            message = f"The table has more than {most} entries, which is too many to print."
+            yield Breach((*place, "table"), "layout-too-large", message, "Split it in two.")
+    if "roster" in block and "highlight" in block:
+        if isinstance(block["highlight"], list):
+            message, remedy = "A roster's highlight is one name.", "Name a step that is a test."
+            yield Breach((*place, "highlight"), "bad-value", message, remedy)
+        else:
+            yield from _check(block["highlight"], (*place, "highlight"), known, "when")
     bars = block.get("bars", [])
     for bar in bars if isinstance(bars, list) else [bars]:
         spec = {**block, **(bar if isinstance(bar, dict) else {"show": bar})}

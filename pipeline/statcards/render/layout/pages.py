@@ -6,10 +6,10 @@ from dataclasses import replace
 
 from statcards.render.footnotes import HOUSE_LEGEND
 from statcards.render.geometry import Rect
-from statcards.render.layout.blocks import call_drawing, gap_in, in_colors, measured
+from statcards.render.layout.blocks import gap_in, in_colors, measured
 from statcards.render.layout.card import draw_band, draw_footer
 from statcards.render.layout.pieces import Piece, cut, stacked
-from statcards.render.layout.scene import Scene, Spec
+from statcards.render.layout.scene import Scene, Spec, call_drawing
 from statcards.render.page import Page
 
 BAND, GUTTER = 55, 16

@@ -11,6 +11,7 @@ from statcards.cardset.game import Rating
 from statcards.cardset.model import Card
 from statcards.cardset.order import sorted_by
 from statcards.formats import NOT_RECORDED
+from statcards.problems import InputError, Problem
 from statcards.render.canvas import HOUSE_MARK, Canvas
 from statcards.render.colors import Colors, color_named, tint
 from statcards.render.design import Design, Printing
@@ -45,6 +46,7 @@ class Subject:
     labels: Mapping[str, str] = field(default_factory=dict)  # of values that are not ratings
     formats: Mapping[str, str] = field(default_factory=dict)  # of the ratings that have one
     added: Sequence[str] = ()  # ratings and charts to print although no layout names them
+    tables: Mapping[str, Spec] = field(default_factory=dict)  # the recipe's
     # Shared by the cards of a kind. A field holds its spec, so a spec's id is never used again.
     blank_fields: dict[str | int, Field] = field(default_factory=dict)
 
@@ -173,6 +175,16 @@ class Scene:
 @lru_cache(maxsize=64)
 def _roots(names: tuple[str, ...]) -> set[str]:
     return {name.partition(".")[0] for name in names}
+
+
+def call_drawing(scene: Scene, use: str, name: str, *arguments: Any) -> Any:
+    """A drawing is made for one game, and any recipe may name it."""
+    try:
+        return scene.drawing(use, name)(*arguments)
+    except LookupError as error:
+        message = f"The drawing `{name}` needs a value that this game's cards lack ({error})."
+        remedy = "Take it out of the recipe, or extend the game that it was made for."
+        raise InputError(Problem("wrong-drawing", message, remedy)) from error
 
 
 def as_list(value: Any) -> list[Any]:

@@ -2,9 +2,11 @@
 
 from __future__ import annotations
 
+import re
 from bisect import bisect_right
 from dataclasses import replace
-from itertools import accumulate
+from functools import partial
+from itertools import accumulate, zip_longest
 
 from statcards.render import font
 from statcards.render.canvas import Canvas
@@ -12,15 +14,17 @@ from statcards.render.colors import GREY, INK
 from statcards.render.geometry import Rect
 from statcards.render.layout.figures import TIGHTEST_ROW, dealt
 from statcards.render.layout.pieces import NOTHING, Piece, beside
-from statcards.render.layout.scene import Field, Scene, Spec, as_list
-from statcards.render.layout.template import value_of
-from statcards.render.table import Column, Table
+from statcards.render.layout.scene import Scene, Spec, as_list, call_drawing
+from statcards.render.layout.template import as_text, holds, value_of
+from statcards.render.table import Column, Line, Table
 from statcards.render.text import SMALLEST, Style, text_width
 
 GAP = 10
 ROSTER_TEXT, TIGHTEST_ROSTER_ROW, LOOSEST_ROSTER_ROW = 9.5, 8.0, 21
 EASY_ROSTER_ROW = 11  # a list that would be closer than this goes into several columns if it can
 MOST_ROSTER_PARTS = 4
+HIGHLIGHT = "#f7efd7"
+_MINUS = re.compile(r"^-(?=\d)")
 
 
 def roster(scene: Scene, spec: Spec, width: float) -> Piece:
@@ -34,18 +38,16 @@ def roster(scene: Scene, spec: Spec, width: float) -> Piece:
     for number, card in enumerate(cards, 1):
         rank = ranks.setdefault(repr(value_of(card.values, ranked_by)), number)
         card = replace(card, values={**card.values, "row": {"": number, "rank": rank}})
-        own = replace(scene, subject=card, on_page=False)
-        lines.append([own.field(item) for item in items])
+        lines.append(replace(scene, subject=card, on_page=False))
     if not (lines and items):
         return NOTHING
-    needed = [[each for each in line if not each.spec.get("optional")] or line for line in lines]
-    brief = _roster_table(scene, needed)
+    needed = [item for item in items if isinstance(item, str) or not item.get("optional")] or items
+    brief = _roster_table(lines, needed, spec)
     narrowest = sum(column.share for column in brief.columns) * 6.5 + GAP
     wanted = -(-len(lines) * EASY_ROSTER_ROW // max(scene.height, 1))
     count = int(spec.get("columns", max(1, min(wanted, width // narrowest, MOST_ROSTER_PARTS))))
-    return _in_parts(
-        brief if count > 1 or needed == lines else _roster_table(scene, lines), count, width, scene
-    )
+    whole = brief if count > 1 or needed == items else _roster_table(lines, items, spec)
+    return _in_parts(whole, count, width, scene)
 
 
 def _in_parts(whole: Table, count: int, width: float, scene: Scene) -> Piece:
@@ -63,11 +65,11 @@ def _in_parts(whole: Table, count: int, width: float, scene: Scene) -> Piece:
     return beside(pieces, [1.0] * len(parts), GAP)._replace(split=split)
 
 
-def _roster_table(scene: Scene, lines: list[list[Field]]) -> Table:
+def _roster_table(lines: list[Scene], items: list[str | Spec], block: Spec) -> Table:
     """Each column's share is the width that it needs, in ems."""
-    rows = [[each.text + each.mark for each in line] for line in lines]
-    columns = []
-    for field, texts in zip(lines[0], zip(*rows, strict=True), strict=True):
+    scene, columns = lines[0], []
+    rows = [_roster_line(line, items, block) for line in lines]
+    for field, texts in zip(map(scene.field, items), zip(*rows, strict=True), strict=True):
         spec, is_name = field.spec, field.name == "name"
         style = spec.get("style", "rating" if field.ratings else "bold" if is_name else "plain")
         column = Column(
@@ -81,12 +83,28 @@ def _roster_table(scene: Scene, lines: list[list[Field]]) -> Table:
             color=GREY if style == "quiet" else INK,
             scale={"rating": 1.1, "quiet": 0.85}.get(style, 1),
             tinted=style == "rating",
-            ruled=not spec.get("show"),
+            ruled=not (spec.get("show") or "drawing" in spec),
         )
         ems = 10 * column.scale * max(font.ems(text, column.face) for text in set(texts))
         ems = max(ems, text_width(column.head, Style(8, "bold")), 100 * is_name, 14 * column.ruled)
         columns.append(replace(column, share=spec.get("width", ems / 10) + 0.9))
-    return Table(columns, rows, color=scene.colors.ink, head_size=7 * min(1, scene.scale))
+    head_size, is_light = 7 * min(1, scene.scale), block.get("style") == "plain"
+    table = Table(columns, rows, color=scene.colors.ink, head_size=head_size, is_light=is_light)
+    return replace(table, size=block.get("size", 0), row_height=block.get("line_height"))
+
+
+def _roster_line(scene: Scene, items: list[str | Spec], block: Spec) -> Line:
+    fields = [scene.field(item) for item in items]
+    line = Line(f"{each.text} {each.mark}" if each.mark else each.text for each in fields)
+    if "highlight" in block and holds(block["highlight"], scene.subject.values):
+        line.fill = HIGHLIGHT
+
+    def draw(name: str, canvas: Canvas, rect: Rect) -> None:
+        call_drawing(scene, "block", name, canvas, rect, scene, [])
+
+    names = ((at, each.spec.get("drawing")) for at, each in enumerate(fields))
+    line.drawings = [(at, partial(draw, name)) for at, name in names if name]
+    return line
 
 
 def _roster_piece(table: Table, width: float, scene: Scene) -> Piece:
@@ -98,19 +116,24 @@ def _roster_piece(table: Table, width: float, scene: Scene) -> Piece:
 
     def draw(canvas: Canvas, rect: Rect) -> None:
         pitch = max(1, rect.height - head) / count
-        size = max(SMALLEST, min(ROSTER_TEXT + (room > 12), pitch * 0.72, room))
+        size = max(SMALLEST, min(table.size or ROSTER_TEXT + (room > 12), pitch * 0.72, room))
         replace(table, size=size, row_height=pitch).draw(canvas, rect)
 
-    ideal = head + count * loosest
+    ideal = head + count * (table.row_height or loosest)
     return Piece(head + count * tightest, ideal, ideal, draw, room / SMALLEST, has_rows=True)
 
 
 def table(scene: Scene, spec: Spec, width: float) -> Piece:
-    """Rows typed in the recipe, under `heads`. Long cells wrap."""
+    """Rows typed in the layout, or one of the recipe's `tables`, under `heads`. Long cells wrap."""
     if isinstance(spec["table"], Table):
         return _table_piece(replace(spec["table"], color=scene.colors.ink), width, scene.on_page)
-    rows = [[scene.text(cell) for cell in row] for row in spec["table"]]
     heads = [scene.text(head) for head in spec.get("heads", ())]
+    if isinstance(name := spec["table"], str):
+        rows = _entries(scene.subject.tables[name.lower()], max(1, len(heads) - 1))
+    else:
+        rows = [[scene.text(cell) for cell in row] for row in spec["table"]]
+    if spec.get("across"):
+        heads, *rows = map(list, zip_longest(*filter(None, [heads, *rows]), fillvalue=""))
     count = max(map(len, [heads, *rows]))
     heads, *rows = (row + [""] * (count - len(row)) for row in [heads, *rows])
     size = spec.get("size", 10 if scene.on_page else 7.5) * scene.scale
@@ -123,7 +146,8 @@ def table(scene: Scene, spec: Spec, width: float) -> Piece:
     is_long = [need > max(width / count, 8 * size) for need in needs]
     long_need = sum(need for need, long in zip(needs, is_long, strict=True) if long)
     left = max(width - sum(needs) + long_need, width / 3)
-    shares = spec.get("widths", [])
+    even = [count / 4, *[1] * count] if isinstance(name, str) and count > 2 else []
+    shares = spec.get("widths", even)
     columns = [
         Column(
             head,
@@ -135,6 +159,13 @@ def table(scene: Scene, spec: Spec, width: float) -> Piece:
         for at, (head, need, long) in enumerate(zip(heads, needs, is_long, strict=True))
     ]
     return _table_piece(Table(columns, rows, size, scene.colors.ink), width, scene.on_page)
+
+
+def _entries(entries: Spec, cells: int) -> list[list[str]]:
+    """Each key with its value. A value that is to fill several cells is split at its spaces."""
+    texts = {str(key): as_text(value) for key, value in entries.items()}
+    rows = ([key, *text.split(maxsplit=cells - 1)] for key, text in texts.items())
+    return [[_MINUS.sub("−", cell) for cell in row] for row in rows]
 
 
 def _table_piece(whole: Table, width: float, is_firm: bool) -> Piece:
