@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import math
 import re
+from collections.abc import Iterable
 from decimal import ROUND_HALF_UP, Context, Decimal
 from functools import lru_cache
 
@@ -18,6 +19,16 @@ _ROOMY = Context(prec=400, rounding=ROUND_HALF_UP)  # holds every digit of the l
 
 def is_format(pattern: str) -> bool:
     return _PATTERN.fullmatch(pattern) is not None
+
+
+def format_for(column: Iterable[object]) -> str:
+    """One that suits all its numbers: 26.0 beside 27.3. Empty if they are all whole."""
+    decimals = [each for each in column if isinstance(each, float) and not each.is_integer()]
+    if not decimals:
+        return ""
+    exact = (n for n in (1, 2, 3) if all(round(each, n) == each for each in decimals))
+    # A longer one was worked out, as 12.3167 minutes is from 12:19.
+    return "0." + "0" * next(exact, 1 if max(map(abs, decimals)) >= 10 else 3)
 
 
 @lru_cache(maxsize=8192)

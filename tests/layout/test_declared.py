@@ -217,3 +217,13 @@ def test_an_added_rating_can_be_kept_off_or_placed_by_hand(tmp_path):
     recipe = f"extends: deadball\n{ratings}card:\n  subtitle: 'is {{clutch}}'\n"
     page = printed_by(tmp_path, recipe, 1976, "--player", "George Foster")
     assert ">7001<" not in page and ">7002<" not in page and "is 7002" in page
+
+
+@pytest.mark.parametrize(
+    ("minutes", "printed"),
+    [((26, 27.3), ["26.0", "27.3"]), ((12 + 19 / 60, 9), ["12.3", "9.0"]), ((26, 9), ["26", "9"])],
+)
+def test_a_column_has_as_many_decimal_places_on_every_card(tmp_path, minutes, printed):
+    rows = [row | {"minutes": each} for row, each in zip(ROWS, minutes, strict=False)]
+    league = League(tmp_path, "card: {blocks: [{big: minutes}]}", rows)
+    assert all(text in league.front(at).texts for at, text in enumerate(printed))

@@ -11,7 +11,7 @@ from typing import Any, Protocol
 
 from statcards.cardset.game import Group, Rating
 from statcards.cardset.model import Card, CardSet
-from statcards.formats import is_format
+from statcards.formats import format_for, is_format
 from statcards.games.baseball_design import BOX_SCORE, stat_head, team_colors, year_text
 from statcards.games.shipped import python_named, python_names
 from statcards.names import counted, listed
@@ -77,7 +77,7 @@ class Subjects:
         game, cardset, kind = self._game, self._cardset, self._game.kind_of(card)
         if kind.name not in self._blanks:
             ratings = {name.lower(): game.describe(name, card) for name in kind.ratings}
-            labels, formats = self._labels_of(kind), _formats_of(kind)
+            labels, formats = self._labels_of(kind), self._formats_of(kind)
             rated: dict[str, model.Formula | model.Chart] = {**kind.ratings, **kind.charts}
             added = [name.lower() for name, each in rated.items() if each.about.get("print")]
             tables = {name.lower(): t for name, t in game.recipe.data.get("tables", {}).items()}
@@ -146,10 +146,13 @@ class Subjects:
         labels |= {"row": "#", "row.rank": "Rank", "box.position": "Pos", "box.positions": "Pos"}
         return labels | {each.name.lower(): each.label for each in steps if "label" in each.about}
 
-
-def _formats_of(kind: model.Kind) -> dict[str, str]:
-    written = {name.lower(): str(each.about.get("format")) for name, each in kind.ratings.items()}
-    return {name: pattern for name, pattern in written.items() if is_format(pattern)}
+    def _formats_of(self, kind: model.Kind) -> dict[str, str]:
+        """A table's column of decimals has as many places on every card. A rating may say."""
+        cards = () if self._is_baseball else self._cardset.chosen_from or self._cardset.cards
+        stats = [card.get("stats") or {} for card in cards]
+        rated = {name.lower(): str(each.about.get("format")) for name, each in kind.ratings.items()}
+        columns = {name.lower(): format_for([s.get(name) for s in stats]) for name in kind.inputs}
+        return {name: each for name, each in (columns | rated).items() if is_format(each)}
 
 
 def _chart(chart: model.Chart, card: Card) -> Chart:
