@@ -11,20 +11,29 @@ import yaml
 import statcards
 from helpers import card, run
 from statcards.cli.main import make_app
+from statcards.games import SHIPPED
 
 HERE = Path(__file__).parent
 FORMAT_1 = HERE / "format-1"
 INTERFACE = yaml.safe_load((HERE / "interface.yaml").read_bytes())
-SETS = sorted(HERE.glob("format-*/sets/*.yaml"))
+FIRST_SETS = sorted(FORMAT_1.glob("sets/*.yaml"))
+# These call their games' Python by name, so they stop opening if any of it is renamed or removed.
+SETS_WITH_RECIPES = sorted(HERE.glob("format-*/sets-with-recipes/*.yaml"))
 
 DIFFERS = "differs from"
 
-each_set = pytest.mark.parametrize("path", SETS, ids=lambda p: f"{p.parents[1].name}-{p.stem}")
+
+def each_of(sets):
+    return pytest.mark.parametrize("path", sets, ids=lambda path: f"{path.parent.name}-{path.stem}")
+
+
+each_set = each_of(FIRST_SETS + SETS_WITH_RECIPES)
 
 
 def test_every_released_game_has_a_set_here():
     games = {"fifty-fifty", "title-bout-mini", "calcu-ball", "time-travel", "win-place-show"}
-    assert {statcards.load(path).game for path in SETS} == games
+    assert {statcards.load(path).game for path in FIRST_SETS} == games
+    assert {statcards.load(path).game for path in SETS_WITH_RECIPES} == set(SHIPPED)
 
 
 @each_set
@@ -46,7 +55,7 @@ def test_a_set_prints_and_explains_every_card(path, tmp_path):
         assert DIFFERS not in told
 
 
-@each_set
+@each_of(FIRST_SETS)
 def test_explain_would_say_so_if_a_card_differed_from_its_working(path):
     cardset = statcards.load(path)
     ratings = cardset.cards[0]["ratings"]
