@@ -15,7 +15,7 @@ from typing import Annotated, Any, cast, get_type_hints
 
 import typer
 
-from statcards.cli.terminal import DECLARED, progress_bar, show_problems
+from statcards.cli.terminal import progress_bar, show_problems
 from statcards.options import Option, fill, options_of
 from statcards.problems import InputError, Report
 
@@ -33,7 +33,6 @@ SetArgument = Annotated[Path, typer.Argument(metavar="SET", help="A cards.yaml, 
 
 def as_command(function: Callable[..., None]) -> Callable[..., None]:
     options, own = options_of(function), inspect.signature(function).parameters
-    DECLARED.update((each.name, each) for each in options)
     hints = get_type_hints(function, include_extras=True)
     plain = [
         each.replace(annotation=hints[name], kind=each.KEYWORD_ONLY)

@@ -18,6 +18,7 @@ from statcards.cli.command import as_command
 from statcards.cli.commands import build, diff, merge, recipes, replay, sets, web
 from statcards.cli.system import expand_paths, stop_on_an_old_processor
 from statcards.cli.terminal import DECLARED
+from statcards.options import options_of
 
 
 def command_functions() -> dict[str, Callable[..., None]]:
@@ -87,9 +88,10 @@ def make_app(wanted: str = "") -> typer.Typer:
         context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 100},
     )
     app.callback()(_root)
-    commands = {name: as_command(function) for name, function in command_functions().items()}
+    commands = command_functions()
+    DECLARED.update((each.name, each) for job in commands.values() for each in options_of(job))
     for name in [wanted] if wanted in commands else commands:
-        app.command(name, cls=_PlainCommand)(commands[name])
+        app.command(name, cls=_PlainCommand)(as_command(commands[name]))
     return app
 
 

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import json
 from collections.abc import Iterable, Mapping
+from functools import cache
 from pathlib import Path
 from typing import Any
 
@@ -34,13 +35,20 @@ def recipe_path(named: str | Path) -> Path:
 
 def open_game(named: str | Path, parameters: Iterable[str] = ()) -> RecipeGame:
     """`parameters` are changes, each NAME=VALUE. Raises InputError with every slip."""
-    file = with_parameters(read_recipe(recipe_path(named), SHIPPED), parameters)
+    path = recipe_path(named)
+    file = _shipped_recipe(path) if path in SHIPPED.values() else read_recipe(path, SHIPPED)
+    file = with_parameters(file, parameters)
     key = json.dumps([(each.file, each.sha256) for each in file.documents] + [file.data])
     if key not in _GAMES:
         _remember(key, _game(file))
     game = _GAMES[key]
     _remember(json.dumps(file.stored()), game)
     return game
+
+
+@cache
+def _shipped_recipe(path: Path) -> RecipeFile:
+    return read_recipe(path, SHIPPED)
 
 
 def stored_game(recipe: Mapping[str, Any], document: Document | None = None) -> RecipeGame:

@@ -12,12 +12,13 @@ from statcards.read.yamlfile import Document, Place
 from statcards.read.yamlslips import CURLY_QUOTES, LONGEST_LINE, Slip, lacks_colon, lines_of
 
 _WORDING = ("title", "subtitle", "footer", "label", "text", "say", "about")
+_DOUBTFUL = re.compile(r"[“‘]|-?\d+,\d")
 _SECTIONS = ("parameters", "tables", "steps", "ratings", "charts")
 
 
 def misread(document: Document) -> Iterator[Problem]:
     """Only the first slip of each { } or section, since the others may follow from it."""
-    lines = lines_of(document.text)
+    lines, has_tight_comment = lines_of(document.text), bool(re.search(r" #\S", document.text))
 
     def within(data: Any, place: Place) -> Iterator[Problem]:
         items = list(data.items() if isinstance(data, dict) else enumerate(data))
@@ -27,6 +28,9 @@ def misread(document: Document) -> Iterator[Problem]:
                 yield from within(value, at)
                 continue
             typed = "" if value is None else str(value)
+            # Finding a line means reading the file again, which most recipes can be spared.
+            if typed and empty is not None and not (has_tight_comment or _DOUBTFUL.match(typed)):
+                continue
             line = lines[(document.line(at) or 1) - 1][:LONGEST_LINE]
             cut = _cut_at_comma(typed, str(after), line) if typed and empty is None else None
             if slip := _in_text(at, typed, line) or cut:

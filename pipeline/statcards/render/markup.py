@@ -120,9 +120,10 @@ class SideHtml(NamedTuple):
     html: str
     styles: StyleSheet
     links: str  # to the parts that start on it
+    letters: str  # each that it prints
 
 
-def side(tiles: Iterable[tuple[Tile, Canvas]], number: int) -> SideHtml:
+def side(tiles: Iterable[tuple[Tile, Canvas]], number: int, letters: str) -> SideHtml:
     """Tiles in their places on the page. A screen shows a heading before one that opens a part."""
     styles, html, links = StyleSheet(), "", ""
     for at, (tile, canvas) in enumerate(tiles, 1):
@@ -138,7 +139,7 @@ def side(tiles: Iterable[tuple[Tile, Canvas]], number: int) -> SideHtml:
             html += f'<h2 id="part-{number}-{at}">{_text(tile.opens)}</h2>'
         name = f' data-name="{_text(tile.card["name"])}"' if tile.card else ""
         html += styles.tile(canvas, css, tile.kind, name)
-    return SideHtml(f"<section>{html}</section>\n", styles, links)
+    return SideHtml(f"<section>{html}</section>\n", styles, links, letters)
 
 
 def whole(
@@ -146,10 +147,11 @@ def whole(
 ) -> str:
     """One self-contained file."""
     script, body = _asset("search.js"), "".join(each.html for each in sides)
+    letters = "".join(each.letters for each in sides)
     css = StyleSheet(chain.from_iterable(each.styles.items() for each in sides)).css()
     return Template(_asset("sheets.html")).substitute(
         title=_text(title),
-        print_css=font_css(body + css) + _print_css(paper) + BROWSER_CSS + css,
+        print_css=font_css(letters + css) + _print_css(paper) + BROWSER_CSS + css,
         screen_css=_asset("screen.css"),
         family=FAMILY,
         index="".join(each.links for each in sides),

@@ -59,7 +59,9 @@ def _plain(name: str, data: bytes) -> bytes:
     """What an editor or git does to a text file without being asked is no edit."""
     if name.endswith(".pdf") or b"\0" in data:
         return data
-    text = data.removeprefix(codecs.BOM_UTF8).replace(b"\r\n", b"\n").replace(b"\r", b"\n")
+    text = data.removeprefix(codecs.BOM_UTF8)
+    if b"\r" in text:
+        text = text.replace(b"\r\n", b"\n").replace(b"\r", b"\n")
     return text.rstrip(b"\n") + b"\n"
 
 

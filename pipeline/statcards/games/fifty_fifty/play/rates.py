@@ -68,9 +68,12 @@ def league_groups(season: Season, numbers: Numbers) -> list[LeagueGroup]:
         members += ((year, each) for each in (first + [None] * (None in leagues), *second))
     groups = []
     for (year, leagues), own in zip(members, _records(seasons, members, numbers), strict=True):
-        spare = _reference_records(season.reference, leagues, numbers) if season.reference else {}
-        rates, defaults = _complete(own, spare, year, numbers)
-        errors = _error_rates(own) or _error_rates(spare)
+        rates, defaults = _complete(own, {}, year, numbers)
+        errors = _error_rates(own)
+        if season.reference and (defaults or not errors):
+            spare = _reference_records(season.reference, leagues, numbers)
+            rates, defaults = _complete(own, spare, year, numbers)
+            errors = errors or _error_rates(spare)
         innings = _innings(season.innings, own.get("outs_a_start", 0))
         groups.append(LeagueGroup(leagues, rates, year, defaults, innings, errors))
     return groups

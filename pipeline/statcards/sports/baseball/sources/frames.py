@@ -50,13 +50,20 @@ class Frames:
         own = lahman.assemble({**self.support, "Batting": batting, "Pitching": pitching}, year or 0)
         people = _frame(map(self._person, self.players), model.PEOPLE)
         keys = ["player", "team", "position"]
+
+        def by_player(*parts: pl.DataFrame) -> pl.DataFrame:
+            """In the order of the players, and without anybody else."""
+            ours = people.select("player")
+            return ours.join(pl.concat(parts), on="player", maintain_order="left_right")
+
+        fielding = by_player(own.fielding, _frame(self._fielding(own), model.FIELDING))
         return Season(
             year=year,
             batting=batting,
             pitching=pitching,
             people=people,
-            positions=_frame(self._positions(own), model.POSITIONS),
-            fielding=_frame(self._fielding(own), model.FIELDING).sort(keys, maintain_order=True),
+            positions=by_player(own.positions, _frame(self._positions(own), model.POSITIONS)),
+            fielding=fielding.sort(keys, maintain_order=True),
             teams=_frame(self._teams(own, people["filed_under"]), model.TEAMS),
         )
 
@@ -84,11 +91,14 @@ class Frames:
         unmarked = {HAND[line.role]: "R" for line in player.lines if line.block in self._marking}
         return _first_known(read, built_in, unmarked)
 
-    def _built_in_rows(self, frame: pl.DataFrame) -> Iterator[tuple[Player, list[Row]]]:
-        """Each player's rows of a built-in frame, for the teams he has here, under their codes."""
-        known = [player.id for player in self.players if player.known]
-        rows = _by_player(frame.filter(pl.col("player").is_in(known)))
-        for player in self.players:
+    def _built_in_rows(
+        self, frame: pl.DataFrame, in_files: pl.DataFrame
+    ) -> Iterator[tuple[Player, list[Row]]]:
+        """For each player whom the files lack: his built-in rows for the teams he has here."""
+        listed = set(in_files["player"])
+        lacking = [player for player in self.players if player.id not in listed]
+        rows = _by_player(frame.filter(pl.col("player").is_in([p.id for p in lacking if p.known])))
+        for player in lacking:
             teams = {line.team for line in player.all_stints}
             his = [r | {"team": self.clubs.code_in_files(r["team"])} for r in rows[player.id]]
             here = [row for row in his if row["team"] in teams]
@@ -98,19 +108,17 @@ class Frames:
                 yield player, [r if r["team"] in teams else r | {"team": _only(teams)} for r in his]
 
     def _positions(self, own: Season) -> Iterator[Row]:
-        in_files = _by_player(own.positions)
-        for player, played in self._built_in_rows(self.register.season.positions):
+        for player, played in self._built_in_rows(self.register.season.positions, own.positions):
             if not self.register.same_year:
                 played = [row | {"g": None} for row in sorted(played, key=lambda row: -row["g"])]
-            rows = in_files[player.id] or _listed_positions(player, played) or played
+            rows = _listed_positions(player, played) or played
             if not rows and "batter" not in player.stints:
                 rows = [{"team": player.all_stints[-1].team, "position": "P"}]
             yield from (row | {"player": player.id} for row in rows)
 
     def _fielding(self, own: Season) -> Iterator[Row]:
-        in_files, fielding = _by_player(own.fielding), self.register.season.fielding
-        for player, built_in in self._built_in_rows(fielding.filter(self.register.same_year)):
-            yield from in_files[player.id] or built_in
+        fielding = self.register.season.fielding.filter(self.register.same_year)
+        return (row for _, rows in self._built_in_rows(fielding, own.fielding) for row in rows)
 
     def _teams(self, own: Season, last_teams: Iterable[str | None]) -> Iterator[Row]:
         in_files = {row["team"]: row for row in own.teams.to_dicts()}
