@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
+from contextlib import nullcontext
 from dataclasses import replace
 
 from statcards.cardset.model import CardSet
@@ -15,6 +16,7 @@ from statcards.jobs.sets import refuse
 from statcards.options import given
 from statcards.problems import Report
 from statcards.render.options import SheetOptions
+from statcards.sports.baseball import builtin
 from statcards.store.folder import Written
 
 
@@ -26,7 +28,9 @@ def build_sets(request: Request, report: Report) -> Iterator[CardSet]:
         yield build_horses(request.options, request.build, report)
         return
     request = request.as_build() if isinstance(request, BoxerRequest) else request
-    game = open_game(request.options.game, request.build.set)
+    is_built_in = any(str(each).isdigit() for each in request.sources)
+    with builtin.unpacking() if is_built_in else nullcontext():
+        game = open_game(request.options.game, request.build.set)
     unused = given(request.formula).keys() - game.own_options
     if isinstance(game, TableGame):
         from statcards.jobs.table import table_set

@@ -2,15 +2,16 @@
 
 from __future__ import annotations
 
+import json
 import re
 import unicodedata
 from base64 import b64encode
 from collections.abc import Callable, Iterable
 from functools import cache, lru_cache
 from importlib.resources import files
-from io import BytesIO
 from itertools import pairwise
-from typing import Any, Literal
+from pathlib import Path
+from typing import Any, Literal, cast
 
 from statcards.render import scripts
 
@@ -44,21 +45,18 @@ def borrowed_file(characters: set[str], face: Face) -> bytes:
     return scripts.font_of(characters, face == "bold", ems(" ", face))
 
 
-@lru_cache(maxsize=16)
-def _opened(data: bytes) -> Any:
-    from fontTools.ttLib import TTFont
-
-    font = TTFont(BytesIO(data), lazy=True)
-    # Numbers will do for the glyphs' names, which are slow to read.
-    font.setGlyphOrder(list(map(str, range(font["maxp"].numGlyphs))))
-    return font
+def metrics_file(face: Face) -> Path:
+    """scripts/write_font_metrics.py writes it."""
+    return Path(__file__).parent / "assets" / f"metrics-{face}.json"
 
 
-@lru_cache(maxsize=16)
-def glyphs(data: bytes) -> dict[str, tuple[int, float]]:
-    """Each letter of a font file, with its glyph's number and its width in ems."""
-    metrics, names = _opened(data)["hmtx"], _opened(data).getBestCmap()
-    return {chr(code): (int(n), metrics[n][0] / scripts.EM) for code, n in names.items()}
+@cache
+def _metrics(face: Face) -> Any:
+    return json.loads(metrics_file(face).read_bytes())
+
+
+def glyphs(face: Face) -> scripts.Glyphs:
+    return cast(scripts.Glyphs, _metrics(face)["glyphs"])
 
 
 def kerning(text: str, face: Face) -> list[int]:
@@ -68,20 +66,13 @@ def kerning(text: str, face: Face) -> list[int]:
 
 @cache
 def _kerning(first: str, second: str, face: Face) -> int:
-    left, right = (str(glyphs(file(face)).get(each, (0,))[0]) for each in (first, second))
-    # In this font the first lookup is the kerning: single pairs, and then classes of letters.
-    for table in _opened(file(face))["GPOS"].table.LookupList.Lookup[0].SubTable:
-        if left not in table.Coverage.glyphs:
-            continue
-        if table.Format == 1:
-            pairs = table.PairSet[table.Coverage.glyphs.index(left)].PairValueRecord
-            found = next((each for each in pairs if each.SecondGlyph == right), None)
-        else:
-            row = table.Class1Record[table.ClassDef1.classDefs.get(left, 0)]
-            found = row.Class2Record[table.ClassDef2.classDefs.get(right, 0)]
-        if found:
-            return getattr(found.Value1, "XAdvance", 0)
-    return 0
+    metrics = _metrics(face)
+    by_class = (
+        each["moves"][each["rows"][first]][each["columns"].get(second, 0)]
+        for each in metrics["classes"]
+        if first in each["rows"]
+    )
+    return int(metrics["pairs"].get(first + second, next(by_class, 0)))
 
 
 @lru_cache(maxsize=65536)
@@ -95,7 +86,7 @@ def _widths(face: Face) -> Callable[[str], float]:
     @cache
     def width(character: str) -> float:
         if not _foreign(character):
-            return glyphs(file(face)).get(character, (0, 0))[1]
+            return glyphs(face).get(character, (0, 0))[1]
         letter = scripts.letter(character, face == "bold")
         return letter.width if letter else UNKNOWN_WIDTH
 
@@ -104,7 +95,7 @@ def _widths(face: Face) -> Callable[[str], float]:
 
 @cache
 def _beyond_the_font() -> re.Pattern[str]:
-    return re.compile(f"[^\0-\x7f{re.escape(''.join(glyphs(file('regular'))))}]")
+    return re.compile(f"[^\0-\x7f{re.escape(''.join(glyphs('regular')))}]")
 
 
 def _foreign(text: str) -> set[str]:

@@ -12,7 +12,7 @@ from typing import Any, NamedTuple
 
 from pydyf import PDF, Array, Dictionary, Stream
 
-from statcards.render import font
+from statcards.render import font, scripts
 from statcards.render.canvas import Box, Canvas, Element, Picture
 from statcards.render.geometry import Rect, Size
 from statcards.render.impose import Tile
@@ -209,14 +209,15 @@ _compressed_font = lru_cache(maxsize=8)(zlib.compress)
 
 def _font(pdf: PDF, key: str, letters: set[str]) -> Any:
     """A letter that the font lacks is printed as a box."""
-    file, name = font.file(face := FONTS[key]), f"{font.NAME}-{font.FILES[face]}"
+    face = FONTS[key]
+    file, name, glyphs = font.file(face), f"{font.NAME}-{font.FILES[face]}", font.glyphs(face)
     if key.endswith(LENT):
         file = font.borrowed_file(font.borrowed("".join(letters), face == "bold") | {"0"}, face)
-        name = f"Borrowed-{zlib.crc32(file):X}"
+        name, glyphs = f"Borrowed-{zlib.crc32(file):X}", scripts.glyphs(file)
     codes = sorted({ord(min(each, font.LAST_CODE)) for each in letters})
     numbers, widths, meanings = bytearray(2 * max(codes, default=0) + 2), Array(), ""
     for code in codes:
-        number, width = font.glyphs(file).get(chr(code), (0, font.UNKNOWN_WIDTH))
+        number, width = glyphs.get(chr(code), (0, font.UNKNOWN_WIDTH))
         numbers[2 * code : 2 * code + 2] = number.to_bytes(2)
         widths += [code, code, round(width * EM)]
         meanings += f"1 beginbfchar <{code:04x}> <{code:04x}> endbfchar\n"

@@ -10,6 +10,7 @@ import logging
 import os
 import re
 import unicodedata
+from collections.abc import Mapping
 from contextlib import suppress
 from functools import cache
 from importlib.util import find_spec
@@ -29,6 +30,10 @@ BOLD = re.compile(r"bold|bd$|gothb$|meiryob$|w6$")
 EM, ASCENT, DESCENT = 1000, 1025, -275  # the card font's, so that both stand on one line
 MAY_NOT_BE_EMBEDDED = 2
 SLASHED_ZERO = "zero.alt02"  # its name in IBM Plex
+
+
+# Each letter of a font, with its glyph's number and its width in ems.
+Glyphs = Mapping[str, tuple[int, float]]
 
 
 class Letter(NamedTuple):
@@ -91,6 +96,14 @@ def letter(character: str, bold: bool) -> Letter | None:
             drawn.replay(TransformPen(curves, (EM / em, 0, 0, EM / em, 0, 0)))
             return Letter(round(glyph.width * EM / em) / EM, pen.glyph())
     return None
+
+
+def glyphs(file: bytes) -> Glyphs:
+    from fontTools.ttLib import TTFont
+
+    font = TTFont(BytesIO(file))
+    names, metrics = font.getBestCmap().items(), font["hmtx"]
+    return {chr(code): (font.getGlyphID(name), metrics[name][0] / EM) for code, name in names}
 
 
 def font_of(characters: set[str], bold: bool, space: float) -> bytes:

@@ -2,6 +2,9 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterator
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import contextmanager
 from dataclasses import replace
 from functools import cache, lru_cache
 from pathlib import Path
@@ -21,6 +24,14 @@ def table(name: str) -> pl.DataFrame:
     # Bytes, not a path: polars would take brackets in a folder's name for a pattern.
     frame = pl.read_parquet((DATA / f"{name}.parquet").read_bytes())
     return lahman.with_names_of_the_day(frame) if name == "Teams" else frame
+
+
+@contextmanager
+def unpacking() -> Iterator[None]:
+    """Meanwhile, polars unpacks the tables on another core."""
+    with ThreadPoolExecutor(1) as pool:
+        pool.map(table, lahman.COLUMNS)
+        yield
 
 
 @cache

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Mapping, Sequence
-from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
 from pathlib import Path
 
@@ -31,8 +30,7 @@ from statcards.sports.baseball.sources.survey import Survey
 
 def load_season(paths: Sequence[Path], options: SourceOptions, report: Report) -> Season:
     """The counts exactly as the files give them. Raises InputError with every fault found."""
-    with ThreadPoolExecutor(1) as meanwhile:
-        meanwhile.map(builtin.table, lahman.COLUMNS)  # polars unpacks them on another core
+    with builtin.unpacking():
         survey = Survey(paths, options, report)
         stated, tables = _read_lines(survey, options, report)
     lines = [line for own in tables.values() for line in own]
