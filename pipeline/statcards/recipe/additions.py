@@ -7,26 +7,36 @@ from collections.abc import Mapping
 from copy import deepcopy
 from typing import Any
 
-_LAYOUT, _RATED = ("card", "back", "pages"), ("ratings", "charts")
+from statcards.read.yamlfile import Place
+
+LAYOUT, _RATED = ("card", "back", "pages"), ("ratings", "charts")
 
 
 def with_additions_printed(changes: dict[str, Any], base: Mapping[str, Any]) -> dict[str, Any]:
     """Gives `print: true` to each new rating and chart that the changes do not place themselves."""
     changes = deepcopy(changes)
-    placed = set(re.findall(r"\w+(?:\.\w+)*", str(_gathered(changes, _LAYOUT)).lower()))
-    old = {name for entries in _gathered(base, _RATED) for name in entries}
-    for entries in _gathered(changes, _RATED):
+    placed = names_in(_sections(changes, LAYOUT))
+    old = {name for entries in _sections(base, _RATED) for name in entries}
+    for entries in _sections(changes, _RATED):
         for name, entry in entries.items():
-            if not (
-                entry is None or name in old or placed & {str(name).lower(), f"ratings.{name}"}
-            ):
+            is_placed = placed & {str(name).lower(), f"ratings.{name}"}
+            if entry is not None and name not in old and not is_placed:
                 long_form = entry if isinstance(entry, dict) else {"formula": entry}
                 entries[name] = {"print": True} | long_form
     return changes
 
 
-def _gathered(data: Mapping[str, Any], sections: tuple[str, ...]) -> list[dict[str, Any]]:
-    """Those for all kinds of card, and each kind's own. The recipe has not been checked yet."""
-    kinds = data["kinds"].values() if isinstance(data.get("kinds"), dict) else ()
-    found = (h.get(each) for h in (data, *kinds) if isinstance(h, dict) for each in sections)
+def holders(data: Mapping[str, Any]) -> dict[Place, Mapping[str, Any]]:
+    """The recipe and each of its kinds, by their places. It need not have been checked yet."""
+    kinds = data["kinds"].items() if isinstance(data.get("kinds"), dict) else ()
+    return {(): data, **{("kinds", name): own for name, own in kinds if isinstance(own, dict)}}
+
+
+def names_in(sections: list[Any]) -> set[str]:
+    """Every word in them that could be a name, in lower case."""
+    return set(re.findall(r"\w+(?:\.\w+)*", str(sections).lower()))
+
+
+def _sections(data: Mapping[str, Any], wanted: tuple[str, ...]) -> list[dict[str, Any]]:
+    found = (holder.get(name) for holder in holders(data).values() for name in wanted)
     return [each for each in found if isinstance(each, dict)]

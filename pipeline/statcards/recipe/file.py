@@ -14,7 +14,7 @@ from statcards.problems import InputError, Problem, setting
 from statcards.read import schema
 from statcards.read.schema import Breach
 from statcards.read.yamlfile import Document, Place, plain_value, read_yaml
-from statcards.recipe.additions import with_additions_printed
+from statcards.recipe.additions import LAYOUT, holders, with_additions_printed
 from statcards.recipe.misread import misread
 
 RECIPE_FORMAT = 1
@@ -100,7 +100,7 @@ def checked(file: RecipeFile) -> RecipeFile:
 
 def _in_layout(place: Place) -> bool:
     within = place[2:] if place[:1] == ("kinds",) else place
-    return len(within) > 1 and within[0] in ("card", "back", "pages")
+    return len(within) > 1 and within[0] in LAYOUT
 
 
 def _read(path: Path) -> Document:
@@ -146,8 +146,7 @@ def _not_in_base(data: dict[str, Any], base: dict[str, Any]) -> Iterator[Breach]
             message, remedy = "The game has no such kind of card.", f"It has {listed(kinds)}."
             yield Breach(("kinds", name), "unknown-name", message, remedy)
     for section in ("parameters", "tables", *SHARED) if base else ():
-        holders = (base, *kinds.values())
-        known = [name for each in holders for name in _mapping(_mapping(each).get(section))]
+        known = [name for each in holders(base).values() for name in _mapping(each.get(section))]
         for name, entry in _mapping(data.get(section)).items():
             if entry is None and name not in known:
                 message = "An empty entry removes one, and the game has none of this name."

@@ -13,6 +13,7 @@ from statcards.problems import InputError, Problem
 from statcards.read.columns import columns_of
 from statcards.read.yamlfile import Place
 from statcards.recipe import dice
+from statcards.recipe.additions import LAYOUT, holders, names_in
 from statcards.recipe.compiler import CONSTANTS, Compiler, Scope, resolve
 from statcards.recipe.file import SHARED, RecipeFile, declared_parameters, parameter_faults
 from statcards.recipe.formula import FormulaError, Node, parse, parse_sentence
@@ -25,7 +26,7 @@ ONLY_KIND = "card"
 _INHERITED = ("reads", "check", "card", "back")
 _FOR_ALL_KINDS = ("keep", "steps", "ratings", "notes")
 _NAME = re.compile(r"(?!(\d+(e\d+)?|and|or|not)$)\w+(\.\w+)*", re.IGNORECASE)
-_NAMING = ("card", "back", "pages", "check", "sort", "summary")  # names, but no formulas
+_NAMING = (*LAYOUT, "check", "sort", "summary")  # names, but no formulas
 
 
 def load_recipe(file: RecipeFile, library: Library) -> Recipe:
@@ -277,9 +278,8 @@ class _Loader:
         *own, base = (each.data for each in self._file.documents)
         needs = (each for kind in self._kinds.values() for each in kind.needs.values())
         used = {key.lower() for each in needs for _, key in each}
-        holders = [each for data in own for each in _holders(data).values()]
-        layout = [value for each in holders for key, value in each.items() if key in _NAMING]
-        shown = set(re.findall(r"\w+(?:\.\w+)*", str(layout).lower()))
+        written = (each for data in own for each in holders(data).values())
+        shown = names_in([each[key] for each in written for key in _NAMING if key in each])
         had = _entries(base)
         for (section, name), place in _entries(self._file.data).items():
             is_used = name in shown or used & {name, f"{section}.{name}"}
@@ -301,17 +301,11 @@ class _Loader:
         self._fault(formulas[0].place, "circle", message, remedy, formulas[0].text)
 
 
-def _holders(data: Mapping[str, Any]) -> dict[Place, Mapping[str, Any]]:
-    """The recipe and each of its kinds, by their places."""
-    kinds = (data.get("kinds") or {}).items()
-    return {(): data, **{("kinds", name): own or {} for name, own in kinds}}
-
-
 def _entries(data: Mapping[str, Any]) -> dict[tuple[str, str], Place]:
     """Where each thing stands that is there to be used, by its section and name in lower case."""
     parameters = declared_parameters(data.get("parameters") or {})
     found = {("parameters", name.lower()): place for name, place, _ in parameters}
-    for at, holder in _holders(data).items():
+    for at, holder in holders(data).items():
         for section in ("steps", "tables", "functions"):
             found |= {(section, n.lower()): (*at, section, n) for n in holder.get(section) or ()}
     return found
