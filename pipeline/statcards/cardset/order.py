@@ -1,4 +1,4 @@
-"""Sorting cards, in the same way for a set, a printed roster and the browser."""
+"""Sorting and ranking cards, in the same way for a set, a printed roster and the browser."""
 
 from __future__ import annotations
 
@@ -24,6 +24,12 @@ def sorted_by(
         known = sorted((p for p in places if p[0]), key=lambda p: p[0], reverse=key != name)
         found = [item for _, item in known] + [item for place, item in places if not place]
     return found
+
+
+def ranks_of(values: Iterable[object]) -> list[int]:
+    """Each one's place in the list, from 1. Equal ones share the first's: 1, 2, 2, 4."""
+    first: dict[str, int] = {}
+    return [first.setdefault(repr(value), number) for number, value in enumerate(values, 1)]
 
 
 def _place(value: Any, scale: Sequence[Any]) -> tuple[Any, ...]:

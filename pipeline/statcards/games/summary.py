@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from statcards.cardset.game import Step, spelled
 from statcards.cardset.model import CardSet
+from statcards.cardset.order import ranks_of
 from statcards.games.recipe_game import RecipeGame
 from statcards.names import grouped
 from statcards.recipe.model import label_of
@@ -20,9 +21,8 @@ def summary_tables(game: RecipeGame, cardset: CardSet) -> list[Step]:
     everyone = zip(cardset.cards, game.values(cardset.cards, cardset), strict=True)
     tables = []
     for group, own in grouped(everyone, lambda each: game.group(each[0], cardset)).items():
-        rows, ranks = [], dict[str, int]()
-        for number, (card, values) in enumerate(own, 1):
-            rank = ranks.setdefault(repr(values.get(ranked_by)), number)
+        rows, ranks = [], ranks_of(values.get(ranked_by) for _, values in own)
+        for (card, values), rank in zip(own, ranks, strict=True):
             cells = [rank if name == RANK else values.get(name) for name in names]
             if cells[0] is not None:
                 rows.append((*map(spelled, cells), "house rating" * bool(card.get("overrides"))))

@@ -30,7 +30,7 @@ class Column:
     ruled: bool = False  # has a line at its left, as a column to write in does
 
 
-class Line(list[str]):
+class TableRow(list[str]):
     """A row's texts, with a colour behind them or with drawings in some columns."""
 
     fill: str | None = None
@@ -89,7 +89,7 @@ class Table:
             self._draw_head(canvas, head)
         shares = [column.share for column in self.columns]
         for line, row in zip(self.rows, rows, strict=True):
-            if isinstance(line, Line):
+            if isinstance(line, TableRow):
                 canvas.box(row, line.fill)
                 for at, draw in line.drawings:
                     draw(canvas, row.columns(shares)[at].inset(0, row.height / 10))

@@ -8,6 +8,7 @@ from dataclasses import replace
 from functools import partial
 from itertools import accumulate, zip_longest
 
+from statcards.cardset.order import ranks_of
 from statcards.render import font
 from statcards.render.canvas import Canvas
 from statcards.render.colors import GREY, INK
@@ -16,7 +17,7 @@ from statcards.render.layout.figures import TIGHTEST_ROW, dealt
 from statcards.render.layout.pieces import NOTHING, Piece, beside
 from statcards.render.layout.scene import Scene, Spec, as_list, call_drawing
 from statcards.render.layout.template import as_text, holds, value_of
-from statcards.render.table import Column, Line, Table
+from statcards.render.table import Column, Table, TableRow
 from statcards.render.text import SMALLEST, Style, text_width
 
 GAP = 10
@@ -30,13 +31,13 @@ _MINUS = re.compile(r"^-(?=\d)")
 def roster(scene: Scene, spec: Spec, width: float) -> Piece:
     """A line for each card. A long list drops its `optional` columns and stands in parts."""
     items = [item for item in as_list(spec["roster"]) if isinstance(item, str) or scene.shows(item)]
-    cards, ranks = scene.chosen(spec), dict[str, int]()
+    cards = scene.chosen(spec)
     ranked_by = next(iter(as_list(spec.get("sort"))), "id").removeprefix("-")
     added = (name for card in cards for name in card.added if name in card.ratings)
     items += dict.fromkeys(added if items else ())
     lines = []
-    for number, card in enumerate(cards, 1):
-        rank = ranks.setdefault(repr(value_of(card.values, ranked_by)), number)
+    ranks = ranks_of(value_of(card.values, ranked_by) for card in cards)
+    for number, (card, rank) in enumerate(zip(cards, ranks, strict=True), 1):
         card = replace(card, values={**card.values, "row": {"": number, "rank": rank}})
         lines.append(replace(scene, subject=card, on_page=False))
     if not (lines and items):
@@ -93,9 +94,9 @@ def _roster_table(lines: list[Scene], items: list[str | Spec], block: Spec) -> T
     return replace(table, size=block.get("size", 0), row_height=block.get("line_height"))
 
 
-def _roster_line(scene: Scene, items: list[str | Spec], block: Spec) -> Line:
+def _roster_line(scene: Scene, items: list[str | Spec], block: Spec) -> TableRow:
     fields = [scene.field(item) for item in items]
-    line = Line(f"{each.text} {each.mark}" if each.mark else each.text for each in fields)
+    line = TableRow(f"{each.text} {each.mark}" if each.mark else each.text for each in fields)
     if "highlight" in block and holds(block["highlight"], scene.subject.values):
         line.fill = HIGHLIGHT
 
