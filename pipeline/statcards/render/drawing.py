@@ -64,8 +64,9 @@ class Drawing:
         needs_engine = options.engine != "auto" or font.needs_shaping(letters)
         own = tiles if self._for_pdf and not needs_engine else []
         bookmarks = [tile.opens for tile in side.tiles if tile.opens]
-        page = pdf.page(self._paper, own, "".join(letters) if own else "", bookmarks)
-        return _Drawn(markup.side(tiles, number + 1, "".join(letters)), page, needs_engine, slips)
+        printed = "".join(letters)
+        page = pdf.page(self._paper, own, printed if own else "", bookmarks)
+        return _Drawn(markup.side(tiles, number + 1, printed), page, needs_engine, slips)
 
     def html(self, title: str) -> bytes:
         sides = [each.html for each in self._drawn.values()]

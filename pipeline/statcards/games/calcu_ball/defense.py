@@ -18,18 +18,18 @@ if TYPE_CHECKING:
     from statcards.sports.baseball.career import Career
 
 Facts = dict[str, dict[str, Any]]  # what a set keeps about each team, by its code
-Rules = Mapping[str, Any]  # the recipe's parameters
+Parameters = Mapping[str, Any]  # the recipe's
 _LIMITS = ("defense.last_1", "defense.last_2", "defense.last_3")
 PARAMETERS = frozenset({*_LIMITS, "defense.unknown"})
 PUBLISHED_LEAGUE = 12  # the teams that the limits are places among
 
 
-def rating_at(place: int, teams: int, rules: Rules) -> int:
+def rating_at(place: int, teams: int, rules: Parameters) -> int:
     """Place 1 is the best fielding average."""
     return 1 + sum(place > round_half_up(rules[n] * teams / PUBLISHED_LEAGUE) for n in _LIMITS)
 
 
-def team_defense(season: Season, rules: Rules) -> Facts:
+def team_defense(season: Season, rules: Parameters) -> Facts:
     """For each team whose fielding is known."""
     own = everyone = _fielding_averages(season)
     # A few teams cannot be ranked among themselves: the rest of their league is the built-in one.
@@ -58,7 +58,9 @@ def _fielding_averages(season: Season) -> list[tuple[Any, ...]]:
     return teams.filter(average > 0).select("team", average, "league", "franchise").rows()
 
 
-def career_defense(career: Career, seasons: Mapping[Role, pl.DataFrame], rules: Rules) -> Facts:
+def career_defense(
+    career: Career, seasons: Mapping[Role, pl.DataFrame], rules: Parameters
+) -> Facts:
     """The mean of the teams that its players played on, weighted by their playing time."""
     filed_under = {entry.id: entry.team for entry in career.entries}
     years = set(career.stints["year"])
@@ -75,7 +77,7 @@ def career_defense(career: Career, seasons: Mapping[Role, pl.DataFrame], rules: 
 
 
 def with_defense(
-    frames: Mapping[Role, pl.DataFrame], known: Facts, rules: Rules, report: Report
+    frames: Mapping[Role, pl.DataFrame], known: Facts, rules: Parameters, report: Report
 ) -> Prepared:
     usual = int(rules["defense.unknown"])
     teams = dict.fromkeys(c for frame in frames.values() for c in frame["team"] if c != UNASSIGNED)

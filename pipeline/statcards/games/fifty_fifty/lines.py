@@ -49,9 +49,8 @@ WORTH = {
 
 def columns_of(ratings: Mapping[str, Any]) -> dict[str, CardColumn]:
     """What holds `lines` and `checks`: a platoon card's two columns, or else its ratings."""
-    return {name: ratings[name] for name in COLUMNS if name in ratings} or {
-        "": cast(CardColumn, ratings)
-    }
+    two = {name: ratings[name] for name in COLUMNS if name in ratings}
+    return two or {"": cast(CardColumn, ratings)}
 
 
 def both_columns(ratings: Mapping[str, Any]) -> list[CardColumn]:

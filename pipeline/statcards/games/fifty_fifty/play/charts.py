@@ -144,7 +144,7 @@ def tired_faces(faced: int, endurance: int, stage: int) -> range:
 def fielding_grades(card: Card) -> dict[str, str]:
     """By position, the most played first."""
     grades = ratings_on(card).get("fielding") or {}
-    return {at: grades[at] for at in (*(positions_of(card)), *grades) if at in grades}
+    return {at: grades[at] for at in (*positions_of(card), *grades) if at in grades}
 
 
 def fielding_at(card: Card, position: str, charts: Charts) -> str:
