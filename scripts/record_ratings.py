@@ -1,6 +1,7 @@
 """Record the ratings that the installed statcards gives, for tests/released/test_ratings.py.
 
 Run it with the Python of an install of the release to be recorded. It uses only the public API.
+Small samples are not filled up: the record is of the bare figures.
 
     python scripts/record_ratings.py > tests/released/ratings.json
     python scripts/record_ratings.py "fifty-fifty 1927"     every card's ratings, to compare
@@ -8,14 +9,18 @@ Run it with the Python of an install of the release to be recorded. It uses only
 
 import hashlib
 import json
+import re
 import sys
 import tempfile
 import warnings
 from collections import defaultdict
-from functools import partial
+from collections.abc import Callable
+from functools import cache, partial
 from pathlib import Path
 
 import statcards
+
+Case = Callable[[], statcards.CardSet]
 
 
 def boxers() -> statcards.CardSet:
@@ -30,23 +35,56 @@ def boxers() -> statcards.CardSet:
         return statcards.build_boxers(path)
 
 
-def season(*source: object, **options: object) -> partial[statcards.CardSet]:
-    return partial(statcards.build_season, *source, **options)
+@cache
+def bare(game: str) -> dict[str, int]:
+    """The setting that leaves small samples as they are, if the game has one."""
+    with tempfile.TemporaryDirectory() as folder:
+        text = statcards.new_recipe(Path(folder, "copy.yaml"), from_game=game).read_text("utf-8")
+    return {"regress": 0} if re.search(r"(?m)^  regress:", text) else {}
 
 
-CASES = {
+def season(source: int | str, game: str = "fifty-fifty", **options: object) -> Case:
+    return lambda: statcards.build_season(source, game=game, set=bare(game), **options)
+
+
+def merged(*sets: Case, **options: object) -> Case:
+    return lambda: statcards.merge(*(build() for build in sets), regress=0, **options)
+
+
+def basketball() -> statcards.CardSet:
+    league = Path(__file__).parents[1] / "raw" / "basketball" / "league.csv"
+    return statcards.build("fast-break", league, set=bare("fast-break"))
+
+
+CASES: dict[str, Case] = {
     **{f"fifty-fifty {year}": season(year) for year in (1884, 1927, 1943, 1976, 2024)},
     "fifty-fifty classic 1908": season(1908, method="classic"),
     "fifty-fifty classic 1976": season(1976, method="classic", ibb="estimate", hits="second-roll"),
+    "fifty-fifty classic 1930": season(1930, hits="batter-only", opposition_ibb="keep"),
     "fifty-fifty options 1955": season(
-        1955, traded="split", pitcher_batting="own", opposition="league", regress=100, skew="era"
+        1955, traded="split", pitcher_batting="own", opposition="league", skew="era"
     ),
     "fifty-fifty career 1953-1956": season("1953-1956", career=True, team="Yankees"),
+    "fifty-fifty platoon 1976": season(1976, platoon=True),
+    "fifty-fifty platoon 1927": season(1927, platoon=True),
+    "fifty-fifty parks 1976": season(1976, parks="neutral"),
+    "fifty-fifty merge 1927 1975": merged(season(1927, team="Yankees"), season(1975, team="Reds")),
+    "fifty-fifty merge platoon parks 1908 1998": merged(
+        season(1908, team="Cubs"),
+        season(1998, team="Rockies", platoon=True, parks="neutral"),
+        against=1969,
+    ),
     **{
-        f"{game} {year}": season(year, game=game)
+        f"{game} {year}": season(year, game)
         for game in ("calcu-ball", "time-travel")
         for year in (1884, 1927, 1976, 2024)
     },
+    **{
+        f"{game} {year}": season(year, game)
+        for game in ("statis-pro", "deadball")
+        for year in (1927, 2024)
+    },
+    "fast-break": basketball,
     "title-bout-mini": boxers,
     "win-place-show": partial(statcards.build_horses, count=54, seed=1978),
 }
@@ -55,13 +93,15 @@ CASES = {
 def ratings(case: str) -> dict[str, dict[str, object]]:
     """For each role and rating, such as "pitcher endurance", its value on each card."""
     with warnings.catch_warnings(action="ignore"):
-        cards = CASES[case]().cards
+        cardset = CASES[case]()
     found: dict[str, dict[str, object]] = defaultdict(dict)
-    for card in cards:
+    for card in cardset.cards:
         # Read back as a file would be, where 3.0 and 3 are the same.
         values = json.loads(json.dumps(card["ratings"]), parse_float=_number)
         for name, value in {"name": card["name"], **values}.items():
             found[f"{card.get('role', 'card')} {name}"][card["id"]] = value
+    for team, park in cardset.context.get("parks", {}).items():
+        found["park card"][team] = json.loads(json.dumps(park), parse_float=_number)
     return dict(sorted(found.items()))
 
 

@@ -1,7 +1,8 @@
 """The same input gives the ratings that it gave in the release, corrected faults apart.
 
-ratings.json was recorded from the release and is never edited. To see which cards differ, run
-`python scripts/record_ratings.py "CASE"` with each version and compare the two outputs.
+ratings.json was recorded from the release with small samples left bare. It is never edited.
+To see which cards differ, run `python scripts/record_ratings.py "CASE"` with each version and
+compare the two outputs.
 """
 
 import json
@@ -16,9 +17,7 @@ RECORDED = json.loads((HERE / "ratings.json").read_bytes())
 digests = runpy.run_path(HERE.parents[1] / "scripts" / "record_ratings.py")["digests"]
 
 # "case: role rating", where * stands for anything, and the fault that was corrected.
-CORRECTED = {
-    "fifty-fifty *: pitcher endurance": "A spot starter outlasted the regular starters.",
-}
+CORRECTED: dict[str, str] = {}
 
 
 @pytest.mark.parametrize("case", RECORDED)
