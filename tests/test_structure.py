@@ -70,7 +70,7 @@ def test_imports_run_one_way():
         for name in ([*each.split(".")[1:], "__init__", ""] for each in imported):
             upward = name[0] != own[0] and 0 < LAYER_OF[name[0]] >= LAYER_OF[own[0]]
             into_a_game = name[0] == "games" and name[1] in PACKAGES.values()
-            is_outsider = own[:2] != name[:2] and own[0] != "jobs"
+            is_outsider = own[:2] not in (name[:2], ["games", "upgrade"]) and own[0] != "jobs"
             if upward or (into_a_game and is_outsider):
                 wrong.append((module, ".".join(name)))
     assert not wrong

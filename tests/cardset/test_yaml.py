@@ -191,7 +191,7 @@ def test_a_misspelt_field_is_offered_its_name(tmp_path):
 @pytest.mark.parametrize(
     ("old", "new", "code"),
     [
-        ("format: 1", "format: 2\nnovelty: 1", "newer-format"),
+        ("format: 2", "format: 3\nnovelty: 1", "newer-format"),
         ("game: fifty-fifty", "game: chess", "bad-value"),
         ("  role: batter", "\trole: batter", "bad-yaml"),
         ("\ncards:\n", "\ncards:\n- 7\n", "bad-value"),

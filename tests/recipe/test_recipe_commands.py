@@ -117,7 +117,7 @@ def test_a_formula_that_yaml_cut_at_a_comma_is_to_be_quoted(here):
         ("order: [C, B, A]", "order: [C, B]", 22, "the rating's limits"),
         ("fga >= 10", "MP >= 10", 15, "the column MP is called minutes"),
         ("miss: rest", "miss: rst", 26, "Did you mean rest?"),
-        ("format: 1", "format: 2", 1, "Upgrade"),
+        ("format: 1", "format: 3", 1, "Upgrade"),
     ],
 )
 def test_a_slip_in_the_file_has_its_line(here, old, new, line, advice):

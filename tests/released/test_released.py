@@ -30,6 +30,18 @@ def each_of(sets):
 each_set = each_of(FIRST_SETS + SETS_WITH_RECIPES)
 
 
+def lost(stored, kept, place=()):
+    """The places of whatever was stored and is not kept. An upgrade may add, and nothing more."""
+    if isinstance(stored, dict) and isinstance(kept, dict):
+        for key, value in stored.items():
+            yield from lost(value, kept.get(key, ...), (*place, key))
+    elif isinstance(stored, list) and isinstance(kept, list) and len(stored) == len(kept):
+        for number, pair in enumerate(zip(stored, kept, strict=True)):
+            yield from lost(*pair, (*place, number))
+    elif stored != kept:
+        yield place
+
+
 def test_every_released_game_has_a_set_here():
     games = {"fifty-fifty", "title-bout-mini", "calcu-ball", "time-travel", "win-place-show"}
     assert {statcards.load(path).game for path in FIRST_SETS} == games
@@ -40,8 +52,29 @@ def test_every_released_game_has_a_set_here():
 def test_a_set_opens_whole_and_is_saved_whole(path, tmp_path):
     stored = yaml.safe_load(path.read_bytes())
     (saved,) = statcards.save(statcards.load(path), tmp_path, only="yaml")
-    assert yaml.safe_load(saved.read_bytes()) == stored
+    upgraded = yaml.safe_load(saved.read_bytes())
+    assert (upgraded["format"], upgraded["recipe"]["format"]) == (2, 2)
+    assert not list(lost({**stored, "format": 2, "recipe": {}}, upgraded))
+    assert statcards.load(saved) == statcards.load(path)
     assert run("diff", path, saved).exit_code == 0
+
+
+@pytest.mark.parametrize("first_line", ["format: 1\n", ""])
+@pytest.mark.parametrize("path", sorted(FORMAT_1.glob("recipes/*.yaml")), ids=lambda p: p.stem)
+def test_a_users_copy_of_a_released_recipe_is_still_sound(path, first_line, tmp_path):
+    """`validate` checks its formulas and its layout, and works its published examples."""
+    text = path.read_text(encoding="utf-8").replace("format: 1\n", first_line)
+    (copy := tmp_path / "mine.yaml").write_text(text, encoding="utf-8")
+    result = run("validate", copy)
+    assert result.exit_code == 0, result.output
+
+
+def test_a_spoiled_old_set_gets_an_error_with_its_line(tmp_path):
+    text = (FORMAT_1 / "sets" / "win-place-show.yaml").read_text(encoding="utf-8")
+    (spoiled := tmp_path / "cards.yaml").write_text(text.replace("[9, 7, 7,", "[nine, 7, 7,"))
+    with pytest.raises(statcards.InputError) as raised:
+        statcards.load(spoiled)
+    assert [problem.line for problem in raised.value.problems] == [23]
 
 
 @each_set

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field, fields, replace
 from pathlib import Path
 from typing import Any, Required, TypedDict
 
-FORMAT = 1
+FORMAT = 2
 
 
 class HouseRating(TypedDict):
@@ -53,7 +53,7 @@ class CardSet:
     # What a game keeps for the set as a whole, such as team names and charts.
     context: dict[str, Any] = field(default_factory=dict)
     cards: list[Card] = field(default_factory=list, repr=False)
-    # The recipe that the cards were built by, with its parameters. The first sets had none.
+    # The recipe that the cards were built by, with its parameters.
     recipe: dict[str, Any] = field(default_factory=dict, repr=False)
     # What the build's summary said, such as which rows were left out. It is not saved.
     remarks: list[str] = field(default_factory=list, repr=False, compare=False)

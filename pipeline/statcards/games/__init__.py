@@ -23,7 +23,7 @@ def game_named(name: str) -> RecipeGame:
 
 
 def game_of(cardset: CardSet) -> RecipeGame:
-    """By the recipe that the set holds. The first sets hold none, and are of a shipped game."""
+    """By the recipe that the set holds. One typed by hand may just name a shipped game."""
     from statcards.games.loading import stored_game
 
     return stored_game(cardset.recipe) if cardset.recipe else game_named(cardset.game)

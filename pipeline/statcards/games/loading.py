@@ -10,6 +10,7 @@ from typing import Any
 
 from statcards.games.recipe_game import RecipeGame
 from statcards.games.shipped import SHIPPED, python_named, python_names
+from statcards.games.upgrade import upgraded_recipe
 from statcards.names import did_you_mean, listed
 from statcards.problems import InputError, Problem
 from statcards.read.yamlfile import Document
@@ -36,7 +37,7 @@ def recipe_path(named: str | Path) -> Path:
 def open_game(named: str | Path, parameters: Iterable[str] = ()) -> RecipeGame:
     """`parameters` are changes, each NAME=VALUE. Raises InputError with every slip."""
     path = recipe_path(named)
-    file = _shipped_recipe(path) if path in SHIPPED.values() else read_recipe(path, SHIPPED)
+    file = _shipped_recipe(path) if path in SHIPPED.values() else _recipe_at(path)
     file = with_parameters(file, parameters)
     key = json.dumps([(each.file, each.sha256) for each in file.documents] + [file.data])
     if key not in _GAMES:
@@ -46,9 +47,11 @@ def open_game(named: str | Path, parameters: Iterable[str] = ()) -> RecipeGame:
     return game
 
 
-@cache
-def _shipped_recipe(path: Path) -> RecipeFile:
-    return read_recipe(path, SHIPPED)
+def _recipe_at(path: Path) -> RecipeFile:
+    return read_recipe(path, SHIPPED, upgraded_recipe)
+
+
+_shipped_recipe = cache(_recipe_at)
 
 
 def stored_game(recipe: Mapping[str, Any], document: Document | None = None) -> RecipeGame:

@@ -13,6 +13,7 @@ from statcards.cardset.validate import document_problems, set_problems
 from statcards.games import SHIPPED, game_named, game_of
 from statcards.games.loading import stored_game
 from statcards.games.options import Tolerances
+from statcards.games.upgrade import upgraded_set
 from statcards.jobs.options import BuildOptions
 from statcards.names import did_you_mean, listed, plain
 from statcards.problems import InputError, Problem, Report, setting
@@ -54,7 +55,7 @@ def load_set(path: Path) -> CardSet:
     if path.suffix.lower() in (".pdf", ".html"):
         remedy = f"Give the {SET_FILE} beside it."
         raise InputError(Problem("not-a-set", "This is not a card set.", remedy, file=str(path)))
-    document = read_yaml(path, str(path))
+    document = upgraded_set(read_yaml(path, str(path)))
     if problems := document_problems(document, find_game=lambda its: _game_in(its.data, its)):
         raise InputError(problems)
     data = {key: value for key, value in document.data.items() if key != "format"}

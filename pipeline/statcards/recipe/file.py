@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import json
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from copy import deepcopy
 from dataclasses import dataclass, replace
 from pathlib import Path, PureWindowsPath
@@ -17,7 +17,7 @@ from statcards.read.yamlfile import Document, Place, plain_value, read_yaml
 from statcards.recipe.additions import LAYOUT, holders, with_additions_printed
 from statcards.recipe.misread import misread
 
-RECIPE_FORMAT = 1
+RECIPE_FORMAT = 2
 LARGEST_RECIPE = 300_000  # characters, with all that it extends
 MOST_EXTENDED = 5
 SUFFIXES = (".yaml", ".yml")
@@ -67,11 +67,13 @@ def _distance(written: tuple[Document, Place]) -> int:
     return 0
 
 
-def read_recipe(path: Path, shipped: Mapping[str, Path]) -> RecipeFile:
-    documents = [_read(path)]
+def read_recipe(
+    path: Path, shipped: Mapping[str, Path], upgraded: Callable[[Document], Document]
+) -> RecipeFile:
+    documents = [upgraded(_read(path))]
     while (base := documents[-1].data.get("extends")) is not None:
         path = _extended(str(base), path, shipped, documents)
-        documents.append(_read(path))
+        documents.append(upgraded(_read(path)))
     data: dict[str, Any] = {}
     for document in reversed(documents):
         if slips := [each.problem(document) for each in _not_in_base(document.data, data)]:

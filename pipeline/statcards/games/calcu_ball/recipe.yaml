@@ -1,6 +1,6 @@
 # Calcu-Ball, by Kerry J. Brassell's letter in Table Top Sports, 1978.
 # docs/calcu-ball.md says which rules are his and which fill gaps that he left.
-format: 1
+format: 2
 name: calcu-ball
 title: Calcu-Ball
 about: Baseball from a roster sheet, with a batting, power, speed or pitching rating for each player.

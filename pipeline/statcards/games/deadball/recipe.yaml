@@ -1,7 +1,7 @@
 # Ratings for Deadball: Baseball With Dice, by W. M. Akers (second edition, Modern Era).
 # You need the game. The rulebook was not seen: the rules come from fans' programs, which
 # docs/deadball.md credits. "House" marks a rule of our own. statcards is not affiliated with it.
-format: 1
+format: 2
 name: deadball
 title: Deadball
 about: Roster sheets and cards for W. M. Akers's game, which you need in order to play.

@@ -4,7 +4,7 @@
 #     statcards build my-game.yaml raw/basketball/league.csv
 #
 # docs/recipes.md explains every section.
-format: 1
+format: 2
 name: fast-break
 title: Fast Break
 about: A basketball game of our own for two coaches, with its rules. It takes under half an hour.

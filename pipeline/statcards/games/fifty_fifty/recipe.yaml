@@ -1,7 +1,7 @@
 # Fifty-fifty baseball, after David Minch, "Fine Tuning", Table Top Sports, 1978.
 # To change a number for one build:  statcards season 1976 --set regress=100
 # To keep a house rule, write a recipe with `extends: fifty-fifty` and only what differs.
-format: 1
+format: 2
 name: fifty-fifty
 title: Fifty-fifty baseball
 about: A plate appearance is read from the batter's card or the pitcher's, with three ten-sided dice.

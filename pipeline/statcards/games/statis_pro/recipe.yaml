@@ -1,7 +1,7 @@
 # Player cards for Statis Pro Baseball, by Jim Barnes (Avalon Hill, 1978-92). You need the game.
 # The rulebook was not seen: the rules come from fans' programs, which docs/statis-pro.md credits.
 # "House" marks a rule of our own. statcards is not affiliated with the game's makers.
-format: 1
+format: 2
 name: statis-pro
 title: Statis Pro Baseball
 about: Batter and pitcher cards for Jim Barnes's game, which you need in order to play.

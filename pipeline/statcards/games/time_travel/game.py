@@ -96,22 +96,20 @@ class TimeTravel(BaseballGame):
     def values(self, cards: Sequence[Card], cardset: CardSet) -> list[dict[str, Any]]:
         from statcards.games.baseball_design import team_colors
 
-        errors, shown = self._error_rolls(cardset), list[Any]()
+        errors, shown = cardset.context.get("error_rolls"), list[Any]()
         for card in cards:
             color = team_colors(self.group(card, cardset)).main if "team" in card else None
             own = {"_season_errors": errors, "_team_color": color, "_points": _points(card)}
-            shown.append({**_with_places(card), **own})
+            shown.append({**card, **own})
         return super().values(shown, cardset)
 
     def review(self, cardset: CardSet, report: Report) -> None:
         # Kept while the set is still whole, so that every team's sheets have the same chart.
-        cardset.context["error_rolls"] = self._error_rolls(cardset)
-
-    def _error_rolls(self, cardset: CardSet) -> int | None:
-        """The first sets do not store them, and careers have no one season's."""
-        if "error_rolls" in cardset.context or cardset.settings.get("career"):
-            return cardset.context.get("error_rolls")
-        return error_rolls(cardset.cards, self.parameters["ground_out_share"])
+        if "error_rolls" not in cardset.context:
+            share, is_career = self.parameters["ground_out_share"], cardset.settings.get("career")
+            cardset.context["error_rolls"] = (
+                None if is_career else error_rolls(cardset.cards, share)
+            )
 
     def remarks(self, cardset: CardSet) -> Iterable[str]:
         is_of_teams = cardset.settings.get("career") and not cardset.selection.get("player")
@@ -123,7 +121,7 @@ class TimeTravel(BaseballGame):
             )
 
     def rework(self, cards: Sequence[Card], cardset: CardSet) -> list[dict[str, Any] | None]:
-        pairs = zip(cards, super().rework(list(map(_with_places, cards)), cardset), strict=True)
+        pairs = zip(cards, super().rework(cards, cardset), strict=True)
         return [
             self._with_blanks(ratings, card) if ratings and _has_league(card) else None
             for card, ratings in pairs
@@ -137,7 +135,7 @@ class TimeTravel(BaseballGame):
             )
             remedy = "Build the set again from the statistics."
             raise InputError(Problem("no-basis", message, remedy, card=card["name"]))
-        working = super().explain(_with_places(card), cardset)
+        working = super().explain(card, cardset)
         ranges = rolls.ranges(self.values([card], cardset)[0])
         table = Step("The 36 rolls", (), (("result", "dice"), *ranges.items()))
         return Explanation([*working.steps, table], self._with_blanks(working.ratings, card))
@@ -213,10 +211,6 @@ class TimeTravel(BaseballGame):
 
 def _has_league(card: Card) -> bool:
     return "league" in card.get("basis", {})
-
-
-def _with_places(card: Card) -> Card:
-    return {**card, "basis": {**card.get("basis", {}), "played_at": putouts.played_at(card)}}
 
 
 def _points(card: Card) -> str:

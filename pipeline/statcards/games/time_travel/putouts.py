@@ -83,10 +83,8 @@ def in_basis(frame: pl.DataFrame, role: Role) -> pl.DataFrame:
 
 
 def played_at(card: Card) -> list[str]:
-    """His positions, most played first. The first sets have only the records of them."""
-    basis = card.get("basis", {})
-    records = basis.get("fielding", {})
-    return basis.get("played_at") or sorted(records, key=lambda at: -records[at].get("g", 0))
+    """His positions, most played first."""
+    return list(card.get("basis", {}).get("played_at") or ())
 
 
 def _with_records(frame: pl.DataFrame, records: pl.DataFrame, key: str) -> pl.DataFrame:

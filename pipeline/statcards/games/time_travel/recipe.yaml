@@ -1,6 +1,6 @@
 # Flash cards in the shape of Master Time*Travel Baseball's. The figures marked "published" are from
 # its rules. The formulas are ours; h and w follow David Minch's fifty-fifty formula.
-format: 1
+format: 2
 name: time-travel
 title: Time*Travel
 about: Small baseball cards of 36 rolls, with salaries. A team's twenty fill one page.

@@ -1,6 +1,6 @@
 # Tom Trunzo, "Title Bout Mini-Game Formulas", All-Star Replay vol. III no. 1, 1980.
 # The formulas and charts are his. The bounds, the bars and the rules for figures off a chart are ours.
-format: 1
+format: 2
 name: title-bout-mini
 title: Title Bout
 about: The mini-game's five ratings and short code for a boxer, from his full Title Bout card.

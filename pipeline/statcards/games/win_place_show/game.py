@@ -162,7 +162,7 @@ class WinPlaceShow(TableGame):
         for card, each in zip(cards, found, strict=False):
             own, field = each.get("adjusted") or 0, fields.get(race_of(card), {})
             best = max((field[other] for other in field if other != card["id"]), default=own)
-            placed.append({**_with_speed(card), "lead": own - best if "race" in card else None})
+            placed.append({**card, "lead": own - best if "race" in card else None})
         return super().values(placed, cardset)
 
     def _from_its_dice(self, card: Card) -> Card:
@@ -256,7 +256,7 @@ class WinPlaceShow(TableGame):
     def ratings_of(self, card: Card) -> dict[str, Value]:
         """Gate and jockey too: the card prints them, so a diff must see them change."""
         strengths = flatten(card["ratings"]["strengths"], "strengths.")
-        rest = super().ratings_of(_with_speed(card))
+        rest = super().ratings_of(card)
         del rest["strengths"]
         return strengths | rest | flatten({key: card.get(key) for key in _DRAW if "race" in card})
 
@@ -282,11 +282,3 @@ class WinPlaceShow(TableGame):
         from statcards.games.win_place_show.programme import RaceDesign
 
         return RaceDesign(self)
-
-
-def _with_speed(card: Card) -> Card:
-    """The first sets do not store it."""
-    ratings = card["ratings"]
-    if "speed" in ratings or "strengths" not in ratings:
-        return card
-    return {**card, "ratings": ratings | {"speed": sum(ratings["strengths"][:-1])}}

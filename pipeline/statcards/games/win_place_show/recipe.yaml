@@ -1,6 +1,6 @@
 # Matis Gottlieb, "Horsing Around With the Formulas", All-Star Replay vol. III no. 1, 1980.
 # The tables are his. docs/win-place-show.md says which rules fill gaps that he left.
-format: 1
+format: 2
 name: win-place-show
 title: Win, Place & Show
 about: New racehorses from the dice, entered in races with their odds. See `statcards horses`.

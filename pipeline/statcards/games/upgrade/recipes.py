@@ -1,0 +1,21 @@
+"""A recipe from format 1 to format 2. Each step changes it in place."""
+
+from __future__ import annotations
+
+from statcards.games.upgrade.steps import Step, Stored, take
+
+# For every recipe. A user's file may be whole, or hold only its changes to one that it extends.
+STEPS: list[Step] = []
+# Before those, and only for the recipe that a set holds: its cards were built by the old meaning
+# of something that now means another thing, or is an error.
+STEPS_IN_A_SET: list[Step] = []
+
+
+def upgrade_recipe(recipe: Stored) -> None:
+    take(STEPS, recipe)
+    recipe["format"] = 2
+
+
+def upgrade_stored_recipe(recipe: Stored) -> None:
+    take(STEPS_IN_A_SET, recipe)
+    upgrade_recipe(recipe)

@@ -1,0 +1,173 @@
+# Fast Break: a whole basketball game in one file, and the one to copy for a game of your own.
+#
+#     statcards new my-game.yaml --from fast-break
+#     statcards build my-game.yaml raw/basketball/league.csv
+#
+# docs/recipes.md explains every section.
+format: 1
+name: fast-break
+title: Fast Break
+about: A basketball game of our own for two coaches, with its rules. It takes under half an hour.
+
+# What to read. The table may hold season totals or figures per game.
+columns:
+  name: {headings: [Player], type: text}
+  team: {headings: [Tm], type: text}
+  position: {headings: [Pos], type: text, optional: true}
+  games: {headings: [G, GP]}
+  minutes: {headings: [MP, MIN]}
+  fg: {headings: [FG, FGM]}
+  fga: {headings: [FGA]}
+  threes: {headings: [3P, 3PM, FG3M], default: 0}
+  three_tries: {headings: [3PA, FG3A], default: 0}
+  ft: {headings: [FT, FTM]}
+  fta: {headings: [FTA]}
+  rebounds: {headings: [TRB, REB]}
+  steals: {headings: [STL], default: 0}
+  blocks: {headings: [BLK], default: 0}
+  turnovers: {headings: [TOV, TO]}
+
+# Numbers to tune. Try one with: --set contested=0.2
+parameters:
+  game_minutes: {value: 48, least: 1, about: The length of the league's real games.}
+  least_minutes: {value: 100, least: 1, about: The minutes in a season that earn a card.}
+  contested: {value: 0.12, least: 0, most: 0.5, about: The share of plays that a defender decides.}
+
+tables:
+  boards: {0: 0, 0.65: 1, 1.15: 2, 1.7: 3}    # his rebounds a minute, where the league's are 1
+
+keep:
+  formula: season_minutes >= least_minutes and plays > 0
+  about: They played too little.
+
+# The working. `statcards explain` shows each step with a player's own numbers.
+steps:
+  times:
+    about: Figures per game are multiplied up to a season's.
+    formula: if(highest(minutes) <= game_minutes, games, 1)
+  season_minutes: minutes * times
+  league_minutes: total(season_minutes)
+  plays:
+    about: A play ends in a shot, a pair of free throws or a turnover.
+    formula: fga + fta / 2 + turnovers
+  close_calls:
+    about: The defender decides these. An average one stops half, so they come off both sides.
+    formula: min(contested * plays, 2 * (fg - threes), 2 * (fga - fg - three_tries + threes))
+  rebounding: rebounds / minutes / (total(rebounds * times) / league_minutes)
+  stopping: (steals + blocks) / minutes / (total((steals + blocks) * times) / league_minutes)
+  points: 2 * fg + threes + ft
+  points_a_game: points * times / games
+  minutes_a_game: season_minutes / games
+  fg_share: fg / fga
+
+ratings:
+  ball: {formula: round(game_minutes * plays / minutes), label: Ball}
+  defense: {formula: "clamp(round(5 + 5 * first_of(stopping, 1)), 6, 16)", label: Defense}
+  boards: {formula: "band(boards, first_of(rebounding, 1))", label: Boards}
+  free_throw: {formula: "first_of(round(100 * ft / fta), 0)", label: Free throw}
+  stamina: {formula: "clamp(round(5.5 * minutes_a_game / game_minutes), 1, 5)", label: Stamina}
+
+# Each result's chance. statcards shares the 1,000 rolls among them.
+charts:
+  play:
+    dice: d1000
+    results:
+      three: {formula: threes / plays, label: Three points, better: higher}
+      two: {formula: "max(0, fg - threes - close_calls / 2) / plays", label: Two points, better: higher}
+      contested: max(0, close_calls) / plays
+      fouled: {formula: fta / 2 / plays, better: higher}
+      turnover: {formula: turnovers / plays, better: lower}
+      miss: rest
+    scale_down: true           # figures per game are rounded, and may not quite add up
+
+sort: [-stamina, -ball]
+
+card:
+  blocks:
+    - chart: play
+      label: ""
+      highlight: [three, two]
+    - stats: [ball, defense, boards, {show: free_throw, label: FT}, stamina]
+      height: 30
+  footer: "{points_a_game:0.0} points in {minutes_a_game:0} minutes a game · {fg_share:.000} from the floor"
+
+pages:
+  closing:
+    - title: How to play Fast Break
+      subtitle: Two coaches, under half an hour
+      columns: 2
+      blocks:
+        - heading: What you need
+        - text: >-
+            A team's cards each, a pencil, one twenty-sided die (d20), and three ten-sided dice in
+            different colours. Read those three as hundreds, tens and ones; 0-0-0 is 1000.
+        - heading: The game
+        - text: >-
+            Play five periods. In each, the teams take turns to have the ball, ten trips each, and
+            the visitors go first. Most points wins. If it is a tie, play three more trips each with
+            the same players, until one team leads.
+        - heading: Before each period
+        - lead: Pick five players.
+          text: >-
+            The visiting coach picks first. A player can play only as many periods as his Stamina.
+            If you have too few left, a tired one may play, and his Defense and Boards are 0.
+        - lead: Lay them in a row,
+          text: >-
+            with the highest Ball rating first; you choose between equals. Each player guards the
+            opponent who has the same place in the other row.
+        - heading: A trip
+        - text: >-
+            Throw all four dice. The d20 says who has the ball. Find the three-digit number on his
+            card.
+        - table: [[1–6, 7–10, 11–14, 15–17, 18–20]]
+          heads: [First, Second, Third, Fourth, Fifth]
+          align: center
+        - {lead: Three points or Two points., text: Score them. The trip is over.}
+        - lead: Contested.
+          text: >-
+            His guard rolls the d20. If it is no more than the guard's Defense, the shot is a Miss.
+            If it is more, score two points.
+        - lead: Fouled.
+          text: >-
+            He takes two free throws. For each, roll two ten-sided dice as 1 to 100 (0-0 is 100). It
+            is one point if the roll is no more than his FT. The trip is then over.
+        - {lead: Turnover., text: The trip is over.}
+        - lead: Miss.
+          text: >-
+            Start from 5, add your five players' Boards, and take away the other five's. Count less
+            than 1 as 1, and more than 10 as 10. Roll the d20: if it is no more than that, you keep
+            the ball and throw again in the same trip. If not, the trip is over.
+        - lead: Time-outs.
+          text: >-
+            Twice in a game, you may call one before a trip, and choose who has the ball on its
+            first throw.
+        - heading: An example
+        - text: >-
+            Your d20 shows 8, so the second player in your row has the ball. The other dice show
+            4, 0 and 7, and on his card 407 is Contested. His guard, with Defense 11, rolls 9: a
+            Miss. Your Boards add up to 6 and theirs to 5, so you need 6 or less. You roll 3, keep
+            the ball, and throw all four dice again.
+        - heading: Tips
+        - text: >-
+            Their first player has the ball most, so pick a row that puts a good defender on him.
+            Save a time-out, and a period of your star, for the end. Fifty trips are half a real game, so double the score
+            to compare it with a real one.
+        - heading: Scoresheet
+        - form: [Team, 1, 2, 3, 4, 5, Total]
+          widths: [3]
+          repeat: 4
+
+# `statcards validate` tries these. Alone in his league, he is its average player.
+examples:
+  - rows:
+      - {name: Example, games: 80, minutes: 2400, fg: 400, fga: 800, threes: 100, three_tries: 250,
+         ft: 160, fta: 200, rebounds: 400, steals: 80, blocks: 40, turnovers: 100}
+    expect:
+      Example:
+        plays: 1000
+        ball: 20
+        defense: 10
+        boards: 1
+        free_throw: 80
+        stamina: 3
+        play: {three: 100, two: 240, contested: 120, fouled: 100, turnover: 100, miss: 340}

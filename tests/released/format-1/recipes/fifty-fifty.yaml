@@ -1,0 +1,524 @@
+# Fifty-fifty baseball, after David Minch, "Fine Tuning", Table Top Sports, 1978.
+# To change a number for one build:  statcards season 1976 --set regress=100
+# To keep a house rule, write a recipe with `extends: fifty-fifty` and only what differs.
+format: 1
+name: fifty-fifty
+title: Fifty-fifty baseball
+about: A plate appearance is read from the batter's card or the pitcher's, with three ten-sided dice.
+unit: chances in 1,000
+
+# Every card depends on all those that it meets, which a formula cannot say. This step finds each
+# card's nine lines and its checks. docs/fifty-fifty.md gives its arithmetic.
+calls: fifty-fifty-solver
+
+parameters:
+  # exact gives back the real season. classic is the article, which gives weak hitters too much.
+  method: {value: exact, choices: [exact, classic]}
+  # The manager orders intentional walks, so they come off: those recorded, an estimate, or none.
+  ibb: {value: recorded, choices: [recorded, estimate, keep]}
+  # The share of walks that are taken to be intentional, where they are estimated.
+  ibb_share: {value: 0.1, least: 0, most: 1}
+  # Whom a player is rated against: his league's other teams, all of it, those he really faced
+  # (from a file of matchups), or an average opponent of his own team's level.
+  opposition: {value: rivals, choices: [rivals, league, faced, average]}
+  # keep leaves intentional walks in the opposition's rate, as Minch did. It selects classic.
+  opposition_ibb: {value: remove, choices: [remove, keep]}
+  # How a pitcher's card gives hits. second-roll and batter-only select classic.
+  hits: {value: split, choices: [split, second-roll, batter-only]}
+  # A sample of fewer plate appearances than this is filled up with league-average play.
+  regress: {value: 0, least: 0, most: 100000, whole: true}
+  # Two columns on every card: against left-handers, and against right-handers.
+  platoon: false
+  # Plate appearances, at the usual effect of his hand, that are added to his record in a column.
+  platoon_ballast: {value: 100, least: 0, most: 100000}
+  hands:
+    # `left` and `right` are the usual effect: the rate against his own hand over the rate against
+    # the other, for single, double, triple, home run, walk, hit by pitch and strikeout (1969-2024).
+    batter:
+      left: [0.97, 0.79, 0.81, 0.67, 0.88, 2.01, 1.30]
+      right: [0.98, 0.87, 0.94, 0.85, 0.86, 1.79, 1.14]
+      # How often a left-handed batter meets a left-hander, beside the other batters.
+      left_plays: {value: 0.75, least: 0.01, most: 1}
+      # This share of left-handers, and the pitchers' below, are for a side with nobody to meet.
+      faces_left: {value: 0.29, least: 0, most: 1}
+    pitcher:
+      left: [0.98, 0.82, 1.07, 0.77, 0.96, 1.86, 1.19]
+      right: [0.97, 0.94, 0.68, 1.02, 0.79, 1.77, 1.19]
+      left_faces_left: {value: 0.25, least: 0, most: 1}
+      right_faces_left: {value: 0.47, least: 0, most: 1}
+    # A season's own splits overrule the usual effect once they hold more of a result than this.
+    effect_ballast: {value: 20, least: 0.01}
+
+  # neutral takes each player's ballparks out of his card, and prints a card for each park.
+  parks: {value: own, choices: [own, neutral]}
+  # A park is judged on its season and this many either side.
+  park_seasons: {value: 2, least: 0, most: 10, whole: true}
+  # An effect below this share of a result is left off the park's card, and so stays on the players'.
+  park_least_effect: {value: 0.03, least: 0, most: 1}
+  # In a merge, a ratio may add at most this many per 600 to a player's plain lead over his league.
+  most_gain: {value: 25, least: 0, most: 600}
+
+  # How doubles and triples allowed are guessed. usual is blend, or hr-share in the classic method.
+  skew: {value: usual, choices: [usual, none, hr-share, era, blend]}
+
+  # The numbers from here on are statcards' own, where the article is silent.
+  # How much a pitcher's ERA and home runs count in the skews. These fit the record of 1969-2024.
+  skew_era: {value: 0.18, least: 0, most: 1}
+  blend_hr_share: {value: 0.10, least: 0, most: 1}
+  blend_era: {value: 0.14, least: 0, most: 1}
+  # Shares of the hits that stay in the park (both leagues, 1901-2025), for a file that has none.
+  usual_doubles: {value: 0.192, least: 0, most: 0.5}
+  usual_triples: {value: 0.034, least: 0, most: 0.5}
+
+  # In a league with fewer teams, a player's own team stays in his opposition.
+  fewest_teams: {value: 6, least: 2, most: 1000, whole: true}
+  # From this year the AL and NL play each other, and are rated as one league.
+  first_interleague_year: {value: 1997, least: 1, most: 9999, whole: true}
+
+  # The infield's share of fielded balls, for a team whose putouts are missing or outside the bounds.
+  usual_infield_share: {value: 0.666667, least: 0, most: 1}
+  lowest_infield_share: {value: 0.4, least: 0, most: 1}
+  highest_infield_share: {value: 0.9, least: 0, most: 1}
+
+  # How many times the exact method adjusts all the cards to each other.
+  rounds: {value: 25, least: 1, most: 500, whole: true}
+  # Keeps a card finite where the opposition's checks let almost nothing stand.
+  least_standing: {value: 0.01, least: 0.001, most: 1}
+  # You are told if anyone with `settled_sample` plate appearances misses his record by more than
+  # `settled_within` per 600. A miss above `serious_miss` is a warning.
+  settled_sample: {value: 100, least: 1, most: 100000, whole: true}
+  settled_within: {value: 0.1, least: 0, most: 600}
+  serious_miss: {value: 1, least: 0, most: 600}
+
+  # The side ratings and the charts are statcards' own. docs/playing.md says how each number is used.
+  fielding:
+    # Errors added to both his own and those expected of him, so that a few games prove little.
+    ballast: {value: 6, least: 0.01}
+    # The highest ratio of errors to expected errors for each grade.
+    limits: {A: 0.72, B: 0.90, C: 1.10, D: 1.32}
+    # Each grade's errors, against those of an average fielder.
+    errors:
+      A: {value: 0.5, least: 0}
+      B: {value: 0.75, least: 0}
+      C: {value: 1, least: 0}
+      D: {value: 1.3, least: 0}
+      E: {value: 1.7, least: 0}
+  running:
+    # Each sign of speed has a weight, and a ballast that is added to his count and the expected one.
+    steals: {weight: 0.4, ballast: {value: 2, least: 0.01}}
+    triples: {weight: 0.4, ballast: {value: 2, least: 0.01}}
+    runs: {weight: 1, ballast: {value: 20, least: 0.01}}
+  stealing:
+    # Attempts added at the rate expected of one who runs as often as he does.
+    ballast: {value: 6, least: 0.01}
+    # One who never runs is expected to be this far below his league's rate of success.
+    idle_penalty: 0.15
+    lowest: {value: 10, least: 0, most: 99}
+    highest: {value: 95, least: 0, most: 99}
+    third_base_penalty: {value: 10, least: 0, most: 99, whole: true}
+  endurance:
+    # A relief outing against a start, in batters faced.
+    relief_length: {value: 0.25, least: 0.01, most: 1}
+    # Batters beyond his average outing. A starter who completed every start gains `finisher` more.
+    starter_extra: {value: 5, least: 1}
+    reliever_extra: {value: 2, least: 1}
+    finisher: {value: 10, least: 0}
+    longest: {value: 60, least: 1, most: 99, whole: true}
+    # A spot starter made at most this many starts, or started at most this share of his games.
+    spot_starts: {value: 3, least: 0}
+    spot_share: {value: 0.5, least: 0, most: 1}
+    # Where starts were not recorded, one who averaged this many batters a game was a starter.
+    starter_outing: {value: 12, least: 0}
+    usual:      # where games were not recorded
+      starter: {value: 27, least: 2, most: 99, whole: true}
+      reliever: {value: 9, least: 2, most: 99, whole: true}
+    unlisted:   # in a role that his card does not list
+      starter: {value: 12, least: 1, most: 99, whole: true}
+      reliever: {value: 9, least: 1, most: 99, whole: true}
+    # A tired pitcher loses one more face of the die each time he faces this many batters.
+    stage: {value: 5, least: 1, whole: true}
+  errors:
+    # The share of each position's errors that put the batter on base. The pitcher's and catcher's
+    # other errors are wild throws with runners on; everyone else's give away a base on a hit.
+    on_batter:
+      P: {value: 0.5, least: 0, most: 1}
+      C: {value: 0, least: 0, most: 1}
+      1B: {value: 0.8, least: 0, most: 1}
+      2B: {value: 0.8, least: 0, most: 1}
+      3B: {value: 0.8, least: 0, most: 1}
+      SS: {value: 0.8, least: 0, most: 1}
+      OF: {value: 0.25, least: 0, most: 1}
+  outs_on_bases:
+    # Bounds, per plate appearance, on the outs that the season's other figures do not account for.
+    fewest: {value: 0.002, least: 0, most: 0.1}
+    greatest: {value: 0.02, least: 0, most: 0.1}
+    # The share that are pickoffs. The rest are runners thrown out on hits.
+    pickoffs: {value: 0.5, least: 0, most: 1}
+  infield:
+    pop_up: {value: 0.22, least: 0, most: 1}
+    slow_grounder: {value: 0.16, least: 0, most: 1}
+    # By the batter's running grade, against an average runner.
+    double_play: {A: 0.7, B: 0.87, C: 1, D: 1.13, E: 1.27}
+  outfield:
+    # The share of scoring flies that are deep enough for a runner on second to move up too.
+    deep: {value: 0.33, least: 0, most: 1}
+    # Added to the chance of scoring, by the lead runner's grade.
+    speed: {A: 0.10, B: 0.05, C: 0, D: -0.05, E: -0.10}
+  boldness:
+    # Where triples were common, runners ran freely. The season's share of triples among doubles and
+    # triples, less the usual one and within these bounds, is added to the chances of the extra
+    # base and the slow grounder.
+    usual_triples: 0.16
+    lowest: -0.02
+    highest: 0.15
+    # It then moves as far as this, either way, until the charts give the season's real runs.
+    # With 0, runs play no part in the charts.
+    reach: {value: 0.2, least: 0, most: 0.5}
+  runners:
+    # Added to the chance of the extra base, by the lead runner's grade.
+    speed: {A: 0.18, B: 0.09, C: 0, D: -0.09, E: -0.18}
+    single: {two_out: 0.27, from_second: 0.17, extra_base: 0.24}
+    double: {two_out: 0.22, extra_base: 0.30}
+  bunt:
+    lead_runner_out: 0.13
+    pop_up: 0.07
+    double_play: 0.02
+    # Added to the chance that the lead runner is out, by his grade.
+    speed: {A: -0.06, B: -0.03, C: 0, D: 0.03, E: 0.06}
+  advanced:
+    # A runner who is sent is safe so many times in 100: after a hit that was sharp, ordinary or
+    # soft, or after a short fly. `two_out` and `speed` are added.
+    send:
+      sharp: 42
+      ordinary: 64
+      soft: 82
+      short_fly: 42
+      two_out: {value: 10, least: 0, most: 99, whole: true}
+      speed: {A: 16, B: 8, C: 0, D: -8, E: -16}
+    # Shares of the infield chances. `speed` is added to the slow grounder, by the lead runner's grade.
+    infield_in:
+      slow_grounder: 0.08
+      through: 0.15
+      speed: {A: 0.06, B: 0.03, C: 0, D: -0.03, E: -0.06}
+    hit_and_run:
+      line_drive: 0.17
+      slow_grounder: 0.22
+      double_play: 0.22
+      # Added to the double play, by the runner's grade.
+      speed: {A: -0.14, B: -0.07, C: 0, D: 0.07, E: 0.14}
+      # Added to the runner's roll when the batter strikes out.
+      late_start: {value: 25, least: 0, most: 99, whole: true}
+    squeeze:
+      lead_runner_out: 0.15
+      popped_bunt: 0.06
+      # Added to the chance that the runner is out, by his grade.
+      speed: {A: -0.12, B: -0.06, C: 0, D: 0.06, E: 0.12}
+  arm:
+    # Attempts added at his league's rate, so that a few throws prove little.
+    ballast: {value: 60, least: 0.01}
+    most: {value: 20, least: 0, most: 99}
+  usual:   # what stands in for a figure that neither the season nor its reference season has
+    grounded_share_of_double_plays: {value: 0.8, least: 0.01, most: 1}
+    sacrifice_fly_chance: {value: 0.78, least: 0, most: 0.9}
+    # The share of steals that succeed, before `modern_from` and since. It is raised, as far as
+    # `highest_success`, if the season has too few outs for so many failures.
+    early_success: {value: 0.55, least: 0.01, most: 1}
+    modern_success: {value: 0.68, least: 0.01, most: 0.99}
+    modern_from: 1951
+    highest_success: {value: 0.75, least: 0.01, most: 1}
+    # Per plate appearance: both major leagues in 1969-2025, from the Lahman database.
+    rates:
+      single: {value: 0.157, least: 0, most: 1}
+      double: {value: 0.0427, least: 0, most: 1}
+      triple: {value: 0.0051, least: 0, most: 1}
+      home_run: {value: 0.0252, least: 0, most: 1}
+      walk: {value: 0.0931, least: 0, most: 1}
+      strikeout: {value: 0.1702, least: 0, most: 1}
+      runs: {value: 0.1167, least: 0, most: 1}
+      steals: {value: 0.0167, least: 0, most: 1}
+      sacrifices: {value: 0.0086, least: 0, most: 1}
+      double_plays: {value: 0.0238, least: 0, most: 1}
+      wild_pitches: {value: 0.0114, least: 0, most: 1}
+      errors: {value: 0.0185, least: 0, most: 1}
+    error_shares:
+      P: {value: 0.12, least: 0, most: 1}
+      C: {value: 0.10, least: 0, most: 1}
+      1B: {value: 0.10, least: 0, most: 1}
+      2B: {value: 0.13, least: 0, most: 1}
+      3B: {value: 0.19, least: 0, most: 1}
+      SS: {value: 0.20, least: 0, most: 1}
+      OF: {value: 0.16, least: 0, most: 1}
+
+tables:
+  running_grades: {-1000: E, -0.80: D, -0.35: C, 0.10: B, 0.50: A}
+
+kinds:
+  batter:
+    reads: batters
+    steps:
+      long_hits: {formula: "first_of(doubles, 0) + first_of(triples, 0)", about: Doubles and triples}
+      on_first:
+        about: Times on first base
+        formula: max(h - long_hits - first_of(hr, 0), 0) + first_of(bb, 0) + first_of(hbp, 0)
+      expected_steals: {formula: on_first * league_steals, about: An average runner's steals}
+      expected_triples: {formula: long_hits * league_triples, about: An average runner's triples}
+      expected_runs:
+        about: An average runner's runs, without home runs
+        formula: (on_first + long_hits) * league_runs
+      steals_score: running.steals.weight * ln((sb + running.steals.ballast) / (expected_steals + running.steals.ballast))
+      triples_score: running.triples.weight * ln((triples + running.triples.ballast) / (expected_triples + running.triples.ballast))
+      runs_score: running.runs.weight * ln((max(r - first_of(hr, 0), 0) + running.runs.ballast) / (expected_runs + running.runs.ballast))
+      speed: first_of(steals_score, 0) + first_of(triples_score, 0) + first_of(runs_score, 0)
+      expected_success:
+        about: The league's rate of success in stealing, lowered for one who seldom ran
+        formula: league_success - stealing.idle_penalty * (1 - first_of(min(sb / max(expected_steals, 1), 1), 1))
+      success:
+        about: His rate of success, steadied by that one
+        formula: first_of((sb + stealing.ballast * expected_success) / (sb + cs + stealing.ballast), expected_success)
+      expected_caught:
+        about: The runners that an average catcher would have thrown out
+        formula: runners_against * league_caught
+    ratings:
+      # `step` is what a point or a grade counts for in a diff, beside one chance in 1,000 on a line.
+      running: {formula: "band(running_grades, speed)", order: [E, D, C, B, A], step: 3}
+      stealing:
+        formula: round(clamp(100 * success, stealing.lowest, stealing.highest))
+        step: 0.2
+        least: 0
+        most: 99
+        whole: true
+      # Only on park-neutral cards. It says how much he gains in a park that adds home runs.
+      power:
+        formula: round(clamp(11 * sqrt(homers_per_outfield_chance), 0, 9))
+        optional: true
+        least: 0
+        most: 9
+        whole: true
+      arm:
+        formula: round(clamp(100 * (runners_caught - expected_caught) / (runners_against + arm.ballast), -arm.most, arm.most))
+        label: catcher's arm
+        optional: true
+        step: 0.5
+        least: -99
+        most: 99
+        whole: true
+    card:
+      blocks:
+        - {text: "Batter · {player.about} · {player.limit}", size: 7.5, align: left, when: not sample.small}
+        - {text: "SMALL SAMPLE · {player.limit} · {player.about}", size: 7.5, style: bold, color: white, fill: black, when: sample.small}
+        - {drawing: fifty_fifty_results, height: 150}
+        - {drawing: fifty_fifty_hit_roll, height: 26, when: player.hit_roll}
+        - drawing: fifty_fifty_skills
+          height: 24
+          with:
+            - {show: player.fielding, label: FIELDING, when: player.fielding}
+            - {show: running, label: RUN, when: running}
+            - {show: player.steal, label: STEAL, rating: stealing, when: player.steal}
+            - {show: power, label: POWER, when: {set.parks: neutral}}
+            - {show: player.arm, label: ARM, rating: arm, when: player.arm}
+        - stats: [real.avg, real.obp, real.slg, real.ab, real.hr, real.rbi, real.sb]
+    back:
+      blocks:
+        - {text: "{positions} · {box.hand}", size: 7.5}
+        - big: [real.avg, real.obp, real.slg]
+          height: 42
+        - stats: [real.g, real.pa, real.ab, real.r, real.h, real.rbi,
+            {show: real.doubles, label: 2B}, {show: real.triples, label: 3B}, real.hr, real.bb, real.ibb, real.so,
+            real.sb, real.cs, real.hbp, real.sh, real.sf, real.gidp]
+          columns: 6
+          height: 90
+        - {drawing: fifty_fifty_notes, height: 70, when: player.has_notes}
+  pitcher:
+    reads: pitchers
+    steps:
+      games: max(first_of(g, 0), first_of(gs, 0))
+      game_length: {formula: "first_of(game_innings, 9) / 9", about: A game's length against nine innings}
+      starts: first_of(gs, if(games > 0 and bfp >= games * endurance.starter_outing * game_length, games, 0))
+      average_start:
+        about: Batters faced in an average start
+        formula: if(games > 0, round(bfp) / (starts + (games - starts) * endurance.relief_length), blank)
+      own_limit:
+        about: Endurance by his own starts
+        formula: if(starts > 0, average_start + endurance.starter_extra + endurance.finisher * min(first_of(cg, 0) / starts, 1), blank)
+      is_spot_starter: starts <= max(endurance.spot_starts, endurance.spot_share * games)
+      regulars_limit:
+        about: A spot starter lasts no longer than his league's regular starters
+        formula: regular_start + endurance.starter_extra + endurance.finisher * regular_completed
+      as_starter: if(is_spot_starter, min(own_limit, first_of(regulars_limit, own_limit)), own_limit)
+      as_reliever: if(games > starts, average_start * endurance.relief_length + endurance.reliever_extra, blank)
+    ratings:
+      endurance.starter:
+        formula: round(if(games = 0, endurance.usual.starter * game_length, min(as_starter, endurance.longest)))
+        label: endurance as starter
+        step: 0.5
+        least: 1
+        most: 99
+        whole: true
+      endurance.reliever:
+        formula: round(if(games = 0, endurance.usual.reliever * game_length, min(as_reliever, endurance.longest)))
+        label: endurance as reliever
+        step: 0.5
+        least: 1
+        most: 99
+        whole: true
+    card:
+      border: true
+      blocks:
+        - {text: "Pitcher · {player.about} · {player.limit}", size: 7.5, align: left, when: not sample.small}
+        - {text: "SMALL SAMPLE · {player.limit} · {player.about}", size: 7.5, style: bold, color: white, fill: black, when: sample.small}
+        - {drawing: fifty_fifty_results, height: 150}
+        - drawing: fifty_fifty_skills
+          height: 24
+          with:
+            - {show: player.fielding, label: FIELDING, when: player.fielding}
+            - {show: player.starter, label: AS STARTER, rating: endurance.starter, when: player.starter}
+            - {show: player.reliever, label: IN RELIEF, rating: endurance.reliever, when: player.reliever}
+        - stats: [{show: real.wl, label: W-L}, real.era, real.sv, real.ip, real.h, real.bb, real.so]
+    back:
+      blocks:
+        - {text: "{positions} · {box.hand}", size: 7.5}
+        - big: [{show: real.wl, label: W-L}, real.era, real.whip]
+          height: 42
+        - stats: [real.g, real.gs, real.cg, real.sho, real.sv, real.ip,
+            real.bfp, real.h, real.hr, real.r, real.er, {show: real.so9, label: "SO/{real.innings}"},
+            real.bb, real.ibb, real.hbp, real.so, real.wp, real.bk]
+          columns: 6
+          height: 90
+        - {drawing: fifty_fifty_notes, height: 70, when: player.has_notes}
+
+card:
+  subtitle: "{box.team} · {league}"
+  badge: player.badge
+  header_height: 42
+  notes: false
+  footer: [{text: "{player.notes}", when: player.notes}]
+back:
+  footer: "{set.source}"
+
+pages:
+  cards: [{drawing: fifty_fifty_printed}]
+  group_cards: [{drawing: fifty_fifty_rosters}, {drawing: fifty_fifty_park}]
+  closing:
+    - title: How to play
+      subtitle: "{set.title}"
+      when: rules.playable
+      color: black
+      columns: 2
+      blocks:
+        - heading: Before the game
+        - lead: Dice.
+          text: >-
+            One six-sided die, called the die, and six ten-sided dice, three light and three dark. Read
+            each three from left to right as they land, 000 to 999. The light ones are the card number,
+            and the dark ones the play number. If you have only three, roll them again for the play
+            number. To “roll 00–99”, roll any two.
+        - lead: Line-ups.
+          text: >-
+            Each manager picks a pitcher, eight fielders and a batting order; the roster cards suggest
+            some. Copy each fielder’s grade to the scoresheet, from A, the best, to E: SS-B is a B at shortstop. An outfield grade
+            holds in all three fields. Where a man has no grade he is {rules.unrated_fielder}.
+        - lead: Designated hitter.
+          text:
+            - {text: "In the {rules.dh_leagues} only.", when: {rules.dh: some, rules.dh_leagues: true}}
+            - text: Only on a team whose suggested line-up has a DH.
+              when: {rules.dh: some, rules.dh_leagues: false}
+            - {text: "A ninth batter, who does not field, bats for the pitcher.", when: {rules.dh: [all, some]}}
+            - {text: "There is none:", when: {rules.dh: none}}
+            - {text: "Each team keeps its own rule, unless you agree that both use one. Without a DH,", when: {rules.dh: some}}
+            - text: the pitcher bats from his own batting card, or else from the one for his team’s
+                pitchers or a fellow pitcher’s.
+              when: {rules.dh: [none, some]}
+        - heading: Each batter
+        - lead: 1. Throw all seven dice.
+          text: If the die shows 1–3 read the batter’s card, and on 4–6 the pitcher’s. Find the card number
+            on it.
+        - lead: Left and right.
+          when: set.platoon
+          text: >-
+            On the batter’s card use the column for the pitcher’s hand, and on the pitcher’s card the
+            column for the batter’s side. One who bats both ways bats opposite the pitcher’s hand, and a
+            pitcher on his team’s batting card bats as he throws. If no hand is shown, use right. Checks
+            go by column too.
+        - lead: Hit.
+          when: {set.hits: second-roll}
+          text: When the pitcher’s card says Hit, roll a new card number on the strip at the foot of the
+            batter’s card to see which.
+        - lead: 2. Check.
+          text: >-
+            A player who seldom did something can cancel it. If the other card names your result in its
+            CHECK box, the play number’s last two digits must be in the range shown. If they are not, or if it
+            “never counts”, an extra-base hit becomes an outfield chance and anything else an infield
+            chance. The check for hit by pitch is in small print.
+        - lead: The ballpark.
+          when: {set.parks: neutral}
+          text: After any check, a play number of 500 or more may change the result. The home team’s park
+            card says how.
+        - lead: 3. A 6 with a runner on.
+          text: >-
+            If the card number’s last two digits are under {rules.battery_below}, look at the Catcher
+            chart. Make that play first, and then the batter’s, with no new throw. If the inning
+            ends first, he leads off the next.
+        - heading: What the results mean
+        - {lead: Strikeout., text: Batter out. Runners hold.}
+        - {lead: "Walk, hit by pitch.", text: Batter to first. Runners move only if forced.}
+        - lead: Hits.
+          text: Runners move as many bases as the batter. If that would not score them all, read the play
+            number on the Single or Double chart instead.
+        - lead: Infield and outfield chances.
+          text: >-
+            A ball hit at a fielder. If the play number is under {rules.errors_below}, look at the Error
+            chart. With no error, read the play number on the Infield or Outfield chart. But the batter is
+            simply out if the bases are empty, if two are out, or on an outfield chance with a runner on
+            first only.
+        - lead: Runners.
+          text: The lead runner is the one nearest home. A card with no RUN grade is C. No run scores on a
+            play that makes the third out, except ahead of a runner thrown out on a hit.
+        - heading: The manager’s calls
+        - lead: Steal.
+          text: >-
+            Before each throw, one runner may try for second or third, if it is open. Roll 00–99: within
+            the STEAL range on his card he is safe, and otherwise out. For third, add
+            {stealing.third_base_penalty} to the roll. Home cannot be stolen.
+        - lead: Bunt.
+          text: >-
+            Each team may call a bunt {rules.bunts} a game, whatever comes of it. Say so before the throw, with
+            a runner on, third base empty and under two out. Read an infield or outfield chance on the Bunt
+            chart, with no look for an error. Any other result counts, as he took the pitch or swung after
+            all; but on a hit the runners move only as far as he does. A play on the Catcher chart cancels
+            the bunt.
+        - lead: Intentional walk.
+          text:
+            - The manager in the field says so. No dice are rolled.
+            - {text: These cards already hold the real ones., when: {set.ibb: keep}}
+        - lead: Substitutes.
+          text: Change any player between batters. One who leaves may not return, and a new pitcher
+            must face a batter. The Limit on a card is his real playing time, in plate appearances (PA) or
+            batters faced (BFP). Over a season, hold him to it.
+        - heading: Pitchers
+        - lead: Endurance.
+          text: >-
+            Count the batters he faces. Once he has faced the number on his card, as starter or in relief,
+            he is tired. In a role that his card lacks, it is {endurance.unlisted.starter} as starter and
+            {endurance.unlisted.reliever} in relief.
+        - lead: Tired.
+          text: >-
+            An infield chance on his card is a single when the die shows 6. After {endurance.stage}
+            more batters, on 5–6; after {endurance.stage} more again, on 4–6. Do this first: any check then
+            applies to the single.
+        - heading: The end
+        - lead: Innings.
+          text:
+            - "Play {rules.innings}, and more while the score is tied."
+            - The home team wins as soon as it leads in the last.
+            - {text: Each extra half-inning, when: rules.extra_runner}
+            - {text: "in the {rules.extra_runner_in}", when: rules.extra_runner_in}
+            - {text: starts with the previous batter on second., when: rules.extra_runner}
+        - {lead: Scoring., text: "A Sacrifice is not an at-bat; {rules.flies}."}
+        - lead: Whose rules?
+          text: The cards follow David Minch’s “Fine Tuning” (Table Top Sports, 1978), which stops at the
+            cards. These rules and charts come from the statcards program, and are figured from the real season.
+        - drawing: baseball_field
+    - {drawing: fifty_fifty_charts, when: rules.playable}
+    - {drawing: fifty_fifty_example, when: rules.playable}
+    - {drawing: fifty_fifty_advanced, when: rules.playable}
+    - {drawing: baseball_scoresheet, when: rules.playable}
