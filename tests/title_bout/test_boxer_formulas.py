@@ -58,7 +58,7 @@ def test_figures_off_the_chart_get_a_warning_and_a_note(gym):
 
 def test_both_tko_charts_follow_the_published_rule():
     rule = [[apart, 50 - 2 * apart, 50 + 2 * apart] for apart in range(11)]
-    data = GAME.recipe.data
+    data = GAME.recipe.file.data
     back = next(block["table"] for block in data["back"]["blocks"] if "table" in block)
     assert [list(each) for each in zip(*back, strict=True)][1:] == rule
     page = next(b["table"] for b in data["pages"]["closing"][0]["blocks"] if "table" in b)

@@ -37,7 +37,7 @@ class Export:
 
     @property
     def is_baseball(self) -> bool:
-        return "columns" not in self.game.recipe.data
+        return not self.game.recipe.sections.columns
 
     @property
     def title(self) -> str:

@@ -19,6 +19,7 @@ from statcards.problems import InputError, Problem, Report
 from statcards.recipe.functions import CIRCUIT, DTYPES, IN_LEAGUE, IS_CARD, LEAGUE_FUNCTIONS
 from statcards.recipe.model import Input, Kind
 from statcards.recipe.schemas import JsonSchema
+from statcards.recipe.sections import KindSections
 from statcards.sports.baseball.averages import with_earned_runs
 from statcards.sports.baseball.card import as_player
 from statcards.sports.baseball.extras import OWN_PARTS, extra_names, with_extras
@@ -87,10 +88,10 @@ class BaseballGame(RecipeGame):
         | {"ifc": "infieldchance", "ofc": "outfieldchance"}
     )
 
-    def role(self, kind: Mapping[str, Any]) -> Role:
-        return ROLE_OF[kind["reads"]]
+    def role(self, kind: KindSections) -> Role:
+        return ROLE_OF[kind.reads]
 
-    def inputs(self, data: Mapping[str, Any], kind: Mapping[str, Any]) -> Mapping[str, Input]:
+    def inputs(self, kind: KindSections) -> Mapping[str, Input]:
         counts = COUNTS[self.role(kind)]
         extras = {n: Input("number", (f"basis.{n}",), True) for n in extra_names(self.role(kind))}
         return {
@@ -102,7 +103,7 @@ class BaseballGame(RecipeGame):
 
     @property
     def roles(self) -> list[Role]:
-        return [self.role(kind.data) for kind in self.recipe.kinds.values()]
+        return [self.role(kind.sections) for kind in self.recipe.kinds.values()]
 
     def with_estimates(self, players: Players) -> Players:
         return with_earned_runs(players) if self.recipe.uses("er") else players
@@ -120,7 +121,7 @@ class BaseballGame(RecipeGame):
 
     def rate(self, prepared: Prepared, source: Players | Career, report: Report) -> list[Card]:
         """Adds the figures, and the league's rows, that only some recipes ask for."""
-        kinds = {self.role(kind.data): kind for kind in self.recipe.kinds.values()}
+        kinds = {self.role(kind.sections): kind for kind in self.recipe.kinds.values()}
         frames = {role: prepared.frames[role] for role in kinds}
         for role, kind in kinds.items():
             if kind.inputs.keys() & extra_names(role):

@@ -26,7 +26,7 @@ CLOSING_PAGE = {"title": "{game}"}
 class RecipeDesign(Design):
     def __init__(self, game: PrintedGame) -> None:
         self._game = game
-        self._pages: Spec = game.recipe.data.get("pages", {})
+        self._pages: Spec = game.recipe.sections.pages
         self._group_look = {**GROUP_PAGE, **_only(self._section("", "card"), "color", "trim")}
         self._subjects: dict[tuple[int, bool], Subjects] = {}
         self._plans: dict[tuple[object, ...], Spec] = {}
@@ -99,8 +99,9 @@ class RecipeDesign(Design):
 
     def _section(self, kind: str, side: str) -> Spec:
         """A kind's own section adds to the one for all kinds."""
-        data = self._game.recipe.data
-        return {**data.get(side, {}), **data.get("kinds", {}).get(kind, {}).get(side, {})}
+        recipe = self._game.recipe
+        sections = recipe.kinds[kind].sections if kind else recipe.sections
+        return sections.card if side == "card" else sections.back
 
     def _of(self, printing: Printing) -> Subjects:
         key = (id(printing.cardset), printing.options.rules)

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
 
 from statcards.games.shipped import python_names
 from statcards.read.schema import Breach
@@ -11,6 +11,7 @@ from statcards.render.layout.check import LayoutNames, layout_breaches
 
 if TYPE_CHECKING:
     from statcards.recipe.model import Kind, Recipe
+    from statcards.recipe.sections import KindSections
 
 # What every card has, besides its recipe's names. One that ends in a dot has names inside it.
 _INSIDE = {
@@ -27,26 +28,23 @@ OPEN_ENDED = ["group.", "set."]
 
 def design_breaches(recipe: Recipe) -> list[Breach]:
     """A section for several kinds of card may use the names of any of them."""
-    own = recipe.data.get("kinds", {})
-    kinds = list(recipe.kinds.values())
-    sections: list[tuple[str, Any, Place, list[Kind]]] = [("pages", recipe.data, (), kinds)]
-    for side in ("card", "back"):
-        sections.append((side, recipe.data, (), kinds))
-        for kind in kinds:
-            sections.append((side, own.get(kind.name, {}), ("kinds", kind.name), [kind]))
+    top, kinds = recipe.sections, list(recipe.kinds.values())
+    holders: list[tuple[KindSections, Place, list[Kind]]] = [(top, (), kinds)]
+    holders += [(own, ("kinds", name), [recipe.kinds[name]]) for name, own in top.kinds.items()]
+    layouts = [("pages", top.pages, *holders[0][1:])]
+    layouts += [("card", holder.card, place, users) for holder, place, users in holders]
+    layouts += [("back", holder.back, place, users) for holder, place, users in holders]
     return [
         breach
-        for section, holder, place, users in sections
-        if section in holder
-        for breach in layout_breaches(
-            section, holder[section], _known(recipe, users), (*place, section)
-        )
+        for section, layout, place, users in layouts
+        if layout
+        for breach in layout_breaches(section, layout, _known(recipe, users), (*place, section))
     ]
 
 
 def _known(recipe: Recipe, kinds: list[Kind]) -> LayoutNames:
     names = [*ALWAYS, *map(str.lower, recipe.parameters)]
-    if "columns" not in recipe.data or "calls" in recipe.data:
+    if not recipe.sections.columns or recipe.sections.calls:
         names += OPEN_ENDED
     charts: dict[str, list[str]] = {}
     ordered = []
@@ -55,6 +53,6 @@ def _known(recipe: Recipe, kinds: list[Kind]) -> LayoutNames:
         names += [f"{name}." for name, key in kind.names.items() if kind.types.get(key) == "list"]
         names += [name.rpartition(".")[0].lower() for name in kind.ratings if "." in name]
         charts |= {n.lower(): list(map(str.lower, c.results)) for n, c in kind.charts.items()}
-        ordered += [name.lower() for name, each in kind.ratings.items() if "order" in each.about]
-    tables = {name.lower(): len(each) for name, each in recipe.data.get("tables", {}).items()}
+        ordered += [name.lower() for name, each in kind.ratings.items() if each.entry.order]
+    tables = {name.lower(): len(each) for name, each in recipe.sections.tables.items()}
     return LayoutNames(names, charts, ordered, python_names, tables)

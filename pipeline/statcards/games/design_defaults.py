@@ -30,7 +30,7 @@ class Defaults(NamedTuple):
 def defaults_for(kind: Kind, cards: Sequence[Subject]) -> Defaults:
     stats = set(map(str.lower, set[str]().union(*(c.card.get("stats", ()) for c in cards))))
     figures = [name.lower() for name in kind.inputs if name.lower() in stats]
-    if "reads" in kind.data:
+    if kind.sections.reads:
         header = {"title": "{name}", "subtitle": "{box.team} · {box.hand}", "badge": "box.position"}
         line, rates = (names.split() for names in BASEBALL[str(kind.role)])
         return Defaults(header, line, rates, [name for name in figures if name != "outs"])

@@ -36,7 +36,7 @@ class PrintedGame(Protocol):
 
 
 def reads_baseball(game: PrintedGame) -> bool:
-    return any("reads" in kind.data for kind in game.recipe.kinds.values())
+    return any(kind.sections.reads for kind in game.recipe.kinds.values())
 
 
 def group_colors(game: PrintedGame, group: Group) -> Colors:
@@ -52,7 +52,7 @@ class Subjects:
         self._is_baseball = reads_baseball(game)
         self._has_rules = has_rules
         # Named texts are worked out only if the recipe has one of them.
-        used = set(re.findall(r"(\w+)\.\w", str(game.recipe.data).lower()))
+        used = set(re.findall(r"(\w+)\.\w", str(game.recipe.file.data).lower()))
         used |= {"box"} if self._is_baseball else set()
         self._texts = {n: python_named("texts", n) for n in python_names("texts") if n in used}
         self._blanks: dict[str, Subject] = {}
@@ -79,8 +79,8 @@ class Subjects:
             ratings = {name.lower(): game.describe(name, card) for name in kind.ratings}
             labels, formats = self._labels_of(kind), self._formats_of(kind)
             rated: dict[str, model.Formula | model.Chart] = {**kind.ratings, **kind.charts}
-            added = [name.lower() for name, each in rated.items() if each.about.get("print")]
-            tables = {name.lower(): t for name, t in game.recipe.data.get("tables", {}).items()}
+            added = [name.lower() for name, each in rated.items() if each.entry.print]
+            tables = {name.lower(): t for name, t in game.recipe.sections.tables.items()}
             self._blanks[kind.name] = Subject(card, {}, ratings, {}, labels, formats, added, tables)
         blank = self._blanks[kind.name]
         usual: dict[str, Any] = {
@@ -136,7 +136,7 @@ class Subjects:
             labels |= {name: stat_head(name) for name in ("doubles", "triples")} | {"outs": "Outs"}
             labels |= {f"box.{name}": stat_head(key) for name, key in BOX_SCORE.items()}
         else:
-            columns = self._game.recipe.data.get("columns", {}).items()
+            columns = self._game.recipe.file.data.get("columns", {}).items()
             labels = {
                 n.lower(): str(c["label"])
                 for n, c in columns
@@ -144,13 +144,13 @@ class Subjects:
             }
         steps = (each for each in kind.formulas.values() if each.section == "steps")
         labels |= {"row": "#", "row.rank": "Rank", "box.position": "Pos", "box.positions": "Pos"}
-        return labels | {each.name.lower(): each.label for each in steps if "label" in each.about}
+        return labels | {each.name.lower(): each.label for each in steps if each.entry.label}
 
     def _formats_of(self, kind: model.Kind) -> dict[str, str]:
         """A table's column of decimals has as many places on every card. A rating may say."""
         cards = () if self._is_baseball else self._cardset.chosen_from or self._cardset.cards
         stats = [card.get("stats") or {} for card in cards]
-        rated = {name.lower(): str(each.about.get("format")) for name, each in kind.ratings.items()}
+        rated = {name.lower(): each.entry.format for name, each in kind.ratings.items()}
         columns = {name.lower(): format_for([s.get(name) for s in stats]) for name in kind.inputs}
         return {name: each for name, each in (columns | rated).items() if is_format(each)}
 

@@ -18,10 +18,10 @@ from statcards.recipe.working import shown
 
 def example_problems(game: RecipeGame) -> Iterator[Problem]:
     file = game.recipe.file
-    for number, example in enumerate(game.recipe.data.get("examples", ())):
+    for number, example in enumerate(game.recipe.sections.examples):
         place: Place = ("examples", number)
         try:
-            cards = game.rated(game.example_frames(example["rows"], Report()), Report())
+            cards = game.rated(game.example_frames(example.rows, Report()), Report())
         except InputError as error:
             here = file.problem((*place, "rows"), "", "")
             for each in error.problems:
@@ -34,7 +34,7 @@ def example_problems(game: RecipeGame) -> Iterator[Problem]:
         for card, own in zip(cards, values, strict=True):
             ratings = {key.lower(): value for key, value in game.ratings_of(card).items()}
             found[card["name"]] = found.get(card["name"], {}) | own | ratings
-        for name, expected in example["expect"].items():
+        for name, expected in example.expect.items():
             for keys, message, remedy in _misses(name, expected, found):
                 at = (*place, "expect", name, *keys)
                 yield replace(file.problem(at, "example-failed", message, remedy), card=name)

@@ -74,9 +74,9 @@ def _game(file: RecipeFile) -> RecipeGame:
 
 
 def _class_for(file: RecipeFile) -> type[RecipeGame]:
-    data = file.data
-    reads = ["reads" in data or "reads" in each for each in data.get("kinds", {"": {}}).values()]
-    if any(reads) == ("columns" in data) or any(reads) != all(reads):
+    top = file.sections
+    reads = [top.reads or each.reads for each in top.kinds.values()] or [top.reads]
+    if any(reads) == bool(top.columns) or any(reads) != all(reads):
         message = "A recipe must have either `columns` or `reads`, and not both."
         remedy = "List a table's columns, or write `reads: batters` or `reads: pitchers`."
         raise InputError(file.problem(("columns",), "missing-field", message, remedy))
@@ -85,12 +85,12 @@ def _class_for(file: RecipeFile) -> type[RecipeGame]:
         from statcards.games.baseball_game import BaseballGame as usual
     else:
         from statcards.games.table_game import TableGame as usual
-    if "calls" not in data:
+    if not top.calls:
         return usual
-    called = python_named("calls", data["calls"])
+    called = python_named("calls", top.calls)
     if isinstance(called, type) and issubclass(called, usual):
         return called
     known = [n for n in python_names("calls") if issubclass(python_named("calls", n), usual)]
-    remedy = did_you_mean(data["calls"], known, f"Name {listed([*known, 'none'], 'or')}.")
+    remedy = did_you_mean(top.calls, known, f"Name {listed([*known, 'none'], 'or')}.")
     message = "No built-in step of this name works on the statistics that this recipe reads."
     raise InputError(file.problem(("calls",), "unknown-name", message, remedy))

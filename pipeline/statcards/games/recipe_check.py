@@ -17,6 +17,7 @@ from statcards.names import counted, listed
 from statcards.recipe.charts import chance_column
 from statcards.recipe.model import Chart, Kind, Recipe, label_of, value_column
 from statcards.recipe.run import work_again
+from statcards.recipe.sections import Check
 from statcards.reports.findings import Dot, Findings, Plots
 
 MOST_NAMED = 8
@@ -60,9 +61,11 @@ def check(
     figures: dict[str, Any] = {"regulars": [], "charts": []}
     for kind, cards in by_kind:
         frame = work_again(recipe, kind, cards, as_printed=True)
-        if "check" in kind.data and (real := _against_real(kind, cards, frame, tolerances)):
+        if (asked := kind.sections.check) and (
+            real := _against_real(kind, asked, cards, frame, tolerances)
+        ):
             comparisons.append(real)
-            failures += _too_far(kind, real, tolerances)
+            failures += _too_far(asked, real, tolerances)
             figures["regulars"].append({"role": kind.role, "results": real.results()})
         for chart in kind.charts.values():
             comparisons.append(dice := _against_wanted(kind, chart, cards, frame))
@@ -107,40 +110,37 @@ def _marks(cards: Sequence[Card], wanted: Sequence[Any], given: Sequence[Any]) -
 
 
 def _against_real(
-    kind: Kind, cards: Sequence[Card], frame: pl.DataFrame, tolerances: Tolerances
+    kind: Kind, asked: Check, cards: Sequence[Card], frame: pl.DataFrame, tolerances: Tolerances
 ) -> _Comparison | None:
-    asked = kind.data["check"]
-
     def column(name: str) -> pl.Expr:
         return pl.col(value_column(kind.names[name.lower()]))
 
-    is_regular = column(asked["sample"]) >= tolerances.sample
+    is_regular = column(asked.sample) >= tolerances.sample
     marks = {
         line: _marks(
             cards,
-            *frame.select(
-                a=pl.when(is_regular).then(column(entry["real"])), b=column(entry["card"])
-            )
+            *frame.select(a=pl.when(is_regular).then(column(entry.real)), b=column(entry.card))
             .to_dict(as_series=False)
             .values(),
         )
-        for line, entry in asked["lines"].items()
+        for line, entry in asked.lines.items()
     }
     if not (regulars := max(map(len, marks.values()))):
         return None
     who = counted(regulars, kind.role or "card")
     caption = (
-        f"Averages {asked.get('unit', '')}".strip()
-        + f", over {who} with {tolerances.sample} or more {asked['sample'].replace('_', ' ')}."
+        f"Averages {asked.unit}".strip()
+        + f", over {who} with {tolerances.sample} or more {asked.sample.replace('_', ' ')}."
     )
-    labels = {line: label_of(line, {}) for line in marks}
+    labels = {line: label_of(line) for line in marks}
     title = f"Regular {kind.role or 'player'}s"
     return _Comparison(title, caption, ("real", "the cards"), labels, marks)
 
 
-def _too_far(kind: Kind, real: _Comparison, tolerances: Tolerances) -> Iterator[str]:
+def _too_far(asked: Check, real: _Comparison, tolerances: Tolerances) -> Iterator[str]:
     for line, result in real.results().items():
-        limit = kind.data["check"]["lines"][line].get("within", math.inf) * tolerances.tolerance
+        within = asked.lines[line].within
+        limit = math.inf if within is None else within * tolerances.tolerance
         if (miss := result["typical_miss"]) > limit:
             yield f"{real.title}, {line}: the typical miss is {miss:.1f}, and the limit {limit:g}."
 

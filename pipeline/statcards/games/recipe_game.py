@@ -27,6 +27,7 @@ from statcards.recipe.model import Chart, Input, Kind, value_column
 from statcards.recipe.rate import CellFinder, rate, stored_ratings
 from statcards.recipe.run import work_again
 from statcards.recipe.schemas import JsonSchema, closed, ratings_schema
+from statcards.recipe.sections import Entry, KindSections
 from statcards.recipe.working import shown, working_steps
 
 if TYPE_CHECKING:
@@ -47,37 +48,39 @@ class RecipeGame(Game):
 
     def __init__(self, file: RecipeFile) -> None:
         """Raises InputError with every slip in the recipe."""
-        data = file.data
-        self.name: str = data["name"]
-        self.title = str(data.get("title") or self.name.replace("-", " ").title())
-        self.credits: list[str] = data.get("credits", [])
         self.recipe = load_recipe(file, self)
+        sections = self.recipe.sections
+        self.name = sections.name
+        self.title = sections.title or self.name.replace("-", " ").title()
+        self.credits = list(sections.credits)
         self.parameters = self.recipe.parameters
         for name in sorted(self.needs_parameters - self.parameters.keys()):
-            message = f"`calls: {data['calls']}` needs the parameter {name}."
+            message = f"`calls: {sections.calls}` needs the parameter {name}."
             remedy = "Copy it from the game that this one is based on."
             raise InputError(file.problem(("parameters",), "missing-field", message, remedy))
         self._kind_of_role = {kind.role: kind for kind in self.recipe.kinds.values()}
         charted = any(kind.charts for kind in self.recipe.kinds.values())
-        self.change_unit = data.get("unit", "rating points" + " or dice faces" * charted)
+        self.change_unit = sections.unit or (
+            "rating points or dice faces" if charted else "rating points"
+        )
         self.shorthand = {**self.shorthand, **self._other_names()}
         if slips := design_breaches(self.recipe):
             raise InputError(map(file.placed, slips))
 
     def _other_names(self) -> dict[str, str]:
         kinds = self.recipe.kinds.values()
-        abouts = [(name, f.about) for kind in kinds for name, f in kind.ratings.items()]
+        entries = [(name, f.entry) for kind in kinds for name, f in kind.ratings.items()]
         charts = (chart for kind in kinds for chart in kind.charts.values())
-        abouts += [(name, chart.about_result(name)) for chart in charts for name in chart.results]
-        return {fold(str(also)): fold(n) for n, about in abouts for also in about.get("also", ())}
+        entries += [each for chart in charts for each in chart.entry.results.items()]
+        return {fold(also): fold(name) for name, entry in entries for also in entry.also}
 
     # What formulas can use.
 
     @abstractmethod
-    def inputs(self, data: Mapping[str, Any], kind: Mapping[str, Any]) -> Mapping[str, Input]:
-        """What one kind's formulas can read, by name. `data` is the whole recipe."""
+    def inputs(self, kind: KindSections) -> Mapping[str, Input]:
+        """What one kind's formulas can read, by name."""
 
-    def role(self, kind: Mapping[str, Any]) -> str | None:
+    def role(self, kind: KindSections) -> str | None:
         return None
 
     def python_function(self, name: str) -> Function | None:
@@ -103,7 +106,7 @@ class RecipeGame(Game):
     @cached_property
     def _optional(self) -> list[str]:
         ratings = (each for kind in self.recipe.kinds.values() for each in kind.ratings.values())
-        return [each.name for each in ratings if each.about.get("optional")]
+        return [each.name for each in ratings if each.entry.optional]
 
     @abstractmethod
     def example_frames(
@@ -129,13 +132,13 @@ class RecipeGame(Game):
 
     def in_order(self, cards: list[Card], cardset: CardSet) -> list[Card]:
         """By the recipe's `sort`, within groups that stay in their order."""
-        if not (keys := [each.lower() for each in self.recipe.data.get("sort", ())]):
+        if not (keys := [each.lower() for each in self.recipe.sections.sort]):
             return cards
 
         def figure(row: tuple[Card, dict[str, Any]], name: str) -> tuple[Value, Sequence[Value]]:
             kind = self.kind_of(row[0])
             formula = kind.formulas.get(kind.names.get(name, ""))
-            return row[1].get(name), formula.about.get("order", ()) if formula else ()
+            return row[1].get(name), formula.entry.order if formula else ()
 
         rows = zip(cards, self.values(cards, cardset), strict=True)
         groups = grouped(rows, lambda row: self.group(row[0], cardset))
@@ -208,12 +211,11 @@ class RecipeGame(Game):
         keys = (key for _, key in self.recipe.all_needed_by(kind, f"ratings.{rating}"))
         sections = ("ratings", "parameters", "tables", "functions")
         names = {k.partition(".")[2] if k.partition(".")[0] in sections else k for k in keys}
-        written = (
-            *self.parameters,
-            *(n for s in sections[2:] for n in self.recipe.data.get(s, ())),
-        )
+        written = (*self.parameters, *self.recipe.sections.tables, *self.recipe.sections.functions)
         # One written with `each` goes by its name in the recipe, too.
-        names |= {str(f.place[-2]) for f in kind.formulas.values() if f.name in names and f.about}
+        names |= {
+            str(f.place[-2]) for f in kind.formulas.values() if f.name in names and f.entry.each
+        }
         return names | {name for name in written if name.lower() in names}
 
     # Validation.
@@ -253,23 +255,22 @@ class RecipeGame(Game):
         chart = self.kind_of(card).charts.get(name)
         return chart if chart and result in chart.results else None, result
 
-    def about(self, rating: str, card: Card) -> Mapping[str, Any]:
+    def _entry_of(self, rating: str, card: Card) -> Entry:
         """A rating's or a chart result's entry in the recipe."""
         chart, result = self._chart_of(rating, card)
         formula = self.kind_of(card).formulas.get(f"ratings.{rating}")
-        return chart.about_result(result) if chart else formula.about if formula else {}
+        return chart.entry.results[result] if chart else formula.entry if formula else Entry()
 
     def describe(self, rating: str, card: Card) -> Rating:
-        kind, about = self.kind_of(card), self.about(rating, card)
+        kind, entry = self.kind_of(card), self._entry_of(rating, card)
         chart, result = self._chart_of(rating, card)
         if chart:
             label = f"{chart.label}: " * (len(kind.charts) > 1) + chart.label_of(result)
-            return Rating(label, about.get("better", "neither"))
-        label = str(about.get("label") or rating.replace("_", " ").replace(".", " "))
-        order = about.get(
-            "order", (False, True) if kind.types.get(f"ratings.{rating}") == "test" else ()
-        )
-        return Rating(label, about.get("better", "higher"), about.get("step", 1), tuple(order))
+            return Rating(label, entry.better or "neither")
+        label = entry.label or rating.replace("_", " ").replace(".", " ")
+        is_test = kind.types.get(f"ratings.{rating}") == "test"
+        order = entry.order or ((False, True) if is_test else ())
+        return Rating(label, entry.better or "higher", entry.step, tuple(order))
 
     def change(self, rating: str, old: Value, new: Value, card: Card) -> Change:
         about, (chart, _) = self.describe(rating, card), self._chart_of(rating, card)
@@ -297,9 +298,9 @@ class RecipeGame(Game):
         chart, result = self._chart_of(rating, card)
         if chart:
             return set_result(chart, card["ratings"][chart.name], result, value)
-        about, typed = self.about(rating, card), _as_a_grade(value)
-        order = about.get("order", ())
-        spellings = {str(each): each for each in order} | about.get("words", {})
+        entry, typed = self._entry_of(rating, card), _as_a_grade(value)
+        order = entry.order
+        spellings = {**{str(each): each for each in order}, **entry.words}
         value = next((v for word, v in spellings.items() if _as_a_grade(word) == typed), value)
         if order and not isinstance(value, list) and value not in (*order, None):
             raise ValueError(must_be(order))

@@ -14,10 +14,10 @@ RANK = "row.rank"  # as in a roster
 
 def summary_tables(game: RecipeGame, cardset: CardSet) -> list[Step]:
     """A card with no value for the first column is left out."""
-    if not (names := [each.lower() for each in game.recipe.data.get("summary", ())]):
+    if not (names := [each.lower() for each in game.recipe.sections.summary]):
         return []
     heads = (*(_head(game, name) for name in names), "")
-    ranked_by = [*game.recipe.data.get("sort", ()), "name"][0].lower().removeprefix("-")
+    ranked_by = [*game.recipe.sections.sort, "name"][0].lower().removeprefix("-")
     everyone = zip(cardset.cards, game.values(cardset.cards, cardset), strict=True)
     tables = []
     for group, own in grouped(everyone, lambda each: game.group(each[0], cardset)).items():
@@ -33,5 +33,5 @@ def summary_tables(game: RecipeGame, cardset: CardSet) -> list[Step]:
 
 def _head(game: RecipeGame, name: str) -> str:
     formulas = (kind.formulas.get(kind.names.get(name, "")) for kind in game.recipe.kinds.values())
-    label = next((each.label for each in formulas if each), label_of(name.removeprefix("row."), {}))
+    label = next((each.label for each in formulas if each), label_of(name.removeprefix("row.")))
     return label[:1].upper() + label[1:]

@@ -16,11 +16,12 @@ from statcards.cardset.model import Card, CardSet
 from statcards.games.recipe_game import RecipeGame
 from statcards.names import did_you_mean, fold, listed
 from statcards.problems import InputError, Problem, Report
-from statcards.read.columns import Column, columns_of
+from statcards.read.columns import Column
 from statcards.read.text import tidy
 from statcards.recipe.file import RecipeFile
 from statcards.recipe.model import Input, Kind
 from statcards.recipe.schemas import JsonSchema, closed, value_schema
+from statcards.recipe.sections import KindSections
 
 if TYPE_CHECKING:
     from statcards.read.rows import Rows
@@ -34,23 +35,27 @@ EVERYONE = Group("", "All cards", is_leftover=True)
 
 class TableGame(RecipeGame):
     def __init__(self, file: RecipeFile) -> None:
-        data = file.data
-        self.columns = {column.name: column for column in columns_of(data["columns"])}
-        self.noun = data.get("noun", self.noun)
-        self.group_column = self._named(file, "group", ("team", "division"), is_text=True)
-        self._time_column = self._named(file, "playing_time", USUAL_PLAYING_TIME, is_text=False)
+        sections = file.sections
+        self.columns = {column.name: column for column in sections.columns}
+        self.noun = sections.noun or self.noun
+        self.group_column = self._named(
+            file, "group", sections.group, ("team", "division"), is_text=True
+        )
+        self._time_column = self._named(
+            file, "playing_time", sections.playing_time, USUAL_PLAYING_TIME, is_text=False
+        )
         self.group_noun = (fold(self.group_column.name) if self.group_column else "") or "team"
         self.identity_keys = frozenset({"role", *HEADING[1:]})
         self._group_named = cache(self._new_group)
         super().__init__(file)
 
     def _named(
-        self, file: RecipeFile, key: str, usual: Sequence[str], is_text: bool
+        self, file: RecipeFile, key: str, given: str | None, usual: Sequence[str], is_text: bool
     ) -> Column | None:
         fitting = {n.lower(): each for n, each in self.columns.items() if each.is_text == is_text}
-        if key not in file.data:
+        if given is None:
             return next((fitting[name] for name in usual if name in fitting), None)
-        if (name := file.data[key].lower()) not in fitting:
+        if (name := given.lower()) not in fitting:
             message = f"There is no {'text' if is_text else 'number'} column of this name."
             remedy = did_you_mean(name, fitting, "List it under `columns`.")
             raise InputError(file.problem((key,), "unknown-name", message, remedy))
@@ -62,7 +67,7 @@ class TableGame(RecipeGame):
             return f"_typed {name}"
         return name.lower() if column.is_text and name.lower() in HEADING else f"stats.{name}"
 
-    def inputs(self, data: Mapping[str, Any], kind: Mapping[str, Any]) -> Mapping[str, Input]:
+    def inputs(self, kind: KindSections) -> Mapping[str, Input]:
         return {
             name: Input("text" if column.is_text else "number", (self.place_of(column),))
             for name, column in self.columns.items()
@@ -158,9 +163,10 @@ class TableGame(RecipeGame):
     def kind_schema(self, kind: Kind) -> JsonSchema:
         schema, stats = super().kind_schema(kind), {}
         for name, column in self.columns.items():
-            about = {"least": column.least, "most": column.most, "whole": column.type == "whole"}
             if self.place_of(column).startswith("stats."):
-                stats[name] = value_schema(kind.types[name], about)
+                stats[name] = value_schema(
+                    kind.types[name], column.least, column.most, column.type == "whole"
+                )
             elif name != "name" and column.stored:
                 schema["properties"][name.lower()] = {"type": ["string", "number", "null"]}
         schema["properties"]["stats"] = closed(stats)

@@ -6,6 +6,7 @@ import json
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from copy import deepcopy
 from dataclasses import dataclass, replace
+from functools import cached_property
 from pathlib import Path, PureWindowsPath
 from typing import Any
 
@@ -16,6 +17,7 @@ from statcards.read.schema import Breach
 from statcards.read.yamlfile import Document, Place, plain_value, read_yaml
 from statcards.recipe.additions import LAYOUT, holders, with_additions_printed
 from statcards.recipe.misread import misread
+from statcards.recipe.sections import Parameter, Plain, Sections
 
 RECIPE_FORMAT = 2
 LARGEST_RECIPE = 300_000  # characters, with all that it extends
@@ -35,6 +37,11 @@ class RecipeFile:
     data: dict[str, Any]
     documents: Sequence[Document] = ()
     within: Place = ()
+
+    @cached_property
+    def sections(self) -> Sections:
+        """Only for a file that has been `checked`."""
+        return Sections.of(self.data)
 
     def problem(
         self, place: Place, code: str, message: str, remedy: str = "", value: str | None = None
@@ -213,36 +220,35 @@ def declared_parameters(
 
 
 def parameter_faults(file: RecipeFile) -> Iterator[Problem]:
-    for _, place, entry in declared_parameters(file.data.get("parameters", {})):
-        if demand := _unmet(entry["value"], entry):
+    for each in file.sections.parameters:
+        if demand := _unmet(each.value, each):
             message = "This is not allowed here."
-            yield file.problem(place, "bad-value", message, demand, str(entry["value"]))
+            yield file.problem(each.place, "bad-value", message, demand, str(each.value))
 
 
-def _unmet(value: Any, entry: Mapping[str, Any]) -> str:
-    if "choices" in entry:
-        choices = listed(map(str, entry["choices"]), "or")
-        return "" if value in entry["choices"] else f"It must be {choices}."
-    if not entry.keys() & {"least", "most", "whole"}:
+def _unmet(value: object, parameter: Parameter) -> str:
+    least, most = parameter.least, parameter.most
+    if parameter.choices:
+        choices = listed(map(str, parameter.choices), "or")
+        return "" if value in parameter.choices else f"It must be {choices}."
+    if least is None and most is None and not parameter.whole:
         return ""
     if isinstance(value, bool) or not isinstance(value, int | float):
         return "It must be a number."
-    if entry.get("whole") and value != int(value):
+    if parameter.whole and value != int(value):
         return "It must be a whole number."
-    if value < entry.get("least", value):
-        return f"It must be at least {entry['least']}."
-    return f"It must be at most {entry['most']}." if value > entry.get("most", value) else ""
+    if least is not None and value < least:
+        return f"It must be at least {least}."
+    return f"It must be at most {most}." if most is not None and value > most else ""
 
 
 def with_parameters(file: RecipeFile, typed: Iterable[str]) -> RecipeFile:
     """Each of `typed` is NAME=VALUE."""
     data, problems = file.data, []
-    declared = {
-        name.lower(): rest for name, *rest in declared_parameters(data.get("parameters", {}))
-    }
+    declared = {each.name.lower(): each for each in file.sections.parameters}
     for each in typed:
         name, equals, text = (part.strip() for part in each.partition("="))
-        found: Any = declared.get(name.lower().replace("-", "_"))
+        found = declared.get(name.lower().replace("-", "_"))
         about = setting("set", each)
         if not equals or not text:
             remedy = "Give a parameter's name, an equals sign and its value, with no spaces."
@@ -252,19 +258,18 @@ def with_parameters(file: RecipeFile, typed: Iterable[str]) -> RecipeFile:
             message = f'{about}: the recipe has no parameter "{name}".'
             problems.append(Problem("unknown-name", message, did_you_mean(name, declared, known)))
         else:
-            value, demand = _typed_like(found[1]["value"], text)
-            if demand := demand or _unmet(value, found[1]):
+            change, demand = _typed_like(found.value, text)
+            if demand := demand or _unmet(change, found):
                 problems.append(Problem("bad-value", f"{about} is not allowed.", demand))
-            change: Any = value
-            for key in reversed(found[0]):
+            for key in reversed(found.place):
                 change = {key: change}
             data = _merged(data, change)
     if problems:
         raise InputError(problems)
-    return replace(file, data=data)
+    return file if data is file.data else replace(file, data=data)
 
 
-def _typed_like(usual: Any, text: str) -> tuple[Any, str]:
+def _typed_like(usual: Plain | list[Plain], text: str) -> tuple[object, str]:
     """The value, and what is demanded of it if it is not of the usual one's type."""
     if isinstance(usual, str):
         return text, ""

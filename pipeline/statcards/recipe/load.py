@@ -3,27 +3,25 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 from contextlib import contextmanager
 from graphlib import CycleError, TopologicalSorter
-from typing import Any
 
 from statcards.names import did_you_mean, listed
 from statcards.problems import InputError, Problem
-from statcards.read.columns import columns_of
 from statcards.read.yamlfile import Place
 from statcards.recipe import dice
 from statcards.recipe.additions import LAYOUT, holders, names_in
 from statcards.recipe.compiler import CONSTANTS, Compiler, Scope, resolve
-from statcards.recipe.file import SHARED, RecipeFile, declared_parameters, parameter_faults
+from statcards.recipe.file import RecipeFile, parameter_faults
 from statcards.recipe.formula import FormulaError, Node, parse, parse_sentence
-from statcards.recipe.model import KEEPS, Chart, Compiled, Formula, Kind, Library, Recipe
+from statcards.recipe.model import KEEPS, Chart, Compiled, Formula, Kind, Library, Recipe, Section
 from statcards.recipe.own_functions import MOST_PARTS, OwnFunctions
+from statcards.recipe.sections import ChartEntry, Data, Entry, KindSections, parameters_in
 from statcards.recipe.shorthand import ITEM, written_out
 
 MOST_FORMULAS = 1000
 ONLY_KIND = "card"
-_INHERITED = ("reads", "check", "card", "back")
 _FOR_ALL_KINDS = ("keep", "steps", "ratings", "notes")
 _NAME = re.compile(r"(?!(\d+(e\d+)?|and|or|not)$)\w+(\.\w+)*", re.IGNORECASE)
 _NAMING = (*LAYOUT, "check", "sort", "summary")  # names, but no formulas
@@ -38,29 +36,27 @@ class _Loader:
     def __init__(self, file: RecipeFile, library: Library) -> None:
         self._file, self._library = file, library
         self._problems: list[Problem] = list(parameter_faults(file))
-        declared = declared_parameters(file.data.get("parameters", {}))
-        self._parameters = {name: entry["value"] for name, _, entry in declared}
+        top = self._top = file.sections
+        self._parameters = {each.name: each.value for each in top.parameters}
         self._kinds: dict[str, Kind] = {}
-        columns = columns_of(file.data.get("columns", {}))
-        headings = {heading.lower(): each.name for each in columns for heading in each.headings}
+        headings = {text.lower(): each.name for each in top.columns for text in each.headings}
         self._scope = Scope(
             self._kinds,
             {name.lower(): value for name, value in self._parameters.items()},
-            {name.lower(): table for name, table in file.data.get("tables", {}).items()},
-            headings if "columns" in file.data else None,
+            {name.lower(): table for name, table in top.tables.items()},
+            headings if top.columns else None,
             library.python_function,
             [],
         )
         self._formulas = self._parts = 0
         self._own_functions = OwnFunctions()
-        for name, entry in file.data.get("functions", {}).items():
-            with self._placed(("functions", name), str(entry["formula"])):
-                self._own_functions.define(name, entry["takes"], parse(str(entry["formula"])))
+        for name, entry in top.functions.items():
+            with self._placed(("functions", name), entry.formula):
+                self._own_functions.define(name, entry.takes, parse(entry.formula))
 
     def recipe(self) -> Recipe:
-        kinds = self._file.data.get("kinds")
-        for name, own in (kinds or {ONLY_KIND: {}}).items():
-            self._add_kind(name, own, bool(kinds))
+        for name, own in (self._top.kinds or {ONLY_KIND: KindSections()}).items():
+            self._add_kind(name, own)
         self._drop_what_only_others_can_work()
         program = list(self._program())
         for kind in self._kinds.values():
@@ -87,43 +83,42 @@ class _Loader:
         except FormulaError as error:
             self._fault(place, *error.args, text)
 
-    def _add_kind(self, name: str, own: Mapping[str, Any], is_named: bool) -> None:
-        top = self._file.data
-        data = {key: top[key] for key in _INHERITED if key in top} | dict(own)
-        data |= {section: top.get(section, {}) | own.get(section, {}) for section in SHARED}
-        role = self._library.role(data) or (name if is_named else None)
+    def _add_kind(self, name: str, own: KindSections) -> None:
+        top, sections = self._top, own.within(self._top)
+        here: Place = ("kinds", name) if top.kinds else ()
+        role = self._library.role(sections) or (name if top.kinds else None)
         if role and role in (kind.role for kind in self._kinds.values()):
             remedy = "Give each kind its own `reads`."
-            self._fault(("kinds", name), "bad-value", f"Another kind reads the {role}s.", remedy)
-        kind = self._kinds[name] = Kind(name, role, data, self._library.inputs(top, data))
+            self._fault(here, "bad-value", f"Another kind reads the {role}s.", remedy)
+        kind = self._kinds[name] = Kind(name, role, sections, self._library.inputs(sections))
+        columns = {each.name for each in top.columns}
         for column in kind.inputs:
-            if column in top.get("columns", ()):
+            if column in columns:
                 self._claim(kind, column, column, ("columns", column))
             kind.names[column.lower()] = column
         kind.types |= {key: each.type for key, each in kind.inputs.items()}
 
-        def entries(section: str) -> Iterator[tuple[str, Any, Place]]:
-            for key, entry in data[section].items():
-                within = ("kinds", name) if key in own.get(section, {}) else ()
-                for each in written_out(key, entry):
-                    yield *each, (*within, section, key)
+        def place_of(section: Section, key: str) -> Place:
+            return (*here, section, key) if key in getattr(own, section) else (section, key)
 
-        for step, entry, place in entries("steps"):
-            self._claim(kind, step, step, place)
-            self._add(kind, step, step, "steps", entry, place)
-        for rating, entry, place in entries("ratings"):
-            self._claim_rating(kind, rating, place)
-            self._add(kind, f"ratings.{rating}", rating, "ratings", entry, place)
-        for chart, entry, place in entries("charts"):
-            self._add_chart(kind, chart, entry, place)
-        for note, entry, place in entries("notes"):
-            self._add(kind, f"#{note}", note, "notes", entry, place)
-        for key, holder, at in zip(KEEPS, (top, own), ((), ("kinds", name)), strict=True):
-            if "keep" in holder:
-                self._add(kind, key, "keep", "keep", holder["keep"], (*at, "keep"))
-        if not (data["ratings"] or data["charts"] or "calls" in top):
+        for key, written in sections.steps.items():
+            for step, entry in written_out(key, written):
+                self._claim(kind, step, step, place := place_of("steps", key))
+                self._add(kind, step, step, "steps", entry, place)
+        for key, written in sections.ratings.items():
+            for rating, entry in written_out(key, written):
+                self._claim_rating(kind, rating, place := place_of("ratings", key))
+                self._add(kind, f"ratings.{rating}", rating, "ratings", entry, place)
+        for key, chart in sections.charts.items():
+            self._add_chart(kind, key, chart, place_of("charts", key))
+        for key, note in sections.notes.items():
+            self._add(kind, f"#{key}", key, "notes", note, place_of("notes", key))
+        for key, keep, at in zip(KEEPS, (top.keep, own.keep), ((), here), strict=True):
+            if keep:
+                self._add(kind, key, "keep", "keep", keep, (*at, "keep"))
+        if not (sections.ratings or sections.charts or top.calls):
             remedy = "Add a `ratings` section, with a line such as `power: round(hr / 5)`."
-            self._fault(("kinds", name)[: 2 * is_named], "no-ratings", "Nothing is rated.", remedy)
+            self._fault(here, "no-ratings", "Nothing is rated.", remedy)
 
     def _claim(self, kind: Kind, name: str, key: str, place: Place) -> None:
         if not _NAME.fullmatch(name) or name.lower() in CONSTANTS:
@@ -146,29 +141,24 @@ class _Loader:
             kind.names.setdefault(name.lower(), key)
 
     def _add(
-        self, kind: Kind, key: str, name: str, section: Any, entry: Any, place: Place
+        self, kind: Kind, key: str, name: str, section: Section, entry: Entry, place: Place
     ) -> Formula:
-        about = entry if isinstance(entry, dict) else {}
-        written = about.get("formula", about.get("when", "true")) if about else entry
-        text = str(written).lower() if isinstance(written, bool) else str(written).strip()
-        tree = Node("value")
-        if about:
-            place = (*place, "when" if section == "notes" else "formula")
-        with self._placed(place, text):
-            tree = self._own_functions.expanded(parse(text))
+        tree, place = Node("value"), (*place, *entry.formula_at)
+        with self._placed(place, entry.formula):
+            tree = self._own_functions.expanded(parse(entry.formula))
         if section == "notes":
-            tree = Node("call", "if", None, (tree, parse_sentence(about["say"]), Node("value")))
+            tree = Node("call", "if", None, (tree, parse_sentence(entry.say), Node("value")))
         self._formulas, self._parts = self._formulas + 1, self._parts + len(tree.walk())
         if self._formulas > MOST_FORMULAS or self._parts > MOST_PARTS:
             message = (
                 f"A recipe may have {MOST_FORMULAS:,} formulas, of {MOST_PARTS:,} parts in all."
             )
             raise InputError(self._file.problem(place, "too-large", message, "Make it shorter."))
-        formula = kind.formulas[key] = Formula(key, name, section, text, tree, place, about)
+        formula = kind.formulas[key] = Formula(key, name, section, tree, place, entry)
         return formula
 
-    def _add_chart(self, kind: Kind, name: str, entry: Mapping[str, Any], place: Place) -> None:
-        rolled = dice.Dice.named(str(entry["dice"]))
+    def _add_chart(self, kind: Kind, name: str, entry: ChartEntry, place: Place) -> None:
+        rolled = dice.Dice.named(entry.dice)
         if rolled is None:
             self._fault((*place, "dice"), "bad-dice", "These dice cannot be used.", dice.LIMITS)
             return
@@ -177,10 +167,9 @@ class _Loader:
             if kind.names.get(each) == f"ratings.{name}":
                 del kind.names[each]
         results: dict[str, Formula | None] = {}
-        for result, chance in entry["results"].items():
+        for result, chance in entry.results.items():
             key, at = f"ratings.{name}.{result}", (*place, "results", result)
-            written = chance["formula"] if isinstance(chance, dict) else chance
-            if str(written).strip("= ").lower() != "rest":
+            if chance.formula.strip("= ").lower() != "rest":
                 results[result] = self._add(kind, f"{name}.{result}?", result, "charts", chance, at)
             elif None in results.values():
                 self._fault(
@@ -251,17 +240,19 @@ class _Loader:
 
     def _check_names(self, kind: Kind) -> None:
         """Those in `check`, `sort` and `summary`, which hold no formulas."""
-        check, own = kind.data.get("check"), self._file.data.get("kinds", {}).get(kind.name, {})
-        at: Place = ("kinds", kind.name, "check") if "check" in own else ("check",)
-        named = {(*at, "sample"): check["sample"]} if check else {}
-        for line, entry in check["lines"].items() if check else ():
-            named |= {(*at, "lines", line, key): entry[key] for key in ("real", "card")}
+        named: dict[Place, str] = {}
+        if check := kind.sections.check:
+            at = ("check",) if check is self._top.check else ("kinds", kind.name, "check")
+            named[*at, "sample"] = check.sample
+            for name, line in check.lines.items():
+                named[*at, "lines", name, "real"] = line.real
+                named[*at, "lines", name, "card"] = line.card
         numbers = [name for name, key in kind.names.items() if kind.types.get(key) == "number"]
         wanted = [(place, name, numbers) for place, name in named.items()]
         anything = [name for each in self._kinds.values() for name in each.names]
-        sorted_by = enumerate(self._file.data.get("sort", ()))
+        sorted_by = enumerate(self._top.sort)
         wanted += [(("sort", n), name.removeprefix("-"), anything) for n, name in sorted_by]
-        shown = enumerate(self._file.data.get("summary", ()))
+        shown = enumerate(self._top.summary)
         wanted += [(("summary", n), name, [*anything, "row.rank"]) for n, name in shown]
         for place, name, known in wanted:
             if name.lower() not in known and not self._problems:
@@ -301,10 +292,10 @@ class _Loader:
         self._fault(formulas[0].place, "circle", message, remedy, formulas[0].text)
 
 
-def _entries(data: Mapping[str, Any]) -> dict[tuple[str, str], Place]:
+def _entries(data: Data) -> dict[tuple[str, str], Place]:
     """Where each thing stands that is there to be used, by its section and name in lower case."""
-    parameters = declared_parameters(data.get("parameters") or {})
-    found = {("parameters", name.lower()): place for name, place, _ in parameters}
+    parameters = parameters_in(data.get("parameters") or {})
+    found = {("parameters", each.name.lower()): each.place for each in parameters}
     for at, holder in holders(data).items():
         for section in ("steps", "tables", "functions"):
             found |= {(section, n.lower()): (*at, section, n) for n in holder.get(section) or ()}

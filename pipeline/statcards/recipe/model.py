@@ -14,7 +14,9 @@ from statcards.recipe.dice import Dice
 from statcards.recipe.file import RecipeFile
 from statcards.recipe.formula import Node
 from statcards.recipe.functions import Function, Type
+from statcards.recipe.sections import ChartEntry, Entry, KindSections, Sections
 
+Section = Literal["steps", "ratings", "charts", "notes", "keep"]
 KEEPS = ("#keep all", "#keep kind")  # the keys of the recipe's `keep`, and of a kind's own
 
 
@@ -29,9 +31,9 @@ class Input(NamedTuple):
 class Library(Protocol):
     """What the product offers recipes."""
 
-    def inputs(self, data: Mapping[str, Any], kind: Mapping[str, Any]) -> Mapping[str, Input]: ...
+    def inputs(self, kind: KindSections) -> Mapping[str, Input]: ...
 
-    def role(self, kind: Mapping[str, Any]) -> str | None:
+    def role(self, kind: KindSections) -> str | None:
         """The role of the cards that a kind reads, if a sport decides it."""
 
     def python_function(self, name: str) -> Function | None: ...
@@ -39,19 +41,22 @@ class Library(Protocol):
 
 @dataclass(frozen=True)
 class Formula:
-    """`key` is unique in its kind. `about` holds the rest of its entry, such as its label."""
+    """`key` is unique in its kind. `place` is that of its text in the file."""
 
     key: str
     name: str
-    section: Literal["steps", "ratings", "charts", "notes", "keep"]
-    text: str
+    section: Section
     tree: Node
     place: Place
-    about: Mapping[str, Any]
+    entry: Entry
+
+    @property
+    def text(self) -> str:
+        return self.entry.formula
 
     @property
     def label(self) -> str:
-        return label_of(self.name, self.about)
+        return self.entry.label or label_of(self.name)
 
 
 @dataclass(frozen=True)
@@ -62,7 +67,7 @@ class Chart:
     dice: Dice
     results: Mapping[str, Formula | None]
     place: Place
-    about: Mapping[str, Any]
+    entry: ChartEntry
 
     @property
     def key(self) -> str:
@@ -70,28 +75,24 @@ class Chart:
 
     @property
     def label(self) -> str:
-        return label_of(self.name, self.about)
-
-    def about_result(self, result: str) -> Mapping[str, Any]:
-        entry = self.about["results"][result]
-        return entry if isinstance(entry, dict) else {}
+        return self.entry.label or label_of(self.name)
 
     def label_of(self, result: str) -> str:
-        return label_of(result, self.about_result(result))
+        return self.entry.results[result].label or label_of(result)
 
 
-def label_of(name: str, about: Mapping[str, Any]) -> str:
+def label_of(name: str) -> str:
     words = name.replace("_", " ").replace(".", " ")
-    return str(about.get("label") or words[:1].upper() + words[1:])
+    return words[:1].upper() + words[1:]
 
 
 @dataclass
 class Kind:
-    """One kind of card. `data` has its sections, with those that all kinds share."""
+    """One kind of card. Its `sections` include those that all kinds share."""
 
     name: str
     role: str | None  # on its cards; None in a game with one kind
-    data: Mapping[str, Any]
+    sections: KindSections
     inputs: Mapping[str, Input]
     formulas: dict[str, Formula] = field(default_factory=dict)
     charts: dict[str, Chart] = field(default_factory=dict)
@@ -143,8 +144,8 @@ class Recipe:
     failures: Sequence[tuple[Formula, str]]
 
     @property
-    def data(self) -> dict[str, Any]:
-        return self.file.data
+    def sections(self) -> Sections:
+        return self.file.sections
 
     def uses(self, name: str) -> bool:
         """Whether any formula reads this input."""

@@ -38,7 +38,7 @@ def rate(
     """Each kind's working for the rows that get a card, now with `ratings.*` and `notes`."""
     rated = {}
     worked = {name: frame.filter(IS_CARD) for name, frame in work(recipe, frames).items()}
-    for kinds in grouped(recipe.kinds.values(), lambda kind: kind.data.get("reads")).values():
+    for kinds in grouped(recipe.kinds.values(), lambda kind: kind.sections.reads).values():
         _remark_on_left_out(kinds, worked, report)
     doubts = (_odd_groups(recipe, recipe.kinds[name], frame) for name, frame in worked.items())
     for problem in dict.fromkeys(chain(*doubts)):
@@ -83,7 +83,7 @@ def _remark_on_left_out(kinds: Sequence[Kind], frames: Frames, report: Report) -
         if left < before:
             keeps = [kind.formulas[key] for kind in kinds if key in kind.formulas]
             rules = listed(dict.fromkeys(each.text for each in keeps), "or")
-            reasons = dict.fromkeys(each.about["about"] for each in keeps if "about" in each.about)
+            reasons = dict.fromkeys(each.entry.about for each in keeps if each.entry.about)
             why = " ".join(reasons) or f"The recipe keeps only those with {rules}."
             report.remark(f"No {which} for {before - left:,} of {everyone:,}. {why}")
 
@@ -132,7 +132,8 @@ def _failures(recipe: Recipe, kind: Kind, frame: pl.DataFrame) -> Iterator[Probl
 
 def _outside_limits(recipe: Recipe, kind: Kind, frame: pl.DataFrame) -> Iterator[Problem]:
     for name, rating in kind.ratings.items():
-        if not rating.about.keys() & {"order", "least", "most", "whole"}:
+        entry = rating.entry
+        if not (entry.order or entry.whole) and entry.least is None and entry.most is None:
             continue
         values = frame[value_column(rating.key)]
         is_sound = checker(rating_schema(kind, rating))
@@ -168,7 +169,7 @@ def _bad_chances(recipe: Recipe, chart: Chart, frame: pl.DataFrame) -> Iterator[
             (*chart.place, "results", name), "bad-chance", message, remedy
         )
         yield from _for_cards(problem, frame.filter(trusted(chance) < 0)["name"])
-    if not chart.about.get("scale_down"):
+    if not chart.entry.scale_down:
         message = "The chances come to more than 1, so nothing is left for the rest."
         remedy = "Write 45% as 0.45. To shrink them to fit, add `scale_down: true` to the chart."
         problem = recipe.file.problem(chart.place, "bad-chance", message, remedy)
@@ -176,20 +177,20 @@ def _bad_chances(recipe: Recipe, chart: Chart, frame: pl.DataFrame) -> Iterator[
 
 
 def _tell(note: Formula, frame: pl.DataFrame, report: Report, at_cell: CellFinder | None) -> None:
-    if not (note.about.get("warn") or note.about.get("stop")):
+    if not (note.entry.warn or note.entry.stop):
         return
-    code = note.about.get("code", note.name.replace("_", "-"))
+    code = note.entry.code or note.name.replace("_", "-")
     for card_id, name, text in frame.select("id", "name", value_column(note.key)).rows():
         if text:
             problem = Problem(code, text, card=name)
             if at_cell:
-                problem = at_cell(card_id, note.about.get("column", "name"), code, text)
-            tell = report.error if note.about.get("stop") else report.warn
-            tell(replace(problem, remedy=note.about.get("remedy", "")))
+                problem = at_cell(card_id, note.entry.column, code, text)
+            tell = report.error if note.entry.stop else report.warn
+            tell(replace(problem, remedy=note.entry.remedy))
 
 
 def _with_notes(frame: pl.DataFrame, kind: Kind, notes: list[Formula]) -> pl.DataFrame:
-    texts = [pl.col(value_column(each.key)) for each in notes if each.about.get("print", True)]
+    texts = [pl.col(value_column(each.key)) for each in notes if each.entry.print]
     for chart in kind.charts.values():
         lacking = pl.col(chance_column(chart, next(iter(chart.results)))).is_null()
         texts += (

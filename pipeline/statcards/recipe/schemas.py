@@ -24,17 +24,19 @@ def closed(properties: Mapping[str, Any], required: list[str] | None = None) -> 
     return schema | {"required": required or []}
 
 
-def value_schema(its_type: Type, about: Mapping[str, Any]) -> JsonSchema:
-    bounds = {"minimum": about.get("least"), "maximum": about.get("most")}
+def value_schema(
+    its_type: Type, least: float | None, most: float | None, whole: bool
+) -> JsonSchema:
+    bounds = {"minimum": least, "maximum": most}
     schema = _TYPES[its_type] | {key: bound for key, bound in bounds.items() if bound is not None}
-    return schema | {"type": ["integer", "null"]} if about.get("whole") else schema
+    return schema | {"type": ["integer", "null"]} if whole else schema
 
 
 def rating_schema(kind: Kind, rating: Formula) -> JsonSchema:
-    its_type, order = kind.types[rating.key], rating.about.get("order")
-    if order and its_type != "list":
-        return {"enum": list(dict.fromkeys([*order, None]))}
-    return value_schema(its_type, rating.about)
+    its_type, entry = kind.types[rating.key], rating.entry
+    if entry.order and its_type != "list":
+        return {"enum": list(dict.fromkeys([*entry.order, None]))}
+    return value_schema(its_type, entry.least, entry.most, entry.whole)
 
 
 def ratings_schema(kind: Kind) -> JsonSchema:
@@ -56,4 +58,4 @@ def ratings_schema(kind: Kind) -> JsonSchema:
 
 
 def _is_always_there(rating: Formula) -> bool:
-    return "." not in rating.name and not rating.about.get("optional")
+    return "." not in rating.name and not rating.entry.optional

@@ -3,39 +3,38 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterator
-from typing import Any
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
 
 from statcards.names import listed
+from statcards.recipe.sections import Entry, Plain
 
 ITEM = "@"
 AND_SO_ON = "..."
 LONGEST_ORDER = 200
 
 
-def written_out(name: str, entry: Any) -> Iterator[tuple[str, Any]]:
+def written_out(name: str, entry: Entry) -> Iterator[tuple[str, Entry]]:
     """One entry for each item of its `each`; or, if its name has no @, one that adds them up."""
-    if not isinstance(entry, dict):
-        yield name, entry
-        return
-    if "order" in entry:
-        entry = entry | {"order": _counted_on(entry["order"])}
-    items = list(map(str, entry.get("each", ())))
-    if not items:
+    if entry.order:
+        entry = replace(entry, order=_counted_on(entry.order))
+    if not entry.each:
         yield name, entry
     elif ITEM in name:
-        yield from ((name.replace(ITEM, item), _for_item(entry, item)) for item in items)
+        yield from ((name.replace(ITEM, item), _for_item(entry, item)) for item in entry.each)
     else:
-        terms = (str(_for_item(entry, item)["formula"]).lstrip("= ") for item in items)
-        in_brief = f"{entry['formula']}, added up with @ as {listed(items)}"
-        yield name, entry | {"formula": " + ".join(f"({t})" for t in terms), "in_brief": in_brief}
+        terms = (_for_item(entry, item).formula.lstrip("= ") for item in entry.each)
+        in_brief = f"{entry.formula}, added up with @ as {listed(entry.each)}"
+        yield name, replace(entry, formula=" + ".join(f"({t})" for t in terms), in_brief=in_brief)
 
 
-def _for_item(entry: dict[str, Any], item: str) -> dict[str, Any]:
-    return {key: v.replace(ITEM, item) if isinstance(v, str) else v for key, v in entry.items()}
+def _for_item(entry: Entry, item: str) -> Entry:
+    texts = (entry.formula, entry.label, entry.about)
+    formula, label, about = (each.replace(ITEM, item) for each in texts)
+    return replace(entry, formula=formula, label=label, about=about)
 
 
-def _counted_on(order: list[Any]) -> list[Any]:
+def _counted_on(order: Sequence[Plain]) -> Sequence[Plain]:
     """[HR, HR1, ...] goes on with HR2 and HR3."""
     *given, last = order
     found = given and last == AND_SO_ON and re.fullmatch(r"(\D+)(\d{1,6})", str(given[-1]))

@@ -29,7 +29,7 @@ def working_steps(recipe: Recipe, kind: Kind, row: Mapping[str, Any]) -> Iterato
     blank = {
         key
         for key, each in kind.formulas.items()
-        if each.about.get("optional") and row[value_column(key)] is None
+        if each.entry.optional and row[value_column(key)] is None
     }
     ends = {each.key for each in kind.ratings.values()} - blank
     ends |= {chart.key for chart in kind.charts.values()}
@@ -67,11 +67,11 @@ def _lines(item: Compiled, values: Mapping[str, Any], recipe: Recipe) -> Iterato
     if (fault := values[fault_column(formula.key)]) is not None:
         result = f"no value, since {recipe.failures[fault][0].name} {recipe.failures[fault][1]}"
     text, filled = (" ".join(each.lstrip("= ").split()) for each in (formula.text, filled))
-    if in_brief := formula.about.get("in_brief"):
-        text = filled = in_brief
+    if formula.entry.in_brief:
+        text = filled = formula.entry.in_brief
     sides = list(dict.fromkeys((text, filled, result)))
-    if about := formula.about.get("about"):
-        yield str(about)
+    if formula.entry.about:
+        yield formula.entry.about
     yield f"{formula.name} = {sides[0]}"
     if sides[1:]:
         yield f"{' ' * len(formula.name)} = {' = '.join(sides[1:])}"

@@ -18,7 +18,6 @@ from statcards.options import Option, fill
 from statcards.problems import InputError, Problem, with_settings
 from statcards.read.tables import read_tables
 from statcards.read.text import tidy
-from statcards.recipe.file import declared_parameters
 from statcards.web.desk import Form, desk
 from statcards.web.tasks import Task
 
@@ -81,12 +80,11 @@ def fields_of(options: Iterable[Option]) -> list[Field]:
 def parameter_fields(game: RecipeGame, options: Iterable[Option]) -> Iterator[Field]:
     """But for those that an option of the same name sets."""
     taken = {each.name for each in options}
-    for name, _, entry in declared_parameters(game.recipe.data.get("parameters", {})):
-        if name not in taken:
-            value, about = entry["value"], entry.get("about", "")
-            choices = entry.get("choices", _YES_AND_NO if isinstance(value, bool) else ())
-            rest = ("select" if choices else "text", spelled(value), tuple(map(str, choices)))
-            yield Field(PARAMETER + name, label_of(name), about, *rest)
+    for each in game.recipe.sections.parameters:
+        if each.name not in taken:
+            choices = each.choices or (_YES_AND_NO if isinstance(each.value, bool) else ())
+            rest = ("select" if choices else "text", spelled(each.value), tuple(map(str, choices)))
+            yield Field(PARAMETER + each.name, label_of(each.name), each.about, *rest)
 
 
 def values_of(options: Iterable[Option], form: Form) -> dict[str, Any]:

@@ -87,7 +87,7 @@ def sample_form(name: str) -> Form:
     if tried := read_choices(desk.library.folder / GAMES).get(name):
         return Form(tried)
     game = open_game(recipe_named(name))
-    own = WORDS["samples"].get(game.recipe.data.get("extends", name))
+    own = WORDS["samples"].get(game.recipe.sections.extends or name)
     form = Form(own or WORDS["samples"].get(made_from(game), {}))
     if file := form.get("file"):
         form["file"] = desk.library.keep(file, (_SAMPLES / file).read_bytes())

@@ -70,6 +70,6 @@ def validate(path: Annotated[str, File]) -> None:
         say(f"{headline(load_set(Path(path)))}. The set is valid.")
         return
     game = tried_recipe(path)
-    examples = len(game.recipe.data.get("examples", ()))
+    examples = len(game.recipe.sections.examples)
     tried = f"{counted(examples, 'example')} came out right" if examples else "it has no examples"
     say(f"{game.title}: the recipe is valid, and {tried}.")

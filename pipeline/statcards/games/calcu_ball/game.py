@@ -20,6 +20,7 @@ from statcards.games.calcu_ball.ties import shared_ratings
 from statcards.names import listed
 from statcards.problems import Problem, Report
 from statcards.recipe.model import Input
+from statcards.recipe.sections import KindSections
 
 if TYPE_CHECKING:
     from statcards.sports.baseball.career import Career
@@ -29,10 +30,10 @@ if TYPE_CHECKING:
 class CalcuBall(BaseballGame):
     needs_parameters = PARAMETERS
 
-    def inputs(self, data: Mapping[str, Any], kind: Mapping[str, Any]) -> Mapping[str, Input]:
+    def inputs(self, kind: KindSections) -> Mapping[str, Input]:
         # `tied` is for sheets: it is known only once house ratings are in, so `values` fills it.
         own = {"career_games": Input("number", ("basis.games",)), "tied": Input("test", ("tied",))}
-        return {**super().inputs(data, kind), **own}
+        return {**super().inputs(kind), **own}
 
     def values(self, cards: Sequence[Card], cardset: CardSet) -> list[dict[str, Any]]:
         tied = {card["id"] for same in shared_ratings(cardset.cards) for card in same}

@@ -32,6 +32,7 @@ from statcards.games.loading import open_game
 from statcards.options import fill
 from statcards.problems import InputError, Problem, Report
 from statcards.recipe.model import Input, Kind
+from statcards.recipe.sections import KindSections
 from statcards.rounding import round_half_up
 
 if TYPE_CHECKING:
@@ -61,9 +62,9 @@ class FiftyFifty(BaseballGame):
         """A recipe that was stored before a number existed takes the shipped one's."""
         return nested({**open_game("fifty-fifty").parameters, **self.parameters})
 
-    def inputs(self, data: Mapping[str, Any], kind: Mapping[str, Any]) -> Mapping[str, Input]:
+    def inputs(self, kind: KindSections) -> Mapping[str, Input]:
         power = {POWER_BASIS.removeprefix("basis."): Input("number", (POWER_BASIS,))}
-        return {**super().inputs(data, kind), **INPUTS[self.role(kind)], **power}
+        return {**super().inputs(kind), **INPUTS[self.role(kind)], **power}
 
     def prepare(self, players: Players, options: Mapping[str, Any], report: Report) -> Prepared:
         from statcards.games.fifty_fifty.rating import rate_season

@@ -20,6 +20,7 @@ from statcards.names import counted, listed
 from statcards.problems import InputError, Problem, Report, setting
 from statcards.recipe.model import Input, Kind
 from statcards.recipe.schemas import JsonSchema, closed
+from statcards.recipe.sections import KindSections
 from statcards.sports.baseball.card import positions_of
 from statcards.sports.baseball.figures import PLAYING_TIME
 
@@ -48,14 +49,14 @@ class TimeTravel(BaseballGame):
         | {f"share_of_starts.{rank}" for rank in ("ace", "tough", "hard_luck")}
     )
 
-    def inputs(self, data: Mapping[str, Any], kind: Mapping[str, Any]) -> Mapping[str, Input]:
+    def inputs(self, kind: KindSections) -> Mapping[str, Input]:
         own = {name: Input("number", (place,)) for name, place in _NUMBERS.items()}
         for at, name in product(PLACES_OF[self.role(kind)], FIGURES):
             own[f"at.{at}.{name}"] = Input("number", (f"basis.fielding.{at}.{name}",))
         own["played_at"] = Input("list", ("basis.played_at",))
         own |= {name: Input("text", (f"_{name}",)) for name in ("points", "team_color")}
         own["role"] = Input("text", ("role",))
-        usual = super().inputs(data, kind)
+        usual = super().inputs(kind)
         return {**own, "plate_appearances": usual[PLAYING_TIME[self.role(kind)]], **usual}
 
     def prepare(self, players: Players, options: Mapping[str, Any], report: Report) -> Prepared:
@@ -155,7 +156,7 @@ class TimeTravel(BaseballGame):
             "fielding": closed(dict.fromkeys(PLACES, record)),
             "played_at": {"type": "array", "items": {"enum": list(PLACES)}},
         }
-        most = self.recipe.data.get("tables", {}).get("most_points", {})
+        most = self.recipe.sections.tables.get("most_points", {})
         points = own["ratings"]["properties"].get("fielding", {}).get("properties", {})
         for at in (at for at in points if type(most.get(at)) is int):
             points[at] |= {"type": "integer", "maximum": most[at]}

@@ -35,6 +35,7 @@ from statcards.problems import InputError, Report
 from statcards.recipe.model import Input, Kind
 from statcards.recipe.run import work_again
 from statcards.recipe.schemas import JsonSchema
+from statcards.recipe.sections import KindSections
 
 if TYPE_CHECKING:
     from statcards.read.rows import Rows
@@ -70,8 +71,8 @@ class WinPlaceShow(TableGame):
         self.group_noun = "owner" if self.parameters["league.by_owner"] else "race"
         self.seed = int(self.parameters["seed"])
 
-    def inputs(self, data: Mapping[str, Any], kind: Mapping[str, Any]) -> Mapping[str, Input]:
-        return {**super().inputs(data, kind), **_INPUTS}
+    def inputs(self, kind: KindSections) -> Mapping[str, Input]:
+        return {**super().inputs(kind), **_INPUTS}
 
     def rolled(self, names: Sequence[str], report: Report) -> list[Card]:
         """A horse's dice go by its place in the list."""
@@ -88,7 +89,7 @@ class WinPlaceShow(TableGame):
         least, most, last = int(self.parameters["weakest"]), int(self.parameters["strongest"]), 0
         for roll in rolls:
             table, (first, second) = "table_b" if last else "table_a", divmod(roll, 10)
-            row = numbers_in(self.recipe.data["tables"].get(table, {}).get(str(first)))
+            row = numbers_in(self.recipe.sections.tables.get(table, {}).get(str(first)))
             if len(row) != len(FACES):
                 message = f"{table} needs rows 1 to 6, each of six numbers."
                 raise InputError(self.recipe.file.problem(("tables", table), "bad-value", message))
