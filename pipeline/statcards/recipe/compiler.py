@@ -80,7 +80,8 @@ def _literal(value: Any) -> _Value:
 def groups_of(node: Node) -> tuple[Node, ...]:
     """What a call such as total(x, team) groups the rows by."""
     function = FUNCTIONS.get(node.word)
-    return node.arguments[1:] if function and function.across and function.more else ()
+    takes_groups = function and function.across and function.more
+    return node.arguments[len(function.takes) :] if function and takes_groups else ()
 
 
 def resolve(name: str, kind: Kind, scope: Scope) -> tuple[Kind, str] | None:
@@ -210,6 +211,12 @@ class Compiler:
         # Each gets a column, since a function may use it twice, or sum up a plain number.
         is_plain = [name in _TAKE_PLAIN_VALUES and each.kind == "value" for each in nodes]
         exprs = [x if plain else self._hold(x) for x, plain in zip(exprs, is_plain, strict=True)]
+        if function.finish:
+            kept = self._keep(node, Assignment("", function.make(*exprs), gives))
+            self._lookups.pop()  # the working shows its arguments, not this part of its value
+            own = exprs[: len(function.takes)]
+            result = self._result(function, function.finish(kept.expr, *own), own, gives)
+            return replace(result, faults=faults | result.faults)
         if function.across:
             del self._lookups[seen:]
             return self._keep(node, Assignment("", function.make(*exprs), gives))

@@ -54,6 +54,8 @@ class Function:
     forgives: bool = False
     # It uses each argument once, so they need no columns of their own.
     inline: bool = False
+    # Gives the value from the figure that the card keeps, followed by the arguments.
+    finish: Callable[..., Expr] | None = None
 
 
 def python_step(
@@ -154,6 +156,41 @@ def _league_before(x: Expr, key: Expr) -> Expr:
     return (own.cum_sum() - own).over(CIRCUIT, order_by=order)
 
 
+def _among_peers(work: Callable[..., Any], figures: list[Expr], groups: Sequence[Expr]) -> Expr:
+    """A function of `samples`. Cards are pooled with cards, and a league's rows with its rows."""
+
+    def on_columns(columns: Sequence[pl.Series]) -> pl.Series:
+        *arrays, is_card = (column.to_numpy() for column in columns)
+        found = work(*arrays, is_card)
+        if not is_card.all():
+            found[~is_card] = work(*arrays, ~is_card)[~is_card]
+        return pl.Series(found, nan_to_null=True)
+
+    group = pl.struct(IS_CARD, *(x.alias(str(n)) for n, x in enumerate(groups))).rank("dense")
+    return pl.map_batches([*figures, group, IS_CARD], on_columns, return_dtype=pl.Float64)
+
+
+def _own_share(worth: Expr, tries: Expr, full: Expr, *groups: Expr) -> Expr:
+    """Blank for a card that is all his own, so that it keeps nothing."""
+    from statcards.recipe.samples import own_shares
+
+    def work(worth: Any, tries: Any, full: Any, *rest: Any) -> Any:
+        return own_shares(worth, tries, full.max(initial=0), *rest)
+
+    return _among_peers(work, [worth, tries, full.fill_null(0)], groups).replace(1, None)
+
+
+def _pooled_rate(count: Expr, tries: Expr, share: Expr, *groups: Expr) -> Expr:
+    from statcards.recipe.samples import pooled_rates
+
+    return pl.when(share < 1).then(_among_peers(pooled_rates, [count, tries, share], groups))
+
+
+def _filled(pooled: Expr, count: Expr, tries: Expr, share: Expr) -> Expr:
+    own = pl.when(tries != 0).then(count / tries).otherwise(0 * count)
+    return pl.when(share < 1).then(share * own + (1 - share) * pooled).when(tries != 0).then(own)
+
+
 def _share(room: Expr, which: Expr, *counts: Expr, fills: bool) -> Expr:
     """One count's part of the room. Unless it `fills`, counts that fit are left as they are."""
 
@@ -236,6 +273,12 @@ FUNCTIONS: dict[str, Function] = {
     "percentile": _across(_percentile),
     "league_total": _arithmetic(lambda x: league_total(x).over(CIRCUIT), across=True),
     "league_before": _arithmetic(_league_before, 2, across=True),
+    "own_share": _arithmetic(
+        _own_share, 3, more="any", across=True, finish=lambda share, *_: share.fill_null(1)
+    ),
+    "filled": _arithmetic(
+        _pooled_rate, 3, more="any", across=True, finish=_filled, failure="divides by zero"
+    ),
     "fit": _arithmetic(partial(_share, fills=False), 3, more="number", failure=_NOT_LISTED),
     "deal": _arithmetic(partial(_share, fills=True), 3, more="number", failure=_NOT_LISTED),
     "has": Function(("list", "text"), "test", _has),
