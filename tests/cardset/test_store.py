@@ -8,9 +8,9 @@ import pytest
 
 import statcards
 from helpers import run
-from statcards.problems import InputError
-from statcards.store.folder import write_files
-from statcards.store.report import report_format, save_report
+from statcards.problems import InputError, Report
+from statcards.store.folder import Writing
+from statcards.store.report import add_report, report_format
 from statcards.store.seal import LEDGER
 
 RELEASED = Path(__file__).parents[1] / "released"
@@ -23,6 +23,16 @@ FIRST = {
     "cards.pdf": b"%PDF 1\nstartxref\n0",
 }
 SECOND = {name: data.replace(b"1", b"2") for name, data in FIRST.items()}
+
+
+def write_files(folder, files, force=False, **how):
+    with Writing(Report()) as writing:
+        return writing.add(folder, files.items(), force, **how)
+
+
+def save_report(path, text, form, command, cardset):
+    with Writing(Report()) as writing:
+        add_report(writing, path, text, form, command, cardset, force=False)
 
 
 def contents(folder):
@@ -75,7 +85,7 @@ def fail_on(monkeypatch, name, error):
     move = Path.replace
 
     def failing(source, target):
-        if (source.name, target.name) == ("new", name):
+        if source.suffix != ".old" and target.name == name:
             raise error
         return move(source, target)
 
@@ -225,7 +235,7 @@ def test_a_report_replaces_only_its_own_unedited_forerunner(name, tmp_path):
 
 def test_a_report_does_not_replace_a_set_or_a_sheet(tmp_path):
     for path in write_files(tmp_path, FIRST).files:
-        assert refused(save_report, path, "text", "text", "diff", LEAGUE) == "other-set"
+        assert refused(save_report, path, "text", "text", "diff", LEAGUE) == "in-the-way"
 
 
 @pytest.mark.parametrize(

@@ -1,6 +1,5 @@
 import json
 from dataclasses import replace
-from pathlib import Path
 
 import numpy as np
 import pypdfium2
@@ -122,12 +121,23 @@ def test_a_saved_object(tmp_path, monkeypatch):
     assert deck["ContainedObjects"][23]["Nickname"] == "Owl 23"
     alone = statcards.export_cards(cardset, "png", tmp_path / "png", player="Owl 23", dpi=60)
     for side, path in zip(("FaceURL", "BackURL"), alone, strict=True):
-        sheet = Path(deck["CustomDeck"]["1"][side])
-        assert sheet.is_absolute() and sheet.name.isascii()
+        # The game stores a picture under the letters and digits of its address.
+        stored = "".join(filter(str.isalnum, deck["CustomDeck"]["1"][side]))
+        sheet = out / "sheets" / f"{stored}.png"
+        assert sheet.name.isascii()
         cells = pixels(sheet).reshape(7, 105, 10, 75, 3).swapaxes(1, 2).reshape(70, -1)
         wanted = np.asarray(Image.open(path).reduce(2)).ravel()
         assert np.square(cells - wanted).sum(axis=1).argmin() == 23
     assert "Saved Objects" in (out / "tabletop-simulator.txt").read_text(encoding="utf-8")
+
+
+def test_sheets_may_be_given_a_folder_on_this_computer(tmp_path, monkeypatch):
+    monkeypatch.setattr(tts, "DPI", 30)
+    statcards.export_cards(of_1976(MORGAN), "tts", tmp_path, base_url="file:///C:\\My Cards")
+    (path,) = tmp_path.glob("*.json")
+    (single,) = json.loads(path.read_bytes())["ObjectStates"][0]["ContainedObjects"]
+    (faces,) = tmp_path.glob("sheets/*faces*")
+    assert single["CustomDeck"]["1"]["FaceURL"] == f"file:///C:\\My Cards\\{faces.name}"
 
 
 def test_hosted_sheets_are_renamed_when_they_change(tmp_path):

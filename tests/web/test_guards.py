@@ -2,6 +2,7 @@
 
 import http.client
 import io
+import mimetypes
 import os
 import re
 import shlex
@@ -22,6 +23,7 @@ from statcards.jobs.library import Library
 from statcards.problems import InputError
 from statcards.store.lock import locked
 from statcards.web import make, server
+from statcards.web.app import make_app
 
 HEADINGS = "Boxer,Division,Boxer Rating,Punches Landed,HP,DEF,KDR 1,KOR\n"
 LOUIS = HEADINGS + "Joe Louis,heavyweight,12,1-46,10,Even,3,1\n"
@@ -264,3 +266,13 @@ def test_the_launcher_says_where_to_get_python(tmp_path):
     assert ended.returncode == 1
     assert "python.org/downloads" in ended.stdout
     assert "Press Enter" in ended.stdout
+
+
+@pytest.mark.parametrize(
+    ("name", "kind"),
+    [("page.js", "text/javascript"), ("page.css", "text/css"), ("icon.svg", "image/svg+xml")],
+)
+def test_a_file_has_its_right_type_whatever_the_registry_says(name, kind, tmp_path):
+    mimetypes.add_type("text/plain", name[name.index(".") :])
+    with make_app(tmp_path).test_client().get(f"/static/{name}") as response:
+        assert response.mimetype == kind

@@ -50,7 +50,7 @@ def as_command(function: Callable[..., None]) -> Callable[..., None]:
             try:
                 with progress_bar() as report.progress:
                     fill(function, values | {"report": report})
-                report.stop_on_errors()  # under --strict, a warning given after the last file
+                report.stop_on_errors()  # of a command that writes nothing
             finally:
                 show_problems("warning", report.warnings)
         except InputError as error:

@@ -16,7 +16,7 @@ from typer.core import TyperCommand
 
 from statcards.cli.command import as_command
 from statcards.cli.commands import build, diff, merge, recipes, replay, sets, web
-from statcards.cli.system import expand_paths, stop_on_an_old_processor
+from statcards.cli.system import expand_paths, stop_on_an_old_processor, tidy_up_when_ended
 from statcards.cli.terminal import DECLARED
 from statcards.options import options_of
 
@@ -106,4 +106,5 @@ def main() -> None:
     # The arrays are small, and idle threads for them would spin on the cores that draw the PDF.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     stop_on_an_old_processor()
+    tidy_up_when_ended()
     make_app("".join(sys.argv[1:2]))(prog_name="statcards", windows_expand_args=False)

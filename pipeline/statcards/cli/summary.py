@@ -5,10 +5,10 @@ from __future__ import annotations
 from collections import Counter
 from typing import TYPE_CHECKING
 
-from statcards.cardset.choose import groups_of
 from statcards.cardset.model import CardSet
 from statcards.cli.terminal import quoted, say
 from statcards.games import game_of
+from statcards.jobs.headline import headline
 from statcards.names import counted
 from statcards.problems import Report
 
@@ -45,14 +45,6 @@ def show_summary(cardset: CardSet, written: Written, report: Report) -> None:
     if overridden := sum(bool(card.get("overrides")) for card in cardset.cards):
         say(f"House ratings on {counted(overridden, 'card')}.")
     show_written(written)
-
-
-def headline(cardset: CardSet) -> str:
-    game = game_of(cardset)
-    counts = [counted(len(cardset.cards), "card")]
-    if groups := sum(not group.is_leftover for group in groups_of(cardset, game)):
-        counts.append(counted(groups, game.group_noun))
-    return f"{cardset.title} ({cardset.edition}): {', '.join(counts)}"
 
 
 def show_remarks(report: Report) -> None:

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import glob
 import os
+import signal
 import sys
 import warnings
 from collections.abc import Collection
@@ -25,6 +26,18 @@ def expand_paths(arguments: list[str], text_flags: Collection[str]) -> list[str]
             path = os.path.expandvars(os.path.expanduser(argument))  # noqa: PTH111
             expanded += sorted(glob.glob(path, recursive=True)) or [path]  # noqa: PTH207
     return expanded
+
+
+def tidy_up_when_ended() -> None:
+    """Treat a closed terminal like Ctrl+C, so that a job removes what it had begun to write."""
+
+    def end(number: int, _: object) -> None:
+        signal.signal(number, signal.SIG_IGN)  # a terminal and its shell may both send it
+        sys.exit(128 + number)
+
+    for number in (signal.SIGTERM, getattr(signal, "SIGHUP", signal.SIGTERM)):
+        if signal.getsignal(number) == signal.SIG_DFL:
+            signal.signal(number, end)
 
 
 def stop_on_an_old_processor() -> None:

@@ -5,7 +5,6 @@ from __future__ import annotations
 from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cached_property
-from pathlib import Path
 
 from statcards.cardset.game import Group
 from statcards.cardset.model import Card, CardSet
@@ -23,7 +22,6 @@ class Export:
     game: RecipeGame
     chosen: list[Card]
     options: ExportOptions
-    folder: Path
     report: Report
 
     @cached_property

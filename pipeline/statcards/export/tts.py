@@ -27,6 +27,9 @@ LONGEST_SIDE = 4096
 MOST_COLUMNS, MOST_ROWS = 10, 7
 LEAST = 2  # columns and rows
 THUMBNAIL = (256, 256)
+# The game looks among its stored pictures before it asks the web. So an address that can never
+# exist serves for pictures that were copied there, and tells nobody anything about this computer.
+NOWHERE = "http://cards.invalid/"
 _EMPTY_SAVE = dict.fromkeys(("SaveName", "GameMode", "Date", "Table", "Sky", "Note", "Rules"), "")
 
 
@@ -52,8 +55,8 @@ def files(export: Export) -> Files:
                 # The game never fetches an address twice, so a new picture needs a new name.
                 data = as_png(pixels, frame.dpi)
                 name = f"{stem}-{number}-{side.lower()}s-{_digest(data, 10)}.png"
-                sheet[f"{side}URL"] = base + name if base else _local(export, name)
-                yield f"sheets/{name}", data
+                sheet[f"{side}URL"] = address = (base or NOWHERE) + name
+                yield f"sheets/{name if base else _as_stored(address)}", data
             sheet |= {"NumWidth": across, "NumHeight": rows, "Type": 0}
             sheet |= {"BackIsHidden": True, "UniqueBack": True}
             held += [_card(c, group.name, number, slot, sheet) for slot, c in enumerate(some)]
@@ -68,15 +71,16 @@ def files(export: Export) -> Files:
 
 def _base_url(export: Export) -> str:
     url = (export.options.base_url or "").strip()
-    if url and not re.fullmatch(r"(?i)https?://[^/\s?#]+[^\s?#]*", url):
+    if url and not re.fullmatch(r"(?i)https?://[^/\s?#]+[^\s?#]*|file:///.+", url):
         message = f"{setting('base_url')} must be the address of a folder on the web."
         remedy = "Write it as https://example.org/cards/, with no space, ? or #."
         raise InputError(Problem("bad-option", message, remedy, value=url))
-    return url and url.rstrip("/") + "/"
+    return url and url.rstrip("/\\") + ("\\" if "\\" in url else "/")
 
 
-def _local(export: Export, name: str = "") -> str:
-    return str(export.folder.resolve() / "sheets" / name)
+def _as_stored(address: str) -> str:
+    """The name under which the game keeps a picture that it has fetched."""
+    return re.sub("[^A-Za-z0-9]", "", address) + ".png"
 
 
 def _sheets(pictures: Iterator[Pixels], frame: Frame, cards: int, columns: int) -> list[Pixels]:
@@ -100,7 +104,14 @@ def _digest(data: bytes, length: int) -> str:
 
 
 def _object(kind: str, nickname: str, key: str, face_down: bool = True) -> dict[str, Any]:
-    place = {"posX": 0, "posY": 1, "posZ": 0, "rotX": 0, "rotY": 180, "rotZ": 180 * face_down}
+    place = {
+        "posX": 0,
+        "posY": 1,
+        "posZ": 0,
+        "rotX": 0,
+        "rotY": 180,
+        "rotZ": 180 if face_down else 0,
+    }
     return {
         "Name": kind,
         "Nickname": escaped(nickname),
@@ -131,4 +142,4 @@ def _deck(name: str, cards: list[dict[str, Any]]) -> dict[str, Any]:
 def _note(export: Export, stem: str, base: str) -> bytes:
     text = Path(__file__).with_name("tts.txt").read_text(encoding="utf-8")
     note: Template = Template(text, trim_blocks=True, keep_trailing_newline=True)
-    return note.render(title=export.title, stem=stem, base=base, sheets=_local(export)).encode()
+    return note.render(title=export.title, stem=stem, base=base).encode()

@@ -9,15 +9,16 @@ from dataclasses import replace
 from statcards.cardset.model import CardSet
 from statcards.games.loading import open_game
 from statcards.games.table_game import TableGame
+from statcards.jobs.headline import headline
 from statcards.jobs.options import OutputOptions
-from statcards.jobs.publish import formats_of, publish
+from statcards.jobs.publish import add_set, remark_on_old_sheets
 from statcards.jobs.requests import BoxerRequest, BuildRequest, HorseRequest, Request
 from statcards.jobs.sets import refuse
 from statcards.options import given
 from statcards.problems import Report
 from statcards.render.options import SheetOptions
 from statcards.sports.baseball import builtin
-from statcards.store.folder import Written
+from statcards.store.folder import Writing, Written
 
 
 def build_sets(request: Request, report: Report) -> Iterator[CardSet]:
@@ -56,13 +57,15 @@ def makes_several(request: Request) -> bool:
     return len(named_years(request)) > 1
 
 
-def build_and_publish(
+def publish_each_year(
     request: Request, output: OutputOptions, sheets: SheetOptions, report: Report
-) -> Iterator[tuple[CardSet, Written, bool]]:
-    """Each set, its files, and whether it is one year of a range, with a folder of its own."""
-    formats_of(output.only)
-    for cardset in build_sets(request, report):
-        place, several = output, "year" in cardset.context and makes_several(request)
-        if output.out and several:
-            place = replace(output, out=output.out / str(cardset.context["year"]))
-        yield cardset, publish(cardset, place, sheets, report), several
+) -> list[tuple[str, Written]]:
+    """Each set's headline and files, in a folder of its own. All are written, or none."""
+    done = []
+    with Writing(report) as writing:
+        for cardset in build_sets(request, report):
+            place = replace(output, out=output.out and output.out / str(cardset.context["year"]))
+            done.append((headline(cardset), add_set(writing, cardset, place, sheets, report)))
+    for _, written in done:
+        remark_on_old_sheets(written, report)
+    return done

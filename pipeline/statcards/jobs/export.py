@@ -3,8 +3,8 @@
 from __future__ import annotations
 
 from importlib import import_module
+from itertools import chain
 from pathlib import Path
-from tempfile import TemporaryDirectory
 
 from statcards.cardset.choose import choose
 from statcards.cardset.model import CardSet
@@ -18,7 +18,7 @@ from statcards.names import counted, listed
 from statcards.options import given
 from statcards.problems import InputError, Problem, Report, setting
 from statcards.render.options import SheetOptions
-from statcards.store.folder import Written, require_room, worded, write_files
+from statcards.store.folder import Writing, Written, require_room
 from statcards.store.seal import owner_of
 
 _MODULES = {"mpc": "shops", "gamecrafter": "shops"}
@@ -44,21 +44,17 @@ def export_set(
     if not cards:
         raise InputError(Problem("no-cards", "The set has no cards.", "Build it again."))
     # A few cards must not take the place of the whole set's export.
-    folder = options.out or home / "export" / (target + "-selection" * bool(given(filters)))
+    folder = options.out or home / "export" / (f"{target}-selection" if given(filters) else target)
     owners = [owner_of("export", target, cardset.game, cardset.title)]
     module = import_module(f"statcards.export.{_MODULES.get(target, target)}")
     sweep = _SWEPT.get(target, [f"{target}-*s/*/*.png"])
-    files: dict[str, Path] = {}
-    # A league's pictures wait on disk, as they may not fit in memory.
-    with TemporaryDirectory(prefix="statcards-", ignore_cleanup_errors=True) as spool:
-        for name, data in module.files(Export(cardset, game, cards, options, folder, report)):
-            if not files:  # a wrong folder is better refused now than after the last picture
-                require_room(folder, [name], options.force, owners)
-            files[name] = Path(spool, str(len(files)))
-            with worded(Path(spool)):
-                files[name].write_bytes(data)
-        report.stop_on_errors()
-        written = write_files(folder, files, options.force, owners=owners, sweep=sweep)
+    with Writing(report) as writing:
+        files = module.files(Export(cardset, game, cards, options, report))
+        # A wrong folder is better refused now than after the last picture.
+        first = next(files)
+        require_room(folder, [first[0]], options.force, owners)
+        files = chain([first], files)
+        written = writing.add(folder, files, options.force, owners=owners, sweep=sweep)
     if written.removed:
         report.remark(f"Removed {counted(len(written.removed), 'file')} of the earlier export.")
     return cardset.only(cards), written

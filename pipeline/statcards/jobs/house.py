@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import tempfile
 from contextlib import suppress
 from copy import deepcopy
 from pathlib import Path
@@ -24,8 +23,8 @@ from statcards.names import listed
 from statcards.problems import InputError, Problem, Report
 from statcards.read.yamlfile import read_yaml
 from statcards.render.options import SheetOptions
-from statcards.store.folder import replace_files
 from statcards.store.lock import locked
+from statcards.store.swap import replace_files, scratch
 
 HOUSE_FILE = "house-ratings.yaml"
 # A value and its reason, by card id and rating.
@@ -92,9 +91,9 @@ def put_on(cardset: CardSet, ratings: Ratings, folder: Path, report: Report) -> 
         _take_off(card, worked, game)
     cardset.sources = [each for each in cardset.sources if each.get("file") != HOUSE_FILE]
     if wanted := {key: value for key, value in ratings.items() if key[0] in ids}:
-        with tempfile.TemporaryDirectory(prefix=".", dir=folder) as scratch:
-            save(wanted, Path(scratch))
-            apply_overrides(cardset, game, Path(scratch, HOUSE_FILE), report)
+        with scratch(folder) as hidden:
+            save(wanted, hidden)
+            apply_overrides(cardset, game, hidden / HOUSE_FILE, report)
     report.stop_on_errors()
     game.review(cardset, report)
     cardset.cards = game.in_order(cardset.cards, cardset)
@@ -107,7 +106,7 @@ def save(ratings: Ratings, folder: Path) -> None:
     ]
     if entries:
         text = yaml.safe_dump({"overrides": entries}, sort_keys=False, allow_unicode=True)
-        replace_files({folder / HOUSE_FILE: text.encode()})
+        replace_files(folder, {HOUSE_FILE: text.encode()})
     else:
         (folder / HOUSE_FILE).unlink(missing_ok=True)
 

@@ -21,9 +21,10 @@ from statcards.cardset.model import CardSet
 from statcards.jobs.sets import load_set, set_file
 from statcards.problems import InputError, Problem
 from statcards.read.text import LARGEST_FILE, MEGABYTE
-from statcards.store.folder import PREVIOUS_FILE, SET_FILE, replace_files, worded
+from statcards.store.folder import PREVIOUS_FILE, SET_FILE
 from statcards.store.lock import locked
 from statcards.store.seal import read_notes
+from statcards.store.swap import replace_files, worded
 
 # No set is named like these, since a title's slug has no underscore.
 GAMES, UPLOADS, BIN = "_games", "_uploads", "_bin"
@@ -95,13 +96,13 @@ class Library:
         """Store an upload under its checksum, and return what `upload` finds it by."""
         own = PureWindowsPath(re.sub(r'[\x00-\x1f\x7f<>:"|?*]', "_", name)).name
         own = own.encode(errors="replace")[-120:].decode(errors="ignore").strip(". ") or "file"
-        own = "_" * bool(_DEVICE.match(own)) + own
+        own = f"_{own}" if _DEVICE.match(own) else own
         if len(data) > LARGEST_FILE:
             message = f"The file is over the limit of {LARGEST_FILE // MEGABYTE} MB."
             raise InputError(Problem("too-large", message, "Save only what you need.", own))
         key = f"{hashlib.sha256(data).hexdigest()[:12]}/{own}"
         if not (path := self.path(UPLOADS, key)).exists():
-            replace_files({path: data})
+            replace_files(path.parent, {path.name: data})
         return key
 
     def upload(self, key: str) -> Path:
@@ -113,9 +114,7 @@ class Library:
         """Uploads as one folder."""
         folder = self.path(UPLOADS, hashlib.sha256(ascii(sorted(keys)).encode()).hexdigest()[:12])
         if not folder.exists():
-            replace_files(
-                {folder / each.name: each.read_bytes() for each in map(self.upload, keys)}
-            )
+            replace_files(folder, {each.name: each.read_bytes() for each in map(self.upload, keys)})
         return folder
 
     def binned(self) -> list[dict[str, Any]]:
@@ -189,7 +188,7 @@ def read_choices(folder: Path) -> dict[str, Any]:
 
 
 def write_choices(folder: Path, choices: dict[str, Any]) -> None:
-    replace_files({folder / CHOICES_FILE: json.dumps(read_choices(folder) | choices).encode()})
+    replace_files(folder, {CHOICES_FILE: json.dumps(read_choices(folder) | choices).encode()})
 
 
 @lru_cache(maxsize=4)

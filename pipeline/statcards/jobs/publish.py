@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+from collections.abc import Iterable
 from contextlib import suppress
 from html import escape
 from pathlib import Path
@@ -18,8 +19,9 @@ from statcards.names import listed, slug
 from statcards.problems import InputError, Problem, Report, setting
 from statcards.render.helper import helping
 from statcards.render.options import SheetOptions
-from statcards.store.folder import AT_HOME, SET_FILE, Written, require_room, worded, write_files
+from statcards.store.folder import AT_HOME, SET_FILE, Writing, Written, require_room
 from statcards.store.seal import owner_of
+from statcards.store.swap import worded
 
 FORMATS = ("yaml", "html", "pdf")
 BUILD_FOLDER = Path("build")
@@ -42,12 +44,18 @@ def default_folder(cardset: CardSet) -> Path:
 
 
 def publish(
-    cardset: CardSet,
-    output: OutputOptions,
-    sheets: SheetOptions,
-    report: Report,
+    cardset: CardSet, output: OutputOptions, sheets: SheetOptions, report: Report
 ) -> Written:
     """Validate the set, then write it and its sheets."""
+    with Writing(report) as writing:
+        written = add_set(writing, cardset, output, sheets, report)
+    remark_on_old_sheets(written, report)
+    return written
+
+
+def add_set(
+    writing: Writing, cardset: CardSet, output: OutputOptions, sheets: SheetOptions, report: Report
+) -> Written:
     formats = formats_of(output.only)
     folder = output.out or default_folder(cardset)
     require_valid(cardset)
@@ -62,41 +70,32 @@ def publish(
         (text,) = arrived() or [to_yaml(cardset)]
     with worded(folder):
         files = {SET_FILE: text, **drawn, **picture_files(cardset, folder)}
-    written = _write(folder, files, output.force, owners, report)
-    sheet_files = (*folder.glob("cards.[hp]*"), *folder.glob("*s/*.pdf"))
-    stale = sorted(
-        {
-            path.name if path.parent == folder else f"PDFs in {path.parent.name}/"
-            for path in sheet_files
-            if path.suffix != ".yaml" and path not in written.files
-        }
-    )
-    if stale and written.previous:
-        report.remark(
-            f"These still show the old set: {listed(stale)}. `statcards print` redraws them."
-        )
-    return written
+    return writing.add(folder, files.items(), output.force, owners=owners, sweep=_team_pdfs(drawn))
+
+
+def _team_pdfs(drawn: Iterable[str]) -> set[str]:
+    """When every team's PDF is drawn again, that of a team that is gone or renamed goes."""
+    return {f"{name.partition('/')[0]}/*.pdf" for name in drawn if "/" in name}
+
+
+def remark_on_old_sheets(written: Written, report: Report) -> None:
+    if gone := [path.name for path in written.removed]:
+        report.remark(f"Removed the PDFs that no longer belong to this set: {listed(gone)}.")
+    if not written.previous:
+        return
+    folder = written.previous.parent
+    stale = {
+        path.name if path.parent == folder else f"PDFs in {path.parent.name}/"
+        for path in (*folder.glob("cards.[hp]*"), *folder.glob("*s/*.pdf"))
+        if path.suffix != ".yaml" and path not in written.files
+    }
+    if stale:
+        names = listed(sorted(stale))
+        report.remark(f"These still show the old set: {names}. `statcards print` redraws them.")
 
 
 def _owner(cardset: CardSet) -> str:
     return "set" + owner_of(cardset.game, cardset.title, cardset.edition)
-
-
-def _write(
-    folder: Path,
-    files: dict[str, bytes],
-    force: bool,
-    owners: tuple[str, ...],
-    report: Report,
-    whole: bool = True,
-) -> Written:
-    """When every team's PDF is drawn again, that of a team that is gone or renamed goes."""
-    report.stop_on_errors()
-    sweep = {f"{name.partition('/')[0]}/*.pdf" for name in files if whole and "/" in name}
-    written = write_files(folder, files, force, owners=owners, sweep=sweep)
-    if gone := [path.name for path in written.removed]:
-        report.remark(f"Removed the PDFs that no longer belong to this set: {listed(gone)}.")
-    return written
 
 
 def draw(
@@ -132,7 +131,11 @@ def print_set(
     owners = _sheet_owners(cardset, output.out or home)
     require_room(folder, (f"cards.{each}" for each in formats), output.force, owners)
     files = draw(chosen, sheets, report, "pdf" in formats, bool(filters.player))
-    return chosen, _write(folder, files, output.force, owners, report, whole)
+    with Writing(report) as writing:
+        sweep = _team_pdfs(files) if whole else ()
+        written = writing.add(folder, files.items(), output.force, owners=owners, sweep=sweep)
+    remark_on_old_sheets(written, report)
+    return chosen, written
 
 
 def _sheet_owners(cardset: CardSet, folder: Path) -> tuple[str, ...]:

@@ -15,26 +15,23 @@ from statcards.games.recipe_game import RecipeGame
 from statcards.jobs.options import NewOptions, OutputOptions
 from statcards.names import listed, slug
 from statcards.problems import InputError, Problem, Report, setting
-from statcards.read.columns import columns_of
 from statcards.read.text import decode, read_bytes
-from statcards.read.yamlfile import read_yaml
-from statcards.recipe.file import SUFFIXES, declared_parameters
-from statcards.store.folder import replace_files, worded
+from statcards.recipe.file import SUFFIXES, read_recipe
+from statcards.store.folder import require_no_set
+from statcards.store.swap import replace_files, worded
 
 
 def shipped_games() -> list[dict[str, Any]]:
     games = []
     for name, path in SHIPPED.items():
-        data = read_yaml(path).data
-        kinds = data.get("kinds", {"": data}).values()
-        if "columns" in data:
-            columns = (each.label for each in columns_of(data["columns"]) if each.is_needed)
-            reads = f"a table with {listed(columns)}"
+        recipe = read_recipe(path, SHIPPED).sections
+        if recipe.columns:
+            reads = f"a table with {listed(c.label for c in recipe.columns if c.is_needed)}"
         else:
-            reads = f"a baseball season's {listed(each['reads'] for each in kinds)}"
-        parameters = [name for name, *_ in declared_parameters(data.get("parameters", {}))]
-        about = {"name": name, "title": data["title"], "about": data.get("about", "")}
-        games.append(about | {"reads": reads, "parameters": parameters})
+            kinds = recipe.kinds.values() or [recipe]
+            reads = f"a baseball season's {listed(each.reads for each in kinds)}"
+        about = {"name": name, "title": recipe.title, "about": recipe.about, "reads": reads}
+        games.append(about | {"parameters": [each.name for each in recipe.parameters]})
     return games
 
 
@@ -104,10 +101,11 @@ def write_template(
 
 
 def _written(path: Path, data: bytes, force: bool) -> Path:
+    require_no_set(path)
     with worded(path):
         if path.exists() and (path.is_dir() or not force):
             message = "This is already there, and may hold your work."
             remedy = f"Choose another name, or add {setting('force', True)} to replace it."
             raise InputError(Problem("file-exists", message, remedy, file=str(path)))
-    replace_files({path: data})
+    replace_files(path.parent, {path.name: data})
     return path

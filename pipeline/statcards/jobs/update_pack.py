@@ -21,7 +21,8 @@ from statcards.render.make import make_sheets
 from statcards.render.options import SheetOptions
 from statcards.reports.diff.page import discard_list
 from statcards.reports.diff.paper import Drawings, PackDesign
-from statcards.store.folder import SET_FILE, Written, require_room, worded, write_files
+from statcards.store.folder import SET_FILE, Writing, Written, require_room
+from statcards.store.swap import worded
 
 DISCARD_FILE = "throw-away.html"
 SHEET_FILES = ("cards.html", "cards.pdf")
@@ -34,6 +35,19 @@ def write_pack(
     sheets: SheetOptions,
     report: Report,
     new: Path | None = None,
+) -> tuple[Pack, Written]:
+    with Writing(report) as writing:
+        return add_pack(writing, diff, folder, options, sheets, report, new)
+
+
+def add_pack(
+    writing: Writing,
+    diff: Diff,
+    folder: Path,
+    options: PackOptions,
+    sheets: SheetOptions,
+    report: Report,
+    new: Path | None,
 ) -> tuple[Pack, Written]:
     """`new` is where the new set was read from, which is never replaced."""
     _require_folder(folder, new, options.force)
@@ -50,10 +64,9 @@ def write_pack(
         packed = replace(sheets, pack=True, everyone=False, rules=True)
         files |= make_sheets(held, diff.game, design, packed, report, pdf=True)
     files[DISCARD_FILE] = discard_list(diff, pack).encode()
-    report.stop_on_errors()
     # Left beside this pack, the last one's sheets would be printed again.
     stale = (*SHEET_FILES, f"{diff.game.group_noun}s/*.pdf")
-    return pack, write_files(folder, files, options.force, sweep=stale)
+    return pack, writing.add(folder, files.items(), options.force, sweep=stale)
 
 
 def _require_folder(folder: Path, new: Path | None, force: bool) -> None:

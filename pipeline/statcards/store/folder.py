@@ -2,22 +2,30 @@
 
 from __future__ import annotations
 
-import contextlib
 import itertools
-import os
 import re
-import secrets
-import shutil
-from collections.abc import Iterable, Iterator, Mapping, Sequence
-from dataclasses import dataclass
+from collections.abc import Iterable, Sequence
+from contextlib import ExitStack, suppress
+from dataclasses import dataclass, field
 from pathlib import Path
 
 from statcards.names import slug
-from statcards.problems import InputError, Problem, setting
-from statcards.store.seal import LEDGER, Content, State, bytes_of, mark_of, sealed
+from statcards.problems import InputError, Problem, Report, setting
+from statcards.store.lock import locked
+from statcards.store.seal import (
+    LEDGER,
+    State,
+    ledger_entry,
+    ledgers,
+    mark_of,
+    takes_comment,
+    with_comment,
+)
+from statcards.store.swap import remove_leftovers, scratch, staged, swap_in, uninterrupted, worded
 
 SET_FILE = "cards.yaml"
 PREVIOUS_FILE = "cards.previous.yaml"
+_SET_FILES = r"cards(\..+)?\.yaml|cards\.(html|pdf)|house-ratings\.yaml|throw-away\.html"
 # Sheets that were drawn for the set in a folder stay its sheets, whatever it is called since.
 AT_HOME = ("", "set*")
 # Short, since a whole path on Windows may have only 260 characters.
@@ -25,9 +33,11 @@ LONGEST_STEM = 40
 _RESERVED_ON_WINDOWS = re.compile(r"con|prn|aux|nul|com\d|lpt\d")
 
 
-@dataclass(frozen=True)
+@dataclass
 class Written:
-    files: list[Path]
+    """Complete once its `Writing` has ended."""
+
+    files: list[Path] = field(default_factory=list)
     # Where the cards.yaml that was there is now, if it differed from the new one.
     previous: Path | None = None
     removed: Sequence[Path] = ()
@@ -41,6 +51,16 @@ def require_room(
         problems = [each for name in names if (each := _refusal(folder / name, force, owners))]
     if problems:
         raise InputError(problems)
+
+
+def require_no_set(path: Path) -> None:
+    """Only a set takes a set's place, since only then is the old one kept. Force is no excuse."""
+    with worded(path):
+        beside_a_set = (path.parent / SET_FILE).is_file()
+        is_a_set = path.is_file() and re.search(rb"(?m)^cards:", path.read_bytes())
+    if is_a_set or (beside_a_set and re.fullmatch(_SET_FILES, path.name, re.IGNORECASE)):
+        message, remedy = "This file is part of a card set.", "Choose another name."
+        raise InputError(Problem("in-the-way", message, remedy, file=str(path)))
 
 
 def _refusal(path: Path, force: bool, owners: Sequence[str]) -> Problem | None:
@@ -65,43 +85,103 @@ def _refusal(path: Path, force: bool, owners: Sequence[str]) -> Problem | None:
     return Problem(code, message, remedy, file=str(path))
 
 
-def write_files(
-    folder: Path,
-    files: Mapping[str, Content],
-    force: bool = False,
-    *,
-    owners: Sequence[str] = AT_HOME,
-    sweep: Iterable[str] = (),
-) -> Written:
-    """Write files of any kind, under names that are relative to the folder.
+@dataclass
+class _Delivery:
+    folder: Path
+    hidden: Path
+    force: bool
+    owners: Sequence[str]
+    sweep: Iterable[str]
+    written: Written = field(default_factory=Written)
+    staged: dict[Path, Path] = field(default_factory=dict)
+    listed: dict[Path, str] = field(default_factory=dict)  # entries for the ledgers
 
-    They are marked as the first owner's, and may replace untouched files of any of the owners.
-    Such files that match a pattern of `sweep`, and are not written again, are removed.
+    def move_in(self, undo: ExitStack) -> None:
+        names = (str(path.relative_to(self.folder)) for path in self.staged)
+        require_room(self.folder, names, self.force, self.owners)
+        kept, new_set = {}, self.staged.get(self.folder / SET_FILE)
+        if new_set and (self.folder / SET_FILE).exists():
+            kept = _sets_to_keep(self.folder, new_set.read_bytes())
+            self.written.previous = next(iter(kept), None)
+        # Until the last file is in, the ledgers know both the old files and the new. So even after
+        # a power cut, the next job takes none of them for edited.
+        before = {**ledgers(self.listed, keep_old=True), **kept}
+        # PDFs go first, since they are the files that another program is likely to hold.
+        order = sorted(self.staged, key=lambda path: path.suffix != ".pdf")
+        moves = [(staged(data, self.hidden), path) for path, data in before.items()]
+        moves += [(self.staged[path], path) for path in order]
+        moves += [(staged(data, self.hidden), path) for path, data in ledgers(self.listed).items()]
+        swap_in(moves, undo)
+
+    def tidy(self) -> None:
+        swept = {path for pattern in self.sweep for path in self.folder.glob(pattern)}
+        stale = sorted(swept - self.staged.keys())
+        self.written.removed = [path for path in stale if _remove(path, self.owners)]
+        for inner in {path.parent for path in (*swept, *self.staged)} - {self.folder}:
+            remove_leftovers(inner)
+            with suppress(OSError):
+                if [each.name for each in inner.iterdir()] == [LEDGER]:
+                    (inner / LEDGER).unlink()
+                    inner.rmdir()
+
+
+class Writing:
+    """All that one job writes, in any number of folders.
+
+    Nothing is replaced until the `with` block ends, and then only if the report holds no error.
     """
-    from statcards.store.lock import locked
 
-    written = [folder / name for name in files]
-    previous = None
-    with worded(folder), locked(folder):
-        require_room(folder, files, force, owners)
-        contents = sealed(dict(zip(written, files.values(), strict=True)), owners[0])
-        if SET_FILE in files and (folder / SET_FILE).exists():
-            kept = _sets_to_keep(folder, bytes_of(contents[folder / SET_FILE]))
-            previous, contents = next(iter(kept), None), {**kept, **contents}
-        replace_files(contents)
-    stale = {path for pattern in sweep for path in folder.glob(pattern)} - set(contents)
-    removed = [path for path in sorted(stale) if _remove(path, owners)]
-    for emptied in {path.parent for path in removed} - {folder}:
-        with contextlib.suppress(OSError):
-            if [each.name for each in emptied.iterdir()] == [LEDGER]:
-                (emptied / LEDGER).unlink()
-                emptied.rmdir()
-    return Written(written, previous, removed)
+    def __init__(self, report: Report) -> None:
+        self._report, self._hidden = report, ExitStack()
+        self._deliveries: list[_Delivery] = []
+
+    def __enter__(self) -> Writing:
+        return self
+
+    def add(
+        self,
+        folder: Path,
+        files: Iterable[tuple[str, bytes]],
+        force: bool = False,
+        *,
+        owners: Sequence[str] = AT_HOME,
+        sweep: Iterable[str] = (),
+        comments: bool = True,
+    ) -> Written:
+        """Files of any kind, under names that are relative to the folder. They wait on disk.
+
+        They are marked as the first owner's, and may replace untouched files of any of the owners.
+        Such files that match a pattern of `sweep`, and are not written again, are removed.
+        """
+        each = _Delivery(folder, self._hidden.enter_context(scratch(folder)), force, owners, sweep)
+        for name, data in files:
+            path = folder / name
+            if comments and takes_comment(path):
+                data = with_comment(path, data, owners[0])
+            else:
+                each.listed[path] = ledger_entry(path, data, owners[0])
+            with worded(path):
+                each.staged[path] = staged(data, each.hidden)
+        each.written.files = list(each.staged)
+        self._deliveries.append(each)
+        return each.written
+
+    def __exit__(self, failure: type[BaseException] | None, *_: object) -> None:
+        with uninterrupted(), self._hidden, ExitStack() as undo:
+            if failure:
+                return
+            self._report.stop_on_errors()
+            for each in self._deliveries:
+                with worded(each.folder), locked(each.folder):
+                    each.move_in(undo)
+            undo.pop_all()
+            for each in self._deliveries:
+                each.tidy()
 
 
 def _remove(path: Path, owners: Sequence[str]) -> bool:
     """A copy that someone made under another name stays, and so does a file that is in use."""
-    with contextlib.suppress(OSError):
+    with suppress(OSError):
         mark = mark_of(path)
         if mark.state is State.UNTOUCHED and mark.is_of(owners) and not mark.renamed:
             path.unlink()
@@ -134,67 +214,6 @@ def _heading(data: bytes) -> list[bytes]:
     return re.findall(rb"(?m)^(?:game|title): [^\r\n]*", data[:4000])
 
 
-def replace_files(contents: Mapping[Path, Content]) -> None:
-    """Write every file beside its place, then swap them in. A failure puts the old ones back."""
-    with contextlib.ExitStack() as cleanup:
-        staged = {}
-        for path, data in contents.items():
-            with worded(path):
-                path.parent.mkdir(parents=True, exist_ok=True)
-                # Not a temporary directory: on Windows its files would stay private to this user.
-                staged[path] = path.with_name(f".statcards-{secrets.token_hex(6)}")
-                staged[path].mkdir()
-                cleanup.callback(shutil.rmtree, staged[path], ignore_errors=True)
-                _write_through(staged[path] / "new", bytes_of(data))
-                if path.exists():
-                    shutil.copyfile(path, staged[path] / "old")
-        _swap_in(staged)
-
-
-def _write_through(path: Path, data: bytes) -> None:
-    with path.open("wb") as stream:
-        stream.write(data)
-        stream.flush()
-        os.fsync(stream.fileno())
-
-
-def _swap_in(staged: Mapping[Path, Path]) -> None:
-    # PDFs go first, since they are the files that another program is likely to hold.
-    order = sorted(staged, key=lambda path: path.suffix != ".pdf")
-    try:
-        for path in order:
-            with worded(path):
-                (staged[path] / "new").replace(path)
-    except BaseException:
-        for path in reversed(order):
-            if (staged[path] / "new").exists():
-                continue
-            if (staged[path] / "old").exists():
-                (staged[path] / "old").replace(path)
-            else:
-                path.unlink()
-        raise
-
-
-@contextlib.contextmanager
-def worded(path: Path) -> Iterator[None]:
-    """Turn the system's errors about this file or folder into problems."""
-    try:
-        yield
-    except OSError as error:
-        named = Path(error.filename) if error.filename else path
-        culprit = named if named.parent == path else path
-        if isinstance(error, PermissionError) and os.path.isfile(culprit):  # noqa: PTH113
-            holder = "a PDF viewer" if culprit.suffix == ".pdf" else "another program"
-            message = f"The file is open in {holder}, or is read-only."
-            problem = Problem("file-in-use", message, "Close it and try again.", file=str(culprit))
-        else:
-            message = f"Nothing can be written here ({error.strerror})."
-            remedy = f"Choose another place with {setting('out')}."
-            problem = Problem("cannot-write", message, remedy, file=str(culprit))
-        raise InputError(problem) from None
-
-
 def stems(
     names: Iterable[str], otherwise: str, ascii_only: bool = False, longest: int = LONGEST_STEM
 ) -> list[str]:
@@ -203,7 +222,8 @@ def stems(
     for name in names:
         stem = slug(name).encode("ascii", "ignore").decode() if ascii_only else slug(name)
         stem = stem[:longest].strip("-") or otherwise
-        stem += f"-{otherwise}" * bool(_RESERVED_ON_WINDOWS.fullmatch(stem))
+        if _RESERVED_ON_WINDOWS.fullmatch(stem):
+            stem += f"-{otherwise}"
         tries = (f"{stem}-{copy}" if copy > 1 else stem for copy in itertools.count(1))
         taken[next(each for each in tries if each not in taken)] = None
     return list(taken)

@@ -2,16 +2,17 @@
 
 from __future__ import annotations
 
-from collections.abc import Collection
+from collections.abc import Collection, Iterable
 from pathlib import Path
 from typing import Protocol
 
 from statcards.problems import InputError, Problem, setting
-from statcards.store.folder import replace_files, require_room, worded
-from statcards.store.seal import owner_of, sealed
+from statcards.store.folder import Writing, require_no_set
+from statcards.store.seal import owner_of
+from statcards.store.swap import worded
 
 _FORMAT_OF_SUFFIX = {".md": "markdown", ".htm": "html", ".txt": "text"}
-_NO_REPORT = frozenset({".pdf", ".xlsx", ".xls", ".ods", ".docx", ".doc"})
+_NO_REPORT = {".pdf", ".xlsx", ".xls", ".ods", ".docx", ".doc", ".yaml", ".yml", ".png", ".jpg"}
 
 
 class _Set(Protocol):
@@ -30,14 +31,22 @@ def report_format(chosen: str | None, path: Path | None, formats: Collection[str
     return chosen or (implied if implied in formats else "text")
 
 
-def save_report(
-    path: Path, text: str, form: str, command: str, cardset: _Set, force: bool = False
+def require_not_read(path: Path, read: Iterable[Path | None]) -> None:
+    """A report never takes the place of a file that it was made from."""
+    with worded(path):
+        if path.exists() and any(each and each.exists() and each.samefile(path) for each in read):
+            message, remedy = "The command reads this file.", "Give the report another name."
+            raise InputError(Problem("in-the-way", message, remedy, file=str(path)))
+
+
+def add_report(
+    writing: Writing, path: Path, text: str, form: str, command: str, cardset: _Set, force: bool
 ) -> None:
     """Only this command's unedited report on an edition of this set is replaced without `force`."""
+    require_no_set(path)
     # Without the byte-order mark, Excel garbles accents.
     data = text.encode("utf-8-sig" if form == "csv" else "utf-8")
-    owner = owner_of(command, cardset.game, cardset.title)
+    owners = [owner_of(command, cardset.game, cardset.title)]
     with worded(path):
         unchanged = path.is_file() and path.read_bytes() == data
-        require_room(path.parent, [path.name], force or unchanged, [owner])
-        replace_files(sealed({path: data}, owner, comments=False))
+    writing.add(path.parent, [(path.name, data)], force or unchanged, owners=owners, comments=False)

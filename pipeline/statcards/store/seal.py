@@ -17,9 +17,9 @@ from fnmatch import fnmatchcase
 from pathlib import Path
 from typing import Any
 
+from statcards.names import grouped
+
 LEDGER = ".statcards-checksums"
-# What is to be written: bytes, or a file that holds them, where memory could not hold them all.
-Content = bytes | Path
 _SEAL = re.compile(
     rb"(?:# |%|<!-- )statcards checksum ([0-9a-f]{16})(?: of (\w+))?(?: as (\w+))?[^\n]*\n"
 )
@@ -65,30 +65,29 @@ def _plain(name: str, data: bytes) -> bytes:
     return text.rstrip(b"\n") + b"\n"
 
 
-def bytes_of(content: Content) -> bytes:
-    return content.read_bytes() if isinstance(content, Path) else content
+def ledger_entry(path: Path, data: bytes, owner: str) -> str:
+    return f"{_checksum(_plain(path.name, data))} {owner}".strip()
 
 
-def sealed(files: Mapping[Path, Content], owner: str, comments: bool = True) -> dict[Path, Content]:
-    """What is to be written for these files to be known again, ledgers included."""
-    contents = dict(files)
-    ledgers: dict[Path, dict[str, str]] = {}
-    for path, content in files.items():
-        data = bytes_of(content)
-        if comments and path.suffix in _COMMENTS:
-            contents[path] = _with_comment(path, _plain(path.name, data), owner)
-            continue
-        if path.parent not in ledgers:
-            ledgers[path.parent] = read_notes(path.parent / LEDGER)
-        ledgers[path.parent][path.name] = f"{_checksum(_plain(path.name, data))} {owner}".strip()
-    for folder, ledger in ledgers.items():
-        kept = (name for name in ledger if folder / name in files or (folder / name).exists())
-        text = json.dumps({name: ledger[name] for name in sorted(kept)}, indent=0)
-        contents[folder / LEDGER] = text.encode()
-    return contents
+def ledgers(entries: Mapping[Path, str], keep_old: bool = False) -> dict[Path, bytes]:
+    """The ledgers of these files' folders. With `keep_old`, the files that are there stay known."""
+    found = {}
+    for folder, paths in grouped(entries, lambda path: path.parent).items():
+        known = read_notes(folder / LEDGER)
+        ledger = {name: entry for name, entry in known.items() if (folder / name).exists()}
+        for path in paths:
+            old = f",{ledger[path.name]}" if keep_old and path.name in ledger else ""
+            ledger[path.name] = entries[path] + old
+        found[folder / LEDGER] = json.dumps(ledger, indent=0, sort_keys=True).encode()
+    return found
 
 
-def _with_comment(path: Path, data: bytes, owner: str) -> bytes:
+def takes_comment(path: Path) -> bool:
+    return path.suffix in _COMMENTS
+
+
+def with_comment(path: Path, data: bytes, owner: str) -> bytes:
+    data = _plain(path.name, data)
     is_set = path.suffix == ".yaml"
     text = f"statcards checksum {_checksum(data)}" + (
         f" of {owner}" if owner and not is_set else ""
@@ -110,9 +109,11 @@ def read_notes(path: Path) -> dict[str, Any]:
 
 def mark_of(path: Path) -> Mark:
     data = _plain(path.name, path.read_bytes())
-    listed, _, owner = str(read_notes(path.parent / LEDGER).get(path.name, "")).partition(" ")
-    if listed and listed == _checksum(data):
-        return Mark(State.UNTOUCHED, owner)
+    listed = str(read_notes(path.parent / LEDGER).get(path.name, ""))
+    for entry in filter(None, listed.split(",")):
+        checksum, _, owner = entry.partition(" ")
+        if checksum == _checksum(data):
+            return Mark(State.UNTOUCHED, owner)
     mark = _mark_in(path.name, data)
     return Mark(State.EDITED) if listed and mark.state is State.FOREIGN else mark
 

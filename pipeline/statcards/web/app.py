@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import mimetypes
 import time
 import zlib
 from pathlib import Path
@@ -32,6 +33,16 @@ POLICY = (
     "img-src 'self' data:; connect-src 'self'; frame-src 'self'; form-action 'self'; "
     "base-uri 'none'; frame-ancestors 'none'"
 )
+# On Windows, Python takes these from the registry, where any program may have changed them.
+_TYPES = {
+    ".css": "text/css",
+    ".html": "text/html",
+    ".js": "text/javascript",
+    ".pdf": "application/pdf",
+    ".png": "image/png",
+    ".svg": "image/svg+xml",
+    ".zip": "application/zip",
+}
 _REFUSALS = {
     403: ("That came from another site, so it was refused.", "Use statcards' own page."),
     404: ("There is no such page.", "Choose one from the menu."),
@@ -43,6 +54,8 @@ _REFUSALS = {
 
 
 def make_app(folder: Path) -> Flask:
+    for suffix, kind in _TYPES.items():
+        mimetypes.add_type(kind, suffix)
     app = Flask(__name__)
     app.extensions["desk"] = Desk(Library(folder))
     app.config.update(

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import re
 import shutil
-import tempfile
 from pathlib import Path
 
 from flask import Blueprint, redirect, render_template, request
@@ -23,7 +22,7 @@ from statcards.jobs.orders import made_from
 from statcards.jobs.recipes import new_recipe
 from statcards.names import slug
 from statcards.problems import InputError, Problem
-from statcards.store.folder import replace_files
+from statcards.store.swap import replace_files, scratch
 from statcards.web.desk import LONG_TEXTS, Form, address, desk, perform, posted, text_of
 from statcards.web.make import games
 from statcards.web.preview import Preview, preview, recipe_named, sample_form
@@ -53,8 +52,8 @@ def new() -> Page:
         if game not in SHIPPED and (game or not keys):
             raise InputError(Problem("no-source", "There is no table yet.", "Add or paste one."))
         tables = () if game else tuple(str(desk.library.upload(key)) for key in keys)
-        with tempfile.TemporaryDirectory(prefix=".", dir=desk.library.folder) as scratch:
-            path = Path(scratch, f"{slug(form.get('name', ''))[:60] or 'my-game'}.yaml")
+        with scratch(desk.library.folder) as hidden:
+            path = Path(hidden, f"{slug(form.get('name', ''))[:60] or 'my-game'}.yaml")
             data = new_recipe(path, NewOptions(game, tables), task.report).read_bytes()
         tried_on = sample_form(game) if game else Form({"file": keys})
         task.then = address(EDITOR, tried_on, draft=desk.library.keep(DRAFT, data))
@@ -128,7 +127,7 @@ def edit() -> Page:
             )
             return
         with desk.library.replacing(path) as task.undo:
-            replace_files({path: draft.read_bytes()})
+            replace_files(path.parent, {path.name: draft.read_bytes()})
         write_choices(path.parent, {path.name: {key: form.getlist(key) for key in _TRIED_ON}})
         task.message = f"{game.title} is saved, and is now among the games."
         task.then = address(EDITOR, form, game=path.name)

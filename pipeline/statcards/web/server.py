@@ -16,8 +16,8 @@ from typing import TYPE_CHECKING
 from filelock import Timeout
 
 from statcards.problems import InputError, Problem
-from statcards.store.folder import worded
 from statcards.store.lock import lock_of
+from statcards.store.swap import worded
 
 if TYPE_CHECKING:
     from statcards.web.desk import Desk

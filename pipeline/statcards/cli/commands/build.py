@@ -7,7 +7,7 @@ from typing import Annotated
 
 import typer
 
-from statcards.cli.summary import headline, show_groups, show_remarks, show_summary, show_written
+from statcards.cli.summary import show_groups, show_remarks, show_summary, show_written
 from statcards.cli.terminal import quoted, say
 from statcards.jobs.options import OutputOptions, SeasonOptions
 from statcards.jobs.requests import BoxerRequest, BuildRequest, HorseRequest, Request
@@ -68,15 +68,20 @@ def build(
 
 
 def _make(request: Request, output: OutputOptions, sheets: SheetOptions, report: Report) -> None:
-    from statcards.jobs.build import build_and_publish
+    from statcards.jobs.build import build_sets, makes_several, publish_each_year
+    from statcards.jobs.publish import formats_of, publish
 
-    for cardset, written, is_one_of_several in build_and_publish(request, output, sheets, report):
-        if not is_one_of_several:
-            show_groups(cardset)
-            return show_summary(cardset, written, report)
-        say(headline(cardset), bold=True)
-        show_written(written)
-    return show_remarks(report)
+    formats_of(output.only)
+    if makes_several(request):
+        for headline, written in publish_each_year(request, output, sheets, report):
+            say(headline, bold=True)
+            show_written(written)
+        show_remarks(report)
+    else:
+        cardset = next(build_sets(request, report))
+        written = publish(cardset, output, sheets, report)
+        show_groups(cardset)
+        show_summary(cardset, written, report)
 
 
 def _write_template(request: BuildRequest, output: OutputOptions, command: str) -> None:

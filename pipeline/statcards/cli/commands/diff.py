@@ -15,6 +15,8 @@ from statcards.render.options import SheetOptions
 
 if TYPE_CHECKING:
     from statcards.cardset.diff.model import Diff
+    from statcards.cardset.diff.pack import Pack
+    from statcards.store.folder import Written
 
 DIFFERENT = 1
 FORMATS = ("text", "json", "csv", "markdown", "bbcode", "html")
@@ -62,6 +64,7 @@ def run(
     from statcards.reports.diff.outline import outline, summary_lines
     from statcards.reports.diff.text import styled
     from statcards.store import report as store
+    from statcards.store.folder import Writing
 
     file, folder = output.report_file, output.update_pack
     report_format = store.report_format(output.report_format, file, FORMATS)
@@ -80,10 +83,16 @@ def run(
     home = homes(diff, options.group_by, options.owners, report)
     is_shown_as_text = bool(file) or report_format == "text"
     # Files come first: whoever quits a pager half way through a long report still gets them.
-    if file:
-        text = render(diff, report_format, options.list_all, as_flag, home)
-        store.save_report(file, text, report_format, "diff", diff.new, packing.force)
-    about_the_pack = _pack(diff, folder, new, packing, sheets, report) if folder else []
+    with Writing(report) as writing:
+        if file:
+            store.require_not_read(file, [old, new, options.owners, sheets.look])
+            text = render(diff, report_format, options.list_all, as_flag, home)
+            store.add_report(writing, file, text, report_format, "diff", diff.new, packing.force)
+        if folder:
+            from statcards.jobs.update_pack import add_pack
+
+            pack, written = add_pack(writing, diff, folder, packing, sheets, report, new)
+    about_the_pack = _about(pack, written, diff, folder) if folder else []
     if is_shown_as_text:
         lines = summary_lines(diff) if file else outline(diff, options.list_all, home)
         for each in styled(line._replace(text=with_settings(line.text, as_flag)) for line in lines):
@@ -102,14 +111,9 @@ def run(
         raise typer.Exit(DIFFERENT)
 
 
-def _pack(
-    diff: Diff, folder: Path, new: Path, options: PackOptions, sheets: SheetOptions, report: Report
-) -> list[str]:
-    """Write it, and return what there is to say."""
-    from statcards.jobs.update_pack import write_pack
+def _about(pack: Pack, written: Written, diff: Diff, folder: Path) -> list[str]:
     from statcards.reports.diff.wording import pages_counted
 
-    pack, written = write_pack(diff, folder, options, sheets, report, new)
     printed = counted(len(pack.to_print), "card")
     if pages := sum(page.is_in_new for page in pack.pages):
         printed += f" and {pages_counted(pages)}"

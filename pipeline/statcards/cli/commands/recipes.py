@@ -8,8 +8,9 @@ from typing import Annotated
 
 import typer
 
-from statcards.cli.summary import headline, show_remarks
+from statcards.cli.summary import show_remarks
 from statcards.cli.terminal import quoted, say
+from statcards.jobs.headline import headline
 from statcards.jobs.options import NewOptions
 from statcards.names import counted
 from statcards.problems import Report

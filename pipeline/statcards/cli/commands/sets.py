@@ -10,10 +10,11 @@ from typing import Annotated, Literal
 import typer
 
 from statcards.cli.command import SetArgument
-from statcards.cli.summary import MOST_FILES_LISTED, headline, show_remarks, show_written
+from statcards.cli.summary import MOST_FILES_LISTED, show_remarks, show_written
 from statcards.cli.terminal import as_flag, say, say_steps
 from statcards.export.options import ExportOptions
 from statcards.games.options import Tolerances
+from statcards.jobs.headline import headline
 from statcards.jobs.options import OutputOptions, PrintFilters
 from statcards.names import counted
 from statcards.options import option
@@ -119,7 +120,8 @@ def check(path: SetArgument, tolerances: Tolerances, output: CheckReport) -> Non
       statcards check build/1976-season-first -o check.html
     """
     from statcards.jobs.sets import check_set, load_set
-    from statcards.store.report import report_format, save_report
+    from statcards.store.folder import Writing
+    from statcards.store.report import add_report, report_format, require_not_read
 
     file = output.report_file
     form = report_format(output.report_format, file, ("text", "json", "html"))
@@ -127,7 +129,9 @@ def check(path: SetArgument, tolerances: Tolerances, output: CheckReport) -> Non
     result = check_set(cardset, tolerances)
     if file:
         text = with_settings(result.written_as(form), as_flag)
-        save_report(file, text, form, "check", cardset, output.force)
+        require_not_read(file, [path])
+        with Writing(Report()) as writing:
+            add_report(writing, file, text, form, "check", cardset, output.force)
         say_steps(result.sections[:1])
         say(f"Wrote {file}")
     elif form == "text":
