@@ -34,11 +34,14 @@ def recipe_path(named: str | Path) -> Path:
     raise InputError(Problem("unknown-game", f'There is no game "{named}".', remedy))
 
 
+def recipe_file(named: str | Path) -> RecipeFile:
+    path = recipe_path(named)
+    return _shipped_recipe(path) if path in SHIPPED.values() else _recipe_at(path)
+
+
 def open_game(named: str | Path, parameters: Iterable[str] = ()) -> RecipeGame:
     """`parameters` are changes, each NAME=VALUE. Raises InputError with every slip."""
-    path = recipe_path(named)
-    file = _shipped_recipe(path) if path in SHIPPED.values() else _recipe_at(path)
-    file = with_parameters(file, parameters)
+    file = with_parameters(recipe_file(named), parameters)
     key = json.dumps([(each.file, each.sha256) for each in file.documents] + [file.data])
     if key not in _GAMES:
         _remember(key, _game(file))

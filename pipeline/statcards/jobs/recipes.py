@@ -10,21 +10,21 @@ from typing import Any
 
 from statcards.games import SHIPPED
 from statcards.games.examples import example_problems
-from statcards.games.loading import open_game, recipe_path
+from statcards.games.loading import open_game, recipe_file, recipe_path
 from statcards.games.recipe_game import RecipeGame
 from statcards.jobs.options import NewOptions, OutputOptions
 from statcards.names import listed, slug
 from statcards.problems import InputError, Problem, Report, setting
 from statcards.read.text import decode, read_bytes
-from statcards.recipe.file import SUFFIXES, read_recipe
+from statcards.recipe.file import SUFFIXES
 from statcards.store.folder import require_no_set
 from statcards.store.swap import replace_files, worded
 
 
 def shipped_games() -> list[dict[str, Any]]:
     games = []
-    for name, path in SHIPPED.items():
-        recipe = read_recipe(path, SHIPPED).sections
+    for name in SHIPPED:
+        recipe = recipe_file(name).sections
         if recipe.columns:
             reads = f"a table with {listed(c.label for c in recipe.columns if c.is_needed)}"
         else:
