@@ -10,6 +10,7 @@ from statcards.cardset.game import Game, Step, spelled
 from statcards.cardset.model import Card, CardSet, full_name
 from statcards.cardset.overrides import reapply_overrides
 from statcards.games import game_of
+from statcards.games.opening import opening
 from statcards.problems import InputError, Problem
 from statcards.reports.text import step_lines
 
@@ -55,6 +56,7 @@ def _steps(card: Card, cardset: CardSet) -> Iterator[Step]:
     game = game_of(cardset)
     explanation = game.explain(card, cardset)
     yield Step(_heading(card, cardset, game), (f"{cardset.title} ({cardset.edition})",))
+    yield opening(game, card, cardset)
     for number, step in enumerate(explanation.steps, 1):
         yield Step(f"{number}. {step.title}", step.lines, step.table)
     if overrides := card.get("overrides"):

@@ -3,8 +3,9 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
+from dataclasses import replace
 from graphlib import CycleError, TopologicalSorter
 
 from statcards.names import did_you_mean, listed
@@ -18,13 +19,13 @@ from statcards.recipe.formula import FormulaError, Node, parse, parse_sentence
 from statcards.recipe.model import KEEPS, Chart, Compiled, Formula, Kind, Library, Recipe, Section
 from statcards.recipe.own_functions import MOST_PARTS, OwnFunctions
 from statcards.recipe.sections import ChartEntry, Data, Entry, KindSections, parameters_in
-from statcards.recipe.shorthand import ITEM, written_out
+from statcards.recipe.shorthand import ITEM, holds, values_of, written_out
 
 MOST_FORMULAS = 1000
 ONLY_KIND = "card"
 _FOR_ALL_KINDS = ("keep", "steps", "ratings", "notes")
 _NAME = re.compile(r"(?!(\d+(e\d+)?|and|or|not)$)\w+(\.\w+)*", re.IGNORECASE)
-_NAMING = (*LAYOUT, "check", "sort", "summary")  # names, but no formulas
+_NAMING = (*LAYOUT, "check", "explain", "sort", "summary")  # names, but no formulas
 
 
 def load_recipe(file: RecipeFile, library: Library) -> Recipe:
@@ -39,6 +40,9 @@ class _Loader:
         top = self._top = file.sections
         self._parameters = {each.name: each.value for each in top.parameters}
         self._kinds: dict[str, Kind] = {}
+        # What a `when` can name, with the values that each can have, if they are listed.
+        self._choices = {"kind": [*top.kinds], **{p.name: p.choices for p in top.parameters}}
+        self._not_in_force: set[str] = set()
         headings = {text.lower(): each.name for each in top.columns for text in each.headings}
         self._scope = Scope(
             self._kinds,
@@ -101,14 +105,14 @@ class _Loader:
         def place_of(section: Section, key: str) -> Place:
             return (*here, section, key) if key in getattr(own, section) else (section, key)
 
-        for key, written in sections.steps.items():
-            for step, entry in written_out(key, written):
-                self._claim(kind, step, step, place := place_of("steps", key))
-                self._add(kind, step, step, "steps", entry, place)
-        for key, written in sections.ratings.items():
-            for rating, entry in written_out(key, written):
-                self._claim_rating(kind, rating, place := place_of("ratings", key))
-                self._add(kind, f"ratings.{rating}", rating, "ratings", entry, place)
+        steps = {place_of("steps", key): each for key, each in sections.steps.items()}
+        for step, entry, place in self._in_force(kind, steps):
+            self._claim(kind, step, step, place)
+            self._add(kind, step, step, "steps", entry, place)
+        ratings = {place_of("ratings", key): each for key, each in sections.ratings.items()}
+        for rating, entry, place in self._in_force(kind, ratings):
+            self._claim_rating(kind, rating, place)
+            self._add(kind, f"ratings.{rating}", rating, "ratings", entry, place)
         for key, chart in sections.charts.items():
             self._add_chart(kind, key, chart, place_of("charts", key))
         for key, note in sections.notes.items():
@@ -119,6 +123,31 @@ class _Loader:
         if not (sections.ratings or sections.charts or top.calls):
             remedy = "Add a `ratings` section, with a line such as `power: round(hr / 5)`."
             self._fault(here, "no-ratings", "Nothing is rated.", remedy)
+
+    def _in_force(
+        self, kind: Kind, entries: Mapping[Place, Entry]
+    ) -> Iterator[tuple[str, Entry, Place]]:
+        """Written out for these parameters. A heading also covers the entries below it."""
+        settings, headings = {"kind": kind.name, **self._parameters}, dict[Place, str]()
+        for place, written in entries.items():
+            self._check_conditions(written, place)
+            heading = headings[place[:-1]] = written.heading or headings.get(place[:-1], "")
+            for name, entry in written_out(str(place[-1]), written, settings):
+                if holds(entry.when, settings):
+                    yield name, replace(entry, heading=heading) if heading else entry, place
+                else:
+                    self._not_in_force.add(name.lower())
+
+    def _check_conditions(self, entry: Entry, place: Place) -> None:
+        conditions = {(*place, "cases", n, "when"): each.when for n, each in enumerate(entry.cases)}
+        for at, when in {(*place, "when"): entry.when, **conditions}.items():
+            for name, wanted in when.items():
+                if name not in self._choices:
+                    remedy = did_you_mean(name, self._choices, "Name a parameter, or `kind`.")
+                    self._fault(at, "unknown-name", f'There is no parameter "{name}".', remedy)
+                elif (choices := self._choices[name]) and not {*values_of(wanted)} <= {*choices}:
+                    remedy = f"It can be {listed(map(str, choices), 'or')}."
+                    self._fault(at, "bad-value", f"{name} never has this value.", remedy)
 
     def _claim(self, kind: Kind, name: str, key: str, place: Place) -> None:
         if not _NAME.fullmatch(name) or name.lower() in CONSTANTS:
@@ -239,10 +268,10 @@ class _Loader:
             yield from self._needs(each, kind)
 
     def _check_names(self, kind: Kind) -> None:
-        """Those in `check`, `sort` and `summary`, which hold no formulas."""
+        """Those in `check`, `explain`, `sort` and `summary`, which hold no formulas."""
         named: dict[Place, str] = {}
         if check := kind.sections.check:
-            at = ("check",) if check is self._top.check else ("kinds", kind.name, "check")
+            at: Place = ("check",) if check is self._top.check else ("kinds", kind.name, "check")
             named[*at, "sample"] = check.sample
             for name, line in check.lines.items():
                 named[*at, "lines", name, "real"] = line.real
@@ -254,6 +283,14 @@ class _Loader:
         wanted += [(("sort", n), name.removeprefix("-"), anything) for n, name in sorted_by]
         shown = enumerate(self._top.summary)
         wanted += [(("summary", n), name, [*anything, "row.rank"]) for n, name in shown]
+        sayable = [*anything, *self._scope.parameters, *self._not_in_force]
+        for part, sentences in kind.sections.explain.items():
+            is_shared = sentences is self._top.explain.get(part)
+            at = ("explain", part) if is_shared else ("kinds", kind.name, "explain", part)
+            names = (
+                n.word for t in sentences for n in parse_sentence(t).walk() if n.kind == "name"
+            )
+            wanted += [(at, name, sayable) for name in names if not name.startswith("context.")]
         for place, name, known in wanted:
             if name.lower() not in known and not self._problems:
                 remedy = did_you_mean(name, known, "Name a column, a step or a rating.")

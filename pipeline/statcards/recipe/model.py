@@ -26,6 +26,7 @@ class Input(NamedTuple):
     type: Type
     places: tuple[str, ...]
     on_demand: bool = False  # it is there only if a formula reads it
+    default: float | None = None  # where no place holds a value
 
 
 class Library(Protocol):

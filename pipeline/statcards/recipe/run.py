@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Container, Iterable, Mapping, Sequence
 from typing import Any
 
 import polars as pl
@@ -19,7 +19,7 @@ MOST_WAITING = 300
 
 def work(recipe: Recipe, frames: Frames) -> dict[str, pl.DataFrame]:
     """Each card frame with a column for every step, rating and chart."""
-    working = {name: _Working(frames[name], kind) for name, kind in recipe.kinds.items()}
+    working = {name: _Working(frames[name], kind.inputs) for name, kind in recipe.kinds.items()}
     for item in recipe.program:
         if not isinstance(item, Compiled):
             own = working[item[0].name]
@@ -33,12 +33,57 @@ def work(recipe: Recipe, frames: Frames) -> dict[str, pl.DataFrame]:
     return {name: own.frame() for name, own in working.items()}
 
 
+def work_further(
+    recipe: Recipe, kind: Kind, frame: pl.DataFrame, wanted: Iterable[str]
+) -> pl.DataFrame:
+    """A card frame with the values of these keys. A value that it has already is taken as given.
+
+    This lets a game's Python work between two of the recipe's steps.
+    """
+    known = set(frame.columns)
+    keys = _needed_for(kind, wanted, known)
+    own = _Working(frame, _inputs_among(kind, keys))
+    for item in recipe.program:
+        if not isinstance(item, Compiled):
+            if item[0] is kind and item[1].key in keys:
+                own.replace(deal(own.frame(), item[1], recipe))
+        elif item.kind is kind and item.formula.key in keys:
+            # The other kinds of card are not here to be summed up.
+            own.add(
+                [
+                    Assignment(each.column, pl.lit(None, pl.Float64)) if each.source else each
+                    for each in item.assignments
+                    if not (each.kept and each.column in known)
+                ]
+            )
+    return own.frame()
+
+
+def _needed_for(kind: Kind, wanted: Iterable[str], columns: Container[str] = ()) -> set[str]:
+    """These keys and all that they use in their own kind, but for those that have a column."""
+    found, waiting = set(), list(wanted)
+    while waiting:
+        if (key := waiting.pop()) not in found and value_column(key) not in columns:
+            found.add(key)
+            waiting += (each for its, each in kind.needs.get(key, ()) if its == kind.name)
+    return found
+
+
+def _inputs_among(kind: Kind, keys: Container[str]) -> dict[str, Input]:
+    return {name: each for name, each in kind.inputs.items() if name in keys}
+
+
 def work_again(
-    recipe: Recipe, kind: Kind, cards: Sequence[Card], as_printed: bool = False
+    recipe: Recipe,
+    kind: Kind,
+    cards: Sequence[Card],
+    as_printed: bool = False,
+    wanted: Iterable[str] | None = None,
 ) -> pl.DataFrame:
     """The same formulas on a set's cards. What depended on other rows is in each card's `basis`.
 
     `as_printed` takes the ratings that the cards have, house ratings and all, for the formulas'.
+    With `wanted`, only those keys are worked out.
     """
     known: dict[str, list[Any]] = {}
 
@@ -46,15 +91,18 @@ def work_again(
         return series_of(column_of(cards, place, known), DTYPES[its_type]).alias(place)
 
     # A list that is also read for its first item comes last, and so is kept whole.
-    inputs = sorted(kind.inputs.values(), key=lambda each: each.type == "list")
-    places = {place: each.type for each in inputs for place in each.places}
-    own = _Working(pl.DataFrame([series(*each) for each in places.items()]), kind)
+    keys = {*kind.inputs, *kind.needs} if wanted is None else _needed_for(kind, wanted)
+    inputs = _inputs_among(kind, keys)
+    lists_last = sorted(inputs.values(), key=lambda each: each.type == "list")
+    places: dict[str, Type] = {"name": "text"}
+    places |= {place: each.type for each in lists_last for place in each.places}
+    own = _Working(pl.DataFrame([series(*each) for each in places.items()]), inputs)
     for item in recipe.program:
         if not isinstance(item, Compiled):
-            if item[0] is kind:
+            if item[0] is kind and item[1].key in keys:
                 printed = column_of(cards, item[1].key) if as_printed else None
                 own.replace(deal(own.frame(), item[1], recipe, printed))
-        elif item.kind is kind:
+        elif item.kind is kind and item.formula.key in keys:
             given = {a.column: (a.column, a.kept) for a in item.assignments if a.kept}
             if as_printed and (key := item.formula.key).startswith("ratings."):
                 given[value_column(key)] = key, kind.types[key]
@@ -69,8 +117,8 @@ class _Working:
     Each pass over a frame has a price, so all that do not need each other share one.
     """
 
-    def __init__(self, frame: pl.DataFrame, kind: Kind) -> None:
-        self._frame = _with_inputs(frame, kind)
+    def __init__(self, frame: pl.DataFrame, inputs: Mapping[str, Input]) -> None:
+        self._frame = _with_inputs(frame, inputs)
         self._passes: dict[int, list[pl.Expr]] = {}
         self._pass_of: dict[str, int] = {}
 
@@ -95,7 +143,7 @@ class _Working:
         self._frame = frame
 
 
-def _with_inputs(frame: pl.DataFrame, kind: Kind) -> pl.DataFrame:
+def _with_inputs(frame: pl.DataFrame, inputs: Mapping[str, Input]) -> pl.DataFrame:
     schema = frame.schema
 
     def read(place: str, wanted: Input) -> pl.Expr:
@@ -109,11 +157,14 @@ def _with_inputs(frame: pl.DataFrame, kind: Kind) -> pl.DataFrame:
             column = pl.lit(None)
         return column.cast(DTYPES[wanted.type], strict=False)
 
+    def value(wanted: Input) -> pl.Expr:
+        found = pl.coalesce(read(place, wanted) for place in wanted.places)
+        return found if wanted.default is None else found.fill_null(wanted.default)
+
     usual = {IS_CARD: True, IN_LEAGUE: True, CIRCUIT: ""}
     frame = frame.with_columns(pl.lit(v).alias(n) for n, v in usual.items() if n not in schema)
     return frame.with_columns(
-        pl.coalesce(read(place, each) for place in each.places).alias(value_column(name))
-        for name, each in kind.inputs.items()
+        value(each).alias(value_column(name)) for name, each in inputs.items()
     )
 
 

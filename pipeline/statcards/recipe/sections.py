@@ -13,7 +13,36 @@ from statcards.read.yamlfile import Place
 Data = Mapping[str, Any]
 Plain = str | int | float | bool | None
 Table = Mapping[str, Plain]
+Condition = Mapping[str, Plain | list[Plain]]  # the values that some parameters must have
 _Record = TypeVar("_Record")
+
+
+@dataclass(frozen=True)
+class Repeat:
+    """What `each` wrote an entry out from. All but `item` still have their @."""
+
+    item: str
+    name: str
+    formula: str
+    about: str
+
+
+@dataclass(frozen=True)
+class Case:
+    """Another formula for a step or a rating: with some parameters, or for some of its `each`."""
+
+    formula: str
+    when: Condition = field(default_factory=dict)
+    each: Sequence[str] = ()
+    about: str = ""
+
+    @classmethod
+    def of(cls, written: Data) -> Case:
+        texts = {
+            "formula": _formula_text(written["formula"]),
+            "each": tuple(map(str, written.get("each", ()))),
+        }
+        return cls(**{**written, **texts})
 
 
 @dataclass(frozen=True)
@@ -25,7 +54,11 @@ class Entry:
     about: str = ""
     label: str = ""
     each: Sequence[str] = ()
+    when: Condition = field(default_factory=dict)
+    cases: Sequence[Case] = ()
+    heading: str = ""
     in_brief: str = ""  # for `explain`, in place of a long sum that `each` wrote out
+    repeats: Repeat | None = None
     optional: bool = False
     print: bool = False
     # A rating's.
@@ -56,6 +89,7 @@ class Entry:
         formula = _formula_text(keys.pop(formula_key, True))
         keys |= {key: str(keys[key]) for key in ("label", "format") if key in keys}
         keys |= {key: tuple(map(str, keys[key])) for key in ("each", "also") if key in keys}
+        keys["cases"] = tuple(map(Case.of, keys.get("cases", ())))
         return cls(formula, (formula_key,), **keys)
 
 
@@ -133,6 +167,7 @@ class KindSections:
     charts: Mapping[str, ChartEntry] = field(default_factory=dict)
     notes: Mapping[str, Entry] = field(default_factory=dict)
     check: Check | None = None
+    explain: Mapping[str, Sequence[str]] = field(default_factory=dict)  # did, faced and gives
     card: Data = field(default_factory=dict)
     back: Data = field(default_factory=dict)
 
@@ -206,6 +241,7 @@ _READERS: dict[str, Callable[..., Any]] = {
     "charts": lambda section: _each(section, ChartEntry.of),
     "notes": lambda section: _each(section, Entry.of),
     "check": Check.of,
+    "explain": lambda section: {k: [v] if isinstance(v, str) else v for k, v in section.items()},
     "kinds": lambda section: _each(section, KindSections.of),
     "examples": lambda section: [Example(**each) for each in section],
 }

@@ -2,15 +2,21 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Mapping
+import re
+from collections.abc import Iterator, Mapping, Sequence
 from typing import Any
 
 from statcards.cardset.game import Step
 from statcards.formats import format_number
+from statcards.names import grouped, listed
 from statcards.recipe.charts import chance_column, dealt_column
 from statcards.recipe.model import Chart, Compiled, Kind, Recipe, fault_column, value_column
+from statcards.recipe.sections import Repeat
+from statcards.recipe.shorthand import ITEM
 
 _TITLES = {"steps": "Working", "ratings": "Ratings"}
+_NAME = re.compile(r"[\w.@]+")
+_REPEATED_NAME = re.compile(r"[\w.]*@[\w.]*")
 
 
 def shown(value: Any) -> str:
@@ -41,21 +47,78 @@ def working_steps(recipe: Recipe, kind: Kind, row: Mapping[str, Any]) -> Iterato
         for item in recipe.program
         if isinstance(item, Compiled) and item.kind is kind and item.formula.key in needed
     }
-    for section, title in _TITLES.items():
+    formulas = (f for key, f in kind.formulas.items() if key in own and f.section in _TITLES)
+    for title, section in grouped(
+        formulas, lambda f: f.entry.heading or _TITLES[f.section]
+    ).items():
         # As they were written, unless a step is used before its line.
-        keys = [key for key in kind.formulas if key in own and own[key].formula.section == section]
+        keys = [each.key for each in section]
         if any(
             keys.index(n) > at for at, k in enumerate(keys) for _, n in kind.needs[k] if n in keys
         ):
             keys = [key for key in own if key in keys]
-        if keys:
-            yield Step(
-                title, tuple(line for key in keys for line in _lines(own[key], values, recipe))
-            )
+        yield _section(title, [own[key] for key in keys], values, recipe)
     for chart in kind.charts.values():
         written = (own[each.key] for each in chart.results.values() if each)
         lines = tuple(line for each in written for line in _lines(each, values, recipe))
         yield Step(f"{chart.label} chart, on {chart.dice.name}", lines, _table(chart, row))
+
+
+def _section(
+    title: str, items: Sequence[Compiled], values: Mapping[str, Any], recipe: Recipe
+) -> Step:
+    """Under a heading, a formula with `each` is shown once, and its values go in a table."""
+    lines: list[str] = []
+    columns: dict[str, dict[str, Any]] = {}
+    for item in items:
+        entry = item.formula.entry
+        if not (entry.heading and (repeats := entry.repeats)):
+            lines += _lines(item, values, recipe)
+            continue
+        names = [*_REPEATED_NAME.findall(repeats.formula), repeats.name]
+        keys = {
+            name: item.kind.names.get(name.replace(ITEM, repeats.item).lower()) for name in names
+        }
+        for name, key in (keys | {repeats.name: item.formula.key}).items():
+            if key and (value := values[value_column(key)]) is not None:
+                columns.setdefault(_without_item(name), {})[repeats.item] = value
+        said = (repeats.about, _repeated_formula(item, repeats, items, values))
+        lines += (line for line in said if line and line not in lines)
+    rows = dict.fromkeys(item for column in columns.values() for item in column)
+    cells = [_cells([column.get(item) for item in rows]) for column in columns.values()]
+    body = zip((item.replace("_", " ") for item in rows), *cells, strict=True)
+    return Step(title, tuple(lines), (("", *columns), *body) if columns else ())
+
+
+def _without_item(text: str) -> str:
+    return text.replace(f".{ITEM}", "")
+
+
+def _repeated_formula(
+    item: Compiled, repeats: Repeat, section: Sequence[Compiled], values: Mapping[str, Any]
+) -> str:
+    """With the values that are the same for every item, and the items of a case."""
+    text = item.formula.text
+    looked_up = {text[slice(*span)]: values[column] for span, column in item.lookups if any(span)}
+    common = set(_NAME.findall(repeats.formula)) & looked_up.keys()
+    where = [f"{name} = {shown(looked_up[name])}" for name in looked_up if name in common]
+    siblings = [
+        each
+        for other in section
+        if (each := other.formula.entry.repeats) and each.name == repeats.name
+    ]
+    alike = [each.item.replace("_", " ") for each in siblings if each.formula == repeats.formula]
+    line = _without_item(f"{repeats.name} = {' '.join(repeats.formula.split())}")
+    line += f", where {listed(where)}" if where else ""
+    return line if len(alike) == len(siblings) else f"For {listed(alike)}: {line}"
+
+
+def _cells(values: Sequence[Any]) -> list[str]:
+    """A column's numbers have the same decimal places."""
+    numbers = [each for each in values if type(each) is float]
+    is_whole, is_small = all(n.is_integer() for n in numbers), all(abs(n) < 2 for n in numbers)
+    places = 0 if is_whole else 5 if is_small else 2
+    return ["-" if v is None else f"{v:.{places}f}" if type(v) is float else str(v) for v in values]
 
 
 def _lines(item: Compiled, values: Mapping[str, Any], recipe: Recipe) -> Iterator[str]:
