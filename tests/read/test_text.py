@@ -2,7 +2,7 @@ import codecs
 
 import pytest
 
-from statcards.problems import InputError
+from statcards.problems import InputError, Report
 from statcards.read import text
 
 NAMES = ["José Ramírez", "Ángel Muñoz", "Édgar Peña", "Jürgen Böhm", "François Côté", "Pat O’Neil"]
@@ -15,32 +15,40 @@ def code_of(call, *args):
 
 
 @pytest.mark.parametrize("name", NAMES)
-@pytest.mark.parametrize(
-    "encoding",
-    ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252", "mac_roman"],
-)
-def test_one_name_is_enough_to_tell_the_encoding(name, encoding):
-    typed = f"Name,AB\r\n{name},4\r\n"
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])
+def test_one_name_is_enough_to_tell_a_western_encoding(name, encoding):
+    typed = f"Name,Team,AB,H,2B,3B,HR,BB,SO\r\n{name},Owls,100,30,6,1,4,10,20\r\nBo Zent,Hawks"
     assert text.decode(typed.encode(encoding), "f") == typed
 
 
 def test_lines_added_in_another_encoding():
-    data = codecs.BOM_UTF8 + "Peña\n".encode() + "Muñoz\n".encode("cp1252")
-    assert text.decode(data, "f") == "Peña\nMuñoz\n"
+    data = codecs.BOM_UTF8 + "Al Peña\n".encode() + "Bo Muñoz\n".encode("cp1252")
+    assert list(map(text.tidy, text.decode(data, "f").splitlines())) == ["Al Peña", "Bo Muñoz"]
 
 
 @pytest.mark.parametrize(
-    "name, encoding",
-    [("山田太郎", "cp932"), ("김가람", "cp949"), ("王小明", "gbk"), ("王小明", "big5")],
+    "names, encoding",
+    [
+        (["山田太郎", "佐藤健", "鈴木一郎"], "cp932"),
+        (["김가람", "이정후", "박민수"], "euc_kr"),
+        (["王小明", "李伟", "张强"], "gb2312"),
+        (["王小明", "陳傑憲", "林立"], "big5"),
+        (["Иван Петров", "Олег Смирнов", "Анна Волкова"], "cp1251"),
+        (NAMES, "cp1252"),
+    ],
 )
-def test_the_encodings_of_east_asia(name, encoding):
-    typed = f"Name,AB\r\n{name},4\r\n"
-    assert text.decode(typed.encode(encoding), "f") == typed
+def test_a_file_that_is_not_unicode_is_read_and_a_name_is_shown(names, encoding):
+    typed, report = "Name,AB\r\n" + "".join(f"{name},4\r\n" for name in names), Report()
+    assert text.decode(typed.encode(encoding), "f", report) == typed
+    (remark,) = report.remarks
+    assert f'({encoding}), which gives "{names[0]}"' in remark
+    assert "CSV UTF-8" in remark
 
 
-@pytest.mark.parametrize("name, encoding", [("Иван Петров", "cp1251"), ("Νίκος Παπάς", "cp1253")])
-def test_another_script_is_refused_and_not_garbled(name, encoding):
-    assert code_of(text.decode, f"Name\n{name}\n".encode(encoding), "f") == "unknown-encoding"
+def test_unicode_needs_no_remark():
+    report = Report()
+    assert text.decode("Name\nPeña".encode(), "f", report) == "Name\nPeña"
+    assert (text.decode(b"", "f", report), report.remarks) == ("", [])
 
 
 def test_a_picture_is_not_text():

@@ -108,7 +108,7 @@ def read_tables(path: Path, report: Report | None = None) -> list[Table]:
             Table(file, name, sha256, len(rows), _splitter(rows, file))
             for name, rows in workbook.read_sheets(data, file, report or Report())
         ]
-    text = _plain_text(data, file)
+    text = _plain_text(data, file, report)
     if webpage.is_page(text):
         rows = webpage.read_rows(text)
         if not rows:
@@ -129,14 +129,14 @@ def read_tables(path: Path, report: Report | None = None) -> list[Table]:
     return [Table(file, None, sha256, len(lines), split)]
 
 
-def _plain_text(data: bytes, file: str) -> str:
+def _plain_text(data: bytes, file: str, report: Report | None) -> str:
     start = data[:200].decode("utf-8-sig", "replace")
     for kind, opening in _OTHER_FORMATS.items():
         if opening.match(start):
             message = f"This is {kind}, not a table."
             remedy = "Copy the table into a spreadsheet, and save that as CSV or .xlsx."
             raise InputError(Problem("unsupported-format", message, remedy, file=file))
-    return decode(data, file)
+    return decode(data, file, report)
 
 
 def _splitter(
