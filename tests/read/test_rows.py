@@ -174,8 +174,34 @@ def test_a_missing_column_names_the_nearest_heading(desk):
 
 
 def test_defaults_and_optional_columns(desk):
-    columns = {"pts": {"default": 0}, "ast": {"default": 1}, "reb": {"optional": True}}
-    assert desk.read("Player,Tm,PTS\nAl,BOS,", **columns)[0][3:] == (0, 1, None)
+    columns = {"pts": {"default": 0}, "ast": {"default": 1, "optional": True}}
+    assert desk.read("Player,Tm,PTS\nAl,BOS,", **columns, reb={"optional": True})[0][3:] == (
+        0,
+        1,
+        None,
+    )
+    assert "no AST: everyone gets 1" in desk.remarks
+
+
+def test_a_default_does_not_stand_in_for_a_whole_column(desk):
+    goals = {"headings": ["Gls"], "default": 0}
+    (problem,) = desk.errors("Player,Tm,G,PTS\nAl,BOS,3,4", goals=goals, pts={})
+    assert (problem.code, problem.column) == ("missing-column", "Gls")
+    assert '"G"' in problem.remedy
+
+
+def test_a_likely_heading_is_offered_for_an_optional_column(desk):
+    text, steals = "Player,PTS,Stl Tot\nAl,3,4", {"headings": ["STL"], "optional": True}
+    assert desk.read(text, pts={}, steals=steals)[0][3:] == (3, None)
+    assert '"Stl Tot"' in desk.report.warnings[0].remedy
+    assert '"Stl Tot"' in desk.errors(text, pts={}, steals=steals | {"default": 0})[0].remedy
+
+
+def test_figures_that_cannot_be_name_their_cells(desk):
+    columns = {"fg": {"least": 0, "part_of": "fga"}, "fga": {"least": 0}}
+    found = desk.errors("Player,FG,FGA\nAl,-3,-14\nBo,9,8\nCy,8,8\nDi,8,", **columns)
+    assert [(each.row, each.column) for each in found] == [(2, "FG"), (2, "FGA"), (3, "FG")]
+    assert found[-1].message == "FG is above FGA, which is 8."
 
 
 def test_a_blank_team_is_not_borrowed_from_a_list_in_no_order(desk):

@@ -17,7 +17,13 @@ RECORDED = json.loads((HERE / "ratings.json").read_bytes())
 digests = runpy.run_path(HERE.parents[1] / "scripts" / "record_ratings.py")["digests"]
 
 # "case: role rating", where * stands for anything, and the fault that was corrected.
-CORRECTED: dict[str, str] = {}
+OTHER_SIDE = "A batter had his career's hand, in a season in which he batted otherwise."
+CORRECTED: dict[str, str] = {
+    "deadball 2024: batter hand": OTHER_SIDE,
+    "statis-pro 2024: batter cht": OTHER_SIDE,
+    "statis-pro 2024: batter results": OTHER_SIDE,
+    "fifty-fifty merge platoon parks 1908 1998: * vs_*": OTHER_SIDE,
+}
 
 
 @pytest.mark.parametrize("case", RECORDED)

@@ -26,8 +26,8 @@ def dealt(season, role="batter", **dealing):
     return {c["id"]: c for c in to_cards(deal(season, Dealing(**dealing)).side(role).frame)}
 
 
-def first(role, batting=(), pitching=()):
-    return dealt(season_of(batting, pitching), role)[f"{role[0]}0-{role}"]
+def first(role, batting=(), pitching=(), year=None):
+    return dealt(season_of(batting, pitching, year), role)[f"{role[0]}0-{role}"]
 
 
 def test_missing_intentional_walks_are_estimated_stint_by_stint():
@@ -39,10 +39,15 @@ def test_missing_intentional_walks_are_estimated_stint_by_stint():
 
 
 def test_a_zero_counts_only_in_a_league_that_kept_the_figure():
-    zero, blank = BATTER | {"ibb": 0}, BATTER | {"ibb": None}
-    assert first("batter", [zero, BATTER, blank])["stats"]["ibb"] == 0
-    assert "ibb" not in first("batter", [zero, BATTER, blank, blank])["stats"]
-    assert "ibb" not in first("batter", [zero, zero])["stats"]
+    zero, one, blank = (BATTER | {"league": "AL", "ibb": each} for each in (0, 1, None))
+    assert first("batter", [zero, one, blank], year=1950)["stats"]["ibb"] == 0
+    assert "ibb" not in first("batter", [zero, one, blank, blank], year=1950)["stats"]
+    assert "ibb" not in first("batter", [zero, zero], year=1950)["stats"]
+
+
+def test_a_zero_that_a_user_typed_is_a_zero():
+    zero = BATTER | {"ibb": 0}
+    assert "estimates" not in card(rated(season_of([zero, zero], year=1950)), "b0-batter")
 
 
 def test_missing_strikeouts_take_the_other_sides_rate():
@@ -50,9 +55,33 @@ def test_missing_strikeouts_take_the_other_sides_rate():
     assert his["estimates"] == {"so": 30}
 
 
-def test_a_side_with_under_half_the_others_rate_takes_that_rate():
-    assert first("batter", [BATTER | {"so": 9}], [PITCHER])["estimates"] == {"so": 20}
-    assert "estimates" not in first("batter", [BATTER | {"so": 11}], [PITCHER])
+@pytest.mark.parametrize(
+    ("league", "year", "so", "estimates"),
+    [
+        ("NNL", 1924, 9, {"so": 20}),
+        ("NNL", 1924, 11, None),
+        ("NNL", 2024, 9, None),
+        ("School", None, 2, None),
+        ("AL", 1976, 2, None),
+    ],
+)
+def test_recorded_strikeouts_are_doubted_only_in_the_negro_leagues(league, year, so, estimates):
+    batter, pitcher = BATTER | {"so": so, "league": league}, PITCHER | {"league": league}
+    assert first("batter", [batter], [pitcher], year).get("estimates") == estimates
+
+
+@pytest.mark.parametrize(
+    ("player", "year", "side"),
+    [
+        ("duncama01", 1985, "B"),
+        ("duncama01", 1993, "R"),
+        ("snowjt01", 1997, "B"),
+        ("barnhtu01", 2024, "L"),
+        ("rosepe01", 1976, "B"),
+    ],
+)
+def test_a_batters_side_is_that_of_the_season(player, year, side):
+    assert builtin.season(year).people.filter(player=player)["bats"].item() == side
 
 
 @pytest.mark.parametrize("bfp", [None, 0, 50])

@@ -129,3 +129,18 @@ def test_faults_in_rosters(load):
         apply_rosters(builtin.season(2023), load.save("draft.csv", rows), Report())
     faults = [(problem.code, problem.row) for problem in caught.value.problems]
     assert faults == [("ambiguous-player", 2), ("unknown-player", 3), ("player-twice", 5)]
+
+
+@pytest.mark.parametrize("who", ["Will Smith,smithwi04-pitcher", "Will Smith\\smithwi04,"])
+def test_a_keeper_with_no_card_does_not_become_his_namesake(load, who):
+    rows = f"Player,ID,Owner\n{who},Sharks\nAaron Judge,judgeaa01-batter,Sharks"
+    report = Report(strict=True)
+    after = apply_rosters(builtin.season(2025), load.save("keepers.csv", rows), report)
+    assert after.people.drop_nulls("filed_under")["player"].to_list() == ["judgeaa01"]
+    assert "no card here: Will Smith (Sharks)" in report.remarks[-1]
+
+
+def test_ids_that_fit_nobody_leave_it_to_the_names(load):
+    rows = "Player,ID,Owner\nAaron Judge,judga001,Sharks\nJuan Soto,2,Sharks"
+    after = apply_rosters(builtin.season(2025), load.save("keepers.csv", rows), Report())
+    assert after.people["filed_under"].count() == 2

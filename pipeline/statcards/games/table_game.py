@@ -37,6 +37,12 @@ class TableGame(RecipeGame):
     def __init__(self, file: RecipeFile) -> None:
         sections = file.sections
         self.columns = {column.name: column for column in sections.columns}
+        figures = [name for name, column in self.columns.items() if not column.is_text]
+        for name, column in self.columns.items():
+            if unknown := [each for each in column.part_of if not {name, each} <= set(figures)]:
+                remedy = did_you_mean(unknown[0], figures, "List it under `columns`.")
+                place, message = ("columns", name, "part_of"), "Both must be columns of figures."
+                raise InputError(file.problem(place, "unknown-name", message, remedy))
         self.noun = sections.noun or self.noun
         self.group_column = self._named(
             file, "group", sections.group, ("team", "division"), is_text=True

@@ -25,6 +25,7 @@ class Column:
     required: bool = False
     least: float | None = None
     most: float | None = None
+    part_of: Sequence[str] = ()
     words: Mapping[str, Any] = field(default_factory=dict)
     range_from: int | None = None
     pair: Literal["first", "headed"] | None = None
@@ -50,7 +51,7 @@ class Column:
     @property
     def is_needed(self) -> bool:
         """A table must have it."""
-        return self.default is None and not self.optional
+        return not self.optional and not (self.is_text and self.default is not None)
 
     def word(self, text: str) -> Any:
         """What a word such as "Even" stands for, or None."""
@@ -90,7 +91,7 @@ class Column:
 
 
 _KEYS = {each.name for each in fields(Column)} - {"name"}
-_LISTS = ("headings", "loose_headings", "endings")
+_LISTS = ("headings", "loose_headings", "endings", "part_of")
 
 
 def columns_of(section: Mapping[str, Mapping[str, Any] | None]) -> list[Column]:

@@ -9,6 +9,7 @@ from dataclasses import replace
 from difflib import get_close_matches
 from itertools import pairwise, zip_longest
 
+from statcards.names import words
 from statcards.problems import Report
 from statcards.read.columns import Column
 from statcards.read.parts import has_names
@@ -138,12 +139,35 @@ def check_header(header: Header, columns: Sequence[Column], report: Report) -> N
             )
     for column in columns:
         is_given = has_names(header) if column.name == "name" else column.name in header
-        if is_given or not column.is_needed or column.in_brackets:
-            continue
-        wanted = [each.lower() for each in (*column.headings, column.name, column.label)]
-        near = [each for one in wanted for each in get_close_matches(one, spare, 1)]
-        near += [each for each in spare if each[1:] and any(w.startswith(each) for w in wanted)]
-        remedy = f'The nearest heading is "{spare[near[0]]}". Rename that' if near else "Add it"
-        remedy += ", or list the right one under `headings` in the recipe."
-        message = f"There is no column for {column.label}."
-        report.error(header.problem("missing-column", message, remedy, column.label))
+        if not (is_given or column.in_brackets):
+            _report_missing(header, column, spare, report)
+
+
+def _report_missing(header: Header, column: Column, spare: dict[str, str], report: Report) -> None:
+    """`spare` holds the headings that no column takes, by their lower case."""
+    wanted = [each.lower() for each in (*column.headings, column.name, column.label)]
+    # "Stl Tot" is surely STL. "2P" is only the nearest that there is to 3P.
+    likely = [each for each in spare if set(words(each)) & set(wanted) and "%" not in each]
+    likely += [each for one in wanted if one[3:] for each in get_close_matches(one, spare, 1, 0.85)]
+    near = [*likely, *(each for one in wanted for each in get_close_matches(one, spare, 1))]
+    near += [each for each in spare if any(_is_short_for(each, one) for one in wanted)]
+    message = f"There is no column for {column.label}."
+    remedy = f'The nearest heading is "{spare[near[0]]}". Rename that' if near else "Add it"
+    remedy += ", or list the right one under `headings` in the recipe."
+    if column.is_needed and column.default is not None:
+        remedy += f" To give everyone {column.default}, add `optional: true` there."
+    problem = header.problem("missing-column", message, remedy, column.label)
+    if column.is_needed or (likely and column.default is not None):
+        report.error(problem)
+    elif likely and not column.is_text:
+        report.warn(problem)
+    elif column.default is not None:
+        report.remark(
+            f"{header.table.label} has no {column.label}: everyone gets {column.default}."
+        )
+
+
+def _is_short_for(short: str, word: str) -> bool:
+    """As G and Gls are for goals."""
+    letters = iter(word)
+    return short[0] == word[:1] and all(letter in letters for letter in short)

@@ -265,6 +265,15 @@ def _check_rows(cells: Cells, frame: pl.DataFrame, columns: Sequence[Column]) ->
             message = "The row has more cells than there are headings."
             remedy = "Put quotes round a name that holds a comma, or give that column a heading."
             cells.error(at, "", "extra-cells", message, remedy)
+    for column in columns:
+        for whole in (cells.columns[name] for name in column.part_of):
+            for at in (frame[column.name] > frame[whole.name]).arg_true():
+                message = (
+                    f"{column.label} is above {whole.label}, which is {frame[whole.name][at]:g}."
+                )
+                cells.error(
+                    at, column.name, "impossible-count", message, "Correct the wrong figure."
+                )
     required = [column for column in columns if column.required and column.default is None]
     blanks: dict[int, list[Column]] = {}
     for column in required:

@@ -14,18 +14,19 @@ columns:
   name: {headings: [Player], type: text}
   team: {headings: [Tm], type: text}
   position: {headings: [Pos], type: text, optional: true}
-  games: {headings: [G, GP]}
-  minutes: {headings: [MP, MIN]}
-  fg: {headings: [FG, FGM]}
-  fga: {headings: [FGA]}
-  threes: {headings: [3P, 3PM, FG3M], default: 0}
-  three_tries: {headings: [3PA, FG3A], default: 0}
-  ft: {headings: [FT, FTM]}
-  fta: {headings: [FTA]}
-  rebounds: {headings: [TRB, REB]}
-  steals: {headings: [STL], default: 0}
-  blocks: {headings: [BLK], default: 0}
-  turnovers: {headings: [TOV, TO]}
+  games: {headings: [G, GP], least: 0}
+  minutes: {headings: [MP, MIN], least: 0}
+  fg: {headings: [FG, FGM], least: 0, part_of: fga}
+  fga: {headings: [FGA], least: 0}
+  # A league with no three-point line has neither of these two.
+  threes: {headings: [3P, 3PM, FG3M, 3PT, 3PTM, 3FG, 3FGM], least: 0, part_of: [fg, three_tries], optional: true, default: 0}
+  three_tries: {headings: [3PA, FG3A, 3PTA, 3FGA], least: 0, part_of: fga, optional: true, default: 0}
+  ft: {headings: [FT, FTM], least: 0, part_of: fta}
+  fta: {headings: [FTA], least: 0}
+  rebounds: {headings: [TRB, REB], least: 0}
+  steals: {headings: [STL], least: 0, optional: true}
+  blocks: {headings: [BLK], least: 0, optional: true}
+  turnovers: {headings: [TOV, TO], least: 0}
 
 # Numbers to tune. Try one with: --set contested=0.2
 parameters:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
 from dataclasses import replace
@@ -55,12 +55,27 @@ def require_year(year: int) -> None:
         )
 
 
+def with_hands_of(people: pl.DataFrame, seasons: Collection[int]) -> pl.DataFrame:
+    """Rows of a People table, each with the side that he batted from in most of these seasons.
+
+    The database has one hand for a whole career. Retrosheet shows who batted otherwise, and when.
+    """
+    in_seasons = pl.col("year").is_in(list(seasons))
+    changed = table("Hands").filter(in_seasons).group_by("player", "bats").len()
+    played = table("Batting").filter(in_seasons).group_by("player").agg(pl.n_unique("year"))
+    usual = changed.join(played, "player").filter(2 * pl.col("len") > pl.col("year"))
+    sides = dict(usual.select("player", "bats").rows())
+    return people.with_columns(bats=pl.col("player").replace_strict(sides, default=pl.col("bats")))
+
+
 @lru_cache(maxsize=4)
 def season(year: int) -> Season:
     require_year(year)
     tables = {
-        name: table(name) if name == "People" else table(name).filter(pl.col("year") == year)
+        name: table(name).filter(pl.col("year") == year)
         for name in lahman.COLUMNS
+        if name != "People"
     }
+    tables["People"] = with_hands_of(table("People"), [year])
     source = {"builtin": f"Lahman Baseball Database, {year} season"}
     return replace(lahman.assemble(tables, year), sources=(source,))

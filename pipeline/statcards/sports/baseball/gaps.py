@@ -10,6 +10,7 @@ from typing import Any
 
 import polars as pl
 
+from statcards.sports.baseball import builtin
 from statcards.sports.baseball.history import NO_YEAR, with_year
 from statcards.sports.baseball.model import COUNTS, PARTS_OF_PA, Role, Season
 
@@ -17,6 +18,12 @@ from statcards.sports.baseball.model import COUNTS, PARTS_OF_PA, Role, Season
 USUAL_RATES = {"bb": 0.084, "hbp": 0.007, "so": 0.143, "hr": 0.020}
 # Before this year a hit batsman was not given first base in every league.
 FIRST_YEAR_OF_HIT_BATSMEN = 1887
+# The box scores of the Negro Leagues and their independent clubs often left a figure out, so that
+# a season's total covers only some games. No other league's recorded figures are doubted.
+PATCHY_LEAGUES = (
+    *("ANL", "ECL", "EWL", "NAL", "NN2", "NNL", "NSL"),
+    *("EAS", "IND", "INT", "NAC", "WES"),
+)
 # With fewer events than this, one side can fall below half the other by chance.
 FEWEST_EVENTS_TO_COMPARE = 10
 
@@ -56,6 +63,7 @@ def fill_gaps(season: Season) -> Season:
     read: dict[Role, pl.DataFrame] = {
         role: with_year(season.stints(role), season)
         .with_columns(league_year=pl.format("{} {}", pl.col("league").fill_null(""), "year"))
+        .with_columns(is_on_record=_LEAGUE.is_in(_leagues_on_record()))
         .pipe(_forget_stray_zeros, season.is_whole(role))
         .pipe(_blank_estimates, role)
         for role in COUNTS
@@ -75,6 +83,12 @@ def fill_gaps(season: Season) -> Season:
     return replace(season, batting=batting, pitching=pitching)
 
 
+def _leagues_on_record() -> list[str]:
+    """Each built-in league in each of its years. A user's own league may share only the name."""
+    teams = builtin.table("Teams").select(pl.format("{} {}", "league", "year"))
+    return teams.to_series().drop_nulls().unique().to_list()
+
+
 def _blank_estimates(stints: pl.DataFrame, role: Role) -> pl.DataFrame:
     return stints.with_columns(
         *(pl.lit(None, pl.Float64).alias(f"estimated_{name}") for name in COUNTS[role]),
@@ -83,7 +97,7 @@ def _blank_estimates(stints: pl.DataFrame, role: Role) -> pl.DataFrame:
 
 
 def _forget_stray_zeros(stints: pl.DataFrame, whole: bool) -> pl.DataFrame:
-    """A zero says nothing in a league that did not keep the figure."""
+    """The historical record has zeros where a league did not keep the figure."""
 
     def cleared(name: str) -> pl.Expr:
         column = pl.col(name)
@@ -91,7 +105,11 @@ def _forget_stray_zeros(stints: pl.DataFrame, whole: bool) -> pl.DataFrame:
         # A few players may truly have none of something, and a league may have no hit batsmen.
         if whole and name not in ("hbp", "so"):
             kept &= column.sum() > 0
-        return pl.when(kept.over(_LEAGUE) | (column > 0)).then(column).alias(name)
+        return (
+            pl.when(kept.over(_LEAGUE) | (column > 0) | ~pl.col("is_on_record"))
+            .then(column)
+            .alias(name)
+        )
 
     figures = ("ibb", "sf", "cs", "gidp", "hbp", "so")
     return stints.with_columns(cleared(name) for name in figures if name in stints.columns)
@@ -139,13 +157,18 @@ def _estimate_rates(
     """Give a league's rate to rows that lack a figure, and to a side that hardly recorded it."""
     other: Role = "pitcher" if role == "batter" else "batter"
     years = dict(stints.select(_LEAGUE, "year").unique().rows())
+    patchy = set(
+        stints.filter("is_on_record", pl.col("league").is_in(PATCHY_LEAGUES))["league_year"]
+    )
     for name in _RATE_FIGURES[role]:
         ours = _events_and_rate(stints, role, name) if season.is_whole(role) else {}
         theirs = _events_and_rate(opponents, other, name) if season.is_whole(other) else {}
         hardly_kept = [
             league
             for league, (events, rate) in theirs.items()
-            if league in ours and events >= FEWEST_EVENTS_TO_COMPARE and ours[league][1] < rate / 2
+            if league in patchy & ours.keys()
+            and events >= FEWEST_EVENTS_TO_COMPARE
+            and ours[league][1] < rate / 2
         ]
         if not hardly_kept and not stints[name].has_nulls():
             continue

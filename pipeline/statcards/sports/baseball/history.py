@@ -24,7 +24,8 @@ def history(years: Collection[int]) -> Season:
         for name in lahman.COLUMNS
         if name != "People"
     }
-    season = lahman.assemble(tables | {"People": builtin.table("People")}, max(years))
+    tables["People"] = builtin.with_hands_of(builtin.table("People"), years)
+    season = lahman.assemble(tables, max(years))
     code = pl.col("team").str
     season = _changed(
         season, lambda rows: rows.with_columns(year=code.head(4).cast(int), team=code.slice(4))

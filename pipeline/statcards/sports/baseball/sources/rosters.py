@@ -9,7 +9,7 @@ from pathlib import Path
 
 import polars as pl
 
-from statcards.names import did_you_mean, fold, fold_or_keep, listed, words
+from statcards.names import did_you_mean, fold, fold_or_keep, listed, some, words
 from statcards.problems import InputError, Problem, Report
 from statcards.read.numbers import is_blank
 from statcards.read.people import NAME_KEYS, name_cell, read_name
@@ -21,7 +21,7 @@ from statcards.read.tables import (
     read_tables,
     refuse_uncalculated,
 )
-from statcards.sports.baseball import model
+from statcards.sports.baseball import builtin, model
 from statcards.sports.baseball.model import Season
 from statcards.sports.baseball.sources import vocabulary
 from statcards.sports.baseball.sources.register import Directory, Known
@@ -48,9 +48,14 @@ def apply_rosters(season: Season, path: Path, report: Report) -> Season:
     headers = [header for table in tables if (header := find_header(table, _VOCABULARY, least=1))]
     records = list(_records(headers, path))
     refuse_uncalculated(records)
+    finder.learn_ids(records)
     finder.learn_nicknames({team: record for record in records if (team := _team(record))}, report)
+    cardless = []
     for record in records:
         team = _team(record)
+        if team and finder.has_no_card(record):
+            cardless.append(f"{read_name(name_cell(record)).text or record.text('id')} ({team})")
+            continue
         # A draft list has a row for each team's pooled pitchers, who are nobody.
         is_pool = record.text("id").endswith("-pitchers-batter")
         if not team or is_pool or (player := finder.player(record, report)) is None:
@@ -69,6 +74,8 @@ def apply_rosters(season: Season, path: Path, report: Report) -> Season:
     report.remark(
         f"{path.name}: rosters of {len(filed):,} players; {left:,} stay with their own teams."
     )
+    if cardless:
+        report.remark(f"{path.name}: owned, but with no card here: {some(cardless, 30)}.")
     return replace(_filed(season, filed), sources=(*season.sources, tables[0].source))
 
 
@@ -89,6 +96,18 @@ def _records(headers: list[Header], path: Path) -> Iterator[Record]:
 
 def _who(record: Record) -> str:
     return next((key for key in (*NAME_KEYS, "id") if record.text(key)), "name")
+
+
+def _typed_ids(record: Record) -> list[str]:
+    """An id may stand in its own column, after the name, or in the name's place."""
+    cell = name_cell(record)
+    typed = filter(None, (record.text("id"), cell, read_name(cell).site_id))
+    return [form for each in typed for form in (each, _person(each))]
+
+
+def _person(card_id: str) -> str:
+    """A card's id goes on after the player's, with his role and perhaps a team."""
+    return re.sub(r"-(batter|pitcher)\b.*", "", card_id)
 
 
 def _team(record: Record) -> str:
@@ -122,6 +141,22 @@ class _Finder(Directory):
         # Only the players of a merged set have years of their own.
         self._has_years = "year" in season.people
         self._suggestions = 0
+        self._ids: set[str] = set()
+
+    def learn_ids(self, records: Sequence[Record]) -> None:
+        """Ids of another site's, which fit nobody at all, are no ids to go by."""
+        typed = {each for record in records for each in _typed_ids(record)}
+        people = builtin.table("People").select("player", "bbref_id").unpivot()["value"]
+        self._ids = set(people.filter(people.is_in(typed)))
+        stated = {_person(record.text("id")) for record in records}
+        if any(map(self.identified, stated)):
+            self._ids |= {each for each in stated if re.search(r"[^\W\d]", each)}
+
+    def has_no_card(self, record: Record) -> bool:
+        """His id says who he is, so a namesake of this season is not to be taken for him."""
+        ids = _typed_ids(record)
+        is_pool = record.text("id").endswith("-pitchers-batter")
+        return not is_pool and not any(map(self.identified, ids)) and not self._ids.isdisjoint(ids)
 
     def learn_nicknames(self, typed: dict[str, Record], report: Report) -> None:
         """Among real teams "Reds" is Cincinnati. Among invented ones it may be anybody."""
@@ -174,12 +209,9 @@ class _Finder(Directory):
     def _candidates(self, record: Record) -> Sequence[Known]:
         """Namesakes are told apart by a year, a "Jr.", or the real team: "Will Smith (LAD)"."""
         cell = name_cell(record)
-        name, _, site_id, _ = read_name(cell)
-        for typed in (record.text("id"), cell, site_id or ""):
-            # A card's id goes on after the player's, with his role and perhaps a team.
-            person = re.sub(r"-(batter|pitcher)\b.*", "", typed)
-            if known := self.identified(typed) or self.identified(person):
-                return [known]
+        name = read_name(cell).text
+        if known := next(filter(None, map(self.identified, _typed_ids(record))), None):
+            return [known]
         found = self.named(name)
         if self._has_years and (year := re.search(r"\b\d{4}\b", f"{cell} {record.text('year')}")):
             name = re.sub(r"[\d()]", "", name).strip(" ,")

@@ -18,6 +18,7 @@ from statcards.sports.baseball.sources.statline import StatLine
 
 _SHORT_OUTING = 9  # outs
 _FEWEST_GAMES = 5
+_MOST_GAMES_PITCHED = 106  # Mike Marshall's record, of 1974
 
 
 def find_stints(
@@ -55,7 +56,9 @@ def _mend_games_pitched(player: Player, register: Register, report: Report) -> N
             each.team == line.team and each.counts.get("g") == games and each.workload >= 2 * games
             for each in player.stints.get("batter", ())
         )
-        if games < max(_FEWEST_GAMES, starts + 1) or not (is_regular or games > line.workload):
+        # At school he well might, so we doubt only a real player, or too many games for anyone.
+        is_doubted = is_regular and (player.known or games > _MOST_GAMES_PITCHED)
+        if games < max(_FEWEST_GAMES, starts + 1) or not (is_doubted or games > line.workload):
             continue
         real = player.known.stints["pitcher"] if player.known and register.same_figures else []
         # Innings that his starts cannot hold were pitched in an unknown number of other games.

@@ -20,7 +20,7 @@ from statcards.read.tables import (
     find_header,
     refuse_uncalculated,
 )
-from statcards.sports.baseball import lahman
+from statcards.sports.baseball import builtin, lahman
 from statcards.sports.baseball.sources import vocabulary
 from statcards.sports.baseball.sources.counts import read_column
 from statcards.sports.baseball.sources.register import Register
@@ -108,6 +108,7 @@ def name_lines(
 ) -> None:
     """Name the lines that have only an id, from the files' table of people or the built-in one."""
     if people is not None:
+        people = builtin.with_hands_of(people, [register.year])
         described = lahman.describe_people(people, register.year).to_dicts()
         by_id = {row["player"]: row for row in described}
         for line in lines:
