@@ -52,11 +52,13 @@ def test_pitching_rounds_half_up_and_stops_at_zero(er, outs, rating):
     assert ratings_of(role="pitcher", er=er, outs=outs) == {"pitching": rating}
 
 
+@pytest.mark.parametrize("regress", [0, 100])
 @pytest.mark.parametrize("year", [1871, 1884, 1935, 1976])
-def test_teammates_differ_and_keep_their_order(year):
-    for cards in teams_of(build(year, GAME)).values():
+def test_teammates_differ_and_keep_their_order(year, regress):
+    for cards in teams_of(build(year, GAME, set=(f"regress={regress}",))).values():
         batters = [each for each in cards if each["role"] == "batter"]
         assert len({each["ratings"]["batting"] for each in batters}) == len(batters)
+        batters = [each for each in batters if each["stats"]["ab"] >= regress]
         batters.sort(key=lambda each: each["ratings"]["batting"])
         averages = [b["stats"]["h"] / b["stats"]["ab"] for b in batters if b["stats"]["ab"]]
         assert averages == sorted(averages)

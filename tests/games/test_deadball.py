@@ -4,7 +4,7 @@ import pytest
 from pypdf import PdfReader
 
 import statcards
-from helpers import card, run
+from helpers import ROOT, card, run
 
 
 def season(folder, *arguments):
@@ -48,9 +48,23 @@ def test_a_file_gets_careers_where_the_built_in_seasons_know_the_player(tmp_path
     cardset = season(tmp_path / "set", table, "--year", 1953)
     assert line(card(cardset, "willite01-batter")["ratings"]) == "LF L 35/48 P++ C+"
     quill = card(cardset, "al-quill-batter")
-    # (1000 + 30 x 20) / 50 and (1000 + 30 x 25) / 50
-    assert line(quill["ratings"]) == "UT R 32/35"
+    # His 10 for 20 is held to the best regular's record, which is Williams's.
+    assert line(quill["ratings"]) == "UT R 35/48"
     assert quill["notes"][0].startswith("Provisional")
+    bare = season(tmp_path / "bare", table, "--year", 1953, "--set", "regress=0")
+    assert line(card(bare, "al-quill-batter")["ratings"]) == "UT R 50/50"
+
+
+def test_targets_from_100_at_bats_are_those_of_the_release():
+    released = ROOT / "tests" / "released" / "format-1" / "recipes" / "deadball.yaml"
+    old, new = (statcards.build_season(1927, game=game).cards for game in (released, "deadball"))
+    full = [
+        (a["ratings"], b["ratings"])
+        for a, b in zip(old, new, strict=True)
+        if not any("filled up" in note for note in b["notes"])
+    ]
+    assert len(full) > 400
+    assert all(a == b for a, b in full)
 
 
 def test_a_team_is_one_page_and_then_its_cards(tmp_path):

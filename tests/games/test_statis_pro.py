@@ -20,7 +20,7 @@ def season(folder, *arguments):
 
 @pytest.fixture(scope="module")
 def nl_1976(tmp_path_factory):
-    return season(tmp_path_factory.mktemp("nl"), 1976, "--league", "NL")
+    return season(tmp_path_factory.mktemp("nl"), 1976, "--league", "NL", "--set", "regress=0")
 
 
 def printed(ratings):

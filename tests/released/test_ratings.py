@@ -23,6 +23,8 @@ CORRECTED: dict[str, str] = {
     "statis-pro 2024: batter cht": OTHER_SIDE,
     "statis-pro 2024: batter results": OTHER_SIDE,
     "fifty-fifty merge platoon parks 1908 1998: * vs_*": OTHER_SIDE,
+    # tests/games/test_deadball.py holds the full samples to the release.
+    "deadball *: * *bt": "Even a bare record was filled up with weak hitting.",
 }
 
 

@@ -157,3 +157,9 @@ def test_the_solver_agrees_with_trying_every_team(seed):
     places = best_within(tuple(men), budget)
     found = sum(man.worth[0][1] for man, place in zip(men, places, strict=True) if place)
     assert found == pytest.approx(best)
+
+
+def test_an_all_time_team_fits_its_budgets_unasked():
+    team, *_ = printed(build("1969-1985", GAME, career=True, team=("Reds",)), rules=False)
+    pays = [float(each) for each in re.findall(r"\$([\d.]+)M of \$13M", team.text)]
+    assert len(pays) == 3 and 12 < max(pays) <= 13

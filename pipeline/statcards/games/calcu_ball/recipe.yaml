@@ -7,6 +7,7 @@ about: Baseball from a roster sheet, with a batting, power, speed or pitching ra
 calls: team-defense            # Python: ranks each league's teams by fielding average
 
 parameters:
+  regress: {value: 100, least: 0, most: 100000, whole: true, about: A record of fewer at-bats or outs is filled up from those of players like him. 0 leaves it bare.}
   points_a_rating: {value: 4, least: 1, about: Points of batting average for each point of rating.}
   best_pitching: {value: 120, least: 0, whole: true, about: The rating of a pitcher with an ERA of 0.}
   grade_size: {value: 10, least: 1, about: Home runs or stolen bases for each grade.}
@@ -21,23 +22,32 @@ functions:
     takes: [letters, grade]
     formula: if(grade < 0, blank, letters & if(grade > 0, grade, ""))
 
-steps:                         # these two are only for the sheet
+steps:
   printed_name: if(missing(pooled), name, "Pitchers")
   bats_last: join("", positions) = "P"
+  is_filled: own < 1
+
+notes:
+  filled_up: {when: own < 1, say: A small sample; filled up from players like him.}
 
 kinds:
   batter:
     reads: batters
     steps:
+      own:
+        about: The share of his rating that is his own record. Players like him fill up a small sample.
+        formula: own_share(h, ab, regress, league, bats_last)
+      average: if(ab > 0 or own < 1, filled(h, ab, own, league, bats_last), 0)
       points:
         about: The batting average as it is printed, so that .331 is 331.
-        formula: if(ab > 0, round(1000 * h / ab), 0)
+        formula: round(1000 * average)
       by_formula: round(points / points_a_rating)
+      weight: if(own < 1, max(ab, 1), ab)
       move:
         about: >-
           No two teammates may have the same rating. The team keeps its order and is moved as
           little as it can be, counting each player by at-bats.
-        formula: tie_break(by_formula, h, ab, team, id)
+        formula: tie_break(by_formula, average * weight, weight, team, id)
       seasons:
         about: A career's home runs and stolen bases are counted over 162 of its games.
         formula: max(first_of(career_games, 0), 162) / 162
@@ -61,10 +71,10 @@ kinds:
         words: *unrated
     notes:
       no_at_bats:
-        when: ab = 0
+        when: ab = 0 and own = 1
         say: No at-bats; he has the lowest batting rating that was free.
       moved:
-        when: ab > 0 and move <> 0
+        when: (ab > 0 or own < 1) and move <> 0
         say: Batting moved from {by_formula} so that teammates differ.
       speed_unrated:
         when: no_steals
@@ -81,15 +91,19 @@ kinds:
       era:
         about: Earned runs in nine innings, to two places.
         formula: if(outs > 0, round(27 * er / outs, 2), blank)
+      own:
+        about: Pitchers like him fill up a small sample.
+        formula: own_share(-er, outs, regress, league)
+      rated_era: if(own < 1, round(27 * filled(er, outs, own, league), 2), era)
       estimated: missing(recorded.er) or missing(recorded.outs) or er <> recorded.er
     ratings:
       pitching:
-        formula: first_of(max(0, best_pitching - round(10 * era)), 0)
+        formula: first_of(max(0, best_pitching - round(10 * rated_era)), 0)
         whole: true
         least: 0
     notes:
       no_outs:
-        when: missing(era)
+        when: missing(rated_era)
         say: He got nobody out, so he has no ERA and is rated 0.
     card:
       blocks:
@@ -145,6 +159,7 @@ pages:
         - {text: = A teammate has this rating too; change one., when: tied}
         - {text: Speed is unrated where stolen bases were not recorded., when: no_steals}
         - BAT is batting average in points ÷ {points_a_rating}, moved a little where teammates would tie.
+        - {text: A small sample is first filled up from players like him., when: is_filled}
         - PWR and SPD go up with each {grade_size} home runs and stolen bases.
         - {text: Those are counted over 162 games., when: set.career}
         - PITCH is {best_pitching} − 10 × ERA. Defense runs from 1, the best, to 4.

@@ -36,7 +36,7 @@ def tie_break(*columns: list[Any]) -> list[int | None]:
     for row, (rating, hits, at_bats, team, _) in rows:
         if rating is not None and team not in (None, UNASSIGNED):
             at_bats = max(0, round(at_bats or 0))
-            average = Fraction(round(hits or 0), at_bats) if at_bats else None
+            average = Fraction(round(1000 * (hits or 0)), 1000 * at_bats) if at_bats else None
             teams.setdefault(team, {})[row] = Batter(round(rating), average, at_bats)
     moves = {
         row: rating - team[row].rating

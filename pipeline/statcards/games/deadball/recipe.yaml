@@ -11,8 +11,8 @@ unit: points of a target, steps of the pitch die, or traits
 parameters:
   full_pa: {value: 250, least: 0, about: With fewer plate appearances he is rated from his career.}
   full_innings: {value: 50, least: 0, about: The same for a pitcher.}
-  padding: {value: 50, least: 1, about: A smaller sample is filled up to this with weak hitting (house).}
-  weak: {bt: 20, obt: 25, pitcher_bt: 10, pitcher_obt: 15}
+  regress: {value: 100, least: 0, most: 100000, whole: true, about: A record of fewer at-bats or outs is filled up from those of players like him. 0 leaves it bare.}
+  weak: {bt: 20, obt: 25, pitcher_bt: 10, pitcher_obt: 15}   # for one who never batted (house)
   few_outs: {value: 30, about: With fewer outs the die is d4 at best (house).}
   short_season: {value: 140, about: A league with fewer games is scaled up to 162 (house).}
   most_scaling: {value: 3, least: 1}
@@ -31,8 +31,8 @@ tables:                        # each key is the least that earns its entry
 
 functions:
   target:
-    takes: [successes, tries, weak]
-    formula: round((100 * successes + max(0, padding - tries) * weak) / max(tries, padding))
+    takes: [successes, tries, own, weak]
+    formula: if(tries > 0, round(100 * filled(successes, tries, own, missing(pooled))), weak)
   pick: {takes: [season, career], formula: "first_of(if(from_career, career, season), season, 0)"}
   in_162: {takes: [season, to_date], formula: "if(from_career, to_date * 162 / max(career.g, 1), season * scaling)"}
   # Whether he has most games at a position, among the team's batters who are still free.
@@ -45,8 +45,13 @@ steps:
     about: A short season's counts are scaled up (house).
     formula: first_of(if(league_games < short_season, min(most_scaling, 162 / league_games), 1), 1)
   is_all_time: missing(year) and team_games > 200
-  bt_formula: target(hits, at_bats, weak_bt)
-  obt_formula: target(hits + free_passes, at_bats + free_passes + flies, weak_obt)
+  trips: at_bats + free_passes + flies
+  own_bt:
+    about: The share of his BT that is his own record. Players like him fill up a small sample (house).
+    formula: own_share(hits, at_bats, regress, missing(pooled))
+  own_obt: own_share(hits + free_passes, trips, regress, missing(pooled))
+  bt_formula: target(hits, at_bats, own_bt, weak_bt)
+  obt_formula: target(hits + free_passes, trips, own_obt, weak_obt)
 
 ratings:
   bt: {formula: bt_formula, label: BT, format: "00", whole: true, least: 0, most: 100}
@@ -105,7 +110,7 @@ kinds:
         first_of(fields, if(bench_place = 1 and total(games_at.dh, team) > total(g, team) / 40, "DH", blank), pos)
     ratings:
       traits:
-        about: T+ goes by the season alone. A provisional card has no other traits.
+        about: T+ goes by the season alone, not by his career (house). A provisional card has no other traits.
         formula: >-
           list(if(provisional, "", band(power, homers)),
           if(provisional, "", if(two_baggers >= contact.plus, "C+", if(two_baggers < contact.minus, "C-", ""))),
@@ -124,9 +129,10 @@ kinds:
     notes:
       by_career: {when: from_career and not provisional and not missing(year), say: Rated from his career to date.}
       too_few: {when: provisional, say: "Provisional: too few plate appearances for traits."}
-      padded: {when: at_bats < padding, say: "House rule: his sample is filled up with weak hitting."}
+      padded: {when: own_bt < 1, say: "House rule: a small sample, filled up from players like him."}
       scaled: {when: scaling > 1 and not from_career, say: "House rule: a short season, scaled to 162 games."}
       no_hand: {when: missing(bats), say: His side is not known; he bats right.}
+      tough_season: {when: 'has(traits, "T+")', say: "House rule: T+ goes by this season's games."}
       no_steals: {when: missing(stolen) and not provisional, say: Steals not recorded; no speed trait.}
     card:
       badge: pos
@@ -154,7 +160,8 @@ kinds:
       sample: if(by_career, career.outs, outs)
       provisional: if(by_career, sample / 3, innings) < full_innings
       earned: first_of(if(by_career, career.er, er), er)
-      era: if(sample > 0, round(27 * earned / sample, 2), if(earned > 0, 8, 5))
+      own_era: own_share(-earned, sample, regress)
+      era: if(sample > 0 or own_era < 1, round(27 * filled(earned, sample, own_era), 2), if(earned > 0, 8, 5))
       k_rate: if(provisional or sample = 0, blank, 27 * if(by_career, career.so, recorded.so) / sample)
       bb_rate: if(provisional or sample = 0, blank, 27 * if(by_career, career.bb, recorded.bb) / sample)
 
@@ -187,7 +194,8 @@ kinds:
       career_to_date: {when: by_career and not provisional and not missing(year), say: Rated from his career to date.}
       too_few: {when: provisional, say: "Provisional: too few innings for traits."}
       capped: {when: sample < few_outs and era < 4, say: "House rule: with so few outs, d4 at best."}
-      padded: {when: at_bats < padding, say: "House rule: his batting is filled up with weak hitting."}
+      padded: {when: own_bt < 1, say: "House rule: his batting is filled up from other pitchers'."}
+      filled_up: {when: own_era < 1, say: "House rule: his ERA is filled up from pitchers like him."}
       scaled: {when: scaling > 1 and not by_career, say: "House rule: a short season, scaled to 162 games."}
       no_hand: {when: missing(throws), say: His hand is not known; he throws right.}
     card:

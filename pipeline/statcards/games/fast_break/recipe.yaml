@@ -27,12 +27,17 @@ columns:
   steals: {headings: [STL], least: 0, optional: true}
   blocks: {headings: [BLK], least: 0, optional: true}
   turnovers: {headings: [TOV, TO], least: 0}
+  # Figures per game are rounded, and these are not.
+  fg_percent: {headings: [FG%, FG_PCT], least: 0, most: 100, optional: true}
+  three_percent: {headings: [3P%, FG3_PCT, 3PT%, 3FG%], least: 0, most: 100, optional: true}
+  ft_percent: {headings: [FT%, FT_PCT], least: 0, most: 100, optional: true}
 
 # Numbers to tune. Try one with: --set contested=0.2
 parameters:
   game_minutes: {value: 48, least: 1, about: The length of the league's real games.}
   least_minutes: {value: 100, least: 1, about: The minutes in a season that earn a card.}
   contested: {value: 0.12, least: 0, most: 0.5, about: The share of plays that a defender decides.}
+  regress: {value: 100, least: 0, most: 100000, whole: true, about: A record of fewer plays is filled up from those of players like him. 0 leaves it bare.}
 
 tables:
   boards: {0: 0, 0.65: 1, 1.15: 2, 1.7: 3}    # his rebounds a minute, where the league's are 1
@@ -41,31 +46,56 @@ keep:
   formula: season_minutes >= least_minutes and plays > 0
   about: They played too little.
 
+functions:
+  as_a_share: {takes: [percent], formula: "if(highest(percent) > 1, percent / 100, percent)"}
+  made: {takes: [count, tries, share], formula: "if(per_game, first_of(share * tries, count), count)"}
+  a_play: {takes: [count], formula: "filled(count * times, season_plays, own)"}
+  a_minute: {takes: [count], formula: "filled(count * times, season_minutes, own)"}
+  # The league's figure for each minute, among those for whom it was recorded.
+  usual: {takes: [count], formula: "total(count * times) / total(if(missing(count), blank, season_minutes))"}
+
 # The working. `statcards explain` shows each step with a player's own numbers.
 steps:
+  per_game: highest(minutes) <= game_minutes
   times:
     about: Figures per game are multiplied up to a season's.
-    formula: if(highest(minutes) <= game_minutes, games, 1)
+    formula: if(per_game, games, 1)
   season_minutes: minutes * times
-  league_minutes: total(season_minutes)
   plays:
     about: A play ends in a shot, a pair of free throws or a turnover.
     formula: fga + fta / 2 + turnovers
+  season_plays: plays * times
+  threes_made:
+    about: Shots made per game are rounded, so they are figured from the percentages if the table has them.
+    formula: made(threes, three_tries, as_a_share(three_percent))
+  twos_made: max(0, made(fg, fga, as_a_share(fg_percent)) - threes_made)
+  ft_made: made(ft, fta, as_a_share(ft_percent))
+  points: 3 * threes_made + 2 * twos_made + ft_made
+  own:
+    about: The share of his card that is his own record. Players like him fill up a small sample.
+    formula: own_share(points * times, season_plays, regress)
+  own_ft:
+    about: They also fill up the free throws of a part-timer who took few.
+    formula: if(season_plays >= 3 * regress, 1, own_share(ft_made * times, fta * times, regress / 5))
+  two_rate: a_play(twos_made)
   close_calls:
     about: The defender decides these. An average one stops half, so they come off both sides.
-    formula: min(contested * plays, 2 * (fg - threes), 2 * (fga - fg - three_tries + threes))
-  rebounding: rebounds / minutes / (total(rebounds * times) / league_minutes)
-  stopping: (steals + blocks) / minutes / (total((steals + blocks) * times) / league_minutes)
-  points: 2 * fg + threes + ft
+    formula: max(0, min(contested, 2 * two_rate, 2 * (a_play(fga - three_tries) - two_rate)))
+  rebounding: a_minute(rebounds) / usual(rebounds)
+  usual_steals: first_of(usual(steals), 0)
+  usual_blocks: first_of(usual(blocks), 0)
+  stopping:
+    about: Where his steals or blocks were not recorded, he has the league's.
+    formula: (first_of(a_minute(steals), usual_steals) + first_of(a_minute(blocks), usual_blocks)) / (usual_steals + usual_blocks)
   points_a_game: points * times / games
   minutes_a_game: season_minutes / games
-  fg_share: fg / fga
+  fg_share: (threes_made + twos_made) / fga
 
 ratings:
-  ball: {formula: round(game_minutes * plays / minutes), label: Ball}
+  ball: {formula: round(game_minutes * a_minute(plays)), label: Ball}
   defense: {formula: "clamp(round(5 + 5 * first_of(stopping, 1)), 6, 16)", label: Defense}
   boards: {formula: "band(boards, first_of(rebounding, 1))", label: Boards}
-  free_throw: {formula: "first_of(round(100 * ft / fta), 0)", label: Free throw}
+  free_throw: {formula: "round(100 * first_of(filled(ft_made * times, fta * times, own_ft), as_a_share(ft_percent), 0))", label: Free throw}
   stamina: {formula: "clamp(round(5.5 * minutes_a_game / game_minutes), 1, 5)", label: Stamina}
 
 # Each result's chance. statcards shares the 1,000 rolls among them.
@@ -73,13 +103,24 @@ charts:
   play:
     dice: d1000
     results:
-      three: {formula: threes / plays, label: Three points, better: higher}
-      two: {formula: "max(0, fg - threes - close_calls / 2) / plays", label: Two points, better: higher}
-      contested: max(0, close_calls) / plays
-      fouled: {formula: fta / 2 / plays, better: higher}
-      turnover: {formula: turnovers / plays, better: lower}
+      three: {formula: a_play(threes_made), label: Three points, better: higher}
+      two: {formula: two_rate - close_calls / 2, label: Two points, better: higher}
+      contested: close_calls
+      fouled: {formula: a_play(fta / 2), better: higher}
+      turnover: {formula: a_play(turnovers), better: lower}
       miss: rest
     scale_down: true           # figures per game are rounded, and may not quite add up
+
+notes:
+  too_many_twos:
+    when: (fg - threes) - (fga - three_tries) > if(per_game, 0.2, 0)
+    say: He made more two-pointers than he tried.
+    stop: true
+    column: fg
+    remedy: Correct his shots or his threes.
+  filled_up: {when: own < 1, say: A small sample; filled up from players like him.}
+  no_steals: {when: missing(steals), say: Steals not recorded; he has the league's.}
+  no_blocks: {when: missing(blocks), say: Blocks not recorded; he has the league's.}
 
 sort: [-stamina, -ball]
 

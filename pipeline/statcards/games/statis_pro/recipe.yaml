@@ -13,6 +13,7 @@ parameters:
     value: solved
     choices: [solved, fixed]
     about: solved fits the cards to their league (house); fixed mixes better with printed sets.
+  regress: {value: 100, least: 0, most: 100000, whole: true, about: A record of fewer plate appearances is filled up from those of players like him. 0 leaves it bare.}
   fixed: {scale: 128, singles: 11, strikeouts: 11, walks: 7}
   ibb_share: {value: 0.1, least: 0, most: 1, about: The share of walks taken to be intentional if unknown.}
   pb_outs: {value: 45, about: With fewer outs than this a pitcher is at best 2-7 (house).}
@@ -20,7 +21,7 @@ parameters:
   most_wild: {value: 3, least: 0, most: 20, whole: true}
   power_homers: {value: 15, about: Home runs in a full season that make a batter P.}
   power_numbers: {value: 4, about: Or this many HR numbers.}
-  bd_takes_homer: {value: false, about: Take one HR number off a BD 2 card as some sets do.}
+  bd_takes_homer: {value: false, about: The fans' rules take one HR number off a BD 2 card. We do not (house).}
   few_games: {value: 10, about: With fewer at a position he is at best E5 and T2 or TC.}
   arm_games: {value: 40, about: With fewer in the outfield he is at best T3 (house).}
   few_tries: {value: 20, about: With fewer steals tried against him a catcher is TB.}
@@ -62,6 +63,7 @@ tables:                        # each key is the least that earns its entry
   cd_p: {0: 0, 6: 1, 12: 2}
 
 functions:
+  rate: {takes: [count], formula: "filled(count, n, own, league, is_stand_in)"}
   in_a_season: {takes: [count], formula: "round(count * 162 / max(first_of(team_games, 162), 1))"}
   error_grade:                 # E5 where his fielding is not known (house)
     takes: [at, games, table]
@@ -88,6 +90,12 @@ steps:
     about: Intentional walks are the manager's to give, so they come off.
     formula: bb - first_of(recorded.ibb, round(ibb_share * bb))
   is_fixed: method = "fixed"
+  own:
+    about: The share of his card that is his own record. Players like him fill up a small sample (house).
+    formula: own_share(worth, n, regress, league, is_stand_in)
+
+notes:
+  filled_up: {when: own < 1, say: "House rule: a small sample, filled up from players like him."}
 
 kinds:
   batter:
@@ -96,6 +104,16 @@ kinds:
     steps:
       n: ab + walks + first_of(recorded.hbp, 0) + first_of(sf, 0)
       singles: h - doubles - triples - hr
+      worth:
+        about: Runs more than outs would make, by Pete Palmer's linear weights.
+        formula: 0.7 * h + 0.3 * doubles + 0.6 * triples + 0.95 * hr + 0.55 * (walks + first_of(recorded.hbp, 0))
+      is_stand_in: is_pitchers
+      rate_h: rate(h)
+      rate_2b: rate(doubles)
+      rate_3b: rate(triples)
+      rate_hr: rate(hr)
+      rate_k: rate(so)
+      rate_w: rate(walks)
       league_n: league_total(n)
       scale:
         about: A rate times this gives numbers. The pitchers' cards decide about half the plays.
@@ -107,15 +125,15 @@ kinds:
         formula: if(is_fixed, fixed.singles, scale / 2 * league_total(singles) / league_n)
       off_k: if(is_fixed, fixed.strikeouts, scale / 2 * league_total(so) / league_n)
       off_w: if(is_fixed, fixed.walks, scale / 2 * league_total(walks) / league_n)
-      want_2b: round(scale * doubles / n)
-      want_3b: round(scale * triples / n)
-      want_hr: round(scale * hr / n)
+      want_2b: round(scale * rate_2b)
+      want_3b: round(scale * rate_3b)
+      want_hr: round(scale * rate_hr)
       want_1b:
         about: Hits are rounded once, and singles take what the long hits leave (house).
-        formula: max(0, round(scale * h / n - off_singles) - want_2b - want_3b - want_hr)
-      want_k: max(0, round(scale * so / n - off_k))
-      want_w: max(0, round(scale * walks / n - off_w))
-      want_hpb: round(scale * first_of(recorded.hbp, 0) / n)
+        formula: max(0, round(scale * rate_h - off_singles) - want_2b - want_3b - want_hr)
+      want_k: max(0, round(scale * rate_k - off_k))
+      want_w: max(0, round(scale * rate_w - off_w))
+      want_hpb: round(scale * rate(first_of(recorded.hbp, 0)))
       wanted: want_1b + want_2b + want_3b + want_hr + want_k + want_w + want_hpb
       own_1b:
         about: If they come to more than the card's 64 numbers, all shrink to fit.
@@ -131,7 +149,7 @@ kinds:
       speed_grade: if(missing(pooled), first_of(band(speed, in_a_season(sb)), 3), 1)
       running_grade: >-
         if(missing(pooled), max(speed_grade,
-        first_of(band(running, r / (h + bb + first_of(recorded.hbp, 0))), 3)), 1)
+        first_of(band(running, rate(r) / rate(h + bb + first_of(recorded.hbp, 0))), 3)), 1)
       infield: min(band(infield_singles, running_grade), floor(own_1b / 2))
       homers: in_a_season(hr)
       e_c: error_grade(glove.c, games_at.c, errors_other)
@@ -248,15 +266,16 @@ kinds:
         label: BD ranges
         scale_down: true
         results:
-          2B: first_of(round(64 * doubles / h), 0) / 64
-          3B: first_of(round(64 * triples / h), 0) / 64
-          HR: first_of(round(64 * hr / h), 0) / 64
+          2B: first_of(round(64 * rate_2b / rate_h), 0) / 64
+          3B: first_of(round(64 * rate_3b / rate_h), 0) / 64
+          HR: first_of(round(64 * rate_hr / rate_h), 0) / 64
           none: rest
     notes:
       overflow: {when: wanted > 64, say: His numbers came to more than 64 and were cut to fit.}
       rare_strikeouts:
-        when: scale * so / n - off_k < -1
+        when: scale * rate_k - off_k < -1
         say: He strikes out more often than he did, since pitchers' cards give some.
+      keeps_homer: {when: bd = 2 and not bd_takes_homer, say: "House rule: no HR number is taken off for BD 2."}
       no_hand: {when: missing(bats) and missing(pooled), say: His side is not known; he bats right.}
       no_steals: {when: missing(sb) and missing(pooled), say: Steals not recorded; SP is C.}
       no_sacrifices: {when: missing(sh), say: Sacrifices not recorded; SAC is CC.}
@@ -289,6 +308,8 @@ kinds:
         about: Before 1970 the bunts that he faced are not known, so the league's share comes off.
         formula: n * clamp(first_of(batted / league_n, 1), 0.9, 1.1)
       league_n: league_total(n)
+      worth: -(0.7 * h + 0.95 * first_of(hr, 0) + 0.55 * walks)
+      is_stand_in: first_of(position <> "P", false)
       era: if(outs > 0, 27 * er / outs, 9999)
       standing:
         about: >-
@@ -297,16 +318,16 @@ kinds:
         formula: (league_before(n, era - outs / 1e9) + n / 2) / league_n
       top: min(band(pb_range, standing), if(outs < pb_outs, 7, 9))
       q: {about: The chance that his card is the one read., formula: "lookup(pb_ways, top) / 36"}
-      own_wp: min(most_wild, round(wild_scale * first_of(wp, 0) / (scaled_n * q)))
-      own_bk: min(most_wild, round(wild_scale * first_of(bk, 0) / (scaled_n * q)))
+      own_wp: min(most_wild, round(wild_scale * rate(first_of(wp, 0)) * n / (scaled_n * q)))
+      own_bk: min(most_wild, round(wild_scale * rate(first_of(bk, 0)) * n / (scaled_n * q)))
       room: 64 - own_wp - own_bk - 1
       d: {about: "BK, PB and WP start the play again.", formula: 64 - q * (64 - room)}
       batted: league_total(batters.n)
       hit_rate:
         about: His rates, scaled so that the pitchers' totals are the batters'.
-        formula: h / n * first_of(league_total(batters.h) / batted / league_rate_h, 1)
-      k_rate: so / n * first_of(league_total(batters.so) / batted / league_rate_k, 1)
-      w_rate: walks / n * first_of(league_total(batters.walks) / batted / league_rate_w, 1)
+        formula: rate(h) * first_of(league_total(batters.h) / batted / league_rate_h, 1)
+      k_rate: rate(so) * first_of(league_total(batters.so) / batted / league_rate_k, 1)
+      w_rate: rate(walks) * first_of(league_total(batters.walks) / batted / league_rate_w, 1)
       league_rate_h: league_total(h) / league_n
       league_rate_k: league_total(so) / league_n
       league_rate_w: league_total(walks) / league_n

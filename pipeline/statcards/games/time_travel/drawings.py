@@ -60,13 +60,19 @@ def _roster(scene: Scene, cards: Sequence[Subject]) -> Roster | None:
     cardset = scene.printing.cardset
     if cards[0].card["team"] == UNASSIGNED or cardset.selection.get("player"):
         return None
-    within = scene.value("within_budget") and pick_within(cards, _budget(scene))
+    within = _keeps_to_budget(scene) and pick_within(cards, _budget(scene))
     return within or pick(cards, all_time=bool(cardset.settings.get("career")))
 
 
 def twenty(scene: Scene) -> list[Card]:
     roster = _roster(scene, scene.cards)
     return [each.card for each in (roster.others + roster.pitchers if roster else scene.cards)]
+
+
+def _keeps_to_budget(scene: Scene) -> bool:
+    is_all_time = scene.printing.cardset.settings.get("career")
+    for_all_time = is_all_time and scene.value("all_time_within_budget")
+    return bool(for_all_time or scene.value("within_budget"))
 
 
 def _budget(scene: Scene) -> float:
@@ -88,7 +94,7 @@ def draw_payroll(canvas: Canvas, rect: Rect, scene: Scene, _: Sequence[Field]) -
             advice.append(f"Pitchers bat {_potential(each)}: {results.lower().replace('-', '–')}.")
         if stand_in := roster.stand_in():
             advice.append(f"{stand_in.card['name']} starts as HARD-LUCK.")
-        if scene.value("within_budget") and max(map(payroll, parts.values())) > _budget(scene):
+        if _keeps_to_budget(scene) and max(map(payroll, parts.values())) > _budget(scene):
             advice.append("No twenty in this set fit the budget.")
         canvas.text(foot, " ".join(advice), Style(7))
     under, name = rest.cut_bottom(10)

@@ -17,7 +17,7 @@ from statcards.games.time_travel.basis import RATES, with_basis
 from statcards.games.time_travel.errors import error_rolls
 from statcards.games.time_travel.putouts import DEEDS, FIGURES, PLACES, PLACES_OF
 from statcards.names import counted, listed
-from statcards.problems import InputError, Problem, Report, setting
+from statcards.problems import InputError, Problem, Report
 from statcards.recipe.model import Input, Kind
 from statcards.recipe.schemas import JsonSchema, closed
 from statcards.recipe.sections import KindSections
@@ -36,7 +36,6 @@ _NUMBERS = {
     "season_errors": "_season_errors",
 }
 MOST_PLACES_PRINTED = 4
-ENOUGH_TO_FIT = 200  # a franchise's best players, among whom are enough cheap ones
 # How much a roll of each kind helps the batter, against a hit. It only ranks risers and fallers.
 _WORTH = {"w": 0.7, "rolls.double": 0.4, "rolls.triple": 0.8, "rolls.home_run": 1.3}
 _WORTH |= {"rolls.hit_by_pitch": 0, "rolls.strikeout": 0.05}
@@ -110,15 +109,6 @@ class TimeTravel(BaseballGame):
             share, is_career = self.parameters["ground_out_share"], cardset.settings.get("career")
             cardset.context["error_rolls"] = (
                 None if is_career else error_rolls(cardset.cards, share)
-            )
-
-    def remarks(self, cardset: CardSet) -> Iterable[str]:
-        is_of_teams = cardset.settings.get("career") and not cardset.selection.get("player")
-        if is_of_teams and cardset.settings.get("best", 0) < ENOUGH_TO_FIT:
-            wanted = f"{setting('set', 'within_budget=yes')} and {setting('best', ENOUGH_TO_FIT)}"
-            yield (
-                "An all-time team's best players can cost twice its budget. "
-                f"For the best twenty that it can afford, add {wanted}."
             )
 
     def rework(self, cards: Sequence[Card], cardset: CardSet) -> list[dict[str, Any] | None]:

@@ -10,6 +10,7 @@ calls: flash-cards             # Python: league rates, a usual fielder's plays, 
 unit: rolls in 36, or steps of a rating
 
 parameters:
+  regress: {value: 100, least: 0, most: 100000, whole: true, about: A record of fewer plate appearances is filled up from those of players like him. 0 leaves it bare.}
   average_pitcher:             # published
     h: {value: 7.5, least: 0, most: 36, about: The average pitcher's hit rolls.}
     w: {value: 3, least: 0, most: 36, about: His walk and hit-batsman rolls.}
@@ -17,6 +18,8 @@ parameters:
     h: {value: 7, least: 0, most: 36}
     w: {value: 2, least: 0, most: 36}
   within_budget: {value: false, about: "Print the best twenty that fit the budgets, in place of those who played most."}
+  all_time_within_budget: {value: true, about: Print the best twenty of an all-time team that fit its budgets.}
+  all_time_squad: {value: 200, least: 1, whole: true, about: How many of a franchise's best players they are chosen from.}
   budget:                      # published; in millions, for the pitchers and again for the others
     season: {value: 10, least: 1, most: 999}
     all_time: {value: 13, least: 1, most: 999}
@@ -57,6 +60,7 @@ tables:
   fielding_spread: {P: 11, C: 9, 1B: 10, 2B: 23, 3B: 20, SS: 25, LF: 16, CF: 15, RF: 13, OF: 15}
 
 functions:
+  per_trip: {takes: [count], formula: "filled(count, n, own, league, is_stand_in)"}
   counts_for_versatility:
     takes: [part, games]
     formula: first_of(part >= glove.versatile_share and (missing(games) or games >= glove.versatile_games), false)
@@ -78,8 +82,15 @@ steps:
   n:
     about: No dice are rolled for an intentional walk.
     formula: max(0, trips - intentional)
-  rate.h: first_of(h / n, league.h)
-  rate.w: first_of((bb + first_of(hbp, 0) - intentional) / n, league.w)
+  is_stand_in:
+    about: A pitcher at bat, or a fielder on the mound.
+    formula: first_of((position = "P") = (role = "batter"), false)
+  free_passes: bb + first_of(hbp, 0) - intentional
+  own:
+    about: The share of his card that is his own record. Players like him fill up a small sample.
+    formula: own_share(if(role = "batter", 1, -1) * (0.7 * h + 0.95 * first_of(hr, 0) + 0.55 * free_passes), n, regress, league, is_stand_in)
+  rate.h: first_of(per_trip(h), league.h)
+  rate.w: first_of(per_trip(free_passes), league.w)
   usual.h: if(missing(all_time), average_pitcher.h, all_time_pitcher.h)
   usual.w: if(missing(all_time), average_pitcher.w, all_time_pitcher.w)
   against.h:
@@ -96,12 +107,12 @@ steps:
   share.hbp: first_of(league.hbp / league.w, 0)
   exact.hr:
     about: Each result is figured the same way. Where it was not recorded, he has his league's share of it.
-    formula: max(0, first_of(72 * hr / n - against.h * share.hr, exact.h * share.hr))
-  exact.triples: max(0, first_of(72 * triples / n - against.h * share.triples, exact.h * share.triples))
-  exact.doubles: max(0, first_of(72 * doubles / n - against.h * share.doubles, exact.h * share.doubles))
+    formula: max(0, first_of(72 * per_trip(hr) - against.h * share.hr, exact.h * share.hr))
+  exact.triples: max(0, first_of(72 * per_trip(triples) - against.h * share.triples, exact.h * share.triples))
+  exact.doubles: max(0, first_of(72 * per_trip(doubles) - against.h * share.doubles, exact.h * share.doubles))
   exact.singles: max(0, exact.h - exact.hr - exact.triples - exact.doubles)
-  exact.hbp: max(0, first_of(72 * hbp / n - against.w * share.hbp, exact.w * share.hbp))
-  exact.so: max(0, 72 * first_of(so / n, league.so) - 36 * league.so)
+  exact.hbp: max(0, first_of(72 * per_trip(hbp) - against.w * share.hbp, exact.w * share.hbp))
+  exact.so: max(0, 72 * first_of(per_trip(so), league.so) - 36 * league.so)
   # `each` repeats a formula for each position, which takes the place of @.
   saved.@:
     each: &everywhere [P, C, 1B, 2B, 3B, SS, LF, CF, RF, OF]
@@ -190,8 +201,11 @@ ratings:
 
 notes:
   no_trips:
-    when: n <= 0
+    when: n <= 0 and own = 1
     say: No plate appearances to rate; these are league-average rolls.
+  filled_up:
+    when: own < 1
+    say: A small sample; filled up from players like him.
   cut_to_fit:
     when: n > 0 and max(0, exact.h) + max(0, exact.w) > 36.5
     say: His hits and walks came to more than 36 rolls and were cut to fit.
