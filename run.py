@@ -22,9 +22,6 @@ VENV = ROOT / ".venv"
 PYTHON = VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
 OLDEST_PYTHON = (3, 11)
 ON_EVERY_CORE = ("-n", "auto", "--maxprocesses", "4", "--dist", "loadfile")
-NO_PLUTOPRINT = (
-    "PlutoPrint could not be installed here, so WeasyPrint will draw any Arabic names or emoji."
-)
 
 
 def call(*command: object, **options) -> None:
@@ -37,14 +34,13 @@ def succeeds(*command: object) -> bool:
 
 
 def requirements(extra: str) -> list:
-    """All but PlutoPrint, which is tried by itself."""
     import tomllib
 
     project = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))["project"]
     extras = {"": [], "test": ["test"], "dev": ["test", "dev"]}[extra]
     more = [each for name in extras for each in project["optional-dependencies"][name]]
     wanted = project["dependencies"] + more
-    return [each for each in wanted if not each.startswith(("plutoprint", "statcards"))]
+    return [each for each in wanted if not each.startswith("statcards")]
 
 
 def installer() -> list:
@@ -81,8 +77,6 @@ def set_up(extra: str = "") -> None:
         link_by_a_relative_path()
         install = installer()
         call(*install, *requirements(extra), stdout=sys.stderr)
-        if not succeeds(*install, "--only-binary", ":all:", "plutoprint"):
-            print(NO_PLUTOPRINT, file=sys.stderr)
         if not succeeds(PYTHON, "-W", "error:Missing required CPU features", "-c", "import polars"):
             print("Fetching the build of polars for older processors.", file=sys.stderr)
             call(*install, "polars[rtcompat]", stdout=sys.stderr)

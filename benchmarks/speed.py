@@ -124,7 +124,6 @@ def cases(lahman: Path, scratch: Path) -> Iterator[Case]:
     yield Case("The all-time Yankees to YAML", all_time, to_yaml)
     yield Case(rows, (*recipe, write_players(scratch, 10_000)), to_yaml)
     yield Case("A recipe, 100,000 rows", (*recipe, write_players(scratch, 100_000)), rows, True)
-    yield Case(f"{to_pdf} by PlutoPrint", (*season, "--engine", "plutoprint"), to_pdf, True)
     yield Case(f"{to_pdf} by WeasyPrint", (*season, "--engine", "weasyprint"), to_pdf, True)
     yield Case(f"Ten times {to_pdf}", tenfold, to_pdf, True)
     yield Case("Every season from 1871 to YAML", ("season", "1871-2025", *YAML), is_long=True)

@@ -4,45 +4,13 @@ import os
 import runpy
 import subprocess
 import sys
-import tomllib
 from types import SimpleNamespace
-
-import pytest
-from packaging.requirements import Requirement
 
 from helpers import ROOT, run
 from statcards.cli import main
 
-REQUIRED = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))["project"]["dependencies"]
 
-
-@pytest.mark.parametrize(
-    ("system", "machine", "release", "has_wheel"),
-    [
-        ("linux", "x86_64", "5.15.167.4-microsoft-standard-WSL2", True),
-        ("linux", "aarch64", "6.8.0-24-generic", False),
-        ("win32", "AMD64", "11", True),
-        ("win32", "ARM64", "11", False),
-        ("darwin", "arm64", "20.6.0", False),
-        ("darwin", "arm64", "23.6.0", False),
-        ("darwin", "arm64", "24.0.0", True),
-        ("darwin", "arm64", "25.2.0", True),
-        ("darwin", "x86_64", "24.0.0", False),
-    ],
-)
-def test_plutoprint_is_required_only_where_it_has_a_wheel(system, machine, release, has_wheel):
-    computer = {"sys_platform": system, "platform_machine": machine, "platform_release": release}
-    markers = [Requirement(each).marker for each in REQUIRED if each.startswith("plutoprint")]
-    assert any(marker.evaluate(computer) for marker in markers) == has_wheel
-
-
-def test_no_marker_compares_a_kernel_name_as_a_version():
-    assert not [
-        each for each in REQUIRED if "platform_release" in each.replace("in platform_release", "")
-    ]
-
-
-def test_set_up_without_a_plutoprint_wheel_or_avx2(tmp_path, monkeypatch, capsys):
+def test_set_up_without_avx2(tmp_path, monkeypatch):
     root = tmp_path / "José's cards"
     link = root / ".venv" / "Lib" / "site-packages" / "_statcards.pth"
     link.parent.mkdir(parents=True)
@@ -52,7 +20,7 @@ def test_set_up_without_a_plutoprint_wheel_or_avx2(tmp_path, monkeypatch, capsys
 
     def pretend(command, **options):
         line = " ".join(command)
-        if "plutoprint" in line or "import polars" in line:
+        if "import polars" in line:
             return 1
         if "-e" in command:
             link.write_text(str(root / "pipeline"), encoding="utf-8")
@@ -65,7 +33,6 @@ def test_set_up_without_a_plutoprint_wheel_or_avx2(tmp_path, monkeypatch, capsys
         "subprocess.run", lambda line, **_: SimpleNamespace(returncode=pretend(line))
     )
     runpy.run_path(str(root / "run.py"))["main"]("demo")
-    assert "WeasyPrint" in capsys.readouterr().err
     assert "weasyprint" in done[0] and done[1].endswith("polars[rtcompat]")
     assert "statcards season" in done[-1]
     assert (link.parent / link.read_text("ascii")).resolve() == (root / "pipeline").resolve()

@@ -29,7 +29,7 @@ def need(engine):
         pytest.skip(f"{engine} does not load here")
 
 
-each_engine = pytest.mark.parametrize("engine", ["auto", "plutoprint", "weasyprint"])
+each_engine = pytest.mark.parametrize("engine", ["auto", "weasyprint"])
 
 
 def make(cards, *, design=None, report=None, pdf=True, cards_only=False, **options):

@@ -1,10 +1,7 @@
-"""Our own PDF, and choosing and running the HTML engines."""
+"""Our own PDF, and WeasyPrint's on request."""
 
 import io
-import os
-import subprocess
 import sys
-from pathlib import Path
 
 import pytest
 from PIL import Image, ImageChops, ImageFilter
@@ -13,21 +10,12 @@ from pypdf import PdfReader
 from render.designs import SolidDesign
 from render.measure import bookmarks, each_engine, make, need, pages
 from render.samples import batter, hard_cases
+from statcards.jobs.config import read_config
+from statcards.options import options_of
 from statcards.problems import Report
-from statcards.render import drawing, engines, helper
+from statcards.render import document, weasy
 from statcards.render.design import Rect, Style
-
-
-@pytest.fixture
-def break_engines(tmp_path, monkeypatch):
-    """Make engines fail as WeasyPrint does without Pango: a banner, then an OSError."""
-
-    def break_them(*names):
-        for name in names:
-            (tmp_path / f"{name}.py").write_text('print("A banner")\nraise OSError("no library")')
-        monkeypatch.syspath_prepend(tmp_path)
-
-    return break_them
+from statcards.render.options import SheetOptions
 
 
 def fonts_of(pdf):
@@ -37,15 +25,11 @@ def fonts_of(pdf):
 
 
 @each_engine
-def test_the_pdf_is_the_same_on_any_run_and_number_of_cores(engine, monkeypatch):
+def test_the_pdf_is_the_same_on_any_run(engine, monkeypatch):
     need(engine)
     cards = [batter(f"Man {number}", f"Team {number}") for number in range(3)]
-    monkeypatch.setattr(drawing, "SIDES_IN_A_BATCH", 2)
-    monkeypatch.setattr(helper, "FEWEST_SHARED", 2)
-    made = []
-    for cores in (1, 2):
-        monkeypatch.setattr(helper, "cores", lambda cores=cores: cores)
-        made.append(make(cards, design=SolidDesign(), engine=engine))
+    monkeypatch.setattr(document, "SIDES_IN_A_BATCH", 2)
+    made = [make(cards, design=SolidDesign(), engine=engine) for _ in range(2)]
     assert made[0] == made[1]
     pdf = made[0]["cards.pdf"]
     assert not any("Date" in key for key in PdfReader(io.BytesIO(pdf)).metadata)
@@ -54,40 +38,25 @@ def test_the_pdf_is_the_same_on_any_run_and_number_of_cores(engine, monkeypatch)
     assert all("/FontFile2" in font["/FontDescriptor"] for font in fonts_of(pdf))
 
 
-@pytest.mark.parametrize("engine", engines.ENGINES)
-def test_an_engine_loads_no_file(engine, tmp_path):
-    need(engine)
+def test_weasyprint_loads_no_file(tmp_path):
+    need("weasyprint")
     Image.new("RGB", (9, 9), "red").save(tmp_path / "picture.png")
     (tmp_path / "style.css").write_text('p::after { content: "loaded" }')
     style, picture = ((tmp_path / name).as_uri() for name in ("style.css", "picture.png"))
     html = f'<link rel="stylesheet" href="{style}"><p>Plain</p><img src="{picture}">'
-    pdf = engines.render(engine, html)
+    pdf = weasy.render(html)
     assert pages(pdf)[0].text == "Plain"
     assert not PdfReader(io.BytesIO(pdf)).pages[0].images
 
 
-SHAPED = "Ọ̀ṣun Ade"  # no one letter has both marks
-
-
-def test_plain_letters_need_no_engine(break_engines):
-    break_engines("plutoprint", "weasyprint")
-    report = Report()
-    (page,) = pages(make([batter()], design=SolidDesign(), report=report)["cards.pdf"])
-    assert "Abe Lindqvist" in page.text
-    assert not report.warnings
-
-
-def test_only_the_page_that_needs_it_goes_to_the_first_engine_that_loads(break_engines):
+def test_each_file_from_weasyprint_has_its_own_pages_and_bookmarks():
     need("weasyprint")
-    break_engines("plutoprint")
-    cards = [batter("Al Ames", "A"), batter(SHAPED, "B"), batter("Cy Cole", "C")]
-    files = make(cards, design=SolidDesign(), pdf_per_team=True)
+    cards = [batter("Al Ames", "A"), batter("Bo Bell", "B")]
+    files = make(cards, design=SolidDesign(), pdf_per_team=True, engine="weasyprint")
     printed = [*pages(files["cards.pdf"]), *pages(files["teams/b.pdf"])]
-    names = ["Al Ames", "un Ade", "Cy Cole", "un Ade"]
+    names = ["Al Ames", "Bo Bell", "Bo Bell"]
     assert all(name in page.text for name, page in zip(names, printed, strict=True))
-    assert bookmarks(files["cards.pdf"]) == [("A", 0), ("B", 1), ("C", 2)]
-    read = PdfReader(io.BytesIO(files["cards.pdf"])).pages
-    assert ["/bold" in page["/Resources"]["/Font"] for page in read] == [True, False, True]
+    assert bookmarks(files["cards.pdf"]) == [("A", 0), ("B", 1)]
 
 
 class SamplerDesign(SolidDesign):
@@ -118,16 +87,15 @@ def test_our_pages_look_as_an_engine_draws_the_html(design):
     assert ImageChops.difference(*blurred).getextrema()[1] < 60
 
 
-@pytest.mark.parametrize(
-    ("broken", "engine"), [(("plutoprint", "weasyprint"), "auto"), (("weasyprint",), "weasyprint")]
-)
-def test_without_an_engine_the_html_is_still_made(break_engines, broken, engine):
-    break_engines(*broken)
-    report = Report()
-    files = make([batter(SHAPED)], report=report, engine=engine, calibration=True)
-    assert list(files) == ["cards.html", "calibration.html"]
-    assert b"un Ade" in files["cards.html"]
+def test_without_pango_our_writer_stands_in(tmp_path, monkeypatch, capsys):
+    (tmp_path / "weasyprint.py").write_text('print("A banner")\nraise OSError("no library")')
+    monkeypatch.syspath_prepend(tmp_path)
+    monkeypatch.delitem(sys.modules, "weasyprint", raising=False)
+    report, cards = Report(), [batter()]
+    files = make(cards, design=SolidDesign(), report=report, engine="weasyprint")
+    assert files == make(cards, design=SolidDesign())
     assert [each.code for each in report.warnings] == ["no-pdf-engine"]
+    assert not capsys.readouterr().out
 
 
 def test_the_html_is_the_same_with_or_without_a_pdf():
@@ -144,18 +112,6 @@ def test_progress_counts_up_to_the_number_of_pages():
     assert calls == sorted(calls)
 
 
-def test_a_script_with_no_main_guard_runs_once_whatever_lies_in_its_folder(tmp_path):
-    script = tmp_path / "script.py"
-    script.write_text(
-        "from render.measure import make\n"
-        "from render.samples import batter\n"
-        "print(list(make([batter('O\\u0323\\u0300')])))\n"
-    )
-    folder = tmp_path / "work"
-    folder.mkdir()
-    (folder / "pickle.py").write_text("raise SystemExit")
-    environment = {**os.environ, "PYTHONPATH": str(Path(__file__).parent.parent)}
-    run = subprocess.run(
-        [sys.executable, script], cwd=folder, env=environment, capture_output=True, text=True
-    )
-    assert run.stdout.splitlines() == ["['cards.html', 'cards.pdf']"], run.stderr
+def test_a_config_file_that_names_plutoprint_gets_our_writer(tmp_path):
+    (tmp_path / "league.yaml").write_text("engine: PlutoPrint\npaper: a4\n")
+    assert read_config(tmp_path / "league.yaml", options_of(SheetOptions)) == {"paper": "a4"}

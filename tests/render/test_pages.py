@@ -22,9 +22,9 @@ def card_under(page, name):
 @pytest.mark.parametrize(
     ("engine", "paper", "paper_size", "card_size", "inches", "on_a_page"),
     [
-        ("plutoprint", "letter", (612, 792), "poker", (2.5, 3.5), 9),
-        ("plutoprint", "a4", (595.3, 841.9), "bridge", (2.25, 3.5), 9),
-        ("plutoprint", "a4", (595.3, 841.9), "compact", (1.875, 2.625), 16),
+        ("auto", "letter", (612, 792), "poker", (2.5, 3.5), 9),
+        ("auto", "a4", (595.3, 841.9), "bridge", (2.25, 3.5), 9),
+        ("auto", "a4", (595.3, 841.9), "compact", (1.875, 2.625), 16),
         ("weasyprint", "letter", (612, 792), "compact", (1.875, 2.625), 16),
         ("weasyprint", "a4", (595.3, 841.9), "poker", (2.5, 3.5), 9),
     ],

@@ -40,12 +40,6 @@ def louis(folder):
     return card
 
 
-@pytest.fixture(autouse=True)
-def no_pdfs(monkeypatch):
-    """They take seconds, and the tests in a browser make them."""
-    monkeypatch.setattr("statcards.render.make._make_pdfs", lambda *_: {})
-
-
 @pytest.mark.parametrize("host", ["cards.example", "127.0.0.1.cards.example:8027"])
 def test_a_foreign_host_is_refused(client, host):
     response = client.get("/sets", headers={"Host": host})

@@ -48,5 +48,5 @@ class ExportOptions:
         None, "For tts: the web folder to which you will upload the pictures.", metavar="URL"
     )
     tables: bool = option(False, "For bbcode: use [table], which not every forum has.")
-    engine: Literal["auto", "weasyprint", "plutoprint"] = same_as(SheetOptions, "engine")
+    engine: Literal["auto", "weasyprint"] = same_as(SheetOptions, "engine")
     force: bool = option(False, "Replace files that were edited, or that statcards did not write.")

@@ -18,15 +18,14 @@ from numpy.typing import NDArray
 from pypdfium2 import raw
 
 from statcards.export.model import Export
-from statcards.problems import InputError, Problem
 from statcards.render.design import Grid, Printing
-from statcards.render.drawing import Drawing
-from statcards.render.engines import NoEngineError
+from statcards.render.document import Document
 from statcards.render.faces import draw_back, draw_front
 from statcards.render.geometry import INCH, MM, Rect, Size
 from statcards.render.impose import SheetSide, Tile
 from statcards.render.options import SheetOptions
 from statcards.render.proof import Slips, warnings_of
+from statcards.render.weasy import with_working_engine
 
 Pixels = NDArray[np.uint8]  # rows of red, green and blue
 PDFIUM = Lock()  # it must not be called from two threads at once
@@ -58,6 +57,7 @@ def faces(export: Export, frame: Frame) -> Iterator[Pixels]:
     design, slips = export.game.design(), list[Slips]()
     size, engine = export.options.card_size, export.options.engine
     options = SheetOptions(card_size=size, engine=engine, bleed=BLEED / MM * bool(frame.safe))
+    options = with_working_engine(options, export.report)
     printing = Printing(export.cardset, export.game, options, Grid(frame.card))
     place = Rect(BLEED, BLEED, *frame.card)
     # Sides of backs get no cut marks and no footer.
@@ -67,18 +67,13 @@ def faces(export: Export, frame: Frame) -> Iterator[Pixels]:
         for draw in (draw_front, draw_back)
     ]
     done = 0
-    try:
-        while batch := sides[done : done + FACES_IN_A_BATCH]:
-            drawing = Drawing(batch, printing)
-            slips += drawing.draw()
-            for pixels in _pages(drawing.pdf(), frame, place):
-                done += 1
-                export.report.progress("Drawing pictures", done, len(sides))
-                yield pixels
-    except NoEngineError as error:
-        message = error.problem.message.replace("No PDF was made", "No picture was made")
-        remedy = error.problem.remedy.replace("Print cards.html from a browser, or", "Please")
-        raise InputError(Problem(error.problem.code, message, remedy)) from None
+    while batch := sides[done : done + FACES_IN_A_BATCH]:
+        document = Document(batch, printing)
+        slips += document.slips
+        for pixels in _pages(document.pdf(), frame, place):
+            done += 1
+            export.report.progress("Drawing pictures", done, len(sides))
+            yield pixels
     for problem in warnings_of(slips):
         export.report.warn(problem)
 

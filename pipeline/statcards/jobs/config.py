@@ -7,6 +7,7 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
+from statcards.games.upgrade import upgraded_options
 from statcards.options import Option
 from statcards.problems import InputError, Problem
 from statcards.read import schema
@@ -48,6 +49,7 @@ def read_config(path: Path, options: Iterable[Option]) -> dict[str, Any]:
         twice = schema.Breach((key,), "duplicate-key", "This key is given twice.", "Remove one.")
         problems.append(twice.problem(document))
     values = {k: _tidy(k, data[typed]) for k, typed in typed_as.items() if data[typed] is not None}
+    values = upgraded_options(values)
     for breach in schema.breaches(values, "config"):
         place = (typed_as[str(breach.place[0])], *breach.place[1:])
         problems.append(replace(breach, place=place).problem(document))

@@ -17,7 +17,6 @@ from statcards.jobs.options import OutputOptions, PrintFilters
 from statcards.jobs.sets import load_set, require_valid
 from statcards.names import listed, slug
 from statcards.problems import InputError, Problem, Report, setting
-from statcards.render.helper import helping
 from statcards.render.options import SheetOptions
 from statcards.store.folder import AT_HOME, SET_FILE, Writing, Written, require_room
 from statcards.store.seal import owner_of
@@ -26,7 +25,6 @@ from statcards.store.swap import worded
 FORMATS = ("yaml", "html", "pdf")
 BUILD_FOLDER = Path("build")
 LONGEST_FOLDER_NAME = 80
-FEWEST_CARDS_SHARED = 500  # from here it pays to write the YAML on a second core
 
 
 def formats_of(only: str | None) -> tuple[str, ...]:
@@ -64,12 +62,9 @@ def add_set(
         has_a_set = (folder / SET_FILE).exists()
     owners = (_owner(cardset), *(AT_HOME if has_a_set else ("",)))
     require_room(folder, (f"cards.{each}" for each in formats), output.force, owners)
-    is_long = "html" in formats and len(cardset.cards) > FEWEST_CARDS_SHARED
-    with helping(map(to_yaml, [cardset]), is_long) as arrived:
-        drawn = draw(cardset, sheets, report, "pdf" in formats) if "html" in formats else {}
-        (text,) = arrived() or [to_yaml(cardset)]
+    drawn = draw(cardset, sheets, report, "pdf" in formats) if "html" in formats else {}
     with worded(folder):
-        files = {SET_FILE: text, **drawn, **picture_files(cardset, folder)}
+        files = {SET_FILE: to_yaml(cardset), **drawn, **picture_files(cardset, folder)}
     return writing.add(folder, files.items(), output.force, owners=owners, sweep=_team_pdfs(drawn))
 
 

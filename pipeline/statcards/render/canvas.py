@@ -221,6 +221,8 @@ class Canvas:
 
 @_remembered
 def _line(rect: Rect, text: str, style: Style) -> Text:
+    if style.tracking and not font.is_plain(text):
+        style = style._replace(tracking=0)  # it would pull joined letters apart
     return fit_line(rect, font.printable(text), style)
 
 

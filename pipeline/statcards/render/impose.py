@@ -69,14 +69,9 @@ class Imposer:
         else:
             header = self._printing.grid.header
             runs = [run for each in groups.items() for run in self._runs(dict([each]), header)]
-        return self._joined(runs)
-
-    def close(self, sides: list[SheetSide]) -> None:
-        """Add the rules and charts to the whole set's sides. A document has at least one."""
         if self._options.rules and not self._cards_only:
-            pages = whole_pages(self._design.closing_pages(self._printing))
-            sides[:] = self._joined([sides, pages])
-        sides += [] if sides else [SheetSide("page")]
+            runs.append(whole_pages(self._design.closing_pages(self._printing)))
+        return self._joined(runs) or [SheetSide("page")]  # a PDF must have a page
 
     def one_group(self, group: Group, cards: list[Card]) -> list[SheetSide]:
         header = 0 if self._cards_only else self._printing.grid.header

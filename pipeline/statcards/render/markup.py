@@ -16,13 +16,13 @@ from typing import NamedTuple
 from statcards.render import font
 from statcards.render.canvas import Box, Canvas, Element, Picture
 from statcards.render.colors import INK
-from statcards.render.font import BORROWED, FAMILY, font_css, printable
+from statcards.render.font import FALLBACK_FAMILY, FAMILY, font_css, printable
 from statcards.render.geometry import Rect, Size
 from statcards.render.impose import Tile
 from statcards.render.text import Style, Text
 
 TILE_CSS = (
-    f'.tile{{font-family:"{FAMILY}","{BORROWED}",sans-serif;color:{INK};white-space:pre;'
+    f'.tile{{font-family:"{FAMILY}","{FALLBACK_FAMILY}",sans-serif;color:{INK};white-space:pre;'
     'text-align:left;font-feature-settings:"kern" 0,"liga" 0;text-rendering:geometricPrecision;'
     "-webkit-print-color-adjust:exact;print-color-adjust:exact}\n"
     ".tile div{position:absolute}.tile>div{left:0;top:0}\n"
@@ -51,7 +51,7 @@ class StyleSheet(dict[str, str]):
 
 @lru_cache(maxsize=8192)
 def _class(css: str) -> tuple[str, str]:
-    """Its name, and the style. The name comes from the style, so that all processes agree on it."""
+    """Its name, and the style. The name comes from the style, so it is the same in every file."""
     digest = hashlib.sha256(css.encode()).digest()[:6]
     return f"s{base64.urlsafe_b64encode(digest).decode()}", css
 
@@ -62,7 +62,8 @@ def _element(element: Element) -> tuple[str, tuple[str, str]]:
     if isinstance(element, Text):
         rect, lines, style, squeeze, lead, is_kerned = element
         text = "\n".join(lines).rstrip("\n")
-        own = _text_class(rect, len(lines), style, squeeze, is_kerned, font.has_slashed_zero(text))
+        features = _features(is_kerned, font.has_slashed_zero(text))
+        own = _text_class(rect, len(lines), style, squeeze, features)
         html = f"<b>{escape(text[:lead], quote=False)}</b>" if lead else ""
         html += escape(text[lead:], quote=False)
     else:
@@ -80,7 +81,8 @@ def _box_css(box: Box | Picture) -> str:
         css += "background-position:center;background-repeat:no-repeat;"
     else:
         css += f"background-color:{box.fill};" if box.fill else ""
-        css += "transform:rotate(45deg);" * box.is_turned
+        if box.is_turned:
+            css += "transform:rotate(45deg);"
         if box.stroke:
             css += f"box-sizing:border-box;border:{_pt(box.weight)} solid {box.stroke};"
     return css + (f"border-radius:{_pt(box.radius)};" if box.radius else "")
@@ -88,7 +90,7 @@ def _box_css(box: Box | Picture) -> str:
 
 @lru_cache(maxsize=8192)
 def _text_class(
-    rect: Rect, lines: int, style: Style, squeeze: float, is_kerned: bool, is_slashed: bool
+    rect: Rect, lines: int, style: Style, squeeze: float, features: str
 ) -> tuple[str, str]:
     css = (
         f"left:{_pt(rect.x)};top:{_pt(rect.y)};width:{_pt(rect.width / squeeze)};"
@@ -103,8 +105,13 @@ def _text_class(
         css += f"letter-spacing:{_pt(style.tracking)};"
     if squeeze < 1:
         css += f"transform:scale({squeeze:.4f},1);transform-origin:0 0;"
-    css += 'font-feature-settings:"liga" 0;' * is_kerned
-    return _class(css + font.SLASHED_ZERO_CSS * is_slashed)
+    return _class(css + features)
+
+
+def _features(is_kerned: bool, is_slashed: bool) -> str:
+    if not (is_kerned or is_slashed):
+        return ""
+    return f'font-feature-settings:"kern" {is_kerned:d},"liga" 0,"zero" {is_slashed:d};'
 
 
 @lru_cache(maxsize=8192)
@@ -120,10 +127,9 @@ class SideHtml(NamedTuple):
     html: str
     styles: StyleSheet
     links: str  # to the parts that start on it
-    letters: str  # each that it prints
 
 
-def side(tiles: Iterable[tuple[Tile, Canvas]], number: int, letters: str) -> SideHtml:
+def side(tiles: Iterable[tuple[Tile, Canvas]], number: int) -> SideHtml:
     """Tiles in their places on the page. A screen shows a heading before one that opens a part."""
     styles, html, links = StyleSheet(), "", ""
     for at, (tile, canvas) in enumerate(tiles, 1):
@@ -139,7 +145,7 @@ def side(tiles: Iterable[tuple[Tile, Canvas]], number: int, letters: str) -> Sid
             html += f'<h2 id="part-{number}-{at}">{_text(tile.opens)}</h2>'
         name = f' data-name="{_text(tile.card["name"])}"' if tile.card else ""
         html += styles.tile(canvas, css, tile.kind, name)
-    return SideHtml(f"<section>{html}</section>\n", styles, links, letters)
+    return SideHtml(f"<section>{html}</section>\n", styles, links)
 
 
 def whole(
@@ -147,11 +153,10 @@ def whole(
 ) -> str:
     """One self-contained file."""
     script, body = _asset("search.js"), "".join(each.html for each in sides)
-    letters = "".join(each.letters for each in sides)
     css = StyleSheet(chain.from_iterable(each.styles.items() for each in sides)).css()
     return Template(_asset("sheets.html")).substitute(
         title=_text(title),
-        print_css=font_css(letters + css) + _print_css(paper) + BROWSER_CSS + css,
+        print_css=font_css(body) + _print_css(paper) + BROWSER_CSS + css,
         screen_css=_asset("screen.css"),
         family=FAMILY,
         index="".join(each.links for each in sides),

@@ -15,7 +15,7 @@ LARGEST_OFFSET_MM = 5
 @dataclass(frozen=True)
 class SheetOptions:
     paper: Literal["letter", "a4"] = option("letter", "The paper you will print on.")
-    engine: Literal["auto", "weasyprint", "plutoprint"] = option(
+    engine: Literal["auto", "weasyprint"] = option(
         "auto", "What draws the PDF. With auto, statcards draws it itself, which is fastest."
     )
     card_size: Literal["poker", "bridge", "compact"] = option(

@@ -3,72 +3,77 @@
 from __future__ import annotations
 
 import zlib
-from codecs import utf_16_be_encode
 from collections.abc import Iterable, Sequence
 from functools import cache, lru_cache
 from io import BytesIO
 from itertools import groupby
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
-from pydyf import PDF, Array, Dictionary, Stream
+from pydyf import PDF, Array, Dictionary
 
-from statcards.render import font, scripts
+from statcards.render import font
 from statcards.render.canvas import Box, Canvas, Element, Picture
+from statcards.render.fallback_fonts import EM
+from statcards.render.font import ASCENT, DESCENT, Face, Glyph, Run
 from statcards.render.geometry import Rect, Size
 from statcards.render.impose import Tile
+from statcards.render.pdf_fonts import (
+    add,
+    add_fonts,
+    add_stream,
+    code,
+    font_name,
+    own_width,
+    plain_codes,
+)
 from statcards.render.pictures import Encoded, pixels
-from statcards.render.scripts import ASCENT, DESCENT, EM
 from statcards.render.text import Style, Text
 
 BASELINE = (ASCENT + DESCENT) / 2 / EM  # below the middle of a line, as a browser sets it
-LENT = "-borrowed"
-FONTS = {face + lent: face for face in font.FILES for lent in ("", LENT)}
 LEAN = {"left": 0, "center": 0.5, "right": 1}
 CORNER = 0.4477  # a quarter circle's control points, from the corner, in radii
 TURNS = {0: "1 0 0 1", 45: ".7071 .7071 -.7071 .7071", 90: "0 1 -1 0", -90: "0 -1 1 0"}
-TO_UNICODE = (
-    "/CIDInit /ProcSet findresource begin 12 dict begin begincmap /CMapName /Adobe-Identity-UCS "
-    "def /CMapType 2 def 1 begincodespacerange <0000> <ffff> endcodespacerange\n{}"
-    "endcmap CMapName currentdict /CMap defineresource pop end end"
-)
+
+Commands = tuple[str, tuple[Glyph, ...]]  # with the glyphs that were shaped for them
 
 
 class PageStream(NamedTuple):
     content: bytes  # compressed
-    fonts: set[str]
-    letters: str
+    faces: set[Face]
+    shaped: set[Glyph]
     pictures: list[Encoded]
     bookmarks: list[str]
 
 
-def page(
-    paper: Size, tiles: Iterable[tuple[Tile, Canvas]], letters: str, bookmarks: list[str]
-) -> PageStream:
+def page(paper: Size, tiles: Iterable[tuple[Tile, Canvas]], bookmarks: list[str]) -> PageStream:
     commands = [f"1 0 0 -1 0 {paper.height:.3f} cm\n"]  # y runs down, as on a canvas
-    shown: list[Encoded] = []
+    shaped, shown = set[Glyph](), list[Encoded]()
     for tile, canvas in tiles:
         x, y = tile.origin
         commands.append(f"q {TURNS[tile.turn]} {x:.2f} {y:.2f} cm\n")
-        commands += (*map(_element, canvas.elements), "Q\n")
+        for own, glyphs in map(_element, canvas.elements):
+            commands.append(own)
+            if glyphs:
+                shaped.update(glyphs)
+        commands.append("Q\n")
         shown += [each.fitted for each in canvas.elements if type(each) is Picture]
     content = "".join(commands)
-    fonts = {name for name in FONTS if f"/{name} " in content}
-    return PageStream(zlib.compress(content.encode(), 1), fonts, letters, shown, bookmarks)
+    faces = {face for face in font.FILES if f"/{face} " in content}
+    return PageStream(zlib.compress(content.encode(), 1), faces, shaped, shown, bookmarks)
 
 
 def file(paper: Size, pages: Sequence[PageStream], title: str, two_sided: bool) -> bytes:
     """Its pages share their fonts and pictures. It has no date."""
     pdf, saved = PDF(), BytesIO()
-    letters = set("".join(each.letters for each in pages))
-    used = sorted({name for each in pages for name in each.fonts})
-    fonts = Dictionary({name: _font(pdf, name, letters) for name in used})
+    faces = {face for each in pages for face in each.faces}
+    fonts = add_fonts(pdf, faces, {glyph for each in pages for glyph in each.shaped})
     shown = {picture.digest: picture for each in pages for picture in each.pictures}
     images = {name: _image(pdf, each) for name, each in shown.items()}
     for each in pages:
         own = Dictionary({(name := p.digest): images[name] for p in each.pictures})
         about = Dictionary({"Type": "/Page", "Parent": pdf.pages.reference})
         about["Resources"] = Dictionary({"Font": fonts, "XObject": own})
-        about.update(MediaBox=Array([0, 0, *paper]), Contents=_stream(pdf, each.content))
+        about.update(MediaBox=Array([0, 0, *paper]), Contents=add_stream(pdf, each.content))
         pdf.add_page(about)
     _add_bookmarks(pdf, pages)
     pdf.info.update(Title=_string(title), Creator="(statcards)")
@@ -80,33 +85,40 @@ def file(paper: Size, pages: Sequence[PageStream], title: str, two_sided: bool) 
 
 
 @lru_cache(maxsize=8192)
-def _element(element: Element) -> str:
+def _element(element: Element) -> Commands:
     if isinstance(element, Text):
         return _text(element)
     if min(element.rect[2:]) <= 0:
-        return ""
-    return _box(element) if isinstance(element, Box) else _picture(element)
+        return "", ()
+    return _box(element) if isinstance(element, Box) else _picture(element), ()
 
 
-def _text(text: Text) -> str:
+def _text(text: Text) -> Commands:
     rect, lines, style, squeeze, lead, is_kerned = text
     size, face, _, align, tracking = style
-    lent = font.borrowed("\n".join(lines), face == "bold")
+    whole = "\n".join(lines)
+    is_slashed = font.has_slashed_zero(whole)
+    is_plain = not (is_kerned or is_slashed) and font.is_plain(whole)
     lean, commands, last = LEAN[align], [_text_start(rect, len(lines), style, squeeze)], 0.0
+    shaped: list[Glyph] = []
     for line in lines:
         if not line:
             commands.append("T*")
             continue
-        if lent or lead > 0 or is_kerned:
-            shown, width = _mixed_line(line, text, max(lead, 0), lent)
-            lead -= len(line) + 1
+        if is_plain and lead <= 0:
+            shown, width = f"<{_plain(line, face)}>Tj", font.ems(line, face) if lean else 0
         else:
-            shown, width = f"<{_codes(line)}>Tj", font.ems(line, face) if lean else 0
+            runs = font.shaped(line[:lead], "bold", is_kerned, is_slashed)
+            runs += font.shaped(line[lead:], face, is_kerned, is_slashed)
+            glyphs = [glyph for run in runs for glyph in run.glyphs]
+            shown = "".join(_run(run, size) for run in runs) + f"/{face} {size:.2f} Tf"
+            width, lead = sum(each.advance for each in glyphs) / EM, max(0, lead - len(line) - 1)
+            shaped += glyphs
         if lean:
             back = round((width * size + tracking * len(line)) * lean, 2)
             shown, last = f"{last - back:.2f} 0 Td{shown}", back
         commands.append(f"{shown} T*")
-    return " ".join(commands) + " ET\n"
+    return " ".join(commands) + " ET\n", tuple(shaped)
 
 
 @lru_cache(maxsize=8192)
@@ -120,30 +132,28 @@ def _text_start(rect: Rect, lines: int, style: Style, squeeze: float) -> str:
     )
 
 
-def _mixed_line(line: str, text: Text, lead: int, lent: set[str]) -> tuple[str, float]:
-    """One that changes its font or is kerned, and its width in ems."""
-    (size, usual, *_), commands, width = text.style, "", 0.0
-    faces: tuple[font.Face, ...] = ("bold", usual)
-    for words, face in zip((line[:lead], line[lead:]), faces, strict=True):
-        for is_lent, letters in groupby(words, lent.__contains__):
-            run = "".join(letters)
-            moves = font.kerning(run, face) if text.is_kerned and not is_lent else []
-            pairs = zip(run, moves, strict=False)
-            codes = "".join([_codes(c) + (f">{-by}<" if by else "") for c, by in pairs])
-            commands += (
-                f"/{face}{LENT * is_lent} {size:.2f} Tf[<{codes}{_codes(run[len(moves) :])}>]TJ"
-            )
-            width += font.ems(run, face) + sum(moves) / EM
-    return f"{commands}/{usual} {size:.2f} Tf", width
-
-
 @lru_cache(maxsize=16384)
-def _codes(text: str) -> str:
-    """A letter's code in the PDF is its code in Unicode. One that needs more bytes is lacking."""
-    codes = utf_16_be_encode(text)[0]
-    if len(codes) > 2 * len(text):
-        return _codes("".join(min(each, font.LAST_CODE) for each in text))
-    return codes.hex()
+def _plain(line: str, face: Face) -> str:
+    return line.translate(plain_codes(face))
+
+
+@lru_cache(maxsize=4096)
+def _run(run: Run, size: float) -> str:
+    commands = ""
+    for (name, up), glyphs in groupby(run.glyphs, lambda each: (font_name(each), each.up)):
+        shown = f"/{name} {size:.2f} Tf[{''.join(map(_placed, glyphs)).replace('><', '')}]TJ"
+        commands += f" {up * size / EM:.2f} Ts{shown} 0 Ts" if up else shown
+    if run.is_from_the_right or all(len(each.text) == 1 for each in run.glyphs):
+        return commands
+    # Its glyphs do not spell it, as when a Hindi vowel is drawn before its consonant.
+    return f"/Span<</ActualText{_string(run.text)}>>BDC{commands} EMC"
+
+
+@lru_cache(maxsize=4096)
+def _placed(glyph: Glyph) -> str:
+    """Its code, between the moves to the left that come before and after it."""
+    before, after = -glyph.right, own_width(glyph) + glyph.right - glyph.advance
+    return f"{before or ''}<{code(glyph)}>{f'{after} ' if after else ''}"
 
 
 def _picture(picture: Picture) -> str:
@@ -195,63 +205,21 @@ def _string(text: str) -> str:
     return f"<feff{font.printable(text).encode('utf-16-be').hex()}>"
 
 
-def _add(pdf: PDF, item: Any) -> Any:
-    pdf.add_object(item)
-    return item.reference
-
-
-def _stream(pdf: PDF, compressed: bytes, **about: object) -> Any:
-    return _add(pdf, Stream([compressed], {"Filter": "/FlateDecode", **about}))
-
-
-_compressed_font = lru_cache(maxsize=8)(zlib.compress)
-
-
-def _font(pdf: PDF, key: str, letters: set[str]) -> Any:
-    """A letter that the font lacks is printed as a box."""
-    face = FONTS[key]
-    file, name, glyphs = font.file(face), f"{font.NAME}-{font.FILES[face]}", font.glyphs(face)
-    if key.endswith(LENT):
-        file = font.borrowed_file(font.borrowed("".join(letters), face == "bold") | {"0"}, face)
-        name, glyphs = f"Borrowed-{zlib.crc32(file):X}", scripts.glyphs(file)
-    codes = sorted({ord(min(each, font.LAST_CODE)) for each in letters})
-    numbers, widths, meanings = bytearray(2 * max(codes, default=0) + 2), Array(), ""
-    for code in codes:
-        number, width = glyphs.get(chr(code), (0, font.UNKNOWN_WIDTH))
-        numbers[2 * code : 2 * code + 2] = number.to_bytes(2)
-        widths += [code, code, round(width * EM)]
-        meanings += f"1 beginbfchar <{code:04x}> <{code:04x}> endbfchar\n"
-    about = {"Type": "/FontDescriptor", "FontName": f"/{name}", "Flags": 4, "ItalicAngle": 0}
-    about |= {"Ascent": ASCENT, "Descent": DESCENT, "CapHeight": 698, "StemV": 80}
-    about["FontBBox"] = Array([-EM // 4, DESCENT, EM * 5 // 4, ASCENT])
-    about["FontFile2"] = _stream(pdf, _compressed_font(file), Length1=len(file))
-    named = {"Type": "/Font", "BaseFont": f"/{name}"}
-    inner = Dictionary(named | {"Subtype": "/CIDFontType2"})
-    inner["CIDSystemInfo"] = "<</Registry (Adobe) /Ordering (Identity) /Supplement 0>>"
-    inner["FontDescriptor"] = _add(pdf, Dictionary(about))
-    inner["W"] = widths
-    inner["CIDToGIDMap"] = _stream(pdf, zlib.compress(numbers))
-    outer = Dictionary(named | {"Subtype": "/Type0", "Encoding": "/Identity-H"})
-    outer["DescendantFonts"] = Array([_add(pdf, inner)])
-    outer["ToUnicode"] = _stream(pdf, zlib.compress(TO_UNICODE.format(meanings).encode()))
-    return _add(pdf, outer)
-
-
-def _image(pdf: PDF, fitted: Encoded) -> Any:
+def _image(pdf: PDF, fitted: Encoded) -> bytes:
     about = {"Subtype": "/Image", "ColorSpace": "/DeviceRGB", "BitsPerComponent": 8}
     about |= {"Width": fitted.size[0], "Height": fitted.size[1], "Interpolate": "true"}
     if fitted.kind == "jpeg":
-        return _stream(pdf, fitted.data, Filter="/DCTDecode", **about)
-    return _stream(pdf, zlib.compress(pixels(fitted.data)), **about)
+        return add_stream(pdf, fitted.data, Filter="/DCTDecode", **about)
+    return add_stream(pdf, zlib.compress(pixels(fitted.data)), **about)
 
 
 def _add_bookmarks(pdf: PDF, pages: Sequence[PageStream]) -> None:
-    root, marks = Dictionary({"Type": "/Outlines"}), list[Any]()
-    pdf.catalog["Outlines"] = _add(pdf, root)
+    root, marks = Dictionary({"Type": "/Outlines"}), list[Dictionary]()
+    pdf.catalog["Outlines"] = add(pdf, root)
     for page, reference in zip(pages, pdf.page_references, strict=True):
         for title in page.bookmarks:
             mark = Dictionary({"Title": _string(title), "Dest": Array([reference, "/Fit"])})
-            mark["Parent"], root["Last"] = root.reference, _add(pdf, mark)
+            mark["Parent"], root["Last"] = root.reference, add(pdf, mark)
             if marks:
                 mark["Prev"], marks[-1]["Next"] = marks[-1].reference, mark.reference
             marks.append(mark)

@@ -23,10 +23,9 @@ class Slips(NamedTuple):
     of_the_look: list[Problem]
 
 
-def proofread(tile: Tile, canvas: Canvas, look: Look, letters: set[str]) -> Slips:
-    """Adds to `letters` all that it prints."""
+def proofread(tile: Tile, canvas: Canvas, look: Look) -> Slips:
     texts = [each for each in canvas.elements if type(each) is Text]
-    letters.update(text := "".join([line for each in texts for line in each.lines]))
+    text = " ".join([line for each in texts for line in each.lines])
     squeezed = [" ".join(each.lines).strip() for each in texts if each.squeeze < NARROWEST_LEGIBLE]
     card = tile.card["name"] if tile.card else None
     return Slips(card, font.lacking(text), squeezed, canvas.is_crowded, list(look.problems))

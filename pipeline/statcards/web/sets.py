@@ -18,6 +18,7 @@ from statcards.cardset.model import Card, CardSet
 from statcards.cardset.order import sorted_by
 from statcards.export.options import TARGETS, USED_BY, ExportOptions
 from statcards.games import game_of
+from statcards.games.upgrade import upgraded_options
 from statcards.jobs import house
 from statcards.jobs.explain import explain_card
 from statcards.jobs.export import export_set
@@ -66,7 +67,7 @@ def opened(name: str) -> dict[str, Any]:
 
 def sheets_of(name: str) -> Form:
     """How the set was last printed, as a form."""
-    chosen = read_choices(desk.library.path(name)).get("sheets", {})
+    chosen = upgraded_options(read_choices(desk.library.path(name)).get("sheets", {}))
     names = [each.name for each in options_of(SheetOptions) if each.kind is not Path]
     return Form({name: chosen.get(name, "") for name in names})
 

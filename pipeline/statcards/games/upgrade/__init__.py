@@ -1,15 +1,19 @@
 """Sets and recipes of format 1, rewritten in today's shape as they are loaded.
 
-No other code knows an old shape. Nothing is imported from here but these two functions, and their
+No other code knows an old shape. Nothing is imported from here but these functions, and their
 steps are imported only when an old file is met.
 """
 
 from __future__ import annotations
 
+from collections.abc import Mapping
 from copy import deepcopy
 from dataclasses import replace
+from typing import TypeVar
 
 from statcards.read.yamlfile import Document
+
+Value = TypeVar("Value")
 
 
 def upgraded_recipe(document: Document) -> Document:
@@ -33,3 +37,9 @@ def upgraded_set(document: Document) -> Document:
 
         upgrade_set(document.data)
     return document
+
+
+def upgraded_options(options: Mapping[str, Value]) -> dict[str, Value]:
+    """Those of a config file, or that the page remembers. Our own writer replaced PlutoPrint."""
+    gone = ("engine", "plutoprint")
+    return {name: value for name, value in options.items() if (name, value) != gone}
