@@ -19,6 +19,8 @@ def chart(dice, results, more=""):
         ("d6", "r: rest, p: 0.25, q: 0.25", {"r": 3, "p": 2, "q": 1}),
         ("d1000", "p: 0.2996, q: rest", {"p": 300, "q": 700}),
         ("d88", "p: a, q: b, r: 6", {"p": 24, "q": 16, "r": 24}),
+        ("d666", "p: 0.25, q: rest", {"p": 54, "q": 162}),
+        ("666 faces", "p: 0.5, q: rest", {"p": 333, "q": 333}),
         ("D7", "p: 0, q: rest", {"p": 0, "q": 7}),
         ("2d6", "p: 1/36, q: rest", {"p": [2], "q": list(range(3, 13))}),
     ],
@@ -30,6 +32,8 @@ def test_faces_go_by_largest_remainder_with_ties_in_order(tmp_path, dice, result
 def test_ranges_are_printed_as_the_dice_are_read():
     assert Dice.named("d66").ranges([4, 0, 6, 1, 25]) == ["11-14", "", "15-24", "25", "26-66"]
     assert Dice.named("d88").ranges([9, 55]) == ["11-21", "22-88"]
+    assert Dice.named("d666").ranges([7, 30, 179]) == ["111-121", "122-211", "212-666"]
+    assert Dice.named("d44").ranges([5, 11]) == ["11-21", "22-44"]
     assert Dice.named("2d6").ranges([[2, 3, 4, 9], []]) == ["2-4, 9", ""]
 
 
@@ -62,6 +66,30 @@ def test_a_chance_that_cannot_be_is_an_error_with_its_cards(tmp_path, results):
     problems = refusal(tmp_path, chart("d6", results))
     assert [(p.code, p.card) for p in problems] == [("bad-chance", "Ann")]
     assert "The same goes for Cy." in problems[0].message
+
+
+@pytest.mark.parametrize(
+    "results", ["hit: 0.25", "hit: a", "hit: 0.25, walk: 0.1", "hit: a / 12, walk: 0.5"]
+)
+def test_chances_that_do_not_fill_the_dice_need_a_rest(tmp_path, results):
+    (problem,) = refusal(tmp_path, chart("d20", results))
+    assert problem.code == "no-rest"
+    assert "`miss: rest`" in problem.remedy
+
+
+@pytest.mark.parametrize(
+    ("results", "more"),
+    [("p: a / 2, q: 1", ""), ("p: 0.75, q: 0.25", ""), ("p: 0.3, q: 0.1", "    scale_up: true")],
+)
+def test_counts_and_whole_chances_need_no_rest(tmp_path, results, more):
+    assert ratings(build(tmp_path, chart("d20", results, more)))["Ann"] == {"c": {"p": 15, "q": 5}}
+
+
+def test_a_result_that_gets_no_face_is_reported(tmp_path):
+    cardset = build(tmp_path, chart("d6", "goal: a / 30, own_goal: 0, save: rest"))
+    assert ratings(cardset)["Bea"]["c"]["goal"] == 0
+    (remark,) = (each for each in cardset.remarks if "d6" in each)
+    assert remark.endswith("can never be rolled: Goal on 1 of 3 cards.")
 
 
 def test_too_much_can_be_scaled_down_and_a_missing_figure_leaves_the_chart_off(tmp_path):

@@ -22,6 +22,13 @@ VALUES = {
     "round(100 * 183 / 600)": 31,
     "floor(0.1 * 3 * 10) + ceil(0.1 * 3 * 10) + floor(-0.5)": 5,
     "abs(-3) + sqrt(16) + ln(exp(2)) + mod(-1, 5)": 13,
+    "mod(0.58 * 100, 2) + mod(0.3, 0.1) + mod(-0.3, -0.1) + mod(5.5, 2)": 1.5,
+    "(2 ^ 3) ^ 2 + 2 ^ (3 ^ 2)": 576,
+    "(not(a > 5)) * 10 + (not (a + 1) > 5)": (0, 11, 0),
+    "fit(64,2,a,58) + max(a*2,5) + clamp(a,-1,1)": (71, 64, 71),
+    'if(b > 0, team, blank) = ""': (False, True, True),
+    "total(a, by a) & rank(b, by (a * 2), team)": ("121", "11", None),
+    "total(a, a > 5)": (12, 1, 12),
     "min(a, b, 3)": (3, 0, None),
     "max(a, b)": (6, 1, None),
     "if(a>5,100,200) + max(1,100*a) + clamp(a, 1,100) + round(a/8,1)": (706.8, 301.1, 706.8),
@@ -98,7 +105,28 @@ def test_every_formula_works_again_from_one_saved_card(worked):
         ("if(a > 1, 2)", "bad-formula", "takes 3 values, not 2"),
         ("max(a)", "bad-formula", "highest(x)"),
         ("AVERAGE(a, b)", "unknown-function", "(a + b) / 2"),
-        ("ROUNDUP(a, 0)", "unknown-function", "ceil(x) rounds up"),
+        ("ROUNDUP(a, 0)", "unknown-function", "if(x < 0, floor(x), ceil(x))"),
+        ("TRUNC(a)", "unknown-function", "if(x < 0, ceil(x), floor(x))"),
+        ("floor(a, 5)", "bad-formula", "floor(x / 5) * 5"),
+        ("round(a*0,5)", "bad-formula", "write 0.5"),
+        ("round(a*2,5)", "bad-formula", "write 2.5"),
+        ("round(1,2*a)", "bad-formula", "write 1.2"),
+        ("max(a*1,5)", "bad-formula", "write 1.5"),
+        ("max(b,a*2,5)", "bad-formula", "write 2.5"),
+        ("if(a>0,5;1)", "bad-formula", "write 0.5"),
+        ("if(a>1,(a+b)*0,5)", "bad-formula", "write 0.5"),
+        ("mean(a, b)", "bad-formula", "(a + b) / 2"),
+        ("total(a, team, b)", "bad-formula", "`by b`"),
+        ("median(a, b, k)", "bad-formula", "middle one of three"),
+        ("highest(a, b + 1)", "bad-formula", "max(a, b)"),
+        ("percentile(a, k)", "bad-formula", "top tenth"),
+        ("own_share(a, b, 10, k)", "bad-formula", "`by k`"),
+        ("max(a, by b)", "unknown-function", "before a group"),
+        ("2^3^2", "bad-formula", "(a^b)^c"),
+        ("2^-a^2", "bad-formula", "(a^b)^c"),
+        ("NOT(a > 5) * 10", "bad-formula", "(not(a > 5)) * 10"),
+        ("a = 1 or 2", "bad-formula", "x = 1 or x = 2"),
+        ('if(b = "", 0, b)', "wrong-type", "missing(x)"),
         ("ceil(a, 0)", "bad-formula", "ceil(x) rounds up"),
         ("RANK(a, a)", "bad-formula", "Write rank(x)"),
         ("RANK(a, 1)", "bad-formula", "rank(-x)"),
@@ -151,14 +179,29 @@ def test_a_division_by_zero_on_a_row_with_no_card_is_no_fault(tmp_path):
     assert "No card for 2 of 3" in " ".join(cardset.remarks)
 
 
-def test_grouping_by_a_column_of_counts_is_questioned_but_not_by_an_age(tmp_path, recwarn):
-    rows = [{"name": f"P{n}", "goals": n, "shots": 10 * n, "age": 20 + n} for n in range(4)]
-    recipe = "columns: {goals: {}, shots: {}, age: {}}\nratings:\n  x: mean(goals, %s)\n"
-    for group in ("age", 'shots & ""', "shots > 10"):
-        build(tmp_path, recipe % group, rows)
-    assert not recwarn
-    with pytest.warns(statcards.InputWarning, match=r"line 3.*the same shots.*\(a \+ b\) / 2"):
-        build(tmp_path, recipe % "shots", rows)
+def test_a_column_may_still_be_called_by(tmp_path):
+    recipe = 'columns: {by: {}}\nratings: {x: "if(true, by and true, by) + total(by, by by + 0)"}'
+    assert ratings(build(tmp_path, recipe, [{"name": "Ann", "by": 3}])) == {"Ann": {"x": 4}}
+
+
+def test_a_parameter_may_be_written_in_per_cent(tmp_path):
+    recipe = "columns: {a: {}}\nratings: {x: p + q}\n"
+    recipe += "parameters: {p: 50%, q: {value: 7%, most: 100%}}\n"
+    assert ratings(build(tmp_path, recipe))["Ann"] == {"x": 0.57}
+    assert ratings(build(tmp_path, recipe, set={"q": "12.5%"}))["Ann"] == {"x": 0.625}
+    assert "at most 1." in str(refusal(tmp_path, recipe, set={"q": "120%"})[0])
+
+
+def test_a_comma_in_a_tables_key_is_refused(tmp_path):
+    recipe = 'columns: {a: {}}\ntables: {t: {0: C, 1,500: B}}\nratings: {x: "band(t, a)"}\n'
+    (problem,) = refusal(tmp_path, recipe)
+    assert problem.line == 2
+    assert "1000 and 0.5" in problem.remedy
+
+
+def test_a_recipes_own_function_may_have_the_name_of_one_of_ours(tmp_path):
+    recipe = with_formula("filled(b)") + "functions: {filled: {takes: [n], formula: n + 1}}"
+    assert ratings(build(tmp_path, recipe))["Ann"] == {"x": 5}
 
 
 def test_steps_stand_in_any_order_and_a_rating_may_share_its_columns_name(tmp_path):

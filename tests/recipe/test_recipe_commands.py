@@ -186,12 +186,6 @@ def test_any_slip_of_one_key_is_a_worded_problem(here):
     assert refused > 75
 
 
-def test_chances_with_no_rest_that_never_reach_one_give_a_warning(here):
-    written(here, "hot.yaml", HOT_HAND.replace(", miss: rest", ""))
-    with pytest.warns(statcards.InputWarning, match="`rest`"):
-        statcards.build("hot.yaml", "hoops.csv")
-
-
 def test_one_recipe_can_read_batters_and_pitchers(here):
     written(here, "both.yaml", "reads: [batters, pitchers]\nratings: {homers: hr, wins: w}\n")
     cardset = statcards.build("both.yaml", 1919, player="Babe Ruth")

@@ -32,6 +32,12 @@ def written_total(chart: Chart) -> pl.Expr:
     return pl.sum_horizontal(pl.lit(0.0), *written_chances(chart).values(), ignore_nulls=False)
 
 
+def has_no_face(chart: Chart, result: str) -> pl.Expr:
+    """The card should have some chance of it, and its dice give none."""
+    ways = pl.col(value_column(f"{chart.key}.{result}"))
+    return (trusted(pl.col(chance_column(chart, result))) > 0) & (ways == 0)
+
+
 def deal(
     frame: pl.DataFrame, chart: Chart, recipe: Recipe, printed: Sequence[Any] | None = None
 ) -> pl.DataFrame:

@@ -9,7 +9,8 @@ from __future__ import annotations
 import re
 from collections import Counter
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
+from functools import partial
 from typing import Any, cast
 
 import polars as pl
@@ -28,6 +29,7 @@ from statcards.recipe.functions import (
     IS_CARD,
     LEAGUE_FUNCTIONS,
     SUMMARIES,
+    TRUSTED_PLACES,
     Function,
     Slot,
     Type,
@@ -36,6 +38,7 @@ from statcards.recipe.functions import (
     trusted,
 )
 from statcards.recipe.model import Assignment, Compiled, Formula, Kind, fault_column, value_column
+from statcards.recipe.ratios import Ratios
 
 RATING_PLACES = 6
 # A figure from other rows is cut to this many digits, so that a set gives it back exactly.
@@ -56,6 +59,7 @@ class Scope:
     headings: Mapping[str, str] | None  # the same: the columns' names, if it reads a table
     python_function: Callable[[str], Function | None]
     failures: list[tuple[Formula, str]]
+    ratios: Ratios = field(default_factory=Ratios)
 
 
 @dataclass(frozen=True)
@@ -77,11 +81,15 @@ def _literal(value: Any) -> _Value:
     return _Value(pl.lit(held, DTYPES[kind]), kind)
 
 
-def groups_of(node: Node) -> tuple[Node, ...]:
+def _groups_of(node: Node) -> tuple[Node, ...]:
     """What a call such as total(x, team) groups the rows by."""
     function = FUNCTIONS.get(node.word)
     takes_groups = function and function.across and function.more
     return node.arguments[len(function.takes) :] if function and takes_groups else ()
+
+
+def _without_by(group: Node) -> Node:
+    return group.arguments[0] if group.kind == "call" and group.word == "by" else group
 
 
 def resolve(name: str, kind: Kind, scope: Scope) -> tuple[Kind, str] | None:
@@ -103,10 +111,13 @@ class Compiler:
         self._assignments: list[Assignment] = []
         self._lookups: list[tuple[tuple[int, int], str]] = []
         self._kept: Counter[str] = Counter()
+        self._tree = scope.ratios.matched(formula, kind, partial(resolve, kind=kind, scope=scope))
+        self._has_gap: dict[int, Expr] = {}  # by the id of a ratio's tests
+        self._is_aside = False
 
     def compiled(self) -> Compiled:
         formula = self._formula
-        value = self._compile(formula.tree)
+        value = self._compile(self._tree)
         value = self._as(_GIVEN_BY.get(formula.section, "any"), value, "This formula")
         if value.type == "number":
             x = self._hold(value.expr)
@@ -133,9 +144,12 @@ class Compiler:
             if kind is not self._kind:
                 remedy = f"Take it over all those cards, as in total({name}) or mean({name})."
                 raise FormulaError("bad-formula", f"{name} is on another kind of card.", remedy)
-            self._lookups.append((node.span, value_column(key)))
+            column, its_type = value_column(key), kind.types.get(key, "blank")
+            if node.recount and its_type == "number":
+                column = self._recounted(node, node.recount, pl.col(column))
+            self._lookups.append((node.span, column))
             faults = frozenset([fault_column(key)] if key in kind.formulas else ())
-            return _Value(pl.col(value_column(key)), kind.types.get(key, "blank"), faults, name)
+            return _Value(pl.col(column), its_type, faults, name)
         if name in scope.parameters:
             self._lookups.append((node.span, f"parameters.{name}"))
             return replace(_literal(scope.parameters[name]), name=name)
@@ -143,12 +157,30 @@ class Compiler:
             return _literal(CONSTANTS[name])
         raise self._unknown(node)
 
+    def _recounted(self, name: Node, tree: Node, usual: Expr) -> str:
+        """The column with a step's value in a ratio. A card keeps it only where it is unusual."""
+        value = self._aside(tree).expr
+        differs = (value - usual).abs() > usual.abs() * 10.0**-TRUSTED_PLACES
+        kept = self._keep(name, Assignment("", pl.when(differs).then(value), "number"))
+        self._lookups.pop()
+        column = f"_&{len(self._assignments):03} {self._formula.key}"
+        self._assignments.append(Assignment(column, pl.coalesce(kept.expr, usual)))
+        return column
+
+    def _aside(self, node: Node) -> _Value:
+        """A part that is not in the formula's text. No card keeps or shows its working."""
+        seen, was_aside, self._is_aside = len(self._lookups), self._is_aside, True
+        value = self._compile(node)
+        del self._lookups[seen:]
+        self._is_aside = was_aside
+        return value
+
     def _unknown(self, node: Node) -> FormulaError:
         name, scope, formula = node.word, self._scope, self._formula
         written = formula.text[slice(*node.span)]
         typed = written if written.lower() == name else name
         known = [each for each in self._kind.names if not each.startswith("ratings.")]
-        known += [*scope.parameters, *["rest"] * (formula.section == "charts")]
+        known += [*scope.parameters, *(["rest"] if formula.section == "charts" else [])]
         remedy = hints.for_name(typed, formula.tree, known, scope.headings)
         if name == "rest":
             remedy = "`rest` stands alone, as the chance of one of a chart's results."
@@ -177,13 +209,20 @@ class Compiler:
             )
         if given < least or (given > most and not function.more):
             wanted = counted(most, "value") if least == most else f"{least} or {most} values"
-            message = f"{name} takes {'at least ' * bool(function.more)}{wanted}, not {given}."
+            wanted = f"at least {wanted}" if function.more else wanted
+            message = f"{name} takes {wanted}, not {given}."
             raise FormulaError("bad-formula", message, hints.for_values(name))
-        for group in groups_of(node):
+        for group in _groups_of(node):
             if group.kind == "value" or group.parts() == node.arguments[0].parts():
-                message = f"A second value in {name} groups the rows, as in {name}(x, team)."
-                raise FormulaError("bad-formula", message, hints.for_values(name))
+                raise hints.not_a_group(name, group)
         return function
+
+    def _group(self, call: Node, group: Node) -> _Value:
+        """A number needs `by`, or mean(goals, assists) would group where it seems to average."""
+        value = self._compile(_without_by(group))
+        if value.type == "number" and group is _without_by(group):
+            raise hints.not_a_group(call.word, group)
+        return value
 
     def _call(self, node: Node) -> _Value:
         function, name, nodes = self._function(node), node.word, node.arguments
@@ -200,10 +239,18 @@ class Compiler:
         seen = len(self._lookups)
         more = function.takes if function.more == "pairs" else (function.more or "any",)
         slots = [*function.takes, *more * len(nodes)][: len(nodes)]
-        arguments, common = self._fitted(list(map(self._compile, nodes)), slots, name)
+        groups = _groups_of(node)
+        values = [self._compile(each) for each in nodes[: len(nodes) - len(groups)]]
+        values += [self._group(node, each) for each in groups]
+        is_test_for_empty = name in ("=", "<>") and any(each.value == "" for each in nodes)
+        if is_test_for_empty and any(each.type == "number" for each in values):
+            raise FormulaError("wrong-type", 'A number is never "".', "Write missing(x).")
+        arguments, common = self._fitted(values, slots, name)
         gives = common if function.gives == "same" else cast(Type, function.gives)
         faults = frozenset().union(*(each.faults for each in arguments))
         exprs = [each.expr for each in arguments]
+        if is_test_for_empty:
+            exprs = [each.fill_null("") for each in exprs]
         if name in COMPARISONS:
             exprs = _comparable(exprs[0], exprs[1], common)
         if function.inline:
@@ -219,7 +266,12 @@ class Compiler:
             return replace(result, faults=faults | result.faults)
         if function.across:
             del self._lookups[seen:]
-            return self._keep(node, Assignment("", function.make(*exprs), gives))
+            figure = function.make(*exprs)
+            if node.gaps and node.gaps[1:]:
+                recorded = self._hold(pl.when(~self._any_gap(node.gaps)).then(exprs[0]))
+                # If no row has both figures, they are about different players.
+                figure = pl.coalesce(function.make(recorded, *exprs[1:]), figure)
+            return self._keep(node, Assignment("", figure, gives))
         result = self._result(function, function.make(*exprs), exprs, gives)
         if name == "if":
             test, yes, no = (_first(each.faults) for each in arguments)
@@ -230,6 +282,12 @@ class Compiler:
             when_missing = pl.when(result.expr.is_null()).then(_first(matters))
             return replace(result, faults=self._fault(when_missing))
         return result if function.forgives else replace(result, faults=faults | result.faults)
+
+    def _any_gap(self, gaps: tuple[Node, ...]) -> Expr:
+        if id(gaps) not in self._has_gap:
+            tests = [self._aside(each).expr for each in gaps]
+            self._has_gap[id(gaps)] = self._hold(pl.any_horizontal(tests))
+        return self._has_gap[id(gaps)]
 
     def _result(self, function: Function, made: Expr, given: list[Expr], gives: Type) -> _Value:
         result = self._hold(made.cast(DTYPES[gives]))
@@ -277,7 +335,7 @@ class Compiler:
             case _:
                 given = f"{value.name or 'this'} is {_TYPE_WORDS[value.type]}"
                 message = f"{user} needs {_TYPE_WORDS[wanted]}, and {given}."
-                remedy = "Write a number without quotes, as 0.5. To join texts, use &."
+                remedy = "Write a number as 0.5, with no quotes or % sign. To join texts, use &."
                 raise FormulaError("wrong-type", message, remedy)
         return _Value(x, cast(Type, wanted), value.faults)
 
@@ -300,24 +358,34 @@ class Compiler:
     def _from_other_kind(self, node: Node, other: Kind, key: str) -> _Value:
         is_league = node.word in LEAGUE_FUNCTIONS
         groups = [(CIRCUIT, CIRCUIT) if is_league else (IS_CARD, IS_CARD)]
-        for group in node.arguments[1:]:
+        for written in node.arguments[1:]:
+            group = _without_by(written)
             sides = [kind.names.get(group.word, "") for kind in (self._kind, other)]
             if group.kind != "name" or not all(sides):
                 message = f"To group {other.name} cards, name something that both kinds have."
                 raise FormulaError("bad-formula", message, "Make it a step of both.")
+            if group is written and self._kind.types.get(sides[0]) == "number":
+                raise hints.not_a_group(node.word, group)
             groups.append((value_column(sides[0]), value_column(sides[1])))
         x = _Value(pl.col(value_column(key)), other.types.get(key, "blank"))
         figure = league_total if is_league else SUMMARIES[node.word]
-        summary = figure(self._as("number", x, node.word).expr)
+        number = self._as("number", x, node.word).expr
+        summary = figure(number)
+        if node.gaps:
+            names = (resolve(each.arguments[0].word, self._kind, self._scope) for each in node.gaps)
+            recorded = [pl.col(value_column(each[1])).is_not_null() for each in names if each]
+            summary = pl.coalesce(figure(pl.when(*recorded).then(number)), summary)
         return self._keep(node, Assignment("", summary, "number", other.name, groups))
 
     def _keep(self, node: Node, assignment: Assignment) -> _Value:
         """Under the step's name if that is all the step is, else as in "usual total 2"."""
         name = self._formula.name if self._formula.section == "steps" else self._formula.key
-        if node is not self._formula.tree:
+        if node is not self._tree and not self._is_aside:
             self._kept[node.word] += 1
             name = f"{name} {node.word} {self._kept[node.word]}".removesuffix(" 1")
         column, value = f"basis.{re.sub('[.#]', ' ', name).strip()}", assignment.value
+        if self._is_aside:
+            column = f"_~{len(self._assignments):03} {self._formula.key}"
         if assignment.kept == "number":
             value = value.round_sig_figs(KEPT_DIGITS)
         self._assignments.append(replace(assignment, column=column, value=value))

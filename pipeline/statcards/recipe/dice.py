@@ -15,10 +15,10 @@ MOST_TOTALS = 40
 # The search for the best totals may try this many choices for a chart, and this many more a card.
 TRIES_FOR_A_CHART, TRIES_FOR_A_CARD = 3_000_000, 10_000
 LIMITS = (
-    f"Use one die of 2 to {MOST_FACES:,} faces (d6, d20, d100), d66 or d88, or dice that are added "
-    f"up and have at most {MOST_TOTALS} totals (2d6, 3d6, 2d10)."
+    f"Use one die of 2 to {MOST_FACES:,} faces (d6, d20, d100), dice that are read as digits (d66, "
+    f"d666, d88), or dice that are added up and have at most {MOST_TOTALS} totals (2d6, 3d6, 2d10)."
 )
-_TWO_DIGITS = {"d66": 6, "d88": 8}
+_READ_AS_DIGITS = re.compile(r"([468])\1{1,4}")
 _FUZZ = 1e-9
 _MOST_REMEMBERED = 300_000
 
@@ -28,26 +28,31 @@ class Dice:
     name: str
     count: int
     sides: int
+    as_digits: bool = False  # a 3 and a 4 are 34, not 7
 
     @classmethod
     def named(cls, text: str) -> Dice | None:
         """None if there are no such dice, or they are beyond the limits."""
-        found = re.fullmatch(r"([0-9]{0,2})d([0-9]{1,6})", text.strip().lower().replace("%", "100"))
-        if not found:
+        text = text.strip().lower().replace("%", "100")
+        if found := re.fullmatch(r"([0-9]{1,6}) faces", text):
+            return cls(text, 1, int(found[1])) if 1 < int(found[1]) <= MOST_FACES else None
+        if not (found := re.fullmatch(r"([0-9]{0,2})d([0-9]{1,6})", text)):
             return None
         count, sides = int(found[1] or 1), int(found[2])
+        if count == 1 and _READ_AS_DIGITS.fullmatch(digits := str(sides)):
+            return cls(f"d{digits}", len(digits), int(digits[0]), as_digits=True)
         name = f"{count}d{sides}" if count > 1 else f"d{sides}"
         fits = sides <= MOST_FACES if count == 1 else count * (sides - 1) < MOST_TOTALS
         return cls(name, count, sides) if count and sides > 1 and fits else None
 
     @property
     def is_summed(self) -> bool:
-        return self.count > 1
+        return self.count > 1 and not self.as_digits
 
     @property
     def outcomes(self) -> int:
         """How many equally likely ways the dice can fall."""
-        return _TWO_DIGITS[self.name] ** 2 if self.name in _TWO_DIGITS else self.sides**self.count
+        return int(self.sides**self.count)
 
     @cached_property
     def ways(self) -> dict[int, int]:
@@ -66,9 +71,10 @@ class Dice:
 
     def face(self, index: int) -> int:
         """What the dice show, counting their faces from 0."""
-        if digit := _TWO_DIGITS.get(self.name):
-            return 10 * (index // digit + 1) + index % digit + 1
-        return index + 1
+        if not self.as_digits:
+            return index + 1
+        places = range(self.count)
+        return sum(int(10**at * (index // self.sides**at % self.sides + 1)) for at in places)
 
     def ranges(self, dealt: Sequence[int | Sequence[int]]) -> list[str]:
         """What a card prints for each result, such as "11-24" or "2, 9-11"; "" if it has none."""

@@ -16,7 +16,7 @@ from statcards.read import schema
 from statcards.read.schema import Breach
 from statcards.read.yamlfile import Document, Place, plain_value, read_yaml
 from statcards.recipe.additions import LAYOUT, holders, with_additions_printed
-from statcards.recipe.misread import misread
+from statcards.recipe.misread import misread, with_percents_as_numbers
 from statcards.recipe.sections import Parameter, Plain, Sections
 
 RECIPE_FORMAT = 2
@@ -88,6 +88,8 @@ def read_recipe(
         data.pop("examples", None)  # they show the extended recipe's numbers, not this one's
         changes = with_additions_printed(document.data, data) if data else document.data
         data = _merged(data, _with_kinds_named(changes, data))
+    if "parameters" in data:
+        data["parameters"] = with_percents_as_numbers(data["parameters"])
     if documents[1:]:
         data["extends"] = documents[-1].data.get("name", data["extends"])
     if isinstance(data.get("reads"), list) and "kinds" not in data:
@@ -195,28 +197,16 @@ def _merged(base: Any, changes: Any, key: str = "", removes: bool = True) -> Any
         main = "value" if key == "parameters" else "formula"
         is_long_form = base is not None and key in ("parameters", "steps", "ratings", "results")
         return {main: base} | changes if is_long_form else deepcopy(changes)
-    merged = dict(base)
+    result = dict(base)
     for name, value in changes.items():
         if value is None and removes and (name in base or not key):
-            merged.pop(name, None)
+            result.pop(name, None)
         elif key in _REPLACED_WHOLE or name not in base:
-            merged[name] = value
+            result[name] = value
         else:
             inner = name if isinstance(base[name], dict) else key
-            merged[name] = _merged(base[name], value, inner, removes)
-    return merged
-
-
-def declared_parameters(
-    entries: Mapping[str, Any], place: Place = ("parameters",)
-) -> Iterator[tuple[str, Place, dict[str, Any]]]:
-    """Each one's dotted name, its place, and its entry in the long form, which has a `value`."""
-    for key, entry in entries.items():
-        if isinstance(entry, dict) and "value" not in entry:
-            yield from declared_parameters(entry, (*place, key))
-        else:
-            name = ".".join(map(str, (*place[1:], key)))
-            yield name, (*place, key), entry if isinstance(entry, dict) else {"value": entry}
+            result[name] = _merged(base[name], value, inner, removes)
+    return result
 
 
 def parameter_faults(file: RecipeFile) -> Iterator[Problem]:
@@ -274,10 +264,14 @@ def _typed_like(usual: Plain | list[Plain], text: str) -> tuple[object, str]:
     if isinstance(usual, str):
         return text, ""
     if isinstance(usual, list):
-        items = [plain_value(part.strip()) for part in text.strip("[]").split(",")]
+        items = [_typed(part.strip()) for part in text.strip("[]").split(",")]
         fits = [isinstance(each, str) for each in items] == [isinstance(u, str) for u in usual]
         return items, "" if fits else f"It must be like {','.join(map(str, usual))}."
-    value = _YES_AND_NO.get(text.lower(), plain_value(text))
+    value = _YES_AND_NO.get(text.lower(), _typed(text))
     if isinstance(usual, bool):
         return value, "" if isinstance(value, bool) else "It must be yes or no."
     return value, "" if type(value) in (int, float) else "It must be a number, such as 20 or 0.5."
+
+
+def _typed(text: str) -> object:
+    return with_percents_as_numbers(plain_value(text))

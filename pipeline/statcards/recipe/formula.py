@@ -12,6 +12,7 @@ from lark import Lark, Token, Transformer, UnexpectedInput, v_args
 LONGEST_FORMULA = 2000
 DEEPEST_FORMULA = 60
 LARGEST_NUMBER = 1e15
+MOST_PARTS = 20_000  # the numbers, names, signs and functions of all formulas together
 
 Scalar = float | str | bool | None
 
@@ -29,17 +30,20 @@ _GRAMMAR = r"""
 ?atom: NUMBER -> number
      | TEXT -> text
      | NAME -> name
-     | (NAME | AND | OR) "(" (either (_COMMA either)*)? CLOSE -> call
-     | "(" either CLOSE -> brackets
+     | (NAME | AND | OR) OPEN (either (_COMMA argument)*)? CLOSE -> call
+     | OPEN either CLOSE -> brackets
+?argument: either | BY either -> prefix
 
 OR.2: /or\b/i
 AND.2: /and\b/i
 NOT.2: /not\b/i
+BY.2: /by(?=\s+[\w(])(?!\s+(and|or)\b)/i
 COMPARE: "<=" | ">=" | "<>" | "!=" | "==" | "=" | "<" | ">"
 JOIN: "&"
 SIGN: "+" | "-"
 TIMES: "*" | "/"
 POWER: "^"
+OPEN: "("
 CLOSE: ")"
 _COMMA: "," | ";"
 NUMBER.2: /([0-9]+\.?[0-9]*|\.[0-9]+)(e[-+]?[0-9]{1,3})?%?(?![\w.])/i
@@ -49,11 +53,8 @@ NAME: /\w+(\.\w+)*/
 """
 # What a word processor, or a page of formulas, has in place of the keyboard's signs.
 _TYPESET = str.maketrans("×÷−–“”‘’", "*/--\"\"''")
-_QUOTED = r""""[^"]*"|'[^']*'"""
+QUOTED = r""""[^"]*"|'[^']*'"""
 _SAME_AS = {"==": "=", "!=": "<>"}
-_DIGITS_ROUND_COMMA = re.compile(r"(?<![\w.])(\d+),(?=(\d+))")
-_FEWEST_VALUES = {"if": 3, "clamp": 3, "round": 1}
-_NO_COMMAS = "Write numbers as 1000 and 0.5. Between two values, put a space after the comma."
 _PLACEHOLDER = re.compile(r"\{\s*([^{}:]+?)\s*(?::([^{}]*))?\}")
 
 
@@ -73,6 +74,15 @@ class Node:
     depth: int = 1
     size: int = 1  # itself, and all the nodes below it
     written_as: tuple[str, ...] = ()  # the recipe's own functions that it is the body of
+    brackets: tuple[int, int] | None = None  # the span of those that stand round it
+    # In a ratio, a total has the tests for the rows to leave out, and a step's name has the
+    # step's formula with its totals so marked.
+    gaps: tuple[Node, ...] | None = None
+    recount: Node | None = None
+
+    @property
+    def extent(self) -> tuple[int, int]:
+        return self.brackets or self.span
 
     def walk(self) -> list[Node]:
         return [self, *(node for each in self.arguments for node in each.walk())]
@@ -89,30 +99,13 @@ def parse(text: str) -> Node:
         message = f"The formula is longer than the limit of {LONGEST_FORMULA:,} characters."
         raise FormulaError("too-large", message, "Split it into steps.")
     # Signs within quotes are text, and stay as they are.
-    plain = re.sub(f"({_QUOTED})|.", lambda m: m[1] or m[0].translate(_TYPESET), text)
+    plain = re.sub(f"({QUOTED})|.", lambda m: m[1] or m[0].translate(_TYPESET), text)
     try:
         tree: Any = _parser().parse(plain)
     except UnexpectedInput as error:
         raise _slip(plain, error) from None
     assert isinstance(tree, Node)
-    for call in tree.walk():
-        if number := _number_with_comma(call, plain):
-            message = f"The comma in {number} makes two values of it."
-            raise FormulaError("bad-formula", message, _NO_COMMAS)
     return tree
-
-
-def _number_with_comma(call: Node, text: str) -> str | None:
-    """The 1,000 of min(x, 1,000) or the 0,5 of max(x, 0,5), but not the 5,100 of if(x>5,100,0)."""
-    ends = [each.span[1] for each in call.arguments[:-1]]
-    has_spare = len(call.arguments) > _FEWEST_VALUES.get(call.word, 2)
-    is_spaced = any(text.startswith((", ", ";"), end) for end in ends)
-    for found in _DIGITS_ROUND_COMMA.finditer(text, *call.span) if ends else ():
-        whole, rest = found.groups()
-        is_likely = re.match(r"0\d", rest) or (has_spare and (len(rest) == 3 or is_spaced))
-        if found.end(1) in ends and is_likely:
-            return f"{whole},{rest}"
-    return None
 
 
 def parse_sentence(text: str) -> Node:
@@ -133,8 +126,8 @@ def _parser() -> Lark:
 
 
 def _span(first: Token | Node, last: Token | Node) -> tuple[int, int]:
-    start = first.span[0] if isinstance(first, Node) else first.start_pos
-    end = last.span[1] if isinstance(last, Node) else last.end_pos
+    start = first.extent[0] if isinstance(first, Node) else first.start_pos
+    end = last.extent[1] if isinstance(last, Node) else last.end_pos
     return start or 0, end or 0
 
 
@@ -153,7 +146,8 @@ class _Tree(Transformer[Token, Node]):
     def number(self, token: Token) -> Node:
         value = float(token[:-1]) / 100 if token.endswith("%") else float(token)
         if value > LARGEST_NUMBER:
-            raise FormulaError("too-large", f"The number {token[:20]} is too large.", "Check it.")
+            message = f"The number {token[:20]} is above the limit of 10^15."
+            raise FormulaError("too-large", message, "Check it.")
         return Node("value", value=value, span=_span(token, token))
 
     def text(self, token: Token) -> Node:
@@ -170,16 +164,17 @@ class _Tree(Transformer[Token, Node]):
         operands = (Node("value", value=0.0), node) if sign.type == "SIGN" else (node,)
         return call_of(sign, operands, _span(sign, node))
 
-    def call(self, function: Token, *rest: Any) -> Node:
+    def call(self, function: Token, _: Token, *rest: Any) -> Node:
         return call_of(function, rest[:-1], _span(function, rest[-1]))
 
-    def brackets(self, node: Node, close: Token) -> Node:
-        return replace(node, depth=call_of("", (node,), node.span).depth)
+    def brackets(self, opening: Token, node: Node, closing: Token) -> Node:
+        depth = call_of("", (node,), node.span).depth
+        return replace(node, depth=depth, brackets=_span(opening, closing))
 
 
 def _slip(text: str, error: UnexpectedInput) -> FormulaError:
     at = error.pos_in_stream or 0
-    bare = re.sub(_QUOTED, "", text)
+    bare = re.sub(QUOTED, "", text)
     token = getattr(error, "token", None)
     found = str(token) if token else text[at : at + 1]
     before = text[:at].rstrip()

@@ -88,6 +88,12 @@ def _round(x: Expr, places: Expr | None = None) -> Expr:
     return _round(x * scale) / scale
 
 
+def _mod(a: Expr, b: Expr) -> Expr:
+    """0.58 * 100 is a hair under 58, and must leave nothing over when it is divided by 2."""
+    rest = a % b
+    return pl.when(trusted(rest - b) == 0, b != 0).then(0.0).otherwise(rest)
+
+
 def _unless_missing(pick: Callable[[Sequence[Expr]], Expr]) -> Callable[..., Expr]:
     return lambda *xs: pl.when(*(x.is_not_null() for x in xs)).then(pick(xs))
 
@@ -263,7 +269,7 @@ FUNCTIONS: dict[str, Function] = {
     "sqrt": _arithmetic(Expr.sqrt, failure="takes the square root of a negative number"),
     "ln": _arithmetic(Expr.log, failure="takes the logarithm of a number that is not above 0"),
     "exp": _arithmetic(Expr.exp, failure="gives a number that is too large"),
-    "mod": _arithmetic(operator.mod, 2, failure="divides by zero"),
+    "mod": _arithmetic(_mod, 2, failure="divides by zero"),
     "min": _arithmetic(_least, 2, more="number"),
     "max": _arithmetic(_most, 2, more="number"),
     "clamp": _arithmetic(lambda x, low, high: _least(_most(x, low), high), 3),

@@ -6,13 +6,17 @@ import re
 from collections.abc import Iterable, Mapping
 
 from statcards.names import did_you_mean
-from statcards.recipe.formula import Node
+from statcards.recipe.formula import FormulaError, Node
 from statcards.recipe.functions import FUNCTIONS
 
 # For a function that we lack, or that was given values which only its namesake takes.
 _HOW_TO_WRITE = {
     "sum total": "Add one player's figures with a + b. total(x) adds up x over all the rows.",
     "average avg mean": "Average one player's figures with (a + b) / 2. mean(x) is over all rows.",
+    "median": (
+        "median(x) is over all the rows. "
+        "The middle one of three figures is clamp(a, min(b, c), max(b, c))."
+    ),
     "count counta countif countifs": "total(x > 5) counts the rows that pass a test.",
     "sumif sumifs": "total(if(test, x, 0)) adds up the rows that pass a test.",
     "averageif averageifs": "mean(if(test, x, blank)) averages the rows that pass a test.",
@@ -21,11 +25,29 @@ _HOW_TO_WRITE = {
         "lowest(x) and highest(x) look over all the rows."
     ),
     "rank rank.eq place": "Write rank(x), where 1 is the highest, or rank(-x) for the lowest.",
-    "percentrank percentile": "percentile(x) is a player's standing, from 0 to 100.",
-    "roundup ceiling ceil": "ceil(x) rounds up to a whole number. For tenths: ceil(x * 10) / 10.",
-    "rounddown int trunc floor": (
-        "floor(x) rounds down to a whole number. For tenths: floor(x * 10) / 10."
+    "percentrank percentile": (
+        "percentile(x) is a player's standing, from 0 to 100. "
+        "The lowest figure in the top tenth is lowest(if(percentile(x) >= 90, x, blank))."
     ),
+    "ceiling ceil": (
+        "ceil(x) rounds up to a whole number. For tenths: ceil(x * 10) / 10. "
+        "For fives: ceil(x / 5) * 5."
+    ),
+    "int floor": (
+        "floor(x) rounds down to a whole number. For tenths: floor(x * 10) / 10. "
+        "For fives: floor(x / 5) * 5."
+    ),
+    "roundup": (
+        "ceil(x) rounds up. To go away from zero, as ROUNDUP does with negative numbers, "
+        "write if(x < 0, floor(x), ceil(x)). For tenths, work on x * 10 and divide by 10."
+    ),
+    "rounddown trunc": (
+        "floor(x) rounds down. To go toward zero, as a spreadsheet does with negative numbers, "
+        "write if(x < 0, ceil(x), floor(x)). For tenths, work on x * 10 and divide by 10."
+    ),
+    "mround": "To the nearest five is round(x / 5) * 5.",
+    "by": "`by` stands before a group, as in total(x, by season).",
+    "true false": "Write true or false, with no brackets.",
     "log log10 ln": "ln(x) is the natural logarithm. For base 10, write ln(x) / ln(10).",
     "power": "Write a power as a ^ b.",
     "if ifs": "Write if(test, a, b). For more cases, put another if in the place of b.",
@@ -49,6 +71,14 @@ def for_function(name: str) -> str:
 
 def for_values(name: str) -> str:
     return _ADVICE.get(name, "Check its commas and brackets.")
+
+
+def not_a_group(function: str, given: Node) -> FormulaError:
+    """For a spreadsheet's AVERAGE(goals, assists) or RANK(x, 1)."""
+    name = given.word if given.kind == "name" else "season"
+    message = f"A further value in {function} says which rows belong together, such as `team`."
+    grouped = f"To group the rows by a number, put `by` before it: `by {name}`."
+    return FormulaError("bad-formula", message, f"{_ADVICE.get(function, '')} {grouped}".strip())
 
 
 def for_name(

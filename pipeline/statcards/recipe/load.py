@@ -13,11 +13,12 @@ from statcards.problems import InputError, Problem
 from statcards.read.yamlfile import Place
 from statcards.recipe import dice
 from statcards.recipe.additions import LAYOUT, holders, names_in
+from statcards.recipe.ambiguous import parse_plain
 from statcards.recipe.compiler import CONSTANTS, Compiler, Scope, resolve
 from statcards.recipe.file import RecipeFile, parameter_faults
-from statcards.recipe.formula import FormulaError, Node, parse, parse_sentence
+from statcards.recipe.formula import MOST_PARTS, FormulaError, Node, parse_sentence
 from statcards.recipe.model import KEEPS, Chart, Compiled, Formula, Kind, Library, Recipe, Section
-from statcards.recipe.own_functions import MOST_PARTS, OwnFunctions
+from statcards.recipe.own_functions import OwnFunctions
 from statcards.recipe.sections import ChartEntry, Data, Entry, KindSections, parameters_in
 from statcards.recipe.shorthand import ITEM, holds, values_of, written_out
 
@@ -56,7 +57,7 @@ class _Loader:
         self._own_functions = OwnFunctions()
         for name, entry in top.functions.items():
             with self._placed(("functions", name), entry.formula):
-                self._own_functions.define(name, entry.takes, parse(entry.formula))
+                self._own_functions.define(name, entry.takes, parse_plain(entry.formula))
 
     def recipe(self) -> Recipe:
         for name, own in (self._top.kinds or {ONLY_KIND: KindSections()}).items():
@@ -174,7 +175,7 @@ class _Loader:
     ) -> Formula:
         tree, place = Node("value"), (*place, *entry.formula_at)
         with self._placed(place, entry.formula):
-            tree = self._own_functions.expanded(parse(entry.formula))
+            tree = self._own_functions.expanded(parse_plain(entry.formula))
         if section == "notes":
             tree = Node("call", "if", None, (tree, parse_sentence(entry.say), Node("value")))
         self._formulas, self._parts = self._formulas + 1, self._parts + len(tree.walk())

@@ -4,16 +4,32 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterator
+from decimal import Decimal
 from typing import Any
 
 from statcards.problems import Problem
 from statcards.read.schema import Breach
 from statcards.read.yamlfile import Document, Place
 from statcards.read.yamlslips import CURLY_QUOTES, LONGEST_LINE, Slip, lacks_colon, lines_of
+from statcards.rounding import whole_if_exact
 
 _WORDING = ("title", "subtitle", "footer", "label", "text", "say", "about")
 _DOUBTFUL = re.compile(r"[“‘]|-?\d+,\d")
+_PERCENT = re.compile(r"([-+]?([0-9]{1,15}\.?[0-9]*|\.[0-9]+)) ?%")
 _SECTIONS = ("parameters", "tables", "steps", "ratings", "charts")
+
+
+def with_percents_as_numbers(parameters: Any) -> Any:
+    """To YAML, 50% is text. In a parameter it is 0.5, as it is in a formula."""
+    if isinstance(parameters, dict):
+        return {
+            key: each if key == "about" else with_percents_as_numbers(each)
+            for key, each in parameters.items()
+        }
+    if isinstance(parameters, list):
+        return list(map(with_percents_as_numbers, parameters))
+    found = _PERCENT.fullmatch(parameters) if isinstance(parameters, str) else None
+    return whole_if_exact(float(Decimal(found[1]) / 100)) if found else parameters
 
 
 def misread(document: Document) -> Iterator[Problem]:
@@ -58,7 +74,11 @@ def _in_text(place: Place, typed: str, line: str) -> Slip | None:
         return lacks_colon(key)
     if not typed and key in _SECTIONS and len(place) == 2 and place[0] in _SECTIONS:
         return "This section's name is indented.", "Start it at the left margin."
-    if place[0] == "parameters" and re.fullmatch(r"-?\d+,\d+", typed) and f" {typed}" in line:
+    is_value = place[0] == "parameters" and f" {typed}" in line
+    is_cut_key = (
+        place[0] == "tables" and not typed and re.search(rf"[{{ ]{re.escape(key)},\d", line)
+    )
+    if is_cut_key or (is_value and re.fullmatch(r"-?\d+,\d+%?", typed)):
         return "A number cannot have a comma.", "Write numbers as 1000 and 0.5."
     if re.fullmatch("“[^“”]*”?|‘[^‘]*’", typed) and re.search(rf"[-:,\[] *{typed[0]}", line):
         return CURLY_QUOTES

@@ -2,14 +2,12 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
 from statcards.names import counted
-from statcards.recipe.formula import FormulaError, Node, call_of
-from statcards.recipe.functions import FUNCTIONS
-
-MOST_PARTS = 20_000  # the numbers, names, signs and functions of all formulas together
+from statcards.recipe.formula import MOST_PARTS, FormulaError, Node, call_of
 
 
 class OwnFunctions:
@@ -20,7 +18,10 @@ class OwnFunctions:
         self._parts = 0
 
     def define(self, name: str, takes: Sequence[str], body: Node) -> None:
-        if name.lower() in FUNCTIONS or name.lower() in self._defined:
+        """It may have a built-in function's name, so that a new one of ours breaks no recipe."""
+        if not re.fullmatch(r"[\w.]+", name):
+            raise FormulaError("bad-name", "This cannot be a name.", "Use letters, digits and _.")
+        if name.lower() in self._defined:
             raise FormulaError(
                 "duplicate-name", "A function already has this name.", "Give it another name."
             )
@@ -44,7 +45,7 @@ class OwnFunctions:
     def _limit(self, parts: int) -> None:
         self._parts += parts
         if self._parts > 4 * MOST_PARTS:
-            message = "With its functions written out, the recipe is too large."
+            message = f"With its functions written out, the recipe has over {MOST_PARTS:,} parts."
             raise FormulaError("too-large", message, "Put what is used often in steps.")
 
 

@@ -5,29 +5,29 @@ from __future__ import annotations
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 from functools import reduce
-from itertools import chain
 from operator import or_
 
 import polars as pl
 
-from statcards.names import grouped, listed, some, words
+from statcards.names import counted, grouped, listed, some
 from statcards.problems import Problem, Report
 from statcards.read.schema import checker
-from statcards.recipe.charts import chance_column, dealt_column, written_chances, written_total
-from statcards.recipe.compiler import groups_of
+from statcards.recipe.charts import (
+    chance_column,
+    dealt_column,
+    has_no_face,
+    written_chances,
+    written_total,
+)
 from statcards.recipe.functions import IS_CARD, trusted
-from statcards.recipe.hints import for_values
 from statcards.recipe.model import KEEPS, Chart, Formula, Kind, Recipe, fault_column, value_column
 from statcards.recipe.run import Frames, work
 from statcards.recipe.schemas import rating_schema
 from statcards.recipe.working import shown
 from statcards.rounding import whole_if_exact
 
-# A number with more values than this is taken for a figure, unless its name has one of these words.
-MOST_NUMBERED_GROUPS = 8
-_USUAL_GROUPS = {"year", "yr", "season", "decade", "month", "week", "round", "age", "born"}
-_USUAL_GROUPS |= {"team", "league", "division", "group", "class", "tier", "position", "id"}
-NEARLY_ALL = 0.99
+# Chances that were rounded may come to a little less than 1.
+NEARLY_ALL, FAR_SHORT = 0.99, 0.9
 # Finds a card's cell in the user's file: takes its id, a column, and a problem's code and message.
 CellFinder = Callable[[str, str, str, str], Problem]
 
@@ -40,9 +40,6 @@ def rate(
     worked = {name: frame.filter(IS_CARD) for name, frame in work(recipe, frames).items()}
     for kinds in grouped(recipe.kinds.values(), lambda kind: kind.sections.reads).values():
         _remark_on_left_out(kinds, worked, report)
-    doubts = (_odd_groups(recipe, recipe.kinds[name], frame) for name, frame in worked.items())
-    for problem in dict.fromkeys(chain(*doubts)):
-        report.warn(problem)
     for name, everyone in worked.items():
         kind = recipe.kinds[name]
         frame = everyone.filter(_is_kept(kind, KEEPS))
@@ -50,7 +47,7 @@ def rate(
         report.errors += _outside_limits(recipe, kind, frame)
         for chart in kind.charts.values():
             report.errors += _bad_chances(recipe, chart, frame)
-            _warn_if_too_little(recipe, chart, frame, report)
+            _remark_on_no_face(kind, chart, frame, report)
         notes = [each for each in kind.formulas.values() if each.section == "notes"]
         for note in notes:
             _tell(note, frame, report, at_cell)
@@ -86,24 +83,6 @@ def _remark_on_left_out(kinds: Sequence[Kind], frames: Frames, report: Report) -
             reasons = dict.fromkeys(each.entry.about for each in keeps if each.entry.about)
             why = " ".join(reasons) or f"The recipe keeps only those with {rules}."
             report.remark(f"No {which} for {before - left:,} of {everyone:,}. {why}")
-
-
-def _odd_groups(recipe: Recipe, kind: Kind, frame: pl.DataFrame) -> Iterator[Problem]:
-    """A spreadsheet's AVERAGE(goals, shots) is not mean(goals, shots), which groups by shots."""
-    for formula in kind.formulas.values():
-        groups = ((call, each) for call in formula.tree.walk() for each in groups_of(call))
-        for call, group in groups:
-            key = kind.names.get(group.word, "") if group.kind == "name" else ""
-            if kind.types.get(key) != "number" or _USUAL_GROUPS & {*words(group.word)}:
-                continue
-            if frame[value_column(key)].n_unique() > min(MOST_NUMBERED_GROUPS, frame.height / 2):
-                message = (
-                    f"This takes the {call.word} among the players who have the same {group.word}."
-                )
-                remedy = (
-                    f'{for_values(call.word)} To group by it all the same, write {group.word} & "".'
-                )
-                yield recipe.file.problem(formula.place, "odd-group", message, remedy, formula.text)
 
 
 def _for_cards(problem: Problem, names: pl.Series) -> Iterator[Problem]:
@@ -146,13 +125,31 @@ def _outside_limits(recipe: Recipe, kind: Kind, frame: pl.DataFrame) -> Iterator
                 break
 
 
-def _warn_if_too_little(recipe: Recipe, chart: Chart, frame: pl.DataFrame, report: Report) -> None:
-    """Weights may come to anything, but these look like chances with one left out."""
-    most = frame.select(written_total(chart).max()).item()
-    if None not in chart.results.values() and most is not None and most < NEARLY_ALL:
-        message = "The chances come to less than 1 on every card, so they were scaled up."
-        remedy = "If something else can happen, add it with the chance `rest`."
-        report.warn(recipe.file.problem(chart.place, "no-rest", message, remedy))
+def _lacks_rest(chart: Chart, frame: pl.DataFrame) -> bool:
+    """Counts may come to anything, but these are chances with one left out."""
+    if None in chart.results.values():
+        return False
+    written = frame.select(total=trusted(written_total(chart)))
+    totals = written.filter(pl.col("total") > 0)["total"]
+    if len(chart.results) == 1:
+        return (written["total"] != 1).any()
+    if chart.entry.scale_up or totals.is_empty():
+        return False
+    are_chances = (totals <= 2 - NEARLY_ALL).all() and (totals < FAR_SHORT).any()
+    return are_chances or 2 * (totals < NEARLY_ALL).sum() > len(totals)
+
+
+def _remark_on_no_face(kind: Kind, chart: Chart, frame: pl.DataFrame, report: Report) -> None:
+    counts = frame.select(has_no_face(chart, name).sum().alias(name) for name in chart.results)
+    lost = {name: count for name, count in counts.row(0, named=True).items() if count}
+    if lost:
+        most = sorted(lost, key=lambda name: -lost[name])
+        results = some([f"{chart.label_of(name)} on {lost[name]:,}" for name in most])
+        cards = counted(frame.height, f"{kind.role} card" if kind.role else "card")
+        report.remark(
+            f"{chart.label} chart: a chance too small for {chart.dice.name} can never be rolled: "
+            f"{results} of {cards}."
+        )
 
 
 def _is_too_much(chart: Chart) -> pl.Expr:
@@ -169,6 +166,13 @@ def _bad_chances(recipe: Recipe, chart: Chart, frame: pl.DataFrame) -> Iterator[
             (*chart.place, "results", name), "bad-chance", message, remedy
         )
         yield from _for_cards(problem, frame.filter(trusted(chance) < 0)["name"])
+    if _lacks_rest(chart, frame):
+        message = "These chances do not fill the dice, and no result takes the rest."
+        remedy = (
+            "Add what else can happen, such as `miss: rest`. To share all the faces in proportion "
+            "among two results or more, add `scale_up: true` to the chart."
+        )
+        yield recipe.file.problem(chart.place, "no-rest", message, remedy)
     if not chart.entry.scale_down:
         message = "The chances come to more than 1, so nothing is left for the rest."
         remedy = "Write 45% as 0.45. To shrink them to fit, add `scale_down: true` to the chart."

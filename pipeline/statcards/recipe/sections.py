@@ -101,6 +101,7 @@ class ChartEntry:
     about: str = ""
     print: bool = False
     scale_down: bool = False
+    scale_up: bool = False
 
     @classmethod
     def of(cls, written: Data) -> ChartEntry:

@@ -2,13 +2,14 @@
 
 from __future__ import annotations
 
+from statcards.games.upgrade.formulas import keep_meaning_of_dice, keep_meaning_of_formulas
 from statcards.games.upgrade.steps import Step, Stored, take
 
 # For every recipe. A user's file may be whole, or hold only its changes to one that it extends.
 STEPS: list[Step] = []
 # Before those, and only for the recipe that a set holds: its cards were built by the old meaning
 # of something that now means another thing, or is an error.
-STEPS_IN_A_SET: list[Step] = []
+STEPS_IN_A_SET: list[Step] = [keep_meaning_of_formulas, keep_meaning_of_dice]
 
 
 def upgrade_recipe(recipe: Stored) -> None:
