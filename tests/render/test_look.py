@@ -9,7 +9,7 @@ from dataclasses import replace
 
 import pypdfium2
 import pytest
-from PIL import Image
+from PIL import Image, ImageCms, ImageColor
 
 from helpers import run
 from layout.ink import boxes_on, texts_on
@@ -24,7 +24,10 @@ from statcards.render import faces
 from statcards.render.design import Printing
 from statcards.render.make import make_sheets
 from statcards.render.options import SheetOptions
+from statcards.render.pictures import kept
 
+IMAGE = pypdfium2.raw.FPDF_PAGEOBJ_IMAGE
+SWOP_NAVY = (18, 54, 113)  # by Ghostscript's profile for a SWOP press
 GREEN, PINK = (0, 200, 0), (255, 0, 200)
 TABLE = "Name,Team,Pos,MP,FG,FGA\nAnn Lee,Hawks,PG,2100,300,600\nBea Roy,Owls,C,400,100,400\n"
 
@@ -83,6 +86,41 @@ def test_columns_of_the_statistics_give_the_look(folder):
     assert list(context["photos"]) == ["bea-roy"]
     assert "background-color:#ffee00" in (folder / "set/cards.html").read_text()
     assert build("--look", "league.csv", "--edition", "second").exit_code == 0
+
+
+@pytest.mark.parametrize(("ink", "ground"), [("white", (170, 0, 0)), ("navy", (255, 255, 255))])
+def test_a_logo_on_a_clear_ground_gets_a_ground_that_shows_it(folder, ink, ground):
+    logo = Image.new("RGBA", (60, 60), (255, 255, 255, 0))
+    logo.paste(ink, (20, 20, 40, 40))
+    logo.save("art/hawks.png")
+    (folder / "art/ann_lee.JPG").unlink()
+    (folder / "look.csv").write_text("Team,Color\nHawks,#aa0000")
+    build("--pictures", "art", "--look", "look.csv", "--ink-saver", only="pdf")
+    (shown,) = pypdfium2.PdfDocument("set/cards.pdf")[0].get_objects([IMAGE])
+    picture = shown.get_bitmap().to_pil().convert("RGB")
+    middle = picture.getpixel((picture.width // 2, picture.height // 2))
+    assert (middle, picture.getpixel((2, 2))) == (ImageColor.getrgb(ink), ground)
+
+
+def color_kept(picture, kind, **options):
+    picture.save(saved := io.BytesIO(), kind, **options)
+    copy = Image.open(io.BytesIO(kept(saved.getvalue(), is_logo=True)[0]))
+    assert "icc_profile" not in copy.info
+    return copy.getpixel((4, 4))[:3]
+
+
+def test_a_colour_profile_is_followed_and_a_damaged_one_is_not():
+    srgb = ImageCms.ImageCmsProfile(ImageCms.createProfile("sRGB")).tobytes()
+    red_is_blue = srgb.replace(b"rXYZ", b"....").replace(b"bXYZ", b"rXYZ").replace(b"....", b"bXYZ")
+    red = Image.new("RGB", (8, 8), (200, 0, 0))
+    assert color_kept(red, "png", icc_profile=red_is_blue) == pytest.approx((0, 0, 200), abs=2)
+    assert color_kept(red, "png", icc_profile=srgb[:200]) == (200, 0, 0)
+
+
+def test_a_navy_that_was_mixed_for_a_press_stays_navy():
+    # C 100, M 80, Y 0, K 40. With ideal inks it would be (0, 31, 153).
+    navy = Image.new("CMYK", (8, 8), (255, 204, 0, 102))
+    assert color_kept(navy, "jpeg") == pytest.approx(SWOP_NAVY, abs=20)
 
 
 def png_that_claims(side):
@@ -252,6 +290,11 @@ def test_each_front_carries_the_edition_that_it_was_built_in():
     old, new = words_on_fronts(made)
     assert "Spring edition" in old
     assert "Edition: second" in new
+
+
+def test_cards_of_an_edition_that_nobody_named_have_no_tab():
+    (words,) = words_on_fronts(replace(cardset([batter()]), edition="first"))
+    assert not [each for each in words if "first" in each or "Edition" in each]
 
 
 def test_a_drafted_player_keeps_his_real_club():

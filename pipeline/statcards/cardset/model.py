@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import Any, Required, TypedDict
 
 FORMAT = 2
+UNNAMED_EDITION = "first"  # what a set is called if nobody names its edition
 
 
 class HouseRating(TypedDict):

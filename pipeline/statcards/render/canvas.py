@@ -9,7 +9,7 @@ from typing import Literal, NamedTuple
 from statcards.render import font
 from statcards.render.colors import INK, RULE, WHITE, readable
 from statcards.render.geometry import Rect, Size
-from statcards.render.pictures import Encoded, fitted
+from statcards.render.pictures import Encoded, fitted, is_lost_on_white
 from statcards.render.text import SMALLEST, Style, Text, fit_line, fit_paragraph
 
 HOUSE_MARK = "◊"
@@ -36,11 +36,12 @@ class Picture(NamedTuple):
     data: bytes
     is_logo: bool
     radius: float
+    ground: str  # behind its clear parts
 
     @property
     def fitted(self) -> Encoded:
         width, height = (round(side, 1) for side in self.rect[2:])
-        return fitted(self.data, width, height, self.is_logo)
+        return fitted(self.data, width, height, self.is_logo, self.ground)
 
 
 Element = Box | Picture | Text
@@ -122,9 +123,17 @@ class Canvas:
             self.elements.append(each._replace(rect=moved(each.rect)))
         return moved(other.rect)
 
-    def picture(self, rect: Rect, data: bytes, is_logo: bool, radius: float = 0) -> None:
-        """A logo is shown whole, on white; a photograph fills the rect."""
-        self.elements.append(Picture(rect, data, is_logo, radius))
+    def photo(self, rect: Rect, data: bytes, radius: float) -> None:
+        """It is cropped to fill the rect."""
+        self.elements.append(Picture(rect, data, False, radius, WHITE))
+
+    def logo(self, rect: Rect, data: bytes, dark: str) -> None:
+        """Shown whole, on white; or, if it is white itself, on a `dark` square."""
+        ground, side = dark if is_lost_on_white(data) else WHITE, min(rect.width, rect.height)
+        if ground != WHITE:
+            rect = rect.inset((rect.width - side) / 2, (rect.height - side) / 2)
+        self.box(rect, ground, radius=side / 8, saver="keep")
+        self.elements.append(Picture(rect.inset(side / 14), data, True, 0, ground))
 
     def hline(
         self, x: float, y: float, length: float, color: str = RULE, weight: float = 0.5

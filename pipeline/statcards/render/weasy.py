@@ -7,7 +7,6 @@ import os
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager, redirect_stdout
 from dataclasses import replace
-from importlib import import_module
 from io import BytesIO, StringIO
 from threading import Lock
 
@@ -22,8 +21,7 @@ def with_working_engine(options: SheetOptions, report: Report) -> SheetOptions:
     """If WeasyPrint is asked for and does not load, our own writer stands in, with a warning."""
     try:
         if options.engine == "weasyprint":
-            with redirect_stdout(StringIO()):  # without Pango it prints a banner
-                import_module("weasyprint")
+            _load()
     except (ImportError, OSError) as error:
         why = str(error).partition("\n")[0][:120]
         message = f"WeasyPrint could not be loaded ({why}), so statcards drew the pages itself."
@@ -37,8 +35,18 @@ def with_working_engine(options: SheetOptions, report: Report) -> SheetOptions:
     return options
 
 
+def _load() -> None:
+    from PIL import ImageFile
+
+    was_lenient = ImageFile.LOAD_TRUNCATED_IMAGES
+    with redirect_stdout(StringIO()):  # without Pango it prints a banner
+        import weasyprint  # noqa: F401
+    ImageFile.LOAD_TRUNCATED_IMAGES = was_lenient  # it changes this, which would hide bad pictures
+
+
 def render(html: str) -> bytes:
     """A PDF. Nothing is loaded but what the HTML itself holds."""
+    _load()
     import weasyprint
 
     class Fetcher(weasyprint.URLFetcher):  # type: ignore[misc]

@@ -97,8 +97,11 @@ def _picture(scene: Scene, spec: Spec, width: float) -> Piece:
         return NOTHING
 
     def draw(canvas: Canvas, rect: Rect) -> None:
-        spare = 0 if is_logo else max(0, rect.width - rect.height * WIDEST_PHOTO)
-        canvas.picture(rect.inset(spare / 2, 0), data, is_logo, radius=3)
+        if is_logo:
+            canvas.logo(rect, data, scene.colors.ink)
+        else:
+            spare = max(0, rect.width - rect.height * WIDEST_PHOTO)
+            canvas.photo(rect.inset(spare / 2, 0), data, radius=3)
 
     return Piece(20, 70 * scene.scale, max(20, scene.height), draw)
 

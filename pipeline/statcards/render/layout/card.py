@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from dataclasses import replace
 
+from statcards.cardset.model import UNNAMED_EDITION
 from statcards.render.canvas import HOUSE_TAG, Canvas
 from statcards.render.colors import GREY, WHITE, text_on
 from statcards.render.design import SAFE
@@ -75,8 +76,8 @@ def draw_front(canvas: Canvas, spec: Spec, scene: Scene) -> None:
 
 def _draw_edition(canvas: Canvas, room: Rect, scene: Scene) -> None:
     """A tab on the header's edge, where it takes no room. A diff draws with no edition."""
-    if scene.printing.cardset.edition:
-        edition = scene.printing.editions.of(scene.subject.card).edition
+    edition = scene.printing.editions.of(scene.subject.card).edition
+    if scene.printing.cardset.edition and edition != UNNAMED_EDITION:
         text = edition if "edition" in str(edition).lower() else f"Edition: {edition}"
         style = Style(SMALLEST, align="center")
         tab = room.cut_right(min(text_width(text, style) + 6, room.width))[0]
@@ -92,7 +93,7 @@ def draw_back(canvas: Canvas, spec: Spec, scene: Scene) -> None:
     if spec.get("pictures", True):
         if scene.photo and scene.logo:
             place, names = names.cut_right(min(names.height, names.width / 6), gap=3)
-            canvas.picture(place, scene.logo, is_logo=True)
+            canvas.logo(place, scene.logo, scene.colors.ink)
         names = _draw_picture(canvas, names, replace(scene, logo=None) if scene.photo else scene)
     _draw_names(canvas, names, {"align": "center", **spec}, scene, scene.colors.ink)
     body_of(scene, spec, room).draw(canvas, draw_footer(canvas, room, spec, scene))
@@ -144,13 +145,12 @@ def _draw_picture(canvas: Canvas, rect: Rect, scene: Scene) -> Rect:
     side = min(rect.height, rect.width / 5)
     place, rest = rect.cut_left(side * (0.9 if scene.photo else 1), gap=5 * scene.scale)
     if scene.photo:
-        canvas.picture(place, scene.photo, is_logo=False, radius=2)
+        canvas.photo(place, scene.photo, radius=2)
         place = Rect(rest.x - side * 0.48, place.bottom - side * 0.38, side * 0.42, side * 0.42)
     else:
         place = place.inset(0, (place.height - side) / 2)
     if scene.logo:
-        canvas.box(place, WHITE, radius=place.width / 8, saver="keep")
-        canvas.picture(place.inset(place.width / 14), scene.logo, is_logo=True)
+        canvas.logo(place, scene.logo, scene.colors.ink)
     return rest
 
 
