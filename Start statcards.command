@@ -7,7 +7,7 @@ stay_open() {
     read -r _
     exit 1
 }
-for python in python3 python3.14 python3.13 python3.12 python3.11 python; do
+for python in python3.15 python3 python3.14 python3.13 python3.12 python3.11 python; do
     if "$python" -c 'import sys; sys.exit(sys.version_info < (3, 11))' 2>/dev/null; then
         "$python" run.py web "$@" || stay_open "statcards stopped, for the reason above."
         exit 0

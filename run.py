@@ -11,8 +11,10 @@ python run.py season 1927    run any statcards command
 import contextlib
 import hashlib
 import os
+import platform
 import subprocess
 import sys
+import sysconfig
 import venv
 from importlib.util import find_spec
 from pathlib import Path
@@ -20,7 +22,8 @@ from pathlib import Path
 ROOT = Path(__file__).resolve().parent
 VENV = ROOT / ".venv"
 PYTHON = VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
-OLDEST_PYTHON = (3, 11)
+OLDEST_PYTHON, NEWEST_PYTHON = (3, 11), (3, 15)
+OLDEST_MACOS = 13
 ON_EVERY_CORE = ("-n", "auto", "--maxprocesses", "4", "--dist", "loadfile")
 
 
@@ -43,15 +46,64 @@ def requirements(extra: str) -> list:
     return [each for each in wanted if not each.startswith("statcards")]
 
 
+def which_python() -> str:
+    """What to do when a library has no ready-made build for this Python on this computer."""
+    newest, system = "{}.{}".format(*NEWEST_PYTHON), sysconfig.get_platform()
+    macos = platform.mac_ver()[0].partition(".")[0]
+    if macos and int(macos) < OLDEST_MACOS:
+        return (
+            f"No Python can run statcards on macOS {macos}: update to macOS {OLDEST_MACOS} "
+            f"or newer, and get Python {newest} from python.org/downloads."
+        )
+    if system in ("win32", "win-arm64"):
+        return (
+            f"statcards cannot use {'a 32-bit Python' if system == 'win32' else 'Python for ARM'}: "
+            f"uninstall it, and get Python {newest} from python.org/downloads/windows, "
+            'with "Windows installer (64-bit)".'
+        )
+    return (
+        f"statcards cannot use this Python ({platform.python_version()}, {system}): "
+        f"get the usual 64-bit Python {newest} from python.org/downloads."
+    )
+
+
+def install(pip: list, *wanted: str) -> None:
+    """Only ready-made builds, since few users have a compiler."""
+    command = [str(part) for part in (*pip, "--only-binary", ":all:", *wanted)]
+    result = subprocess.run(command, capture_output=True, text=True, errors="replace")
+    if not result.returncode:
+        return
+    if "Retrying" in result.stderr or "Could not fetch URL" in result.stderr:
+        sys.exit(
+            "Setting up needs the internet, once, and could not reach it. Connect, and try again."
+        )
+    if "No matching distribution" in result.stderr or "ResolutionImpossible" in result.stderr:
+        sys.exit(which_python())
+    sys.exit(result.stdout + result.stderr)
+
+
+def made_by() -> Path:
+    """The folder of the Python that .venv runs on."""
+    lines = (VENV / "pyvenv.cfg").read_text(encoding="utf-8").splitlines()
+    return Path(next(line for line in lines if line.startswith("home")).partition("=")[2].strip())
+
+
+def is_ready(mark: str) -> bool:
+    """False too if its Python has since been uninstalled."""
+    return any(VENV.glob(mark)) and PYTHON.exists() and any(made_by().glob("python*"))
+
+
 def installer() -> list:
     """Make the environment if need be, and return the command that installs into it."""
     # Debian's Python cannot put pip in a new environment, but its own pip can fill one.
     has_pip = find_spec("ensurepip") is not None
     if not has_pip and not find_spec("pip"):
         sys.exit("This Python has no pip. On Debian or Ubuntu, run: sudo apt install python3-venv")
-    if not any(VENV.glob("installed-*")) or not PYTHON.exists():
+    if not is_ready("installed-*"):
+        # What another Python installed is of no use to this one.
+        is_stale = any(VENV.glob("installed-*"))
         # One that was made by hand has links, which cannot be copied over.
-        venv.create(VENV, with_pip=has_pip, symlinks=PYTHON.is_symlink())
+        venv.create(VENV, clear=is_stale, with_pip=has_pip, symlinks=PYTHON.is_symlink())
     pip = [PYTHON, "-m", "pip"] if has_pip else [sys.executable, "-m", "pip", "--python", PYTHON]
     quietly = ("--quiet", "--disable-pip-version-check", "--no-warn-conflicts")
     return [*pip, "install", *quietly, "-c", "constraints.txt"]
@@ -70,17 +122,17 @@ def set_up(extra: str = "") -> None:
     wanted = b"".join((ROOT / name).read_bytes() for name in ("pyproject.toml", "constraints.txt"))
     stamp = hashlib.sha256(wanted + bytes(ROOT)).hexdigest()[:12]
     done = VENV / f"installed-{extra or 'base'}-{stamp}"
-    if done.exists() and PYTHON.exists():
+    if is_ready(done.name):
         return
     print("Setting up. This takes a minute or so, once.", file=sys.stderr)
     with contextlib.chdir(ROOT):
         link_by_a_relative_path()
-        install = installer()
-        call(*install, *requirements(extra), stdout=sys.stderr)
+        pip = installer()
+        install(pip, *requirements(extra))
         if not succeeds(PYTHON, "-W", "error:Missing required CPU features", "-c", "import polars"):
             print("Fetching the build of polars for older processors.", file=sys.stderr)
-            call(*install, "polars[rtcompat]", stdout=sys.stderr)
-        call(*install, "--no-deps", "-e", ".", stdout=sys.stderr)
+            install(pip, "polars[rtcompat]")
+        install(pip, "--no-deps", "-e", ".")
         link_by_a_relative_path()
     # pip compiles what it copies, but not a project that it links to.
     call(PYTHON, "-m", "compileall", "-q", ROOT / "pipeline")

@@ -6,36 +6,85 @@ import subprocess
 import sys
 from types import SimpleNamespace
 
+import pytest
+
 from helpers import ROOT, run
 from statcards.cli import main
 
 
-def test_set_up_without_avx2(tmp_path, monkeypatch):
+@pytest.fixture
+def start(tmp_path, monkeypatch):
+    """Runs `run.py demo` in a copy, with `answer` in place of each command that it gives."""
     root = tmp_path / "José's cards"
-    link = root / ".venv" / "Lib" / "site-packages" / "_statcards.pth"
-    link.parent.mkdir(parents=True)
+    (root / ".venv").mkdir(parents=True)
     for name in ("run.py", "pyproject.toml", "constraints.txt"):
         (root / name).write_bytes((ROOT / name).read_bytes())
+
+    def started(answer):
+        def finished(command, **options):
+            error = answer(" ".join(command))
+            return SimpleNamespace(returncode=int(bool(error)), stdout="", stderr=error)
+
+        monkeypatch.setattr("venv.create", lambda *place, **options: started.made.append(options))
+        monkeypatch.setattr("subprocess.run", finished)
+        monkeypatch.setattr("subprocess.call", lambda line, **_: finished(line).returncode)
+        runpy.run_path(str(root / "run.py"))["main"]("demo")
+
+    started.root, started.made = root, []
+    return started
+
+
+def test_set_up_without_avx2(start):
+    link = start.root / ".venv" / "Lib" / "site-packages" / "_statcards.pth"
+    link.parent.mkdir(parents=True)
     done = []
 
-    def pretend(command, **options):
-        line = " ".join(command)
+    def answer(line):
         if "import polars" in line:
-            return 1
-        if "-e" in command:
-            link.write_text(str(root / "pipeline"), encoding="utf-8")
-        done.append(line)
-        return 0
+            return "Missing required CPU features"
+        if " -e " in line:
+            link.write_text(str(start.root / "pipeline"), encoding="utf-8")
+        return done.append(line)
 
-    monkeypatch.setattr("venv.create", lambda *place, **options: None)
-    monkeypatch.setattr("subprocess.call", pretend)
-    monkeypatch.setattr(
-        "subprocess.run", lambda line, **_: SimpleNamespace(returncode=pretend(line))
-    )
-    runpy.run_path(str(root / "run.py"))["main"]("demo")
+    start(answer)
     assert "weasyprint" in done[0] and done[1].endswith("polars[rtcompat]")
+    assert all("--only-binary :all:" in line for line in done if "pip install" in line)
     assert "statcards season" in done[-1]
-    assert (link.parent / link.read_text("ascii")).resolve() == (root / "pipeline").resolve()
+    assert (link.parent / link.read_text("ascii")).resolve() == (start.root / "pipeline").resolve()
+
+
+NO_WHEEL = "ERROR: No matching distribution found for isal>=1.9"
+
+
+@pytest.mark.parametrize(
+    ("system", "macos", "error", "advice"),
+    [
+        ("win-arm64", "", NO_WHEEL, "Python for ARM.*3.15.*64-bit"),
+        ("win32", "", "ERROR: ResolutionImpossible", "32-bit Python.*3.15.*64-bit"),
+        ("macosx-10.13-universal2", "12.7.6", NO_WHEEL, "macOS 12: update to macOS 13"),
+        ("linux-armv7l", "", NO_WHEEL, "64-bit Python 3.15"),
+        ("win-amd64", "", f"WARNING: Retrying (Retry(total=4))\n{NO_WHEEL}", "the internet"),
+    ],
+)
+def test_set_up_says_in_one_line_what_to_get(start, monkeypatch, system, macos, error, advice):
+    monkeypatch.setattr("sysconfig.get_platform", lambda: system)
+    monkeypatch.setattr("platform.mac_ver", lambda: (macos, (), ""))
+    with pytest.raises(SystemExit, match=advice) as stopped:
+        start(lambda line: error)
+    assert "\n" not in stopped.value.code
+
+
+def test_set_up_starts_afresh_once_its_python_is_uninstalled(start, tmp_path):
+    (home := tmp_path / "Python313").mkdir()
+    (start.root / ".venv" / "pyvenv.cfg").write_text(f"home = {home}\n", encoding="utf-8")
+    for python in (home / "python.exe", start.root / ".venv/bin/python"):
+        python.parent.mkdir(exist_ok=True)
+        python.touch()
+    start(lambda line: None)
+    start(lambda line: None)
+    (home / "python.exe").unlink()
+    start(lambda line: None)
+    assert [options["clear"] for options in start.made] == [False, True]
 
 
 def test_the_command_says_what_to_install_without_avx2(tmp_path):
