@@ -19,8 +19,7 @@ from statcards.games.fifty_fifty.counts import Figures, LeagueHits, hits_allowed
 from statcards.games.fifty_fifty.settings import Settings
 from statcards.games.options import Tolerances
 from statcards.jobs.build import build_sets
-from statcards.jobs.requests import BuildRequest
-from statcards.options import fill
+from statcards.jobs.request import request_of
 from statcards.problems import Report
 from statcards.reports.text import table_lines
 from statcards.sports.baseball import builtin
@@ -73,7 +72,7 @@ def method_table(years: range) -> None:
     for method in ("exact", "classic"):
         tallies: dict[str, Tally] = defaultdict(Tally)
         report = Report()
-        request = fill(BuildRequest, {"sources": [str(year) for year in years], "method": method})
+        request = request_of({"sources": [str(year) for year in years], "method": method})
         for cardset in build_sets(request, report):
             leagues = {card["id"]: card["league"] for card in cardset.cards}
             add(tallies, audit(cardset, Tolerances()), leagues, cardset.context["year"])

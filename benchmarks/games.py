@@ -15,9 +15,8 @@ from statcards.games.calcu_ball.ties import shared_ratings
 from statcards.games.design_values import Subjects
 from statcards.games.time_travel.roster import payroll, pick
 from statcards.jobs.build import build_sets
-from statcards.jobs.requests import BuildRequest
+from statcards.jobs.request import request_of
 from statcards.jobs.sets import require_valid
-from statcards.options import fill
 from statcards.problems import Report
 from statcards.sports.baseball import builtin
 
@@ -27,7 +26,7 @@ REGULAR_AT_BATS = 300
 
 
 def build(year, game, faults):
-    (cardset,) = build_sets(fill(BuildRequest, {"sources": [str(year)], "game": game}), Report())
+    (cardset,) = build_sets(request_of({"sources": [str(year)], "game": game}), Report())
     require_valid(cardset)
     reworked = game_of(cardset).rework(cardset.cards, cardset)
     for card, ratings in zip(cardset.cards, reworked, strict=True):

@@ -13,8 +13,7 @@ import polars as pl
 from statcards.games.fifty_fifty.check.audit import WOBA, audit
 from statcards.games.options import Tolerances
 from statcards.jobs.build import build_sets
-from statcards.jobs.requests import BuildRequest
-from statcards.options import fill
+from statcards.jobs.request import request_of
 from statcards.problems import Report
 
 
@@ -31,7 +30,7 @@ if __name__ == "__main__":
     real = real_woba(pl.read_csv(sys.argv[1]))
     years = sys.argv[2:] or sorted({str(year) for year, _, _ in real})
     print("year  cards less real wOBA, by batter and pitcher   regulars  over 1.5  worst per 600")
-    for cardset in build_sets(fill(BuildRequest, {"sources": years, "platoon": True}), Report()):
+    for cardset in build_sets(request_of({"sources": years, "platoon": True}), Report()):
         year, found = cardset.context["year"], audit(cardset, Tolerances())
         hands = {(m.batter[0].upper(), m.pitcher[0].upper()): m.card for m in found.meetings}
         gaps = "  ".join(f"{b}{p} {card - real[year, b, p]:+.4f}" for (b, p), card in hands.items())

@@ -21,7 +21,7 @@ def config_schema() -> dict[str, Any]:
         "title": "A statcards config file",
         "type": "object",
         "properties": properties,
-        "additionalProperties": False,
+        "additionalProperties": {"description": "One of the game's own options or parameters."},
     }
 
 

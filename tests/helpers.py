@@ -9,11 +9,9 @@ import polars as pl
 from typer.testing import CliRunner
 
 from statcards.cli.main import make_app
-from statcards.games.loading import open_game
-from statcards.jobs.build import build_sets
-from statcards.jobs.requests import BuildRequest
+from statcards.jobs.build import build_sets, with_parameters
+from statcards.jobs.request import request_of
 from statcards.jobs.season import rate
-from statcards.options import fill
 from statcards.problems import Report
 from statcards.sports.baseball import model
 from statcards.sports.baseball.model import Season, conform
@@ -29,7 +27,7 @@ def run(*arguments):
 
 
 def request_for(*sources, **options):
-    return fill(BuildRequest, {"sources": list(map(str, sources)), **options})
+    return request_of({"sources": list(map(str, sources)), **options})
 
 
 @cache
@@ -78,7 +76,7 @@ def season_of(batting=(), pitching=(), year=None, **others):
 
 def rated(season, report=None, **formula):
     request = request_for(**formula)
-    game = open_game(request.options.game, request.build.set)
+    game, request = with_parameters(request)
     return rate(game, season, request, report or Report())
 
 

@@ -19,6 +19,7 @@ from statcards.options import options_of
 PACKAGE = ROOT / "pipeline" / "statcards"
 LAYERS = [
     {"problems", "names", "options", "rounding", "formats"},
+    {"keywords"},
     {"read", "store"},
     {"cardset"},
     {"sports", "recipe"},
@@ -70,7 +71,7 @@ def test_imports_run_one_way():
         for name in ([*each.split(".")[1:], "__init__", ""] for each in imported):
             upward = name[0] != own[0] and 0 < LAYER_OF[name[0]] >= LAYER_OF[own[0]]
             into_a_game = name[0] == "games" and name[1] in PACKAGES.values()
-            is_outsider = own[:2] not in (name[:2], ["games", "upgrade"]) and own[0] != "jobs"
+            is_outsider = own[:2] not in (name[:2], ["games", "upgrade"])
             if upward or (into_a_game and is_outsider):
                 wrong.append((module, ".".join(name)))
     assert not wrong
@@ -103,7 +104,7 @@ def test_a_mention_is_found_in_a_name_a_key_or_a_message():
 @pytest.mark.parametrize(
     ("part", "words"),
     [
-        *((part, GAME_WORDS) for part in ("read", "sports")),
+        *((part, GAME_WORDS) for part in ("read", "sports", "export", "jobs")),
         *((part, f"{GAME_WORDS}|{SPORT_WORDS}") for part in SPORTLESS),
     ],
     ids=lambda value: value[:8],
@@ -146,6 +147,11 @@ def test_the_config_schema_is_current():
         json.loads((ROOT / "schemas" / "config.schema.json").read_bytes())
         == script["config_schema"]()
     )
+
+
+def test_the_keywords_are_current():
+    script = runpy.run_path(str(ROOT / "scripts" / "write_keywords.py"))
+    assert script["FILE"].read_text(encoding="utf-8") == script["text"]()
 
 
 @pytest.mark.parametrize("command", command_functions())

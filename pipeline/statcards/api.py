@@ -12,15 +12,17 @@ import warnings
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from os import PathLike, fspath
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import Any, TypeVar, Unpack
 
+from statcards import keywords
 from statcards.cardset.model import CardSet
-from statcards.options import fill, options_of
-from statcards.problems import InputError, Problem, Progress, Report, as_keyword, with_settings
+from statcards.export.options import Target
+from statcards.games.shipped import BOXING_GAME, RACING_GAME, USUAL_GAME
+from statcards.keywords import File
+from statcards.options import Option, fill, options_of
+from statcards.problems import InputError, Problem, Report, as_keyword, with_settings
 
 T = TypeVar("T")
-File = str | PathLike[str]
-Option = bool | int | float | File | Sequence[File] | Mapping[str, Any] | Progress | None
 
 
 class InputWarning(UserWarning):
@@ -31,58 +33,61 @@ class InputWarning(UserWarning):
         self.problem = problem
 
 
-def build(recipe: File, *sources: int | File, **options: Option) -> CardSet:
+def build(recipe: File, *sources: int | File, **options: Unpack[keywords.Build]) -> CardSet:
     """Build a set by a recipe, which is a shipped game's name or a file."""
-    return build_season(*sources, **options | {"game": recipe})
+    return _build(sources, {**options, "game": recipe})[0]
 
 
-def build_season(*sources: int | File, **options: Option) -> CardSet:
+def build_season(*sources: int | File, **options: Unpack[keywords.Season]) -> CardSet:
     """Rate a baseball season: a built-in year, or statistics files, or a folder of them."""
-    return _build(sources, options, several=False)[0]
+    return _build(sources, options)[0]
 
 
-def build_seasons(*years: int | str, **options: Option) -> list[CardSet]:
+def build_seasons(*years: int | str, **options: Unpack[keywords.Season]) -> list[CardSet]:
     """A set for each year of a range such as "1960-1969"."""
     return _build(years, options, several=True)
 
 
+def build_boxers(*files: File, **options: Unpack[keywords.Boxers]) -> CardSet:
+    """Convert Title Bout boxers from CSV, xlsx or YAML files."""
+    values = {**options, "game": BOXING_GAME}
+    values["team"] = values.pop("division", None)
+    return _build(files, values)[0]
+
+
+def build_horses(**options: Unpack[keywords.Horses]) -> CardSet:
+    """Roll up Win, Place & Show horses."""
+    from statcards.jobs.build import require_extends
+
+    game = fspath(options.pop("recipe", None) or RACING_GAME)
+    _run(require_extends, {}, recipe=game, base=RACING_GAME)
+    return _build((), {**options, "game": game})[0]
+
+
 def _build(
-    sources: Sequence[int | File], options: Mapping[str, Option], several: bool
+    sources: Sequence[int | File], options: Mapping[str, object], several: bool = False
 ) -> list[CardSet]:
     from statcards.jobs.build import build_sets, makes_several
-    from statcards.jobs.requests import BuildRequest
+    from statcards.jobs.request import Request, game_options, of_no_game, own_values, request_of
 
     named = [str(each) if isinstance(each, int | str) else _path(each) for each in sources]
-    with _job(options, BuildRequest) as (values, report):
-        request = fill(BuildRequest, values | {"sources": named})
+    known = options_of(Request)
+    if own := dict(own_values(options)):
+        with _job({}):
+            known += game_options(str(options.get("game") or USUAL_GAME))
+    # Another game's options go through, for the build to refuse by name.
+    others = own.keys() - {each.name for each in known}
+    others -= of_no_game(others)
+    with _job({name: options[name] for name in options.keys() - others}, known) as (values, report):
+        request = request_of({**values, **dict.fromkeys(others, True), "sources": named})
         if not several and makes_several(request):
-            remedy = (
-                "For one set each, call build_seasons. To add them up into one, pass career=True."
-            )
-            raise InputError(
-                Problem("option-conflict", "These years make more than one set.", remedy)
-            )
+            message = "These years make more than one set."
+            remedy = "For one set each, call build_seasons. To add them up, pass career=True."
+            raise InputError(Problem("option-conflict", message, remedy))
         return [_with_remarks(cardset, report) for cardset in build_sets(request, report)]
 
 
-def build_boxers(*files: File, **options: Option) -> CardSet:
-    """Convert Title Bout boxers from CSV, xlsx or YAML files."""
-    from statcards.jobs.build import build_sets
-    from statcards.jobs.requests import BoxerRequest
-
-    with _job(options, BoxerRequest) as (values, report):
-        request = fill(BoxerRequest, values | {"files": list(map(_path, files))})
-        return _with_remarks(next(build_sets(request, report)), report)
-
-
-def build_horses(**options: Option) -> CardSet:
-    """Roll up Win, Place & Show horses."""
-    from statcards.jobs import horses
-
-    return _run(horses.build_horses, options)
-
-
-def merge(*sets: CardSet | File, **options: Option) -> CardSet:
+def merge(*sets: CardSet | File, **options: Unpack[keywords.Merge]) -> CardSet:
     """Put sets of one game together, rated against a common league."""
     from statcards.jobs.merge import merge_sets
 
@@ -96,25 +101,31 @@ def list_games() -> list[dict[str, Any]]:
     return shipped_games()
 
 
-def new_recipe(path: File, **options: Option) -> Path:
+def new_recipe(path: File, **options: Unpack[keywords.NewRecipe]) -> Path:
     """Write a recipe to start from: `from_game=` a game's name, or `for_table=` a file."""
     from statcards.jobs import recipes
 
     return _run(recipes.new_recipe, options, path=Path(path))
 
 
-def save(cardset: CardSet | File, out: File | None = None, **options: Option) -> list[Path]:
+def save(
+    cardset: CardSet | File, out: File | None = None, **options: Unpack[keywords.Save]
+) -> list[Path]:
     """Write cards.yaml, cards.html and cards.pdf as a build does, and return their paths."""
     from statcards.jobs.publish import publish
 
-    return _run(publish, options | {"out": out}, cardset=_valid(cardset)).files
+    return _run(publish, {**options, "out": out}, cardset=_valid(cardset)).files
 
 
-def print_sheets(cardset: CardSet | File, out: File, **options: Option) -> list[Path]:
+def print_sheets(
+    cardset: CardSet | File, out: File, **options: Unpack[keywords.Print]
+) -> list[Path]:
     """Write only the sheets, of all the cards or of some, and return their paths."""
     from statcards.jobs.publish import print_set
 
-    return _run(print_set, options | {"out": out}, cardset=_valid(cardset), home=Path(out))[1].files
+    return _run(print_set, {**options, "out": out}, cardset=_valid(cardset), home=Path(out))[
+        1
+    ].files
 
 
 def load(path: File) -> CardSet:
@@ -150,14 +161,19 @@ def diff(old: CardSet | File, new: CardSet | File, *, min_change: float = 0) -> 
 
 
 def update_pack(
-    old: CardSet | File, new: CardSet | File, out: File, *, min_change: float = 0, **options: Option
+    old: CardSet | File,
+    new: CardSet | File,
+    out: File,
+    *,
+    min_change: float = 0,
+    **options: Unpack[keywords.UpdatePack],
 ) -> dict[str, Any]:
     """Print what changed to a folder, as `statcards diff --update-pack` does."""
     from statcards.jobs.diff import diff_sets
     from statcards.jobs.update_pack import write_pack
     from statcards.render.options import SheetOptions
 
-    with _job(options, write_pack) as (values, _):
+    with _job(options, options_of(write_pack)) as (values, _):
         changes = diff_sets(_valid(old), _valid(new), min_change, fill(SheetOptions, values))
         places = {"folder": Path(out), "new": None if isinstance(new, CardSet) else Path(new)}
         pack, written = fill(write_pack, values | places | {"diff": changes})
@@ -168,12 +184,14 @@ def update_pack(
     }
 
 
-def export_cards(cardset: CardSet | File, to: str, out: File, **options: Option) -> list[Path]:
+def export_cards(
+    cardset: CardSet | File, to: Target, out: File, **options: Unpack[keywords.Export]
+) -> list[Path]:
     """Write the set for a virtual table, a print shop, a draft or a forum, and return the paths."""
     from statcards.jobs.export import export_set
 
-    options |= {"to": to, "out": out}
-    return _run(export_set, options, cardset=_valid(cardset), home=Path(out))[1].files
+    values = {**options, "to": to, "out": out}
+    return _run(export_set, values, cardset=_valid(cardset), home=Path(out))[1].files
 
 
 def explain(cardset: CardSet | File, name: str) -> str:
@@ -183,14 +201,14 @@ def explain(cardset: CardSet | File, name: str) -> str:
     return with_settings(_run(explanation_text, {}, cardset=_valid(cardset), name=name), as_keyword)
 
 
-def check(cardset: CardSet | File, **options: Option) -> dict[str, Any]:
+def check(cardset: CardSet | File, **options: Unpack[keywords.Check]) -> dict[str, Any]:
     """What `statcards check --format json` prints."""
     from statcards.jobs.sets import check_set
 
     return _run(check_set, options, cardset=_valid(cardset)).as_json()
 
 
-def replay(cardset: CardSet | File, **options: Option) -> dict[str, Any]:
+def replay(cardset: CardSet | File, **options: Unpack[keywords.Replay]) -> dict[str, Any]:
     """What `statcards replay --format json` prints."""
     from statcards.jobs.replay import replay_set
 
@@ -217,21 +235,21 @@ def _with_remarks(cardset: CardSet, report: Report) -> CardSet:
     return cardset
 
 
-def _run(job: Callable[..., T], options: Mapping[str, Option], **arguments: object) -> T:
+def _run(job: Callable[..., T], options: Mapping[str, object], **arguments: object) -> T:
     """Call a job with its own arguments, and with the groups of options that it takes."""
-    with _job(options, job) as (values, report):
+    with _job(options, options_of(job)) as (values, report):
         result = fill(job, values | arguments)
         if isinstance(result, CardSet):
             _with_remarks(result, report)
         return result
 
 
-def _checked(options: Mapping[str, Option], takers: Sequence[Callable[..., Any]]) -> dict[str, Any]:
+def _checked(options: Mapping[str, object], declared: Sequence[Option]) -> dict[str, Any]:
     """As a config file's are."""
     from statcards.jobs.config import option_schema
     from statcards.read.schema import breaches
 
-    known = {each.name: each for each in options_of(*takers)}
+    known = {each.name: each for each in declared}
     if unknown := sorted(options.keys() - known.keys()):
         raise TypeError(f"unexpected option {unknown[0]!r}; the options are {', '.join(known)}")
     given = {name: _as_data(value) for name, value in options.items() if value is not None}
@@ -251,14 +269,14 @@ def _as_data(value: object) -> Any:
 
 @contextlib.contextmanager
 def _job(
-    options: Mapping[str, Any], *takers: Callable[..., Any]
+    options: Mapping[str, Any], declared: Sequence[Option] = ()
 ) -> Iterator[tuple[dict[str, Any], Report]]:
     """Gives the values for `fill` and a report, and words what the job says for Python."""
     options = dict(options)
     report = Report(bool(options.pop("strict", False)))
     report.progress = options.pop("progress", None) or report.progress
     try:
-        yield _checked(options, takers) | {"report": report}, report
+        yield _checked(options, declared) | {"report": report}, report
         report.stop_on_errors()
     except InputError as error:
         problems = dict.fromkeys([*report.errors, *error.problems])

@@ -105,12 +105,22 @@ def _as_kind(value: Any, kind: type) -> Any:
     if kind is not tuple:
         return kind(value) if kind in (str, Path, int, float) else value
     if isinstance(value, Mapping):
-        return tuple(f"{name}={_spelled(each)}" for name, each in value.items())
+        return as_pairs(value)
     return tuple(map(str, value)) if isinstance(value, list | tuple) else (str(value),)
+
+
+def as_pairs(values: Mapping[str, object]) -> tuple[str, ...]:
+    """Each as NAME=VALUE."""
+    return tuple(f"{name}={_spelled(each)}" for name, each in values.items())
 
 
 def _spelled(value: Any) -> str:
     return ",".join(map(str, value)) if isinstance(value, list | tuple) else str(value)
+
+
+@dataclass(frozen=True)
+class NoOptions:
+    pass
 
 
 def given(group: Any) -> dict[str, Any]:

@@ -5,7 +5,7 @@ import pytest
 from helpers import request_for
 from statcards.jobs.build import build_sets
 from statcards.jobs.filters import apply_filters
-from statcards.jobs.options import SeasonFilters
+from statcards.jobs.options import Filters
 from statcards.jobs.season import report_absent
 from statcards.problems import InputError, Report
 
@@ -16,7 +16,7 @@ def season():
 
 
 def test_in_a_range_a_year_keeps_the_teams_that_it_has(season):
-    filters, absent, report = SeasonFilters(team=("Hartford, Mets",)), [], Report()
+    filters, absent, report = Filters(team=("Hartford, Mets",)), [], Report()
     chosen = apply_filters(season, filters, retitle=True, absent=absent)
     assert {card["team"] for card in chosen.cards} == {"HAR"}
     report_absent({1876: absent, 2025: []}, report)

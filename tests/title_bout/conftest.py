@@ -2,8 +2,8 @@ import pytest
 
 from statcards.games import game_of
 from statcards.jobs.build import build_sets
-from statcards.jobs.options import BuildOptions
-from statcards.jobs.requests import BoxerRequest
+from statcards.jobs.options import BuildOptions, Filters
+from statcards.jobs.request import Request
 from statcards.problems import InputError, Report
 
 
@@ -22,7 +22,8 @@ class Gym:
         self.report = Report()
         paths = [self.write(file) if isinstance(file, str) else file for file in files]
         build = BuildOptions(overrides=overrides and self.write(overrides, "house.yaml"))
-        return next(build_sets(BoxerRequest(paths, tuple(division), build), self.report))
+        request = Request("title-bout-mini", paths, Filters(team=tuple(division)), build=build)
+        return next(build_sets(request, self.report))
 
     def codes(self, cardset):
         values = game_of(cardset).values(cardset.cards, cardset)

@@ -11,11 +11,11 @@ from statcards.cardset.dump import to_yaml
 from statcards.cardset.validate import set_problems
 from statcards.cli.main import make_app
 from statcards.games import game_named
-from statcards.games.win_place_show.options import MOST_HORSES, HorseOptions
+from statcards.games.win_place_show.options import MOST_HORSES
+from statcards.jobs.build import build_sets
 from statcards.jobs.explain import explanation_text
-from statcards.jobs.horses import build_horses
-from statcards.jobs.options import BuildOptions
 from statcards.jobs.publish import draw
+from statcards.jobs.request import request_of
 from statcards.jobs.sets import load_set
 from statcards.problems import InputError, Report
 from statcards.render.options import SheetOptions
@@ -24,7 +24,8 @@ GAME = game_named("win-place-show")
 
 
 def build(overrides=None, **options):
-    return build_horses(HorseOptions(**options), BuildOptions(overrides=overrides), Report())
+    options["overrides"] = overrides
+    return next(build_sets(request_of({"game": GAME.name, **options}), Report()))
 
 
 def saved(folder, text, name="names.txt"):

@@ -2,6 +2,7 @@
 
 A parameter whose type is a dataclass of options becomes one flag a field. The warnings of a
 `Report` parameter are shown when the command ends. Every command gains --config and --debug.
+A parameter called `own` is given the values of the game's own flags.
 """
 
 from __future__ import annotations
@@ -9,19 +10,19 @@ from __future__ import annotations
 import inspect
 from collections.abc import Callable
 from dataclasses import is_dataclass
-from enum import StrEnum
 from pathlib import Path
-from typing import Annotated, Any, cast, get_type_hints
+from typing import Annotated, Any, get_type_hints
 
 import typer
 
+from statcards.cli.flags import GAME_OPTIONS, GAME_VALUES, flag, parameter, with_signature
+from statcards.cli.system import BAD_INPUT
 from statcards.cli.terminal import progress_bar, show_problems
+from statcards.jobs.request import own_values
 from statcards.options import Option, fill, options_of
 from statcards.problems import InputError, Report
 
-BAD_INPUT = 2
 OUR_BUG = 3
-_METAVARS = {tuple: "NAME", str: "TEXT", int: "N", float: "N"}
 
 Config = Annotated[
     Path | None,
@@ -37,7 +38,7 @@ def as_command(function: Callable[..., None]) -> Callable[..., None]:
     plain = [
         each.replace(annotation=hints[name], kind=each.KEYWORD_ONLY)
         for name, each in own.items()
-        if not is_dataclass(hints[name])
+        if not is_dataclass(hints[name]) and name != "own"
     ]
 
     def command(
@@ -45,7 +46,9 @@ def as_command(function: Callable[..., None]) -> Callable[..., None]:
     ) -> None:
         report = Report()
         try:
-            values = _with_config(context, given, config, options)
+            own = context.meta[GAME_VALUES]
+            values = _with_config(context, given | own, config, options)
+            values["own"] = own_values({name: values.get(name) for name in own})
             report.strict = bool(values.get("strict"))
             try:
                 with progress_bar() as report.progress:
@@ -63,27 +66,29 @@ def as_command(function: Callable[..., None]) -> Callable[..., None]:
             raise typer.Exit(OUR_BUG) from None
 
     # An option that a command takes as an argument gets no flag.
-    flags = [_flag(o) for o in options if not o.config_only and o.name not in own]
-    common = [_parameter("config", Config, None)] * bool(options)
-    common += [_parameter("debug", Debug, False)]
-    parameters = [_parameter("context", typer.Context), *plain, *flags, *common]
-    command.__signature__ = inspect.Signature(parameters)  # type: ignore[attr-defined]
-    command.__annotations__ = {each.name: each.annotation for each in parameters}
+    flags = [flag(o) for o in options if not o.config_only and o.name not in own]
+    if options:
+        flags.append(parameter("config", Config, None))
+    flags.append(parameter("debug", Debug, False))
     command.__doc__ = function.__doc__
-    return command
+    return with_signature(command, [parameter("context", typer.Context), *plain, *flags])
 
 
 def _with_config(
     context: typer.Context, given: dict[str, Any], config: Path | None, options: list[Option]
 ) -> dict[str, Any]:
-    """A flag that was typed wins over the config file."""
-    if config is None:
-        return given
-    from statcards.jobs.config import read_config
-
+    """The flags that were typed, which win over the config file, and the file's other options."""
     sources = {name: context.get_parameter_source(name) for name in given}
     typed = {name: given[name] for name, how in sources.items() if how and how.name != "DEFAULT"}
-    return read_config(config, options) | typed
+    if config is None:
+        return typed
+    from statcards.jobs.config import read_config
+
+    own = context.meta.get(GAME_OPTIONS, [])
+    changed = {each.partition("=")[0].replace("-", "_") for each in typed.get("set", ())}
+    overruled = changed & {each.name for each in own}
+    found = read_config(config, [*options, *own])
+    return {name: value for name, value in found.items() if name not in overruled} | typed
 
 
 def _own_up(error: Exception, debug: bool) -> None:
@@ -95,26 +100,4 @@ def _own_up(error: Exception, debug: bool) -> None:
         f"error: statcards has a bug ({type(error).__name__}: {str(error)[:300]!r}). Your files "
         "are not at fault. Run the command again with --debug, and report what it prints.",
         err=True,
-    )
-
-
-def _parameter(name: str, hint: Any, default: Any = inspect.Parameter.empty) -> inspect.Parameter:
-    return inspect.Parameter(name, inspect.Parameter.KEYWORD_ONLY, default=default, annotation=hint)
-
-
-def _flag(each: Option) -> inspect.Parameter:
-    kind: Any = list[str] if each.kind is tuple else each.kind
-    if each.choices:
-        kind = cast(Any, StrEnum)(each.name, {choice: choice for choice in each.choices})
-    flag = typer.Option(
-        *each.flags or (f"--{each.key}",),
-        help=each.help,
-        metavar=each.metavar or (None if each.choices else _METAVARS.get(each.kind)),
-        min=each.minimum,
-        max=each.maximum,
-        case_sensitive=False,
-        show_default=bool(each.default) and each.kind is not bool,
-    )
-    return _parameter(
-        each.name, Annotated[kind | None, flag], None if each.default == () else each.default
     )

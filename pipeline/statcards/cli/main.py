@@ -6,18 +6,18 @@ import atexit
 import gc
 import io
 import os
-import re
 import sys
 from collections.abc import Callable
-from typing import Annotated, Any
+from typing import Annotated
 
 import typer
-from typer.core import TyperCommand
 
 from statcards.cli.command import as_command
 from statcards.cli.commands import build, diff, merge, recipes, replay, sets, web
-from statcards.cli.system import expand_paths, stop_on_an_old_processor, tidy_up_when_ended
+from statcards.cli.flags import Command
+from statcards.cli.system import stop_on_an_old_processor, tidy_up_when_ended
 from statcards.cli.terminal import DECLARED
+from statcards.games.shipped import BOXING_GAME, RACING_GAME, USUAL_GAME
 from statcards.options import options_of
 
 
@@ -42,20 +42,27 @@ def command_functions() -> dict[str, Callable[..., None]]:
     }
 
 
-class _PlainCommand(TyperCommand):
-    def parse_args(self, ctx: Any, args: list[str]) -> list[str]:
-        if os.name == "nt":
-            texts = {name for name, each in DECLARED.items() if each.kind in (str, tuple)}
-            flags = {flag for each in self.params if each.name in texts for flag in each.opts}
-            args = expand_paths(args, flags)
-        return super().parse_args(ctx, args)
-
-    def get_help(self, ctx: Any) -> str:
-        """Leave out Python's types and ranges, which mean nothing to most who read this."""
-        text = re.sub(
-            r"<(list\[\w+\]|path)>", lambda found: " " * len(found[0]), super().get_help(ctx)
-        )
-        return re.sub(r"\s+\[[-\d.<=>]*x[-\d.<=>]+\]|;\s+[-\d.<=>]*x[-\d.<=>]+(?=\])", "", text)
+_NAMING = "title edition out paper backs"
+# What sets a command apart from a plain `Command`.
+_SPECIAL: dict[str, dict[str, object]] = {
+    "season": {
+        "usual": f"game team player year career template overrides {_NAMING}".split(),
+        "game": USUAL_GAME,
+        "game_from": "game",
+    },
+    "build": {
+        "usual": f"team player template set overrides {_NAMING}".split(),
+        "game": USUAL_GAME,
+        "game_from": "RECIPE",
+    },
+    "boxers": {"usual": f"division template overrides {_NAMING}".split(), "game": BOXING_GAME},
+    "horses": {
+        "usual": f"count seed names turns stable owners {_NAMING}".split(),
+        "game": RACING_GAME,
+        "game_from": "recipe",
+    },
+    "merge": {"usual": f"rosters against team player overrides {_NAMING}".split()},
+}
 
 
 def _show_version(wanted: bool) -> None:
@@ -91,7 +98,8 @@ def make_app(wanted: str = "") -> typer.Typer:
     commands = command_functions()
     DECLARED.update((each.name, each) for job in commands.values() for each in options_of(job))
     for name in [wanted] if wanted in commands else commands:
-        app.command(name, cls=_PlainCommand)(as_command(commands[name]))
+        kind = type(name, (Command,), _SPECIAL.get(name, {}))
+        app.command(name, cls=kind)(as_command(commands[name]))
     return app
 
 

@@ -12,8 +12,9 @@ from itertools import pairwise
 from pathlib import Path
 from typing import Any
 
-from statcards.cli.command import BAD_INPUT
 from statcards.cli.terminal import quoted
+
+BAD_INPUT = 2
 
 
 def expand_paths(arguments: list[str], text_flags: Collection[str]) -> list[str]:

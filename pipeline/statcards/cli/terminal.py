@@ -35,7 +35,8 @@ def as_flag(name: str, value: str) -> str:
     option = DECLARED.get(name)
     if option and option.config_only:
         return f"`{option.key}` in a --config file"
-    flag = option.flags[-1] if option and option.flags else f"--{name.replace('_', '-')}"
+    key = name.replace("_", "-")
+    flag = option.flags[-1] if option and option.flags else f"--{key}/--no-{key}"
     if value in ("True", "False"):
         return flag.split("/")[-1 if value == "False" else 0]
     return f"{flag.partition('/')[0]} {value}".strip()

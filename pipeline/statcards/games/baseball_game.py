@@ -77,6 +77,9 @@ class BaseballGame(RecipeGame):
     `ratings.*` columns, and `inputs` to let formulas read them.
     """
 
+    source = "season"
+    # Whether a few players' files are a whole league to it, and need no built-in season round them.
+    rates_files_alone = False
     group_noun = "team"
     identity_keys = frozenset(
         {"role", "team", "league", "stints", "year", "age", "bats", "throws", "pooled"}
@@ -109,7 +112,7 @@ class BaseballGame(RecipeGame):
         return with_earned_runs(players) if self.recipe.uses("er") else players
 
     def prepare(self, players: Players, options: Mapping[str, Any], report: Report) -> Prepared:
-        """`options` holds those of `own_options` that the user gave."""
+        """`options` holds those of `own_options`, and the parameters, that the user gave."""
         players = self.with_estimates(players)
         return Prepared({role: players.side(role).frame for role in self.roles})
 

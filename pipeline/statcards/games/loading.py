@@ -73,10 +73,10 @@ def _remember(key: str, game: RecipeGame) -> None:
 
 
 def _game(file: RecipeFile) -> RecipeGame:
-    return _class_for(file)(file)
+    return game_class(file)(file)
 
 
-def _class_for(file: RecipeFile) -> type[RecipeGame]:
+def game_class(file: RecipeFile) -> type[RecipeGame]:
     top = file.sections
     reads = [top.reads or each.reads for each in top.kinds.values()] or [top.reads]
     if any(reads) == bool(top.columns) or any(reads) != all(reads):

@@ -6,7 +6,7 @@ import re
 from abc import abstractmethod
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from functools import cached_property
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, Literal
 
 import polars as pl
 
@@ -17,6 +17,7 @@ from statcards.cardset.order import sorted_by
 from statcards.games.design_check import design_breaches
 from statcards.games.shipped import python_named
 from statcards.names import fold, grouped
+from statcards.options import NoOptions
 from statcards.problems import InputError, Report
 from statcards.read.schema import must_be
 from statcards.recipe.charts import chart_fault, set_result
@@ -37,11 +38,13 @@ if TYPE_CHECKING:
 
 FIGURES_IN_A_ROW = 10
 KEEP_REMEDY = "Check the files, or change the recipe's `keep`, which says who gets a card."
+Source = Literal["table", "season", "generator"]
 
 
 class RecipeGame(Game):
-    # The names of the command's options that are this game's own.
-    own_options: frozenset[str] = frozenset()
+    source: Source
+    # A group of options for what is no parameter, such as a file that its Python reads.
+    own_options: type = NoOptions
     # Those that its Python reads, which a recipe that calls it must have.
     needs_parameters: frozenset[str] = frozenset()
     noun = "player"  # what one card stands for

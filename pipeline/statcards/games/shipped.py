@@ -3,7 +3,7 @@
 A shipped game is a folder with a recipe.yaml. If it has Python, its package lists that under
 `PYTHON`: for each use, the names that any recipe may call, each with its "module:object".
 
-    calls     a subclass of `TableGame` or `BaseballGame`
+    calls     a subclass of `TableGame`, `BaseballGame` or `GeneratedGame`
     function  a `python_step`, for formulas
     block     (canvas, rect, scene, fields) -> None     `fields` are those listed under `with`
     pages     (scene) -> list[Page]
@@ -32,6 +32,8 @@ PACKAGES = {
     "fast-break": "fast_break",
 }
 SHIPPED = {name: Path(__file__).parent / each / "recipe.yaml" for name, each in PACKAGES.items()}
+# Those that have a command of their own: season, boxers and horses.
+USUAL_GAME, BOXING_GAME, RACING_GAME = "fifty-fifty", "title-bout-mini", "win-place-show"
 # What belongs to no one game.
 PYTHON = {
     "block": {"bracket": "bracket:draw_bracket"},

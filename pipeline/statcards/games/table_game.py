@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from abc import abstractmethod
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from functools import cache
@@ -13,7 +14,7 @@ import polars as pl
 from statcards.cardset.choose import each_named
 from statcards.cardset.game import Group
 from statcards.cardset.model import Card, CardSet
-from statcards.games.recipe_game import RecipeGame
+from statcards.games.recipe_game import RecipeGame, Source
 from statcards.names import did_you_mean, fold, listed
 from statcards.problems import InputError, Problem, Report
 from statcards.read.columns import Column
@@ -34,6 +35,8 @@ EVERYONE = Group("", "All cards", is_leftover=True)
 
 
 class TableGame(RecipeGame):
+    source: Source = "table"
+
     def __init__(self, file: RecipeFile) -> None:
         sections = file.sections
         self.columns = {column.name: column for column in sections.columns}
@@ -177,6 +180,18 @@ class TableGame(RecipeGame):
                 schema["properties"][name.lower()] = {"type": ["string", "number", "null"]}
         schema["properties"]["stats"] = closed(stats)
         return schema
+
+
+class GeneratedGame(TableGame):
+    """A game that makes up its own cards. A table may add others."""
+
+    source = "generator"
+
+    @abstractmethod
+    def generate(
+        self, tables: Sequence[Path], options: Mapping[str, object], report: Report
+    ) -> CardSet:
+        """`options` holds those of `own_options` that the user gave."""
 
 
 def short_list(names: Sequence[str]) -> str:

@@ -1,21 +1,25 @@
-"""Any recipe and its statistics to sets, and those to their files."""
+"""A request to its sets, from any of the three sources, and those to their files."""
 
 from __future__ import annotations
 
 from collections.abc import Iterator
 from contextlib import nullcontext
 from dataclasses import replace
+from pathlib import Path
 
 from statcards.cardset.model import CardSet
-from statcards.games.loading import open_game
-from statcards.games.table_game import TableGame
+from statcards.games.loading import open_game, recipe_file
+from statcards.games.recipe_game import RecipeGame
+from statcards.games.table_game import GeneratedGame, TableGame
+from statcards.jobs.filters import apply_filters
 from statcards.jobs.headline import headline
-from statcards.jobs.options import OutputOptions
+from statcards.jobs.options import BuildOptions, Filters, OutputOptions
 from statcards.jobs.publish import add_set, remark_on_old_sheets
-from statcards.jobs.requests import BoxerRequest, BuildRequest, HorseRequest, Request
-from statcards.jobs.sets import refuse
-from statcards.options import given
-from statcards.problems import Report
+from statcards.jobs.request import Request, game_options
+from statcards.jobs.sets import apply_build_options, refuse
+from statcards.jobs.years import named_years
+from statcards.options import Option, as_pairs, fill, given, options_of
+from statcards.problems import InputError, Problem, Report
 from statcards.render.options import SheetOptions
 from statcards.sports.baseball import builtin
 from statcards.store.folder import Writing, Written
@@ -23,38 +27,62 @@ from statcards.store.folder import Writing, Written
 
 def build_sets(request: Request, report: Report) -> Iterator[CardSet]:
     """One set, or one a year for a range of years."""
-    if isinstance(request, HorseRequest):
-        from statcards.jobs.horses import build_horses
-
-        yield build_horses(request.options, request.build, report)
-        return
-    request = request.as_build() if isinstance(request, BoxerRequest) else request
     is_built_in = any(str(each).isdigit() for each in request.sources)
     with builtin.unpacking() if is_built_in else nullcontext():
-        game = open_game(request.options.game, request.build.set)
-    unused = given(request.formula).keys() - game.own_options
-    if isinstance(game, TableGame):
+        game, request = with_parameters(request)
+    groups = (request.filters, request.careers, request.source, request.dealing)
+    asked = {name for group in groups for name in given(group)}
+    refuse(asked - {each.name for each in _common_options(game)}, game.title)
+    if isinstance(game, GeneratedGame):
+        cardset = game.generate(list(map(Path, request.sources)), dict(request.own), report)
+        apply_build_options(cardset, request.build, report)
+        yield apply_filters(cardset, request.filters, request.build.retitles)
+    elif isinstance(game, TableGame):
         from statcards.jobs.table import table_set
 
-        for group in (request.options, request.source, request.dealing, request.filters):
-            unused |= given(group).keys() - {"game", "team", "player"}
-        refuse(unused, game.title)
         yield table_set(game, request, report)
     else:
         from statcards.games.baseball_game import BaseballGame
         from statcards.jobs.season import season_sets
 
         assert isinstance(game, BaseballGame)
-        refuse(unused, game.title)
         yield from season_sets(game, request, report)
 
 
-def makes_several(request: Request) -> bool:
-    if not isinstance(request, BuildRequest) or request.options.adds_up_years:
-        return False
-    from statcards.jobs.season import named_years
+def with_parameters(request: Request) -> tuple[RecipeGame, Request]:
+    """The game with the parameters that were asked for. However they were, `own` then has them."""
+    own = dict(request.own)
+    declared = {each.name.lower() for each in recipe_file(request.game).sections.parameters}
+    changes = (*request.build.set, *as_pairs({n: own[n] for n in own if n in declared}))
+    game = open_game(request.game, changes)
+    refuse(own.keys() - declared - {each.name for each in options_of(game.own_options)}, game.title)
+    changed = {each.partition("=")[0].strip().lower().replace("-", "_") for each in changes}
+    own |= given(fill(game.own_options, own))
+    own |= {name: value for name, value in game.parameters.items() if name.lower() in changed}
+    return game, replace(request, own=tuple(own.items()))
 
-    return len(named_years(request)) > 1
+
+def _common_options(game: RecipeGame) -> list[Option]:
+    if not isinstance(game, TableGame):
+        return [each for each in options_of(Request) if each.name != "game"]
+    filters = ("team", "player") if game.group_column else ("player",)
+    return [each for each in options_of(Filters) if each.name in filters] + options_of(BuildOptions)
+
+
+def options_for(game: RecipeGame, named: str) -> list[Option]:
+    """All that mean something to a build of this game, the sheets' aside."""
+    return [*game_options(named), *_common_options(game), *options_of(Report)]
+
+
+def require_extends(recipe: str, base: str) -> None:
+    """For a command that is one game's own."""
+    if recipe_file(recipe).sections.calls != recipe_file(base).sections.calls:
+        message = f"{open_game(recipe).title} is not a version of {open_game(base).title}."
+        raise InputError(Problem("wrong-game", message, f"Start it with `extends: {base}`."))
+
+
+def makes_several(request: Request) -> bool:
+    return not request.careers.adds_up_years and len(named_years(request.sources)) > 1
 
 
 def publish_each_year(

@@ -11,8 +11,8 @@ from typing import Any
 from statcards.cardset.choose import cards_named, each_named, group_named, no_such_card
 from statcards.cardset.game import Group
 from statcards.cardset.model import Card
-from statcards.jobs.options import SeasonFilters, SeasonOptions
-from statcards.jobs.requests import BuildRequest
+from statcards.jobs.options import CareerOptions, Filters
+from statcards.jobs.request import Request
 from statcards.jobs.sets import refuse
 from statcards.names import grouped, listed, slug
 from statcards.options import given
@@ -26,7 +26,7 @@ from statcards.sports.baseball.options import Dealing
 Team = dict[str, Any]  # one season's row of a team
 
 
-def span_of(request: BuildRequest, years: Sequence[int], report: Report) -> Span:
+def span_of(request: Request, years: Sequence[int], report: Report) -> Span:
     """These built-in years; or, with none, every season that the request's files hold."""
     if years:
         source = {"builtin": f"Lahman Baseball Database, {runs_text(years)}"}
@@ -63,11 +63,11 @@ def span_of(request: BuildRequest, years: Sequence[int], report: Report) -> Span
 
 def choose_careers(
     span: Span,
-    options: SeasonOptions,
-    filters: SeasonFilters,
+    options: CareerOptions,
+    filters: Filters,
     dealing: Dealing,
     report: Report,
-) -> tuple[Career, SeasonFilters]:
+) -> tuple[Career, Filters]:
     """The careers to rate, and the filters again with their teams and players as codes and ids."""
     histories = grouped(span.teams.iter_rows(named=True), lambda team: team["franchise"])
     problems: list[Problem] = []
@@ -228,14 +228,14 @@ def _all_time_teams(
     everyone: list[Candidate],
     named: list[Candidate],
     filing: _Filing,
-    options: SeasonOptions,
+    options: CareerOptions,
     dealing: Dealing,
 ) -> Iterator[CareerPlan]:
     """Each franchise's best, anyone who was named, and their pitchers' batting."""
     teams, asked_for = filing.by_franchise(), {each.id for each in named}
     for franchise, squad in grouped(everyone, lambda each: each.records[0].franchise).items():
         code, name = teams[franchise]
-        best = best_of(squad, options.best_kept)
+        best = best_of(squad, options.best or len(squad))
         chosen = {each.id: each for each in (*best, *(c for c in squad if c.id in asked_for))}
         yield from (_entry(each, code) for each in chosen.values())
         batters = {each.player for each in best if each.role == "batter"}

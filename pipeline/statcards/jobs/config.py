@@ -2,16 +2,17 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Iterable, Mapping
 from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
-from statcards.games.upgrade import upgraded_options
+from statcards.jobs.request import of_no_game
 from statcards.options import Option
 from statcards.problems import InputError, Problem
 from statcards.read import schema
-from statcards.read.yamlfile import read_yaml
+from statcards.read.yamlfile import Document, read_yaml
 
 CONFIG_FORMAT = 1
 _YES_AND_NO = {"yes": True, "on": True, "no": False, "off": False}
@@ -24,8 +25,8 @@ def option_schema(option: Option) -> dict[str, Any]:
     if option.choices:
         return {"enum": list(option.choices)}
     if option.kind is tuple:
-        is_pairs = "=" in (option.metavar or "")
-        return {"type": ["string", "number", "array", *["object"] * is_pairs], "items": text}
+        pairs = ["object"] if "=" in (option.metavar or "") else []
+        return {"type": ["string", "number", "array", *pairs], "items": text}
     if option.kind is dict:
         return {"type": "object", "additionalProperties": {"type": "string"}}
     bounds = {"minimum": option.minimum, "maximum": option.maximum}
@@ -35,22 +36,21 @@ def option_schema(option: Option) -> dict[str, Any]:
 
 def read_config(path: Path, options: Iterable[Option]) -> dict[str, Any]:
     """The file's values for these options, by name. It may hold other commands' options too."""
-    document = read_yaml(path)
-    data = {} if document.data is None else document.data
-    by_key = {each.key: each for each in options}
-    if newer := schema.newer_format(document, CONFIG_FORMAT):
-        raise InputError(newer)
-    if not isinstance(data, dict):
-        remedy = "Write one `option: value` on each line."
-        raise InputError(Problem("bad-value", "This is not a config file.", remedy, file=path.name))
-    typed_as = {key.lstrip("-").replace("_", "-").replace(" ", "-").lower(): key for key in data}
+    document, typed_as = _read(path)
+    data, by_key = document.data, {each.key: each for each in options}
     problems = list(document.faults)
-    for key in data.keys() - typed_as.values():
+    for key in (data or {}).keys() - typed_as.values():
         twice = schema.Breach((key,), "duplicate-key", "This key is given twice.", "Remove one.")
         problems.append(twice.problem(document))
-    values = {k: _tidy(k, data[typed]) for k, typed in typed_as.items() if data[typed] is not None}
-    values = upgraded_options(values)
-    for breach in schema.breaches(values, "config"):
+    rules = schema.load("config")["properties"] | {k: option_schema(o) for k, o in by_key.items()}
+    unknown = {key.replace("-", "_") for key in typed_as.keys() - rules.keys()}
+    rules |= {name.replace("_", "-"): {} for name in unknown - of_no_game(unknown)}
+    values = {
+        key: _tidy(key, data[typed], rules.get(key, {}))
+        for key, typed in typed_as.items()
+        if data[typed] is not None
+    }
+    for breach in schema.breaches(values, {"properties": rules, "additionalProperties": False}):
         place = (typed_as[str(breach.place[0])], *breach.place[1:])
         problems.append(replace(breach, place=place).problem(document))
     if problems:
@@ -62,13 +62,30 @@ def read_config(path: Path, options: Iterable[Option]) -> dict[str, Any]:
     }
 
 
+def game_in(path: Path, key: str) -> str:
+    """The game that the file names. That must be known first, since it has options of its own."""
+    document, typed_as = _read(path)
+    named = str(document.data[typed_as[key]] or "") if key in typed_as else ""
+    return str(path.parent / named) if Path(named).suffix else named
+
+
+def _read(path: Path) -> tuple[Document, dict[str, str]]:
+    """The file, and how each key was typed in it."""
+    document = read_yaml(path)
+    if newer := schema.newer_format(document, CONFIG_FORMAT):
+        raise InputError(newer)
+    if not isinstance(data := {} if document.data is None else document.data, dict):
+        remedy = "Write one `option: value` on each line."
+        raise InputError(Problem("bad-value", "This is not a config file.", remedy, file=path.name))
+    return document, {re.sub("[_ ]", "-", key.lstrip("-")).lower(): key for key in data}
+
+
 def _is_file(option: Option, value: Any) -> bool:
     """A game is a shipped one's name, or a recipe's file."""
     return option.kind is Path or (option.name == "game" and bool(Path(str(value)).suffix))
 
 
-def _tidy(key: str, value: Any) -> Any:
-    rule: Mapping[str, Any] = schema.load("config")["properties"].get(key, {})
+def _tidy(key: str, value: object, rule: Mapping[str, object]) -> Any:
     if key == "only" and isinstance(value, list):
         return ",".join(map(str, value))
     if isinstance(value, str) and rule.get("type") == "boolean":

@@ -89,7 +89,7 @@ def homes(diff: Diff, group_by: str | None, owners: Path | None, report: Report)
         return (lambda who: who.group.name) if group_by else None
     if group_by == "team":
         refuse(["owners"], setting("group_by", group_by))
-    from statcards.jobs.owners import read_owners
+    from statcards.games.owners import read_owners
 
     owner_of, _ = read_owners(owners, [*diff.new.cards, *(w.card for w in diff.removed)], report)
     newer = {each.old: each.new for each in diff.compared}

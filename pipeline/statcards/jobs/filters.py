@@ -9,7 +9,7 @@ from statcards.cardset.choose import choose, each_named, groups_of
 from statcards.cardset.model import Card, CardSet
 from statcards.games import game_of
 from statcards.games.table_game import short_list
-from statcards.jobs.options import SeasonFilters
+from statcards.jobs.options import Filters
 from statcards.names import fold, listed
 from statcards.options import fill
 from statcards.problems import InputError, Problem, setting
@@ -21,7 +21,7 @@ UNMATCHED = frozenset({"unknown-league", "unknown-team", "unknown-player", "no-c
 LEAGUE_NAMES = {"americanleague": "al", "american": "al", "nationalleague": "nl", "national": "nl"}
 
 
-def selection_of(filters: SeasonFilters) -> dict[str, Any]:
+def selection_of(filters: Filters) -> dict[str, Any]:
     """The filters that were given, as a set records them."""
     return {
         name: list(value) if isinstance(value, tuple) else value
@@ -31,7 +31,7 @@ def selection_of(filters: SeasonFilters) -> dict[str, Any]:
 
 
 def apply_filters(
-    cardset: CardSet, filters: SeasonFilters, retitle: bool, absent: list[Problem] | None = None
+    cardset: CardSet, filters: Filters, retitle: bool, absent: list[Problem] | None = None
 ) -> CardSet:
     """Given `absent`, a team, league or player that the set lacks is noted there, and let go."""
     if absent is not None:
@@ -65,16 +65,14 @@ def apply_filters(
     return chosen
 
 
-def _without_absent(
-    cardset: CardSet, filters: SeasonFilters, absent: list[Problem]
-) -> SeasonFilters:
+def _without_absent(cardset: CardSet, filters: Filters, absent: list[Problem]) -> Filters:
     """A filter none of whose values is found stays as it is, to be refused."""
     found: dict[str, Any] = {}
     for name in ("league", "team", "player"):
         asked, kept = getattr(filters, name), []
         for value in asked if name == "player" else each_named(asked):
             try:
-                apply_filters(cardset, fill(SeasonFilters, found | {name: value}), retitle=False)
+                apply_filters(cardset, fill(Filters, found | {name: value}), retitle=False)
                 kept.append(value)
             except InputError as error:
                 if (problem := error.problems[0]).code not in UNMATCHED:
@@ -102,7 +100,7 @@ def _leagues(cards: list[Card], asked: tuple[str, ...]) -> tuple[list[str], list
     return leagues, problems
 
 
-def _names(chosen: CardSet, filters: SeasonFilters, leagues: list[str]) -> list[str]:
+def _names(chosen: CardSet, filters: Filters, leagues: list[str]) -> list[str]:
     if filters.player:
         return list(dict.fromkeys(card["name"] for card in chosen.cards))
     if filters.team:

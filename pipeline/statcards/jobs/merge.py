@@ -16,9 +16,8 @@ from statcards.games import game_of
 from statcards.games.baseball_game import BaseballGame
 from statcards.games.loading import stored_game
 from statcards.games.options import MergeOptions
-from statcards.games.win_place_show.card import as_horse, race_of
 from statcards.jobs.filters import apply_filters
-from statcards.jobs.options import BuildOptions, SeasonFilters
+from statcards.jobs.options import BuildOptions, Filters
 from statcards.jobs.sets import apply_build_options, refuse
 from statcards.names import listed
 from statcards.options import given
@@ -36,7 +35,7 @@ MERGED = "merged"  # in a set's context: the titles of the sets that it was made
 def merge_sets(
     sets: Sequence[CardSet],
     options: MergeOptions,
-    filters: SeasonFilters,
+    filters: Filters,
     build: BuildOptions,
     report: Report,
 ) -> CardSet:
@@ -98,7 +97,7 @@ def _agreed(settings: list[dict[str, Any]]) -> dict[str, Any]:
 
 def _kept_apart(sets: Sequence[CardSet], is_baseball: bool) -> list[CardSet]:
     """Copies whose ids and teams carry their year, and the set's number if that is not enough."""
-    parts, races = [deepcopy(each) for each in sets], 0
+    parts = [deepcopy(each) for each in sets]
     taken = set[tuple[str, str]]()
     for number, part in enumerate(parts, 1):
         titled = re.search(r"\b(18|19|20)\d\d\b", part.title)
@@ -112,11 +111,8 @@ def _kept_apart(sets: Sequence[CardSet], is_baseball: bool) -> list[CardSet]:
             edition["cards"] = [ids.get(each, each) for each in edition["cards"]]
         for card in part.cards:
             card["id"] = ids[card["id"]]
-            if "race" in card:
-                as_horse(card)["race"] += races
         part.context[PHOTOS] = {ids.get(k, k): v for k, v in part_of(part.context, PHOTOS).items()}
         _rename_teams(part, (year, again and f"({again})"), tag if is_baseball else None)
-        races = max([races, *(race_of(card) for card in part.cards)])
     return parts
 
 

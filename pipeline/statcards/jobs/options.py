@@ -45,10 +45,7 @@ class OutputOptions:
 
 
 @dataclass(frozen=True)
-class SeasonOptions:
-    game: str = option(
-        "fifty-fifty", "A game that `statcards games` lists, or a recipe file.", metavar="GAME"
-    )
+class CareerOptions:
     career: bool = option(
         False,
         "Add up a range of years into career cards: for each --player, or else for each "
@@ -62,7 +59,7 @@ class SeasonOptions:
     )
     best: int | None = option(
         None,
-        "How many of a franchise's players --career and --peak keep (default 30).",
+        "How many of a franchise's players --career and --peak keep (30 in most games).",
         metavar="N",
         minimum=1,
     )
@@ -71,13 +68,9 @@ class SeasonOptions:
     def adds_up_years(self) -> bool:
         return self.career or self.peak is not None
 
-    @property
-    def best_kept(self) -> int:
-        return self.best or 30
-
 
 @dataclass(frozen=True)
-class SeasonFilters:
+class Filters:
     """They choose which cards come out, and never change a card's numbers."""
 
     league: tuple[str, ...] = option((), "Only this league, such as NL. Can be repeated.")
@@ -88,6 +81,20 @@ class SeasonFilters:
         "Only players with at least this many plate appearances or batters faced.",
         metavar="N",
         minimum=0,
+    )
+
+
+@dataclass(frozen=True)
+class BoxerOptions:
+    division: tuple[str, ...] = option(
+        (), "The division of boxers whose file names none, or the one to pick out of several."
+    )
+
+
+@dataclass(frozen=True)
+class RacingOptions:
+    recipe: Path | None = option(
+        None, "A recipe of your own that extends the game.", metavar="FILE"
     )
 
 

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import re
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 from pathlib import Path
@@ -10,10 +9,11 @@ from typing import Any
 
 from statcards.cardset.model import Card, CardSet
 from statcards.games.baseball_game import BaseballGame, Prepared
+from statcards.games.shipped import USUAL_GAME
 from statcards.jobs.filters import UNMATCHED, apply_filters, selection_of
-from statcards.jobs.options import SeasonOptions
-from statcards.jobs.requests import BuildRequest
+from statcards.jobs.request import Request
 from statcards.jobs.sets import apply_build_options, refuse
+from statcards.jobs.years import named_years
 from statcards.names import SUFFIXES, counted, fold, listed, words
 from statcards.options import given
 from statcards.problems import InputError, Problem, Report, setting
@@ -23,20 +23,16 @@ from statcards.sports.baseball.career import runs_text, span_text
 from statcards.sports.baseball.model import UNASSIGNED, Season
 from statcards.sports.baseball.players import account_for, deal, team_facts
 
-_YEARS = re.compile(r"(\d{1,4})(?:\s*[-–]\s*(\d{2}|\d{4}))?")
+USUAL_SQUAD = 30  # of a franchise's best players
 
 
-def named_years(request: BuildRequest) -> list[int]:
-    return sorted({year for source in request.sources for year in _span(source)})
-
-
-def years_of(request: BuildRequest) -> list[int]:
+def years_of(request: Request) -> list[int]:
     """The built-in seasons asked for; none if the sources are files."""
-    spans, wanted = [_span(source) for source in request.sources], request.source.year
+    spans, wanted = [named_years([source]) for source in request.sources], request.source.year
     if any(spans) and not all(spans):
         remedy = f"With files, give the year as {setting('year')}."
         raise InputError(Problem("mixed-sources", "Years and files cannot be mixed.", remedy))
-    years = named_years(request)
+    years = named_years(request.sources)
     if not request.sources and wanted is not None:
         years = [wanted]
     elif not request.sources:
@@ -52,27 +48,12 @@ def years_of(request: BuildRequest) -> list[int]:
     return years
 
 
-def _span(source: str | Path) -> range:
-    found = isinstance(source, str) and _YEARS.fullmatch(source.strip())
-    if not found or _holds_statistics(Path(source)):
-        return range(0)
-    first, last = int(found[1]), int(found[2] or found[1])
-    if len(found[2] or "") == 2:  # 1998-02 ends in 2002
-        last = first + (last - first) % 100
-    return range(min(first, last), max(first, last) + 1)
-
-
-def _holds_statistics(path: Path) -> bool:
-    """A folder named 1976 is meant if it has tables; not if it only has last time's cards."""
-    return path.is_file() or any(path.glob("*.[cCtT][sS][vV]")) or any(path.glob("*.xlsx"))
-
-
-def season_sets(game: BaseballGame, request: BuildRequest, report: Report) -> Iterator[CardSet]:
+def season_sets(game: BaseballGame, request: Request, report: Report) -> Iterator[CardSet]:
     """One set, or one a year for a range of years."""
     years = years_of(request)
-    if request.options.adds_up_years:
+    if request.careers.adds_up_years:
         yield _build_careers(game, request, years, report)
-    elif request.options.best is not None:
+    elif request.careers.best is not None:
         message = f"{setting('best')} is for sets of careers."
         remedy = f"Add {setting('career', True)}, or leave it out."
         raise InputError(Problem("option-conflict", message, remedy))
@@ -84,22 +65,24 @@ def season_sets(game: BaseballGame, request: BuildRequest, report: Report) -> It
         from statcards.sports.baseball.load import load_season
 
         paths = [Path(source) for source in request.sources]
-        # A team that meets an average opponent of its own level is a whole league by itself.
-        alone = given(request.formula).get("opposition") == "average"
+        alone = game.rates_files_alone
         source = replace(request.source, complete=True) if alone else request.source
         yield _build(game, load_season(paths, source, report), request, report)
 
 
-def _files_of_one_season(request: BuildRequest) -> list[str]:
-    options = given(request.source) | given(request.formula)
+def _files_of_one_season(request: Request) -> list[str]:
+    return _files_in(given(request.source) | dict(request.own))
+
+
+def _files_in(options: Mapping[str, object]) -> list[str]:
     return [name for name, value in options.items() if isinstance(value, Path)]
 
 
 def _build_range(
-    game: BaseballGame, request: BuildRequest, years: list[int], report: Report
+    game: BaseballGame, request: Request, years: list[int], report: Report
 ) -> Iterator[CardSet]:
     """A year that has none of the teams or players asked for is passed over."""
-    if files := ["overrides"] * bool(request.build.overrides) + _files_of_one_season(request):
+    if files := _files_in(given(request.build)) + _files_of_one_season(request):
         message = f"A file for {listed(map(setting, files))} fits one season, not a range of years."
         remedy = "Build one year at a time."
         if "rosters" in files:
@@ -142,7 +125,7 @@ def report_absent(absent: Mapping[int, Sequence[Problem]], report: Report) -> No
 def _build(
     game: BaseballGame,
     season: Season,
-    request: BuildRequest,
+    request: Request,
     report: Report,
     absent: list[Problem] | None = None,
 ) -> CardSet:
@@ -157,18 +140,19 @@ def _build(
 
 
 def _build_careers(
-    game: BaseballGame, request: BuildRequest, years: list[int], report: Report
+    game: BaseballGame, request: Request, years: list[int], report: Report
 ) -> CardSet:
     from statcards.jobs.career import choose_careers, span_of
 
-    options = request.options
+    options = request.careers
     refuse(_files_of_one_season(request), "A set of careers")
     span = span_of(request, years, report)
     # Everyone in a user's own files gets a card, unless he asks for the best.
-    best, years = options.best_kept if years else options.best, span.years
+    squad = int(game.parameters.get("all_time_squad", USUAL_SQUAD))
+    best, years = options.best or (squad if years else None), span.years
     options = replace(options, best=best or 3 * len(span.names))
     career, filters = choose_careers(span, options, request.filters, request.dealing, report)
-    prepared = game.prepare_careers(career, given(request.formula), report)
+    prepared = game.prepare_careers(career, dict(request.own), report)
     prepared.settings |= {"career": True, "peak": options.peak, "best": best}
     cards = game.rate(prepared, career, report)
     filed = {card["team"] for card in cards}
@@ -186,14 +170,14 @@ def _build_careers(
     return replace(chosen, selection=selection_of(request.filters))
 
 
-def rate(game: BaseballGame, season: Season, request: BuildRequest, report: Report) -> CardSet:
+def rate(game: BaseballGame, season: Season, request: Request, report: Report) -> CardSet:
     """The whole season, before house ratings and filters."""
     players = deal(season, request.dealing)
     if players.batters.stints.is_empty() and players.pitchers.stints.is_empty():
         message = "Nobody in these statistics batted or pitched."
         raise InputError(Problem("no-cards", message, "Check that they are the right files."))
     account_for(players, report)
-    prepared = game.prepare(players, given(request.formula), report)
+    prepared = game.prepare(players, dict(request.own), report)
     cards = game.rate(prepared, players, report)
     teams = team_facts(season, {card["team"] for card in cards})
     cardset = _as_set(game, cards, prepared, season, season.year, teams, request)
@@ -213,7 +197,7 @@ def _as_set(
     season: Season,
     year: int | str | None,
     teams: dict[str, dict[str, Any]],
-    request: BuildRequest,
+    request: Request,
 ) -> CardSet:
     """Its title is only what follows the season's name."""
     prepared.context |= prepared.context_of(cards)
@@ -226,7 +210,7 @@ def _as_set(
     cardset = game.new_set(cards)
     cardset.credits = [*season.credits, *cardset.credits, *prepared.credits]
     cardset.sources = [*map(dict, season.sources), *prepared.sources]
-    cardset.title = "" if game.name == SeasonOptions.game else f", {game.title}"
+    cardset.title = "" if game.name == USUAL_GAME else f", {game.title}"
     cardset.settings = prepared.settings | innings | vars(request.dealing)
     cardset.context = {"year": year, **prepared.context, "teams": teams}
     return cardset

@@ -9,22 +9,21 @@ from statcards.cardset.model import CardSet
 from statcards.games.recipe_game import KEEP_REMEDY
 from statcards.games.table_game import TableGame
 from statcards.jobs.filters import apply_filters
-from statcards.jobs.options import SeasonFilters
-from statcards.jobs.requests import BuildRequest
-from statcards.jobs.sets import apply_build_options, refuse
+from statcards.jobs.options import Filters
+from statcards.jobs.request import Request
+from statcards.jobs.sets import apply_build_options
 from statcards.names import listed
 from statcards.problems import InputError, Problem, Report, setting
 from statcards.read.groups import in_order
 
 
-def table_set(game: TableGame, request: BuildRequest, report: Report) -> CardSet:
+def table_set(game: TableGame, request: Request, report: Report) -> CardSet:
     """Everyone in the files is rated; the filters then choose who comes out."""
     paths, groups, build = list(map(Path, request.sources)), request.filters.team, request.build
     if not paths:
         remedy = f"Name a CSV, xlsx or YAML file, or get a workbook with {setting('template')}."
         raise InputError(Problem("no-source", f"No file of {game.noun}s was named.", remedy))
     column = game.group_column
-    refuse(["team"] if groups and not column else [], game.title)
     rows = game.read(paths, groups, report)
     cards = game.rate(rows, report)
     if column:
@@ -42,7 +41,7 @@ def table_set(game: TableGame, request: BuildRequest, report: Report) -> CardSet
             message = f"Nobody in {listed(rows.picked, 'or')} gets a card."
             raise InputError(Problem("no-cards", message, KEEP_REMEDY))
     # A group may also have been given for files that name none, so the reader has chosen those.
-    players = SeasonFilters(player=request.filters.player)
+    players = Filters(player=request.filters.player)
     if build.retitles and not players.player:
         names = [each.name for each in groups_of(cardset, game)]
         cardset.title = game.set_title(names, bool(rows.unpicked))

@@ -18,7 +18,6 @@ from statcards.games.options import Tolerances
 from statcards.games.recipe_game import RecipeGame
 from statcards.jobs.library import GAMES, write_choices
 from statcards.jobs.options import NewOptions
-from statcards.jobs.orders import made_from
 from statcards.jobs.recipes import new_recipe
 from statcards.names import slug
 from statcards.problems import InputError, Problem
@@ -93,7 +92,6 @@ def editor() -> Page:
         form=form,
         text=text_of(form.get("draft")),
         game=game,
-        made_from=game and made_from(game),
         preview=found,
         slips=list(dict.fromkeys([*slips, *found.report.errors])),
         charts=charts,

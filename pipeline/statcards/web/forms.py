@@ -13,11 +13,11 @@ from typing import Any, TypeVar
 from statcards.cardset.choose import each_named
 from statcards.cardset.game import spelled
 from statcards.games.recipe_game import RecipeGame
-from statcards.jobs.orders import command_line
 from statcards.options import Option, fill
 from statcards.problems import InputError, Problem, with_settings
 from statcards.read.tables import read_tables
 from statcards.read.text import tidy
+from statcards.web.commands import command_line
 from statcards.web.desk import Form, desk
 from statcards.web.tasks import Task
 
@@ -53,12 +53,17 @@ def worded(text: object) -> str:
 
     def wording(name: str, value: str) -> str:
         state = {"True": "yes", "False": "no"}.get(value, value)
-        return f"“{label_of(name)}{f': {state}' * bool(value)}”"
+        return f"“{label_of(name)}: {state}”" if value else f"“{label_of(name)}”"
 
     text = with_settings(str(text), wording)
     for pattern, instead in WORDS["instead"].items():
         text = re.sub(pattern, instead, text)
     return text
+
+
+def on_the_page(options: Iterable[Option]) -> list[Option]:
+    """A parameter with no help of its own is left to `parameter_fields`."""
+    return [each for each in options if each.help and not each.config_only and each.name != "set"]
 
 
 def fields_of(options: Iterable[Option]) -> list[Field]:
@@ -81,7 +86,7 @@ def parameter_fields(game: RecipeGame, options: Iterable[Option]) -> Iterator[Fi
     """But for those that an option of the same name sets."""
     taken = {each.name for each in options}
     for each in game.recipe.sections.parameters:
-        if each.name not in taken:
+        if each.name.lower() not in taken:
             choices = each.choices or (_YES_AND_NO if isinstance(each.value, bool) else ())
             rest = ("select" if choices else "text", spelled(each.value), tuple(map(str, choices)))
             yield Field(PARAMETER + each.name, label_of(each.name), each.about, *rest)

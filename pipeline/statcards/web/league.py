@@ -10,13 +10,13 @@ from statcards.games.options import ReplayOptions, Tolerances
 from statcards.jobs.diff import diff_sets, homes, render
 from statcards.jobs.library import stamp, write_choices
 from statcards.jobs.options import DiffOptions, PackOptions
-from statcards.jobs.orders import command_line
 from statcards.jobs.replay import replay_set
 from statcards.jobs.sets import check_set, set_file
 from statcards.jobs.update_pack import write_pack
 from statcards.names import counted
 from statcards.options import fill, options_of
 from statcards.problems import Report, setting
+from statcards.web.commands import command_line
 from statcards.web.desk import Form, address, desk, perform, posted, worked_out
 from statcards.web.forms import fields_of, run_job, values_of, worded
 from statcards.web.sets import opened, sheet_options, sheets_of

@@ -14,11 +14,10 @@ from statcards.games import SHIPPED
 from statcards.games.loading import open_game, recipe_path
 from statcards.games.recipe_game import RecipeGame
 from statcards.jobs import house
-from statcards.jobs.build import build_sets
+from statcards.jobs.build import build_sets, options_for
 from statcards.jobs.headings import as_csv, meanings
 from statcards.jobs.library import stamp, write_choices
 from statcards.jobs.options import OutputOptions
-from statcards.jobs.orders import made_from, options_for
 from statcards.jobs.publish import default_folder, publish
 from statcards.names import counted, listed, slug
 from statcards.options import options_of
@@ -26,7 +25,7 @@ from statcards.problems import InputError, Problem
 from statcards.render.options import SheetOptions
 from statcards.sports.baseball import builtin
 from statcards.web.desk import Form, address, begin, desk, perform, posted, text_of
-from statcards.web.forms import fields_of, parameter_fields
+from statcards.web.forms import PARAMETER, fields_of, on_the_page, parameter_fields
 from statcards.web.preview import preview, recipe_named, sample_form, source_of
 from statcards.web.sets import sheet_options
 from statcards.web.tasks import Task
@@ -67,23 +66,24 @@ def home() -> Page:
     if waiting:
         begin(Task("", "/"), work)
     is_drawing = any(not task.title for task in desk.tasks.running())
-    return render_template("home.html", games=entries, made_from=made_from, poll=is_drawing)
+    return render_template("home.html", games=entries, poll=is_drawing)
 
 
 @pages.get("/make/<name>")
 def form_page(name: str) -> Page:
     recipe, form = recipe_named(name), Form(request.args)
     game = open_game(recipe)
-    is_season = made_from(game) == "season"
+    is_season = game.source == "season"
     if (is_season and not form) or "sample" in form:
         return redirect(address(request.path, sample_form(name)))
-    options = options_for(game)
+    options = on_the_page(options_for(game, recipe))
+    for each in options:  # an address may name a parameter either way
+        form.update({each.name: form.poplist(PARAMETER + each.name)})
     return render_template(
         "make.html",
         name=name,
         game=game,
         form=form,
-        made_from=made_from(game),
         source=source_of(game, form),
         years=builtin.years() if is_season else None,
         has_sample=bool(sample_form(name)),
@@ -155,7 +155,7 @@ def shelve(sets: list[CardSet], form: Form, action: str, task: Task) -> None:
             task.then, task.message = "/sets", f"Made {number} of {counted(len(sets), 'set')}."
         else:
             task.then, task.undo = address(f"/set/{folder.name}"), undo
-            task.message = "Your cards are ready." + " The old set is in the bin." * bool(undo)
+            task.message = "Your cards are ready." + (" The old set is in the bin." if undo else "")
 
 
 @pages.get("/workbook/<name>")

@@ -2,12 +2,13 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from copy import deepcopy
 from dataclasses import dataclass, field, replace
 from functools import lru_cache
 from pathlib import Path
+from typing import Any
 
 from statcards.cardset.choose import each_named, groups_of
 from statcards.cardset.game import Group
@@ -15,18 +16,19 @@ from statcards.cardset.model import Card, CardSet
 from statcards.games import SHIPPED, game_of
 from statcards.games.loading import open_game
 from statcards.games.recipe_game import RecipeGame
-from statcards.jobs.build import build_sets
+from statcards.jobs.build import build_sets, options_for
 from statcards.jobs.headings import Headed, headed_tables, renamed
 from statcards.jobs.library import GAMES, missing, read_choices
 from statcards.jobs.look import dressed
-from statcards.jobs.orders import Order, made_from, options_for, teams_in
-from statcards.jobs.requests import Request
+from statcards.jobs.request import Request, request_of
+from statcards.jobs.years import teams_in
 from statcards.names import grouped
-from statcards.options import fill, options_of
+from statcards.options import Option, fill, options_of
 from statcards.problems import InputError, Problem, Report
 from statcards.render.options import SheetOptions
+from statcards.web.commands import command_line
 from statcards.web.desk import Form, desk
-from statcards.web.forms import WORDS, values_of
+from statcards.web.forms import WORDS, on_the_page, values_of
 from statcards.web.tasks import as_problems
 
 MEANS = "means."
@@ -36,6 +38,22 @@ _HERE = Path(__file__)
 _SAMPLES = next(filter(Path.exists, [_HERE.with_name("samples")]), _HERE.parents[3] / "raw")
 # The field that holds each kind of source.
 _SOURCE_FIELDS = ("years", "file", "pasted", "typed")
+
+
+@dataclass(frozen=True)
+class Order:
+    game: RecipeGame
+    recipe: str  # a shipped game's name, or a file
+    sources: Sequence[str | Path]
+    options: Sequence[Option]
+    values: Mapping[str, Any]  # by option
+
+    @property
+    def request(self) -> Request:
+        return request_of({**self.values, "game": self.recipe, "sources": (*self.sources,)})
+
+    def command(self) -> str:
+        return command_line(["build", self.recipe, *self.sources], self.options, self.values)
 
 
 @dataclass
@@ -77,7 +95,7 @@ def recipe_named(name: str) -> str:
 
 def source_of(game: RecipeGame, form: Form) -> str:
     """Which of the form's fields the statistics come from."""
-    offered = _SOURCE_FIELDS[:3] if made_from(game) == "season" else _SOURCE_FIELDS[1:]
+    offered = _SOURCE_FIELDS[:3] if game.source == "season" else _SOURCE_FIELDS[1:]
     filled = next(filter(form.get, offered), offered[0])
     return form["from"] if form.get("from") in offered else filled
 
@@ -88,7 +106,7 @@ def sample_form(name: str) -> Form:
         return Form(tried)
     game = open_game(recipe_named(name))
     own = WORDS["samples"].get(game.recipe.sections.extends or name)
-    form = Form(own or WORDS["samples"].get(made_from(game), {}))
+    form = Form(own or WORDS["samples"].get(game.source, {}))
     if file := form.get("file"):
         form["file"] = desk.library.keep(file, (_SAMPLES / file).read_bytes())
     return form
@@ -98,7 +116,7 @@ def order_of(recipe: str, form: Form, tables: dict[str, list[Headed]]) -> Order:
     """`tables` is filled with those of the files, even if the order then fails."""
     game = open_game(recipe)
     source = source_of(game, form)
-    given = [each for each in form.getlist(source) if each.strip() and made_from(game) != "dice"]
+    given = [each for each in form.getlist(source) if each.strip() and game.source != "generator"]
     sources: list[str | Path] = []
     if source == "years":
         sources += each_named(given)
@@ -107,8 +125,8 @@ def order_of(recipe: str, form: Form, tables: dict[str, list[Headed]]) -> Order:
             raise InputError(Problem("bad-option", "Give a year, such as 1976, or 1970-1979."))
     else:
         sources += (_with_meanings(key, game, form, tables) for key in given)
-    values = values_of([*options_for(game), *options_of(SheetOptions)], form)
-    return Order(game, recipe, sources, values)
+    options = [*options_for(game, recipe), *options_of(SheetOptions)]
+    return Order(game, recipe, sources, options, values_of(on_the_page(options), form))
 
 
 def _with_meanings(key: str, game: RecipeGame, form: Form, tables: dict[str, list[Headed]]) -> Path:
@@ -130,7 +148,7 @@ def preview(recipe: str, form: Form) -> Preview:
     try:
         order = order_of(recipe, form, found.tables)
         found.sheets = fill(SheetOptions, order.values)
-        if order.sources or made_from(order.game) == "dice":
+        if order.sources or order.game.source == "generator":
             found.groups = _groups(order)
             # A tick may be left over from another season.
             codes = {group.code for group in found.groups}
@@ -147,7 +165,7 @@ def preview(recipe: str, form: Form) -> Preview:
 
 
 def _groups(order: Order) -> list[Group]:
-    if not any(each.name == "team" for each in options_for(order.game)):
+    if not any(each.name == "team" for each in order.options):
         return []
     if isinstance(order.sources[0], str):
         return list(dict.fromkeys(team for each in order.sources for team in teams_in(str(each))))

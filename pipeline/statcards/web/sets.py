@@ -24,7 +24,6 @@ from statcards.jobs.explain import explain_card
 from statcards.jobs.export import export_set
 from statcards.jobs.library import BIN, GAMES, PATIENCE, missing, read_choices, write_choices
 from statcards.jobs.options import PrintFilters
-from statcards.jobs.orders import command_line
 from statcards.jobs.publish import print_set
 from statcards.jobs.sets import set_file
 from statcards.names import counted, fold, grouped, words
@@ -32,6 +31,7 @@ from statcards.options import fill, options_of
 from statcards.problems import InputError, Report
 from statcards.render.options import SheetOptions
 from statcards.store.lock import locked
+from statcards.web.commands import command_line
 from statcards.web.desk import Form, address, desk, perform, posted
 from statcards.web.forms import fields_of, run_job, values_of
 from statcards.web.tasks import Task

@@ -9,8 +9,9 @@ import typer
 
 from statcards.cli.summary import show_groups, show_remarks, show_summary, show_written
 from statcards.cli.terminal import quoted, say
-from statcards.jobs.options import OutputOptions, SeasonOptions
-from statcards.jobs.requests import BoxerRequest, BuildRequest, HorseRequest, Request
+from statcards.games.shipped import BOXING_GAME, RACING_GAME, USUAL_GAME
+from statcards.jobs.options import BoxerOptions, BuildOptions, Filters, OutputOptions, RacingOptions
+from statcards.jobs.request import OwnValues, Request
 from statcards.problems import Report
 from statcards.render.options import SheetOptions
 
@@ -24,7 +25,7 @@ Template = typer.Option("--template", help="Write a workbook to type statistics 
 
 
 def season(
-    request: BuildRequest,
+    request: Request,
     output: OutputOptions,
     sheets: SheetOptions,
     report: Report,
@@ -39,12 +40,12 @@ def season(
       statcards season batting.csv pitching.csv --year 2026
       statcards season 1951-1968 --career --player "Mickey Mantle"
     """
-    build(request.options.game, request, output, sheets, report, sources, template)
+    build(request.game, request, output, sheets, report, sources, template)
 
 
 def build(
     game: Annotated[str, Recipe],
-    request: BuildRequest,
+    request: Request,
     output: OutputOptions,
     sheets: SheetOptions,
     report: Report,
@@ -53,7 +54,7 @@ def build(
 ) -> None:
     """Build cards for any game from its recipe.
 
-    The options from --career to --pitcher-batting are for baseball.
+    Each of the recipe's parameters is an option too: --ballast 40 is --set ballast=40.
 
     \b
     Examples:
@@ -62,7 +63,7 @@ def build(
       statcards build my-game.yaml players.csv --set ballast=40
     """
     if template:
-        command = "season" if game == SeasonOptions.game else f"build {quoted(game)}"
+        command = "season" if game == USUAL_GAME else f"build {quoted(game)}"
         return _write_template(request, output, command)
     return _make(request, output, sheets, report)
 
@@ -84,16 +85,18 @@ def _make(request: Request, output: OutputOptions, sheets: SheetOptions, report:
         show_summary(cardset, written, report)
 
 
-def _write_template(request: BuildRequest, output: OutputOptions, command: str) -> None:
+def _write_template(request: Request, output: OutputOptions, command: str) -> None:
     from statcards.jobs.recipes import write_template
 
-    path = write_template(request.options.game, request.sources, request.filters.team, output)
+    path = write_template(request.game, request.sources, request.filters.team, output)
     say(f"Wrote {path}")
     say(f"Fill it in, save it, and run: statcards {command} {quoted(path)}")
 
 
 def boxers(
-    request: BoxerRequest,
+    options: BoxerOptions,
+    build: BuildOptions,
+    own: OwnValues,
     output: OutputOptions,
     sheets: SheetOptions,
     report: Report,
@@ -107,13 +110,21 @@ def boxers(
       statcards boxers --template
       statcards boxers boxers.xlsx --division middleweight
     """
+    request = Request(
+        BOXING_GAME, files or (), Filters(team=options.division), build=build, own=own
+    )
     if template:
-        return _write_template(request.as_build(), output, "boxers")
+        return _write_template(request, output, "boxers")
     return _make(request, output, sheets, report)
 
 
 def horses(
-    request: HorseRequest, output: OutputOptions, sheets: SheetOptions, report: Report
+    options: RacingOptions,
+    build: BuildOptions,
+    own: OwnValues,
+    output: OutputOptions,
+    sheets: SheetOptions,
+    report: Report,
 ) -> None:
     """Roll up new horses for Win, Place & Show, and enter them in races.
 
@@ -124,4 +135,7 @@ def horses(
       statcards horses --stable my-horses.csv
       statcards horses --count 252 --owners draft.xlsx
     """
-    _make(request, output, sheets, report)
+    from statcards.jobs.build import require_extends
+
+    require_extends(game := str(options.recipe or RACING_GAME), RACING_GAME)
+    _make(Request(game, build=build, own=own), output, sheets, report)

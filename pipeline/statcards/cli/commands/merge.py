@@ -7,7 +7,7 @@ import typer
 
 from statcards.cli.summary import show_summary
 from statcards.games.options import MergeOptions
-from statcards.jobs.options import BuildOptions, OutputOptions, SeasonFilters
+from statcards.jobs.options import BuildOptions, Filters, OutputOptions
 from statcards.problems import Report
 from statcards.render.options import SheetOptions
 
@@ -17,7 +17,7 @@ Sets = typer.Argument(metavar="SET...", help="The sets: each is a folder, or its
 def run(
     paths: Annotated[list[Path], Sets],
     options: MergeOptions,
-    filters: SeasonFilters,
+    filters: Filters,
     build: BuildOptions,
     output: OutputOptions,
     sheets: SheetOptions,

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import fields, replace
+from dataclasses import replace
 from functools import cached_property
 from itertools import product
 from typing import TYPE_CHECKING, Any, Literal, cast
@@ -37,6 +37,7 @@ from statcards.rounding import round_half_up
 
 if TYPE_CHECKING:
     from statcards.games.options import MergeOptions, ReplayOptions, Tolerances
+    from statcards.recipe.file import RecipeFile
     from statcards.recipe.schemas import JsonSchema
     from statcards.reports.findings import Findings
     from statcards.sports.baseball.career import Career
@@ -55,7 +56,11 @@ _SCHEMA = "fifty-fifty.schema.json#/properties"
 
 class FiftyFifty(BaseballGame):
     prints_basis = False
-    own_options = frozenset(each.name for each in fields(FormulaOptions))
+    own_options = FormulaOptions
+
+    def __init__(self, file: RecipeFile) -> None:
+        super().__init__(file)
+        self.rates_files_alone = self.parameters.get("opposition") == "average"
 
     @cached_property
     def numbers(self) -> Numbers:

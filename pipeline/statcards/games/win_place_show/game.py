@@ -23,23 +23,27 @@ from statcards.cardset.game import (
 )
 from statcards.cardset.model import Card, CardSet
 from statcards.formats import format_number
-from statcards.games.table_game import TableGame
+from statcards.games.owners import read_owners
+from statcards.games.table_game import GeneratedGame
 from statcards.games.win_place_show import league, stable
 from statcards.games.win_place_show.card import as_horse, race_of
 from statcards.games.win_place_show.dice import FACES, Dice
 from statcards.games.win_place_show.meeting import FIELD, enter_races
-from statcards.games.win_place_show.options import FEWEST_TURNS, MOST_STRENGTH
+from statcards.games.win_place_show.naming import new_names
+from statcards.games.win_place_show.options import FEWEST_TURNS, MOST_STRENGTH, HorseOptions
 from statcards.games.win_place_show.rows import numbers_in
 from statcards.names import counted, slug
-from statcards.problems import InputError, Report
+from statcards.options import fill
+from statcards.problems import InputError, Report, setting
+from statcards.recipe.file import RecipeFile, with_parameters
 from statcards.recipe.model import Input, Kind
 from statcards.recipe.run import work_again
 from statcards.recipe.schemas import JsonSchema
 from statcards.recipe.sections import KindSections
 
 if TYPE_CHECKING:
+    from statcards.games.options import MergeOptions
     from statcards.read.rows import Rows
-    from statcards.recipe.file import RecipeFile
     from statcards.render.design import Design
 
 RESERVES = Group("reserves", "Reserves", is_leftover=True)
@@ -58,7 +62,8 @@ _INPUTS = {
 }
 
 
-class WinPlaceShow(TableGame):
+class WinPlaceShow(GeneratedGame):
+    own_options = HorseOptions
     needs_parameters = frozenset(
         {"seed", "weakest", "strongest", "apprentices", "turns"}
         | {"league.by_owner", "league.programmes", "league.rivals"}
@@ -73,6 +78,52 @@ class WinPlaceShow(TableGame):
 
     def inputs(self, kind: KindSections) -> Mapping[str, Input]:
         return {**super().inputs(kind), **_INPUTS}
+
+    def generate(
+        self, tables: Sequence[Path], options: Mapping[str, object], report: Report
+    ) -> CardSet:
+        """House ratings come later. They change a horse's odds, not its race, gate or jockey."""
+        chosen = fill(HorseOptions, options)
+        if chosen.owners and not self.parameters["league.by_owner"]:
+            league_game = WinPlaceShow(with_parameters(self.recipe.file, ["league.by_owner=yes"]))
+            return league_game.generate(tables, options, report)
+        tables = [*tables, chosen.stable] if chosen.stable else tables
+        rows = self.read(tables, (), report) if tables else None
+        typed = self.rate(rows, report) if rows else []
+        names, sources = new_names(chosen, [card["name"] for card in typed], self.seed, report)
+        cardset = self.new_set([*typed, *self.rolled(names, report)])
+        cardset.title = f"{self.title}, seed {self.seed}" if names else self.title
+        cardset.sources = [*(rows.sources if rows else ()), *sources]
+        cardset.settings = {"count": len(names), "seed": self.seed}
+        if chosen.owners:
+            self._make_league(cardset, chosen.owners, report)
+            return cardset
+        cardset.cards = self.entered(cardset.cards, report)
+        if not typed and (spare := len(names) % FIELD):
+            enough = setting("count", len(names) - spare + FIELD)
+            report.remark(f"{enough} would fill another race.")
+        return cardset
+
+    def _make_league(self, cardset: CardSet, path: Path, report: Report) -> None:
+        owners, source = read_owners(path, cardset.cards, report)
+        cardset.cards = league.by_owner(cardset.cards, owners)
+        races = league.league_races(cardset.cards, self.parameters, report)
+        programmes = counted(int(self.parameters["league.programmes"]), "programme")
+        report.remark(f"Each owner has {programmes}; there are {counted(len(races), 'race')}.")
+        cardset.context["races"] = races
+        cardset.title += ", league"
+        cardset.sources.append(source)
+
+    def merged(
+        self, cardset: CardSet, parts: Sequence[CardSet], options: MergeOptions, report: Report
+    ) -> bool:
+        """Each set's races follow on from the last one's."""
+        races = 0
+        for part in parts:
+            for card in (card for card in part.cards if "race" in card):
+                as_horse(card)["race"] += races
+            races = max([races, *map(race_of, part.cards)])
+        return False
 
     def rolled(self, names: Sequence[str], report: Report) -> list[Card]:
         """A horse's dice go by its place in the list."""
@@ -126,12 +177,6 @@ class WinPlaceShow(TableGame):
         own = [pl.Series(f"{part}.strengths", strengths) for part in ("stats", "ratings")]
         roll = pl.when(pl.col("stats.bonus").is_null()).then(totals).alias("stats.bonus_roll")
         return {kind: each.with_columns(*own, roll) for kind, each in super().frames(rows).items()}
-
-    def typed(self, rows: Rows, report: Report) -> list[Card]:
-        return super().rate(rows, report)
-
-    def rate(self, rows: Rows, report: Report) -> list[Card]:
-        return self.entered(self.typed(rows, report), report)
 
     def entered(self, horses: Sequence[Card], report: Report) -> list[Card]:
         cards = enter_races(horses, self.seed, int(self.parameters["apprentices"]))

@@ -6,11 +6,13 @@ import re
 import tomllib
 from collections.abc import Iterable, Iterator
 from functools import partial
+from itertools import islice
 from pathlib import Path
 
 from statcards.games.win_place_show.dice import Dice
-from statcards.names import fold
-from statcards.problems import Problem, Report
+from statcards.games.win_place_show.options import MOST_HORSES, USUAL_COUNT, HorseOptions
+from statcards.names import counted, fold, listed
+from statcards.problems import InputError, Problem, Report, setting
 from statcards.read.tables import Table, Vocabulary, header_at, read_tables
 from statcards.read.text import tidy
 
@@ -24,6 +26,30 @@ _HEADINGS = Vocabulary(_COLUMNS)
 _LIST_MARK = re.compile(r"^([-*•]|\d+[.)]) ")
 _ROWS_ABOVE_A_HEADER = 10
 _ONE_A_LINE = "Put one name on each line."
+
+
+def new_names(
+    options: HorseOptions, taken: list[str], seed: int, report: Report
+) -> tuple[list[str], list[dict[str, str]]]:
+    """A name for each horse, and the files that any came from."""
+    given, source = read_names(options.names, report) if options.names else ([], None)
+    if twice := set(map(fold, taken)) & set(map(fold, given)):
+        names = listed(name for name in given if fold(name) in twice)
+        message = f"The list of names has {names}, and so does your stable of typed horses."
+        raise InputError(Problem("duplicate-name", message, "Take it off the list of names."))
+    if taken and not given and options.count is None:
+        return [], []
+    count = (len(given) or USUAL_COUNT) if options.count is None else options.count
+    if not 1 <= count <= MOST_HORSES:
+        message = f"A set holds from 1 to {MOST_HORSES:,} horses, not {count:,}."
+        raise InputError(
+            Problem("bad-option", message, f"Give a {setting('count')} in that range.")
+        )
+    if source and len(given) != count:
+        outcome = f"the first {count:,} are used" if len(given) > count else "the rest are invented"
+        report.remark(f"{source['file']} has {counted(len(given), 'name')}; {outcome}.")
+    invented = islice(invented_names(seed, [*taken, *given]), max(0, count - len(given)))
+    return [*given[:count], *invented], [source] if source else []
 
 
 def invented_names(seed: int, taken: Iterable[str] = ()) -> Iterator[str]:

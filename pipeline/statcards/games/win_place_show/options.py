@@ -1,4 +1,4 @@
-"""The options of `statcards horses`."""
+"""The options that are no parameters of the recipe."""
 
 from __future__ import annotations
 
@@ -11,7 +11,6 @@ USUAL_COUNT = 36
 MOST_HORSES = 3000
 FEWEST_TURNS, MOST_TURNS = 2, 20
 MOST_STRENGTH = 26  # a steeplechaser's
-GAME = "win-place-show"
 
 
 @dataclass(frozen=True)
@@ -23,18 +22,8 @@ class HorseOptions:
         minimum=1,
         maximum=MOST_HORSES,
     )
-    seed: int | None = option(
-        None, "The same seed gives the same horses (default 1).", metavar="N", minimum=0
-    )
     names: Path | None = option(
         None, "The horses' names: one a line, or a table with a Name column.", metavar="FILE"
-    )
-    turns: int | None = option(
-        None,
-        "The distance: how many running strengths each new horse has (default 8).",
-        metavar="N",
-        minimum=FEWEST_TURNS,
-        maximum=MOST_TURNS,
     )
     stable: Path | None = option(
         None,
@@ -46,4 +35,3 @@ class HorseOptions:
         "For a league: a table of horses and their owners. Each owner gets eight programmes.",
         metavar="FILE",
     )
-    recipe: Path | None = option(None, f"A recipe of your own that extends {GAME}.", metavar="FILE")

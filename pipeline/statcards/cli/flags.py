@@ -1,0 +1,153 @@
+"""Options as flags. A command that builds also takes its game's, and keeps its help short."""
+
+from __future__ import annotations
+
+import inspect
+import os
+import re
+from collections.abc import Callable, Collection, Sequence
+from enum import StrEnum
+from itertools import pairwise
+from pathlib import Path
+from typing import Annotated, Any, ClassVar, cast
+
+import typer
+from typer.core import TyperCommand, TyperOption
+
+from statcards.cli.system import BAD_INPUT, expand_paths
+from statcards.cli.terminal import DECLARED, show_problems
+from statcards.games.shipped import SHIPPED
+from statcards.options import Option
+from statcards.problems import InputError
+
+GAME_OPTIONS, GAME_VALUES = "game options", "game values"  # in a context's `meta`
+_METAVARS = {tuple: "NAME", str: "TEXT", int: "N", float: "N"}
+_HELP, _HELP_ALL = ("-h", "--help"), "--help-all"
+
+
+def parameter(name: str, hint: Any, default: object = inspect.Parameter.empty) -> inspect.Parameter:
+    return inspect.Parameter(name, inspect.Parameter.KEYWORD_ONLY, default=default, annotation=hint)
+
+
+def flag(each: Option) -> inspect.Parameter:
+    kind: Any = list[str] if each.kind is tuple else each.kind
+    if each.choices:
+        kind = cast(Any, StrEnum)("Choice", [(f"n{at}", it) for at, it in enumerate(each.choices)])
+    declared = typer.Option(
+        *each.flags or (f"--{each.key}",),
+        help=each.help,
+        metavar=each.metavar or (None if each.choices else _METAVARS.get(each.kind)),
+        min=each.minimum,
+        max=each.maximum,
+        case_sensitive=False,
+        show_default=bool(each.default) and each.kind is not bool,
+        hidden=not each.help,
+    )
+    default = None if each.default == () else each.default
+    return parameter(each.name, Annotated[kind | None, declared], default)
+
+
+def with_signature(
+    function: Callable[..., None], parameters: Sequence[inspect.Parameter]
+) -> Callable[..., None]:
+    function.__signature__ = inspect.Signature(parameters)  # type: ignore[attr-defined]
+    function.__annotations__ = {each.name: each.annotation for each in parameters}
+    return function
+
+
+class Command(TyperCommand):
+    # The options that --help shows, if it is not to show all.
+    usual: ClassVar[Collection[str]] = ()
+    # For a command that builds: its game, unless the option or argument `game_from` names another.
+    game: ClassVar[str] = ""
+    game_from: ClassVar[str] = ""
+
+    @property
+    def _options(self) -> list[TyperOption]:
+        return [each for each in self.params if isinstance(each, TyperOption)]
+
+    def parse_args(self, ctx: Any, args: list[str]) -> list[str]:
+        if self.game:
+            try:
+                self._add_game_flags(ctx, args)
+            except InputError as error:
+                show_problems("error", error.problems)
+                raise typer.Exit(BAD_INPUT) from None
+        if self.usual and _HELP_ALL in args:
+            args = ["--help"]
+        elif self.usual:
+            self.epilog = self._more_help()
+            for each in self._options:
+                each.hidden = each.name not in self.usual
+        if os.name == "nt":
+            declared = [*DECLARED.values(), *ctx.meta.get(GAME_OPTIONS, ())]
+            texts = {each.name for each in declared if each.kind in (str, tuple)}
+            flags = {flag for each in self.params if each.name in texts for flag in each.opts}
+            args = expand_paths(args, flags)
+        rest = super().parse_args(ctx, args)
+        # The command's function was made before the game was known, and has no place for these.
+        names = (each.name for each in ctx.meta.get(GAME_OPTIONS, ()))
+        ctx.meta[GAME_VALUES] = {name: ctx.params.pop(name) for name in names}
+        return rest
+
+    def _more_help(self) -> str:
+        words = "build RECIPE" if self.game_from == "RECIPE" else self.name
+        own = ", and the game's own choices" if self.game else ""
+        return f"\b\nFor the other options{own}:\n  statcards {words} {_HELP_ALL}"
+
+    def _unknown_flags(self, args: Sequence[str]) -> set[str]:
+        known = {flag for each in self.params for flag in (*each.opts, *each.secondary_opts)}
+        return {each.partition("=")[0] for each in args if re.match(r"--[^\W\d]", each)} - known
+
+    def _add_game_flags(self, ctx: Any, args: Sequence[str]) -> None:
+        """Only if they may be wanted, since the game must be loaded."""
+        lacks_usual = set(self.usual) - {each.name for each in self.params}
+        wanted = self._unknown_flags(args) - {"--help"} or _value_of("--config", args)
+        if not (wanted or (lacks_usual and set(_HELP) & set(args))):
+            return
+        from statcards.games.loading import open_game
+        from statcards.jobs.request import game_options, of_no_game
+        from statcards.jobs.sets import refuse
+
+        game = self._game_in(args)
+        ctx.meta[GAME_OPTIONS] = options = game_options(game)
+        app = typer.Typer(add_completion=False)
+        app.command()(with_signature(lambda: None, list(map(flag, options))))
+        self.params[:0] = typer.main.get_command(app).params
+        names = {each[2:].replace("-", "_") for each in self._unknown_flags(args)}
+        names -= {"help", "help_all"}
+        if of_other_games := names - of_no_game(names):
+            refuse(of_other_games, open_game(game).title)
+
+    def _game_in(self, args: Sequence[str]) -> str:
+        if self.game_from == "RECIPE":
+            # A flag's value may be a file too, but the recipe follows no flag that takes one.
+            takers = {flag for each in self._options if not each.is_flag for flag in each.opts}
+            pairs = pairwise(["", *args])
+            words = [word for before, word in pairs if before not in takers and word[:1] != "-"]
+            return next(filter(_is_a_game, words), [*words, self.game][0])
+        if not self.game_from:
+            return self.game
+        if named := _value_of(f"--{self.game_from}", args):
+            return named
+        from statcards.jobs.config import game_in
+
+        config = _value_of("--config", args)
+        return (config and game_in(Path(config), self.game_from)) or self.game
+
+    def get_help(self, ctx: Any) -> str:
+        """Leave out Python's types and ranges, which mean nothing to most who read this."""
+        text = re.sub(
+            r"<(list\[\w+\]|path)>", lambda found: " " * len(found[0]), super().get_help(ctx)
+        )
+        return re.sub(r"\s+\[[-\d.<=>]*x[-\d.<=>]+\]|;\s+[-\d.<=>]*x[-\d.<=>]+(?=\])", "", text)
+
+
+def _value_of(flag: str, args: Sequence[str]) -> str:
+    words = [part for each in args for part in (each.split("=", 1) if each[:2] == "--" else [each])]
+    values = [value for before, value in pairwise(words) if before == flag]
+    return os.path.expanduser(values[-1]) if values else ""  # noqa: PTH111
+
+
+def _is_a_game(word: str) -> bool:
+    return word.lower() in SHIPPED or word.lower().endswith((".yaml", ".yml"))

@@ -1,0 +1,158 @@
+"""The Python API's keywords, for editors. Written by scripts/write_keywords.py."""
+
+from collections.abc import Mapping, Sequence
+from os import PathLike
+from typing import Literal, TypedDict
+
+from statcards.problems import Progress
+
+File = str | PathLike[str]
+Names = str | Sequence[str]
+
+
+class Job(TypedDict, total=False):
+    strict: bool
+    progress: Progress | None
+
+
+class NewSet(Job, total=False):
+    title: str | None
+    edition: str
+    overrides: File | None
+    set: Names | Mapping[str, object]
+
+
+class Filters(Job, total=False):
+    league: Names
+    team: Names
+    player: Names
+    min_pa: int
+
+
+class Build(NewSet, Filters, total=False):
+    career: bool
+    peak: int | None
+    best: int | None
+    year: int | None
+    complete: bool | None
+    innings: int | None
+    rosters: File | None
+    columns: Mapping[str, str] | None
+    file_teams: Mapping[str, str] | None
+    traded: Literal["combined", "split"]
+    pitcher_batting: Literal["team", "own"]
+    method: Literal["exact", "classic"] | None
+    ibb: Literal["recorded", "estimate", "keep"] | None
+    ibb_share: float | None
+    opposition: Literal["rivals", "league", "faced", "average"] | None
+    opposition_ibb: Literal["remove", "keep"] | None
+    hits: Literal["split", "second-roll", "batter-only"] | None
+    regress: int | None
+    platoon: bool | None
+    parks: Literal["own", "neutral"] | None
+    skew: Literal["none", "hr-share", "era", "blend"] | None
+    matchups: File | None
+    splits: File | None
+    home_park: Names | Mapping[str, object]
+
+
+class Season(Build, total=False):
+    game: File
+
+
+class Boxers(NewSet, total=False):
+    division: Names
+
+
+class Horses(NewSet, total=False):
+    recipe: File | None
+    seed: int
+    turns: int
+    weakest: int
+    strongest: int
+    apprentices: int
+    track: str
+    count: int | None
+    names: File | None
+    stable: File | None
+    owners: File | None
+
+
+class Merge(NewSet, Filters, total=False):
+    against: int | None
+    rosters: File | None
+    home_park: Names | Mapping[str, object]
+    regress: int | None
+
+
+class NewRecipe(Job, total=False):
+    from_game: File | None
+    for_table: File | Sequence[File]
+    force: bool
+
+
+class Sheets(Job, total=False):
+    paper: Literal["letter", "a4"]
+    engine: Literal["auto", "weasyprint"]
+    card_size: Literal["poker", "bridge", "compact"]
+    look: File | None
+    pictures: File | None
+    ink_saver: bool
+    bleed: float
+    pack: bool
+    pdf_per_team: bool
+    backs: bool
+    back_offset_x: float
+    back_offset_y: float
+    calibration: bool
+    rules: bool
+    everyone: bool
+
+
+class Save(Sheets, total=False):
+    only: str | None
+    force: bool
+
+
+class Print(Save, total=False):
+    team: Names
+    division: Names
+    player: Names
+
+
+class UpdatePack(Sheets, total=False):
+    reprint_moved: bool | None
+    force: bool
+
+
+class Export(Job, total=False):
+    dpi: int | None
+    card_size: Literal["poker", "bridge", "compact"]
+    look: File | None
+    pictures: File | None
+    base_url: str | None
+    tables: bool
+    engine: Literal["auto", "weasyprint"]
+    force: bool
+    team: Names
+    division: Names
+    player: Names
+
+
+class Check(Job, total=False):
+    tolerance: float
+    league_tolerance: float | None
+    sample: int
+
+
+class Replay(Job, total=False):
+    seasons: int
+    seed: int
+    one_game: bool
+    away: str | None
+    home: str | None
+    series: int | None
+    games: int | None
+    advanced: bool
+    solitaire: bool
+    calls: bool
