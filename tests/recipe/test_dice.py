@@ -1,11 +1,14 @@
 import random
 from itertools import product
 
+import numpy as np
 import pytest
 
 import statcards
 from recipe.recipes import ROWS, SMALL, build, ratings, refusal, written
-from statcards.recipe.dice import Dice, TotalsDealer
+from statcards.recipe.best_totals import TotalsDealer
+from statcards.recipe.dice import Dice
+from statcards.recipe.near_totals import near_totals
 
 
 def chart(dice, results, more=""):
@@ -59,6 +62,33 @@ def test_no_sharing_of_totals_has_a_smaller_largest_error(count, sides, results)
         assert sorted(total for each in dealt for total in each) == sorted(set(rolls))
         ways = [sum(map(rolls.count, totals)) for totals in dealt]
         assert error(ways) == pytest.approx(min(map(error, possible)))
+
+
+@pytest.mark.parametrize(("name", "results"), [("2d6", 14), ("3d6", 9), ("4d6", 7), ("5d6", 3)])
+def test_a_large_chart_is_nearly_the_best_and_each_card_stands_alone(name, results):
+    dice = Dice.named(name)
+    chances = np.random.default_rng(4).dirichlet(np.arange(1, results + 1), size=20)
+    dealt, dealer = near_totals(dice, chances), TotalsDealer(dice, 20)
+
+    def worst(totals, wanted):
+        return max(abs(dice.chance(own) - p) for own, p in zip(totals, wanted, strict=True))
+
+    costs = []
+    for own, wanted in zip(dealt, chances, strict=True):
+        assert sorted(total for each in own for total in each) == list(dice.ways)
+        assert near_totals(dice, wanted[None]) == [own]
+        costs.append(worst(own, wanted) - worst(dealer.deal(list(wanted)), wanted))
+    assert np.mean(costs) < 0.002
+    assert max(costs) < 0.01
+
+
+@pytest.mark.parametrize("dice", ["4d6", "7d6", "39d2"])
+def test_a_large_chart_builds_and_gives_no_total_to_what_cannot_happen(tmp_path, dice):
+    results = ", ".join(f"r{n}: a + {n}" for n in range(30))
+    cardset = build(tmp_path, chart(dice, f"never: 0, {results}"))
+    assert [each["c"]["never"] for each in ratings(cardset).values()] == [[], [], []]
+    assert statcards.validate(cardset) == []
+    assert "differs from" not in statcards.explain(cardset, "Bea")
 
 
 @pytest.mark.parametrize("results", ["p: a / 5, q: rest", "p: 0.5 - a / 10, q: rest"])

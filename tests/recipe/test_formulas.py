@@ -6,7 +6,7 @@ from fractions import Fraction
 import pytest
 
 import statcards
-from recipe.recipes import SMALL, build, ratings, refusal, with_formula, written
+from recipe.recipes import ROWS, SMALL, build, ratings, refusal, with_formula, written
 
 # For Ann (a 6, b 4), Bea (1, 0) and Cy (6, not recorded); or one value for all three.
 VALUES = {
@@ -174,9 +174,22 @@ def test_what_has_no_value_is_reported_with_the_card_and_the_step(tmp_path, form
 
 
 def test_a_division_by_zero_on_a_row_with_no_card_is_no_fault(tmp_path):
-    cardset = build(tmp_path, with_formula("a / b + total(a)") + "keep: b > 0\n")
+    cardset = build(tmp_path, with_formula("a / b + total(a)") + "keep: first_of(b, 0) > 0\n")
     assert ratings(cardset) == {"Ann": {"x": 14.5}}
     assert "No card for 2 of 3" in " ".join(cardset.remarks)
+
+
+def test_a_player_who_loses_his_card_to_a_blank_cell_is_named_at_that_cell(tmp_path):
+    recipe = with_formula("a") + "keep: {formula: a + b > 5, about: They played too little.}"
+    with pytest.warns(statcards.InputWarning, match=r"row 4, Cy, column b.*so Cy gets no card"):
+        cardset = build(tmp_path, recipe)
+    assert "No card for 1 of 3. They played too little." in cardset.remarks
+
+
+def test_a_column_that_only_a_few_have_is_no_slip(tmp_path):
+    rows = [*ROWS[:1], *({**ROWS[2], "name": name} for name in ("Cy", "Di"))]
+    cardset = build(tmp_path, with_formula("a") + "keep: b > 0", rows)
+    assert "No card for 2 of 3. They have no figure for b." in cardset.remarks
 
 
 def test_a_column_may_still_be_called_by(tmp_path):

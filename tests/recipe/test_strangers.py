@@ -26,6 +26,33 @@ def test_size_and_nesting_have_limits(tmp_path, case):
     assert {problem.code for problem in refusal(tmp_path, TOO_LARGE[case])} == {"too-large"}
 
 
+def many(count, entry):
+    return "{" + ", ".join(f"x{n}: {entry}" for n in range(count)) + "}"
+
+
+@pytest.mark.parametrize(
+    ("sections", "words"),
+    [
+        (f"ratings: {many(201, 'a')}", "201 entries here, and the limit is 200"),
+        (
+            f"ratings: {{y: a}}\nsteps: {many(1001, 'a')}",
+            "1,001 entries here, and the limit is 1,000",
+        ),
+        (f"ratings: {{y: a}}\nsteps: {many(1000, 'a')}", "limit of 1,000 formulas"),
+        (f"charts: {{c: {{dice: d6, results: {many(101, 'a')}}}}}", "the limit is 100"),
+        (f"kinds: {many(11, '{ratings: {y: a}}')}", "the limit is 10"),
+        (
+            f"ratings: {{y@: {{formula: a, each: {[*range(51)]}}}}}",
+            "51 items. It must list at most 50",
+        ),
+    ],
+    ids=lambda value: value[:12],
+)
+def test_a_limit_is_named(tmp_path, sections, words):
+    (problem,) = refusal(tmp_path, SMALL + sections)
+    assert words in str(problem)
+
+
 @pytest.mark.parametrize("dice", ["d1", "0d6", "d999999", "50d50", "9d6", "d6; x"])
 def test_dice_have_limits(tmp_path, dice):
     recipe = f"{SMALL}charts:\n  c:\n    dice: {dice}\n    results: {{p: 1}}\n"
@@ -33,8 +60,8 @@ def test_dice_have_limits(tmp_path, dice):
 
 
 def test_the_search_for_totals_has_a_limit(tmp_path, monkeypatch):
-    monkeypatch.setattr("statcards.recipe.dice.TRIES_FOR_A_CHART", 5)
-    monkeypatch.setattr("statcards.recipe.dice.TRIES_FOR_A_CARD", 0)
+    monkeypatch.setattr("statcards.recipe.best_totals.TRIES_FOR_A_CHART", 5)
+    monkeypatch.setattr("statcards.recipe.best_totals.TRIES_FOR_A_CARD", 0)
     recipe = f"{SMALL}charts:\n  c: {{dice: 3d6, results: {{p: 1, q: 2, r: 4}}}}\n"
     assert [problem.code for problem in refusal(tmp_path, recipe)] == ["too-large"]
 

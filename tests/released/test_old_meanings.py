@@ -2,6 +2,7 @@
 
 from pathlib import Path
 
+import pytest
 import yaml
 
 import statcards
@@ -9,11 +10,12 @@ import statcards
 STORED = Path(__file__).with_name("format-1") / "old-meanings.yaml"
 
 
-def test_its_cards_are_still_what_its_recipe_gives(tmp_path):
-    (saved,) = statcards.save(statcards.load(STORED), tmp_path, only="yaml")
-    for path in (STORED, saved):
+@pytest.mark.parametrize("stored", [STORED, STORED.with_name("old-totals.yaml")])
+def test_its_cards_are_still_what_its_recipe_gives(stored, tmp_path):
+    (saved,) = statcards.save(statcards.load(stored), tmp_path, only="yaml")
+    for path in (stored, saved):
         cardset = statcards.load(path)
-        assert cardset.cards == yaml.safe_load(STORED.read_bytes())["cards"]
+        assert cardset.cards == yaml.safe_load(stored.read_bytes())["cards"]
         for card in cardset.cards:
             assert "differs from" not in statcards.explain(cardset, card["id"])
 

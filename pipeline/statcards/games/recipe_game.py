@@ -23,9 +23,10 @@ from statcards.read.schema import must_be
 from statcards.recipe.charts import chart_fault, set_result
 from statcards.recipe.file import RecipeFile
 from statcards.recipe.functions import Function
+from statcards.recipe.keep import CellFinder
 from statcards.recipe.load import load_recipe
 from statcards.recipe.model import Chart, Input, Kind, value_column
-from statcards.recipe.rate import CellFinder, rate, stored_ratings
+from statcards.recipe.rate import rate, stored_ratings
 from statcards.recipe.run import work_again
 from statcards.recipe.schemas import JsonSchema, closed, ratings_schema
 from statcards.recipe.sections import Entry, KindSections

@@ -13,7 +13,7 @@ from urllib.parse import unquote
 
 import jsonschema_rs
 
-from statcards.names import did_you_mean, listed
+from statcards.names import counted, did_you_mean, listed
 from statcards.problems import Problem
 from statcards.read.yamlfile import ITS_TEXT, Document, Place
 from statcards.read.yamlslips import lacks_colon
@@ -158,6 +158,15 @@ def _worded(error: Any, rules: dict[str, Any], place: Place) -> Iterator[Breach]
     elif rules.get("type") == "object" and instance is None:
         remedy = "Indent the lines that belong to it further than this one."
         yield Breach(place, "bad-value", "Nothing stands under this.", remedy)
+    elif keyword == "maxProperties":
+        message = f"There are {len(instance):,} entries here, and the limit is {rules[keyword]:,}."
+        yield Breach(place, "too-large", message, "Take some out, or join some together.")
+    elif keyword == "maxItems":
+        message = f"This list has {counted(len(instance), 'item')}."
+        yield Breach(place, "bad-value", message, _demand(error, rules))
+    elif keyword == "maxLength":
+        message = f"This has {len(instance):,} characters."
+        yield Breach(place, "bad-value", message, _demand(error, rules), instance)
     else:
         shown = None if isinstance(instance, dict | list) else _as_typed(instance)
         yield Breach(place, "bad-value", "This is not allowed here.", _demand(error, rules), shown)
@@ -197,6 +206,7 @@ def _demand(error: Any, rules: dict[str, Any]) -> str:
         "maximum": f"It must be at most {rule}.",
         "minLength": "It must not be empty.",
         "maxLength": f"It must be at most {rule} characters long.",
+        "minProperties": "It must not be empty.",
         "minItems": f"It must list at least {rule}.",
         "maxItems": f"It must list at most {rule}.",
         "uniqueItems": "Nothing may be listed twice.",

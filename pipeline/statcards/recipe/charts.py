@@ -8,10 +8,13 @@ from typing import Any
 import polars as pl
 
 from statcards.problems import InputError
-from statcards.recipe.dice import TooHardError, TotalsDealer
+from statcards.recipe.best_totals import TooHardError, TotalsDealer, is_quick
 from statcards.recipe.functions import trusted
 from statcards.recipe.model import Chart, Recipe, value_column
 from statcards.rounding import largest_remainder
+
+# What a card stores for one result: a count of faces, or a list of totals.
+Dealt = int | list[int]
 
 
 def chance_column(chart: Chart, result: str) -> str:
@@ -39,7 +42,10 @@ def has_no_face(chart: Chart, result: str) -> pl.Expr:
 
 
 def deal(
-    frame: pl.DataFrame, chart: Chart, recipe: Recipe, printed: Sequence[Any] | None = None
+    frame: pl.DataFrame,
+    chart: Chart,
+    recipe: Recipe,
+    printed: Sequence[Mapping[str, Dealt] | None] | None = None,
 ) -> pl.DataFrame:
     """`printed` holds each card's own chart, to be taken in place of a new one."""
     frame = _with_chances(frame, chart)
@@ -52,7 +58,7 @@ def deal(
             dealt = _dealt(chances, chart)
         except TooHardError:
             message = f"There are too many ways to share {chart.dice.name} among these results."
-            remedy = "Use fewer results or fewer dice, or one die such as d100."
+            remedy = "Take out `best_totals`, or use fewer results or fewer dice."
             raise InputError(
                 recipe.file.problem(chart.place, "too-large", message, remedy)
             ) from None
@@ -79,13 +85,18 @@ def _with_chances(frame: pl.DataFrame, chart: Chart) -> pl.DataFrame:
     )
 
 
-def _dealt(chances: pl.DataFrame, chart: Chart) -> list[list[Any]]:
+def _dealt(chances: pl.DataFrame, chart: Chart) -> list[list[Dealt | None]]:
     """For each result, what each row gets."""
     known = chances.drop_nulls()
-    if chart.dice.is_summed:
-        rows: list[Any] = list(map(TotalsDealer(chart.dice, known.height).deal, known.rows()))
-    else:
+    rows: Sequence[Sequence[Dealt | None]]
+    if not chart.dice.is_summed:
         rows = largest_remainder(known.to_numpy(), chart.dice.outcomes).tolist()
+    elif chart.entry.best_totals or is_quick(chart.dice, known.width):
+        rows = list(map(TotalsDealer(chart.dice, known.height).deal, known.rows()))
+    else:
+        from statcards.recipe.near_totals import near_totals
+
+        rows = near_totals(chart.dice, known.to_numpy())
     waiting, nothing = iter(rows), [None] * chances.width
     rows = [nothing if lacks else next(waiting) for lacks in chances.to_series().is_null()]
     return [[row[at] for row in rows] for at in range(chances.width)]

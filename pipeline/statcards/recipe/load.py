@@ -180,9 +180,10 @@ class _Loader:
             tree = Node("call", "if", None, (tree, parse_sentence(entry.say), Node("value")))
         self._formulas, self._parts = self._formulas + 1, self._parts + len(tree.walk())
         if self._formulas > MOST_FORMULAS or self._parts > MOST_PARTS:
-            message = (
-                f"A recipe may have {MOST_FORMULAS:,} formulas, of {MOST_PARTS:,} parts in all."
-            )
+            limit = f"{MOST_PARTS:,} numbers, names and signs in all its formulas"
+            if self._formulas > MOST_FORMULAS:
+                limit = f"{MOST_FORMULAS:,} formulas, counting each once for every kind of card"
+            message = f"The recipe passes the limit of {limit}."
             raise InputError(self._file.problem(place, "too-large", message, "Make it shorter."))
         formula = kind.formulas[key] = Formula(key, name, section, tree, place, entry)
         return formula

@@ -2,14 +2,12 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator
 from dataclasses import replace
-from functools import reduce
-from operator import or_
 
 import polars as pl
 
-from statcards.names import counted, grouped, listed, some
+from statcards.names import counted, grouped, some
 from statcards.problems import Problem, Report
 from statcards.read.schema import checker
 from statcards.recipe.charts import (
@@ -20,7 +18,8 @@ from statcards.recipe.charts import (
     written_total,
 )
 from statcards.recipe.functions import IS_CARD, trusted
-from statcards.recipe.model import KEEPS, Chart, Formula, Kind, Recipe, fault_column, value_column
+from statcards.recipe.keep import CellFinder, is_kept, tell_of_left_out
+from statcards.recipe.model import Chart, Formula, Kind, Recipe, fault_column, value_column
 from statcards.recipe.run import Frames, work
 from statcards.recipe.schemas import rating_schema
 from statcards.recipe.working import shown
@@ -28,8 +27,6 @@ from statcards.rounding import whole_if_exact
 
 # Chances that were rounded may come to a little less than 1.
 NEARLY_ALL, FAR_SHORT = 0.99, 0.9
-# Finds a card's cell in the user's file: takes its id, a column, and a problem's code and message.
-CellFinder = Callable[[str, str, str, str], Problem]
 
 
 def rate(
@@ -39,10 +36,10 @@ def rate(
     rated = {}
     worked = {name: frame.filter(IS_CARD) for name, frame in work(recipe, frames).items()}
     for kinds in grouped(recipe.kinds.values(), lambda kind: kind.sections.reads).values():
-        _remark_on_left_out(kinds, worked, report)
+        tell_of_left_out(recipe, kinds, worked, report, at_cell)
     for name, everyone in worked.items():
         kind = recipe.kinds[name]
-        frame = everyone.filter(_is_kept(kind, KEEPS))
+        frame = everyone.filter(is_kept(kind))
         report.errors += _failures(recipe, kind, frame)
         report.errors += _outside_limits(recipe, kind, frame)
         for chart in kind.charts.values():
@@ -63,26 +60,6 @@ def stored_ratings(kind: Kind) -> list[pl.Expr]:
         for chart in kind.charts.values()
         for result in chart.results
     ]
-
-
-def _is_kept(kind: Kind, keeps: Sequence[str]) -> pl.Expr:
-    tests = (value_column(key) for key in keeps if key in kind.formulas)
-    return pl.all_horizontal(IS_CARD, *tests).fill_null(False)
-
-
-def _remark_on_left_out(kinds: Sequence[Kind], frames: Frames, report: Report) -> None:
-    """These kinds read the same rows, and a row that gets any of their cards is no loss."""
-    everyone = left = frames[kinds[0].name].height
-    which = f"{kinds[0].role} card" if kinds[0].role and not kinds[1:] else "card"
-    for count, key in enumerate(KEEPS, 1):
-        tests = (frames[k.name].select(_is_kept(k, KEEPS[:count])).to_series() for k in kinds)
-        before, left = left, int(reduce(or_, tests).sum())
-        if left < before:
-            keeps = [kind.formulas[key] for kind in kinds if key in kind.formulas]
-            rules = listed(dict.fromkeys(each.text for each in keeps), "or")
-            reasons = dict.fromkeys(each.entry.about for each in keeps if each.entry.about)
-            why = " ".join(reasons) or f"The recipe keeps only those with {rules}."
-            report.remark(f"No {which} for {before - left:,} of {everyone:,}. {why}")
 
 
 def _for_cards(problem: Problem, names: pl.Series) -> Iterator[Problem]:

@@ -102,6 +102,7 @@ class ChartEntry:
     print: bool = False
     scale_down: bool = False
     scale_up: bool = False
+    best_totals: bool = False
 
     @classmethod
     def of(cls, written: Data) -> ChartEntry:

@@ -25,7 +25,7 @@ from statcards.sports.baseball.card import positions_of
 from statcards.sports.baseball.figures import PLAYING_TIME
 
 if TYPE_CHECKING:
-    from statcards.recipe.rate import CellFinder
+    from statcards.recipe.keep import CellFinder
     from statcards.sports.baseball.career import Career
     from statcards.sports.baseball.players import Players
 

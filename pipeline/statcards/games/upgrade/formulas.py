@@ -9,6 +9,8 @@ from contextlib import suppress
 from statcards.games.upgrade.steps import Stored
 from statcards.recipe.additions import holders
 from statcards.recipe.ambiguous import power_within
+from statcards.recipe.best_totals import is_quick
+from statcards.recipe.dice import Dice
 from statcards.recipe.formula import QUOTED, FormulaError, Node, parse
 
 _GROUPED = ("total", "mean", "median", "highest", "lowest", "rank", "place", "percentile")
@@ -33,6 +35,9 @@ def keep_meaning_of_dice(recipe: Stored) -> None:
         for chart in holder.get("charts", {}).values():
             if found := _NOW_READ_AS_DIGITS.fullmatch(chart["dice"].strip().lower()):
                 chart["dice"] = f"{found[1]} faces"
+            dice = Dice.named(chart["dice"])
+            if dice and dice.is_summed and not is_quick(dice, len(chart["results"])):
+                chart["best_totals"] = True
 
 
 def _formulas(recipe: Stored) -> Iterator[tuple[Stored, str]]:
