@@ -58,6 +58,8 @@ AWKWARD = [
     "~",
     "TRUE",
     "nULL",
+    "08",
+    "1.5e3",
 ]
 
 
@@ -85,15 +87,10 @@ def test_any_nesting_comes_back_the_same_through_pyyaml(value):
     assert yaml.safe_load(to_yaml(cardset)) == cardset.as_document()
 
 
-@pytest.mark.parametrize(
-    "odd", ["", "note: |\n  as typed: {a: 1}\n", "# was: [1, 2]\n", "n: 'x\n  y: [1]\n  z'\n"]
-)
-def test_lines_of_figures_are_read_as_pyyaml_reads_them(tmp_path, odd):
-    text = odd + "".join(
-        f"p{n}: {{a: {n}, B2: -0.5, c: null}}\nq{n}: [SS, 2B]\n" for n in range(99)
-    )
-    (tmp_path / "set.yaml").write_text(text)
-    assert read_yaml(tmp_path / "set.yaml").data == yaml.safe_load(text)
+def test_a_value_used_twice_is_written_twice_and_a_whole_number_has_no_point():
+    twice = [1.0, 0.5]
+    text = to_yaml(CardSet("fifty-fifty", "Title", "first", context={"a": twice, "b": twice}))
+    assert b"  a: [1, 0.5]\n  b: [1, 0.5]\n" in text
 
 
 def test_the_schemas_work_in_a_plain_validator():

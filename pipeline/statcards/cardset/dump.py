@@ -1,38 +1,67 @@
-"""A card set as YAML that is pleasant to read and to keep in git.
-
-PyYAML spells each text. The lines are put together here, ten times as fast as by `yaml.dump`.
-"""
+"""A card set as YAML that is pleasant to read and to keep in git."""
 
 from __future__ import annotations
 
-import re
-from collections.abc import Mapping
-from functools import lru_cache
-from itertools import repeat
-from operator import add
+from collections.abc import Iterable, Mapping
 from typing import Any
 
 import yaml
+from ryaml import RSafeDumper
 
 from statcards.cardset.model import CardSet
 from statcards.read.yamlfile import plain_value
+from statcards.rounding import whole_if_exact
 
-_Dumper = getattr(yaml, "CSafeDumper", yaml.SafeDumper)
-_RESOLVER = yaml.resolver.Resolver()
 # The parts of a card that come last, in this order.
 _BODY = ("stats", "estimates", "ratings", "overrides", "basis", "flags", "notes")
-_ONE_A_LINE = frozenset({"notes", "credits", "settings", "opposition", "basis", "context"})
-_ONE_A_LINE_IN_A_RECIPE = _ONE_A_LINE | {"recipe", "parameters", "steps", "ratings", "results"}
-_HOLDERS = frozenset({dict, list})
-_WORDS = re.compile(r"[A-Za-z][\w.'-]*( [\w.'-]+)*", re.ASCII)  # which need no quotes anywhere
-LONGEST_PLAIN_KEY = 120
+# A list or a mapping stands on one line unless it holds a longer text, such as a formula.
+LONGEST_WORD = 24
+_NO_WRAPPING = 10**9  # so that a changed number changes one line
+
+
+class _Quoted(str):
+    """Text that our reader would take for something else, or that has a line break."""
+
+
+class _Sentences(list[object]):
+    pass
+
+
+class _Entries(dict[object, object]):
+    pass
+
+
+class _Dumper(RSafeDumper):
+    pass
+
+
+def _represent(dumper: Any, value: object) -> Any:
+    if isinstance(value, str):
+        return dumper.represent_scalar("tag:yaml.org,2002:str", str(value), style='"')
+    if isinstance(value, list):
+        return dumper.represent_sequence("tag:yaml.org,2002:seq", value, flow_style=False)
+    return dumper.represent_mapping("tag:yaml.org,2002:map", value, flow_style=False)
+
+
+for _kind in (_Quoted, _Sentences, _Entries):
+    _Dumper.add_representer(_kind, _represent)
 
 
 def to_yaml(cardset: CardSet) -> bytes:
     document = cardset.as_document()
     document["cards"] = list(map(_in_order, document.pop("cards")))  # last, after the recipe
-    text = "".join(_lines(document, "", _ONE_A_LINE))
-    return text.replace("\n- id: ", "\n\n- id: ").encode()
+    return dumped(document).replace("\n- id: ", "\n\n- id: ").encode()
+
+
+def dumped(data: object) -> str:
+    return yaml.dump(
+        _styled(data),
+        Dumper=_Dumper,
+        default_flow_style=None,
+        sort_keys=False,
+        allow_unicode=True,
+        width=_NO_WRAPPING,
+    )
 
 
 def _in_order(card: Mapping[str, Any]) -> dict[str, Any]:
@@ -40,81 +69,21 @@ def _in_order(card: Mapping[str, Any]) -> dict[str, Any]:
     return head | {key: card[key] for key in _BODY if key in card}
 
 
-def _lines(holder: Any, indent: str, one_a_line: frozenset[str]) -> list[str]:
-    """A dict or a list, an item to a line. No wrapping: a changed number then changes one line."""
-    lines, is_dict = [], type(holder) is dict
-    for key, value in holder.items() if is_dict else (("", each) for each in holder):
-        head = f"{indent}{_key(key, indent)}:" if is_dict else f"{indent}-"
-        if type(value) not in _HOLDERS:
-            lines.append(f"{head} {_scalar(value, False)}\n")
-            continue
-        inner = _ONE_A_LINE_IN_A_RECIPE if key == "recipe" else one_a_line
-        if inline := _inline(value, key in inner):
-            lines.append(f"{head} {inline}\n")
-        elif is_dict:
-            lines += f"{head}\n", *_lines(value, indent + "  " * (type(value) is dict), inner)
-        else:
-            first, *rest = _lines(value, indent + "  ", inner)
-            lines += f"{head} {first.lstrip(' ')}", *rest
-    return lines
-
-
-def _inline(holder: Any, wants_lines: bool) -> str:
-    """Empty, if it should have lines of its own."""
-    is_dict = type(holder) is dict
-    values = holder.values() if is_dict else holder
-    kinds = set(map(type, values))
-    if kinds & _HOLDERS or (wants_lines and holder and (is_dict or str in kinds)):
-        return ""
-    if kinds <= {int}:
-        texts = map(str, values)
-    else:
-        texts = map(_spelled, values) if str not in kinds else map(_scalar, values, repeat(True))
-    if is_dict:
-        return f"{{{', '.join(map(add, _keys(*holder), texts))}}}"
-    return f"[{', '.join(texts)}]"
-
-
-@lru_cache(maxsize=1024, typed=True)
-def _keys(*keys: Any) -> list[str]:
-    return [f"{_key(key)}: " for key in keys]
-
-
-@lru_cache(maxsize=4096, typed=True)
-def _key(key: Any, indent: str | None = None) -> str:
-    """With no `indent`, for use between braces."""
-    text = _scalar(key, indent is None)
-    if len(text) <= LONGEST_PLAIN_KEY:
-        return text
-    return f"? {text} " if indent is None else f"? {text}\n{indent}"
-
-
-@lru_cache(maxsize=16384, typed=True)
-def _scalar(value: Any, is_inline: bool) -> str:
-    if not isinstance(value, str):
-        return _spelled(value)
-    # Unquoted only if every YAML reader, ours or another's, will take it for text.
-    tag = _RESOLVER.resolve(yaml.ScalarNode, value, (True, False))  # type: ignore[no-untyped-call]
-    is_plain = tag.endswith(":str") and plain_value(value) == value
-    if is_plain and _WORDS.fullmatch(value):
+def _styled(value: Any) -> Any:
+    """A copy, so that nothing is written as an alias."""
+    kind = type(value)
+    if kind is int:
         return value
-    style = '"' if re.search("[\n\r\x85\u2028\u2029]", value) else None  # keeps it on one line
-    events = (
-        *(yaml.StreamStartEvent(), yaml.DocumentStartEvent()),
-        yaml.SequenceStartEvent(None, None, True, flow_style=is_inline),
-        yaml.ScalarEvent(None, None, (is_plain, True), value, style=style),
-        *(yaml.SequenceEndEvent(), yaml.DocumentEndEvent(), yaml.StreamEndEvent()),
-    )
-    text: str = yaml.emit(events, Dumper=_Dumper, allow_unicode=True, width=10**9)
-    return text[1:-2] if is_inline else text[2:-1]
+    if kind is str:
+        return value if plain_value(value) == value and value.isprintable() else _Quoted(value)
+    if kind is dict:
+        mapping = {_styled(key): _styled(each) for key, each in value.items()}
+        return _Entries(mapping) if _has_long_text(mapping.values()) else mapping
+    if kind is list:
+        items = list(map(_styled, value))
+        return _Sentences(items) if _has_long_text(items) else items
+    return whole_if_exact(value) if kind is float else value
 
 
-def _spelled(value: float | None) -> str:
-    if value is None:
-        return "null"
-    if value is True or value is False:
-        return str(value).lower()
-    if value == int(value):
-        return str(int(value))
-    text = repr(float(value))
-    return f"{value:.20f}".rstrip("0") if "e" in text else text
+def _has_long_text(values: Iterable[object]) -> bool:
+    return any(isinstance(each, str) and len(each) > LONGEST_WORD for each in values)

@@ -9,7 +9,6 @@ from __future__ import annotations
 import hashlib
 import re
 from collections.abc import Callable
-from contextlib import suppress
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
 from pathlib import Path
@@ -34,15 +33,6 @@ _DECIMAL = re.compile(r"[-+]?([0-9]{1,18}\.[0-9]*|\.[0-9]+)([eE][-+]?[0-9]{1,2})
 _WORDS = {"": None, "~": None, "null": None, "true": True, "false": False}
 # At the top of a file these are names, so edition 1.10 is not edition 1.1.
 _ALWAYS_TEXT = frozenset({"title", "edition"})
-# Most of a set is lines such as `stats: {ab: 166, h: 41}`. Each goes past the parser as one text,
-# since an event for every figure would take twice as long.
-_WORD = r"-?\w[\w.]*+"
-_FIGURES = re.compile(
-    rf": (\{{{_WORD}: {_WORD}(?:, {_WORD}: {_WORD})*+\}}|\[{_WORD}(?:, {_WORD})*+\])(?=\r?$)",
-    re.ASCII | re.MULTILINE,
-)
-_FIGURES_TAG = "!statcards-figures"
-FEWEST_SHORT_CUTS = 100
 
 
 @dataclass(frozen=True, eq=False)
@@ -78,14 +68,6 @@ def read_yaml(path: Path, label: str | None = None) -> Document:
     if text.lstrip().startswith("```"):
         text = re.sub(r"(?m)^```\w*", "", text)
     digest = hashlib.sha256(data).hexdigest()
-    short, count = _FIGURES.subn(lambda found: f": {_FIGURES_TAG} '{found[1]}'", text)
-    if count > FEWEST_SHORT_CUTS and _FIGURES_TAG not in text:
-        builder = _Builder(short, file, None)
-        with suppress(InputError):  # which the plain reading words better
-            found = builder.document()
-            # If one was not met as a value, it was part of some longer text.
-            if builder.short_cuts == count:
-                return Document(file, digest, found, builder.faults, text)
     builder = _Builder(text, file, None)
     return Document(file, digest, builder.document(), builder.faults, text)
 
@@ -108,7 +90,7 @@ class _Builder:
     def __init__(self, text: str, file: str, lines: dict[Place, int] | None) -> None:
         self._text, self._file, self._lines = text, file, lines
         self._anchors: dict[str, Any] = {}
-        self._copied = self.short_cuts = 0
+        self._copied = 0
         self.faults: list[Problem] = []
 
     def document(self) -> Any:
@@ -167,23 +149,12 @@ class _Builder:
                 self._lines[*place, key, ITS_TEXT] = _line_of(event)
             if type(event) is not yaml.ScalarEvent or event.anchor:
                 mapping[key] = self._value(event, (*place, key))
-            elif event.tag == _FIGURES_TAG and key not in _ALWAYS_TEXT and len(place) < DEEPEST:
-                mapping[key] = self._figures(event.value)
             else:
                 mapping[key] = plain_value(event.value) if event.implicit[0] else event.value
             if not place and key in _ALWAYS_TEXT and type(event) is yaml.ScalarEvent:
                 mapping[key] = None if mapping[key] is None else event.value
         if isinstance(mapping.get("<<"), dict):
             return {**mapping.pop("<<"), **mapping}
-        return mapping
-
-    def _figures(self, text: str) -> Any:
-        words = text[1:-1].replace(":", ",").split(", ")
-        if text[0] == "[":
-            self.short_cuts += 1
-            return list(map(plain_value, words))
-        mapping = dict(zip(words[::2], map(plain_value, words[1::2]), strict=True))
-        self.short_cuts += 2 * len(mapping) == len(words)  # or a key is given twice
         return mapping
 
     def _note_duplicate(self, event: Any) -> None:
