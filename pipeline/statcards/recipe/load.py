@@ -44,7 +44,8 @@ class _Loader:
         # What a `when` can name, with the values that each can have, if they are listed.
         self._choices = {"kind": [*top.kinds], **{p.name: p.choices for p in top.parameters}}
         self._not_in_force: set[str] = set()
-        headings = {text.lower(): each.name for each in top.columns for text in each.headings}
+        columns = (each for part in (top, *top.kinds.values()) for each in part.columns)
+        headings = {text.lower(): each.name for each in columns for text in each.headings}
         self._scope = Scope(
             self._kinds,
             {name.lower(): value for name, value in self._parameters.items()},
@@ -96,10 +97,11 @@ class _Loader:
             remedy = "Give each kind its own `reads`."
             self._fault(here, "bad-value", f"Another kind reads the {role}s.", remedy)
         kind = self._kinds[name] = Kind(name, role, sections, self._library.inputs(sections))
-        columns = {each.name for each in top.columns}
+        columns: dict[str, Place] = {each.name: () for each in top.columns}
+        columns |= {each.name: here for each in own.columns}
         for column in kind.inputs:
             if column in columns:
-                self._claim(kind, column, column, ("columns", column))
+                self._claim(kind, column, column, (*columns[column], "columns", column))
             kind.names[column.lower()] = column
         kind.types |= {key: each.type for key, each in kind.inputs.items()}
 

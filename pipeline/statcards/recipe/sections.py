@@ -163,6 +163,8 @@ class KindSections:
     """What stands under one of the `kinds`, or at the top of a recipe for all of them."""
 
     reads: str = ""
+    columns: Sequence[Column] = ()
+    table: str = ""  # the file or sheet whose players get this kind of card
     keep: Entry | None = None
     steps: Mapping[str, Entry] = field(default_factory=dict)
     ratings: Mapping[str, Entry] = field(default_factory=dict)
@@ -183,6 +185,9 @@ class KindSections:
         for each in fields(KindSections):
             own, shared = getattr(self, each.name), getattr(top, each.name)
             merged[each.name] = shared | own if isinstance(own, dict) else own or shared
+        # Every list of columns has a `name`, whether the recipe says anything of it or not.
+        own_columns = (each for each in self.columns if each.name != "name" or each.headings)
+        merged["columns"] = list({c.name: c for c in (*top.columns, *own_columns)}.values())
         return KindSections(**merged)
 
 
@@ -195,7 +200,6 @@ class Sections(KindSections):
     credits: Sequence[str] = ()
     extends: str = ""
     calls: str = ""
-    columns: Sequence[Column] = ()
     noun: str = ""
     group: str | None = None
     playing_time: str | None = None
@@ -208,6 +212,12 @@ class Sections(KindSections):
     kinds: Mapping[str, KindSections] = field(default_factory=dict)
     pages: Data = field(default_factory=dict)
     examples: Sequence[Example] = ()
+
+    @classmethod
+    def of(cls, written: Data) -> Self:
+        if any("columns" in kind for kind in written.get("kinds", {}).values()):
+            written = {"columns": {}, **written}
+        return super().of(written)
 
 
 def parameters_in(entries: Data, place: Place = ("parameters",)) -> Iterator[Parameter]:
