@@ -102,8 +102,7 @@ def installer() -> list:
     if not is_ready("installed-*"):
         # What another Python installed is of no use to this one.
         is_stale = any(VENV.glob("installed-*"))
-        # One that was made by hand has links, which cannot be copied over.
-        venv.create(VENV, clear=is_stale, with_pip=has_pip, symlinks=PYTHON.is_symlink())
+        venv.create(VENV, clear=is_stale, with_pip=has_pip, symlinks=os.name != "nt")
     pip = [PYTHON, "-m", "pip"] if has_pip else [sys.executable, "-m", "pip", "--python", PYTHON]
     quietly = ("--quiet", "--disable-pip-version-check", "--no-warn-conflicts")
     return [*pip, "install", *quietly, "-c", "constraints.txt"]

@@ -30,9 +30,10 @@ tables:                        # each key is the least that earns its entry
   dice: {0: d20, 2: d12, 3: d8, 4: d4, 5: -d4, 6: -d8, 7: -d12, 8: -d20}
 
 functions:
+  his_share: {takes: [successes, tries], formula: "own_share(successes, tries, regress, missing(pooled))"}
   target:
-    takes: [successes, tries, own, weak]
-    formula: if(tries > 0, round(100 * filled(successes, tries, own, missing(pooled))), weak)
+    takes: [successes, tries, weak]
+    formula: if(tries > 0, round(100 * filled(successes, tries, his_share(successes, tries), missing(pooled))), weak)
   pick: {takes: [season, career], formula: "first_of(if(from_career, career, season), season, 0)"}
   in_162: {takes: [season, to_date], formula: "if(from_career, to_date * 162 / max(career.g, 1), season * scaling)"}
   # Whether he has most games at a position, among the team's batters who are still free.
@@ -45,13 +46,11 @@ steps:
     about: A short season's counts are scaled up (house).
     formula: first_of(if(league_games < short_season, min(most_scaling, 162 / league_games), 1), 1)
   is_all_time: missing(year) and team_games > 200
-  trips: at_bats + free_passes + flies
   own_bt:
     about: The share of his BT that is his own record. Players like him fill up a small sample (house).
-    formula: own_share(hits, at_bats, regress, missing(pooled))
-  own_obt: own_share(hits + free_passes, trips, regress, missing(pooled))
-  bt_formula: target(hits, at_bats, own_bt, weak_bt)
-  obt_formula: target(hits + free_passes, trips, own_obt, weak_obt)
+    formula: his_share(hits, at_bats)
+  bt_formula: target(hits, at_bats, weak_bt)
+  obt_formula: target(hits + free_passes, at_bats + free_passes + flies, weak_obt)
 
 ratings:
   bt: {formula: bt_formula, label: BT, format: "00", whole: true, least: 0, most: 100}

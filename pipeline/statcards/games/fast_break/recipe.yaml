@@ -80,7 +80,7 @@ steps:
   two_rate: a_play(twos_made)
   close_calls:
     about: The defender decides these. An average one stops half, so they come off both sides.
-    formula: max(0, min(contested, 2 * two_rate, 2 * (a_play(fga - three_tries) - two_rate)))
+    formula: plays * max(0, min(contested, 2 * two_rate, 2 * (a_play(fga - three_tries) - two_rate)))
   rebounding: a_minute(rebounds) / usual(rebounds)
   usual_steals: first_of(usual(steals), 0)
   usual_blocks: first_of(usual(blocks), 0)
@@ -104,8 +104,8 @@ charts:
     dice: d1000
     results:
       three: {formula: a_play(threes_made), label: Three points, better: higher}
-      two: {formula: two_rate - close_calls / 2, label: Two points, better: higher}
-      contested: close_calls
+      two: {formula: two_rate - close_calls / plays / 2, label: Two points, better: higher}
+      contested: close_calls / plays
       fouled: {formula: a_play(fta / 2), better: higher}
       turnover: {formula: a_play(turnovers), better: lower}
       miss: rest

@@ -3,10 +3,14 @@
 from __future__ import annotations
 
 from statcards.games.upgrade.formulas import keep_meaning_of_dice, keep_meaning_of_formulas
+from statcards.games.upgrade.house_rules import rename_padding, restore_league_minutes
 from statcards.games.upgrade.steps import Step, Stored, take
 
 # For every recipe. A user's file may be whole, or hold only its changes to one that it extends.
-STEPS: list[Step] = []
+STEPS: list[Step] = [
+    rename_padding,
+    restore_league_minutes,
+]
 # Before those, and only for the recipe that a set holds: its cards were built by the old meaning
 # of something that now means another thing, or is an error.
 STEPS_IN_A_SET: list[Step] = [keep_meaning_of_formulas, keep_meaning_of_dice]

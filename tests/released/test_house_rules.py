@@ -1,0 +1,19 @@
+"""A recipe that extended a released game may use names that the game has since lost."""
+
+import pytest
+
+import statcards
+from helpers import ROOT
+
+
+def test_deadballs_padding_is_its_regress(tmp_path):
+    (rules := tmp_path / "mine.yaml").write_text("extends: deadball\nparameters: {padding: 80}")
+    cardset = statcards.build_season(1871, game=rules)
+    assert cardset.recipe["parameters"]["regress"]["value"] == 80
+
+
+def test_fast_breaks_league_minutes_can_still_be_read(tmp_path):
+    rules = tmp_path / "mine.yaml"
+    rules.write_text("extends: fast-break\nratings: {share: 100 * season_minutes / league_minutes}")
+    cards = statcards.build(rules, ROOT / "raw" / "basketball" / "league.csv").cards
+    assert sum(each["ratings"]["share"] for each in cards) == pytest.approx(100)
