@@ -5,7 +5,6 @@ from __future__ import annotations
 from collections.abc import Iterator, Mapping
 from dataclasses import replace
 from decimal import Decimal
-from typing import Any
 
 from statcards.cardset.game import flatten
 from statcards.cardset.model import CardSet
@@ -13,6 +12,7 @@ from statcards.games.recipe_game import RecipeGame
 from statcards.names import did_you_mean
 from statcards.problems import InputError, Problem, Report
 from statcards.read.yamlfile import Place
+from statcards.recipe.sections import Data
 from statcards.recipe.working import shown
 
 
@@ -30,7 +30,7 @@ def example_problems(game: RecipeGame) -> Iterator[Problem]:
             continue
         values = game.values(cards, CardSet(game.name, game.title, ""))
         # A person with two kinds of card has the ratings of both.
-        found: dict[str, dict[str, Any]] = {}
+        found: dict[str, dict[str, object]] = {}
         for card, own in zip(cards, values, strict=True):
             ratings = {key.lower(): value for key, value in game.ratings_of(card).items()}
             found[card["name"]] = found.get(card["name"], {}) | own | ratings
@@ -41,7 +41,7 @@ def example_problems(game: RecipeGame) -> Iterator[Problem]:
 
 
 def _misses(
-    name: str, expected: Mapping[str, Any] | None, found: Mapping[str, Mapping[str, Any]]
+    name: str, expected: Data | None, found: Mapping[str, Mapping[str, object]]
 ) -> Iterator[tuple[list[str], str, str]]:
     mend = "Mend the formula or the example."
     if expected is None and name in found:
@@ -61,7 +61,7 @@ def _misses(
                 yield key.split("."), message, mend
 
 
-def _agree(wanted: Any, given: Any) -> bool:
+def _agree(wanted: object, given: object) -> bool:
     """A decimal is right to as many places as it was written with."""
     if isinstance(wanted, float) and isinstance(given, int | float):
         places = len(f"{Decimal(repr(wanted)):f}".partition(".")[2])

@@ -3,16 +3,18 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Mapping
+from collections.abc import Sequence
 from copy import deepcopy
 from typing import Any
 
 from statcards.read.yamlfile import Place
+from statcards.recipe.sections import Data
 
-LAYOUT, _RATED = ("card", "back", "pages"), ("ratings", "charts")
+LAYOUT = ("card", "back", "pages")
+_RATED = ("ratings", "charts")
 
 
-def with_additions_printed(changes: dict[str, Any], base: Mapping[str, Any]) -> dict[str, Any]:
+def with_additions_printed(changes: dict[str, Any], base: Data) -> dict[str, Any]:
     """Gives `print: true` to each new rating and chart that the changes do not place themselves."""
     changes = deepcopy(changes)
     placed = names_in(_sections(changes, LAYOUT))
@@ -26,17 +28,17 @@ def with_additions_printed(changes: dict[str, Any], base: Mapping[str, Any]) -> 
     return changes
 
 
-def holders(data: Mapping[str, Any]) -> dict[Place, Mapping[str, Any]]:
+def holders(data: Data) -> dict[Place, Data]:
     """The recipe and each of its kinds, by their places. It need not have been checked yet."""
     kinds = data["kinds"].items() if isinstance(data.get("kinds"), dict) else ()
     return {(): data, **{("kinds", name): own for name, own in kinds if isinstance(own, dict)}}
 
 
-def names_in(sections: list[Any]) -> set[str]:
+def names_in(sections: Sequence[object]) -> set[str]:
     """Every word in them that could be a name, in lower case."""
     return set(re.findall(r"\w+(?:\.\w+)*", str(sections).lower()))
 
 
-def _sections(data: Mapping[str, Any], wanted: tuple[str, ...]) -> list[dict[str, Any]]:
+def _sections(data: Data, wanted: tuple[str, ...]) -> list[dict[str, Any]]:
     found = (holder.get(name) for holder in holders(data).values() for name in wanted)
     return [each for each in found if isinstance(each, dict)]

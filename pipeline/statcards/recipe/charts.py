@@ -11,6 +11,7 @@ from statcards.problems import InputError
 from statcards.recipe.best_totals import TooHardError, TotalsDealer, is_quick
 from statcards.recipe.functions import trusted
 from statcards.recipe.model import Chart, Recipe, value_column
+from statcards.recipe.sections import Data
 from statcards.rounding import largest_remainder
 
 # What a card stores for one result: a count of faces, or a list of totals.
@@ -23,7 +24,7 @@ def chance_column(chart: Chart, result: str) -> str:
 
 
 def dealt_column(chart: Chart, result: str) -> str:
-    """As a card stores it."""
+    """The faces or totals that the result was given, as a card stores them."""
     return f"_#{chart.name}.{result}"
 
 
@@ -86,7 +87,7 @@ def _with_chances(frame: pl.DataFrame, chart: Chart) -> pl.DataFrame:
 
 
 def _dealt(chances: pl.DataFrame, chart: Chart) -> list[list[Dealt | None]]:
-    """For each result, what each row gets."""
+    """A list for each result, of what each row gets. A row with no chances gets None."""
     known = chances.drop_nulls()
     rows: Sequence[Sequence[Dealt | None]]
     if not chart.dice.is_summed:
@@ -102,7 +103,7 @@ def _dealt(chances: pl.DataFrame, chart: Chart) -> list[list[Dealt | None]]:
     return [[row[at] for row in rows] for at in range(chances.width)]
 
 
-def chart_fault(chart: Chart, stored: Mapping[str, Any]) -> tuple[str, str] | None:
+def chart_fault(chart: Chart, stored: Data) -> tuple[str, str] | None:
     """What is wrong with a card's chart that has passed its schema, and the remedy."""
     dice = chart.dice
     if dice.is_summed:
@@ -120,7 +121,7 @@ def chart_fault(chart: Chart, stored: Mapping[str, Any]) -> tuple[str, str] | No
     )
 
 
-def set_result(chart: Chart, stored: dict[str, Any], result: str, value: Any) -> None:
+def set_result(chart: Chart, stored: dict[str, Any], result: str, value: object) -> None:
     """The result that takes the rest, or else the likeliest other, gives or takes the difference.
 
     Raises ValueError, with a sentence for the user.

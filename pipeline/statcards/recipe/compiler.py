@@ -11,7 +11,7 @@ from collections import Counter
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import partial
-from typing import Any, cast
+from typing import cast
 
 import polars as pl
 from polars import Expr
@@ -39,13 +39,14 @@ from statcards.recipe.functions import (
 )
 from statcards.recipe.model import Assignment, Compiled, Formula, Kind, fault_column, value_column
 from statcards.recipe.ratios import Ratios
+from statcards.recipe.sections import Plain, Table
 
 RATING_PLACES = 6
 # A figure from other rows is cut to this many digits, so that a set gives it back exactly.
 KEPT_DIGITS = 13
 CONSTANTS = {"true": True, "false": False, "blank": None}
 _TAKE_PLAIN_VALUES = frozenset({"/", "if", "first_of", "min", "max", "clamp"})
-_GIVEN_BY: dict[str, Slot] = {"keep": "test", "charts": "number"}
+_TYPE_WANTED_IN: dict[str, Slot] = {"keep": "test", "charts": "number"}
 _TYPE_WORDS = {"number": "a number", "text": "text", "test": "a test", "list": "a list"}
 
 
@@ -54,9 +55,9 @@ class Scope:
     """What all of a recipe's formulas can see, and the failures found in them so far."""
 
     kinds: Mapping[str, Kind]
-    parameters: Mapping[str, Any]  # by name in lower case
-    tables: Mapping[str, Mapping[str, Any]]  # the same
-    headings: Mapping[str, str] | None  # the same: the columns' names, if it reads a table
+    parameters: Mapping[str, Plain | list[Plain]]  # by name in lower case
+    tables: Mapping[str, Table]  # by name in lower case
+    headings: Mapping[str, str] | None  # each heading's column, if the recipe reads a table
     python_function: Callable[[str], Function | None]
     failures: list[tuple[Formula, str]]
     ratios: Ratios = field(default_factory=Ratios)
@@ -66,18 +67,18 @@ class Scope:
 class _Value:
     expr: Expr
     type: Type
-    faults: frozenset[str] = frozenset()  # the columns that hold them
-    name: str = ""  # if the formula gives it one
+    faults: frozenset[str] = frozenset()  # the columns that say what went wrong in each row
+    name: str = ""  # for messages, if it is a column, a step or a parameter
 
 
-def type_of(value: Any) -> Type:
+def type_of(value: object) -> Type:
     kinds: dict[type, Type] = {bool: "test", str: "text", list: "list", type(None): "blank"}
     return kinds.get(type(value), "number")
 
 
-def _literal(value: Any) -> _Value:
+def _literal(value: Plain | list[Plain]) -> _Value:
     kind = type_of(value)
-    held = list(map(str, value)) if kind == "list" else value
+    held = list(map(str, value)) if isinstance(value, list) else value
     return _Value(pl.lit(held, DTYPES[kind]), kind)
 
 
@@ -93,7 +94,10 @@ def _without_by(group: Node) -> Node:
 
 
 def resolve(name: str, kind: Kind, scope: Scope) -> tuple[Kind, str] | None:
-    """Whose it is, and its key. `pitchers.outs` is the `outs` of another kind of card."""
+    """The kind of card that has this name, and its key there.
+
+    `pitchers.outs` is the `outs` of another kind of card.
+    """
     if name in kind.names:
         return kind, kind.names[name]
     prefix, _, rest = name.partition(".")
@@ -118,7 +122,7 @@ class Compiler:
     def compiled(self) -> Compiled:
         formula = self._formula
         value = self._compile(self._tree)
-        value = self._as(_GIVEN_BY.get(formula.section, "any"), value, "This formula")
+        value = self._as(_TYPE_WANTED_IN.get(formula.section, "any"), value, "This formula")
         if value.type == "number":
             x = self._hold(value.expr)
             sound = x.abs() <= LARGEST_NUMBER
@@ -128,7 +132,7 @@ class Compiler:
         self._kind.types[formula.key] = value.type
         self._assignments += (
             Assignment(value_column(formula.key), value.expr),
-            Assignment(fault_column(formula.key), _first(value.faults)),
+            Assignment(fault_column(formula.key), _first_fault(value.faults)),
         )
         return Compiled(self._kind, formula, self._assignments, self._lookups)
 
@@ -274,12 +278,12 @@ class Compiler:
             return self._keep(node, Assignment("", figure, gives))
         result = self._result(function, function.make(*exprs), exprs, gives)
         if name == "if":
-            test, yes, no = (_first(each.faults) for each in arguments)
+            test, yes, no = (_first_fault(each.faults) for each in arguments)
             taken = pl.when(exprs[0]).then(yes).when(~exprs[0]).then(no).otherwise(test)
             return replace(result, faults=self._fault(taken))
         if name in ("and", "or", "first_of"):
             matters = arguments[-1].faults if name == "first_of" else faults
-            when_missing = pl.when(result.expr.is_null()).then(_first(matters))
+            when_missing = pl.when(result.expr.is_null()).then(_first_fault(matters))
             return replace(result, faults=self._fault(when_missing))
         return result if function.forgives else replace(result, faults=faults | result.faults)
 
@@ -378,7 +382,10 @@ class Compiler:
         return self._keep(node, Assignment("", summary, "number", other.name, groups))
 
     def _keep(self, node: Node, assignment: Assignment) -> _Value:
-        """Under the step's name if that is all the step is, else as in "usual total 2"."""
+        """Store a figure from other rows in the card's `basis`, so that one card can be reworked.
+
+        Its key is the step's name if it is the whole step, and otherwise like "usual total 2".
+        """
         name = self._formula.name if self._formula.section == "steps" else self._formula.key
         if node is not self._tree and not self._is_aside:
             self._kept[node.word] += 1
@@ -393,6 +400,7 @@ class Compiler:
         return _Value(pl.col(column), assignment.kept or "blank")
 
     def _hold(self, expr: Expr) -> Expr:
+        """Give it a temporary column, so that it is worked out once however often it is used."""
         if expr.meta.is_column():
             return expr
         self._assignments.append(
@@ -408,7 +416,7 @@ class Compiler:
         return self._fault(pl.when(when).then(len(self._scope.failures) - 1))
 
 
-def _first(faults: frozenset[str]) -> Expr:
+def _first_fault(faults: frozenset[str]) -> Expr:
     return pl.coalesce(sorted(faults)) if faults else pl.lit(None, pl.Int32)
 
 
@@ -418,7 +426,7 @@ def _comparable(a: Expr, b: Expr, common: Type) -> list[Expr]:
     return [trusted(a - b), pl.lit(0.0)]
 
 
-def _as_frame(table: Mapping[str, Any]) -> tuple[pl.DataFrame, Type]:
+def _as_frame(table: Table) -> tuple[pl.DataFrame, Type]:
     """Each key as a number and as text, with its value; and the values' type."""
     types = set(map(type_of, table.values())) - {"blank"}
     gives = types.pop() if len(types) == 1 else "text"

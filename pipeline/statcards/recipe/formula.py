@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 from dataclasses import dataclass, replace
 from functools import cache, lru_cache
-from typing import Any, Literal
+from typing import Literal
 
 from lark import Lark, Token, Transformer, UnexpectedInput, v_args
 
@@ -88,7 +88,7 @@ class Node:
         return [self, *(node for each in self.arguments for node in each.walk())]
 
     def parts(self) -> list[tuple[str, Scalar]]:
-        """What it says, wherever it stands."""
+        """Its words and values without their places, for telling whether two are the same."""
         return [(each.word, each.value) for each in self.walk()]
 
 
@@ -101,9 +101,9 @@ def parse(text: str) -> Node:
     # Signs within quotes are text, and stay as they are.
     plain = re.sub(f"({QUOTED})|.", lambda m: m[1] or m[0].translate(_TYPESET), text)
     try:
-        tree: Any = _parser().parse(plain)
+        tree: object = _parser().parse(plain)
     except UnexpectedInput as error:
-        raise _slip(plain, error) from None
+        raise _syntax_error(plain, error) from None
     assert isinstance(tree, Node)
     return tree
 
@@ -164,15 +164,16 @@ class _Tree(Transformer[Token, Node]):
         operands = (Node("value", value=0.0), node) if sign.type == "SIGN" else (node,)
         return call_of(sign, operands, _span(sign, node))
 
-    def call(self, function: Token, _: Token, *rest: Any) -> Node:
-        return call_of(function, rest[:-1], _span(function, rest[-1]))
+    def call(self, function: Token, _: Token, *rest: Node | Token) -> Node:
+        arguments = tuple(each for each in rest if isinstance(each, Node))
+        return call_of(function, arguments, _span(function, rest[-1]))
 
     def brackets(self, opening: Token, node: Node, closing: Token) -> Node:
         depth = call_of("", (node,), node.span).depth
         return replace(node, depth=depth, brackets=_span(opening, closing))
 
 
-def _slip(text: str, error: UnexpectedInput) -> FormulaError:
+def _syntax_error(text: str, error: UnexpectedInput) -> FormulaError:
     at = error.pos_in_stream or 0
     bare = re.sub(QUOTED, "", text)
     token = getattr(error, "token", None)

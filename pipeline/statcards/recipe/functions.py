@@ -21,7 +21,7 @@ Type = Literal["number", "text", "test", "list", "blank"]
 # the one value as text.
 Slot = Type | Literal["same", "any", "items", "table", "pairs"]
 
-DTYPES: dict[Slot, Any] = {
+DTYPES: dict[Slot, pl.DataType | type[pl.DataType]] = {
     "number": pl.Float64,
     "text": pl.String,
     "test": pl.Boolean,
@@ -50,7 +50,7 @@ class Function:
     across: bool = False
     # What went wrong if it gives no value although its arguments have theirs.
     failure: str = ""
-    # What is missing in its arguments is meant, and no fault of the result's.
+    # It expects blanks, so a division by zero in one of its arguments is no error.
     forgives: bool = False
     # It uses each argument once, so they need no columns of their own.
     inline: bool = False
@@ -60,10 +60,10 @@ class Function:
 
 def python_step(
     takes: tuple[Slot, ...], gives: Type, across: bool = True
-) -> Callable[[Callable[..., Sequence[Any]]], Function]:
+) -> Callable[[Callable[..., Sequence[object]]], Function]:
     """Make a function of one that takes a list for each argument and gives a value for each row."""
 
-    def as_function(work: Callable[..., Sequence[Any]]) -> Function:
+    def as_function(work: Callable[..., Sequence[object]]) -> Function:
         def on_columns(columns: Sequence[pl.Series]) -> pl.Series:
             values = work(*(column.to_list() for column in columns))
             return pl.Series(values, dtype=DTYPES[gives], strict=False)
@@ -130,7 +130,7 @@ def as_text(x: Expr) -> Expr:
 
 
 def _list(*items: Expr) -> Expr:
-    """Without blanks."""
+    """Blank and empty items are left out."""
     return pl.concat_list(each.fill_null([]) for each in items).list.filter(pl.element() != "")
 
 

@@ -19,7 +19,7 @@ _PERCENT = re.compile(r"([-+]?([0-9]{1,15}\.?[0-9]*|\.[0-9]+)) ?%")
 _SECTIONS = ("parameters", "tables", "steps", "ratings", "charts")
 
 
-def with_percents_as_numbers(parameters: Any) -> Any:
+def with_percents_as_numbers(parameters: object) -> object:
     """To YAML, 50% is text. In a parameter it is 0.5, as it is in a formula."""
     if isinstance(parameters, dict):
         return {

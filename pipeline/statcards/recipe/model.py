@@ -171,6 +171,7 @@ class Recipe:
 
 
 def value_column(key: str) -> str:
+    """The working frame's column for a name. Those that begin with _ never reach a card."""
     return f"_={key}"
 
 
