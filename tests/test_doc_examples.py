@@ -1,19 +1,27 @@
 """Every `statcards` command that the manual shows is run, page by page, as it stands.
+What it wrote or said is then compared with what it asked for.
 
 To keep that quick, builds stop at the YAML, a long range of years is cut to its last five, and a
 replay plays one short season. The tests of careers and of the replay do those at full length.
 """
 
+import json
 import re
 import shlex
 import shutil
 from functools import cache
+from itertools import pairwise
+from pathlib import Path
 
 import pytest
 from PIL import Image
 
 import statcards
 from helpers import RAW, ROOT, run
+from statcards.cardset.choose import cards_named, each_named, group_named, groups_of
+from statcards.cardset.game import spelled
+from statcards.games import SHIPPED, game_of
+from statcards.names import fold
 
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
 # The tutorial and the page in the browser have tests of their own.
@@ -84,6 +92,72 @@ def shown_files(page):
             yield name, body
 
 
+def values(flag, words):
+    return [value for before, value in pairwise(words) if before == flag]
+
+
+def check_files(words, said):
+    """Whatever a command says that it wrote is there, in the place that was asked for."""
+    paths = list(map(Path, re.findall(r"(?m)^Wrote (?:\d+ (?:more )?files? in )?(.+)$", said)))
+    assert paths, (words, said)
+    places = [
+        Path(each) for flag in ("-o", "--out", "--update-pack") for each in values(flag, words)
+    ]
+    for path in paths:
+        assert any(path.iterdir()) if path.is_dir() else path.stat().st_size
+        assert not places or any(map(path.is_relative_to, places)), (words, path)
+    return paths
+
+
+def check_build(words, said):
+    """The set holds the teams, players and choices that the command names."""
+    for path in (each for each in check_files(words, said) if each.name == "cards.yaml"):
+        cardset = statcards.load(path)
+        game = game_of(cardset)
+        assert f"{len(cardset.cards):,} card" in said
+        groups = groups_of(cardset, game)
+        if teams := each_named(values("--team", words) + values("--division", words)):
+            named = {group_named(groups, each, "team") for each in teams}
+            assert named == set(groups), words
+        if players := values("--player", words):
+            ids = {card["id"] for each in players for card in cards_named(cardset.cards, each)}
+            assert ids == {card["id"] for card in cardset.cards}, words
+        stated = {"title": cardset.title, "edition": cardset.edition} | game.parameters
+        stated |= cardset.settings
+        chosen = [each.split("=") for each in values("--set", words)]
+        chosen += [(flag[2:].replace("-", "_"), value) for flag, value in pairwise(words)]
+        for name, value in chosen:
+            if name in stated and not isinstance(stated[name], bool):
+                assert spelled(stated[name]) == value, (words, name)
+        if "--overrides" in words:
+            assert any(card.get("overrides") for card in cardset.cards)
+
+
+def check_report(words, said):
+    """It is about the set or the card that was named, and is in the format that was asked for."""
+    if {"-o", "--update-pack"} & set(words):
+        check_files(words, said)
+    elif values("--format", words) == ["json"]:
+        assert json.loads(said)
+    elif words[0] == "explain":
+        assert fold(words[2]) in fold(said.splitlines()[0]) and "\n1. " in said
+        assert "differs from this working" not in said
+    elif words[0] == "validate":
+        assert "is valid" in said
+    elif words[0] == "diff":
+        assert re.search(r"\d (-> |→ )\d|\d+ changed", said), said
+    elif words[0] == "check":
+        assert "PASSED" in said
+    elif words[0] == "replay":
+        assert len(re.findall(r"(?m)^.*\d.*$", said)) > 5, said
+    else:
+        assert all(f"{name}: " in said for name in SHIPPED)
+
+
+CHECKS = dict.fromkeys(BUILDS, check_build)
+CHECKS |= dict.fromkeys(("explain", "validate", "diff", "check", "replay", "games"), check_report)
+
+
 @pytest.fixture(scope="module")
 def made_before(tmp_path_factory):
     """Each of those sets is built once, for all the pages."""
@@ -119,3 +193,4 @@ def test_the_examples_run(page, tmp_path, monkeypatch, made_before):
             words = [*words, "-o", "blank"]
         result = run(*quick(words))
         assert result.exit_code == (words[0] == "diff"), (words, result.output)
+        CHECKS.get(words[0], check_files)(quick(words), result.stdout)

@@ -9,7 +9,7 @@ from types import SimpleNamespace
 import pytest
 
 from helpers import ROOT, run
-from statcards.cli import main
+from statcards.cli import flags
 
 
 @pytest.fixture
@@ -109,6 +109,6 @@ def test_the_command_says_what_to_install_without_avx2(tmp_path):
 def test_on_windows_a_star_stands_for_files_but_not_in_a_title(tmp_path, monkeypatch):
     (tmp_path / "boxers.csv").write_bytes((ROOT / "raw" / "boxers" / "published.csv").read_bytes())
     monkeypatch.chdir(tmp_path)
-    monkeypatch.setattr(main, "os", SimpleNamespace(name="nt"))
-    result = run("boxers", "--force", "*.csv", "--title", "*", "--edition", "~", "--only", "yaml")
+    monkeypatch.setattr(flags, "os", SimpleNamespace(name="nt"))
+    result = run("boxers", "--strict", "*.csv", "--title", "*", "--edition", "~", "--only", "yaml")
     assert "* (~): 10 cards" in result.stdout

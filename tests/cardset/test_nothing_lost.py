@@ -17,7 +17,6 @@ from statcards.store.folder import Writing
 from statcards.store.swap import scratch
 
 BOXERS = ROOT / "raw" / "boxers" / "published.csv"
-pytestmark = pytest.mark.filterwarnings("ignore::statcards.InputWarning")
 NAMES = ("a.png", "inner/b.png", "inner/c.png")
 # Writes NAMES, and sends itself a signal after some of its moves.
 JOB = """

@@ -52,8 +52,13 @@ def test_every_card_is_worked_again_without_a_look_at_its_ratings(cardset):
     assert DIFFERS not in explanation_text(cardset, cards[0]["id"])
 
 
-@pytest.mark.parametrize("key", ["stats", "basis"])
-def test_a_card_typed_without_its_figures_is_no_crash(cardset, key):
-    bare = cardset.cards[0] | {key: {}}
-    (ratings,) = game_of(cardset).rework([bare], cardset)
-    assert ratings is None or ratings.keys() & bare["ratings"].keys()
+def test_a_card_typed_without_figures_is_not_worked_and_upsets_no_other(cardset):
+    first, second, third = cardset.cards[:3]
+    cards = [first, second | {"stats": {}, "basis": {}}, third]
+    assert game_of(cardset).rework(cards, cardset) == [first["ratings"], None, third["ratings"]]
+
+
+def test_a_card_that_lost_its_basis_upsets_no_other(cardset):
+    first, second, third = cardset.cards[:3]
+    worked = game_of(cardset).rework([first, second | {"basis": {}}, third], cardset)
+    assert worked[::2] == [first["ratings"], third["ratings"]]

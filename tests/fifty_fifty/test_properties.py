@@ -47,7 +47,6 @@ FORMULAS = st.builds(
 )
 
 
-@settings(max_examples=15)
 @given(stints("b", 1), stints("p"), FORMULAS)
 def test_every_card_sums_to_1000_with_no_negative_line(batting, pitching, formula):
     cardset = rated(season_of(batting, pitching), **formula)
@@ -57,7 +56,7 @@ def test_every_card_sums_to_1000_with_no_negative_line(batting, pitching, formul
     require_valid(cardset)
 
 
-@settings(max_examples=6)
+@settings(max_examples=25)
 @given(stints("b"), stints("p", 1), SKEWS)
 def test_a_skew_never_changes_total_hits(batting, pitching, skew):
     cardset = rated(season_of(batting, pitching), skew=skew)
@@ -66,7 +65,7 @@ def test_a_skew_never_changes_total_hits(batting, pitching, skew):
     assert counts[:, :4].sum(axis=1) == pytest.approx([card["stats"]["h"] for card in pitchers])
 
 
-@settings(max_examples=5)
+@settings(max_examples=20)
 @given(stints("b", 1), stints("p", 1), FORMULAS, st.data())
 def test_row_order_never_changes_a_card(batting, pitching, formula, data):
     shuffled = (data.draw(st.permutations(rows)) for rows in (batting, pitching))

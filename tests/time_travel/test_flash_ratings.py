@@ -138,7 +138,7 @@ def test_all_36_rolls_agree_with_h_and_w(year):
     assert RULES.explain(cardset.cards[0], cardset).ratings == cardset.cards[0]["ratings"]
 
 
-@settings(max_examples=3)
+@settings(max_examples=15)
 @given(st.lists(st.integers(0, 4), min_size=7, max_size=7))
 def test_any_few_trips_give_a_sound_card(counts):
     singles, doubles, triples, hr, bb, hbp, so = counts

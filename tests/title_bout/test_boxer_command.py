@@ -50,8 +50,13 @@ def test_build_gives_the_same_set_and_a_folder_may_hold_its_own(gym):
     assert made[0] == made[1] == made[2]
 
 
-def test_strict_writes_nothing_after_a_warning(tmp_path):
-    assert run("boxers", SAMPLES, "--strict", "-o", tmp_path / "set").exit_code == 2
+def test_the_shipped_boxers_pass_strictly(tmp_path):
+    assert run("boxers", SAMPLES, "--strict", "-o", tmp_path).exit_code == 0
+
+
+def test_strict_writes_nothing_after_a_warning(gym, tmp_path):
+    misprint = gym.write((SAMPLES / "published.csv").read_text().replace("15B+2HH", "15B+2HI"))
+    assert run("boxers", misprint, "--strict", "-o", tmp_path / "set").exit_code == 2
     assert not (tmp_path / "set").exists()
 
 

@@ -29,7 +29,7 @@ def test_the_ten_published_codes(gym):
 
 
 def test_only_the_misprint_for_fullmer_is_warned_of(gym):
-    gym.build(PUBLISHED)
+    gym.build(PUBLISHED.read_text().replace("15B+2HH", "15B+2HI"))
     found = [(each.code, each.card, each.row, each.column) for each in gym.report.warnings]
     assert found == [("code-disagrees", "Fullmer", 11, "Code")]
 

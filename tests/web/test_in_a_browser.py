@@ -211,7 +211,7 @@ def test_a_game_is_designed_saved_and_found_among_the_games(page, monkeypatch):
     says(page, "Wanted and actual chances")
     recipe = page.get_by_label("The recipe")
     text = recipe.input_value().partition("\nexamples:")[0]
-    formula = "round(game_minutes * plays / minutes)"
+    formula = re.search(r"round\(game_minutes \* .*\)", text)[0]
     line = text[: text.index(formula)].count("\n") + 1
     recipe.fill(text.replace(formula, "round(playz)"))
     press(page, f"Line {line}")

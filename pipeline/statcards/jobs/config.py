@@ -8,6 +8,7 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
+from statcards.games.upgrade import upgraded_options
 from statcards.jobs.request import of_no_game
 from statcards.options import Option
 from statcards.problems import InputError, Problem
@@ -50,6 +51,7 @@ def read_config(path: Path, options: Iterable[Option]) -> dict[str, Any]:
         for key, typed in typed_as.items()
         if data[typed] is not None
     }
+    values = upgraded_options(values)
     for breach in schema.breaches(values, {"properties": rules, "additionalProperties": False}):
         place = (typed_as[str(breach.place[0])], *breach.place[1:])
         problems.append(replace(breach, place=place).problem(document))
