@@ -18,6 +18,11 @@ ROW = np.repeat(range(5), (6, 4, 4, 3, 3))  # who has the ball, by the d20
 PERIODS, TRIPS, TIME_OUTS, REPEATS = 5, 10, 2, 300
 REGULAR_MINUTES = 1000
 RARE = 0.02  # of his plays
+SHOTS = (
+    ("fg", "fga", "fg_percent"),
+    ("threes", "three_tries", "three_percent"),
+    ("ft", "fta", "ft_percent"),
+)
 LINES = ("points", "threes", "twos", "free throws made", "turnovers")
 
 
@@ -76,7 +81,11 @@ def period(offence, defence, dice, tally):
 
 def real_counts(card):
     """Plays and `LINES`, over the season."""
-    n = card["stats"]
+    n = dict(card["stats"])
+    # Figures per game are rounded, and a table's percentages are not.
+    for made, tried, share in SHOTS:
+        if n.get(share) is not None:
+            n[made] = n[tried] * (n[share] / 100 if n[share] > 1 else n[share])
     plays, points = n["fga"] + n["fta"] / 2 + n["turnovers"], 2 * n["fg"] + n["threes"] + n["ft"]
     counts = [plays, points, n["threes"], n["fg"] - n["threes"], n["ft"], n["turnovers"]]
     return np.array(counts) * minutes_a_game(card) * n["games"] / n["minutes"]

@@ -52,7 +52,7 @@ functions:
   a_play: {takes: [count], formula: "filled(count * times, season_plays, own)"}
   a_minute: {takes: [count], formula: "filled(count * times, season_minutes, own)"}
   # The league's figure for each minute, among those for whom it was recorded.
-  usual: {takes: [count], formula: "total(count * times) / total(if(missing(count), blank, season_minutes))"}
+  usual: {takes: [count], formula: "total(count * times) / total(season_minutes)"}
 
 # The working. `statcards explain` shows each step with a player's own numbers.
 steps:
