@@ -15,8 +15,9 @@ import numpy as np
 import polars as pl
 
 from statcards.games.fifty_fifty.check.audit import RARE_LINES, Audit, Total, audit
-from statcards.games.fifty_fifty.counts import Figures, LeagueHits, hits_allowed, skew_multiplier
-from statcards.games.fifty_fifty.settings import Settings
+from statcards.games.fifty_fifty.inputs import LEAGUE_HITS
+from statcards.games.fifty_fifty.worked import Worked
+from statcards.games.loading import open_game
 from statcards.games.options import Tolerances
 from statcards.jobs.build import build_sets
 from statcards.jobs.request import request_of
@@ -106,16 +107,17 @@ def skew_table(truth_file: Path) -> None:
             on="year",
         )
     )
-    column = {name: pitchers[name].cast(pl.Float64).to_numpy() for name in pitchers.columns[2:]}
-    unknown = dict.fromkeys(Figures.__annotations__, np.full(pitchers.height, np.nan))
-    figures = Figures(**unknown | {name: column[name] for name in ("h", "hr", "outs", "er")})
-    league = LeagueHits(**{name: column[name] for name in LeagueHits.__annotations__})
+    frame = pitchers.select(
+        pl.col("h", "hr", "outs", "er").name.prefix("stats."),
+        pl.col(*LEAGUE_HITS).name.prefix("basis.league."),
+    )
     rows = [("skew", f"RMS error in doubles + triples, {pitchers.height:,} seasons of 300+ BFP")]
     for rule in ("none", "hr-share", "era", "blend"):
-        doubles, triples = hits_allowed(
-            figures, league, skew_multiplier(figures, league, Settings.saved({"skew": rule}))
+        worked = Worked(open_game("fifty-fifty", [f"skew={rule}"]), "pitcher", frame)
+        misses = (
+            worked.table("count.double", "count.triple").sum(axis=1) - pitchers["real"].to_numpy()
         )
-        rows.append((rule, f"{np.sqrt(np.mean((doubles + triples - column['real']) ** 2)):.2f}"))
+        rows.append((rule, f"{np.sqrt(np.mean(misses**2)):.2f}"))
     print("\n" + "\n".join(table_lines(rows)))
 
 

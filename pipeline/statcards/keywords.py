@@ -41,16 +41,16 @@ class Build(NewSet, Filters, total=False):
     file_teams: Mapping[str, str] | None
     traded: Literal["combined", "split"]
     pitcher_batting: Literal["team", "own"]
-    method: Literal["exact", "classic"] | None
-    ibb: Literal["recorded", "estimate", "keep"] | None
-    ibb_share: float | None
-    opposition: Literal["rivals", "league", "faced", "average"] | None
-    opposition_ibb: Literal["remove", "keep"] | None
-    hits: Literal["split", "second-roll", "batter-only"] | None
-    regress: int | None
-    platoon: bool | None
-    parks: Literal["own", "neutral"] | None
-    skew: Literal["none", "hr-share", "era", "blend"] | None
+    method: Literal["exact", "classic"]
+    ibb: Literal["recorded", "estimate", "keep"]
+    ibb_share: float
+    opposition: Literal["rivals", "league", "faced", "average"]
+    opposition_ibb: Literal["remove", "keep"]
+    hits: Literal["split", "second-roll", "batter-only"]
+    regress: int
+    platoon: bool
+    parks: Literal["own", "neutral"]
+    skew: Literal["usual", "none", "hr-share", "era", "blend"]
     matchups: File | None
     splits: File | None
     home_park: Names | Mapping[str, object]

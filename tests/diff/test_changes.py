@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 
 from diff.samples import boxer, compared, ids, player, reds, set_of
 from helpers import built, card
-from statcards.games import game_named
+from statcards.games import game_named, game_of
 from statcards.problems import InputError
 from statcards.read.schema import breaches
 from statcards.reports.diff.paper import Drawings
@@ -120,8 +120,8 @@ def more_errors(cardset, rose):
 
 
 def another_method(cardset, rose):
-    cardset.settings["ibb"] = "keep"
-    rework(cardset, rose)
+    cardset.settings["ibb"] = cardset.recipe["parameters"]["ibb"]["value"] = "keep"
+    rose["ratings"] = game_of(cardset).explain(rose, cardset).ratings
 
 
 def typed_over(cardset, rose):

@@ -39,7 +39,7 @@ def test_exact_cards_give_back_the_regulars(year):
 
 
 def test_the_classic_flaw_is_measured_as_known():
-    result = checked(built(1976, method="classic"))
+    result = checked(built(1976, method="classic", regress=0))
     assert not result.passed
     assert percent_off(result, "home_run") == pytest.approx(15, abs=1.5)
     assert percent_off(result, "triple") == pytest.approx(13, abs=1.5)

@@ -3,9 +3,9 @@
 import pytest
 import yaml
 
+import statcards
 from helpers import run
-from statcards.games import game_named
-from statcards.games.fifty_fifty.settings import FormulaOptions, Settings
+from statcards.games import game_of
 
 BATTING = """Name,Team,Lg,Pos,AB,H,2B,3B,HR,BB,SO
 Ada Cole,Larks,CL,P,80,34,7,1,8,10,5
@@ -58,7 +58,7 @@ def test_a_foreign_league_is_told_whom_it_met(tmp_path, larks):
 def test_a_retuned_number_is_no_hand_edit(tmp_path):
     season(tmp_path, 1927, "--player", "Waite Hoyt", "--set", "blend_era=0.9")
     working = run("explain", tmp_path / "set", "Waite Hoyt").output
-    assert "(1 + 0.9 x" in working and "differs" not in working
+    assert "(1 + 0.9 *" in working and "differs" not in working
     assert run("check", tmp_path / "set").exit_code == 0
 
 
@@ -69,12 +69,47 @@ def test_a_bad_parameter_is_named(tmp_path, bad):
     assert "has a bug" not in result.output
 
 
-def test_the_shipped_recipe_is_what_sets_without_one_were_built_with():
-    parameters = game_named("fifty-fifty").parameters
-    assert vars(Settings()).keys() <= parameters.keys()
-    assert Settings.chosen(FormulaOptions(), parameters) == Settings()
+@pytest.mark.parametrize(
+    "options",
+    [
+        ("--method", "exact", "--hits", "second-roll"),
+        ("--set", "method=exact", "--set", "hits=second-roll"),
+        ("--method", "exact", "--set", "opposition_ibb=keep"),
+    ],
+)
+def test_a_classic_choice_is_refused_beside_the_exact_method(tmp_path, options):
+    result = run("season", 1976, *options, "--only", "yaml", "-o", tmp_path / "set")
+    assert result.exit_code == 2 and "belongs to the classic method" in result.output
 
 
-def test_a_flag_wins_over_the_recipe():
-    chosen = Settings.chosen(FormulaOptions(regress=50), {"regress": 10, "method": "classic"})
-    assert (chosen.regress, chosen.skew) == (50, "hr-share")
+def test_a_flag_wins_over_the_recipe_and_the_set_stores_what_followed(tmp_path, larks):
+    mine = tmp_path / "mine.yaml"
+    mine.write_text("extends: fifty-fifty\nparameters: {regress: 10, hits: batter-only}")
+    season(tmp_path, larks, "--game", mine, "--regress", 50)
+    stored = statcards.load(tmp_path / "set")
+    names = ("regress", "method", "opposition")
+    assert [game_of(stored).parameters[name] for name in names] == [50, "classic", "average"]
+    assert stored.settings["skew"] == "hr-share"
+
+
+def test_a_house_rule_on_the_counts_reaches_the_solver(tmp_path):
+    mine = tmp_path / "mine.yaml"
+    mine.write_text("extends: fifty-fifty\nsteps: {count.hit_by_pitch: 0}")
+    cards, _ = season(tmp_path, 1976, "--game", mine, "--player", "Don Baylor")
+    assert cards["Don Baylor"]["stats"]["hbp"] == 20
+    assert cards["Don Baylor"]["ratings"]["lines"]["hit_by_pitch"] == 0
+    assert cards["Don Baylor"]["basis"]["opposition"][5] == 0
+
+
+@pytest.mark.parametrize(
+    ("changes", "said"),
+    [
+        ("parameters: {rounds: {value: 1000000, most: 1000000}}", "at most 500"),
+        ("parameters: {rounds: null}", "needs the parameter rounds"),
+        ("steps: {count.walk: age}", "from the step count.walk"),
+    ],
+)
+def test_a_recipe_that_the_solver_cannot_use_is_told_why(tmp_path, larks, changes, said):
+    (mine := tmp_path / "mine.yaml").write_text(f"extends: fifty-fifty\n{changes}")
+    result = run("season", larks, "--game", mine, "--only", "yaml", "-o", tmp_path / "set")
+    assert result.exit_code == 2 and said in " ".join(result.output.split())

@@ -4,8 +4,8 @@ import numpy as np
 import pytest
 
 from helpers import built, card, invented_league, rated, raw_rows, season_of
-from statcards.games.fifty_fifty import formula
 from statcards.problems import InputError
+from statcards.rounding import largest_remainder
 
 
 def plate_appearances(row):
@@ -90,7 +90,7 @@ def test_a_negative_value_becomes_nothing():
 
 def test_spare_chances_go_to_the_largest_remainders_and_ties_to_the_first():
     shares = np.array([[0.1004, 0.2007, 0.6989], [1 / 3, 1 / 3, 1 / 3]])
-    assert formula.whole_chances(shares).tolist() == [[100, 201, 699], [334, 333, 333]]
+    assert largest_remainder(shares, 1000).tolist() == [[100, 201, 699], [334, 333, 333]]
 
 
 def test_without_putouts_fielded_balls_go_two_to_one():

@@ -144,21 +144,10 @@ def test_two_home_runs_in_two_trips_are_scaled_and_noted():
         "hr": 2,
         "player": "freak",
     }
-    his = card(rated(season_of([*batting, freak], pitching)), "freak-batter")
+    his = card(rated(season_of([*batting, freak], pitching), regress=0), "freak-batter")
     assert his["ratings"]["lines"]["home_run"] == 1000
     assert "scaled" in his["flags"]
     assert set(his["ratings"]["checks"]) == set(RATED) - {"home_run"}
-
-
-def test_regress_fills_a_short_sample_with_league_average_play():
-    cards = built(1976, traded="split", regress=100).cards
-    national = [c["stats"] for c in cards if c["role"] == "batter" and c["league"] == "NL"]
-    league = sum(s["so"] for s in national) / sum(s["pa"] - s["ibb"] for s in national)
-    short = card(built(1976, traded="split", regress=100), "asselbr01-batter")
-    assert (sample(short), short["stats"]["so"], short["flags"]) == (36, 2, ["regressed"])
-    filled = 600 * (2 + 64 * league) / 100
-    assert per_600(short, rivals(short, cards), "strikeout") == pytest.approx(filled, abs=0.5)
-    assert not any("regressed" in c.get("flags", ()) for c in cards if sample(c) >= 100)
 
 
 def write_matchups(path, meetings):

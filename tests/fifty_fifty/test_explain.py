@@ -3,8 +3,8 @@ import re
 
 import pytest
 
-from helpers import built, card
-from statcards.games import game_named
+from helpers import RATED, built, card
+from statcards.games import game_of
 from statcards.jobs.explain import explanation_text
 from statcards.problems import InputError
 
@@ -13,7 +13,7 @@ FORMULAS = [{}, {"method": "classic"}, {"hits": "second-roll"}, {"hits": "batter
 
 @pytest.mark.parametrize("formula", FORMULAS)
 def test_every_card_can_be_worked_out_again(formula):
-    cardset, game = built(1976, **formula), game_named("fifty-fifty")
+    game = game_of(cardset := built(1976, **formula))
     blanked = [each | {"ratings": {}} for each in cardset.cards]
     worked = game.rework(blanked, cardset)
     assert worked == [each["ratings"] for each in cardset.cards]
@@ -21,13 +21,21 @@ def test_every_card_can_be_worked_out_again(formula):
     assert [game.explain(each, cardset).ratings for each in blanked[::40]] == worked[::40]
 
 
-@pytest.mark.parametrize("formula", FORMULAS[:2])
-def test_the_sums_shown_are_right_by_calculator(formula):
-    text = explanation_text(built(1976, **formula), "John Denny")
-    sums = re.findall(r"= ([\d(][\d.()x/+\- ]*[x/+-][\d.()x/+\- ]+) = (\d+(?:\.\d+)?)", text)
-    assert len(sums) >= 11
-    for working, result in sums:
-        assert eval(working.replace("x", "*")) == pytest.approx(float(result), rel=0.002, abs=3e-5)
+def test_the_table_shown_is_right_by_calculator():
+    text = explanation_text(built(1976), "John Denny").partition("His card\n")[2]
+    rows = re.findall(r"^   ([a-z ]+?)" + r" +([\d.]+)" * 5 + "$", text, re.MULTILINE)
+    assert [row[0].replace(" ", "_") for row in rows] == list(RATED)
+    for p, opposition, standing, c, chances in (map(float, row[1:]) for row in rows):
+        assert (2 * p - opposition) / standing == pytest.approx(c, abs=3e-5)
+        assert chances == pytest.approx(1000 * c, abs=1)
+
+
+def test_it_opens_with_what_he_did_what_he_faced_and_what_his_card_gives():
+    opening = " ".join(explanation_text(built(1976), "John Denny").partition("1. ")[0].split())
+    walks = card(built(1976), "dennyjo01-pitcher")["ratings"]["lines"]["walk"]
+    assert "He faced 861 batters, who had 189 H, 11 HR, 74 BB and 74 SO." in opening
+    assert "batters on his league's other teams" in opening
+    assert f"walks {walks}" in opening and "=" not in opening
 
 
 @pytest.mark.parametrize(

@@ -2,9 +2,8 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from helpers import rated, season_of
-from statcards.games.fifty_fifty.settings import Settings
-from statcards.games.fifty_fifty.working import Working
+from helpers import RATED, rated, season_of
+from statcards.games import game_of
 from statcards.jobs.sets import require_valid
 
 
@@ -61,8 +60,9 @@ def test_every_card_sums_to_1000_with_no_negative_line(batting, pitching, formul
 def test_a_skew_never_changes_total_hits(batting, pitching, skew):
     cardset = rated(season_of(batting, pitching), skew=skew)
     pitchers = [card for card in cardset.cards if card["role"] == "pitcher"]
-    counts = Working.of(pitchers, "pitcher", Settings.saved(cardset.settings)).counts
-    assert counts[:, :4].sum(axis=1) == pytest.approx([card["stats"]["h"] for card in pitchers])
+    worked = game_of(cardset).values(pitchers, cardset)
+    hits = [sum(each[f"count.{line}"] for line in RATED[:4]) for each in worked]
+    assert hits == pytest.approx([card["stats"]["h"] for card in pitchers])
 
 
 @settings(max_examples=20)

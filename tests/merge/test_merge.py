@@ -141,23 +141,13 @@ def test_a_career_from_a_year_column_or_a_file_a_season(tmp_path):
     assert (one["year"], one["stats"]["ab"], one["stats"]["hr"]) == ("2023-2024", 170, 5)
 
 
-def test_small_samples_are_marked_and_a_mop_up_is_not_printed(tmp_path):
+def test_a_mop_up_is_not_printed(tmp_path):
     # Wade Boggs pitched one inning in 1997.
     cardset, said = made(tmp_path, "season", 1997, "--team", "Yankees", only="yaml,html")
-    assert (
-        card(cardset, "boggswa01-pitcher") and "Wade Boggs (4 BFP)" in said and "--regress" in said
-    )
-    usual = (tmp_path / "cards.html").read_text("utf-8").count("SMALL SAMPLE")
+    assert card(cardset, "boggswa01-pitcher") and "Wade Boggs (4 BFP)" in said
+    assert "Limit 4 BFP" not in (tmp_path / "cards.html").read_text("utf-8")
     assert run("print", tmp_path, "--everyone", "--only", "html").exit_code == 0
-    assert (tmp_path / "cards.html").read_text("utf-8").count("SMALL SAMPLE") == usual + 1 > 1
-
-
-@pytest.mark.parametrize(("method", "is_named"), [("exact", True), ("classic", False)])
-def test_a_batter_is_named_only_if_his_card_never_hits(tmp_path, method, is_named):
-    # Three strikeouts overflow a card. By the classic method he still hits off the pitcher's.
-    (path := tmp_path / "few.csv").write_text("Name,AB,H,2B,3B,HR,BB,SO\nAl Oak,3,0,0,0,0,0,3")
-    _, said = made(tmp_path / "a", "season", path, "--year", 1976, "--method", method)
-    assert ("Never get a hit: Al Oak (3 PA)" in said) == is_named
+    assert "Limit 4 BFP" in (tmp_path / "cards.html").read_text("utf-8")
 
 
 def test_one_team_of_a_users_league_tells_the_same_league_as_all_of_it(tmp_path):

@@ -8,15 +8,16 @@ import statcards
 from helpers import built, card, raw_rows
 from play.ballpark import GAME
 from statcards.games.fifty_fifty.play.basis import career_play_basis
-from statcards.games.fifty_fifty.play.fielding import reworked_fielding
-from statcards.games.recipe_game import RecipeGame
 
 LEAGUE = [0.08, 0.15, 0.3, 0.7]
 
 
 def play_ratings(card):
-    cards = [{"name": "Al", **card}]
-    return RecipeGame.rework(GAME, cards, None)[0] | reworked_fielding(cards, GAME.numbers)[0]
+    solved = {"opposition": [0.1] * 7, "infield_share": 0.7, "league": {}}
+    ratings = GAME.rework([{"name": "Al", **card, "basis": solved | card.get("basis", {})}], None)[
+        0
+    ]
+    return {name: value for name, value in ratings.items() if name not in ("lines", "checks")}
 
 
 def batter(positions=(), fielding=None, **stats):

@@ -44,11 +44,9 @@ def test_one_replay_of_1976_is_near_the_real_season():
         "complete_games": 0.268,
     }.items():
         assert played[f"{key}_per_game"] == pytest.approx(real, rel=0.1)
-    times = [(man, "pa" if man["role"] == "batter" else "bfp") for man in replay.players]
-    misses = [(abs(m["replay"][time] - m["real"][time]), m["real"][time]) for m, time in times]
-    # A closer whose team has few late leads can fall a fifth short.
-    assert all(miss < 40 + real / 5 for miss, real in misses)
-    assert sum(miss > 40 + real / 10 for miss, real in misses) <= 2
+    for man in replay.players:
+        time = "pa" if man["role"] == "batter" else "bfp"
+        assert abs(man["replay"][time] - man["real"][time]) < 40 + man["real"][time] / 10
 
 
 def test_a_seed_repeats_a_run_and_seasons_are_averaged(tmp_path):
@@ -125,6 +123,40 @@ def test_drafted_teams_have_no_real_record():
     assert all(team["real"]["r"] is None for team in replay.standings)
     story = replayed(cardset, away="Phillies")
     assert "Joe Morgan" in [man["name"] for man in story.teams[0]["batting"]]
+
+
+def thin_draft():
+    """Two teams swap their catchers, and each keeps only its busiest players."""
+    cardset, kept = teams_of(1976, "CIN", "PHI", games=162), []
+    for team in ("CIN", "PHI"):
+        for role, time, most in (("batter", "pa", 11), ("pitcher", "bfp", 6)):
+            own = [c for c in cardset.cards if (c["team"], c["role"]) == (team, role)]
+            kept += sorted(own, key=lambda c: -c["stats"][time])[:most]
+    for each in (c for c in kept if c["id"] in ("benchjo01-batter", "boonebo01-batter")):
+        each["stints"] = [{"team": each["team"], "league": "NL", "n": each["stats"]["pa"]}]
+        each["team"] = "PHI" if each["team"] == "CIN" else "CIN"
+    return replace(cardset, cards=kept)
+
+
+def past_their_limits(replay):
+    men = (man for man in replay.players if not man["id"].endswith("pitchers-batter"))
+    times = ((man, "pa" if man["role"] == "batter" else "bfp") for man in men)
+    return [man["name"] for man, time in times if man["replay"][time] > man["real"][time]]
+
+
+def test_a_drafted_league_keeps_to_the_limits_on_its_cards():
+    replay = replayed(thin_draft())
+    assert past_their_limits(replay) == []
+    assert 90 < replay.games < 162
+    assert f"allow {replay.games} games" in " ".join(replay.notes)
+
+
+def test_limits_that_cannot_be_kept_are_named():
+    replay = replayed(thin_draft(), games=162)
+    past = past_their_limits(replay)
+    assert replay.games == 162 and past
+    assert f"{len(past)} cards went past the limit" in replay.notes[-1]
+    assert any(name in replay.notes[-1] for name in past)
 
 
 def test_a_team_that_cannot_play_is_left_out_with_a_warning():

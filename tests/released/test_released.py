@@ -53,7 +53,8 @@ def test_a_set_opens_whole_and_is_saved_whole(path, tmp_path):
     (saved,) = statcards.save(statcards.load(path), tmp_path, only="yaml")
     upgraded = yaml.safe_load(saved.read_bytes())
     assert (upgraded["format"], upgraded["recipe"]["format"]) == (2, 2)
-    assert not list(lost({**stored, "format": 2, "recipe": {}}, upgraded))
+    gone = {place[-1] for place in lost({**stored, "format": 2, "recipe": {}}, upgraded)}
+    assert gone <= {"homers_per_outfield_chance"}  # a step of the recipe works it out now
     assert statcards.load(saved) == statcards.load(path)
     assert run("diff", path, saved).exit_code == 0
 

@@ -70,6 +70,7 @@ class Prepared:
     # More for the context, such as line-ups, that needs the finished cards.
     context_of: Callable[[list[Card]], dict[str, Any]] = lambda _: {}
     credits: list[str] = field(default_factory=list)  # for data that the game brought in
+    game: BaseballGame | None = None  # to rate them, if some parameters followed from the data
 
 
 class BaseballGame(RecipeGame):

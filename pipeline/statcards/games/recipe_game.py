@@ -6,7 +6,7 @@ import re
 from abc import abstractmethod
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from functools import cached_property
-from typing import TYPE_CHECKING, Any, Literal
+from typing import TYPE_CHECKING, Any, Literal, Self
 
 import polars as pl
 
@@ -21,7 +21,7 @@ from statcards.options import NoOptions
 from statcards.problems import InputError, Report
 from statcards.read.schema import must_be
 from statcards.recipe.charts import chart_fault, set_result
-from statcards.recipe.file import RecipeFile
+from statcards.recipe.file import RecipeFile, with_parameters
 from statcards.recipe.functions import Function
 from statcards.recipe.keep import CellFinder
 from statcards.recipe.load import load_recipe
@@ -71,6 +71,11 @@ class RecipeGame(Game):
         if slips := design_breaches(self.recipe):
             raise InputError(map(file.placed, slips))
 
+    def with_values(self, **values: object) -> Self:
+        """The same game, with these values for some of its parameters."""
+        changes = [f"{name}={new}" for name, new in values.items() if new != self.parameters[name]]
+        return type(self)(with_parameters(self.recipe.file, changes)) if changes else self
+
     def _other_names(self) -> dict[str, str]:
         kinds = self.recipe.kinds.values()
         entries = [(name, f.entry) for kind in kinds for name, f in kind.ratings.items()]
@@ -97,20 +102,20 @@ class RecipeGame(Game):
     ) -> list[Card]:
         """From each kind's card frame, by the kind's name."""
         finished = rate(self.recipe, frames, report, at_cell)
-        return [
-            self._without_optional(card) for frame in finished.values() for card in to_cards(frame)
-        ]
+        return [card for frame in finished.values() for card in self._cards_in(frame)]
 
-    def _without_optional(self, card: Card) -> Card:
-        for name in self._optional:
-            if card["ratings"].get(name) is None:
-                card["ratings"].pop(name, None)
-        return card
+    def _cards_in(self, frame: pl.DataFrame) -> list[Card]:
+        cards = to_cards(frame)
+        for ratings in (card.setdefault("ratings", {}) for card in cards):
+            for name in self._optional:
+                if ratings.get(name) is None:
+                    ratings.pop(name, None)
+        return cards
 
     @cached_property
     def _optional(self) -> list[str]:
         ratings = (each for kind in self.recipe.kinds.values() for each in kind.ratings.values())
-        return [each.name for each in ratings if each.entry.optional]
+        return [each.name for each in ratings if each.entry.optional and "." not in each.name]
 
     @abstractmethod
     def example_frames(
@@ -176,18 +181,21 @@ class RecipeGame(Game):
         for kind, places in self._by_kind(cards):
             frame = work_again(self.recipe, kind, [cards[at] for at in places])
             for at, ratings in zip(places, self._ratings_in(frame, kind), strict=True):
-                found[at] = ratings if cards[at].get("stats") else None
+                found[at] = ratings if self._can_be_worked(cards[at]) else None
         return found
 
     def _ratings_in(self, frame: pl.DataFrame, kind: Kind) -> list[dict[str, Any]]:
-        cards = to_cards(frame.select("name", *stored_ratings(kind)))
-        return [self._without_optional(c)["ratings"] if "ratings" in c else {} for c in cards]
+        return [
+            card["ratings"] for card in self._cards_in(frame.select("name", *stored_ratings(kind)))
+        ]
+
+    def _can_be_worked(self, card: Card) -> bool:
+        """One that was typed by hand may lack its figures."""
+        return bool(card.get("stats"))
 
     def explain(self, card: Card, cardset: CardSet) -> Explanation:
-        if not card.get("stats"):
-            line = (
-                "The set has no statistics for this card, so its ratings stand as they were typed."
-            )
+        if not self._can_be_worked(card):
+            line = "The set lacks the figures behind this card, so its ratings stand as they are."
             return Explanation([Step("Ratings", (line,))], dict(card["ratings"]))
         kind = self.kind_of(card)
         frame = work_again(self.recipe, kind, [card])

@@ -154,6 +154,7 @@ def _build_careers(
     career, filters = choose_careers(span, options, request.filters, request.dealing, report)
     prepared = game.prepare_careers(career, dict(request.own), report)
     prepared.settings |= {"career": True, "peak": options.peak, "best": best}
+    game = prepared.game or game
     cards = game.rate(prepared, career, report)
     filed = {card["team"] for card in cards}
     teams = {code: dict(team) for code, team in career.teams.items() if code in filed}
@@ -178,6 +179,7 @@ def rate(game: BaseballGame, season: Season, request: Request, report: Report) -
         raise InputError(Problem("no-cards", message, "Check that they are the right files."))
     account_for(players, report)
     prepared = game.prepare(players, dict(request.own), report)
+    game = prepared.game or game
     cards = game.rate(prepared, players, report)
     teams = team_facts(season, {card["team"] for card in cards})
     cardset = _as_set(game, cards, prepared, season, season.year, teams, request)

@@ -209,9 +209,11 @@ def _merged(base: Any, changes: Any, key: str = "", removes: bool = True) -> Any
     return result
 
 
-def parameter_faults(file: RecipeFile) -> Iterator[Problem]:
+def parameter_faults(file: RecipeFile, limits_of: RecipeFile | None = None) -> Iterator[Problem]:
+    """By their own limits, or by those that another recipe sets on the same names."""
+    declared = {each.name: each for each in (limits_of or file).sections.parameters}
     for each in file.sections.parameters:
-        if demand := _unmet(each.value, each):
+        if demand := _unmet(each.value, declared.get(each.name, each)):
             message = "This is not allowed here."
             yield file.problem(each.place, "bad-value", message, demand, str(each.value))
 

@@ -51,17 +51,25 @@ def working_steps(recipe: Recipe, kind: Kind, row: Mapping[str, Any]) -> Iterato
     for title, section in grouped(
         formulas, lambda f: f.entry.heading or _TITLES[f.section]
     ).items():
-        # As they were written, unless a step is used before its line.
-        keys = [each.key for each in section]
-        if any(
-            keys.index(n) > at for at, k in enumerate(keys) for _, n in kind.needs[k] if n in keys
-        ):
-            keys = [key for key in own if key in keys]
+        keys = _in_order([each.key for each in section], kind)
         yield _section(title, [own[key] for key in keys], values, recipe)
     for chart in kind.charts.values():
         written = (own[each.key] for each in chart.results.values() if each)
         lines = tuple(line for each in written for line in _lines(each, values, recipe))
         yield Step(f"{chart.label} chart, on {chart.dice.name}", lines, _table(chart, row))
+
+
+def _in_order(keys: Sequence[str], kind: Kind) -> list[str]:
+    """As they were written, but that a step comes before any that uses it."""
+    needs = {key: [k for k in keys if (kind.name, k) in kind.needs[key]] for key in keys}
+    ordered: dict[str, None] = {}
+    waiting = list(reversed(keys))
+    while waiting:
+        if first := [each for each in needs[waiting[-1]] if each not in ordered]:
+            waiting += reversed(first)
+        else:
+            ordered[waiting.pop()] = None
+    return list(ordered)
 
 
 def _section(

@@ -24,6 +24,5 @@ PYTHON = {
         "player": "design.wording:player_texts",
         "real": "design.wording:real_figures",
         "rules": "design.pages:rule_texts",
-        "sample": "small_samples:sample_texts",
     },
 }

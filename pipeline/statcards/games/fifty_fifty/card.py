@@ -7,6 +7,8 @@ from typing import TypedDict, cast
 from statcards.cardset.model import Card
 
 ByLine = list[float]  # a number for each of `lines.RATED`
+# The recipe's notes that also give a card a flag.
+FLAGGED = ("regressed", "no_sample", "scaled", "no_hand")
 
 
 class CardColumn(TypedDict, total=False):
@@ -29,15 +31,12 @@ class Ratings(CardColumn, total=False):
 
 
 class Basis(TypedDict, total=False):
-    """The parts that are read by name. `working.BY_LINE` has those that are read as arrays."""
+    """The parts that are read by name. inputs.py has those that formulas read."""
 
     games: dict[str, int]
     infield_share: float
     platoon: dict[str, float]
     splits: dict[str, object]
-    average: ByLine
-    at_least: ByLine
-    reconcile_add: ByLine
     opposition: ByLine
     opposing_cards: ByLine
 
@@ -48,3 +47,9 @@ def ratings_on(card: Card) -> Ratings:
 
 def basis_of(card: Card) -> Basis:
     return cast(Basis, card.get("basis", {}))
+
+
+def can_be_worked(card: Card) -> bool:
+    """A card that was added by hand has nothing to work from."""
+    basis = card.get("basis", {})
+    return "opposition" in basis and (card["role"] == "batter" or "league" in basis)

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from itertools import product
 from typing import Any, NamedTuple
@@ -11,17 +11,26 @@ from typing import Any, NamedTuple
 import numpy as np
 
 from statcards.cardset.model import Card, CardSet
-from statcards.games.fifty_fifty import formula, solver
+from statcards.games.fifty_fifty import solver
 from statcards.games.fifty_fifty.check.expected import circuits_of, sides_of
-from statcards.games.fifty_fifty.counts import Array, ratio
+from statcards.games.fifty_fifty.choices import numbers_of
 from statcards.games.fifty_fifty.hands import Hands
 from statcards.games.fifty_fifty.lines import COLUMNS, RATED
 from statcards.games.fifty_fifty.opposition import league_for, with_walk_rule
+from statcards.games.fifty_fifty.peers import Samples
 from statcards.games.fifty_fifty.platoon import Platoon
 from statcards.games.fifty_fifty.play.grades import Numbers
-from statcards.games.fifty_fifty.schedule import Circuits, Index, LeagueSchedule, Stints, mean_by
-from statcards.games.fifty_fifty.settings import Settings
+from statcards.games.fifty_fifty.schedule import (
+    Array,
+    Circuits,
+    Index,
+    LeagueSchedule,
+    Stints,
+    mean_by,
+    ratio,
+)
 from statcards.games.fifty_fifty.solver import OPPOSITE
+from statcards.games.recipe_game import RecipeGame
 from statcards.problems import InputError, Problem
 from statcards.sports.baseball import builtin, splits
 from statcards.sports.baseball.card import hand_of, stints_of
@@ -51,15 +60,18 @@ class Origin(NamedTuple):
     own: Array  # each card's league's rates
     mean: Array
     sides: dict[str, Population]
+    circuits: Circuits
+    circuit: Index  # the one in which each card played most
+    samples: Mapping[str, Samples]  # empty if the set itself is all that is known of its league
 
 
 class CommonLeague:
     """Everyone in these leagues, moved to their mean rates and solved."""
 
-    def __init__(self, hosts: Sequence[Origin], settings: Settings) -> None:
+    def __init__(self, hosts: Sequence[Origin], numbers: Numbers) -> None:
         self.rates: Array = np.mean([each.mean for each in hosts], axis=0)
         same = np.ones((1, len(RATED)))  # one average player, in case no set has a side
-        average = Population(same, np.full(1, TINY), *_by_meeting(None, np.zeros(1, int), settings))
+        average = Population(same, np.full(1, TINY), *_by_meeting(None, np.zeros(1, int)))
         stints, rates, meetings = {}, {}, {}
         for role in ROLES:
             sides = [each.sides.get(role, average) for each in hosts]
@@ -70,8 +82,8 @@ class CommonLeague:
             time, columns = time * n[:, None, None, None], relative[:, None, None] * multipliers
             meetings[role] = ratio((time * columns).sum(axis=0), time.sum(axis=0), 1)
         pairs = {role: (stints[role], stints[OPPOSITE[role]]) for role in ROLES}
-        met = {r: solver.Meeting(*two, LeagueSchedule(*two, settings)) for r, two in pairs.items()}
-        self._met = solver.solve(rates, met, settings)
+        met = {r: solver.Meeting(*two, LeagueSchedule(*two, numbers)) for r, two in pairs.items()}
+        self._met = solver.solve(rates, met, numbers)
         # Each meeting's rates over the league's, by column and then by his own side.
         both = (meetings["batter"] + meetings["pitcher"].swapaxes(0, 1)) / 2
         self._meetings = {"batter": both, "pitcher": both.swapaxes(0, 1)}
@@ -88,41 +100,42 @@ class CommonLeague:
         return basis
 
 
-def origin_of(part: CardSet, settings: Settings, numbers: Numbers) -> Origin:
+def origin_of(part: CardSet, game: RecipeGame) -> Origin:
     """The built-in seasons, if the cards met them; else the league as the set itself tells it."""
     borrowed = re.search(r"built-in (\d{4})", str(part.context.get("opposition")))
     if borrowed or any("builtin" in source for source in part.sources):
         met = {"year": borrowed[1]} if borrowed else {}
-        return built_in_origin([{**card, **met} for card in part.cards], settings, numbers)
+        return built_in_origin([{**card, **met} for card in part.cards], game)
     circuits = circuits_of(part)
     sides = sides_of(replace(part, context={}), circuits)
     pools: Pools = {}
     for side in sides:
-        role, stints = side.working.role, side.stints
-        hands = side.working.hands or usual_hands(side.cards, numbers)
-        pools[role] = stints, stints.by_stint(side.working.p), hands
+        role, stints = side.worked.role, side.stints
+        hands = side.worked.hands or usual_hands(side.cards, numbers_of(game))
+        pools[role] = stints, stints.by_stint(side.worked.p), hands
     if not (part.selection or part.settings.get("career")):
         rates = _by_circuit(pools, circuits)
     elif len(sides) == len(ROLES):
         # Each side has saved the other's average card, and those two meet at the league's rates.
-        saved = ((s.in_season(v), s.working.n + TINY) for s in sides for v in s.saved_opposition())
+        saved = ((s.in_season(v), s.worked.n + TINY) for s in sides for v in s.saved_opposition())
         cards = (np.average(values, 0, n) for values, n in saved)
-        rates = np.tile(formula.outcome(*cards), (len(circuits), 1))
+        rates = np.tile(solver.outcome(*cards), (len(circuits), 1))
     else:
         message = f'"{part.title}" holds too little of its league to tell what was average there.'
         raise InputError(Problem("cannot-merge", message, "Build it with batters and pitchers."))
     year = circuits.keys[0][0]
-    return _placed(
-        [{**card, "year": year} for card in part.cards], circuits, rates, pools, settings
-    )
+    return _placed([{**card, "year": year} for card in part.cards], circuits, rates, pools)
 
 
-def built_in_origin(cards: Sequence[Any], settings: Settings, numbers: Numbers) -> Origin:
+def built_in_origin(cards: Sequence[Any], game: RecipeGame) -> Origin:
     players = deal(history({year for card in cards for year in _years(card)}), FINEST)
-    league = league_for(with_walk_rule(players, settings), settings)
-    hands = Platoon(league, builtin.table(splits.TABLE), numbers).hands if settings.platoon else {}
+    league = league_for(with_walk_rule(players, numbers_of(game)), game)
+    hands = (
+        Platoon(league, builtin.table(splits.TABLE)).hands if numbers_of(game)["platoon"] else {}
+    )
     pools: Pools = {r: (each.stints, each.rates, hands.get(r)) for r, each in league.pools.items()}
-    return _placed(cards, league.circuits, _by_circuit(pools, league.circuits), pools, settings)
+    origin = _placed(cards, league.circuits, _by_circuit(pools, league.circuits), pools)
+    return origin._replace(samples={role: league.samples[role] for role in ROLES})
 
 
 def usual_hands(cards: Sequence[Card], numbers: Numbers) -> Hands:
@@ -131,10 +144,10 @@ def usual_hands(cards: Sequence[Card], numbers: Numbers) -> Hands:
     return Hands.usual(role, hands, numbers["hands"][role])
 
 
-def _by_meeting(hands: Hands | None, cards: Index, settings: Settings) -> tuple[Array, Array]:
+def _by_meeting(hands: Hands | None, cards: Index) -> tuple[Array, Array]:
     if not hands:
         return np.zeros((len(cards), 2, 2, 1)), np.ones((len(cards), 2, 1, len(RATED)))
-    multipliers = hands.multipliers(settings.platoon_ballast)[:, None]
+    multipliers = hands.multipliers[:, None]
     return np.moveaxis(hands.time, 2, 0)[cards], np.moveaxis(multipliers, 2, 0)[cards]
 
 
@@ -148,9 +161,7 @@ def _by_circuit(pools: Pools, circuits: Circuits) -> Array:
     return mean_by(stints.circuit, rates, stints.n, len(circuits))
 
 
-def _placed(
-    cards: Sequence[Any], circuits: Circuits, rates: Array, pools: Pools, settings: Settings
-) -> Origin:
+def _placed(cards: Sequence[Any], circuits: Circuits, rates: Array, pools: Pools) -> Origin:
     """A traded player's league is weighted by his stints. A career's is the mean of its years."""
     time = np.zeros((len(cards), len(circuits)))
     for row, card in zip(time, cards, strict=True):
@@ -162,5 +173,6 @@ def _placed(
     for role, (stints, p, hands) in pools.items():
         weight = shares / (np.bincount(stints.circuit, stints.n, len(circuits)) + TINY)
         relative, n = ratio(p, rates[stints.circuit], 1), stints.n * weight[stints.circuit]
-        players[role] = Population(relative, n, *_by_meeting(hands, stints.card, settings))
-    return Origin(time @ rates / time.sum(axis=1, keepdims=True), shares @ rates, players)
+        players[role] = Population(relative, n, *_by_meeting(hands, stints.card))
+    own = time @ rates / time.sum(axis=1, keepdims=True)
+    return Origin(own, shares @ rates, players, circuits, time.argmax(axis=1), samples={})

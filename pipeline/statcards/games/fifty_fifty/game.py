@@ -4,14 +4,17 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
-from functools import cached_property
 from itertools import product
 from typing import TYPE_CHECKING, Any, Literal, cast
 
-from statcards.cardset.game import Change, Explanation, Fault, Rating, Value
+import polars as pl
+
+from statcards.cardset.game import Change, Fault, Rating, Value
 from statcards.cardset.model import Card, CardSet
 from statcards.games.baseball_game import BaseballGame, Prepared
-from statcards.games.fifty_fifty.card import basis_of
+from statcards.games.fifty_fifty.card import FLAGGED, basis_of, can_be_worked
+from statcards.games.fifty_fifty.choices import FormulaOptions, implied, numbers_of
+from statcards.games.fifty_fifty.inputs import basis_inputs
 from statcards.games.fifty_fifty.lines import (
     ALWAYS_STANDS,
     CHANCES,
@@ -19,19 +22,16 @@ from statcards.games.fifty_fifty.lines import (
     FIELDED,
     LABELS,
     RATED,
+    SOLVED,
     WORTH,
     columns_of,
 )
-from statcards.games.fifty_fifty.parks.ballpark import POWER_BASIS, park_faults
-from statcards.games.fifty_fifty.play import fielding
-from statcards.games.fifty_fifty.play.basis import INPUTS
+from statcards.games.fifty_fifty.parks.ballpark import park_faults
 from statcards.games.fifty_fifty.play.charts import chart_faults
-from statcards.games.fifty_fifty.play.grades import GRADED, GRADES, Numbers, nested
-from statcards.games.fifty_fifty.settings import FormulaOptions, Settings
-from statcards.games.loading import open_game
+from statcards.games.fifty_fifty.play.grades import Numbers
 from statcards.options import fill
-from statcards.problems import InputError, Problem, Report
-from statcards.recipe.model import Input, Kind
+from statcards.problems import Report
+from statcards.recipe.model import Input, Kind, value_column
 from statcards.recipe.sections import KindSections
 from statcards.rounding import round_half_up
 
@@ -45,10 +45,6 @@ if TYPE_CHECKING:
 
 # Half of a player's 600 plate appearances are read from his own card.
 PER_600 = 300 / CHANCES
-
-
-# The ratings that the solver gives. The others are the recipe's.
-SOLVED = ("lines", "checks", "hit_roll")
 # The rolls that must come to 1,000, and the line that can best make up a difference.
 _SPARE: dict[Literal["lines", "hit_roll"], str] = {"lines": "infield_chance", "hit_roll": "single"}
 _SCHEMA = "fifty-fifty.schema.json#/properties"
@@ -62,59 +58,49 @@ class FiftyFifty(BaseballGame):
         super().__init__(file)
         self.rates_files_alone = self.parameters.get("opposition") == "average"
 
-    @cached_property
+    @property
     def numbers(self) -> Numbers:
-        """A recipe that was stored before a number existed takes the shipped one's."""
-        return nested({**open_game("fifty-fifty").parameters, **self.parameters})
+        return numbers_of(self)
 
     def inputs(self, kind: KindSections) -> Mapping[str, Input]:
-        power = {POWER_BASIS.removeprefix("basis."): Input("number", (POWER_BASIS,))}
-        return {**super().inputs(kind), **INPUTS[self.role(kind)], **power}
+        return {**super().inputs(kind), **basis_inputs(self.role(kind))}
 
     def prepare(self, players: Players, options: Mapping[str, Any], report: Report) -> Prepared:
         from statcards.games.fifty_fifty.rating import rate_season
 
-        given = fill(FormulaOptions, options)
-        return rate_season(players, self._settings(given), self.numbers, given, report)
+        game = self.with_values(**implied(self.numbers, options))
+        return rate_season(game, players, fill(FormulaOptions, options), report)
 
     def prepare_careers(
         self, career: Career, options: Mapping[str, Any], report: Report
     ) -> Prepared:
         from statcards.games.fifty_fifty.rating import rate_career
 
-        given = fill(FormulaOptions, options)
-        return rate_career(career, self._settings(given), self.numbers, given, report)
+        game = self.with_values(**implied(self.numbers, options))
+        return rate_career(game, career, fill(FormulaOptions, options), report)
 
-    def _settings(self, given: FormulaOptions) -> Settings:
-        if (given.parks == "neutral" or given.home_park) and "parks" not in self.parameters:
-            message = "This recipe was copied from an older fifty-fifty, which had no ballparks."
-            remedy = "Start it with `extends: fifty-fifty`, and keep only what you changed."
-            raise InputError(Problem("option-conflict", message, remedy))
-        return Settings.chosen(given, self.parameters)
+    def _cards_in(self, frame: pl.DataFrame) -> list[Card]:
+        """With their flags, and with `checks` even where there are none."""
+        notes = {name.replace("_", "-"): value_column(f"#{name}") for name in FLAGGED}
+        if named := [
+            pl.when(pl.col(v).is_not_null()).then(pl.lit(k)) for k, v in notes.items() if v in frame
+        ]:
+            flags = pl.concat_list(named).list.drop_nulls()
+            frame = frame.with_columns(flags=pl.when(flags.list.len() > 0).then(flags))
+        cards = super()._cards_in(frame)
+        for card in cards:
+            for column in columns_of(card["ratings"]).values():
+                column.setdefault("checks", {})
+            first = {name: card["ratings"][name] for name in SOLVED if name in card["ratings"]}
+            card["ratings"] = first | card["ratings"]
+        return cards
 
-    def explain(self, card: Card, cardset: CardSet) -> Explanation:
-        from statcards.games.fifty_fifty.explain import explain
+    def _can_be_worked(self, card: Card) -> bool:
+        return can_be_worked(card)
 
-        lines, others = explain(card, cardset), super().explain(card, cardset)
-        steps = [*lines.steps, *fielding.fielding_steps(card, self.numbers), *others.steps]
-        (grades,) = fielding.reworked_fielding([card], self.numbers)
-        return Explanation(steps, lines.ratings | grades | others.ratings)
-
-    def rework(self, cards: Sequence[Card], cardset: CardSet) -> list[dict[str, Any] | None]:
-        from statcards.games.fifty_fifty.working import Working, can_be_worked
-
-        others, settings = super().rework(cards, cardset), Settings.saved(cardset.settings)
-        found: list[dict[str, Any] | None] = [None] * len(cards)
-        grades = fielding.reworked_fielding(cards, self.numbers)
-        kinds: dict[tuple[str, bool], dict[int, Card]] = {}
-        for at, card in enumerate(cards):
-            if can_be_worked(card):
-                kinds.setdefault((card["role"], "platoon" in card["basis"]), {})[at] = card
-        for (role, _), own in kinds.items():
-            solved = Working.of([*own.values()], role, settings).ratings()
-            for at, lines in zip(own, solved, strict=True):
-                found[at] = lines | grades[at] | (others[at] or {})
-        return found
+    def depends_on(self, rating: str, card: Card) -> set[str] | None:
+        """Any parameter may reach the lines by way of the opposition."""
+        return None if _taken_apart(rating)[1] in SOLVED else super().depends_on(rating, card)
 
     def kind_schema(self, kind: Kind) -> JsonSchema:
         schema = super().kind_schema(kind)
@@ -123,7 +109,7 @@ class FiftyFifty(BaseballGame):
         ratings = schema["properties"]["ratings"]
         names = (*SOLVED, *COLUMNS, "fielding")
         ours = {name: {"$ref": f"{_SCHEMA}/ratings/properties/{name}"} for name in names}
-        ratings["properties"] = ours | ratings["properties"]
+        ratings["properties"] = ratings["properties"] | ours
         ratings["required"] = []  # a card typed by hand may have no side ratings
         ratings["allOf"] = [{"$ref": "fifty-fifty.schema.json#/$defs/one_column_or_two"}]
         return schema
@@ -146,7 +132,7 @@ class FiftyFifty(BaseballGame):
     ) -> bool:
         from statcards.games.fifty_fifty.merge import rate_together
 
-        rate_together(cardset, parts, self.numbers, options, report)
+        rate_together(cardset, parts, options, report)
         return True
 
     def faults(self, card: Card) -> Iterable[Fault]:
@@ -185,8 +171,9 @@ class FiftyFifty(BaseballGame):
             from statcards.games.fifty_fifty.merge import limit_remarks
 
             yield from limit_remarks(cardset)
-        for remarks in (unsettled_remarks, park_remarks, sample_remarks):
-            yield from remarks(cardset)
+        yield from unsettled_remarks(cardset, self.numbers)
+        yield from park_remarks(cardset)
+        yield from sample_remarks(cardset)
 
     def ratings_of(self, card: Card) -> dict[str, Value]:
         ratings = super().ratings_of(card)
@@ -207,17 +194,15 @@ class FiftyFifty(BaseballGame):
         return super().own_basis(card) | ({"splits": splits} if splits else {})
 
     def overridable(self, card: Card) -> list[str]:
-        """A house rating may also give him a position that he lacks."""
-        positions = (f"fielding.{at}" for at in GRADED[card["role"]])
-        return list(dict.fromkeys([*super().overridable(card), *positions]))
+        """A house rating may give him a position that he lacks, but not a line."""
+        own, names = self.ratings_of(card), super().overridable(card)
+        return [name for name in names if name in own or _taken_apart(name)[1] not in SOLVED]
 
     def describe(self, rating: str, card: Card) -> Rating:
         column, part, line = _taken_apart(rating)
         if column:
             about = self.describe(f"{part}.{line}", card)
             return replace(about, label=f"{about.label} {COLUMNS[column]}")
-        if part == "fielding":
-            return Rating(f"fielding at {line}", step=3, scale=GRADES[::-1])
         if part not in SOLVED:
             return super().describe(rating, card)
         if part == "hit_roll":
@@ -249,8 +234,6 @@ class FiftyFifty(BaseballGame):
 
     def override(self, card: Card, rating: str, value: Value) -> None:
         column, part, line = _taken_apart(rating)
-        if part == "fielding" and (value := str(value).strip().upper()) not in GRADES:
-            raise ValueError("It must be a grade from A (best) to E.")
         if part not in SOLVED:
             return super().override(card, rating, value)
         most = ALWAYS_STANDS if part == "checks" else CHANCES

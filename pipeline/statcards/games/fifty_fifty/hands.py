@@ -13,8 +13,8 @@ from typing import TYPE_CHECKING, Any
 import numpy as np
 from numpy.typing import NDArray
 
-from statcards.games.fifty_fifty.counts import Array, ratio
 from statcards.games.fifty_fifty.lines import COLUMNS, RATED
+from statcards.games.fifty_fifty.schedule import Array, ratio
 
 if TYPE_CHECKING:
     from statcards.games.fifty_fifty.solver import Cards, Meeting
@@ -46,19 +46,15 @@ class Hands:
     record: Array  # by column: his real RECORD, or NaN
     effect: Array  # the usual rate against left over that against right; NaN if his hand is unknown
     fit: Array  # a factor on that ratio, which brings batters' and pitchers' columns to agree
+    leans: Array | None = None  # by column, the recipe's `lean`. None if he is just as usual
     real: int | None = None  # rows past these are made-up opponents, who have no hand
 
     @classmethod
-    def of(cls, saved: Mapping[str, Array]) -> Hands:
-        absent = np.full_like(saved["platoon.share"], np.nan)
-        record = [[saved.get(f"splits.{c}.{name}", absent) for name in RECORD] for c in COLUMNS]
-        return cls(
-            saved["platoon.share"],
-            np.array([saved[f"{column}.left"] for column in COLUMNS]),
-            np.swapaxes(record, 1, 2),
-            saved.get("platoon.effect", np.outer(absent, np.ones(len(RATED)))),
-            saved["platoon.fit"],
-        )
+    def of(cls, basis: Callable[[str], Array], leans: Array) -> Hands:
+        record = [[basis(f"splits.{column}.{name}") for name in RECORD] for column in COLUMNS]
+        left = np.array([basis(f"{column}.left") for column in COLUMNS])
+        share, effect, fit = (basis(f"platoon.{name}") for name in ("share", "effect", "fit"))
+        return cls(share, left, np.swapaxes(record, 1, 2), effect, fit, leans)
 
     @classmethod
     def usual(cls, role: str, hands: Sequence[str | None], numbers: Mapping[str, Any]) -> Hands:
@@ -113,14 +109,13 @@ class Hands:
         """The share of his playing time in each of the four meetings."""
         return self.shares[:, None] * self.stands * self.counted
 
-    def multipliers(self, ballast: float) -> Array:
+    @cached_property
+    def multipliers(self) -> Array:
         """His rate in each column over his season's. In his own mix of opponents they come to 1."""
-        n, counts = np.split(np.nan_to_num(self.record), [1], axis=-1)
-        usual = np.array([np.nan_to_num(self.effect, nan=1), np.ones_like(self.effect)])
-        base = ratio(counts.sum(axis=0), (n * usual).sum(axis=0))
-        steadied = ratio(ratio(counts, base, n * usual) + ballast * usual, n + ballast, usual)
-        steadied[0] *= self.fit
-        return ratio(steadied, (self.shares * steadied).sum(axis=0), 1)
+        usual = np.nan_to_num(self.effect, nan=1), np.ones_like(self.effect)
+        left, right = usual if self.leans is None else self.leans
+        leans = np.array([left * self.fit, right])
+        return ratio(leans, (self.shares * leans).sum(axis=0), 1)
 
 
 @dataclass(frozen=True, eq=False)
@@ -137,7 +132,8 @@ class HandedMeeting:
         return self._mean(np.ones_like(self.theirs.shares))
 
     def _mean(self, values: Array) -> Array:
-        """By our column, which is their hand, and by our side, which is their column."""
+        """Their mean in each of the four meetings, by our column and then by our own side."""
+        # Our column is chosen by their hand, and theirs by ours, so the two axes change places.
         met = each_meeting(self.meeting.mean, self.theirs.time * values[:, None])
         return np.asarray(met.swapaxes(0, 1))
 

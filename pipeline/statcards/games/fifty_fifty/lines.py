@@ -16,6 +16,8 @@ FIELDED = ("infield_chance", "outfield_chance")
 LINES = (*RATED, *FIELDED)
 # Under `hits: second-roll` a pitcher has this one line in place of HITS.
 HIT = "hit"
+# The ratings that a plate appearance is read from.
+SOLVED = ("lines", "checks", "hit_roll")
 # A platoon card has lines and checks under each of these, by the opponent's hand.
 COLUMNS = {"vs_left": "vs left", "vs_right": "vs right"}
 

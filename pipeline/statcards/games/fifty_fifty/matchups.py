@@ -37,7 +37,7 @@ class Matchups:
     rows: list[tuple[Appearance, Appearance, int]]
 
     def schedule(self, ours: RatingPool, theirs: RatingPool, otherwise: Schedule) -> Schedule:
-        batters, pitchers = (ours, theirs) if ours.working.role == "batter" else (theirs, ours)
+        batters, pitchers = (ours, theirs) if ours.worked.role == "batter" else (theirs, ours)
         at_bat = _stints(batters, {row[0] for row in self.rows})
         on_the_mound = _stints(pitchers, {row[1] for row in self.rows})
         meetings = [

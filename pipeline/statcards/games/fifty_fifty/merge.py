@@ -15,36 +15,39 @@ from statcards.cardset.frames import column_of
 from statcards.cardset.model import Card, CardSet
 from statcards.cardset.overrides import reapply_overrides
 from statcards.games import game_of
-from statcards.games.fifty_fifty.card import basis_of
-from statcards.games.fifty_fifty.columns import unusual
+from statcards.games.fifty_fifty.card import FLAGGED, basis_of, can_be_worked
+from statcards.games.fifty_fifty.choices import conflict, main_choices, numbers_of
 from statcards.games.fifty_fifty.common_league import (
     CommonLeague,
+    Origin,
     built_in_origin,
     origin_of,
     usual_hands,
 )
-from statcards.games.fifty_fifty.counts import Array, ratio
 from statcards.games.fifty_fifty.lines import LABELS, RATED, WORTH
-from statcards.games.fifty_fifty.parks.ballpark import POWER_BASIS
 from statcards.games.fifty_fifty.parks.neutral import home_parks, neutral_league
+from statcards.games.fifty_fifty.peers import filling, groups_of
 from statcards.games.fifty_fifty.play.charts import charts_for, saved_charts
 from statcards.games.fifty_fifty.play.context import career_context
 from statcards.games.fifty_fifty.play.grades import Numbers
-from statcards.games.fifty_fifty.play.lineups import suggestions
+from statcards.games.fifty_fifty.play.lineups import person, suggestions
 from statcards.games.fifty_fifty.play.rates import LeagueGroup, league_groups
-from statcards.games.fifty_fifty.settings import Settings
+from statcards.games.fifty_fifty.schedule import Array, ratio
 from statcards.games.fifty_fifty.solver import OPPOSITE
-from statcards.games.fifty_fifty.working import PLACES, Working, can_be_worked
+from statcards.games.fifty_fifty.worked import PLACES, Worked, frame_of
 from statcards.games.options import MergeOptions
-from statcards.names import listed, some
+from statcards.games.recipe_game import RecipeGame
+from statcards.names import grouped, listed, some
 from statcards.problems import InputError, Problem, Report, setting
 from statcards.sports.baseball import builtin
+from statcards.sports.baseball.card import positions_of
 from statcards.sports.baseball.career import FINEST
 from statcards.sports.baseball.figures import playing_time
 from statcards.sports.baseball.model import ROLES, Role
 from statcards.sports.baseball.players import deal
 
 SOLVED_AS = {"method": "exact", "hits": "split", "opposition": "league", "opposition_ibb": "remove"}
+FIXED = (*SOLVED_AS, "ibb", "ibb_share", "platoon", "parks")
 PER = 600
 FITTING_STEPS = 20
 STRIKEOUT = RATED.index("strikeout")
@@ -58,27 +61,31 @@ _LIMITED = re.compile(
 
 
 def rate_together(
-    merged: CardSet, parts: Sequence[CardSet], numbers: Numbers, asked: MergeOptions, report: Report
+    merged: CardSet, parts: Sequence[CardSet], asked: MergeOptions, report: Report
 ) -> None:
     """`merged` holds the very cards of `parts`, and is changed in place."""
     for part in parts:
         _require_workable(part, parts[0], report)
-    settings = _settings(merged, parts, asked.regress)
-    _report_mixtures(parts, settings, report)
-    origins = [origin_of(part, settings, numbers) for part in parts]
+    game = _game_for(merged, parts, asked.regress)
+    numbers, merged.recipe = numbers_of(game), game.recipe.file.stored()
+    merged.settings |= main_choices(numbers)
+    _report_mixtures(parts, numbers, report)
+    origins = [origin_of(part, game) for part in parts]
+    for part, origin in zip(parts, origins, strict=True):
+        if game_of(part).parameters["regress"] != numbers["regress"]:
+            _fill_again(part.cards, origin, game)
     hosts, name = origins, "the mean of the merged sets' leagues"
     if asked.against:
         builtin.require_year(asked.against)
-        hosts = [built_in_origin([{"year": asked.against, "n": 1}], settings, numbers)]
+        hosts = [built_in_origin([{"year": asked.against, "n": 1}], game)]
         name = f"the major leagues of {asked.against}"
     report.remark(f"Every card is rated again, by the exact method, against {name}.")
-    league = CommonLeague(hosts, settings)
+    league = CommonLeague(hosts, numbers)
     everyone = [card for part in parts for card in part.cards]  # a draft has reordered `merged`
     own = np.vstack([each.own for each in origins])
     for role in ROLES:
         if rows := [row for row, card in enumerate(everyone) if card["role"] == role]:
-            _move([everyone[row] for row in rows], role, own[rows], league, settings, numbers)
-    game = game_of(merged)
+            _move([everyone[row] for row in rows], role, own[rows], league, game)
     for card, ratings in zip(merged.cards, game.rework(merged.cards, merged), strict=True):
         card["ratings"] = reapply_overrides(card, ratings or {}, game)
 
@@ -86,7 +93,7 @@ def rate_together(
     groups = [LeagueGroup((), each["rates"], number) for number, each in enumerate(charts)]
     if asked.against:
         season = deal(builtin.season(asked.against), FINEST).season
-        groups = league_groups(season, {**numbers, **vars(settings)})[:1]
+        groups = league_groups(season, numbers)[:1]
     _make_playable(merged, groups, numbers)
     context = merged.context
     context["charts"][0]["innings"] = charts[0]["innings"]
@@ -95,7 +102,7 @@ def rate_together(
     names = {code: team["name"] for code, team in context["teams"].items()}
     for code, park in home_parks(asked.home_park, names, context.get("parks", {})).items():
         context["teams"][code] |= park
-    if settings.neutral:
+    if numbers["parks"] == "neutral":
         shares = [basis_of(card).get("infield_share", 0) for card in merged.cards]
         context["neutral_league"] = neutral_league(league.rates, fmean(shares))
 
@@ -125,38 +132,29 @@ def _require_workable(part: CardSet, first: CardSet, report: Report) -> None:
             report.warn(Problem("edited-card", message, remedy, card=card["name"]))
 
 
-def _settings(merged: CardSet, parts: Sequence[CardSet], regress: int | None) -> Settings:
-    """Those that the sets agree on, the most that any of them has, and then the user's changes."""
-    now, before = game_of(merged).parameters, game_of(parts[0]).parameters
-    changed = {key: value for key, value in now.items() if value != before[key]}
-    if fixed := sorted(changed.keys() & {*SOLVED_AS, "ibb", "ibb_share", "platoon", "parks"}):
-        message = f"A merge cannot change {listed(fixed)}."
-        raise InputError(Problem("option-conflict", message, "Leave that out."))
-    built = [Settings.saved(part.settings) for part in parts]
-    most = {name: max(getattr(each, name) for each in built) for name in ("regress", "platoon")}
-    if any(each.neutral for each in built):
-        most["parks"] = "neutral"
-        if "parks" not in now:
-            message = (
-                f'"{parts[0].title}" was built by an older statcards, which had no ballparks. A '
-                "merge uses the formulas of the first set named."
-            )
-            raise InputError(Problem("cannot-merge", message, "Name a park-neutral set first."))
+def _game_for(merged: CardSet, parts: Sequence[CardSet], regress: int | None) -> RecipeGame:
+    """The first set's recipe, with the most that any set has, and then the user's changes."""
+    game, built = game_of(merged), [game_of(part).parameters for part in parts]
+    changed = {key: value for key, value in game.parameters.items() if value != built[0][key]}
+    if fixed := [name for name in FIXED if name in changed]:
+        conflict(f"A merge cannot change {listed(fixed)}.", "Leave that out.")
+    choices = {name: max(each[name] for each in built) for name in ("regress", "platoon")}
+    choices["parks"] = "neutral" if any(each["parks"] == "neutral" for each in built) else "own"
+    choices["skew"] = merged.settings.get("skew", "usual")  # it is there if the sets agree on it
     changed |= {} if regress is None else {"regress": regress}
-    settings = Settings.saved(merged.settings | most | changed | SOLVED_AS)
-    kept = {key: value for key, value in merged.settings.items() if key not in vars(settings)}
-    merged.settings = settings.to_save() | kept
-    return settings
+    return game.with_values(**choices | changed | SOLVED_AS | {"merge.moved": True})
 
 
-def _report_mixtures(parts: Sequence[CardSet], settings: Settings, report: Report) -> None:
-    built = [(f'"{part.title}"', Settings.saved(part.settings)) for part in parts]
-    if settings.platoon and (single := [title for title, own in built if not own.platoon]):
+def _report_mixtures(parts: Sequence[CardSet], numbers: Numbers, report: Report) -> None:
+    def unlike_in(name: str) -> list[str]:
+        return [f'"{p.title}"' for p in parts if game_of(p).parameters[name] != numbers[name]]
+
+    if single := unlike_in("platoon"):
         report.remark(
             f"The cards of {listed(single)} get two columns too, from the usual effect of each "
             f"hand. For real splits (1969-2024), build a set with {setting('platoon', True)}."
         )
-    if settings.neutral and (ordinary := [title for title, own in built if not own.neutral]):
+    if ordinary := unlike_in("parks"):
         message = (
             f"The cards of {listed(ordinary)} have their ballparks built in, but the others are "
             "park-neutral."
@@ -165,38 +163,42 @@ def _report_mixtures(parts: Sequence[CardSet], settings: Settings, report: Repor
         report.warn(Problem("mixed-parks", message, remedy))
 
 
+def _fill_again(cards: Sequence[Card], origin: Origin, game: RecipeGame) -> None:
+    """One set's small samples, from their own league, to the merged set's `regress`."""
+    mainly = {person(c): positions_of(c)[:1] for c in cards if c["role"] == "batter"}
+    for role, rows in grouped(range(len(cards)), lambda row: cards[row]["role"]).items():
+        own = [cards[row] for row in rows]
+        places = [mainly.get(person(card)) for card in own]
+        is_out = [bool(at) and (at == ["P"]) == (role == "batter") for at in places]
+        groups = groups_of(origin.circuit[rows], np.array(is_out), origin.circuits)
+        _save(own, filling(Worked(game, role, frame_of(own)), groups, origin.samples.get(role)))
+
+
 def _move(
-    cards: list[Card],
-    role: Role,
-    own: Array,
-    league: CommonLeague,
-    settings: Settings,
-    numbers: Numbers,
+    cards: list[Card], role: Role, own: Array, league: CommonLeague, game: RecipeGame
 ) -> None:
     """Give one role's cards their basis in the common league. `own` is each one's own league."""
-    for card, rates in zip(cards, own.round(PLACES).tolist(), strict=True):
+    for card in cards:
         basis_of(card).pop("opposing_cards", None)
-        basis_of(card).setdefault("average", rates)
-    if settings.platoon and (single := [card for card in cards if "platoon" not in card["basis"]]):
-        _save(single, usual_hands(single, numbers).to_save())
-    working = Working.of(cards, role, settings)
-    basis = league.opposition(role, len(cards), working.hands)
-    by_ratio = working.p * ratio(league.rates, own, 1)
-    basis |= _within_limits(working.given(**basis), own, league.rates)
+    single = [card for card in cards if "platoon" not in card["basis"]]
+    if numbers_of(game)["platoon"] and single:
+        _save(single, usual_hands(single, numbers_of(game)).to_save())
+    worked = Worked(game, role, frame_of(cards))
+    basis = league.opposition(role, len(cards), worked.hands)
+    by_ratio = worked.p * ratio(league.rates, own, 1)
+    basis |= _within_limits(worked.given(basis), own, league.rates)
     _save(cards, basis)
-    working = working.given(**basis)
-
-    found = unusual(working, ["pooled" not in card for card in cards])
-    pairs = zip(working.p * PER, by_ratio * PER, found["scaled"], strict=True)
-    found["limited"] = ["" if scaled else _limit_note(got, full) for got, full, scaled in pairs]
-    for row, card in enumerate(cards):
-        notes = {flag: each[row] for flag, each in found.items() if each[row]}
+    worked = worked.given(basis)
+    for card, notes, got, full in zip(
+        cards, worked.notes(FLAGGED), worked.p, by_ratio, strict=True
+    ):
+        if "scaled" not in notes and (limited := _limit_note(got * PER, full * PER)):
+            notes["limited"] = limited
         kept = [note for note in card.get("notes", ()) if not _OLD_NOTE.match(note)]
-        card["notes"], card["flags"] = [*kept, *notes.values()], [*notes]
+        card["notes"] = [*kept, *notes.values()]
+        card["flags"] = [name.replace("_", "-") for name in notes]
         if not notes:
             del card["flags"]
-    if settings.neutral and role == "batter":
-        _save(cards, {POWER_BASIS.removeprefix("basis."): working.homers_per_outfield_chance})
 
 
 def _limit_note(rates: Array, by_ratio: Array) -> str:
@@ -217,33 +219,36 @@ def limit_remarks(cardset: CardSet) -> Iterator[str]:
         yield f"Ratios too extreme for the common league were limited: {some(named, 3)}."
 
 
-def _within_limits(working: Working, own: Array, common: Array) -> dict[str, Array]:
+def _within_limits(worked: Worked, own: Array, common: Array) -> dict[str, Array]:
     """His moves and his floor. A ratio may add only so much to his plain lead over his league."""
-    p, rise, by_ratio = working.p, common - own, ratio(common, own, 1)
-    most = ratio(p + rise + working.settings.most_gain / PER, p, np.inf)
+    p, rise, by_ratio = worked.p, common - own, ratio(common, own, 1)
+    most = ratio(p + rise + worked.numbers["most_gain"] / PER, p, np.inf)
     moves = np.where(rise > 0, np.minimum(by_ratio, most), by_ratio)
     # None at all, where two or three were to be expected, does not show that he never would.
-    floor = np.where((p == 0) & (rise > own), rise / (1 + own * working.n[:, None]), 0)
+    had_none = (worked.lines("own_rate") == 0) & (worked.n[:, None] > 0)
+    floor = np.where(had_none & (rise > own), rise / (1 + own * worked.n[:, None]), 0)
     # A card that is too full gives back added strikeouts: they become other outs.
-    step = np.maximum(moves[:, STRIKEOUT] - 1, 0) / FITTING_STEPS
-    for _ in range(FITTING_STEPS):
-        moves[:, STRIKEOUT] -= step * working.given(to_common=moves, at_least=floor).overflows
+    added = np.maximum(moves - 1, 0) * np.eye(len(RATED))[STRIKEOUT]
+    trials = np.array([moves - added * (n + 1) / FITTING_STEPS for n in range(FITTING_STEPS)])
+    moved = worked.given({"to_common": moves, "at_least": floor})
     return {
-        "to_common": moves,
+        "to_common": moved.first_that_fits("to_common", trials, otherwise=trials[-1]),
         "at_least": np.where(floor.any(axis=1, keepdims=True), floor, np.nan),
     }
 
 
 def _save(cards: Sequence[Card], basis: Mapping[str, Array]) -> None:
-    """Put each card's row, unless it is NaN, under the dotted key in its basis."""
+    """Put each card's row under the dotted key in its basis. A row of NaN takes the key away."""
     for key, rows in basis.items():
         *parents, last = key.split(".")
         for card, row in zip(cards, rows.round(PLACES), strict=True):
-            if not np.isnan(row).any():
-                holder = card["basis"]
-                for parent in parents:
-                    holder = holder.setdefault(parent, {})
-                holder[last] = row.tolist()
+            holder = card["basis"]
+            if np.isnan(row).any():
+                holder.pop(key, None)
+                continue
+            for parent in parents:
+                holder = holder.setdefault(parent, {})
+            holder[last] = row.tolist()
 
 
 def _make_playable(merged: CardSet, groups: Sequence[LeagueGroup], numbers: Numbers) -> None:

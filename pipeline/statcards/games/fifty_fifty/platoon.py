@@ -9,17 +9,13 @@ from typing import Any
 import numpy as np
 import polars as pl
 
-from statcards.games.fifty_fifty import counts
-from statcards.games.fifty_fifty.counts import Array, Figures, ratio
 from statcards.games.fifty_fifty.hands import HandedMeeting, Hands, each_meeting, usual_effects
 from statcards.games.fifty_fifty.lines import COLUMNS, RATED
 from statcards.games.fifty_fifty.opposition import RatedLeague, meeting_in, solve
-from statcards.games.fifty_fifty.play.grades import Numbers
 from statcards.games.fifty_fifty.pools import RatingPool
-from statcards.games.fifty_fifty.schedule import sum_by
-from statcards.games.fifty_fifty.settings import Settings
+from statcards.games.fifty_fifty.schedule import Array, ratio, sum_by
 from statcards.games.fifty_fifty.solver import OPPOSITE, Meeting
-from statcards.games.fifty_fifty.working import Working
+from statcards.games.fifty_fifty.worked import UNROUNDED, Worked
 from statcards.sports.baseball.figures import PLAYING_TIME
 from statcards.sports.baseball.gaps import used
 from statcards.sports.baseball.model import ROLES, Role
@@ -46,15 +42,15 @@ class _Side:
 
     @property
     def targets(self) -> Array:
-        ballast = self.pool.working.settings.platoon_ballast
-        return self.pool.targets * self.hands.multipliers(ballast)
+        return self.pool.targets * self.hands.multipliers
 
 
 class Platoon:
     """A league solved again as four meetings: an opposition for anyone's two columns."""
 
-    def __init__(self, league: RatedLeague, splits: pl.DataFrame, numbers: Numbers) -> None:
-        self._league, self._splits, self._usual = league, splits, numbers["hands"]
+    def __init__(self, league: RatedLeague, splits: pl.DataFrame) -> None:
+        self._league, self._splits = league, splits
+        self._usual = league.pools["batter"].worked.numbers["hands"]
         sides = self._hosts = {
             role: self._side(league.players.side(role), league.pools[role], league.meetings[role])
             for role in ROLES
@@ -76,9 +72,9 @@ class Platoon:
     def hands(self) -> dict[Role, Hands]:
         return {role: side.hands for role, side in self._hosts.items()}
 
-    def working(self, players: Players, role: Role, settings: Settings) -> Working:
+    def worked(self, players: Players, role: Role) -> Worked:
         """One side's cards with their basis. Guests meet the league's columns."""
-        pool, meeting = meeting_in(self._league, players, role, settings)
+        pool, meeting = meeting_in(self._league, players, role)
         side, opposition = self._hosts[role], self._opposition[role]
         if pool is not side.pool:
             side = self._fitted(self._with_usual(self._side(players.side(role), pool, meeting)))
@@ -86,27 +82,25 @@ class Platoon:
         saved = side.hands.to_save()
         for column, values, checks in zip(COLUMNS, *opposition, strict=True):
             saved |= {f"{column}.opposition": values, f"{column}.standing": checks}
-        return _narrowed_to_fit(pool.working.given(**saved))
+        return _narrowed_to_fit(pool.worked.given(saved))
 
     def _side(self, side: PlayerPool, pool: RatingPool, meeting: Meeting) -> _Side:
         """With his hand and his record. The rest is yet to be found."""
-        rows = _by_card(side, self._splits, len(pool.working), pool.stints.cards)
+        rows = _by_card(side, self._splits, len(pool.worked), pool.stints.cards)
 
         def record(versus: str) -> Array:
-            figures = Figures.of(
-                "batter", lambda name: rows.get_column(f"{name}{versus}", default=blank)
-            )
-            n = counts.sample_size(figures, pool.working.settings).clip(min=0)
-            return np.column_stack((n, counts.line_counts(figures, pool.working.settings)))
+            """Splits have a batter's figures, whoever's they are."""
+            figures = rows.select(pl.col(name + versus).alias(f"stats.{name}") for name in HEADINGS)
+            split = self._league.pools["batter"].worked.on(figures)
+            return np.column_stack((split.n, split.lines("count"))).clip(min=0)
 
-        blank = rows["paL"] * 0
         records = np.array([record("L"), record("R")]).round(2)
         n = records[..., 0]
         records[:, n.sum(axis=0) <= 0] = np.nan
         lines = np.ones((rows.height, len(RATED)))
         left = rows.select("left_L", "left_R").fill_null(0).to_numpy().T
         hands = Hands(
-            ratio(n[0], n.sum(axis=0)), left, records, lines * np.nan, lines, len(pool.working)
+            ratio(n[0], n.sum(axis=0)), left, records, lines * np.nan, lines, real=len(pool.worked)
         )
         return _Side(side.role, pool, meeting, rows["hand"], hands)
 
@@ -124,7 +118,7 @@ class Platoon:
         usual, is_left, mean = self._usual[side.role], hands.left[0, :, None], side.meeting.mean
         if side.role == "batter":
             lefties = mean(theirs.hands.left[0, :, None] * theirs.hands.counted)
-            hosts = self._hosts["batter"] if len(self._hosts["batter"].pool.working) else side
+            hosts = self._hosts["batter"] if len(self._hosts["batter"].pool.worked) else side
             all_left = self._by_circuit(hosts, hosts.hands.left[0, :, None])
             stints, rest = side.pool.stints, 1 - usual["left_plays"]
             among_all = ratio(all_left, self._by_circuit(hosts, hosts.hands.counted))
@@ -137,10 +131,13 @@ class Platoon:
             otherwise = np.where(is_left > 0, usual["left_faces_left"], usual["right_faces_left"])
             share = ratio(met[0], met.sum(axis=0), otherwise)
         effects, unknown = self._effects[side.role], np.full(len(RATED), np.nan)
-        return side.given(
+        side = side.given(
             share=np.where(hands.has_record, hands.share, share[:, 0].clip(0, 1)),
             effect=np.array([effects.get(hand, unknown) for hand in side.hand]),
         )
+        leans = np.ones((len(COLUMNS), *side.hands.effect.shape))  # for made-up opponents too
+        leans[:, : hands.real] = side.pool.worked.given(side.hands.to_save(), UNROUNDED).leans
+        return side.given(leans=leans)
 
     def _bring_together(self) -> None:
         """Move both sides half way to one rate for each meeting: no cards can satisfy two."""
@@ -171,28 +168,20 @@ class Platoon:
     def _meeting(self, side: _Side) -> HandedMeeting:
         """With nobody of a hand, he meets his whole opposition, moved by the usual effect."""
         values, checks = side.meeting.opposition(self._league.finished[OPPOSITE[side.role]])
-        usual = replace(side.hands, record=side.hands.record * np.nan).multipliers(1)
+        usual = replace(side.hands, leans=None).multipliers
         theirs = self._hosts[OPPOSITE[side.role]].hands
         return HandedMeeting(
             side.meeting, side.hands, theirs, (values * usual, np.array([checks] * 2))
         )
 
 
-def _narrowed_to_fit(working: Working) -> Working:
+def _narrowed_to_fit(worked: Worked) -> Worked:
     """Where a regular's better column is more than a card holds, the other takes some of it."""
-    if not working.hands:
-        return working
-    fit, settings = working.hands.fit, working.settings
-    left, right = working.hands.multipliers(settings.platoon_ballast)
-    split = ratio(left, right, 1)
-    too_full = working.overflows & (working.n >= _REGULAR)
-    for share in np.arange(1, 21) / 20:
-        if not too_full.any():
-            break
-        narrower = ratio(working.saved["platoon.fit"], split**share, 1)
-        fits = too_full & ~working.given(**{"platoon.fit": narrower}).overflows
-        fit, too_full = np.where(fits[:, None], narrower, fit), too_full & ~fits
-    return working.given(**{"platoon.fit": fit})
+    fit, (left, right) = worked.basis("platoon.fit"), worked.leans
+    split = ratio(left * fit, right, 1)
+    trials = np.array([ratio(fit, split**share, 1) for share in np.arange(1, 21) / 20])
+    narrowed = worked.first_that_fits("platoon.fit", trials, otherwise=fit)
+    return worked.given({"platoon.fit": np.where(worked.n[:, None] >= _REGULAR, narrowed, fit)})
 
 
 def _by_card(side: PlayerPool, splits: pl.DataFrame, real: int, cards: int) -> pl.DataFrame:

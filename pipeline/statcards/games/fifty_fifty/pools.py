@@ -8,39 +8,46 @@ from dataclasses import dataclass, replace
 import numpy as np
 import polars as pl
 
-from statcards.games.fifty_fifty import counts
-from statcards.games.fifty_fifty.columns import figures_of
-from statcards.games.fifty_fifty.counts import Array, LeagueHits, ratio
+from statcards.games.fifty_fifty.inputs import LEAGUE_HITS
 from statcards.games.fifty_fifty.leagues import infield_share
 from statcards.games.fifty_fifty.parks.neutral import park_factors
-from statcards.games.fifty_fifty.schedule import Circuits, Stints, mean_by, sum_by
-from statcards.games.fifty_fifty.settings import Settings
-from statcards.games.fifty_fifty.working import Working
-from statcards.sports.baseball.figures import figure_column
+from statcards.games.fifty_fifty.peers import groups_of, plays_out_of_role
+from statcards.games.fifty_fifty.schedule import (
+    Array,
+    Circuits,
+    Index,
+    Stints,
+    mean_by,
+    ratio,
+    sum_by,
+)
+from statcards.games.fifty_fifty.worked import UNROUNDED, Worked
 from statcards.sports.baseball.gaps import used
 from statcards.sports.baseball.history import with_year
+from statcards.sports.baseball.model import COUNTS
 from statcards.sports.baseball.players import PlayerPool
 
 
 @dataclass(frozen=True)
 class RatingPool:
-    """Arrays have a row a stint. Stints past the cards of `working` are made-up opponents."""
+    """Arrays have a row a stint. Stints past the cards of `worked` are made-up opponents."""
 
-    working: Working
+    worked: Worked
     stints: Stints
     rates: Array
     opposing_rates: Array  # the same, unless an opposition keeps its intentional walks
     infield_share: Array
     players: list[str]  # each stint's, for matchups
+    groups: Index  # each card's, for filling up small samples
 
     def given(self, **basis: Array) -> RatingPool:
-        return replace(self, working=self.working.given(**basis))
+        return replace(self, worked=self.worked.given(basis))
 
     @property
     def targets(self) -> Array:
         """p for each card, and then for each made-up opponent."""
-        made_up = self.rates[self.stints.card >= len(self.working)]
-        return np.asfortranarray(np.vstack((self.working.p, made_up)))
+        made_up = self.rates[self.stints.card >= len(self.worked)]
+        return np.asfortranarray(np.vstack((self.worked.p, made_up)))
 
     def with_average_players(self, models: Sequence[RatingPool], circuits: int) -> RatingPool:
         """Where a circuit has nobody in this pool, one player stands in: the mean of `models`."""
@@ -58,58 +65,62 @@ class RatingPool:
         stints = Stints(
             row=np.append(own.row, np.full(empty.size, -1)),
             share=np.append(own.share, np.ones(empty.size)),
-            card=np.append(own.card, len(self.working) + np.arange(empty.size)),
+            card=np.append(own.card, len(self.worked) + np.arange(empty.size)),
             circuit=np.append(own.circuit, empty),
             team=[*own.team, *[None] * empty.size],
             n=np.append(own.n, np.bincount(circuit, n, circuits)[empty].clip(min=1)),
         )
         rates, opposing, infield = map(with_mean, ("rates", "opposing_rates", "infield_share"))
-        return RatingPool(self.working, stints, rates, opposing, infield, self.players)
+        return replace(
+            self, stints=stints, rates=rates, opposing_rates=opposing, infield_share=infield
+        )
 
 
 def pool_of(
     side: PlayerPool,
+    cards: Worked,
     circuits: Circuits,
     league_hits: Array,
-    settings: Settings,
     among_hosts: Mapping[str, pl.Expr] | None = None,
 ) -> RatingPool:
     """`among_hosts` gives the `year` and `team` of guests as the season that they meet has them."""
-    figures = figures_of(side.stints, side.role, used)
-    teams = with_year(side.season.teams, side.season).select(
-        "year", "team", infield_share(settings)
-    )
+    numbers = cards.numbers
+    teams = with_year(side.season.teams, side.season).select("year", "team", infield_share(numbers))
     played = (
         side.stints.select("card", "player", "year", "league", "team")
         .join(teams, on=["year", "team"], how="left", validate="m:1", maintain_order="left")
-        .with_columns(n=counts.sample_size(figures, settings), **among_hosts or {})
+        .with_columns(n=1.0, **among_hosts or {})
     )
     stints = circuits.stints(played)
-    figures, played = figures.rows(stints.row), played[stints.row]
-    working = Working(side.role, settings, figures_of(side.totals, side.role, figure_column))
-    long_hits = None
+    figures = side.stints.select(used(name).alias(f"stats.{name}") for name in COUNTS[side.role])
+    played, by_stint = played[stints.row], cards.on(figures[stints.row])
     if side.role == "pitcher":
-        by_stint = league_hits[stints.circuit]
-        # Weighted by hits, so that his stints' doubles and triples add up to his card's.
-        hits = (figures.h - figures.hr) * stints.share
-        working = working.given(league=stints.by_card(by_stint, hits))
-        multiplier = stints.by_stint(working.multiplier)
-        long_hits = counts.hits_allowed(figures, LeagueHits(*by_stint.T), multiplier)
-
+        cards, by_stint = _with_league_hits(cards, by_stint, stints, league_hits[stints.circuit])
+    counts, n = by_stint.lines("count"), by_stint.n
+    stints = replace(stints, n=n * stints.share)
     in_parks: Array | float = 1
-    if settings.neutral:
-        in_parks = park_factors(side.stints, side.season, settings)[stints.row]
-        gained = counts.line_counts(figures, settings, long_hits) * (1 - 1 / in_parks)
-        by_card = sum_by(stints.card, gained * stints.share[:, None], len(working))
-        working = working.given(from_parks=ratio(by_card, working.figures.n[:, None]))
+    if numbers["parks"] == "neutral":
+        in_parks = park_factors(side.stints, side.season, numbers)[stints.row]
+        gained = sum_by(
+            stints.card, counts * (1 - 1 / in_parks) * stints.share[:, None], len(cards)
+        )
+        cards = cards.given({"from_parks": ratio(gained, cards.table("sample.trips"))})
+    own = opposing = ratio(counts / in_parks, n[:, None])
+    if numbers["opposition_ibb"] == "keep":
+        with_walks = by_stint.assuming({"sample.ordered": np.zeros(len(n))}).lines("count")
+        opposing = ratio(with_walks / in_parks, n[:, None])
+    infield = played.select(pl.col("infield_share").fill_null(numbers["usual_infield_share"]))
+    groups = groups_of(stints.circuit[stints.last], plays_out_of_role(side), circuits)
+    players = played["player"].to_list()
+    return RatingPool(cards, stints, own, opposing, infield.to_numpy(), players, groups)
 
-    def rates(rule: Settings) -> Array:
-        n = counts.sample_size(figures, rule)[:, None]
-        return ratio(counts.line_counts(figures, rule, long_hits) / in_parks, n)
 
-    own = rates(settings)
-    opposing = rates(replace(settings, ibb="keep")) if settings.opposition_ibb == "keep" else own
-    infield = played.select(pl.col("infield_share").fill_null(settings.usual_infield_share))
-    return RatingPool(
-        working, stints, own, opposing, infield.to_numpy(), played["player"].to_list()
-    )
+def _with_league_hits(
+    cards: Worked, by_stint: Worked, stints: Stints, leagues: Array
+) -> tuple[Worked, Worked]:
+    """Such that a pitcher's doubles and triples in his stints add up to those of his card."""
+    keys = [f"league.{name}" for name in LEAGUE_HITS]
+    hits = (by_stint.frame["stats.h"] - by_stint.frame["stats.hr"]).to_numpy() * stints.share
+    cards = cards.given(dict(zip(keys, stints.by_card(leagues, hits).T, strict=True)))
+    by_stint = by_stint.given(dict(zip(keys, leagues.T, strict=True)), places=UNROUNDED)
+    return cards, by_stint.assuming({"skew.m": stints.by_stint(cards.step("skew.m"))})

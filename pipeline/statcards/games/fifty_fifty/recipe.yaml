@@ -1,5 +1,5 @@
 # Fifty-fifty baseball, after David Minch, "Fine Tuning", Table Top Sports, 1978.
-# To change a number for one build:  statcards season 1976 --set regress=100
+# To change a number for one build:  statcards season 1976 --set blend_era=0.2
 # To keep a house rule, write a recipe with `extends: fifty-fifty` and only what differs.
 format: 2
 name: fifty-fifty
@@ -7,28 +7,50 @@ title: Fifty-fifty baseball
 about: A plate appearance is read from the batter's card or the pitcher's, with three ten-sided dice.
 unit: chances in 1,000
 
-# Every card depends on all those that it meets, which a formula cannot say. This step finds each
-# card's nine lines and its checks. docs/fifty-fifty.md gives its arithmetic.
+# Every card depends on all those that it meets, which a formula cannot say. This step finds what
+# each card is rated against. docs/fifty-fifty.md gives its arithmetic.
 calls: fifty-fifty-solver
 
 parameters:
-  # exact gives back the real season. classic is the article, which gives weak hitters too much.
-  method: {value: exact, choices: [exact, classic]}
-  # The manager orders intentional walks, so they come off: those recorded, an estimate, or none.
-  ibb: {value: recorded, choices: [recorded, estimate, keep]}
-  # The share of walks that are taken to be intentional, where they are estimated.
-  ibb_share: {value: 0.1, least: 0, most: 1}
-  # Whom a player is rated against: his league's other teams, all of it, those he really faced
-  # (from a file of matchups), or an average opponent of his own team's level.
-  opposition: {value: rivals, choices: [rivals, league, faced, average]}
-  # keep leaves intentional walks in the opposition's rate, as Minch did. It selects classic.
-  opposition_ibb: {value: remove, choices: [remove, keep]}
-  # How a pitcher's card gives hits. second-roll and batter-only select classic.
-  hits: {value: split, choices: [split, second-roll, batter-only]}
-  # A sample of fewer plate appearances than this is filled up with league-average play.
-  regress: {value: 0, least: 0, most: 100000, whole: true}
-  # Two columns on every card: against left-handers, and against right-handers.
-  platoon: false
+  method:
+    value: exact
+    choices: [exact, classic]
+    about: exact gives back the real season; classic is the 1978 article.
+  ibb:
+    value: recorded
+    choices: [recorded, estimate, keep]
+    about: "Which intentional walks to leave off the cards: those recorded, an estimate, or none (keep)."
+  ibb_share: {value: 0.1, least: 0, most: 1, about: The share of walks estimated to be intentional.}
+  opposition:
+    value: rivals
+    choices: [rivals, league, faced, average]
+    about: >-
+      Whom each player is rated against: his league's other teams (rivals), his whole league, those he
+      faced, or, for one team alone, an average opponent of its own level.
+  opposition_ibb:
+    value: remove
+    choices: [remove, keep]
+    about: >-
+      keep leaves intentional walks in the opponents' walk rate, as the 1978 article did. It switches to
+      the classic method.
+  hits:
+    value: split
+    choices: [split, second-roll, batter-only]
+    about: How pitchers' cards give hits. The last two switch to the classic method.
+  regress:
+    value: 100
+    least: 0
+    most: 100000
+    whole: true
+    about: Fill up a sample of fewer plate appearances than this from players like him. 0 gives the bare record.
+  # Where a major-league season has few pitchers at bat, or position players on the mound, they are
+  # filled up with these ratios to their league, from single to strikeout (Lahman, 1969-2025).
+  out_of_role:
+    batter: [0.61, 0.42, 0.28, 0.16, 0.45, 0.35, 2.09]
+    pitcher: [1.29, 1.29, 1.29, 1.89, 1.20, 2.09, 0.22]
+  platoon:
+    value: false
+    about: "Give each card two columns: against left-handers and against right-handers."
   # Plate appearances, at the usual effect of his hand, that are added to his record in a column.
   platoon_ballast: {value: 100, least: 0, most: 100000}
   hands:
@@ -49,17 +71,23 @@ parameters:
     # A season's own splits overrule the usual effect once they hold more of a result than this.
     effect_ballast: {value: 20, least: 0.01}
 
-  # neutral takes each player's ballparks out of his card, and prints a card for each park.
-  parks: {value: own, choices: [own, neutral]}
+  parks:
+    value: own
+    choices: [own, neutral]
+    about: neutral takes the ballpark's effect out of each player's card, and adds a card for each park.
   # A park is judged on its season and this many either side.
   park_seasons: {value: 2, least: 0, most: 10, whole: true}
   # An effect below this share of a result is left off the park's card, and so stays on the players'.
   park_least_effect: {value: 0.03, least: 0, most: 1}
   # In a merge, a ratio may add at most this many per 600 to a player's plain lead over his league.
   most_gain: {value: 25, least: 0, most: 600}
+  merge:
+    moved: false    # a merge turns this on, once it has moved every card to a common league
 
-  # How doubles and triples allowed are guessed. usual is blend, or hr-share in the classic method.
-  skew: {value: usual, choices: [usual, none, hr-share, era, blend]}
+  skew:
+    value: usual
+    choices: [usual, none, hr-share, era, blend]
+    about: How doubles and triples allowed are estimated. usual is blend, or hr-share in the classic method.
 
   # The numbers from here on are statcards' own, where the article is silent.
   # How much a pitcher's ERA and home runs count in the skews. These fit the record of 1969-2024.
@@ -251,12 +279,309 @@ parameters:
 
 tables:
   running_grades: {-1000: E, -0.80: D, -0.35: C, 0.10: B, 0.50: A}
+  line_order: {single: 1, double: 2, triple: 3, home_run: 4, walk: 5, hit_by_pitch: 6, strikeout: 7,
+    infield_chance: 8, outfield_chance: 9}
+
+functions:
+  whole_chances:
+    takes: [line, shares]
+    formula: >-
+      deal(1000, lookup(line_order, line), shares.single, shares.double, shares.triple, shares.home_run,
+      shares.walk, shares.hit_by_pitch, shares.strikeout, shares.infield_chance, shares.outfield_chance)
+  fielding_grade:
+    takes: [ratio]
+    formula: >-
+      if(ratio <= fielding.limits.A, "A", if(ratio <= fielding.limits.B, "B",
+      if(ratio <= fielding.limits.C, "C", if(ratio <= fielding.limits.D, "D", "E"))))
+
+# From a player's record to his card. The solver works these steps as far as p, finds each card's
+# `opposition` and `standing`, and leaves the rest to them.
+steps:
+  sample.trips:
+    heading: His counts
+    formula: round(first_of(pa, 0))
+    cases: [{when: {kind: pitcher}, formula: "round(first_of(bfp, 0))"}]
+  sample.ordered:
+    about: The manager orders intentional walks, so they come off.
+    formula: first_of(min(ibb, bb), 0)
+    cases: [{when: {ibb: keep}, formula: 0, about: Intentional walks are kept.}]
+  sample.n:
+    about: No dice are rolled for them, so they leave the sample too.
+    formula: sample.trips - sample.ordered
+    cases: [{when: {method: classic}, formula: sample.trips, about: The classic method leaves them in the sample.}]
+  skew.r:
+    when: {kind: pitcher}
+    about: His share of home runs among hits, over his league's
+    formula: first_of(hr / (h * league_hits.hr_share), 1)
+  skew.e:
+    when: {kind: pitcher}
+    about: His ERA over his league's
+    formula: first_of(27 * er / (outs * league_hits.era), 1)
+  skew.m:
+    when: {kind: pitcher}
+    about: Where doubles and triples were not recorded, he allows this many times his league's share of them.
+    formula: (1 + blend_hr_share * (skew.r - 1)) * (1 + blend_era * (skew.e - 1))
+    cases:
+      - {when: {skew: none}, formula: 1}
+      - {when: {skew: era}, formula: 1 + skew_era * (skew.e - 1)}
+      - {when: {skew: hr-share}, formula: skew.r}
+      - {when: {skew: usual, method: classic}, formula: skew.r}
+  skew.hits:
+    when: {kind: pitcher}
+    about: His hits in the park times m, which may not take singles below 0
+    formula: (h - hr) * min(skew.m, first_of(1 / (league_hits.doubles + league_hits.triples), 1))
+  count.double:
+    formula: first_of(doubles, 0)
+    cases:
+      - when: {kind: pitcher}
+        formula: if(missing(doubles + triples), first_of(skew.hits * league_hits.doubles, 0), doubles)
+  count.triple:
+    formula: first_of(triples, 0)
+    cases:
+      - when: {kind: pitcher}
+        formula: if(missing(doubles + triples), first_of(skew.hits * league_hits.triples, 0), triples)
+  count.single: first_of(max(h - hr - count.double - count.triple, 0), 0)
+  count.home_run: first_of(hr, 0)
+  count.walk: first_of(bb - sample.ordered, 0)
+  count.hit_by_pitch: first_of(hbp, 0)
+  count.strikeout: first_of(so, 0)
+
+  neutral.@:
+    heading: Ballparks
+    when: {parks: neutral}
+    each: &rated [single, double, triple, home_run, walk, hit_by_pitch, strikeout]
+    about: His ballparks added from_parks to each plate appearance, and that is taken out.
+    formula: max(count.@ - from_parks.@ * sample.trips, 0)
+  own_rate.@:
+    heading: His rates
+    each: *rated
+    formula: first_of(count.@ / sample.n, 0)
+    cases: [{when: {parks: neutral}, formula: "first_of(neutral.@ / sample.n, 0)"}]
+  sample.borrowed:
+    about: A small sample takes this share of its rates from the average of players like him.
+    formula: if(sample.n > 0, 1 - own_share, 1)
+    optional: true
+  filled_rate.@:
+    each: *rated
+    formula: first_of(own_rate.@ + sample.borrowed * (average.@ - own_rate.@), own_rate.@)
+  p.@:
+    each: *rated
+    about: p is the rate that his card is to give back.
+    formula: filled_rate.@
+    cases:
+      - when: {merge.moved: true}
+        about: >-
+          p is the rate that his card is to give back. move is the common league's rate over his own
+          league's, or less where his ratio was too extreme to keep.
+        formula: max((filled_rate.@ * reconcile.@ + reconcile_add.@) * move.@, at_least.@)
+      - when: {kind: pitcher, method: exact}
+        about: p is the rate that his card is to give back, with his league's pitching totals brought to its batting totals.
+        formula: filled_rate.@ * reconcile.@ + reconcile_add.@
+
+  splits.base.@:
+    heading: Left and right
+    when: &platoon {platoon: true}
+    each: *rated
+    about: effect is the usual rate against left-handers over that against right-handers, for one of his hand.
+    formula: first_of((vs_left.count.@ + vs_right.count.@) / (vs_left.n * effect.@ + vs_right.n), 0)
+  vs_left.lean.@:
+    when: *platoon
+    each: *rated
+    about: His real splits, if he has any, are moved toward that effect.
+    formula: >-
+      first_of((first_of(vs_left.count.@ / splits.base.@, vs_left.n * effect.@) + platoon_ballast * effect.@)
+      / (vs_left.n + platoon_ballast), effect.@)
+  vs_right.lean.@:
+    when: *platoon
+    each: *rated
+    formula: >-
+      first_of((first_of(vs_right.count.@ / splits.base.@, vs_right.n) + platoon_ballast)
+      / (vs_right.n + platoon_ballast), 1)
+  splits.mix.@:
+    heading: His rates against each hand
+    when: *platoon
+    each: *rated
+    about: >-
+      fit makes the league's batters and pitchers agree. Both columns are then scaled, so that they give p
+      against his own share of left-handers.
+    formula: left_share * vs_left.lean.@ * fit.@ + (1 - left_share) * vs_right.lean.@
+  vs_left.p.@: {when: *platoon, each: *rated, formula: "p.@ * first_of(vs_left.lean.@ * fit.@ / splits.mix.@, 1)"}
+  vs_right.p.@: {when: *platoon, each: *rated, formula: "p.@ * first_of(vs_right.lean.@ / splits.mix.@, 1)"}
+
+  in_the_park.own:
+    heading: Minch's formula
+    when: &other_hits {hits: [second-roll, batter-only]}
+    each: &in_the_park [single, double, triple]
+    formula: p.@
+  in_the_park.theirs: {when: *other_hits, each: *in_the_park, formula: opposition.@}
+  hit_share.@:
+    when: &second_roll {hits: second-roll, kind: batter}
+    each: *in_the_park
+    about: His own split of the hits in the park; his opposition's if he had none.
+    formula: first_of(p.@ / in_the_park.own, opposition.@ / in_the_park.theirs, 1 * ("@" = "single"))
+  surplus.@:
+    when: {method: classic}
+    each: *rated
+    about: Half of his results come off his opponents' cards, and opposition is their rate.
+    formula: 2 * p.@ - opposition.@
+    cases:
+      - {when: *second_roll, each: *in_the_park, formula: 2 * p.@ - in_the_park.theirs * hit_share.@}
+      - {when: {hits: second-roll}, each: [single], formula: 2 * in_the_park.own - in_the_park.theirs}
+      - {when: {<<: *other_hits, kind: pitcher}, each: *in_the_park, formula: 0}
+      - {when: {hits: batter-only}, each: *in_the_park, formula: 2 * p.@}
+      - when: {hits: batter-only, kind: pitcher}
+        formula: 2 * first_of(p.@ / (1 - in_the_park.own), 0) - opposition.@
+      - {when: {hits: batter-only}, formula: "2 * p.@ - first_of(opposition.@ / (1 - in_the_park.theirs), 0)"}
+
+  c.@:
+    heading: His card
+    when: &one_column {platoon: false}
+    each: &lines [single, double, triple, home_run, walk, hit_by_pitch, strikeout, infield_chance, outfield_chance]
+    about: &solved >-
+      c is a line's share of the card. opposition is the average share on his opponents' cards, and
+      standing is their average check. The solver found both.
+    formula: max(2 * p.@ - opposition.@, 0) / max(standing.@, least_standing)
+    cases:
+      - {each: [infield_chance], about: &rest The fielders get the rest., formula: "max(1 - c.rated, 0) * infield_share"}
+      - {each: [outfield_chance], about: *rest, formula: "max(1 - c.rated, 0) * (1 - infield_share)"}
+      - {when: {method: classic}, about: c is a line's share of the card., formula: "max(surplus.@, 0)"}
+  c.rated: {when: *one_column, each: *rated, formula: c.@}
+  vs_left.c.@:
+    heading: His card against left-handers
+    when: *platoon
+    each: *lines
+    about: *solved
+    formula: max(2 * vs_left.p.@ - vs_left.opposition.@, 0) / max(vs_left.standing.@, least_standing)
+    cases:
+      - {each: [infield_chance], about: *rest, formula: "max(1 - vs_left.c.rated, 0) * infield_share"}
+      - {each: [outfield_chance], about: *rest, formula: "max(1 - vs_left.c.rated, 0) * (1 - infield_share)"}
+  vs_left.c.rated: {when: *platoon, each: *rated, formula: vs_left.c.@}
+  vs_right.c.@:
+    heading: His card against right-handers
+    when: *platoon
+    each: *lines
+    formula: max(2 * vs_right.p.@ - vs_right.opposition.@, 0) / max(vs_right.standing.@, least_standing)
+    cases:
+      - {each: [infield_chance], formula: "max(1 - vs_right.c.rated, 0) * infield_share"}
+      - {each: [outfield_chance], formula: "max(1 - vs_right.c.rated, 0) * (1 - infield_share)"}
+  vs_right.c.rated: {when: *platoon, each: *rated, formula: vs_right.c.@}
+  card_overflows:
+    formula: c.rated > 1
+    cases: [{when: *platoon, formula: "max(vs_left.c.rated, vs_right.c.rated) > 1"}]
+
+  homers_per_outfield_chance:
+    heading: Power
+    formula: blank
+    cases:
+      - when: {parks: neutral}
+        formula: >-
+          round(p.home_run / max((1 - p.single - p.double - p.triple - p.home_run - p.walk - p.hit_by_pitch
+          - p.strikeout) * (1 - infield_share), 0.01), 6)
+  error_ratio.@:
+    heading: Fielding
+    each: &positions [P, C, 1B, 2B, 3B, SS, LF, CF, RF, OF]
+    about: His errors over those of an average fielder with as many chances
+    formula: (field.errors.@ + fielding.ballast) / (field.chances.@ * field.usual.@ + fielding.ballast)
+
+ratings:
+  lines.hit:
+    heading: His card
+    when: {hits: second-roll, kind: pitcher}
+    about: His one line for singles, doubles and triples
+    formula: whole_chances("single", c)
+  lines.@:
+    when: *one_column
+    each: *lines
+    about: &dealt >-
+      The 1,000 chances are dealt in proportion to c. Those left over by rounding down go to the largest
+      remainders.
+    formula: whole_chances("@", c)
+    cases: [{when: {hits: second-roll, kind: pitcher}, each: *in_the_park, formula: blank}]
+    optional: true
+  checks.@:
+    when: {platoon: false, method: exact}
+    each: *rated
+    about: &checked >-
+      Where his opponents' cards alone would give him too many, their result stands only so many times
+      in 100.
+    formula: if(200 * p.@ < 99.5 * opposition.@, round(200 * p.@ / opposition.@), blank)
+    optional: true
+  hit_roll.@:
+    when: *second_roll
+    each: *in_the_park
+    formula: deal(1000, lookup(line_order, "@"), hit_share.single, hit_share.double, hit_share.triple)
+  vs_left.lines.@:
+    heading: His card against left-handers
+    when: *platoon
+    each: *lines
+    about: *dealt
+    formula: whole_chances("@", vs_left.c)
+  vs_left.checks.@:
+    when: *platoon
+    each: *rated
+    about: *checked
+    formula: if(200 * vs_left.p.@ < 99.5 * vs_left.opposition.@, round(200 * vs_left.p.@ / vs_left.opposition.@), blank)
+    optional: true
+  vs_right.lines.@:
+    heading: His card against right-handers
+    when: *platoon
+    each: *lines
+    formula: whole_chances("@", vs_right.c)
+  vs_right.checks.@:
+    when: *platoon
+    each: *rated
+    formula: if(200 * vs_right.p.@ < 99.5 * vs_right.opposition.@, round(200 * vs_right.p.@ / vs_right.opposition.@), blank)
+    optional: true
+  fielding.@:
+    heading: Fielding
+    each: *positions
+    about: The grades go by the limits under `fielding`. With no fielding record, he is a C.
+    formula: if(has(positions, "@"), first_of(fielding_grade(error_ratio.@), "C"), blank)
+    label: fielding at @
+    order: [E, D, C, B, A]
+    step: 3
+    optional: true
+
+notes:
+  regressed:
+    when: not missing(own_share)
+    say: "A sample of {sample.n} was filled up from players like him: {own_share:0%} of the card is his own record."
+  no_sample:
+    when: sample.n <= 0 and missing(own_share)
+    say: No plate appearances to rate; these are league-average lines.
+  scaled: {when: card_overflows, say: "His lines came to more than 1,000 and were scaled to fit."}
+  no_hand:
+    when: not missing(left_share) and missing(hand_effect) and missing(vs_left.n) and missing(pooled)
+    say: "His hand is not known: he counts as right-handed."
+
+explain:
+  did:
+    - "In {pa} plate appearances he had {h} H, {doubles} 2B, {triples} 3B, {hr} HR, {bb} BB and {so} SO."
+    - "He faced {bfp} batters, who had {h} H, {hr} HR, {bb} BB and {so} SO."
+    - "That is a small sample, so {sample.borrowed:0%} of his card comes from players like him."
+  gives:
+    - >-
+      Half of the rolls are read from their cards, and half from his. Of its 1,000 chances, singles have
+      {lines.single}, doubles {lines.double}, triples {lines.triple}, home runs {lines.home_run}, walks
+      {lines.walk} and strikeouts {lines.strikeout}.
+    - >-
+      Half of the rolls are read from their cards, and half from his. Of its 1,000 chances, hits in the park
+      have {lines.hit}, home runs {lines.home_run}, walks {lines.walk} and strikeouts {lines.strikeout}.
+    - >-
+      Half of the rolls are read from their cards, and half from his. Of its 1,000 chances against
+      left-handers, singles have {vs_left.lines.single}, home runs {vs_left.lines.home_run}, walks
+      {vs_left.lines.walk} and strikeouts {vs_left.lines.strikeout}. Against right-handers they have
+      {vs_right.lines.single}, {vs_right.lines.home_run}, {vs_right.lines.walk} and {vs_right.lines.strikeout}.
 
 kinds:
   batter:
     reads: batters
+    explain: {faced: "He is rated against {context.opposition.batters}."}
     steps:
-      long_hits: {formula: "first_of(doubles, 0) + first_of(triples, 0)", about: Doubles and triples}
+      long_hits:
+        heading: Running, stealing and throwing
+        about: Doubles and triples
+        formula: first_of(doubles, 0) + first_of(triples, 0)
       on_first:
         about: Times on first base
         formula: max(h - long_hits - first_of(hr, 0), 0) + first_of(bb, 0) + first_of(hbp, 0)
@@ -280,7 +605,11 @@ kinds:
         formula: runners_against * league_caught
     ratings:
       # `step` is what a point or a grade counts for in a diff, beside one chance in 1,000 on a line.
-      running: {formula: "band(running_grades, speed)", order: [E, D, C, B, A], step: 3}
+      running:
+        heading: Running, stealing and throwing
+        formula: band(running_grades, speed)
+        order: [E, D, C, B, A]
+        step: 3
       stealing:
         formula: round(clamp(100 * success, stealing.lowest, stealing.highest))
         step: 0.2
@@ -289,12 +618,14 @@ kinds:
         whole: true
       # Only on park-neutral cards. It says how much he gains in a park that adds home runs.
       power:
+        heading: Power
         formula: round(clamp(11 * sqrt(homers_per_outfield_chance), 0, 9))
         optional: true
         least: 0
         most: 9
         whole: true
       arm:
+        heading: Running, stealing and throwing
         formula: round(clamp(100 * (runners_caught - expected_caught) / (runners_against + arm.ballast), -arm.most, arm.most))
         label: catcher's arm
         optional: true
@@ -304,8 +635,7 @@ kinds:
         whole: true
     card:
       blocks:
-        - {text: "Batter · {player.about} · {player.limit}", size: 7.5, align: left, when: not sample.small}
-        - {text: "SMALL SAMPLE · {player.limit} · {player.about}", size: 7.5, style: bold, color: white, fill: black, when: sample.small}
+        - {text: "Batter · {player.about} · {player.limit}", size: 7.5, align: left}
         - {drawing: fifty_fifty_results, height: 150}
         - {drawing: fifty_fifty_hit_roll, height: 26, when: player.hit_roll}
         - drawing: fifty_fifty_skills
@@ -330,8 +660,9 @@ kinds:
         - {drawing: fifty_fifty_notes, height: 70, when: player.has_notes}
   pitcher:
     reads: pitchers
+    explain: {faced: "He is rated against {context.opposition.pitchers}."}
     steps:
-      games: max(first_of(g, 0), first_of(gs, 0))
+      games: {heading: Endurance, formula: "max(first_of(g, 0), first_of(gs, 0))"}
       game_length: {formula: "first_of(game_innings, 9) / 9", about: A game's length against nine innings}
       starts: first_of(gs, if(games > 0 and bfp >= games * endurance.starter_outing * game_length, games, 0))
       average_start:
@@ -348,6 +679,7 @@ kinds:
       as_reliever: if(games > starts, average_start * endurance.relief_length + endurance.reliever_extra, blank)
     ratings:
       endurance.starter:
+        heading: Endurance
         formula: round(if(games = 0, endurance.usual.starter * game_length, min(as_starter, endurance.longest)))
         label: endurance as starter
         step: 0.5
@@ -364,8 +696,7 @@ kinds:
     card:
       border: true
       blocks:
-        - {text: "Pitcher · {player.about} · {player.limit}", size: 7.5, align: left, when: not sample.small}
-        - {text: "SMALL SAMPLE · {player.limit} · {player.about}", size: 7.5, style: bold, color: white, fill: black, when: sample.small}
+        - {text: "Pitcher · {player.about} · {player.limit}", size: 7.5, align: left}
         - {drawing: fifty_fifty_results, height: 150}
         - drawing: fifty_fifty_skills
           height: 24

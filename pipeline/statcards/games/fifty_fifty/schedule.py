@@ -12,19 +12,26 @@ import numpy as np
 import polars as pl
 from numpy.typing import NDArray
 
-from statcards.games.fifty_fifty.counts import Array, ratio
-from statcards.games.fifty_fifty.settings import Settings
+from statcards.games.fifty_fifty.play.grades import Numbers
 from statcards.sports.baseball.averages import MAJOR_LEAGUES
 
+Array = NDArray[np.float64]
 Index = NDArray[np.intp]
+Tests = NDArray[np.bool_]
 BOTH_MAJOR_LEAGUES = "AL+NL"
 ONLY_LEAGUE = "league"
 
 
-def circuit_of(league: str | None, year: int | None, settings: Settings) -> str | None:
+def circuit_of(league: str | None, year: int | None, numbers: Numbers) -> str | None:
     """Leagues that played each other are one circuit."""
-    interleague = not year or year >= settings.first_interleague_year
+    interleague = not year or year >= numbers["first_interleague_year"]
     return BOTH_MAJOR_LEAGUES if interleague and league in MAJOR_LEAGUES else league
+
+
+def ratio(top: Array, bottom: Array, otherwise: float | Array = 0) -> Array:
+    with np.errstate(divide="ignore", invalid="ignore"):
+        quotient = top / bottom
+    return np.where(np.isfinite(quotient), quotient, otherwise)
 
 
 def sum_by(groups: Index, values: Array, size: int) -> Array:
@@ -62,6 +69,11 @@ class Stints:
             return values
         return mean_by(self.card, values, self.n if weights is None else weights, self.cards)
 
+    @property
+    def last(self) -> Index:
+        """Each card's last stint."""
+        return np.searchsorted(self.card, np.arange(self.cards), side="right") - 1
+
     def by_stint(self, values: Array) -> Array:
         return values if self.cards == len(self.card) else values[self.card]
 
@@ -69,12 +81,12 @@ class Stints:
 class Circuits:
     """The circuits of one season or of many, numbered. `played` has `year`, `league` and `n`."""
 
-    def __init__(self, played: pl.DataFrame, settings: Settings) -> None:
-        self._settings = settings
+    def __init__(self, played: pl.DataFrame, numbers: Numbers) -> None:
+        self._numbers = numbers
         self._sizes: dict[int, Counter[str]] = {}
         for year, league, n in played.group_by("year", "league").agg(pl.sum("n")).rows():
             sizes = self._sizes.setdefault(year, Counter())
-            if n and (circuit := circuit_of(league, year, settings)):
+            if n and (circuit := circuit_of(league, year, numbers)):
                 sizes[circuit] += n
         self._sizes = {y: sizes or Counter([ONLY_LEAGUE]) for y, sizes in self._sizes.items()}
         self.keys = sorted((year, name) for year, sizes in self._sizes.items() for name in sizes)
@@ -86,17 +98,17 @@ class Circuits:
     def shares(self, league: str | None, year: int) -> dict[str, float]:
         """A league's circuit. One that is not here plays in the major leagues, or else in all."""
         sizes = self._sizes[year]
-        if (own := circuit_of(league, year, self._settings)) and own in sizes:
+        if (own := circuit_of(league, year, self._numbers)) and own in sizes:
             return {own: 1.0}
         hosts = [name for name in sizes if name in MAJOR_LEAGUES] or sizes
         return {name: sizes[name] / sum(sizes[host] for host in hosts) for name in sorted(hosts)}
 
     def stints(self, played: pl.DataFrame) -> Stints:
         """`played` has `card`, `year`, `league`, `team` and `n`."""
-        numbers = {key: number for number, key in enumerate(self.keys)}
+        number_of = {key: number for number, key in enumerate(self.keys)}
         places = pl.DataFrame(
             [
-                (year, league, numbers[year, name], share)
+                (year, league, number_of[year, name], share)
                 for year, league in played.select("year", "league").unique().rows()
                 for name, share in self.shares(league, year).items()
             ],
@@ -124,7 +136,7 @@ class Schedule(Protocol):
 class LeagueSchedule:
     """Everyone in his circuit, less his own team where the opposition is `rivals`."""
 
-    def __init__(self, ours: Stints, theirs: Stints, settings: Settings) -> None:
+    def __init__(self, ours: Stints, theirs: Stints, numbers: Numbers) -> None:
         clubs: dict[tuple[int, str | None], int] = {}
 
         def numbered(stints: Stints) -> Index:
@@ -136,8 +148,8 @@ class LeagueSchedule:
         played = np.bincount(self._their_club, theirs.n, len(clubs)) > 0
         is_team = played & np.array([bool(team) for _, team in clubs], dtype=bool)
         teams = np.bincount(self._circuit, is_team)[self._circuit]
-        rivals = settings.opposition in ("rivals", "faced")
-        self._left_out = is_team & (teams >= settings.fewest_teams) & rivals
+        rivals = numbers["opposition"] in ("rivals", "faced")
+        self._left_out = is_team & (teams >= numbers["fewest_teams"]) & rivals
         self._weight = self._sum(theirs.n[:, None])
 
     @property

@@ -1,20 +1,16 @@
-"""Cards made from too little play to be trusted: marking them, and naming the worst."""
+"""What the summary and the sheets do about cards that rest on little play."""
 
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
-from math import inf
 from typing import TYPE_CHECKING
 
 from statcards.cardset.model import Card, CardSet
-from statcards.games.fifty_fifty.lines import ALWAYS_STANDS, HITS, columns_of
 from statcards.games.fifty_fifty.play.lineups import bats_as_pitcher, person
 from statcards.names import counted, grouped, some
 from statcards.problems import setting
-from statcards.sports.baseball.card import is_pooled, positions_of
-from statcards.sports.baseball.figures import figure, playing_time
-from statcards.sports.baseball.model import ROLES
-from statcards.sports.baseball.worth import batting_runs
+from statcards.sports.baseball.card import positions_of
+from statcards.sports.baseball.figures import playing_time
 
 if TYPE_CHECKING:
     from statcards.render.layout.scene import Scene
@@ -23,25 +19,6 @@ SMALL = 60  # plate appearances, or batters faced
 # At school the shortstop is a real pitcher too: he faces more of his team's batters than this.
 MOP_UP_SHARE = 0.02
 MOST_NAMED = 3
-
-
-def _is_small(card: Card, cardset: CardSet) -> bool:
-    filled_to = cardset.settings.get("regress", 0)
-    is_one_man = bool(card.get("stats")) and not is_pooled(card)
-    return is_one_man and max(playing_time(card), filled_to) < SMALL
-
-
-def _never_hits(card: Card) -> bool:
-    """No hit is on his card, and none counts from a pitcher's."""
-    return not any(
-        column["lines"].get(line) or column.get("checks", {}).get(line, ALWAYS_STANDS)
-        for column in columns_of(card["ratings"]).values()
-        for line in (*HITS, "home_run")
-    )
-
-
-def sample_texts(card: Card, cardset: CardSet) -> dict[str, bool]:
-    return {"small": card.get("role") in ROLES and _is_small(card, cardset)}
 
 
 def _mop_ups(team: Sequence[Card], cardset: CardSet) -> list[Card]:
@@ -67,20 +44,10 @@ def sample_remarks(cardset: CardSet) -> Iterator[str]:
             [f"{c['name']} ({playing_time(c)} {unit[c['role']]})" for c in cards], MOST_NAMED
         )
 
-    def runs(card: Card) -> float:
-        return float(batting_runs(lambda name: figure(card, name) or 0)) / playing_time(card)
-
-    batters = [card for card in cardset.cards if card["role"] == "batter" and playing_time(card)]
-    if small := [card for card in cardset.cards if _is_small(card, cardset)]:
-        cards = counted(len(small), "card")
-        yield f"Small samples (under {SMALL} PA or BFP) are marked on the front: {cards}."
-        best = max((runs(card) for card in batters if not _is_small(card, cardset)), default=inf)
-        few = [card for card in batters if _is_small(card, cardset) and not bats_as_pitcher(card)]
-        if lucky := sorted((card for card in few if runs(card) > best), key=runs, reverse=True):
-            yield f"  Better than any regular: {named(lucky)}."
-        if hitless := list(filter(_never_hits, few)):
-            yield f"  Never get a hit: {named(sorted(hitless, key=playing_time, reverse=True))}."
-        yield f"  {setting('regress', 100)} fills such samples up with league-average play."
+    if filled := sum("regressed" in card.get("flags", ()) for card in cardset.cards):
+        under = f"under {cardset.settings.get('regress')} PA or BFP"
+        cards = counted(filled, "card")
+        yield f"Small samples ({under}) were filled up from players like them: {cards}."
     teams = grouped(cardset.cards, lambda card: card["team"]).values()
     if left_off := [card for team in teams for card in _mop_ups(team, cardset)]:
         yield (

@@ -8,10 +8,8 @@ from typing import Protocol
 
 import numpy as np
 
-from statcards.games.fifty_fifty import formula
-from statcards.games.fifty_fifty.counts import Array, ratio
-from statcards.games.fifty_fifty.schedule import Schedule, Stints, mean_by
-from statcards.games.fifty_fifty.settings import Settings
+from statcards.games.fifty_fifty.play.grades import Numbers
+from statcards.games.fifty_fifty.schedule import Array, Schedule, Stints, mean_by, ratio
 from statcards.sports.baseball.model import ROLES, Role
 
 Cards = tuple[Array, Array]  # values and checks, a row a card; with two columns, a table a column
@@ -68,7 +66,7 @@ def reconcile(
 
 
 def solve(
-    targets: Mapping[Role, Array], meetings: Mapping[Role, Meets], settings: Settings
+    targets: Mapping[Role, Array], meetings: Mapping[Role, Meets], numbers: Numbers
 ) -> dict[Role, Cards]:
     """Each side's opposition after the last round.
 
@@ -76,9 +74,9 @@ def solve(
     other's for ever without changing a result.
     """
     cards: dict[Role, Cards] = {role: (p, np.ones_like(p)) for role, p in targets.items()}
-    for _ in range(settings.rounds):
+    for _ in range(numbers["rounds"]):
         met = oppositions(meetings, cards)
-        cards = {r: _half_way(cards[r], targets[r], met[r], settings) for r in ROLES}
+        cards = {r: _half_way(cards[r], targets[r], met[r], numbers) for r in ROLES}
     return oppositions(meetings, cards)
 
 
@@ -86,6 +84,30 @@ def oppositions(meetings: Mapping[Role, Meets], cards: Mapping[Role, Cards]) -> 
     return {role: meetings[role].opposition(cards[OPPOSITE[role]]) for role in ROLES}
 
 
-def _half_way(cards: Cards, rates: Array, opposition: Cards, settings: Settings) -> Cards:
-    values, checks = formula.exact_values(rates, *opposition, settings.least_standing)
-    return (cards[0] + formula.fitted(values)) / 2, (cards[1] + checks) / 2
+def _half_way(cards: Cards, rates: Array, opposition: Cards, numbers: Numbers) -> Cards:
+    values, checks = cards_against(rates, opposition, numbers)
+    return (cards[0] + values) / 2, (cards[1] + checks) / 2
+
+
+def cards_against(p: Array, opposition: Cards, numbers: Numbers) -> Cards:
+    """The values and checks at which `outcome` is p, as far as a card can hold them."""
+    opposing, standing = opposition
+    values = np.maximum(2 * p - opposing, 0) / np.maximum(standing, numbers["least_standing"])
+    return fitted(values), np.divide(2 * p, opposing, out=np.ones_like(p), where=2 * p < opposing)
+
+
+def outcome(values: Array, checks: Array, opposing: Array, standing: Array) -> Array:
+    """The rate at which each result comes up in play."""
+    return (values * standing + opposing * checks) / 2
+
+
+def fitted(values: Array) -> Array:
+    """Scale down a card whose lines come to more than the dice have."""
+    scaled: Array = values / np.maximum(values.sum(axis=-1, keepdims=True), 1)
+    return scaled
+
+
+def with_fielded(values: Array, infield_share: Array) -> Array:
+    """Add the IFC and OFC columns, which share what the rated lines leave."""
+    rest = np.maximum(1 - values.sum(axis=1), 0)
+    return np.column_stack((values, rest * infield_share, rest * (1 - infield_share)))

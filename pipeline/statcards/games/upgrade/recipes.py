@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from statcards.games.upgrade.fifty_fifty import add_card_arithmetic, drop_small_sample_bar
 from statcards.games.upgrade.formulas import keep_meaning_of_dice, keep_meaning_of_formulas
 from statcards.games.upgrade.house_rules import rename_padding, restore_league_minutes
 from statcards.games.upgrade.steps import Step, Stored, take
@@ -10,6 +11,8 @@ from statcards.games.upgrade.steps import Step, Stored, take
 STEPS: list[Step] = [
     rename_padding,
     restore_league_minutes,
+    add_card_arithmetic,
+    drop_small_sample_bar,
 ]
 # Before those, and only for the recipe that a set holds: its cards were built by the old meaning
 # of something that now means another thing, or is an error.

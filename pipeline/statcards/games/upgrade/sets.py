@@ -5,6 +5,7 @@ from __future__ import annotations
 import json
 from pathlib import Path
 
+from statcards.games.upgrade.fifty_fifty import move_settings_to_recipes
 from statcards.games.upgrade.recipes import upgrade_stored_recipe
 from statcards.games.upgrade.steps import Step, Stored, take
 
@@ -77,5 +78,6 @@ STEPS: list[Step] = [
     _add_horses_speed,
     _add_flash_positions,
     _add_flash_error_chart,
+    move_settings_to_recipes,
     _upgrade_recipes,
 ]

@@ -10,19 +10,18 @@ from typing import Any
 import numpy as np
 
 from statcards.cardset.model import CardSet
-from statcards.games.fifty_fifty import formula
+from statcards.games import game_of
+from statcards.games.fifty_fifty.card import can_be_worked
 from statcards.games.fifty_fifty.check.expected import (
     Played,
     circuits_of,
     holds_its_opposition,
     sides_of,
 )
-from statcards.games.fifty_fifty.check.parks import in_own_parks, real_rates
-from statcards.games.fifty_fifty.counts import Array, ratio
+from statcards.games.fifty_fifty.check.parks import in_own_parks
+from statcards.games.fifty_fifty.choices import numbers_of
 from statcards.games.fifty_fifty.lines import RATED
-from statcards.games.fifty_fifty.schedule import sum_by
-from statcards.games.fifty_fifty.settings import Settings
-from statcards.games.fifty_fifty.working import can_be_worked
+from statcards.games.fifty_fifty.schedule import Array, ratio, sum_by
 from statcards.games.options import Tolerances
 from statcards.problems import InputError, Problem
 from statcards.sports.baseball.model import ROLES
@@ -135,9 +134,9 @@ def audit(cardset: CardSet, tolerances: Tolerances) -> Audit:
     if not any(map(can_be_worked, cardset.cards)):
         message = "The set cannot be checked: every card in cards.yaml lacks its `basis` figures."
         raise InputError(Problem("no-basis", message, "Build the set again."))
-    circuits = circuits_of(cardset)
+    circuits, numbers = circuits_of(cardset), numbers_of(game_of(cardset))
     sides = sides_of(cardset, circuits)
-    roles = sorted(side.working.role for side in sides)
+    roles = sorted(side.worked.role for side in sides)
     from_cards = holds_its_opposition(cardset) and roles == list(ROLES)
     players: list[PlayerCheck] = []
     is_season = isinstance(cardset.context.get("year"), int) and "parks" in cardset.context
@@ -148,23 +147,23 @@ def audit(cardset: CardSet, tolerances: Tolerances) -> Audit:
         real, card = ours.rates(ours.opposition(theirs) if from_cards else ours.saved_opposition())
         players += _players(ours, real, card, tolerances)
         in_season = ours.in_season(card)
-        sums[ours.working.role] += _sums(ours, ours.in_season(real), in_season, len(circuits))
+        sums[ours.worked.role] += _sums(ours, ours.in_season(real), in_season, len(circuits))
         meetings += _meetings(ours, real, card)
         # Careers and merged sets have no one season's parks to go back to.
-        if is_season and ours.working.settings.neutral:
+        if is_season and ours.worked.numbers["parks"] == "neutral":
             parks += _in_parks(ours, in_season, cardset)
     totals = [t for role in ROLES for t in _totals(role, sums[role], circuits.names, tolerances)]
     return Audit(
         cardset.title,
         cardset.edition,
-        Settings.saved(cardset.settings).method,
+        numbers["method"],
         tolerances,
         "cards" if from_cards else "saved",
         sorted(totals, key=lambda total: total.league),
         sorted(players, key=lambda player: (not player.judged, -player.miss, player.id)),
         [card["id"] for card in cardset.cards if not can_be_worked(card)],
         meetings,
-        Settings.saved(cardset.settings).neutral,
+        numbers["parks"] == "neutral",
         sorted(parks, key=lambda each: (each.passed, -abs(each.neutral_miss))),
     )
 
@@ -172,13 +171,13 @@ def audit(cardset: CardSet, tolerances: Tolerances) -> Audit:
 def _players(
     side: Played, real: Array, played: Array, tolerances: Tolerances
 ) -> Iterator[PlayerCheck]:
-    working = side.working
+    worked = side.worked
     worse = np.abs(played - real).max(axis=-1).argmax(axis=0)
     real, played = (rates[worse, np.arange(len(worse))] for rates in (real, played))
-    misses, beyond, columns = np.abs(played - real) * PER, working.overflows, [*working.columns]
-    if not working.settings.exact:
-        p, a = working.treated
-        beyond |= ((a / 2 - p) * PER > tolerances.tolerance).any(axis=1)
+    misses, beyond, columns = np.abs(played - real) * PER, worked.overflows, worked.columns
+    if worked.numbers["method"] == "classic":
+        beyond |= (-worked.lines("surplus") / 2 * PER > tolerances.tolerance).any(axis=1)
+    trips = worked.step("sample.trips")
     reals, cards = ((rates * PER).round(2).tolist() for rates in (real, played))
     for row, card in enumerate(side.cards):
         overridden = bool(card.get("overrides"))
@@ -186,7 +185,7 @@ def _players(
         edited = not overridden and any(
             card["ratings"].get(k, {}) != v for k, v in by_formula.items()
         )
-        n, miss = round(working.figures.n[row]), round(float(misses[row].max()), 2)
+        n, miss = round(trips[row]), round(float(misses[row].max()), 2)
         judged = not overridden and (edited or n >= tolerances.sample)
         yield PlayerCheck(
             *(card["id"], card["name"], card["role"], card["team"]),
@@ -200,17 +199,17 @@ def _players(
             overridden=overridden,
             edited=edited,
             beyond_the_dice=bool(beyond[row]),
-            column=columns[worse[row]],
+            column=columns[worse[row]].removesuffix("."),
         )
 
 
 def _meetings(side: Played, real: Array, played: Array) -> Iterator[Matchup]:
-    hands = side.working.hands
-    if not hands or side.working.role != "batter":
+    hands = side.worked.hands
+    if not hands or side.worked.role != "batter":
         return
     recorded = ratio(hands.record[..., 1:], hands.record[..., :1])
     for (own, batter), (column, pitcher) in product(enumerate(("left", "right")), repeat=2):
-        n = hands.time[column, own, :, 0] * side.working.n * side.counted
+        n = hands.time[column, own, :, 0] * side.worked.n * side.counted
         if n.sum() >= 1:
             rates = (recorded, real, played)
             on_record, aim, card = (round(n @ r[column] @ WOBA / n.sum(), 4).item() for r in rates)
@@ -220,25 +219,23 @@ def _meetings(side: Played, real: Array, played: Array) -> Iterator[Matchup]:
 
 
 def _in_parks(side: Played, neutral: Array, cardset: CardSet) -> Iterator[InParks]:
-    rates = real_rates(side), neutral, in_own_parks(side, neutral, cardset)
+    rates = side.worked.p_without("from_parks"), neutral, in_own_parks(side, neutral, cardset)
     for team in dict.fromkeys(card["team"] for card in side.cards):
-        n = side.working.n * side.counted * [card["team"] == team for card in side.cards]
+        n = side.worked.n * side.counted * [card["team"] == team for card in side.cards]
         if n.sum() >= 1:
             counts = [n @ each for each in rates]
             before, after = (round(float((c - counts[0]) @ WOBA / n.sum()), 4) for c in counts[1:])
             real, plain, card = (dict(zip(RATED, c.round(1).tolist(), strict=True)) for c in counts)
             passed = bool(n.sum() < TEAM_SAMPLE) or abs(after) <= WOBA_TOLERANCE
-            role, trips = side.working.role, round(n.sum())
+            role, trips = side.worked.role, round(n.sum())
             yield InParks(team, role, trips, real, plain, card, before, after, passed)
 
 
 def _sums(side: Played, real: Array, played: Array, circuits: int) -> Array:
     """Counts on record, reconciled and from the cards, each by circuit and line."""
-    working, stints = side.working, side.stints
+    worked, stints = side.worked, side.stints
     weights = (stints.n * side.counted[stints.card])[:, None]
-    recorded = np.maximum(working.own_rates * working.basis("to_common"), working.basis("at_least"))
-    if working.settings.hits == "second-roll" and working.role == "pitcher":
-        recorded = formula.as_one_hit_line(recorded)
+    recorded = side.as_on_the_card(worked.p_without("reconcile", "reconcile_add"))
     return np.array(
         [
             sum_by(stints.circuit, rates[stints.card] * weights, circuits)

@@ -2,14 +2,10 @@
 
 from __future__ import annotations
 
-from dataclasses import replace
-
 import numpy as np
 
 from statcards.cardset.model import CardSet
-from statcards.games.fifty_fifty import formula
 from statcards.games.fifty_fifty.check.expected import Played
-from statcards.games.fifty_fifty.counts import Array
 from statcards.games.fifty_fifty.lines import CHANCES, LINES, RATED
 from statcards.games.fifty_fifty.parks.ballpark import (
     POWER_SCALE,
@@ -18,19 +14,16 @@ from statcards.games.fifty_fifty.parks.ballpark import (
     ballparks,
     power_of,
 )
-
-
-def real_rates(side: Played) -> Array:
-    saved = {key: values for key, values in side.working.saved.items() if key != "from_parks"}
-    return replace(side.working, saved=saved).p
+from statcards.games.fifty_fifty.schedule import Array
+from statcards.games.fifty_fifty.solver import with_fielded
 
 
 def in_own_parks(side: Played, neutral: Array, cardset: CardSet) -> Array:
     """From each card's rates in a neutral park. A pitcher meets a batter of average POWER."""
-    league, share = cardset.context["neutral_league"], side.working.saved["infield_share"]
+    league, share = cardset.context["neutral_league"], side.worked.basis("infield_share")
     powers: list[float] = [*POWERS]
     by_card = [power_of(card) for card in side.cards]
-    if side.working.role == "pitcher":
+    if side.worked.role == "pitcher":
         infield, outfield = (max(league[line], 1 / CHANCES) for line in LINES[-2:])
         powers = [POWER_SCALE * (league["home_run"] / outfield) ** 0.5]
         by_card, share = [0] * len(by_card), (share + infield / (infield + outfield)) / 2
@@ -43,7 +36,7 @@ def in_own_parks(side: Played, neutral: Array, cardset: CardSet) -> Array:
     for code, home in parks.items():
         road = [parks[each] for each in parks if each != code and leagues[each] == leagues[code]]
         seasons[code] = (home + np.mean(road or [home], axis=0)) / 2
-    stints, rates = side.stints, formula.with_fielded(neutral, share)
+    stints, rates = side.stints, with_fielded(neutral, share)
     played = [
         rates[card] @ seasons[team][by_card[card]] if team in seasons else rates[card]
         for card, team in zip(stints.card, stints.team, strict=True)

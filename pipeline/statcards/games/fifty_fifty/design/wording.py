@@ -20,7 +20,7 @@ from statcards.sports.baseball.figures import playing_time
 
 FLAGS = {
     "scaled": "Scaled down to fit the dice.",
-    "regressed": "Regressed toward average.",
+    "regressed": "Small sample, filled up.",
     "no-sample": "No play to rate: league average.",
     "limited": "Limited, as he is from another era.",
     "no-hand": "Counts as right-handed.",

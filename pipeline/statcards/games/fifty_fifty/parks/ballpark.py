@@ -19,7 +19,6 @@ POWERS = range(10)
 USUAL_POWER = 3  # for a card that has none
 # A batter of some POWER has (POWER / POWER_SCALE) squared home runs for each outfield chance.
 POWER_SCALE = 11
-POWER_BASIS = "basis.homers_per_outfield_chance"
 
 
 class Swap(NamedTuple):

@@ -11,12 +11,12 @@ import polars as pl
 from statcards.cardset.choose import group_named
 from statcards.cardset.game import Group
 from statcards.cardset.model import CardSet
-from statcards.games.fifty_fifty import formula
-from statcards.games.fifty_fifty.counts import Array
 from statcards.games.fifty_fifty.lines import LINES, RATED
 from statcards.games.fifty_fifty.parks.ballpark import ballpark_of
-from statcards.games.fifty_fifty.settings import Settings
-from statcards.games.fifty_fifty.working import PLACES
+from statcards.games.fifty_fifty.play.grades import Numbers
+from statcards.games.fifty_fifty.schedule import Array
+from statcards.games.fifty_fifty.solver import with_fielded
+from statcards.games.fifty_fifty.worked import PLACES
 from statcards.names import counted, some
 from statcards.problems import InputError, Problem, Report, setting
 from statcards.sports.baseball import parks
@@ -30,29 +30,29 @@ NO_PARK = "A park of his is not known, and was not taken out."
 _KEYS = ["year", "team"]
 
 
-def _factors(settings: Settings) -> pl.DataFrame:
-    return parks.factors(settings.park_seasons, settings.park_least_effect)
+def _factors(numbers: Numbers) -> pl.DataFrame:
+    return parks.factors(numbers["park_seasons"], numbers["park_least_effect"])
 
 
-def known_parks(season: Season, settings: Settings) -> pl.DataFrame:
+def known_parks(season: Season, numbers: Numbers) -> pl.DataFrame:
     """Those of this season's teams, under its own codes."""
     teams = with_year(season.teams, season).select(*_KEYS, "franchise")
-    return teams.join(_factors(settings).drop("team"), ["year", "franchise"], maintain_order="left")
+    return teams.join(_factors(numbers).drop("team"), ["year", "franchise"], maintain_order="left")
 
 
-def park_factors(stints: pl.DataFrame, season: Season, settings: Settings) -> Array:
+def park_factors(stints: pl.DataFrame, season: Season, numbers: Numbers) -> Array:
     """For each stint and rated line, what its team's parks multiplied the count by."""
     found = stints.select(_KEYS).join(
-        known_parks(season, settings), _KEYS, "left", maintain_order="left"
+        known_parks(season, numbers), _KEYS, "left", maintain_order="left"
     )
     ones = pl.Series(np.ones(found.height))
     columns = [found.get_column(f"season.{line}", default=ones).fill_null(1) for line in RATED]
     return np.column_stack(columns)
 
 
-def has_parks(players: Players, settings: Settings, report: Report) -> bool:
+def has_parks(players: Players, numbers: Numbers, report: Report) -> bool:
     """Whether anyone's park is known. If not, a warning says why."""
-    season, known = players.season, known_parks(players.season, settings)
+    season, known = players.season, known_parks(players.season, numbers)
     if any(players.side(role).stints.join(known, _KEYS).height for role in ROLES):
         return True
     when = f" for {season.year}" if season.year else ""
@@ -62,17 +62,17 @@ def has_parks(players: Players, settings: Settings, report: Report) -> bool:
     )
     remedy = (
         "Parks are built in for the American, National and Federal Leagues of "
-        f"{runs_text(_factors(settings)['year'])}. Your own files need a Team column that names "
+        f"{runs_text(_factors(numbers)['year'])}. Your own files need a Team column that names "
         f"such teams, and a {setting('year')}."
     )
     report.warn(Problem("no-parks", message, remedy))
     return False
 
 
-def with_unknown_parks_noted(players: Players, settings: Settings) -> Players:
-    if not settings.neutral:
+def with_unknown_parks_noted(players: Players, numbers: Numbers) -> Players:
+    if numbers["parks"] != "neutral":
         return players
-    known = known_parks(players.season, settings).select(*_KEYS, has_park=True)
+    known = known_parks(players.season, numbers).select(*_KEYS, has_park=True)
 
     def noted(stints: pl.DataFrame) -> pl.DataFrame:
         rows = stints.join(known, _KEYS, "left", maintain_order="left")
@@ -82,7 +82,7 @@ def with_unknown_parks_noted(players: Players, settings: Settings) -> Players:
 
 
 def park_remarks(cardset: CardSet) -> Iterator[str]:
-    if not Settings.saved(cardset.settings).neutral:
+    if cardset.settings.get("parks") != "neutral":
         return
     yield "Ballparks: the cards are for a neutral park. Play with the home team's park card."
     notes = (" ".join(card.get("notes", ())) for card in cardset.cards)
@@ -120,10 +120,10 @@ def home_parks(
     return found
 
 
-def season_parks(season: Season, settings: Settings) -> dict[str, Any]:
+def season_parks(season: Season, numbers: Numbers) -> dict[str, Any]:
     """Every park of the year: any team may borrow one, and `check` needs the road games."""
-    codes = dict(known_parks(season, settings).select("franchise", "team").rows())
-    rows = _factors(settings).filter(year=season.year).rows(named=True)
+    codes = dict(known_parks(season, numbers).select("franchise", "team").rows())
+    rows = _factors(numbers).filter(year=season.year).rows(named=True)
     others = set(season.teams["team"])  # an invented team may have a real one's code
     return {
         codes.get(row["franchise"], row["team"] + "-real" * (row["team"] in others)): _saved(row)
@@ -132,10 +132,10 @@ def season_parks(season: Season, settings: Settings) -> dict[str, Any]:
 
 
 def career_parks(
-    history: Season, teams: Mapping[str, Mapping[str, Any]], settings: Settings
+    history: Season, teams: Mapping[str, Mapping[str, Any]], numbers: Numbers
 ) -> dict[str, Any]:
     """An all-time team has its franchise's last park of these years."""
-    last = {r["franchise"]: r for r in known_parks(history, settings).sort("year").rows(named=True)}
+    last = {r["franchise"]: r for r in known_parks(history, numbers).sort("year").rows(named=True)}
     return {c: _saved(last[t["franchise"]]) for c, t in teams.items() if t.get("franchise") in last}
 
 
@@ -146,5 +146,5 @@ def _saved(row: Mapping[str, Any]) -> dict[str, Any]:
 
 def neutral_league(rates: Array, infield_share: float) -> dict[str, float]:
     """All nine lines' shares of the plate appearances, which a park's ranges are figured from."""
-    shares = formula.with_fielded(rates[None], np.array([infield_share]))[0]
+    shares = with_fielded(rates[None], np.array([infield_share]))[0]
     return dict(zip(LINES, shares.round(PLACES).tolist(), strict=True))

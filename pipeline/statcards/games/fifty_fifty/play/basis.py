@@ -17,29 +17,12 @@ import polars as pl
 
 from statcards.games.fifty_fifty.play.grades import GRADED, OUTFIELD, Numbers, fielded_as
 from statcards.games.fifty_fifty.play.rates import PLACES, LeagueGroup, Rates, with_chances
-from statcards.recipe.model import Input
 from statcards.sports.baseball.figures import figure_column
 from statcards.sports.baseball.gaps import used
 from statcards.sports.baseball.history import NO_YEAR, with_year
 from statcards.sports.baseball.model import USUAL_INNINGS, Season
 from statcards.sports.baseball.players import PlayerPool
 
-# The same by the names that the recipe's formulas use.
-INPUTS = {
-    "batter": {
-        f"league_{name}": Input("number", (f"basis.running.{number}",))
-        for number, name in enumerate(("steals", "triples", "runs", "success"), 1)
-    }
-    | {
-        name: Input("number", (f"basis.throwing.{number}",))
-        for number, name in enumerate(("runners_against", "runners_caught", "league_caught"), 1)
-    },
-    "pitcher": {
-        "regular_start": Input("number", ("basis.regular_starters.1",)),
-        "regular_completed": Input("number", ("basis.regular_starters.2",)),
-        "game_innings": Input("number", ("basis.innings",)),
-    },
-}
 _ON_FIRST = ("h", "doubles", "triples", "hr", "bb", "hbp")
 _HIS = ["_year", "_player"]
 _LEAGUE = ["_year", "league"]

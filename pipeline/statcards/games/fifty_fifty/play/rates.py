@@ -14,7 +14,6 @@ import polars as pl
 from statcards.games.fifty_fifty.leagues import infield_share
 from statcards.games.fifty_fifty.play.grades import Numbers, clamp
 from statcards.games.fifty_fifty.play.plays import HIT_BASES
-from statcards.games.fifty_fifty.settings import Settings
 from statcards.sports.baseball.averages import MAJOR_LEAGUES
 from statcards.sports.baseball.gaps import fill_gaps, used
 from statcards.sports.baseball.history import NO_YEAR, dated
@@ -172,7 +171,7 @@ def _records(
         _kept(pitching, {"wild_pitches": pl.col("wp") + pl.col("bk").fill_null(0)}, used("bfp")),
         _kept(pitching, {"outs_a_hit": pl.col("outs")}, pl.col("h")),
         _kept(pitching, {"outs_a_start": pl.col("outs")}, pl.col("gs")),
-        teams.group_by(_GROUP).agg(infield_share(Settings.saved(numbers)).mean()),
+        teams.group_by(_GROUP).agg(infield_share(numbers).mean()),
     )
     records: list[Rates] = [{} for _ in members]
     for row in (row for frame in found for row in frame.iter_rows(named=True)):

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
+from math import inf
 from typing import Any
 
 from statcards.cardset.model import Card
@@ -71,6 +72,11 @@ class Batter(Candidate):
         self.steals_taken = self.bunts_made = self.walks_given = 0.0
         self.tally = tally()
         self.trips = 0
+        self.limit = inf  # unless he is held to the one on his card
+
+    @property
+    def left(self) -> float:
+        return self.limit - self.trips
 
     def owed_against(self, hand: int) -> float:
         """How many more pitchers of this hand he would have met, in his real mix."""
@@ -124,6 +130,12 @@ class Pitcher:
         self.bat: Batter | None = None
         self.last_start: int | None = None
         self.tally = tally()
+        self.limit = inf
+
+    @property
+    def left(self) -> float:
+        """Before today's game."""
+        return self.limit - self.tally["bfp"]
 
 
 @dataclass(eq=False)

@@ -16,7 +16,6 @@ from statcards.games.fifty_fifty.replay.clubs import Batter, Club, Pitcher
 from statcards.games.fifty_fifty.replay.lookup import ChartLookup
 from statcards.games.fifty_fifty.replay.stand_in import STAND_IN, average_opponents
 from statcards.games.fifty_fifty.schedule import circuit_of
-from statcards.games.fifty_fifty.settings import Settings
 from statcards.games.options import ReplayOptions
 from statcards.names import listed
 from statcards.problems import InputError, Problem, Report
@@ -40,7 +39,7 @@ class League:
     def __init__(
         self, cardset: CardSet, numbers: Numbers, options: ReplayOptions, report: Report
     ) -> None:
-        self.cardset, self.numbers, self._games = cardset, numbers, options.games
+        self.cardset, self.numbers, self.games = cardset, numbers, options.games
         self.is_merged = "common_league" in cardset.context
         _require_both_sides(cardset)
         self.charts = saved_charts(cardset.context)
@@ -64,8 +63,8 @@ class League:
         innings = [club.quota / TURNS_AN_INNING / club.charts["innings"] for club in unscheduled]
         for club in unscheduled:
             club.games = min(max(round(median(innings)), 1), LONGEST_SEASON)
-        if self._games or self.is_merged:
-            length = self._games or min(round(median(c.games for c in clubs)), LONGEST_SEASON)
+        if self.games or self.is_merged:
+            length = self.games or min(round(median(c.games for c in clubs)), LONGEST_SEASON)
             for club in clubs:
                 club.games = length
         return clubs
@@ -105,9 +104,8 @@ class League:
     def circuits(self, clubs: Sequence[Club]) -> list[list[Club]]:
         """The teams that play each other. Those alone in their leagues are put together."""
         by_circuit: dict[str | None, list[Club]] = defaultdict(list)
-        settings = Settings.saved(self.cardset.settings)
         for club in clubs:
-            by_circuit[circuit_of(club.league, self.year, settings)].append(club)
+            by_circuit[circuit_of(club.league, self.year, self.numbers)].append(club)
         alone = [members[0] for members in by_circuit.values() if len(members) == 1]
         return [members for members in by_circuit.values() if members[1:]] + [alone] * bool(alone)
 
@@ -118,7 +116,7 @@ class League:
         facts = self.cardset.context.get("teams", {}).get(code, {})
         leagues = [league_of(card) for card, _ in roster]
         charts = charts_for(self.charts, leagues)
-        orders_walks = self.cardset.settings.get("ibb") != "keep"
+        orders_walks = self.numbers["ibb"] != "keep"
         batters = [Batter(c, s, charts, orders_walks) for c, s in roster if c["role"] == "batter"]
         innings, numbers = charts["innings"], self.numbers
         pitchers = [Pitcher(c, s, innings, numbers) for c, s in roster if c["role"] == "pitcher"]

@@ -13,6 +13,8 @@ from statcards.games.fifty_fifty.replay.clubs import Batter, Club, Duty, Pitcher
 from statcards.games.fifty_fifty.replay.lookup import ChartLookup
 
 HALF_A_GAME = 2  # in plate appearances
+# What a player must have left of his limit to start, or to pinch-hit.
+A_LONG_GAME, A_SHORT_START, A_PINCH = 8, 10, 5
 # Rather than reach past this many of the batters most due, he puts one at a rarer position.
 MOST_DUE = 12
 MOST_REST = 3  # games between starts
@@ -30,6 +32,7 @@ MATCHUP_GAMES = 2  # a reliever of the batter's own hand goes ahead of one this 
 MOST_AHEAD = 0.1  # but of no more than this share of his season
 BENCH_CHOICES = 4  # a pinch hitter is one of this many who are most due
 PINCH_DEFICITS = range(4)
+MOST_SAVED = 3  # outings by which a closer may fall behind, in waiting for a lead
 # A starter who is owed a complete game stays until he has given up this many runs, and more if he
 # finished most of his games or is owed several. He may go this many batters past his endurance.
 RUNS_TO_FINISH, RUNS_FOR_A_FINISHER, OVERTIME = 2, 6, 12
@@ -51,6 +54,7 @@ class Outing:
         self.plan = self.duty.average + owed / 2
         self.could_save = lead in SAVE_LEADS
         self.faced = self.outs = self.runs = 0
+        self.limit = pitcher.left
         self.is_lifted = False
         self.duty.played += 1
         self.runs_to_finish, self.may_finish = 0.0, True
@@ -99,12 +103,13 @@ class Dugout:
         elif own in ready and not (club.dh and own.choices[0][0] == "DH"):
             ready.remove(own)
         has_dh = (club.dh or own is None) and len(ready) > len(FIELD)
-        self.field = fill_positions(ready, (*FIELD, "DH") if has_dh else FIELD, MOST_DUE)
+        positions = (*FIELD, "DH") if has_dh else FIELD
+        self.field = fill_positions(_within_limits(ready, len(positions)), positions, MOST_DUE)
         self.order = batting_order(self.field.values())
         self.pitchers_turn = None if has_dh else len(self.order)
         if not has_dh and own:
             self.order.append(own)
-        self.bench = [man for man in ready if man not in self.order]
+        self.bench = [man for man in ready if man not in self.order and man.left >= A_PINCH]
 
     @property
     def due(self) -> Batter:
@@ -135,7 +140,9 @@ class Dugout:
             has_edge = pitcher.is_platoon and batting.side_against(pitcher) == pitcher.hand
             done = (duty.faced / duty.average + 0.5) / duty.games
             done -= has_edge * min(MATCHUP_GAMES / duty.games, MOST_AHEAD)
-            return done / (1 + pitcher.closing) if saving else done * (1 + pitcher.closing / 3)
+            if saving:
+                return done / (1 + pitcher.closing)
+            return done + min(done * pitcher.closing / 3, MOST_SAVED / duty.games)
 
         self.outing = Outing(min(self._bullpen(), key=use), "reliever", lead)
         self.outings.append(self.outing)
@@ -150,14 +157,16 @@ class Dugout:
 
     def _bullpen(self) -> list[Pitcher]:
         used = [outing.pitcher for outing in self.outings]
-        fresh = [pitcher for pitcher in self.club.pitchers if pitcher not in used]
+        fresh = [each for each in self.club.pitchers if each not in used and each.left > 0]
         relievers = [pitcher for pitcher in fresh if "reliever" in pitcher.duties]
-        is_spent = self.outing.faced >= self.outing.endurance + SPENT
+        is_spent = self.outing.faced >= min(self.outing.endurance + SPENT, self.outing.limit)
         return relievers or (fresh if is_spent else [])
 
     def _would_leave(self, margin: int) -> bool:
         """A pitcher who is not yet tired stays in unless the bullpen can finish the game."""
         now = self.outing
+        if now.faced >= now.limit:
+            return bool(self._bullpen())
         if now.is_going_the_distance():
             return False
         is_near_the_end = now.outs >= self._regulation - 2 * OUTS_IN_AN_INNING + 2
@@ -206,10 +215,11 @@ class Dugout:
 
 
 def starter_for(club: Club) -> Pitcher:
-    starters = [each for each in club.pitchers if "starter" in each.duties]
-    today = club.tally["g"]
+    able = [each for each in club.pitchers if each.left >= A_SHORT_START]
+    able = able or [max(club.pitchers, key=lambda each: each.left)]
+    starters, today = [each for each in able if "starter" in each.duties], club.tally["g"]
     if not starters:
-        return club.pitchers[today % len(club.pitchers)]
+        return able[today % len(able)]
     starts = [each.duties["starter"].games for each in starters]
     rest = min(MOST_REST, int(sum(starts) / max(starts)) - 1)
 
@@ -221,6 +231,12 @@ def starter_for(club: Club) -> Pitcher:
     chosen = min(starters, key=use)
     chosen.last_start = today
     return chosen
+
+
+def _within_limits(ready: list[Batter], needed: int) -> list[Batter]:
+    """Those with a whole game left in them; if they are too few, those who have the most left."""
+    able = [man for man in ready if man.left >= A_LONG_GAME]
+    return able if len(able) >= needed else sorted(ready, key=lambda man: -man.left)[:needed]
 
 
 def _use(man: Batter, hand: int) -> float:

@@ -10,6 +10,7 @@ from random import Random
 from statcards.games.fifty_fifty.replay.clubs import Club
 from statcards.games.fifty_fifty.replay.engine import Ballgame, EndlessInningError, Watcher
 from statcards.games.fifty_fifty.replay.league import League
+from statcards.games.fifty_fifty.replay.limits import Limits
 from statcards.games.fifty_fifty.replay.lookup import ChartLookup
 from statcards.games.fifty_fifty.replay.manager import open_season
 from statcards.games.fifty_fifty.replay.results import Replay, Totals
@@ -23,17 +24,24 @@ REGULARS_FIRST = 4
 
 def play_seasons(league: League, seasons: int, seed: int, progress: Progress) -> Replay:
     dice, totals = Random(seed), Totals(league)
+    limits = None if league.is_real else Limits(may_shorten=not league.games)
     for number in range(seasons):
         clubs = league.clubs()
+        if limits:
+            for members in league.circuits(clubs):
+                limits.hold(members)
         for club in clubs:
             open_season(club, dice)
         for away, home in league.schedule(clubs):
             is_short = dice.random() < league.short_games
             play_game(away, home, league.rules_at(home, is_short), dice)
         totals.add(clubs)
+        if limits:
+            limits.review(clubs)
         if seasons > 1:
             progress("Playing seasons", number + 1, seasons)
     replay = totals.replay(seed)
+    replay.notes.extend(limits.notes() if limits else ())
     if league.short_games:
         replay.notes.append(
             f"{league.short_games:.0%} of the games were cut by two innings, "

@@ -9,13 +9,15 @@ from typing import Any
 import numpy as np
 
 from statcards.cardset.model import Card, CardSet
-from statcards.games.fifty_fifty import formula
-from statcards.games.fifty_fifty.counts import Array
-from statcards.games.fifty_fifty.lines import COLUMNS, LINES, RATED
+from statcards.games import game_of
+from statcards.games.fifty_fifty.card import can_be_worked
+from statcards.games.fifty_fifty.lines import ALWAYS_STANDS, CHANCES, COLUMNS, LINES, RATED
 from statcards.games.fifty_fifty.play.grades import AVERAGE, FIELD, Numbers
-from statcards.games.fifty_fifty.settings import Settings
-from statcards.games.fifty_fifty.working import Working, can_be_worked
+from statcards.games.fifty_fifty.schedule import Array
+from statcards.games.fifty_fifty.solver import fitted, with_fielded
+from statcards.games.fifty_fifty.worked import Worked, frame_of
 from statcards.problems import InputError, Problem, setting
+from statcards.rounding import largest_remainder, round_half_up
 from statcards.sports.baseball.card import PlayerCard
 from statcards.sports.baseball.figures import PLAYING_TIME, playing_time
 
@@ -25,8 +27,7 @@ PITCHERS = 12
 
 def average_opponents(cards: Sequence[Card], cardset: CardSet, numbers: Numbers) -> list[Card]:
     """Cards for the opposition that this team's cards were rated against."""
-    settings = Settings.saved(cardset.settings)
-    if settings.hits != "split" or not all(map(can_be_worked, cards)):
+    if numbers["hits"] != "split" or not all(map(can_be_worked, cards)):
         message = (
             "This team has nobody to play in the set, and an average opponent cannot be made "
             "from its cards."
@@ -35,7 +36,7 @@ def average_opponents(cards: Sequence[Card], cardset: CardSet, numbers: Numbers)
         raise InputError(Problem("no-opponent", message, remedy))
     hands = "RLRR" if "vs_left" in cards[0]["ratings"] else "R"
     batting, pitching = (
-        {hand: _mean_opposition(cards, role, settings, hand) for hand in set(hands)}
+        {hand: _mean_opposition(cards, role, cardset, hand) for hand in set(hands)}
         for role in ("pitcher", "batter")
     )
     steals = {"running": AVERAGE, "stealing": round(100 * numbers["usual"]["modern_success"])}
@@ -53,31 +54,31 @@ def average_opponents(cards: Sequence[Card], cardset: CardSet, numbers: Numbers)
 
 
 def _mean_opposition(
-    cards: Sequence[Card], role: str, settings: Settings, hand: str
+    cards: Sequence[Card], role: str, cardset: CardSet, hand: str
 ) -> dict[str, Any]:
     """What this side's cards met in an opponent of one hand."""
     side = [card for card in cards if card["role"] == role]
-    working, time = Working.of(side, role, settings), np.array([playing_time(c) + 1 for c in side])
-    if not working.hands:
-        return _mean_column(working, time)
+    worked = Worked(game_of(cardset), role, frame_of(side))
+    time = np.array([playing_time(card) + 1 for card in side])
+    if not worked.hands:
+        return _mean_column(worked, "", time)
     at = "LR".index(hand)
-    met, by_side = [*working.columns.values()][at], working.hands.stands[at, :, :, 0] + 1e-9
-    return {name: _mean_column(met, time * own) for name, own in zip(COLUMNS, by_side, strict=True)}
-
-
-def _mean_column(working: Working, weights: Array) -> dict[str, Any]:
-    values, standing, infield = (
-        np.average(each, axis=0, weights=weights, keepdims=True)
-        for each in (
-            working.basis("opposition"),
-            working.basis("standing"),
-            working.saved["infield_share"],
-        )
-    )
-    lines = formula.whole_chances(formula.with_fielded(formula.fitted(values), infield))
+    met, by_side = worked.columns[at], worked.hands.stands[at, :, :, 0] + 1e-9
     return {
-        "lines": dict(zip(LINES, lines[0].tolist(), strict=True)),
-        "checks": dict(zip(RATED, formula.whole_checks(standing)[0].tolist(), strict=True)),
+        c: _mean_column(worked, met, time * own) for c, own in zip(COLUMNS, by_side, strict=True)
+    }
+
+
+def _mean_column(worked: Worked, column: str, weights: Array) -> dict[str, Any]:
+    values, standing, infield = (
+        np.average(worked.basis(key), axis=0, weights=weights, keepdims=True)
+        for key in (f"{column}opposition", f"{column}standing", "infield_share")
+    )
+    lines = largest_remainder(with_fielded(fitted(values), infield), CHANCES)[0].tolist()
+    checks = (round_half_up(ALWAYS_STANDS * k) for k in np.nan_to_num(standing[0], nan=1))
+    return {
+        "lines": dict(zip(LINES, lines, strict=True)),
+        "checks": dict(zip(RATED, checks, strict=True)),
     }
 
 
