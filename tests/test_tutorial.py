@@ -24,7 +24,7 @@ def test_the_tutorial_gives_what_it_says(tmp_path, monkeypatch):
             said += result.stdout
     assert (tmp_path / "starter" / "cards.pdf").exists()
     page = (tmp_path / "starter" / "cards.html").read_text(encoding="utf-8")
-    assert "goals rating" in page.lower()
+    assert "scoring" in page.lower()
     ada = next(card for card in statcards.load("pond").cards if card["name"] == "Ada Quill")
     assert ada["ratings"] == {"shots_a_game": 3, "shot": {"goal": 4, "save": 16}}
     assert re.search(r"Goal +19\.0% +20\.0% +1-4", said)

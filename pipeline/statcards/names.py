@@ -14,6 +14,10 @@ Key = TypeVar("Key")
 SUFFIXES = frozenset({"jr", "sr", "ii", "iii", "iv"})
 # Letters that Unicode does not split into a base letter and an accent.
 _PLAIN_LETTERS = str.maketrans({"ø": "o", "đ": "d", "ł": "l", "æ": "ae", "œ": "oe", "ı": "i"})
+_UNSPOKEN = re.compile("[.'’ʼ`\u200c\u200d]")
+_ASCII_WORD = re.compile("[a-z0-9]+")
+# What makes another team of A, as in A+ and A-, and what parts two numbers, as in Group 1.2.
+_TELLING_SIGN = re.compile(r"\+|^-|[-−–]$|(?<=\d)[-./ ](?=\d)")
 # Line breaks, and all that could steer a terminal, turn text round or break a workbook.
 _CONTROLS = re.compile("[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff\ufffe\uffff]")
 
@@ -26,9 +30,21 @@ def plain(text: object) -> str:
 @lru_cache(maxsize=65536)
 def words(name: str) -> tuple[str, ...]:
     """The words of a name without case, accents or punctuation: "J.D. O'Neil" is (jd, oneil)."""
+    if name.isascii():  # as most are
+        return tuple(_ASCII_WORD.findall(_UNSPOKEN.sub("", name.lower())))
     letters = unicodedata.normalize("NFKD", name.casefold()).translate(_PLAIN_LETTERS)
-    bare = "".join(c for c in letters if not unicodedata.combining(c) and c not in ".'’ʼ`")
-    return tuple(re.findall(r"[^\W_]+", bare))
+    spaced = (c if is_in_a_word(c) else " " for c in _UNSPOKEN.sub("", without_accents(letters)))
+    return tuple("".join(spaced).split())
+
+
+def without_accents(letters: str) -> str:
+    """People leave off these marks at will. Those of India, Thailand and Japan are spelling."""
+    return "".join(c for c in letters if not (unicodedata.combining(c) and c < "\u0900"))
+
+
+def is_in_a_word(character: str) -> bool:
+    is_mark = unicodedata.category(character) in ("Mn", "Mc") and "\u0900" <= character < "\ufe00"
+    return character.isalnum() or is_mark
 
 
 def fold(name: str) -> str:
@@ -37,14 +53,23 @@ def fold(name: str) -> str:
 
 
 def fold_or_keep(name: str) -> str:
-    """As `fold`, but names with no letter or digit stay apart."""
-    return fold(name) or name
+    """As `fold`, but names that differ by a sign stay apart, as do those of signs alone."""
+    signs = "".join("+" if sign == "+" else "-" for sign in _TELLING_SIGN.findall(name.strip()))
+    return fold(name) + signs if fold(name) else name
 
 
 def fold_without_suffix(name: str) -> str:
     """As `fold`, and without "Jr.", which some sources print and others leave off."""
     parts = words(name)
     return "".join(parts[:-1] if len(parts) > 1 and parts[-1] in SUFFIXES else parts)
+
+
+def name_key(name: str) -> str:
+    return fold_without_suffix(name) or name
+
+
+def surname(name: str) -> str:
+    return next((word for word in reversed(words(name)) if word not in SUFFIXES), name)
 
 
 def slug(name: str) -> str:

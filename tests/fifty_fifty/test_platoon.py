@@ -119,7 +119,7 @@ def test_own_splits_are_read_and_one_row_leaves_the_rest_to_the_other_hand(tmp_p
     ("text", "code"),
     [
         (HEAD + "b0,home,100,10,0,0,0,2,40", "bad-split"),
-        (HEAD + "b0,L,100,.250,0,0,0,2,40", "not-a-number"),
+        (HEAD + "b0,L,100,.250,0,0,0,2,40", "bad-value"),
         (HEAD + "b0,L,100,1,2,0,0,2,40", "impossible-count"),
         (HEAD + "b0,L,9,1,0,0,0,0,0\nb0,vs LHP,8,1,0,0,0,0,0", "duplicate-split"),
         (HEAD + "Nobody,L,9,1,0,0,0,0,0", "no-splits"),

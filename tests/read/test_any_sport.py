@@ -3,11 +3,11 @@
 import pytest
 
 from statcards.problems import Report
+from statcards.read.columns import columns_of
 from statcards.read.files import find_files
 from statcards.read.numbers import number, thousands_marks
 from statcards.read.people import joined_teams, read_name
-from statcards.read.summaries import without_summaries
-from statcards.read.tables import Vocabulary, find_header, read_tables
+from statcards.read.rows import read_rows
 from statcards.read.text import tidy
 
 
@@ -81,9 +81,8 @@ def test_a_team_named_like_two_others_is_one_team():
 def test_a_word_that_is_also_a_name_is_judged_by_its_figures(tmp_path, row, stays):
     path = tmp_path / "boxers.csv"
     path.write_text(f"Name,W,L\nAl Ray,10,2\nBo Day,20,4\nCy May,30,6\n{row}\n")
-    header = find_header(read_tables(path)[0], Vocabulary({"name": ["Name"], "w": ["W"]}))
     report = Report()
-    kept = without_summaries(list(header.records()), lambda r: r.text("name"), [1, 2], report)
+    kept = read_rows([path], columns_of({"w": {}, "l": {}}), report).frame
     assert len(kept) == 3 + stays
     assert ["(row 5)" in remark for remark in report.remarks] == ([] if stays else [True])
 

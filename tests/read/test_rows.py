@@ -3,40 +3,13 @@
 import pytest
 import xlsxwriter
 
-from statcards.problems import InputError, Report
+from statcards.problems import Report
 from statcards.read.columns import Column, columns_of
 from statcards.read.numbers import Unreadable
 from statcards.read.rows import read_rows, rows_of
 from statcards.read.tables import read_tables
 from statcards.read.template import template_bytes
 from statcards.read.values import figure
-
-TEAM = {"team": {"headings": ["Tm"], "type": "text"}}
-
-
-class Desk:
-    def __init__(self, folder):
-        self.folder = folder
-
-    def read(self, source, group="team", asked=(), **columns):
-        if isinstance(source, str):
-            (self.folder / "league.csv").write_text(source, encoding="utf-8")
-            source = self.folder / "league.csv"
-        self.report = Report()
-        columns = columns_of(TEAM | (columns or {"pts": {}}))
-        self.result = read_rows([source], columns, self.report, group, asked=asked)
-        self.remarks = " ".join(self.report.remarks)
-        return self.result.frame.select("id", *(column.name for column in columns)).rows()
-
-    def errors(self, source, **columns):
-        with pytest.raises(InputError) as caught:
-            self.read(source, **columns)
-        return caught.value.problems
-
-
-@pytest.fixture
-def desk(tmp_path):
-    return Desk(tmp_path)
 
 
 @pytest.mark.parametrize(
@@ -89,8 +62,8 @@ def test_the_table_decides_what_a_point_means(desk):
 
 
 def test_wide_digits_and_percentages(desk):
-    assert [row[3] for row in desk.read("Player,PTS\nA,１２\nB,45%")] == [12, 0.45]
-    assert "45% is 0.45" in desk.remarks
+    assert [row[3] for row in desk.read("Player,PTS\nA,１２\nB,45%")] == [0.12, 0.45]
+    assert "45% as 0.45" in desk.remarks
 
 
 @pytest.mark.parametrize(
@@ -137,7 +110,7 @@ def test_a_total_stands_for_its_player_under_his_last_team(desk):
         ("al02", "Al", "BOS", 5),
         ("cy", "Cy", "Several teams", 9),
     ]
-    assert "2 rows left out" in desk.remarks
+    assert "Several teams for 2 players" in desk.remarks
 
 
 def test_a_total_is_found_without_a_team_in_the_recipe(tmp_path):
@@ -149,7 +122,7 @@ def test_a_total_is_found_without_a_team_in_the_recipe(tmp_path):
 def test_rows_without_a_total_are_combined_only_by_rule(desk):
     text = "Player,Tm,PTS,Lng\nAl,BOS,10,7\nAl,NYK,20,5"
     assert [row[0] for row in desk.read(text)] == ["al-bos", "al-nyk"]
-    assert "no total for 1 name (Al)" in desk.remarks
+    assert "no total for 1 player (Al)" in desk.remarks
     rules = {"pts": {"combine": "sum"}, "lng": {"combine": "max"}}
     assert desk.read(text, **rules) == [("al", "Al", "NYK", 30, 7)]
 

@@ -4,16 +4,21 @@ import hashlib
 import pytest
 import xlsxwriter
 
-from statcards.problems import InputError
+from statcards.problems import InputError, Report
 from statcards.read import tables, workbook
-from statcards.read.tables import Vocabulary, find_header, read_tables
+from statcards.read.columns import Column
+from statcards.read.lists import read_list, records_of
+from statcards.read.tables import read_tables
 
-WORDS = Vocabulary({"who": ["Name"], "score": ["Best Score"]})
+COLUMNS = [Column("who", ["Name"]), Column("score", ["Best Score"])]
+
+
+def records(path):
+    return records_of(read_list(path, COLUMNS, lambda header: "score" in header, "", Report()))
 
 
 def read(path):
-    header = find_header(read_tables(path)[0], WORDS)
-    return [(record.row, record.text("who"), record.text("score")) for record in header.records()]
+    return [(record.row, record.text("who"), record.text("score")) for record in records(path)]
 
 
 def fault(path):
@@ -41,6 +46,9 @@ def saved(tmp_path):
         ("Scores, by name, for May\n\nName;Best Score\nName;Best Score\nLee, Al;1,5", 5),
         ('Name, Best Score\r\r\n"Lee,\nAl", "1,5"', 2),
         ('"Name;Best Score"\n"Lee, Al;1,5"', 2),
+        ('[{"Name": "Lee, Al", "Best Score": "1,5"}]', 1),
+        ('{"count": 1, "data": [{"name": "Lee, Al", "best": {"score": "1,5"}}]}', 1),
+        ('[["Name", "Best Score"], ["Lee, Al", "1,5"]]', 1),
         ("<table><tr><th>Name<th>Best Score<tr><td><a>Lee,&nbsp;Al</a></td><td>1,5</table>", 2),
     ],
 )
@@ -62,7 +70,8 @@ def test_an_unclosed_quote_is_an_error(saved, rest):
     "text, code",
     [
         ("%PDF-1.7", "unsupported-format"),
-        ('[{"Name": "Al"}]', "unsupported-format"),
+        ('[{"Name": "Al"', "bad-json"),
+        ('{"Name": "Al"}', "no-records"),
         ("<html><p>Not found</p></html>", "unsupported-format"),
         ("PK\x03\x04 and no more", "damaged-file"),
         ("a,b\n" * 12, "too-large"),
@@ -79,6 +88,7 @@ def test_a_workbook_keeps_its_rows_dates_and_errors(tmp_path):
         sheet = book.add_worksheet("May")
         sheet.write_row("B3", ["Name", "Best Score"])
         sheet.write_row("B4", ["NA", 6.1])
+        sheet.write_column("B6", ["Bo", "Cy"])
         sheet.write("C6", datetime.date(1939, 1, 1), book.add_format({"num_format": "mmm-yy"}))
         sheet.write_formula("C7", "=1/0", None, "#DIV/0!")
         book.add_worksheet("Old").hide()
@@ -87,7 +97,7 @@ def test_a_workbook_keeps_its_rows_dates_and_errors(tmp_path):
         "file": "book.xlsx",
         "sha256": hashlib.sha256(path.read_bytes()).hexdigest(),
     }
-    first, dated, broken = find_header(table, WORDS).records()
+    first, dated, broken = records(path)
     assert (first.row, first.text("who"), first.text("score")) == (4, "NA", "6.1")
     assert dated.text("score") == "1939-01-01 00:00:00"
     problem = broken.problem("score", "code", "Message.")

@@ -159,7 +159,7 @@ def test_each_picture_that_cannot_be_used_is_named_with_its_row(folder):
     ("table", "words"),
     [
         ("Team,Color\nOwls,url(x)", 'row 2, column Color, value "url(x)": This is not a colour'),
-        ("Team,Wins\nOwls,3", "needs headings"),
+        ("Team,Wins\nOwls,3", "needs a row of headings"),
     ],
 )
 def test_a_table_that_cannot_be_used_stops_the_build(folder, table, words):

@@ -1,8 +1,18 @@
 import pytest
 
 from statcards.read.numbers import Unreadable
-from statcards.sports.baseball.sources.cells import read_positions
-from statcards.sports.baseball.sources.counts import Spelling
+from statcards.read.units import Unit
+from statcards.read.values import figure
+from statcards.sports.baseball.sources.statline import read_positions
+from statcards.sports.baseball.sources.vocabulary import count_column
+
+
+def count(cell):
+    return figure(count_column("h"), cell, unit=Unit(thousands=","))
+
+
+def innings(cell):
+    return figure(count_column("innings"), cell, unit=Unit(thousands=","))
 
 
 @pytest.mark.parametrize(
@@ -14,25 +24,25 @@ from statcards.sports.baseball.sources.counts import Spelling
     ],
 )
 def test_innings(cell, outs):
-    assert Spelling().outs(cell) == outs
+    assert innings(cell) == (outs and pytest.approx(outs / 3))
 
 
 @pytest.mark.parametrize("cell", ["1234", "1,234", "1 234", "1234.0", "1.234E3", "１２３４"])
 def test_counts(cell):
-    assert Spelling().count(cell) == 1234
+    assert count(cell) == 1234
 
 
 @pytest.mark.parametrize(
     "read, cell, code",
     [
-        (Spelling().count, "12.5", "not-a-count"),
-        (Spelling().count, "0.300", "not-a-count"),
-        (Spelling().count, "1e30", "not-a-count"),
-        (Spelling().count, "-3", "negative-count"),
-        (Spelling().count, "inf", "not-a-number"),
-        (Spelling().count, "#REF!", "not-a-number"),
-        (Spelling().outs, "6.5", "not-innings"),
-        (Spelling().outs, "06. Jan", "date-for-number"),
+        (count, "12.5", "bad-value"),
+        (count, "0.300", "bad-value"),
+        (count, "1e30", "bad-value"),
+        (count, "-3", "bad-value"),
+        (count, "many", "bad-value"),
+        (count, "#REF!", "bad-value"),
+        (innings, "6.5", "not-innings"),
+        (innings, "06. Jan", "spreadsheet-date"),
     ],
 )
 def test_what_is_not_a_count(read, cell, code):

@@ -107,14 +107,15 @@ def test_every_fault_is_listed_with_its_place(load):
         "G,T,10,3,0",
     ]
     assert load.faults(HEAD + "\n".join(rows)) == [
-        ("not-a-number", 2, "AB", "ten"),
+        ("bad-value", 2, "AB", "ten"),
         ("impossible-count", 3, "H", "11"),
         ("impossible-count", 4, "H", "3"),
         ("impossible-count", 5, "SO", "8"),
         ("missing-value", 6, "HR", None),
-        ("missing-name", 7, "Name", None),
-        ("ragged-row", 8, "Name", "F"),
-        ("ragged-row", 9, "Name", "G"),
+        ("missing-value", 7, "Name", None),
+        ("extra-cells", 8, None, None),
+        ("bad-value", 8, "AB", "T"),
+        ("short-row", 9, None, None),
     ]
 
 
@@ -125,7 +126,7 @@ def test_every_fault_is_listed_with_its_place(load):
             "Name,PA,HR,RBI,BB%,AVG\nAl,9,1,2,9 %,.250",
             ("missing-column", 1, "AB, H, 2B, 3B, BB, SO"),
         ),
-        (HEAD.strip() + ",Hits\n" + AL.strip() + ",31", ("conflicting-columns", 2, "H")),
+        (HEAD.strip() + ",Hits\n" + AL.strip() + ",31", ("conflicting-values", 2, "H")),
         (HEAD.strip() + ",RBI,IP\n" + AL.strip() + ",3,2", ("batting-or-pitching", 1, None)),
         (PITCHING + "Bo Zent,Hawks,6.3,1,1,1,1,1", ("not-innings", 3, "IP")),
         (BATTING + BO.replace(",", ";"), ("ragged-row", 4, None)),
@@ -231,11 +232,12 @@ def test_a_mangled_file_gives_a_sound_season_or_a_problem(load, whole, edits):
 
 
 def test_no_heading_stands_for_two_columns():
-    known = vocabulary.known_headings()
     assert [
-        h for key, each in vocabulary.COLUMNS.items() for h in each if known.key(h) != key
+        h for key, each in vocabulary.COLUMNS.items() for h in each if vocabulary.key_of(h) != key
     ] == []
-    assert [known.key(heading) for heading in ("PH", "PK", "ERA-", "BB%", "H/9")] == [None] * 5
+    assert [vocabulary.key_of(heading) for heading in ("PH", "PK", "ERA-", "BB%", "H/9")] == [
+        None
+    ] * 5
 
 
 def test_the_manual_lists_every_heading():

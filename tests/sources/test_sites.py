@@ -29,7 +29,7 @@ def said(load, text):
 
 def test_three_decimals_are_not_thousands(load):
     text = "Name,W,IP,H,HR,BB,SO\nAl Ash,11.204,170,150,20,40,160\nBo Elm,9,150,140,18,50,120\n"
-    assert load.faults(text) == [("not-a-count", 2, "W", "11.204")]
+    assert load.faults(text) == [("bad-value", 2, "W", "11.204")]
 
 
 def test_a_count_beyond_all_playing_time_is_questioned(load):
@@ -57,7 +57,7 @@ def test_a_projections_parts_still_fit_after_rounding(load):
 
 
 def test_averages_per_game_are_no_projection(load):
-    assert load.faults(f"{HEAD}\nAl Ash,Owls,3.8,1.2,.3,.1,.2,.4,.9\n")[0][0] == "not-a-count"
+    assert load.faults(f"{HEAD}\nAl Ash,Owls,3.8,1.2,.3,.1,.2,.4,.9\n")[0][0] == "bad-value"
 
 
 @pytest.mark.parametrize(

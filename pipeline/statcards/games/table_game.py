@@ -19,6 +19,7 @@ from statcards.names import did_you_mean, fold, listed
 from statcards.problems import InputError, Problem, Report
 from statcards.read.columns import Column
 from statcards.read.text import tidy
+from statcards.read.yamlfile import Place
 from statcards.recipe.file import RecipeFile
 from statcards.recipe.model import Input, Kind
 from statcards.recipe.schemas import JsonSchema, closed, value_schema
@@ -39,13 +40,11 @@ class TableGame(RecipeGame):
 
     def __init__(self, file: RecipeFile) -> None:
         sections = file.sections
-        self.columns = {column.name: column for column in sections.columns}
-        figures = [name for name, column in self.columns.items() if not column.is_text]
-        for name, column in self.columns.items():
-            if unknown := [each for each in column.part_of if not {name, each} <= set(figures)]:
-                remedy = did_you_mean(unknown[0], figures, "List it under `columns`.")
-                place, message = ("columns", name, "part_of"), "Both must be columns of figures."
-                raise InputError(file.problem(place, "unknown-name", message, remedy))
+        # Those of all its kinds. Each kind's own are in its sections.
+        self.columns: dict[str, Column] = {}
+        for name, kind in {"": sections, **sections.kinds}.items():
+            _check_wholes(file, kind, ("kinds", name) if name else ())
+            self.columns |= {c.name: c for c in kind.columns if c.name not in self.columns}
         self.noun = sections.noun or self.noun
         self.group_column = self._named(
             file, "group", sections.group, ("team", "division"), is_text=True
@@ -78,38 +77,46 @@ class TableGame(RecipeGame):
 
     def inputs(self, kind: KindSections) -> Mapping[str, Input]:
         return {
-            name: Input("text" if column.is_text else "number", (self.place_of(column),))
-            for name, column in self.columns.items()
+            column.name: Input("text" if column.is_text else "number", (self.place_of(column),))
+            for column in kind.columns
         }
 
-    def read(self, paths: Sequence[Path], groups: Sequence[str], report: Report) -> Rows:
-        from statcards.read.rows import read_rows
+    def read(
+        self, paths: Sequence[Path], groups: Sequence[str], report: Report, year: int | None = None
+    ) -> Rows:
+        """Kinds with no columns or table of their own all start from the same rows."""
+        from statcards.read.rows import Wanted, read_rows
 
-        columns = list(self.columns.values())
+        wanted = {"": Wanted(self.recipe.sections.columns)}
+        if self.recipe.sections.has_tables_by_kind:
+            kinds = self.recipe.kinds.items()
+            wanted = {name: Wanted(k.sections.columns, k.sections.table) for name, k in kinds}
         group = self.group_column.name if self.group_column else None
-        return read_rows(
-            paths, columns, report, group, asked=each_named(map(tidy, groups)), noun=self.noun
-        )
+        asked = each_named(map(tidy, groups))
+        return read_rows(paths, wanted, report, group, asked=asked, noun=self.noun, year=year)
 
     def frames(self, rows: Rows) -> dict[str, pl.DataFrame]:
-        """Every kind starts from all the rows, and its `keep` picks its own."""
-        places = {name: self.place_of(column) for name, column in self.columns.items()}
-        frame = rows.frame.select("id", *(pl.col(name).alias(to) for name, to in places.items()))
-        return {
-            name: frame.with_columns(id=pl.col("id") + f"-{kind.role}", role=pl.lit(kind.role))
-            if kind.role
-            else frame
-            for name, kind in self.recipe.kinds.items()
-        }
+        frames = {}
+        for name, kind in self.recipe.kinds.items():
+            places = {self.place_of(column): column.name for column in kind.sections.columns}
+            frame = rows.frames.get(name, rows.frame).select(
+                "id", **{"version": "_version", **places}
+            )
+            if kind.role:
+                frame = frame.with_columns(
+                    id=pl.col("id") + f"-{kind.role}", role=pl.lit(kind.role)
+                )
+            frames[name] = frame
+        return frames
 
     def rate(self, rows: Rows, report: Report) -> list[Card]:
         """Everyone is rated, but only the groups that were picked are warned about."""
         has_roles = any(kind.role for kind in self.recipe.kinds.values())
 
         def at_cell(card_id: str, column: str, code: str, message: str) -> Problem:
-            row_id = card_id.rpartition("-")[0] if has_roles else card_id
+            row_id, _, kind = card_id.rpartition("-") if has_roles else (card_id, "", "")
             code = "" if row_id in rows.unpicked else code
-            return rows.problem(row_id, column, code, message)
+            return rows.problem(row_id, column, code, message, kind=kind)
 
         own = replace(report, strict=False, warnings=[])
         cards = self.rated(self.frames(rows), own, at_cell)
@@ -135,7 +142,11 @@ class TableGame(RecipeGame):
 
         named = [self._group_named(each).name for each in each_named(map(tidy, groups))]
         columns = [c for c in self.columns.values() if not (named and c is self.group_column)]
+        sheets: Mapping[str, Sequence[Column]]
         sheets = dict.fromkeys(named or [f"{self.noun.capitalize()}s"], columns)
+        if self.recipe.sections.has_tables_by_kind:
+            kinds = [(name, kind.sections) for name, kind in self.recipe.kinds.items()]
+            named, sheets = [], {k.table or f"{name.capitalize()}s": k.columns for name, k in kinds}
         advice = [f"Type one {self.noun} a row, and save. You may add columns of your own."]
         if named:
             advice.append(f"For another {self.group_noun}, copy a sheet and rename it.")
@@ -171,7 +182,8 @@ class TableGame(RecipeGame):
 
     def kind_schema(self, kind: Kind) -> JsonSchema:
         schema, stats = super().kind_schema(kind), {}
-        for name, column in self.columns.items():
+        schema["properties"]["version"] = {"type": ["string", "number", "null"]}
+        for name, column in ((each.name, each) for each in kind.sections.columns):
             if self.place_of(column).startswith("stats."):
                 stats[name] = value_schema(
                     kind.types[name], column.least, column.most, column.type == "whole"
@@ -192,6 +204,18 @@ class GeneratedGame(TableGame):
         self, tables: Sequence[Path], options: Mapping[str, object], report: Report
     ) -> CardSet:
         """`options` holds those of `own_options` that the user gave."""
+
+
+def _check_wholes(file: RecipeFile, kind: KindSections, at: Place) -> None:
+    figures = [each.name for each in kind.within(file.sections).columns if not each.is_text]
+    for column in kind.columns:
+        if unknown := [each for each in column.part_of if not {column.name, each} <= set(figures)]:
+            remedy = did_you_mean(unknown[0], figures, "List it under `columns`.")
+            place, message = (
+                (*at, "columns", column.name, "part_of"),
+                "Both must be columns of figures.",
+            )
+            raise InputError(file.problem(place, "unknown-name", message, remedy))
 
 
 def short_list(names: Sequence[str]) -> str:

@@ -13,7 +13,7 @@ from statcards.games.recipe_game import RecipeGame
 from statcards.games.table_game import GeneratedGame, TableGame
 from statcards.jobs.filters import apply_filters
 from statcards.jobs.headline import headline
-from statcards.jobs.options import BuildOptions, Filters, OutputOptions
+from statcards.jobs.options import BuildOptions, OutputOptions
 from statcards.jobs.publish import add_set, remark_on_old_sheets
 from statcards.jobs.request import Request, game_options
 from statcards.jobs.sets import apply_build_options, refuse
@@ -66,7 +66,8 @@ def _common_options(game: RecipeGame) -> list[Option]:
     if not isinstance(game, TableGame):
         return [each for each in options_of(Request) if each.name != "game"]
     filters = ("team", "player") if game.group_column else ("player",)
-    return [each for each in options_of(Filters) if each.name in filters] + options_of(BuildOptions)
+    names = filters if isinstance(game, GeneratedGame) else (*filters, "year")
+    return [each for each in options_of(Request) if each.name in names] + options_of(BuildOptions)
 
 
 def options_for(game: RecipeGame, named: str) -> list[Option]:

@@ -35,7 +35,7 @@ def meanings(game: RecipeGame) -> list[str]:
 def headed_tables(path: Path, game: RecipeGame) -> list[Headed]:
     """A table's header is taken to be its row with the most known headings."""
     own = Headings(list(game.columns.values())) if isinstance(game, TableGame) else None
-    knows = own.keys_of if own else vocabulary.known_headings().key
+    knows = own.keys_of if own else vocabulary.key_of
 
     def known_at(row: Row) -> set[int]:
         return {at for at, cell in enumerate(row.cells) if knows(tidy(cell))}

@@ -5,7 +5,7 @@ from __future__ import annotations
 import hashlib
 import os
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from contextlib import suppress
 from copy import deepcopy
 from dataclasses import replace
@@ -17,9 +17,10 @@ from statcards.cardset.game import Group
 from statcards.cardset.model import Card, CardSet
 from statcards.games import game_of
 from statcards.names import counted, some
-from statcards.problems import InputError, Problem, Report, setting
-from statcards.read.people import name_cell, read_name
-from statcards.read.tables import Record, Vocabulary, find_header, read_tables
+from statcards.problems import InputError, Problem, Report
+from statcards.read.columns import Column
+from statcards.read.lists import Who, people_in, read_list, records_of
+from statcards.read.tables import Header, Record
 from statcards.render.colors import color_named
 from statcards.render.look import COLOR_REMEDY, PHOTOS, Look, part_of
 from statcards.render.options import SheetOptions
@@ -62,6 +63,10 @@ def picture_files(cardset: CardSet, folder: Path) -> dict[str, bytes]:
     return {n: d for n, d in files.items() if n not in there or (folder / n).read_bytes() != d}
 
 
+def _has_looks(header: Header) -> bool:
+    return any(key in header for key in LOOKS) and any(key not in LOOKS for key in header.columns)
+
+
 class _Dresser:
     def __init__(self, cardset: CardSet, report: Report) -> None:
         context, pictures = deepcopy(cardset.context), dict(cardset.pictures)
@@ -85,7 +90,8 @@ class _Dresser:
             self._report.progress("Reading pictures", done, len(paths))
 
     def from_table(self, table: Path, folder: Path | None) -> None:
-        for record in self._records(table):
+        records = self._records(table)
+        for record, who in zip(records, people_in(records, self._index.named), strict=True):
             team = record.text("owner" if "owner" in record.header else "team")
             for key, cell in ((key, cell) for key in LOOKS if (cell := record.text(key))):
                 blame, name = partial(record.problem, key), cell.replace("\\", "/")
@@ -98,7 +104,7 @@ class _Dresser:
                 is_in_folder = folder and is_picture and os.path.exists(folder / name)  # noqa: PTH110
                 path = (folder if folder and is_in_folder else table.parent) / name
                 if key == "photo":
-                    self._give_photo(self._cards_of(record, team), path, blame)
+                    self._give_photo(self._cards_of(who, record, team), path, blame)
                 elif not (group := team and self._group(team, team)):
                     continue
                 elif key == "logo":
@@ -108,22 +114,17 @@ class _Dresser:
                 else:
                     self._report.error(blame("bad-color", "This is not a colour.", COLOR_REMEDY))
 
-    def _records(self, path: Path) -> Iterator[Record]:
+    def _records(self, path: Path) -> list[Record]:
         noun = self._game.group_noun.capitalize()
-        who = {"name": ["Player", "Name", getattr(self._game, "noun", "Player")], "id": ["Id"]}
+        who = {"name": ["Player", "Name", getattr(self._game, "noun", "Player")]}
         whose = {"team": ["Team", "Tm", "Club", noun], "owner": ["Owner", "New Team"]}
-        found = (find_header(each, Vocabulary(who | whose | LOOKS)) for each in read_tables(path))
-        headers = [each for each in found if each and each.columns.keys() & LOOKS.keys()]
-        if not headers:
-            message = f"{setting('look')} needs headings: {noun} with Color, Trim or Logo"
-            message += ", or Player with Photo."
-            raise InputError(Problem("missing-column", message, "Add them at the top.", path.name))
-        return (record for header in headers for record in header.records())
+        columns = [Column(key, each, "text") for key, each in (who | whose | LOOKS).items()]
+        needs = f"{noun} and Color, Trim or Logo; or with Player and Photo"
+        return records_of(read_list(path, columns, _has_looks, needs, self._report))
 
-    def _cards_of(self, record: Record, team: str) -> list[Card]:
-        name = read_name(name_cell(record)).text
-        cards = self._index.named(record.text("id")) or self._index.named(name)
-        self.unknown += [] if cards else [name or f"row {record.row}"]
+    def _cards_of(self, who: Who, record: Record, team: str) -> list[Card]:
+        cards = self._index.named(who.id or who.name)
+        self.unknown += [] if cards else [who.name or f"row {record.row}"]
         group = self._group(team) if cards[1:] else None
         return [each for each in cards if self._game.group(each, self.cardset) == group] or cards
 

@@ -21,10 +21,12 @@ def table_set(game: TableGame, request: Request, report: Report) -> CardSet:
     """Everyone in the files is rated; the filters then choose who comes out."""
     paths, groups, build = list(map(Path, request.sources)), request.filters.team, request.build
     if not paths:
-        remedy = f"Name a CSV, xlsx or YAML file, or get a workbook with {setting('template')}."
+        remedy = (
+            f"Name a CSV, xlsx, JSON or YAML file, or get a workbook with {setting('template')}."
+        )
         raise InputError(Problem("no-source", f"No file of {game.noun}s was named.", remedy))
     column = game.group_column
-    rows = game.read(paths, groups, report)
+    rows = game.read(paths, groups, report, request.source.year)
     cards = game.rate(rows, report)
     if column:
         order = in_order(column, list(filter(None, map(game.group_text, cards))))
@@ -45,4 +47,5 @@ def table_set(game: TableGame, request: Request, report: Report) -> CardSet:
     if build.retitles and not players.player:
         names = [each.name for each in groups_of(cardset, game)]
         cardset.title = game.set_title(names, bool(rows.unpicked))
+        cardset.title += f", {request.source.year}" if request.source.year else ""
     return apply_filters(cardset, players, build.retitles)

@@ -1,4 +1,4 @@
-"""The rows of all the tables as one list, read a column at a time, with each row's faults."""
+"""A table's rows to lines, a column at a time, with each row's faults."""
 
 from __future__ import annotations
 
@@ -7,137 +7,103 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from functools import partial
 
-import polars as pl
-
-from statcards.names import fold
-from statcards.problems import Problem
-from statcards.read import values
+from statcards.names import counted, fold
+from statcards.problems import Problem, Report
+from statcards.read import people, values
 from statcards.read.columns import Column
-from statcards.read.numbers import is_blank, thousands_marks
-from statcards.read.parts import Part
+from statcards.read.lines import LONGEST_NAME, AnyLine, Line
+from statcards.read.numbers import is_blank, number, reads_either_way
+from statcards.read.parts import Faults, Part
 from statcards.read.people import Name, name_cell, read_name
 from statcards.read.text import tidy
+from statcards.read.units import Unit, unit_of
 
-LONGEST_NAME = 120
 _LAST_BRACKETS = re.compile(r"(.*?\S)\s*[(\[]\s*([^()\[\]]*?)\s*[)\]]")
 _BRACKETED_FIGURE = re.compile(r"[-+]?\d{1,3}([.,]\d+)?|\?*")
-_UNCLEAR = r"[1-9]\d*[.,]\d{3}\b"
-_SHARE = re.compile(r"\s*0?[.,]\d{3}")
-_ROWS_SAMPLED = 300
+_OLDEST = 120
 
 
-class Cells:
-    """A row is known by its place in the list, `at`."""
-
-    def __init__(self, parts: Sequence[Part], columns: Sequence[Column]) -> None:
-        self.parts, self.columns = parts, {column.name: column for column in columns}
-        self.records = [record for part in parts for record in part.records]
-        self.errors: list[tuple[int, Problem]] = []
-        self.warnings: list[tuple[int, Problem]] = []
-        self.dates_undone = 0
-        self.in_percent: dict[str, None] = {}  # the labels of columns where 45% became 0.45
-        self._marks = {part: self._thousands_marks(part) for part in parts}
-        self.names = [name for part in parts for name in self._names(part)]
-
-    def problem(self, at: int, column: str, code: str, message: str, remedy: str = "") -> Problem:
-        """A problem with the cell that holds, or should hold, a column's value."""
-        record = self.records[at]
-        label = self.columns[column].label if column in self.columns else None
-        problem = record.problem(column, code, message, remedy, label)
-        return self._with_name(at, problem)
-
-    def _with_name(self, at: int, problem: Problem) -> Problem:
-        return replace(problem, card=self.names[at].text[:LONGEST_NAME] or None)
-
-    def error(self, at: int, column: str, code: str, message: str, remedy: str = "") -> None:
-        self.errors.append((at, self.problem(at, column, code, message, remedy)))
-
-    def warn(self, at: int, column: str, code: str, message: str, remedy: str = "") -> None:
-        self.warnings.append((at, self.problem(at, column, code, message, remedy)))
-
-    def texts(self, column: Column) -> list[str]:
-        """The first filled cell of each row, or "". Known spellings become the usual one."""
-        found = []
-        for part in self.parts:
-            texts = part.texts(
-                column.name, partial(_usual, column, column.name in part.header.loose)
+def read_lines(
+    parts: Sequence[Part], columns: Sequence[Column], report: Report, make: type[AnyLine]
+) -> list[AnyLine]:
+    """A line for each row. What is wrong with a row stays with its line, for the caller to tell."""
+    figures = [column for column in columns if not column.is_text]
+    units = {column: _unit(parts, column) for column in figures}
+    lines: list[AnyLine] = []
+    for part in parts:
+        names = list(_names(part, columns))
+        people.remark_notes(part.table, names, report)
+        given = [column for column in figures if part.has(column.name)]
+        read = [read_figures(part, column, report, units[column]) for column in given]
+        keys = [column.name for column in given]
+        own = [
+            make(part, record, dict(zip(keys, counts, strict=True)), name.text, name.marks)
+            for record, name, *counts in zip(
+                part.records, names, *(c for c, _ in read), strict=True
             )
-            for row, text in enumerate(part.bracketed.get(column.name, ())):
-                if text and fold(text) != fold(texts[row]):
-                    texts[row] = ", ".join(filter(None, (text, texts[row])))
-            found += texts
-        return found
+        ]
+        for column in columns:
+            if column.is_text and column.name != "name" and part.has(column.name):
+                for line, text in zip(own, _texts(part, column), strict=True):
+                    line.texts[column.name] = text
+        _read_clues(part, own, names)
+        _check_rows(part, own, given)
+        for row, problem in (fault for _, faults in read for fault in faults):
+            own[row].faults += (own[row].named(problem),)
+        lines += own
+    return lines
 
-    def numbers(self, column: Column) -> pl.Series:
-        found: list[float | None] = []
-        for part in self.parts:
-            figures, faults = self._figures(part, column)
-            for row, problem in faults:
-                # A date that has two readings is no fault where another cell gives the figure.
-                if problem.code != "spreadsheet-date" or figures[row] is None:
-                    self.errors.append((at := len(found) + row, self._with_name(at, problem)))
-            found += figures
-        return pl.Series(column.name, found, dtype=pl.Float64)
 
-    def _figures(
-        self, part: Part, column: Column
-    ) -> tuple[list[float | None], list[tuple[int, Problem]]]:
-        cells = dict(part.column(column.name))
-        in_points = {
-            at for at in cells if _is_in_points(column, part.header.headings[at], cells[at])
-        }
-        dated: set[str] = set()
+def _unit(parts: Sequence[Part], column: Column) -> Unit:
+    cells = {cell for part in parts for _, own in part.column(column.name) for cell in set(own)}
+    headings = (part.header.heading(column.name) or "" for part in parts)
+    return unit_of(column, set(map(tidy, cells)), headings)
 
-        def read(text: str, at: int) -> float | None:
-            if at in in_points:
-                text = text.removesuffix("%").strip()
-            elif "%" in text:
-                self.in_percent[column.label] = None
-            figure = values.figure(
-                column, text, part.header.halves.get((column.name, at)), self._marks[part]
-            )
-            if figure is not None and values.was_date(column, text):
+
+def read_figures(
+    part: Part, column: Column, report: Report, unit: Unit | None = None
+) -> tuple[list[float | None], Faults]:
+    """None for a blank, and for a fault. The summary is told how unusual cells were read."""
+    decided = unit or _unit([part], column)
+    unusual: dict[str, float] = {}
+    dated: set[str] = set()
+
+    def read(text: str, at: int) -> float | None:
+        is_unclear = reads_either_way(text.rstrip("% "))
+        own = replace(decided, thousands=part.thousands) if is_unclear else decided
+        figure = values.figure(column, text, part.header.halves.get((column.name, at)), own)
+        if figure and not text.isdigit():
+            if values.was_date(column, text):
                 dated.add(text)
-            return figure
+            elif is_unclear or text == decided.marked or (decided.bare != 1 and number(text)):
+                unusual[text] = figure
+        elif figure and (decided.bare != 1 or (text[4:] and values.was_date(column, text))):
+            unusual[text] = figure
+        return figure
 
-        found = part.figures(column.name, read, "conflicting-values")
-        if dated:
-            self.dates_undone += sum(
-                tidy(cell) in dated for each in cells.values() for cell in each
-            )
-        return found
-
-    def _thousands_marks(self, part: Part) -> str:
-        """All the table's columns have a say, whether the recipe reads them or not."""
-        figures = (column.name for column in self.columns.values() if not column.is_text)
-        cells = (pl.Series(texts) for key in figures for _, texts in part.column(key))
-        unclear = [at for each in cells for at in each.str.contains(_UNCLEAR).arg_true()[:20]]
-        if not unclear:
-            return ""
-        sample = part.records[:: len(part.records) // _ROWS_SAMPLED + 1]
-        sample += [part.records[at] for at in unclear]
-        width = range(len(part.header.headings))
-        return thousands_marks([each.cell(at).rstrip("% ") for each in sample] for at in width)
-
-    def _names(self, part: Part) -> Iterator[Name]:
-        """Where a recipe reads the brackets after a name, the rest stays as it was typed."""
-        keys = {c.is_text: c.name for c in reversed(self.columns.values()) if c.in_brackets}
-        for row, record in enumerate(part.records):
-            name = name_cell(record)[: 4 * LONGEST_NAME]
-            while keys and len(name) <= LONGEST_NAME and (found := _LAST_BRACKETS.fullmatch(name)):
-                if not (key := keys.get(not _BRACKETED_FIGURE.fullmatch(found[2]))):
-                    break
-                if key not in part.bracketed:
-                    part.bracketed[key] = [""] * len(part.records)
-                name, cells = found[1], part.bracketed[key]
-                cells[row] = ", ".join(filter(None, (found[2], cells[row])))
-            yield Name(name, "", None, ()) if keys else read_name(name)
+    figures, faults = part.figures(column.name, read)
+    place = f"{part.table.label}, column {part.header.heading(column.name)}"
+    if changed := sorted(text for text in unusual if text != f"{unusual[text]:.3f}"):
+        examples = dict.fromkeys(
+            [decided.marked if decided.marked in unusual else changed[0], changed[-1]]
+        )
+        shown = " and ".join(f"{text} as {round(unusual[text], 3):.10g}" for text in examples)
+        report.remark(f"{place}: read {shown}{', in minutes' if ':' in shown else ''}.")
+    if dated:
+        cells = (cell for _, own in part.column(column.name) for cell in own)
+        undone = counted(sum(tidy(cell) in dated for cell in cells), "figure")
+        report.remark(f"{place}: put right {undone} that a spreadsheet had turned into a date.")
+    # A date that has two readings is no fault where another cell gives the figure.
+    return figures, [f for f in faults if f[1].code != "spreadsheet-date" or figures[f[0]] is None]
 
 
-def _is_in_points(column: Column, heading: str, cells: Sequence[str]) -> bool:
-    """Under "TD%", 6.6% is 6.6, unless the recipe or a cell such as .439 asks for shares."""
-    is_share = column.most is not None and column.most <= 1
-    return heading.rstrip(")]").endswith("%") and not is_share and not any(map(_SHARE.match, cells))
+def _texts(part: Part, column: Column) -> list[str]:
+    """The first filled cell of each row, or "". Known spellings become the usual one."""
+    texts = part.texts(column.name, partial(_usual, column, column.name in part.header.loose))
+    for row, text in enumerate(part.bracketed.get(column.name, ())):
+        if text and fold(text) != fold(texts[row]):
+            texts[row] = ", ".join(filter(None, (text, texts[row])))
+    return texts
 
 
 def _usual(column: Column, is_loose: bool, text: str) -> str:
@@ -146,3 +112,94 @@ def _usual(column: Column, is_loose: bool, text: str) -> str:
         return ""
     typed = "" if is_loose and column.spellings else str(column.word(text) or text)
     return column.known(text) or typed
+
+
+def _names(part: Part, columns: Sequence[Column]) -> Iterator[Name]:
+    """Where a recipe reads the brackets after a name, the rest stays as it was typed."""
+    keys = {c.is_text: c.name for c in reversed(columns) if c.in_brackets}
+    is_split = "last name" in part.header or "name" not in part.header
+    for row, cell in enumerate(map(name_cell, part.records) if is_split else part.texts("name")):
+        name = cell[: 4 * LONGEST_NAME]
+        while keys and len(name) <= LONGEST_NAME and (found := _LAST_BRACKETS.fullmatch(name)):
+            if not (key := keys.get(not _BRACKETED_FIGURE.fullmatch(found[2]))):
+                break
+            if key not in part.bracketed:
+                part.bracketed[key] = [""] * len(part.records)
+            name, cells = found[1], part.bracketed[key]
+            cells[row] = ", ".join(filter(None, (found[2], cells[row])))
+        yield Name(name, "", None, ()) if keys else read_name(name)
+
+
+def _read_clues(part: Part, lines: Sequence[Line], names: Sequence[Name]) -> None:
+    """What tells who is who. A cell that makes no sense here is no clue, and no fault."""
+    header = part.header
+    for line, name in zip(lines, names, strict=True):
+        if name.site_id:
+            line.ids["_id site"] = name.site_id
+    for key in header.id_keys:
+        for line, text in zip(lines, part.texts(key), strict=True):
+            if not is_blank(text):
+                line.ids.update([people.read_id(header, key, text)])
+    for clue in ("stint", "age", "games"):
+        if f"_{clue}" in header:
+            for line, whole in zip(lines, part.texts(f"_{clue}", _whole), strict=True):
+                if whole and (clue != "age" or int(whole) < _OLDEST):
+                    setattr(line, clue, int(whole))
+    if "_team" in header:
+        for line, text in zip(lines, part.texts("_team"), strict=True):
+            read_team(line, text)
+    elif found := people.teams_after_names([line.name for line in lines]):
+        for line in (line for line in lines if line.name in found):
+            line.name, team = found[line.name]
+            read_team(line, team)
+
+
+def _whole(text: str) -> str:
+    """An age may be written with its days, as 25-123."""
+    found = re.fullmatch(r"(\d{1,5})([.,]\d+|-\d{3})?", text, re.ASCII)
+    return found[1].lstrip("0") if found else ""
+
+
+def read_team(line: Line, cell: str) -> None:
+    if people.SEVERAL_TEAMS.fullmatch(cell):
+        line.is_total = True
+    elif not is_blank(cell):
+        line.team = cell
+
+
+def mark_joined_teams(lines: Sequence[Line], codes: Sequence[str] = ()) -> None:
+    """A row whose cell lists several teams is a traded player's total. A stint is with one team."""
+    teams = people.joined_teams((line.team or "" for line in lines), codes)
+    for line in lines if teams else ():
+        if (listed := teams.get(line.team or "")) and not line.stint:
+            line.team, line.is_total, line.last_team = None, True, listed[-1]
+
+
+def _check_rows(part: Part, lines: Sequence[Line], figures: Sequence[Column]) -> None:
+    """A cell too many or too few puts every figure after it under the wrong heading."""
+    header, width = part.header, len(part.header.headings)
+    # A required figure that is cut off is an error of its own.
+    unrequired = (c.name for c in figures if not c.required and c.name in header)
+    last = max((header.columns[name][0] for name in unrequired), default=0)
+    for line in lines:
+        cells = line.record.cells
+        if len(cells) <= last:
+            message = "The row has fewer cells than there are headings."
+            remedy = "Check that no figure is left out, and that the file was not cut short."
+            line.doubts += (line.problem(None, "short-row", message, remedy),)
+        elif cells[width:] and any(number(tidy(cell)) is not None for cell in cells[width:]):
+            message = "The row has more cells than there are headings."
+            remedy = "Put quotes round a name or number that holds a comma, or add a heading."
+            line.refuse(None, "extra-cells", message, remedy)
+        if len(line.name) > LONGEST_NAME:
+            message = f"The name is longer than {LONGEST_NAME} characters."
+            line.refuse("name", "bad-value", message, "Shorten it.")
+
+
+def impossible(line: Line, parts_and_wholes: Sequence[tuple[Column, Column]]) -> Iterator[Problem]:
+    """Each figure that is above one that it is part of."""
+    for part, whole in parts_and_wholes:
+        own, most = line.counts.get(part.name), line.counts.get(whole.name)
+        if own is not None and most is not None and own > most:
+            message = f"{part.label} is above {whole.label}, which is {most:g}."
+            yield line.problem(part.name, "impossible-count", message, "Correct the wrong figure.")

@@ -17,7 +17,7 @@ _LONGEST_SPELLING_IN_WORDS = 4
 class Column:
     name: str
     headings: Sequence[str] = ()
-    type: Literal["number", "whole", "text"] = "number"
+    type: Literal["number", "whole", "innings", "text"] = "number"
     default: float | str | None = None
     label: str = ""
     loose_headings: Sequence[str] = ()
@@ -34,6 +34,8 @@ class Column:
     endings: Sequence[str] = ()
     identifies: bool = False
     combine: Literal["sum", "mean", "max", "min", "last"] | None = None
+    only: str = ""
+    table: str = ""
     stored: bool = True
     help: str = ""
     example: str = ""
@@ -101,12 +103,19 @@ def columns_of(section: Mapping[str, Mapping[str, Any] | None]) -> list[Column]:
     for name, given in {"name": None, **named}.items():
         keys = {key: value for key, value in (given or {}).items() if key in _KEYS}
         keys |= {key: _texts(keys[key]) for key in _LISTS if key in keys}
-        keys |= {key: str(keys[key]) for key in ("label", "example") if key in keys}
+        keys |= {
+            key: str(keys[key]) for key in ("label", "example", "only", "table") if key in keys
+        }
         keys["spellings"] = {k: _texts(more) for k, more in keys.get("spellings", {}).items()}
         if name == "name":
             keys |= {"type": "text", "default": None, "optional": False}
         columns.append(Column(name, **keys))
     return columns
+
+
+def parts_and_wholes(columns: Sequence[Column]) -> list[tuple[Column, Column]]:
+    by_name = {column.name: column for column in columns}
+    return [(part, by_name[whole]) for part in columns for whole in part.part_of]
 
 
 def _texts(value: Any) -> tuple[str, ...]:

@@ -38,7 +38,7 @@ def _files_at(path: Path, but: Path | None, suffixes: Set[str], report: Report) 
         report.error(Problem("unreadable-file", message, "Check that you may open it.", str(path)))
         return []
     if not inside:
-        message = "The folder holds no CSV, TSV or Excel file."
+        message = "The folder holds no CSV, TSV, JSON or Excel file."
         report.error(Problem("empty-folder", message, "Check its name.", str(path)))
     if len(inside) > MOST_FILES:
         message = f"The folder holds more than the limit of {MOST_FILES:,} files."
@@ -54,7 +54,7 @@ def _walk(folder: Path, suffixes: Set[str], depth: int) -> Iterator[Path]:
     entries = [path for path in entries if not path.match("cards*.yaml")]
     tables = [path for path in entries if path.suffix.lower() in suffixes and path.is_file()]
     yield from tables
-    if depth and all(path.suffix.lower() == ".txt" for path in tables):
+    if depth and all(path.suffix.lower() in (".txt", ".json") for path in tables):
         for path in entries:
             if path.is_dir():
                 yield from _walk(path, suffixes, depth - 1)

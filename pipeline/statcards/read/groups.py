@@ -10,8 +10,8 @@ from pathlib import PurePath
 
 from statcards.names import did_you_mean, fold, fold_or_keep, listed, words
 from statcards.problems import InputError, Problem
-from statcards.read.cells import Cells
 from statcards.read.columns import Column
+from statcards.read.lines import Line
 from statcards.read.parts import FIGURE, NOTE
 from statcards.read.tables import Table
 from statcards.read.text import tidy
@@ -27,25 +27,27 @@ class Grounds(Enum):
     GUESSED = auto()  # the sheet or file has some other name
 
 
-def file_rows(cells: Cells, column: Column, asked: Sequence[str], noun: str) -> list[str]:
-    """Each row's group, in one spelling. A single `asked` group outranks a guess."""
-    typed = cells.texts(column)
-    tables = list(dict.fromkeys(part.table for part in cells.parts))
+def file_lines(lines: Sequence[Line], column: Column, asked: Sequence[str], noun: str) -> None:
+    """Give each line its group, in one spelling. A single `asked` group outranks a guess."""
+    typed = [line.texts.get(column.name, "") for line in lines]
+    tables = list(dict.fromkeys(line.part.table for line in lines))
     by_name = {table: _from_names(table, tables, column, noun) for table in tables}
     runs = [text for text, _ in groupby(filter(None, typed))]
     # People leave out a repeated group only in a list that is sorted by group.
     fills_down = bool(column.spellings) or len(runs) == len(set(runs))
     filed: list[tuple[str, Grounds]] = []
     above, last_table = "", None
-    for at, record in enumerate(cells.records):
-        table = record.header.table
+    for line, text in zip(lines, typed, strict=True):
+        record, table = line.record, line.part.table
         name, grounds = by_name[table]
-        stated = typed[at] or record.title or str(column.default or "")
+        stated = text or record.title or str(column.default or "")
         if not stated and grounds is Grounds.GUESSED and not table.is_yaml:
-            if above and table is last_table and fills_down:
+            if above and table is last_table and fills_down and not line.is_total:
                 stated = above
                 message = f"The {column.name} is blank, so the one above is used: {above}."
-                cells.warn(at, column.name, f"no-{column.name}", message, "Type it in.")
+                line.doubts += (
+                    line.problem(column.name, f"no-{column.name}", message, "Type it in."),
+                )
             elif runs and column.name in record.header and not column.spellings:
                 name, grounds = f"No {column.name}", Grounds.STATED
         above, last_table = stated, table
@@ -57,7 +59,11 @@ def file_rows(cells: Cells, column: Column, asked: Sequence[str], noun: str) -> 
         text: column.known(text) or spelled.setdefault(fold_or_keep(text), text)
         for text in dict.fromkeys(text for text, _ in filed)
     }
-    return [usual[text] for text, _ in filed]
+    for line, (text, grounds) in zip(lines, filed, strict=True):
+        line.texts[column.name] = usual[text]
+        if grounds is Grounds.STATED and not line.is_total and (line.team or line.record.title):
+            is_the_team = fold_or_keep(line.team or text) == fold_or_keep(text)
+            line.team = usual[text] if is_the_team else line.team
 
 
 def titles_in(table: Table, column: Column | None) -> Callable[[int, str, bool], str | None]:

@@ -4,44 +4,67 @@ from __future__ import annotations
 
 import re
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 from difflib import get_close_matches
-from itertools import pairwise, zip_longest
+from itertools import islice, pairwise, zip_longest
 
 from statcards.names import words
 from statcards.problems import Report
 from statcards.read.columns import Column
-from statcards.read.parts import has_names
-from statcards.read.tables import Header, Row, Table, heading_key
+from statcards.read.tables import ROWS_SEARCHED_FOR_HEADER, Header, Row, Table, heading_key
+from statcards.read.text import tidy
 
-# Read from every table that has them, to tell who is who.
+# Read from every table that has them, to tell who is who. A sport may list its own headings for
+# any of them. No column of a recipe can have these keys.
 CLUES = {
-    "first name": ("First Name", "First", "Given Name"),
-    "last name": ("Last Name", "Last", "Surname"),
-    "_id": ("Player-additional", "Name-additional", "-9999", "Player ID", "ID"),
-    "_team": ("Team", "Tm", "Club", "Squad"),
-    "_year": ("Year", "Season", "Years", "Era", "Period", "Edition"),
+    "first name": ("First Name", "First", "Given Name", "nameFirst"),
+    "last name": ("Last Name", "Last", "Surname", "Family Name", "nameLast"),
+    "_id site": ("Player-additional", "Name-additional", "-9999"),
+    "_id player": ("Player ID", "Athlete ID", "Person ID"),
+    "_id": ("ID", "Card ID"),
+    "_team": ("Team", "Tm", "Club", "Squad", "Team Name", "Team Abbreviation", "tmID"),
+    "_year": ("Year", "Season", "Yr", "yearID", "Years", "Era", "Period", "Edition"),
+    "_phase": ("Season Type", "Game Type", "Playoffs", "Postseason", "Situation", "Split", "Stage"),
+    "_stint": ("Stint",),
     "_age": ("Age", "Player Age"),
+    "_position": ("Pos", "Position"),
+    "_games": ("GP", "Games", "Games Played", "Apps", "Appearances", "Matches", "Mat"),
 }
-NAMES = ("Player", "Player Name", "Full Name", "Athlete", "last_name, first_name")
+_LOOSE_CLUES = {"_games": ("G", "MP"), "_team": ("teamID",)}
+# A column's places in a row, each with its side of a pair such as "7/5".
+Places = dict[int, int | None]
 ENOUGH_HEADINGS = 3
 # A column's listed headings rank 0, and its own name 1.
 LOOSE = 2
 _WITH_ASIDE = re.compile(r"(.+?)\s*[(\[].*[^\d].*[)\]]")
+# How sites and scripts head a column of names, as `heading_key` has it.
+_NAMES = re.compile(
+    r"player|athlete|(player|person|athlete|skater|batter|pitcher)(full|display)?name\w*"
+    r"|\w*(full|player|display)name|name(full|display)|(name)?(last(name)?first|first(name)?last)(name)?"
+)
 
 
 class Headings:
-    def __init__(self, columns: Sequence[Column], group: Column | None = None) -> None:
+    """With `listed_only`, a column's own name is not one of its headings."""
+
+    def __init__(
+        self, columns: Sequence[Column], group: Column | None = None, listed_only: bool = False
+    ) -> None:
         self.group = group
         needed = sum(column.is_needed and column is not group for column in columns)
         self.enough = min(ENOUGH_HEADINGS, max(needed, 2))
-        self.columns = [*columns, *(Column(*clue, "text", optional=True) for clue in CLUES.items())]
+        own = {column.name: column for column in columns}
+        clues = (
+            Column(key, listed, "text", loose_headings=_LOOSE_CLUES.get(key, ()), optional=True)
+            for key, listed in CLUES.items()
+        )
+        self.columns = [*columns, *(clue for clue in clues if clue.name not in own)]
+        self._name = own.get("name")
         self._meanings: dict[str, list[tuple[Column, int]]] = {}
         for column in self.columns:
-            loose = (*column.loose_headings, *(NAMES if column.name == "name" else ()))
-            own = () if column.name in CLUES else (column.name, column.label)
-            for rank, headings in enumerate((column.headings, own, loose)):
+            named = () if listed_only or column.name in CLUES else (column.name, column.label)
+            for rank, headings in enumerate((column.headings, named, column.loose_headings)):
                 for key in filter(None, map(heading_key, headings)):
                     self._meanings.setdefault(key, []).append((column, rank))
 
@@ -51,17 +74,21 @@ class Headings:
         names = numbered(
             [own or upper for own, upper in zip_longest(row.cells, above, fillvalue="")]
         )
-        found: dict[str, dict[int, dict[int, int | None]]] = {}
+        found: dict[str, dict[int, Places]] = {}
         # "Height (cm)" is the height, unless "Height" is there too.
         plain = set(map(heading_key, names))
-        for at, (heading, upper) in enumerate(zip(names, _spread(above, len(names)), strict=True)):
+        for at, (heading, upper) in enumerate(zip(names, spread(above, len(names)), strict=True)):
             both = self._exactly(f"{upper} {heading.removesuffix(' (2)')}") if upper else []
             for column, rank, half in (*self._matches(heading, plain), *both):
                 found.setdefault(column.name, {}).setdefault(rank, {})[at] = half
         # Beside whole names, "Last" may be anything.
         if "name" in found and "first name" not in found:
             found.pop("last name", None)
-        best = {key: ranks[min(ranks)] for key, ranks in found.items()}
+        best = dict(_best_places(found))
+        # A recipe's groups are teams, unless they are positions or a fixed list of its own.
+        group = best.get(self.group.name) if self.group and not self.group.spellings else None
+        if group and "_team" not in best and group != best.get("_position"):
+            best["_team"] = group
         return Header(
             table,
             row.number,
@@ -71,6 +98,12 @@ class Headings:
             loose={key for key, ranks in found.items() if min(ranks) == LOOSE},
         )
 
+    def first_header(self, table: Table, is_wanted: Callable[[Header], object]) -> Header | None:
+        """Among the table's top rows."""
+        top = islice(table.rows(), ROWS_SEARCHED_FOR_HEADER)
+        headers = (self.header(table, Row(number, [*map(tidy, cells)])) for number, cells in top)
+        return next(filter(is_wanted, headers), None)
+
     def as_header(self, table: Table, least: int, row: Row, above: Sequence[str]) -> Header | None:
         """A header is a row that names `least` of the columns."""
         above = above if sum(map(bool, above)) > 1 else ()
@@ -79,15 +112,22 @@ class Headings:
         if (named := _named(header)) < least or named < _named(self.header(table, Row(0, above))):
             return None
         # The column of names may be headed "Heavyweights".
-        if not has_names(header) and self.group and self.group.known(row.cells[0]):
+        if not header.has_names and self.group and self.group.known(row.cells[0]):
             return replace(header, columns={**header.columns, "name": (0,)}, title=row.cells[0])
         return header
+
+    def key(self, heading: str) -> str | None:
+        """The first column that lists this very heading."""
+        meanings = self._meanings.get(heading_key(heading), ())
+        return next((column.name for column, rank in meanings if rank == 0), None)
 
     def keys_of(self, heading: str) -> set[str]:
         return {column.name for column, _, _ in self._matches(heading, set())}
 
     def _exactly(self, heading: str) -> list[tuple[Column, int, int | None]]:
-        meanings = self._meanings.get(heading_key(heading), ())
+        meanings = self._meanings.get(key := heading_key(heading), [])
+        if self._name and not meanings and _NAMES.fullmatch(key[:100]):
+            meanings = [(self._name, LOOSE)]
         return [(column, rank, 0 if column.pair == "first" else None) for column, rank in meanings]
 
     def _matches(self, heading: str, plain: set[str]) -> Iterator[tuple[Column, int, int | None]]:
@@ -105,7 +145,23 @@ class Headings:
 
 
 def _named(header: Header) -> int:
-    return len(header.columns.keys() - CLUES.keys() - {"name"}) + has_names(header)
+    """An id counts as a name, for another table may give the names."""
+    others = header.columns.keys() - CLUES.keys() - {"name"}
+    return len(others) + header.has_names + bool(header.id_keys and (others or header.has_names))
+
+
+def _best_places(found: dict[str, dict[int, Places]]) -> Iterator[tuple[str, Places]]:
+    """A loose heading goes to the first column that has no better one."""
+    taken: set[int] = set()
+    for key, ranks in found.items():
+        places = ranks[min(ranks)]
+        if min(ranks) == LOOSE:
+            places = {
+                at: half for at, half in places.items() if half is not None or at not in taken
+            }
+            taken.update(places)
+        if places:
+            yield key, places
 
 
 def numbered(row: Sequence[str]) -> list[str]:
@@ -118,7 +174,7 @@ def numbered(row: Sequence[str]) -> list[str]:
     return result
 
 
-def _spread(above: Sequence[str], width: int) -> list[str]:
+def spread(above: Sequence[str], width: int) -> list[str]:
     """A merged cell is saved once, at its left end, unless it is repeated over each column."""
     cells = [*above, *[""] * width][:width]
     if not any(one and one == other for one, other in pairwise(cells)):
@@ -138,7 +194,7 @@ def check_header(header: Header, columns: Sequence[Column], report: Report) -> N
                 f'A recipe asks for the other as "{second}".'
             )
     for column in columns:
-        is_given = has_names(header) if column.name == "name" else column.name in header
+        is_given = header.has_names if column.name == "name" else column.name in header
         if not (is_given or column.in_brackets):
             _report_missing(header, column, spare, report)
 
@@ -154,6 +210,8 @@ def _report_missing(header: Header, column: Column, spare: dict[str, str], repor
     message = f"There is no column for {column.label}."
     remedy = f'The nearest heading is "{spare[near[0]]}". Rename that' if near else "Add it"
     remedy += ", or list the right one under `headings` in the recipe."
+    if column.name == "name" and header.id_keys:
+        remedy = "Add it, or also name the table that gives each id's name."
     if column.is_needed and column.default is not None:
         remedy += f" To give everyone {column.default}, add `optional: true` there."
     problem = header.problem("missing-column", message, remedy, column.label)

@@ -13,6 +13,8 @@ _GROUPED = re.compile(r"[-+]?[1-9]\d{0,2}([,. '’])\d{3}(\1\d{3})*((?!\1)[.,]\d
 _DECIMAL = re.compile(r"[-+]?(\d{1,15}[.,]?\d{0,20}|[.,]\d{1,20})([eE][-+]?\d{1,2})?")
 _EITHER_WAY = re.compile(r"[-+]?[1-9]\d{0,2}[.,]\d{3}")
 
+_MAY_BE_THOUSANDS = re.compile(r"(?<![\d.,:])[1-9]\d{0,2}[.,]\d{3}(?![\d.,])")
+
 
 class Unreadable(ValueError):
     """A cell that is not what its column needs: a problem's code, message and remedy."""
@@ -42,7 +44,12 @@ def number(text: str, thousands: str = "") -> float | None:
     return float(text.replace(",", ".")) if _DECIMAL.fullmatch(text) else None
 
 
-def thousands_marks(columns: Iterable[Iterable[str]]) -> str:
+def reads_either_way(text: str) -> bool:
+    """Such as "1.234", whatever sign or currency stands beside it."""
+    return len(text) > 4 and _MAY_BE_THOUSANDS.search(text) is not None
+
+
+def thousands_marks(columns: Iterable[Iterable[str]], separator: str = ",") -> str:
     """Which of "." and "," set off thousands in a table, given its columns of figures."""
     numeric = [
         [plain(cell) for cell in set(cells) if number(cell) is not None] for cells in columns
@@ -51,7 +58,9 @@ def thousands_marks(columns: Iterable[Iterable[str]]) -> str:
     points = set(map(_decimal_mark, clear)) - {""}
     if len(points) == 1:
         return "".join({".", ","} - points)
-    return "".join(mark for mark in ".," if _fits_as_thousands(mark, numeric, bool(clear)))
+    # Semicolons stand between cells where the comma is needed for decimals.
+    usual = "" if separator == ";" else ","
+    return "".join(m for m in ".," if _fits_as_thousands(m, numeric, bool(clear), m == usual))
 
 
 def _decimal_mark(cell: str) -> str:
@@ -60,7 +69,9 @@ def _decimal_mark(cell: str) -> str:
     return next((mark for mark in ".," if mark in cell), "")
 
 
-def _fits_as_thousands(mark: str, columns: Sequence[Sequence[str]], any_clear: bool) -> bool:
+def _fits_as_thousands(
+    mark: str, columns: Sequence[Sequence[str]], any_clear: bool, is_usual: bool
+) -> bool:
     """Beside 10, "12.056" is about twelve. Beside 987, "1.234" is over a thousand."""
     votes, padded = 0, not any_clear
     for cells in columns:
@@ -71,4 +82,4 @@ def _fits_as_thousands(mark: str, columns: Sequence[Sequence[str]], any_clear: b
             # A thousandfold apart, the two readings are equally far from 32 times the smaller.
             smaller = median(abs(number(cell) or 0) for cell in unclear)
             votes += 1 if max(others) > 32 * smaller else -1
-    return votes > 0 if votes else mark == "," and not padded
+    return votes > 0 if votes else is_usual and not padded

@@ -3,20 +3,21 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Hashable, Iterator, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 from itertools import zip_longest
-from typing import TypeVar, cast
+from typing import cast
 
 from statcards.names import listed, some
 from statcards.problems import Problem, Report
-from statcards.read.numbers import Unreadable
+from statcards.read.numbers import Unreadable, reads_either_way, thousands_marks
 from statcards.read.people import NAME_KEYS, name_cell
-from statcards.read.tables import Header, Record, Row, Table, heading_key
+from statcards.read.tables import ROWS_SEARCHED_FOR_HEADER, Header, Record, Row, Table, heading_key
 from statcards.read.text import tidy
 
-T = TypeVar("T")
+# Problems, each with the place of its row among the records.
+Faults = list[tuple[int, Problem]]
 LONGEST_NAME_IN_WORDS = 6
 # In cells joined by tabs. -9999 is Baseball-Reference's heading for ids.
 FIGURE = re.compile(r"(?:^|\t) *(?!-9999)[-+]?[\d.,]*\d[ %]*(?:\t|$)")
@@ -25,18 +26,45 @@ NOTE = re.compile(
     r"|.*(provided by|generated|exported|copyright|©|www\.|\.com\b)",
     re.IGNORECASE,
 )
+_ROWS_SAMPLED = 300
 _UNSPLIT_FIGURES = re.compile(r"([ ,;|]\d{1,4}(\.\d)?){5}")
 
 
 @dataclass(eq=False)
 class Part:
-    """`above` is the row over the header. A part must be complete before a column is read."""
+    """`above` is the row over the header."""
 
     header: Header
     above: Sequence[str] = ()
     records: list[Record] = field(default_factory=list, repr=False)
     # By key, cells that were taken from the brackets after the names.
     bracketed: dict[str, list[str]] = field(default_factory=dict, repr=False)
+    # Lines of one side are weighed against each other; those of different sides are joined.
+    side: Hashable = None
+    # The columns of counts, by which a total is known.
+    telling: Sequence[str] = ()
+
+    def has(self, key: str) -> bool:
+        if key == "name":
+            return self.header.has_names
+        return key in self.header.columns or key in self.bracketed
+
+    def keep(self, records: list[Record]) -> None:
+        self.records = records
+        vars(self).pop("_columns", None)
+
+    @cached_property
+    def thousands(self) -> str:
+        """The marks that set them off. All the table's columns have a say, read or not."""
+        sample = [
+            [cell for cell in set(cells) if "," in cell or "." in cell] for cells in self._columns
+        ]
+        columns = (
+            [*filter(reads_either_way, marked), *cells[:: len(cells) // _ROWS_SAMPLED + 1]]
+            for marked, cells in zip(sample, self._columns, strict=True)
+        )
+        tidied = ([tidy(cell).strip("%$€£ ") for cell in cells] for cells in columns)
+        return thousands_marks(tidied, self.table.separator)
 
     @property
     def table(self) -> Table:
@@ -64,22 +92,22 @@ class Part:
         return texts
 
     def figures(
-        self, key: str, read: Callable[[str, int], T | None], conflict: str
-    ) -> tuple[list[T | None], list[tuple[int, Problem]]]:
-        """Each row's figure, and the faults with their rows' places among the records.
+        self, key: str, read: Callable[[str, int], float | None]
+    ) -> tuple[list[float | None], Faults]:
+        """Each row's figure, and the faults.
 
         `read` gets each different cell once, with its place, and may raise Unreadable. Where a
-        figure stands in several cells they must agree, or it is a fault with the code `conflict`.
+        figure stands in several cells they must agree, unless the header adds them up.
         """
         headings, columns = self.header.headings, list(self.column(key))
         if key in self.bracketed:
             columns.append((_name_place(self.header), self.bracketed[key]))
-        figures: list[T | None] = [None] * len(self.records)
+        figures: list[float | None] = [None] * len(self.records)
         faults, disputed = [], set()
         for at, cells in columns:
             meant = {cell: _attempt(read, tidy(cell), at) for cell in set(cells)}
             if len(columns) == 1 and Unreadable not in map(type, meant.values()):  # as is usual
-                return cast(list[T | None], list(map(meant.get, cells))), []
+                return cast(list[float | None], list(map(meant.get, cells))), []
             for row, figure in enumerate(map(meant.get, cells)):
                 if isinstance(figure, Unreadable):
                     number, text = self.records[row].row, tidy(cells[row])
@@ -87,8 +115,10 @@ class Part:
                         *figure.args, row=number, column=headings[at], value=text
                     )
                     faults.append((row, problem))
-                elif figures[row] is None:
+                elif (earlier := figures[row]) is None:
                     figures[row] = figure
+                elif key in self.header.summed:
+                    figures[row] = earlier + (figure or 0)
                 elif figure not in (None, figures[row]):
                     disputed.add(row)
         for row in sorted(disputed):
@@ -97,11 +127,15 @@ class Part:
             )
             message = f"One figure is given twice: {listed(given)}."
             remedy = "Keep the right one, or give the other column another heading."
-            faults.append((row, self.records[row].problem(key, conflict, message, remedy)))
+            faults.append(
+                (row, self.records[row].problem(key, "conflicting-values", message, remedy))
+            )
         return figures, faults
 
 
-def _attempt(read: Callable[[str, int], T], text: str, at: int) -> T | Unreadable:
+def _attempt(
+    read: Callable[[str, int], float | None], text: str, at: int
+) -> float | Unreadable | None:
     try:
         return read(text, at)
     except Unreadable as fault:
@@ -113,12 +147,12 @@ def find_parts(
     as_header: Callable[[Row, Sequence[str]], Header | None],
     report: Report,
     as_title: Callable[[int, str, bool], str | None] = lambda row, text, is_on_top: None,
-    last_for_header: float = float("inf"),
+    is_list: bool = False,
 ) -> list[Part]:
     """The table cut at its headers, without notes. A header that is only repeated cuts nothing.
 
     `as_header` judges a row, given the one above it. `as_title` gives the group, if any, that a
-    row of one cell names.
+    row of one cell names. In a list, such as one of owners, a row needs no figure.
     """
     parts: list[Part] = []
     title, name_heading, above, notes = "", "", list[str](), list[int]()
@@ -128,10 +162,14 @@ def find_parts(
             parts[-1].records.append(Record(parts[-1].header, number, cells, title))
             above = []
             continue
-        if not parts and count > last_for_header:
+        if not parts and count > ROWS_SEARCHED_FOR_HEADER:
             break
         texts = list(map(tidy, cells))
-        if header := as_header(Row(number, texts), above):
+        header = as_header(Row(number, texts), above)
+        # A player's row may hold a word that is also a heading, as G is a position.
+        if header and not (
+            parts and 2 * len(header.columns) <= min(len(parts[-1].header.columns), 5)
+        ):
             # A caption was taken for the last row of the part before.
             last = parts[-1].records[-1:] if parts and _lone(above) else []
             if last and _lone(last[0].cells) == _lone(above):
@@ -147,7 +185,7 @@ def find_parts(
                 message = "The row's figures are all in one cell."
                 remedy = "Separate them as the other rows do."
                 report.error(record.problem(None, "ragged-row", message, remedy))
-            elif _is_note(record, texts):
+            elif _is_note(record, texts) and (_lone(texts) or not is_list):
                 notes.append(number)
             else:
                 parts[-1].records.append(record)
@@ -169,7 +207,7 @@ def _lone(cells: Sequence[str]) -> str:
 
 
 def _name_place(header: Header) -> int:
-    """Or else the first place that has a heading."""
+    """Where the names stand; in a table without them, its first headed column."""
     named = (header.columns[key][0] for key in NAME_KEYS if key in header)
     return next(named, next(at for at, heading in enumerate(header.headings) if heading))
 
@@ -183,12 +221,8 @@ def _goes_on(last: Part, new: Part) -> bool:
 
 def _is_note(record: Record, texts: Sequence[str]) -> bool:
     """Of a row that has no plain figure."""
-    name = name_cell(record) if has_names(record.header) else next(filter(None, texts))
+    name = name_cell(record) if record.header.has_names else next(filter(None, texts))
     if not name:
         return not any(text[:1].isdigit() and " " not in text for text in texts)
     is_prose = bool(NOTE.match(name)) or len(name.split()) > LONGEST_NAME_IN_WORDS
     return is_prose and not any(text[:1].isdigit() for text in texts if text != name)
-
-
-def has_names(header: Header) -> bool:
-    return "name" in header or "last name" in header

@@ -4,12 +4,13 @@ from __future__ import annotations
 
 import re
 from collections import Counter
-from collections.abc import Collection, Iterable
+from collections.abc import Collection, Iterable, Sequence
 from typing import NamedTuple
 
 from statcards.names import SUFFIXES, counted, fold
 from statcards.problems import Report
-from statcards.read.tables import Record, Table
+from statcards.read.numbers import number
+from statcards.read.tables import Header, Record, Table
 
 # The keys of the columns that hold a name. No column of a recipe can have the last two.
 NAME_KEYS = ("name", "last name", "first name")
@@ -24,8 +25,10 @@ _PLAIN_NAME = re.compile(r"(?!.*HOF)\w[\w .-]*")
 _SHIRT_NUMBER = re.compile(r"^#\d{1,3} | #\d{1,3}$")
 _MARKS = "*#+?†‡ "
 _CODES = re.compile(r"[A-Z]{2,3}( ?[/,;|] ?[A-Z]{2,3})+")
+_LISTED = re.compile(" ?[/,;|] ?")
 _JOINT = re.compile(r" ?(?:[-=]?>|[/,;|+&→–-]) ?| and ")
 _MOST_TEAMS = 6
+_TEAM_AFTER_NAME = re.compile(r"(.*[^\W\dA-Z_]\.?(?: I[IV]I?)?)([A-Z]{2,3}(?:/[A-Z]{2,3})*)")
 
 
 class Name(NamedTuple):
@@ -63,6 +66,26 @@ def read_name(cell: str) -> Name:
     return Name(_given_name_first(bare) or cell, marks, site_id, notes)
 
 
+def read_id(header: Header, key: str, cell: str) -> tuple[str, str]:
+    """Its scheme, and the id."""
+    if (serial := number(cell, ",.")) is None:
+        return key, cell
+    # A plain number under ID may be no more than the row's, so it holds in its own table only.
+    if key == "_id" and header.has_names:
+        return f"row {header.table.label} {header.row}", f"{serial:.0f}"
+    # Sites number players differently, under headings that differ only in spelling.
+    return f"number {header.heading(key)}", f"{serial:.0f}"
+
+
+def teams_after_names(names: Sequence[str]) -> dict[str, tuple[str, str]]:
+    """A table copied from ESPN runs them together all the way down: "Aaron JudgeNYY"."""
+    joined = [name for name in names if name[-2:].isupper()]
+    found = {
+        name: (parts[1], parts[2]) for name in joined if (parts := _TEAM_AFTER_NAME.fullmatch(name))
+    }
+    return found if sum(name in found for name in joined) >= max(0.9 * len(names), 2) else {}
+
+
 def remark_notes(table: Table, names: Iterable[Name], report: Report) -> None:
     """Say what was left off the names."""
     if noted := [name for name in names if name.notes]:
@@ -92,19 +115,21 @@ def joined_teams(column: Iterable[str], codes: Collection[str] = ()) -> dict[str
     """The cells of a team or league column that list several, each with those it lists.
 
     "NYY/BOS" always does. "CHWMIA" and "Hawks & Owls" do if their parts stand alone in the column,
-    or are among the sport's `codes`.
+    or are among the sport's `codes`. One such part is enough in "Hawks, Owls", if few rows have it.
     """
     rows = Counter(filter(None, column))
     known = {*rows, *codes}
     joined = {}
     for cell, times in rows.items():
         for parts in _ways_to_cut(cell):
-            if not 1 < len(parts) <= _MOST_TEAMS or parts[0] == parts[1]:
+            if not 1 < len(parts) <= _MOST_TEAMS or parts[0] == parts[1] or "" in parts:
                 continue
             # Texas-Arlington has as many players as Texas has; few are traded between two teams.
             is_rare = times <= max(3, max(rows[part] for part in parts) / 2)
             # Nobody types a name as "Chicago,Miami", with no space.
             is_list = known.issuperset(parts) or cell == ",".join(parts)
+            if times <= 2 and re.search("[/,;|]", cell) and parts == _LISTED.split(cell):
+                is_list = is_list or any(rows[part] > times for part in parts)
             if _CODES.fullmatch(cell) or (is_rare and is_list):
                 joined[cell] = parts
                 break
@@ -112,7 +137,7 @@ def joined_teams(column: Iterable[str], codes: Collection[str] = ()) -> dict[str
 
 
 def _ways_to_cut(cell: str) -> Iterable[list[str]]:
-    yield re.split(" ?[/,;|] ?", cell)
+    yield _LISTED.split(cell)
     yield _JOINT.split(cell)
     yield cell.split()
     yield re.split("(?<=[a-z])(?=[A-Z])", cell)

@@ -1,142 +1,220 @@
-"""From rows to players: totals over several teams, namesakes, and an id for each."""
+"""From lines to the rows of cards: one for each player and season, from all the tables he is in."""
 
 from __future__ import annotations
 
+import re
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass, replace
+from operator import itemgetter
+from typing import Any
 
-import polars as pl
-
-from statcards.names import counted, fold_or_keep, slug, some
+from statcards.names import counted, grouped, name_key, some, words
 from statcards.problems import Report
-from statcards.read.cells import Cells
+from statcards.read import identity, totals
 from statcards.read.columns import Column
-from statcards.read.people import SEVERAL_TEAMS
+from statcards.read.lines import Line
 
-# Rows that agree in these are one player's, in one season.
-_WHO = ("_table", "_person", "_year")
+SEVERAL_TEAMS = "Several teams"
+_REMARKS = {
+    "total": "Several teams for {}. Each has one card, from his total, under his last team.",
+    "sum": "Added up the rows of {}.",
+    "copy": "Left out exact copies of the rows of {}.",
+    "apart": "Several rows and no total for {}. Each row is a card. To make one card, add a TOT "
+    "row, or give each column of figures a `combine` rule.",
+}
+_RULES: dict[str, Callable[[list[float]], float]] = {
+    "sum": sum,
+    "max": max,
+    "min": min,
+    "last": itemgetter(-1),
+}
+# Words in the name of a column of whole numbers that say it is no count, to be added up.
+_NO_COUNT = re.compile(
+    r"age|born|birth|year|height|weight|ht|wt|no|number|shirt|jersey|rank|rk|rating|ovr|overall"
+    r"|long|longest|lng|best|high|highest|hs|max|avg|ave|average|mean|pct|percent|percentage|per|rate"
+)
 
 
-def one_row_each(
-    frame: pl.DataFrame, columns: Sequence[Column], teams: Sequence[str], report: Report
-) -> pl.DataFrame:
-    """`teams` are the columns that hold his team, and are given his last one."""
-    keys = _slugs(frame["name"]).str.replace_all("-", "")
-    person = pl.coalesce("_id", pl.format("{} {}", keys, pl.col("_age").fill_null("")))
-    frame = frame.with_columns(_person=person)
-    if any(column.identifies for column in columns):
-        return frame
-    frame = _under_totals(frame, teams, report)
-    figures = [column for column in columns if not column.is_text]
-    split = frame.filter(pl.struct(_WHO).is_duplicated())
-    if split.is_empty():
-        return frame
-    if figures and all(column.combine for column in figures):
-        report.remark(f"Combined the rows of {_named(split, 'player')}.")
-        rules = {column.name: _combined(column) for column in figures}
-        rest = (name for name in frame.columns if name not in (*_WHO, *rules))
-        merged = frame.group_by(_WHO, maintain_order=True).agg(*map(pl.last, rest), **rules)
-        return merged.select(frame.columns)
-    same = pl.struct(*_WHO, "_team", *(column.name for column in columns))
-    if (copies := frame.filter(~same.is_first_distinct())).height:
-        report.remark(f"Left out exact copies of the rows of {_named(copies, 'player')}.")
-        frame = frame.filter(same.is_first_distinct())
-    if (split := frame.filter(pl.struct(_WHO).is_duplicated())).height:
-        report.remark(
-            f"Several rows and no total for {_named(split, 'name')}. Each row is a card, as they "
-            "may be different people. To make one card, add a TOT row, or give each column of "
-            "figures a `combine` rule."
+@dataclass(eq=False, slots=True)
+class Entry:
+    """What one card is made from: a line from each table that is joined, the main table's first."""
+
+    lines: list[Line]
+    version: str = ""
+
+    def line_with(self, key: str) -> Line:
+        return next((line for line in self.lines if line.part.has(key)), self.lines[0])
+
+
+class Players:
+    """`team_keys` are the columns that hold a player's team, and are given his last one."""
+
+    def __init__(self, columns: Sequence[Column], team_keys: Sequence[str], report: Report) -> None:
+        self._figures = [column for column in columns if not column.is_text]
+        self._team_keys, self._report = team_keys, report
+        self._has_rules = bool(self._figures) and all(column.combine for column in self._figures)
+        self._told: dict[str, list[str]] = {key: [] for key in _REMARKS}
+
+    def entries(self, lines: Sequence[Line], versions: dict[Line, str]) -> list[Entry]:
+        """In the order of the tables' rows. `lines` has the main table's first."""
+        # A table with no years, such as one of names, goes with every year's rows.
+        dated = {line.part.side for line in versions}
+        lasting = [line for line in lines if dated and line.part.side not in dated]
+        by_name = grouped(lasting, lambda line: name_key(line.name))
+        rest = (line for line in lines if not dated or line.part.side in dated)
+        found = []
+        for version, own in grouped(rest, lambda line: versions.get(line, "")).items():
+            names = dict.fromkeys(name_key(line.name) for line in own) if lasting else {}
+            own += [line for name in names for line in by_name.get(name, ())]
+            joined = (
+                each
+                for each in self._joined(own)
+                if not lasting or any(x.part.side in dated for x in each)
+            )
+            found += [Entry(each, version) for each in joined]
+        if lasting:
+            used = {line.record for entry in found for line in entry.lines}
+            found += map(Entry, self._joined([line for line in lasting if line.record not in used]))
+        self._remark()
+        order = {line.record: number for number, line in enumerate(lines)}
+        for entry in found:
+            if entry.lines[1:]:
+                entry.lines.sort(key=lambda line: order[line.record])
+        return sorted(found, key=lambda entry: order[entry.lines[0].record])
+
+    def _joined(self, lines: Sequence[Line]) -> Iterator[list[Line]]:
+        keys = [name_key(line.name) for line in lines]
+        times = Counter(keys)
+        ids = Counter(each for line in lines for each in line.ids.items())
+        unsettled = []
+        for line, key in zip(lines, keys, strict=True):
+            if times[key] > 1 or any(ids[each] > 1 for each in line.ids.items()):
+                unsettled.append(line)
+            else:  # as most are
+                yield [self._under_last_team(line, ()) if line.is_total else line]
+        for player in self._identified(unsettled):
+            by_side = grouped(player.lines, lambda line: line.part.side).values()
+            first, *others = sorted((self._resolved(own) for own in by_side), key=len, reverse=True)
+            yield from _paired(first, others)
+
+    def _identified(self, lines: Sequence[Line]) -> list[identity.Player[Line]]:
+        players: list[identity.Player[Line]] = []
+        if self._has_rules:
+            # The recipe says how rows add up, so those of one name and age are one man's.
+            for same in grouped(lines, _who).values():
+                has_total = any(line.is_total for line in same)
+                players += map(
+                    identity.Player, identity.gathered(same, self._report) if has_total else [same]
+                )
+        else:
+            players += map(identity.Player, identity.gathered(lines, self._report))
+            remedy = "To add them up, give each column of figures a `combine` rule."
+            players, doubts = identity.settled(players, remedy, self._report)
+            self._told["apart"] += [line.name for line, _ in doubts]
+        return identity.across_sides(players, by_team=False)
+
+    def _resolved(self, lines: Sequence[Line]) -> list[Line]:
+        """One player's lines on one side: his total, his stints added up, or each alone."""
+        resolved = []
+        for own in grouped(lines, lambda line: line.part.table).values():
+            if not self._has_rules:
+                totals.mark_unlabelled_total(own)
+            stints = sorted((line for line in own if not line.is_total), key=lambda x: x.stint or 0)
+            if total := totals.largest_total(own):
+                resolved.append(self._under_last_team(total, stints))
+                continue
+            if not self._has_rules:
+                stints = self._without_copies(stints)
+            rules = self._rules(stints) if stints[1:] else None
+            if stints[1:]:
+                self._told["sum" if rules else "apart"].append(stints[0].name)
+            resolved += [_combined(stints, rules)] if rules else stints
+        return self._without_copies(resolved)
+
+    def _without_copies(self, lines: Sequence[Line]) -> list[Line]:
+        same = grouped(
+            lines,
+            lambda line: (
+                line.team,
+                line.stint,
+                *map(line.record.cell, _read_places(line)),
+                *line.counts.values(),
+            ),
         )
-    return frame
+        self._told["copy"] += [each[0].name for each in same.values() if each[1:]]
+        return [each[0] for each in same.values()]
+
+    def _under_last_team(self, total: Line, stints: Sequence[Line]) -> Line:
+        self._told["total"].append(total.name)
+        total.last_team = (stints[-1].team if stints else None) or total.last_team
+        for key in self._team_keys:
+            last = stints[-1].texts.get(key) if stints else None
+            total.texts[key] = last or total.last_team or SEVERAL_TEAMS
+        return total
+
+    def _rules(self, stints: Sequence[Line]) -> dict[str, str] | None:
+        """How each figure is put together, or None if that cannot be told."""
+        part = stints[0].part
+        if self._has_rules:
+            return {column.name: str(column.combine) for column in self._figures}
+        are_stints = len({(line.team, line.stint) for line in stints}) == len(stints)
+        if not (are_stints and ("_stint" in part.header or "_games" in part.header)):
+            return None
+        rules: dict[str, str] = {}
+        for column in (column for column in self._figures if part.has(column.name)):
+            heading = part.header.heading(column.name) or ""
+            is_other = "%" in heading or any(
+                map(_NO_COUNT.fullmatch, words(f"{column.name} {heading}"))
+            )
+            if column.combine or (column.name in part.telling and not is_other):
+                rules[column.name] = column.combine or "sum"
+            elif is_other and len({line.counts[column.name] for line in stints}) == 1:
+                rules[column.name] = "last"
+            else:
+                return None
+        return rules
+
+    def _remark(self) -> None:
+        for key, sentence in _REMARKS.items():
+            if names := list(dict.fromkeys(self._told[key])):
+                self._report.remark(
+                    sentence.format(f"{counted(len(names), 'player')} ({some(names, 3)})")
+                )
 
 
-def _under_totals(frame: pl.DataFrame, teams: Sequence[str], report: Report) -> pl.DataFrame:
-    marks = [team for team in frame["_team"].drop_nulls().unique() if SEVERAL_TEAMS.fullmatch(team)]
-    if not marks:
-        return frame
-    is_total = pl.col("_team").is_in(marks).fill_null(False)
-    last = (pl.col(name).filter(~is_total).last().over(_WHO) for name in teams)
-    frame = frame.with_columns(
-        _stays=~is_total.any().over(_WHO) | (is_total & (is_total.cum_sum().over(_WHO) == 1)),
-        **{
-            name: pl.when(is_total).then(team.fill_null("Several teams")).otherwise(name)
-            for name, team in zip(teams, last, strict=True)
-        },
-    )
-    if (parts := frame.filter(~pl.col("_stays"))).height:
-        report.remark(
-            f"{counted(parts.select(_WHO).n_unique(), 'player')} had several teams. Each has one "
-            f"card, from his total, under his last team ({counted(parts.height, 'row')} left out)."
-        )
-    return frame.filter("_stays").drop("_stays")
+def _who(line: Line) -> object:
+    return line.part.table, *(line.ids.values() or (name_key(line.name), line.age))
 
 
-def _combined(column: Column) -> pl.Expr:
-    figures = pl.col(column.name).drop_nulls()
-    return pl.when(figures.len() > 0).then(getattr(figures, str(column.combine))())
+def _read_places(line: Line) -> list[int]:
+    """Where the row has words. Two rows that differ there are no copies, whatever their figures."""
+    return [at for at, cell in enumerate(line.record.cells) if re.search(r"[^\W\d]", cell)]
 
 
-def _named(rows: pl.DataFrame, noun: str) -> str:
-    names = rows["name"].unique(maintain_order=True).to_list()
-    return f"{counted(len(names), noun)} ({some(names)})"
+def _paired(first: Sequence[Line], others: Sequence[Sequence[Line]]) -> Iterator[list[Line]]:
+    """Each of a man's cards takes the other tables' line for its team, or their only one."""
+    left = [line for lines in others for line in lines]
+    for line in first:
+        own = [line]
+        for lines in others:
+            fitting = [x for x in lines if x.team == line.team] or [
+                x for x in lines if not (lines[1:] or (first[1:] and x.counts))
+            ]
+            own += fitting[:1]
+        left = [each for each in left if each not in own]
+        yield own
+    yield from ([line] for line in left)
 
 
-def with_ids(
-    frame: pl.DataFrame, columns: Sequence[Column], cells: Cells, noun: str
-) -> pl.DataFrame:
-    """The site's id or else the name, and for namesakes whatever tells them apart."""
-    if parts := [column.name for column in columns if column.identifies]:
-        return _with_stated_ids(frame, parts, cells, noun)
-    # A plain number may be no more than the row's, and change in the next edition.
-    site_id = pl.when(pl.col("_id").str.contains(r"\p{L}")).then("_id")
-    ids = frame.with_columns(id=_slugs(frame.select(pl.coalesce(site_id, "name")).to_series()))
-    for clue in ("_year", "_id", "_age", "_team"):
-        tells_apart = pl.col(clue).n_unique().over("id") > 1
-        longer = pl.concat_str("id", _slugs(frame[clue]), separator="-", ignore_nulls=True)
-        ids = ids.with_columns(id=pl.when(tells_apart).then(longer).otherwise("id"))
-    return frame.with_columns(id=_made_unique(ids["id"].to_list()))
-
-
-def _slugs(texts: pl.Series) -> pl.Series:
-    """`names.slug` of each, by a shorter way for plain words."""
-    plain = texts.str.contains("^[A-Za-z0-9]+( [A-Za-z0-9]+)*$")
-    others = {text: slug(text) or "x" for text in texts.filter(~plain).unique()}
-    return texts.replace(others).str.to_lowercase().str.replace_all(" ", "-")
-
-
-def _with_stated_ids(
-    frame: pl.DataFrame, parts: Sequence[str], cells: Cells, noun: str
-) -> pl.DataFrame:
-    """The name and the columns that identify. The first of those may be filled from a Year."""
-
-    def texts() -> list[tuple[str, ...]]:
-        return frame.select(pl.col("name", *parts).cast(pl.String).fill_null("")).rows()
-
-    def keys() -> list[str]:
-        return ["\t".join(map(fold_or_keep, row)) for row in texts()]
-
-    if frame[parts[0]].dtype == pl.String:
-        year = pl.when(pl.Series(keys()).is_duplicated()).then("_year")
-        frame = frame.with_columns(pl.coalesce(parts[0], year))
-    first_of: dict[str, int] = {}
-    for at, key in zip(frame["_at"], keys(), strict=True):
-        if (first := first_of.setdefault(key, at)) != at and cells.names[at].text:
-            place = cells.problem(first, "", "", "")
-            where = f"row {place.row}" if place.row else f"line {place.line}"
-            if (table := cells.records[first].header.table) is not cells.records[at].header.table:
-                where += f" of {table.label}"
-            remedy = f"Remove one, or tell them apart in a {cells.columns[parts[0]].label} column."
-            cells.error(at, "name", f"duplicate-{noun}", f"This {noun} is in {where} too.", remedy)
-    return frame.with_columns(id=_made_unique([slug(" ".join(row)) or noun for row in texts()]))
-
-
-def _made_unique(ids: Sequence[str]) -> pl.Series:
-    taken, times, unique = set(ids), Counter[str](), []
-    for wanted in ids:
-        times[wanted] += 1
-        given = wanted
-        while times[wanted] > 1 and (given := f"{wanted}-{times[wanted]}") in taken:
-            times[wanted] += 1
-        taken.add(given)
-        unique.append(given)
-    return pl.Series(unique, dtype=pl.String)
+def _combined(stints: Sequence[Line], rules: dict[str, str]) -> Line:
+    """A mean is weighed by games, where the table has them."""
+    counts: dict[str, Any] = {}
+    for key, rule in rules.items():
+        given = [line for line in stints if line.counts.get(key) is not None]
+        figures, weights = [line.counts[key] for line in given], [line.games or 1 for line in given]
+        if given and rule == "mean":
+            counts[key] = sum(f * w for f, w in zip(figures, weights, strict=True)) / sum(weights)
+        elif given:
+            counts[key] = _RULES[rule](figures)
+    return replace(stints[-1], counts=counts)

@@ -1,293 +1,305 @@
-"""Any sport's tables as one frame: a row for each player, and the columns that a recipe names."""
+"""Any sport's tables as one frame: a row for each card, and the columns that a recipe names."""
 
 from __future__ import annotations
 
-import re
-from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass
-from functools import cached_property, partial
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, replace
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 import polars as pl
 
-from statcards.names import counted, listed
+from statcards.names import grouped, name_key
 from statcards.problems import InputError, Problem, Report
-from statcards.read import groups, players
-from statcards.read.cells import LONGEST_NAME, Cells
-from statcards.read.columns import Column
-from statcards.read.files import find_files
-from statcards.read.headings import CLUES, Headings, check_header
-from statcards.read.parts import Part, find_parts, has_names
-from statcards.read.people import name_cell, remark_notes
-from statcards.read.summaries import without_summaries
-from statcards.read.tables import (
-    ROWS_SEARCHED_FOR_HEADER,
-    SUFFIXES,
-    Table,
-    read_tables,
-    refuse_uncalculated,
-)
-from statcards.read.yamlfile import read_yaml
+from statcards.read import cells, groups, identity, ids, versions
+from statcards.read.columns import Column, parts_and_wholes
+from statcards.read.headings import Headings
+from statcards.read.joins import Join, tables_named
+from statcards.read.lines import Line
+from statcards.read.parts import Part
+from statcards.read.players import Entry, Players
+from statcards.read.sources import Sources
+from statcards.read.summaries import without_sums
+from statcards.read.tables import Table
 from statcards.read.yamlrows import YamlRows
 
-YAML_SUFFIXES = frozenset({".yaml", ".yml", ".json"})
+
+class Wanted(NamedTuple):
+    """What one kind of card reads. `table` names the one whose players get its cards."""
+
+    columns: Sequence[Column]
+    table: str = ""
 
 
 @dataclass(frozen=True, eq=False)
 class Rows:
-    """`picked` holds the groups that were asked for. The frame has the others' sound rows too."""
+    """`picked` holds the groups that were asked for. The frames have the others' sound rows too."""
 
-    frame: pl.DataFrame
+    # By kind, or under "" for all kinds: `id`, each column, and `_version` to tell cards apart.
+    frames: Mapping[str, pl.DataFrame]
     sources: list[dict[str, str]]
     picked: list[str] | None
     unpicked: set[str]  # the ids of the rows in other groups
-    _cells: Cells
+    _readings: Mapping[str, _Reading]
+
+    @property
+    def frame(self) -> pl.DataFrame:
+        return next(iter(self.frames.values()))
 
     def problem(
-        self, card_id: str, column: str, code: str, message: str, remedy: str = ""
+        self, card_id: str, column: str, code: str, message: str, remedy: str = "", kind: str = ""
     ) -> Problem:
         """A problem at a player's cell, with its file, row and heading."""
-        return self._cells.problem(self._places[card_id], column, code, message, remedy)
-
-    @cached_property
-    def _places(self) -> dict[str, int]:
-        return dict(self.frame.select("id", "_at").rows())
+        reading = self._readings.get(kind) or next(iter(self._readings.values()))
+        label = next((each.label for each in reading.columns if each.name == column), None)
+        return (
+            reading.by_id[card_id].line_with(column).problem(column, code, message, remedy, label)
+        )
 
 
 def read_rows(
     paths: Sequence[Path],
-    columns: Sequence[Column],
+    columns: Sequence[Column] | Mapping[str, Wanted],
     report: Report,
     group: str | None = None,
     *,
     asked: Sequence[str] = (),
     noun: str = "player",
+    year: int | None = None,
 ) -> Rows:
     """Raises InputError with every fault, but for those in groups that were not `asked` for."""
-    reader = _Reader(columns, group, noun, report)
-    return reader.rows(list(reader.parts(paths)), asked)
+    kinds = columns if isinstance(columns, Mapping) else {"": Wanted(columns)}
+    sources = Sources(paths, noun, report)
+    readings = {kind: _Reading(wanted, group, noun, report) for kind, wanted in kinds.items()}
+    found = {kind: list(sources.parts(each.headings)) for kind, each in readings.items()}
+    sources.account_for_unused(next(iter(readings.values())).headings)
+    for kind, reading in readings.items():
+        if not found[kind]:
+            report.errors[:] = dict.fromkeys(report.errors)
+            report.stop_on_errors()
+            remedy = "Name a CSV, xlsx, JSON or YAML file of them."
+            raise InputError(Problem("no-source", f"No {kind or noun}s were found.", remedy))
+        reading.read(found[kind], asked, year)
+    return _rows(readings, asked, report)
 
 
-def rows_of(
-    rows: Sequence[Mapping[str, Any]],
-    columns: Sequence[Column],
-    report: Report,
-    group: str | None = None,
-    *,
-    file: str = "examples",
-) -> Rows:
+def rows_of(rows: Sequence[Mapping[str, Any]], columns: Sequence[Column], report: Report) -> Rows:
     """As `read_rows`, from rows that are already in hand, such as a recipe's examples."""
-    reader = _Reader(columns, group, "player", report)
-    table = Table(file, None, "", is_yaml=True)
-    return reader.rows(reader.yaml.parts(table, list(map(dict, rows)), lambda place: None), ())
+    reading = _Reading(Wanted(columns), None, "player", report)
+    table = Table("examples", None, "", is_yaml=True)
+    parts = YamlRows(reading.headings, "player").parts(table, list(map(dict, rows)), lambda _: None)
+    reading.read(parts, (), None, are_players=True)
+    return _rows({"": reading}, (), report)
 
 
-def parts_of(table: Table, headings: Headings, least: int, report: Report) -> list[Part]:
-    """The players under each row that names `least` of the columns."""
-    as_header = partial(headings.as_header, table, least)
-    as_title = groups.titles_in(table, headings.group)
-    figures = [column.name for column in headings.columns if not column.is_text]
-    parts = find_parts(table, as_header, report, as_title, ROWS_SEARCHED_FOR_HEADER)
-    for part in parts:
-        places = [part.header.columns[key][0] for key in figures if key in part.header]
-        part.records = without_summaries(part.records, name_cell, places, report)
-    return parts
+class _Reading:
+    """One kind's columns, from the tables' parts to its cards' entries."""
 
+    def __init__(self, wanted: Wanted, group: str | None, noun: str, report: Report) -> None:
+        self.columns, self._table = wanted
+        self._noun, self._report = noun, report
+        self.group = next((column for column in self.columns if column.name == group), None)
+        self.headings = Headings(self.columns, self.group)
 
-class _Reader:
-    def __init__(
-        self, columns: Sequence[Column], group: str | None, noun: str, report: Report
+    def read(
+        self,
+        parts: Sequence[Part],
+        asked: Sequence[str],
+        year: int | None,
+        are_players: bool = False,
     ) -> None:
-        self.columns, self.noun, self.report = columns, noun, report
-        self.group = next((column for column in columns if column.name == group), None)
-        self.headings = Headings(columns, self.group)
-        self.yaml = YamlRows(self.headings, noun)
-
-    def parts(self, paths: Sequence[Path]) -> Iterator[Part]:
-        """A file that cannot be read is an error in the report, and the others are still read."""
-        found = find_files(paths, self.report, suffixes=SUFFIXES | {".yaml", ".yml"})
-        named = {path.resolve() for path in found if found[path]}
-        for real, path in {path.resolve(): path for path in found}.items():
-            read = self._from_yaml if path.suffix.lower() in YAML_SUFFIXES else self._from_tables
-            try:
-                parts = read(path, real in named)
-            except InputError as error:
-                self.report.errors += error.problems
-                continue
-            if parts is not None and not any(part.records for part in parts):
-                message, remedy = f"The file lists no {self.noun}s.", "Type some in, and save."
-                self.report.error(Problem(f"no-{self.noun}s", message, remedy, file=path.name))
-            yield from (part for part in parts or () if part.records)
-
-    def _from_tables(self, path: Path, is_named: bool) -> list[Part] | None:
-        """None if the file is passed over, or has been refused."""
-        tables = read_tables(path, self.report)
-        # Failing more, one known heading is enough to say which others are missing.
-        for least in (self.headings.enough, 1):
-            found = {table: parts_of(table, self.headings, least, self.report) for table in tables}
-            if any(found.values()):
-                break
-        for table in tables:
-            is_notes = not is_named and table.file.lower().endswith(".txt")
-            is_a_group = self.group and self.group.known_within(table.sheet or "")
-            if found[table] or (len(tables) > 1 and not any(table.rows())):
-                continue
-            if is_notes or (any(found.values()) and not is_a_group):
-                self.report.remark(f"Passed over {table.label}: it has no table of {self.noun}s.")
-            else:
-                labels = ", ".join(column.label for column in self.columns if column.is_needed)
-                remedy = f"Put these headings above the {self.noun}s: {labels}."
-                self.report.error(
-                    table.problem("no-header", "No row of headings was found.", remedy)
-                )
-        parts = [part for each in found.values() for part in each]
-        for part in (part for part in parts if part.records):
-            check_header(part.header, [c for c in self.columns if c is not self.group], self.report)
-            refuse_uncalculated(part.records, spare=CLUES)
-        return parts or None
-
-    def _from_yaml(self, path: Path, is_named: bool) -> list[Part] | None:
-        document = read_yaml(path)
-        keys = set(document.data) if isinstance(document.data, dict) else set()
-        table = Table(document.file, None, document.sha256, is_yaml=True)
-        is_other = {"game", "cards"} <= keys or keys & {"overrides", "columns", "extends", "reads"}
-        parts = [] if is_other else self.yaml.parts(table, document.data, document.line)
-        if not parts and not is_named:
-            self.report.remark(f"Passed over {path.name}: it lists no {self.noun}s.")
-            return None
-        if is_other:
-            message = f"This is a card set, a recipe or house ratings, not a list of {self.noun}s."
-            raise InputError(
-                Problem(
-                    "not-ratings", message, "Name the file of statistics instead.", file=path.name
-                )
-            )
-        self.report.errors += document.faults
-        return parts
-
-    def rows(self, parts: Sequence[Part], asked: Sequence[str]) -> Rows:
-        if not parts:
-            self.report.stop_on_errors()
-            remedy = "Name a CSV, xlsx or YAML file of them."
-            raise InputError(Problem("no-source", f"No {self.noun}s were found.", remedy))
-        cells = Cells(parts, self.columns)
-        frame = self._frame(cells, asked)
-        _check_rows(cells, frame, self.columns)
-        frame = frame.with_columns(
-            pl.col(c.name).fill_null(str(c.default) if c.is_text else c.default)
-            for c in self.columns
-            if c.default is not None
+        """`are_players` says that no row is a total of others."""
+        homes = {c.name: tables_named(c.table, parts) for c in self.columns if c.table}
+        for part in parts:
+            elsewhere = {key for key, tables in homes.items() if part.table not in tables}
+            places = {key: at for key, at in part.header.columns.items() if key not in elsewhere}
+            part.header = replace(part.header, columns=places)
+        versions.choose_rows(parts, self.columns, year, self._report)
+        self.join = Join(
+            [part for part in parts if part.records], self.columns, self._table, self.group
         )
-        remark_notes(parts[0].table, cells.names, self.report)
-        teams = [c.name for c in self.columns if _holds_teams(c, parts)]
-        if teams:
-            frame = frame.with_columns(_team=teams[0])
-        elif self.group and frame["_team"].null_count() == frame.height:
-            frame, teams = frame.with_columns(_team=self.group.name), [self.group.name]
-        frame = players.one_row_each(frame, self.columns, [*teams, "_team"], self.report)
-        frame = players.with_ids(frame, self.columns, cells, self.noun)
-        picked, unwanted = None, frame.clear()
-        if self.group and asked:
-            picked = groups.picked(self.group, frame[self.group.name].to_list(), asked)
-            unwanted = frame.filter(~pl.col(self.group.name).is_in(picked))
-        self._report(cells, set(unwanted["_at"]))
-        frame = frame.filter(~pl.col("_at").is_in([at for at, _ in cells.errors]))
-        sources = {(t.file, t.sha256): t.source for t in (part.table for part in parts)}
-        kept = ("id", *(column.name for column in self.columns), "_at")
-        return Rows(frame.select(kept), list(sources.values()), picked, set(unwanted["id"]), cells)
+        identifying = [column for column in self.columns if column.identifies]
+        self.lines = self._lines(asked, has_sums=not (identifying or are_players))
+        if identifying:
+            self.entries = [Entry([line]) for line in self.lines]
+        else:
+            team_keys = [c.name for c in self.columns if any(_holds_teams(c, p) for p in parts)]
+            labels = versions.versions_of(self.lines, self._report)
+            self.entries = Players(self.columns, team_keys, self._report).entries(
+                self.lines, labels
+            )
+        cards, self.unmatched = self.join.cards(self.entries, self._report)
+        if identifying:
+            self.by_id = dict(
+                zip(ids.stated_ids(cards, identifying, self._noun), cards, strict=True)
+            )
+        else:
+            self.by_id = dict(zip(ids.ids_of(cards), cards, strict=True))
+            _tell_lookalikes_apart(cards, self.group)
 
-    def _frame(self, cells: Cells, asked: Sequence[str]) -> pl.DataFrame:
-        texts: dict[str, Sequence[str | None]] = {"name": [name.text for name in cells.names]}
-        for column in self.headings.columns[1:]:
-            if column is self.group and column.is_text:
-                texts[column.name] = groups.file_rows(cells, column, asked, self.noun)
+    def _lines(self, asked: Sequence[str], has_sums: bool) -> list[Line]:
+        parts = self.join.parts
+        lines = cells.read_lines(parts, self.columns, self._report, Line)
+        identity.share_names(lines)
+        kept = []
+        for part, own in grouped(lines, lambda line: line.part).items():
+            part.telling = [c.name for c in self.columns if _is_count(c, own)]
+            for line, text in zip(own, part.texts("_position"), strict=True):
+                line.positions = tuple(text.replace("/", "-").split("-")) if text else ()
+            kept += without_sums(own, self._report) if has_sums else own
+        if has_sums:
+            cells.mark_joined_teams(kept)
+        if self.group and self.group.is_text:
+            groups.file_lines(kept, self.group, asked, self._noun)
+        _check_lines(kept, self.columns)
+        return kept
+
+    def group_of(self, entry: Entry) -> str:
+        key = self.group.name if self.group else ""
+        return entry.line_with(key).texts.get(key, "")
+
+    def frame(self) -> pl.DataFrame:
+        """Without the rows that have faults."""
+        sound = {i: e for i, e in self.by_id.items() if not any(line.faults for line in e.lines)}
+        is_joined = any(entry.lines[1:] for entry in sound.values())
+        lines = [entry.lines[0] for entry in sound.values()]
+        series = [pl.Series("id", list(sound), pl.String)]
+        for column in self.columns:
+            key = column.name
+            if is_joined:
+                lines = [entry.line_with(key) for entry in sound.values()]
+            if key == "name":
+                own = pl.Series(key, [line.name for line in lines], pl.String)
             elif column.is_text:
-                texts[column.name] = cells.texts(column)
-        texts["_id"] = [n.site_id or own for n, own in zip(cells.names, texts["_id"], strict=True)]
-        texts["_table"] = [record.header.table.label for record in cells.records]
-        frame = pl.DataFrame(texts, dict.fromkeys(texts, pl.String))
-        return frame.with_columns(
-            pl.exclude("name").replace("", None),
-            *(cells.numbers(column) for column in self.columns if not column.is_text),
-            _at=pl.int_range(pl.len()),
-        ).with_columns(
-            # An ERA of 3.50 is no era.
-            _year=pl.when(~pl.col("_year").str.contains(r"^\d{0,3}[.,]\d+$")).then("_year")
+                own = pl.Series(key, [line.texts.get(key) or None for line in lines], pl.String)
+            else:
+                own = pl.Series(key, [line.counts.get(key) for line in lines], pl.Float64)
+            if column.default is not None:
+                own = own.fill_null(str(column.default) if column.is_text else column.default)
+            series.append(own)
+        series.append(pl.Series("_version", [e.version or None for e in sound.values()], pl.String))
+        return pl.DataFrame(series)
+
+
+def _rows(readings: Mapping[str, _Reading], asked: Sequence[str], report: Report) -> Rows:
+    """With several kinds, a table or a player that one of them cannot use may be another's."""
+    cards = [entry for reading in readings.values() for entry in reading.by_id.values()]
+    in_cards = {line.part for entry in cards for line in entry.lines}
+    used = {part.table for part in in_cards}
+    picked, group = None, next(iter(readings.values())).group
+    if group and asked and cards:
+        filed = [each.group_of(e) for each in readings.values() for e in each.by_id.values()]
+        picked = groups.picked(group, filed, asked)
+    unpicked: set[str] = set()
+    for reading in readings.values():
+        parts = [
+            p
+            for p in reading.join.parts
+            if p in in_cards or p.table not in used or not reading.by_id
+        ]
+        reading.join.check_columns(reading.entries, parts, report)
+        if unmatched := [entry for entry in reading.unmatched if entry.lines[0].part in in_cards]:
+            carded = {
+                name_key(entry.lines[0].name)
+                for each in readings.values()
+                if each is not reading
+                for entry in each.by_id.values()
+            }
+            reading.join.warn_of_unmatched(
+                [e for e in unmatched if name_key(e.lines[0].name) not in carded], report
+            )
+        unwanted = {
+            i: e for i, e in reading.by_id.items() if picked and reading.group_of(e) not in picked
+        }
+        unpicked.update(unwanted)
+        spared = {line.record for entry in unwanted.values() for line in entry.lines}
+        order = {column.label: place for place, column in enumerate(reading.columns)}
+        for line in (line for line in reading.lines if line.faults or line.doubts):
+            if line.part in parts and line.record not in spared:
+                report.errors += sorted(line.faults, key=lambda f: order.get(f.column or "", 0))
+                for doubt in line.doubts:
+                    report.warn(doubt)
+    # Kinds that read one table find the same things in it.
+    report.errors[:] = dict.fromkeys(report.errors)
+    report.warnings[:] = dict.fromkeys(report.warnings)
+    report.remarks[:] = dict.fromkeys(report.remarks)
+    report.stop_on_errors()
+    tables = (part.table for reading in readings.values() for part in reading.join.parts)
+    sources = {(table.file, table.sha256): table.source for table in tables}
+    frames = {kind: reading.frame() for kind, reading in readings.items()}
+    return Rows(frames, list(sources.values()), picked, unpicked, readings)
+
+
+def _holds_teams(column: Column, part: Part) -> bool:
+    places = part.header.columns
+    return (
+        column.is_text
+        and "_team" in places
+        and places["_team"][:1] == places.get(column.name, ())[:1]
+    )
+
+
+def _is_count(column: Column, lines: Sequence[Line]) -> bool:
+    """Whole numbers all down the column, which may add up as averages do not."""
+    if column.name not in lines[0].counts or column.combine not in (None, "sum"):
+        return False
+    figures = {line.counts[column.name] for line in lines} - {None}
+    return column.type == "innings" or all(figure % 1 == 0 for figure in figures)
+
+
+def _tell_lookalikes_apart(entries: Sequence[Entry], group: Column | None) -> None:
+    def face(entry: Entry) -> tuple[object, ...]:
+        line = entry.lines[0]
+        return (
+            line.name,
+            entry.version,
+            line.texts.get(group.name) if group else line.team,
+            line.texts.get("version"),
         )
 
-    def _report(self, cells: Cells, unwanted: set[int]) -> None:
-        order = {column.label: place for place, column in enumerate(self.columns)}
-        for faults, tell in ((cells.errors, self.report.error), (cells.warnings, self.report.warn)):
-            for at, problem in sorted(
-                faults, key=lambda f: (f[0], order.get(f[1].column or "", 0))
-            ):
-                if at not in unwanted:
-                    tell(problem)
-        self.report.stop_on_errors()
-        if cells.in_percent:
-            self.report.remark(
-                f"Read percentages as decimals (45% is 0.45): {listed(cells.in_percent)}."
-            )
-        if cells.dates_undone:
-            undone = counted(cells.dates_undone, "figure")
-            self.report.remark(f"Put right {undone} that a spreadsheet had turned into a date.")
+    for same in grouped(entries, face).values():
+        if same[1:]:
+            labels = versions.telling_apart([entry.lines[0] for entry in same])
+            for entry, label in zip(same, labels, strict=True):
+                entry.version = f"{entry.version} {label}".strip()
 
 
-def _holds_teams(column: Column, parts: Sequence[Part]) -> bool:
-    places = (part.header.columns for part in parts if "_team" in part.header)
-    return column.is_text and any(at["_team"][:1] == at.get(column.name, ())[:1] for at in places)
-
-
-def _check_rows(cells: Cells, frame: pl.DataFrame, columns: Sequence[Column]) -> None:
-    """Names, too many or too few cells, and blanks where a figure is required."""
-    faulty = {(at, problem.column or problem.field) for at, problem in cells.errors}
-    # A required figure that is cut off is an error, further down.
-    figures = [column.name for column in columns if not (column.is_text or column.required)]
-    last = {
-        header: max((header.columns[name][0] for name in figures if name in header), default=0)
-        for header in (part.header for part in cells.parts)
-    }
-    for at, record in enumerate(cells.records):
-        header = record.header
-        if len(record.cells) <= last[header]:
-            message = "The row has fewer cells than there are headings."
-            remedy = "Check that no figure is left out, and that the file was not cut short."
-            cells.warn(at, "", "short-row", message, remedy)
-        name = cells.names[at].text
-        if len(name) > LONGEST_NAME:
-            message = f"The name is longer than {LONGEST_NAME} characters."
-            cells.error(at, "name", "bad-value", message, "Shorten it.")
-        elif not name and (header.table.is_yaml or has_names(header)):
-            cells.error(at, "name", "missing-value", "The row has no name.", "Type it in.")
-        beyond = record.cells[len(header.headings) :]
-        if any(re.fullmatch(r"\s*[-+]?[\d.]+\s*", text) for text in beyond):
-            message = "The row has more cells than there are headings."
-            remedy = "Put quotes round a name that holds a comma, or give that column a heading."
-            cells.error(at, "", "extra-cells", message, remedy)
-    for column in columns:
-        for whole in (cells.columns[name] for name in column.part_of):
-            for at in (frame[column.name] > frame[whole.name]).arg_true():
-                message = (
-                    f"{column.label} is above {whole.label}, which is {frame[whole.name][at]:g}."
-                )
-                cells.error(
-                    at, column.name, "impossible-count", message, "Correct the wrong figure."
-                )
+def _check_lines(lines: Sequence[Line], columns: Sequence[Column]) -> None:
+    """Names, figures that cannot be, and blanks where a value is required."""
     required = [column for column in columns if column.required and column.default is None]
-    blanks: dict[int, list[Column]] = {}
-    for column in required:
-        for at in frame[column.name].is_null().arg_true():
-            header = cells.records[at].header
-            is_there = column.name in header or column.in_brackets or header.table.is_yaml
-            headings = [header.headings[place] for place in header.columns.get(column.name, ())]
-            if is_there and not any((at, h) in faulty for h in (*headings, columns[0].label)):
-                blanks.setdefault(at, []).append(column)
-    for at, missing in blanks.items():
-        if 1 < len(missing) == len(required):
-            message, remedy = "All the figures are missing.", "Type them in, or take the row out."
-            cells.error(at, missing[0].name, "missing-value", message, remedy)
-            continue
-        for column in missing:
-            remedy = f"Type it in. {column.help}".strip()
-            cells.error(at, column.name, "missing-value", f"{column.label} is missing.", remedy)
+    pairs = parts_and_wholes(columns)
+    for line in lines:
+        part = line.part
+        if pairs:
+            line.faults += tuple(cells.impossible(line, pairs))
+        if not line.name and (part.table.is_yaml or part.has("name")):
+            line.refuse(
+                "name", "missing-value", "The row has no name.", "Type it in.", columns[0].label
+            )
+        elif required:
+            _check_required(line, required)
+
+
+def _check_required(line: Line, required: Sequence[Column]) -> None:
+    part, faulty = line.part, {fault.column or fault.field for fault in line.faults}
+    missing = [
+        column
+        for column in required
+        if line.counts.get(column.name) is None
+        and not line.texts.get(column.name)
+        and (column.name in part.header or column.in_brackets or part.table.is_yaml)
+        and faulty.isdisjoint(
+            part.header.headings[at]
+            for key in (column.name, "name")
+            for at in part.header.columns.get(key, ())
+        )
+    ]
+    if 1 < len(missing) == len(required):
+        message, remedy = "All the figures are missing.", "Type them in, or take the row out."
+        line.refuse(missing[0].name, "missing-value", message, remedy, missing[0].label)
+        return
+    for column in missing:
+        remedy = f"Type it in. {column.help}".strip()
+        line.refuse(
+            column.name, "missing-value", f"{column.label} is missing.", remedy, column.label
+        )

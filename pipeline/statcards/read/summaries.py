@@ -1,23 +1,28 @@
-"""Rows of totals and averages, as against people who happen to be called Mean or Overall."""
+"""Rows of totals and averages, as against people who are called Mean or Total Eclipse."""
 
 from __future__ import annotations
 
+import math
 import re
 from collections.abc import Callable, Sequence
+from operator import add
 from statistics import fmean, median
 
 from statcards.names import counted, fold, some
 from statcards.problems import Report
+from statcards.read.lines import AnyLine, Line, agreeing
 from statcards.read.numbers import number, thousands_marks
 from statcards.read.tables import Record
 
 _LONGEST_LABEL = 200
 _LABEL = re.compile(
-    r"(.* )?(sub|grand ?)?totals?( .*)?:?|totale?s|(league|lg|team|mlb) ?(average|avg)\b.*"
+    r"((sub|grand|team|league|season|career|overall) ?)?total:?|(.* )?(sub)?totals( .*)?:?"
+    r"|(.* )?subtotal( .*)?|total (for|of) .*|totale?s|(league|lg|team|mlb) ?(average|avg)\b.*"
     r"|averages?|avg\.?|rank in .*|team|opponents?:?|all (players|teams)|glossary"
     r"|合計|合计|總計|总计|합계",
     re.IGNORECASE,
 )
+_SAYS_TOTAL = re.compile(r"\btotal\b", re.IGNORECASE)
 # Words that are also names, each with what its figures would be if it were no person.
 _ALSO_NAMES: dict[str, tuple[Callable[[Sequence[float]], float], ...]] = {
     **dict.fromkeys(("sum", "league", "overall", "all"), (sum, fmean)),
@@ -63,7 +68,9 @@ def without_summaries(
 
 
 def _label(record: Record, name: str) -> str | None:
-    """A row with no name may have its label in any cell."""
+    """A row with no name may have its label in any cell. Total Eclipse has a team."""
+    if "otal" in name.lower() and "_team" in record.header and not record.text("_team"):
+        return name if _SAYS_TOTAL.search(name) or is_summary_label(name) else None
     cells = [name] if name else map(record.cell, range(len(record.cells)))
     return next(filter(is_summary_label, cells), None)
 
@@ -77,3 +84,66 @@ def _sums_up(record: Record, word: str, columns: dict[int, list[float]], marks: 
             beyond = sum in ways and len(others) > 2 and own > sum(others)
             fits.append(beyond or any(abs(own - way(others)) <= slack for way in ways))
     return bool(fits) and sum(fits) >= 0.8 * len(fits)
+
+
+def without_sums(lines: Sequence[AnyLine], report: Report) -> list[AnyLine]:
+    """Drop rows that add up the players above them, or all the rest, whatever they are called."""
+    if len(lines) < 3:
+        return list(lines)
+    # Running sums of the largest figures find the few rows that are worth a closer look.
+    sizes = {key: max(line.counts.get(key) or 0 for line in lines) for key in lines[0].part.telling}
+    leads = sorted(sizes, key=sizes.__getitem__)[-3:]
+    has_teams = any(line.team for line in lines)
+    sums, above, dropped = [(0,) * len(leads)], list[AnyLine](), []
+    after_sum = team_start = 0
+    for line in (line for line in lines if not line.is_total):
+        own = [line.counts.get(key) or 0 for key in leads]
+        running = tuple(map(add, sums[-1], own))
+        starts = (
+            start
+            for start in {0, after_sum, team_start}
+            if any(map(_is_gap, own, sums[-1], sums[start]))
+        )
+        if any(_is_sum(line, above[start:], has_teams) for start in starts):
+            dropped.append(line)
+            after_sum = team_start = len(above)
+            continue
+        if above and line.team != above[-1].team:
+            team_start = len(above)
+        above.append(line)
+        sums.append(running)
+    if above[2:] and _is_sum(above[0], above[1:], has_teams):
+        dropped.append(above[0])
+    for line in dropped:
+        named = f' "{line.name}"' if line.name else ""
+        report.remark(f"{line.place}: left out{named}, as the sum of other players' rows.")
+    left_out = set(dropped)
+    return [line for line in lines if line not in left_out]
+
+
+def _is_gap(figure: int, end: int, start: int) -> bool:
+    return figure == end - start != 0
+
+
+def _is_sum(line: Line, others: Sequence[Line], has_teams: bool) -> bool:
+    """Few rows, or small figures, add up by chance, so the row must then look like a total too."""
+    if line.stint or any(not scheme.startswith("row ") for scheme in line.ids):
+        return False
+    agreed, given = agreeing(line, others), sum(map(bool, line.figures))
+    players = len({other.name for other in others if other.workload} - {line.name})
+    if not agreed or 2 * len(agreed) < given:
+        return False
+    if _SAYS_TOTAL.search(line.name) and fold(others[-1].team or "?") in fold(line.name):
+        return True
+    is_unlike_a_player = (
+        not (line.name or line.ids)
+        or (has_teams and not line.team and all(other.team for other in others))
+        or fold(line.name) == fold(others[-1].team or "?")
+        or _SAYS_TOTAL.search(line.name)
+    )
+    if is_unlike_a_player:
+        return players > 1
+    # How many coin tosses would have to fall right for these figures to agree by chance.
+    tosses = sum(math.log2(abs(figure) + 1) for figure in agreed)
+    is_telling = (players >= 5 and tosses >= 6) or (players >= 3 and agreed[1:] and tosses >= 9)
+    return bool(is_telling) and 2 * len(agreed) > given

@@ -1,11 +1,4 @@
-"""Tables from CSV, TSV and xlsx files, read by the names of their columns.
-
-vocabulary = Vocabulary({"name": ["Name", "Who"], "score": ["Score", "Pts"]})
-for table in read_tables(path):
-    if header := find_header(table, vocabulary):
-        for record in header.records():
-            record.text("name"), record.row, record.problem("score", code, message, remedy)
-"""
+"""Tables from text, workbooks, web pages and JSON; and a table's header and records."""
 
 from __future__ import annotations
 
@@ -15,16 +8,15 @@ import unicodedata
 from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property, lru_cache, partial
-from itertools import islice
 from pathlib import Path
 from typing import NamedTuple
 
-from statcards.names import some
+from statcards.names import is_in_a_word, some, without_accents
 from statcards.problems import InputError, Problem, Report
-from statcards.read import delimited, webpage, workbook
+from statcards.read import delimited, jsonrows, webpage, workbook
 from statcards.read.text import decode, read_bytes, tidy
 
-SUFFIXES = frozenset({".csv", ".tsv", ".tab", ".txt", ".xlsx", ".xlsm", ".xls"})
+SUFFIXES = frozenset({".csv", ".tsv", ".tab", ".txt", ".xlsx", ".xlsm", ".xls", ".json"})
 MOST_ROWS = 1_000_000
 MOST_COLUMNS = 2000
 ROWS_SEARCHED_FOR_HEADER = 100
@@ -33,7 +25,6 @@ _OTHER_FORMATS = {
     "XML": re.compile(r"\s*<\?xml"),
     "a PDF": re.compile("%PDF-"),
     "a rich-text document": re.compile(r"\{\\rtf"),
-    "JSON": re.compile(r'\s*(\[\s*)?\{\s*"'),
 }
 
 
@@ -58,6 +49,7 @@ class Table:
     )
     # Its rows are lines, and its columns fields.
     is_yaml: bool = False
+    separator: str = ","
 
     def rows(self, containing: str = "") -> Iterator[Row]:
         """The rows that are not blank. For speed, those without `containing` may be left out."""
@@ -96,7 +88,7 @@ class Table:
         problem = Problem(code, message, remedy, self.file, self.sheet, value=value)
         if self.is_yaml:
             return replace(problem, line=row or None, field=column)
-        return replace(problem, row=row, column=column)
+        return replace(problem, row=row or None, column=column)
 
 
 def read_tables(path: Path, report: Report | None = None) -> list[Table]:
@@ -117,6 +109,8 @@ def read_tables(path: Path, report: Report | None = None) -> list[Table]:
                 Problem("unsupported-format", message, "Download it again.", file=file)
             )
         return [Table(file, None, sha256, len(rows), _splitter(rows, file))]
+    if jsonrows.is_json(text):
+        return [_json_table(text, Table(file, None, sha256))]
     lines = delimited.split_lines(text)
     if len(lines) > MOST_ROWS + 1:
         message = f"The file has more than the limit of {MOST_ROWS:,} rows."
@@ -126,7 +120,21 @@ def read_tables(path: Path, report: Report | None = None) -> list[Table]:
         rows = [cells for _, cells in delimited.split_rows(lines, ",", file)]
         return [Table(file, None, sha256, len(rows), _splitter(rows, file))]
     split = partial(delimited.split_rows, lines, separator, file)
-    return [Table(file, None, sha256, len(lines), split)]
+    return [Table(file, None, sha256, len(lines), split, separator=separator)]
+
+
+def _json_table(text: str, table: Table) -> Table:
+    """Its records are numbered from 1."""
+    try:
+        rows = jsonrows.read_rows(text, MOST_COLUMNS)
+    except (ValueError, RecursionError) as error:
+        message = f"This begins as JSON, but cannot be read: {error}."
+        raise InputError(table.problem("bad-json", message, "Download or save it again.")) from None
+    if not 0 < len(rows) <= MOST_ROWS:
+        message = f"This JSON is not one list of up to {MOST_ROWS:,} records."
+        remedy = 'Write it as [{"Name": "Al Ray", "H": 30}, ...], or save the table as CSV.'
+        raise InputError(table.problem("no-records", message, remedy))
+    return table.with_rows([Row(*each) for each in enumerate(rows)])
 
 
 def _plain_text(data: bytes, file: str, report: Report | None) -> str:
@@ -153,26 +161,12 @@ def _splitter(
 @lru_cache(maxsize=4096)
 def heading_key(heading: str) -> str:
     """A heading without case, accents, spaces or punctuation, but for the telling % / + and #."""
-    letters = unicodedata.normalize("NFKD", tidy(heading).casefold())
+    letters = without_accents(unicodedata.normalize("NFKD", tidy(heading).casefold()))
     # "ERA-" is not ERA, though "Player-additional" is "Player additional".
     minus = "-" if letters.endswith("-") else ""
     # Nor is the one-letter prefix of "b_k" or "p_h" a part of BK or PH.
     prefix = "_" if letters[1:2] == "_" and letters[0] in "bpr" else ""
-    return prefix + "".join(c for c in letters if c.isalnum() or c in "%/+#") + minus
-
-
-class Vocabulary:
-    """The caller's name for each column, with the headings that stand for it."""
-
-    def __init__(
-        self, headings: Mapping[str, Iterable[str]], overruling: Mapping[str, str] | None = None
-    ) -> None:
-        """`overruling` gives further headings, such as a user's own, each with its key."""
-        self._keys = {heading_key(each): key for key in headings for each in headings[key]}
-        self._keys |= {heading_key(each): key for each, key in (overruling or {}).items()}
-
-    def key(self, heading: str) -> str | None:
-        return self._keys.get(heading_key(heading))
+    return prefix + "".join(c for c in letters if is_in_a_word(c) or c in "%/+#") + minus
 
 
 @dataclass(frozen=True, eq=False)
@@ -190,19 +184,16 @@ class Header:
     loose: Collection[str] = ()
     # The group that it names, as when the column of names is headed "Heavyweights".
     title: str = ""
+    # The keys whose places are added up, as with hits against left-handers and right-handers.
+    summed: Collection[str] = ()
 
     @cached_property
-    def keys(self) -> tuple[str | None, ...]:
-        """Each heading's first key, or None if it is not known."""
-        at = {index: key for key in reversed([*self.columns]) for index in self.columns[key]}
-        return tuple(map(at.get, range(len(self.headings))))
+    def id_keys(self) -> list[str]:
+        return [key for key in self.columns if key.startswith("_id")]
 
-    def with_keys(self, keys: Iterable[str | None]) -> Header:
-        columns: dict[str, tuple[int, ...]] = {}
-        for index, key in enumerate(keys):
-            if key is not None:
-                columns[key] = (*columns.get(key, ()), index)
-        return replace(self, columns=columns)
+    @property
+    def has_names(self) -> bool:
+        return "name" in self or "last name" in self
 
     def __contains__(self, key: str) -> bool:
         return key in self.columns
@@ -215,15 +206,8 @@ class Header:
     ) -> Problem:
         return self.table.problem(code, message, remedy, row=self.row, column=column)
 
-    def records(self, containing: str = "") -> Iterator[Record]:
-        """The rows below, without blank ones and repeats of the header."""
-        own = [(at, heading_key(self.headings[at])) for at, *_ in self.columns.values()]
-        for row in self.table.rows(containing):
-            record = Record(self, *row)
-            if row.number > self.row and any(
-                heading_key(record.cell(at)) != key for at, key in own
-            ):
-                yield record
+    def records(self) -> Iterator[Record]:
+        return (Record(self, *row) for row in self.table.rows() if row.number > self.row)
 
 
 @dataclass(eq=False, slots=True)
@@ -245,11 +229,6 @@ class Record:
                 return text
         return ""
 
-    @property
-    def overflows(self) -> bool:
-        """There are cells beyond the last heading, as when a name holds an unquoted comma."""
-        return any(map(tidy, self.cells[len(self.header.headings) :]))
-
     def problem(
         self, key: str | None, code: str, message: str, remedy: str = "", label: str | None = None
     ) -> Problem:
@@ -267,8 +246,15 @@ def refuse_uncalculated(records: Sequence[Record], spare: Collection[str] = ()) 
         f"{workbook.column_letters(index)}{record.row}"
         for record in records
         if workbook.UNCALCULATED in record.cells
-        for index, (key, cell) in enumerate(zip(record.header.keys, record.cells, strict=False))
-        if cell == workbook.UNCALCULATED and key and key not in spare
+        for index in sorted(
+            {
+                at
+                for key, places in record.header.columns.items()
+                if key not in spare
+                for at in places
+            }
+        )
+        if record.cell(index) == workbook.UNCALCULATED
     ]
     if cells:
         message = f"No result was saved for the formula in {some(cells, 8)}."
@@ -276,14 +262,17 @@ def refuse_uncalculated(records: Sequence[Record], spare: Collection[str] = ()) 
         raise InputError(table.problem("uncalculated-formula", message, workbook.CALCULATE))
 
 
-def header_at(table: Table, row: Row, vocabulary: Vocabulary) -> Header:
-    headings = tuple(map(tidy, row.cells))
-    return Header(table, row.number, headings, {}).with_keys(map(vocabulary.key, headings))
+class Vocabulary:
+    """The caller's name for each column, with the headings that stand for it."""
+
+    def __init__(self, headings: Mapping[str, Iterable[str]]) -> None:
+        self.keys = {heading_key(each): key for key in headings for each in headings[key]}
 
 
-def find_header(table: Table, vocabulary: Vocabulary, least: int = 2) -> Header | None:
-    """The first of the top rows that names the most known columns, if it names `least`."""
-    top = islice(table.rows(), ROWS_SEARCHED_FOR_HEADER)
-    headers = (header_at(table, row, vocabulary) for row in top)
-    best = max(headers, key=lambda header: len(header.columns), default=None)
-    return best if best is not None and len(best.columns) >= least else None
+def find_header(table: Table, vocabulary: Vocabulary) -> Header | None:
+    """The first row that names two known columns."""
+    for row in table.rows():
+        keys = map(vocabulary.keys.get, map(heading_key, row.cells))
+        if len(columns := {key: (at,) for at, key in enumerate(keys) if key}) > 1:
+            return Header(table, row.number, tuple(map(tidy, row.cells)), columns)
+    return None

@@ -8,28 +8,37 @@ from statcards.names import listed
 from statcards.read import dates
 from statcards.read.columns import Column
 from statcards.read.numbers import Unreadable, is_blank, number, plain
+from statcards.read.units import TIME, Unit
 
 _DASHES = dict.fromkeys(map(ord, "‐‑‒–—―−﹣"), "-")
 _PAIR = re.compile(r"([^/\\]+?) ?[/\\] ?([^/\\]*)|(\d\d?) ?- ?(\d\d?)")
 _RANGE = re.compile(r"(\d{1,9}) ?(?:-+|to|/|\.\.) ?(\d{1,9})")
-# A workbook counts the hours of a long time from the last day of 1899.
-_TIME = re.compile(
-    r"(?:1899-12-3[01] |1900-01-(\d\d) )?(\d{1,6}):([0-5]\d(?:\.\d+)?)(?::([0-5]\d(?:\.\d+)?))?"
-)
+_THIRDS = re.compile(r"(?:(\d{1,5})[ +-])?([012])/3")
+# The part after the point, and its outs. Scorers write .1 and .2; a spreadsheet divides by three.
+_OUTS = {0: 0, 0.1: 1, 0.2: 2, 0.3: 1, 0.7: 2, 0.33: 1, 1 / 3: 1, 0.66: 2, 0.67: 2, 2 / 3: 2}
 # Figures that mean the same in every country, and are no dates. "1.234" may be over a thousand.
 _PLAIN = re.compile(r"-?(\d{1,4}|\d{0,4}\.(\d{1,2}|\d{4,20})|0?\.\d{3})", re.ASCII)
 _AS_TEXT = "Format the column as Text and type it again"
+_AS_WRITTEN = Unit()
 
 
-def figure(column: Column, typed: str, half: int | None = None, marks: str = "") -> float | None:
+def figure(
+    column: Column, typed: str, half: int | None = None, unit: Unit = _AS_WRITTEN
+) -> float | None:
     """None for a blank. `half` is the figure's side of a pair such as "7/5", if it may be one."""
-    is_plain = _PLAIN.fullmatch(typed) and column.word(typed) is None
-    value = float(typed) if is_plain else _spelled(column, bare(typed), half, marks)
+    is_plain = unit.bare == 1 and _PLAIN.fullmatch(typed) and column.word(typed) is None
+    value = float(typed) if is_plain else _spelled(column, bare(typed), half, unit)
     if value is None:
         return None
     least, most = column.least, column.most
-    if column.type == "whole" and not float(value).is_integer():
-        raise Unreadable("bad-value", f"{column.label} must be a whole number.", _advice(column))
+    if column.type == "innings":
+        value = _in_thirds(value, unit)
+    elif column.type == "whole":
+        if abs(value - round(value)) > 1e-6:
+            raise Unreadable(
+                "bad-value", f"{column.label} must be a whole number.", _advice(column)
+            )
+        value = round(value)
     if column.range_from is not None and value < 0:
         typed = f"{column.range_from}-{column.range_from - value:g}"
         message = f"A spreadsheet may have worked out {typed} as a subtraction."
@@ -37,19 +46,23 @@ def figure(column: Column, typed: str, half: int | None = None, marks: str = "")
     if (least is not None and value < least) or (most is not None and value > most):
         ends = (("at least", least), ("at most", most))
         bounds = listed(f"{words} {end:g}" for words, end in ends if end is not None)
-        raise Unreadable("bad-value", f"{column.label} must be {bounds}.", _advice(column))
+        raise Unreadable(
+            "bad-value", f"{column.label} must be {bounds}.", column.help or "Correct it."
+        )
     return value
 
 
-def _spelled(column: Column, text: str, half: int | None, marks: str) -> float | None:
+def _spelled(column: Column, text: str, half: int | None, unit: Unit) -> float | None:
     # Sites write inf for a rate whose divisor is 0.
     if (is_blank(text) or text in ("inf", "∞")) and column.word(text) is None:
         return None
+    if column.type == "innings" and (thirds := _THIRDS.fullmatch(text)):
+        return int(thirds[1] or 0) + int(thirds[2]) / 3
     if date := _date_in(column, text):
         return _from_date(column, date, half)
     if half is not None and (pair := _PAIR.fullmatch(text)):
         text = pair[half + 1] or pair[half + 3] or ""
-    return _number(column, text, marks)
+    return _number(column, text, unit)
 
 
 def bare(typed: str) -> str:
@@ -65,32 +78,46 @@ def _date_in(column: Column, text: str) -> dates.Date | None:
     value = number(text)
     if value is not None and (column.most is None or value <= column.most):
         return None
-    return None if _TIME.fullmatch(text) else dates.as_date(text)
+    return None if TIME.fullmatch(text) else dates.as_date(text)
 
 
-def _number(column: Column, text: str, marks: str) -> float:
+def _number(column: Column, text: str, unit: Unit) -> float:
     if (meant := column.word(text)) is not None and not isinstance(meant, str):
         return float(meant)
     if (found := _RANGE.fullmatch(text)) and int(found[1]) == column.range_from:
         return float(found[2])
-    if found := _TIME.fullmatch(text):
-        return _minutes(*(float(part or 0) for part in found.groups()))
+    if found := TIME.fullmatch(text):
+        return unit.minutes(found)
     # A spreadsheet may show -2 as (2).
     if found := re.fullmatch(r"\((.+)\)", text):
         text = found[1] if column.in_brackets else f"-{found[1]}"
-    digits = re.sub(r"^([-+]?) ?[$€£]?| ?[%$€£]$", r"\1", text)
-    if (value := number(digits, marks)) is not None:
-        return round(value / 100, 12) if text.endswith("%") else value
+    # A star or a dagger marks a leader, a footnote, or a batsman who was not out.
+    digits = re.sub(r"^([-+]?) ?[$€£]?| ?[%$€£*†‡]$", r"\1", text)
+    if (value := number(digits, unit.thousands)) is not None:
+        scale = unit.percent if text.endswith("%") else unit.bare
+        if scale is None and value:
+            message = f"Other cells are written like {unit.marked}, so this one's unit is unclear."
+            raise Unreadable("mixed-units", message, "Write them all in the same way.")
+        return value if scale == 1 else round(value * (scale or 0), 12)
     if text.startswith("#"):
         remedy = "Correct its formula, or type the figure."
         raise Unreadable("bad-value", "The cell holds a spreadsheet's error.", remedy)
     raise Unreadable("bad-value", f"{column.label} must be a number.", _advice(column))
 
 
-def _minutes(days: float, first: float, second: float, third: float) -> float:
-    """A spreadsheet takes 12:19 for hours, and saves 12:19:00. Only 1:02:10 really has hours."""
-    first += 24 * days
-    return 60 * first + second + third / 60 if third else first + second / 60
+def outs_after_point(innings: float) -> int | None:
+    return next((outs for end, outs in _OUTS.items() if abs(innings % 1 - end) <= 0.002), None)
+
+
+def _in_thirds(innings: float, unit: Unit) -> float:
+    outs = outs_after_point(innings)
+    if outs is None:
+        remedy = "Write six and a third as 6.1, 6.33 or 6 1/3."
+        raise Unreadable("not-innings", "Innings come in thirds.", remedy)
+    if unit.counts_outs and round(innings % 1, 3) in (0.3, 0.7):
+        message = "Other rows count thirds of an inning as .1 and .2, so this one is unclear."
+        raise Unreadable("not-innings", message, "End it in .0, .1 or .2.")
+    return int(innings) + outs / 3
 
 
 def _from_date(column: Column, date: dates.Date, half: int | None) -> float:

@@ -35,7 +35,10 @@ def rate(
     """Each kind's working for the rows that get a card, now with `ratings.*` and `notes`."""
     rated = {}
     worked = {name: frame.filter(IS_CARD) for name, frame in work(recipe, frames).items()}
-    for kinds in grouped(recipe.kinds.values(), lambda kind: kind.sections.reads).values():
+    by_kind = recipe.sections.has_tables_by_kind
+    for kinds in grouped(
+        recipe.kinds.values(), lambda kind: kind.name if by_kind else kind.sections.reads
+    ).values():
         tell_of_left_out(recipe, kinds, worked, report, at_cell)
     for name, everyone in worked.items():
         kind = recipe.kinds[name]

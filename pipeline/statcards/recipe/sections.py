@@ -219,6 +219,11 @@ class Sections(KindSections):
             written = {"columns": {}, **written}
         return super().of(written)
 
+    @property
+    def has_tables_by_kind(self) -> bool:
+        """Otherwise all the kinds of a table's recipe start from the same rows."""
+        return any(kind.columns or kind.table for kind in self.kinds.values())
+
 
 def parameters_in(entries: Data, place: Place = ("parameters",)) -> Iterator[Parameter]:
     for key, entry in entries.items():

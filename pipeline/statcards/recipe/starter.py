@@ -1,195 +1,354 @@
-"""A first recipe for any table: commented, and ready to build."""
+"""A first recipe for any tables of players: modest, commented, and ready to build."""
 
 from __future__ import annotations
 
 import json
 import re
 import tomllib
-from collections.abc import Iterator, Mapping, Sequence
-from pathlib import Path
-from typing import Any, NamedTuple
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, field
+from pathlib import Path, PurePath
+from typing import NamedTuple
 
 import jinja2
 import polars as pl
 
-from statcards.names import slug
-from statcards.problems import InputError, Problem, Report
+from statcards.names import grouped, listed, slug
+from statcards.problems import Report
+from statcards.read.columns import Column
+from statcards.read.headings import CLUES
+from statcards.read.rows import Wanted, read_rows
 from statcards.read.tables import heading_key
 from statcards.read.text import tidy
-from statcards.recipe.survey import Survey, survey
+from statcards.recipe.survey import Headed, Sample, survey
 
-MOST_RATINGS, MOST_CHARTS = 6, 2
-FEWEST_FOR_A_SPORT = 3
+MOST_RATINGS, MOST_CHARTS, MOST_SHOWN, MOST_LISTED = 6, 2, 4, 150
 SMALL_LEAGUE = 40  # up to this many players, all who played get a card
-_NO_SKILL = re.compile(r"rk|rank|#|no|num(ber)?|shirt|jersey|.*id|(player)?age|born|year|season|gs")
-_FEWER_IS_BETTER = re.compile(
-    r"error|fault|foul|turnover|against|allowed|conceded|los[st]|penalt|cards|miss|fumble|drop"
-    r"|\b(time|finish|era|gaa?|tov|pf|dnfs?|putts|strokes|handicap|economy|own goals)\b",
-    re.IGNORECASE,
-)
-_ATTEMPTS = re.compile(r"(.+?)[ _]?(?:A|(?i:att|attempts|attempted|tried|taken))")
-_RESERVED = {"and", "or", "not", "id", "true", "false", "blank", "rest", "scale", "group"}
+NEAR_ZERO = 3
+MOST_POSITIONS = 20  # a column with more lists each player's own mixture
+ANY_KIND = "player"
 LEAGUES = frozenset({"mlb", "mls", "nba", "ncaa", "nfl", "nhl", "wnba"})  # written in capitals
+_KNOWLEDGE = tomllib.loads(Path(__file__).with_suffix(".toml").read_text(encoding="utf-8"))
+_NO_FIGURE = re.compile(_KNOWLEDGE["no_figures"])
+_ATTEMPTS = re.compile(r"(.+?)[ _]?(?:A|(?i:att|attempts|attempted|tried|taken))")
+_RESERVED = {"and", "or", "not", "by", "id", "true", "false", "blank", "rest", "scale", "group"}
+_RESERVED |= {"name", "team", "position", "version", "role", "regress", "rate", "played_enough"}
 
 
-class Rating(NamedTuple):
-    key: str
+@dataclass(frozen=True)
+class Sport:
+    """A kind of player, as starter.toml describes it."""
+
+    name: str
+    known_by: Sequence[str]
+    columns: Mapping[str, Sequence[str]]
+    time: Sequence[str]
+    ratings: Mapping[str, Sequence[str]]
+    charts: Mapping[str, Mapping[str, str]] = field(default_factory=dict)
+    but_not: Sequence[str] = ()
+    rules_out: Sequence[str] = ()
+    defends: bool = False
+
+    def found_in(self, sample: Sample) -> dict[str, str]:
+        """Its columns that the table has, with their headings. A heading serves only one."""
+        free = {heading_key(heading): heading for heading in reversed(sample.figures)}
+        found = {}
+        for key, headings in self.columns.items():
+            if there := [each for each in map(heading_key, headings) if each in free]:
+                found[key] = free.pop(there[0])
+        return found
+
+
+_SPORTS = {name: Sport(name, **entry) for name, entry in _KNOWLEDGE["kinds"].items()}
+
+
+def _sport_of(samples: Sequence[Sample]) -> Sport:
+    found = {
+        name: {key for each in samples for key in sport.found_in(each)}
+        for name, sport in _SPORTS.items()
+    }
+    fitting = [
+        s
+        for s in _SPORTS.values()
+        if any(found[s.name] >= set(keys.split()) for keys in s.known_by)
+    ]
+    ruled_out = {name for sport in fitting for name in sport.rules_out}
+    # Of two that know as much, the earlier is the more general.
+    return max((s for s in fitting if s.name not in ruled_out), key=lambda s: len(found[s.name]))
+
+
+class Chart(NamedTuple):
+    """`results` are counts, and the last result takes the rest."""
+
     label: str
-    column: str
-    sign: int
-    per: str | None  # the column of playing time that it is divided by
-
-    @property
-    def formula(self) -> str:
-        return "-" * (self.sign < 0) + self.column + f" / {self.per}" * bool(self.per)
-
-    def of(self, row: Mapping[str, float]) -> float:
-        return self.sign * row[self.column] / (row[self.per] if self.per else 1)
+    tries: str
+    full: str
+    results: dict[str, str]
+    rest: str
 
 
 def starter_text(paths: Sequence[Path], report: Report, name: str = "my-game") -> str:
     """`name` is the game's, usually the stem of the recipe's file."""
-    return _Starter(survey(paths, report), paths[0].name).text(tidy(name))
+    samples = survey(paths, Headed(*(_KNOWLEDGE[key] for key in Headed._fields)), report)
+    texts = _text_columns(samples)
+    by_sport = grouped(
+        (each for each in samples if each.figures), lambda each: _sport_of([each]).name
+    )
+    by_sport.pop(ANY_KIND, None)
+    if len(by_sport) > 1:
+        kinds = [_Kind(_SPORTS[sport], own, texts) for sport, own in by_sport.items()]
+    else:
+        kinds = [_Kind(_sport_of(samples), [each for each in samples if each.figures], texts)]
+    wanted = {kind.name: kind.wanted(len(kinds) > 1) for kind in kinds}
+    group = "team" if "team" in texts else None
+    # The build says all that reading finds, so only what would stop it is told here.
+    frames = read_rows(paths, wanted, Report(), group).frames
+    for kind in kinds:
+        kind.settle(frames[kind.name])
+        if not (kind.ratings or kind.charts):
+            report.remark(
+                "It cannot tell from these headings whether more is better, so the cards show "
+                f"{listed(kind.headings[key][0] for key in kind.shown)} as they are."
+            )
+    jinja = jinja2.Environment(trim_blocks=True)
+    jinja.filters |= {"quoted": _quoted, "key": _key}
+    template = Path(__file__).with_suffix(".yaml.jinja").read_text(encoding="utf-8")
+    return jinja.from_string(template).render(
+        files=listed(dict.fromkeys(tidy(sample.table.file) for sample in samples[:5])),
+        name=slug(name)[:60] or "my-game",
+        title=" ".join(map(_capitalized, re.split("[-_ ]", tidy(name))))[:200],
+        texts=texts.values(),
+        kinds=kinds,
+    )
 
 
-class _Starter:
-    def __init__(self, table: Survey, file: str) -> None:
-        self.table, self.file = table, tidy(file)
-        sports = tomllib.loads(Path(__file__).with_suffix(".toml").read_text(encoding="utf-8"))
-        general = sports.pop("any")
-        sport = max(sports.values(), key=self._fit)
-        sport = sport if self._fit(sport)[1] >= FEWEST_FOR_A_SPORT else general
-        # Each column of figures, by its name in the recipe.
-        self.headings = self._known(sport)
-        spare = [h for h in table.figures.columns if h not in self.headings.values()]
-        others = [self._add(heading) for heading in spare]
-        self.frame = table.figures.select(pl.col(h).alias(key) for key, h in self.headings.items())
-        timed = (key for key in sport["time"] if key in self.headings)
-        self.time = next((key for key in timed if (self.frame[key] > 0).any()), None)
-        self.least = self._least()
-        self.kept = self.frame.with_columns(name=pl.Series(table.names))
-        self.kept = self.kept.filter(pl.col(self.time) >= self.least) if self.time else self.kept
-        self.ratings = self._ratings(sport, others)
-        charts = [*sport["charts"].items(), *self._made_and_attempted(others)]
-        usable = ((label, c) for label, chart in charts if (c := self._usable(chart)))
-        self.charts = dict(
-            list(usable)[: len(sport["charts"]) if sport is not general else MOST_CHARTS]
-        )
-        if not self.ratings:
-            message, remedy = "No column holds figures to rate.", "Add one, such as Goals."
-            raise InputError(Problem("no-ratings", message, remedy, file=file))
+def _text_columns(samples: Sequence[Sample]) -> dict[str, Column]:
+    def column(key: str, headings: Iterable[str | None], optional: bool = False) -> Column:
+        return Column(key, [*dict.fromkeys(filter(None, headings))], "text", optional=optional)
 
-    def _known(self, sport: Mapping[str, Any]) -> dict[str, str]:
-        there = {heading_key(heading): heading for heading in self.table.figures.columns}
-        found = {
-            key: [there[each] for each in map(heading_key, headings) if each in there]
-            for key, headings in sport["columns"].items()
-        }
-        return {key: headings[0] for key, headings in found.items() if headings}
+    name = column("name", (sample.who.get("name") for sample in samples))
+    team = column("team", (sample.team for sample in samples))
+    positions = [sample.heading_among([*CLUES["_position"], "Role"]) for sample in samples]
+    # Tables of one shape with different players are each a team's.
+    names = [
+        cell for each in samples if "name" in each.who for cell in each.cells[each.who["name"]]
+    ]
+    are_teams = (
+        samples[1:]
+        and len({tuple(each.cells) for each in samples}) == 1
+        and len(set(names)) >= 0.8 * len(names)
+    )
+    texts = {"name": name}
+    if team.headings or are_teams or any(sample.has_titles for sample in samples):
+        texts["team"] = team
+    if any(positions):
+        texts["position"] = column("position", positions, optional=not all(positions))
+    return texts
 
-    def _fit(self, sport: Mapping[str, Any]) -> tuple[bool, int]:
-        """Playing time counts first: it tells pitchers' hits from batters'."""
-        known = self._known(sport)
-        rated = sum(any(c.lstrip("-") in known for c in each) for each in sport["ratings"].values())
-        return rated >= FEWEST_FOR_A_SPORT and any(key in known for key in sport["time"]), rated
 
-    def _add(self, heading: str) -> str:
+class _Kind:
+    """One kind of card: its columns by their names in the recipe, and what is made of them."""
+
+    def __init__(
+        self, sport: Sport, samples: Sequence[Sample], texts: Mapping[str, Column]
+    ) -> None:
+        self.name, self._sport, self._texts = sport.name, sport, texts
+        self.defends = sport.defends
+        table = samples[0].table
+        self.table = "" if samples[1:] else table.sheet or PurePath(table.file).stem
+        self.headings: dict[str, list[str]] = {}
+        having: dict[str, set[Sample]] = {}
+        by_heading: dict[str, str] = {}
+        for sample in samples:
+            known = {heading: key for key, heading in sport.found_in(sample).items()}
+            for heading in sample.figures:
+                if heading in known or not _NO_FIGURE.fullmatch(heading_key(heading)):
+                    key = (
+                        known.get(heading)
+                        or by_heading.get(heading_key(heading))
+                        or self._new_key(heading)
+                    )
+                    by_heading[heading_key(heading)] = key
+                    self.headings[key] = [*dict.fromkeys([*self.headings.get(key, ()), heading])]
+                    having.setdefault(key, set()).add(sample)
+        rated = {sample for sample in samples if sport.found_in(sample)} or set(samples)
+        self._optional = {key for key in having if not having[key] >= rated}
+        self._pairs = dict(self._made_and_attempted())
+        paired = {key for chart in self._pairs.values() for key in chart.values()}
+        self._read = [key for key in self.headings if key in sport.columns or key in paired]
+        self.shown = [key for key in self.headings if key not in sport.time][:MOST_SHOWN] or [
+            *self.headings
+        ]
+        self._used: dict[str, dict[str, str]] = {}
+        self.ratings: dict[str, tuple[str, str]] = {}
+        self.charts: list[Chart] = []
+
+    def _new_key(self, heading: str) -> str:
         key = _key(heading.replace("%", " pct").replace("/", " per ").replace("+", " plus"))
-        while key in {*self.headings, *self.table.texts, *_RESERVED}:
+        while key in {*self.headings, *self._sport.columns, *_RESERVED}:
             key += "_"
-        self.headings[key] = heading
         return key
+
+    def _made_and_attempted(self) -> Iterator[tuple[str, dict[str, str]]]:
+        """Only in a sport that has no charts of its own."""
+        by_heading = {heading_key(headings[0]): key for key, headings in self.headings.items()}
+        for key, (heading, *_) in self.headings.items() if self.name == ANY_KIND else ():
+            found = _ATTEMPTS.fullmatch(heading)
+            ends = ("m", "made", "won", "scored", "hit", "")
+            mades = [heading_key(found[1] + end) for end in ends] if found else []
+            if heading_key(heading) in ("attempts", "attempted", "att", "shots"):
+                mades, found = ["made", "goals", "hits", "completed"], None
+            for made in [by_heading[each] for each in mades if each in by_heading][:1]:
+                yield found[1] if found else "Attempt", {"of": key, "Made": made, "Missed": "rest"}
+
+    def wanted(self, has_table: bool) -> Wanted:
+        figures = (
+            Column(
+                key,
+                self.headings[key],
+                _KNOWLEDGE["types"].get(key, "number"),
+                optional=key in self._optional,
+            )
+            for key in self._read or self.shown
+        )
+        return Wanted([*self._texts.values(), *figures], self.table if has_table else "")
+
+    def settle(self, frame: pl.DataFrame) -> None:
+        """Choose the ratings and charts that these players' figures allow."""
+        self._frame, sport = frame, self._sport
+        self.but_not = [
+            each for each in sport.but_not if "position" in frame and each in frame["position"]
+        ]
+        usable = (
+            key for key in sport.time if self._is_divisor(key) and not self._has_fractions(key)
+        )
+        self.time = next(usable, None)
+        self.by_position = "position" in frame and frame["position"].n_unique() <= MOST_POSITIONS
+        self.least = self._least()
+        counts = {
+            f.lstrip("-").split()[0] for each in sport.ratings.values() for f in each if "/" in f
+        }
+        fractional = [self._has_fractions(key) for key in counts if key in self._read]
+        self._is_per_game = 2 * sum(fractional) > len(fractional)
+        if self.time:
+            self._use(self.time)
+        for label, formulas in sport.ratings.items():
+            if len(self.ratings) < MOST_RATINGS and (
+                formula := next(filter(None, map(self._formula, formulas)), None)
+            ):
+                # "Wins 4" would pass for the statistic.
+                key = _key(label)
+                self.ratings[f"{key}_rating" if key in self.headings else key] = label, formula
+        charts = (self._chart(*each) for each in (*sport.charts.items(), *self._pairs.items()))
+        self.charts = list(filter(None, charts))[:MOST_CHARTS]
+        self.shown = [] if self.ratings or self.charts else self.shown
+        for key in self.shown:
+            self._use(key)
+
+    def _has_fractions(self, key: str) -> bool:
+        return key not in _KNOWLEDGE["types"] and bool((self._frame[key] % 1 != 0).any())
+
+    def _is_divisor(self, key: str) -> bool:
+        return key in self._read and bool(
+            (self._frame[key] > 0).any() and (self._frame[key] >= 0).all()
+        )
 
     def _least(self) -> float:
         """About a sixth of the most that anybody played."""
-        if self.time is None:
-            return 0
-        played = self.frame[self.time].filter(self.frame[self.time] > 0).to_list()
-        if len(played) <= SMALL_LEAGUE:
-            return float(min(1, *played))
-        return max(float(f"{max(played) / 6:.1g}"), float(min(1, *played)))
+        played = (
+            [each for each in self._frame[self.time].drop_nulls() if each > 0] if self.time else [0]
+        )
+        fewest = float(min(1, *played))
+        return (
+            fewest if len(played) <= SMALL_LEAGUE else max(float(f"{max(played) / 6:.1g}"), fewest)
+        )
 
-    def _ratings(self, sport: Mapping[str, Any], others: Sequence[str]) -> list[Rating]:
-        chosen = {}
-        for label, keys in sport["ratings"].items():
-            if key := next((key for key in keys if key.lstrip("-") in self.headings), None):
-                chosen[key.lstrip("-")] = label, -1 if key[0] == "-" else 1
-        known = set(chosen)
-        attempts = {chart["of"] for _, chart in self._made_and_attempted(others)}
-        # A known sport's ratings are enough, but for headings that are typed out in words.
-        for key in others:
-            heading = self.headings[key]
-            is_plain = len(known) < FEWEST_FOR_A_SPORT or re.fullmatch("[A-Z][a-z ]{4,}", heading)
-            if is_plain and key not in attempts and not _NO_SKILL.fullmatch(heading_key(heading)):
-                label = heading.replace("_", " ")
-                sign = -1 if _FEWER_IS_BETTER.search(label) else 1
-                chosen[key] = label[0].upper() + label[1:], sign
-        varied = [key for key in chosen if self.kept[key].n_unique() > 1] or list(chosen)
-        return [self._rating(key, *chosen[key], key in known) for key in varied[:MOST_RATINGS]]
+    def _use(self, key: str, is_count: bool = False, is_rate: bool = False) -> None:
+        """Some sites never write a 0. A blank stands for it where counts come down near to it."""
+        keys = self._used.setdefault(key, {})
+        if key in _KNOWLEDGE["types"]:
+            keys["type"] = _KNOWLEDGE["types"][key]
+        if key in self._optional:
+            keys["optional"] = "true"
+        elif (
+            is_count
+            and self._frame[key].has_nulls()
+            and 0 < min(self._frame[key].drop_nulls(), default=0) <= NEAR_ZERO
+        ):
+            keys["default"] = "0"
+        if self.time and key != self.time and (is_rate or self._is_per_game):
+            keys["combine"] = "mean"
 
-    def _rating(self, column: str, label: str, sign: int, is_known: bool) -> Rating:
-        key = _key(label)
-        # "Goals 4" would pass for the statistic.
-        if heading_key(label) == heading_key(self.headings[column]) or key in self.headings:
-            key, label = f"{column}_rating", f"{label} rating"
-        per = self.time if self._grows_with_time(column, is_known) else None
-        return Rating(key, label, column, sign, per)
-
-    def _grows_with_time(self, key: str, is_known: bool) -> bool:
-        """A count, as against an average or a mark out of ten."""
-        if self.time is None or not (self.frame[key] == self.frame[key].floor()).all():
-            return False
-        return is_known or 0.5 < (self.frame.select(pl.corr(key, self.time)).item() or 0) <= 1.01
-
-    def _made_and_attempted(self, keys: Sequence[str]) -> Iterator[tuple[str, dict[str, str]]]:
-        by_heading = {heading_key(self.headings[key]): key for key in keys}
-        for key in keys:
-            if found := _ATTEMPTS.fullmatch(self.headings[key]):
-                ends = ("m", "made", "won", "scored", "hit", "")
-                for made in filter(None, (by_heading.get(heading_key(found[1] + e)) for e in ends)):
-                    yield found[1], {"of": key, "Made": made, "Missed": "rest"}
-        made_keys = (by_heading.get(each) for each in ("made", "goals", "hits", "completed"))
-        for tries in filter(None, map(by_heading.get, ("attempts", "attempted", "att", "shots"))):
-            for made in filter(None, made_keys):
-                yield "Attempt", {"of": tries, self.headings[made]: made, "Miss": "rest"}
-
-    def _usable(self, chart: Mapping[str, str]) -> dict[str, str] | None:
-        """The chart, less results that the table lacks, if every player's shares are sound."""
-        terms = {label: text.split(" - ") for label, text in chart.items() if text != "rest"}
-        terms = {
-            label: [key for key in keys if key in self.headings]
-            for label, keys in terms.items()
-            if keys[0] in self.headings
-        }
-        if "of" not in terms or 2 * len(terms) < len(chart):
+    def _formula(self, written: str) -> str | None:
+        """From a line of starter.toml, if the table has its columns."""
+        sign = "-" if written.startswith("-") else ""
+        count, _, divisor = written.lstrip("-").partition(" / ")
+        is_rate = not divisor or (divisor == "time" and self._is_per_game)
+        terms = [self.time or ""] if is_rate or divisor == "time" else divisor.split(" + ")
+        if count not in self._read or not self._frame[count].count():
             return None
-        frame = self.frame.fill_null(0)
+        if terms == [""]:
+            self._use(count)
+            return sign + count
+        if not (self._is_divisor(terms[0]) and all(each in self._read for each in terms)):
+            return None
+        self._use(count, is_count=not is_rate, is_rate=is_rate)
+        for key in terms:
+            self._use(key, is_count=key != self.time)
+        tries = " + ".join(terms)
+        if is_rate:
+            count = f"{count} * {tries}"
+        else:
+            count, tries = self._in_all(count), self._in_all(tries)
+        return f"rate({sign}{count}, {tries}, {_full(terms[0])})"
+
+    def _in_all(self, figure: str) -> str:
+        """Figures per game are multiplied up, to tell how large a sample is."""
+        if not (self._is_per_game and self.time):
+            return figure
+        return f"({figure}) * {self.time}" if " " in figure else f"{figure} * {self.time}"
+
+    def _chart(self, label: str, written: Mapping[str, str]) -> Chart | None:
+        """Less the results that the table lacks, if every player's shares are sound."""
+        terms = {result: text.split(" - ") for result, text in written.items() if text != "rest"}
+        terms = {
+            result: [k for k in keys if k in self._read]
+            for result, keys in terms.items()
+            if keys[0] in self._read
+        }
+        if "of" not in terms or 2 * len(terms) < len(written) or len(terms) < 2:
+            return None
+        frame = self._frame.fill_null(0)
         tries, *counts = (frame[a] - sum(frame[b] for b in less) for a, *less in terms.values())
         is_sound = all((each >= 0).all() for each in counts) and (tries - sum(counts) > -1e-9).all()
-        results = {label: " - ".join(keys) for label, keys in terms.items()}
-        return results | {list(chart)[-1]: "rest"} if is_sound and tries.sum() > 0 else None
+        if not (is_sound and tries.sum() > 0):
+            return None
+        for key in (key for keys in terms.values() for key in keys):
+            self._use(key, is_count=key != self.time)
+        results = {result: self._in_all(" - ".join(keys)) for result, keys in terms.items()}
+        return Chart(label, results.pop("of"), _full(written["of"]), results, [*written][-1])
 
-    def text(self, name: str) -> str:
-        counts = (count for chart in self.charts.values() for count in chart.values())
-        charted = {key for count in counts for key in count.split(" - ")}
-        wanted = {self.time, *(rating.column for rating in self.ratings), *charted}
-        used = [key for key in self.headings if key in wanted]
-        pair = self.kept.drop_nulls(used).unique("name", keep="first", maintain_order=True).head(2)
-        jinja = jinja2.Environment(trim_blocks=True)
-        jinja.filters |= {"quoted": _quoted, "key": _key}
-        template = Path(__file__).with_suffix(".yaml.jinja").read_text(encoding="utf-8")
-        return jinja.from_string(template).render(
-            vars(self),
-            name=slug(name)[:60] or "my-game",
-            title=" ".join(map(_capitalized, re.split("[-_ ]", name)))[:200],
-            used=used,
-            charted=charted,
-            pair=pair.to_dicts(),
-        )
+    def column_lines(self) -> Iterator[str]:
+        """Those that are used, and then the others as comments."""
+        unused = [key for key in self.headings if key not in self._used][:MOST_LISTED]
+        for key in (*(key for key in self.headings if key in self._used), *unused):
+            keys = self._used.get(key, {"optional": "true"} if key in self._optional else {})
+            more = "".join(f", {name}: {value}" for name, value in keys.items())
+            line = f"{key}: {{headings: [{', '.join(map(_quoted, self.headings[key]))}]{more}}}"
+            yield f"# {line}" if key in unused else line
+
+    @property
+    def spare(self) -> str | None:
+        """A column to show how another is rated."""
+        return next((key for key in reversed(self.headings) if key not in self._used), None)
+
+
+def _full(divisor: str) -> str:
+    return str(_KNOWLEDGE["full"].get(divisor, "regress"))
 
 
 def _key(text: str) -> str:
-    key = slug(text).replace("-", "_")[:40]
+    key = re.sub(r"\W", "", slug(text).replace("-", "_"))[:40]
     return key if key[:1].isalpha() else f"n{key}"
 
 

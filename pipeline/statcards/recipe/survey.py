@@ -1,93 +1,178 @@
-"""What a table holds, when no recipe says: its names, its groups and its columns of figures."""
+"""What tables hold, when no recipe says: their names, their teams and their columns of figures."""
 
 from __future__ import annotations
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
+from functools import cached_property
 from itertools import islice
 from pathlib import Path
-from typing import Any
+from typing import NamedTuple
 
-import polars as pl
-
+from statcards.names import words
 from statcards.problems import InputError, Problem, Report
 from statcards.read.columns import Column
-from statcards.read.files import find_files
 from statcards.read.headings import CLUES, Headings, numbered
 from statcards.read.numbers import Unreadable, number
-from statcards.read.rows import YAML_SUFFIXES, parts_of, read_rows
-from statcards.read.tables import ROWS_SEARCHED_FOR_HEADER, Row, Table, heading_key, read_tables
+from statcards.read.sources import Sources, parts_of
+from statcards.read.tables import ROWS_SEARCHED_FOR_HEADER, Row, Table, heading_key
 from statcards.read.text import tidy
 from statcards.read.values import figure
-from statcards.read.yamlfile import read_yaml
 
-MOST_COLUMNS = 100
-_GROUPS = {"team": CLUES["_team"], "division": ("Division", "Weight Class")}
-_GROUPS |= {"country": ("Country", "Nation"), "school": ("School",), "stable": ("Stable",)}
-_POSITION = ("Pos", "Position", "Role")
-
-
-@dataclass(frozen=True)
-class Survey:
-    """`figures` has a row for each player, and its columns are named by their headings."""
-
-    texts: dict[str, Column]
-    group: str | None
-    names: list[str]
-    figures: pl.DataFrame
+MOST_COLUMNS = 300
+# Under a heading that is not known, names are words of which at least this share are different.
+DIFFERENT_NAMES = 0.8
+# Rows that repeat their names as often as this, beside a date or an opponent, are games.
+ROWS_OF_A_LOG = 1.5
 
 
-def survey(paths: Sequence[Path], report: Report) -> Survey:
-    """The first file that has a table gives the headings. All must then read by them."""
-    samples = (_sample(path) for path in find_files(paths, report))
-    cells = next(filter(None, samples), {})
+class Headed(NamedTuple):
+    """Headings that tell what a table is. starter.toml describes them."""
+
+    names: Sequence[str]
+    teams: Sequence[str]
+    opponents: Sequence[Sequence[str]]
+    occasions: Sequence[str]
+
+
+@dataclass(eq=False)
+class Sample:
+    """The cells under each heading of one table. `has_titles` if its rows stand under teams."""
+
+    table: Table
+    cells: dict[str, list[str]]
+    known: Headed
+    has_titles: bool = False
+
+    @cached_property
+    def figures(self) -> list[str]:
+        return [heading for heading, texts in self.cells.items() if _are_figures(texts)]
+
+    @cached_property
+    def worded(self) -> list[str]:
+        return [each for each in self.cells if each not in self.figures and any(self.cells[each])]
+
+    def heading_among(self, headings: Sequence[str]) -> str | None:
+        """The first of these that heads a column of words."""
+        own = {heading_key(each): each for each in reversed(self.worded)}
+        return next(filter(None, (own.get(heading_key(each)) for each in headings)), None)
+
+    @property
+    def team(self) -> str | None:
+        return self.heading_among([*CLUES["_team"], *self.known.teams])
+
+    @cached_property
+    def who(self) -> dict[str, str]:
+        """The headings of its names and ids, by the reader's keys."""
+        headings = [
+            each if each in self.worded or "id" in each.lower() else "" for each in self.cells
+        ]
+        header = Headings([Column("name", type="text")]).header(self.table, Row(0, headings))
+        keys = (key for key in ("name", "last name", *header.id_keys) if key in header)
+        found = {key: header.heading(key) or "" for key in keys}
+        if not header.has_names and (
+            name := self.heading_among(self.known.names) or (not found and self._likely_names())
+        ):
+            found = {"name": name, **found}
+        return found
+
+    def _likely_names(self) -> str | None:
+        for heading in (each for each in self.worded if each != self.team):
+            cells = self.cells[heading]
+            named = {cell for cell in cells if re.match(r"[^\W\d]", cell)}
+            if len(named) >= DIFFERENT_NAMES * len(cells):
+                return heading
+        return None
+
+    def check_rows_are_players(self) -> None:
+        headings = [set(words(re.sub(r"(?<=[a-z])(?=[A-Z\d])", " ", each))) for each in self.worded]
+        has_opponents = any(
+            one in a and other in b and a - {one} == b - {other} and (len(one) > 1 or len(a) > 1)
+            for one, other in self.known.opponents
+            for a in headings
+            for b in headings
+        )
+        occasions = set(map(heading_key, self.known.occasions)) & set(map(heading_key, self.cells))
+        names = list(zip(*(self.cells[each] for each in self.who.values()), strict=True))
+        if has_opponents:
+            message = "These rows are matches, not players: each has two opponents."
+        elif not self.who:
+            message = "These rows do not seem to be players, as no column holds their names."
+        elif occasions and len(names) >= ROWS_OF_A_LOG * len(set(names)):
+            message = "These rows are games, not players: each name comes again and again."
+        else:
+            return
+        remedy = "Give a table with one row for each player, and head the column of names Name."
+        raise InputError(self.table.problem("not-players", message, remedy))
+
+
+def survey(paths: Sequence[Path], known: Headed, report: Report) -> list[Sample]:
+    """Raises InputError unless some table has figures, and the rows of each such are players."""
+    samples: list[Sample] = []
+    for content, _ in Sources(paths, "player", report).files:
+        if isinstance(content, list):
+            samples += filter(None, (_sample(table, known) for table in content))
+        elif rows := list(_listed(content.data)):
+            keys = dict.fromkeys(key for row in rows for key in row)
+            cells = {
+                key: [str(row.get(key) or "" if row.get(key) != 0 else 0) for row in rows]
+                for key in keys
+            }
+            has_titles = isinstance(content.data, dict) and len(content.data) > 1
+            samples.append(
+                Sample(Table(content.file, None, "", is_yaml=True), cells, known, has_titles)
+            )
     report.stop_on_errors()
-    numeric = [heading for heading, texts in cells.items() if _are_figures(texts)]
-    worded = [heading for heading in cells if heading not in numeric and any(cells[heading])]
-    texts = _text_columns(cells, worded)
-    if not numeric or not texts:
+    with_figures = [sample for sample in samples if sample.figures]
+    if not with_figures:
         message = "No table with a column of names and a column of figures was found."
         remedy = "Put a row of headings, such as Name, Team, Goals, above a row for each player."
         raise InputError(Problem("no-header", message, remedy, file=paths[0].name))
-    for heading in worded:
-        if 2 * sum(map(_is_figure, cells[heading])) > len(cells[heading]):
-            report.remark(f'Left out the column "{heading}", as it has words among its figures.')
-    group = next((name for name in _GROUPS if name in texts), None)
-    if not group:
-        texts["team"] = Column("team", type="text")
-    figures = [Column(f"#{at}", [heading], optional=True) for at, heading in enumerate(numeric)]
-    frame = read_rows(paths, [*texts.values(), *figures], report, group or "team").frame
-    if not group and frame["team"].n_unique() == 1:
-        del texts["team"]
-    named = frame.select(pl.col(each.name).alias(each.headings[0]) for each in figures)
-    return Survey(texts, group or ("team" if "team" in texts else None), list(frame["name"]), named)
+    # A workbook may have its standings or its fixtures beside its players.
+    refusals = {}
+    for sample in samples:
+        try:
+            sample.check_rows_are_players()
+        except InputError as error:
+            refusals[sample] = error
+    if all(sample in refusals for sample in with_figures):
+        raise refusals[with_figures[0]]
+    for sample in (each for each in samples if each not in refusals):
+        for heading in sample.worded:
+            if 2 * sum(map(_is_figure, sample.cells[heading])) > len(sample.cells[heading]):
+                report.remark(
+                    f'Left out the column "{heading}", as it has words among its figures.'
+                )
+    return [sample for sample in samples if sample not in refusals]
 
 
-def _sample(path: Path) -> dict[str, list[str]]:
-    """The cells under each heading of a file's first table."""
-    if path.suffix.lower() in YAML_SUFFIXES:
-        rows = _listed(read_yaml(path).data)
-        keys = dict.fromkeys(key for row in rows for key in row)
-        return {key: [str(row.get(key, "")) for row in rows] for key in keys}
-    for table in read_tables(path):
-        top = [list(map(tidy, row.cells)) for row in islice(table.rows(), ROWS_SEARCHED_FOR_HEADER)]
-        # The header is the fullest row that is mostly words, of those above the last figures.
-        worded = [row for row in top[:-1] if 2 * sum(map(_is_figure, row)) < sum(map(bool, row))]
-        header = max(worded, key=lambda row: sum(map(bool, row)), default=[])
-        names = [name for name in numbered(header) if heading_key(name)][:MOST_COLUMNS]
-        columns = [Column(f"#{at}", [name], "text") for at, name in enumerate(names)]
-        headings = Headings([Column("name", names[:1], "text"), *columns])
-        for part in parts_of(table, headings, max(2, len(names) // 2 + 1), Report()):
-            if part.records:
-                return {column.headings[0]: part.texts(column.name) for column in columns}
-    return {}
+def _sample(table: Table, known: Headed) -> Sample | None:
+    top = [list(map(tidy, row.cells)) for row in islice(table.rows(), ROWS_SEARCHED_FOR_HEADER)]
+    # The header is the fullest row that is mostly words, of those above the last figures.
+    worded = [row for row in top[:-1] if 2 * sum(map(_is_figure, row)) < sum(map(bool, row))]
+    header = max(worded, key=lambda row: sum(map(bool, row)), default=[])
+    names = [name for name in numbered(header) if heading_key(name)][:MOST_COLUMNS]
+    columns = [Column(f"#{at}", [name], "text") for at, name in enumerate(names)]
+    group = Column("#group", type="text")
+    headings = Headings([Column("name", names[:1], "text"), *columns, group], group)
+    parts = parts_of(table, headings, max(2, len(names) // 2 + 1), Report())
+    records = [record for part in parts for record in part.records]
+    cells = {
+        c.headings[0]: [text for part in parts for text in part.texts(c.name)] for c in columns
+    }
+    return Sample(table, cells, known, any(each.title for each in records)) if records else None
 
 
-def _listed(node: Any) -> list[dict[str, Any]]:
-    if isinstance(node, dict):
-        return [row for value in node.values() for row in _listed(value)]
-    return [row for row in node if isinstance(row, dict)] if isinstance(node, list) else []
+def _listed(node: object) -> Iterator[Mapping[str, object]]:
+    """The players in YAML: the items of its lists, or what stands after their names."""
+    if isinstance(node, list):
+        yield from (row for row in node if isinstance(row, dict))
+    for key, value in node.items() if isinstance(node, dict) else ():
+        if isinstance(value, dict) and any(isinstance(x, int | float) for x in value.values()):
+            yield {"name": key, **value}
+        else:
+            yield from _listed(value)
 
 
 def _is_figure(text: str) -> bool:
@@ -101,35 +186,3 @@ def _are_figures(texts: Sequence[str]) -> bool:
         return {figure(column, text) for text in set(texts)} - {None} != set()
     except Unreadable:
         return False
-
-
-def _text_columns(cells: dict[str, list[str]], worded: Sequence[str]) -> dict[str, Column]:
-    def found(headings: Sequence[str]) -> list[str]:
-        return [each for each in worded if heading_key(each) in map(heading_key, headings)][:1]
-
-    known = {**_GROUPS, "position": _POSITION}
-    texts = {key: Column(key, found(known[key]), "text") for key in known if found(known[key])}
-    header = Headings([Column("name", type="text")]).header(
-        Table("", None, ""), Row(0, list(cells))
-    )
-    if "name" in header:
-        name = [list(cells)[header.columns["name"][0]]]
-    elif "last name" in header:
-        name = []
-    else:
-        varied = (each for each in worded if any(re.search(r"[^\W\d]", c) for c in cells[each]))
-        name = sorted(varied, key=lambda each: -len(set(cells[each])))[:1]
-        if not name:
-            return {}
-    if not texts.keys() & _GROUPS.keys():
-        # Under any heading, words that many rows share are likely to be their team.
-        taken = [*name, *found(_POSITION), *found(CLUES["first name"]), *found(CLUES["last name"])]
-        for each in (each for each in worded if each not in taken and each.isalpha()):
-            if all(cells[each]) and 1 < len(set(cells[each])) <= len(cells[each]) / 2:
-                texts["team"] = Column("team", [each], "text")
-                break
-    years = [each for each in cells if heading_key(each) in ("year", "season")][:1]
-    if years and len(set(cells[years[0]])) > 1:
-        texts["version"] = Column("version", years, "text")
-    others = {key: column for key, column in texts.items() if column.headings != name}
-    return {"name": Column("name", name, "text"), **others}

@@ -164,7 +164,9 @@ class WinPlaceShow(GeneratedGame):
         frame = frame.with_columns(ids, pl.Series("ratings.strengths", strengths))
         return dict.fromkeys(self.recipe.kinds, frame)
 
-    def read(self, paths: Sequence[Path], groups: Sequence[str], report: Report) -> Rows:
+    def read(
+        self, paths: Sequence[Path], groups: Sequence[str], report: Report, year: int | None = None
+    ) -> Rows:
         from statcards.read.rows import read_rows
 
         return read_rows(paths, [*self.columns.values(), *stable.BY_TURN], report, noun=self.noun)

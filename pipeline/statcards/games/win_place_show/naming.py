@@ -13,16 +13,16 @@ from statcards.games.win_place_show.dice import Dice
 from statcards.games.win_place_show.options import MOST_HORSES, USUAL_COUNT, HorseOptions
 from statcards.names import counted, fold, listed
 from statcards.problems import InputError, Problem, Report, setting
-from statcards.read.tables import Table, Vocabulary, header_at, read_tables
+from statcards.read.columns import Column
+from statcards.read.headings import Headings
+from statcards.read.lists import listed_in, records_of
+from statcards.read.tables import Table, read_tables
 from statcards.read.text import tidy
 
 LONGEST_NAME = 80
 # A column of horses comes before one of names, which may be the owners'.
-_COLUMNS = {
-    "horse": ["Horse", "Horses", "Horse Name", "Horse Names", "Name of Horse", "Horse's Name"],
-    "name": ["Name", "Names"],
-}
-_HEADINGS = Vocabulary(_COLUMNS)
+_HORSES = ["Horse", "Horses", "Horse Name", "Horse Names", "Name of Horse", "Horse's Name"]
+_HEADINGS = Headings([Column("horse", _HORSES, "text", loose_headings=["Name", "Names"])])
 _LIST_MARK = re.compile(r"^([-*•]|\d+[.)]) ")
 _ROWS_ABOVE_A_HEADER = 10
 _ONE_A_LINE = "Put one name on each line."
@@ -67,7 +67,7 @@ def invented_names(seed: int, taken: Iterable[str] = ()) -> Iterator[str]:
 
 def read_names(path: Path, report: Report) -> tuple[list[str], dict[str, str]]:
     """The names in the file's order, and its entry in the set's sources."""
-    tables = read_tables(path)
+    tables = read_tables(path, report)
     names: list[str] = []
     first_rows: dict[str, int] = {}
     typed = [(each, *found) for each in tables for found in _typed(each, report)]
@@ -93,19 +93,17 @@ def read_names(path: Path, report: Report) -> tuple[list[str], dict[str, str]]:
 def _typed(table: Table, report: Report) -> list[tuple[int, str]]:
     """The column headed Horse or Name; else a plain list's lines, or a table's first words."""
     rows = list(table.rows())
-    for row in rows[:_ROWS_ABOVE_A_HEADER]:
-        header = header_at(table, row, _HEADINGS)
-        if key := next((key for key in _COLUMNS if key in header), None):
-            if row is not rows[0]:
-                heading = f'"{header.heading(key)}" in row {row.number}'
-                report.remark(
-                    f"{table.label}: {heading} is taken for a heading, and the rows above it "
-                    "are left out."
-                )
-            if len(header.headings) > 1:
-                return [(record.row, record.text(key)) for record in header.records()]
-            rows = [below for below in rows if below.number > row.number]
-            break
+    header = _HEADINGS.first_header(table, lambda each: "horse" in each)
+    if header and header.row in (row.number for row in rows[:_ROWS_ABOVE_A_HEADER]):
+        if header.row != rows[0].number:
+            report.remark(
+                f'{table.label}: "{header.heading("horse")}" in row {header.row} is taken for a '
+                "heading, and the rows above it are left out."
+            )
+        if len(header.headings) > 1:
+            parts = listed_in(table, _HEADINGS, lambda each: "horse" in each, report)
+            return [(record.row, record.text("horse")) for record in records_of(parts)]
+        rows = [below for below in rows if below.number > header.row]
     filled = {row.number: list(filter(None, map(tidy, row.cells))) for row in rows}
     if len(rows) == 1:
         return [(number, cell) for number, cells in filled.items() for cell in cells]

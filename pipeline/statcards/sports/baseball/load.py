@@ -16,11 +16,11 @@ from statcards.sports.baseball.sources.checks import check_sides
 from statcards.sports.baseball.sources.clubs import (
     Clubs,
     label_team_files,
-    mark_joined_teams,
+    mark_totals,
     part_clubs_of_one_city,
 )
 from statcards.sports.baseball.sources.frames import Frames
-from statcards.sports.baseball.sources.identity import identify
+from statcards.sports.baseball.sources.players import identify
 from statcards.sports.baseball.sources.register import Register
 from statcards.sports.baseball.sources.statline import StatLine
 from statcards.sports.baseball.sources.stints import find_stints
@@ -34,7 +34,7 @@ def load_season(paths: Sequence[Path], options: SourceOptions, report: Report) -
         survey = Survey(paths, options, report)
         stated, tables = _read_lines(survey, options, report)
     lines = [line for own in tables.values() for line in own]
-    mark_joined_teams(lines)
+    mark_totals(lines)
     recognised = years.recognise_year(tables, report)
     year = years.settle_year(stated, list(tables), recognised, report)
     support = read_support(survey.supports, year, set(map(id_cell, lines)), report)
@@ -67,7 +67,7 @@ def load_season(paths: Sequence[Path], options: SourceOptions, report: Report) -
             f"{register.season.year} season, where a player or team matches."
         )
     sources = [block.table.source for block in tables]
-    sources += [each.header.table.source for each in survey.supports]
+    sources += [each.table.source for each in survey.supports]
     return replace(
         Frames(players, support, register, clubs).season(year),
         sources=tuple(map(dict, sorted({tuple(source.items()) for source in sources}))),
@@ -100,7 +100,7 @@ def _read_lines(
     for block in blocks:
         faults = len(report.errors)
         if lines := rows.read_lines(block, options.innings, report):
-            tables[lines[0].block] = lines
+            tables[lines[0].part] = lines
         elif len(report.errors) == faults and not block.shares_rows:
             message = "There is no player under the headings."
             if any(each.records for each in blocks):

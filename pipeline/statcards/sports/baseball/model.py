@@ -52,6 +52,11 @@ TEAMS = _columns(
     ("team", "league", "name", "franchise", "bbref_code"),
     ("g", "w", "l", "r", "ra", "po", "a", "e", "dp", "infield_putouts", "outfield_putouts"),
 )
+# A season against one hand: `versus` is L or R. A pitcher's `pa` are the batters that he faced.
+SPLITS = _columns(
+    ("role", "player", "versus"),
+    ("year", "pa", "h", "doubles", "triples", "hr", "bb", "ibb", "hbp", "so"),
+)
 
 
 def conform(frame: pl.DataFrame, columns: Columns) -> pl.DataFrame:
@@ -96,6 +101,8 @@ class Season:
     innings: int = USUAL_INNINGS
     # A few invented players with no year have no league to meet but an average of themselves.
     own_level: bool = False
+    # Those that the files gave beside the season's counts.
+    splits: pl.DataFrame | None = None
 
     def stints(self, role: Role) -> pl.DataFrame:
         return self.batting if role == "batter" else self.pitching

@@ -2,21 +2,23 @@
 
 from __future__ import annotations
 
-import re
-from collections.abc import Iterator
+from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
 import polars as pl
 
-from statcards.names import counted, fold, listed
-from statcards.problems import InputError, Problem, Report
-from statcards.read.numbers import is_blank, number
-from statcards.read.people import read_name
-from statcards.read.tables import Header, Record, Vocabulary, find_header, read_tables
+from statcards.names import counted, fold
+from statcards.problems import InputError, Report
+from statcards.read.cells import read_lines
+from statcards.read.columns import Column
+from statcards.read.lines import Line
+from statcards.read.lists import people_in, read_list, records_of
+from statcards.read.tables import Header
 from statcards.sports.baseball import builtin
 from statcards.sports.baseball.history import NO_YEAR
-from statcards.sports.baseball.model import Season
+from statcards.sports.baseball.model import SPLITS, Role, Season
+from statcards.sports.baseball.sources.vocabulary import DECLARED, VERSUS, count_column
 
 TABLE = "Splits"
 CREDIT = (
@@ -35,62 +37,59 @@ HEADINGS = {
     "so": "SO",
 }
 WHOSE = ["role", "year", "player"]
-_VOCABULARY = Vocabulary(
-    {key: [heading] for key, heading in HEADINGS.items()}
-    | {"so": ["SO", "K"], "faced": ["BF", "BFP", "TBF"], "versus": ["Split", "vs", "Against"]}
-    | {"name": ["Name", "Player"], "id": ["ID", "playerID"]}
-)
-_NEEDED = {"name": "Name", "versus": "Split", "pa": "PA", "h": "H"}
-_STANDS_IN = {"name": "id", "pa": "faced"}
-# Such as "vs LHP", "v. RHB", "vs Left" and "R".
-_SPLIT = re.compile(r"(?:vs?|versus|against)?(l|r)(?:eft|ight)?(?:y|ies)?(?:h([pbh])?)?")
+_COLUMNS = [
+    DECLARED["batter"]["name"],
+    Column("versus", ["Split", "vs", "Against"], "text"),
+    *(replace(count_column(key), most=30_000) for key in (*HEADINGS, "bfp")),
+]
+
+
+def known_splits(season: Season, own: pl.DataFrame | None = None) -> pl.DataFrame:
+    """A player's are the first of: `own`, those in the season's files, and the built-in ones."""
+    table = builtin.table(TABLE)
+    for better in (season.splits, own):
+        if better is not None and better.height:
+            better = better.select(table.columns).cast(table.schema)
+            table = pl.concat([better, table.join(better, WHOSE, "anti")])
+    return table
 
 
 def read_splits(path: Path, season: Season, report: Report) -> tuple[pl.DataFrame, dict[str, str]]:
-    """The built-in table with this file's players in place of its own, and the file's source."""
-    headers, known = _headers(path), players_by_label(season)
+    """The known splits with this file's players in place of theirs, and the file's source."""
+    needs = f"Name, Split, PA and H, and if you have them {', '.join([*HEADINGS.values()][2:])}"
+    parts = read_list(path, _COLUMNS, _is_usable, needs, report)
+    known, lines = players_by_label(season), read_lines(parts, _COLUMNS, report, Line)
     rows: dict[tuple[str, str, str], dict[str, Any]] = {}
     strangers = set()
-    for record in (record for header in headers for record in header.records()):
-        split = _SPLIT.fullmatch(fold(record.text("versus")).replace(" ", ""))
-        name = read_name(record.text("name") or record.text("id"))
-        labels = (record.text("id"), name.site_id or "", name.text, fold(name.text))
-        player = next(filter(None, map(known.get, labels)), None)
+    for line, who in zip(lines, people_in(records_of(parts), known.get), strict=True):
+        player = known.get(who.id) if who.id else known.get(who.name) or known.get(fold(who.name))
+        split = VERSUS.fullmatch(fold(line.texts["versus"]))
         if not split:
             remedy = "Write vs LHP or vs RHP for a batter, and vs LHB or vs RHB for a pitcher."
-            report.error(
-                record.problem("versus", "bad-split", "This does not say left or right.", remedy)
-            )
+            line.refuse("versus", "bad-split", "This does not say left or right.", remedy)
             continue
-        pitches = split[2] != "p" if split[2] else "faced" in record.header
-        role, hand = "pitcher" if pitches else "batter", split[1].upper()
-        if not player or player not in season.stints(role)["player"]:  # type: ignore[arg-type]
-            strangers.add(f"{name.text} ({role})")
+        pitches = split["whom"] != "p" if split["whom"] else "bfp" in line.counts
+        role: Role = "pitcher" if pitches else "batter"
+        hand = split["hand"].upper()
+        if not player or player not in season.stints(role)["player"]:
+            strangers.add(f"{who.name or who.id} ({role})")
         elif (role, player, hand) in rows:
-            message = f"{name.text} has a row against this hand already."
-            report.error(
-                record.problem(
-                    "versus", "duplicate-split", message, "Add the two rows together into one."
-                )
-            )
+            message = "He has a row against this hand already."
+            line.refuse("versus", "duplicate-split", message, "Add the two rows together into one.")
         else:
             whose = {"role": role, "year": season.year or NO_YEAR, "player": player, "versus": hand}
-            rows[role, player, hand] = whose | dict(_counts(record, report))
+            rows[role, player, hand] = whose | _counts(line)
+    report.errors += (fault for line in lines for fault in line.faults)
     report.stop_on_errors()
-    table, remedy = headers[0].table, "Use the names or ids that their cards have."
+    table, remedy = parts[0].table, "Use the names or ids that their cards have."
     if not rows:
-        raise InputError(
-            table.problem(
-                "no-splits", "No row of the splits names a player in these statistics.", remedy
-            )
-        )
+        message = "No row of the splits names a player in these statistics."
+        raise InputError(table.problem("no-splits", message, remedy))
     if strangers:
-        who = f"{counted(len(strangers), 'player')}, such as {min(strangers)},"
-        message = f"The splits of {who} were left out: each name must fit exactly one player."
+        who_else = f"{counted(len(strangers), 'player')}, such as {min(strangers)},"
+        message = f"The splits of {who_else} were left out: each name must fit exactly one player."
         report.warn(table.problem("unknown-player", message, remedy))
-    ours = builtin.table(TABLE)
-    theirs = pl.DataFrame(list(rows.values()), ours.schema)
-    return pl.concat([theirs, ours.join(theirs, WHOSE, "anti")]), table.source
+    return known_splits(season, pl.DataFrame(list(rows.values()), dict(SPLITS))), table.source
 
 
 def players_by_label(season: Season) -> dict[str, str | None]:
@@ -102,32 +101,16 @@ def players_by_label(season: Season) -> dict[str, str | None]:
     return labels | {p[2]: p[0] for p in people if p[2]} | {p[0]: p[0] for p in people}
 
 
-def _headers(path: Path) -> list[Header]:
-    def lacks(header: Header | None) -> list[str]:
-        keys = {*header.columns} if header else set()
-        return [name for key, name in _NEEDED.items() if not keys & {key, _STANDS_IN.get(key)}]
-
-    headers = [find_header(table, _VOCABULARY) for table in read_tables(path)]
-    if usable := [header for header in headers if header and not lacks(header)]:
-        return usable
-    fewest = min(map(lacks, headers or [None]), key=len)
-    message = f"The splits have no column for {listed(fewest)}."
-    remedy = f"Head the columns Name, Split, {', '.join(HEADINGS.values())}."
-    raise InputError(Problem("missing-column", message, remedy, file=path.name))
+def _is_usable(header: Header) -> bool:
+    has_counts = "h" in header and ("pa" in header or "bfp" in header)
+    return "versus" in header and has_counts and (header.has_names or bool(header.id_keys))
 
 
-def _counts(record: Record, report: Report) -> Iterator[tuple[str, int]]:
-    counts = {}
-    for name in HEADINGS:
-        key = "faced" if name == "pa" and name not in record.header else name
-        count = 0 if is_blank(text := record.text(key)) else number(text, ",")
-        if count is None or count % 1 or not 0 <= count <= 30_000:
-            message, remedy = "This is not a count.", "Type a whole number."
-            report.error(record.problem(key, "not-a-number", message, remedy))
-            return
-        counts[name] = int(count)
+def _counts(line: Line) -> dict[str, int]:
+    counts = {key: count or 0 for key, count in line.counts.items()}
+    counts.setdefault("pa", counts.get("bfp", 0))
     for parts, whole in ((("doubles", "triples", "hr"), "h"), (("h", "bb", "hbp", "so"), "pa")):
-        if sum(counts[part] for part in parts) > counts[whole]:
+        if not line.faults and sum(counts.get(part, 0) for part in parts) > counts[whole]:
             message = f"{' + '.join(HEADINGS[p] for p in parts)} is more than {HEADINGS[whole]}."
-            report.error(record.problem(None, "impossible-count", message, "Correct the row."))
-    yield from ((name, n) for name, n in counts.items() if name == "pa" or name in record.header)
+            line.refuse(None, "impossible-count", message, "Correct the row.")
+    return counts

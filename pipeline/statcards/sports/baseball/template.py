@@ -16,5 +16,5 @@ def season_template() -> bytes:
 
 
 def _column(key: str, about: str, example: str) -> Column:
-    is_text = key in ("name", "team", "position")
+    is_text = key in ("name", "_team", "_position")
     return Column(key, [usual(key)], "text" if is_text else "number", help=about, example=example)

@@ -8,16 +8,25 @@ from functools import cache
 import polars as pl
 
 from statcards.problems import Problem, Report
+from statcards.read.cells import impossible
+from statcards.read.columns import parts_and_wholes
 from statcards.read.numbers import number
 from statcards.sports.baseball import builtin
 from statcards.sports.baseball.sources.blocks import Block
 from statcards.sports.baseball.sources.register import Known, Register
 from statcards.sports.baseball.sources.statline import StatLine, sum_of
-from statcards.sports.baseball.sources.vocabulary import ESSENTIAL, HITS, NOT_AT_BATS, usual
+from statcards.sports.baseball.sources.vocabulary import (
+    DECLARED,
+    ESSENTIAL,
+    HITS,
+    NOT_AT_BATS,
+    usual,
+)
 
 # A man scores, or drives in, at most four runs a trip; a pinch runner has a few more.
 _MOST_A_TRIP, _MOST_WITHOUT_A_TRIP = 4, 200
 _FEWEST_LINES, _TELLING_WORKLOAD = 5, 50
+_PARTS_AND_WHOLES = parts_and_wholes([*DECLARED["batter"].values()])
 
 Findings = Iterator[tuple[str, str]]
 
@@ -26,15 +35,18 @@ def is_usable(line: StatLine, is_rounded: bool, report: Report) -> bool:
     """Reports what is wrong with the line, and warns of what may be."""
     record = line.record
     problems = list(_blanks(line)) or [
-        record.problem(key, "impossible-count", message, "Correct the wrong figure.")
-        for key, message in _impossible(line)
+        *impossible(line, _PARTS_AND_WHOLES),
+        *(
+            line.problem(key, "impossible-count", message, "Correct the wrong figure.")
+            for key, message in _impossible(line)
+        ),
     ]
     if problems and not _is_as_built_in(line):
         report.errors.extend(problems)
         return False
     if not is_rounded:
         _check_average(line, report)
-        for key, message in () if line.block.is_lahman else _unlikely(line):
+        for key, message in () if line.part.is_lahman else _unlikely(line):
             report.warn(record.problem(key, "unlikely-count", message, "Check the row."))
     return True
 
@@ -46,14 +58,11 @@ def _blanks(line: StatLine) -> Iterator[Problem]:
         keys.append(next(key for key in ("innings", "outs", "bfp") if key in header))
     for key in keys:
         message = f"A card cannot be made without {header.heading(key) or usual(key)}."
-        yield line.record.problem(key, "missing-value", message, "Type it in, or 0 for none.")
+        yield line.problem(key, "missing-value", message, "Type it in, or 0 for none.")
 
 
 def _impossible(line: StatLine) -> Findings:
     counts = line.counts
-    for part, whole in (("h", "ab"), ("ab", "pa"), ("ibb", "bb")):
-        if (most := counts.get(whole)) is not None and (counts.get(part) or 0) > most:
-            yield part, f"{usual(part)} is above {usual(whole)}, which is {most}."
     hits, kinds = counts.get("h") or 0, [key for key in HITS if counts.get(key) is not None]
     if (parts := sum_of(counts, HITS)) > hits or (len(kinds) == len(HITS) and parts != hits):
         named = " + ".join(map(usual, kinds))
@@ -93,7 +102,7 @@ def _is_far_above(count: float, explained: int, slack: int = 10) -> bool:
 
 def _is_as_built_in(line: StatLine) -> bool:
     """The record itself has a few impossible rows, which a later stage mends."""
-    player = line.ids.get("player_id") or line.ids.get("bbref_id")
+    player = line.ids.get("_id player") or line.ids.get("_id site")
     counts = map(line.counts.get, (*ESSENTIAL["batter"], "so"))
     return player is not None and (player, *counts) in _impossible_built_in_rows()
 
@@ -116,16 +125,6 @@ def _check_average(line: StatLine, report: Report) -> None:
     if at_bats and stated is not None and stated <= 1 and abs(hits / at_bats - stated) > 0.0051:
         message = f"H / AB is {hits}/{at_bats}, or {hits / at_bats:.3f}. The card follows H and AB."
         report.warn(line.record.problem("average", "average-disagrees", message))
-
-
-def check_thirds(lines: Sequence[StatLine], report: Report) -> None:
-    """6.3 is a rounded third, unless the column also counts outs as .1 and .2."""
-    endings = {line: line.record.text("innings").replace(",", ".")[-2:] for line in lines}
-    if {".1", ".2"} & set(endings.values()):
-        message = "Other rows count thirds of an inning as .1 and .2, so this one is unclear."
-        remedy = "End it in .0, .1 or .2."
-        for line in (line for line in lines if endings[line] in (".3", ".7")):
-            report.error(line.record.problem("innings", "not-innings", message, remedy))
 
 
 def check_sides(

@@ -9,6 +9,7 @@ from collections.abc import Iterable, Mapping, Sequence
 
 from statcards.names import counted, fold, fold_or_keep, grouped
 from statcards.problems import Problem, Report
+from statcards.read.cells import mark_joined_teams
 from statcards.read.people import joined_teams
 from statcards.sports.baseball import builtin
 from statcards.sports.baseball.sources import vocabulary
@@ -67,22 +68,20 @@ def _spellings(cells: Iterable[str]) -> dict[str, str]:
     return spellings
 
 
-def mark_joined_teams(lines: Sequence[StatLine]) -> None:
+def mark_totals(lines: Sequence[StatLine]) -> None:
     """A row whose cell lists several teams is a traded player's total, and of no one league."""
     codes = builtin.table("Teams").select("team", "bbref_code").unpivot()["value"].unique()
     long_codes = [code for code in codes.drop_nulls() if len(code) == 3]
-    teams = joined_teams((line.team or "" for line in lines), long_codes)
+    mark_joined_teams([line for line in lines if not line.part.is_lahman], long_codes)
     leagues = joined_teams((line.league or "" for line in lines), ("AL", "NL"))
     for line in lines:
-        if (listed := teams.get(line.team or "")) and not line.block.is_lahman:
-            line.team, line.is_total, line.last_team = None, True, listed[-1]
         if line.is_total and line.league in leagues:
             line.league = None
 
 
 def part_clubs_of_one_city(lines: Sequence[StatLine], register: Register) -> None:
     """Their leagues tell them apart; so does, if the players are real, who played."""
-    placed = (x for x in lines if (x.team or x.last_team) and not x.block.is_lahman)
+    placed = (x for x in lines if (x.team or x.last_team) and not x.part.is_lahman)
     for own in grouped(
         placed, lambda line: fold_or_keep(line.team or line.last_team or "")
     ).values():

@@ -3,124 +3,76 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Callable, Sequence
-from dataclasses import dataclass, replace
+from collections.abc import Sequence
+from dataclasses import replace
 
 from statcards.problems import Report, setting
-from statcards.read.dates import as_date
-from statcards.read.numbers import Unreadable, is_blank, number, plain, thousands_marks
-from statcards.read.parts import Part
+from statcards.read.cells import read_lines
+from statcards.read.numbers import number
 from statcards.read.tables import Record
+from statcards.read.values import outs_after_point
 from statcards.sports.baseball.model import COUNTS, USUAL_INNINGS, Role
-from statcards.sports.baseball.sources.blocks import FIGURES, Block
-from statcards.sports.baseball.sources.statline import Counts, StatLine, sum_of
-from statcards.sports.baseball.sources.vocabulary import ESSENTIAL, HITS, NOT_AT_BATS
+from statcards.sports.baseball.sources.blocks import Block
+from statcards.sports.baseball.sources.statline import Counts, StatLine, describe, sum_of
+from statcards.sports.baseball.sources.vocabulary import DECLARED, ESSENTIAL, HITS, NOT_AT_BATS
 
-LARGEST_COUNT = 99_999
-_THIRDS = re.compile(r"(?:(\d{1,5})[ +-])?([012])/3")
-# The part after the point, and its outs. Scorers write .1 and .2; a spreadsheet divides by three.
-_ENDINGS = {0: 0, 0.1: 1, 0.2: 2, 0.3: 1, 0.7: 2, 0.33: 1, 1 / 3: 1, 0.66: 2, 0.67: 2, 2 / 3: 2}
 # A blank stands for zero only in a column whose figures come down this near to it.
 _NEAR_ZERO = 3
 # Averages per game have fractions too, and stay below this many hits.
 _FEWEST_PROJECTED_HITS = 12
 
 
-@dataclass(frozen=True)
-class Spelling:
-    """How one table writes its figures. Those of a projection have fractions, and are rounded."""
-
-    thousands: str = ","
-    is_projection: bool = False
-
-    def count(self, text: str) -> int | None:
-        """A whole number, or None for a blank."""
-        amount = _amount(text, self.thousands)
-        if amount is not None and _has_fraction(amount) and not self.is_projection:
-            raise Unreadable("not-a-count", "This is not a whole number.", "Type the count itself.")
-        return None if amount is None else int(amount + 0.5)
-
-    def outs(self, text: str) -> int | None:
-        """Innings as outs: 6.1, 6.33 and "6 1/3" are all 19. None for a blank."""
-        if thirds := _THIRDS.fullmatch(plain(text)):
-            return 3 * int(thirds[1] or 0) + int(thirds[2])
-        amount = _amount(text, self.thousands)
-        if amount is None or self.is_projection:
-            return None if amount is None else int(3 * amount + 0.5)
-        if (extra := _outs_after_point(amount)) is None:
-            remedy = "Write six and a third as 6.1, 6.33 or 6 1/3."
-            raise Unreadable("not-innings", "Innings come in thirds.", remedy)
-        return 3 * int(amount) + extra
-
-
-def _amount(text: str, thousands: str) -> float | None:
-    if is_blank(text):
-        return None
-    if (amount := number(text, thousands)) is None:
-        if not as_date(text):
-            raise Unreadable("not-a-number", "This is not a number.", "Type the figure in digits.")
-        message = "A spreadsheet has turned this number into a date."
-        remedy = "Format the column as text and type it again, or use the file as downloaded."
-        raise Unreadable("date-for-number", message, remedy)
-    if amount < 0:
-        raise Unreadable("negative-count", "A count cannot be below zero.", "Correct it.")
-    if amount > LARGEST_COUNT:
-        raise Unreadable("not-a-count", "This is too large for a season.", "Correct it.")
-    return amount
-
-
-def _has_fraction(amount: float) -> bool:
-    return abs(amount - round(amount)) > 1e-6
-
-
-def _outs_after_point(innings: float) -> int | None:
-    return next((n for end, n in _ENDINGS.items() if abs(innings % 1 - end) <= 0.002), None)
-
-
-def spelling_of(block: Block) -> Spelling:
+def is_projection(block: Block) -> bool:
     """A slip of the finger makes one fraction; a projection has them in column after column."""
-    cells = {key: set(block.texts(key)) for key in FIGURES if key in block.header}
-    marks = thousands_marks(cells.values())
-    amounts = {key: [n for cell in cells[key] if (n := number(cell, marks))] for key in cells}
+
+    def amounts(key: str) -> list[float]:
+        cells = set(block.texts(key)) if key in block.header else ()
+        return [
+            n
+            for cell in cells
+            if (
+                n := int(cell)
+                if cell.isdecimal() and len(cell) < 9
+                else number(cell, block.thousands)
+            )
+        ]
+
+    columns = map(amounts, COUNTS[block.role])
     fractional = sum(
-        3 * sum(map(_has_fraction, amounts[key])) > len(amounts[key])
-        for key in COUNTS[block.role]
-        if key in amounts
+        3 * sum(abs(n - round(n)) > 1e-6 for n in each) > len(each) for each in columns
     )
     # Some sites round a projection's counts, but not its innings.
-    innings = amounts.get("innings", [])
-    odd = sum(_outs_after_point(each) is None for each in innings)
-    is_season = max(amounts.get("h") or [0]) >= _FEWEST_PROJECTED_HITS
-    return Spelling(marks, is_season and (fractional >= 3 or odd >= max(3, len(innings) / 4)))
+    innings = amounts("innings")
+    odd = sum(outs_after_point(each) is None for each in innings)
+    is_season = max(amounts("h"), default=0) >= _FEWEST_PROJECTED_HITS
+    return is_season and (fractional >= 3 or odd >= max(3, len(innings) / 4))
 
 
-def read_column(
-    part: Part, key: str, report: Report, read: Callable[[str], int | None] = Spelling().count
-) -> list[int | None]:
-    """None for a blank, and for a fault, which is reported."""
-    counts, faults = part.figures(key, lambda text, _: read(text), "conflicting-columns")
-    report.errors += [problem for _, problem in faults]
-    return counts
-
-
-def read_counts(block: Block, spelling: Spelling, report: Report) -> list[Counts | None]:
-    """For each row the counts whose columns are there, or None if one cannot be read."""
-    header, faults = block.header, len(report.errors)
-    allowed = ["sh"] if block.role == "pitcher" and block.is_lahman else []
-    keys = [key for key in (*COUNTS[block.role], "singles", "stint", *allowed) if key in header]
-    columns = [read_column(block, key, report, spelling.count) for key in keys]
-    rows = {
-        record: dict(zip(keys, counts, strict=True))
-        for record, *counts in zip(block.records, *columns, strict=True)
-    }
-    if block.role == "pitcher" and "innings" in header:
-        lacking = replace(block, records=[r for r in rows if rows[r].get("outs") is None])
-        innings = read_column(lacking, "innings", report, spelling.outs)
-        for record, outs in zip(lacking.records, innings, strict=True):
-            thirds = _thirds_beside(record)
-            rows[record]["outs"] = (outs or 0) + thirds if thirds else outs
-    faulty = {problem.row for problem in report.errors[faults:]}
-    return [None if record.row in faulty else counts for record, counts in rows.items()]
+def read_counts(block: Block, rounds: bool, report: Report) -> list[StatLine]:
+    """A line for each row, with the counts whose columns are there. `rounds` for a projection."""
+    keys = [*COUNTS[block.role], "singles"]
+    if block.role == "pitcher" and block.is_lahman:
+        keys.append("sh")
+    if block.role == "pitcher" and not all(block.texts("outs")):
+        keys.append("innings")
+    columns = [DECLARED[block.role][key] for key in keys]
+    columns += [replace(each, name=f"{hand} {each.name}") for each in columns for hand in "LR"]
+    if rounds:
+        columns = [replace(each, type="number") for each in columns]
+    lines = read_lines([block], columns, report, StatLine)
+    for line in lines:
+        counts = line.counts
+        for hand in ("", "L ", "R ") if "innings" in counts else ():
+            if f"{hand}innings" in counts:
+                innings, thirds = counts.pop(f"{hand}innings"), _thirds_beside(line.record)
+                if counts.get(f"{hand}outs") is None:
+                    counts[f"{hand}outs"] = (
+                        thirds or None if innings is None else int(3 * innings + 0.5) + thirds
+                    )
+        if rounds:
+            counts |= {key: int(value + 0.5) for key, value in counts.items() if value is not None}
+        describe(line)
+    return lines
 
 
 def _thirds_beside(record: Record) -> int:

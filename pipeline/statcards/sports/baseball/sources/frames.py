@@ -8,11 +8,12 @@ from collections.abc import Iterable, Iterator, Sequence
 import polars as pl
 
 from statcards.sports.baseball import lahman, model
+from statcards.sports.baseball.history import NO_YEAR
 from statcards.sports.baseball.model import HAND, Role, Season
 from statcards.sports.baseball.sources.clubs import Clubs
 from statcards.sports.baseball.sources.players import Player
 from statcards.sports.baseball.sources.register import Register, Row
-from statcards.sports.baseball.sources.statline import StatLine
+from statcards.sports.baseball.sources.statline import StatLine, sum_of
 
 _LASTING_OF_A_TEAM = ("league", "name", "franchise", "bbref_code")
 _PUTOUTS = ("infield_putouts", "outfield_putouts")
@@ -42,7 +43,7 @@ class Frames:
             self._leagues |= dict(support["Teams"].select("team", "league").drop_nulls().rows())
         stints = (line for player in players for line in player.all_stints)
         self._leagues |= {line.team: line.league for line in stints if line.team and line.league}
-        self._marking = {line.block for each in players for line in each.lines if line.is_marked}
+        self._marking = {line.part for each in players for line in each.lines if line.marked_side}
 
     def season(self, year: int | None) -> Season:
         batting = _frame(self._stints("batter"), model.BATTING).sort("player", "team", "stint")
@@ -65,6 +66,7 @@ class Frames:
             positions=by_player(own.positions, _frame(self._positions(own), model.POSITIONS)),
             fielding=fielding.sort(keys, maintain_order=True),
             teams=_frame(self._teams(own, people["filed_under"]), model.TEAMS),
+            splits=_frame(self._splits(year), model.SPLITS),
         )
 
     def _stints(self, role: Role) -> Iterator[Row]:
@@ -75,6 +77,25 @@ class Frames:
                 stint = line.stint if all(each.stint for each in lines) else number
                 yield line.counts | whose | {"league": self._league(player, line), "stint": stint}
 
+    def _splits(self, year: int | None) -> Iterator[Row]:
+        """From columns against each hand, where all his stints have them."""
+        for player in self.players:
+            for role, lines in player.stints.items():
+                for hand in "LR" if all("L h" in line.counts for line in lines) else "":
+                    counts = {
+                        key[2:]: sum(line.counts.get(key) or 0 for line in lines)
+                        for key in lines[0].counts
+                        if key.startswith(f"{hand} ")
+                    }
+                    parts = model.PARTS_OF_PA if role == "batter" else ("outs", "h", "bb", "hbp")
+                    counts["pa"] = counts.get("pa") or counts.get("bfp") or sum_of(counts, parts)
+                    yield counts | {
+                        "role": role,
+                        "player": player.id,
+                        "versus": hand,
+                        "year": year or NO_YEAR,
+                    }
+
     def _league(self, player: Player, line: StatLine) -> str | None:
         if line.league or line.team or not (player.known and self.register.same_year):
             return line.league or self._leagues.get(line.team)
@@ -82,13 +103,13 @@ class Frames:
 
     def _person(self, player: Player) -> Row:
         read = {name: player.first(name) for name in ("bats", "throws", "age")}
-        read |= {"player": player.id, "name": player.name, "bbref_id": player.ids.get("bbref_id")}
+        read |= {"player": player.id, "name": player.name, "bbref_id": player.ids.get("_id site")}
         if not any(line.team for line in player.all_stints):
             read["filed_under"] = player.first("last_team")
         known = player.known
         built_in = known.person | {"age": self.register.age_of(known)} if known else {}
         # Where a table marks the left-handed, the unmarked are right-handed.
-        unmarked = {HAND[line.role]: "R" for line in player.lines if line.block in self._marking}
+        unmarked = {HAND[line.role]: "R" for line in player.lines if line.part in self._marking}
         return _first_known(read, built_in, unmarked)
 
     def _built_in_rows(

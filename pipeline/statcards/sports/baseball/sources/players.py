@@ -5,9 +5,10 @@ from __future__ import annotations
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, field
-from typing import Any
 
-from statcards.names import grouped, slug
+from statcards.names import fold_or_keep, grouped, slug, some
+from statcards.problems import Report
+from statcards.read import identity
 from statcards.sports.baseball.model import Role
 from statcards.sports.baseball.sources.clubs import Clubs
 from statcards.sports.baseball.sources.register import Known, Register
@@ -18,34 +19,64 @@ _FEW_TRIPS = 30
 
 
 @dataclass(eq=False)
-class Player:
-    lines: list[StatLine]
+class Player(identity.Player[StatLine]):
     known: Known | None = None
     id: str = ""
     # His lines without totals or repeats, in the order played, for each side that he has.
     stints: dict[Role, list[StatLine]] = field(default_factory=dict)
 
     @property
-    def name(self) -> str:
-        """Of several spellings, the one with its accents and its "Jr."."""
-        names = (line.name for line in self.lines)
-        return max(names, key=lambda name: (not name.isascii(), len(name)))
-
-    @property
-    def teams(self) -> set[str]:
-        return {team for line in self.lines if (team := line.team or line.last_team)}
-
-    @property
-    def ids(self) -> dict[str, str]:
-        return {scheme: value for line in self.lines for scheme, value in line.ids.items()}
-
-    @property
     def all_stints(self) -> list[StatLine]:
         return [line for lines in self.stints.values() for line in lines]
 
-    def first(self, attribute: str) -> Any:
-        """What the first line that says so gives as his age, side or the like."""
-        return next(filter(None, (getattr(line, attribute) for line in self.lines)), None)
+
+def identify(
+    lines: Sequence[StatLine], register: Register, clubs: Clubs, report: Report
+) -> list[Player]:
+    """Go by ids, then totals, then the built-in season, then team, age and position."""
+    players = list(map(Player, identity.gathered(lines, report)))
+    for player in players:
+        player.known = next(filter(None, map(register.with_id, player.lines)), None)
+        if register.is_real and register.same_year:
+            player.known = player.known or match(player, register, clubs)
+    remedy = "Give a row for each player and team, or add an Opponent column to add them up."
+    players, doubts = identity.settled(_by_match(players), remedy, report)
+    for one, other in doubts:
+        message = (
+            f"It is not clear whether this is the same {one.name} as in {one.place}. "
+            "They are treated as two players."
+        )
+        remedy = "To settle it, add an ID column, or a traded player's total with the team TOT."
+        report.warn(other.record.problem("name", "namesakes", message, remedy))
+    players = identity.across_sides(players, by_team=True)
+    for player in players if register.is_real else ():
+        player.known = player.known or match(player, register, clubs)
+    drop_shared_matches(players, register)
+    _remark_namesakes(players, report)
+    return with_ids(players)
+
+
+def _by_match(players: Sequence[Player]) -> list[Player]:
+    merged = []
+    for first, *others in grouped(players, lambda player: player.known or player).values():
+        merged.append(first)
+        for other in others:
+            if identity.may_be_one(first, other):
+                first.lines += other.lines
+            else:
+                merged.append(other)
+    return merged
+
+
+def _remark_namesakes(players: Sequence[Player], report: Report) -> None:
+    without_ids = (player for player in players if not player.ids)
+    shared = [
+        f"{namesakes[0].name} ({', '.join(min(p.teams, default='no team') for p in namesakes)})"
+        for namesakes in grouped(without_ids, lambda player: fold_or_keep(player.name)).values()
+        if len(namesakes) > 1
+    ]
+    if shared:
+        report.remark(f"Different players with the same name: {some(sorted(shared), 12)}.")
 
 
 def with_ids(players: Sequence[Player]) -> list[Player]:
@@ -69,7 +100,7 @@ def _plain_id(player: Player) -> str:
     if player.known:
         return str(player.known.person["player"])
     ids = player.ids
-    if own := ids.get("player_id") or ids.get("bbref_id") or ids.get("other_id"):
+    if own := ids.get("_id player") or ids.get("_id site") or ids.get("_id"):
         return own if own.isascii() and own.isalnum() else slug(own) or "player"
     number = next((value for scheme, value in ids.items() if scheme.startswith("number ")), "")
     return slug(f"{player.name} {number}") or "player"
@@ -77,7 +108,7 @@ def _plain_id(player: Player) -> str:
 
 def match(player: Player, register: Register, clubs: Clubs) -> Known | None:
     """By name, if team, age and figures leave one man; by surname, if the figures are his."""
-    if player.ids.keys() & {"player_id", "bbref_id"} and not register.same_year:
+    if player.ids.keys() & {"_id player", "_id site"} and not register.same_year:
         return None
     teams = {clubs.built_in[team] for team in player.teams if team in clubs.built_in}
     fits = {

@@ -9,10 +9,11 @@ from typing import Any
 
 import polars as pl
 
-from statcards.names import SUFFIXES, fold, fold_without_suffix, words
+from statcards.names import fold, name_key, surname, words
 from statcards.sports.baseball import builtin, lahman
 from statcards.sports.baseball.model import ROLES, Role, Season
-from statcards.sports.baseball.sources.statline import TELLING, StatLine
+from statcards.sports.baseball.sources.blocks import TELLING
+from statcards.sports.baseball.sources.statline import StatLine
 from statcards.sports.baseball.team_codes import team_aliases
 
 Row = dict[str, Any]
@@ -67,11 +68,11 @@ class Directory:
             self._index_ids(known)
 
     def _index_ids(self, known: Known) -> None:
-        self._by_id["player_id", known.person["player"]] = known
-        self._by_id["bbref_id", known.person["bbref_id"]] = known
+        self._by_id["_id player", known.person["player"]] = known
+        self._by_id["_id site", known.person["bbref_id"]] = known
 
     def identified(self, typed: str) -> Known | None:
-        return self._by_id.get(("player_id", typed)) or self._by_id.get(("bbref_id", typed))
+        return self._by_id.get(("_id player", typed)) or self._by_id.get(("_id site", typed))
 
     def named(self, name: str) -> Sequence[Known]:
         return self._by_name.get(name_key(name), ())
@@ -156,11 +157,3 @@ class Register(Directory):
     def candidates(self, line: StatLine) -> Sequence[Known]:
         known = self.with_id(line)
         return [known] if known else self.named(line.name)
-
-
-def surname(name: str) -> str:
-    return next((word for word in reversed(words(name)) if word not in SUFFIXES), name)
-
-
-def name_key(name: str) -> str:
-    return fold_without_suffix(name) or name

@@ -3,71 +3,72 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
 
 import polars as pl
 
 from statcards.names import did_you_mean, fold, fold_or_keep, listed, some, words
-from statcards.problems import InputError, Problem, Report
+from statcards.problems import InputError, Report
+from statcards.read.columns import Column
+from statcards.read.lists import Who, people_in, read_list, records_of, who_column
 from statcards.read.numbers import is_blank
-from statcards.read.people import NAME_KEYS, name_cell, read_name
-from statcards.read.tables import (
-    Header,
-    Record,
-    Vocabulary,
-    find_header,
-    read_tables,
-    refuse_uncalculated,
-)
+from statcards.read.people import NAME_KEYS, name_cell
+from statcards.read.tables import Header, Record
 from statcards.sports.baseball import builtin, model
 from statcards.sports.baseball.model import Season
-from statcards.sports.baseball.sources import vocabulary
 from statcards.sports.baseball.sources.register import Directory, Known
+from statcards.sports.baseball.sources.vocabulary import DECLARED, ID_KEYS
 
-_VOCABULARY = Vocabulary(
-    {
-        **{key: vocabulary.COLUMNS[key] for key in NAME_KEYS},
-        "id": [heading for key in vocabulary.ID_KEYS for heading in vocabulary.COLUMNS[key]],
-        "team": vocabulary.COLUMNS["team"],
-        "year": ["Year", "Season", "Yr"],
-        # Beside one of these, Team is the player's real one.
-        "new_team": ["Owner", "Manager", "New Team", "Draft Team", "Fantasy Team", "Drafted By"],
-    }
-)
+_COLUMNS = [
+    *(DECLARED["batter"][key] for key in (*NAME_KEYS, *ID_KEYS[:-1], "_team")),
+    # Beside one of these, Team is the player's real one.
+    Column(
+        "owner",
+        ["Owner", "Manager", "New Team", "Draft Team", "Fantasy Team", "Drafted By"],
+        "text",
+    ),
+]
 # Near names are slow to find, and a long list of them helps nobody.
 _MOST_SUGGESTIONS = 30
 
 
 def apply_rosters(season: Season, path: Path, report: Report) -> Season:
     """The season with `filed_under` set for the players listed. No count changes."""
-    tables = read_tables(path, report)
+    parts = read_list(path, _COLUMNS, _has_players, "Player and Team", report)
+    # A table with no column of teams must be one of several sheets, each a team's.
+    if not parts[1:] and not _has_teams(parts[0].header):
+        message = "This file needs a row of headings with Player and Team."
+        raise InputError(parts[0].header.problem("missing-column", message, "Add Team."))
+    # A draft list has a row for each team's pooled pitchers, who are nobody.
+    records = [
+        record
+        for record in records_of(parts)
+        if _team(record)
+        and record.text(who_column(record))
+        and not record.text("_id").endswith("-pitchers-batter")
+    ]
     finder = _Finder(season)
+    finder.learn_nicknames({_team(record): record for record in records}, report)
     rows: dict[str, tuple[str, Record]] = {}
-    headers = [header for table in tables if (header := find_header(table, _VOCABULARY, least=1))]
-    records = list(_records(headers, path))
-    refuse_uncalculated(records)
-    finder.learn_ids(records)
-    finder.learn_nicknames({team: record for record in records if (team := _team(record))}, report)
     cardless = []
-    for record in records:
-        team = _team(record)
-        if team and finder.has_no_card(record):
-            cardless.append(f"{read_name(name_cell(record)).text or record.text('id')} ({team})")
-            continue
-        # A draft list has a row for each team's pooled pitchers, who are nobody.
-        is_pool = record.text("id").endswith("-pitchers-batter")
-        if not team or is_pool or (player := finder.player(record, report)) is None:
-            continue
-        code = finder.team(team)
-        earlier, place = rows.setdefault(player, (code, record))
-        if earlier != code:
-            message = f"He is also on {earlier}, in row {place.row}."
-            remedy = (
-                "Keep one row. If these are two players with the same name, give their card ids."
-            )
-            report.error(record.problem(_who(record), "player-twice", message, remedy))
+    for record, who in zip(records, people_in(records, finder.is_an_id), strict=True):
+        if not who.id and " " not in who.name and finder.is_an_id(who.name):
+            who = Who(who.name, "")
+        if (
+            who.id
+            and not finder.identified(_person(who.id))
+            and (who.name or finder.is_an_id(who.id))
+        ):
+            cardless.append(f"{who.name or who.id} ({_team(record)})")
+        elif player := finder.player(record, who, report):
+            code = finder.team(_team(record))
+            earlier, place = rows.setdefault(player, (code, record))
+            if earlier != code:
+                message = f"He is also on {earlier}, in row {place.row}."
+                remedy = "Keep one row. If these are two players of one name, give their card ids."
+                report.error(record.problem(who_column(record), "player-twice", message, remedy))
     report.stop_on_errors()
     filed = {player: code for player, (code, _) in rows.items()}
     left = season.people.height - len(filed)
@@ -76,33 +77,15 @@ def apply_rosters(season: Season, path: Path, report: Report) -> Season:
     )
     if cardless:
         report.remark(f"{path.name}: owned, but with no card here: {some(cardless, 30)}.")
-    return replace(_filed(season, filed), sources=(*season.sources, tables[0].source))
+    return replace(_filed(season, filed), sources=(*season.sources, parts[0].table.source))
 
 
-def _records(headers: list[Header], path: Path) -> Iterator[Record]:
-    """A table with no column of teams must be one of several sheets, each a team's."""
-    usable = [
-        header
-        for header in headers
-        if header.columns.keys() & {*NAME_KEYS, "id"}
-        and (header.columns.keys() & {"team", "new_team"} or len(headers) > 1)
-    ]
-    if not usable:
-        message = "Rosters need a row of headings with Player and Team."
-        raise InputError(Problem("missing-column", message, "Add it at the top.", path.name))
-    for header in usable:
-        yield from (record for record in header.records() if record.text(_who(record)))
+def _has_players(header: Header) -> bool:
+    return header.has_names or bool(header.id_keys)
 
 
-def _who(record: Record) -> str:
-    return next((key for key in (*NAME_KEYS, "id") if record.text(key)), "name")
-
-
-def _typed_ids(record: Record) -> list[str]:
-    """An id may stand in its own column, after the name, or in the name's place."""
-    cell = name_cell(record)
-    typed = filter(None, (record.text("id"), cell, read_name(cell).site_id))
-    return [form for each in typed for form in (each, _person(each))]
+def _has_teams(header: Header) -> bool:
+    return "_team" in header or "owner" in header
 
 
 def _person(card_id: str) -> str:
@@ -112,10 +95,10 @@ def _person(card_id: str) -> str:
 
 def _team(record: Record) -> str:
     """Blank for a player whom nobody drafted."""
-    for key in ("new_team", "team"):
-        if key in record.header:
-            return "" if is_blank(record.text(key)) else record.text(key)
-    return record.header.table.sheet or ""
+    if not _has_teams(record.header):
+        return record.header.table.sheet or ""
+    cell = record.text("owner" if "owner" in record.header else "_team")
+    return "" if is_blank(cell) else cell
 
 
 def _filed(season: Season, filed: dict[str, str]) -> Season:
@@ -141,34 +124,27 @@ class _Finder(Directory):
         # Only the players of a merged set have years of their own.
         self._has_years = "year" in season.people
         self._suggestions = 0
-        self._ids: set[str] = set()
 
-    def learn_ids(self, records: Sequence[Record]) -> None:
-        """Ids of another site's, which fit nobody at all, are no ids to go by."""
-        typed = {each for record in records for each in _typed_ids(record)}
-        people = builtin.table("People").select("player", "bbref_id").unpivot()["value"]
-        self._ids = set(people.filter(people.is_in(typed)))
-        stated = {_person(record.text("id")) for record in records}
-        if any(map(self.identified, stated)):
-            self._ids |= {each for each in stated if re.search(r"[^\W\d]", each)}
-
-    def has_no_card(self, record: Record) -> bool:
-        """His id says who he is, so a namesake of this season is not to be taken for him."""
-        ids = _typed_ids(record)
-        is_pool = record.text("id").endswith("-pitchers-batter")
-        return not is_pool and not any(map(self.identified, ids)) and not self._ids.isdisjoint(ids)
+    def is_an_id(self, typed: str) -> bool:
+        """Of a player of this season, or of any that is built in."""
+        person, people = _person(typed), builtin.table("People")
+        return (
+            bool(self.identified(person))
+            or person in people["player"]
+            or person in people["bbref_id"]
+        )
 
     def learn_nicknames(self, typed: dict[str, Record], report: Report) -> None:
         """Among real teams "Reds" is Cincinnati. Among invented ones it may be anybody."""
         unknown = [cell for cell in typed if fold_or_keep(cell) not in self._codes]
         real = {cell: codes[0] for cell in unknown if len(codes := self._teams_like(cell)) == 1}
         if len(real) == len(unknown):
-            self._codes |= {fold(cell): code for cell, code in real.items()}
+            self._codes |= {fold_or_keep(cell): code for cell, code in real.items()}
             return
         for cell, code in real.items():
             message = f'"{cell}" is treated as a new team, as the file has other new teams.'
             remedy = f"If you mean the {self.teams[code]['name']}, write that name or {code}."
-            column = "new_team" if "new_team" in typed[cell].header else "team"
+            column = "owner" if "owner" in typed[cell].header else "_team"
             report.warn(typed[cell].problem(column, "new-team", message, remedy))
 
     def _teams_like(self, cell: str) -> list[str]:
@@ -180,44 +156,42 @@ class _Finder(Directory):
         """A team of the season, by its code or full name; else a new one, as first typed."""
         return self._codes.setdefault(fold_or_keep(cell), cell)
 
-    def player(self, record: Record, report: Report) -> str | None:
-        found = self._candidates(record)
+    def player(self, record: Record, who: Who, report: Report) -> str | None:
+        found = self._candidates(record, who)
         if len(found) == 1:
             return str(found[0].person["player"])
         if found:
             played = {each.person["player"]: sorted(filter(None, each.teams)) for each in found}
             choices = (f"{p} ({', '.join(played[p]) or 'no team'})" for p in played)
             message = "Several players have this name."
-            or_year = ", or add his year" * self._has_years
+            or_year = ", or add his year" if self._has_years else ""
             remedy = f"Write his id in its place{or_year}: {listed(choices, 'or')}."
-            report.error(record.problem(_who(record), "ambiguous-player", message, remedy))
+            report.error(record.problem(who_column(record), "ambiguous-player", message, remedy))
         else:
             self._suggestions += 1
             near = self.season.people["name"] if self._suggestions <= _MOST_SUGGESTIONS else ()
-            typed = read_name(name_cell(record)).text
-            remedy = did_you_mean(typed, near, "Correct the name, or delete the row.")
+            remedy = did_you_mean(who.name, near, "Correct the name, or delete the row.")
             message = "No player of this season has this name."
             if self._has_years:
                 message = "No player in these sets has this name and year."
-                years, cell = set(self.season.people["year"]), record.text("year")
+                years, cell = set(self.season.people["year"]), record.text("_year")
                 if cell and not any(cell in each for each in years):
                     message = f"None of these sets is of {cell}."
                     remedy = "Build that season and merge it too, or correct the year."
-            report.error(record.problem(_who(record), "unknown-player", message, remedy))
+            report.error(record.problem(who_column(record), "unknown-player", message, remedy))
         return None
 
-    def _candidates(self, record: Record) -> Sequence[Known]:
+    def _candidates(self, record: Record, who: Who) -> Sequence[Known]:
         """Namesakes are told apart by a year, a "Jr.", or the real team: "Will Smith (LAD)"."""
-        cell = name_cell(record)
-        name = read_name(cell).text
-        if known := next(filter(None, map(self.identified, _typed_ids(record))), None):
-            return [known]
+        if who.id:
+            return [known] if (known := self.identified(_person(who.id))) else []
+        cell, name = name_cell(record), who.name
         found = self.named(name)
-        if self._has_years and (year := re.search(r"\b\d{4}\b", f"{cell} {record.text('year')}")):
+        if self._has_years and (year := re.search(r"\b\d{4}\b", f"{cell} {record.text('_year')}")):
             name = re.sub(r"[\d()]", "", name).strip(" ,")
             found = [each for each in self.named(name) if year[0] in each.person["year"]]
-        real = record.text("team") if "new_team" in record.header else ""
+        real = record.text("_team") if "owner" in record.header else ""
         if len(found) > 1 and (typed := cell.partition("(")[2] or real):
-            teams = {self._codes.get(fold(typed)), *self._teams_like(typed)} - {None}
+            teams = {self._codes.get(fold_or_keep(typed)), *self._teams_like(typed)} - {None}
             found = [each for each in found if teams & set(each.teams)] or found
         return [each for each in found if fold(each.person["name"]) == fold(name)] or found

@@ -30,7 +30,7 @@ def find_stints(
         history = player.known.teams if player.known and register.same_year else []
         _fill_teams(player, history, clubs)
         for lines in grouped(player.lines, lambda line: line.kind).values():
-            stints = totals.stints_of([*grouped(lines, lambda line: line.block).values()], report)
+            stints = totals.stints_of([*grouped(lines, lambda line: line.part).values()], report)
             found[lines[0].kind][player] = _in_order(stints, history, clubs)
     if found["pitching"]:
         add_hits_allowed(found["pitching"], found["batting against"], report)
@@ -41,15 +41,15 @@ def find_stints(
         _mend_games_pitched(player, register, report)
     kept = {line.record for stints in found.values() for own in stints.values() for line in own}
     dropped = (x for each in players for x in each.lines if x.is_total and x.record not in kept)
-    for sums in grouped(dropped, lambda line: line.block).values():
+    for sums in grouped(dropped, lambda line: line.part).values():
         left = counted(len(sums), "traded player's total", "traded players' totals")
-        report.remark(f"{sums[0].block.table.label}: left out {left}; the teams' rows are used.")
+        report.remark(f"{sums[0].part.table.label}: left out {left}; the teams' rows are used.")
     _warn_of_blank_teams(players, report)
 
 
 def _mend_games_pitched(player: Player, register: Register, report: Report) -> None:
     """Some sites give a two-way player all his games in their pitching table too."""
-    for line in (line for line in player.stints["pitcher"] if not line.block.is_lahman):
+    for line in (line for line in player.stints["pitcher"] if not line.part.is_lahman):
         games, starts, outs = (line.counts.get(key) or 0 for key in ("g", "gs", "outs"))
         # One who pitched in every game, and not for long, would seldom have come to bat.
         is_regular = outs < _SHORT_OUTING * games and any(
@@ -99,10 +99,10 @@ def _warn_of_blank_teams(players: Sequence[Player], report: Report) -> None:
         line
         for player in players
         for line in player.all_stints
-        if not (line.team or line.last_team or line.is_total) and "team" in line.block.header
+        if not (line.team or line.last_team or line.is_total) and "_team" in line.part.header
     ]
-    for lines in grouped(blank, lambda line: line.block).values():
+    for lines in grouped(blank, lambda line: line.part).values():
         first = min(lines, key=lambda line: line.record.row)
         message = f"The team is blank in {counted(len(lines), 'row')}, starting here."
         remedy = "Fill it in on every row, or these players are filed as Unassigned."
-        report.warn(first.record.problem("team", "missing-team", message, remedy))
+        report.warn(first.record.problem("_team", "missing-team", message, remedy))

@@ -3,26 +3,23 @@
 from __future__ import annotations
 
 from collections.abc import Collection, Sequence
+from functools import partial
 from typing import NamedTuple
 
 import polars as pl
 
 from statcards.names import counted, fold, grouped
 from statcards.problems import Report
+from statcards.read.cells import read_figures
+from statcards.read.columns import Column
+from statcards.read.headings import Headings
+from statcards.read.lists import listed_in
 from statcards.read.numbers import number
 from statcards.read.parts import Part
 from statcards.read.summaries import is_summary_label
-from statcards.read.tables import (
-    Header,
-    Record,
-    Table,
-    Vocabulary,
-    find_header,
-    refuse_uncalculated,
-)
+from statcards.read.tables import Header, Record, Row, Table, refuse_uncalculated
 from statcards.sports.baseball import builtin, lahman
 from statcards.sports.baseball.sources import vocabulary
-from statcards.sports.baseball.sources.counts import read_column
 from statcards.sports.baseball.sources.register import Register
 from statcards.sports.baseball.sources.statline import StatLine
 
@@ -38,28 +35,37 @@ _OTHER_PEOPLE = {"id": "player", "bat": "bats", "throw": "throws"}
 _OTHER_PEOPLE |= {"first": "first_name", "first_name": "first_name"}
 _OTHER_PEOPLE |= {"last": "last_name", "last_name": "last_name"}
 _KEYS = {**lahman.COLUMNS, "People": lahman.COLUMNS["People"] | _OTHER_PEOPLE}
-_TELLTALES = {"player": ["playerID"], "hits": vocabulary.COLUMNS["h"]}
-_ANY_OF_THEM = Vocabulary(_TELLTALES, {h: key for own in _KEYS.values() for h, key in own.items()})
+_ANY_OF_THEM = Headings([Column("any", ["playerID", "teamID", "ID"])], listed_only=True)
+
+
+def _headings(name: str) -> Headings:
+    by_key = grouped({"playerID": "player", **_KEYS[name]}.items(), lambda pair: pair[1])
+    columns = [Column(key, [heading for heading, _ in pairs]) for key, pairs in by_key.items()]
+    return Headings([*columns, Column("hits", vocabulary.COLUMNS["h"])], listed_only=True)
+
+
+_HEADINGS = {name: _headings(name) for name in _SHAPES}
 
 
 class Support(NamedTuple):
     """`name` is one of `lahman.COLUMNS`."""
 
     name: str
-    header: Header
+    table: Table
 
 
 def as_support(table: Table) -> Support | None:
-    if not (found := find_header(table, _ANY_OF_THEM)):
-        return None
-    for name, (needed, barred) in _SHAPES.items():
-        header = found.with_keys(map(Vocabulary(_TELLTALES, _KEYS[name]).key, found.headings))
-        if not needed <= header.columns.keys() or barred & header.columns.keys():
-            continue
-        # A player's line may be headed Name and teamID too.
-        if name != "Teams" or "franchise" in header or "hits" not in header:
-            return Support(name, header)
-    return None
+    found = _ANY_OF_THEM.first_header(table, lambda header: "any" in header)
+    row = Row(found.row, found.headings) if found else Row(0, ())
+    fitting = (name for name in _SHAPES if _has_shape(name, _HEADINGS[name].header(table, row)))
+    return next((Support(name, table) for name in fitting), None)
+
+
+def _has_shape(name: str, header: Header) -> bool:
+    needed, barred = _SHAPES[name]
+    # A player's line may be headed Name and teamID too.
+    is_a_players = name == "Teams" and "hits" in header and "franchise" not in header
+    return needed <= header.columns.keys() and not (barred & header.columns.keys() or is_a_players)
 
 
 def read_support(
@@ -67,15 +73,15 @@ def read_support(
 ) -> dict[str, pl.DataFrame]:
     """The rows of the year, and of the people wanted, as `lahman.assemble` takes them."""
     frames: dict[str, pl.DataFrame] = {}
-    for name, header in supports:
-        records = [each for each in header.records() if _is_wanted(each, name, year, players)]
-        refuse_uncalculated(records)
-        part, columns = Part(header, records=records), dict(lahman.columns_of(name))
-        if records:
+    for name, table in supports:
+        columns = dict(lahman.columns_of(name))
+        for part in listed_in(table, _HEADINGS[name], partial(_has_shape, name), report):
+            part.keep([each for each in part.records if _is_wanted(each, name, year, players)])
+            refuse_uncalculated(part.records)
             frame = pl.DataFrame({key: _column(part, key, report) for key in columns}, columns)
             frames[name] = pl.concat([frames.get(name, frame), frame]).unique(maintain_order=True)
-        report.remark(f"{header.table.label}: {name.lower()}.")
-    return frames
+        report.remark(f"{table.label}: {name.lower()}.")
+    return {name: frame for name, frame in frames.items() if frame.height}
 
 
 def _is_wanted(record: Record, name: str, year: int | None, players: Collection[str]) -> bool:
@@ -87,9 +93,14 @@ def _is_wanted(record: Record, name: str, year: int | None, players: Collection[
     return bool(who and record.text("team")) and not is_summary_label(who)
 
 
-def _column(part: Part, key: str, report: Report) -> Sequence[str | int | None]:
+def _column(part: Part, key: str, report: Report) -> Sequence[str | float | None]:
     if key not in lahman.TEXT_COLUMNS:
-        return read_column(part, key, report)
+        column = Column(
+            key, type="whole", label=part.header.heading(key) or key, least=0, help="Correct it."
+        )
+        counts, faults = read_figures(part, column, report)
+        report.errors += [problem for _, problem in faults]
+        return counts
     if key in ("bats", "throws"):
         return [vocabulary.SIDES.get(fold(text)) for text in part.texts(key)]
     if key == "position":
@@ -118,9 +129,9 @@ def name_lines(
                 line.bats = line.bats or person["bats"]
                 line.throws = line.throws or person["throws"]
                 if person["bbref_id"]:
-                    line.ids.setdefault("bbref_id", person["bbref_id"])
+                    line.ids.setdefault("_id site", person["bbref_id"])
     register.look_up(lines)
-    for own in grouped((line for line in lines if not line.name), lambda line: line.block).values():
+    for own in grouped((line for line in lines if not line.name), lambda line: line.part).values():
         for line in own:
             line.name = id_cell(line)
         key = next(key for key in vocabulary.ID_KEYS if own[0].record.text(key))

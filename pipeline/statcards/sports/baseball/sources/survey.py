@@ -20,6 +20,7 @@ from statcards.sports.baseball.sources.years import only_the_year
 MOST_TABLES = 2000
 # Fewer numbers than this in a row may be part of a title.
 _FIGURES = 4
+_NOTES = (".txt", ".json")
 _IN_CONFIG = f"under `columns` in a {setting('config')} file"
 _IN_LAHMAN = {"Name": "playerID", "IP": "IPouts"}
 _NEEDED = {"batter": (*ESSENTIAL["batter"], "so"), "pitcher": ("innings", "h", "bb", "so")}
@@ -36,7 +37,7 @@ class Survey:
         self.blocks: list[Block] = []
         self.supports: list[Support] = []
         self._year, self._report = options.year, report
-        self._known = vocabulary.known_headings(options.columns)
+        self._renamed = vocabulary.renamings(options.columns or {})
         self._read: dict[str, Path] = {}  # by the hash of their contents
         files = find_files(paths, report, options.rosters)
         wanted = [path for path in files if fold(path.stem) not in PASSED_OVER] or list(files)
@@ -67,12 +68,12 @@ class Survey:
         except InputError as error:
             if beside == ".xls":
                 report.warn(error.problems[0])
-            elif beside != ".txt":
+            elif beside not in _NOTES:
                 report.errors.extend(error.problems)
             return []
         if is_named and len(self.blocks) + len(self.supports) == before:
             report.errors.extend(problem for _, problem in unused)
-        elif path.suffix.lower() != ".txt":
+        elif path.suffix.lower() not in _NOTES:
             for label, problem in unused:
                 if problem.code != "empty-file":
                     report.remark(f"{label}: passed over, as it lacks columns that cards need.")
@@ -85,7 +86,7 @@ class Survey:
         if support := as_support(table):
             self.supports.append(support)
             return
-        if blocks := find_blocks(table, path, self._known, self._report):
+        if blocks := find_blocks(table, path, self._renamed, self._report):
             _remark_figures_above(blocks[0], self._report)
         elif any(table.rows()):
             message = "No row of headings was found."

@@ -6,13 +6,14 @@ import re
 from collections import Counter
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
-from functools import lru_cache
 
 import polars as pl
 
 from statcards.problems import InputError, Problem, Report, setting
-from statcards.read.numbers import number
-from statcards.read.tables import Row, Table, Vocabulary, find_header
+from statcards.read.columns import Column
+from statcards.read.headings import Headings
+from statcards.read.tables import Record, Row, Table
+from statcards.read.versions import year_in
 from statcards.sports.baseball import builtin
 from statcards.sports.baseball.career import runs_text
 from statcards.sports.baseball.sources.blocks import Block
@@ -30,15 +31,19 @@ _TELLING_FIGURES = {
 }
 # Above this many rows, it pays to split only those that mention the year.
 _LONG_TABLE = 20_000
-_LAHMAN_YEAR = Vocabulary({"year": ["yearID"]})
+_LAHMAN_YEAR = Headings([Column("year", ["yearID"])], listed_only=True)
 
 
 def only_the_year(table: Table, year: int | None) -> Table:
     """A long table of Lahman's is cut down to the year's rows, if it has any."""
-    if year and table.height > _LONG_TABLE and (header := find_header(table, _LAHMAN_YEAR, 1)):
-        records = list(header.records(str(year)))
-        if any(record.text("year") == str(year) for record in records):
-            rows = (Row(record.row, record.cells) for record in records)
+    header = (
+        year
+        and table.height > _LONG_TABLE
+        and _LAHMAN_YEAR.first_header(table, lambda each: "year" in each)
+    )
+    if header:
+        rows = [row for row in table.rows(str(year)) if row.number > header.row]
+        if any(Record(header, *row).text("year") == str(year) for row in rows):
             return table.with_rows([Row(header.row, header.headings), *rows])
     return table
 
@@ -90,8 +95,8 @@ def _one_year(held: Mapping[Block, set[int]], wanted: int | None, report: Report
 
 def row_years(block: Block, report: Report) -> list[int | None]:
     """Empty if the rows have no years. In a school's file, Year may be a player's class."""
-    key = "date" if "year" not in block.header and "game" in block.header else "year"
-    years = list(map(_year_in, block.texts(key)))
+    key = "date" if "_year" not in block.header and "game" in block.header else "_year"
+    years = list(map(year_in, block.texts(key)))
     if not any(years):
         return []
     for record, year in zip(block.records, years, strict=True):
@@ -99,14 +104,6 @@ def row_years(block: Block, report: Report) -> list[int | None]:
             remedy = "Type the season's four digits, or delete the row."
             report.error(record.problem(key, "not-a-year", "This is not a year.", remedy))
     return years
-
-
-@lru_cache(maxsize=1024)
-def _year_in(cell: str) -> int | None:
-    if (year := number(cell, ",.")) is not None and not re.fullmatch(r"\d{8}", cell):
-        return int(year) if year.is_integer() and 1000 <= year <= 9999 else None
-    found = re.search(r"(?<!\d)[12]\d{3}(?=\d{4}$|\D|$)", cell)
-    return int(found[0]) if found else None
 
 
 def caption_year(block: Block) -> int | None:

@@ -1,0 +1,179 @@
+"""Tables with different columns about the same players: what is joined, and who did not match."""
+
+from __future__ import annotations
+
+from collections.abc import Collection, Iterator, Sequence
+from dataclasses import replace
+from pathlib import PurePath
+
+from statcards.names import counted, fold, grouped, listed, some
+from statcards.problems import InputError, Problem, Report
+from statcards.read.columns import Column
+from statcards.read.headings import check_header
+from statcards.read.lines import Line
+from statcards.read.parts import Part
+from statcards.read.players import Entry
+from statcards.read.tables import Table
+
+
+def tables_named(name: str, parts: Sequence[Part]) -> set[Table]:
+    """By their sheets or files. Where none has the very name, "Goalies" is goalies-2018.csv."""
+    names = {
+        table: (fold(table.sheet or ""), fold(table.file), fold(PurePath(table.file).stem))
+        for table in (part.table for part in parts)
+    }
+    found = {table for table, own in names.items() if fold(name) in own}
+    found = found or {table for table, own in names.items() if fold(name) in " ".join(own)}
+    if not found:
+        message = f'The recipe reads a table "{name}", and none with its columns has that name.'
+        remedy = f"Name its file too, or change `table` to one of {some([t.label for t in names])}."
+        raise InputError(Problem("unknown-table", message, remedy))
+    return found
+
+
+class Join:
+    """Parts with the same columns are one side, whose rows follow each other. Sides are joined.
+
+    `main` names the table whose players get cards. By default the fullest side leads.
+    """
+
+    def __init__(
+        self, parts: Sequence[Part], columns: Sequence[Column], main: str, group: Column | None
+    ) -> None:
+        self._columns, self._main = [column for column in columns if column is not group], main
+        self._needed = {c.name for c in self._columns if c.is_needed and not c.in_brackets}
+        self._leading = tables_named(main, parts) if main else {part.table for part in parts}
+        self._keys = {part: self._keys_of(part) for part in parts}
+        for part in parts:
+            part.side = (self._leads(part), self._keys[part])
+        self.parts = list(self._useful(parts, columns) if main else parts)
+        figures = {column.name for column in columns if not column.is_text}
+        if not any(column.identifies for column in columns):
+            self.parts.sort(
+                key=lambda part: (
+                    not self._leads(part),
+                    figures.isdisjoint(self._keys[part]),
+                    -len(self._keys[part] & self._needed),
+                )
+            )
+
+    def _useful(self, parts: Sequence[Part], columns: Sequence[Column]) -> Iterator[Part]:
+        """The main table, and the fewest others that give the columns which it lacks."""
+        wanted = {column.name for column in columns}
+        sides = sorted(
+            grouped(parts, lambda part: part.side).values(), key=lambda own: not self._leads(own[0])
+        )
+        while sides and (self._leads(sides[0][0]) or any(map(sides[0][0].has, wanted))):
+            own = sides.pop(0)
+            wanted = {key for key in wanted if not own[0].has(key)}
+            sides.sort(key=lambda own: (not self._leads(own[0]), -sum(map(own[0].has, wanted))))
+            yield from own
+
+    def _keys_of(self, part: Part) -> frozenset[str]:
+        """In YAML a key that is left out is a blank cell."""
+        return frozenset(c.name for c in self._columns if part.table.is_yaml or part.has(c.name))
+
+    def _leads(self, part: Part) -> bool:
+        return part.table in self._leading
+
+    def _is_whole(self, part: Part) -> bool:
+        return self._needed <= self._keys[part]
+
+    def _lacks(self, entry: Entry) -> Collection[str]:
+        return self._needed.difference(*(self._keys[line.part] for line in entry.lines))
+
+    def cards(self, entries: Sequence[Entry], report: Report) -> tuple[list[Entry], list[Entry]]:
+        """Those who have every column that is needed, and those with figures who lack one."""
+        if len({part.side for part in self.parts}) == 1:  # as is usual
+            return (list(entries), []) if self._is_whole(self.parts[0]) else ([], list(entries))
+        # A table of names may list many who did not play.
+        has_figures = any(entry.lines[0].counts for entry in entries)
+        led = [
+            e
+            for e in entries
+            if self._leads(e.lines[0].part) and (not has_figures or any(x.counts for x in e.lines))
+        ]
+        led = list(self._without_conflicts(led, report))
+        whole = [entry for entry in led if not self._lacks(entry)]
+        self._remark(whole, report)
+        return whole, [entry for entry in led if self._lacks(entry)]
+
+    def _without_conflicts(self, entries: Sequence[Entry], report: Report) -> Iterator[Entry]:
+        """Whole tables that disagree about a man are of different games, and give a card each."""
+        disputes: dict[tuple[Part, str], list[tuple[Line, Line]]] = {}
+        for entry in entries:
+            first, *others = entry.lines
+            for line in others if not self._main else ():
+                keys = [
+                    k
+                    for k, own in line.counts.items()
+                    if own is not None and first.counts.get(k) not in (None, own)
+                ]
+                if keys and self._is_whole(line.part):
+                    entry.lines.remove(line)
+                    yield replace(entry, lines=[line])
+                elif keys:
+                    disputes.setdefault((line.part, keys[0]), []).append((first, line))
+            yield entry
+        for (_, key), ((first, line), *more) in disputes.items():
+            message = f"{first.place} has {first.counts[key]:g}, which is used."
+            message += (
+                f" The tables differ here for {counted(len(more), 'other player')}." if more else ""
+            )
+            remedy = "If these are different figures, give each column its `table` in the recipe."
+            report.warn(line.problem(key, "tables-disagree", message, remedy))
+
+    def _remark(self, entries: Sequence[Entry], report: Report) -> None:
+        joined = {
+            line.part.side: line.part.table.label
+            for entry in entries
+            if entry.lines[1:]
+            for line in entry.lines
+        }
+        if joined:
+            report.remark(f"Joined {listed(dict.fromkeys(joined.values()))}, by id or name.")
+        for side, label in joined.items():
+            absent = [e.lines[0].name for e in entries if all(x.part.side != side for x in e.lines)]
+            if absent:
+                report.remark(f"Not in {label}: {counted(len(absent), 'player')} ({some(absent)}).")
+
+    def check_columns(
+        self, entries: Sequence[Entry], parts: Collection[Part], report: Report
+    ) -> None:
+        """Report the columns that none of a part's players has, there or in another table."""
+        supplied = {part: set(keys) for part, keys in self._keys.items()}
+        for together in {
+            tuple(x.part for x in entry.lines) for entry in entries if entry.lines[1:]
+        }:
+            for part in together:
+                supplied[part].update(*(self._keys[other] for other in together))
+        leading = {entry.lines[0].part for entry in entries}
+        for table, own in grouped(parts, lambda part: part.table).items():
+            if table.is_yaml:
+                absent = [
+                    c
+                    for c in self._columns
+                    if c.default is not None and not any(p.has(c.name) for p in own)
+                ]
+                check_header(own[0].header, absent, report)
+                continue
+            for part in own:
+                absent = [
+                    c for c in self._columns if c.name not in supplied[part] and part in leading
+                ]
+                check_header(part.header, absent, report)
+
+    def warn_of_unmatched(self, entries: Sequence[Entry], report: Report) -> None:
+        labels = {column.name: column.label for column in self._columns}
+        for lacking, own in grouped(
+            entries, lambda entry: tuple(sorted(self._lacks(entry)))
+        ).items():
+            names = [e.lines[0].name or next(iter(e.lines[0].ids.values()), "?") for e in own]
+            message = (
+                f"No card for {counted(len(own), 'player')} ({some(names, 10)}), who matched no "
+                f"row of a table with {listed(labels[key] for key in lacking)}."
+            )
+            remedy = (
+                "Give them the same name or id in each table, or mark those columns `optional`."
+            )
+            report.warn(own[0].lines[0].record.problem(None, "unmatched", message, remedy))

@@ -1,0 +1,142 @@
+"""Rows of one player that differ by year, playoffs or situation: choosing, and telling apart."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Collection, Iterator, Sequence
+from functools import lru_cache
+from pathlib import PurePath
+
+from statcards.names import counted, fold, grouped, name_key, some
+from statcards.problems import InputError, Report, setting
+from statcards.read.columns import Column
+from statcards.read.lines import Line
+from statcards.read.numbers import number
+from statcards.read.parts import Part
+
+# What a column of situations calls the row that takes in the others, and the ordinary games.
+EVERYTHING = frozenset({"all", "total", "totals", "overall", "allsituations"})
+REGULAR = frozenset({"regular", "regularseason", "reg", "r", "false", "no", "n", "0"})
+_YES = frozenset({"true", "yes", "y", "1"})
+
+
+@lru_cache(maxsize=1024)
+def year_in(cell: str) -> int | None:
+    """Of a season such as 2030-31, its first."""
+    if (year := number(cell, ",.")) is not None and not re.fullmatch(r"\d{8}|\d{4}\.\d\d", cell):
+        return int(year) if year.is_integer() and 1000 <= year <= 9999 else None
+    found = re.search(r"(?<!\d)[12]\d{3}(?=\d{4}$|\D|$)", cell)
+    return int(found[0]) if found else None
+
+
+def keep_only(part: Part, key: str, values: Collection[str], report: Report) -> bool:
+    """Leave out the rows with other values in a column. False if no row has one of these."""
+    texts = part.texts(key) if key in part.header else []
+    read = (lambda text: str(year_in(text))) if key == "_year" else fold
+    wanted = [text for text in dict.fromkeys(texts) if read(text) in values]
+    kept = [record for record, text in zip(part.records, texts, strict=False) if text in wanted]
+    if 0 < len(kept) < len(texts):
+        left, heading = counted(len(texts) - len(kept), "row"), part.header.heading(key)
+        report.remark(f"{part.table.label}: left out {left} whose {heading} is not {wanted[0]}.")
+        part.keep(kept)
+    return bool(kept)
+
+
+def choose_rows(
+    parts: Sequence[Part], columns: Sequence[Column], year: int | None, report: Report
+) -> None:
+    """Keep the rows of the year that was asked for, and those that a column's `only` names."""
+    if year:
+        remedy = f"Choose another, or leave out {setting('year')}."
+        _require(parts, "_year", str(year), remedy, report)
+    for column in (column for column in columns if column.only):
+        remedy = f"Change `only` for the column {column.name}."
+        _require(parts, column.name, column.only, remedy, report)
+    for part in parts:
+        places = part.header.columns
+        if not any(places.get(column.name) == places.get("_phase", ()) for column in columns):
+            keep_only(part, "_phase", EVERYTHING, report)
+
+
+def _require(
+    parts: Sequence[Part],
+    key: str,
+    wanted: str,
+    remedy: str,
+    report: Report,
+) -> None:
+    having = [part for part in parts if key in part.header]
+    lacking = [part for part in having if not keep_only(part, key, [fold(wanted)], report)]
+    if len(lacking) == len(having) and parts:
+        held = sorted({text for part in having for text in part.texts(key)} - {""})
+        message = (
+            f"No row is of {wanted}. The rows are of {some(held, 8)}."
+            if held
+            else f"There is no column that says which rows are of {wanted}."
+        )
+        raise InputError((having or parts)[0].table.problem("no-such-rows", message, remedy))
+    for part in lacking:
+        report.remark(f"{part.table.label}: left out, as no row is of {wanted}.")
+        part.keep([])
+
+
+def versions_of(lines: Sequence[Line], report: Report) -> dict[Line, str]:
+    """What the cards must say, such as "2030-31 Playoffs", for the lines that need it."""
+    labels: dict[Line, str] = {}
+    for key in ("_year", "_phase"):
+        texts = dict(_cells(lines, key))
+        values = set(texts.values()) - {""}
+        are_years = key == "_year" and all(map(year_in, values))
+        if len(values) > 1 and (are_years or _divides_someone(texts)):
+            for line, text in texts.items():
+                label = _phase_label(line, text) if key == "_phase" else text
+                labels[line] = f"{labels.get(line, '')} {label}".strip()
+            choice = (
+                f" To build one year, add {setting('year', year_in(max(values)))}."
+                if are_years
+                else ""
+            )
+            heading = next(iter(texts)).part.header.heading(key)
+            report.remark(f"Each card shows its {heading}: {some(sorted(values))}.{choice}")
+    return labels
+
+
+def _cells(lines: Sequence[Line], key: str) -> Iterator[tuple[Line, str]]:
+    for part, own in grouped(lines, lambda line: line.part).items():
+        texts = [line.record.text(key).removesuffix(".0") for line in own if key in part.header]
+        # A column with an ERA of 3.50 holds no eras.
+        if not any(re.fullmatch(r"\d{0,3}[.,]\d+", text) for text in set(texts)):
+            yield from zip(own, texts, strict=False)
+
+
+def _divides_someone(texts: dict[Line, str]) -> bool:
+    pairs = {(name_key(line.name), text) for line, text in texts.items() if text}
+    return len(pairs) > len({name for name, _ in pairs})
+
+
+def _phase_label(line: Line, text: str) -> str:
+    if fold(text) in _YES:
+        return line.part.header.heading("_phase") or ""
+    return "" if fold(text) in REGULAR else text
+
+
+def telling_apart(lookalikes: Sequence[Line]) -> list[str]:
+    """For cards of one name and team: the words, or else the age or the place, that differ."""
+    part, records = lookalikes[0].part, [line.record for line in lookalikes]
+    choices = []
+    if all(line.part is part for line in lookalikes):
+        who = {
+            at for key in ("name", *part.header.id_keys) for at in part.header.columns.get(key, ())
+        }
+        places = (at for at in range(len(part.header.headings)) if at not in who)
+        columns = ([record.cell(at) for record in records] for at in places)
+        choices = [
+            cells for cells in columns if all(c and number(c.rstrip("%")) is None for c in cells)
+        ]
+    tables = [line.part.table for line in lookalikes]
+    choices += (
+        [f"age {line.age}" for line in lookalikes],
+        [table.sheet or PurePath(table.file).stem for table in tables],
+        [line.place for line in lookalikes],
+    )
+    return next((each for each in choices if len(set(each)) == len(each)), choices[-1])

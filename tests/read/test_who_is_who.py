@@ -1,0 +1,186 @@
+"""Totals, namesakes, seasons and joined tables, in any sport."""
+
+import pytest
+
+from statcards.problems import InputError
+
+GOALS = {"goals": {}}
+
+
+def brief(rows):
+    return [row[1:] for row in rows]
+
+
+@pytest.mark.parametrize("order", [(0, 1, 2, 3), (3, 1, 2, 0), (1, 3, 0, 2)])
+def test_a_row_beyond_a_traded_players_total_is_another_man(desk, order):
+    rows = ["Jo Vane,TOT,30", "Jo Vane,Owls,20", "Jo Vane,Hawks,10", "Jo Vane,Elks,2"]
+    found = desk.read("\n".join(["Player,Tm,Goals", *(rows[at] for at in order)]), **GOALS)
+    assert sorted(brief(found)) == [("Jo Vane", "Elks", 2), ("Jo Vane", "Hawks", 30)]
+
+
+def test_in_a_table_of_averages_the_games_add_up(desk):
+    rows = ["Jo,TOT,50,10.4,190", "Jo,Owls,20,8.0,190", "Jo,Hawks,30,12.0,190", "Jo,Elks,4,1.5,201"]
+    found = desk.read("\n".join(["Player,Tm,G,PTS,Height", *rows]), pts={}, height={})
+    assert brief(found) == [("Jo", "Hawks", 10.4, 190), ("Jo", "Elks", 1.5, 201)]
+
+
+def test_a_total_needs_no_known_label(desk):
+    found = desk.read("Player,Tm,Goals\nJo,Owls,20\nJo,Hawks,10\nJo,Gesamt,30", **GOALS)
+    assert brief(found) == [("Jo", "Hawks", 30)]
+
+
+@pytest.mark.parametrize(
+    ("last", "stays"),
+    [
+        ("Everyone,,11,130", False),
+        ("Gesamt,Liga,11,130", False),
+        ("Hawks Total,Hawks,6,70", False),
+        ("Owls Total,,4,4", False),
+        ("Total Recall,Hawks,12,140", True),
+        ("Bo Elm,Hawks,6,70", True),
+        ("Bo Elm,Hawks,11,75", True),
+    ],
+)
+def test_a_row_is_a_total_because_it_is_the_sum_of_others(desk, last, stays):
+    text = (
+        f"Player,Tm,Goals,Shots\nTotal Eclipse,Owls,3,40\nBig Red,Owls,2,20\nAnn,Hawks,6,70\n{last}"
+    )
+    names = [row[1] for row in desk.read(text, goals={}, shots={})]
+    assert names[:3] == ["Total Eclipse", "Big Red", "Ann"]
+    assert len(names) == 3 + stays
+
+
+def test_one_figure_adds_up_by_chance_unless_the_row_has_no_team(desk):
+    text = "Player,Tm,Goals\nTotal Eclipse,Owls,3\nBig Red,Owls,2\nAnn,Hawks,6\nEveryone,{},11"
+    assert len(desk.read(text.format(""), **GOALS)) == 3
+    assert '"Everyone", as the sum' in desk.remarks
+    assert len(desk.read(text.format("Elks"), **GOALS)) == 4
+
+
+def test_one_id_with_ages_years_apart_is_two_men(desk):
+    text = "Player,ID,Tm,Age,GP,Goals\nDan,p9,Owls,22,9,3\nDan,p9,Hawks,33,8,4"
+    assert [row[0] for row in desk.read(text, **GOALS)] == ["p9-22", "p9-33"]
+    assert [(each.code, each.row) for each in desk.report.warnings] == [("shared-id", 3)]
+
+
+def test_stints_are_added_up_where_the_columns_are_counts(desk):
+    text = "Player,Stint,Tm,GP,Goals,Height,Avg\nJo,2,Hawks,30,5,190,1.5\nJo,1,Owls,10,5,190,0.5"
+    assert brief(desk.read(text, goals={}, height={})) == [("Jo", "Hawks", 10, 190)]
+    assert len(desk.read(text, goals={}, avg={})) == 2
+    assert brief(desk.read(text, goals={}, avg={"combine": "mean"})) == [("Jo", "Hawks", 10, 1.25)]
+
+
+def test_a_game_log_keeps_games_that_are_alike(desk):
+    text = "Player,Tm,Goals\nJo,Owls,10\nJo,Owls,10\nJo,Owls,20"
+    assert brief(desk.read(text, goals={"combine": "sum"})) == [("Jo", "Owls", 40)]
+
+
+SEASONS = """Year,Season_type,Player,Tm,Goals
+2030-31,Regular Season,Ann,Owls,5
+2030-31,Playoffs,Ann,Owls,5
+2031-32,Regular Season,Ann,Owls,7
+2031-32,Regular Season,Bea,Owls,2"""
+
+
+def test_years_and_playoffs_are_told_apart_or_chosen(desk):
+    desk.read(SEASONS, **GOALS)
+    assert desk.versions == ["2030-31", "2030-31 Playoffs", "2031-32", "2031-32"]
+    assert [row[0] for row in desk.read(SEASONS, year=2031, **GOALS)] == ["ann", "bea"]
+    assert desk.versions == [None, None]
+    phase = {"headings": ["Season type"], "type": "text", "only": "playoffs"}
+    assert brief(desk.read(SEASONS, phase=phase, **GOALS)) == [("Ann", "Owls", "Playoffs", 5)]
+    with pytest.raises(InputError, match="2030-31 and 2031-32"):
+        desk.read(SEASONS, year=1999, **GOALS)
+
+
+def test_a_row_for_all_situations_stands_for_the_others(desk):
+    text = "Player,Tm,Situation,Goals\nAnn,Owls,all,9\nAnn,Owls,5on5,9\nAnn,Owls,4on5,0"
+    assert brief(desk.read(text, **GOALS)) == [("Ann", "Owls", 9)]
+    assert "Situation is not all" in desk.remarks
+
+
+@pytest.mark.parametrize(
+    ("files", "versions"),
+    [
+        ("Player,Tm,Surface,Goals\nAnn,Owls,Clay,9\nAnn,Owls,Grass,9", ["Clay", "Grass"]),
+        ("Player,Tm,Playoffs,Goals\nAnn,Owls,0,9\nAnn,Owls,1,4", [None, "Playoffs"]),
+        (
+            {"May.csv": "Player,Tm,Goals\nAnn,Owls,9", "X.csv": "Player,Tm,Goals\nAnn,Owls,4"},
+            ["May", "X"],
+        ),
+    ],
+)
+def test_cards_that_would_look_alike_say_how_they_differ(desk, files, versions):
+    desk.read(files, **GOALS)
+    assert desk.versions == versions
+
+
+BOTH = {"goals": {}, "hits": {}}
+SCORING = "Player,Tm,Goals\nAnn Lee,Owls,5\nJo Vane,Owls,3\nJo Vane,Elks,1\n"
+
+
+def test_tables_are_joined_by_name_and_namesakes_by_team(desk):
+    hits = 'Player,Team,Hits\nJo Vane,Elks,30\n"Lee, Ann",Old Owls,10\nJo Vane,Owls,20'
+    assert brief(desk.read({"a.csv": SCORING, "b.csv": hits}, **BOTH)) == [
+        ("Ann Lee", "Owls", 5, 10),
+        ("Jo Vane", "Owls", 3, 20),
+        ("Jo Vane", "Elks", 1, 30),
+    ]
+    assert desk.report.warnings == []
+
+
+def test_the_build_says_who_did_not_match(desk):
+    files = {
+        "a.csv": "Player,Tm,Goals\nAnn,Owls,5\nBea,Owls,3",
+        "b.csv": "Player,Hits\nAnn,10\nBee,2",
+    }
+    assert brief(desk.read(files, **BOTH)) == [("Ann", "Owls", 5, 10)]
+    assert ["(Bea)" in w.message or "(Bee)" in w.message for w in desk.report.warnings] == [
+        True
+    ] * 2
+    rows = desk.read(files, goals={}, hits={"optional": True})
+    assert brief(rows) == [("Ann", "Owls", 5, 10), ("Bea", "Owls", 3, None)]
+    assert "Not in b.csv: 1 player (Bea)" in desk.remarks
+
+
+@pytest.mark.parametrize(("heading", "ids"), [("playerID", "a1 b1 c1"), ("ID", "1 2 3")])
+def test_names_may_stand_in_a_table_of_their_own(desk, heading, ids):
+    a, b, c = ids.split()
+    files = {
+        "goals.csv": f"{heading},Year,Tm,Goals\n{a},2030,Owls,5\n{b},2030,Owls,3\n{a},2031,Elks,1",
+        "people.csv": f"{heading},First,Last\n{b},Jo,Vane\n{a},Jo,Vane\n{c},Cy,Moss",
+    }
+    assert [row[1:] for row in desk.read(files, **GOALS)] == [
+        ("Jo Vane", "Owls", 5),
+        ("Jo Vane", "Owls", 3),
+        ("Jo Vane", "Elks", 1),
+    ]
+    assert desk.report.warnings == []
+
+
+def test_the_numbers_of_rows_join_nobody(desk):
+    files = {
+        "a.csv": "ID,Player,Goals\n1,Ann,5\n2,Bea,3",
+        "b.csv": "ID,Player,Hits\n1,Bea,20\n2,Ann,10",
+    }
+    assert [row[3:] for row in desk.read(files, **BOTH)] == [(5, 10), (3, 20)]
+
+
+def test_one_heading_in_two_tables(desk):
+    files = {"pass.csv": "Player,Cmp,Yds\nAnn,5,50", "rush.csv": "Player,Att,Yds\nAnn,3,9"}
+    desk.read(files, cmp={}, att={}, yds={})
+    assert [each.code for each in desk.report.warnings] == ["tables-disagree"]
+    columns = {key: {"headings": ["Yds"], "table": key} for key in ("pass", "rush")}
+    assert desk.read(files, **columns)[0][3:] == (50, 9)
+
+
+def test_a_table_of_other_players_must_have_the_columns_itself(desk):
+    files = {"a.csv": "Player,Goals,Hits\nAnn,5,1", "b.csv": "Player,Goals,Hit\nBo,3,2"}
+    assert [(each.code, each.file) for each in desk.errors(files, **BOTH)] == [
+        ("missing-column", "b.csv")
+    ]
+
+
+def test_an_earned_run_average_is_no_era(desk):
+    desk.read("Player,Tm,ERA,Goals\nJo,TOT,3.5,9\nJo,Owls,0,4\nJo,Elks,27,5", **GOALS)
+    assert desk.versions == [None]
