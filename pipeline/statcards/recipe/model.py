@@ -133,6 +133,16 @@ class Compiled:
     # Where its text has a name or a figure from other rows, and the column with that value.
     lookups: Sequence[tuple[tuple[int, int], str]]
 
+    @cached_property
+    def for_the_value(self) -> list[Assignment]:
+        """Without those that only find what went wrong, which are about half."""
+        needed, kept = {value_column(self.formula.key)}, []
+        for each in reversed(self.assignments):
+            if each.column in needed:
+                needed.update(each.reads)
+                kept.append(each)
+        return kept[::-1]
+
 
 @dataclass(frozen=True, eq=False)
 class Recipe:

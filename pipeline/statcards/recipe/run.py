@@ -52,11 +52,23 @@ def work_further(
             own.add(
                 [
                     Assignment(each.column, pl.lit(None, pl.Float64)) if each.source else each
-                    for each in item.assignments
+                    for each in item.for_the_value
                     if not (each.kept and each.column in known)
                 ]
             )
     return own.frame()
+
+
+def without_values_from(
+    recipe: Recipe, kind: Kind, frame: pl.DataFrame, places: Iterable[str]
+) -> pl.DataFrame:
+    """A frame from `work_further`, less the values that depend on these places on a card."""
+    changed = tuple(places)
+    stale = {name for name, each in kind.inputs.items() if each.places[0].startswith(changed)}
+    for item in (each for each in recipe.program if isinstance(each, Compiled)):
+        if item.kind is kind and any(key in stale for _, key in kind.needs[item.formula.key]):
+            stale.add(item.formula.key)
+    return frame.drop(map(value_column, stale), strict=False)
 
 
 def _needed_for(kind: Kind, wanted: Iterable[str], columns: Container[str] = ()) -> set[str]:

@@ -194,7 +194,9 @@ def _solved(
     """Each side's cards with their basis, and the solver's misses."""
     if not numbers["platoon"]:
         return lambda role: meeting_in(league, players, role)[0].worked, league.misses
-    platoon = Platoon(league, builtin.table(splits.TABLE) if own_splits is None else own_splits)
+    platoon = Platoon(
+        league, splits.known_splits(players.season) if own_splits is None else own_splits
+    )
     return partial(platoon.worked, players), platoon.misses
 
 

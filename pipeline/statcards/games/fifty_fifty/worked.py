@@ -18,8 +18,8 @@ from statcards.games.fifty_fifty.lines import COLUMNS, RATED
 from statcards.games.fifty_fifty.schedule import Array, Tests
 from statcards.games.recipe_game import RecipeGame
 from statcards.problems import InputError
-from statcards.recipe.model import fault_column, value_column
-from statcards.recipe.run import work_further
+from statcards.recipe.model import value_column
+from statcards.recipe.run import without_values_from, work_further
 
 # Enough that rounding a basis moves no line by more than a thousandth of a chance.
 PLACES = 6
@@ -31,8 +31,8 @@ class Worked:
 
     def __init__(self, game: RecipeGame, role: str, frame: pl.DataFrame) -> None:
         self.role, self.frame, self.numbers = role, frame, numbers_of(game)
-        self._game, self._kind = game, next(k for k in game.recipe.kinds.values() if k.role == role)
-        self._worked = frame
+        self._game, self._recipe, self._worked = game, game.recipe, frame
+        self._kind = next(kind for kind in game.recipe.kinds.values() if kind.role == role)
 
     def __len__(self) -> int:
         return self.frame.height
@@ -43,8 +43,11 @@ class Worked:
 
     def given(self, basis: Mapping[str, Array], places: int = PLACES) -> Worked:
         """With more of the basis, rounded as a card stores it. Rows past our cards are dropped."""
-        columns = (_column(key, rows[: len(self)].round(places)) for key, rows in basis.items())
-        return self.on(self.frame.with_columns(columns))
+        columns = [_column(key, rows[: len(self)].round(places)) for key, rows in basis.items()]
+        new, changed = self.on(self.frame.with_columns(columns)), [f"basis.{key}" for key in basis]
+        still_true = without_values_from(self._recipe, self._kind, self._worked, changed)
+        new._worked = still_true.with_columns(new.frame[changed])
+        return new
 
     def assuming(self, values: Mapping[str, Array]) -> Worked:
         """With these values in place of some steps'. A table stands for a step of each line."""
@@ -52,8 +55,7 @@ class Worked:
         for name, rows in values.items():
             keys = self._keys(_of_lines(name) if rows.ndim > 1 else [name])
             frame = frame.with_columns(
-                *map(pl.Series, map(value_column, keys), np.atleast_2d(rows.T)),
-                **dict.fromkeys(map(fault_column, keys), pl.lit(None, pl.Int32)),
+                map(pl.Series, map(value_column, keys), np.atleast_2d(rows.T))
             )
         return self.on(frame)
 
@@ -62,12 +64,12 @@ class Worked:
             message = f"The solver needs the step {name}."
             remedy = "Copy it from the game that this one is based on."
             raise InputError(
-                self._game.recipe.file.problem(("steps",), "missing-field", message, remedy)
+                self._recipe.file.problem(("steps",), "missing-field", message, remedy)
             )
         return [self._kind.names[name] for name in names]
 
     def _values(self, keys: Sequence[str]) -> pl.DataFrame:
-        self._worked = work_further(self._game.recipe, self._kind, self._worked, keys)
+        self._worked = work_further(self._recipe, self._kind, self._worked, keys)
         return self._worked.select(map(value_column, keys))
 
     def table(self, *names: str) -> Array:
@@ -75,9 +77,7 @@ class Worked:
         if lacking := [name for name, each in zip(names, values, strict=True) if each.has_nulls()]:
             message = f"The solver needs a number for every card from the step {lacking[0]}."
             remedy = "Work it out from his counts alone, and put first_of(..., 0) round it."
-            raise InputError(
-                self._game.recipe.file.problem(("steps",), "no-value", message, remedy)
-            )
+            raise InputError(self._recipe.file.problem(("steps",), "no-value", message, remedy))
         return np.asarray(values.to_numpy(), dtype=float)
 
     def step(self, name: str) -> Array:
