@@ -142,7 +142,7 @@ class Export(Job, total=False):
 class Check(Job, total=False):
     tolerance: float
     league_tolerance: float | None
-    sample: int
+    sample: int | None
 
 
 class Replay(Job, total=False):

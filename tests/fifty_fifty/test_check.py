@@ -91,9 +91,20 @@ def test_a_check_that_judged_nobody_has_not_passed(tmp_path, keep, advice):
         cardset.cards[0] |= {"overrides": [house]}
         cardset.cards[0]["ratings"]["running"] = "B"
     (tmp_path / "cards.yaml").write_bytes(to_yaml(cardset))
-    assert run("check", tmp_path, "-o", tmp_path / "check.txt").exit_code == 1
+    result = run("check", tmp_path, "--sample", 300, "-o", tmp_path / "check.txt")
+    assert result.exit_code == 1
     text = " ".join((tmp_path / "check.txt").read_text(encoding="utf-8").split())
     assert "PASSED" not in text and advice in text
+
+
+def test_a_short_season_is_judged_on_its_own_regulars():
+    """In 2020 nobody came to the plate more than 267 times."""
+    result = checked(built(2020))
+    judged = [each for each in result.players if each.judged]
+    assert result.tolerances.sample == 134
+    assert {each.role for each in judged} == {"batter", "pitcher"}
+    assert len(judged) == sum(each.n >= 134 for each in result.players) > 300
+    assert result.passed
 
 
 def test_the_command(tmp_path):

@@ -2,10 +2,13 @@
 
 from __future__ import annotations
 
+import math
 from dataclasses import dataclass
 from pathlib import Path
 
 from statcards.options import option
+
+LARGEST_USUAL_SAMPLE = 300
 
 
 @dataclass(frozen=True)
@@ -23,9 +26,19 @@ class Tolerances:
         metavar="PERCENT",
         minimum=0,
     )
-    sample: int = option(
-        300, "Judge players with at least this many plate appearances.", metavar="N", minimum=0
+    sample: int | None = option(
+        None,
+        "Judge players with at least this many plate appearances, or whatever the game counts. By "
+        f"default, half as many as the busiest has, and at most {LARGEST_USUAL_SAMPLE}.",
+        metavar="N",
+        minimum=0,
     )
+
+    def sample_for(self, busiest: float) -> int:
+        """`busiest` is the most that anyone in the set played."""
+        if self.sample is not None:
+            return self.sample
+        return min(math.ceil(busiest / 2), LARGEST_USUAL_SAMPLE)
 
     @property
     def percent(self) -> float:

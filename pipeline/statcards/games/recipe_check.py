@@ -2,50 +2,20 @@
 
 from __future__ import annotations
 
-import math
-from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
-from typing import Any
+from collections.abc import Sequence
 
 import polars as pl
 
 from statcards.cardset.game import Step
 from statcards.cardset.model import Card, CardSet
-from statcards.formats import format_number
+from statcards.games.comparison import MOST_NAMED, Comparison, Tested
 from statcards.games.options import Tolerances
-from statcards.names import counted, listed
-from statcards.recipe.charts import chance_column
+from statcards.names import counted, some
+from statcards.recipe.charts import chance_column, has_no_face
 from statcards.recipe.model import Chart, Kind, Recipe, label_of, value_column
 from statcards.recipe.run import work_again
 from statcards.recipe.sections import Check
 from statcards.reports.findings import Dot, Findings, Plots
-
-MOST_NAMED = 8
-
-
-@dataclass(frozen=True)
-class _Comparison:
-    """Some lines of one kind of card, each with what is wanted and given on every card."""
-
-    title: str
-    caption: str
-    heads: tuple[str, str]
-    labels: dict[str, str]
-    marks: dict[str, list[Dot]]
-
-    def results(self) -> dict[str, dict[str, Any]]:
-        return {line: _summed_up(marks) for line, marks in self.marks.items() if marks}
-
-    def step(self) -> Step:
-        if not any(result["largest_miss"] for result in self.results().values()):
-            return Step(self.title, ("Every card is exact.",))
-        head = ("", *self.heads, "typical miss", "largest miss", "on the card of")
-        rows = (
-            (self.labels[line], *(format_number(each, "0.0") for each in figures), name)
-            for line, result in self.results().items()
-            for *figures, name in [result.values()]
-        )
-        return Step(self.title, (self.caption,), (head, *rows))
 
 
 def check(
@@ -56,120 +26,122 @@ def check(
     tolerances: Tolerances,
 ) -> Findings:
     """`by_kind` has the cards with statistics; `differ`, the names on those that were edited."""
-    comparisons = []
-    failures: list[str] = []
-    figures: dict[str, Any] = {"regulars": [], "charts": []}
+    tested, count = Tested(), sum(len(cards) for _, cards in by_kind)
+    _test_against_recipe(tested, count, len(cardset.cards), differ)
     for kind, cards in by_kind:
         frame = work_again(recipe, kind, cards, as_printed=True)
-        if (asked := kind.sections.check) and (
-            real := _against_real(kind, asked, cards, frame, tolerances)
-        ):
-            comparisons.append(real)
-            failures += _too_far(asked, real, tolerances)
-            figures["regulars"].append({"role": kind.role, "results": real.results()})
-        for chart in kind.charts.values():
-            comparisons.append(dice := _against_wanted(kind, chart, cards, frame))
-            about = {"chart": chart.name, "role": kind.role, "dice": chart.dice.name}
-            figures["charts"].append(about | {"results": dice.results()})
-    judged = sum(len(cards) for _, cards in by_kind)
-    if differ:
-        named = listed([*differ[:MOST_NAMED], *["others"] * (len(differ) > MOST_NAMED)])
-        failures.append(f"These are not what the recipe gives: {named}. See `statcards explain`.")
-    if not judged:
-        failures.append("No card has statistics to be checked against.")
-    verdict = tuple(f"FAILED: {each}" for each in failures) or (
-        f"PASSED: {counted(judged, 'card')}, and each is what the recipe gives.",
-    )
-    plotted = {
-        f"{each.title}: {each.labels[line]}": marks
-        for each in comparisons
-        for line, marks in each.marks.items()
-        if marks
+        if kind.sections.check:
+            _test_against_real(tested, kind, kind.sections.check, frame, tolerances)
+        tested.charts += (_against_wanted(kind, chart, frame) for chart in kind.charts.values())
+    if any(kind.sections.check for kind, _ in by_kind) and not tested.against_real:
+        tested.failures.append("No card was compared with the real figures.")
+    tested.failures += (words for each in tested.against_real for words in each.failures())
+    comparisons = [*tested.against_real, *tested.charts]
+    figures = {
+        "game": cardset.game,
+        "passed": not tested.failures,
+        "tested_against_real": tested.met_real_figures,
+        "cards": count,
+        "differ": differ,
+        "regulars": [each.as_json() for each in tested.against_real],
+        "charts": [each.as_json() for each in tested.charts],
     }
-    plots = Plots(
-        "Each card",
-        "A card on the diagonal line gives exactly what it should.",
-        ("wanted", "the card"),
-        plotted,
-    )
-    summary = {"game": cardset.game, "passed": not failures, "cards": judged, "differ": differ}
-    return Findings(
-        [Step(f"{cardset.title} ({cardset.edition})", verdict), *(c.step() for c in comparisons)],
-        summary | figures,
-        not failures,
-        plots if plotted else None,
-    )
+    verdict = Step(f"{cardset.title} ({cardset.edition})", tested.verdict())
+    steps = [verdict, *(each.step() for each in comparisons)]
+    return Findings(steps, figures, not tested.failures, _plots(comparisons))
 
 
-def _marks(cards: Sequence[Card], wanted: Sequence[Any], given: Sequence[Any]) -> list[Dot]:
-    return [
-        Dot(card["name"], card.get("role", "card"), *pair)
-        for card, *pair in zip(cards, wanted, given, strict=True)
-        if None not in pair
-    ]
+def _test_against_recipe(tested: Tested, count: int, everyone: int, differ: list[str]) -> None:
+    if differ:
+        named = some(differ, MOST_NAMED)
+        tested.failures.append(
+            f"These are not what the recipe gives: {named}. See `statcards explain`."
+        )
+    elif count:
+        tested.sentences.append(f"{counted(count, 'card')}, and each is what the recipe gives.")
+    else:
+        tested.failures.append("No card has statistics to be checked against.")
+    if 0 < count < everyone:
+        left = counted(everyone - count, "card")
+        tested.sentences.append(f"Not checked, for lack of statistics: {left}.")
 
 
-def _against_real(
-    kind: Kind, asked: Check, cards: Sequence[Card], frame: pl.DataFrame, tolerances: Tolerances
-) -> _Comparison | None:
+def _test_against_real(
+    tested: Tested, kind: Kind, asked: Check, frame: pl.DataFrame, tolerances: Tolerances
+) -> None:
     def column(name: str) -> pl.Expr:
         return pl.col(value_column(kind.names[name.lower()]))
 
-    is_regular = column(asked.sample) >= tolerances.sample
-    marks = {
-        line: _marks(
-            cards,
-            *frame.select(a=pl.when(is_regular).then(column(entry.real)), b=column(entry.card))
-            .to_dict(as_series=False)
-            .values(),
-        )
-        for line, entry in asked.lines.items()
+    sample = tolerances.sample_for(frame.select(column(asked.sample).max()).item() or 0)
+    regulars = frame.filter(column(asked.sample) >= sample)
+    dots = {
+        name: dots_of(regulars, kind, column(line.real), column(line.card))
+        for name, line in asked.lines.items()
     }
-    if not (regulars := max(map(len, marks.values()))):
-        return None
-    who = counted(regulars, kind.role or "card")
-    caption = (
-        f"Averages {asked.unit}".strip()
-        + f", over {who} with {tolerances.sample} or more {asked.sample.replace('_', ' ')}."
+    count = max(map(len, dots.values()))
+    who = f"{count:,} of {counted(frame.height, kind.role or 'card')}"
+    rule = f"{sample:,} or more {asked.sample.replace('_', ' ')}"
+    tested.sentences.append(f"Compared with the real figures: {who}, those with {rule}.")
+    if not count:
+        return
+    limits = {
+        name: line.within * tolerances.tolerance
+        for name, line in asked.lines.items()
+        if line.within is not None and dots[name]
+    }
+    if limits:
+        each = ", ".join(
+            f"{limit:g} for {name.replace('_', ' ')}" for name, limit in limits.items()
+        )
+        tested.sentences[-1] += f" The typical miss may be {each}."
+    tested.against_real.append(
+        Comparison(
+            f"Regular {kind.role or 'player'}s",
+            (f"Averages {asked.unit}".strip() + f", over {who}: those with {rule}.",),
+            ("real", "the cards"),
+            {line: label_of(line) for line in dots},
+            dots,
+            {"role": kind.role, "sample": sample, "cards": count},
+            limits,
+        )
     )
-    labels = {line: label_of(line) for line in marks}
-    title = f"Regular {kind.role or 'player'}s"
-    return _Comparison(title, caption, ("real", "the cards"), labels, marks)
 
 
-def _too_far(asked: Check, real: _Comparison, tolerances: Tolerances) -> Iterator[str]:
-    for line, result in real.results().items():
-        within = asked.lines[line].within
-        limit = math.inf if within is None else within * tolerances.tolerance
-        if (miss := result["typical_miss"]) > limit:
-            yield f"{real.title}, {line}: the typical miss is {miss:.1f}, and the limit {limit:g}."
+def _against_wanted(kind: Kind, chart: Chart, frame: pl.DataFrame) -> Comparison:
+    dots, no_face = {}, {}
+    for result in chart.results:
+        wanted = pl.col(chance_column(chart, result))
+        given = pl.col(value_column(f"{chart.key}.{result}")) / chart.dice.outcomes
+        dots[result] = dots_of(frame, kind, 100 * wanted, 100 * given)
+        no_face[result] = frame.select(has_no_face(chart, result).sum()).item()
+    notes = ["Chances in per cent, averaged over the cards."]
+    notes += (
+        f"{chart.label_of(result)} has a chance but no face on {counted(count, 'card')}."
+        for result, count in no_face.items()
+        if count
+    )
+    whose = f" ({kind.role}s)" if kind.role else ""
+    return Comparison(
+        f"{chart.label}, on {chart.dice.name}{whose}",
+        tuple(notes),
+        ("wanted", "the dice give"),
+        {result: chart.label_of(result) for result in dots},
+        dots,
+        {"chart": chart.name, "role": kind.role, "dice": chart.dice.name, "no_face": no_face},
+    )
 
 
-def _against_wanted(
-    kind: Kind, chart: Chart, cards: Sequence[Card], frame: pl.DataFrame
-) -> _Comparison:
-    marks = {
-        result: _marks(
-            cards,
-            (100 * frame[chance_column(chart, result)]).to_list(),
-            (100 * frame[value_column(f"{chart.key}.{result}")] / chart.dice.outcomes).to_list(),
-        )
-        for result in chart.results
+def dots_of(frame: pl.DataFrame, kind: Kind, wanted: pl.Expr, given: pl.Expr) -> list[Dot]:
+    rows = frame.select("name", wanted=wanted, given=given).drop_nulls().rows()
+    return [Dot(name, kind.role or "card", *pair) for name, *pair in rows]
+
+
+def _plots(comparisons: Sequence[Comparison]) -> Plots | None:
+    plotted = {
+        f"{each.title}: {each.labels[line]}": dots
+        for each in comparisons
+        for line, dots in each.dots.items()
+        if dots
     }
-    title = f"{chart.label}, on {chart.dice.name}" + f" ({kind.role}s)" * bool(kind.role)
-    labels = {result: chart.label_of(result) for result in marks}
-    caption = "Chances in per cent, averaged over the cards."
-    return _Comparison(title, caption, ("wanted", "the dice give"), labels, marks)
-
-
-def _summed_up(marks: Sequence[Dot]) -> dict[str, Any]:
-    """The typical miss is the root mean square."""
-    misses = [abs(mark.given - mark.wanted) for mark in marks]
-    figures = {
-        "wanted": sum(mark.wanted for mark in marks) / len(marks),
-        "given": sum(mark.given for mark in marks) / len(marks),
-        "typical_miss": math.sqrt(sum(miss**2 for miss in misses) / len(marks)),
-        "largest_miss": max(misses),
-    }
-    worst = {"largest_miss_card": marks[misses.index(max(misses))].name}
-    return {key: round(value, 3) for key, value in figures.items()} | worst
+    caption = "A card on the diagonal line gives exactly what it should."
+    return Plots("Each card", caption, ("wanted", "the card"), plotted) if plotted else None

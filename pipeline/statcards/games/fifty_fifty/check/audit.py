@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
-from dataclasses import asdict, dataclass
+from dataclasses import asdict, dataclass, replace
 from itertools import product
 from typing import Any
 
@@ -136,6 +136,8 @@ def audit(cardset: CardSet, tolerances: Tolerances) -> Audit:
         raise InputError(Problem("no-basis", message, "Build the set again."))
     circuits, numbers = circuits_of(cardset), numbers_of(game_of(cardset))
     sides = sides_of(cardset, circuits)
+    busiest = min(side.worked.step("sample.trips").max() for side in sides)
+    tolerances = replace(tolerances, sample=tolerances.sample_for(busiest))
     roles = sorted(side.worked.role for side in sides)
     from_cards = holds_its_opposition(cardset) and roles == list(ROLES)
     players: list[PlayerCheck] = []
@@ -186,7 +188,7 @@ def _players(
             card["ratings"].get(k, {}) != v for k, v in by_formula.items()
         )
         n, miss = round(trips[row]), round(float(misses[row].max()), 2)
-        judged = not overridden and (edited or n >= tolerances.sample)
+        judged = not overridden and (edited or n >= (tolerances.sample or 0))
         yield PlayerCheck(
             *(card["id"], card["name"], card["role"], card["team"]),
             n=n,

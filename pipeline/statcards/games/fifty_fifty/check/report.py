@@ -81,8 +81,9 @@ def _verdict(audit: Audit) -> Iterator[str]:
     if judged:
         yield "PASSED." if audit.passed else "FELL SHORT."
         yield (
-            f"Players with {limits.sample}+ PA or batters faced: {off} of {len(judged):,} "
-            f"off by more than {limits.tolerance:g} per 600 on a line."
+            f"Played against their opponents and compared with the real season: {len(judged):,} of "
+            f"{counted(len(audit.players), 'card')}, those with {limits.sample}+ PA or batters "
+            f"faced. Off by more than {limits.tolerance:g} per 600 on a line: {off}."
         )
     elif most := max((each.n for each in audit.players if not each.overridden), default=0):
         yield "NO PLAYER WAS CHECKED."
