@@ -57,7 +57,8 @@ def test_a_career_of_one_season_is_that_season(game):
 
 @pytest.mark.parametrize("game", GAMES)
 def test_a_franchise_is_a_whole_team_whose_cards_follow_from_themselves(game):
-    cardset = careers("1956-1959", game, team=("Brooklyn",))
+    squad = {"best": 30} if game == "time-travel" else {}
+    cardset = careers("1956-1959", game, team=("Brooklyn",), **squad)
     roles = [each["role"] for each in cardset.cards if "pooled" not in each]
     assert (roles.count("batter"), roles.count("pitcher")) == (18, 12)
     assert card(cardset, "snidedu01-batter")["stats"]["hr"] == 43 + 40 + 15 + 23
@@ -148,9 +149,9 @@ def test_options_that_do_not_go_together(arguments, tmp_path):
 @pytest.mark.parametrize("game", GAMES[1:])
 def test_the_context_passes_its_games_schema(game):
     for cardset in (build(1976, game), careers("1956-1959", game, team=("Brooklyn",))):
-        assert breaches(cardset.as_document(), game_named(game).set_schema()) == []
+        assert breaches(cardset.as_document(), game_named(game).set_schema) == []
     wrong = {"context": {"budget": "ten", "teams": {"LAN": {"name": "Dodgers", "defense": 5}}}}
-    assert len(breaches(wrong, game_named(game).set_schema())) == 1
+    assert len(breaches(wrong, game_named(game).set_schema)) == 1
 
 
 def test_careers_of_an_invented_league_are_rated_in_that_league(tmp_path):

@@ -124,8 +124,8 @@ def test_explain_gives_back_the_cards_ratings(card_id):
 
 def test_a_better_grade_is_a_gain():
     morgan = card(built(1976), "morgajo02-batter")
-    assert GAME.change("fielding.2B", "C", "A", morgan).gain > 0
-    assert GAME.change("stealing", 80, 60, morgan).gain < 0
+    assert GAME.describe("fielding.2B", morgan).change("fielding.2B", "C", "A").gain > 0
+    assert GAME.describe("stealing", morgan).change("stealing", 80, 60).gain < 0
 
 
 def test_house_ratings_can_add_a_position_and_refuse_nonsense():

@@ -60,9 +60,6 @@ class TeamRules(Game):
     def describe(self, rating, card):
         return Rating(rating)
 
-    def explain(self, card, cardset):
-        raise NotImplementedError
-
 
 def batter(name="Abe Lindqvist", team="SLN", ratings=(), **more):
     skills = {"fielding": {"CF": "B", "LF": "A"}, "running": "B", "stealing": 70}

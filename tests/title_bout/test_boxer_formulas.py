@@ -96,8 +96,8 @@ def test_equal_base_numbers_share_a_rank(gym):
     ],
 )
 def test_which_way_is_better(rating, worse, better):
-    assert GAME.change(rating, worse, better, {}).gain == 1
-    assert GAME.change(rating, better, worse, {}).gain == -1
+    assert GAME.describe(rating, {}).change(rating, worse, better).gain == 1
+    assert GAME.describe(rating, {}).change(rating, better, worse).gain == -1
 
 
 def test_explain_shows_each_step(gym):

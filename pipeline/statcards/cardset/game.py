@@ -2,12 +2,13 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from types import MappingProxyType
 from typing import TYPE_CHECKING, Any, Literal, Protocol
 
 from statcards.cardset.model import Card, CardSet
+from statcards.rounding import round_half_up
 
 if TYPE_CHECKING:
     from statcards.read.schema import Schema
@@ -27,11 +28,42 @@ class Rating:
     step: float = 1
     # For a rating that is not a number: its values from lowest to highest.
     scale: tuple[Value, ...] = ()
+    # For a list of dice totals: on how many of the dice's outcomes they come up.
+    outcomes: Callable[[list[int]], int] | None = field(default=None, compare=False)
+    # How much a move helps the card, beside an equal move of another rating.
+    worth: float = 1
+    # What a move of one `change_unit` comes to in play, such as (0.3, "per 600 PA").
+    in_play: tuple[float, str] | None = None
+    # Why it moves, if no formula gives it.
+    cause: str = ""
 
     def place_of(self, value: Value) -> float | None:
+        if self.outcomes and isinstance(value, list):
+            return self.outcomes(value)
         if self.scale:
             return self.scale.index(value) if value in self.scale else None
         return value if isinstance(value, int | float) else None
+
+    def change(self, rating: str, old: Value, new: Value) -> Change:
+        """None stands for a rating that a card lacks."""
+        lists = [each for each in (old, new) if isinstance(each, list)]
+        if lists and not (self.outcomes and len(lists) == 2):
+            had, has = (set(each if isinstance(each, list) else ()) for each in (old, new))
+            return Change(rating, self.label, old, new, len(had ^ has) * self.step, 0)
+        before, after = self.place_of(old), self.place_of(new)
+        if before is None or after is None:
+            return Change(rating, self.label, old, new, self.step, 0)
+        move = (after - before) * self.step
+        # Other totals are a change, even if they come up as often.
+        size = max(abs(move), 1) if lists else abs(move)
+        gain = move * self.worth * {"higher": 1, "lower": -1, "neither": 0}[self.better]
+        return Change(rating, self.label, old, new, size, gain, self._remark(move))
+
+    def _remark(self, move: float) -> str:
+        share, words = self.in_play or (0, "")
+        amount = abs(move) * share
+        amount = round_half_up(amount) if amount >= 1 else round(amount, 1)
+        return f"about {'+' if move > 0 else '-'}{amount:g} {words}" if amount else ""
 
 
 @dataclass(frozen=True)
@@ -99,6 +131,10 @@ class Person:
     hands: Mapping[str, str] = field(default_factory=dict)  # the hand used for each skill
     groups: tuple[str, ...] = ()  # the codes of the groups played for during the season
     mark: str = ""  # figures that nobody else has, by which a renamed card is found
+    # An amount and its unit, such as (2100, "minutes"), if the stats are counts of play.
+    playing_time: tuple[float, str] | None = None
+    # The parts of `basis` that hold his own figures, and only those figures.
+    own_basis: Mapping[str, object] = field(default_factory=dict)
 
 
 class Game(Protocol):
@@ -112,102 +148,34 @@ class Game(Protocol):
     identity_keys: frozenset[str] = frozenset()
     # Those that change when it moves to another group.
     filing_keys: tuple[str, ...] = ("team", "division")
+    # The facts of a group, in a set's context, that are ratings of the group as a whole.
+    group_ratings: tuple[str, ...] = ()
+    # The keys under which a card may have its ratings twice, such as against each hand.
+    rating_columns: Collection[str] = ()
     # What people type in an overrides file for a word of a rating's label.
     shorthand: Mapping[str, str] = MappingProxyType({})
+    # How a sentence names a card's stats, where `figure_name` would get it wrong.
+    figure_names: Mapping[str, str] = MappingProxyType({})
     # False spares a diff from drawing the many cards on which only `basis` differs.
     prints_basis: bool = True
+    recipe_data: Mapping[str, Any]  # its recipe as it was written
+    card_schema: Schema
+    # What the game asks of a set's `settings` and `context`. It is shown no cards.
+    set_schema: Schema | None = None
 
-    def card_schema(self) -> Schema: ...
+    # Who a card is.
 
-    def set_schema(self) -> Schema | None:
-        """What the game asks of a set's `settings` and `context`. It is shown no cards."""
-        return None
-
-    def person(self, card: Card) -> Person:
-        """An id is the person's own, then the card's role, then perhaps its team."""
-        own = card["id"].rpartition(f"-{card['role']}")[0] if "role" in card else ""
-        return Person(own or card["id"], season=card.get("year"))
-
-    def playing_time(self, card: Card) -> tuple[float, str] | None:
-        """An amount and its unit, such as (2100, "minutes"), if the stats are counts of play."""
-        return None
-
-    def figure_name(self, key: str) -> str:
-        """How a sentence names one of a card's stats."""
-        return (key.upper() if len(key) <= _LONGEST_ABBREVIATION else key).replace("_", " ")
-
-    def depends_on(self, rating: str, card: Card) -> set[str] | None:
-        """The steps, ratings, charts, tables, parameters and columns that a rating is figured from.
-
-        `rating` is a key of `ratings_of`. Its own rating or chart is among them. None: not known.
-        """
-
-    def stored_recipe(self) -> Mapping[str, Any]:
-        """Its recipe, as a set stores it."""
-
-    def mixed_context(self, held: CardSet, old: CardSet) -> Mapping[str, Any]:
-        """The context of a new set in which an update pack has left some of `old`'s cards."""
-        return held.context
-
-    def design(self) -> Any:
-        """Its `render.design.Design`."""
+    def person(self, card: Card) -> Person: ...
 
     def group(self, card: Card, cardset: CardSet) -> Group: ...
 
-    def describe(self, rating: str, card: Card) -> Rating:
-        """`rating` is a key of `ratings_of`."""
-
-    def label(self, rating: str, card: Card) -> str:
-        """Also of a rating that the card does not have, which a hand edit may have named."""
-        is_known = rating in self.ratings_of(card) or rating in self.overridable(card)
-        return self.describe(rating, card).label if is_known else rating
-
-    def explain(self, card: Card, cardset: CardSet) -> Explanation:
-        """Work the card out again from its stats, estimates and basis."""
-
-    def rework(self, cards: Sequence[Card], cardset: CardSet) -> list[dict[str, Any] | None]:
-        """The ratings that `explain` gives each card; None for one typed without its figures.
-
-        A recipe works many cards as quickly as one, so ask for them together.
-        """
-
-    def faults(self, card: Card) -> Iterable[Fault]:
-        """Called only for a card that has passed its schema."""
-
-    def impossible_stats(self, card: Card) -> Iterable[Fault]:
-        """Stats that cannot all be true, on a card that has passed its schema."""
-        return ()
-
-    def set_faults(self, cards: list[Card], context: Mapping[str, Any]) -> Iterable[Fault]:
-        """Faults between cards or in the context, once all else is sound. Paths are the set's."""
-        return ()
-
-    def remarks(self, cardset: CardSet) -> Iterable[str]:
-        """What a build's summary should say about the cards that came out."""
-        return ()
+    # Its ratings.
 
     def ratings_of(self, card: Card) -> dict[str, Value]:
-        """The card's ratings under dotted keys, such as "lines.home_run"."""
+        """Under dotted keys, such as "lines.home_run". A `rating` below is such a key."""
         return flatten(card["ratings"], lists=False)
 
-    def comparable(self, ratings: dict[str, Value], other: dict[str, Value]) -> dict[str, Value]:
-        """One card's `ratings_of`, under the keys that suit a comparison with another's."""
-        return ratings
-
-    def group_ratings(self, cardset: CardSet) -> dict[str, dict[str, float | None]]:
-        """Ratings that belong to a whole group and to no card, by the group's code."""
-        return {}
-
-    def own_basis(self, card: Card) -> dict[str, Any]:
-        """The parts of `basis` that hold the card's own figures, and only those figures."""
-        return {}
-
-    def outside_cause(self, old: Card, new: Card) -> str | None:
-        """Why a card changed when neither its figures, the settings nor its basis did."""
-        return None
-
-    def change(self, rating: str, old: Value, new: Value, card: Card) -> Change:
-        """`card` is the newer card. None stands for a rating that a card lacks."""
+    def describe(self, rating: str, card: Card) -> Rating: ...
 
     def overridable(self, card: Card) -> list[str]:
         """The ratings that an override may set on this card."""
@@ -217,6 +185,66 @@ class Game(Protocol):
 
         Raises ValueError, with a sentence for the user, if the card cannot take the value.
         """
+
+    # How they came about.
+
+    def rework(self, cards: Sequence[Card], cardset: CardSet) -> list[dict[str, Any] | None]:
+        """The ratings that the formulas give each card; None for one typed without its figures.
+
+        A recipe works many cards as quickly as one, so ask for them together.
+        """
+
+    def depends_on(self, rating: str, card: Card) -> set[str] | None:
+        """The steps, ratings, charts, tables, parameters and columns that a rating is figured from.
+
+        Its own rating or chart is among them. None: not known.
+        """
+
+    # What a schema cannot see.
+
+    def faults(self, card: Card) -> Iterable[Fault]:
+        """Called only for a card whose ratings have passed their schema."""
+
+    def set_faults(self, cards: list[Card], context: Mapping[str, Any]) -> Iterable[Fault]:
+        """Faults between cards or in the context, once all else is sound. Paths are the set's."""
+        return ()
+
+    # On paper.
+
+    def design(self) -> Any:
+        """Its `render.design.Design`."""
+
+    def mixed_context(self, held: CardSet, old: CardSet) -> Mapping[str, Any]:
+        """The context of a new set in which an update pack has left some of `old`'s cards."""
+        return held.context
+
+
+def person_id(card: Card) -> str:
+    """A card's id is the person's own, then the card's role, then perhaps its team."""
+    own = card["id"].rpartition(f"-{card['role']}")[0] if "role" in card else ""
+    return own or card["id"]
+
+
+def rating_label(game: Game, rating: str, card: Card) -> str:
+    """Also of a rating that the card does not have, which a hand edit may have named."""
+    is_known = rating in game.ratings_of(card) or rating in game.overridable(card)
+    return game.describe(rating, card).label if is_known else rating
+
+
+def figure_name(game: Game, key: str) -> str:
+    plain = key.upper() if len(key) <= _LONGEST_ABBREVIATION else key
+    return game.figure_names.get(key) or plain.replace("_", " ")
+
+
+def comparable(game: Game, ratings: dict[str, Value], other: dict[str, Value]) -> dict[str, Value]:
+    """Beside a card with several columns, a card with one has that one in each."""
+    if not game.rating_columns:
+        return ratings
+    theirs = (key.split(".") for key in other)
+    parts = {key[1] for key in theirs if key[0] in game.rating_columns}
+    single = {key: value for key, value in ratings.items() if key.partition(".")[0] in parts}
+    copies = {f"{column}.{key}": single[key] for column in game.rating_columns for key in single}
+    return copies | {key: value for key, value in ratings.items() if key not in single}
 
 
 def flatten(

@@ -10,7 +10,7 @@ FORMAT = 2
 UNNAMED_EDITION = "first"  # what a set is called if nobody names its edition
 
 
-class HouseRating(TypedDict):
+class Override(TypedDict):
     rating: str
     was: Any
     value: Any
@@ -34,7 +34,7 @@ class Card(TypedDict, total=False):
     estimates: dict[str, Any]  # figures used in place of missing or impossible stats
     basis: dict[str, Any]  # figures that depend on other players, such as league averages
     ratings: Required[dict[str, Any]]
-    overrides: list[HouseRating]
+    overrides: list[Override]
     flags: list[str]
     notes: list[str]  # sentences on what was estimated, capped or overridden
 

@@ -10,8 +10,8 @@ from pathlib import Path
 from typing import Any
 
 from statcards.cardset.game import Game, Value, flatten, spelled
-from statcards.cardset.model import Card, CardSet, HouseRating
-from statcards.cardset.overrides_file import HouseRatings, Wish, read_entries
+from statcards.cardset.model import Card, CardSet, Override
+from statcards.cardset.overrides_file import Entry, Wish, read_entries
 from statcards.cardset.overrides_names import CardFinder, rating_meant, value_meant
 from statcards.cardset.validate import card_breaches
 from statcards.names import listed
@@ -69,7 +69,7 @@ def _placed(problems: list[Problem], **place: Any) -> Iterator[None]:
 
 
 def _gather(
-    entry: HouseRatings, card: Card, game: Game, wishes: dict[str, Wish], problems: list[Problem]
+    entry: Entry, card: Card, game: Game, wishes: dict[str, Wish], problems: list[Problem]
 ) -> None:
     has_whole_lists = any(isinstance(value, list) for value in game.ratings_of(card).values())
     one_by_one = (
@@ -106,7 +106,7 @@ def _override(card: Card, wishes: Mapping[str, Wish], game: Game) -> list[str]:
     lines = []
     for rating, value in values.items():
         was, reason = before.get(rating), wishes[rating].reason
-        record = HouseRating(rating=rating, was=was, value=value, reason=reason)
+        record = Override(rating=rating, was=was, value=value, reason=reason)
         card.setdefault("overrides", []).append(record)
         what = f"{game.describe(rating, card).label} {spelled(value)} (formula: {spelled(was)})"
         card.setdefault("notes", []).append(f"House rating: {what}. {reason}")

@@ -32,7 +32,7 @@ class Wish:
 
 
 @dataclass(frozen=True)
-class HouseRatings:
+class Entry:
     card: str
     role: str | None
     group: str | None
@@ -40,7 +40,7 @@ class HouseRatings:
     line: int | None
 
 
-def read_entries(document: Document, group_noun: str) -> tuple[list[HouseRatings], list[Problem]]:
+def read_entries(document: Document, group_noun: str) -> tuple[list[Entry], list[Problem]]:
     """The sound entries, and what is wrong with the others."""
     if newer := schema.newer_format(document, OVERRIDES_FORMAT):
         raise InputError(newer)
@@ -123,7 +123,7 @@ def _has_plus(value: Value, line: str) -> bool:
     return re.search(rf":\s+\+{re.escape(str(value))}\s*(?:$|[,}}#])", line) is not None
 
 
-def _entry(fields: _Fields, lines: list[str]) -> HouseRatings:
+def _entry(fields: _Fields, lines: list[str]) -> Entry:
     values = fields.values
 
     def wish(rating: object, value: Value, *keys: str) -> Wish:
@@ -136,7 +136,7 @@ def _entry(fields: _Fields, lines: list[str]) -> HouseRatings:
     if "rating" in values:
         wishes.append(wish(values["rating"], values["value"], "rating"))
     group = values.get("team", values.get("division"))
-    return HouseRatings(
+    return Entry(
         str(values["card"]),
         values.get("role"),
         None if group is None else str(group),

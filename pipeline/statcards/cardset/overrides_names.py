@@ -8,7 +8,7 @@ from collections.abc import Callable, Mapping
 from statcards.cardset.choose import CardIndex, best_matches, group_named, groups_of
 from statcards.cardset.game import Game, Value
 from statcards.cardset.model import Card, CardSet
-from statcards.cardset.overrides_file import HouseRatings
+from statcards.cardset.overrides_file import Entry
 from statcards.names import did_you_mean, fold, listed, words
 from statcards.problems import InputError, Problem
 from statcards.read.yamlfile import plain_value
@@ -23,7 +23,7 @@ class CardFinder:
         self._groups = groups_of(cardset, game)
         self._group_of = {card["id"]: game.group(card, cardset) for card in cardset.cards}
 
-    def card_meant(self, entry: HouseRatings) -> Card:
+    def card_meant(self, entry: Entry) -> Card:
         """Part of a name will not do: it could mean another card after the next rebuild."""
         noun, named = self._game.group_noun, self._index.named(entry.card)
         if not named:

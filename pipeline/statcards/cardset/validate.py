@@ -42,12 +42,12 @@ def set_problems(
     """`document` gives the problems their lines, if the set came from a file."""
     cards = data["cards"] if isinstance(data.get("cards"), list) else []
     heading = {**data, "cards": []} if cards else data
-    schemas = ["cardset", *filter(None, [game.set_schema() if game else None])]
+    schemas = ["cardset", *filter(None, [game.set_schema if game else None])]
     in_heading = (breach for each in schemas for breach in schema.breaches(heading, each))
     problems = [breach.problem(document) for breach in dict.fromkeys(in_heading)]
     if game is None:
         return problems
-    checker = schema.checker(game.card_schema())
+    checker = schema.checker(game.card_schema)
     first_with_id: dict[str, int] = {}
     for number, card in enumerate(cards):
         found = card_breaches(card, game, ("cards", number), checker)
@@ -73,12 +73,12 @@ def set_problems(
 def card_breaches(
     card: Card, game: Game, place: Place = (), checker: schema.Checker | None = None
 ) -> list[Breach]:
-    found = (checker or schema.checker(game.card_schema())).breaches(card, place)
+    found = (checker or schema.checker(game.card_schema)).breaches(card, place)
     # A game's own checks read the ratings, so those at least must be sound.
     if any(breach.place[len(place) :][:1] in ((), ("ratings",)) for breach in found):
         return found
     try:
-        faults = [*game.faults(card), *(() if found else game.impossible_stats(card))]
+        faults = list(game.faults(card))
     except (KeyError, TypeError, ValueError):
         if not found:
             raise

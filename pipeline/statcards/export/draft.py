@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator, Sequence
 from typing import Any, NamedTuple
 
-from statcards.cardset.game import flatten, spelled
+from statcards.cardset.game import figure_name, flatten, spelled
 from statcards.cardset.model import Card
 from statcards.export import baseball
 from statcards.export.model import Export
@@ -90,7 +90,7 @@ def _named(export: Export, name: str) -> list[Cell]:
 def _worth_and_limit(export: Export) -> Iterator[DraftColumn]:
     """A recipe may give either itself, as a step named `draft_worth` or `draft_limit`."""
     game, cards = export.game, export.cards
-    times = [game.playing_time(card) or (None, None) for card in cards]
+    times = [game.person(card).playing_time or (None, None) for card in cards]
     worths = baseball.worths(export.cardset.cards) if export.is_baseball else {}
     usual_worths = [worths.get(card["id"]) for card in cards]
     yield DraftColumn("Worth", "draft", _named(export, "draft_worth") or usual_worths, "0.0")
@@ -128,7 +128,7 @@ def _stats(export: Export) -> Iterator[DraftColumn]:
             yield DraftColumn(heading, "stat", cells, pattern)
     for key in dict.fromkeys(key for each in stats for key in each):
         if key.lower() not in (game.group_noun, "owner"):
-            name = game.figure_name(key)
+            name = figure_name(game, key)
             yield DraftColumn(
                 name[:1].upper() + name[1:], "stat", [_cell(s.get(key)) for s in stats]
             )

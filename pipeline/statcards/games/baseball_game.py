@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from types import MappingProxyType
 from typing import TYPE_CHECKING, Any
@@ -11,11 +11,12 @@ from typing import TYPE_CHECKING, Any
 import polars as pl
 
 from statcards.cardset.frames import series_of
-from statcards.cardset.game import Fault, Group, Person
+from statcards.cardset.game import Fault, Group, Person, figure_name, person_id
 from statcards.cardset.model import Card, CardSet
 from statcards.games.recipe_game import RecipeGame
 from statcards.names import did_you_mean, listed
 from statcards.problems import InputError, Problem, Report
+from statcards.read.schema import Schema
 from statcards.recipe.functions import CIRCUIT, DTYPES, IN_LEAGUE, IS_CARD, LEAGUE_FUNCTIONS
 from statcards.recipe.model import Input, Kind
 from statcards.recipe.schemas import JsonSchema
@@ -46,6 +47,7 @@ _SHARED_SCHEMAS = {
     "stats": "stats",
     "estimates": "estimates",
 }
+_SET_SCHEMA = {"properties": {"context": {"$ref": "baseball.schema.json#/$defs/context"}}}
 _LAHMAN_ID = re.compile(r"[a-z'._]{3,7}\d\d")
 _FIGURE_NAMES = {"doubles": "2B", "triples": "3B", "outs": "outs", "w": "wins", "l": "losses"}
 # Counts that cannot come to more than another.
@@ -85,6 +87,10 @@ class BaseballGame(RecipeGame):
     identity_keys = frozenset(
         {"role", "team", "league", "stints", "year", "age", "bats", "throws", "pooled"}
     )
+    figure_names = _FIGURE_NAMES
+    set_schema: Schema | None = _SET_SCHEMA
+    # The parts of `basis`, besides his fielding, that hold a player's own figures.
+    own_parts: Collection[str] = OWN_PARTS
     filing_keys = ("team", "league", "stints")
     shorthand = MappingProxyType(
         {"1b": "single", "2b": "double", "3b": "triple", "hr": "homerun", "homer": "homerun"}
@@ -170,9 +176,6 @@ class BaseballGame(RecipeGame):
         schema["required"] += ["team", "stats"]
         return schema
 
-    def set_schema(self) -> JsonSchema | str | None:
-        return {"properties": {"context": {"$ref": "baseball.schema.json#/$defs/context"}}}
-
     def group(self, card: Card, cardset: CardSet) -> Group:
         team = cardset.context.get("teams", {}).get(card["team"], {})
         return Group(card["team"], team.get("name", card["team"]), team_aliases(team))
@@ -180,7 +183,7 @@ class BaseballGame(RecipeGame):
     def person(self, card: Card) -> Person:
         card = as_player(card)
         year, age = card.get("year"), card.get("age")
-        own_id = super().person(card).id
+        own_id = person_id(card)
         # A switch hitter in one source may be listed with one hand in another.
         hands = {"bats": card.get("bats") != "B" and card.get("bats"), "throws": card.get("throws")}
         return Person(
@@ -191,28 +194,11 @@ class BaseballGame(RecipeGame):
             born=year - age if isinstance(year, int) and isinstance(age, int) else None,
             hands={skill: hand for skill, hand in hands.items() if hand},
             groups=tuple(stint["team"] for stint in card.get("stints", ()) if stint["team"]),
+            playing_time=_time_played(card),
+            own_basis=self._own_basis(card),
         )
 
-    def playing_time(self, card: Card) -> tuple[float, str] | None:
-        if "stats" not in card or figure(card, PLAYING_TIME[card["role"]]) is None:
-            return None
-        return playing_time(card), "batters faced" if card["role"] == "pitcher" else "PA"
-
-    def figure_name(self, key: str) -> str:
-        return _FIGURE_NAMES.get(key) or super().figure_name(key)
-
-    def impossible_stats(self, card: Card) -> Iterable[Fault]:
-        """The record itself has a few impossible rows, and their cards use estimates instead."""
-        stats, estimates = card.get("stats", {}), card.get("estimates", {})
-        for parts, whole in _PARTS_AND_WHOLES:
-            total, most = sum(stats.get(part) or 0 for part in parts), stats.get(whole)
-            if most is not None and total > most and not estimates.keys() & {*parts, whole}:
-                named = " + ".join(map(self.figure_name, parts))
-                message = f"{named} is {total}, more than {self.figure_name(whole)} ({most})."
-                return [Fault(("stats", parts[0]), "impossible-count", message, "Correct one.")]
-        return ()
-
-    def own_basis(self, card: Card) -> dict[str, Any]:
+    def _own_basis(self, card: Card) -> dict[str, object]:
         """`basis.fielding` keeps his plays and errors, listed or named, beside the league's."""
         basis = card.get("basis", {})
         fielding = {
@@ -221,7 +207,21 @@ class BaseballGame(RecipeGame):
             else [record.get("plays"), record.get("errors")]
             for position, record in basis.get("fielding", {}).items()
         }
-        return {"fielding": fielding} | {part: basis[part] for part in basis if part in OWN_PARTS}
+        return {"fielding": fielding} | {
+            part: basis[part] for part in basis if part in self.own_parts
+        }
+
+    def faults(self, card: Card) -> Iterable[Fault]:
+        """The record itself has a few impossible rows, and their cards use estimates instead."""
+        yield from super().faults(card)
+        stats, estimates = card.get("stats", {}), card.get("estimates", {})
+        for parts, whole in _PARTS_AND_WHOLES:
+            total, most = sum(stats.get(part) or 0 for part in parts), stats.get(whole)
+            if most is not None and total > most and not estimates.keys() & {*parts, whole}:
+                named = " + ".join(figure_name(self, part) for part in parts)
+                message = f"{named} is {total}, more than {figure_name(self, whole)} ({most})."
+                yield Fault(("stats", parts[0]), "impossible-count", message, "Correct one.")
+                return
 
     def mixed_context(self, held: CardSet, old: CardSet) -> Mapping[str, Any]:
         # Cards of several editions were not solved against each other, so they are no whole league.
@@ -229,3 +229,9 @@ class BaseballGame(RecipeGame):
         used = {card.get("team") for card in held.cards}
         kept = {code: team for code, team in old.context.get("teams", {}).items() if code in used}
         return context | {"teams": kept | context.get("teams", {})} if kept else context
+
+
+def _time_played(card: Card) -> tuple[float, str] | None:
+    if "stats" not in card or figure(card, PLAYING_TIME[card["role"]]) is None:
+        return None
+    return playing_time(card), "batters faced" if card["role"] == "pitcher" else "PA"

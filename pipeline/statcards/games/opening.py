@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator, Mapping, Sequence
 from typing import Any
 
-from statcards.cardset.game import Step, flatten, spelled
+from statcards.cardset.game import Step, figure_name, flatten, rating_label, spelled
 from statcards.cardset.model import Card, CardSet
 from statcards.formats import format_number, is_format
 from statcards.games.recipe_game import RecipeGame
@@ -56,7 +56,7 @@ def _record(game: RecipeGame, card: Card) -> str:
     kind, stats = game.kind_of(card), card.get("stats") or {}
     used = game.recipe.used_by(kind)
     names = [name for name in kind.inputs if name in used and stats.get(name) is not None]
-    figures = [f"{game.figure_name(name)} {_written(stats[name])}" for name in names]
+    figures = [f"{figure_name(game, name)} {_written(stats[name])}" for name in names]
     return f"The record: {some(figures, MOST_FIGURES)}." if figures else ""
 
 
@@ -90,7 +90,7 @@ def _gives(game: RecipeGame, card: Card) -> str:
         if shares:
             parts.append(f"Its {chart.label} chart, on {chart.dice.name}, gives {listed(shares)}.")
     ratings = [
-        f"{game.label(name, card)} {spelled(value)}"
+        f"{rating_label(game, name, card)} {spelled(value)}"
         for name, value in game.ratings_of(card).items()
         if value not in (None, "", []) and name.partition(".")[0] not in kind.charts
     ]

@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING, Any, Literal, Self
 import polars as pl
 
 from statcards.cardset.frames import to_cards
-from statcards.cardset.game import Change, Explanation, Fault, Game, Rating, Step, Value
+from statcards.cardset.game import Explanation, Fault, Game, Rating, Step, Value
 from statcards.cardset.model import Card, CardSet
 from statcards.cardset.order import sorted_by
 from statcards.games.design_check import design_breaches
@@ -68,6 +68,8 @@ class RecipeGame(Game):
             "rating points or dice faces" if charted else "rating points"
         )
         self.shorthand = {**self.shorthand, **self._other_names()}
+        self.recipe_data = file.data
+        self.card_schema = self._card_schema()
         if slips := design_breaches(self.recipe):
             raise InputError(map(file.placed, slips))
 
@@ -139,6 +141,10 @@ class RecipeGame(Game):
     def review(self, cardset: CardSet, report: Report) -> None:
         """Warn of anything that house ratings have upset between cards."""
 
+    def remarks(self, cardset: CardSet) -> Iterable[str]:
+        """What a build's summary should say about the cards that came out."""
+        return ()
+
     def in_order(self, cards: list[Card], cardset: CardSet) -> list[Card]:
         """By the recipe's `sort`, within groups that stay in their order."""
         if not (keys := [each.lower() for each in self.recipe.sections.sort]):
@@ -194,6 +200,7 @@ class RecipeGame(Game):
         return bool(card.get("stats"))
 
     def explain(self, card: Card, cardset: CardSet) -> Explanation:
+        """Work the card out again from its stats, estimates and basis."""
         if not self._can_be_worked(card):
             line = "The set lacks the figures behind this card, so its ratings stand as they are."
             return Explanation([Step("Ratings", (line,))], dict(card["ratings"]))
@@ -213,9 +220,6 @@ class RecipeGame(Game):
             body = ((title, *(shown(own.get(n)) for n in some)) for title, own in rows.items())
             yield Step("More statistics" if start else "Statistics", table=(("", *some), *body))
 
-    def stored_recipe(self) -> Mapping[str, Any]:
-        return self.recipe.file.stored()
-
     def depends_on(self, rating: str, card: Card) -> set[str] | None:
         kind = self.kind_of(card)
         if f"ratings.{rating}" not in kind.needs:
@@ -232,10 +236,6 @@ class RecipeGame(Game):
 
     # Validation.
 
-    def card_schema(self) -> JsonSchema:
-        return self._card_schema
-
-    @cached_property
     def _card_schema(self) -> JsonSchema:
         kinds = list(self.recipe.kinds.values())
         if not kinds[0].role:
@@ -277,31 +277,16 @@ class RecipeGame(Game):
         kind, entry = self.kind_of(card), self._entry_of(rating, card)
         chart, result = self._chart_of(rating, card)
         if chart:
-            label = f"{chart.label}: " * (len(kind.charts) > 1) + chart.label_of(result)
-            return Rating(label, entry.better or "neither")
+            label, dice = chart.label_of(result), chart.dice
+            return Rating(
+                f"{chart.label}: {label}" if len(kind.charts) > 1 else label,
+                entry.better or "neither",
+                outcomes=lambda totals: round(dice.chance(totals) * dice.outcomes),
+            )
         label = entry.label or rating.replace("_", " ").replace(".", " ")
         is_test = kind.types.get(f"ratings.{rating}") == "test"
         order = entry.order or ((False, True) if is_test else ())
         return Rating(label, entry.better or "higher", entry.step, tuple(order))
-
-    def change(self, rating: str, old: Value, new: Value, card: Card) -> Change:
-        about, (chart, _) = self.describe(rating, card), self._chart_of(rating, card)
-        least = 0
-        if chart and isinstance(old, list) and isinstance(new, list):
-            # Other totals are a change, even if they come up as often.
-            before: float | None = round(chart.dice.chance(old) * chart.dice.outcomes)
-            after: float | None = round(chart.dice.chance(new) * chart.dice.outcomes)
-            least = 1
-        elif isinstance(old, list) or isinstance(new, list):
-            had, has = (set(each if isinstance(each, list) else ()) for each in (old, new))
-            return Change(rating, about.label, old, new, len(had ^ has) * about.step, 0)
-        else:
-            before, after = about.place_of(old), about.place_of(new)
-        if before is None or after is None:
-            return Change(rating, about.label, old, new, about.step, 0)
-        move = (after - before) * about.step
-        sign = {"higher": 1, "lower": -1, "neither": 0}[about.better]
-        return Change(rating, about.label, old, new, max(abs(move), least), move * sign)
 
     def overridable(self, card: Card) -> list[str]:
         return list(dict.fromkeys([*self.ratings_of(card), *self.kind_of(card).ratings]))

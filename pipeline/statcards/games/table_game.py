@@ -12,7 +12,7 @@ from typing import TYPE_CHECKING, Any
 import polars as pl
 
 from statcards.cardset.choose import each_named
-from statcards.cardset.game import Group
+from statcards.cardset.game import Group, Person, person_id
 from statcards.cardset.model import Card, CardSet
 from statcards.games.recipe_game import RecipeGame, Source
 from statcards.names import did_you_mean, fold, listed
@@ -54,6 +54,7 @@ class TableGame(RecipeGame):
         )
         self.group_noun = (fold(self.group_column.name) if self.group_column else "") or "team"
         self.identity_keys = frozenset({"role", *HEADING[1:]})
+        self.figure_names = {name: column.label for name, column in self.columns.items()}
         self._group_named = cache(self._new_group)
         super().__init__(file)
 
@@ -172,13 +173,11 @@ class TableGame(RecipeGame):
             return Group(name, name, (f"{usual}s", *column.spellings[usual]))
         return Group(text, text)
 
-    def playing_time(self, card: Card) -> tuple[float, str] | None:
+    def person(self, card: Card) -> Person:
         column = self._time_column
         time = card.get("stats", {}).get(column.name) if column else None
-        return None if column is None or time is None else (time, column.name)
-
-    def figure_name(self, key: str) -> str:
-        return self.columns[key].label if key in self.columns else super().figure_name(key)
+        played = None if column is None or time is None else (time, column.name)
+        return Person(person_id(card), season=card.get("year"), playing_time=played)
 
     def kind_schema(self, kind: Kind) -> JsonSchema:
         schema, stats = super().kind_schema(kind), {}

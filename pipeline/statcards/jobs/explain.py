@@ -6,7 +6,7 @@ from collections.abc import Iterator
 
 from statcards.cardset.choose import cards_named, no_such_card
 from statcards.cardset.diff.editions import Editions
-from statcards.cardset.game import Game, Step, spelled
+from statcards.cardset.game import Game, Step, rating_label, spelled
 from statcards.cardset.model import Card, CardSet, full_name
 from statcards.cardset.overrides import reapply_overrides
 from statcards.games import game_of
@@ -61,7 +61,7 @@ def _steps(card: Card, cardset: CardSet) -> Iterator[Step]:
         yield Step(f"{number}. {step.title}", step.lines, step.table)
     if overrides := card.get("overrides"):
         lines = (
-            f"{game.label(each['rating'], card)} {spelled(each.get('was'))} -> "
+            f"{rating_label(game, each['rating'], card)} {spelled(each.get('was'))} -> "
             f"{spelled(each['value'])}: {each['reason']}"
             for each in overrides
         )
@@ -79,5 +79,5 @@ def _differences(expected: Card, card: Card, game: Game) -> Iterator[str]:
     for rating in ours | theirs:
         if ours.get(rating) != theirs.get(rating):
             worked, printed = spelled(ours.get(rating)), spelled(theirs.get(rating))
-            label = game.label(rating, card)
+            label = rating_label(game, rating, card)
             yield f"{label}: the card has {printed}, the working gives {worked}."

@@ -6,13 +6,14 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Literal
 
+from statcards.cardset.model import UNNAMED_EDITION
 from statcards.options import option
 
 
 @dataclass(frozen=True)
 class BuildOptions:
     title: str | None = option(None, "The set's title. By default it is named for what it holds.")
-    edition: str = option("first", "The edition, printed on every sheet.")
+    edition: str = option(UNNAMED_EDITION, "The edition, printed on every sheet.")
     overrides: Path | None = option(
         None, "A file of house ratings, which replace what the formulas give.", metavar="FILE"
     )

@@ -13,7 +13,7 @@ from statcards.cardset.model import CardSet
 from statcards.games import SHIPPED
 from statcards.games.loading import open_game, recipe_path
 from statcards.games.recipe_game import RecipeGame
-from statcards.jobs import house
+from statcards.jobs import overrides
 from statcards.jobs.build import build_sets, options_for
 from statcards.jobs.headings import as_csv, meanings
 from statcards.jobs.library import stamp, write_choices
@@ -141,15 +141,15 @@ def shelve(sets: list[CardSet], form: Form, action: str, task: Task) -> None:
     if there and not action.startswith("replace"):
         names = listed(f"“{each.title} ({each.edition})”" for each, _ in there)
         task.question = f"You already have {names}. Replace it, or give this one another edition."
-        task.result = any((folder / house.HOUSE_FILE).exists() for _, folder in there)
+        task.result = any((folder / overrides.OVERRIDES_FILE).exists() for _, folder in there)
         return
     command, task.command = task.command, ""
     for number, (cardset, folder) in enumerate(zip(sets, folders, strict=True), 1):
         with desk.library.replacing(folder) as undo:
             keeps = undo and action != "replace-all"
-            ratings = house.carry_over(cardset, folder, task.report) if keeps else {}
+            ratings = overrides.carry_over(cardset, folder, task.report) if keeps else {}
             publish(cardset, OutputOptions(folder, force=True), sheet_options(form), task.report)
-            house.save(ratings, folder)
+            overrides.save(ratings, folder)
             write_choices(folder, {"form": task.back, "command": command, "sheets": form.to_dict()})
         if sets[1:]:
             task.then, task.message = "/sets", f"Made {number} of {counted(len(sets), 'set')}."

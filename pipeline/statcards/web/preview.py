@@ -69,7 +69,8 @@ class Preview:
         """Those who played most, from each kind of card in turn."""
         assert self.cardset
         game = game_of(self.cardset)
-        busiest = sorted(self.cardset.cards, key=lambda card: -(game.playing_time(card) or (0,))[0])
+        cards = self.cardset.cards
+        busiest = sorted(cards, key=lambda card: -(game.person(card).playing_time or (0,))[0])
         kinds = grouped(busiest, lambda card: card.get("role"))
         ranked = [(n, str(k), c) for k, cards in kinds.items() for n, c in enumerate(cards[:count])]
         return [card for *_, card in sorted(ranked, key=lambda each: each[:2])[:count]]

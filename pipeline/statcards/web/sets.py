@@ -13,13 +13,13 @@ from flask import Blueprint, abort, redirect, render_template, request, send_fil
 from flask.typing import ResponseReturnValue as Page
 
 from statcards.cardset.choose import groups_of
-from statcards.cardset.game import spelled
+from statcards.cardset.game import rating_label, spelled
 from statcards.cardset.model import Card, CardSet
 from statcards.cardset.order import sorted_by
 from statcards.export.options import TARGETS, USED_BY, ExportOptions
 from statcards.games import game_of
 from statcards.games.upgrade import upgraded_options
-from statcards.jobs import house
+from statcards.jobs import overrides
 from statcards.jobs.explain import explain_card
 from statcards.jobs.export import export_set
 from statcards.jobs.library import BIN, GAMES, PATIENCE, missing, read_choices, write_choices
@@ -115,7 +115,7 @@ def players(name: str) -> Page:
         **about,
         roles=roles,
         role=role,
-        labels={rating: game.label(rating, card) for rating, card in holders.items()},
+        labels={rating: rating_label(game, rating, card) for rating, card in holders.items()},
         rows=rows[(page - 1) * PER_PAGE[view] : page * PER_PAGE[view]],
         view=view,
         page=page,
@@ -127,7 +127,7 @@ def players(name: str) -> Page:
 
 def _command(folder: Path, built_by: str) -> str:
     """With the house ratings that the set has been given since."""
-    if not (built_by and (file := folder / house.HOUSE_FILE).exists()):
+    if not (built_by and (file := folder / overrides.OVERRIDES_FILE).exists()):
         return built_by
     return built_by + command_line(["--overrides", file], [], {}).removeprefix("statcards")
 
@@ -148,8 +148,9 @@ def card(name: str) -> Page:
         "card.html",
         **about,
         card=found,
+        rating_label=rating_label,
         ratings={
-            key: f"{game.label(key, found)} (now {spelled(now.get(key))})"
+            key: f"{rating_label(game, key, found)} (now {spelled(now.get(key))})"
             for key in game.overridable(found)
         },
         steps=explain_card(cardset, found["id"])[1:],
@@ -165,7 +166,7 @@ def rate(name: str) -> Page:
 
     def work(task: Task) -> None:
         task.advance("Saving the set")
-        house.change_rating(folder, card_id, undone or form.get("rating", ""), new, task.report)
+        overrides.change_rating(folder, card_id, undone or form.get("rating", ""), new, task.report)
         write_choices(folder, {"rated": set_file(folder).stat().st_mtime})
         task.report.remarks.clear()
         task.message = "The formula's rating is back." if undone else "The house rating is saved."

@@ -14,7 +14,7 @@ from typing import Any, cast
 from statcards.cardset.diff.identity import Who
 from statcards.cardset.diff.model import Cause, Compared, Difference, differences
 from statcards.cardset.diff.recipes import LAYOUT, RecipeChange, recipe_changes
-from statcards.cardset.game import Value, spelled
+from statcards.cardset.game import Value, comparable, figure_name, rating_label, spelled
 from statcards.cardset.model import Card
 from statcards.cardset.overrides import reapply_overrides
 from statcards.names import listed
@@ -38,12 +38,16 @@ def give_causes(compared: Sequence[Compared]) -> None:
     rerated = [each for each in compared if each.changes]
     _put_to_the_test([each for each in rerated if _is_one_season(each)][:MOST_REWORKED])
     for each in rerated:
-        each.causes = each.causes or [_from_outside(each.old, each.new)]
+        each.causes = each.causes or [_from_outside(each)]
 
 
-def _from_outside(old: Who, new: Who) -> Cause:
-    if cause := new.game.outside_cause(old.card, new.card):
-        return Cause("opposition", cause)
+def _from_outside(each: Compared) -> Cause:
+    old, new = each.old, each.new
+    moved = (change.rating for change in each.changes)
+    holders = ((rating, new if rating in new.ratings else old) for rating in moved)
+    causes = {who.game.describe(r, who.card).cause for r, who in holders if r in who.ratings}
+    if causes and all(causes):
+        return Cause("opposition", f"only {listed(sorted(causes))}")
     # A part of the basis that only one card has came with another version of statcards.
     before, after = old.card.get("basis", {}), new.card.get("basis", {})
     is_alike = all(before[key] == after[key] for key in before.keys() & after.keys())
@@ -100,7 +104,7 @@ def _own_differences(old: Who, new: Who, with_estimates: bool) -> list[Differenc
         stats, estimates = figures.pop("stats", None) or {}, figures.pop("estimates", {})
         guessed = {key: round(value) for key, value in estimates.items() if with_estimates}
         recorded = {key: value for key, value in stats.items() if value is not None}
-        return figures | guessed | recorded | who.game.own_basis(who.card)
+        return figures | guessed | recorded | dict(who.person.own_basis)
 
     found = differences(used(old), used(new))
     # A column that only one recipe reads is no change in the statistics.
@@ -109,9 +113,10 @@ def _own_differences(old: Who, new: Who, with_estimates: bool) -> list[Differenc
 
 def _statistics_text(old: Who, new: Who, figures: list[Difference]) -> str:
     seasons = old.person.season, new.person.season
-    named = [f"{seasons[0]} -> {seasons[1]}"] * (None not in seasons and seasons[0] != seasons[1])
+    is_another = None not in seasons and seasons[0] != seasons[1]
+    named = [f"{seasons[0]} -> {seasons[1]}"] if is_another else []
     if not named and len(figures) <= MOST_FIGURES_NAMED:
-        return ", ".join(_figure_text(each, new.game.figure_name(each.name)) for each in figures)
+        return ", ".join(_figure_text(each, figure_name(new.game, each.name)) for each in figures)
     if old.playing_time and new.playing_time and old.playing_time != new.playing_time:
         (before, _), (after, unit) = old.playing_time, new.playing_time
         named.append(f"{unit} {spelled(before)} -> {spelled(after)}")
@@ -136,7 +141,9 @@ def _overrides(old: Who, new: Who) -> Iterator[Cause]:
             continue
         who, record = (new, now) if now else (old, before[rating])
         what = "a house rating" if now else "a house rating taken off"
-        labels.setdefault((what, record["reason"]), []).append(who.game.label(rating, who.card))
+        labels.setdefault((what, record["reason"]), []).append(
+            rating_label(who.game, rating, who.card)
+        )
     for (what, reason), named in labels.items():
         yield Cause("override", f"{what} ({listed(named)}: {reason})")
 
@@ -150,7 +157,7 @@ def _put_to_the_test(compared: list[Compared]) -> None:
             continue
         if crossed == [old, new]:
             each.causes = [cause for cause in each.causes if cause.kind != "statistics"]
-        old, new = each.old.game.comparable(old, new), each.new.game.comparable(new, old)
+        old, new = comparable(each.old.game, old, new), comparable(each.new.game, new, old)
         if any(
             (old.get(change.rating), new.get(change.rating)) != (change.old, change.new)
             for change in (*each.changes, *each.hidden)
@@ -171,7 +178,7 @@ def _with_figures_of(who: Who, other: Who) -> Who:
     card = {key: card[key] for key in card.keys() - ours.keys()} | _figures(other)
     if who.game is not other.game:
         card["stats"] = ours.get("stats", {}) | card.get("stats", {})
-    for part in differences(*(each.game.own_basis(each.card) for each in (who, other))):
+    for part in differences(*(each.person.own_basis for each in (who, other))):
         swapped = other.card.get("basis", {}).get(part.name, {})
         card["basis"] = card.get("basis", {}) | {part.name: swapped}
     return replace(who, card=cast(Card, card))

@@ -13,7 +13,7 @@ from statcards.cardset.diff.identity import Who
 from statcards.cardset.diff.matching import Matching, Pair
 from statcards.cardset.diff.model import Compared, Diff, Difference, PageChange, Paper, differences
 from statcards.cardset.diff.recipes import recipe_changes
-from statcards.cardset.game import Change, Game, Value
+from statcards.cardset.game import Change, Game, Value, comparable
 from statcards.cardset.model import Card, CardSet
 from statcards.cardset.validate import card_breaches
 
@@ -50,7 +50,7 @@ def compare(
         filters=differences(old.selection, new.selection),
         recipe=list(dict.fromkeys(each.text for each in recipe_changes(old, old_game, new, game))),
         pages=page_changes(old, old_game, shown, game, compared, paper),
-        teams=list(_group_changes(old_game.group_ratings(old), new, game, min_change)),
+        teams=list(_group_changes(old, new, game, min_change)),
         added=list(matching.new),
         removed=list(matching.old),
         unsure=sorted(matching.unsure(), key=lambda each: (each.old.place, each.new.place)),
@@ -81,13 +81,14 @@ def _compare_in_print(
 ) -> None:
     """Cards whose own data are alike can differ only by what their group shares. So one of them
     is drawn, and the rest only if it differs."""
-    probes = [_as_printed(each, ["name", *game.filing_keys * each.moved]) for each in compared]
+    labels = ["name", *game.filing_keys]
+    probes = [_as_printed(each, labels if each.moved else ["name"]) for each in compared]
     probed = replace(new, cards=probes)
     editions = Editions(replace(probed, context=dict(game.mixed_context(probed, old))))
     alike: set[Hashable] = set()
     for each, probe in zip(compared, probes, strict=True):
         was, now = each.old, Who(probe, editions.of(probe), each.new.game)
-        unseen = ["id", *["basis"] * (not now.game.prints_basis)]
+        unseen = ["id"] if now.game.prints_basis else ["id", "basis"]
         is_own_same = was.game is now.game and _with(probe, was.card, unseen) == was.card
         lot = id(was.cardset), id(now.cardset), was.group, was.kind
         if not (is_own_same and (lot in alike or _shared(was.cardset) == _shared(now.cardset))):
@@ -101,7 +102,8 @@ def _as_printed(each: Compared, keys: list[str]) -> Card:
     if each.changes or each.printed:
         return each.new.card
     if each.is_excused:
-        keys = [*keys, *_WORKING, *_STATS * (each.old.playing_time == each.new.playing_time)]
+        played_as_much = each.old.playing_time == each.new.playing_time
+        keys = [*keys, *_WORKING, *(_STATS if played_as_much else ())]
     return _with(each.new.card, each.old.card, keys)
 
 
@@ -111,9 +113,14 @@ def _with(card: Card, other: Card, keys: Sequence[str]) -> Card:
 
 
 def _group_changes(
-    before: dict[str, dict[str, float | None]], new: CardSet, game: Game, min_change: float
+    old: CardSet, new: CardSet, game: Game, min_change: float
 ) -> Iterator[tuple[str, Difference]]:
-    after = game.group_ratings(new)
+    if not game.group_ratings:
+        return
+    before, after = (
+        {code: {key: facts.get(key) for key in game.group_ratings} for code, facts in own.items()}
+        for own in (each.context.get(f"{game.group_noun}s", {}) for each in (old, new))
+    )
     names = {group.code: group.name for group in groups_of(new, game)}
     for code in sorted(before.keys() & after.keys()):
         for each in differences(before[code], after[code]):
@@ -142,8 +149,8 @@ def _compare(pair: Pair, min_change: float) -> Compared:
     moves = [
         _change(each.name, _plain(each.old), _plain(each.new), pair)
         for each in differences(
-            old.game.comparable(old.ratings, new.ratings),
-            new.game.comparable(new.ratings, old.ratings),
+            comparable(old.game, old.ratings, new.ratings),
+            comparable(new.game, new.ratings, old.ratings),
         )
     ]
     moves.sort(key=lambda change: -change.size)
@@ -169,8 +176,8 @@ def _plain(value: Value) -> Value:
 def _change(rating: str, old: Value, new: Value, pair: Pair) -> Change:
     """What a move is worth can depend on the card. Taking the larger makes a diff mirror."""
     sides = (who for who in (pair.new, pair.old) if rating in who.ratings)
-    abouts = {who.game.describe(rating, who.card): who for who in sides}
-    judged = (who.game.change(rating, old, new, who.card) for who in abouts.values())
+    abouts = dict.fromkeys(who.game.describe(rating, who.card) for who in sides)
+    judged = (about.change(rating, old, new) for about in abouts)
     change = max(judged, key=lambda change: (change.size, abs(change.gain)))
     present = new if old is None else old if new is None else None
     if isinstance(present, int | float):

@@ -42,9 +42,9 @@ class Who:
     def person(self) -> Person:
         return self.game.person(self.card)
 
-    @cached_property
+    @property
     def playing_time(self) -> tuple[float, str] | None:
-        return self.game.playing_time(self.card)
+        return self.person.playing_time
 
     @cached_property
     def ratings(self) -> dict[str, Value]:

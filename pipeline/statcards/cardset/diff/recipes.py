@@ -35,7 +35,7 @@ class RecipeChange:
 def recipe_changes(old: CardSet, old_game: Game, new: CardSet, game: Game) -> list[RecipeChange]:
     if old_game is game:
         return []
-    before, after = _parts(old_game.stored_recipe()), _parts(game.stored_recipe())
+    before, after = _parts(old_game.recipe_data), _parts(game.recipe_data)
     found = []
     for key in sorted(before.keys() | after.keys(), key=str):
         (section, name, kind), values = key, (before.get(key), after.get(key))

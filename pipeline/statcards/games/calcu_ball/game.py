@@ -29,6 +29,8 @@ if TYPE_CHECKING:
 
 class CalcuBall(BaseballGame):
     needs_parameters = PARAMETERS
+    group_ratings = ("defense",)
+    set_schema = "calcu-ball#/$defs/set"
 
     def inputs(self, kind: KindSections) -> Mapping[str, Input]:
         # `tied` is for sheets: it is known only once house ratings are in, so `values` fills it.
@@ -54,13 +56,6 @@ class CalcuBall(BaseballGame):
             frames["batter"] = frames["batter"].with_columns(games)
         known = career_defense(career, seasons, self.parameters)
         return with_defense(frames, known, self.parameters, report)
-
-    def group_ratings(self, cardset: CardSet) -> dict[str, dict[str, float | None]]:
-        teams = cardset.context.get("teams", {})
-        return {code: {"defense": team.get("defense")} for code, team in teams.items()}
-
-    def set_schema(self) -> str:
-        return "calcu-ball#/$defs/set"
 
     def explain(self, card: Card, cardset: CardSet) -> Explanation:
         explanation = super().explain(card, cardset)

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Any, Literal, cast
 
 import polars as pl
 
-from statcards.cardset.game import Change, Fault, Rating, Value
+from statcards.cardset.game import Fault, Rating, Value
 from statcards.cardset.model import Card, CardSet
 from statcards.games.baseball_game import BaseballGame, Prepared
 from statcards.games.fifty_fifty.card import FLAGGED, basis_of, can_be_worked
@@ -52,6 +52,9 @@ _SCHEMA = "fifty-fifty.schema.json#/properties"
 
 class FiftyFifty(BaseballGame):
     prints_basis = False
+    rating_columns = COLUMNS
+    own_parts = (*BaseballGame.own_parts, "splits")
+    set_schema = "fifty-fifty#/$defs/set"
     own_options = FormulaOptions
 
     def __init__(self, file: RecipeFile) -> None:
@@ -113,9 +116,6 @@ class FiftyFifty(BaseballGame):
         ratings["required"] = []  # a card typed by hand may have no side ratings
         ratings["allOf"] = [{"$ref": "fifty-fifty.schema.json#/$defs/one_column_or_two"}]
         return schema
-
-    def set_schema(self) -> str:
-        return "fifty-fifty#/$defs/set"
 
     def check(self, cardset: CardSet, tolerances: Tolerances) -> Findings:
         from statcards.games.fifty_fifty.check.report import check
@@ -181,18 +181,6 @@ class FiftyFifty(BaseballGame):
             ratings.setdefault(f"{name}.checks.{line}".lstrip("."), ALWAYS_STANDS)
         return ratings
 
-    def comparable(self, ratings: dict[str, Value], other: dict[str, Value]) -> dict[str, Value]:
-        """Beside a card with two columns, a card with one has that one against both hands."""
-        if not any(key.partition(".")[0] in COLUMNS for key in other):
-            return ratings
-        single = [key for key in ratings if key.partition(".")[0] in ("lines", "checks")]
-        both = {f"{name}.{key}": ratings[key] for name in COLUMNS for key in single}
-        return both | {key: value for key, value in ratings.items() if key not in single}
-
-    def own_basis(self, card: Card) -> dict[str, Any]:
-        splits = basis_of(card).get("splits")
-        return super().own_basis(card) | ({"splits": splits} if splits else {})
-
     def overridable(self, card: Card) -> list[str]:
         """A house rating may give him a position that he lacks, but not a line."""
         own, names = self.ratings_of(card), super().overridable(card)
@@ -202,35 +190,29 @@ class FiftyFifty(BaseballGame):
         column, part, line = _taken_apart(rating)
         if column:
             about = self.describe(f"{part}.{line}", card)
-            return replace(about, label=f"{about.label} {COLUMNS[column]}")
+            left = basis_of(card).get("platoon", {}).get("share", 0.5)
+            return replace(
+                about,
+                label=f"{about.label} {COLUMNS[column]}",
+                worth=about.worth * (left if column == "vs_left" else 1 - left),
+                in_play=about.in_play and (PER_600, f"{about.in_play[1]} {COLUMNS[column]}"),
+            )
         if part not in SOLVED:
             return super().describe(rating, card)
         if part == "hit_roll":
             return Rating(f"{LABELS[line]} on the second roll", "neither", step=0.2)
+        in_play = PER_600, f"per 600 {'PA' if card['role'] == 'batter' else 'batters'}"
+        about = Rating(LABELS[line], "neither", worth=WORTH.get(line, 0), in_play=in_play)
         if line in FIELDED:
-            return Rating(LABELS[line], "neither")
+            return about
         helps_him = (line != "strikeout") == (card["role"] == "batter")
-        about = Rating(LABELS[line], "higher" if helps_him else "lower")
+        about = replace(about, better="higher" if helps_him else "lower")
         if part == "lines":
             return about
         # A point of a check is worth a hundredth of what the opposition's cards have on the line.
         opposing = basis_of(card).get("opposition")
         step = opposing[RATED.index(line)] * CHANCES / 100 if opposing else 1
         return replace(about, label=f"{about.label} check", step=step)
-
-    def change(self, rating: str, old: Value, new: Value, card: Card) -> Change:
-        change: Change = super().change(rating, old, new, card)
-        column, part, line = _taken_apart(rating)
-        if part not in ("lines", "checks") or not isinstance(old, int) or not isinstance(new, int):
-            return change
-        per_600 = change.size * PER_600
-        amount = round_half_up(per_600) if per_600 >= 1 else round(per_600, 1)
-        time = "PA" if card["role"] == "batter" else "batters"
-        time += f" {COLUMNS[column]}" if column else ""
-        share = basis_of(card).get("platoon", {}).get("share", 0.5)
-        worth = WORTH.get(line, 0) * {"vs_left": share, "vs_right": 1 - share}.get(column, 1)
-        remark = f"about {'+' if new > old else '-'}{amount:g} per 600 {time}" if amount else ""
-        return replace(change, remark=remark, gain=change.gain * worth)
 
     def override(self, card: Card, rating: str, value: Value) -> None:
         column, part, line = _taken_apart(rating)

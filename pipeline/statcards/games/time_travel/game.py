@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Any
 
 import polars as pl
 
-from statcards.cardset.game import Change, Explanation, Fault, Rating, Step, Value
+from statcards.cardset.game import Explanation, Fault, Rating, Step, Value
 from statcards.cardset.model import Card, CardSet
 from statcards.games.baseball_game import BaseballGame, Prepared
 from statcards.games.time_travel import putouts, rolls
@@ -40,9 +40,18 @@ MOST_PLACES_PRINTED = 4
 _WORTH = {"w": 0.7, "rolls.double": 0.4, "rolls.triple": 0.8, "rolls.home_run": 1.3}
 _WORTH |= {"rolls.hit_by_pitch": 0, "rolls.strikeout": 0.05}
 _WORTH |= {f"fielding.{place}": 0.5 for place in PLACES}
+_CONTEXT = {
+    "$ref": "baseball.schema.json#/$defs/context",
+    "properties": {
+        "budget": {"type": "number", "exclusiveMinimum": 0},
+        "error_rolls": {"type": ["number", "null"], "minimum": 0},
+    },
+}
+_SET_SCHEMA = {"properties": {"context": _CONTEXT}}
 
 
 class TimeTravel(BaseballGame):
+    set_schema = _SET_SCHEMA
     needs_parameters = frozenset(
         {"intentional_share", "ground_out_share", "budget.season", "budget.all_time"}
         | {f"share_of_starts.{rank}" for rank in ("ace", "tough", "hard_luck")}
@@ -154,12 +163,6 @@ class TimeTravel(BaseballGame):
             own["ratings"]["properties"].get(name, {})["type"] = "integer"
         return schema
 
-    def set_schema(self) -> JsonSchema:
-        context = {"$ref": "baseball.schema.json#/$defs/context"}
-        budget = {"properties": {"budget": {"type": "number", "exclusiveMinimum": 0}}}
-        budget["properties"]["error_rolls"] = {"type": ["number", "null"], "minimum": 0}
-        return {"properties": {"context": context | budget}}
-
     def faults(self, card: Card) -> Iterable[Fault]:
         yield from super().faults(card)
         ratings = card["ratings"]
@@ -176,13 +179,10 @@ class TimeTravel(BaseballGame):
 
     def describe(self, rating: str, card: Card) -> Rating:
         about, (kind, _, part) = super().describe(rating, card), rating.partition(".")
+        about = replace(about, worth=_WORTH.get(rating, 1))
         if kind in ("h", "w", "rolls") and (part == "strikeout") == (card["role"] == "batter"):
             return replace(about, better="lower")
         return about
-
-    def change(self, rating: str, old: Value, new: Value, card: Card) -> Change:
-        change: Change = super().change(rating, old, new, card)
-        return replace(change, gain=change.gain * _WORTH.get(rating, 1))
 
     def override(self, card: Card, rating: str, value: Value) -> None:
         """When h or w changes, the rolls that no longer fit go: doubles before home runs."""

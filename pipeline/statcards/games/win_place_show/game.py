@@ -64,6 +64,7 @@ _INPUTS = {
 
 class WinPlaceShow(GeneratedGame):
     own_options = HorseOptions
+    set_schema = league.SET_SCHEMA
     needs_parameters = frozenset(
         {"seed", "weakest", "strongest", "apprentices", "turns"}
         | {"league.by_owner", "league.programmes", "league.rivals"}
@@ -252,9 +253,6 @@ class WinPlaceShow(GeneratedGame):
         walk = {"table_a", "table_b", "weakest", "strongest", "turns"}
         return walk | (super().depends_on(rating, card) or set())
 
-    def outside_cause(self, old: Card, new: Card) -> str | None:
-        return "only the draw for gates and jockeys" if old["ratings"] == new["ratings"] else None
-
     def kind_schema(self, kind: Kind) -> JsonSchema:
         schema, whole = super().kind_schema(kind), {"type": "integer", "minimum": 1}
         own, rolls = schema["properties"], [10 * a + b for a in FACES for b in FACES]
@@ -274,9 +272,6 @@ class WinPlaceShow(GeneratedGame):
         own["stats"]["properties"]["strengths"] = strengths
         own["ratings"]["required"].append("strengths")
         return schema | {"if": {"required": ["race"]}, "then": {"required": list(_DRAW)}}
-
-    def set_schema(self) -> JsonSchema:
-        return league.SET_SCHEMA
 
     def _following(self, cards: Sequence[Card]) -> list[dict[str, Any]]:
         """The ratings that follow from these horses' strengths as they stand."""
@@ -311,7 +306,9 @@ class WinPlaceShow(GeneratedGame):
     def describe(self, rating: str, card: Card) -> Rating:
         if (number := rating.removeprefix("strengths.")).isdigit():
             return Rating(f"{format_number(int(number), '0th')} strength")
-        return Rating(rating, "neither") if rating in _DRAW else super().describe(rating, card)
+        if rating in _DRAW:
+            return Rating(rating, "neither", cause="the draw for gates and jockeys")
+        return super().describe(rating, card)
 
     def overridable(self, card: Card) -> list[str]:
         return [each for each in super().overridable(card) if each not in _SUMS + _DRAW]

@@ -26,9 +26,9 @@ from statcards.render.options import SheetOptions
 from statcards.store.lock import locked
 from statcards.store.swap import replace_files, scratch
 
-HOUSE_FILE = "house-ratings.yaml"
+OVERRIDES_FILE = "house-ratings.yaml"
 # A value and its reason, by card id and rating.
-Ratings = dict[tuple[str, str], tuple[Any, str]]
+Overrides = dict[tuple[str, str], tuple[Any, str]]
 
 
 def change_rating(
@@ -41,7 +41,7 @@ def change_rating(
         cardset = load_set(folder)
         if not any(card["id"] == card_id for card in cardset.cards):
             raise missing(card_id)
-        ratings = house_ratings(folder, cardset)
+        ratings = overrides_of(folder, cardset)
         ratings.pop((card_id, rating), None)
         ratings |= {(card_id, rating): new} if new else {}
         put_on(cardset, ratings, folder, report)
@@ -49,11 +49,11 @@ def change_rating(
         save(ratings | _on_cards(cardset), folder)
 
 
-def house_ratings(folder: Path, cardset: CardSet) -> Ratings:
+def overrides_of(folder: Path, cardset: CardSet) -> Overrides:
     """Those on the set's cards, and those in the folder's file."""
     ratings, game = _on_cards(cardset), game_of(cardset)
-    if (folder / HOUSE_FILE).exists():
-        entries, problems = read_entries(read_yaml(folder / HOUSE_FILE), game.group_noun)
+    if (folder / OVERRIDES_FILE).exists():
+        entries, problems = read_entries(read_yaml(folder / OVERRIDES_FILE), game.group_noun)
         if problems:
             raise InputError(problems)
         finder = CardFinder(cardset, game)
@@ -66,13 +66,13 @@ def house_ratings(folder: Path, cardset: CardSet) -> Ratings:
     return ratings
 
 
-def carry_over(cardset: CardSet, folder: Path, report: Report) -> Ratings:
+def carry_over(cardset: CardSet, folder: Path, report: Report) -> Overrides:
     """Put the house ratings of the set in a folder on the one that is to replace it."""
     try:
         old = load_set(folder)
     except InputError:
         old = cardset
-    ratings = house_ratings(folder, old) | _on_cards(cardset)
+    ratings = overrides_of(folder, old) | _on_cards(cardset)
     if ratings:
         put_on(cardset, ratings, folder, report)
     if absent := {card for card, _ in ratings} - {card["id"] for card in cardset.cards}:
@@ -83,35 +83,35 @@ def carry_over(cardset: CardSet, folder: Path, report: Report) -> Ratings:
     return ratings
 
 
-def put_on(cardset: CardSet, ratings: Ratings, folder: Path, report: Report) -> None:
+def put_on(cardset: CardSet, ratings: Overrides, folder: Path, report: Report) -> None:
     """In place of the house ratings that the cards have."""
     game, ids = game_of(cardset), {card["id"] for card in cardset.cards}
     changed = [card for card in cardset.cards if card.get("overrides")]
     for card, worked in zip(changed, game.rework(changed, cardset), strict=True):
         _take_off(card, worked, game)
-    cardset.sources = [each for each in cardset.sources if each.get("file") != HOUSE_FILE]
+    cardset.sources = [each for each in cardset.sources if each.get("file") != OVERRIDES_FILE]
     if wanted := {key: value for key, value in ratings.items() if key[0] in ids}:
         with scratch(folder) as hidden:
             save(wanted, hidden)
-            apply_overrides(cardset, game, hidden / HOUSE_FILE, report)
+            apply_overrides(cardset, game, hidden / OVERRIDES_FILE, report)
     report.stop_on_errors()
     game.review(cardset, report)
     cardset.cards = game.in_order(cardset.cards, cardset)
 
 
-def save(ratings: Ratings, folder: Path) -> None:
+def save(ratings: Overrides, folder: Path) -> None:
     entries = [
         {"card": card, "rating": rating, "value": deepcopy(value), "reason": reason}
         for (card, rating), (value, reason) in sorted(ratings.items())
     ]
     if entries:
         text = yaml.safe_dump({"overrides": entries}, sort_keys=False, allow_unicode=True)
-        replace_files(folder, {HOUSE_FILE: text.encode()})
+        replace_files(folder, {OVERRIDES_FILE: text.encode()})
     else:
-        (folder / HOUSE_FILE).unlink(missing_ok=True)
+        (folder / OVERRIDES_FILE).unlink(missing_ok=True)
 
 
-def _on_cards(cardset: CardSet) -> Ratings:
+def _on_cards(cardset: CardSet) -> Overrides:
     records = ((card, each) for card in cardset.cards for each in card.get("overrides", ()))
     return {(card["id"], each["rating"]): (each["value"], each["reason"]) for card, each in records}
 
