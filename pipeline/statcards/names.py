@@ -52,6 +52,7 @@ def fold(name: str) -> str:
     return "".join(words(name))
 
 
+@lru_cache(maxsize=4096)
 def fold_or_keep(name: str) -> str:
     """As `fold`, but names that differ by a sign stay apart, as do those of signs alone."""
     signs = "".join("+" if sign == "+" else "-" for sign in _TELLING_SIGN.findall(name.strip()))

@@ -184,7 +184,7 @@ def test_exact_faced_gives_the_season_back_against_those_he_met(tmp_path):
     ("text", "code"),
     [
         ("batter_id,pitcher_id\nb0,p0\n", "missing-column"),
-        ("batter_id,pitcher_id,pa\nb0,p0,lots\n", "not-a-number"),
+        ("batter_id,pitcher_id,pa\nb0,p0,lots\n", "bad-value"),
         ("batter_id,pitcher_id,pa\nnobody,p0,3\n", "no-matchups"),
     ],
 )

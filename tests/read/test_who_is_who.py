@@ -1,5 +1,7 @@
 """Totals, namesakes, seasons and joined tables, in any sport."""
 
+import random
+
 import pytest
 
 from statcards.problems import InputError
@@ -184,3 +186,12 @@ def test_a_table_of_other_players_must_have_the_columns_itself(desk):
 def test_an_earned_run_average_is_no_era(desk):
     desk.read("Player,Tm,ERA,Goals\nJo,TOT,3.5,9\nJo,Owls,0,4\nJo,Elks,27,5", **GOALS)
     assert desk.versions == [None]
+
+
+@pytest.mark.parametrize("columns", [["goals"], ["goals", "assists"]])
+def test_no_player_of_a_large_league_is_taken_for_a_total(desk, columns):
+    dice = random.Random(1)
+    figures = (",".join(str(int(dice.expovariate(1 / 25))) for _ in columns) for _ in range(4000))
+    rows = [f"P{number},T{number // 8},{own}" for number, own in enumerate(figures)]
+    text = "\n".join([f"Player,Tm,{','.join(columns)}", *rows])
+    assert len(desk.read(text, **dict.fromkeys(columns))) == 4000

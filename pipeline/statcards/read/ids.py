@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections import Counter
 from collections.abc import Sequence
+from itertools import filterfalse
 
 from statcards.names import fold_or_keep, grouped, slug
 from statcards.read.columns import Column
@@ -14,23 +15,22 @@ from statcards.read.players import Entry
 def ids_of(entries: Sequence[Entry]) -> list[str]:
     """The site's id or else the name, and for namesakes whatever tells them apart."""
     ids = {entry: slug(_site_id(entry) or entry.line_with("name").name) or "x" for entry in entries}
-    for clue in range(4):
-        for sharing in grouped(entries, ids.__getitem__).values():
-            clues = [_clues(entry)[clue] for entry in sharing] if sharing[1:] else []
-            for entry, text in zip(sharing, clues, strict=True) if len(set(clues)) > 1 else ():
-                ids[entry] += f"-{slug(text) or 'x'}" if text else ""
-        entries = [
-            entry
-            for each in grouped(entries, ids.__getitem__).values()
-            if each[1:]
-            for entry in each
-        ]
+    namesakes = entries
+    for clue in range(len(_clues(entries[0])) if entries else 0):
+        groups = [each for each in grouped(namesakes, ids.__getitem__).values() if each[1:]]
+        namesakes = [entry for each in groups for entry in each]
+        for sharing in groups:
+            clues = [_clues(entry)[clue] for entry in sharing]
+            differ = len(set(clues)) > 1
+            for entry, text in zip(sharing, clues, strict=True):
+                if text and differ:
+                    ids[entry] += f"-{slug(text) or 'x'}"
     return _made_unique(list(ids.values()))
 
 
 def _site_id(entry: Entry) -> str:
     """A plain number may be no more than the row's, and change in the next edition."""
-    return next((each for each in entry.lines[0].ids.values() if not each.isdigit()), "")
+    return next(filterfalse(str.isdigit, entry.lines[0].ids.values()), "")
 
 
 def _clues(entry: Entry) -> tuple[str, ...]:

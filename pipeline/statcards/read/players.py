@@ -44,7 +44,10 @@ class Entry:
     version: str = ""
 
     def line_with(self, key: str) -> Line:
-        return next((line for line in self.lines if line.part.has(key)), self.lines[0])
+        for line in self.lines:
+            if line.part.has(key):
+                return line
+        return self.lines[0]
 
 
 class Players:
@@ -87,9 +90,10 @@ class Players:
         keys = [name_key(line.name) for line in lines]
         times = Counter(keys)
         ids = Counter(each for line in lines for each in line.ids.items())
+        shared = {each for each, lines_with in ids.items() if lines_with > 1}
         unsettled = []
         for line, key in zip(lines, keys, strict=True):
-            if times[key] > 1 or any(ids[each] > 1 for each in line.ids.items()):
+            if times[key] > 1 or not shared.isdisjoint(line.ids.items()):
                 unsettled.append(line)
             else:  # as most are
                 yield [self._under_last_team(line, ()) if line.is_total else line]

@@ -15,6 +15,7 @@ from statcards.read.numbers import number, thousands_marks
 from statcards.read.tables import Record
 
 _LONGEST_LABEL = 200
+_TELLING_AT_AN_END, _TELLING_ANYWHERE = 7, 18  # in coin tosses
 _LABEL = re.compile(
     r"((sub|grand|team|league|season|career|overall) ?)?total:?|(.* )?(sub)?totals( .*)?:?"
     r"|(.* )?subtotal( .*)?|total (for|of) .*|totale?s|(league|lg|team|mlb) ?(average|avg)\b.*"
@@ -93,26 +94,26 @@ def without_sums(lines: Sequence[AnyLine], report: Report) -> list[AnyLine]:
     # Running sums of the largest figures find the few rows that are worth a closer look.
     sizes = {key: max(line.counts.get(key) or 0 for line in lines) for key in lines[0].part.telling}
     leads = sorted(sizes, key=sizes.__getitem__)[-3:]
-    has_teams = any(line.team for line in lines)
+    players = [line for line in lines if not line.is_total]
+    has_teams = any(line.team for line in players)
     sums, above, dropped = [(0,) * len(leads)], list[AnyLine](), []
     after_sum = team_start = 0
-    for line in (line for line in lines if not line.is_total):
+    for line in players:
         own = [line.counts.get(key) or 0 for key in leads]
-        running = tuple(map(add, sums[-1], own))
-        starts = (
-            start
-            for start in {0, after_sum, team_start}
-            if any(map(_is_gap, own, sums[-1], sums[start]))
-        )
-        if any(_is_sum(line, above[start:], has_teams) for start in starts):
-            dropped.append(line)
-            after_sum = team_start = len(above)
-            continue
-        if above and line.team != above[-1].team:
-            team_start = len(above)
-        above.append(line)
-        sums.append(running)
-    if above[2:] and _is_sum(above[0], above[1:], has_teams):
+        for start in {0, after_sum, team_start}:
+            closes_all = start == 0 and line is players[-1]
+            is_candidate = any(map(_is_gap, own, sums[-1], sums[start]))
+            if is_candidate and _is_sum(line, above[start:], has_teams, closes_all):
+                dropped.append(line)
+                after_sum = team_start = len(above)
+                break
+        else:
+            if above and line.team != above[-1].team:
+                team_start = len(above)
+            above.append(line)
+            sums.append(tuple(map(add, sums[-1], own)))
+    is_first_largest = above[2:] and any(above[0].counts.get(key) == sizes[key] for key in leads)
+    if is_first_largest and _is_sum(above[0], above[1:], has_teams, is_at_an_end=True):
         dropped.append(above[0])
     for line in dropped:
         named = f' "{line.name}"' if line.name else ""
@@ -125,25 +126,23 @@ def _is_gap(figure: int, end: int, start: int) -> bool:
     return figure == end - start != 0
 
 
-def _is_sum(line: Line, others: Sequence[Line], has_teams: bool) -> bool:
-    """Few rows, or small figures, add up by chance, so the row must then look like a total too."""
+def _is_sum(line: Line, others: Sequence[Line], has_teams: bool, is_at_an_end: bool) -> bool:
+    """Small figures add up by chance, above all in the many places in the middle of a table."""
     if line.stint or any(not scheme.startswith("row ") for scheme in line.ids):
         return False
     agreed, given = agreeing(line, others), sum(map(bool, line.figures))
-    players = len({other.name for other in others if other.workload} - {line.name})
     if not agreed or 2 * len(agreed) < given:
         return False
-    if _SAYS_TOTAL.search(line.name) and fold(others[-1].team or "?") in fold(line.name):
-        return True
-    is_unlike_a_player = (
-        not (line.name or line.ids)
-        or (has_teams and not line.team and all(other.team for other in others))
-        or fold(line.name) == fold(others[-1].team or "?")
-        or _SAYS_TOTAL.search(line.name)
-    )
-    if is_unlike_a_player:
+    players = len({other.name for other in others if other.workload} - {line.name})
+    name, team = fold(line.name), fold(others[-1].team or "") or "?"
+    if _SAYS_TOTAL.search(line.name):
+        return players > 1 or team in name
+    if name == team or not (line.name or line.ids):
         return players > 1
     # How many coin tosses would have to fall right for these figures to agree by chance.
     tosses = sum(math.log2(abs(figure) + 1) for figure in agreed)
-    is_telling = (players >= 5 and tosses >= 6) or (players >= 3 and agreed[1:] and tosses >= 9)
-    return bool(is_telling) and 2 * len(agreed) > given
+    if has_teams and not line.team and all(other.team for other in others):
+        return players > 1 and (is_at_an_end or tosses >= _TELLING_AT_AN_END)
+    is_enough = players >= 5 or (players >= 3 and len(agreed) > 1)
+    needed = _TELLING_AT_AN_END if is_at_an_end else _TELLING_ANYWHERE
+    return is_enough and tosses >= needed and 2 * len(agreed) > given

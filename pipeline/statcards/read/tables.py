@@ -60,7 +60,7 @@ class Table:
                     remedy = "Save only the columns you need."
                     raise InputError(self.problem("too-large", message, remedy, row=number))
                 cells = cells[:MOST_COLUMNS]
-            if any(map(tidy, cells)):
+            if any(map(str.isalnum, cells)) or any(map(tidy, cells)):
                 yield Row(number, cells)
 
     def with_rows(self, rows: Sequence[Row]) -> Table:
@@ -206,9 +206,6 @@ class Header:
     ) -> Problem:
         return self.table.problem(code, message, remedy, row=self.row, column=column)
 
-    def records(self) -> Iterator[Record]:
-        return (Record(self, *row) for row in self.table.rows() if row.number > self.row)
-
 
 @dataclass(eq=False, slots=True)
 class Record:
@@ -260,19 +257,3 @@ def refuse_uncalculated(records: Sequence[Record], spare: Collection[str] = ()) 
         message = f"No result was saved for the formula in {some(cells, 8)}."
         table = records[0].header.table
         raise InputError(table.problem("uncalculated-formula", message, workbook.CALCULATE))
-
-
-class Vocabulary:
-    """The caller's name for each column, with the headings that stand for it."""
-
-    def __init__(self, headings: Mapping[str, Iterable[str]]) -> None:
-        self.keys = {heading_key(each): key for key in headings for each in headings[key]}
-
-
-def find_header(table: Table, vocabulary: Vocabulary) -> Header | None:
-    """The first row that names two known columns."""
-    for row in table.rows():
-        keys = map(vocabulary.keys.get, map(heading_key, row.cells))
-        if len(columns := {key: (at,) for at, key in enumerate(keys) if key}) > 1:
-            return Header(table, row.number, tuple(map(tidy, row.cells)), columns)
-    return None

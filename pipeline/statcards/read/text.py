@@ -94,6 +94,8 @@ _ESCAPED = re.compile(
 @lru_cache(maxsize=8192)
 def tidy(cell: str) -> str:
     """A cell as it was meant: single plain spaces, nothing invisible, and "AcuÃ±a" mended."""
+    if cell.isdigit() and cell.isascii():
+        return cell
     if _UNUSUAL.search(cell):
         import ftfy
 

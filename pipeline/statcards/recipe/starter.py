@@ -17,7 +17,8 @@ from statcards.names import grouped, listed, slug
 from statcards.problems import Report
 from statcards.read.columns import Column
 from statcards.read.headings import CLUES
-from statcards.read.rows import Wanted, read_rows
+from statcards.read.reading import Wanted
+from statcards.read.rows import read_rows
 from statcards.read.tables import heading_key
 from statcards.read.text import tidy
 from statcards.recipe.survey import Headed, Sample, survey

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import re
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -10,22 +9,29 @@ import numpy as np
 
 from statcards.games.fifty_fifty.pools import RatingPool
 from statcards.games.fifty_fifty.schedule import FacedSchedule, Schedule
-from statcards.names import counted, fold, listed
-from statcards.problems import InputError, Problem, Report
-from statcards.read.tables import Header, Vocabulary, find_header, read_tables
+from statcards.names import counted, fold
+from statcards.problems import InputError, Report
+from statcards.read.cells import read_figures
+from statcards.read.columns import Column
+from statcards.read.lists import read_list
+from statcards.read.tables import Header
 from statcards.sports.baseball.model import Season
 from statcards.sports.baseball.splits import players_by_label
 
-VOCABULARY = Vocabulary(
-    {
-        "batter": ["batter_id", "batter", "bat_id", "hitter"],
-        "pitcher": ["pitcher_id", "pitcher", "pit_id"],
-        "batter_team": ["bat_team", "batter_team", "batting_team"],
-        "pitcher_team": ["pit_team", "pitcher_team", "pitching_team"],
-        "pa": ["pa", "plate appearances", "bfp", "bf"],
-    }
+_COLUMNS = [
+    Column("batter", ["batter_id", "batter", "bat_id", "hitter"], "text"),
+    Column("pitcher", ["pitcher_id", "pitcher", "pit_id"], "text"),
+    Column("batter_team", ["bat_team", "batter_team", "batting_team"], "text"),
+    Column("pitcher_team", ["pit_team", "pitcher_team", "pitching_team"], "text"),
+]
+_PA = Column(
+    "pa",
+    ["PA", "plate appearances", "bfp", "bf"],
+    "whole",
+    least=0,
+    most=999_999,
+    help="Type the plate appearances.",
 )
-NEEDED = {"batter": "batter_id", "pitcher": "pitcher_id", "pa": "pa"}
 
 # A player, and the teams he was with at the time, such as "BAL/NYA". Empty for any.
 Appearance = tuple[str, str]
@@ -68,40 +74,27 @@ def _stints(side: RatingPool, wanted: set[Appearance]) -> dict[Appearance, list[
 
 
 def read_matchups(path: Path, season: Season, report: Report) -> Matchups:
-    header = _header(path)
+    needs = "batter_id, pitcher_id and pa, and a row for each two who met"
+    parts = read_list(path, [*_COLUMNS, _PA], _is_usable, needs, report)
     players = players_by_label(season)
     rows = []
     strangers: set[str] = set()
-    for record in header.records():
-        pa = re.fullmatch(r"(\d{1,6})([.,]0*)?", record.text("pa"))
-        if not pa:
-            message, remedy = "This is not a number of plate appearances.", "Type a whole number."
-            report.error(record.problem("pa", "not-a-number", message, remedy))
-            continue
-        labels = record.text("batter"), record.text("pitcher")
-        batter, pitcher = (players.get(label) or players.get(fold(label)) for label in labels)
-        if batter and pitcher:
-            teams = record.text("batter_team"), record.text("pitcher_team")
-            rows.append(((batter, teams[0]), (pitcher, teams[1]), int(pa[1])))
-        else:
-            strangers.update(
-                n for n, known in zip(labels, (batter, pitcher), strict=True) if not known
-            )
+    for part in parts:
+        counts, faults = read_figures(part, _PA, report)
+        report.errors += [problem for _, problem in faults]
+        texts = (part.texts(column.name) for column in _COLUMNS)
+        for pa, *labels, bat_team, pitch_team in zip(counts, *texts, strict=True):
+            batter, pitcher = found = [players.get(x) or players.get(fold(x)) for x in labels]
+            if batter and pitcher:
+                rows.append(((batter, bat_team), (pitcher, pitch_team), int(pa or 0)))
+            strangers.update(x for x, known in zip(labels, found, strict=True) if not known)
     report.stop_on_errors()
-    _report_coverage(header, rows, strangers, season, report)
-    return Matchups(header.table.source, rows)
+    _report_coverage(parts[0].header, rows, strangers, season, report)
+    return Matchups(parts[0].table.source, rows)
 
 
-def _header(path: Path) -> Header:
-    tables = read_tables(path)
-    headers = [header for table in tables if (header := find_header(table, VOCABULARY))]
-    for header in headers:
-        if all(key in header for key in NEEDED):
-            return header
-    missing = [name for key, name in NEEDED.items() if not headers or key not in headers[0]]
-    message = f"The matchups have no column for {listed(missing)}."
-    remedy = "Give a row for each batter and pitcher who met, headed batter_id, pitcher_id and pa."
-    raise InputError(Problem("missing-column", message, remedy, file=path.name))
+def _is_usable(header: Header) -> bool:
+    return all(key in header for key in ("batter", "pitcher", "pa"))
 
 
 def _report_coverage(
