@@ -6,7 +6,7 @@ import json
 import re
 from collections.abc import Iterator
 
-_OPENING = re.compile(r'\s*(\[\s*){0,2}(\{\s*"|\[\s*["\d])')
+_OPENING = re.compile(r'\s*(```\w*\s*)?(\[\s*){0,2}(\{\s*"|\[\s*["\d])')
 _DEEPEST = 4
 
 
@@ -19,6 +19,7 @@ def read_rows(text: str, widest: int) -> list[list[str]]:
 
     Raises ValueError for text that is not JSON.
     """
+    text = re.sub(r"(?m)^```\w*", "", text)  # copied from a forum
     try:
         data = json.loads(text)
     except json.JSONDecodeError as error:

@@ -17,7 +17,6 @@ from statcards.read.sources import Sources
 from statcards.read.tables import Table
 from statcards.read.yamlrows import YamlRows
 
-
 __all__ = ["Rows", "Wanted", "read_rows", "rows_of"]
 
 

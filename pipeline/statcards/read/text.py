@@ -100,7 +100,10 @@ def tidy(cell: str) -> str:
         import ftfy
 
         mended = ftfy.fix_text(
-            _ESCAPED.sub(_unescaped, cell), uncurl_quotes=False, fix_character_width=False
+            _ESCAPED.sub(_unescaped, cell),
+            unescape_html=True,
+            uncurl_quotes=False,
+            fix_character_width=False,
         )
         cell = _INVISIBLE.sub("", mended)
     return " ".join(cell.split())
