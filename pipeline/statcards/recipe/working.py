@@ -124,7 +124,7 @@ def _repeated_formula(
 def _cells(values: Sequence[Any]) -> list[str]:
     """A column's numbers have the same decimal places."""
     numbers = [each for each in values if type(each) is float]
-    is_whole, is_small = all(n.is_integer() for n in numbers), all(abs(n) < 2 for n in numbers)
+    is_whole, is_small = all(n.is_integer() for n in numbers), all(abs(n) < 10 for n in numbers)
     places = 0 if is_whole else 5 if is_small else 2
     return ["-" if v is None else f"{v:.{places}f}" if type(v) is float else str(v) for v in values]
 

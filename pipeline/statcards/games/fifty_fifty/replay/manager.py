@@ -32,7 +32,8 @@ MATCHUP_GAMES = 2  # a reliever of the batter's own hand goes ahead of one this 
 MOST_AHEAD = 0.1  # but of no more than this share of his season
 BENCH_CHOICES = 4  # a pinch hitter is one of this many who are most due
 PINCH_DEFICITS = range(4)
-MOST_SAVED = 3  # outings by which a closer may fall behind, in waiting for a lead
+# Outings by which a closer may fall behind in waiting for a lead, and go ahead in saving them.
+MOST_BEHIND, MOST_FOR_SAVES = 2, 5
 # A starter who is owed a complete game stays until he has given up this many runs, and more if he
 # finished most of his games or is owed several. He may go this many batters past his endurance.
 RUNS_TO_FINISH, RUNS_FOR_A_FINISHER, OVERTIME = 2, 6, 12
@@ -141,8 +142,8 @@ class Dugout:
             done = (duty.faced / duty.average + 0.5) / duty.games
             done -= has_edge * min(MATCHUP_GAMES / duty.games, MOST_AHEAD)
             if saving:
-                return done / (1 + pitcher.closing)
-            return done + min(done * pitcher.closing / 3, MOST_SAVED / duty.games)
+                return max(done / (1 + pitcher.closing), done - MOST_FOR_SAVES / duty.games)
+            return done + min(done * pitcher.closing / 3, MOST_BEHIND / duty.games)
 
         self.outing = Outing(min(self._bullpen(), key=use), "reliever", lead)
         self.outings.append(self.outing)
