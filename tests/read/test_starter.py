@@ -3,6 +3,7 @@
 import pytest
 
 import statcards
+from helpers import run
 from statcards.jobs.options import NewOptions
 from statcards.jobs.recipes import new_recipe, tried_recipe
 from statcards.problems import InputError, Report
@@ -172,9 +173,20 @@ def test_any_headings_make_a_recipe(tmp_path, headings):
         ("winner_name,loser_name,round,w_ace\nAl,Bo,QF,4\nCy,Di,QF,5", "matches, not players"),
         ("HomeTeam,AwayTeam,FTHG,FTAG\nOwls,Elks,1,0\nElks,Rams,2,2", "matches, not players"),
         ("Player,Opp,Goals\nAl,Owls,1\nAl,Elks,0\nAl,Rams,2", "games, not players"),
+        ("Rank,Name,Year\n1,Al,2020\n2,Bo,2020", "figures to rate"),
         ("Team,W,L\nOwls,9,1\nElks,1,9", "do not seem to be players"),
     ],
 )
 def test_a_table_that_is_not_of_players_is_refused(tmp_path, text, why):
     with pytest.raises(InputError, match=why):
         cards_for(tmp_path, text)
+
+
+def test_a_diff_puts_a_fall_in_rank_down_to_her_statistics(tmp_path):
+    table = "Player,G,Yds\nAnn,16,{}\nBea,16,810\nCy,16,720"
+    recipe, (path,) = started(tmp_path, {"table.csv": table.format(900)})
+    for name, yards in (("old", 900), ("new", 200)):
+        path.write_text(table.format(yards))
+        assert run("build", recipe, path, "-o", tmp_path / name, "--only", "yaml").exit_code == 0
+    said = run("diff", tmp_path / "old", tmp_path / "new").output
+    assert said.count("its statistics (Yds 900 -> 200)") == 1

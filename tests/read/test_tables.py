@@ -47,7 +47,7 @@ def saved(tmp_path):
         ('Name, Best Score\r\r\n"Lee,\nAl", "1,5"', 2),
         ('"Name;Best Score"\n"Lee, Al;1,5"', 2),
         ('[{"Name": "Lee, Al", "Best Score": "1,5"}]', 1),
-        ('{"count": 1, "data": [{"name": "Lee, Al", "best": {"score": "1,5"}}]}', 1),
+        ('{"count": 1, "data": [{"name": "Lee, Al", "stats": {"best score": "1,5"}}]}', 1),
         ('[["Name", "Best Score"], ["Lee, Al", "1,5"]]', 1),
         ("<table><tr><th>Name<th>Best Score<tr><td><a>Lee,&nbsp;Al</a></td><td>1,5</table>", 2),
     ],

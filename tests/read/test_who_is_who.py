@@ -195,3 +195,61 @@ def test_no_player_of_a_large_league_is_taken_for_a_total(desk, columns):
     rows = [f"P{number},T{number // 8},{own}" for number, own in enumerate(figures)]
     text = "\n".join([f"Player,Tm,{','.join(columns)}", *rows])
     assert len(desk.read(text, **dict.fromkeys(columns))) == 4000
+
+
+PIECES = [
+    "Jo",
+    "Jo",
+    "Al",
+    "TOT",
+    "Owls",
+    "Owls/Elks",
+    "",
+    "0",
+    "7",
+    "30",
+    "1,5",
+    "45%",
+    "2:05",
+    "2030",
+    "all",
+    "a1",
+]
+HEADINGS = [
+    "Player",
+    "ID",
+    "playerID",
+    "Tm",
+    "Year",
+    "Stint",
+    "Age",
+    "GP",
+    "Split",
+    "Goals",
+    "Hits",
+]
+
+
+def test_any_tables_give_distinct_cards_or_a_problem(desk):
+    dice, built = random.Random(2), 0
+    for _ in range(300):
+        files = {}
+        for name in dice.sample(["a.csv", "b.csv", "c.csv"], dice.randint(1, 3)):
+            head = list(
+                dict.fromkeys([*dice.sample(HEADINGS, 4), "Player", "Goals"][: dice.randint(4, 6)])
+            )
+            choices = [
+                PIECES[:3] if h == "Player" else PIECES[6:10] if h in HEADINGS[-2:] else PIECES
+                for h in head
+            ]
+            rows = ["\t".join(map(dice.choice, choices)) for _ in range(dice.randint(1, 6))]
+            files[name] = "\n".join(["\t".join(head), *rows])
+        try:
+            rows = desk.read(files, goals={}, hits={"optional": True})
+        except InputError as error:
+            assert all(problem.message for problem in error.problems)
+        else:
+            assert len({row[0] for row in rows}) == len(rows)
+            assert all(row[1] for row in rows)
+            built += 1
+    assert built > 100

@@ -80,7 +80,14 @@ def test_a_vowel_sign_is_no_accent(desk, pair):
     assert [row[1] for row in desk.read(text, pts={"combine": "sum"})] == list(pair)
 
 
-@pytest.mark.parametrize("cell", ["Owls, Hawks", "Owls/Hawks", "Owls & Hawks", "Elks, Hawks"])
+@pytest.mark.parametrize(
+    "cell", ["Owls, Hawks", "Owls/Hawks", "Owls & Hawks", "Elks, Hawks", "Elks/Hawks"]
+)
 def test_a_list_of_teams_is_no_team(desk, cell):
     rows = desk.read(f'Player,Tm,PTS\nAnn,"{cell}",9\nBea,Owls,5\nCy,Hawks,3\nDi,Hawks,2')
     assert [row[2] for row in rows] == ["Hawks", "Owls", "Hawks", "Hawks"]
+
+
+def test_a_slash_parts_teams_that_no_other_row_has(desk):
+    rows = desk.read("Player,Tm,PTS\nAnn,Owls/Elks,9\nCy,Hawks,3\nDi,Hawks,2")
+    assert [row[2] for row in rows] == ["Elks", "Hawks", "Hawks"]

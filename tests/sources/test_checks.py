@@ -29,6 +29,12 @@ def test_a_mistyped_total_is_not_added_to_the_stints(read):
     assert warnings == [("total-disagrees", None)]
 
 
+def test_one_batter_whose_innings_are_too_few_shows_that_they_are_no_pitchers(read):
+    rows = "Al Q,100,30,6,1,4,10,20,40\nBo R,90,30,6,1,4,10,20,3"
+    with pytest.raises(InputError, match="own batting"):
+        read(f"Name,{BATTING},IP\n{rows}")
+
+
 def test_batting_with_innings_beside_it_is_not_taken_for_pitching(read):
     rows = "Al Q,100,30,6,1,4,10,20,20.1,7\nBo R,90,20,6,1,4,10,20,0,0"
     with pytest.raises(InputError) as refusal:

@@ -29,6 +29,7 @@ def test_a_ratio_is_not_the_figure_that_it_divides_by(load, ratio):
     [
         f"Name,G,GS,{HEAD},G,GS,TC,A,PO,E,IP\nAl Quill,140,130,{AL},133,128,300,6,290,4,1120.1",
         f"Name,G,{HEAD},TC,A,PO,E,IP\nAl Quill,140,{AL},300,6,290,4,1120.1",
+        f"Name,G,{HEAD},PO,A,E,IP\nAl Quill,140,{AL},20,1,0,90",
         f"Name,G,{HEAD},GS,IP\nAl Quill,140,{AL},128,1120.1",
         f"Name,G,Inn,PO,E,G,{HEAD}\nAl Quill,133,1120.1,290,4,140,{AL}",
         f"Name,G,{HEAD},RBI,PO,Innings,2B,3B\nAl Quill,140,{AL},70,290,1120.1,900,220",
@@ -65,6 +66,13 @@ def test_home_and_away_are_added_up_and_a_stated_total_is_used(load):
     assert (rows(season.batting, "ab h"), season.splits.height) == ([(400, 110)], 0)
     season = load(f"{halves('{}', '{}_LHP', '{}_RHP')}\nAl Quill,{AL},{LEFT},{RIGHT}")
     assert (rows(season.batting, "ab h"), season.splits.height) == ([(500, 140)], 2)
+
+
+@pytest.mark.filterwarnings("ignore:1 card with no known hand")
+def test_splits_beside_the_counts_serve_platoon_cards(load):
+    path = load.save("owls.csv", f"{halves('{}_LHP', '{}_RHP')}\nAl Quill,{LEFT},{RIGHT}")
+    (card,) = statcards.build_season(path, platoon=True).cards
+    assert [side["n"] for side in card["basis"]["splits"].values()] == [110, 328]
 
 
 @pytest.mark.parametrize("heading", ["name_last_first", "last_first_name", "player_display_name"])

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import json
 import re
+from collections import Counter
 from collections.abc import Iterator
 
 _OPENING = re.compile(r'\s*(```\w*\s*)?(\[\s*){0,2}(\{\s*"|\[\s*["\d])')
@@ -35,7 +36,10 @@ def read_rows(text: str, widest: int) -> list[list[str]]:
     keys = list(dict.fromkeys(key for record in records for key in record))
     if len(keys) > widest:
         return [keys]
-    return [keys, *([record.get(key, "") for key in keys] for record in records)]
+    # Of a record inside a record, "stats.goals" is goals, but "team.name" is no name.
+    ends = Counter(key.rpartition(".")[2] for key in (*keys, "name", "id"))
+    headings = [end if ends[end := key.rpartition(".")[2]] == 1 else key for key in keys]
+    return [headings, *([record.get(key, "") for key in keys] for record in records)]
 
 
 def _lists(node: object, depth: int) -> Iterator[list[object]]:

@@ -115,7 +115,8 @@ def joined_teams(column: Iterable[str], codes: Collection[str] = ()) -> dict[str
     """The cells of a team or league column that list several, each with those it lists.
 
     "NYY/BOS" always does. "CHWMIA" and "Hawks & Owls" do if their parts stand alone in the column,
-    or are among the sport's `codes`. One such part is enough in "Hawks, Owls", if few rows have it.
+    or are among the sport's `codes`. In a cell that few rows have, a slash is enough, or a comma
+    and one such part.
     """
     rows = Counter(filter(None, column))
     known = {*rows, *codes}
@@ -129,7 +130,8 @@ def joined_teams(column: Iterable[str], codes: Collection[str] = ()) -> dict[str
             # Nobody types a name as "Chicago,Miami", with no space.
             is_list = known.issuperset(parts) or cell == ",".join(parts)
             if times <= 2 and re.search("[/,;|]", cell) and parts == _LISTED.split(cell):
-                is_list = is_list or any(rows[part] > times for part in parts)
+                others = parts if "," in cell else rows
+                is_list = is_list or any(rows[other] > times for other in others)
             if _CODES.fullmatch(cell) or (is_rare and is_list):
                 joined[cell] = parts
                 break

@@ -69,6 +69,10 @@ def read_rows(
             remedy = "Name a CSV, xlsx, JSON or YAML file of them."
             raise InputError(Problem("no-source", f"No {kind or noun}s were found.", remedy))
         reading.read(found[kind], asked, year)
+    taken = {part.table.label for each in readings.values() for part in each.join.parts}
+    for part in (part for parts in found.values() for part in parts if part.records):
+        if part.table.label not in taken:
+            report.remark(f"Passed over {part.table.label}: no kind of card needs it.")
     return _rows(readings, asked, report)
 
 

@@ -50,7 +50,7 @@ class Sources:
 
     def _opened(self, path: Path) -> list[Table] | Document:
         if path.suffix.lower() in YAML_SUFFIXES:
-            return read_yaml(path)
+            return read_yaml(path, report=self._report)
         try:
             return read_tables(path, self._report)
         except InputError as error:

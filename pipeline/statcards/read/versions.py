@@ -13,6 +13,7 @@ from statcards.read.columns import Column
 from statcards.read.lines import Line
 from statcards.read.numbers import number
 from statcards.read.parts import Part
+from statcards.read.tables import Table
 
 # What a column of situations calls the row that takes in the others, and the ordinary games.
 EVERYTHING = frozenset({"all", "total", "totals", "overall", "allsituations"})
@@ -98,7 +99,25 @@ def versions_of(lines: Sequence[Line], report: Report) -> dict[Line, str]:
             )
             heading = next(iter(texts)).part.header.heading(key)
             report.remark(f"Each card shows its {heading}: {some(sorted(values))}.{choice}")
+    return labels or _by_table(lines)
+
+
+def _by_table(lines: Sequence[Line]) -> dict[Line, str]:
+    """Tables of one shape with mostly the same players, as 2023.csv and 2024.csv, go by name."""
+    labels: dict[Line, str] = {}
+    for own in grouped(lines, lambda line: line.part.side).values():
+        tables = grouped(own, lambda line: line.part.table)
+        if len(tables) > 1:
+            names = [{name_key(line.name) for line in each} for each in tables.values()]
+            if 2 * (sum(map(len, names)) - len(set().union(*names))) > min(map(len, names)) * (
+                len(names) - 1
+            ):
+                labels |= {line: _name_of(line.part.table) for line in own}
     return labels
+
+
+def _name_of(table: Table) -> str:
+    return table.sheet or PurePath(table.file).stem
 
 
 def _cells(lines: Sequence[Line], key: str) -> Iterator[tuple[Line, str]]:
@@ -133,10 +152,10 @@ def telling_apart(lookalikes: Sequence[Line]) -> list[str]:
         choices = [
             cells for cells in columns if all(c and number(c.rstrip("%")) is None for c in cells)
         ]
-    tables = [line.part.table for line in lookalikes]
     choices += (
         [f"age {line.age}" for line in lookalikes],
-        [table.sheet or PurePath(table.file).stem for table in tables],
+        [_name_of(line.part.table) for line in lookalikes],
+        [f"row {line.record.row}" for line in lookalikes],
         [line.place for line in lookalikes],
     )
     return next((each for each in choices if len(set(each)) == len(each)), choices[-1])

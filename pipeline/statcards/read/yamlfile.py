@@ -16,7 +16,7 @@ from typing import Any
 
 import yaml
 
-from statcards.problems import InputError, Problem
+from statcards.problems import InputError, Problem, Report
 from statcards.read.text import decode, read_bytes
 from statcards.read.yamlslips import QUOTE_IT, find_slip
 from statcards.rounding import whole_if_exact
@@ -57,10 +57,10 @@ class Document:
         return lines
 
 
-def read_yaml(path: Path, label: str | None = None) -> Document:
+def read_yaml(path: Path, label: str | None = None, report: Report | None = None) -> Document:
     """`label` is the file's name in messages."""
     file, data = label or path.name, read_bytes(path)
-    text = decode(data, file)
+    text = decode(data, file, report)
     # Text pasted from a web page is often indented with no-break spaces.
     if "\xa0" in text:
         text = re.sub(r"(?m)^[ \xa0-]+|:\xa0", lambda found: found[0].replace("\xa0", " "), text)

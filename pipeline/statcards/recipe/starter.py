@@ -14,14 +14,14 @@ import jinja2
 import polars as pl
 
 from statcards.names import grouped, listed, slug
-from statcards.problems import Report
+from statcards.problems import InputError, Problem, Report
 from statcards.read.columns import Column
 from statcards.read.headings import CLUES
 from statcards.read.reading import Wanted
 from statcards.read.rows import read_rows
 from statcards.read.tables import heading_key
 from statcards.read.text import tidy
-from statcards.recipe.survey import Headed, Sample, survey
+from statcards.recipe.survey import DIFFERENT_NAMES, Headed, Sample, survey
 
 MOST_RATINGS, MOST_CHARTS, MOST_SHOWN, MOST_LISTED = 6, 2, 4, 150
 SMALL_LEAGUE = 40  # up to this many players, all who played get a card
@@ -106,6 +106,9 @@ def starter_text(paths: Sequence[Path], report: Report, name: str = "my-game") -
     frames = read_rows(paths, wanted, Report(), group).frames
     for kind in kinds:
         kind.settle(frames[kind.name])
+        if not kind.headings:
+            message, remedy = "No column holds figures to rate.", "Add one, such as Goals."
+            raise InputError(Problem("no-ratings", message, remedy, samples[0].table.file))
         if not (kind.ratings or kind.charts):
             report.remark(
                 "It cannot tell from these headings whether more is better, so the cards show "
@@ -130,15 +133,11 @@ def _text_columns(samples: Sequence[Sample]) -> dict[str, Column]:
     name = column("name", (sample.who.get("name") for sample in samples))
     team = column("team", (sample.team for sample in samples))
     positions = [sample.heading_among([*CLUES["_position"], "Role"]) for sample in samples]
-    # Tables of one shape with different players are each a team's.
-    names = [
-        cell for each in samples if "name" in each.who for cell in each.cells[each.who["name"]]
-    ]
-    are_teams = (
-        samples[1:]
-        and len({tuple(each.cells) for each in samples}) == 1
-        and len(set(names)) >= 0.8 * len(names)
-    )
+    # Tables of one kind with different players are each a team's.
+    named = [each for each in samples if "name" in each.who]
+    names = [cell for each in named for cell in each.cells[each.who["name"]]]
+    is_one_kind = len({_sport_of([each]).name for each in samples}) == 1
+    are_teams = named[1:] and is_one_kind and len(set(names)) >= DIFFERENT_NAMES * len(names)
     texts = {"name": name}
     if team.headings or are_teams or any(sample.has_titles for sample in samples):
         texts["team"] = team
@@ -319,7 +318,7 @@ class _Kind:
         }
         if "of" not in terms or 2 * len(terms) < len(written) or len(terms) < 2:
             return None
-        frame = self._frame.fill_null(0)
+        frame = self._frame.drop_nulls(written["of"]).fill_null(0)
         tries, *counts = (frame[a] - sum(frame[b] for b in less) for a, *less in terms.values())
         is_sound = all((each >= 0).all() for each in counts) and (tries - sum(counts) > -1e-9).all()
         if not (is_sound and tries.sum() > 0):

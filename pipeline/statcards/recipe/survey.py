@@ -78,12 +78,15 @@ class Sample:
         return found
 
     def _likely_names(self) -> str | None:
-        for heading in (each for each in self.worded if each != self.team):
-            cells = self.cells[heading]
-            named = {cell for cell in cells if re.match(r"[^\W\d]", cell)}
-            if len(named) >= DIFFERENT_NAMES * len(cells):
-                return heading
-        return None
+        varied = [
+            heading
+            for heading, cells in self.cells.items()
+            if heading in self.worded
+            and heading not in (self.team, self.heading_among(CLUES["_position"]))
+            and len({cell for cell in cells if cell[:1].isalpha()}) >= DIFFERENT_NAMES * len(cells)
+        ]
+        # Most names have two words, unlike codes and countries.
+        return next(iter(sorted(varied, key=lambda each: " " not in self.cells[each][0])), None)
 
     def check_rows_are_players(self) -> None:
         headings = [set(words(re.sub(r"(?<=[a-z])(?=[A-Z\d])", " ", each))) for each in self.worded]

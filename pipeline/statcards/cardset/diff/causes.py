@@ -155,7 +155,7 @@ def _put_to_the_test(compared: list[Compared]) -> None:
         old, new, *crossed = (next(worked) for _ in _trials(each))
         if old is None or new is None:
             continue
-        if crossed == [old, new]:
+        if crossed == [old, new] and not _reads_what_changed(each):
             each.causes = [cause for cause in each.causes if cause.kind != "statistics"]
         old, new = comparable(each.old.game, old, new), comparable(each.new.game, new, old)
         if any(
@@ -163,6 +163,13 @@ def _put_to_the_test(compared: list[Compared]) -> None:
             for change in (*each.changes, *each.hidden)
         ):
             each.causes = [EDIT] if old == new else [*each.causes, EDIT]
+
+
+def _reads_what_changed(each: Compared) -> bool:
+    """A rank is kept on the card, so the figures behind it do not move it when they are swapped."""
+    changed = {figure.name.casefold() for figure in _own_differences(each.old, each.new, False)}
+    moved = (change.rating for change in each.changes if change.rating in each.new.ratings)
+    return any(changed & (each.new.game.depends_on(r, each.new.card) or set()) for r in moved)
 
 
 def _trials(each: Compared) -> list[Who]:

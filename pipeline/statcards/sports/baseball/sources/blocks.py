@@ -201,16 +201,17 @@ def _without_fielding(row: Side, part: Part) -> Side:
     def total(at: int) -> float:
         return sum(number(record.cell(at), ",") or 0 for record in part.records)
 
-    # A pitcher gets fewer outs than he has at-bats against him. A fielder sees several times more.
-    if (
-        (at_bats := _places(kept, "ab"))
-        and not _places(kept, "er", "era", "bfp")
-        and len(_places(kept, "h")) == 1
-    ):
-        fielded = [
-            at for at in _places(kept, "innings", "outs") if 2 * total(at) > total(at_bats[0])
-        ]
-        kept = _keeping(kept, kept.keys() - fielded)
+    at_bats, hits = _places(kept, "ab"), _places(kept, "h")
+    if at_bats and len(hits) == 1 and not _places(kept, "er", "era", "bfp"):
+        has_fielding = _places(kept, "fielding") or {"po", "a", "e"} <= set(
+            map(heading_key, kept.values())
+        )
+        for at in _places(kept, "innings", "outs"):
+            # A pitcher has some three at-bats against him in an inning. A fielder has under one.
+            if has_fielding or (
+                key_of(kept[at]) == "innings" and 2 * total(at) > total(at_bats[0])
+            ):
+                del kept[at]
     return kept
 
 

@@ -149,9 +149,10 @@ def check_sides(
 
 
 def _has_too_many_at_bats(lines: Sequence[StatLine]) -> bool:
-    at_bats = sum(number(line.record.text("ab")) or 0 for line in lines)
+    at_bats = [number(line.record.text("ab")) or 0 for line in lines]
+    explained = [sum_of(line.counts, ["outs", "h"]) for line in lines]
     timed = all(line.counts.get("outs") is not None for line in lines)
-    return timed and _is_far_above(at_bats, sum(sum_of(x.counts, ["outs", "h"]) for x in lines))
+    return timed and any(map(_is_far_above, (*at_bats, sum(at_bats)), (*explained, sum(explained))))
 
 
 def _only_pitched(known: Known, line: StatLine) -> bool:
