@@ -24,8 +24,8 @@ from statcards.games import SHIPPED, game_of
 from statcards.names import fold
 
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
-# The tutorial and the page in the browser have tests of their own.
-PAGES = [page for page in PAGES if page.stem not in ("tutorial", "web")]
+# The tutorials and the page in the browser have tests of their own.
+PAGES = [page for page in PAGES if page.stem not in ("tutorial", "tutorial-plays", "web")]
 BUILDS = ("season", "build", "boxers", "horses", "merge")
 SHORT_REPLAYS = {"--series", "--one-game", "--away", "--games", "--calls"}
 COMMAND = re.compile(r"(?m)(?:^ *|\| `)statcards ((?:(?!  )[^`#\n])+)")

@@ -25,6 +25,7 @@ LAYERS = [
     {"sports", "recipe"},
     {"render"},
     {"reports"},
+    {"play"},
     {"games"},
     {"export"},
     {"jobs"},
@@ -46,7 +47,7 @@ SPORT_WORDS = (
     r"baseball|batter|batting|pitcher|innings?|at.bats?|plate app|home.runs?|bfp|lahman|stints?"
     r"|bats|throws|boxers?|horses?|jockeys?|races?(?![a-z])|gates?(?![a-z])"
 )
-SPORTLESS = ("store", "cardset", "recipe", "render", "reports")
+SPORTLESS = ("store", "cardset", "recipe", "render", "reports", "play")
 
 
 def imports_of(source):

@@ -208,6 +208,13 @@ def check(cardset: CardSet | File, **options: Unpack[keywords.Check]) -> dict[st
     return _run(check_set, options, cardset=_valid(cardset)).as_json()
 
 
+def odds(cardset: CardSet | File, first: str, second: str) -> dict[str, Any]:
+    """What `statcards odds --format json` prints, for two cards or two groups."""
+    from statcards.jobs.replay import odds_in_set
+
+    return _run(odds_in_set, {}, cardset=_valid(cardset), first=first, second=second).as_json()
+
+
 def replay(cardset: CardSet | File, **options: Unpack[keywords.Replay]) -> dict[str, Any]:
     """What `statcards replay --format json` prints."""
     from statcards.jobs.replay import replay_set

@@ -13,7 +13,7 @@ from typing import Annotated
 import typer
 
 from statcards.cli.command import as_command
-from statcards.cli.commands import build, diff, merge, recipes, replay, sets, web
+from statcards.cli.commands import build, diff, merge, odds, recipes, replay, sets, web
 from statcards.cli.flags import Command
 from statcards.cli.system import stop_on_an_old_processor, tidy_up_when_ended
 from statcards.cli.terminal import DECLARED
@@ -38,6 +38,7 @@ def command_functions() -> dict[str, Callable[..., None]]:
         "diff": diff.run,
         "explain": sets.explain,
         "check": sets.check,
+        "odds": odds.run,
         "replay": replay.run,
     }
 

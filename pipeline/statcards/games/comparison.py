@@ -80,11 +80,12 @@ class Tested:
     sentences: list[str] = field(default_factory=list)
     failures: list[str] = field(default_factory=list)
     against_real: list[Comparison] = field(default_factory=list)
+    in_play: list[Comparison] = field(default_factory=list)
     charts: list[Comparison] = field(default_factory=list)
 
     @property
     def met_real_figures(self) -> bool:
-        return any(each.limits for each in self.against_real)
+        return any(each.limits for each in (*self.against_real, *self.in_play))
 
     def verdict(self) -> tuple[str, ...]:
         if self.failures:
@@ -92,6 +93,6 @@ class Tested:
         if self.met_real_figures:
             return ("PASSED.", *self.sentences)
         return (
-            "NOT TESTED against real results, since the recipe sets no limit on a card's miss.",
+            "NOT TESTED against real results: the recipe has no `plays` or `check` to judge by.",
             *self.sentences,
         )

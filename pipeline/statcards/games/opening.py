@@ -64,6 +64,8 @@ def _against(game: RecipeGame, card: Card) -> str:
     if not card.get("stats"):
         return ""
     kind = game.kind_of(card)
+    if plays := dict.fromkeys(each.entry.fit for each in kind.fitted):
+        return f"It is fitted to give back that record in play, by the rules of {listed(plays)}."
     if steps := list(dict.fromkeys(_comparing_steps(game, kind, card))):
         named = some(steps, MOST_STEPS_NAMED)
         return f"It is set against other {game.noun}s' figures, in working out {named}."

@@ -10,7 +10,9 @@ from statcards.cardset.game import Step
 from statcards.cardset.model import Card, CardSet
 from statcards.games.comparison import MOST_NAMED, Comparison, Tested
 from statcards.games.options import Tolerances
+from statcards.games.play_check import judge_plays
 from statcards.names import counted, some
+from statcards.play.field import Field
 from statcards.recipe.charts import chance_column, has_no_face
 from statcards.recipe.model import Chart, Kind, Recipe, label_of, value_column
 from statcards.recipe.run import work_again
@@ -24,6 +26,7 @@ def check(
     by_kind: Sequence[tuple[Kind, list[Card]]],
     differ: list[str],
     tolerances: Tolerances,
+    field: Field | None,
 ) -> Findings:
     """`by_kind` has the cards with statistics; `differ`, the names on those that were edited."""
     tested, count = Tested(), sum(len(cards) for _, cards in by_kind)
@@ -32,11 +35,18 @@ def check(
         frame = work_again(recipe, kind, cards, as_printed=True)
         if kind.sections.check:
             _test_against_real(tested, kind, kind.sections.check, frame, tolerances)
-        tested.charts += (_against_wanted(kind, chart, frame) for chart in kind.charts.values())
-    if any(kind.sections.check for kind, _ in by_kind) and not tested.against_real:
+        unfitted = (chart for chart in kind.charts.values() if not chart.entry.fit)
+        tested.charts += (_against_wanted(kind, chart, frame) for chart in unfitted)
+    if field:
+        judge_plays(tested, field, tolerances)
+    real = [*tested.in_play, *tested.against_real]
+    has_counts = any(
+        side.real for play in recipe.sections.plays.values() for side in play.sides.values()
+    )
+    if (has_counts or any(kind.sections.check for kind, _ in by_kind)) and not real:
         tested.failures.append("No card was compared with the real figures.")
-    tested.failures += (words for each in tested.against_real for words in each.failures())
-    comparisons = [*tested.against_real, *tested.charts]
+    tested.failures += (words for each in real for words in each.failures())
+    comparisons = [*real, *tested.charts]
     figures = {
         "game": cardset.game,
         "passed": not tested.failures,
@@ -44,6 +54,7 @@ def check(
         "cards": count,
         "differ": differ,
         "regulars": [each.as_json() for each in tested.against_real],
+        "plays": [each.as_json() for each in tested.in_play],
         "charts": [each.as_json() for each in tested.charts],
     }
     verdict = Step(f"{cardset.title} ({cardset.edition})", tested.verdict())

@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 from abc import abstractmethod
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from functools import cached_property
+from functools import cached_property, partial
 from typing import TYPE_CHECKING, Any, Literal, Self
 
 import polars as pl
@@ -26,6 +26,7 @@ from statcards.recipe.functions import Function
 from statcards.recipe.keep import CellFinder
 from statcards.recipe.load import load_recipe
 from statcards.recipe.model import Chart, Input, Kind, value_column
+from statcards.recipe.play_steps import move_key
 from statcards.recipe.rate import rate, stored_ratings
 from statcards.recipe.run import work_again
 from statcards.recipe.schemas import JsonSchema, closed, ratings_schema
@@ -34,6 +35,8 @@ from statcards.recipe.working import shown, working_steps
 
 if TYPE_CHECKING:
     from statcards.games.options import MergeOptions, ReplayOptions, Tolerances
+    from statcards.play.field import Field
+    from statcards.play.model import Rules
     from statcards.render.design import Design
     from statcards.reports.findings import Findings
 
@@ -70,6 +73,7 @@ class RecipeGame(Game):
         self.shorthand = {**self.shorthand, **self._other_names()}
         self.recipe_data = file.data
         self.card_schema = self._card_schema()
+        self.rules = self._load_rules()
         if slips := design_breaches(self.recipe):
             raise InputError(map(file.placed, slips))
 
@@ -77,6 +81,14 @@ class RecipeGame(Game):
         """The same game, with these values for some of its parameters."""
         changes = [f"{name}={new}" for name, new in values.items() if new != self.parameters[name]]
         return type(self)(with_parameters(self.recipe.file, changes)) if changes else self
+
+    def _load_rules(self) -> Rules | None:
+        sections, kinds = self.recipe.sections, self.recipe.kinds.values()
+        if not (sections.plays or sections.contest or any(kind.fitted for kind in kinds)):
+            return None
+        from statcards.play.load import load_rules
+
+        return load_rules(self.recipe)
 
     def _other_names(self) -> dict[str, str]:
         kinds = self.recipe.kinds.values()
@@ -103,7 +115,14 @@ class RecipeGame(Game):
         self, frames: Mapping[str, pl.DataFrame], report: Report, at_cell: CellFinder | None = None
     ) -> list[Card]:
         """From each kind's card frame, by the kind's name."""
-        finished = rate(self.recipe, frames, report, at_cell)
+        if self.rules:
+            from statcards.play.build import rate_in_play
+
+            finished = rate_in_play(
+                self.recipe, self.rules, frames, self._groups_in, report, at_cell
+            )
+        else:
+            finished = rate(self.recipe, frames, report, at_cell)
         return [card for frame in finished.values() for card in self._cards_in(frame)]
 
     def _cards_in(self, frame: pl.DataFrame) -> list[Card]:
@@ -118,6 +137,11 @@ class RecipeGame(Game):
     def _optional(self) -> list[str]:
         ratings = (each for kind in self.recipe.kinds.values() for each in kind.ratings.values())
         return [each.name for each in ratings if each.entry.optional and "." not in each.name]
+
+    def _groups_in(self, frame: pl.DataFrame) -> list[str]:
+        cards = to_cards(frame.select(pl.exclude(r"^(ratings|basis)\..*$")))
+        cardset = CardSet(self.name, self.title, "")
+        return [self.group(card, cardset).code for card in cards]
 
     @abstractmethod
     def example_frames(
@@ -208,6 +232,11 @@ class RecipeGame(Game):
         frame = work_again(self.recipe, kind, [card])
         row = frame.row(0, named=True)
         steps = [*self._figures_read(card, kind), *working_steps(self.recipe, kind, row)]
+        if self.rules:
+            from statcards.play.records import steps_in_play, without_fit
+
+            (guess,) = self._ratings_in(work_again(self.recipe, kind, [without_fit(card)]), kind)
+            steps += steps_in_play(self.rules, kind, card, guess)
         return Explanation(steps, self._ratings_in(frame, kind)[0])
 
     def _figures_read(self, card: Card, kind: Kind) -> Iterator[Step]:
@@ -232,6 +261,8 @@ class RecipeGame(Game):
         names |= {
             str(f.place[-2]) for f in kind.formulas.values() if f.name in names and f.entry.each
         }
+        if any(name.startswith(move_key("")) for name in names):
+            return None  # a fit draws on all that its play reads
         return names | {name for name in written if name.lower() in names}
 
     # Validation.
@@ -325,7 +356,7 @@ class RecipeGame(Game):
         differ = [c["name"] for c, r in judged if reapply_overrides(c, r, self) != c["ratings"]]
         cards = [card for card, _ in judged]
         by_kind = [(kind, [cards[at] for at in places]) for kind, places in self._by_kind(cards)]
-        return check(self.recipe, cardset, by_kind, differ, tolerances)
+        return check(self.recipe, cardset, by_kind, differ, tolerances, self.field(cardset))
 
     def merged(
         self, cardset: CardSet, parts: Sequence[CardSet], options: MergeOptions, report: Report
@@ -335,7 +366,19 @@ class RecipeGame(Game):
 
     def replay(self, cardset: CardSet, options: ReplayOptions, report: Report) -> Findings | None:
         """Seasons or one game, played with the cards. None if the game cannot be replayed."""
-        return None
+        from statcards.games.recipe_replay import replay
+
+        return replay(field, options) if (field := self.field(cardset)) else None
+
+    def field(self, cardset: CardSet) -> Field | None:
+        """The set's cards, ready for the recipe's plays, if it has any."""
+        if not self.rules:
+            return None
+        from statcards.play.field import Field
+
+        by_kind = grouped(cardset.cards, lambda card: self.kind_of(card).name)
+        group_of = partial(self.group, cardset=cardset)
+        return Field(self.recipe, self.rules, by_kind, group_of, self.group_noun)
 
 
 def _as_a_grade(typed: object) -> str:

@@ -1,4 +1,4 @@
-"""Playing a saved set: whole seasons, a series, or one game."""
+"""Playing a saved set: the odds between two, whole seasons, a series, or one game."""
 
 from __future__ import annotations
 
@@ -27,13 +27,31 @@ def replay_set(cardset: CardSet, options: ReplayOptions, report: Report | None =
         message = f"{setting('series', options.series)} could end in a tie."
         raise InputError(Problem("bad-option", message, "Give an odd number, such as 7."))
     game = game_of(cardset)
-    away, home = (
-        group_named(groups_of(cardset, game), typed, game.group_noun).code if typed else None
-        for typed in (options.away, options.home)
-    )
-    options = replace(options, away=away, home=home)
+    contest = game.recipe.sections.contest
+    if not (contest and contest.between == "cards"):
+        groups = groups_of(cardset, game)
+        away, home = (
+            group_named(groups, typed, game.group_noun).code if typed else None
+            for typed in (options.away, options.home)
+        )
+        options = replace(options, away=away, home=home)
     played: Findings | None = game.replay(cardset, options, report or Report())
     if played:
         return played
-    message = f"statcards makes the cards of {game.title}, but does not know how to play it."
-    raise InputError(Problem("wrong-game", message, "`explain` and `validate` work on this set."))
+    raise _cannot_be_played(game.title)
+
+
+def odds_in_set(cardset: CardSet, first: str, second: str) -> Findings:
+    """Each of the two is a card or a group, as the user named it."""
+    from statcards.play.odds import odds
+
+    game = game_of(cardset)
+    if not (field := game.field(cardset)):
+        raise _cannot_be_played(game.title)
+    return odds(field, field.named(first), field.named(second))
+
+
+def _cannot_be_played(title: str) -> InputError:
+    message = f"statcards makes the cards of {title}, but does not know how to play it."
+    remedy = "Its recipe has no `plays`. `explain` and `validate` work on this set."
+    return InputError(Problem("wrong-game", message, remedy))

@@ -11,6 +11,7 @@ from statcards.problems import InputError
 from statcards.recipe.best_totals import TooHardError, TotalsDealer, is_quick
 from statcards.recipe.functions import trusted
 from statcards.recipe.model import Chart, Recipe, value_column
+from statcards.recipe.play_steps import move_key
 from statcards.recipe.sections import Data
 from statcards.rounding import largest_remainder
 
@@ -50,6 +51,8 @@ def deal(
 ) -> pl.DataFrame:
     """`printed` holds each card's own chart, to be taken in place of a new one."""
     frame = _with_chances(frame, chart)
+    if chart.entry.fit:
+        frame = _with_moves(frame, chart)
     dtype = pl.List(pl.Int64) if chart.dice.is_summed else pl.Int64
     if printed is not None:
         dealt = [[own.get(name) if own else None for own in printed] for name in chart.results]
@@ -84,6 +87,17 @@ def _with_chances(frame: pl.DataFrame, chart: Chart) -> pl.DataFrame:
         .alias(chance_column(chart, name))
         for name in chart.results
     )
+
+
+def _with_moves(frame: pl.DataFrame, chart: Chart) -> pl.DataFrame:
+    """The chances once the fit has moved them, by so many faces each."""
+    faces = {}
+    for name in chart.results:
+        wanted = pl.col(chance_column(chart, name)) * chart.dice.outcomes
+        move = pl.col(value_column(move_key(f"{chart.name}.{name}")))
+        faces[chance_column(chart, name)] = (wanted + move).round(2).clip(lower_bound=0)
+    frame = frame.with_columns(**faces)
+    return frame.with_columns(pl.col(*faces) / pl.sum_horizontal(*faces).replace(0, None))
 
 
 def _dealt(chances: pl.DataFrame, chart: Chart) -> list[list[Dealt | None]]:

@@ -17,8 +17,25 @@ from statcards.recipe.ambiguous import parse_plain
 from statcards.recipe.compiler import CONSTANTS, Compiler, Scope, resolve
 from statcards.recipe.file import RecipeFile, parameter_faults
 from statcards.recipe.formula import MOST_PARTS, FormulaError, Node, parse_sentence
-from statcards.recipe.model import KEEPS, Chart, Compiled, Formula, Kind, Library, Recipe, Section
+from statcards.recipe.model import (
+    KEEPS,
+    Chart,
+    Compiled,
+    Formula,
+    Input,
+    Kind,
+    Library,
+    Recipe,
+    Section,
+)
 from statcards.recipe.own_functions import OwnFunctions
+from statcards.recipe.play_steps import (
+    guess_and_fitted,
+    guess_key,
+    move_key,
+    move_place,
+    side_steps,
+)
 from statcards.recipe.sections import ChartEntry, Data, Entry, KindSections, parameters_in
 from statcards.recipe.shorthand import ITEM, holds, values_of, written_out
 
@@ -26,7 +43,7 @@ MOST_FORMULAS = 1000
 ONLY_KIND = "card"
 _FOR_ALL_KINDS = ("keep", "steps", "ratings", "notes")
 _NAME = re.compile(r"(?!(\d+(e\d+)?|and|or|not)$)\w+(\.\w+)*", re.IGNORECASE)
-_NAMING = (*LAYOUT, "check", "explain", "sort", "summary")  # names, but no formulas
+_NAMING = (*LAYOUT, "plays", "check", "explain", "sort", "summary")  # names, but no formulas
 
 
 def load_recipe(file: RecipeFile, library: Library) -> Recipe:
@@ -115,6 +132,8 @@ class _Loader:
         ratings = {place_of("ratings", key): each for key, each in sections.ratings.items()}
         for rating, entry, place in self._in_force(kind, ratings):
             self._claim_rating(kind, rating, place)
+            if entry.fit:
+                entry = self._with_first_guess(kind, rating, entry, place)
             self._add(kind, f"ratings.{rating}", rating, "ratings", entry, place)
         for key, chart in sections.charts.items():
             self._add_chart(kind, key, chart, place_of("charts", key))
@@ -123,9 +142,26 @@ class _Loader:
         for key, keep, at in zip(KEEPS, (top.keep, own.keep), ((), here), strict=True):
             if keep:
                 self._add(kind, key, "keep", "keep", keep, (*at, "keep"))
+        for key, entry, place in side_steps(top, name, kind.types.get("league") == "text"):
+            is_number = place[-1] != "league"
+            self._add(kind, key, str(place[-1]), "plays" if is_number else "steps", entry, place)
         if not (sections.ratings or sections.charts or top.calls):
             remedy = "Add a `ratings` section, with a line such as `power: round(hr / 5)`."
             self._fault(here, "no-ratings", "Nothing is rated.", remedy)
+
+    def _with_first_guess(self, kind: Kind, name: str, rating: Entry, place: Place) -> Entry:
+        guess, fitted = guess_and_fitted(name, rating)
+        self._claim(kind, guess_key(name), guess_key(name), place)
+        self._add(kind, guess_key(name), guess_key(name), "steps", guess, place)
+        self._claim(kind, move_key(name), self._add_move(kind, name), place)
+        return fitted
+
+    def _add_move(self, kind: Kind, name: str) -> str:
+        """An input for how far the fit moved a rating or a chart's result."""
+        key = move_key(name)
+        kind.inputs = {**kind.inputs, key: Input("number", (move_place(name),), default=0)}
+        kind.types[key] = "number"
+        return key
 
     def _in_force(
         self, kind: Kind, entries: Mapping[Place, Entry]
@@ -215,6 +251,9 @@ class _Loader:
             kind.needs[key] = {(kind.name, f"ratings.{name}")}
         chart = kind.charts[name] = Chart(name, rolled, results, place, entry)
         kind.needs[chart.key] = {(kind.name, each.key) for each in results.values() if each}
+        if entry.fit:
+            moves = [self._add_move(kind, f"{name}.{result}") for result in results]
+            kind.needs[chart.key] |= {(kind.name, key) for key in moves}
 
     def _drop_what_only_others_can_work(self) -> None:
         """A formula written for all kinds is left off those that lack what it reads."""

@@ -16,7 +16,7 @@ from statcards.recipe.formula import Node
 from statcards.recipe.functions import Function, Type
 from statcards.recipe.sections import ChartEntry, Entry, KindSections, Sections
 
-Section = Literal["steps", "ratings", "charts", "notes", "keep"]
+Section = Literal["steps", "ratings", "charts", "notes", "keep", "plays"]
 KEEPS = ("#keep all", "#keep kind")  # the keys of the recipe's `keep`, and of a kind's own
 
 
@@ -106,6 +106,12 @@ class Kind:
     @property
     def ratings(self) -> dict[str, Formula]:
         return {each.name: each for each in self.formulas.values() if each.section == "ratings"}
+
+    @property
+    def fitted(self) -> list[Chart | Formula]:
+        """The charts and ratings that have `fit`."""
+        rated: list[Chart | Formula] = [*self.charts.values(), *self.ratings.values()]
+        return [each for each in rated if each.entry.fit]
 
 
 @dataclass(frozen=True)

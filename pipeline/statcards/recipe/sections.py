@@ -8,6 +8,7 @@ from typing import Any, Literal, Self, TypeVar
 
 from statcards.read.columns import Column, columns_of
 from statcards.read.yamlfile import Place
+from statcards.recipe.play_sections import ContestEntry, PlayEntry
 
 # YAML that has passed the schema, and has no type yet.
 Data = Mapping[str, Any]
@@ -71,6 +72,8 @@ class Entry:
     whole: bool = False
     also: Sequence[str] = ()
     words: Table = field(default_factory=dict)
+    fit: str = ""
+    fixed: bool = False  # a chart result's
     # A note's. Its `when` is the formula.
     say: str = ""
     warn: bool = False
@@ -103,6 +106,7 @@ class ChartEntry:
     scale_down: bool = False
     scale_up: bool = False
     best_totals: bool = False
+    fit: str = ""
 
     @classmethod
     def of(cls, written: Data) -> ChartEntry:
@@ -210,6 +214,8 @@ class Sections(KindSections):
     tables: Mapping[str, Table] = field(default_factory=dict)
     functions: Mapping[str, OwnFunction] = field(default_factory=dict)
     kinds: Mapping[str, KindSections] = field(default_factory=dict)
+    plays: Mapping[str, PlayEntry] = field(default_factory=dict)
+    contest: ContestEntry | None = None
     pages: Data = field(default_factory=dict)
     examples: Sequence[Example] = ()
 
@@ -258,6 +264,8 @@ _READERS: dict[str, Callable[..., Any]] = {
     "charts": lambda section: _each(section, ChartEntry.of),
     "notes": lambda section: _each(section, Entry.of),
     "check": Check.of,
+    "plays": lambda section: _each(section, PlayEntry.of),
+    "contest": lambda section: ContestEntry(**section),
     "explain": lambda section: {k: [v] if isinstance(v, str) else v for k, v in section.items()},
     "kinds": lambda section: _each(section, KindSections.of),
     "examples": lambda section: [Example(**each) for each in section],

@@ -18,6 +18,7 @@ _PARTS = {
     "steps": "the formula for",
     "ratings": "the formula for",
     "charts": "chart",
+    "plays": "play",
 }
 LAYOUT = "card"
 _WHOLES = {LAYOUT: "the card's layout", "keep": "who gets a card", "calls": "the built-in step"}

@@ -1,0 +1,1 @@
+"""A recipe's rules of play: their exact chances, cards fitted to them, and seeded dice."""

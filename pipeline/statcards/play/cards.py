@@ -1,0 +1,125 @@
+"""Cards as a play sees them: what it reads from each, its record, and whom it meets."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, replace
+
+import numpy as np
+import polars as pl
+
+from statcards.play.model import Floats, Indices, Play
+from statcards.recipe.model import Chart, value_column
+
+GROUP = "_group"  # the column that a kind's working needs besides its own
+
+
+@dataclass(frozen=True)
+class Cards:
+    values: pl.DataFrame  # the ratings and other figures that rolls read
+    charts: Mapping[str, Floats]  # the chance of each result, on each card
+
+    @classmethod
+    def of(cls, frame: pl.DataFrame, keys: Sequence[str], charts: Sequence[Chart]) -> Cards:
+        chances = {}
+        for chart in charts:
+            ways = frame.select(value_column(f"{chart.key}.{name}") for name in chart.results)
+            chances[chart.name] = ways.to_numpy() / chart.dice.outcomes
+        return cls(frame.select("name", *map(value_column, dict.fromkeys(keys))), chances)
+
+    def __len__(self) -> int:
+        return self.values.height
+
+    def take(self, rows: Indices) -> Cards:
+        return Cards(self.values[rows], {name: each[rows] for name, each in self.charts.items()})
+
+    def rating(self, key: str) -> Floats:
+        return self.values[value_column(key)].to_numpy()
+
+    def with_rating(self, key: str, values: Floats) -> Cards:
+        column = pl.Series(value_column(key), values, nan_to_null=True)
+        return replace(self, values=self.values.with_columns(column))
+
+    def with_charts(self, charts: Mapping[str, Floats]) -> Cards:
+        return replace(self, charts={**self.charts, **charts})
+
+
+# By the kinds' names.
+Deck = Mapping[str, Cards]
+
+
+@dataclass(frozen=True)
+class Entrants:
+    """The cards that take one side of a play. Each array has a row for each."""
+
+    rows: Indices  # among all the cards of their kind
+    times: Floats
+    real: Floats  # each line's count for one play; NaN where it is not known
+    leagues: Indices
+    groups: Indices  # a group's number is the same on both sides, and in one league only
+
+    def take(self, places: Indices) -> Entrants:
+        return Entrants(*(each[places] for each in vars(self).values()))
+
+
+def deck_of(plays: Sequence[Play], frames: Mapping[str, pl.DataFrame]) -> dict[str, Cards]:
+    """From each kind's working."""
+    deck = {}
+    for kind, frame in frames.items():
+        sides = [(p, at) for p in plays for at, s in enumerate(p.sides) if s.kind.name == kind]
+        keys = [figure.key for play, at in sides for figure in play.figures(at)]
+        charts = [chart for play, at in sides for chart in play.charts(at).values()]
+        deck[kind] = Cards.of(frame, keys, charts)
+    return deck
+
+
+def entrants_of(play: Play, frames: Mapping[str, pl.DataFrame]) -> list[Entrants]:
+    """A card that lacks a chart or a rating that the play needs sits out."""
+    found = []
+    for at, side in enumerate(play.sides):
+        needed = [each.key for each in play.figures(at) if not each.may_be_blank]
+        needed += [f"{c.key}.{next(iter(c.results))}" for c in play.charts(at).values()]
+        is_whole = pl.all_horizontal(True, *(pl.col(value_column(k)).is_not_null() for k in needed))
+        frame = (
+            frames[side.kind.name].with_row_index("_row").filter(pl.col("_row").ge(0) & is_whole)
+        )
+        league = pl.col(value_column(side.league)).cast(pl.String).fill_null("")
+        found.append(frame.with_columns(_league=league, _team=league + "\n" + pl.col(GROUP)))
+    both = pl.concat(frame.select("_league", "_team") for frame in found)
+    numbers = both.select(pl.all().rank("dense") - 1).to_numpy().astype(np.intp)
+    entrants = []
+    for side, frame in zip(play.sides, found, strict=True):
+        own, numbers = numbers[: frame.height], numbers[frame.height :]
+        figures = frame.select(value_column(key) for key in (side.times, *side.real.values()))
+        counts = figures.cast(pl.Float64).to_numpy()
+        times = np.nan_to_num(counts[:, 0]).clip(min=0)
+        real = counts[:, 1:] / np.where(times > 0, times, np.nan)[:, None]
+        rows = frame["_row"].to_numpy().astype(np.intp)
+        entrants.append(Entrants(rows, times, real, own[:, 0], own[:, 1]))
+    return entrants
+
+
+def league_means(side: Entrants, values: Floats, leagues: int) -> Floats:
+    """By league and line, weighted by `times`, over the cards whose real count is known."""
+    weights = side.times[:, None] * ~np.isnan(side.real)
+    sums, totals = np.zeros((2, leagues, values.shape[1]))
+    np.add.at(sums, side.leagues, weights * np.nan_to_num(values))
+    np.add.at(totals, side.leagues, weights)
+    return sums / np.where(totals > 0, totals, np.nan)
+
+
+def count_leagues(sides: Sequence[Entrants]) -> int:
+    return 1 + max(int(each.leagues.max(initial=0)) for each in sides)
+
+
+def reconciled(play: Play, sides: Sequence[Entrants]) -> list[Entrants]:
+    """The second side's counts, scaled so that each league's rates are the first side's."""
+    if len(sides) == 1:
+        return list(sides)
+    ours, theirs = (league_means(each, each.real, count_leagues(sides)) for each in sides)
+    lines, real = list(play.sides[0].real), sides[1].real.copy()
+    for at, line in enumerate(play.sides[1].real):
+        if line in lines:
+            scale = ours[:, lines.index(line)] / np.where(theirs[:, at] != 0, theirs[:, at], np.nan)
+            real[:, at] *= np.nan_to_num(scale, nan=1.0)[sides[1].leagues]
+    return [sides[0], replace(sides[1], real=real)]

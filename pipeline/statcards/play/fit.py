@@ -1,0 +1,219 @@
+"""Moving charts and ratings until the cards, in play against each other, give back the record.
+
+One side is held still while the other is solved, and then they change places.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, replace
+from itertools import accumulate, pairwise
+
+import numpy as np
+from numpy.typing import NDArray
+
+from statcards.play.cards import Cards, Deck, Entrants, count_leagues, league_means
+from statcards.play.exact import Opposition, chances, opposition_to
+from statcards.play.model import Floats, Indices, Play, Throw
+from statcards.play.solve import Aim, Layout, best_chances, best_faces
+from statcards.recipe.model import Chart, Formula
+
+MOST_ROUNDS = 12
+# The fit has settled when a round changes its score by less than this part, or this amount.
+SETTLED, NEGLIGIBLE = 0.03, 2e-6
+# Cards that cannot go low enough would raise the league's total, so all aim lower by up to this.
+MOST_LEANING = 0.04
+FEWEST_TO_LEAN = 10  # among fewer cards, each one's own record matters more than the total
+# The second side's average card may move a league's total by this much. Left to drift, its charts
+# empty, since that lets the first side's worst cards be right.
+MOST_DRIFT = 0.05
+WEIGHT_OF_TOTALS = 10  # of a miss in the league's total, beside the same miss on every card
+PULL_OF_A_RATING = 1e-6  # the cost of each step away from its first guess
+RARE = 1e-3  # a miss counts for more in a rarer line, down to this rate
+STEPS = (1, 2, 3, 5, 8, 13, 21, 34, 89, 233)
+CARDS_AT_ONCE = 4000
+
+
+@dataclass(frozen=True)
+class Fitted:
+    deck: Deck
+    # By play and side, for each entrant: no card at all could give back his record.
+    out_of_reach: Mapping[tuple[str, int], NDArray[np.bool_]]
+    has_settled: bool
+
+
+def fit(fields: Mapping[Play, Sequence[Entrants]], dealt: Deck, wanted: Deck) -> Fitted:
+    """The first guesses are `dealt` on their dice, and `wanted` before that rounding."""
+    fitters = [
+        _SideFitter(play, at, sides, dealt, wanted)
+        for play, sides in fields.items()
+        for at in range(len(sides))
+        if play.fitted[at] and not np.isnan(sides[at].real).all()
+    ]
+    deck, best, least, last = dict(dealt), Fitted(dealt, {}, True), np.inf, np.inf
+    for round_number in range(MOST_ROUNDS):
+        for each in fitters:
+            each.refit(deck, boldly=round_number < 2)
+        score = sum(each.score(deck) for each in fitters)
+        if score < least - 1e-12:
+            reach = {(each.play.name, each.at): each.out_of_reach.copy() for each in fitters}
+            best, least = Fitted(dict(deck), reach, True), score
+        if abs(score - last) <= SETTLED * score + NEGLIGIBLE:
+            return best
+        last = score
+    return replace(best, has_settled=False)
+
+
+class _SideFitter:
+    def __init__(
+        self, play: Play, at: int, sides: Sequence[Entrants], dealt: Deck, wanted: Deck
+    ) -> None:
+        self.play, self.at, self._sides = play, at, sides
+        self._own, self._kind = sides[at], play.sides[at].kind.name
+        self._lines = play.weights_of(list(play.sides[at].real))
+        self._charts = [each for each in play.fitted[at] if isinstance(each, Chart)]
+        self._ratings = [each for each in play.fitted[at] if isinstance(each, Formula)]
+        self._first = dealt[self._kind].take(self._own.rows)
+        self._layout = _layout_of(self._charts)
+        guess = self._side_by_side(wanted[self._kind].take(self._own.rows))
+        self._guess = np.where(self._layout.is_fixed, self._side_by_side(self._first), guess)
+        self._is_known = ~np.isnan(self._own.real)
+        self._real = np.nan_to_num(self._own.real)
+        self._league_rates = self._means(self._real)
+        usual = (
+            self._own.times @ np.abs(self._real) / np.maximum(self._own.times @ self._is_known, 1)
+        )
+        self._weights = self._is_known / np.sqrt(np.maximum(usual, RARE))
+        self._leaning = np.zeros_like(self._league_rates)  # by league and line, as a part of it
+        self._is_anchored = np.array([_first_side_moves(play, at, n) for n in play.sides[at].real])
+        self.out_of_reach = np.zeros(len(self._real), bool)
+
+    def _side_by_side(self, cards: Cards) -> Floats:
+        return np.hstack([np.empty((len(cards), 0)), *(cards.charts[c.name] for c in self._charts)])
+
+    def _means(self, values: Floats) -> Floats:
+        return np.nan_to_num(league_means(self._own, values, count_leagues(self._sides)))
+
+    def _gives(self, cards: Cards, opposition: Opposition) -> Floats:
+        found = chances(self.play, self.at, cards, self._own.groups, opposition)
+        return found.results @ self._lines
+
+    def _short_of_the_league(self, given: Floats) -> Floats:
+        """By league and line, as a part of the real rate."""
+        rates = self._league_rates
+        return (rates - self._means(given)) / np.where(rates != 0, rates, np.inf)
+
+    def score(self, deck: Deck) -> float:
+        cards = deck[self._kind].take(self._own.rows)
+        given = self._gives(cards, opposition_to(self.play, self.at, self._sides, deck))
+        misses = self._weights * (given - self._real)
+        squares = misses**2 + WEIGHT_OF_TOTALS * self._means(misses)[self._own.leagues] ** 2
+        return float(np.average(squares.sum(axis=1), weights=self._own.times))
+
+    def refit(self, deck: dict[str, Cards], boldly: bool) -> None:
+        """Cards that meet what is being moved go half at a time, or both would overshoot."""
+        places = np.flatnonzero(self._is_known.any(axis=1))
+        theirs = self.play.items_read(1 - self.at) if self._sides[1:] else ()
+        meets_itself = any(each is own for each in theirs for own in self.play.fitted[self.at])
+        for some in (places[::2], places[1::2]) if meets_itself else (places,):
+            opposition = opposition_to(self.play, self.at, self._sides, deck)
+            if self._is_anchored.any():
+                short = self._short_of_the_league(self._gives(self._first, opposition))
+                beyond = short - short.clip(-MOST_DRIFT, MOST_DRIFT)
+                self._leaning = np.where(self._is_anchored, -beyond, self._leaning)
+            for rating in self._ratings or (None,):
+                self._move(deck, some, rating, opposition, boldly)
+        given = self._gives(deck[self._kind].take(self._own.rows), opposition)
+        leaning = self._leaning + self._short_of_the_league(given)
+        most = MOST_LEANING if len(places) >= FEWEST_TO_LEAN else 0
+        self._leaning = leaning.clip(-most, most)
+
+    def _move(
+        self,
+        deck: dict[str, Cards],
+        places: Indices,
+        rating: Formula | None,
+        opposition: Opposition,
+        boldly: bool,
+    ) -> None:
+        """For each value of the rating that is tried, solve the charts. Keep the best."""
+        if not len(places):
+            return
+        everyone, rows = deck[self._kind], self._own.rows[places]
+        steps = np.array([0, *(_steps_for(rating, boldly) if rating else ())])
+        tried = np.repeat(places, len(steps))
+        trial, costs = everyone.take(self._own.rows[tried]), np.zeros(len(tried))
+        if rating:
+            least, most = rating.entry.least, rating.entry.most
+            values = (trial.rating(rating.key) + np.tile(steps, len(places))).clip(least, most)
+            trial = trial.with_rating(rating.key, values)
+            costs += PULL_OF_A_RATING * np.abs(values - self._first.rating(rating.key)[tried])
+        dealt, misses, is_exact = self._solved(trial, tried, opposition)
+        choices = (costs + misses).reshape(len(places), -1).argmin(axis=1)
+        best = np.arange(len(places)) * len(steps) + choices
+        if rating:
+            column = everyone.rating(rating.key).copy()
+            column[rows] = values[best]
+            everyone = everyone.with_rating(rating.key, column)
+        charts = {each.name: everyone.charts[each.name].copy() for each in self._charts}
+        for own, part in zip(charts.values(), self._layout.charts, strict=True):
+            own[rows] = dealt[best, part]
+        deck[self._kind] = everyone = everyone.with_charts(charts)
+        at_limits = [
+            np.isin(everyone.rating(each.key)[rows], np.array([each.entry.least, each.entry.most]))
+            for each in self._ratings
+        ]
+        is_cornered = np.any(at_limits, axis=0) if at_limits else True
+        self.out_of_reach[places] = ~is_exact[best] & is_cornered
+
+    def _solved(
+        self, trial: Cards, places: Indices, opposition: Opposition
+    ) -> tuple[Floats, Floats, NDArray[np.bool_]]:
+        """For each trial card: its best charts, their miss, and whether finer dice would end it."""
+        names = [each.name for each in self._charts]
+        found = chances(self.play, self.at, trial, self._own.groups[places], opposition, names)
+        targets = self._real[places] * (1 + self._leaning[self._own.leagues[places]])
+        weights = self._weights[places]
+        misses = weights * (found.results @ self._lines - targets)
+        dealt, finest = self._side_by_side(trial), misses.copy()
+        for start in range(0, len(places) if names else 0, CARDS_AT_ONCE):
+            rows = slice(start, start + CARDS_AT_ONCE)
+            slopes = np.hstack([found.slopes[name][rows] for name in names]) @ self._lines
+            slopes *= weights[rows, None]
+            aim = Aim(slopes, Aim(slopes, misses[rows]).misses(dealt[rows]))
+            ideal = best_chances(aim, self._guess[places[rows]], self._layout)
+            dealt[rows] = best_faces(aim, ideal, self._layout)
+            finest[rows], misses[rows] = aim.misses(ideal), aim.misses(dealt[rows])
+        return dealt, (misses**2).sum(axis=1), (finest**2).sum(axis=1) < NEGLIGIBLE
+
+
+def _steps_for(rating: Formula, boldly: bool) -> Iterator[int]:
+    """The first rounds try values far from the first guess, and later ones only those nearby."""
+    span = (rating.entry.most or 0) - (rating.entry.least or 0)
+    for step in STEPS if boldly else STEPS[:3]:
+        if step <= span:
+            yield from (-step, step)
+
+
+def _layout_of(charts: Sequence[Chart]) -> Layout:
+    ends = accumulate((len(chart.results) for chart in charts), initial=0)
+    return Layout(
+        [slice(start, end) for start, end in pairwise(ends)],
+        [None if chart.dice.is_summed else chart.dice.outcomes for chart in charts],
+        np.array([each.fixed for chart in charts for each in chart.entry.results.values()], bool),
+    )
+
+
+def _first_side_moves(play: Play, at: int, line: str) -> bool:
+    """This is the second side, and the first can make up the league's total of this line."""
+    if at == 0 or line not in play.sides[0].real:
+        return False
+    keys = {each.key for each in play.fitted[0]}
+    rolls = [each.name for each in play.reads(0) if each.chart.key in keys]
+    for each in play.rolls.values():
+        if isinstance(each, Throw) and any(
+            f.side == 0 and f.key in keys for f in each.figures.values()
+        ):
+            rolls.append(each.name)
+    counted = {name for name, n in zip(play.results, play.measures[line], strict=True) if n}
+    return any(counted & play.after(name) for name in rolls)

@@ -1,0 +1,288 @@
+"""A recipe's `plays` and `contest` to its rules, with each slip worded for a designer."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import contextmanager
+
+import numpy as np
+import polars as pl
+
+from statcards.names import did_you_mean, listed
+from statcards.play.contest import limit_passed
+from statcards.play.formulas import Formulas, values_of
+from statcards.play.model import Contest, Figure, Play, Read, Rules, Side, Throw
+from statcards.play.rolls import MOST_WAYS, faces_of
+from statcards.problems import InputError, Problem
+from statcards.read.yamlfile import Place
+from statcards.recipe.dice import LIMITS
+from statcards.recipe.formula import FormulaError, Node
+from statcards.recipe.functions import Type
+from statcards.recipe.model import Chart, Formula, Kind, Recipe
+from statcards.recipe.play_sections import ONLY_DIE, ContestEntry, PlayEntry, RollEntry
+from statcards.recipe.play_steps import league_key, real_key, times_key
+
+MOST_RESULTS = 100
+MOST_RATING_VALUES = 1001
+
+
+def load_rules(recipe: Recipe) -> Rules:
+    """Raises InputError with every slip that it finds."""
+    loader, sections = _Loader(recipe), recipe.sections
+    plays = {}
+    for name, entry in sections.plays.items():
+        with loader.placed(("plays", name)):
+            plays[name] = loader.play(name, entry)
+    loader.stop_on_slips()
+    for kind in recipe.kinds.values():
+        for each in kind.fitted:
+            at = each.place if isinstance(each, Chart) else each.place[:-1]
+            with loader.placed((*at, "fit")):
+                _check_fit(kind, each, plays)
+    contest = None
+    if sections.contest:
+        with loader.placed(("contest",)):
+            contest = loader.contest(sections.contest, plays)
+    loader.stop_on_slips()
+    return Rules(plays, contest)
+
+
+class _StopError(Exception):
+    """A part of a play has a slip, which is recorded. Its other checks would only echo it."""
+
+
+class _Loader:
+    def __init__(self, recipe: Recipe) -> None:
+        self._recipe, self._formulas = recipe, Formulas(recipe)
+        self._problems: list[Problem] = []
+        # Capitals make no difference. Each roll and result keeps its first spelling.
+        self._spellings: dict[str, str] = {}
+
+    @contextmanager
+    def placed(self, place: Place) -> Iterator[None]:
+        try:
+            yield
+        except FormulaError as error:
+            self._problems.append(self._recipe.file.problem(place, *error.args))
+        except _StopError:
+            pass
+
+    def stop_on_slips(self) -> None:
+        if self._problems:
+            raise InputError(sorted(self._problems, key=lambda problem: problem.line or 0))
+
+    def play(self, name: str, entry: PlayEntry) -> Play:
+        at: Place = ("plays", name)
+        self._spellings = {each.lower(): each for each in entry.rolls}
+        sides = []
+        for side, own in entry.sides.items():
+            with self.placed((*at, "sides", side, "kind")):
+                real = {line: real_key(name, side, line) for line in own.real}
+                keys = times_key(name, side), league_key(name, side)
+                sides.append(Side(side, self._kind(own.kind), real, *keys))
+        if len(sides) < len(entry.sides):
+            raise _StopError
+        rolls: dict[str, Throw | Read] = {}
+        for roll, written in entry.rolls.items():
+            with self.placed(place := (*at, "rolls", roll)):
+                make = self._read if written.read else self._throw
+                rolls[roll] = make(roll, place, written, sides)
+        if len(rolls) < len(entry.rolls):
+            raise _StopError
+        named = dict.fromkeys(each for roll in rolls.values() for each in roll.leads_to)
+        results = [each for each in named if each not in rolls]
+        if len(results) > MOST_RESULTS:
+            message = f"The play has {len(results)} results, and the limit is {MOST_RESULTS}."
+            raise FormulaError("too-large", message, "Join some together.")
+        measures = self._measures(at, entry, results)
+        play = Play(name, entry, self._recipe.file, sides, rolls, results, measures)
+        self._check_paths(play)
+        self._check_counts(play)
+        return play
+
+    def _kind(self, name: str) -> Kind:
+        kinds = self._recipe.kinds
+        if not name and len(kinds) == 1:
+            return next(iter(kinds.values()))
+        if not name:
+            message = "The game has several kinds of card."
+            raise FormulaError("missing-field", message, f"Add `kind:` {listed(kinds, 'or')}.")
+        return kinds[_one_of(name, list(kinds), "kind of card")]
+
+    def _spelled(self, name: str) -> str:
+        return self._spellings.setdefault(name.lower(), name)
+
+    def _read(self, name: str, place: Place, written: RollEntry, sides: Sequence[Side]) -> Read:
+        if written.dice or isinstance(written.go, str):
+            message = "A roll that reads a chart uses that chart's dice and results."
+            remedy = "Take out `dice`. To send a result elsewhere, write `go: {result: roll}`."
+            raise FormulaError("bad-value", message, remedy)
+        charts = {
+            f"{side.name}.{chart.name}": (at, chart)
+            for at, side in enumerate(sides)
+            for chart in side.kind.charts.values()
+        }
+        side, chart = charts[_one_of(written.read, list(charts), "chart")]
+        results = list(chart.results)
+        sent = {_one_of(each, results, "result"): to for each, to in (written.go or {}).items()}
+        leads_to = [self._spelled(str(sent.get(each, each))) for each in results]
+        return Read(name, place, side, chart, leads_to)
+
+    def _throw(self, name: str, place: Place, written: RollEntry, sides: Sequence[Side]) -> Throw:
+        if not (written.dice and isinstance(written.go, str)):
+            message = "A roll needs either `read`, or `dice` and a formula for `go`."
+            remedy = """Write one such as {dice: d6, go: 'if(roll <= 3, "hit", "miss")'}."""
+            raise FormulaError("missing-field", message, remedy)
+        offered = {
+            f"{side.name.lower()}.{word}": (at, side.kind.names.get(f"ratings.{word}", key))
+            for at, side in enumerate(sides)
+            for word, key in side.kind.names.items()
+        }
+        types: dict[str, Type] = {
+            word: sides[at].kind.types.get(key, "blank") for word, (at, key) in offered.items()
+        }
+        types |= dict.fromkeys((ONLY_DIE, *map(str.lower, written.dice)), "number")
+        tree = self._formulas.tree_of(written.go)
+        go = self._formulas.compiled(written.go, tree, types, "text")
+        used = [node.word for node in tree.walk() if node.word in offered]
+        figures = {word: Figure(*offered[word], word in _may_be_blank(tree)) for word in used}
+        dice: dict[str, str | Figure] = {}
+        ways = 1
+        for die, text in written.dice.items():
+            if (word := text.lower()) in offered:
+                dice[die.lower()] = figures[word] = Figure(*offered[word])
+            elif faces := faces_of(text):
+                dice[die.lower()], ways = text, ways * len(faces)
+            else:
+                remedy = did_you_mean(text, offered, f"{LIMITS} Or name a rating that holds them.")
+                raise FormulaError("bad-dice", f'"{text}" is no die.', remedy)
+        if ways > MOST_WAYS:
+            message = f"These dice can fall in {ways:,} ways, and the limit is {MOST_WAYS:,}."
+            raise FormulaError("too-large", message, "Throw them in two rolls.")
+        for word, figure in figures.items():
+            self._check_not_from_a_fit(word, sides[figure.side].kind, figure.key)
+        leads_to = dict.fromkeys(map(self._spelled, self._formulas.texts_given(tree)))
+        return Throw(name, place, dice, figures, go, list(leads_to))
+
+    def _check_not_from_a_fit(self, word: str, kind: Kind, key: str) -> None:
+        """A fit moves ratings and charts, and does not work out again what comes of them."""
+        for its, needed in sorted(self._recipe.all_needed_by(kind, key) - {(kind.name, key)}):
+            owner = self._recipe.kinds[its]
+            name = needed.removeprefix("ratings.")
+            item = owner.charts.get(name) or owner.ratings.get(name)
+            if item and item.entry.fit and name != needed:
+                message = f"{word} is figured from {name}, which is fitted."
+                remedy = f"Use {name} itself here, or take out its `fit`."
+                raise FormulaError("bad-formula", message, remedy)
+
+    def _measures(
+        self, at: Place, entry: PlayEntry, results: Sequence[str]
+    ) -> dict[str, Sequence[float]]:
+        """A line's formula is worked for each result, with that one at 1 and the others at 0."""
+        alone = np.eye(len(results))
+        measures: dict[str, Sequence[float]] = dict(zip(results, alone.tolist(), strict=True))
+        frame = pl.DataFrame({name.lower(): alone[n] for n, name in enumerate(results)})
+        for line, text in entry.lines.items() if results else ():
+            with self.placed((*at, "lines", line)):
+                if line.lower() in self._spellings:
+                    message = "A roll, a result or another line has this name."
+                    raise FormulaError("duplicate-name", message, "Give it another.")
+                types: dict[str, Type] = dict.fromkeys(frame.columns, "number")
+                tree = self._formulas.tree_of(text)
+                values, _ = values_of(self._formulas.compiled(text, tree, types, "number"), frame)
+                if values.has_nulls():
+                    remedy = "Write a sum such as 3 * three + 2 * two."
+                    raise FormulaError("bad-formula", "Some result gives it no value.", remedy)
+                measures[self._spelled(line)] = values.cast(pl.Float64).to_list()
+        return measures
+
+    def _check_paths(self, play: Play) -> None:
+        first = next(iter(play.rolls))
+        reached = {first, *play.after(first)}
+        for name, roll in play.rolls.items():
+            with self.placed(roll.place):
+                if name not in reached:
+                    usual = "Name it in a `go`, or take it out. A play begins with its first roll."
+                    near = did_you_mean(name, play.results)
+                    remedy = f"A result has nearly this name: is it misspelt? {usual}"
+                    message = "Nothing leads to this roll."
+                    raise FormulaError("unreached-roll", message, remedy if near else usual)
+                if play.after(name).isdisjoint(play.results):
+                    message = "A play that comes to this roll can never end."
+                    raise FormulaError("endless-play", message, "Let it lead to a result.")
+
+    def _check_counts(self, play: Play) -> None:
+        """Also gives each real count the spelling of its result or line."""
+        at: Place = ("plays", play.name)
+        known = [*play.measures, *play.entry.lines]
+        for side in play.sides:
+            for line in list(side.real):
+                with self.placed((*at, "sides", side.name, "real", line)):
+                    name = _one_of(line, known, "result or line")
+                    side.real[name] = side.real.pop(line)
+        for line in play.entry.within if isinstance(play.entry.within, Mapping) else ():
+            with self.placed((*at, "within", line)):
+                _one_of(line, [each for side in play.sides for each in side.real], "real count")
+
+    def contest(self, entry: ContestEntry, plays: Mapping[str, Play]) -> Contest:
+        play = plays[_one_of(entry.play, list(plays), "play")]
+        if entry.between == "cards" and play.sides[0].kind is not play.sides[-1].kind:
+            message = "In a contest between cards, each card takes both sides of the play in turn."
+            remedy = "Give both sides one kind of card, or write `between: groups`."
+            raise FormulaError("bad-value", message, remedy)
+
+        def by_result(values: Mapping[str, int]) -> list[int]:
+            named = {_one_of(name, play.results, "result"): n for name, n in values.items()}
+            return [named.get(result, 0) for result in play.results]
+
+        ends = by_result(dict.fromkeys(entry.wins, 1) | dict.fromkeys(entry.loses, -1))
+        contest = Contest(entry, play, np.array(by_result(entry.score)), np.array(ends))
+        if not (contest.points.any() or contest.ends.any()):
+            remedy = f"Add one such as `score: {{{play.results[0]}: 1}}`."
+            raise FormulaError("missing-field", "Nothing scores, so nobody can win.", remedy)
+        if message := limit_passed(contest):
+            raise FormulaError("too-large", message, "Use fewer turns, periods or points.")
+        return contest
+
+
+def _check_fit(kind: Kind, item: Chart | Formula, plays: Mapping[str, Play]) -> None:
+    if item.entry.fit not in plays:
+        remedy = did_you_mean(item.entry.fit, plays, "Describe it under `plays`.")
+        raise FormulaError("unknown-name", f'There is no play "{item.entry.fit}".', remedy)
+    play = plays[item.entry.fit]
+    readers = [
+        (side, fitted)
+        for at, (side, fitted) in enumerate(zip(play.sides, play.fitted, strict=True))
+        if side.kind is kind and any(each is item for each in play.items_read(at))
+    ]
+    if not readers:
+        message = f"No roll of {play.name} reads this on a {kind.name}."
+        raise FormulaError("bad-value", message, "Read it in a roll, or take out `fit`.")
+    if not any(side.real for side, _ in readers):
+        name = readers[0][0].name
+        message = f"There is no real count to fit this to: the side {name} has no `real`."
+        remedy = f"Add one to that side, such as `real: {{{play.results[0]}: ...}}`."
+        raise FormulaError("no-real-count", message, remedy)
+    if isinstance(item, Chart):
+        if sum(not each.fixed for each in item.entry.results.values()) < 2:
+            message = "A fit moves faces between results, and needs two that are not `fixed`."
+            raise FormulaError("bad-value", message, "Free another result, or take out `fit`.")
+        return
+    least, most = item.entry.least or 0, item.entry.most or 0
+    if not (0 < most - least < MOST_RATING_VALUES and least == int(least) and most == int(most)):
+        message = f"A fitted rating has from 2 to {MOST_RATING_VALUES:,} whole values."
+        raise FormulaError("bad-value", message, "Change its `least` or its `most`.")
+
+
+def _one_of(typed: str, known: Sequence[str], what: str) -> str:
+    if found := [each for each in known if each.lower() == str(typed).lower()]:
+        return found[0]
+    remedy = did_you_mean(str(typed), known, f"Name {listed(known, 'or')}." if known else "Add it.")
+    raise FormulaError("unknown-name", f'There is no {what} "{typed}" here.', remedy)
+
+
+def _may_be_blank(tree: Node) -> set[str]:
+    """The names for which the formula says what to do if a card has no value."""
+    guards = (each for each in tree.walk() if each.word in ("missing", "first_of"))
+    guarded = (x for each in guards for x in each.arguments[: -1 if each.arguments[1:] else 1])
+    return {node.word for each in guarded for node in each.walk()}

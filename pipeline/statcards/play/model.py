@@ -1,0 +1,155 @@
+"""A play once it has been read and checked. Exact chances, fitting and dice all work from this."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+
+import numpy as np
+from numpy.typing import NDArray
+
+from statcards.problems import InputError
+from statcards.read.yamlfile import Place
+from statcards.recipe.file import RecipeFile
+from statcards.recipe.model import Chart, Formula, Kind, Recipe
+from statcards.recipe.play_sections import ContestEntry, PlayEntry
+
+Floats = NDArray[np.float64]
+Indices = NDArray[np.intp]
+
+
+@dataclass(frozen=True)
+class Side:
+    name: str
+    kind: Kind
+    # For each result or line of which it has a real count, that formula's key in its kind.
+    real: dict[str, str]
+    times: str
+    league: str
+
+
+@dataclass(frozen=True)
+class Figure:
+    """A rating, a step or a column that a roll reads from one side's card."""
+
+    side: int
+    key: str
+    may_be_blank: bool = False
+
+
+@dataclass(frozen=True, eq=False)
+class Throw:
+    """Dice, and a formula that names what comes next."""
+
+    name: str
+    place: Place
+    dice: Mapping[str, str | Figure]  # each die's own name, or where a card has it
+    figures: Mapping[str, Figure]  # by their names in the formula
+    go: Recipe  # the formula alone, with the dice and the figures for its columns
+    leads_to: Sequence[str]
+
+
+@dataclass(frozen=True, eq=False)
+class Read:
+    """A throw on one side's chart. `leads_to` is in the order of the chart's results."""
+
+    name: str
+    place: Place
+    side: int
+    chart: Chart
+    leads_to: Sequence[str]
+
+
+@dataclass(frozen=True, eq=False)
+class Play:
+    name: str
+    entry: PlayEntry
+    file: RecipeFile
+    sides: Sequence[Side]
+    rolls: Mapping[str, Throw | Read]  # the first begins the play
+    results: Sequence[str]
+    # For each result and each line, what every result counts toward it.
+    measures: Mapping[str, Sequence[float]]
+
+    def error(self, place: Place, code: str, message: str, remedy: str) -> InputError:
+        """`place` is within the play."""
+        return InputError(self.file.problem(("plays", self.name, *place), code, message, remedy))
+
+    def weights_of(self, lines: Sequence[str]) -> Floats:
+        """A row for each result and a column for each line."""
+        columns = np.array([self.measures[line] for line in lines], float)
+        return columns.reshape(len(lines), len(self.results)).T
+
+    def figures(self, side: int) -> list[Figure]:
+        with_dice = (each for each in self.rolls.values() if isinstance(each, Throw))
+        return [f for throw in with_dice for f in throw.figures.values() if f.side == side]
+
+    def reads(self, side: int) -> list[Read]:
+        return [
+            each for each in self.rolls.values() if isinstance(each, Read) and each.side == side
+        ]
+
+    def charts(self, side: int) -> dict[str, Chart]:
+        return {each.chart.name: each.chart for each in self.reads(side)}
+
+    def after(self, roll: str) -> set[str]:
+        """The rolls and results that can follow a roll, sooner or later."""
+        found, waiting = set(), list(self.rolls[roll].leads_to)
+        while waiting:
+            if (name := waiting.pop()) not in found:
+                found.add(name)
+                waiting += self.rolls[name].leads_to if name in self.rolls else ()
+        return found
+
+    def reads_once(self, side: int) -> bool:
+        """No play can come to this side's charts twice."""
+        own = {each.name for each in self.reads(side)}
+        return not any(own & self.after(name) for name in own)
+
+    @cached_property
+    def fitted(self) -> list[list[Chart | Formula]]:
+        """For each side, what is fitted to its record. What both sides read is the first's."""
+        found: list[list[Chart | Formula]] = [[] for _ in self.sides]
+        taken = set()
+        for at, side in enumerate(self.sides):
+            for each in self.items_read(at) if side.real else ():
+                if each.entry.fit == self.name and (side.kind.name, each.key) not in taken:
+                    taken.add((side.kind.name, each.key))
+                    found[at].append(each)
+        return found
+
+    def items_read(self, side: int) -> Iterator[Chart | Formula]:
+        yield from self.charts(side).values()
+        formulas = self.sides[side].kind.formulas
+        keys = dict.fromkeys(each.key for each in self.figures(side))
+        yield from (formulas[key] for key in keys if key in formulas)
+
+    def limit_on(self, line: str) -> float | None:
+        within = self.entry.within
+        if isinstance(within, Mapping):
+            return next((n for name, n in within.items() if name.lower() == line.lower()), None)
+        return within
+
+
+@dataclass(frozen=True)
+class Contest:
+    entry: ContestEntry
+    play: Play
+    # For each of the play's results: its points; and 1 if it wins at once, or -1 if it loses.
+    points: Indices
+    ends: Indices
+
+    @property
+    def turns_each(self) -> int:
+        return self.entry.periods * self.entry.turns
+
+    @property
+    def can_be_stopped(self) -> bool:
+        return bool(self.entry.stoppage or self.ends.any())
+
+
+@dataclass(frozen=True)
+class Rules:
+    plays: Mapping[str, Play]
+    contest: Contest | None

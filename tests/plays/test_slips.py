@@ -1,0 +1,71 @@
+"""A slip in a play is named for its designer, with its line, and a limit is met at once."""
+
+import pytest
+
+import statcards
+from plays.games import PENALTY, hockey
+from recipe.recipes import refusal, written
+
+GO = """'if(roll <= 3, "his", "theirs")'"""
+HIS = "his: {read: shooter.shot}"
+SLIPS = [
+    ('"theirs")', '"thiers")', "unreached-roll", 27, "is it misspelt?"),
+    (HIS, "his: {read: shooter.shot, go: {goal: his, stopped: his}}", "endless-play", 26, "never"),
+    ("shooter.shot}", "shooter.shoot}", "unknown-name", 26, "Did you mean shooter.shot?"),
+    ("real: {goal: goals}", "real: {gaol: goals}", "unknown-name", 22, "Did you mean goal?"),
+    ("real: {goal: goals}", "real: {goal: gols}", "unknown-name", 22, "Did you mean goals?"),
+    (", real: {goal: goals}", "", "no-real-count", 10, "the side shooter has no `real`"),
+    ("kind: skater, ", "", "missing-field", 22, "skater or goalie"),
+    ("kind: skater", "kind: skatr", "unknown-name", 22, "Did you mean skater?"),
+    ("times: shots", "times: team", "wrong-type", 22, "needs a number"),
+    (GO, "'if(roll <= 3, his, theirs)'", "unknown-name", 25, "in quotes"),
+    (GO, "roll + 1", "wrong-type", 25, "in quotes"),
+    (GO, "shooter.team", "bad-formula", 25, "spell out"),
+    ("roll <= 3", "roll <= shooter.gols", "unknown-name", 25, "shooter.goals"),
+    ("roll <= 3", "roll <= mean(shooter.goals)", "bad-formula", 25, "over all the rows"),
+    ("roll <= 3", "roll <= shooter.shot.goal", "bad-formula", 25, "which is fitted"),
+    ("dice: d6", "dice: six", "bad-dice", 25, "is no die"),
+    ("dice: d6", "dice: {a: d1000, b: d1000}", "too-large", 25, "the limit is 100,000"),
+    (f", go: {GO}", "", "missing-field", 25, "either `read`"),
+    ("fit: attempt", "fit: atempt", "unknown-name", 10, "Did you mean attempt?"),
+    ("goals / shots", "{formula: 0.1, fixed: true}", "bad-value", 10, "not `fixed`"),
+    ("score: {goal: 1}", "score: {goals: 1}", "unknown-name", 28, "Did you mean goal?"),
+    ("score: {goal: 1}", "score: {goal: 1000}", "too-large", 28, "limit of 20,000 points"),
+    ("between: groups", "between: cards", "bad-value", 28, "both sides"),
+    ("  score: {goal: 1}\n", "", "missing-field", 28, "Nothing scores"),
+]  # fmt: skip
+
+
+@pytest.mark.parametrize(("old", "new", "code", "line", "advice"), SLIPS)
+def test_a_slip_is_named_with_its_line(tmp_path, old, new, code, line, advice):
+    (problem,) = statcards.validate(written(tmp_path, "game.yaml", PENALTY.replace(old, new, 1)))
+    assert (problem.code, problem.line) == (code, line)
+    assert advice in str(problem)
+
+
+def test_a_throw_that_names_nothing_is_reported_with_its_dice(tmp_path):
+    with pytest.raises(statcards.InputError, match=r"line 25.*divides by zero when roll is 2"):
+        hockey(tmp_path, PENALTY.replace("roll <= 3", "1 / (roll - 2) > 0"))
+
+
+def test_a_card_with_which_the_play_never_ends_is_named(tmp_path):
+    recipe = PENALTY.replace(HIS, "his: {read: shooter.shot, go: {stopped: his}}")
+    with pytest.raises(statcards.InputError, match="card of Bea, the play may never end"):
+        hockey(tmp_path, recipe, ("Ann,Owls,24,200 Bea,Owls,0,200", "Cy,Owls,18,200"))
+
+
+@pytest.mark.parametrize(
+    ("count", "dice", "words"),
+    [(1500, "d2", "2,250,000 pairs of unlike cards"), (500, "d100", "the limit is 20,000,000")],
+)
+def test_too_many_unlike_cards_are_refused(tmp_path, count, dice, words):
+    recipe = f"""\
+columns: {{a: {{}}}}
+ratings: {{skill: a}}
+plays:
+  duel:
+    sides: {{x: {{times: 1}}, y: {{times: 1}}}}
+    rolls: {{hit: {{dice: {dice}, go: 'if(roll + x.skill > y.skill, "won", "lost")'}}}}
+"""
+    (problem,) = refusal(tmp_path, recipe, rows=[{"name": f"P{n}", "a": n} for n in range(count)])
+    assert (problem.code, words in problem.message) == ("too-large", True)
