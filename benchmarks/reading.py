@@ -2,10 +2,12 @@
 
 Usage: python benchmarks/reading.py [--year YEAR] [SOURCE...]
 
-With no SOURCE, invented leagues of growing size show that cost grows in line with the rows.
+With no SOURCE, invented leagues of growing size show that cost grows in line with the rows. They
+are read as baseball, and as a recipe's table.
 """
 
 import argparse
+import gc
 import random
 import sys
 import tempfile
@@ -14,8 +16,12 @@ from concurrent.futures import ProcessPoolExecutor
 from pathlib import Path
 
 from statcards.problems import Report
+from statcards.read.columns import columns_of
+from statcards.read.rows import read_rows
 from statcards.sports.baseball.load import load_season
 from statcards.sports.baseball.options import SourceOptions
+
+gc.set_threshold(1_000_000)  # as the command does
 
 
 def peak_megabytes() -> float:
@@ -33,6 +39,16 @@ def measure(paths: list[Path], year: int | None) -> str:
     seconds = time.process_time() - start
     stints = season.batting.height + season.pitching.height
     return f"{stints:>8,} stints {seconds:6.2f} s {peak_megabytes():6.0f} MB"
+
+
+def measure_table(paths: list[Path]) -> str:
+    figures = {
+        f"n{each}": {"headings": [each]} for each in ("AB", "H", "2B", "3B", "HR", "BB", "SO")
+    }
+    columns = columns_of({"team": {"type": "text"}, **figures})
+    start = time.process_time()
+    rows = read_rows(paths, columns, Report(), "team").frame.height
+    return f"{rows:>8,} rows   {time.process_time() - start:6.2f} s {peak_megabytes():6.0f} MB"
 
 
 def invent_league(path: Path, rows: int) -> Path:
@@ -58,6 +74,8 @@ def main() -> None:
         with ProcessPoolExecutor(max_workers=1, max_tasks_per_child=1) as pool:
             for paths in runs:
                 print(pool.submit(measure, paths, given.year).result())
+                if not given.sources:
+                    print(pool.submit(measure_table, paths).result())
 
 
 if __name__ == "__main__":

@@ -138,6 +138,8 @@ HOCKEY = {
 
 def test_each_kind_takes_its_own_table_with_names_from_a_third(tmp_path):
     recipe, paths = started(tmp_path, HOCKEY)
+    assert run("new", tmp_path / "other" / "game.yaml", "--for", *paths).exit_code == 0
+    assert (tmp_path / "other" / "game.yaml").read_bytes() == recipe.read_bytes()
     cardset = statcards.build(recipe, *paths, year=2030, strict=True)
     assert {
         c["id"]: (c["name"], c["team"], c["ratings"]["shot_chart"]["goal"]) for c in cardset.cards

@@ -253,3 +253,8 @@ def test_any_tables_give_distinct_cards_or_a_problem(desk):
             assert all(row[1] for row in rows)
             built += 1
     assert built > 100
+
+
+def test_a_copy_of_a_file_counts_once(desk):
+    assert len(desk.read({"a.csv": SCORING, "a (1).csv": SCORING}, **GOALS)) == 3
+    assert "a copy of a.csv" in desk.remarks

@@ -3,13 +3,15 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence, Set
-from pathlib import Path
+from contextlib import contextmanager
+from pathlib import Path, PurePath
 
-from statcards.problems import Problem, Report
-from statcards.read.tables import SUFFIXES
+from statcards.problems import InputError, Problem, Report
+from statcards.read.tables import SUFFIXES, Table, read_tables
 
 MOST_FILES = 1000
 FOLDER_DEPTH = 2
+_NOTES = (".txt", ".json")
 
 
 def find_files(
@@ -54,7 +56,33 @@ def _walk(folder: Path, suffixes: Set[str], depth: int) -> Iterator[Path]:
     entries = [path for path in entries if not path.match("cards*.yaml")]
     tables = [path for path in entries if path.suffix.lower() in suffixes and path.is_file()]
     yield from tables
-    if depth and all(path.suffix.lower() in (".txt", ".json") for path in tables):
+    if depth and all(path.suffix.lower() in _NOTES for path in tables):
         for path in entries:
             if path.is_dir():
                 yield from _walk(path, suffixes, depth - 1)
+
+
+def is_a_note(path: PurePath, is_named: bool) -> bool:
+    """Notes, licences and other programs' files lie in a folder beside its tables."""
+    return not is_named and path.suffix.lower() in _NOTES
+
+
+@contextmanager
+def going_on_without(path: Path, is_named: bool, report: Report) -> Iterator[None]:
+    """A file that cannot be read is an error in the report, and the others are still read."""
+    try:
+        yield
+    except InputError as error:
+        if not is_named and path.suffix.lower() == ".xls":
+            report.warn(error.problems[0])
+        elif not is_a_note(path, is_named):
+            report.errors += error.problems
+
+
+def distinct_tables(path: Path, seen: dict[str, Path], report: Report) -> list[Table]:
+    """A file's tables, unless it is a copy. `seen` has the earlier files, by their contents."""
+    tables = read_tables(path, report)
+    if tables and (first := seen.setdefault(tables[0].sha256, path)) != path:
+        report.remark(f"{path.name}: passed over, as it is a copy of {first.name}.")
+        return []
+    return tables

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence, Set
 from dataclasses import replace
 from pathlib import PurePath
 
@@ -79,8 +79,11 @@ class Join:
     def _is_whole(self, part: Part) -> bool:
         return self._needed <= self._keys[part]
 
-    def _lacks(self, entry: Entry) -> Collection[str]:
-        return self._needed.difference(*(self._keys[line.part] for line in entry.lines))
+    def _lacks(self, entry: Entry, keys: Set[str] | None = None) -> set[str]:
+        """Of these columns, or else of those that are needed."""
+        return set(self._needed if keys is None else keys).difference(
+            *(self._keys[line.part] for line in entry.lines)
+        )
 
     def cards(self, entries: Sequence[Entry], report: Report) -> tuple[list[Entry], list[Entry]]:
         """Those who have every column that is needed, and those with figures who lack one."""
@@ -133,7 +136,8 @@ class Join:
         if joined:
             report.remark(f"Joined {listed(dict.fromkeys(joined.values()))}, by id or name.")
         for side, label in joined.items():
-            absent = [e.lines[0].name for e in entries if all(x.part.side != side for x in e.lines)]
+            keys = next(own for part, own in self._keys.items() if part.side == side)
+            absent = [e.lines[0].name for e in entries if self._lacks(e, keys)]
             if absent:
                 report.remark(f"Not in {label}: {counted(len(absent), 'player')} ({some(absent)}).")
 

@@ -131,9 +131,9 @@ class Players:
             if not self._has_rules:
                 stints = self._without_copies(stints)
             rules = self._rules(stints) if stints[1:] else None
-            if stints[1:]:
-                self._told["sum" if rules else "apart"].append(stints[0].name)
-            resolved += [_combined(stints, rules)] if rules else stints
+            if stints[1:] and stints[0].counts:
+                self._told["apart" if rules is None else "sum"].append(stints[0].name)
+            resolved += stints if rules is None else [_combined(stints, rules)]
         return self._without_copies(resolved)
 
     def _without_copies(self, lines: Sequence[Line]) -> list[Line]:

@@ -5,15 +5,16 @@ from __future__ import annotations
 from collections.abc import Iterator, Sequence
 from functools import partial
 from pathlib import Path
+from typing import NamedTuple
 
 from statcards.problems import InputError, Problem, Report
 from statcards.read import groups
-from statcards.read.files import find_files
+from statcards.read.files import distinct_tables, find_files, going_on_without, is_a_note
 from statcards.read.headings import CLUES, Headings
 from statcards.read.parts import Part, find_parts
 from statcards.read.people import name_cell
 from statcards.read.summaries import without_summaries
-from statcards.read.tables import SUFFIXES, Table, read_tables, refuse_uncalculated
+from statcards.read.tables import SUFFIXES, Table, refuse_uncalculated
 from statcards.read.yamlfile import Document, read_yaml
 from statcards.read.yamlrows import YamlRows
 
@@ -32,42 +33,44 @@ def parts_of(table: Table, headings: Headings, least: int, report: Report) -> li
     return parts
 
 
+class File(NamedTuple):
+    """It has tables, or else it is a YAML document. One that is not named lay in a folder."""
+
+    path: Path
+    is_named: bool
+    tables: list[Table]
+    document: Document | None = None
+
+
 class Sources:
-    """A file that cannot be read is an error in the report, and the others are still read."""
+    """The files are opened once, and then searched for each kind's columns."""
 
     def __init__(self, paths: Sequence[Path], noun: str, report: Report) -> None:
         self._noun, self._report = noun, report
         found = find_files(paths, report, suffixes=SUFFIXES | YAML_SUFFIXES)
         named = {path.resolve() for path in found if found[path]}
-        self.files: list[tuple[list[Table] | Document, bool]] = []
+        self.files: list[File] = []
+        self._seen: dict[str, Path] = {}
+        self._used: set[Table] = set()
         for real, path in {path.resolve(): path for path in found}.items():
-            try:
-                self.files.append((self._opened(path), real in named))
-            except InputError as error:
-                if real in named or path.suffix.lower() != ".json":
-                    report.errors += error.problems
-        self._used: set[Table | str] = set()
+            with going_on_without(path, real in named, report):
+                self.files.append(self._opened(path, real in named))
 
-    def _opened(self, path: Path) -> list[Table] | Document:
-        if path.suffix.lower() in YAML_SUFFIXES:
-            return read_yaml(path, report=self._report)
-        try:
-            return read_tables(path, self._report)
-        except InputError as error:
-            # Players under their teams, or after their names, are read as in YAML.
-            if error.problems[0].code == "no-records":
-                return read_yaml(path)
-            raise
+    def _opened(self, path: Path, is_named: bool) -> File:
+        if path.suffix.lower() not in YAML_SUFFIXES:
+            try:
+                return File(path, is_named, distinct_tables(path, self._seen, self._report))
+            except InputError as error:
+                # JSON with players under their teams, or after their names, is read as YAML is.
+                if error.problems[0].code != "no-records":
+                    raise
+        return File(path, is_named, [], read_yaml(path, report=self._report))
 
     def parts(self, headings: Headings) -> Iterator[Part]:
-        for content, is_named in self.files:
-            try:
-                if isinstance(content, list):
-                    yield from self._in_tables(content, headings)
-                else:
-                    yield from self._in_yaml(content, headings, is_named)
-            except InputError as error:
-                self._report.errors += error.problems
+        for path, is_named, tables, document in self.files:
+            with going_on_without(path, is_named, self._report):
+                yield from self._in_tables(tables, headings)
+                yield from self._in_yaml(document, headings, is_named) if document else ()
 
     def _in_tables(self, tables: Sequence[Table], headings: Headings) -> Iterator[Part]:
         found = {
@@ -118,22 +121,16 @@ class Sources:
 
     def account_for_unused(self, headings: Headings) -> None:
         """Only a spare sheet or a folder's notes may lack a row of headings."""
-        for tables, is_named in self.files:
-            for table in tables if isinstance(tables, list) else ():
-                assert isinstance(tables, list)
-                if table in self._used or (tables[1:] and not any(table.rows())):
-                    continue
-                is_notes = not is_named and table.file.lower().endswith((".txt", ".json"))
+        labels = ", ".join(column.label for column in headings.columns if column.is_needed)
+        remedy = f"Put these headings above the {self._noun}s: {labels}."
+        for path, is_named, tables, _ in self.files:
+            is_spare = is_a_note(path, is_named) or self._used.intersection(tables)
+            for table in (table for table in tables if table not in self._used):
                 is_a_group = headings.group and headings.group.known_within(table.sheet or "")
-                if is_notes or (self._used.intersection(tables) and not is_a_group):
-                    self._report.remark(
-                        f"Passed over {table.label}: it has no table of {self._noun}s."
-                    )
+                if tables[1:] and not any(table.rows()):
+                    continue
+                if is_spare and not is_a_group:
+                    self._report.remark(f"Passed over {table.label}: it lists no {self._noun}s.")
                 else:
-                    labels = ", ".join(
-                        column.label for column in headings.columns if column.is_needed
-                    )
-                    remedy = f"Put these headings above the {self._noun}s: {labels}."
-                    self._report.error(
-                        table.problem("no-header", "No row of headings was found.", remedy)
-                    )
+                    message = "No row of headings was found."
+                    self._report.error(table.problem("no-header", message, remedy))

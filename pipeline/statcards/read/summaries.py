@@ -5,6 +5,7 @@ from __future__ import annotations
 import math
 import re
 from collections.abc import Callable, Sequence
+from itertools import zip_longest
 from operator import add
 from statistics import fmean, median
 
@@ -98,15 +99,20 @@ def without_sums(lines: Sequence[AnyLine], report: Report) -> list[AnyLine]:
     has_teams = any(line.team for line in players)
     sums, above, dropped = [(0,) * len(leads)], list[AnyLine](), []
     after_sum = team_start = 0
-    for line in players:
+    for line, below in zip_longest(players, players[1:]):
         own = [line.counts.get(key) or 0 for key in leads]
-        for start in {0, after_sum, team_start}:
-            closes_all = start == 0 and line is players[-1]
-            is_candidate = any(map(_is_gap, own, sums[-1], sums[start]))
-            if is_candidate and _is_sum(line, above[start:], has_teams, closes_all):
-                dropped.append(line)
-                after_sum = team_start = len(above)
-                break
+        starts = [
+            start
+            for start in {0, after_sum, team_start}
+            if any(map(_is_gap, own, sums[-1], sums[start]))
+        ]
+        if (
+            starts
+            and not _is_among_teammates(above[-1], line, below)
+            and any(_is_sum(line, above[at:], has_teams, not (at or below)) for at in starts)
+        ):
+            dropped.append(line)
+            after_sum = team_start = len(above)
         else:
             if above and line.team != above[-1].team:
                 team_start = len(above)
@@ -124,6 +130,13 @@ def without_sums(lines: Sequence[AnyLine], report: Report) -> list[AnyLine]:
 
 def _is_gap(figure: int, end: int, start: int) -> bool:
     return figure == end - start != 0
+
+
+def _is_among_teammates(before: Line, line: Line, after: Line | None) -> bool:
+    is_between = (
+        after is not None and line.team is not None and before.team == line.team == after.team
+    )
+    return is_between and not _SAYS_TOTAL.search(line.name)
 
 
 def _is_sum(line: Line, others: Sequence[Line], has_teams: bool, is_at_an_end: bool) -> bool:

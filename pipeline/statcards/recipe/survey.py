@@ -13,6 +13,7 @@ from typing import NamedTuple
 from statcards.names import words
 from statcards.problems import InputError, Problem, Report
 from statcards.read.columns import Column
+from statcards.read.files import going_on_without
 from statcards.read.headings import CLUES, Headings, numbered
 from statcards.read.numbers import Unreadable, number
 from statcards.read.sources import Sources, parts_of
@@ -113,10 +114,10 @@ class Sample:
 def survey(paths: Sequence[Path], known: Headed, report: Report) -> list[Sample]:
     """Raises InputError unless some table has figures, and the rows of each such are players."""
     samples: list[Sample] = []
-    for content, _ in Sources(paths, "player", report).files:
-        if isinstance(content, list):
-            samples += filter(None, (_sample(table, known) for table in content))
-        elif rows := list(_listed(content.data)):
+    for path, is_named, tables, content in Sources(paths, "player", report).files:
+        with going_on_without(path, is_named, report):
+            samples += filter(None, (_sample(table, known) for table in tables))
+        if content and (rows := list(_listed(content.data))):
             keys = dict.fromkeys(key for row in rows for key in row)
             cells = {
                 key: [str(row.get(key) or "" if row.get(key) != 0 else 0) for row in rows]

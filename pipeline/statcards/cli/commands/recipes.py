@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import textwrap
+from dataclasses import replace
 from pathlib import Path
 from typing import Annotated
 
@@ -17,6 +18,7 @@ from statcards.problems import Report
 from statcards.reports.text import WIDTH
 
 MOST_PARAMETERS_NAMED = 8
+MoreTables = typer.Argument(metavar="[TABLE]...", help="More tables, after the one for --for.")
 NewFile = typer.Argument(metavar="FILE", help="The recipe to write.")
 File = typer.Argument(metavar="FILE", help="A recipe, a cards.yaml, or a set's folder.")
 
@@ -39,16 +41,23 @@ def games() -> None:
     say("To change a game, or see its formulas: statcards new my-game.yaml --from GAME")
 
 
-def new(path: Annotated[Path, NewFile], options: NewOptions, report: Report) -> None:
+def new(
+    path: Annotated[Path, NewFile],
+    options: NewOptions,
+    report: Report,
+    more: Annotated[list[str] | None, MoreTables] = None,
+) -> None:
     """Start a recipe for a game of your own.
 
     \b
     Examples:
       statcards new my-game.yaml --for players.csv
+      statcards new my-game.yaml --for skaters.csv goalies.csv
       statcards new my-game.yaml --from calcu-ball
     """
     from statcards.jobs.recipes import new_recipe
 
+    options = replace(options, for_table=(*options.for_table, *(more or ())))
     path = new_recipe(path, options, report)
     show_remarks(report)
     say(f"Wrote {path}")

@@ -8,7 +8,7 @@ from dataclasses import replace
 
 from statcards.problems import Report, setting
 from statcards.read.cells import read_lines
-from statcards.read.numbers import number
+from statcards.read.numbers import number, reads_either_way
 from statcards.read.tables import Record
 from statcards.read.values import outs_after_point
 from statcards.sports.baseball.model import COUNTS, USUAL_INNINGS, Role
@@ -27,15 +27,8 @@ def is_projection(block: Block) -> bool:
 
     def amounts(key: str) -> list[float]:
         cells = set(block.texts(key)) if key in block.header else ()
-        return [
-            n
-            for cell in cells
-            if (
-                n := int(cell)
-                if cell.isdecimal() and len(cell) < 9
-                else number(cell, block.thousands)
-            )
-        ]
+        read = (number(c, block.thousands if reads_either_way(c) else "") for c in cells)
+        return list(filter(None, read))
 
     columns = map(amounts, COUNTS[block.role])
     fractional = sum(

@@ -8,8 +8,8 @@ from pathlib import Path
 
 from statcards.names import fold, listed, some
 from statcards.problems import InputError, Problem, Report, setting
-from statcards.read.files import find_files
-from statcards.read.tables import Table, heading_key, read_tables
+from statcards.read.files import distinct_tables, find_files, going_on_without, is_a_note
+from statcards.read.tables import Table, heading_key
 from statcards.sports.baseball.options import SourceOptions
 from statcards.sports.baseball.sources import vocabulary
 from statcards.sports.baseball.sources.blocks import Block, find_blocks
@@ -20,7 +20,6 @@ from statcards.sports.baseball.sources.years import only_the_year
 MOST_TABLES = 2000
 # Fewer numbers than this in a row may be part of a title.
 _FIGURES = 4
-_NOTES = (".txt", ".json")
 _IN_CONFIG = f"under `columns` in a {setting('config')} file"
 _IN_LAHMAN = {"Name": "playerID", "IP": "IPouts"}
 _NEEDED = {"batter": (*ESSENTIAL["batter"], "so"), "pitcher": ("innings", "h", "bb", "so")}
@@ -57,23 +56,13 @@ class Survey:
     def _add_file(self, path: Path, is_named: bool) -> list[Problem]:
         """Returns what its unused tables lack, to be told if no other file will do."""
         report, before = self._report, len(self.blocks) + len(self.supports)
-        # Notes, licences and other programs' files lie in a folder beside its tables.
-        beside = "" if is_named else path.suffix.lower()
-        try:
-            tables = read_tables(path, report)
-            if tables and (first := self._read.setdefault(tables[0].sha256, path)) != path:
-                report.remark(f"{path.name}: passed over, as it is a copy of {first.name}.")
-                return []
+        unused: list[tuple[str, Problem]] = []
+        with going_on_without(path, is_named, report):
+            tables = distinct_tables(path, self._read, report)
             unused = [each for table in tables for each in self._add_table(table, path)]
-        except InputError as error:
-            if beside == ".xls":
-                report.warn(error.problems[0])
-            elif beside not in _NOTES:
-                report.errors.extend(error.problems)
-            return []
         if is_named and len(self.blocks) + len(self.supports) == before:
             report.errors.extend(problem for _, problem in unused)
-        elif path.suffix.lower() not in _NOTES:
+        elif not is_a_note(path, is_named):
             for label, problem in unused:
                 if problem.code != "empty-file":
                     report.remark(f"{label}: passed over, as it lacks columns that cards need.")
