@@ -12,12 +12,13 @@ from statistics import median
 
 from statcards.games import game_of
 from statcards.games.calcu_ball.ties import shared_ratings
-from statcards.games.design_values import Subjects
 from statcards.games.time_travel.roster import payroll, pick
 from statcards.jobs.build import build_sets
 from statcards.jobs.request import request_of
 from statcards.jobs.sets import require_valid
 from statcards.problems import Report
+from statcards.render.layout.subjects import Subjects
+from statcards.render.options import SheetOptions
 from statcards.sports.baseball import builtin
 
 MAJOR_LEAGUES = ("AL", "NL")
@@ -64,11 +65,14 @@ def main(years):
     faults, moves, misses, pay = [], Counter(), defaultdict(list), defaultdict(list)
     for year in years:
         calcu, flash = (build(year, game, faults) for game in ("calcu-ball", "time-travel"))
-        subjects, calcu, flash = Subjects(game_of(flash), flash, True), calcu.cards, flash.cards
+        subjects, calcu, flash = (
+            Subjects(game_of(flash), flash, SheetOptions()),
+            calcu.cards,
+            flash.cards,
+        )
         faults += [f"{year}: {tied[0]['id']} is tied" for tied in shared_ratings(calcu)]
         rosters = {
-            team: pick(list(map(subjects.of, cards)))
-            for team, cards in grouped(flash, "team").items()
+            team: pick(subjects.all_of(cards)) for team, cards in grouped(flash, "team").items()
         }
         for league, cards in grouped(flash, "league").items():
             if hard_luck_share(cards) < 0.2:

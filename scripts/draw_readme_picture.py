@@ -7,7 +7,7 @@ import pypdfium2
 from PIL import Image, ImageDraw
 
 import statcards
-from statcards.render.geometry import CARD_SIZES, PAPERS, Layout
+from statcards.render.geometry import CARD_SIZES, PAPERS, Arrangement
 
 PICTURE = Path(__file__).parents[1] / "docs" / "images" / "cards.png"
 ROWS = (
@@ -23,7 +23,7 @@ def card_picture(season: statcards.CardSet, name: str) -> Image.Image:
         statcards.print_sheets(season, folder, player=name)
         pdf = (Path(folder) / "cards.pdf").read_bytes()
     page = pypdfium2.PdfDocument(pdf)[0].render(scale=SCALE).to_pil()
-    slot = Layout.best(PAPERS["letter"], CARD_SIZES["poker"]).slots()[0]
+    slot = Arrangement.best(PAPERS["letter"], CARD_SIZES["poker"]).slots()[0]
     return page.crop([round(SCALE * at) for at in (slot.x, slot.y, slot.right, slot.bottom)])
 
 

@@ -57,3 +57,8 @@ def _ordinal_ending(place: int) -> str:
     return (
         "th" if place % 100 in (11, 12, 13) else {1: "st", 2: "nd", 3: "rd"}.get(place % 10, "th")
     )
+
+
+def year_text(year: object) -> str:
+    """A year, or a span of years with a proper dash."""
+    return str(year or "").replace("-", "–")

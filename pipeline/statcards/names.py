@@ -5,9 +5,9 @@ from __future__ import annotations
 import difflib
 import re
 import unicodedata
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import lru_cache
-from typing import TypeVar
+from typing import Any, TypeVar
 
 T = TypeVar("T")
 Key = TypeVar("Key")
@@ -119,3 +119,8 @@ def grouped(items: Iterable[T], key: Callable[[T], Key]) -> dict[Key, list[T]]:
     for item in items:
         groups.setdefault(key(item), []).append(item)
     return groups
+
+
+def part_of(holder: Mapping[str, Any], key: str) -> Mapping[str, Any]:
+    """Empty if a set that was edited by hand has something else there."""
+    return part if isinstance(part := holder.get(key), dict) else {}

@@ -4,8 +4,8 @@ from statcards.cardset.model import CardSet
 from statcards.games.loading import open_game
 from statcards.problems import Report
 from statcards.render import faces
-from statcards.render.design import Printing
 from statcards.render.options import SheetOptions
+from statcards.render.printing import Printing
 
 RECIPE = """\
 format: 1
@@ -39,9 +39,9 @@ ROWS = [
 
 
 class League:
-    def __init__(self, folder, layout="", rows=ROWS, **options):
+    def __init__(self, folder, layout="", rows=ROWS, recipe=RECIPE, **options):
         path = folder / "hot-hand.yaml"
-        path.write_text(RECIPE + layout, encoding="utf-8")
+        path.write_text(recipe + layout, encoding="utf-8")
         game = open_game(path)
         self.cards = game.rated(game.example_frames(rows, Report()), Report())
         cardset = CardSet(game.name, game.title, "first", cards=self.cards)

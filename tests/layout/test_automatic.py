@@ -8,12 +8,13 @@ from statcards.cardset.game import Rating
 from statcards.cardset.model import CardSet
 from statcards.render.canvas import Canvas
 from statcards.render.colors import Colors
-from statcards.render.design import Grid, Printing
 from statcards.render.geometry import CARD_SIZES
 from statcards.render.layout.automatic import planned_back, planned_front
 from statcards.render.layout.card import draw_back, draw_front, scale_of
-from statcards.render.layout.scene import Chart, Result, Scene, Subject
+from statcards.render.layout.model import Frame
+from statcards.render.layout.scene import CardKind, Chart, Result, Scene, Subject
 from statcards.render.options import SheetOptions
+from statcards.render.printing import Grid, Printing
 
 LABELS = (
     "Shooting Stamina Defense Rebounding Passing Speed Clutch Steals Blocks Fouls Range Handling "
@@ -42,7 +43,7 @@ def scene_of(ratings, charts, size, figures=FIGURES, **card):
     subject = Subject(
         {"id": "a", "name": "A", "ratings": {}, **card},
         {**values, **figures, "name": "Giannis Antetokounmpo", "pos": "PF"},
-        {label.lower(): Rating(label) for label in labels},
+        CardKind({label.lower(): Rating(label) for label in labels}),
         {each.key: each for each in CHARTS[:charts]},
     )
     printing = Printing(CardSet("game", "Set", "Week 12"), None, SheetOptions(), Grid(size))
@@ -51,7 +52,7 @@ def scene_of(ratings, charts, size, figures=FIGURES, **card):
 
 def front(scene, size, spec=HEADER, **options):
     canvas = Canvas(size, **options)
-    draw_front(canvas, planned_front(spec, scene, size, list(FIGURES)), scene)
+    draw_front(canvas, planned_front(Frame.of(spec), scene, size, list(FIGURES)), scene)
     return canvas
 
 
@@ -65,7 +66,7 @@ def test_everything_is_printed_and_nothing_overflows_or_overlaps(size, charts):
         assert faults_of(canvas) == [], ratings
         text = text_of(canvas).lower()
         results = [each for own in CHARTS[:charts] for each in own.results]
-        wanted = [*scene.subject.ratings, *(each.key for each in results)]
+        wanted = [*scene.subject.kind.ratings, *(each.key for each in results)]
         wanted += [part for each in results for part in each.rolls.split()]
         assert [each for each in wanted if each not in text] == [], ratings
         assert len(canvas.elements) <= 80
@@ -77,7 +78,7 @@ def test_a_back_holds_up_to_thirty_figures(size):
         figures = {f"f{number}": 1000 + number for number in range(count)}
         scene, canvas = scene_of(1, 0, size, figures), Canvas(size)
         spec = {"title": "{name}", "footer": "Figures from league.csv."}
-        draw_back(canvas, planned_back(spec, scene, size, list(figures)), scene)
+        draw_back(canvas, planned_back(Frame.of(spec), scene, size, list(figures)), scene)
         assert faults_of(canvas) == []
         assert all(str(value) in text_of(canvas) for value in figures.values())
 
@@ -112,5 +113,5 @@ def test_the_band_runs_into_the_bleed():
 def test_a_layout_that_cannot_fit_is_known_to_be_crowded():
     size = CARD_SIZES["compact"]
     scene = scene_of(20, 0, size)
-    blocks = [{"rows": list(scene.subject.ratings)}] * 2
+    blocks = [{"rows": list(scene.subject.kind.ratings)}] * 2
     assert "crowded" in faults_of(front(scene, size, {"blocks": blocks}))

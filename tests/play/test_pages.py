@@ -5,8 +5,8 @@ import pytest
 from helpers import built
 from play.ballpark import GAME, NUMBERS, teams_of
 from statcards.games.fifty_fifty.replay.lookup import ChartLookup
-from statcards.render.design import Printing
 from statcards.render.options import SheetOptions
+from statcards.render.printing import Printing
 
 SCORESHEETS = ["Scoresheet: visitors", "Scoresheet: home team"]
 

@@ -8,7 +8,8 @@ from PIL import ImageStat
 from render.measure import Box, make, pages
 from render.samples import BATTING, PITCHING, TEAMS, batter, hard_cases, pitcher
 from statcards.cardset.game import Group
-from statcards.games.baseball_design import stat_text, team_colors
+from statcards.games.baseball_cards import BaseballConventions
+from statcards.sports.baseball.box_score import stat_text
 
 
 def printed_text(cards, **options):
@@ -44,8 +45,13 @@ def test_a_front_shows_ranges_checks_ratings_and_the_real_line():
     for label, beside in rows.items():
         assert page.find(beside).top == pytest.approx(page.find(label).top, abs=3), label
     expected = ["1976 St. Louis Cardinals", "Bats left", "Limit 620 PA", "CF-B LF-A", "00–69"]
-    expected += ["pitcher’s card", ".296 .367 .437 540 12 75 14", "PA 620", "Regressed"]
+    expected += ["pitcher’s card", ".296 .367 .437 540 12 75 14", "PA 620", "Small sample"]
     assert [words for words in expected if words not in page.text] == []
+
+
+def test_a_catchers_grade_names_his_position_in_full():
+    card = batter(positions=["C", "1B"], ratings={"fielding": {"C": "C", "1B": "D"}})
+    assert "Catcher-C 1B-D" in printed_text([card], cards_only=True)
 
 
 def test_a_back_shows_the_whole_line_and_never_a_zero_for_what_was_not_recorded():
@@ -140,6 +146,7 @@ def test_figures_are_written_as_a_box_score_has_them(stats, key, text):
 
 def test_a_club_keeps_its_colours_whatever_its_source_calls_it():
     names = ["Los Angeles Angels of Anaheim", "California Angels", "Angels", "LAA"]
+    team_colors = BaseballConventions().colors
     colors = {team_colors(Group("x", name)) for name in names}
-    assert len(colors) == 1
+    assert len(colors) == 1 and None not in colors
     assert team_colors(Group("x", "Los Angeles Dodgers")) not in colors

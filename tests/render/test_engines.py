@@ -14,8 +14,9 @@ from statcards.jobs.config import read_config
 from statcards.options import options_of
 from statcards.problems import Report
 from statcards.render import document, weasy
-from statcards.render.design import Rect, Style
+from statcards.render.geometry import Rect
 from statcards.render.options import SheetOptions
+from statcards.render.text import Style
 
 
 def fonts_of(pdf):

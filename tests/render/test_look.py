@@ -1,10 +1,12 @@
 """A league's colours, logos and photographs, and the labels that every card carries."""
 
 import io
+import math
 import re
 import shutil
 import struct
 import zlib
+from collections import Counter
 from dataclasses import replace
 
 import pypdfium2
@@ -21,10 +23,10 @@ from statcards.games.loading import open_game
 from statcards.jobs.sets import load_set
 from statcards.problems import Report
 from statcards.render import faces
-from statcards.render.design import Printing
 from statcards.render.make import make_sheets
 from statcards.render.options import SheetOptions
 from statcards.render.pictures import kept
+from statcards.render.printing import Printing
 
 IMAGE = pypdfium2.raw.FPDF_PAGEOBJ_IMAGE
 SWOP_NAVY = (18, 54, 113)  # by Ghostscript's profile for a SWOP press
@@ -324,3 +326,14 @@ def test_a_reprint_is_arranged_as_its_set_is(tmp_path):
 
     assert front(whole.cardset.only([card])) == league.front().elements
     assert front(replace(whole.cardset, cards=[card])) != league.front().elements
+
+
+@pytest.mark.parametrize("count", [8, 12, 30])
+def test_no_two_groups_share_a_colour_while_one_is_unused(tmp_path, count):
+    rows = [{**ROWS[0], "name": f"Man {n}", "team": f"Owner {n}"} for n in range(count)]
+    league = League(tmp_path, rows=rows)
+    headers = Counter(fills(league.front(n))[0] for n in range(count))
+    assert (len(headers), max(headers.values())) == (min(count, 12), math.ceil(count / 12))
+    whole, last = league.printing, league.cards[-1]
+    alone = replace(whole, cardset=whole.cardset.only([last]))
+    assert fills(faces.draw_front(whole.game.design(), last, alone)) == fills(league.front(-1))

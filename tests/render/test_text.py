@@ -9,7 +9,8 @@ from render.measure import Box, each_engine, make, need, pages
 from render.samples import batter, hard_cases
 from statcards.games import game_named
 from statcards.problems import Report
-from statcards.render.design import Rect, Style
+from statcards.render.geometry import Rect
+from statcards.render.text import Style
 
 WORDS = ["Encarnacion-Strand", "Dončić", "Acuña", "WWWWWWWWWWWW", "of", "fïj", "1951–1968", "<i>"]
 

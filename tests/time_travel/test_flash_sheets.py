@@ -9,21 +9,19 @@ from career.builds import build
 from helpers import card, run
 from render.measure import pages
 from statcards.games import game_of
-from statcards.games.design_values import Subjects
 from statcards.games.time_travel.budget import Man, best_within
 from statcards.games.time_travel.roster import pick
 from statcards.jobs.publish import draw
 from statcards.problems import Report
+from statcards.render.layout.subjects import Subjects
 from statcards.render.options import SheetOptions
 
 GAME = "time-travel"
 
 
 def teams_of(cardset):
-    subjects, teams = Subjects(game_of(cardset), cardset, True), {}
-    for each in cardset.cards:
-        teams.setdefault(each["team"], []).append(subjects.of(each))
-    return teams
+    subjects = Subjects(game_of(cardset), cardset, SheetOptions())
+    return {group.code: cards for group, cards in subjects.groups.items()}
 
 
 def printed(cardset, **options):

@@ -7,8 +7,8 @@ from functools import partial
 
 from statcards.cardset.model import Card, CardSet
 from statcards.formats import NOT_RECORDED
-from statcards.games.baseball_design import stat_head, stat_text
 from statcards.sports.baseball import worth
+from statcards.sports.baseball.box_score import stat_head, stat_text
 from statcards.sports.baseball.figures import figure
 
 _RATES = {

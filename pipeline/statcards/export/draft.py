@@ -9,9 +9,9 @@ from statcards.cardset.game import figure_name, flatten, spelled
 from statcards.cardset.model import Card
 from statcards.export import baseball
 from statcards.export.model import Export
-from statcards.games.baseball_design import real_club
 from statcards.names import plain
 from statcards.read.tables import heading_key
+from statcards.sports.baseball.box_score import real_club
 
 Cell = str | int | float | None
 # Facts that a card may hold at its top, by heading.

@@ -18,12 +18,12 @@ from numpy.typing import NDArray
 from pypdfium2 import raw
 
 from statcards.export.model import Export
-from statcards.render.design import Grid, Printing
 from statcards.render.document import Document
 from statcards.render.faces import draw_back, draw_front
 from statcards.render.geometry import INCH, MM, Rect, Size
 from statcards.render.impose import SheetSide, Tile
 from statcards.render.options import SheetOptions
+from statcards.render.printing import Grid, Printing
 from statcards.render.proof import Slips, warnings_of
 from statcards.render.weasy import with_working_engine
 

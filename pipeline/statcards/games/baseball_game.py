@@ -30,6 +30,7 @@ from statcards.sports.baseball.model import COUNTS, Role
 from statcards.sports.baseball.team_codes import team_aliases
 
 if TYPE_CHECKING:
+    from statcards.render.layout.conventions import Conventions
     from statcards.sports.baseball.career import Career
     from statcards.sports.baseball.players import Players
 
@@ -175,6 +176,11 @@ class BaseballGame(RecipeGame):
         schema["properties"] |= shared | {"team": {"$ref": "cardset.schema.json#/$defs/name"}}
         schema["required"] += ["team", "stats"]
         return schema
+
+    def conventions(self) -> Conventions:
+        from statcards.games.baseball_cards import BaseballConventions
+
+        return BaseballConventions()
 
     def group(self, card: Card, cardset: CardSet) -> Group:
         team = cardset.context.get("teams", {}).get(card["team"], {})

@@ -8,6 +8,7 @@ from dataclasses import replace
 from statcards.render.canvas import Canvas
 from statcards.render.colors import GREY, INK
 from statcards.render.geometry import Rect
+from statcards.render.layout.model import Value
 from statcards.render.layout.scene import Field, Scene
 from statcards.render.text import Style
 
@@ -32,7 +33,7 @@ def draw_bracket(canvas: Canvas, rect: Rect, scene: Scene, fields: Sequence[Fiel
     seeds, color = seeding(len(cards)), scene.colors.ink
     rounds = len(seeds).bit_length()
     head, rect = rect.cut_top(24, gap=3)
-    title = "Tournament" + f" of the top {MOST_SEEDS}" * (len(scene.cards) > MOST_SEEDS)
+    title = f"Tournament of the top {MOST_SEEDS}" if scene.cards[MOST_SEEDS:] else "Tournament"
     canvas.text(head.cut_top(6)[1], title, Style(12, "bold", color))
     canvas.hline(head.x, head.bottom, head.width, color, 0.75)
     heads, rect = rect.cut_top(12)
@@ -47,6 +48,7 @@ def draw_bracket(canvas: Canvas, rect: Rect, scene: Scene, fields: Sequence[Fiel
             canvas.hline(column.x, y, column.width, INK, 0.75)
         for upper, lower in zip(lines[::2], lines[1::2], strict=False):
             canvas.vline(column.right, upper, lower - upper, INK, 0.75)
+    values = [each.value for each in fields] or [Value.of("name")]
     for seed, row in zip(seeds, columns[0].rows(len(seeds)), strict=True):
         number, line = row.cut_bottom(min(row.height, 15))[0].cut_left(16)
         size = min(10, line.height * 0.75)
@@ -54,9 +56,7 @@ def draw_bracket(canvas: Canvas, rect: Rect, scene: Scene, fields: Sequence[Fiel
             canvas.text(line, "bye", Style(size, "italic", GREY))
             continue
         own = replace(scene, subject=cards[seed - 1])
-        name, *more = (
-            own.field(spec).text for spec in [f.spec for f in fields] or [{"show": "name"}]
-        )
+        name, *more = (own.field(each).text for each in values)
         right, line = line.cut_right(52 if more else 4)
         canvas.text(number, str(seed), Style(size * 0.8, color=GREY))
         canvas.text(line, name, Style(size, "bold"))

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import re
 from abc import abstractmethod
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from functools import cached_property, partial
 from typing import TYPE_CHECKING, Any, Literal, Self
 
@@ -14,8 +14,7 @@ from statcards.cardset.frames import to_cards
 from statcards.cardset.game import Explanation, Fault, Game, Rating, Step, Value
 from statcards.cardset.model import Card, CardSet
 from statcards.cardset.order import sorted_by
-from statcards.games.design_check import design_breaches
-from statcards.games.shipped import python_named
+from statcards.games.shipped import names_for_a_layout, python_named
 from statcards.names import fold, grouped
 from statcards.options import NoOptions
 from statcards.problems import InputError, Report
@@ -32,12 +31,14 @@ from statcards.recipe.run import work_again
 from statcards.recipe.schemas import JsonSchema, closed, ratings_schema
 from statcards.recipe.sections import Entry, KindSections
 from statcards.recipe.working import shown, working_steps
+from statcards.render.layout.check import layout_breaches
 
 if TYPE_CHECKING:
     from statcards.games.options import MergeOptions, ReplayOptions, Tolerances
     from statcards.play.field import Field
     from statcards.play.model import Rules
     from statcards.render.design import Design
+    from statcards.render.layout.conventions import Conventions
     from statcards.reports.findings import Findings
 
 FIGURES_IN_A_ROW = 10
@@ -74,7 +75,7 @@ class RecipeGame(Game):
         self.recipe_data = file.data
         self.card_schema = self._card_schema()
         self.rules = self._load_rules()
-        if slips := design_breaches(self.recipe):
+        if slips := layout_breaches(self.recipe, self.python_names):
             raise InputError(map(file.placed, slips))
 
     def with_values(self, **values: object) -> Self:
@@ -193,17 +194,26 @@ class RecipeGame(Game):
         for name in dict.fromkeys(kinds):
             yield self.recipe.kinds[name], [at for at, each in enumerate(kinds) if each == name]
 
-    def values(self, cards: Sequence[Card], cardset: CardSet) -> list[dict[str, Any]]:
-        """For each card, all that formulas can name, in lower case, with its ratings as printed."""
+    def values(
+        self, cards: Sequence[Card], cardset: CardSet, wanted: Collection[str] | None = None
+    ) -> list[dict[str, Any]]:
+        """For each card, all that formulas can name, in lower case, with its ratings as printed.
+
+        With `wanted`, the rest may be left out, and so may ratings, which the cards hold.
+        """
         found: list[dict[str, Any]] = [{} for _ in cards]
         parameters = {name.lower(): value for name, value in self.parameters.items()}
         for kind, places in self._by_kind(cards):
-            frame = work_again(self.recipe, kind, [cards[at] for at in places], as_printed=True)
-            columns = (frame[value_column(key)].to_list() for key in kind.names.values())
-            blank = parameters | dict.fromkeys(kind.names)  # a copy of it never has to grow
+            names, own = kind.names, [cards[at] for at in places]
+            if wanted is not None:
+                unrated = (name for name in names if not names[name].startswith("ratings."))
+                names = {name: names[name] for name in unrated if name in wanted or name == "name"}
+            frame = work_again(self.recipe, kind, own, as_printed=True, wanted=names.values())
+            columns = (frame[value_column(key)].to_list() for key in names.values())
+            blank = parameters | dict.fromkeys(names)  # a copy of it never has to grow
             for at, row in zip(places, zip(*columns, strict=True), strict=True):
                 found[at] = blank.copy()
-                found[at].update(zip(kind.names, row, strict=True))
+                found[at].update(zip(names, row, strict=True))
         return found
 
     def rework(self, cards: Sequence[Card], cardset: CardSet) -> list[dict[str, Any] | None]:
@@ -342,9 +352,19 @@ class RecipeGame(Game):
     # What jobs can ask of any game.
 
     def design(self) -> Design:
-        from statcards.games.design import RecipeDesign
+        from statcards.render.layout.design import RecipeDesign
 
         return RecipeDesign(self)
+
+    def conventions(self) -> Conventions:
+        from statcards.render.layout.conventions import Conventions
+
+        return Conventions()
+
+    def python_names(self, use: str) -> Collection[str]:
+        return names_for_a_layout(use, self.recipe.sections.calls)
+
+    python_named = staticmethod(python_named)
 
     def check(self, cardset: CardSet, tolerances: Tolerances) -> Findings:
         """Whether the cards give the results that they should."""

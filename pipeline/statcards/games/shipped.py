@@ -1,15 +1,15 @@
 """The games that ship with statcards, and the Python that recipes may call.
 
 A shipped game is a folder with a recipe.yaml. If it has Python, its package lists that under
-`PYTHON`: for each use, the names that any recipe may call, each with its "module:object".
+`PYTHON`: for each use, the names that a recipe may call, each with its "module:object".
 
-    calls     a subclass of `TableGame`, `BaseballGame` or `GeneratedGame`
+    calls     a subclass of `TableGame` or `BaseballGame`
     function  a `python_step`, for formulas
-    block     (canvas, rect, scene, fields) -> None     `fields` are those listed under `with`
-    pages     (scene) -> list[Page]
-    cards     (scene) -> list[Canvas]                   to go before a group's own
-    pick      (scene) -> list[Card]                     the group's cards to print, in order
-    texts     (card, cardset) -> dict                   any text may then hold `{name.key}`
+    drawing   a picture for a layout: see `render.layout.scene.Drawing`
+    values    a subclass of `NamedValues`; any text may then hold `{name.key}`
+
+Its drawings and values read what its own cards have. So only a recipe that `calls` its Python may
+name them, but for those that it lists under `FOR_ANY_GAME`.
 """
 
 from __future__ import annotations
@@ -36,8 +36,8 @@ SHIPPED = {name: Path(__file__).parent / each / "recipe.yaml" for name, each in 
 USUAL_GAME, BOXING_GAME, RACING_GAME = "fifty-fifty", "title-bout-mini", "win-place-show"
 # What belongs to no one game.
 PYTHON = {
-    "block": {"bracket": "bracket:draw_bracket"},
-    "texts": {"box": "baseball_design:box_score"},
+    "drawing": {"bracket": "bracket:draw_bracket"},
+    "values": {"box": "baseball_cards:BoxScore", "real": "baseball_cards:RealFigures"},
 }
 
 
@@ -54,6 +54,19 @@ def python_names(use: str) -> dict[str, str]:
         for package, table in tables.items()
         for name, place in table.get(use, {}).items()
     }
+
+
+def names_for_a_layout(use: str, calls: str) -> list[str]:
+    """The drawings, or the values, that suit a recipe with this under its `calls`."""
+
+    def suits(name: str, place: str) -> bool:
+        folder = place.removeprefix(f"{__package__}.").partition(".")[0]
+        if folder not in PACKAGES.values():
+            return True
+        package = import_module(f"{__package__}.{folder}")
+        return calls in package.PYTHON["calls"] or name in getattr(package, "FOR_ANY_GAME", ())
+
+    return [name for name, place in python_names(use).items() if suits(name, place)]
 
 
 def python_named(use: str, name: str) -> Any:

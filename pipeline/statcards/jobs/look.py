@@ -16,13 +16,13 @@ from statcards.cardset.choose import CardIndex, group_named, groups_of
 from statcards.cardset.game import Group
 from statcards.cardset.model import Card, CardSet
 from statcards.games import game_of
-from statcards.names import counted, some
+from statcards.names import counted, part_of, some
 from statcards.problems import InputError, Problem, Report
 from statcards.read.columns import Column
 from statcards.read.lists import Who, people_in, read_list, records_of
 from statcards.read.tables import Header, Record
 from statcards.render.colors import color_named
-from statcards.render.look import COLOR_REMEDY, PHOTOS, Look, part_of
+from statcards.render.look import COLOR_REMEDY, PHOTOS, Look
 from statcards.render.options import SheetOptions
 from statcards.render.pictures import SUFFIXES, PictureError, kept, read_picture
 

@@ -19,11 +19,11 @@ from statcards.games.options import MergeOptions
 from statcards.jobs.filters import apply_filters
 from statcards.jobs.options import BuildOptions, Filters
 from statcards.jobs.sets import apply_build_options, refuse
-from statcards.names import listed
+from statcards.names import listed, part_of
 from statcards.options import given
 from statcards.problems import InputError, Problem, Report
 from statcards.recipe.file import with_parameters
-from statcards.render.look import PHOTOS, Look, part_of
+from statcards.render.look import PHOTOS, Look
 from statcards.sports.baseball import model
 from statcards.sports.baseball.card import as_player, stints_of
 from statcards.sports.baseball.figures import only_stint

@@ -16,9 +16,9 @@ from statcards.jobs.options import PackOptions
 from statcards.jobs.sets import require_valid, set_file
 from statcards.names import counted
 from statcards.problems import InputError, Problem, Report, setting
-from statcards.render.design import Printing
 from statcards.render.make import make_sheets
 from statcards.render.options import SheetOptions
+from statcards.render.printing import Printing
 from statcards.reports.diff.page import discard_list
 from statcards.reports.diff.paper import Drawings, PackDesign
 from statcards.store.folder import SET_FILE, Writing, Written, require_room

@@ -3,10 +3,10 @@
 from __future__ import annotations
 
 from statcards.render.colors import INK
-from statcards.render.design import Printing
 from statcards.render.geometry import MM, Rect
 from statcards.render.options import LARGEST_OFFSET_MM
 from statcards.render.page import Page
+from statcards.render.printing import Printing
 from statcards.render.text import Style
 
 STEP_MM = 0.5

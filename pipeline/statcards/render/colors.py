@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 import zlib
+from collections.abc import Collection
 from functools import cache
 from typing import NamedTuple
 
@@ -44,6 +45,7 @@ NAMED = {
     "grey": GREY,
     "gray": GREY,
     "silver": RULE,
+    "mist": PALE,
     "white": WHITE,
 }
 
@@ -99,9 +101,21 @@ def readable(color: str, ground: str) -> str:
     return next(each for each in choices if contrast(each, ground) >= LEAST_CONTRAST)
 
 
-def color_for(name: str) -> str:
-    """A strong colour that is always the same for one name."""
-    return PALETTE[zlib.crc32(name.encode(errors="replace")) % len(PALETTE)]
+def colors_for(names: Collection[str]) -> dict[str, str]:
+    """A strong colour for each name. None is given twice until all have been given once.
+
+    A name leads to a colour of its own, so that a group keeps it from one set to the next.
+    """
+    own = {name: zlib.crc32(name.encode(errors="replace")) % len(PALETTE) for name in sorted(names)}
+    dealt: dict[str, str] = {}
+    while len(dealt) < len(own):
+        free = set(PALETTE)
+        for step in range(len(PALETTE)):
+            for name, at in own.items():
+                if name not in dealt and (color := PALETTE[(at + step) % len(PALETTE)]) in free:
+                    dealt[name] = color
+                    free.remove(color)
+    return dealt
 
 
 @cache

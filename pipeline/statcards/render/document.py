@@ -5,10 +5,10 @@ from __future__ import annotations
 from collections.abc import Callable, Sequence
 
 from statcards.render import markup, pdf, weasy
-from statcards.render.design import Printing
 from statcards.render.geometry import PAPERS
 from statcards.render.impose import SheetSide
 from statcards.render.margins import margin_tiles
+from statcards.render.printing import Printing
 from statcards.render.proof import Slips, proofread
 
 SIDES_IN_A_BATCH = 24  # for WeasyPrint, which would need gigabytes for a whole season

@@ -7,7 +7,8 @@ from collections.abc import Iterable
 from statcards.cardset.model import Card
 from statcards.render.canvas import HOUSE_TAG, Canvas
 from statcards.render.colors import HIGHLIGHT
-from statcards.render.design import Design, Printing
+from statcards.render.design import Design
+from statcards.render.printing import Printing
 
 TAG_MARGIN = 4
 

@@ -29,6 +29,7 @@ CARD_SIZES = {
 # The least paper left beside and above the cards. Three poker cards leave just this on Letter.
 CARD_MARGIN = Size(0.375 * INCH, 0.25 * INCH)
 PAGE_MARGIN = 0.5 * INCH  # around a whole page of text
+SAFE = 7.0  # text nearer a card's edge than this may be lost to a careless cut
 PAPER_EDGE = 4 * MM  # nothing is drawn nearer the edge than this
 
 
@@ -104,7 +105,7 @@ def _split(rect: Rect, shares: int | tuple[float, ...], gap: float, across: bool
 
 
 @dataclass(frozen=True)
-class Layout:
+class Arrangement:
     """A page's grid of cards, centred from side to side so that the backs mirror the fronts."""
 
     paper: Size
@@ -114,7 +115,7 @@ class Layout:
     turned: bool  # the cards lie on their sides
 
     @classmethod
-    def best(cls, paper: Size, card: Size, bleed: float = 0, header: float = 0) -> Layout:
+    def best(cls, paper: Size, card: Size, bleed: float = 0, header: float = 0) -> Arrangement:
         """Upright, unless a bleed costs so many cards that more fit on their sides."""
         upright, turned = (cls(paper, card, bleed, header, turn) for turn in (False, True))
         if not upright.capacity:

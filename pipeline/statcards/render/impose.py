@@ -11,9 +11,10 @@ from statcards.cardset.game import Group
 from statcards.cardset.model import Card
 from statcards.render import faces
 from statcards.render.canvas import Canvas
-from statcards.render.design import Design, Printing
-from statcards.render.geometry import MM, PAPERS, Layout, Rect, Size
+from statcards.render.design import Design
+from statcards.render.geometry import MM, PAPERS, Arrangement, Rect, Size
 from statcards.render.page import Page
+from statcards.render.printing import Printing
 
 HEADER_GAP = 10  # room for cut marks between a header and the cards
 
@@ -42,7 +43,7 @@ class SheetSide:
 
     kind: Literal["fronts", "backs", "page", "blank"]
     tiles: list[Tile] = field(default_factory=list)
-    layout: Layout | None = None
+    arrangement: Arrangement | None = None
 
     @property
     def groups(self) -> list[Group]:
@@ -103,31 +104,33 @@ class Imposer:
 
     def _card_sides(self, tiles: list[Tile], header: float) -> Iterator[SheetSide]:
         paper = PAPERS[self._options.paper]
-        layout = Layout.best(paper, self._printing.grid.card, self._options.bleed * MM, header)
-        slots, turn = layout.slots(), 90 if layout.turned else 0
-        heading = [self._header(tiles, layout)] if header and tiles else []
+        arrangement = Arrangement.best(
+            paper, self._printing.grid.card, self._options.bleed * MM, header
+        )
+        slots, turn = arrangement.slots(), 90 if arrangement.turned else 0
+        heading = [self._header(tiles, arrangement)] if header and tiles else []
         for start in range(0, len(tiles), len(slots)):
             fronts = [
                 tile._replace(rect=slot, turn=turn)
                 for tile, slot in zip(tiles[start : start + len(slots)], slots, strict=False)
             ]
-            yield SheetSide("fronts", heading + fronts, layout)
+            yield SheetSide("fronts", heading + fronts, arrangement)
             if self._options.backs:
-                yield SheetSide("backs", list(self._backs(fronts, layout)), layout)
+                yield SheetSide("backs", list(self._backs(fronts, arrangement)), arrangement)
 
-    def _header(self, tiles: list[Tile], layout: Layout) -> Tile:
-        rect, _ = layout.block.cut_top(layout.header - HEADER_GAP)
+    def _header(self, tiles: list[Tile], arrangement: Arrangement) -> Tile:
+        rect, _ = arrangement.block.cut_top(arrangement.header - HEADER_GAP)
         canvas = Canvas(Size(rect.width, rect.height), ink_saver=self._options.ink_saver)
         group = tiles[0].group
         assert group is not None
         self._design.header(canvas, group, [t.card for t in tiles if t.card], self._printing)
         return Tile(ready(canvas), rect, "page", group=group)
 
-    def _backs(self, fronts: list[Tile], layout: Layout) -> Iterator[Tile]:
+    def _backs(self, fronts: list[Tile], arrangement: Arrangement) -> Iterator[Tile]:
         across, down = self._options.back_offset_x * MM, self._options.back_offset_y * MM
         for front in fronts:
             if front.card:
-                x, y, width, height = layout.behind(front.rect)
+                x, y, width, height = arrangement.behind(front.rect)
                 yield front._replace(
                     draw=partial(faces.draw_back, self._design, front.card, self._printing),
                     rect=Rect(x + across, y + down, width, height),

@@ -8,12 +8,11 @@ from __future__ import annotations
 
 import os
 import re
-from collections.abc import Mapping
 from pathlib import Path
-from typing import Any
 
 from statcards.cardset.game import Group
 from statcards.cardset.model import Card, CardSet
+from statcards.names import part_of
 from statcards.problems import Problem
 from statcards.render.colors import NAMED, Colors, color_named
 from statcards.render.pictures import SUFFIXES, PictureError, fitted, read_picture
@@ -22,11 +21,6 @@ PHOTOS = "photos"
 COLOR_REMEDY = f'Write one such as "#14386b" (in quotes, in YAML), or one of: {", ".join(NAMED)}.'
 # No drive, root or address, which even to look at could reach another computer.
 _RELATIVE = re.compile(r"[^/\\:\0]+([/\\][^/\\:\0]+)*")
-
-
-def part_of(holder: Mapping[str, Any], key: str) -> Mapping[str, Any]:
-    """Empty if a set that was edited by hand has something else there."""
-    return part if isinstance(part := holder.get(key), dict) else {}
 
 
 class Look:

@@ -8,10 +8,11 @@ from statcards.cardset.game import Game, Group
 from statcards.cardset.model import CardSet
 from statcards.problems import Report
 from statcards.render.calibration import calibration_pages
-from statcards.render.design import Design, Printing
+from statcards.render.design import Design
 from statcards.render.document import Document
 from statcards.render.impose import Imposer, SheetSide, whole_pages
 from statcards.render.options import SheetOptions
+from statcards.render.printing import Printing
 from statcards.render.proof import warnings_of
 from statcards.render.weasy import with_working_engine
 from statcards.store.folder import stems

@@ -8,7 +8,7 @@ from functools import lru_cache
 from statcards.cardset.model import CardSet
 from statcards.render.canvas import Canvas
 from statcards.render.colors import GREY, INK, RULE
-from statcards.render.geometry import INCH, MM, PAGE_MARGIN, PAPER_EDGE, Layout, Rect, Size
+from statcards.render.geometry import INCH, MM, PAGE_MARGIN, PAPER_EDGE, Arrangement, Rect, Size
 from statcards.render.impose import SheetSide, Tile, ready
 from statcards.render.text import SMALLEST, Style
 
@@ -30,7 +30,7 @@ def margin_tiles(
     """Backs get no marks: cuts are made from the front."""
     if side.kind in ("backs", "blank"):
         return []
-    footer, credits, turn = _strips(paper, side.layout)
+    footer, credits, turn = _strips(paper, side.arrangement)
     size = Size(max(footer.width, footer.height), STRIP)
     groups = side.groups
     parts = [cardset.title, f"Edition: {cardset.edition}"]
@@ -40,19 +40,19 @@ def margin_tiles(
         canvas = Canvas(size)
         canvas.text(canvas.rect, " · ".join(cardset.credits), SMALL)
         tiles.append(Tile(ready(canvas), credits, "margin", turn))
-    if side.layout:
+    if side.arrangement:
         cuts = tuple(tile.rect for tile in side.tiles if tile.kind == "card")
-        marks = _cut_marks(side.layout, cuts)
+        marks = _cut_marks(side.arrangement, cuts)
         tiles.append(Tile(ready(marks), marks.rect, "margin"))
     return tiles
 
 
-def _strips(paper: Size, layout: Layout | None) -> tuple[Rect, Rect, int]:
+def _strips(paper: Size, arrangement: Arrangement | None) -> tuple[Rect, Rect, int]:
     """Where the footer and the credits go: below the cards, or up the sides if there is no room."""
     width = paper.width - 2 * PAGE_MARGIN
     top = paper.height - PAGE_MARGIN - 4
-    if layout is not None:
-        block = layout.block
+    if arrangement is not None:
+        block = arrangement.block
         top = max(top, block.bottom + CLEARANCE)
         if top + 2 * STRIP > paper.height - PAPER_EDGE:
             out = min(CLEARANCE, block.x - PAPER_EDGE - STRIP)
@@ -78,15 +78,15 @@ def _footer(size: Size, parts: list[str], ruler: str) -> Canvas:
 
 
 @lru_cache(maxsize=32)
-def _cut_marks(layout: Layout, cuts: tuple[Rect, ...]) -> Canvas:
-    canvas = Canvas(layout.paper)
+def _cut_marks(arrangement: Arrangement, cuts: tuple[Rect, ...]) -> Canvas:
+    canvas = Canvas(arrangement.paper)
     across = sorted({round(x, 2) for cut in cuts for x in (cut.x, cut.right)})
     down = sorted({round(y, 2) for cut in cuts for y in (cut.y, cut.bottom)})
-    bleed = layout.bleed
-    for start, length in _ends(down[0] - bleed, down[-1] + bleed, layout.paper.height):
+    bleed = arrangement.bleed
+    for start, length in _ends(down[0] - bleed, down[-1] + bleed, arrangement.paper.height):
         for x in across:
             canvas.vline(x, start, length, INK, MARK_WEIGHT)
-    for start, length in _ends(across[0] - bleed, across[-1] + bleed, layout.paper.width):
+    for start, length in _ends(across[0] - bleed, across[-1] + bleed, arrangement.paper.width):
         for y in down:
             canvas.hline(start, y, length, INK, MARK_WEIGHT)
     if not bleed:

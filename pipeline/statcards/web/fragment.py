@@ -7,10 +7,11 @@ from functools import lru_cache
 
 from statcards.cardset.model import Card, CardSet
 from statcards.games import game_of
-from statcards.render.design import Design, Printing
+from statcards.render.design import Design
 from statcards.render.faces import draw_back, draw_front
 from statcards.render.markup import BROWSER_CSS, TILE_CSS, StyleSheet, size_css
 from statcards.render.options import SheetOptions
+from statcards.render.printing import Printing
 
 
 class CardFragments:

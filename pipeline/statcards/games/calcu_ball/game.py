@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from typing import TYPE_CHECKING, Any
 
 import polars as pl
@@ -37,7 +37,9 @@ class CalcuBall(BaseballGame):
         own = {"career_games": Input("number", ("basis.games",)), "tied": Input("test", ("tied",))}
         return {**super().inputs(kind), **own}
 
-    def values(self, cards: Sequence[Card], cardset: CardSet) -> list[dict[str, Any]]:
+    def values(
+        self, cards: Sequence[Card], cardset: CardSet, wanted: Collection[str] | None = None
+    ) -> list[dict[str, Any]]:
         tied = {card["id"] for same in shared_ratings(cardset.cards) for card in same}
         return [each | {"tied": each["id"] in tied} for each in super().values(cards, cardset)]
 

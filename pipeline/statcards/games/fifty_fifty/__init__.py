@@ -2,27 +2,17 @@
 
 PYTHON = {
     "calls": {"fifty-fifty-solver": "game:FiftyFifty"},
-    "block": {
-        "baseball_field": "design.scoresheet:draw_field",
-        "fifty_fifty_hit_roll": "design.blocks:draw_hit_roll",
-        "fifty_fifty_notes": "design.blocks:draw_notes",
-        "fifty_fifty_results": "design.results:draw_results",
-        "fifty_fifty_skills": "design.blocks:draw_skills",
+    "drawing": {
+        "baseball_field": "printed.field:draw_field",
+        "diamond": "printed.field:draw_diamond",
     },
-    "pages": {
-        "baseball_scoresheet": "design.scoresheet:scoresheet",
-        "fifty_fifty_advanced": "design.chart_pages:advanced_page",
-        "fifty_fifty_example": "design.example:example_page",
-        "fifty_fifty_charts": "design.chart_pages:basic_page",
-    },
-    "cards": {
-        "fifty_fifty_park": "parks.card:park_cards",
-        "fifty_fifty_rosters": "design.roster:roster_cards",
-    },
-    "pick": {"fifty_fifty_printed": "small_samples:printed_cards"},
-    "texts": {
-        "player": "design.wording:player_texts",
-        "real": "design.wording:real_figures",
-        "rules": "design.pages:rule_texts",
+    "values": {
+        "ballpark": "printed.team:Park",
+        "charts": "printed.charts:ChartRows",
+        "example": "printed.example:Example",
+        "player": "printed.player:Player",
+        "rules": "printed.rules:Rules",
+        "starters": "printed.team:Starters",
     },
 }
+FOR_ANY_GAME = {"baseball_field", "diamond"}

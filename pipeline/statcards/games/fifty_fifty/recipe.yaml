@@ -636,12 +636,51 @@ kinds:
     card:
       blocks:
         - {text: "Batter · {player.about} · {player.limit}", size: 7.5, align: left}
-        - {drawing: fifty_fifty_results, height: 150}
-        - {drawing: fifty_fifty_hit_roll, height: 26, when: player.hit_roll}
-        - drawing: fifty_fifty_skills
+        - &body
+          height: 150
+          rating: [lines, checks, vs_left, vs_right]
+          gap: 1.5
+          stack:
+            - results: &results
+                - {show: hit, label: Hit, style: shaded}
+                - {show: single, label: Single, style: shaded}
+                - {show: double, label: Double, style: shaded}
+                - {show: triple, label: Triple, style: shaded}
+                - {show: home_run, label: Home run, style: solid}
+                - {show: walk, label: Walk}
+                - {show: hit_by_pitch, label: Hit by pitch}
+                - {show: strikeout, label: Strikeout, rule: true}
+                - {show: infield_chance, label: Infield chance}
+                - {show: outfield_chance, label: Outfield chance}
+              of: [ratings.lines, ratings.vs_left.lines, ratings.vs_right.lines]
+              heads: ["", "vs LEFT {player.opponent}", "vs RIGHT {player.opponent}"]
+              dice: d1000
+              from: 0
+            - label: "CHECK, if the {player.opponent}’s card says:"
+              panel:
+                - results: *results
+                  of: [player.checks, player.left_checks, player.right_checks]
+                  rating: [checks, vs_left.checks, vs_right.checks]
+                  style: plain
+                  size: 7.5
+            - text: "{player.hit_by_pitch}"
+              when: player.hit_by_pitch
+              rating: [checks.hit_by_pitch, vs_left.checks.hit_by_pitch, vs_right.checks.hit_by_pitch]
+              size: 6.6
+              style: quiet
+        - label: "Hit off the pitcher’s card? Roll again:"
+          height: 26
+          rating: hit_roll
+          panel:
+            - style: bare
+              stats:
+                - {show: player.hit_roll.single, label: SINGLE, when: player.hit_roll.single}
+                - {show: player.hit_roll.double, label: DOUBLE, when: player.hit_roll.double}
+                - {show: player.hit_roll.triple, label: TRIPLE, when: player.hit_roll.triple}
+        - fill: mist
           height: 24
-          with:
-            - {show: player.fielding, label: FIELDING, when: player.fielding}
+          stats:
+            - {show: player.fielding, label: FIELDING, rating: fielding, when: player.fielding}
             - {show: running, label: RUN, when: running}
             - {show: player.steal, label: STEAL, rating: stealing, when: player.steal}
             - {show: power, label: POWER, when: {set.parks: neutral}}
@@ -657,7 +696,13 @@ kinds:
             real.sb, real.cs, real.hbp, real.sh, real.sf, real.gidp]
           columns: 6
           height: 90
-        - {drawing: fifty_fifty_notes, height: 70, when: player.has_notes}
+        - &notes
+          text: "{player.full_notes}"
+          brief: "{player.brief_notes} More notes are in cards.yaml."
+          when: player.has_notes
+          height: 70
+          size: 7
+          align: left
   pitcher:
     reads: pitchers
     explain: {faced: "He is rated against {context.opposition.pitchers}."}
@@ -697,11 +742,11 @@ kinds:
       border: true
       blocks:
         - {text: "Pitcher · {player.about} · {player.limit}", size: 7.5, align: left}
-        - {drawing: fifty_fifty_results, height: 150}
-        - drawing: fifty_fifty_skills
+        - *body
+        - fill: mist
           height: 24
-          with:
-            - {show: player.fielding, label: FIELDING, when: player.fielding}
+          stats:
+            - {show: player.fielding, label: FIELDING, rating: fielding, when: player.fielding}
             - {show: player.starter, label: AS STARTER, rating: endurance.starter, when: player.starter}
             - {show: player.reliever, label: IN RELIEF, rating: endurance.reliever, when: player.reliever}
         - stats: [{show: real.wl, label: W-L}, real.era, real.sv, real.ip, real.h, real.bb, real.so]
@@ -715,7 +760,7 @@ kinds:
             real.bb, real.ibb, real.hbp, real.so, real.wp, real.bk]
           columns: 6
           height: 90
-        - {drawing: fifty_fifty_notes, height: 70, when: player.has_notes}
+        - *notes
 
 card:
   subtitle: "{box.team} · {league}"
@@ -727,8 +772,51 @@ back:
   footer: "{set.source}"
 
 pages:
-  cards: [{drawing: fifty_fifty_printed}]
-  group_cards: [{drawing: fifty_fifty_rosters}, {drawing: fifty_fifty_park}]
+  cards: [{where: player.printed}]   # not a position player who hardly pitched
+  group_cards:
+    - subtitle: "Roster · {box.standing}"
+      when: not set.by_name
+      header_height: 42
+      blocks:
+        - gap: 8
+          side_by_side:
+            - where: {role: batter, player.printed: true}
+              <<: &roster {sort: [player.pooled, -player.time], style: bare, columns: 1}
+              roster:
+                - &tag {show: player.tag, label: "", style: quiet, align: left}
+                - {show: player.listed_as, label: Batters, style: plain, shorten: true}
+                - {show: player.time, label: PA, style: quiet, align: right, missing: ""}
+            - where: {role: pitcher, player.printed: true}
+              <<: *roster
+              roster:
+                - *tag
+                - {show: player.listed_as, label: Pitchers, style: plain, shorten: true}
+                - {show: player.time, label: BFP, style: quiet, align: right, missing: ""}
+    - subtitle: "Suggested starters · {box.standing}"
+      when: {starters.any: true, set.by_name: false}
+      header_height: 42
+      blocks:
+        - table: starters.lineup
+          <<: &starters {widths: [1, 10, 1.6], size: 9.5, line_height: 13, style: bare}
+          heads: [&number {style: quiet, align: left}, {label: LINE-UP, align: left}, {style: quiet, align: right}]
+        - {table: starters.rotation, <<: *starters, heads: [*number, {label: ROTATION, align: left}]}
+    - title: "{ballpark.name}"
+      subtitle: "Ballpark · {group}"
+      when: {ballpark.name: true, set.by_name: false}
+      header_height: 42
+      gap: 3
+      blocks:
+        - {text: "An average park: it changes no result.", when: not ballpark.changes, align: left}
+        - text: >-
+            For both teams, in every game here. After any check, find the result below. If the play
+            number (the dark dice) is in the range, the result changes, once.
+          when: ballpark.changes
+          size: 7
+          align: left
+        - {table: ballpark.changes, heads: [RESULT, PLAY NO., BECOMES], widths: [1.3, 0.9, 1.3], align: center}
+        - label: "HOME RUN, BY BATTER’S POWER (0: NEVER)"
+          panel: [{table: ballpark.by_power, heads: [{style: plain}], align: center, style: bare}]
+      footer: [{text: "In all: {ballpark.effects}.", when: ballpark.changes}]
   closing:
     - title: How to play
       subtitle: "{set.title}"
@@ -849,7 +937,133 @@ pages:
           text: The cards follow David Minch’s “Fine Tuning” (Table Top Sports, 1978), which stops at the
             cards. These rules and charts come from the statcards program, and are figured from the real season.
         - drawing: baseball_field
-    - {drawing: fifty_fifty_charts, when: rules.playable}
-    - {drawing: fifty_fifty_example, when: rules.playable}
-    - {drawing: fifty_fifty_advanced, when: rules.playable}
-    - {drawing: baseball_scoresheet, when: rules.playable}
+    - title: Charts
+      <<: &page {subtitle: "{set.title}", color: black, when: rules.playable}
+      one_page: true
+      gap: 4
+      blocks:
+        - {lead: Read the play number, text: on every chart but the last.}
+        - lead: Columns with †
+          when: rules.other_leagues
+          text: are for the {rules.other_leagues}. A game uses the home team’s.
+        - lead: Error chart.
+          text: >-
+            An infield or outfield chance with a play number under {rules.errors_below}. The die names the
+            fielder. Column: his grade. Outside his range there is no error.
+        - table: charts.errors
+          <<: &chart
+            size: 8.7
+            line_height: 12.5
+            align: center
+            widths: [1.7, 6.5]
+            heads: [{label: Play, align: left}, &words {align: left}, A, B, C, D, E, A†, B†, C†, D†, E†]
+          heads: [{label: Chance and die, align: left}, *words, A, B, C, D, E, A†, B†, C†, D†, E†]
+        - lead: Infield chart.
+          text: "An infield chance with no error, a runner on, and under two out. Column: the batter’s RUN."
+        - {table: charts.infield, <<: *chart}
+        - lead: Outfield chart.
+          text: >-
+            An outfield chance with no error, a runner on second or third, and under two out. Column: the
+            lead runner’s RUN.
+        - {table: charts.outfield, <<: *chart}
+        - lead: Single chart.
+          text: "A runner on first or second. Column: the RUN of the runner on second, or else on first."
+        - {table: charts.single, <<: *chart}
+        - {lead: Double chart., text: "A runner on first. Column: that runner’s RUN."}
+        - {table: charts.double, <<: *chart}
+        - {lead: Bunt chart., text: "An infield or outfield chance on a bunt. Column: the lead runner’s RUN."}
+        - {table: charts.bunt, <<: *chart}
+        - lead: Catcher chart.
+          text: >-
+            The die shows 6, with a runner on. Read the last two digits of the card number. Column: the
+            catcher’s grade. Any other number: nothing.
+        - {table: charts.battery, <<: *chart}
+    - title: An example inning
+      <<: *page
+      when: example.plays
+      blocks:
+        - text:
+            - {text: "{example.pitcher} is pitching.", when: not example.has_parks}
+            - {text: "{example.pitcher} is pitching, in a neutral park.", when: example.has_parks}
+            - A throw is written as the die, the card number and the play number.
+            - Follow each one on the cards below, and on the page of charts.
+        - {table: example.plays, heads: [Batter, Throw, How it is read, Then], widths: [2, 1.4, 6.8, 3.6], size: 8.5, align: left}
+        - {fronts: 6, where: example.turn, sort: example.turn}
+    - title: Advanced rules
+      <<: *page
+      one_page: true
+      gap: 4
+      blocks:
+        - lead: Use any or all.
+          text: >-
+            Before a throw, any steal comes first, then the call of the team in the field, then the batting
+            team’s. A play on the Catcher chart cancels both calls for that batter. The columns on this page are for the RUN
+            of the runner who is sent, or else of the lead runner.
+        - lead: The catcher’s arm.
+          text: Add his ARM to the roll of any runner who steals. With no ARM on his card, add nothing.
+        - lead: Send or hold.
+          text: >-
+            When the Single or Double chart says Close play or Thrown out, it is Held, but you may send the
+            runner whose RUN you used one base further. You may also send a runner home from third on a Short
+            fly. Roll 00–99: he is safe in this range, and otherwise out. With two out, take
+            {advanced.send.two_out} off the roll.
+        - {table: charts.send, <<: *chart}
+        - lead: Infield in.
+          text: With a runner on third and under two out, read this in place of the Infield chart. Errors
+            come first, as usual.
+        - {table: charts.infield_in, <<: *chart}
+        - lead: Hit-and-run.
+          text: >-
+            With a runner on first only, and under two out. A single or double is an Extra base. On a strikeout
+            the runner must try to steal: his roll is the play number’s last two digits, plus
+            {advanced.hit_and_run.late_start}, plus ARM. Read this in place of the Infield chart.
+        - {table: charts.hit_and_run, <<: *chart}
+        - lead: Bunt and squeeze.
+          text: >-
+            A bunter gives up his power: any hit is a single. He may now bunt with a runner on third, which
+            uses one of his team’s bunts and this chart. If he strikes out, that runner is out too. With the
+            infield in, read one column to the right (E stays E).
+        - {table: charts.squeeze, <<: *chart}
+        - lead: Playing alone.
+          text: >-
+            With a runner on, go down the other team’s lines for batting or for fielding. Where one fits, roll
+            00–99: in the range, it makes that call. Stop at the first call, but go on after a steal. Skip
+            bunts when it has none left. “Late” is the last three innings, and extra ones. Batters go by their
+            number in the order.
+        - {table: charts.solitaire, <<: *chart, heads: [Call, When, Roll], widths: [1.9, 11, 1.2], align: left}
+        - lead: The other team’s substitutions.
+          text:
+            - Bring in a reliever when the pitcher is tired or has given up five runs. Late, and level or behind,
+              pinch-hit for the pitcher with the best average on the bench.
+            - when: set.platoon
+              text: >-
+                Choose a left-handed reliever for a left-handed batter, and right for right. Choose a pinch
+                hitter of the other hand from the pitcher. Late, and level or up to three behind, also pinch-hit
+                for batters 6 to 9 of the pitcher’s own hand, if the new man has a grade at that position.
+        - lead: Why is there no rating for range?
+          text: >-
+            Old records give a fielder’s putouts and assists, but not the balls that he missed. Range figured
+            from them is mostly luck, and the hits that he saved are already off his pitchers’ cards. So a
+            fielding grade counts errors only.
+    - title: "Scoresheet: visitors"
+      <<: *page
+      blocks: &scoresheet
+        - {blanks: [Team, Against, Date, Bunts used], widths: [3, 3, 2, 2]}
+        - lines: 9
+          line_height: 60
+          numbered: true
+          total: Runs
+          form:
+            - {label: "Batter, and substitutes", width: 5.4, lines: 3}
+            - {label: Pos, width: 1.1, lines: 3}
+            - {label: Field, width: 1.1, lines: 3}
+            - {count: "{rules.innings_on_a_sheet}", width: 16, drawing: diamond, align: center}
+            - {label: AB, <<: &tally {width: 0.85, lines: 3}}
+            - {label: R, <<: *tally}
+            - {label: H, <<: *tally}
+            - {label: RBI, <<: *tally}
+        - form: [Pitching against them, Field, Tires after, Batters faced (tally), IP, H, R, ER, BB, SO]
+          widths: [4.9, 1, 2, 10.6]
+          lines: 9
+          line_height: 17
+    - {title: "Scoresheet: home team", <<: *page, blocks: *scoresheet}

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
-from typing import TYPE_CHECKING
 
 from statcards.cardset.model import Card, CardSet
 from statcards.games.fifty_fifty.play.lineups import bats_as_pitcher, person
@@ -12,16 +11,13 @@ from statcards.problems import setting
 from statcards.sports.baseball.card import positions_of
 from statcards.sports.baseball.figures import playing_time
 
-if TYPE_CHECKING:
-    from statcards.render.layout.scene import Scene
-
 SMALL = 60  # plate appearances, or batters faced
 # At school the shortstop is a real pitcher too: he faces more of his team's batters than this.
 MOP_UP_SHARE = 0.02
 MOST_NAMED = 3
 
 
-def _mop_ups(team: Sequence[Card], cardset: CardSet) -> list[Card]:
+def mop_ups(team: Sequence[Card], cardset: CardSet) -> list[Card]:
     """The pitching cards of position players who hardly pitched, unless asked for by name."""
     batters = (card for card in team if card["role"] == "batter" and not bats_as_pitcher(card))
     fielders = {person(card) for card in batters if (positions_of(card) or "P")[0] != "P"}
@@ -29,12 +25,6 @@ def _mop_ups(team: Sequence[Card], cardset: CardSet) -> list[Card]:
     most = min(SMALL, MOP_UP_SHARE * sum(map(playing_time, pitchers)))
     found = [card for card in pitchers if person(card) in fielders and playing_time(card) < most]
     return [] if "player" in cardset.selection else found
-
-
-def printed_cards(scene: Scene) -> list[Card]:
-    cards, printing = [each.card for each in scene.cards], scene.printing
-    left_off = [] if printing.options.everyone else _mop_ups(cards, printing.cardset)
-    return [card for card in cards if card not in left_off]
 
 
 def sample_remarks(cardset: CardSet) -> Iterator[str]:
@@ -49,7 +39,7 @@ def sample_remarks(cardset: CardSet) -> Iterator[str]:
         cards = counted(filled, "card")
         yield f"Small samples ({under}) were filled up from players like them: {cards}."
     teams = grouped(cardset.cards, lambda card: card["team"]).values()
-    if left_off := [card for team in teams for card in _mop_ups(team, cardset)]:
+    if left_off := [card for team in teams for card in mop_ups(team, cardset)]:
         yield (
             f"The sheets leave out the pitching cards of position players: {named(left_off)}. "
             f"{setting('everyone', True)} prints them."

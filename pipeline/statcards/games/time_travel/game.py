@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import replace
 from itertools import product
 from typing import TYPE_CHECKING, Any
@@ -102,12 +102,16 @@ class TimeTravel(BaseballGame):
         blanks: dict[str, Any] = {"fielding": {}, "versatility": None}
         return ratings | {name: blanks[name] for name in blanks if name in rated - ratings.keys()}
 
-    def values(self, cards: Sequence[Card], cardset: CardSet) -> list[dict[str, Any]]:
-        from statcards.games.baseball_design import team_colors
+    def values(
+        self, cards: Sequence[Card], cardset: CardSet, wanted: Collection[str] | None = None
+    ) -> list[dict[str, Any]]:
+        from statcards.render.layout.subjects import group_colors
 
         errors, shown = cardset.context.get("error_rolls"), list[Any]()
+        colors = group_colors(self, cardset) if wanted else {}  # only a layout prints them
         for card in cards:
-            color = team_colors(self.group(card, cardset)).main if "team" in card else None
+            own_colors = colors.get(self.group(card, cardset)) if colors else None
+            color = own_colors.main if own_colors else None
             own = {"_season_errors": errors, "_team_color": color, "_points": _points(card)}
             shown.append({**card, **own})
         return super().values(shown, cardset)

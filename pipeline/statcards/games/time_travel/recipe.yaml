@@ -280,10 +280,27 @@ kinds:
               when: injury
               size: 10.5
               align: right
-        - &rolls {drawing: flash-rolls, height: 140}
-        - drawing: flash-footer
-          height: 16
-          with: [box.avg, &salary {show: "${salary}M", when: on_roster}, &potential {show: ["{h}h/{w}w", {text: †, when: box.estimated}]}]
+        - &rolls
+          height: 140
+          results:
+            - {show: rolls.home_run, label: Home run, style: solid}
+            - {show: rolls.triple, label: Triple, style: shaded}
+            - {show: rolls.double, label: Double, style: shaded}
+            - {show: singles, label: Single, style: shaded}
+            - {show: walks, label: Walk, style: outlined}
+            - {show: rolls.hit_by_pitch, label: Hit batter, style: outlined}
+            - {show: rolls.strikeout, label: Strikeout}
+            - {show: ground_outs, label: Groundout}
+            - {show: fly_outs, label: Flyout}
+          dice: d66
+          every_roll: true
+          columns: 3
+          color: trim
+          rating: rolls
+        - band:
+            - box.avg
+            - &salary {show: "${salary}M", when: on_roster}
+            - &potential {show: ["{h}h/{w}w", {text: †, when: box.estimated}]}
     back:
       blocks:
         - {grid: [box.avg, box.obp, box.slg], height: 50}
@@ -339,7 +356,7 @@ kinds:
               width: 2.2
             - {text: "{points} · Inj {injury}", size: 10.5, align: right}
         - *rolls
-        - {drawing: flash-footer, height: 16, with: ["{box.era} ERA", *salary, *potential]}
+        - band: ["{box.era} ERA", *salary, *potential]
     back:
       color: main
       blocks:
@@ -358,10 +375,25 @@ back:
   footer: [{text: "† Estimated: {box.estimated}.", when: box.estimated}, "{set.source}"]
 
 pages:
-  cards: [{drawing: twenty}]
+  cards: [{where: pay.place, sort: pay.place}]   # a team's twenty
   header:
     height: 41
-    blocks: [{drawing: payroll, height: 41}]
+    blocks:
+      - height: 41
+        gap: 1
+        stack:
+          - side_by_side:
+              - gap: 0
+                stack:
+                  - {text: "{group}", size: 19, style: bold, color: main, height: 21}
+                  - {text: "{game} · {box.standing}", size: 8, style: quiet, height: 10}
+              - width: 1.4
+                limit: pay.budget
+                meters:
+                  - {show: "${pay.players}M of ${pay.budget}M", label: Players, note: "{pay.players_verdict}", when: pay.players}
+                  - {show: "${pay.pitchers}M of ${pay.budget}M", label: Pitchers, note: "{pay.pitchers_verdict}", when: pay.pitchers}
+                  - {show: "${pay.nine}M of ${pay.budget}M", label: On the field, note: "{pay.nine_verdict}", when: pay.nine}
+          - {text: "{pay.advice}", when: pay.advice, size: 7, height: 9}
   closing:
     - title: How to play
       subtitle: "{set.title}"
@@ -438,7 +470,23 @@ pages:
                     all-time play. So have the others. The nine on the field may never cost more than that same figure.
                 - lead: Starts.
                   text: At least a fifth should go to HARD-LUCK pitchers. A workhorse never tires.
-    - {drawing: pay-list}
+    - title: Pay in millions
+      subtitle: "{set.title}"
+      when: pay.any
+      columns: 2
+      gap: 5
+      blocks:
+        - {heading: "↑ is over the ${pay.budget}M budget", when: pay.teams}
+        - {table: pay.teams, heads: [{label: Team, align: left, style: plain}, Players, Pitchers, Nine], widths: [3], align: right, size: 8.5}
+        - {heading: The team, when: pay.team}
+        - table: pay.team
+          <<: &men
+            heads: [{label: Place, style: plain}, {label: Name, style: bold}, h/w, {label: Salary, align: right}]
+            widths: [1.1, 2.6]
+            align: left
+            size: 8.5
+        - {heading: Also in the set, when: pay.spare}
+        - {table: pay.spare, <<: *men}
 
 examples:
   - about: Two cards of 1976. The league's rates are those of the National and the American.

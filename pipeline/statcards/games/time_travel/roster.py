@@ -64,7 +64,7 @@ class Roster:
         if not self.starters or any(map(_is_hard_luck, self.starters)):
             return None
         return min(
-            reversed(self.starters),
+            self.starters[::-1],
             key=lambda card: (_standing(card), figure(card, "salary")),
         )
 
@@ -140,7 +140,7 @@ def _reserves(bench: list[Subject]) -> list[Subject]:
 
 
 def _standing(card: Subject) -> int:
-    scale, rank = card.ratings["rank"].scale, card.values["rank"]
+    scale, rank = card.kind.ratings["rank"].scale, card.values["rank"]
     return scale.index(rank) if rank in scale else 0
 
 

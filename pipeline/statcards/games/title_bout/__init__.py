@@ -3,5 +3,6 @@
 PYTHON = {
     "calls": {"boxing": "game:TitleBout"},
     "function": {"code_part": "game:code_part"},
-    "block": {"belt": "belt:draw_belt"},
+    "drawing": {"belt": "belt:draw_belt"},
 }
+FOR_ANY_GAME = {"belt"}

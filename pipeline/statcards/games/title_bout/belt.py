@@ -4,8 +4,11 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
-from statcards.render.design import INK, WHITE, Canvas, Rect, Style
+from statcards.render.canvas import Canvas
+from statcards.render.colors import INK, WHITE
+from statcards.render.geometry import Rect
 from statcards.render.layout.scene import Field, Scene
+from statcards.render.text import Style
 
 GOLD, OLD_GOLD = "#f3cb5c", "#a67c1b"
 

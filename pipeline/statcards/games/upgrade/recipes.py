@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from statcards.games.upgrade import layouts
 from statcards.games.upgrade.fifty_fifty import add_card_arithmetic, drop_small_sample_bar
 from statcards.games.upgrade.formulas import keep_meaning_of_dice, keep_meaning_of_formulas
 from statcards.games.upgrade.house_rules import rename_padding, restore_league_minutes
@@ -13,10 +14,15 @@ STEPS: list[Step] = [
     restore_league_minutes,
     add_card_arithmetic,
     drop_small_sample_bar,
+    layouts.declare_drawings,
 ]
 # Before those, and only for the recipe that a set holds: its cards were built by the old meaning
 # of something that now means another thing, or is an error.
-STEPS_IN_A_SET: list[Step] = [keep_meaning_of_formulas, keep_meaning_of_dice]
+STEPS_IN_A_SET: list[Step] = [
+    keep_meaning_of_formulas,
+    keep_meaning_of_dice,
+    layouts.drop_other_games_drawings,
+]
 
 
 def upgrade_recipe(recipe: Stored) -> None:

@@ -8,9 +8,6 @@ PYTHON = {
         "most_of": "rows:most_of",
         "nth": "rows:nth",
     },
-    "block": {
-        "silks": "silks:draw_silks",
-        "saddlecloth": "silks:draw_saddlecloth",
-        "strengths": "silks:draw_strengths",
-    },
+    "drawing": {"silks": "silks:draw_silks", "saddlecloth": "silks:draw_saddlecloth"},
 }
+FOR_ANY_GAME = {"silks"}

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
@@ -199,7 +199,9 @@ class WinPlaceShow(GeneratedGame):
         mark = stats.get("strength_rolls") or stats.get("strengths") or ""
         return replace(super().person(card), mark=str(mark))
 
-    def values(self, cards: Sequence[Card], cardset: CardSet) -> list[dict[str, Any]]:
+    def values(
+        self, cards: Sequence[Card], cardset: CardSet, wanted: Collection[str] | None = None
+    ) -> list[dict[str, Any]]:
         """A horse's `lead` is over the best of the others in its race: below 0 if it trails."""
         races = set(map(race_of, cards)) - {0}
         runners = [card for card in cardset.cards or cards if race_of(card) in races]

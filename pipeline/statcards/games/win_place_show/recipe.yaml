@@ -176,7 +176,7 @@ pages:
             align: left
             width: 8.6
           - {show: rider, label: Jockey, align: left, width: 4.2, when: race}
-          - {drawing: strengths, label: Running strengths, width: 13}
+          - {show: strengths, cells: true, style: plain, label: Running strengths, width: 13}
           - {show: class, style: bold, width: 2}
           - {show: speed, style: bold, width: 2}
           - {show: ratings.bonus, label: Bonus, rating: bonus, style: bold, width: 2.1}

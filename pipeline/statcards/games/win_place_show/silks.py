@@ -1,4 +1,4 @@
-"""Racing colours: a horse's silks, which follow from its name; saddlecloths; and its strengths."""
+"""Racing colours: a horse's silks, which follow from its name, and its saddlecloth."""
 
 from __future__ import annotations
 
@@ -6,10 +6,11 @@ import zlib
 from collections.abc import Sequence
 
 from statcards.games.win_place_show.card import as_horse
-from statcards.render.colors import RULE
-from statcards.render.design import INK, WHITE, Canvas, Rect, Style, tint
+from statcards.render.canvas import Canvas
+from statcards.render.colors import INK, WHITE, tint
+from statcards.render.geometry import Rect
 from statcards.render.layout.scene import Field, Scene
-from statcards.render.text import SMALLEST
+from statcards.render.text import Style
 
 # Each pair is a dark and a light, so that the pattern shows in greyscale too.
 _DARK = ("#b3172b", "#17418f", "#1a1a1a", "#5b2a86", "#0f7a4a", "#7a2038", "#0b6b7d", "#b8480a")
@@ -68,22 +69,10 @@ def _part(whole: Rect, *hundredths: float) -> Rect:
 
 
 def draw_saddlecloth(canvas: Canvas, rect: Rect, scene: Scene, _: Sequence[Field] = ()) -> None:
-    gate, spare = as_horse(scene.subject.card)["gate"], max(0, rect.width - 22)
-    rect = rect.inset(spare / 2, 0)
+    if not (gate := as_horse(scene.subject.card).get("gate")):  # it is in no race
+        return
+    rect = rect.inset(max(0, rect.width - 22) / 2, 0)
     cloth, figure = _CLOTHS[gate - 1], _NUMBERS[gate - 1]
     canvas.shows(rect, "gate", "jockey")
     canvas.box(rect, cloth, stroke=INK, weight=0.6, radius=2)
     canvas.text(rect, str(gate), Style(rect.height * 0.72, "bold", figure, "center"))
-
-
-def draw_strengths(canvas: Canvas, rect: Rect, scene: Scene, _: Sequence[Field] = ()) -> None:
-    """In even cells, so that a programme's turns line up."""
-    horse, figures = scene.subject, list(map(str, scene.subject.values["strengths"]))
-    size = max(SMALLEST, min(10.5, rect.height * 0.8, rect.width / len(figures) * 0.75))
-    for x in (rect.x, rect.right):
-        canvas.vline(x, rect.y, rect.height, RULE, 0.4)
-    canvas.row(rect, figures, Style(size, align="center"))
-    if horse.mark("strengths"):
-        # Above the figure: beside it, the mark would pass for a 0.
-        marks = [horse.mark(f"strengths.{turn}") for turn in range(1, len(figures) + 1)]
-        canvas.row(rect.inset(0, -2).cut_top(6)[0], marks, Style(6, "bold", align="center"))

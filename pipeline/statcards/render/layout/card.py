@@ -2,17 +2,18 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterator
 from dataclasses import replace
 
 from statcards.cardset.model import UNNAMED_EDITION
 from statcards.render.canvas import HOUSE_TAG, Canvas
-from statcards.render.colors import GREY, WHITE, text_on
-from statcards.render.design import SAFE
+from statcards.render.colors import GREY, WHITE, Colors, text_on
 from statcards.render.footnotes import draw_footnote
-from statcards.render.geometry import Rect, Size
-from statcards.render.layout.blocks import gap_in, in_colors, measured
-from statcards.render.layout.pieces import Piece, stacked
-from statcards.render.layout.scene import Scene, Spec, call_drawing
+from statcards.render.geometry import SAFE, Rect, Size
+from statcards.render.layout.blocks import measured
+from statcards.render.layout.model import Frame, words_of
+from statcards.render.layout.pieces import Piece, cut, stacked
+from statcards.render.layout.scene import Scene
 from statcards.render.text import LEADING, SMALLEST, Style, paragraph_height, text_width
 
 POKER = Size(180, 252)
@@ -25,52 +26,88 @@ def scale_of(size: Size) -> float:
     return max(0.6, min(size.height / POKER.height, size.width / POKER.width / 0.9))
 
 
-def front_parts(size: Size, spec: Spec) -> tuple[Rect, Rect]:
+def front_parts(size: Size, frame: Frame) -> tuple[Rect, Rect]:
     """The header's band, and the room for all else."""
     scale = scale_of(size)
-    band, body = Rect(0, 0, *size).cut_top(max(27, spec.get("header_height", BAND) * scale))
-    border = (BORDER * scale + 3) * spec.get("border", False)
-    body = body.inset(max(SAFE, 9 * scale, border + 1), 0).cut_top((5 if border else 7.5) * scale)[
-        1
-    ]
+    band, body = Rect(0, 0, *size).cut_top(max(27, (frame.header_height or BAND) * scale))
+    border = BORDER * scale + 3 if frame.border else 0
+    _, body = body.inset(max(SAFE, 9 * scale, border + 1), 0).cut_top(
+        (5 if border else 7.5) * scale
+    )
     return band, body.cut_bottom(max(SAFE, border))[1]
 
 
-def back_parts(size: Size, spec: Spec) -> tuple[Rect, Rect]:
+def back_parts(size: Size, frame: Frame) -> tuple[Rect, Rect]:
     scale = scale_of(size)
     inside = Rect(0, 0, *size).inset(SAFE + 5 * scale)
-    return inside.cut_top(max(22, spec.get("header_height", 33) * scale), gap=4 * scale)
+    return inside.cut_top(max(22, (frame.header_height or 33) * scale), gap=4 * scale)
 
 
-def body_of(scene: Scene, spec: Spec, room: Rect) -> Piece:
+def body_of(scene: Scene, frame: Frame, room: Rect, centred: bool = True) -> Piece:
     scene = replace(scene, height=room.height)
-    return stacked(measured(scene, spec["blocks"], room.width), gap_in(scene), centred=True)
+    return stacked(measured(scene, frame.blocks or (), room.width), scene.gap_of(frame), centred)
 
 
-def draw_front(canvas: Canvas, spec: Spec, scene: Scene) -> None:
-    scene = in_colors(scene, spec)
-    band, room = front_parts(canvas.size, spec)
-    if spec.get("border"):
+def in_colors(scene: Scene, frame: Frame) -> Scene:
+    """The scene with the colours that a card or page asks for, in place of its group's."""
+    wanted, trim = frame.color, frame.trim
+    if wanted is None and trim is None:
+        return scene
+    if not isinstance(wanted, str | None):
+        names = [str(scene.value(name)).casefold() for name in ("group", "group.code")]
+        wanted = next((c for group, c in wanted.items() if str(group).casefold() in names), None)
+    if wanted not in ("pale", "trim"):
+        declared = scene.color(wanted, scene.colors.main)
+        if declared != scene.colors.main and not scene.colors.is_chosen:
+            scene = replace(scene, colors=Colors.of(declared))
+        wanted = None
+    # Under a pale header, `main` is still the colour that it is a tint of.
+    own = scene.colors
+    if own.is_chosen and trim not in ("main", "pale"):
+        trim = None
+    colors = own._replace(main=scene.color(wanted, own.main), trim=scene.color(trim, own.trim))
+    return replace(scene, colors=colors._replace(header="") if wanted else colors)
+
+
+def group_cards(frame: Frame, scene: Scene) -> Iterator[Canvas]:
+    """A card about a whole group. What it cannot hold runs on to more."""
+    _, room = front_parts(scene.printing.grid.card, frame)
+    colored = in_colors(scene, frame)
+    footer = footer_of(colored, frame, room.width)[2]
+    height = room.height - (footer + scene.gap if footer else 0)
+    rest = body_of(colored, frame, room, centred=False)
+    while True:
+        own, rest = cut(rest, height, must=True)
+        draw_front(canvas := scene.printing.card(), frame, scene, own)
+        yield canvas
+        if not rest.most:
+            return
+
+
+def draw_front(canvas: Canvas, frame: Frame, scene: Scene, body: Piece | None = None) -> None:
+    scene = in_colors(scene, frame)
+    band, room = front_parts(canvas.size, frame)
+    if frame.border:
         inside = canvas.rect.inset(BORDER * scene.scale)
         canvas.box(canvas.rect, scene.colors.main)
         canvas.box(inside.cut_top(band.height - inside.y)[1], WHITE, radius=3)
         if canvas.ink_saver:
             canvas.box(inside.inset(-2), stroke=scene.colors.ink, weight=1.5, radius=4)
-    draw_band(canvas, band, spec, scene, room.x)
-    body = body_of(scene, spec, room)
-    room = draw_footer(canvas, room, spec, scene)
+    draw_band(canvas, band, frame, scene, room.x)
+    body = body or body_of(scene, frame, room)
+    room = draw_footer(canvas, room, frame, scene)
     card = scene.subject.card
     tags = Rect(room.x, band.bottom - 2.5, room.width, EDITION_HEIGHT)
-    if card.get("overrides") and not spec.get("notes", True):
+    if card.get("overrides") and not frame.notes:
         tag, tags = tags.cut_right(HOUSE_TAG.width, gap=2)
         canvas.house_tag(tag.x, band.bottom - HOUSE_TAG.height / 2 - 1)
     if card["id"]:
         _draw_edition(canvas, tags, scene)
-    if not spec.get("notes", True):
+    if not frame.notes:
         body.draw(canvas, room)
         return
     most = max(8, min(23 * scene.scale, room.height - body.least - 2))
-    brief = scene.text(spec["notes"], "") if isinstance(spec.get("notes"), str) else ""
+    brief = scene.text(words_of(frame.notes), "") if isinstance(frame.notes, str) else ""
     body.draw(canvas, draw_footnote(canvas, room, card, most, brief))
 
 
@@ -85,57 +122,59 @@ def _draw_edition(canvas: Canvas, room: Rect, scene: Scene) -> None:
         canvas.text(tab.inset(2, 0), text, style)
 
 
-def draw_back(canvas: Canvas, spec: Spec, scene: Scene) -> None:
+def draw_back(canvas: Canvas, frame: Frame, scene: Scene) -> None:
     """Within a white margin, which hides it when the two sides are not quite in line."""
-    scene = in_colors(scene, spec)
+    scene = in_colors(scene, frame)
     canvas.box(canvas.rect.inset(SAFE), stroke=scene.colors.ink, weight=1.25, radius=5)
-    names, room = back_parts(canvas.size, spec)
-    if spec.get("pictures", True):
+    names, room = back_parts(canvas.size, frame)
+    if frame.pictures:
         if scene.photo and scene.logo:
             place, names = names.cut_right(min(names.height, names.width / 6), gap=3)
             canvas.logo(place, scene.logo, scene.colors.ink)
         names = _draw_picture(canvas, names, replace(scene, logo=None) if scene.photo else scene)
-    _draw_names(canvas, names, {"align": "center", **spec}, scene, scene.colors.ink)
-    body_of(scene, spec, room).draw(canvas, draw_footer(canvas, room, spec, scene))
+    _draw_names(
+        canvas, names, replace(frame, align=frame.align or "center"), scene, scene.colors.ink
+    )
+    body_of(scene, frame, room).draw(canvas, draw_footer(canvas, room, frame, scene))
 
 
-def draw_band(canvas: Canvas, band: Rect, spec: Spec, scene: Scene, margin: float) -> None:
+def draw_band(canvas: Canvas, band: Rect, frame: Frame, scene: Scene, margin: float) -> None:
     """The coloured header of a card or a page, with its title, subtitle and badge."""
     colors = scene.colors
-    if not spec.get("border"):
+    if not frame.border:
         canvas.box(band, colors.header or colors.main)
         canvas.box(Rect(band.x, band.bottom, band.width, 2.5 * scene.scale), colors.trim)
-    is_white = canvas.ink_saver or (colors.header and not spec.get("border"))
+    is_white = canvas.ink_saver or (colors.header and not frame.border)
     ink = colors.ink if is_white else text_on(colors.main)
     if canvas.ink_saver:
         canvas.hline(band.x + margin, band.bottom, band.width - 2 * margin, ink, 1.25)
     words = band.inset(margin, 0).cut_top(SAFE - 1)[1].cut_bottom(band.height / 10)[1]
-    if spec.get("pictures", True):
+    if frame.pictures:
         words = _draw_picture(canvas, words, scene)
-    if "emblem" in spec:
+    if frame.emblem:
         place, words = words.cut_left(words.height, gap=6 * scene.scale)
         canvas.box(place, WHITE, radius=4)
         inside = place.inset(2 * scene.scale)
-        call_drawing(scene, "block", spec["emblem"]["drawing"], canvas, inside, scene, [])
-    badge = scene.field(spec["badge"]) if spec.get("badge") else None
+        scene.drawing(frame.emblem)(canvas, inside, scene, ())
+    badge = scene.field(frame.badge) if frame.badge else None
     if badge and badge.text not in ("", "–"):
         place, words = words.cut_right(words.height * (1 if scene.on_page else 0.95), gap=5)
         place = place.inset(0, (place.height - place.width) / 2)
-        radius = place.width / (2 if scene.on_page or spec.get("border") else 6)
+        radius = place.width / (2 if scene.on_page or frame.border else 6)
         canvas.box(place, WHITE, stroke=ink if is_white else None, radius=radius)
         style = Style(
             place.height * (0.62 if scene.on_page else 0.52), "bold", colors.ink, "center"
         )
         canvas.text(place.inset(place.width / 9, place.height / 6), badge.text + badge.mark, style)
         canvas.shows(place, *badge.ratings)
-        if scene.on_page and "label" in badge.spec:
+        if scene.on_page and badge.value.label:
             about, words = words.cut_right(100, gap=8)
             label, note = about.cut_right(3)[1].cut_top(19)
             canvas.text(label, badge.label.upper(), Style(11, "bold", ink, "right", 0.5))
             canvas.paragraph(
-                note, scene.text(badge.spec.get("note")), Style(7.5, "regular", ink, "right")
+                note, scene.text(badge.value.note), Style(7.5, "regular", ink, "right")
             )
-    _draw_names(canvas, words, spec, scene, ink)
+    _draw_names(canvas, words, frame, scene, ink)
 
 
 def _draw_picture(canvas: Canvas, rect: Rect, scene: Scene) -> Rect:
@@ -154,22 +193,24 @@ def _draw_picture(canvas: Canvas, rect: Rect, scene: Scene) -> Rect:
     return rest
 
 
-def _draw_names(canvas: Canvas, rect: Rect, spec: Spec, scene: Scene, ink: str) -> None:
-    align, subtitle = spec.get("align", "left"), scene.text(spec.get("subtitle"), "").strip()
+def _draw_names(canvas: Canvas, rect: Rect, frame: Frame, scene: Scene, ink: str) -> None:
+    align, subtitle = frame.align or "left", scene.text(frame.subtitle, "").strip()
     if subtitle:
         under, rect = rect.cut_bottom(max(7, rect.height * 0.3))
         style = Style(under.height * 0.78, color=ink, align=align)
         if align == "center":
             subtitle = subtitle.upper()
-            style = style._replace(face="bold", tracking=0.9 * scene.scale * (len(subtitle) < 26))
+            style = style._replace(
+                face="bold", tracking=0.9 * scene.scale if len(subtitle) < 26 else 0
+            )
         canvas.text(under, subtitle, style)
     size = min(rect.height * 0.82, 26 if scene.on_page else 22 * scene.scale)
-    canvas.text(rect, scene.text(spec.get("title")), Style(size, "bold", ink, align))
+    canvas.text(rect, scene.text(frame.title), Style(size, "bold", ink, align))
 
 
-def footer_of(scene: Scene, spec: Spec, width: float) -> tuple[str, Style, float]:
+def footer_of(scene: Scene, frame: Frame, width: float) -> tuple[str, Style, float]:
     """The small print's text, its style and its height."""
-    text = scene.text(spec.get("footer")).strip()
+    text = scene.text(frame.footer).strip()
     style = Style(7 * scene.scale, color=GREY, align="left" if scene.on_page else "center")
     if paragraph_height(text, width, style) > 7 * LEADING * scene.scale and not scene.on_page:
         style = style._replace(size=SMALLEST)
@@ -177,12 +218,13 @@ def footer_of(scene: Scene, spec: Spec, width: float) -> tuple[str, Style, float
     return text, style, min(paragraph_height(text, width, style), most)
 
 
-def draw_footer(canvas: Canvas, room: Rect, spec: Spec, scene: Scene) -> Rect:
+def draw_footer(canvas: Canvas, room: Rect, frame: Frame, scene: Scene) -> Rect:
     """Returns the room that is left."""
-    text, style, height = footer_of(scene, spec, room.width)
+    text, style, height = footer_of(scene, frame, room.width)
     if not text:
         return room
-    place, room = room.cut_bottom(height, gap=gap_in(scene) * 0.6)
+    place, room = room.cut_bottom(height, gap=scene.gap * 0.6)
     canvas.paragraph(place, text, style)
-    canvas.shows(place, *(r for r in scene.ratings_in(spec["footer"]) if not canvas.place_of(r)))
+    ratings = scene.subject.kind.ratings_in(frame.footer)
+    canvas.shows(place, *(each for each in ratings if not canvas.place_of(each)))
     return room

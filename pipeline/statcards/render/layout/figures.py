@@ -1,22 +1,24 @@
-"""The blocks that show a card's values: tiles, rows, bars, strips, stat lines and dice charts."""
+"""The blocks that show a card's values: tiles, rows, bars, strips, stat lines and meters."""
 
 from __future__ import annotations
 
 import math
 from collections.abc import Callable, Sequence
 from itertools import repeat
-from typing import Any
+from typing import TypeVar
 
-from statcards.formats import format_number
 from statcards.render import font
 from statcards.render.canvas import Canvas
 from statcards.render.colors import GREY, INK, RULE, WHITE, text_on, tint
 from statcards.render.geometry import Rect
+from statcards.render.layout.model import Align, Block, as_list
 from statcards.render.layout.pieces import NOTHING, Piece
-from statcards.render.layout.scene import Field, Result, Scene, Spec, as_list
+from statcards.render.layout.scene import Field, Scene
 from statcards.render.layout.template import as_text
 from statcards.render.text import SMALLEST, Style, text_width
 
+T = TypeVar("T")
+METER_LIMITS = 1.5  # a meter has room for this many times its limit
 TIGHTEST_ROW = 6.8
 COMFORTABLE = 8  # text of this size, on a poker card, wants no more width
 SEGMENTS = 10
@@ -24,21 +26,21 @@ HEAD = Style(SMALLEST, color=GREY)
 PALE, PALER = 0.13, 0.07
 
 
-def tiles(scene: Scene, spec: Spec, width: float) -> Piece:
+def tiles(scene: Scene, block: Block, width: float) -> Piece:
     """`big` and `grid`: labels over values, on a tinted panel."""
-    is_big = "big" in spec
-    fields = scene.fields(spec["big" if is_big else "grid"])
+    is_big = block.kind == "big"
+    fields = scene.fields(block.values)
     if not fields:
         return NOTHING
-    across = int(spec.get("columns", min(len(fields), 3 if len(fields) in (5, 6, 9) else 4)))
+    across = block.columns or min(len(fields), 3 if len(fields) in (5, 6, 9) else 4)
     lines = dealt(fields, math.ceil(len(fields) / across))
-    fill = scene.color(spec.get("fill"), tint(scene.colors.main, PALE))
-    ink = scene.color(spec.get("color"), text_on(fill))
-    label_ink = scene.colors.ink if "fill" not in spec else ink
+    fill = scene.color(block.fill, tint(scene.colors.main, PALE))
+    ink = scene.color(block.color, text_on(fill))
+    label_ink = scene.colors.ink if not block.fill else ink
     cell = width / len(lines[0]) - 4
     labels = [each.marked_label.upper() for each in fields]
-    label_room = cell / _widest(labels, "bold")
-    value_room = (cell - 2) / _widest([each.text for each in fields] + ["00"], "bold")
+    label_room = cell / widest(labels, "bold")
+    value_room = (cell - 2) / widest([each.text for each in fields] + ["00"], "bold")
 
     def draw(canvas: Canvas, rect: Rect) -> None:
         outline = scene.colors.ink if canvas.ink_saver else None
@@ -68,19 +70,19 @@ def tiles(scene: Scene, spec: Spec, width: float) -> Piece:
     return Piece(least, usual, tallest, draw, fit)
 
 
-def rows(scene: Scene, spec: Spec, width: float) -> Piece:
+def rows(scene: Scene, block: Block, width: float) -> Piece:
     """`rows` and `bars`: each label with its value, and perhaps a bar, to the right."""
-    has_bars = "bars" in spec
-    fields = scene.fields(spec["bars" if has_bars else "rows"])
+    has_bars = block.kind == "bars"
+    fields = scene.fields(block.values)
     if not fields:
         return NOTHING
-    parts = dealt(fields, int(spec.get("columns", 1)))
+    parts = dealt(fields, block.columns or 1)
     count, gap, pad = len(parts[0]), 7 * scene.scale, 0 if has_bars else 2.5 * scene.scale
-    bar_width = width / len(parts) * 0.42 * has_bars
+    bar_width = width / len(parts) * 0.42 if has_bars else 0
     larger = 1.45 if has_bars else 1.15  # a value against its label
-    value_ems = [_widest([each.text for each in part] + ["00"], "bold") * larger for part in parts]
+    value_ems = [widest([each.text for each in part] + ["00"], "bold") * larger for part in parts]
     ems = [
-        _widest([each.label + " ◊" * bool(each.mark) for each in part]) + value + 0.4
+        widest([each.marked_label for each in part]) + value + 0.4
         for part, value in zip(parts, value_ems, strict=True)
     ]
     room = (width - 2 * pad - gap * (len(parts) - 1) - bar_width * len(parts)) / sum(ems)
@@ -88,7 +90,7 @@ def rows(scene: Scene, spec: Spec, width: float) -> Piece:
     def draw(canvas: Canvas, rect: Rect) -> None:
         pitch = rect.height / count
         size = max(SMALLEST, min(room, pitch * 0.7, 10 * scene.scale))
-        _stripe(canvas, rect, count, None if has_bars else scene.colors.main)
+        stripe(canvas, rect, count, None if has_bars else scene.colors.main)
         places = rect.inset(pad, 0).columns([each * room + bar_width for each in ems], gap)
         for part, value, place in zip(parts, value_ems, places, strict=True):
             place = place._replace(height=pitch * len(part))
@@ -98,27 +100,29 @@ def rows(scene: Scene, spec: Spec, width: float) -> Piece:
                 canvas.vline(place.x - gap / 2, rect.y, rect.height, RULE, 0.4)
             if has_bars:
                 bars, place = place.cut_right(bar_width - 4, gap=4)
-                _draw_bars(canvas, bars, [_share(scene, each, spec) for each in part], scene)
+                _draw_bars(canvas, bars, [_share(scene, each, block) for each in part], scene)
             values, labels = place.cut_right(min(value * size + 0.1, place.width * 0.7), gap=1)
             canvas.column(labels, [each.marked_label for each in part], Style(size))
             style = Style(size * larger, "bold", align="center" if has_bars else "right")
             canvas.column(values, [each.text for each in part], style)
 
-    return _of_rows(count, 0, draw, room, scene)
+    return of_rows(count, 0, draw, room, scene)
 
 
-def _share(scene: Scene, field: Field, block: Spec) -> float | None:
+def _share(scene: Scene, field: Field, block: Block) -> float | None:
     """How much of a bar is filled. Without `from` and `to`, by the rating's order and `better`."""
-    name = field.ratings[0] if field.ratings else field.name
-    value, about, spec = scene.value(name), scene.subject.ratings.get(name), {**block, **field.spec}
-    if about and value in about.scale and "to" not in field.spec:
+    own = field.value
+    name = field.ratings[0] if field.ratings else own.name
+    value, about = scene.value(name), scene.subject.kind.ratings.get(name)
+    if about and value in about.scale and own.to is None:
         scale = about.scale[::-1] if about.better == "lower" else about.scale
         return (scale.index(value) + 1) / len(scale)
-    return _between(value, spec)
+    low = block.low if own.low is None else own.low
+    return _between(value, low, block.to if own.to is None else own.to)
 
 
-def _between(value: Any, spec: Spec) -> float | None:
-    empty, full = spec.get("from", 0), spec.get("to", SEGMENTS)
+def _between(value: object, low: float | None, high: float | None) -> float | None:
+    empty, full = low or 0, SEGMENTS if high is None else high
     if not isinstance(value, int | float) or empty == full:
         return None
     return float(max(0, min(1, (value - empty) / (full - empty))))
@@ -136,15 +140,15 @@ def _draw_bars(canvas: Canvas, rect: Rect, shares: list[float | None], scene: Sc
         canvas.vline(segment.x, rect.y, rect.height, WHITE, 1.1 * scene.scale)
 
 
-def strip(scene: Scene, spec: Spec, width: float) -> Piece:
+def strip(scene: Scene, block: Block, width: float) -> Piece:
     """A list's items in a row of cells. With `to`, each has an upright bar over it."""
-    field = scene.field(spec["strip"])
-    items = as_list(scene.value(field.name)) or [None]
+    field = scene.field(block.values[0])
+    items = as_list(scene.value(field.value.name)) or [None]
     texts, main = [as_text(each) for each in items], scene.colors.main
 
     def draw(canvas: Canvas, rect: Rect) -> None:
         canvas.shows(rect, *field.ratings)
-        head, rest = rect.cut_top(8, gap=2 if "to" in spec else 0)
+        head, rest = rect.cut_top(8, gap=2 if block.to is not None else 0)
         canvas.text(
             head, field.marked_label.upper(), Style(6.5, "bold", scene.colors.ink, "center")
         )
@@ -152,128 +156,114 @@ def strip(scene: Scene, spec: Spec, width: float) -> Piece:
         canvas.box(cells, main, radius=2, saver="outline")
         canvas.row(cells, texts, Style(cells.height * 0.7, "bold", text_on(main)))
         for item, place in zip(items, above.columns(len(items)), strict=True):
-            if "to" in spec and above.height > 0 and (share := _between(item, spec)):
+            if (
+                block.to is not None
+                and above.height > 0
+                and (share := _between(item, block.low, block.to))
+            ):
                 bar = place.inset(place.width / 12, 0).cut_bottom(place.height * share)[0]
                 canvas.box(bar, tint(main, 0.45), saver="outline")
 
-    ideal, most = (56, 90) if "to" in spec else (16, 18)
+    ideal, most = (56, 90) if block.to is not None else (16, 18)
     return Piece(17, 8 + ideal * scene.scale, 8 + most * scene.scale, draw)
 
 
-def stats(scene: Scene, spec: Spec, width: float) -> Piece:
-    """Small heads over figures, as on the back of a bubble-gum card."""
-    fields = scene.fields(spec["stats"])
-    if not fields:
+def stats(scene: Scene, block: Block, width: float) -> Piece:
+    """Small heads over figures, as on the back of a bubble-gum card; under a rule, or on `fill`."""
+    if not (fields := scene.fields(block.values)):
         return NOTHING
-    lines = dealt(fields, math.ceil(len(fields) / spec.get("columns", 7)))
+    lines = dealt(fields, math.ceil(len(fields) / (block.columns or 7)))
+    fill = scene.color(block.fill, "")
 
     def draw(canvas: Canvas, rect: Rect) -> None:
+        canvas.box(rect, fill or None, radius=2)
         for line, row in zip(lines, rect.rows(len(lines)), strict=True):
-            canvas.hline(row.x, row.y, row.width)
-            figures = [(each.marked_label, each.text) for each in line]
-            size = min(row.height * 0.48, 10 * scene.scale)
-            places = labelled_row(canvas, row.cut_top(1.5)[1], figures, size)
-            for each, place in zip(line, places, strict=True):
-                canvas.shows(place, *each.ratings)
+            if canvas.ink_saver or not (fill or block.style == "bare"):
+                canvas.hline(row.x, row.y, row.width)
+            size = max(7, 8.5 * scene.scale) if fill else min(row.height * 0.48, 10 * scene.scale)
+            inside = row.inset(0, 0.75 * scene.scale) if fill else row.cut_top(1.5)[1]
+            _draw_stat_line(canvas, inside, line, Style(size, "bold"))
 
-    needs = (sum(_widest([each.label, each.text], "bold") + 0.5 for each in line) for line in lines)
+    needs = (sum(widest([each.label, each.text], "bold") + 0.5 for each in line) for line in lines)
     least, ideal, most = (len(lines) * max(15, each * scene.scale) for each in (0, 19, 22))
     return Piece(least, ideal, most, draw, width / max(needs) / SMALLEST)
 
 
-def labelled_row(
-    canvas: Canvas, rect: Rect, figures: Sequence[tuple[str, str]], size: float
-) -> list[Rect]:
-    """Heads over values, in equal columns if there is room. Returns each column's rect."""
-    heads, values = zip(*figures, strict=True)
-    bold = Style(size, "bold")
+def _draw_stat_line(canvas: Canvas, rect: Rect, fields: Sequence[Field], bold: Style) -> None:
+    """In equal columns if there is room. A first value of too many words takes two lines."""
+    heads, texts = [each.marked_label for each in fields], [each.text for each in fields]
     least = text_width("000", bold)
     widths = [
-        max(text_width(head, HEAD), text_width(value, bold), least) for head, value in figures
+        max(text_width(head, HEAD), text_width(text, bold), least)
+        for head, text in zip(heads, texts, strict=True)
     ]
+    spare = (rect.width - sum(widths)) / len(widths)
+    if spare < 4 and " " in texts[0] and fields[1:]:
+        rest, left = rect.cut_right(min(sum(widths[1:]) + 4 * len(widths[1:]), rect.width * 0.75))
+        canvas.paragraph(left.cut_left(3)[1], texts[0], bold._replace(size=min(7.5, bold.size)))
+        canvas.shows(left, *fields[0].ratings)
+        return _draw_stat_line(canvas, rest, fields[1:], bold)
     shares = [1.0] * len(widths)
-    if (max(widths) + size) * len(widths) > rect.width:
-        spare = max(0, rect.width - sum(widths)) / len(widths)
-        shares = [width + spare for width in widths]
+    if (max(widths) + bold.size) * len(widths) > rect.width:
+        shares = [width + max(0, spare) for width in widths]
     above, below = rect.cut_top(max(6.5, min(rect.height * 0.42, 9)))
     canvas.row(above, heads, HEAD, shares)
-    canvas.row(below, values, bold, shares)
-    return rect.columns(shares)
+    canvas.row(below, texts, bold, shares)
+    for each, place in zip(fields, rect.columns(shares), strict=True):
+        canvas.shows(place, *each.ratings)
+    return None
 
 
-def chart(scene: Scene, spec: Spec, width: float) -> Piece:
-    """What each roll of the dice gives. A result that cannot be rolled keeps its line."""
-    subject, main = scene.subject, scene.colors.main
-    if spec["chart"].lower() not in subject.charts:  # it belongs to another kind of card
+def meters(scene: Scene, block: Block, width: float) -> Piece:
+    """Abreast, each value as a bar with a mark at the limit, and its `note` under it."""
+    fields, limit, color = scene.fields(block.values), scene.value(block.limit), scene.colors.main
+    if not (fields and isinstance(limit, int | float) and limit > 0):
         return NOTHING
-    whole = subject.charts[spec["chart"].lower()]
-    labels = {str(key).lower(): scene.text(text) for key, text in spec.get("labels", {}).items()}
-    results = [
-        each._replace(label=f"{labels.get(each.key.lower(), each.label)} {mark}".strip())
-        for each in whole.results
-        for mark in [subject.mark(f"{whole.key}.{each.key}")]
-        if each.rolls or not spec.get("hide_empty")
-    ]
-    if not results:
-        return NOTHING
-    parts = dealt(results, int(spec.get("columns", 1 + (len(results) > 14))))
-    title = scene.text(spec["label"]) if "label" in spec else whole.label
-    head, gap = max(8, 11 * scene.scale) * bool(title), 5 * scene.scale
-    lit = {str(key).lower() for key in as_list(spec.get("highlight"))}
-    roll_ems = _widest([each.rolls for each in results] + ["00–00"], "bold") + 0.6
-    ems = roll_ems + _widest([each.label for each in results]) + 0.5
-    chance_ems = 2.8 * bool(spec.get("chances"))
-    room = (width - gap * (len(parts) - 1)) / len(parts) / (ems + chance_ems)
-
-    def draw_part(canvas: Canvas, rect: Rect, part: list[Result]) -> None:
-        size = max(SMALLEST, min(room, rect.height / len(part) * 0.74, 12 * scene.scale))
-        rolls, words = rect.cut_left(rect.width * roll_ems / max(ems, rect.width / size))
-        _stripe(canvas, rect, len(part), None)
-        canvas.box(rolls, tint(main, PALE))
-        if chance_ems:
-            chances, words = words.cut_right(chance_ems * size)
-            texts = [_percent(each.chance) if each.rolls else "" for each in part]
-            canvas.column(chances, texts, Style(size * 0.8, color=GREY, align="right"))
-        words = words.cut_left(size * 0.4)[1]
-        looks = []
-        for each, row in zip(part, rect.rows(len(part)), strict=True):
-            canvas.shows(row, f"{whole.key}.{each.key}")
-            is_lit = bool(each.rolls) and each.key.lower() in lit
-            if is_lit:
-                canvas.box(
-                    row._replace(width=words.right - row.x), main, radius=1.5, saver="outline"
-                )
-            looks.append(text_on(main) if is_lit else INK if each.rolls else GREY)
-        for ink in dict.fromkeys(looks):
-            own = [each if look == ink else None for each, look in zip(part, looks, strict=True)]
-            texts = [each.rolls or "–" if each else "" for each in own]
-            canvas.column(rolls.inset(0.5, 0), texts, Style(size, "bold", ink, "center"))
-            canvas.column(
-                words, [each.label if each else "" for each in own], Style(size, color=ink)
-            )
 
     def draw(canvas: Canvas, rect: Rect) -> None:
-        canvas.shows(rect, whole.key)
-        band, body = rect.cut_top(head)
-        if title:
-            style = Style(7.5 * scene.scale, "bold", scene.colors.ink)
-            dice, name = band.cut_right(text_width(whole.dice, HEAD) + 0.1, gap=2)
-            canvas.text(name, title.upper(), style)
-            canvas.text(dice, whole.dice, HEAD)
-            canvas.hline(band.x, band.bottom, band.width, scene.colors.ink, 0.9)
-        for part, place in zip(parts, body.columns(len(parts), gap), strict=True):
-            draw_part(canvas, place._replace(height=body.height * len(part) / len(parts[0])), part)
+        for each, place in zip(fields, rect.columns(len(fields), scene.gap), strict=True):
+            (words, bar, note), amount = place.rows([13, 8, 10]), scene.value(each.value.name)
+            amount = max(0, amount) if isinstance(amount, int | float) else 0
+            label, text = words.columns([font.ems(it, "bold") + 0.2 for it in each[:2]])
+            canvas.shows(place, *each.ratings)
+            canvas.text(label, each.marked_label, Style(7.5, "bold", color))
+            canvas.text(text, each.text, Style(7.5, "bold", align="right"))
+            bar = bar.inset(0, 1.5)
+            unit = bar.width / max(limit * METER_LIMITS, amount)
+            canvas.box(bar.cut_left(unit * amount)[0], tint(color, 0.4), saver="outline")
+            canvas.box(bar.cut_left(unit * min(amount, limit))[0], color, saver="outline")
+            canvas.box(bar, stroke=RULE, weight=0.4)
+            canvas.vline(bar.x + unit * limit, bar.y - 1.5, bar.height + 3, INK, 1)
+            style = Style(7, "bold") if amount > limit else Style(7, color=GREY)
+            canvas.text(note, scene.text(each.value.note), style._replace(align="right"))
 
-    return _of_rows(len(parts[0]), head, draw, room, scene)
+    return Piece(24, 31, 31, draw)
 
 
-def _percent(chance: float) -> str:
-    """What can happen is never 0%, and what can fail is never 100%."""
-    text = format_number(chance, "0%")
-    return "<1%" if text == "0%" else ">99%" if text == "100%" and chance < 1 else text
+def band(scene: Scene, block: Block, width: float) -> Piece:
+    """Values on a band to the foot of a card: dark under a pale header, pale under a dark one."""
+    if not (fields := scene.fields(block.values)):
+        return NOTHING
+    color, is_dark = scene.colors.trim, scene.colors.main != scene.colors.trim
+    aligns: list[Align] = ["center"] * len(fields)
+    if fields[1:]:
+        aligns[0], aligns[-1] = "left", "right"
+
+    def draw(canvas: Canvas, rect: Rect) -> None:
+        ground = rect if scene.on_page else canvas.rect.cut_top(rect.y)[1]
+        canvas.box(ground, color if is_dark else tint(color, 0.17))
+        if canvas.ink_saver:
+            canvas.hline(rect.x, rect.y, rect.width, color, 1.5 if is_dark else 0.6)
+        room = rect._replace(height=min(rect.height + 4, ground.height))
+        places = room.columns([1 if each == "center" else 1.2 for each in aligns])
+        for each, place, align in zip(fields, places, aligns, strict=True):
+            canvas.text(place, each.text, Style(9.5, "bold", WHITE if is_dark else INK, align))
+            canvas.shows(place, *each.ratings)
+
+    return Piece(7, max(7, 16 * scene.scale), max(7, 16 * scene.scale), draw)
 
 
-def _of_rows(
+def of_rows(
     count: int, head: float, draw: Callable[[Canvas, Rect], None], text_size: float, scene: Scene
 ) -> Piece:
     pitches = (max(TIGHTEST_ROW, each * scene.scale) for each in (0, 11.5, 26))
@@ -282,7 +272,7 @@ def _of_rows(
     return Piece(least, ideal, most, draw, fit, has_rows=True)
 
 
-def _stripe(canvas: Canvas, rect: Rect, count: int, color: str | None) -> None:
+def stripe(canvas: Canvas, rect: Rect, count: int, color: str | None) -> None:
     """Every other row tinted; or, with no colour or the ink saver, rules between them."""
     for number, row in enumerate(rect.rows(count)):
         if color and not canvas.ink_saver:
@@ -291,12 +281,12 @@ def _stripe(canvas: Canvas, rect: Rect, count: int, color: str | None) -> None:
             canvas.hline(row.x, row.y, row.width, tint(RULE, 0.7), 0.4)
 
 
-def _widest(texts: Sequence[str], face: font.Face = "regular") -> float:
+def widest(texts: Sequence[str], face: font.Face = "regular") -> float:
     """In ems."""
     return max(0.1, *map(font.ems, texts, repeat(face)))
 
 
-def dealt(items: list[Any], parts: int) -> list[list[Any]]:
+def dealt(items: list[T], parts: int) -> list[list[T]]:
     """In order, into parts as nearly equal as can be, the longer ones first."""
     parts = min(parts, len(items))
     each, over = divmod(len(items), parts)

@@ -1,9 +1,11 @@
-"""The blocks that are tables: a roster of cards, a table typed in the recipe, a form to fill in."""
+"""The blocks that are tables: a roster of cards, and a table that is typed or worked out."""
 
 from __future__ import annotations
 
+import math
 import re
 from bisect import bisect_right
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from functools import partial
 from itertools import accumulate, zip_longest
@@ -11,13 +13,14 @@ from itertools import accumulate, zip_longest
 from statcards.cardset.order import ranks_of
 from statcards.render import font
 from statcards.render.canvas import Canvas
-from statcards.render.colors import GREY, INK
+from statcards.render.colors import GREY, INK, RULE
 from statcards.render.geometry import Rect
 from statcards.render.layout.figures import TIGHTEST_ROW, dealt
+from statcards.render.layout.model import Align, Block, Look, Value, as_list
 from statcards.render.layout.pieces import NOTHING, Piece, beside
-from statcards.render.layout.scene import Scene, Spec, as_list, call_drawing
-from statcards.render.layout.template import as_text, holds, value_of
-from statcards.render.table import Column, Table, TableRow
+from statcards.render.layout.scene import Field, Scene
+from statcards.render.layout.template import as_text, condition_of, holds, value_of
+from statcards.render.table import Column, Table, TableLook, TableRow
 from statcards.render.text import SMALLEST, Style, text_width
 
 GAP = 10
@@ -26,28 +29,29 @@ EASY_ROSTER_ROW = 11  # a list that would be closer than this goes into several 
 MOST_ROSTER_PARTS = 4
 HIGHLIGHT = "#f7efd7"
 _MINUS = re.compile(r"^-(?=\d)")
+TABLE_LOOKS: dict[Look | None, TableLook] = {"plain": "ruled", "bare": "bare"}
 
 
-def roster(scene: Scene, spec: Spec, width: float) -> Piece:
+def roster(scene: Scene, block: Block, width: float) -> Piece:
     """A line for each card. A long list drops its `optional` columns and stands in parts."""
-    items = [item for item in as_list(spec["roster"]) if isinstance(item, str) or scene.shows(item)]
-    cards = scene.chosen(spec)
-    ranked_by = next(iter(as_list(spec.get("sort"))), "id").removeprefix("-")
-    added = (name for card in cards for name in card.added if name in card.ratings)
-    items += dict.fromkeys(added if items else ())
-    lines = []
-    ranks = ranks_of(value_of(card.values, ranked_by) for card in cards)
-    for number, (card, rank) in enumerate(zip(cards, ranks, strict=True), 1):
-        card = replace(card, values={**card.values, "row": {"": number, "rank": rank}})
-        lines.append(replace(scene, subject=card, on_page=False))
-    if not (lines and items):
+    values, cards = [v for v in block.values if scene.holds(v.when)], scene.chosen(block)
+    if not (cards and values):
         return NOTHING
-    needed = [item for item in items if isinstance(item, str) or not item.get("optional")] or items
-    brief = _roster_table(lines, needed, spec)
+    if scene.on_page:  # some games print their ratings nowhere else
+        added = (name for card in cards for name in card.kind.added if name in card.kind.ratings)
+        values += map(Value.of, dict.fromkeys(added))
+    ranked_by = block.sort[0].removeprefix("-") if block.sort else "id"
+    ranks = ranks_of(value_of(card.values, ranked_by) for card in cards)
+    lines = [
+        replace(scene, subject=card.with_values(row={"": number, "rank": rank}), on_page=False)
+        for number, (card, rank) in enumerate(zip(cards, ranks, strict=True), 1)
+    ]
+    needed = [each for each in values if not each.optional] or values
+    brief = _roster_table(lines, needed, block)
     narrowest = sum(column.share for column in brief.columns) * 6.5 + GAP
-    wanted = -(-len(lines) * EASY_ROSTER_ROW // max(scene.height, 1))
-    count = int(spec.get("columns", max(1, min(wanted, width // narrowest, MOST_ROSTER_PARTS))))
-    whole = brief if count > 1 or needed == items else _roster_table(lines, items, spec)
+    wanted = math.ceil(len(lines) * EASY_ROSTER_ROW / max(scene.height, 1))
+    count = block.columns or max(1, min(wanted, int(width // narrowest), MOST_ROSTER_PARTS))
+    whole = brief if count > 1 or needed == values else _roster_table(lines, values, block)
     return _in_parts(whole, count, width, scene)
 
 
@@ -59,57 +63,80 @@ def _in_parts(whole: Table, count: int, width: float, scene: Scene) -> Piece:
     pieces = [_roster_piece(part, each, scene) for part in parts]
 
     def split(height: float) -> tuple[Piece, Piece]:
-        fits = count * max(1, int((height - whole.head_height) // EASY_ROSTER_ROW))
+        pitch = EASY_ROSTER_ROW if scene.on_page else TIGHTEST_ROW
+        fits = count * max(1, int((height - whole.head_height) // pitch))
+        if not scene.on_page:  # its cards share the lines evenly
+            fits = math.ceil(len(whole.rows) / math.ceil(len(whole.rows) / fits))
         first, rest = (replace(whole, rows=own) for own in (whole.rows[:fits], whole.rows[fits:]))
         return _in_parts(first, count, width, scene), _in_parts(rest, count, width, scene)
 
     return beside(pieces, [1.0] * len(parts), GAP)._replace(split=split)
 
 
-def _roster_table(lines: list[Scene], items: list[str | Spec], block: Spec) -> Table:
+def _roster_table(lines: list[Scene], values: list[Value], block: Block) -> Table:
     """Each column's share is the width that it needs, in ems."""
     scene, columns = lines[0], []
-    rows = [_roster_line(line, items, block) for line in lines]
-    for field, texts in zip(map(scene.field, items), zip(*rows, strict=True), strict=True):
-        spec, is_name = field.spec, field.name == "name"
-        style = spec.get("style", "rating" if field.ratings else "bold" if is_name else "plain")
-        column = Column(
-            field.label.upper(),
-            align=spec.get("align", "left" if is_name else "center"),
-            face="bold"
-            if style in ("rating", "bold")
-            else "italic"
-            if style == "italic"
-            else "regular",
-            color=GREY if style == "quiet" else INK,
-            scale={"rating": 1.1, "quiet": 0.85}.get(style, 1),
-            tinted=style == "rating",
-            ruled=not (spec.get("show") or "drawing" in spec),
+    rows = [_roster_line(line, values, block) for line in lines]
+    for field, texts in zip(map(scene.field, values), zip(*rows, strict=True), strict=True):
+        value, is_name = field.value, field.value.name == "name" or field.value.shorten
+        look = value.style or ("rating" if field.ratings else "bold" if is_name else "plain")
+        column = _column(
+            field.label.upper(), look, value.align or ("left" if is_name else "center")
         )
-        ems = 10 * column.scale * max(font.ems(text, column.face) for text in set(texts))
-        ems = max(ems, text_width(column.head, Style(8, "bold")), 100 * is_name, 14 * column.ruled)
-        columns.append(replace(column, share=spec.get("width", ems / 10) + 0.9))
-    head_size, is_light = 7 * min(1, scene.scale), block.get("style") == "plain"
-    table = Table(columns, rows, color=scene.colors.ink, head_size=head_size, is_light=is_light)
-    return replace(table, size=block.get("size", 0), row_height=block.get("line_height"))
+        column = replace(column, ruled=not (value.show or value.drawing), shortens=value.shorten)
+        needs = [column.scale * font.ems(text, column.face) for text in set(texts)]
+        needs += [
+            0.8 * font.ems(column.head, "bold"),
+            10 if is_name else 1.4 if column.ruled else 0,
+        ]
+        if value.cells:
+            needs.append(1.6 * len(as_list(scene.value(value.name))))
+        columns.append(replace(column, share=(value.width or max(needs)) + 0.9))
+    table = Table(columns, rows, block.size or 0, scene.colors.ink, block.line_height)
+    look_of_table = TABLE_LOOKS.get(block.style, "striped")
+    return replace(table, look=look_of_table, head_size=7 * min(1, scene.scale))
 
 
-def _roster_line(scene: Scene, items: list[str | Spec], block: Spec) -> TableRow:
-    fields = [scene.field(item) for item in items]
-    line = TableRow(f"{each.text} {each.mark}" if each.mark else each.text for each in fields)
-    if "highlight" in block and holds(block["highlight"], scene.subject.values):
+def _column(head: str, look: Look, align: Align) -> Column:
+    return Column(
+        head,
+        align=align,
+        face="bold" if look in ("rating", "bold") else "italic" if look == "italic" else "regular",
+        color=GREY if look == "quiet" else INK,
+        scale={"rating": 1.1, "quiet": 0.85}.get(look, 1),
+        tinted=look == "rating",
+    )
+
+
+def _roster_line(scene: Scene, values: list[Value], block: Block) -> TableRow:
+    fields = [scene.field(each) for each in values]
+    line = TableRow("" if f.value.cells else f"{f.text} {f.mark}".rstrip() for f in fields)
+    if block.highlight and holds(condition_of(block.highlight[0]), scene.subject.values):
         line.fill = HIGHLIGHT
-
-    def draw(name: str, canvas: Canvas, rect: Rect) -> None:
-        call_drawing(scene, "block", name, canvas, rect, scene, [])
-
-    names = ((at, each.spec.get("drawing")) for at, each in enumerate(fields))
-    line.drawings = [(at, partial(draw, name)) for at, name in names if name]
+    drawn = ((at, each) for at, each in enumerate(fields) if each.value.drawing or each.value.cells)
+    line.drawings = [(at, partial(_draw_in_line, scene, each)) for at, each in drawn]
     return line
+
+
+def _draw_in_line(scene: Scene, field: Field, canvas: Canvas, rect: Rect) -> None:
+    """A drawing; or a list in even cells, which line up from one line to the next."""
+    if field.value.drawing:
+        return scene.drawing(field.value.drawing)(canvas, rect, scene, ())
+    name = field.value.name
+    texts = [as_text(each) for each in as_list(scene.value(name))] or [""]
+    size = max(SMALLEST, min(10.5, rect.height * 0.8, rect.width / len(texts) * 0.75))
+    for x in (rect.x, rect.right):
+        canvas.vline(x, rect.y, rect.height, RULE, 0.4)
+    canvas.row(rect, texts, Style(size))
+    # Above its figure: beside it, the mark would pass for a 0.
+    marks = [scene.subject.mark(f"{name}.{number}") for number in range(1, len(texts) + 1)]
+    return canvas.row(rect.inset(0, -2).cut_top(6)[0], marks, Style(6, "bold"))
 
 
 def _roster_piece(table: Table, width: float, scene: Scene) -> Piece:
     room = width / sum(column.share for column in table.columns)
+    if any(column.shortens for column in table.columns):
+        room *= 1.3
     head, count = table.head_height, len(table.rows)
     tightest, loosest = TIGHTEST_ROSTER_ROW, LOOSEST_ROSTER_ROW
     if not scene.on_page or scene.height < 300:
@@ -118,58 +145,85 @@ def _roster_piece(table: Table, width: float, scene: Scene) -> Piece:
     def draw(canvas: Canvas, rect: Rect) -> None:
         pitch = max(1, rect.height - head) / count
         size = max(SMALLEST, min(table.size or ROSTER_TEXT + (room > 12), pitch * 0.72, room))
-        replace(table, size=size, row_height=pitch).draw(canvas, rect)
+        replace(table, size=size, row_height=pitch).with_names_shortened(rect.width).draw(
+            canvas, rect
+        )
 
     ideal = head + count * (table.row_height or loosest)
     return Piece(head + count * tightest, ideal, ideal, draw, room / SMALLEST, has_rows=True)
 
 
-def table(scene: Scene, spec: Spec, width: float) -> Piece:
-    """Rows typed in the layout, or one of the recipe's `tables`, under `heads`. Long cells wrap."""
-    if isinstance(spec["table"], Table):
-        return _table_piece(replace(spec["table"], color=scene.colors.ink), width, scene.on_page)
-    heads = [scene.text(head) for head in spec.get("heads", ())]
-    if isinstance(name := spec["table"], str):
-        rows = _entries(scene.subject.tables[name.lower()], max(1, len(heads) - 1))
-    else:
-        rows = [[scene.text(cell) for cell in row] for row in spec["table"]]
-    if spec.get("across"):
+def table(scene: Scene, block: Block, width: float) -> Piece:
+    """Rows under `heads`. Long cells wrap."""
+    if not (rows := _rows(scene, block)):
+        return NOTHING
+    heads, is_of_recipe = [scene.text(h.label) for h in block.heads], _is_of_recipe(scene, block)
+    if block.name and not is_of_recipe:  # rows that are worked out have the heads that they need
+        heads = heads[: max(map(len, rows))]
+    if block.across:
         heads, *rows = map(list, zip_longest(*filter(None, [heads, *rows]), fillvalue=""))
     count = max(map(len, [heads, *rows]))
     heads, *rows = (row + [""] * (count - len(row)) for row in [heads, *rows])
-    size = spec.get("size", 10 if scene.on_page else 7.5) * scene.scale
-    size = max(size, SMALLEST)
+    size = max(SMALLEST, (block.size or (10 if scene.on_page else 7.5)) * scene.scale)
     needs = [
         max(text_width(text, Style(size, "bold")) for text in texts) + size
         for texts in zip(heads, *rows, strict=True)
     ]
-    # Short columns keep what they need; long ones share the rest, and wrap if they must.
     is_long = [need > max(width / count, 8 * size) for need in needs]
-    long_need = sum(need for need, long in zip(needs, is_long, strict=True) if long)
+    if block.widths or any(head.width for head in block.heads):
+        shares = shares_of(block, count)
+    elif is_of_recipe and count > 2:
+        shares = [count / 4, *[1] * (count - 1)]
+    else:
+        shares = _by_need(needs, is_long, width)
+    columns = []
+    for at, own in enumerate([*(() if block.across else block.heads), *[Value()] * count][:count]):
+        look = own.style or ("bold" if at == 0 or block.style == "bold" else "plain")
+        align = own.align or block.align or ("left" if any(is_long) and at else "center")
+        wraps = is_long[at] and needs[at] > shares[at] / sum(shares) * width + 0.01
+        columns.append(replace(_column(heads[at], look, align), share=shares[at], wrap=wraps))
+    pitch = block.line_height and max(block.line_height * scene.scale, size * 1.15)
+    whole = Table(columns, rows, size, scene.colors.ink, pitch)
+    if block.style == "bare":
+        whole = replace(whole, look="bare", head_size=7 * min(1, scene.scale))
+    return table_piece(whole, width, scene.on_page)
+
+
+def shares_of(block: Block, count: int | None = None) -> list[float]:
+    """Of each column: from `widths`, or its own `width`, or else 1."""
+    given = [*block.widths, *(head.width or 1 for head in block.heads[len(block.widths) :])]
+    return [*given, *[1] * (count or 0)][: count or len(block.heads)]
+
+
+def _by_need(needs: list[float], is_long: list[bool], width: float) -> list[float]:
+    """Short columns keep what they need, and long ones share the rest."""
+    pairs = list(zip(needs, is_long, strict=True))
+    long_need = sum(need for need, long in pairs if long)
     left = max(width - sum(needs) + long_need, width / 3)
-    even = [count / 4, *[1] * count] if isinstance(name, str) and count > 2 else []
-    shares = spec.get("widths", even)
-    columns = [
-        Column(
-            head,
-            shares[at] if at < len(shares) else need * left / long_need if long else need,
-            spec.get("align", "left" if long_need and at else "center"),
-            "bold" if at == 0 or spec.get("style") == "bold" else "regular",
-            wrap=long and left < long_need,
-        )
-        for at, (head, need, long) in enumerate(zip(heads, needs, is_long, strict=True))
-    ]
-    return _table_piece(Table(columns, rows, size, scene.colors.ink), width, scene.on_page)
+    return [need * left / long_need if long else need for need, long in pairs]
 
 
-def _entries(entries: Spec, cells: int) -> list[list[str]]:
+def _is_of_recipe(scene: Scene, block: Block) -> bool:
+    return block.name in scene.subject.kind.tables
+
+
+def _rows(scene: Scene, block: Block) -> list[list[str]]:
+    if _is_of_recipe(scene, block):
+        return _entries(scene.subject.kind.tables[block.name], max(1, len(block.heads) - 1))
+    if block.name:
+        rows: Sequence[object] = as_list(scene.value(block.name))
+        return [[as_text(cell) for cell in row] for row in rows if isinstance(row, list | tuple)]
+    return [[scene.text(cell) for cell in row] for row in block.rows]
+
+
+def _entries(entries: Mapping[str, object], cells: int) -> list[list[str]]:
     """Each key with its value. A value that is to fill several cells is split at its spaces."""
     texts = {str(key): as_text(value) for key, value in entries.items()}
     rows = ([key, *text.split(maxsplit=cells - 1)] for key, text in texts.items())
     return [[_MINUS.sub("−", cell) for cell in row] for row in rows]
 
 
-def _table_piece(whole: Table, width: float, is_firm: bool) -> Piece:
+def table_piece(whole: Table, width: float, is_firm: bool) -> Piece:
     ends = list(accumulate(whole.row_heights(width), initial=whole.head_height))
     give = 0 if is_firm else (whole.pitch - whole.size * 1.15) * len(whole.rows)
 
@@ -180,29 +234,8 @@ def _table_piece(whole: Table, width: float, is_firm: bool) -> Piece:
         fits = max(1, bisect_right(ends, height) - 1)
         parts = (replace(whole, rows=rows) for rows in (whole.rows[:fits], whole.rows[fits:]))
         first, rest = (
-            _table_piece(part, width, is_firm) if part.rows else NOTHING for part in parts
+            table_piece(part, width, is_firm) if part.rows else NOTHING for part in parts
         )
         return first, rest
 
     return Piece(ends[-1] - give, ends[-1], ends[-1], draw, split=split)
-
-
-def form(scene: Scene, spec: Spec, width: float) -> Piece:
-    """Empty, ruled lines under heads. With `repeat`, as many copies as there is room for."""
-    heads = [scene.text(head) for head in spec["form"]]
-    shares = [*spec.get("widths", ()), *[1] * len(heads)]
-    columns = [
-        Column(head, share, "left" if share > 2 else "center")
-        for head, share in zip(heads, shares, strict=False)
-    ]
-    lines = [[""] * len(heads)] * int(spec.get("lines", 2))
-    blank = Table(columns, lines, 7.5, scene.colors.ink, row_height=18 * scene.scale, grid=True)
-    if "repeat" not in spec:
-        return _table_piece(blank, width, scene.on_page)
-    pitch = blank.height(width) + GAP
-
-    def draw(canvas: Canvas, rect: Rect) -> None:
-        for copy in range(int((rect.height + GAP + 0.01) // pitch)):
-            blank.draw(canvas, rect.cut_top(copy * pitch)[1])
-
-    return Piece(0, 0, spec["repeat"] * pitch - GAP, draw)

@@ -3,14 +3,14 @@
 from __future__ import annotations
 
 import re
-from collections import UserDict
-from collections.abc import Callable, Iterable, Mapping
-from functools import cached_property, lru_cache
+from collections.abc import Callable, Mapping
+from functools import lru_cache
 from typing import Any
 
 from statcards.formats import NOT_RECORDED, format_number
 
 Values = Mapping[str, Any]  # by names in lower case
+Condition = tuple[tuple[str, object], ...]  # names, with the value or values that each must have
 
 SLOT = re.compile(r"\{\{|\}\}|\{([^{}:]*)(?::([^{}]*))?\}")
 SEPARATOR = " · "
@@ -18,21 +18,22 @@ LONGEST_TEXT = 2000
 _NAME = re.compile(r"\w+(\.\w+)*")
 
 
-class Later(UserDict[str, Any]):
+class Later:
     """Values, by names in lower case, that are worked out when one of them is first wanted.
 
-    One that is slow may be given as a function.
+    One that is slow may be given as a function. The one named "" is what they go by together.
     """
 
-    def __init__(self, work: Callable[[], dict[str, Any]]) -> None:
-        self._work = work
+    __slots__ = ("_values", "_work")
 
-    @cached_property
-    def data(self) -> dict[str, Any]:  # type: ignore[override]
-        return self._work()
+    def __init__(self, work: Callable[[], Values]) -> None:
+        self._work = work
+        self._values: Values | None = None
 
     def __getitem__(self, key: str) -> Any:
-        return value() if callable(value := self.data.get(key)) else value
+        if self._values is None:
+            self._values = self._work()
+        return value() if callable(value := self._values.get(key)) else value
 
 
 @lru_cache(maxsize=1024)
@@ -70,6 +71,12 @@ def _slots_of(text: str) -> list[tuple[list[tuple[str, str, str | None]], str]]:
     return parts
 
 
+@lru_cache(maxsize=1024)
+def _lone_name(text: str) -> str:
+    """Of a text that is just `{name}`, as most are."""
+    return text[1:-1].lower() if text[0] + text[-1] == "{}" and _NAME.fullmatch(text[1:-1]) else ""
+
+
 def value_of(values: Values, name: str) -> Any:
     """A dot reaches inside a value: `shot.three`, or `strengths.1` for the first of a list."""
     name, first, inner = _parts_of(name)
@@ -87,7 +94,7 @@ def value_of(values: Values, name: str) -> Any:
     return value
 
 
-def as_text(value: Any, pattern: str | None = None, missing: str = NOT_RECORDED) -> str:
+def as_text(value: object, pattern: str | None = None, missing: str = NOT_RECORDED) -> str:
     if value is None:
         return missing
     if isinstance(value, str):
@@ -98,6 +105,8 @@ def as_text(value: Any, pattern: str | None = None, missing: str = NOT_RECORDED)
         return format_number(value, pattern or "0.###")
     if isinstance(value, list):
         return " ".join(as_text(each, pattern) for each in value) or missing
+    if isinstance(value, Later):
+        return as_text(value[""], pattern, missing)
     if isinstance(value, Mapping):
         if "" in value:  # what it goes by, such as a group's name
             return str(value[""])
@@ -105,11 +114,18 @@ def as_text(value: Any, pattern: str | None = None, missing: str = NOT_RECORDED)
     return str(value)
 
 
-def fill(text: str, values: Values, formats: Values, missing: str = NOT_RECORDED) -> str:
+def fill(text: str, values: Values, formats: Mapping[str, str], missing: str = NOT_RECORDED) -> str:
     """`formats` holds the usual format of some names.
 
     Of several parts between " · ", one that has nothing to show is left out.
     """
+    if "{" not in text and "}" not in text:
+        return text
+    if name := _lone_name(text):
+        value = value_of(values, name)
+        return (value if type(value) is str else as_text(value, formats.get(name), missing))[
+            :LONGEST_TEXT
+        ]
     parts, kept = _slots_of(text), []
     for slots, last_words in parts:
         filled, shows = "", not slots or len(parts) == 1
@@ -126,24 +142,24 @@ def fill(text: str, values: Values, formats: Values, missing: str = NOT_RECORDED
     return SEPARATOR.join(kept)[:LONGEST_TEXT]
 
 
-def names_tested(condition: str | Mapping[str, Any]) -> Iterable[str]:
+def condition_of(written: str | Mapping[str, object]) -> Condition:
     """`starter` and `not starter` are short for `{starter: true}` and `{starter: false}`."""
-    if isinstance(condition, str):
-        return [condition[4:] if condition[:4].lower() == "not " else condition]
-    return condition
+    if not isinstance(written, str):
+        return tuple((n, tuple(it) if isinstance(it, list) else it) for n, it in written.items())
+    return ((written[4:], False) if written[:4].lower() == "not " else (written, True),)
 
 
-def holds(condition: str | Mapping[str, Any] | None, values: Values) -> bool:
-    if isinstance(condition, str):
-        is_negated = condition[:4].lower() == "not "
-        return bool(value_of(values, condition[4 * is_negated :])) != is_negated
-    return not condition or all(_is(value_of(values, n), wanted) for n, wanted in condition.items())
+def holds(condition: Condition, values: Values) -> bool:
+    for name, wanted in condition:  # noqa: SIM110 - it is asked for each part of each card
+        if not _is(value_of(values, name), wanted):
+            return False
+    return True
 
 
-def _is(value: Any, wanted: Any) -> bool:
+def _is(value: object, wanted: object) -> bool:
     if isinstance(wanted, bool):
         return bool(value) == wanted
-    if isinstance(wanted, list):
+    if isinstance(wanted, tuple):
         return any(_is(value, each) for each in wanted)
     if value is None:
         return bool(wanted is None or wanted == NOT_RECORDED)

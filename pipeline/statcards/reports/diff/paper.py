@@ -11,9 +11,12 @@ from statcards.cardset.diff.identity import Who, same_home
 from statcards.cardset.diff.model import PageChange
 from statcards.cardset.game import Game, Group
 from statcards.cardset.model import Card, CardSet
-from statcards.render.design import Canvas, Design, Grid, Page, Printing
+from statcards.render.canvas import Canvas
+from statcards.render.design import Design
 from statcards.render.faces import draw_back, draw_front
 from statcards.render.options import SheetOptions
+from statcards.render.page import Page
+from statcards.render.printing import Grid, Printing
 
 MOST_TEXTS_NAMED = 6
 STRIP_GAP = 12

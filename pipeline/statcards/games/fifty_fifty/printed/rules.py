@@ -1,11 +1,12 @@
-"""What the rules and charts take from a set."""
+"""What the rules take from a set."""
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
+from functools import cached_property
 from typing import TYPE_CHECKING, cast
 
-from statcards.cardset.model import Card, CardSet
+from statcards.cardset.model import CardSet
 from statcards.games.fifty_fifty.play.charts import (
     Charts,
     battery_below,
@@ -14,7 +15,8 @@ from statcards.games.fifty_fifty.play.charts import (
 )
 from statcards.games.fifty_fifty.play.grades import Numbers
 from statcards.names import counted, listed
-from statcards.render.layout.scene import Scene
+from statcards.render.layout.scene import Subject
+from statcards.render.layout.subjects import NamedValues
 from statcards.sports.baseball.card import league_of
 
 if TYPE_CHECKING:
@@ -35,17 +37,25 @@ def printed_charts(cardset: CardSet) -> list[Charts]:
     return [each for each in saved if leagues & {*each["leagues"]}] or saved[:1]
 
 
-def numbers_of(scene: Scene) -> Numbers:
-    return cast("FiftyFifty", scene.printing.game).numbers
+def numbers_of(values: NamedValues) -> Numbers:
+    return cast("FiftyFifty", values.subjects.game).numbers
+
+
+class Rules(NamedValues):
+    def of(self, subject: Subject) -> Mapping[str, object]:
+        return self._texts
+
+    @cached_property
+    def _texts(self) -> dict[str, object]:
+        return _rule_texts(self.cardset)
 
 
 def _leagues_of(charts: Charts) -> str:
     return listed(charts["leagues"]) if charts["leagues"] else "other leagues"
 
 
-def rule_texts(card: Card, cardset: CardSet) -> dict[str, object]:
-    # A page takes its values from its first card, so the others need none.
-    if card is not cardset.cards[0] or not (charts := printed_charts(cardset)):
+def _rule_texts(cardset: CardSet) -> dict[str, object]:
+    if not (charts := printed_charts(cardset)):
         return {}
 
     def each_way(words: Callable[[Charts], str]) -> str:
@@ -68,6 +78,7 @@ def rule_texts(card: Card, cardset: CardSet) -> dict[str, object]:
         "errors_below": each_way(lambda each: f"{errors_below(each):03}"),
         "battery_below": each_way(lambda each: f"{battery_below(each):02}"),
         "innings": each_way(lambda each: counted(each["innings"], "inning")),
+        "innings_on_a_sheet": max(each["innings"] for each in charts) + 1,
         "flies": each_way(lambda each: FLIES_CREDITED[each["sacrifice_flies"]]),
         "other_leagues": bool(charts[1:]) and _leagues_of(charts[1]),
         "extra_runner": bool(placing),

@@ -1,11 +1,10 @@
-"""The page of charts and the page of advanced rules. Their words are in pages.yaml."""
+"""The rows of the printed charts."""
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
-from pathlib import Path
+from collections.abc import Iterator, Mapping, Sequence
+from functools import cached_property
 
-from statcards.games.fifty_fifty.design.pages import numbers_of, printed_charts
 from statcards.games.fifty_fifty.play.advanced import with_advanced
 from statcards.games.fifty_fifty.play.charts import (
     ALL_ROWS,
@@ -21,12 +20,13 @@ from statcards.games.fifty_fifty.play.charts import (
 from statcards.games.fifty_fifty.play.grades import AVERAGE, GRADES, Numbers, fielded_as
 from statcards.games.fifty_fifty.play.plays import PLAYS
 from statcards.games.fifty_fifty.play.solitaire import SEND_FROM, STEAL, seasons_chances
+from statcards.games.fifty_fifty.printed.rules import numbers_of, printed_charts
 from statcards.names import listed
-from statcards.read.yamlfile import read_yaml
-from statcards.render.design import Column, Page, Table
-from statcards.render.layout.pages import pages_of
-from statcards.render.layout.scene import Scene, Spec
+from statcards.render.layout.scene import Subject
+from statcards.render.layout.subjects import NamedValues
 
+BASIC = ("infield", "outfield", "single", "double", "bunt", "battery")
+ADVANCED = ("infield_in", "hit_and_run", "squeeze")
 NEVER = "–"
 CALLS = {
     "steal": "Bat: steal second",
@@ -48,41 +48,27 @@ SEND_ROWS = {
 Row = tuple[str, ...]
 
 
-def basic_page(scene: Scene) -> list[Page]:
-    """The second group of leagues, where a set has two, gets a second run of columns."""
-    charts = printed_charts(scene.printing.cardset)
-    return _page("charts", scene, charts, *((6.6, 9.1) if charts[1:] else (8, 12)))
+class ChartRows(NamedValues):
+    """Each chart by its name. A row has a play, its words, and the numbers for each grade."""
 
+    def of(self, subject: Subject) -> Mapping[str, object]:
+        return self._rows
 
-def advanced_page(scene: Scene) -> list[Page]:
-    """One run of columns serves every league: these charts hardly differ between them."""
-    charts = with_advanced(printed_charts(scene.printing.cardset)[0], numbers_of(scene))
-    return _page("advanced", scene, [charts], 7.5, 10.3)
-
-
-def _page(name: str, scene: Scene, charts: list[Charts], size: float, pitch: float) -> list[Page]:
-    def block(spec: Spec) -> Spec:
-        if "chart" not in spec:
-            return {**spec, "size": size + 0.7}
-        columns, rows = _table(spec["chart"], charts, numbers_of(scene))
-        return {"table": Table(columns, list(rows), size, row_height=pitch)}
-
-    page = read_yaml(Path(__file__).with_name("pages.yaml")).data[name]
-    page |= {"subtitle": "{set.title}", "color": "black", "gap": 3.7}
-    return pages_of(page | {"blocks": [*map(block, page["blocks"])]}, scene, is_closing=True)
-
-
-def _table(name: str, charts: list[Charts], numbers: Numbers) -> tuple[list[Column], Iterator[Row]]:
-    first = {"errors": "Chance and die", "solitaire": "Call"}.get(name, "Play")
-    columns = [Column(first, 1.75, face="bold")]
-    if name == "solitaire":
-        columns += Column("When", 11.2, wrap=True), Column("Roll", 1.4)
-        return columns, _solitaire_rows(charts[0], numbers)
-    columns.append(Column("", 5.4 if charts[1:] else 7.6, wrap=True))
-    columns += (Column(g + mark, 1, "center") for mark in ("", "†")[: len(charts)] for g in GRADES)
-    if name == "send":
-        return columns, ((*SEND_ROWS[k], *map(chance_text, n)) for k, n in charts[0][name].items())
-    return columns, _error_rows(charts) if name == "errors" else _play_rows(name, charts)
+    @cached_property
+    def _rows(self) -> dict[str, list[Row]]:
+        if not (charts := printed_charts(self.cardset)):
+            return {}
+        # A second group of leagues gets a second run of columns, but not on the advanced charts,
+        # which hardly differ between leagues.
+        advanced = with_advanced(charts[0], numbers_of(self))
+        sent = advanced["send"].items()
+        return {
+            **{name: [*_play_rows(name, charts)] for name in BASIC},
+            **{name: [*_play_rows(name, [advanced])] for name in ADVANCED},
+            "errors": [*_error_rows(charts)],
+            "send": [(*SEND_ROWS[hit], *map(chance_text, chances)) for hit, chances in sent],
+            "solitaire": [*_solitaire_rows(advanced, numbers_of(self))],
+        }
 
 
 def _error_rows(charts: Sequence[Charts]) -> Iterator[Row]:

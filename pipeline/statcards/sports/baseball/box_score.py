@@ -1,19 +1,14 @@
-"""What the baseball games' cards share: team colours, a player's particulars and stat lines."""
+"""A player's particulars and figures, in the words of a box score."""
 
 from __future__ import annotations
 
-import tomllib
 from collections.abc import Callable, Iterable, Mapping
-from functools import cache, partial
-from pathlib import Path
+from functools import partial
 from typing import Any, Literal
 
-from statcards.cardset.game import Group
 from statcards.cardset.model import Card, CardSet
-from statcards.formats import NOT_RECORDED
-from statcards.names import fold, words
-from statcards.render.colors import Colors, color_for
-from statcards.render.look import part_of
+from statcards.formats import NOT_RECORDED, year_text
+from statcards.names import fold, part_of, words
 from statcards.sports.baseball.card import hand_of, positions_of, stints_of
 
 # What a layout may print as `{box.avg}` and so on, with each one's key for `stat_text`.
@@ -22,22 +17,6 @@ BOX_SCORE |= {"so9": "so/9", "wl": "w-l", "ip": "outs"}
 
 _HEADS = {"doubles": "2B", "triples": "3B", "outs": "IP"}
 _SIDES = {"L": "left", "R": "right", "B": "both"}
-
-
-@cache
-def _clubs() -> Any:
-    return tomllib.loads(Path(__file__).with_name("club_colors.toml").read_text("utf-8"))["clubs"]
-
-
-@cache
-def team_colors(team: Group) -> Colors:
-    """By nickname, or by code if that is all the name there is. Any other team gets its own."""
-    name = " ".join(words(team.name))
-    for nicknames, codes, main, trim in _clubs():
-        endings = tuple(f" {nickname}" for nickname in nicknames.split(", "))
-        if name in codes.split() or f" {name.partition(' of ')[0]}".endswith(endings):
-            return Colors(main, trim)
-    return Colors.of(color_for(team.name))
 
 
 def box_score(card: Card, cardset: CardSet) -> dict[str, object]:
@@ -65,7 +44,8 @@ def box_score(card: Card, cardset: CardSet) -> dict[str, object]:
 
     def figure(key: str) -> str | None:
         text = stat_text(figures, key, innings)
-        text += ".0" * (key == "outs" and text.isdigit())  # so that a column of them lines up
+        if key == "outs" and text.isdigit():
+            text += ".0"  # so that a column of them lines up
         return None if text == NOT_RECORDED else text
 
     rates = {name: partial(figure, key) for name, key in BOX_SCORE.items()}
@@ -74,8 +54,8 @@ def box_score(card: Card, cardset: CardSet) -> dict[str, object]:
 
 def club_name(code: str | None, cardset: CardSet) -> str:
     """Its code, in a set that does not have its name."""
-    team = part_of(part_of(cardset.context, "teams"), code or "")
-    return str(part_of(cardset.context, "clubs").get(code or "") or team.get("name") or code or "?")
+    clubs, teams = (part_of(cardset.context, key) for key in ("clubs", "teams"))
+    return str(clubs.get(code or "") or part_of(teams, code or "").get("name") or code or "?")
 
 
 def real_club(card: Card, cardset: CardSet) -> str:
@@ -95,10 +75,6 @@ def _team_line(card: Card, cardset: CardSet) -> str:
     if club := real_club(card, cardset):
         return joined([filed, f"{year} {club}".strip()])
     return filed if filed.startswith(year) else f"{year} {filed}"
-
-
-def year_text(year: object) -> str:
-    return str(year or "").replace("-", "–")
 
 
 def handedness(card: Card, verb: Literal["bats", "throws"]) -> str:

@@ -1,32 +1,31 @@
-"""A page with an inning that the replay played with the set's own cards, and those cards."""
+"""An inning that the replay played with the set's own cards, to print as an example."""
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from dataclasses import replace
+from functools import cached_property
 from itertools import islice
 from random import Random
 from typing import NamedTuple
 
 from statcards.cardset.model import Card, CardSet
-from statcards.games.fifty_fifty.design.pages import numbers_of
 from statcards.games.fifty_fifty.play.grades import Numbers
 from statcards.games.fifty_fifty.play.lineups import BATTING_ORDER
+from statcards.games.fifty_fifty.printed.rules import numbers_of
 from statcards.games.fifty_fifty.replay.engine import Ballgame, EndlessInningError
 from statcards.games.fifty_fifty.replay.league import League
 from statcards.games.fifty_fifty.replay.story import Narrator
 from statcards.games.options import ReplayOptions
 from statcards.problems import InputError, Report
-from statcards.render.design import GREY, Column, Page, Style, Table
-from statcards.render.layout.scene import Scene
+from statcards.render.layout.scene import Subject
+from statcards.render.layout.subjects import NamedValues
 
-ACROSS, DOWN = 3, 2
-BATTERS = ACROSS * DOWN - 1
+BATTERS = 5  # with the pitcher, their cards fill the page
 TRIES = 150
 # What an inning can teach, and how much each is worth in choosing one.
 LESSONS = {"check": 3, "single": 3, "infield": 3, "run": 2, "outfield": 1, "errors": 1}
 ENOUGH = 11  # a check, both charts and a run
-SIZE, GAP = 8.5, 8
 
 
 class _Inning(NamedTuple):
@@ -35,37 +34,26 @@ class _Inning(NamedTuple):
     rows: list[tuple[str, str, str, str]]
 
 
-def example_page(scene: Scene) -> list[Page]:
-    """There is none if no team in the set can take the field."""
-    cardset = scene.printing.cardset
-    if not cardset.edition:  # as in a diff: a new edition is no reason to reprint an example
-        return []
-    teams = list(scene.printing.groups.values())
-    if not (inning := _best_inning(cardset, teams, numbers_of(scene))):
-        return []
-    page = scene.printing.page("An example inning").with_banner(cardset.title)
-    where = ", in a neutral park" * ("parks" in cardset.context)
-    words = (
-        f"{inning.cards[0]['name']} is pitching{where}. A throw is written as the die, the card "
-        "number and the play number. Follow each one on the cards below, and on the page of charts."
-    )
-    used = page.canvas.paragraph(page.body, words, Style(SIZE + 1))
-    columns = [
-        Column("Batter", 2, face="bold", wrap=True),
-        Column("Throw", 1.4),
-        Column("How it is read", 6.8, wrap=True),
-        Column("Then", 3.6, wrap=True),
-    ]
-    table, body = Table(columns, inning.rows, SIZE), page.body.cut_top(used + GAP)[1]
-    top, room = body.cut_top(min(table.height(body.width), body.height / 2), GAP)
-    table.draw(page.canvas, top)
-    places = [cell for row in room.rows(DOWN, GAP) for cell in row.columns(ACROSS, GAP)]
-    for card, place in zip(inning.cards, places, strict=False):
-        front = scene.front(card)
-        scale = min(place.width / front.size.width, place.height / front.size.height, 1)
-        left = place.x + (place.width - scale * front.size.width) / 2
-        page.canvas.box(page.canvas.place(front, left, place.y, scale), stroke=GREY, weight=0.5)
-    return [page]
+class Example(NamedValues):
+    """It has nothing if no team in the set can take the field."""
+
+    def of(self, subject: Subject) -> Mapping[str, object]:
+        if not (inning := self._inning):
+            return {}
+        turns = (at for at, card in enumerate(inning.cards, 1) if card["id"] == subject.card["id"])
+        return {
+            "plays": inning.rows,
+            "pitcher": inning.cards[0]["name"],
+            "turn": next(turns, None),  # of this card among those that are printed with it
+            "has_parks": "parks" in self.cardset.context,
+        }
+
+    @cached_property
+    def _inning(self) -> _Inning | None:
+        if not self.cardset.edition:  # as in a diff: a new edition is no reason to reprint it
+            return None
+        teams = [[each.card for each in team] for team in self.subjects.groups.values()]
+        return _best_inning(self.cardset, teams, numbers_of(self))
 
 
 def _best_inning(cardset: CardSet, teams: list[list[Card]], numbers: Numbers) -> _Inning | None:

@@ -1,1 +1,0 @@
-"""What the layout in recipe.yaml cannot declare. `PYTHON` gives each its name."""
