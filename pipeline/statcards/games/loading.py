@@ -6,7 +6,7 @@ import json
 from collections.abc import Iterable, Mapping
 from functools import cache
 from pathlib import Path
-from typing import Any
+from typing import Any, TypeVar
 
 from statcards.games.recipe_game import RecipeGame
 from statcards.games.shipped import SHIPPED, python_named, python_names
@@ -16,6 +16,7 @@ from statcards.problems import InputError, Problem
 from statcards.read.yamlfile import Document
 from statcards.recipe.file import SUFFIXES, RecipeFile, checked, read_recipe, with_parameters
 
+_Game = TypeVar("_Game", bound=RecipeGame)
 MOST_REMEMBERED = 32
 # By their recipes as JSON: every stage of a job asks a set for its game again.
 _GAMES: dict[str, RecipeGame] = {}
@@ -47,6 +48,14 @@ def open_game(named: str | Path, parameters: Iterable[str] = ()) -> RecipeGame:
         _remember(key, _game(file))
     game = _GAMES[key]
     _remember(json.dumps(file.stored()), game)
+    return game
+
+
+def with_values(game: _Game, values: Mapping[str, object]) -> _Game:
+    """The same game, with these values for some of its parameters."""
+    if changes := [f"{name}={new}" for name, new in values.items() if new != game.parameters[name]]:
+        game = type(game)(with_parameters(game.recipe.file, changes))
+        _remember(json.dumps(game.recipe.file.stored()), game)
     return game
 
 

@@ -41,7 +41,8 @@ def work_further(
     This lets a game's Python work between two of the recipe's steps.
     """
     known = set(frame.columns)
-    keys = _needed_for(kind, wanted, known)
+    if not (keys := _needed_for(kind, wanted, known)):
+        return frame
     own = _Working(frame, _inputs_among(kind, keys))
     for item in recipe.program:
         if not isinstance(item, Compiled):
@@ -95,7 +96,7 @@ def work_again(
     """The same formulas on a set's cards. What depended on other rows is in each card's `basis`.
 
     `as_printed` takes the ratings that the cards have, house ratings and all, for the formulas'.
-    With `wanted`, only those keys are worked out.
+    With `wanted`, only the values of those keys are worked out, and not their faults.
     """
     known: dict[str, list[Any]] = {}
 
@@ -119,7 +120,8 @@ def work_again(
             if as_printed and (key := item.formula.key).startswith("ratings."):
                 given[value_column(key)] = key, kind.types[key]
             read = {name: Assignment(name, pl.lit(series(*given[name]))) for name in given}
-            own.add([read.get(each.column, each) for each in item.assignments])
+            steps = item.assignments if wanted is None else item.for_the_value
+            own.add([read.get(each.column, each) for each in steps])
     return own.frame()
 
 

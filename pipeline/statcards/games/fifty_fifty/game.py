@@ -29,6 +29,7 @@ from statcards.games.fifty_fifty.lines import (
 from statcards.games.fifty_fifty.parks.ballpark import park_faults
 from statcards.games.fifty_fifty.play.charts import chart_faults
 from statcards.games.fifty_fifty.play.grades import Numbers
+from statcards.games.loading import with_values
 from statcards.options import fill
 from statcards.problems import Report
 from statcards.recipe.model import Input, Kind, value_column
@@ -71,7 +72,7 @@ class FiftyFifty(BaseballGame):
     def prepare(self, players: Players, options: Mapping[str, Any], report: Report) -> Prepared:
         from statcards.games.fifty_fifty.rating import rate_season
 
-        game = self.with_values(**implied(self.numbers, options))
+        game = with_values(self, implied(self.numbers, options))
         return rate_season(game, players, fill(FormulaOptions, options), report)
 
     def prepare_careers(
@@ -79,7 +80,7 @@ class FiftyFifty(BaseballGame):
     ) -> Prepared:
         from statcards.games.fifty_fifty.rating import rate_career
 
-        game = self.with_values(**implied(self.numbers, options))
+        game = with_values(self, implied(self.numbers, options))
         return rate_career(game, career, fill(FormulaOptions, options), report)
 
     def _cards_in(self, frame: pl.DataFrame) -> list[Card]:

@@ -35,6 +35,7 @@ from statcards.games.fifty_fifty.play.rates import LeagueGroup, league_groups
 from statcards.games.fifty_fifty.schedule import Array, ratio
 from statcards.games.fifty_fifty.solver import OPPOSITE
 from statcards.games.fifty_fifty.worked import PLACES, Worked, frame_of
+from statcards.games.loading import with_values
 from statcards.games.options import MergeOptions
 from statcards.games.recipe_game import RecipeGame
 from statcards.names import grouped, listed, some
@@ -68,7 +69,8 @@ def rate_together(
         _require_workable(part, parts[0], report)
     game = _game_for(merged, parts, asked.regress)
     numbers, merged.recipe = numbers_of(game), game.recipe.file.stored()
-    merged.settings |= main_choices(numbers)
+    others = {name: value for name, value in merged.settings.items() if name not in numbers}
+    merged.settings = main_choices(numbers) | others
     _report_mixtures(parts, numbers, report)
     origins = [origin_of(part, game) for part in parts]
     for part, origin in zip(parts, origins, strict=True):
@@ -142,7 +144,7 @@ def _game_for(merged: CardSet, parts: Sequence[CardSet], regress: int | None) ->
     choices["parks"] = "neutral" if any(each["parks"] == "neutral" for each in built) else "own"
     choices["skew"] = merged.settings.get("skew", "usual")  # it is there if the sets agree on it
     changed |= {} if regress is None else {"regress": regress}
-    return game.with_values(**choices | changed | SOLVED_AS | {"merge.moved": True})
+    return with_values(game, choices | changed | SOLVED_AS | {"merge.moved": True})
 
 
 def _report_mixtures(parts: Sequence[CardSet], numbers: Numbers, report: Report) -> None:

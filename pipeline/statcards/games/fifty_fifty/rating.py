@@ -32,6 +32,7 @@ from statcards.games.fifty_fifty.play.rates import league_groups
 from statcards.games.fifty_fifty.schedule import ONLY_LEAGUE, LeagueSchedule, circuit_of
 from statcards.games.fifty_fifty.solver import OPPOSITE
 from statcards.games.fifty_fifty.worked import Worked
+from statcards.games.loading import with_values
 from statcards.names import counted, listed
 from statcards.problems import Problem, Report, setting
 from statcards.sports.baseball import builtin, splits
@@ -47,7 +48,7 @@ def rate_season(
     game: BaseballGame, players: Players, asked: FormulaOptions, report: Report
 ) -> Prepared:
     if players.season.own_level and numbers_of(game)["opposition"] == "rivals":
-        game = game.with_values(opposition="average")
+        game = with_values(game, {"opposition": "average"})
     game = _as_parks_allow(game, players, report)
     numbers = numbers_of(game)
     if is_alone := numbers["opposition"] == "average":
@@ -158,11 +159,9 @@ def _without_idle_basis(frame: pl.DataFrame) -> pl.DataFrame:
 
 
 def _as_parks_allow(game: BaseballGame, players: Players, report: Report) -> BaseballGame:
-    if numbers_of(game)["parks"] == "neutral" and not neutral.has_parks(
-        players, numbers_of(game), report
-    ):
-        return game.with_values(parks="own")
-    return game
+    numbers = numbers_of(game)
+    lacks_parks = numbers["parks"] == "neutral" and not neutral.has_parks(players, numbers, report)
+    return with_values(game, {"parks": "own"}) if lacks_parks else game
 
 
 def _add_parks(
