@@ -258,3 +258,13 @@ def test_any_tables_give_distinct_cards_or_a_problem(desk):
 def test_a_copy_of_a_file_counts_once(desk):
     assert len(desk.read({"a.csv": SCORING, "a (1).csv": SCORING}, **GOALS)) == 3
     assert "a copy of a.csv" in desk.remarks
+
+
+def test_a_row_that_differs_anywhere_is_no_copy(desk):
+    text = "Rk,Player,Tm,Shifts,Goals\n1,Ann,Owls,20,0\n2,Ann,Owls,{},0"
+    assert [len(desk.read(text.format(shifts), **GOALS)) for shifts in (20, 21)] == [1, 2]
+
+
+def test_a_player_with_no_row_for_all_situations_keeps_his_own(desk):
+    text = "Player,Tm,Split,Goals\nAnn,Owls,Total,9\nAnn,Owls,Home,4\nBea,Owls,Home,2"
+    assert brief(desk.read(text, **GOALS)) == [("Ann", "Owls", 9), ("Bea", "Owls", 2)]

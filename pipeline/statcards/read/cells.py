@@ -64,29 +64,25 @@ def read_figures(
     part: Part, column: Column, report: Report, unit: Unit | None = None
 ) -> tuple[list[float | None], Faults]:
     """None for a blank, and for a fault. The summary is told how unusual cells were read."""
-    decided = unit or _unit([part], column)
+    unit = unit or _unit([part], column)
     unusual: dict[str, float] = {}
     dated: set[str] = set()
 
     def read(text: str, at: int) -> float | None:
-        is_unclear = reads_either_way(text.rstrip("% "))
-        own = replace(decided, thousands=part.thousands) if is_unclear else decided
+        is_unclear = reads_either_way(text)
+        own = replace(unit, thousands=part.thousands) if is_unclear else unit
         figure = values.figure(column, text, part.header.halves.get((column.name, at)), own)
-        if figure and not text.isdigit():
-            if values.was_date(column, text):
-                dated.add(text)
-            elif is_unclear or text == decided.marked or (decided.bare != 1 and number(text)):
-                unusual[text] = figure
-        elif figure and (decided.bare != 1 or (text[4:] and values.was_date(column, text))):
+        if figure is not None and values.was_date(column, text):
+            dated.add(text)
+        elif figure and (is_unclear or text == unit.marked or (unit.bare != 1 and number(text))):
             unusual[text] = figure
         return figure
 
     figures, faults = part.figures(column.name, read)
     place = f"{part.table.label}, column {part.header.heading(column.name)}"
-    if changed := sorted(text for text in unusual if text != f"{unusual[text]:.3f}"):
-        examples = dict.fromkeys(
-            [decided.marked if decided.marked in unusual else changed[0], changed[-1]]
-        )
+    # The marked cell first, and then one other. "1.234" that was read as it stands is no news.
+    changed = (text for text in unusual if text != f"{unusual[text]:.3f}")
+    if examples := sorted(changed, key=lambda text: (text != unit.marked, text))[:2]:
         shown = " and ".join(f"{text} as {round(unusual[text], 3):.10g}" for text in examples)
         report.remark(f"{place}: read {shown}{', in minutes' if ':' in shown else ''}.")
     if dated:

@@ -182,7 +182,7 @@ class _Judge:
             return Verdict.TWO
         if all(x.stint and y.stint and x.stint != y.stint for x, y in together):
             return Verdict.ONE
-        if any(x.workload and (x.team, x.counts) == (y.team, y.counts) for x, y in together):
+        if any(_is_repeated(x, y) for x, y in together):
             return Verdict.ONE
         if any(x.is_total or y.is_total for x, y in together):
             one_row_each = self.lone_totals[part] >= _MANY_TOTALS and part not in self.full
@@ -194,6 +194,12 @@ class _Judge:
         if verdict is Verdict.ONE and (self.lone_totals[part] or _are_teammates(a, b)):
             return Verdict.UNSETTLED
         return verdict
+
+
+def _is_repeated(x: Line, y: Line) -> bool:
+    """Two men may both have done nothing, but not in every cell after the row's number."""
+    is_telling = x.workload > 0 or x.record.cells[1:] == y.record.cells[1:]
+    return is_telling and (x.team, x.counts) == (y.team, y.counts)
 
 
 def _plainly_two(a: Player[Any], b: Player[Any]) -> bool:

@@ -60,14 +60,14 @@ class Join:
     def _useful(self, parts: Sequence[Part], columns: Sequence[Column]) -> Iterator[Part]:
         """The main table, and the fewest others that give the columns which it lacks."""
         wanted = {column.name for column in columns}
-        sides = sorted(
-            grouped(parts, lambda part: part.side).values(), key=lambda own: not self._leads(own[0])
-        )
-        while sides and (self._leads(sides[0][0]) or any(map(sides[0][0].has, wanted))):
-            own = sides.pop(0)
-            wanted = {key for key in wanted if not own[0].has(key)}
-            sides.sort(key=lambda own: (not self._leads(own[0]), -sum(map(own[0].has, wanted))))
-            yield from own
+        sides = list(grouped(parts, lambda part: part.side).values())
+        while sides:
+            best = max(sides, key=lambda own: (self._leads(own[0]), sum(map(own[0].has, wanted))))
+            gives = set(filter(best[0].has, wanted))
+            if gives or self._leads(best[0]):
+                yield from best
+            sides.remove(best)
+            wanted -= gives
 
     def _keys_of(self, part: Part) -> frozenset[str]:
         """In YAML a key that is left out is a blank cell."""
@@ -120,9 +120,8 @@ class Join:
             yield entry
         for (_, key), ((first, line), *more) in disputes.items():
             message = f"{first.place} has {first.counts[key]:g}, which is used."
-            message += (
-                f" The tables differ here for {counted(len(more), 'other player')}." if more else ""
-            )
+            if more:
+                message += f" The tables differ here for {counted(len(more), 'other player')}."
             remedy = "If these are different figures, give each column its `table` in the recipe."
             report.warn(line.problem(key, "tables-disagree", message, remedy))
 

@@ -14,6 +14,7 @@ from statcards.problems import Report
 from statcards.read import identity, totals
 from statcards.read.columns import Column
 from statcards.read.lines import Line
+from statcards.read.text import tidy
 
 SEVERAL_TEAMS = "Several teams"
 _REMARKS = {
@@ -108,9 +109,8 @@ class Players:
             # The recipe says how rows add up, so those of one name and age are one man's.
             for same in grouped(lines, _who).values():
                 has_total = any(line.is_total for line in same)
-                players += map(
-                    identity.Player, identity.gathered(same, self._report) if has_total else [same]
-                )
+                groups = identity.gathered(same, self._report) if has_total else [same]
+                players += map(identity.Player, groups)
         else:
             players += map(identity.Player, identity.gathered(lines, self._report))
             remedy = "To add them up, give each column of figures a `combine` rule."
@@ -137,15 +137,7 @@ class Players:
         return self._without_copies(resolved)
 
     def _without_copies(self, lines: Sequence[Line]) -> list[Line]:
-        same = grouped(
-            lines,
-            lambda line: (
-                line.team,
-                line.stint,
-                *map(line.record.cell, _read_places(line)),
-                *line.counts.values(),
-            ),
-        )
+        same = grouped(lines, _content)
         self._told["copy"] += [each[0].name for each in same.values() if each[1:]]
         return [each[0] for each in same.values()]
 
@@ -167,10 +159,8 @@ class Players:
             return None
         rules: dict[str, str] = {}
         for column in (column for column in self._figures if part.has(column.name)):
-            heading = part.header.heading(column.name) or ""
-            is_other = "%" in heading or any(
-                map(_NO_COUNT.fullmatch, words(f"{column.name} {heading}"))
-            )
+            called = f"{column.name} {part.header.heading(column.name)}"
+            is_other = "%" in called or any(map(_NO_COUNT.fullmatch, words(called)))
             if column.combine or (column.name in part.telling and not is_other):
                 rules[column.name] = column.combine or "sum"
             elif is_other and len({line.counts[column.name] for line in stints}) == 1:
@@ -182,33 +172,33 @@ class Players:
     def _remark(self) -> None:
         for key, sentence in _REMARKS.items():
             if names := list(dict.fromkeys(self._told[key])):
-                self._report.remark(
-                    sentence.format(f"{counted(len(names), 'player')} ({some(names, 3)})")
-                )
+                who = f"{counted(len(names), 'player')} ({some(names, 3)})"
+                self._report.remark(sentence.format(who))
 
 
 def _who(line: Line) -> object:
     return line.part.table, *(line.ids.values() or (name_key(line.name), line.age))
 
 
-def _read_places(line: Line) -> list[int]:
-    """Where the row has words. Two rows that differ there are no copies, whatever their figures."""
-    return [at for at, cell in enumerate(line.record.cells) if re.search(r"[^\W\d]", cell)]
+def _content(line: Line) -> tuple[str, ...]:
+    """Its cells, but for a number in front, which may be the row's."""
+    cells = tuple(map(tidy, line.record.cells))
+    is_numbered = cells[0].isdigit() and (0,) not in line.part.header.columns.values()
+    return line.record.title, *(cells[1:] if is_numbered else cells)
 
 
-def _paired(first: Sequence[Line], others: Sequence[Sequence[Line]]) -> Iterator[list[Line]]:
+def _paired(cards: Sequence[Line], others: Sequence[Sequence[Line]]) -> Iterator[list[Line]]:
     """Each of a man's cards takes the other tables' line for its team, or their only one."""
-    left = [line for lines in others for line in lines]
-    for line in first:
-        own = [line]
+    taken = set()
+    for card in cards:
+        own = [card]
         for lines in others:
-            fitting = [x for x in lines if x.team == line.team] or [
-                x for x in lines if not (lines[1:] or (first[1:] and x.counts))
-            ]
-            own += fitting[:1]
-        left = [each for each in left if each not in own]
+            # His name goes on each of his cards, but one set of figures cannot.
+            is_shared = len(lines) == 1 and (len(cards) == 1 or not lines[0].counts)
+            own += [line for line in lines if is_shared or line.team == card.team][:1]
+        taken.update(own)
         yield own
-    yield from ([line] for line in left)
+    yield from ([line] for lines in others for line in lines if line not in taken)
 
 
 def _combined(stints: Sequence[Line], rules: dict[str, str]) -> Line:

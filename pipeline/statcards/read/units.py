@@ -64,7 +64,9 @@ def unit_of(column: Column, cells: Collection[str], headings: Iterable[str]) -> 
     wants_shares = bare_in_points == 100 or (column.most is not None and column.most <= 1)
     keeps_points = not wants_shares and any(each.rstrip(")]").endswith("%") for each in headings)
     percent = 1 if keeps_points else 0.01
-    return Unit(percent=percent, bare=bare_in_points and bare_in_points * percent, marked=marked[0])
+    return Unit(
+        percent=percent, bare=bare_in_points and bare_in_points * percent, marked=marked[-1]
+    )
 
 
 def _of_times(times: Sequence[re.Match[str]], bare: Sequence[float]) -> Unit:

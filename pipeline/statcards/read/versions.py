@@ -13,10 +13,11 @@ from statcards.read.columns import Column
 from statcards.read.lines import Line
 from statcards.read.numbers import number
 from statcards.read.parts import Part
-from statcards.read.tables import Table
+from statcards.read.people import name_cell
+from statcards.read.tables import Record, Table
 
 # What a column of situations calls the row that takes in the others, and the ordinary games.
-EVERYTHING = frozenset({"all", "total", "totals", "overall", "allsituations"})
+_EVERYTHING = frozenset({"all", "total", "totals", "overall", "allsituations"})
 REGULAR = frozenset({"regular", "regularseason", "reg", "r", "false", "no", "n", "0"})
 _YES = frozenset({"true", "yes", "y", "1"})
 
@@ -56,25 +57,36 @@ def choose_rows(
     for part in parts:
         places = part.header.columns
         if not any(places.get(column.name) == places.get("_phase", ()) for column in columns):
-            keep_only(part, "_phase", EVERYTHING, report)
+            keep_wholes(part, report)
 
 
-def _require(
-    parts: Sequence[Part],
-    key: str,
-    wanted: str,
-    remedy: str,
-    report: Report,
-) -> None:
+def keep_wholes(part: Part, report: Report) -> None:
+    """A player's row for all situations stands for his others."""
+    if "_phase" not in part.header:
+        return
+    wholes = {record for record in part.records if fold(record.text("_phase")) in _EVERYTHING}
+    having = set(map(_whose, wholes))
+    kept = [record for record in part.records if record in wholes or _whose(record) not in having]
+    if left := len(part.records) - len(kept):
+        heading, word = part.header.heading("_phase"), min(x.text("_phase") for x in wholes)
+        report.remark(
+            f"{part.table.label}: left out {counted(left, 'row')} whose {heading} is not {word}."
+        )
+        part.keep(kept)
+
+
+def _whose(record: Record) -> tuple[str, ...]:
+    return name_cell(record), *map(record.text, ("_year", *record.header.id_keys))
+
+
+def _require(parts: Sequence[Part], key: str, wanted: str, remedy: str, report: Report) -> None:
     having = [part for part in parts if key in part.header]
     lacking = [part for part in having if not keep_only(part, key, [fold(wanted)], report)]
     if len(lacking) == len(having) and parts:
         held = sorted({text for part in having for text in part.texts(key)} - {""})
-        message = (
-            f"No row is of {wanted}. The rows are of {some(held, 8)}."
-            if held
-            else f"There is no column that says which rows are of {wanted}."
-        )
+        message = f"There is no column that says which rows are of {wanted}."
+        if held:
+            message = f"No row is of {wanted}. The rows are of {some(held, 8)}."
         raise InputError((having or parts)[0].table.problem("no-such-rows", message, remedy))
     for part in lacking:
         report.remark(f"{part.table.label}: left out, as no row is of {wanted}.")
@@ -92,13 +104,11 @@ def versions_of(lines: Sequence[Line], report: Report) -> dict[Line, str]:
             for line, text in texts.items():
                 label = _phase_label(line, text) if key == "_phase" else text
                 labels[line] = f"{labels.get(line, '')} {label}".strip()
-            choice = (
-                f" To build one year, add {setting('year', year_in(max(values)))}."
-                if are_years
-                else ""
-            )
             heading = next(iter(texts)).part.header.heading(key)
-            report.remark(f"Each card shows its {heading}: {some(sorted(values))}.{choice}")
+            remark = f"Each card shows its {heading}: {some(sorted(values))}."
+            if are_years:
+                remark += f" To build one year, add {setting('year', year_in(max(values)))}."
+            report.remark(remark)
     return labels or _by_table(lines)
 
 
@@ -109,9 +119,8 @@ def _by_table(lines: Sequence[Line]) -> dict[Line, str]:
         tables = grouped(own, lambda line: line.part.table)
         if len(tables) > 1:
             names = [{name_key(line.name) for line in each} for each in tables.values()]
-            if 2 * (sum(map(len, names)) - len(set().union(*names))) > min(map(len, names)) * (
-                len(names) - 1
-            ):
+            names.sort(key=len)
+            if 2 * len(names[-1] & names[-2]) > len(names[-2]):
                 labels |= {line: _name_of(line.part.table) for line in own}
     return labels
 

@@ -55,17 +55,21 @@ def read_counts(block: Block, rounds: bool, report: Report) -> list[StatLine]:
     lines = read_lines([block], columns, report, StatLine)
     for line in lines:
         counts = line.counts
-        for hand in ("", "L ", "R ") if "innings" in counts else ():
-            if f"{hand}innings" in counts:
-                innings, thirds = counts.pop(f"{hand}innings"), _thirds_beside(line.record)
-                if counts.get(f"{hand}outs") is None:
-                    counts[f"{hand}outs"] = (
-                        thirds or None if innings is None else int(3 * innings + 0.5) + thirds
-                    )
+        if "innings" in counts:
+            _innings_to_outs(counts, _thirds_beside(line.record))
         if rounds:
             counts |= {key: int(value + 0.5) for key, value in counts.items() if value is not None}
         describe(line)
     return lines
+
+
+def _innings_to_outs(counts: Counts, thirds: int) -> None:
+    """The season's, and any against each hand. A stated number of outs comes first."""
+    for key in [key for key in counts if key.endswith("innings")]:
+        innings, outs = counts.pop(key), key.replace("innings", "outs")
+        if counts.get(outs) is None:
+            is_blank = innings is None and not thirds
+            counts[outs] = None if is_blank else int(3 * (innings or 0) + 0.5) + thirds
 
 
 def _thirds_beside(record: Record) -> int:

@@ -45,23 +45,16 @@ def _keep_the_season(block: Block, report: Report) -> None:
     """Some sources repeat the same play in rows of several kinds, or add the playoffs."""
     for key, wanted in vocabulary.KEEP_ONLY.items():
         versions.keep_only(block, key, [wanted], report)
-    whole = (versions.EVERYTHING, versions.REGULAR)
-    if not any(versions.keep_only(block, "_phase", each, report) for each in whole):
-        phases = {
-            (name_cell(each), each.text("_phase"))
-            for each in block.records
-            if "_phase" in block.header
-        }
-        if len(phases) > len({name for name, _ in phases}):
-            message = (
-                f"A player has a row for each of {some(sorted({text for _, text in phases}))}."
-            )
+    versions.keep_wholes(block, report)
+    if "_phase" in block.header and not versions.keep_only(
+        block, "_phase", versions.REGULAR, report
+    ):
+        phases = {(_who(record), record.text("_phase")) for record in block.records}
+        if len(phases) > len(dict(phases)):
+            message = f"A player has a row for each of {some(sorted(set(block.texts('_phase'))))}."
             remedy = "Keep the rows of one of them, or add a row for each player that says Total."
-            report.error(
-                block.header.problem(
-                    "several-splits", message, remedy, block.header.heading("_phase")
-                )
-            )
+            heading = block.header.heading("_phase")
+            report.error(block.header.problem("several-splits", message, remedy, heading))
 
 
 def _name_key(record: Record) -> str:
@@ -116,15 +109,11 @@ def read_lines(block: Block, innings: int | None, report: Report) -> list[StatLi
 
 
 def _is_sound(line: StatLine, report: Report) -> bool:
-    """A short row is not only doubted, as its blanks would be estimated."""
+    """A short row is an error here, for the figures that it lacks would be estimated."""
     record, header = line.record, line.part.header
     names = header.columns.get("name", ())
-    twins = (
-        {fold(record.cell(at)) for at in names if header.headings[at] == header.heading("name")}
-        if names[1:]
-        else set()
-    )
-    if len(twins - {""}) > 1:
+    twins = [at for at in names if header.headings[at] == header.heading("name")]
+    if twins[1:] and len({fold(record.cell(at)) for at in twins} - {""}) > 1:
         message = "The row has two names, so tables set side by side are out of step."
         line.refuse("name", "ragged-row", message, "Put their players in the same order.")
     elif not line.name and not line.ids:
