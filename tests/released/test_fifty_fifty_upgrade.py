@@ -33,3 +33,10 @@ def test_editions_that_differed_only_in_their_settings_are_each_worked_by_their_
     assert "surplus" in statcards.explain(mixed, "Mike Schmidt")  # of the classic method
     assert "surplus" not in statcards.explain(mixed, "Fred Andrews")
     assert not any(each["edited"] for each in statcards.check(mixed)["players"])
+
+
+def test_a_diff_with_a_new_build_blames_no_formula():
+    old = statcards.load(FORMAT_1 / "sets" / "fifty-fifty-classic.yaml")
+    new = built(old.context["year"], player=tuple(each["name"] for each in old.cards))
+    causes = [cause for each in statcards.diff(old, new)["changed"] for cause in each["causes"]]
+    assert causes and not any("formula" in each["text"] for each in causes)

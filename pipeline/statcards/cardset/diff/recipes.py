@@ -23,7 +23,9 @@ _PARTS = {
 LAYOUT = "card"
 _WHOLES = {LAYOUT: "the card's layout", "keep": "who gets a card", "calls": "the built-in step"}
 # These say how a part is shown or found, and change no number.
-_LABELS = frozenset({"label", "better", "order", "step", "about", "also", "words", "headings"})
+_LABELS = frozenset(
+    {"label", "better", "order", "step", "about", "also", "words", "headings", "heading"}
+)
 
 
 @dataclass(frozen=True)
@@ -73,6 +75,8 @@ def _parameters(entries: Mapping[str, Any], prefix: str = "") -> Iterator[tuple[
 
 def _meaning(part: Any) -> Any:
     """A part without its labels, and its formulas without their spaces."""
+    if isinstance(part, list):
+        return list(map(_meaning, part))
     if not isinstance(part, dict):
         return "".join(part.split()).removeprefix("=") if isinstance(part, str) else part
     # The order of a chart's results decides its ties and its ranges.
