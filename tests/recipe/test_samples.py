@@ -57,6 +57,11 @@ def test_a_hot_streak_does_not_beat_the_best_regular(tmp_path):
     assert 0.199 < rated["Streak"] <= rated["Star"] == 0.2
 
 
+def test_nor_does_a_tiny_pool_that_is_all_luck(tmp_path):
+    rated = scoring(tmp_path, rows({"One": (40, 400), "Two": (39, 400), "Lucky": (5, 5)}))
+    assert rated["Lucky"] == rated["One"] == 0.1
+
+
 def test_a_team_on_which_everyone_played_little_keeps_its_stars(tmp_path):
     team = {"Star": (24, 48), "Next": (15, 50), "Weak": (6, 40), "Sub": (3, 3), "Kid": (0, 4)}
     rated = scoring(tmp_path, rows(team))

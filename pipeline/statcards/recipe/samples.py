@@ -73,4 +73,8 @@ def pooled_rates(
         pooled_tries = np.bincount(pool, weights * tries)[pool]
         lacking = (sound - pooled_tries).clip(min=0)
         rates = (pooled_counts + lacking * rates) / (pooled_tries + lacking)
+    # A whole record is given up only if its pool beats the best regular, as tiny ones can.
+    regulars = peers & (tries >= min(REGULARS_SHARE * tries[peers].max(initial=0), sound))
+    if (known & peers & (shares == 0) & (tries > 0)).any() and tries[regulars].any():
+        return np.minimum(rates, (counts[regulars] / tries[regulars]).max())
     return rates
