@@ -19,6 +19,7 @@ class NewSet(Job, total=False):
     title: str | None
     edition: str
     overrides: File | None
+    rosters: File | None
     set: Names | Mapping[str, object]
 
 
@@ -36,7 +37,6 @@ class Build(NewSet, Filters, total=False):
     year: int | None
     complete: bool | None
     innings: int | None
-    rosters: File | None
     columns: Mapping[str, str] | None
     file_teams: Mapping[str, str] | None
     traded: Literal["combined", "split"]
@@ -80,7 +80,6 @@ class Horses(NewSet, total=False):
 
 class Merge(NewSet, Filters, total=False):
     against: int | None
-    rosters: File | None
     home_park: Names | Mapping[str, object]
     regress: int | None
 

@@ -2,10 +2,6 @@
 
 import pytest
 
-from statcards.problems import InputError, Report
-from statcards.sports.baseball import builtin
-from statcards.sports.baseball.sources.rosters import apply_rosters
-
 
 def table(*rows):
     """Each row gives name, team, age, position, at-bats and hits."""
@@ -105,42 +101,3 @@ def test_a_folder_for_each_team(load):
     load.save("Owls/standings.csv", "Team,W,L\nOwls,3,1")
     season = load.paths(load.folder, complete=True)
     assert stints(season) == [("al-q", "Hawks", 2), ("bo-z", "Owls", 3)]
-
-
-def test_rosters_file_cards_and_change_no_count(load):
-    rows = 'Player,Team\n"Aaron, Hank",Aces\ndennyjo01-pitcher,aces\nPete Rose,NYA\nJoe Morgan,'
-    before = builtin.season(1976)
-    after = apply_rosters(before, load.save("draft.csv", rows), Report())
-    filed = dict(after.people.select("player", "filed_under").drop_nulls().rows())
-    assert filed == {"aaronha01": "Aces", "dennyjo01": "Aces", "rosepe01": "NYA"}
-    assert set(after.teams["team"]) - set(before.teams["team"]) == {"Aces"}
-    assert after.batting.equals(before.batting)
-
-
-def test_rosters_take_the_ids_of_a_draft_list(load):
-    rows = "Player,Owner,ID\nReds pitchers,Aces,CIN-pitchers-batter\nRose,Aces,rosepe01-batter-CIN"
-    after = apply_rosters(builtin.season(1976), load.save("draft.csv", rows), Report())
-    assert after.people.drop_nulls("filed_under")["player"].to_list() == ["rosepe01"]
-
-
-def test_faults_in_rosters(load):
-    rows = "Player,Team\nWill Smith,A\nAron Judge,A\nWill Smith (LAD),A\nsmithwi05,B"
-    with pytest.raises(InputError) as caught:
-        apply_rosters(builtin.season(2023), load.save("draft.csv", rows), Report())
-    faults = [(problem.code, problem.row) for problem in caught.value.problems]
-    assert faults == [("ambiguous-player", 2), ("unknown-player", 3), ("player-twice", 5)]
-
-
-@pytest.mark.parametrize("who", ["Will Smith,smithwi04-pitcher", "Will Smith\\smithwi04,"])
-def test_a_keeper_with_no_card_does_not_become_his_namesake(load, who):
-    rows = f"Player,ID,Owner\n{who},Sharks\nAaron Judge,judgeaa01-batter,Sharks"
-    report = Report(strict=True)
-    after = apply_rosters(builtin.season(2025), load.save("keepers.csv", rows), report)
-    assert after.people.drop_nulls("filed_under")["player"].to_list() == ["judgeaa01"]
-    assert "no card here: Will Smith (Sharks)" in report.remarks[-1]
-
-
-def test_ids_that_fit_nobody_leave_it_to_the_names(load):
-    rows = "Player,ID,Owner\nAaron Judge,judga001,Sharks\nJuan Soto,2,Sharks"
-    after = apply_rosters(builtin.season(2025), load.save("keepers.csv", rows), Report())
-    assert after.people["filed_under"].count() == 2

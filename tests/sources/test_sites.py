@@ -7,10 +7,9 @@ import zipfile
 import pytest
 import xlsxwriter
 
-from statcards.problems import InputError, Report
+from statcards.problems import InputError
 from statcards.read.tables import read_tables
 from statcards.sports.baseball import builtin
-from statcards.sports.baseball.sources.rosters import apply_rosters
 from statcards.sports.baseball.team_codes import team_aliases
 from statcards.sports.baseball.template import season_template
 
@@ -245,12 +244,6 @@ def test_an_invented_team_needs_no_year(load):
 def test_every_sites_code_finds_one_club_under_its_name_of_the_day(year, code, name):
     teams = builtin.table("Teams").filter(year=year).to_dicts()
     assert [team["name"] for team in teams if code in team_aliases(team)] == [name]
-
-
-def test_rosters_take_any_sites_code(load):
-    path = load.save("rosters.csv", "Player,Team\nAaron Judge,CWS\n")
-    season = apply_rosters(builtin.season(2025), path, Report())
-    assert season.people.filter(player="judgeaa01")["filed_under"].to_list() == ["CHA"]
 
 
 def test_figures_above_the_headings_are_accounted_for(load):

@@ -39,6 +39,14 @@ class CardIndex:
             ):
                 self._numbers.setdefault(key, []).append(number)
 
+    def with_id(self, typed: str) -> list[Card]:
+        """The card with this id, or else those whose ids begin with it."""
+        keys = ("id", typed.strip().casefold()), ("id start", typed)
+        numbers = self._numbers.get(keys[0]) or (
+            typed[-1:].isdigit() and self._numbers.get(keys[1])
+        )
+        return [self._cards[number] for number in numbers or ()]
+
     def named(self, typed: str) -> list[Card]:
         """By id; else by whole name, whatever its case, accents, punctuation or order."""
         key = fold(typed)

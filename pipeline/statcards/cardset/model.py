@@ -29,6 +29,7 @@ class Card(TypedDict, total=False):
     # Where it is filed. A sport or a game may add keys, in a type of its own.
     team: str
     division: str
+    owner: str
 
     stats: dict[str, Any]  # what was read
     estimates: dict[str, Any]  # figures used in place of missing or impossible stats

@@ -11,7 +11,6 @@ from statcards.export import baseball
 from statcards.export.model import Export
 from statcards.names import plain
 from statcards.read.tables import heading_key
-from statcards.sports.baseball.box_score import real_club
 
 Cell = str | int | float | None
 # Facts that a card may hold at its top, by heading.
@@ -64,12 +63,13 @@ def _cell(value: Any) -> Cell:
 def _homes(export: Export) -> Iterator[DraftColumn]:
     """The owner, if the set knows him, and then wherever else the card is filed."""
     game, cards = export.game, export.cards
-    groups = [None if g.is_leftover else g.name for g, own in export.groups.items() for _ in own]
-    homes: dict[str, Sequence[Any]] = {"owner": _named(export, "owner") or [None] * len(cards)}
-    if export.is_baseball:
-        # A drafted player is filed under his owner's team, and keeps his real club.
-        real = [(real_club(c, export.cardset), team) for c, team in zip(cards, groups, strict=True)]
-        homes = {"owner": [club and team for club, team in real], "team": [c or t for c, t in real]}
+    filed = [group.name for group, own in export.groups.items() for _ in own]
+    owners = [name if "owner" in card else None for card, name in zip(cards, filed, strict=True)]
+    homes: dict[str, Sequence[object]] = {"owner": owners}
+    if not any(owners):
+        homes["owner"] = _named(export, "owner") or owners
+    real = (game.group(game.undrafted(card), export.cardset) for card in cards)
+    groups = [None if group.is_leftover else group.name for group in real]
     homes.setdefault(game.group_noun, groups)
     for key in ("team", "division", "race"):
         homes.setdefault(key, [card.get(key) for card in cards])

@@ -14,7 +14,7 @@ from statcards.cardset.frames import series_of
 from statcards.cardset.game import Fault, Group, Person, figure_name, person_id
 from statcards.cardset.model import Card, CardSet
 from statcards.games.recipe_game import RecipeGame
-from statcards.names import did_you_mean, listed
+from statcards.names import SUFFIXES, did_you_mean, fold, listed, words
 from statcards.problems import InputError, Problem, Report
 from statcards.read.schema import Schema
 from statcards.recipe.functions import CIRCUIT, DTYPES, IN_LEAGUE, IS_CARD, LEAGUE_FUNCTIONS
@@ -24,9 +24,9 @@ from statcards.recipe.sections import KindSections
 from statcards.sports.baseball.averages import with_earned_runs
 from statcards.sports.baseball.card import as_player
 from statcards.sports.baseball.extras import OWN_PARTS, extra_names, with_extras
-from statcards.sports.baseball.figures import PLAYING_TIME, figure, playing_time
+from statcards.sports.baseball.figures import PLAYING_TIME, figure, only_stint, playing_time
 from statcards.sports.baseball.league_rows import with_league_rows
-from statcards.sports.baseball.model import COUNTS, Role
+from statcards.sports.baseball.model import COUNTS, UNASSIGNED, Role
 from statcards.sports.baseball.team_codes import team_aliases
 
 if TYPE_CHECKING:
@@ -86,13 +86,13 @@ class BaseballGame(RecipeGame):
     rates_files_alone = False
     group_noun = "team"
     identity_keys = frozenset(
-        {"role", "team", "league", "stints", "year", "age", "bats", "throws", "pooled"}
+        {"role", "team", "league", "stints", "year", "age", "bats", "throws", "pooled", "real_team"}
     )
     figure_names = _FIGURE_NAMES
     set_schema: Schema | None = _SET_SCHEMA
     # The parts of `basis`, besides his fielding, that hold a player's own figures.
     own_parts: Collection[str] = OWN_PARTS
-    filing_keys = ("team", "league", "stints")
+    filing_keys = ("team", "league", "stints", "real_team")
     shorthand = MappingProxyType(
         {"1b": "single", "2b": "double", "3b": "triple", "hr": "homerun", "homer": "homerun"}
         | {"bb": "walk", "hbp": "hitbypitch", "k": "strikeout", "so": "strikeout"}
@@ -173,7 +173,9 @@ class BaseballGame(RecipeGame):
         shared = {
             k: {"$ref": f"baseball.schema.json#/$defs/{d}"} for k, d in _SHARED_SCHEMAS.items()
         }
-        schema["properties"] |= shared | {"team": {"$ref": "cardset.schema.json#/$defs/name"}}
+        schema["properties"] |= shared
+        for key in ("team", "real_team"):
+            schema["properties"][key] = {"$ref": "cardset.schema.json#/$defs/name"}
         schema["required"] += ["team", "stats"]
         return schema
 
@@ -229,6 +231,27 @@ class BaseballGame(RecipeGame):
                 yield Fault(("stats", parts[0]), "impossible-count", message, "Correct one.")
                 return
 
+    def undrafted(self, card: Card) -> Card:
+        free = as_player(super().undrafted(card))
+        if "real_team" in free:
+            free["team"] = free.pop("real_team")
+            if free.get("stints") == [only_stint(free)]:
+                del free["stints"]
+        return free
+
+    def refile(self, cardset: CardSet, report: Report) -> None:
+        """An owner is a team. His players' cards still name their real clubs."""
+        teams, clubs = (cardset.context.setdefault(key, {}) for key in ("teams", "clubs"))
+        for card in map(as_player, cardset.cards):
+            real = card["team"]
+            teams.setdefault(real, {"name": clubs.get(real, real)})
+            if (owner := card.get("owner", real)) != real:
+                teams.setdefault(owner, {"name": owner})
+                card.setdefault("stints", [only_stint(card)])
+                card["real_team"], card["team"] = real, owner
+                clubs.setdefault(real, teams[real]["name"])
+        sort_cards(cardset.cards, teams)
+
     def mixed_context(self, held: CardSet, old: CardSet) -> Mapping[str, Any]:
         # Cards of several editions were not solved against each other, so they are no whole league.
         context = {key: value for key, value in held.context.items() if key != "league_cards"}
@@ -241,3 +264,14 @@ def _time_played(card: Card) -> tuple[float, str] | None:
     if "stats" not in card or figure(card, PLAYING_TIME[card["role"]]) is None:
         return None
     return playing_time(card), "batters faced" if card["role"] == "pitcher" else "PA"
+
+
+def sort_cards(cards: list[Card], teams: Mapping[str, Mapping[str, Any]]) -> None:
+    """By team; then by role, with a shared card last; then by surname."""
+
+    def place(card: Card) -> tuple[object, ...]:
+        code, parts = card["team"], [part for part in words(card["name"]) if part not in SUFFIXES]
+        team = code == UNASSIGNED, fold(teams[code]["name"]), code
+        return *team, card["role"], "pooled" in card, (*parts[1:], *parts[:1]), card["id"]
+
+    cards.sort(key=place)

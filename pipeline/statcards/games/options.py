@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import math
 from dataclasses import dataclass
-from pathlib import Path
 
 from statcards.options import option
 
@@ -79,9 +78,6 @@ class MergeOptions:
         None,
         "Rate everyone against this built-in season. By default, the mean of the sets' leagues.",
         metavar="YEAR",
-    )
-    rosters: Path | None = option(
-        None, "A table of players and their new teams, such as a draft list.", metavar="FILE"
     )
     home_park: tuple[str, ...] = option(
         (),

@@ -292,6 +292,7 @@ class RecipeGame(Game):
     def kind_schema(self, kind: Kind) -> JsonSchema:
         """A subclass adds its cards' other keys to "properties"."""
         shared = {"id": "name", "name": "name", "notes": "notes", "overrides": "overrides"}
+        shared["owner"] = "name"
         properties = {key: {"$ref": f"cardset.schema.json#/$defs/{d}"} for key, d in shared.items()}
         own = {"role": {}, "basis": {"type": "object"}, "ratings": ratings_schema(kind)}
         return closed(properties | own, ["id", "name", "ratings"])
@@ -377,6 +378,19 @@ class RecipeGame(Game):
         cards = [card for card, _ in judged]
         by_kind = [(kind, [cards[at] for at in places]) for kind, places in self._by_kind(cards)]
         return check(self.recipe, cardset, by_kind, differ, tolerances, self.field(cardset))
+
+    def undrafted(self, card: Card) -> Card:
+        """A copy, as it was before it had an owner."""
+        free = card.copy()
+        free.pop("owner", None)
+        return free
+
+    def refile(self, cardset: CardSet, report: Report) -> None:
+        """Put a set in order, once its undrafted cards have been given their `owner`."""
+        cardset.cards.sort(key=lambda card: ("owner" not in card, fold(card.get("owner", ""))))
+
+    def finish(self, cardset: CardSet, options: Mapping[str, object]) -> None:
+        """Apply those of `own_options` that may name an owner."""
 
     def merged(
         self, cardset: CardSet, parts: Sequence[CardSet], options: MergeOptions, report: Report

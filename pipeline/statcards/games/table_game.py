@@ -162,6 +162,8 @@ class TableGame(RecipeGame):
         return str((value and value.get(inner) if inner else value) or "")
 
     def group(self, card: Card, cardset: CardSet) -> Group:
+        if owner := card.get("owner"):
+            return Group(owner, owner)
         return self._group_named(self.group_text(card))
 
     def _new_group(self, text: str) -> Group:

@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from contextlib import nullcontext
 from dataclasses import replace
 from pathlib import Path
+from typing import cast
 
 from statcards.cardset.model import CardSet
 from statcards.games.loading import open_game, recipe_file
@@ -35,7 +36,8 @@ def build_sets(request: Request, report: Report) -> Iterator[CardSet]:
     refuse(asked - {each.name for each in _common_options(game)}, game.title)
     if isinstance(game, GeneratedGame):
         cardset = game.generate(list(map(Path, request.sources)), dict(request.own), report)
-        apply_build_options(cardset, request.build, report)
+        owners = cast(Path | None, dict(request.own).get("owners")) or request.build.rosters
+        apply_build_options(cardset, replace(request.build, rosters=owners), report)
         yield apply_filters(cardset, request.filters, request.build.retitles)
     elif isinstance(game, TableGame):
         from statcards.jobs.table import table_set

@@ -6,6 +6,7 @@ import gc
 import math
 from collections.abc import Iterator
 from contextlib import contextmanager
+from dataclasses import replace
 from pathlib import Path
 
 from statcards.cardset.diff.compare import compare
@@ -82,18 +83,21 @@ def _are_comparable(old: CardSet, new: CardSet) -> bool:
 
 def homes(diff: Diff, group_by: str | None, owners: Path | None, report: Report) -> Home | None:
     """What to list each card under. In a set built with rosters, the teams are the owners."""
+    if owners is None and group_by != "owner":
+        return (lambda who: who.group.name) if group_by else None
     if owners is None:
-        if group_by == "owner" and not any("team" in card for card in diff.new.cards):
+        if not any("owner" in card for card in diff.new.cards):
             message, remedy = "The set has no owners.", f"Add {setting('owners', 'FILE')}."
             raise InputError(Problem("no-owners", message, remedy))
-        return (lambda who: who.group.name) if group_by else None
+        return lambda who: who.group.name if "owner" in who.card else NO_OWNER
     if group_by == "team":
         refuse(["owners"], setting("group_by", group_by))
-    from statcards.games.owners import read_owners
+    from statcards.games.owners import read_draft
 
-    owner_of, _ = read_owners(owners, [*diff.new.cards, *(w.card for w in diff.removed)], report)
+    everyone = replace(diff.new, cards=[*diff.new.cards, *(who.card for who in diff.removed)])
+    owner_of = read_draft(owners, everyone, game_of(diff.new), report).owners
     newer = {each.old: each.new for each in diff.compared}
-    return lambda who: owner_of.get(newer.get(who, who).card["id"], NO_OWNER)
+    return lambda who: owner_of.get(newer.get(who, who).card["id"]) or NO_OWNER
 
 
 def render(

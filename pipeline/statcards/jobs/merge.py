@@ -5,10 +5,7 @@ from __future__ import annotations
 import re
 from collections.abc import Sequence
 from copy import deepcopy
-from pathlib import Path
 from typing import Any
-
-import polars as pl
 
 from statcards.cardset.diff.editions import EARLIER, Editions, earlier_editions
 from statcards.cardset.model import Card, CardSet
@@ -26,8 +23,6 @@ from statcards.recipe.file import with_parameters
 from statcards.render.look import PHOTOS, Look
 from statcards.sports.baseball import model
 from statcards.sports.baseball.card import as_player, stints_of
-from statcards.sports.baseball.figures import only_stint
-from statcards.sports.baseball.sources.rosters import apply_rosters
 
 MERGED = "merged"  # in a set's context: the titles of the sets that it was made from
 
@@ -40,7 +35,11 @@ def merge_sets(
     report: Report,
 ) -> CardSet:
     """The first set's recipe is the new one's. The sets that are given do not change."""
-    _require_one_game(sets, options)
+    if len(sets) == 1 and build.rosters and not (given(options) or build.set):
+        drafted = deepcopy(sets[0])  # a draft alone is no reason to rate anyone again
+        apply_build_options(drafted, build, report)
+        return apply_filters(drafted, filters, retitle=False)
+    _require_one_game(sets, bool(given(options)))
     game = stored_game(with_parameters(game_of(sets[0]).recipe.file, build.set).stored())
     parts = _kept_apart(sets, is_baseball := isinstance(game, BaseballGame))
     merged = game.new_set([card for part in parts for card in part.cards])
@@ -56,10 +55,8 @@ def merge_sets(
     merged.pictures = {k: v for s in sets for k, v in Look(s, game.group_noun).files().items()}
     if not is_baseball:
         refuse(given(filters).keys() | given(options), game.title)
-    if options.rosters:
-        _draft(merged, options.rosters, report)
     if not game.merged(merged, parts, options, report):
-        refuse(given(options).keys() - {"rosters"} | given(build).keys() & {"set"}, game.title)
+        refuse(given(options).keys() | given(build).keys() & {"set"}, game.title)
         report.remark(
             f"{game.title} cannot rate cards again for a common league, so they are put together "
             "as they are."
@@ -69,12 +66,12 @@ def merge_sets(
         if others := {key: its for key, its in built.items() if (its.settings, its.recipe) != own}:
             merged.context[EARLIER] = earlier_editions(others, merged)
     merged.context[MERGED] = [part.title for part in parts]
-    apply_build_options(merged, build, report)
+    apply_build_options(merged, build, report, given(options).items())
     return apply_filters(merged, filters, retitle=False)
 
 
-def _require_one_game(sets: Sequence[CardSet], options: MergeOptions) -> None:
-    if len(sets) < (1 if given(options) else 2):
+def _require_one_game(sets: Sequence[CardSet], one_will_do: bool) -> None:
+    if len(sets) < (1 if one_will_do else 2):
         raise InputError(Problem("no-source", "There is nothing to merge.", "Name two sets."))
     for each in sets:
         if each.game != sets[0].game:
@@ -127,6 +124,10 @@ def _rename_teams(part: CardSet, around: tuple[str, str], tag: str | None) -> No
             card["team"] = name if tag is None else code + tag
             clubs[card["team"]], facts = facts["name"], facts | {"name": name}
         teams[card["team"]] = facts | ({"park": facts["park"] + tag} if "park" in facts else {})
+        if "owner" in card and tag is not None:  # he goes on playing for the renamed team
+            card["owner"] = card["team"]
+        if real := as_player(card).get("real_team"):
+            as_player(card)["real_team"] = f"{real}{tag}"
         for stint in stints_of(card):
             if club := stint["team"]:
                 stint["team"] = f"{club}{tag}"
@@ -139,24 +140,3 @@ def _tagged(card: Card, tag: str) -> str:
     """Before the role, so that one season's batting and pitching cards stay one person's."""
     person, role, rest = card["id"].rpartition(f"-{card.get('role')}")
     return f"{person}{tag}{role}{rest}" if role else rest + tag
-
-
-def _draft(merged: CardSet, path: Path, report: Report) -> None:
-    """The rosters reader takes a season, so it is shown the cards' players as one."""
-    game, teams = game_of(merged), merged.context["teams"]
-    cards = [(game.person(card).id, card) for card in merged.cards if "pooled" not in card]
-    people = {p: {"player": p, "name": c["name"], "year": str(c.get("year"))} for p, c in cards}
-
-    everyone = pl.DataFrame([*people.values()], {**model.PEOPLE, "year": pl.String})
-    played = pl.DataFrame([{"player": p, "team": c["team"]} for p, c in cards], model.BATTING)
-    clubs = pl.DataFrame([{"team": k, "name": v["name"]} for k, v in teams.items()], model.TEAMS)
-    season = model.Season(None, played, played, everyone, pl.DataFrame(), pl.DataFrame(), clubs)
-    season = apply_rosters(season, path, report)
-    filed = dict(season.people.select("player", "filed_under").drop_nulls().rows())
-    for player, card in cards:
-        if (team := filed.get(player, card["team"])) != card["team"]:
-            as_player(card).update({"stints": stints_of(card) or [only_stint(card)], "team": team})
-    codes = _distinct([*filed.values(), *(card["team"] for card in merged.cards)])
-    merged.cards.sort(key=lambda card: (codes.index(card["team"]), card["role"]))
-    merged.context["teams"] = {code: teams.get(code, {"name": code}) for code in codes}
-    merged.sources += map(dict, season.sources)

@@ -17,6 +17,9 @@ class BuildOptions:
     overrides: Path | None = option(
         None, "A file of house ratings, which replace what the formulas give.", metavar="FILE"
     )
+    rosters: Path | None = option(
+        None, "A table of players and their owners or new teams: a draft list.", metavar="FILE"
+    )
     set: tuple[str, ...] = option(
         (),
         "Change one of the numbers or choices in the game's formulas. Can be repeated.",

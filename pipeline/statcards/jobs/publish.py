@@ -12,6 +12,7 @@ from statcards.cardset.choose import choose
 from statcards.cardset.dump import to_yaml
 from statcards.cardset.model import CardSet
 from statcards.games import game_of
+from statcards.jobs.draft import in_play
 from statcards.jobs.look import dressed, picture_files
 from statcards.jobs.options import OutputOptions, PrintFilters
 from statcards.jobs.sets import load_set, require_valid
@@ -103,6 +104,11 @@ def draw(
     from statcards.render.make import make_sheets
 
     game = game_of(cardset)
+    if (
+        not (sheets.everyone or cardset.chosen_from)
+        and (owned := in_play(cardset)) != cardset.cards
+    ):
+        cardset = cardset.only(owned)
     return make_sheets(cardset, game, game.design(), sheets, report, pdf=pdf, cards_only=cards_only)
 
 
@@ -122,7 +128,8 @@ def print_set(
     whole = not (groups or filters.player)
     folder = output.out or (home if whole else home / "reprint")
     cards = choose(cardset, game_of(cardset), groups, filters.player)
-    chosen = dressed(cardset, sheets, report).only(cards)
+    chosen = dressed(cardset, sheets, report)
+    chosen = chosen if whole else chosen.only(cards)
     owners = _sheet_owners(cardset, output.out or home)
     require_room(folder, (f"cards.{each}" for each in formats), output.force, owners)
     files = draw(chosen, sheets, report, "pdf" in formats, bool(filters.player))

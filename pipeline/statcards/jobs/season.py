@@ -8,19 +8,19 @@ from pathlib import Path
 from typing import Any
 
 from statcards.cardset.model import Card, CardSet
-from statcards.games.baseball_game import BaseballGame, Prepared
+from statcards.games.baseball_game import BaseballGame, Prepared, sort_cards
 from statcards.games.shipped import USUAL_GAME
 from statcards.jobs.filters import UNMATCHED, apply_filters, selection_of
 from statcards.jobs.request import Request
 from statcards.jobs.sets import apply_build_options, refuse
 from statcards.jobs.years import named_years
-from statcards.names import SUFFIXES, counted, fold, listed, words
+from statcards.names import counted, listed
 from statcards.options import given
 from statcards.problems import InputError, Problem, Report, setting
 from statcards.sports.baseball import builtin
 from statcards.sports.baseball.card import stints_of
 from statcards.sports.baseball.career import runs_text, span_text
-from statcards.sports.baseball.model import UNASSIGNED, Season
+from statcards.sports.baseball.model import Season
 from statcards.sports.baseball.players import account_for, deal, team_facts
 
 USUAL_SQUAD = 30  # of a franchise's best players
@@ -65,8 +65,9 @@ def season_sets(game: BaseballGame, request: Request, report: Report) -> Iterato
         from statcards.sports.baseball.load import load_season
 
         paths = [Path(source) for source in request.sources]
-        alone = game.rates_files_alone
-        source = replace(request.source, complete=True) if alone else request.source
+        source = replace(request.source, not_statistics=request.build.rosters)
+        if game.rates_files_alone:
+            source = replace(source, complete=True)
         yield _build(game, load_season(paths, source, report), request, report)
 
 
@@ -129,13 +130,9 @@ def _build(
     report: Report,
     absent: list[Problem] | None = None,
 ) -> CardSet:
-    if request.source.rosters:
-        from statcards.sports.baseball.sources.rosters import apply_rosters
-
-        season = apply_rosters(season, request.source.rosters, report)
     report.stop_on_errors()
     cardset = rate(game, season, request, report)
-    apply_build_options(cardset, request.build, report)
+    apply_build_options(cardset, request.build, report, request.own)
     return apply_filters(cardset, request.filters, request.build.retitles, absent)
 
 
@@ -145,7 +142,8 @@ def _build_careers(
     from statcards.jobs.career import choose_careers, span_of
 
     options = request.careers
-    refuse(_files_of_one_season(request), "A set of careers")
+    rosters = given(request.build).keys() & {"rosters"}
+    refuse([*_files_of_one_season(request), *rosters], "A set of careers")
     span = span_of(request, years, report)
     # Everyone in a user's own files gets a card, unless he asks for the best.
     squad = int(game.parameters.get("all_time_squad", USUAL_SQUAD))
@@ -161,7 +159,7 @@ def _build_careers(
     kind = f"peaks of {counted(options.peak, 'season')}" if options.peak else "careers"
     cardset = _as_set(game, cards, prepared, career.history, span_text(years), teams, request)
     cardset.title = f"{runs_text(years)} {kind}{cardset.title}"
-    apply_build_options(cardset, request.build, report)
+    apply_build_options(cardset, request.build, report, request.own)
     # A name means all of a player's cards, and a game may have no kind for one of them.
     ids = {card["id"] for card in cards}
     filters = replace(
@@ -183,7 +181,7 @@ def rate(game: BaseballGame, season: Season, request: Request, report: Report) -
     cards = game.rate(prepared, players, report)
     teams = team_facts(season, {card["team"] for card in cards})
     cardset = _as_set(game, cards, prepared, season, season.year, teams, request)
-    # A traded or drafted player's card names his real clubs.
+    # A traded player's card names his real clubs.
     if clubs := {club for card in cards for stint in stints_of(card) if (club := stint["team"])}:
         cardset.context["clubs"] = {
             c: team["name"] for c, team in team_facts(season, clubs).items()
@@ -206,8 +204,7 @@ def _as_set(
     for code, extras in prepared.context.pop("teams", {}).items():
         if code in teams:
             teams[code] |= extras
-    order = {code: (code == UNASSIGNED, fold(team["name"]), code) for code, team in teams.items()}
-    cards.sort(key=lambda card: (order[card["team"]], *_place_in_team(card)))
+    sort_cards(cards, teams)
     innings = {"innings": season.innings} if season.innings != 9 else {}
     cardset = game.new_set(cards)
     cardset.credits = [*season.credits, *cardset.credits, *prepared.credits]
@@ -216,9 +213,3 @@ def _as_set(
     cardset.settings = prepared.settings | innings | vars(request.dealing)
     cardset.context = {"year": year, **prepared.context, "teams": teams}
     return cardset
-
-
-def _place_in_team(card: Card) -> tuple[Any, ...]:
-    """By role, with a shared card last, and then by surname."""
-    parts = [part for part in words(card["name"]) if part not in SUFFIXES]
-    return card["role"], "pooled" in card, (*parts[1:], *parts[:1]), card["id"]

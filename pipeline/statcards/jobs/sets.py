@@ -71,11 +71,18 @@ def check_set(cardset: CardSet, tolerances: Tolerances) -> Findings:
     return game_of(cardset).check(cardset, tolerances)
 
 
-def apply_build_options(cardset: CardSet, options: BuildOptions, report: Report) -> None:
-    """Call this on the whole set: house ratings come after the formulas and before any filter."""
+def apply_build_options(
+    cardset: CardSet, options: BuildOptions, report: Report, own: Iterable[tuple[str, object]] = ()
+) -> None:
+    """Call this on the whole set: owners and house ratings come before any filter."""
     cardset.title = plain(options.title or "").strip() or cardset.title
     cardset.edition = plain(options.edition).strip() or BuildOptions.edition
+    if options.rosters:
+        from statcards.jobs.draft import apply_draft
+
+        apply_draft(cardset, options.rosters, report)
     game = game_of(cardset)
+    game.finish(cardset, dict(own))
     if options.overrides:
         from statcards.cardset.overrides import apply_overrides
 

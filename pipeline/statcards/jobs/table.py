@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from pathlib import Path
 
-from statcards.cardset.choose import groups_of
 from statcards.cardset.model import CardSet
 from statcards.games.recipe_game import KEEP_REMEDY
 from statcards.games.table_game import TableGame
@@ -45,7 +44,8 @@ def table_set(game: TableGame, request: Request, report: Report) -> CardSet:
     # A group may also have been given for files that name none, so the reader has chosen those.
     players = Filters(player=request.filters.player)
     if build.retitles and not players.player:
-        names = [each.name for each in groups_of(cardset, game)]
+        real = (game.group(game.undrafted(card), cardset).name for card in cardset.cards)
+        names = list(dict.fromkeys(real))
         cardset.title = game.set_title(names, bool(rows.unpicked))
         cardset.title += f", {request.source.year}" if request.source.year else ""
     return apply_filters(cardset, players, build.retitles)

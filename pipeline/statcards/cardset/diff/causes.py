@@ -21,7 +21,9 @@ from statcards.names import listed
 
 MOST_REWORKED = 200
 MOST_FIGURES_NAMED = 4
-_NEVER_FIGURES = frozenset({"id", "name", "ratings", "overrides", "basis", "flags", "notes"})
+_NEVER_FIGURES = frozenset(
+    {"id", "name", "ratings", "overrides", "basis", "flags", "notes", "owner"}
+)
 
 OPPOSITION = Cause("opposition", "only what it is rated against, such as opponents or averages")
 EDIT = Cause("edit", "a hand edit, or another version of statcards")

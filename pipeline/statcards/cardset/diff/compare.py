@@ -81,7 +81,7 @@ def _compare_in_print(
 ) -> None:
     """Cards whose own data are alike can differ only by what their group shares. So one of them
     is drawn, and the rest only if it differs."""
-    labels = ["name", *game.filing_keys]
+    labels = ["name", "owner", *game.filing_keys]
     probes = [_as_printed(each, labels if each.moved else ["name"]) for each in compared]
     probed = replace(new, cards=probes)
     editions = Editions(replace(probed, context=dict(game.mixed_context(probed, old))))

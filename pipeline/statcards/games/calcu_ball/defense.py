@@ -9,7 +9,7 @@ import polars as pl
 
 from statcards.games.baseball_game import Prepared
 from statcards.names import counted
-from statcards.problems import Report, setting
+from statcards.problems import Report
 from statcards.rounding import round_half_up
 from statcards.sports.baseball.history import one_year
 from statcards.sports.baseball.model import ROLES, UNASSIGNED, Role, Season, recorded_sum
@@ -87,7 +87,7 @@ def with_defense(
     if "batter" in frames and UNASSIGNED in frames["batter"]["team"]:
         report.remark(
             "Some batters have no team, so their ratings were not made to differ. "
-            f"To put them on teams, use {setting('rosters')}."
+            "To put them on teams, add a Team column."
         )
     facts = {code: known.get(code, {"defense": usual}) for code in teams}
     return Prepared(frames, context={"teams": facts})

@@ -68,6 +68,11 @@ class CalcuBall(BaseballGame):
             explanation.steps.append(Step("Team defense", ("1 is the best, 4 the worst.",), table))
         return explanation
 
+    def refile(self, cardset: CardSet, report: Report) -> None:
+        super().refile(cardset, report)
+        for team in cardset.context["teams"].values():
+            team.setdefault("defense", int(self.parameters["defense.unknown"]))
+
     def review(self, cardset: CardSet, report: Report) -> None:
         for tied in shared_ratings(cardset.cards):
             names, rating = listed(card["name"] for card in tied), tied[0]["ratings"]["batting"]

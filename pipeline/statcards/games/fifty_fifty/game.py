@@ -136,6 +136,21 @@ class FiftyFifty(BaseballGame):
         rate_together(cardset, parts, options, report)
         return True
 
+    def refile(self, cardset: CardSet, report: Report) -> None:
+        from statcards.games.fifty_fifty.play.context import suggest_again
+
+        super().refile(cardset, report)
+        suggest_again(cardset)
+
+    def finish(self, cardset: CardSet, options: Mapping[str, object]) -> None:
+        from statcards.games.fifty_fifty.parks.neutral import home_parks
+
+        teams, lent = cardset.context["teams"], fill(FormulaOptions, options).home_park
+        names = {code: team["name"] for code, team in teams.items()}
+        if "parks" in cardset.context or "common_league" in cardset.context:
+            for code, park in home_parks(lent, names, cardset.context.get("parks", {})).items():
+                teams[code] |= park
+
     def faults(self, card: Card) -> Iterable[Fault]:
         yield from super().faults(card)
         columns = columns_of(card["ratings"])

@@ -25,7 +25,7 @@ from statcards.games.fifty_fifty.common_league import (
     usual_hands,
 )
 from statcards.games.fifty_fifty.lines import LABELS, RATED, WORTH
-from statcards.games.fifty_fifty.parks.neutral import home_parks, neutral_league
+from statcards.games.fifty_fifty.parks.neutral import neutral_league
 from statcards.games.fifty_fifty.peers import filling, groups_of
 from statcards.games.fifty_fifty.play.charts import charts_for, saved_charts
 from statcards.games.fifty_fifty.play.context import career_context
@@ -83,7 +83,7 @@ def rate_together(
         name = f"the major leagues of {asked.against}"
     report.remark(f"Every card is rated again, by the exact method, against {name}.")
     league = CommonLeague(hosts, numbers)
-    everyone = [card for part in parts for card in part.cards]  # a draft has reordered `merged`
+    everyone = merged.cards
     own = np.vstack([each.own for each in origins])
     for role in ROLES:
         if rows := [row for row, card in enumerate(everyone) if card["role"] == role]:
@@ -101,9 +101,6 @@ def rate_together(
     context["charts"][0]["innings"] = charts[0]["innings"]
     context["common_league"] = dict(zip(RATED, league.rates.round(PLACES).tolist(), strict=True))
     context["opposition"] = {f"{r}s": f"the {OPPOSITE[r]}s of {name}" for r in ROLES}
-    names = {code: team["name"] for code, team in context["teams"].items()}
-    for code, park in home_parks(asked.home_park, names, context.get("parks", {})).items():
-        context["teams"][code] |= park
     if numbers["parks"] == "neutral":
         shares = [basis_of(card).get("infield_share", 0) for card in merged.cards]
         context["neutral_league"] = neutral_league(league.rates, fmean(shares))

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 from typing import Any
@@ -11,7 +11,7 @@ from typing import Any
 import numpy as np
 import polars as pl
 
-from statcards.cardset.model import Card, CardSet
+from statcards.cardset.model import CardSet
 from statcards.games.baseball_game import BaseballGame, Prepared
 from statcards.games.fifty_fifty.choices import FormulaOptions, conflict, main_choices, numbers_of
 from statcards.games.fifty_fifty.inputs import BY_LINE
@@ -83,10 +83,7 @@ def rate_season(
     for_play = partial(play_context, season=season, groups=groups, numbers=numbers)
     prepared = Prepared(frames, main_choices(numbers), context, sources, for_play, game=game)
     if numbers["parks"] == "neutral":
-        drafted = season.people["filed_under"].drop_nulls().unique().sort()
-        names = {code: code for code in drafted}
-        names |= {code: name or code for code, name in season.teams.select("team", "name").rows()}
-        _add_parks(prepared, league, neutral.season_parks(season, numbers), names, asked.home_park)
+        _add_parks(prepared, league, neutral.season_parks(season, numbers))
     return _with_splits_named(prepared, league, report) if numbers["platoon"] else prepared
 
 
@@ -123,8 +120,7 @@ def rate_career(
     )
     if numbers["parks"] == "neutral":
         saved = neutral.career_parks(career.history, career.teams, numbers)
-        names = {code: team["name"] for code, team in career.teams.items()}
-        _add_parks(prepared, league, saved, names, asked.home_park)
+        _add_parks(prepared, league, saved)
     return _with_splits_named(prepared, league, Report()) if numbers["platoon"] else prepared
 
 
@@ -168,22 +164,12 @@ def _add_parks(
     prepared: Prepared,
     league: RatedLeague,
     saved: dict[str, Any],
-    names: dict[str, str],
-    lent: Sequence[str],
 ) -> None:
     batters, pitchers = (league.pools[role] for role in ROLES)
     rates = np.average(batters.rates, 0, batters.stints.n)
     infield_share = float(np.average(pitchers.infield_share[:, 0], weights=pitchers.stints.n))
     prepared.context["neutral_league"] = neutral.neutral_league(rates, infield_share)
     prepared.context["parks"] = saved
-    homes, for_play = neutral.home_parks(lent, names, saved), prepared.context_of
-
-    def with_homes(cards: list[Card]) -> dict[str, Any]:
-        context = for_play(cards)
-        teams = {code: facts | homes.get(code, {}) for code, facts in context["teams"].items()}
-        return context | {"teams": teams}
-
-    prepared.context_of = with_homes
     prepared.credits = [splits.CREDIT]
 
 

@@ -72,10 +72,22 @@ def _add_flash_error_chart(cardset: Stored) -> None:
         cardset["context"]["error_rolls"] = rolls
 
 
+def _add_owners(cardset: Stored) -> None:
+    """A drafted card was only filed under a team that it had never played for."""
+    teams = cardset.get("context", {}).get("teams", {})
+    for card in (card for card in cardset["cards"] if "team" in card):
+        team, clubs = card["team"], [each["team"] for each in card.get("stints", ())]
+        if _calls(cardset, "horse-racing"):
+            card["owner"] = team
+        elif any(clubs) and team not in clubs and "league" not in teams.get(team, {"league": ""}):
+            card["owner"], card["real_team"] = team, next(filter(None, reversed(clubs)))
+
+
 # In order. The steps before `_upgrade_recipes` see the set's recipe in format 1.
 STEPS: list[Step] = [
     _add_first_recipes,
     _add_horses_speed,
+    _add_owners,
     _add_flash_positions,
     _add_flash_error_chart,
     move_settings_to_recipes,

@@ -23,7 +23,6 @@ from statcards.cardset.game import (
 )
 from statcards.cardset.model import Card, CardSet
 from statcards.formats import format_number
-from statcards.games.owners import read_owners
 from statcards.games.table_game import GeneratedGame
 from statcards.games.win_place_show import league, stable
 from statcards.games.win_place_show.card import as_horse, race_of
@@ -85,9 +84,6 @@ class WinPlaceShow(GeneratedGame):
     ) -> CardSet:
         """House ratings come later. They change a horse's odds, not its race, gate or jockey."""
         chosen = fill(HorseOptions, options)
-        if chosen.owners and not self.parameters["league.by_owner"]:
-            league_game = WinPlaceShow(with_parameters(self.recipe.file, ["league.by_owner=yes"]))
-            return league_game.generate(tables, options, report)
         tables = [*tables, chosen.stable] if chosen.stable else tables
         rows = self.read(tables, (), report) if tables else None
         typed = self.rate(rows, report) if rows else []
@@ -97,7 +93,7 @@ class WinPlaceShow(GeneratedGame):
         cardset.sources = [*(rows.sources if rows else ()), *sources]
         cardset.settings = {"count": len(names), "seed": self.seed}
         if chosen.owners:
-            self._make_league(cardset, chosen.owners, report)
+            cardset.title += ", league"
             return cardset
         cardset.cards = self.entered(cardset.cards, report)
         if not typed and (spare := len(names) % FIELD):
@@ -105,15 +101,19 @@ class WinPlaceShow(GeneratedGame):
             report.remark(f"{enough} would fill another race.")
         return cardset
 
-    def _make_league(self, cardset: CardSet, path: Path, report: Report) -> None:
-        owners, source = read_owners(path, cardset.cards, report)
-        cardset.cards = league.by_owner(cardset.cards, owners)
+    def undrafted(self, card: Card) -> Card:
+        free = super().undrafted(card)
+        free.pop("team", None)
+        return free
+
+    def refile(self, cardset: CardSet, report: Report) -> None:
+        """The owners' programmes take the place of the set's own races."""
+        cardset.recipe = with_parameters(self.recipe.file, ["league.by_owner=yes"]).stored()
+        cardset.cards = league.by_owner(cardset.cards)
         races = league.league_races(cardset.cards, self.parameters, report)
         programmes = counted(int(self.parameters["league.programmes"]), "programme")
         report.remark(f"Each owner has {programmes}; there are {counted(len(races), 'race')}.")
         cardset.context["races"] = races
-        cardset.title += ", league"
-        cardset.sources.append(source)
 
     def merged(
         self, cardset: CardSet, parts: Sequence[CardSet], options: MergeOptions, report: Report

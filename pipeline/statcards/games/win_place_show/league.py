@@ -31,10 +31,15 @@ _RACES = {"type": "array", "items": closed(_RACE, list(_RACE))}
 SET_SCHEMA = {"properties": {"context": {"properties": {"races": _RACES}}}}
 
 
-def by_owner(horses: Sequence[Card], owners: Mapping[str, str]) -> list[Card]:
-    """Each filed under its owner, who is found by its id. Unsold horses come last."""
-    owned: list[Card] = [{**c, "team": owners[c["id"]]} if c["id"] in owners else c for c in horses]
-    return sorted(owned, key=lambda c: ("team" not in c, fold(c.get("team", "")), c["name"]))
+def by_owner(horses: Sequence[Card]) -> list[Card]:
+    """Each filed under its owner, and entered in no race of its own. Unsold horses come last."""
+    for horse in map(as_horse, horses):
+        horse.pop("race", None)
+        horse.pop("gate", None)
+        horse.pop("jockey", None)
+        if "owner" in horse:
+            horse["team"] = horse["owner"]
+    return sorted(horses, key=lambda c: ("team" not in c, fold(c.get("team", "")), c["name"]))
 
 
 def league_races(horses: Sequence[Card], rules: Mapping[str, Any], report: Report) -> list[Race]:

@@ -20,6 +20,7 @@ class PlayerCard(Card, total=False):
     throws: str | None
     positions: list[str]
     pooled: int  # how many pitchers share this batting card
+    real_team: str  # of a card that is filed under its owner
     stints: list[Stint]
     stats: dict[str, int | None]
     estimates: dict[str, float]

@@ -24,15 +24,13 @@ class SourceOptions:
     innings: int | None = option(
         None, "Innings in a full game of the files' league, if not nine.", minimum=3, maximum=9
     )
-    rosters: Path | None = option(
-        None, "A table of players and their new teams, such as a draft list.", metavar="FILE"
-    )
     columns: Mapping[str, str] | None = option(
         None, "Headings in your files, each with the usual heading it stands for.", config_only=True
     )
     file_teams: Mapping[str, str] | None = option(
         None, "File names, each with the team whose players the file holds.", config_only=True
     )
+    not_statistics: Path | None = None  # a draft list, which may lie in their folder
 
 
 @dataclass(frozen=True)

@@ -6,7 +6,7 @@ from collections import Counter, defaultdict
 from collections.abc import Mapping, Sequence
 from typing import Any
 
-from statcards.cardset.model import Card
+from statcards.cardset.model import Card, CardSet
 from statcards.games.fifty_fifty.play.chart_making import make_charts
 from statcards.games.fifty_fifty.play.grades import (
     AVERAGE,
@@ -48,6 +48,18 @@ def career_context(
         mean[name] = round(total / sum(weights.values()), PLACES)
     charts = make_charts(LeagueGroup((), mean), _unrated_fielder(cards), numbers)
     return {"charts": [charts], "teams": _teams(cards, NO_YEAR)}
+
+
+def suggest_again(cardset: CardSet) -> None:
+    """Line-ups and rotations, once cards have changed teams."""
+    year, teams = cardset.context.get("year"), cardset.context["teams"]
+    for facts in teams.values():
+        facts.pop("lineup", None)
+        facts.pop("rotation", None)
+    for code, usual in _teams(cardset.cards, year if isinstance(year, int) else NO_YEAR).items():
+        roster = [card for card in cardset.cards if card["team"] == code]
+        keeps_its_rule = "dh" in teams[code] and "league" in teams[code]
+        teams[code] |= suggestions(roster, teams[code]["dh"]) if keeps_its_rule else usual
 
 
 def _unrated_fielder(cards: Sequence[Card]) -> str:

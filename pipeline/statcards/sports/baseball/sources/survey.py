@@ -38,7 +38,7 @@ class Survey:
         self._year, self._report = options.year, report
         self._renamed = vocabulary.renamings(options.columns or {})
         self._read: dict[str, Path] = {}  # by the hash of their contents
-        files = find_files(paths, report, options.rosters)
+        files = find_files(paths, report, options.not_statistics)
         wanted = [path for path in files if fold(path.stem) not in PASSED_OVER] or list(files)
         if unused := sorted(path.name for path in files.keys() - wanted):
             report.remark(f"Passed over, as cards do not use them: {', '.join(unused)}.")
