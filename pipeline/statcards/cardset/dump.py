@@ -66,7 +66,19 @@ def dumped(data: object) -> str:
 
 def _in_order(card: Mapping[str, Any]) -> dict[str, Any]:
     head = {key: value for key, value in card.items() if key not in _BODY}
-    return head | {key: card[key] for key in _BODY if key in card}
+    body = {key: card[key] for key in _BODY if key in card}
+    return head | body | {key: _rolls_as_numbers(body[key]) for key in body if key == "ratings"}
+
+
+def _rolls_as_numbers(value: Any) -> Any:
+    """A chart that lists every roll reads better with 7 for a key than with "7"."""
+    if type(value) is not dict or not any(type(each) in (dict, str) for each in value.values()):
+        return value
+    keys = map(plain_value, value)
+    return {
+        number if type(number) is int and str(number) == key else key: _rolls_as_numbers(each)
+        for number, (key, each) in zip(keys, value.items(), strict=True)
+    }
 
 
 def _styled(value: Any) -> Any:

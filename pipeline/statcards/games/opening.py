@@ -87,10 +87,10 @@ def _gives(game: RecipeGame, card: Card) -> str:
     kind, parts = game.kind_of(card), []
     for name, chart in kind.charts.items():
         dealt = card["ratings"].get(name) or {}
-        chances = {each: chart.dice.chance(dealt[each]) for each in chart.results if each in dealt}
+        chances = chart.chances(dealt) if dealt else {}
         shares = [f"{chart.label_of(each)} {p:.1%}" for each, p in chances.items() if p]
         if shares:
-            parts.append(f"Its {chart.label} chart, on {chart.dice.name}, gives {listed(shares)}.")
+            parts.append(f"Its {chart.label} chart, on {chart.dice_name}, gives {listed(shares)}.")
     ratings = [
         f"{rating_label(game, name, card)} {spelled(value)}"
         for name, value in game.ratings_of(card).items()

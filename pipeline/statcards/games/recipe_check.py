@@ -122,7 +122,7 @@ def _against_wanted(kind: Kind, chart: Chart, frame: pl.DataFrame) -> Comparison
     dots, no_face = {}, {}
     for result in chart.results:
         wanted = pl.col(chance_column(chart, result))
-        given = pl.col(value_column(f"{chart.key}.{result}")) / chart.dice.outcomes
+        given = pl.col(value_column(f"{chart.key}.{result}")) / chart.outcomes
         dots[result] = dots_of(frame, kind, 100 * wanted, 100 * given)
         no_face[result] = frame.select(has_no_face(chart, result).sum()).item()
     notes = ["Chances in per cent, averaged over the cards."]
@@ -133,7 +133,7 @@ def _against_wanted(kind: Kind, chart: Chart, frame: pl.DataFrame) -> Comparison
     )
     whose = f" ({kind.role}s)" if kind.role else ""
     return Comparison(
-        f"{chart.label}, on {chart.dice.name}{whose}",
+        f"{chart.label}, on {chart.dice_name}{whose}",
         tuple(notes),
         ("wanted", "the dice give"),
         {result: chart.label_of(result) for result in dots},

@@ -299,10 +299,19 @@ class RecipeGame(Game):
 
     def faults(self, card: Card) -> Iterable[Fault]:
         for name, chart in self.kind_of(card).charts.items():
-            if name in card["ratings"] and (fault := chart_fault(chart, card["ratings"][name])):
+            if card["ratings"].get(name) and (fault := chart_fault(chart, card["ratings"][name])):
                 yield Fault(("ratings", name), "bad-sum", *fault)
 
     # Ratings, for diffs and house ratings.
+
+    def ratings_of(self, card: Card) -> dict[str, Value]:
+        """A chart that lists every roll counts as the chances of each result."""
+        ways = {
+            name: chart.grid.ways_of(stored, list(chart.results))
+            for name, chart in self.kind_of(card).charts.items()
+            if chart.grid and (stored := card["ratings"].get(name))
+        }
+        return super().ratings_of({**card, "ratings": card["ratings"] | ways} if ways else card)
 
     def _chart_of(self, rating: str, card: Card) -> tuple[Chart | None, str]:
         name, _, result = rating.partition(".")

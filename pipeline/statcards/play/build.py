@@ -48,7 +48,10 @@ def rate_in_play(
         elif any(play.fitted):
             lacking = next(s for s, e in zip(play.sides, recorded, strict=True) if not len(e.rows))
             message = f"No card can be the {lacking.name}, so nothing can be fitted."
-            remedy = "Give the statistics of both sides, or take out `fit`."
+            remedy = (
+                f"Give the statistics of some {lacking.kind.name}s, with every figure for the "
+                "charts and ratings that the play reads. Or take out `fit`."
+            )
             raise play.error(("sides", lacking.name), "no-cards", message, remedy)
     first = deck_of(plays, rated)
     guessed = {play: _all_given(play, sides, first) for play, sides in fields.items()}
@@ -103,7 +106,7 @@ def _with_moves(
     before, after = wanted[kind.name], fitted[kind.name]
     moves: dict[str, Floats] = {}
     for chart in _fitted_charts(kind):
-        faces = (after.charts[chart.name] - before.charts[chart.name]) * chart.dice.outcomes
+        faces = (after.charts[chart.name] - before.charts[chart.name]) * chart.outcomes
         moves |= {f"{chart.name}.{name}": faces[:, n] for n, name in enumerate(chart.results)}
     ratings = (each for each in kind.ratings.values() if each.entry.fit)
     moves |= {each.name: after.rating(each.key) - before.rating(each.key) for each in ratings}

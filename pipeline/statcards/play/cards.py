@@ -24,7 +24,7 @@ class Cards:
         chances = {}
         for chart in charts:
             ways = frame.select(value_column(f"{chart.key}.{name}") for name in chart.results)
-            chances[chart.name] = ways.to_numpy() / chart.dice.outcomes
+            chances[chart.name] = ways.to_numpy() / chart.outcomes
         return cls(frame.select("name", *map(value_column, dict.fromkeys(keys))), chances)
 
     def __len__(self) -> int:

@@ -19,6 +19,7 @@ from statcards.play.solve import Aim, Layout, best_chances, best_faces
 from statcards.recipe.model import Chart, Formula
 
 MOST_ROUNDS = 12
+BOLD_ROUNDS = 2  # the first, in which ratings may jump and the second side is held close
 # The fit has settled when a round changes its score by less than this part, or this amount.
 SETTLED, NEGLIGIBLE = 0.03, 2e-6
 # Cards that cannot go low enough would raise the league's total, so all aim lower by up to this.
@@ -26,7 +27,9 @@ MOST_LEANING = 0.04
 FEWEST_TO_LEAN = 10  # among fewer cards, each one's own record matters more than the total
 # The second side's average card may move a league's total by this much. Left to drift, its charts
 # empty, since that lets the first side's worst cards be right.
-MOST_DRIFT = 0.05
+USUAL_DRIFT = 0.05
+# It may go this far in a line whose total would otherwise be further off than this.
+MOST_DRIFT, TOLERATED = 0.25, 0.02
 WEIGHT_OF_TOTALS = 10  # of a miss in the league's total, beside the same miss on every card
 PULL_OF_A_RATING = 1e-6  # the cost of each step away from its first guess
 RARE = 1e-3  # a miss counts for more in a rarer line, down to this rate
@@ -53,12 +56,12 @@ def fit(fields: Mapping[Play, Sequence[Entrants]], dealt: Deck, wanted: Deck) ->
     deck, best, least, last = dict(dealt), Fitted(dealt, {}, True), np.inf, np.inf
     for round_number in range(MOST_ROUNDS):
         for each in fitters:
-            each.refit(deck, boldly=round_number < 2)
+            each.refit(deck, boldly=round_number < BOLD_ROUNDS)
         score = sum(each.score(deck) for each in fitters)
         if score < least - 1e-12:
             reach = {(each.play.name, each.at): each.out_of_reach.copy() for each in fitters}
             best, least = Fitted(dict(deck), reach, True), score
-        if abs(score - last) <= SETTLED * score + NEGLIGIBLE:
+        if round_number >= BOLD_ROUNDS and abs(score - last) <= SETTLED * score + NEGLIGIBLE:
             return best
         last = score
     return replace(best, has_settled=False)
@@ -85,6 +88,7 @@ class _SideFitter:
         )
         self._weights = self._is_known / np.sqrt(np.maximum(usual, RARE))
         self._leaning = np.zeros_like(self._league_rates)  # by league and line, as a part of it
+        self._drift = np.full_like(self._leaning, USUAL_DRIFT)
         self._is_anchored = np.array([_first_side_moves(play, at, n) for n in play.sides[at].real])
         self.out_of_reach = np.zeros(len(self._real), bool)
 
@@ -118,15 +122,23 @@ class _SideFitter:
         for some in (places[::2], places[1::2]) if meets_itself else (places,):
             opposition = opposition_to(self.play, self.at, self._sides, deck)
             if self._is_anchored.any():
-                short = self._short_of_the_league(self._gives(self._first, opposition))
-                beyond = short - short.clip(-MOST_DRIFT, MOST_DRIFT)
-                self._leaning = np.where(self._is_anchored, -beyond, self._leaning)
+                self._hold_near_the_guess(deck, opposition, may_loosen=not boldly)
             for rating in self._ratings or (None,):
                 self._move(deck, some, rating, opposition, boldly)
         given = self._gives(deck[self._kind].take(self._own.rows), opposition)
         leaning = self._leaning + self._short_of_the_league(given)
         most = MOST_LEANING if len(places) >= FEWEST_TO_LEAN else 0
         self._leaning = leaning.clip(-most, most)
+
+    def _hold_near_the_guess(self, deck: Deck, opposition: Opposition, may_loosen: bool) -> None:
+        """Aim at a league's total that is within the drift of what the first guesses would give."""
+        if may_loosen:
+            now = self._gives(deck[self._kind].take(self._own.rows), opposition)
+            unmet = (np.abs(self._short_of_the_league(now)) - TOLERATED).clip(min=0)
+            self._drift = (self._drift + 2 * unmet).clip(max=MOST_DRIFT)
+        short = self._short_of_the_league(self._gives(self._first, opposition))
+        beyond = short - short.clip(-self._drift, self._drift)
+        self._leaning = np.where(self._is_anchored, -beyond, self._leaning)
 
     def _move(
         self,
@@ -199,7 +211,7 @@ def _layout_of(charts: Sequence[Chart]) -> Layout:
     ends = accumulate((len(chart.results) for chart in charts), initial=0)
     return Layout(
         [slice(start, end) for start, end in pairwise(ends)],
-        [None if chart.dice.is_summed else chart.dice.outcomes for chart in charts],
+        [None if c.dice.is_summed or c.entry.split else c.outcomes for c in charts],
         np.array([each.fixed for chart in charts for each in chart.entry.results.values()], bool),
     )
 

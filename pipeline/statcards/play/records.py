@@ -94,7 +94,7 @@ def _moves(
         yield item.label, *map(str, own)
         return
     for result in item.results:
-        chances = (f"{item.dice.chance(each[result]):.1%}" for each in own)
+        chances = (f"{item.chances(each)[result]:.1%}" for each in own)
         yield f"{item.label}: {item.label_of(result)}", *chances
 
 

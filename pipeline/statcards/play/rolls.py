@@ -31,8 +31,7 @@ def faces_of(text: str) -> dict[int, float]:
     dice = Dice.named(f"{name} faces" if name.isdigit() else name)
     if dice is None:
         return {}
-    ways = dice.ways if dice.is_summed else dict.fromkeys(map(dice.face, range(dice.outcomes)), 1)
-    return {sign * face: count / dice.outcomes for face, count in ways.items()}
+    return {sign * face: count / dice.outcomes for face, count in dice.rolls.items()}
 
 
 def classes_of(frame: pl.DataFrame) -> tuple[Indices, Indices]:

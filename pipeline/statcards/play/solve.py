@@ -23,7 +23,7 @@ class Layout:
     """Several charts' results, side by side in one row."""
 
     charts: Sequence[slice]
-    faces: Sequence[int | None]  # None where the totals of added dice are dealt out afterwards
+    faces: Sequence[int | None]  # None where totals or splits are dealt out afterwards
     is_fixed: NDArray[np.bool_]
 
 

@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping, Sequence
+import json
+from collections.abc import Sequence
 from typing import Any
 
 import polars as pl
@@ -10,6 +11,7 @@ import polars as pl
 from statcards.problems import InputError
 from statcards.recipe.best_totals import TooHardError, TotalsDealer, is_quick
 from statcards.recipe.functions import trusted
+from statcards.recipe.grid import Grid
 from statcards.recipe.model import Chart, Recipe, value_column
 from statcards.recipe.play_steps import move_key
 from statcards.recipe.sections import Data
@@ -24,7 +26,7 @@ def chance_column(chart: Chart, result: str) -> str:
     return f"_%{chart.name}.{result}"
 
 
-def dealt_column(chart: Chart, result: str) -> str:
+def _dealt_column(chart: Chart, result: str) -> str:
     """The faces or totals that the result was given, as a card stores them."""
     return f"_#{chart.name}.{result}"
 
@@ -47,12 +49,14 @@ def deal(
     frame: pl.DataFrame,
     chart: Chart,
     recipe: Recipe,
-    printed: Sequence[Mapping[str, Dealt] | None] | None = None,
+    printed: Sequence[Data | None] | None = None,
 ) -> pl.DataFrame:
     """`printed` holds each card's own chart, to be taken in place of a new one."""
     frame = _with_chances(frame, chart)
     if chart.entry.fit:
         frame = _with_moves(frame, chart)
+    if chart.grid:
+        return _with_grid(frame, chart, chart.grid, printed)
     dtype = pl.List(pl.Int64) if chart.dice.is_summed else pl.Int64
     if printed is not None:
         dealt = [[own.get(name) if own else None for own in printed] for name in chart.results]
@@ -67,12 +71,55 @@ def deal(
                 recipe.file.problem(chart.place, "too-large", message, remedy)
             ) from None
     for name, values in zip(chart.results, dealt, strict=True):
-        own = pl.col(dealt_column(chart, name))
+        own = pl.col(_dealt_column(chart, name))
         if chart.dice.is_summed:
             own = own.list.eval(pl.element().replace_strict(chart.dice.ways, default=0)).list.sum()
-        frame = frame.with_columns(pl.Series(dealt_column(chart, name), values, dtype))
+        frame = frame.with_columns(pl.Series(_dealt_column(chart, name), values, dtype))
         frame = frame.with_columns(own.cast(pl.Float64).alias(value_column(f"{chart.key}.{name}")))
     return frame
+
+
+def _with_grid(
+    frame: pl.DataFrame, chart: Chart, grid: Grid, printed: Sequence[Data | None] | None
+) -> pl.DataFrame:
+    if printed is None:
+        rows = frame.select(chance_column(chart, name) for name in chart.results).rows()
+        known = (row for row in set(rows) if None not in row)
+        dealt = {row: grid.stored(chart.grid_dealer.deal(row)) for row in known}
+        printed = [dealt.get(row) for row in rows]
+    names = list(chart.results)
+    ways = [grid.ways_of(each, names) if each else {} for each in printed]
+    return frame.with_columns(
+        pl.Series(_grid_column(chart), [each and json.dumps(each) for each in printed], pl.String),
+        *(
+            pl.Series(value_column(f"{chart.key}.{n}"), [own.get(n) for own in ways], pl.Float64)
+            for n in names
+        ),
+    )
+
+
+def _grid_column(chart: Chart) -> str:
+    """Each card's whole grid, as JSON."""
+    return f"_#{chart.name}"
+
+
+def stored_columns(chart: Chart) -> list[pl.Expr]:
+    """The columns of a card frame that hold the chart, from those of the working."""
+    if not chart.grid:
+        return [pl.col(_dealt_column(chart, n)).alias(f"{chart.key}.{n}") for n in chart.results]
+
+    def as_objects(texts: pl.Series) -> pl.Series:
+        return pl.Series([each and json.loads(each) for each in texts], dtype=pl.Object)
+
+    return [pl.col(_grid_column(chart)).map_batches(as_objects, pl.Object).alias(chart.key)]
+
+
+def stored_in(row: Data, chart: Chart) -> Data | None:
+    """The chart as a card stores it, from the card's row of the working."""
+    if chart.grid:
+        return json.loads(row[_grid_column(chart)] or "{}") or None
+    stored = {name: row[_dealt_column(chart, name)] for name in chart.results}
+    return None if None in stored.values() else stored
 
 
 def _with_chances(frame: pl.DataFrame, chart: Chart) -> pl.DataFrame:
@@ -93,7 +140,7 @@ def _with_moves(frame: pl.DataFrame, chart: Chart) -> pl.DataFrame:
     """The chances once the fit has moved them, by so many faces each."""
     faces = {}
     for name in chart.results:
-        wanted = pl.col(chance_column(chart, name)) * chart.dice.outcomes
+        wanted = pl.col(chance_column(chart, name)) * chart.outcomes
         move = pl.col(value_column(move_key(f"{chart.name}.{name}")))
         faces[chance_column(chart, name)] = (wanted + move).round(2).clip(lower_bound=0)
     frame = frame.with_columns(**faces)
@@ -120,6 +167,8 @@ def _dealt(chances: pl.DataFrame, chart: Chart) -> list[list[Dealt | None]]:
 def chart_fault(chart: Chart, stored: Data) -> tuple[str, str] | None:
     """What is wrong with a card's chart that has passed its schema, and the remedy."""
     dice = chart.dice
+    if chart.grid:
+        return _grid_fault(chart, chart.grid, stored)
     if dice.is_summed:
         if sorted(total for each in stored.values() for total in each) == list(dice.ways):
             return None
@@ -135,6 +184,39 @@ def chart_fault(chart: Chart, stored: Data) -> tuple[str, str] | None:
     )
 
 
+def _grid_fault(chart: Chart, grid: Grid, stored: Data) -> tuple[str, str] | None:
+    for cell, parts in grid.parts_of(stored):
+        roll = f"Roll {cell.roll} of column {cell.column}" if cell.column else f"Roll {cell.roll}"
+        if (total := sum(parts.values())) != grid.faces:
+            return f"{roll} is split into {total} faces.", f"Make them come to {grid.faces}."
+        whole = [name for name in parts if not chart.entry.results[name].split]
+        if whole and len(parts) > 1:
+            return f"{roll} is split, and {whole[0]} may not be.", "Give it the whole roll or none."
+    return None
+
+
+def _set_in_grid(
+    chart: Chart, grid: Grid, stored: dict[str, Any], result: str, spare: str, value: object
+) -> None:
+    """The rolls are dealt again, as near to the value as they can come."""
+    ways = grid.ways_of(stored, list(chart.results))
+    most = ways[result] + ways[spare]
+    if isinstance(value, bool) or not isinstance(value, int | float) or not 0 <= value <= most:
+        raise ValueError(
+            f"It must be a number from 0 to {most:g}, since any extra chances are taken from "
+            f"{chart.label_of(spare)}."
+        )
+    # The card records what it got, and asking for that must give the same rolls again.
+    tried = {ways[result]}
+    while value not in tried:
+        tried.add(value)
+        wanted = ways | {result: value, spare: most - value}
+        chances = [max(each, 0) / grid.outcomes for each in wanted.values()]
+        dealt = grid.stored(chart.grid_dealer.deal(chances))
+        if (value := grid.ways_of(dealt, list(chart.results))[result]) != ways[result]:
+            stored |= dealt
+
+
 def set_result(chart: Chart, stored: dict[str, Any], result: str, value: object) -> None:
     """The result that takes the rest, or else the likeliest other, gives or takes the difference.
 
@@ -144,7 +226,11 @@ def set_result(chart: Chart, stored: dict[str, Any], result: str, value: object)
     others = [name for name in chart.results if name != result]
     if not others:
         raise ValueError("The chart has no other result to take the difference.")
-    spare = max(others, key=lambda name: (not chart.results[name], dice.chance(stored[name])))
+    chances = chart.chances(stored)
+    spare = max(others, key=lambda name: (not chart.results[name], chances[name]))
+    if chart.grid:
+        _set_in_grid(chart, chart.grid, stored, result, spare, value)
+        return
     if dice.is_summed:
         totals = value if isinstance(value, list) else [] if value is None else [value]
         if not all(type(each) is int and each in dice.ways for each in totals):

@@ -59,6 +59,12 @@ class Dice:
                 ways.update({total + face: times for total, times in before.items()})
         return dict(sorted(ways.items()))
 
+    @cached_property
+    def rolls(self) -> dict[int, int]:
+        """Each number that the dice can show, and in how many ways."""
+        faces = map(self.face, range(self.outcomes))
+        return self.ways if self.is_summed else dict.fromkeys(faces, 1)
+
     def chance(self, dealt: int | Sequence[int]) -> float:
         """Of a result as a card stores it: a count of faces, or a list of totals."""
         ways = sum(self.ways.get(t, 0) for t in dealt) if isinstance(dealt, Sequence) else dealt

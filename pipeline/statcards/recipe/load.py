@@ -17,6 +17,7 @@ from statcards.recipe.ambiguous import parse_plain
 from statcards.recipe.compiler import CONSTANTS, Compiler, Scope, resolve
 from statcards.recipe.file import RecipeFile, parameter_faults
 from statcards.recipe.formula import MOST_PARTS, FormulaError, Node, parse_sentence
+from statcards.recipe.grid import grid_of
 from statcards.recipe.model import (
     KEEPS,
     Chart,
@@ -231,6 +232,9 @@ class _Loader:
         if rolled is None:
             self._fault((*place, "dice"), "bad-dice", "These dice cannot be used.", dice.LIMITS)
             return
+        grid = None
+        with self._placed(place, entry.dice):
+            grid = grid_of(rolled, entry)
         self._claim_rating(kind, name, place)
         for each in (name.lower(), f"ratings.{name.lower()}"):
             if kind.names.get(each) == f"ratings.{name}":
@@ -249,7 +253,7 @@ class _Loader:
             kind.names.setdefault(f"{name}.{result}".lower(), key)
             kind.types[key] = "number"
             kind.needs[key] = {(kind.name, f"ratings.{name}")}
-        chart = kind.charts[name] = Chart(name, rolled, results, place, entry)
+        chart = kind.charts[name] = Chart(name, rolled, results, place, entry, grid)
         kind.needs[chart.key] = {(kind.name, each.key) for each in results.values() if each}
         if entry.fit:
             moves = [self._add_move(kind, f"{name}.{result}") for result in results]

@@ -14,7 +14,9 @@ from statcards.recipe.dice import Dice
 from statcards.recipe.file import RecipeFile
 from statcards.recipe.formula import Node
 from statcards.recipe.functions import Function, Type
-from statcards.recipe.sections import ChartEntry, Entry, KindSections, Sections
+from statcards.recipe.grid import Cell, Grid
+from statcards.recipe.grid_dealer import GridDealer
+from statcards.recipe.sections import ChartEntry, Data, Entry, KindSections, Sections
 
 Section = Literal["steps", "ratings", "charts", "notes", "keep", "plays"]
 KEEPS = ("#keep all", "#keep kind")  # the keys of the recipe's `keep`, and of a kind's own
@@ -69,6 +71,7 @@ class Chart:
     results: Mapping[str, Formula | None]
     place: Place
     entry: ChartEntry
+    grid: Grid | None = None  # if it has columns or splits
 
     @property
     def key(self) -> str:
@@ -80,6 +83,52 @@ class Chart:
 
     def label_of(self, result: str) -> str:
         return self.entry.results[result].label or label_of(result)
+
+    @property
+    def outcomes(self) -> int:
+        """The equally likely ways in which it can be rolled, before any split."""
+        return (self.grid or self.dice).outcomes
+
+    @property
+    def dice_name(self) -> str:
+        columns = len(self.entry.columns)
+        return f"{self.dice.name} in {columns} columns" if columns else self.dice.name
+
+    @property
+    def shows_rolls(self) -> bool:
+        return self.entry.show == "rolls" or (self.grid is not None and not self.entry.show)
+
+    @cached_property
+    def grid_dealer(self) -> GridDealer:
+        assert self.grid
+        rest = next((name for name, each in self.results.items() if each is None), None)
+        return GridDealer(self.grid, self.entry.results, rest)
+
+    # These take a chart as a card stores it.
+
+    def chances(self, stored: Data) -> dict[str, float]:
+        if not self.grid:
+            return {name: self.dice.chance(stored[name]) for name in self.results}
+        ways = self.grid.ways_of(stored, list(self.results))
+        return {name: each / self.outcomes for name, each in ways.items()}
+
+    def ranges(self, stored: Data) -> list[str]:
+        """For each result, the rolls that give it."""
+        if self.grid:
+            return self.grid.rolls_of(stored, list(self.results))
+        return self.dice.ranges([stored[name] for name in self.results])
+
+    def roll_by_roll(self, stored: Data) -> list[tuple[Cell, dict[str, str]]]:
+        """Each roll's results, with what the splitting die must show for them."""
+        if self.grid:
+            cells = self.grid.parts_of(stored)
+            return [(c, dict(zip(own, self.grid.ranges(own), strict=True))) for c, own in cells]
+        if self.dice.is_summed:
+            owners = {total: name for name in self.results for total in stored[name]}
+        else:
+            in_order = (name for name in self.results for _ in range(stored[name]))
+            owners = dict(zip(self.dice.rolls, in_order, strict=True))
+        return [(Cell("", *each), {owners[each[0]]: ""}) for each in self.dice.rolls.items()]
 
 
 def label_of(name: str) -> str:

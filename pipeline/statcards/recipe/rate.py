@@ -12,8 +12,8 @@ from statcards.problems import Problem, Report
 from statcards.read.schema import checker
 from statcards.recipe.charts import (
     chance_column,
-    dealt_column,
     has_no_face,
+    stored_columns,
     written_chances,
     written_total,
 )
@@ -47,7 +47,8 @@ def rate(
         report.errors += _outside_limits(recipe, kind, frame)
         for chart in kind.charts.values():
             report.errors += _bad_chances(recipe, chart, frame)
-            _remark_on_no_face(kind, chart, frame, report)
+            if not chart.entry.fit:
+                _remark_on_no_face(kind, chart, frame, report)
         notes = [each for each in kind.formulas.values() if each.section == "notes"]
         for note in notes:
             _tell(note, frame, report, at_cell)
@@ -58,11 +59,8 @@ def rate(
 
 def stored_ratings(kind: Kind) -> list[pl.Expr]:
     """The columns of a card frame that hold the ratings, from those of the working."""
-    return [pl.col(value_column(each.key)).alias(each.key) for each in kind.ratings.values()] + [
-        pl.col(dealt_column(chart, result)).alias(f"{chart.key}.{result}")
-        for chart in kind.charts.values()
-        for result in chart.results
-    ]
+    ratings = [pl.col(value_column(each.key)).alias(each.key) for each in kind.ratings.values()]
+    return ratings + [each for chart in kind.charts.values() for each in stored_columns(chart)]
 
 
 def _for_cards(problem: Problem, names: pl.Series) -> Iterator[Problem]:
@@ -127,7 +125,7 @@ def _remark_on_no_face(kind: Kind, chart: Chart, frame: pl.DataFrame, report: Re
         results = some([f"{chart.label_of(name)} on {lost[name]:,}" for name in most])
         cards = counted(frame.height, f"{kind.role} card" if kind.role else "card")
         report.remark(
-            f"{chart.label} chart: a chance too small for {chart.dice.name} can never be rolled: "
+            f"{chart.label} chart: a chance too small for {chart.dice_name} can never be rolled: "
             f"{results} of {cards}."
         )
 

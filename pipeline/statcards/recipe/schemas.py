@@ -2,11 +2,12 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import Any
 
 from statcards.recipe.formula import LARGEST_NUMBER
 from statcards.recipe.functions import Type
+from statcards.recipe.grid import Grid
 from statcards.recipe.model import Formula, Kind
 
 JsonSchema = dict[str, Any]
@@ -49,12 +50,30 @@ def ratings_schema(kind: Kind) -> JsonSchema:
             holder = holder["properties"].setdefault(group, closed({}))
         holder["properties"][last] = rating_schema(kind, rating)
     for name, chart in kind.charts.items():
+        if chart.grid:
+            schema["properties"][name] = _grid_schema(chart.grid, list(chart.results))
+            continue
         faces = {"type": "integer", "minimum": 0, "maximum": chart.dice.outcomes}
         dealt = {"type": "array", "items": faces} if chart.dice.is_summed else faces
         schema["properties"][name] = closed(
             dict.fromkeys(chart.results, dealt), list(chart.results)
         )
     return schema
+
+
+def _grid_schema(grid: Grid, results: list[str]) -> JsonSchema:
+    cell: JsonSchema = {"enum": results}
+    if grid.split:
+        parts = closed({name: {"type": "integer", "minimum": 1} for name in results})
+        pair = {"minProperties": 2, "maxProperties": 2}
+        cell = {"if": {"type": "object"}, "then": parts | pair, "else": cell}
+
+    def holding(keys: Sequence[str], each: JsonSchema) -> JsonSchema:
+        known = {"propertyNames": {"enum": [*keys]}, "required": [*keys]}
+        return {"type": "object", "additionalProperties": each, **known}
+
+    rolls = holding([str(roll) for roll in grid.dice.rolls], cell)
+    return (holding(grid.columns, rolls) if grid.columns else rolls) | {"type": ["object", "null"]}
 
 
 def _is_always_there(rating: Formula) -> bool:

@@ -73,7 +73,9 @@ class Entry:
     also: Sequence[str] = ()
     words: Table = field(default_factory=dict)
     fit: str = ""
-    fixed: bool = False  # a chart result's
+    # A chart result's.
+    fixed: bool = False
+    split: bool = True
     # A note's. Its `when` is the formula.
     say: str = ""
     warn: bool = False
@@ -106,12 +108,16 @@ class ChartEntry:
     scale_down: bool = False
     scale_up: bool = False
     best_totals: bool = False
+    columns: Sequence[str] = ()
+    split: str = ""
+    show: Literal["ranges", "rolls"] | None = None
     fit: str = ""
 
     @classmethod
     def of(cls, written: Data) -> ChartEntry:
         keys = {**written, "results": _each(written["results"], Entry.of)}
         keys |= {key: str(keys[key]) for key in ("dice", "label") if key in keys}
+        keys["columns"] = tuple(map(str, keys.get("columns", ())))
         return cls(**keys)
 
 

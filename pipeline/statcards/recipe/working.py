@@ -9,7 +9,7 @@ from typing import Any
 from statcards.cardset.game import Step
 from statcards.formats import format_number
 from statcards.names import grouped, listed
-from statcards.recipe.charts import chance_column, dealt_column
+from statcards.recipe.charts import chance_column, stored_in
 from statcards.recipe.model import Chart, Compiled, Kind, Recipe, fault_column, value_column
 from statcards.recipe.sections import Repeat
 from statcards.recipe.shorthand import ITEM
@@ -56,7 +56,7 @@ def working_steps(recipe: Recipe, kind: Kind, row: Mapping[str, Any]) -> Iterato
     for chart in kind.charts.values():
         written = (own[each.key] for each in chart.results.values() if each)
         lines = tuple(line for each in written for line in _lines(each, values, recipe))
-        yield Step(f"{chart.label} chart, on {chart.dice.name}", lines, _table(chart, row))
+        yield Step(f"{chart.label} chart, on {chart.dice_name}", lines, _table(chart, row))
 
 
 def _in_order(keys: Sequence[str], kind: Kind) -> list[str]:
@@ -149,16 +149,17 @@ def _lines(item: Compiled, values: Mapping[str, Any], recipe: Recipe) -> Iterato
 
 
 def _table(chart: Chart, row: Mapping[str, Any]) -> tuple[tuple[str, ...], ...]:
-    dealt = [row[dealt_column(chart, name)] for name in chart.results]
-    if None in dealt:
+    if not (stored := stored_in(row, chart)):
         return ()
     rows = (
         (
             chart.label_of(name),
             format_number(row[chance_column(chart, name)], "0.0%"),
-            format_number(chart.dice.chance(own), "0.0%"),
+            format_number(chance, "0.0%"),
             rolls or "-",
         )
-        for name, own, rolls in zip(chart.results, dealt, chart.dice.ranges(dealt), strict=True)
+        for (name, chance), rolls in zip(
+            chart.chances(stored).items(), chart.ranges(stored), strict=True
+        )
     )
     return (("", "wanted", "the dice give", "rolls"), *rows)
