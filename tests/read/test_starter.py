@@ -192,3 +192,9 @@ def test_a_diff_puts_a_fall_in_rank_down_to_her_statistics(tmp_path):
         assert run("build", recipe, path, "-o", tmp_path / name, "--only", "yaml").exit_code == 0
     said = run("diff", tmp_path / "old", tmp_path / "new").output
     assert said.count("its statistics (Yds 900 -> 200)") == 1
+
+
+def test_no_small_sample_is_left_with_no_roll_to_score_on(tmp_path):
+    rows = ["Player,GP,G,SOG", "Star,80,40,300", "Next,80,30,280", "Luckless,70,0,98"]
+    charts = rating(cards_for(tmp_path, "\n".join(rows)), "shot_chart")
+    assert [chart["goal"] for chart in charts] == [1, 11, 13]

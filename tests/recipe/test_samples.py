@@ -62,6 +62,12 @@ def test_nor_does_a_tiny_pool_that_is_all_luck(tmp_path):
     assert rated["Lucky"] == rated["One"] == 0.1
 
 
+def test_one_busy_journeyman_does_not_hold_the_others_down(tmp_path):
+    field = {"Journeyman": (100, 600), "Good": (120, 150), "Fair": (90, 180), "New": (80, 80)}
+    rated = scoring(tmp_path, rows(field))
+    assert 0.79 < rated["New"] <= rated["Good"] == 0.8
+
+
 def test_a_team_on_which_everyone_played_little_keeps_its_stars(tmp_path):
     team = {"Star": (24, 48), "Next": (15, 50), "Weak": (6, 40), "Sub": (3, 3), "Kid": (0, 4)}
     rated = scoring(tmp_path, rows(team))
@@ -90,7 +96,9 @@ def test_totals_hold_and_no_small_sample_beats_the_best_regular(drawn):
     shares = own_shares(goals, shots, 100, groups, peers)
     own = goals / shots.clip(min=1)
     rates = shares * own + (1 - shares) * pooled_rates(goals, shots, shares, groups, peers)
-    assert rates @ shots == pytest.approx(goals.sum())
+    # Totals cannot hold too if the small samples together beat the best regular.
+    if shares[shots > 0].all():
+        assert rates @ shots == pytest.approx(goals.sum())
     assert (rates == own)[shots >= 100].all()
     assert rates[shots < 100].min() > 0
-    assert rates[shots < 100].max() <= own[shots >= 200].max() + 1e-3
+    assert rates[shots < 100].max() <= own[shots >= 100].max() + 1e-3

@@ -18,6 +18,8 @@ Peers = NDArray[np.bool_]
 
 # A regular played this share of the most that anyone did, or this many full samples.
 REGULARS_SHARE, REGULARS_SAMPLES = 0.5, 5
+# So did this many of the busiest, if they have full samples. One alone is no standard.
+FEWEST_REGULARS = 5
 # However little everyone played, a record is filled up to this share of a full sample.
 LEAST_FILLED = 0.25
 # A pool with fewer full samples than this in it is itself filled up, from a wider one.
@@ -37,14 +39,14 @@ def own_shares(
     tries = np.nan_to_num(tries).clip(min=0)
     if not full > 0 or not tries[peers].any():
         return np.ones_like(tries)
-    regulars_play = min(REGULARS_SHARE * tries[peers].max(), REGULARS_SAMPLES * full)
-    enough = np.clip(regulars_play, LEAST_FILLED * full, full)
+    enough = float(np.clip(REGULARS_SHARE * tries[peers].max(), LEAST_FILLED * full, full))
+    regulars_play = _regulars_play(tries[peers], enough)
     by_play = (tries / enough).clip(max=1)
     own = np.divide(worth, tries, out=np.full_like(tries, np.nan), where=tries > 0)
     regulars = peers & (tries >= regulars_play) & np.isfinite(own)
     may_be_held = (tries < regulars_play) & (by_play < 1)
     shares = by_play
-    for _ in range(ROUNDS if regulars.any() else 0):
+    for _ in range(ROUNDS if regulars.sum() > 1 else 0):
         pool = pooled_rates(worth, tries, shares, groups, peers)
         best = (shares * own + (1 - shares) * pool)[regulars].max()
         too_good = may_be_held & (own > best) & (own > pool)
@@ -52,6 +54,11 @@ def own_shares(
         shares = np.minimum(by_play, most.clip(min=0))
     rounded: Figures = np.floor(shares * 10**SHARE_PLACES + 1e-6) / 10**SHARE_PLACES
     return rounded
+
+
+def _regulars_play(tries: Figures, enough: float) -> float:
+    among_busiest = max(enough, np.sort(tries)[-FEWEST_REGULARS:][0])
+    return float(min(REGULARS_SHARE * tries.max(), REGULARS_SAMPLES * enough, among_busiest))
 
 
 def pooled_rates(
@@ -64,7 +71,8 @@ def pooled_rates(
         return np.full_like(tries, np.nan)
     is_partly_own = known & (shares > 0) & (shares < 1)
     full_samples = tries[is_partly_own] / shares[is_partly_own]
-    sound = SOUND_POOL * full_samples.min() if full_samples.any() else tries.max()
+    enough = full_samples.min() if full_samples.any() else REGULARS_SHARE * tries.max()
+    sound = SOUND_POOL * enough
     given_up, together = peers * np.where(known, 1 - shares, 0), np.zeros_like(groups)
     rates = np.full_like(tries, counts.sum() / tries.sum())
     # From the widest pool to the nearest: all small samples, his group, its small samples.
@@ -74,7 +82,7 @@ def pooled_rates(
         lacking = (sound - pooled_tries).clip(min=0)
         rates = (pooled_counts + lacking * rates) / (pooled_tries + lacking)
     # A whole record is given up only if its pool beats the best regular, as tiny ones can.
-    regulars = peers & (tries >= min(REGULARS_SHARE * tries[peers].max(initial=0), sound))
-    if (known & peers & (shares == 0) & (tries > 0)).any() and tries[regulars].any():
+    if (peers & (shares == 0) & (tries > 0)).any():
+        regulars = peers & (tries >= _regulars_play(tries[peers], enough))
         return np.minimum(rates, (counts[regulars] / tries[regulars]).max())
     return rates
