@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 import zlib
 from collections.abc import Collection
-from functools import cache
+from functools import cache, lru_cache
 from typing import NamedTuple
 
 INK = "#16181d"
@@ -77,6 +77,7 @@ class Colors(NamedTuple):
         return readable(self.main, WHITE)
 
 
+@lru_cache(maxsize=256)
 def color_named(text: str) -> str | None:
     """From a name, "#rgb", "#rrggbb" or "rrggbb". Other text gives None, so none reaches a page."""
     text = text.strip().lower()

@@ -9,6 +9,7 @@ from io import BytesIO
 from itertools import groupby
 from typing import NamedTuple
 
+from isal import isal_zlib
 from pydyf import PDF, Array, Dictionary
 
 from statcards.render import font
@@ -59,7 +60,7 @@ def page(paper: Size, tiles: Iterable[tuple[Tile, Canvas]], bookmarks: list[str]
         shown += [each.fitted for each in canvas.elements if type(each) is Picture]
     content = "".join(commands)
     faces = {face for face in font.FILES if f"/{face} " in content}
-    return PageStream(zlib.compress(content.encode(), 1), faces, shaped, shown, bookmarks)
+    return PageStream(isal_zlib.compress(content.encode(), 2), faces, shaped, shown, bookmarks)
 
 
 def file(paper: Size, pages: Sequence[PageStream], title: str, two_sided: bool) -> bytes:

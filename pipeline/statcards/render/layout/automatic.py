@@ -33,7 +33,7 @@ def planned_front(frame: Frame, scene: Scene, size: Size, stat_line: Sequence[st
         frame = replace(frame, blocks=(*frame.blocks, *_added_blocks(scene.subject)))
         if frame.header_height:
             return frame
-    scene = replace(scene, subject=_fullest(scene.cards))
+    scene = replace(scene, subject=_fullest(scene.cards), is_trial=True)
     own = scene.subject
     choices: list[Choice] = [(list(frame.blocks or ()), 1)]
     if frame.blocks is None:
@@ -70,7 +70,7 @@ def planned_back(
     """`rates` stand large above the other figures, of which the last are left out if need be."""
     if frame.blocks is not None:
         return frame
-    scene = replace(scene, subject=_fullest(scene.cards))
+    scene = replace(scene, subject=_fullest(scene.cards), is_trial=True)
     top = _block(grid=[*rates], height=30)
     plans = [(replace(frame, blocks=(top,)), 0.01)]
     counts = {min(len(figures), most) for most in (MOST_FIGURES_ON_A_BACK, 20, 12)}

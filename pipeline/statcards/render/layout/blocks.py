@@ -16,6 +16,7 @@ from statcards.render.text import SMALLEST, Style, paragraph_height
 
 WIDEST_PHOTO = 1.2  # against its height: a wider one would lose the face
 PANEL_LABEL = 8
+STACK_GIVES_TO = 0.7  # of its `height`
 FRONTS_ACROSS, FRONTS_GAP = 3, 8
 
 
@@ -29,7 +30,9 @@ def _piece(scene: Scene, block: Block, width: float) -> Piece:
     piece = BLOCKS[block.kind](scene, block, width)
     if block.height and piece.most:
         height = max(piece.least, block.height * scene.scale)
-        piece = piece._replace(ideal=height, most=height)
+        # A stack gives the same on every card, so that the blocks under it stand in one place.
+        least = max(piece.least, height * STACK_GIVES_TO if block.kind == "stack" else 0)
+        piece = Piece(least, height, height, *piece[3:])
 
     def draw(canvas: Canvas, rect: Rect) -> None:
         canvas.shows(rect, *block.rating)

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 from dataclasses import replace
+from functools import cache
 
 from statcards.cardset.model import UNNAMED_EDITION
 from statcards.render.canvas import HOUSE_TAG, Canvas
@@ -22,6 +23,7 @@ MOST_FOOTER_LINES = 4
 EDITION_HEIGHT = 7
 
 
+@cache
 def scale_of(size: Size) -> float:
     return max(0.6, min(size.height / POKER.height, size.width / POKER.width / 0.9))
 

@@ -14,7 +14,7 @@ from statcards.render.colors import GREY, INK, RULE, text_on, tint
 from statcards.render.font import Face
 from statcards.render.geometry import Rect
 from statcards.render.layout.figures import HEAD, PALE, dealt, of_rows, stripe, widest
-from statcards.render.layout.model import Block, Look, Value
+from statcards.render.layout.model import Align, Block, Look, Value
 from statcards.render.layout.pieces import NOTHING, Piece
 from statcards.render.layout.scene import Result, Scene
 from statcards.render.layout.template import Values, as_text, value_of
@@ -184,10 +184,10 @@ def _texts(block: Block, values: Sequence[Value], side: Values) -> list[tuple[st
     found = [side[v.name] if v.name in side else value_of(side, v.name) for v in values]
     if not block.dice:
         return [() if each is None else (as_text(each),) for each in found]
-    texts, first = [], 0
+    texts, first, from_zero = [], 0, block.low == 0
     for each in found:
         count = int(each) if type(each) in (int, float) and 0 < each < 10**9 else 0
-        texts.append(_rolls(block.dice, block.low == 0, first, count, block.every_roll))
+        texts.append(_rolls(block.dice, from_zero, first, count, block.every_roll) if count else ())
         first += count
     return texts
 
@@ -199,10 +199,11 @@ _dice_named = lru_cache(maxsize=16)(Dice.named)
 def _rolls(name: str, from_zero: bool, first: int, count: int, every: bool) -> tuple[str, ...]:
     dice = _dice_named(name)
     assert dice
-    faces, digits = range(first, min(first + count, dice.outcomes)), len(str(dice.outcomes - 1))
-    shown = faces if every or len(faces) < 2 else (faces[0], faces[-1])
-    texts = tuple(f"{at:0{digits}}" if from_zero else str(dice.face(at)) for at in shown)
-    return texts if every or not texts else ("–".join(texts),)
+    last = min(first + count, dice.outcomes) - 1
+    shown = range(first, last + 1) if every or last <= first else (first, last)
+    digits = len(str(dice.outcomes - 1))
+    texts = [str(at).zfill(digits) if from_zero else str(dice.face(at)) for at in shown]
+    return tuple(texts) if every or not texts else ("–".join(texts),)
 
 
 def _columns(rect: Rect, label_share: float, cell: float, block: Block, sides: int) -> list[Rect]:
@@ -226,15 +227,17 @@ def _draw_heads(canvas: Canvas, rect: Rect, sides: list[_Side]) -> None:
 
 
 def _draw_lines(
-    canvas: Canvas, rect: Rect, lines: list[_Line], places: Sequence[Rect], of: Style, block: Block
+    canvas: Canvas, rect: Rect, lines: list[_Line], places: list[Rect], of: Style, block: Block
 ) -> None:
     """`places` are the labels' column and then each side's. `of` gives the size and the colour."""
     top, pitch, color = rect.y, rect.height / len(lines), of.color
-    style = Style(of.size, align="center" if places[2:] else "left")
+    align: Align = "center" if places[2:] else "left"
+    for at, line in enumerate(lines):
+        if line.is_ruled and not block.style:
+            canvas.hline(rect.x, top + at * pitch, rect.width, RULE)
     for look, run in groupby(lines, lambda each: block.style or each.value.style):
-        own = list(run)
-        span = Rect(rect.x, top, rect.width, pitch * len(own))
-        top += span.height
+        texts = [(each.label, *each.cells) for each in run]
+        span = Rect(rect.x, top, rect.width, pitch * len(texts))
         if look == "solid":
             canvas.box(span, color, radius=2, saver="outline")
         elif look == "shaded":
@@ -242,13 +245,10 @@ def _draw_lines(
             canvas.box(span, tint(color, 0.15), stroke=outline, weight=0.4, radius=2)
         elif look == "outlined":
             canvas.box(span, stroke=tint(color, 0.55), weight=0.4, radius=2)
-        for at, line in enumerate(own):
-            if line.is_ruled and not block.style:
-                canvas.hline(span.x, span.y + at * pitch, span.width, RULE)
         ink = text_on(color) if look == "solid" else GREY if look == "quiet" else INK
-        cells = Style(style.size, FACES.get(look, "regular"), ink, style.align)
-        labels = cells if block.dice else cells._replace(face="bold")
-        columns = zip(*((line.label, *line.cells) for line in own), strict=True)
-        for at, (place, texts) in enumerate(zip(places, columns, strict=True)):
-            where = Rect(place.x, span.y, place.width, span.height)
-            canvas.column(where, texts, cells if at else labels)
+        usual = Style(of.size, FACES.get(look, "regular"), ink, align)
+        style = usual if block.dice else usual._replace(face="bold")
+        for place, column in zip(places, zip(*texts, strict=True), strict=True):
+            canvas.column(Rect(place.x, top, place.width, span.height), column, style)
+            style = usual
+        top += span.height

@@ -184,8 +184,10 @@ def stats(scene: Scene, block: Block, width: float) -> Piece:
             inside = row.inset(0, 0.75 * scene.scale) if fill else row.cut_top(1.5)[1]
             _draw_stat_line(canvas, inside, line, Style(size, "bold"))
 
-    needs = (sum(widest([each.label, each.text], "bold") + 0.5 for each in line) for line in lines)
     least, ideal, most = (len(lines) * max(15, each * scene.scale) for each in (0, 19, 22))
+    if not scene.is_trial:
+        return Piece(least, ideal, most, draw)
+    needs = (sum(widest([each.label, each.text], "bold") + 0.5 for each in line) for line in lines)
     return Piece(least, ideal, most, draw, width / max(needs) / SMALLEST)
 
 
@@ -288,7 +290,8 @@ def widest(texts: Sequence[str], face: font.Face = "regular") -> float:
 
 def dealt(items: list[T], parts: int) -> list[list[T]]:
     """In order, into parts as nearly equal as can be, the longer ones first."""
-    parts = min(parts, len(items))
+    if (parts := min(parts, len(items))) == 1:
+        return [items]
     each, over = divmod(len(items), parts)
     starts = [part * each + min(part, over) for part in range(parts + 1)]
     return [items[starts[part] : starts[part + 1]] for part in range(parts)]

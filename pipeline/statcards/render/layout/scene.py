@@ -119,6 +119,7 @@ class Scene:
     photo: bytes | None = None  # the card's
     height: float = 0  # all the room that there is
     on_page: bool = False
+    is_trial: bool = False  # it is only measured, to choose among arrangements
 
     @property
     def gap(self) -> float:
@@ -140,7 +141,8 @@ class Scene:
     def holds(self, condition: Condition) -> bool:
         """On a page, a condition holds if it does for any card."""
         if condition and self.on_page:
-            return any(holds(condition, each.values) for each in self.cards)
+            is_shared = all(name.startswith("set.") for name, _ in condition)
+            return any(holds(condition, c.values) for c in self.cards[: 1 if is_shared else None])
         return not condition or holds(condition, self.subject.values)
 
     def text(self, words: Words, missing: str = NOT_RECORDED) -> str:
