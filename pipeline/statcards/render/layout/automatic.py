@@ -15,6 +15,7 @@ from statcards.render.layout.blocks import measured
 from statcards.render.layout.card import LOW_BAND, back_parts, footer_of, front_parts
 from statcards.render.layout.model import Block, Frame, Value
 from statcards.render.layout.pieces import Piece, stacked
+from statcards.render.layout.rolls import MOST_USUAL_COLUMNS
 from statcards.render.layout.scene import Scene, Subject
 from statcards.render.layout.template import as_text
 
@@ -131,6 +132,10 @@ def _chart_choices(subject: Subject) -> Iterator[Choice]:
     names = list(subject.charts)
     if not names:
         yield [], 1
+        return
+    if any(each.shows_rolls for each in subject.charts.values()):
+        for columns in range(1, MOST_USUAL_COLUMNS + 1):
+            yield [_block(chart=name, columns=columns) for name in names], 1 - 0.02 * columns
         return
     yield [_block(chart=name, columns=1, chances=True) for name in names], 1
     for columns, liking in ((1, 0.96), (2, 0.92), (3, 0.7)):

@@ -16,6 +16,7 @@ from statcards.render.geometry import Rect
 from statcards.render.layout.figures import HEAD, PALE, dealt, of_rows, stripe, widest
 from statcards.render.layout.model import Align, Block, Look, Value
 from statcards.render.layout.pieces import NOTHING, Piece
+from statcards.render.layout.rolls import RollGrid
 from statcards.render.layout.scene import Result, Scene
 from statcards.render.layout.template import Values, as_text, value_of
 from statcards.render.text import SMALLEST, Style, text_width
@@ -48,6 +49,10 @@ def chart(scene: Scene, block: Block, width: float) -> Piece:
     ems = roll_ems + widest([each.label for each in results]) + 0.5
     chance_ems = 2.8 if block.chances else 0
     room = (width - gap * (len(parts) - 1)) / len(parts) / (ems + chance_ems)
+
+    grid = None
+    if (block.show == "rolls" if block.show else whole.shows_rolls) and whole.rolls():
+        grid = RollGrid(scene, block, whole, {each.key: each.label for each in results}, width)
 
     def draw_part(canvas: Canvas, rect: Rect, part: list[Result]) -> None:
         size = max(SMALLEST, min(room, rect.height / len(part) * 0.74, 12 * scene.scale))
@@ -85,9 +90,15 @@ def chart(scene: Scene, block: Block, width: float) -> Piece:
             canvas.text(name, title.upper(), style)
             canvas.text(dice, whole.dice, HEAD)
             canvas.hline(band.x, band.bottom, band.width, scene.colors.ink, 0.9)
+        if grid:
+            grid.draw(canvas, body)
+            return
         for part, place in zip(parts, body.columns(len(parts), gap), strict=True):
             draw_part(canvas, place._replace(height=body.height * len(part) / len(parts[0])), part)
 
+    if grid:
+        piece = of_rows(grid.rows, head, draw, grid.text_size, scene)
+        return piece._replace(least=head + grid.rows * TIGHTEST_RESULT)
     return of_rows(len(parts[0]), head, draw, room, scene)
 
 

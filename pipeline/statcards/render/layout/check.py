@@ -149,6 +149,8 @@ def _check(value: Any, place: Place, known: _Known, key: str = "") -> Iterator[B
         if "roster" in value:
             known = replace(known, names=[*known.names, "row", "row.rank"])
         for inner, each in value.items():
+            if inner == "show" and "chart" in value:  # a choice, where elsewhere it is a name
+                continue
             meaning = {"color": key, "labels": "label"}.get(key, str(inner))
             own = replace(known, is_within=True) if inner == "results" and "of" in value else known
             yield from _check(each, (*place, inner), own, meaning)

@@ -26,7 +26,7 @@ OPTIONS = {
     "stats": "columns fill style",
     "meters": "limit",
     "band": "",
-    "chart": "columns label labels highlight hide_empty chances",
+    "chart": "columns label labels highlight hide_empty chances show",
     "results": "of heads dice from every_roll columns size color style",
     "roster": "columns where sort skip first highlight style size line_height",
     "fronts": "where sort",
@@ -128,6 +128,7 @@ class Block(Pick):
     labels: Mapping[str, Words] = field(default_factory=dict)
     highlight: tuple[str, ...] = ()
     hide_empty: bool = False
+    show: str = ""
     chances: bool = False
     within: tuple[str, ...] = ()  # `of`
     dice: str = ""

@@ -25,6 +25,13 @@ class Result(NamedTuple):
     label: str
     rolls: str  # such as "11–24" or "2–4, 9"; empty if it cannot be rolled
     chance: float
+    is_good: bool = False
+
+
+class Roll(NamedTuple):
+    column: str  # empty if the chart has none
+    number: int
+    results: Mapping[str, str]  # each with the faces of the splitting die, if there are two
 
 
 class Chart(NamedTuple):
@@ -32,6 +39,8 @@ class Chart(NamedTuple):
     label: str
     dice: str
     results: Sequence[Result]
+    shows_rolls: bool = False
+    rolls: Callable[[], list[Roll]] = list  # none if the card lacks the chart, or it has too many
 
 
 @dataclass(frozen=True)

@@ -13,10 +13,11 @@ from statcards.cardset.model import Card, CardSet
 from statcards.formats import is_format, year_text
 from statcards.names import counted, grouped, listed, part_of
 from statcards.recipe import model
+from statcards.recipe.grid import MOST_CELLS
 from statcards.render.colors import Colors, colors_for
 from statcards.render.layout.check import names_mentioned
 from statcards.render.layout.conventions import Conventions
-from statcards.render.layout.scene import CardKind, Chart, Drawing, Result, Subject
+from statcards.render.layout.scene import CardKind, Chart, Drawing, Result, Roll, Subject
 from statcards.render.layout.template import Later
 from statcards.render.options import SheetOptions
 
@@ -171,10 +172,22 @@ class Subjects:
 
 
 def _chart(chart: model.Chart, card: Card) -> Chart:
-    stored = card["ratings"].get(chart.name) or {}
-    dealt = [stored.get(result) or ([] if chart.dice.is_summed else 0) for result in chart.results]
+    stored = card["ratings"].get(chart.name)
+    chances = chart.chances(stored) if stored else dict.fromkeys(chart.results, 0.0)
+    ranges = chart.ranges(stored) if stored else [""] * len(chances)
+    if not chart.grid:  # whose rolls are a column and a number, with a hyphen between
+        ranges = [each.replace("-", "–") for each in ranges]
     results = [
-        Result(key, chart.label_of(key), rolls.replace("-", "–"), chart.dice.chance(own))
-        for key, own, rolls in zip(chart.results, dealt, chart.dice.ranges(dealt), strict=True)
+        Result(key, chart.label_of(key), rolls, chance, chart.entry.results[key].better == "higher")
+        for (key, chance), rolls in zip(chances.items(), ranges, strict=True)
     ]
-    return Chart(chart.name, chart.label, chart.dice.name, results)
+
+    def roll_by_roll() -> list[Roll]:
+        if not stored or len(chart.dice.rolls) > MOST_CELLS:
+            return []
+        return [
+            Roll(cell.column, cell.roll, {key: x.replace("-", "–") for key, x in own.items()})
+            for cell, own in chart.roll_by_roll(stored)
+        ]
+
+    return Chart(chart.name, chart.label, chart.dice_name, results, chart.shows_rolls, roll_by_roll)
