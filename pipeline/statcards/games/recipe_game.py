@@ -6,7 +6,7 @@ import re
 from abc import abstractmethod
 from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from functools import cached_property, partial
-from typing import TYPE_CHECKING, Any, Literal, Self
+from typing import TYPE_CHECKING, Any, Literal
 
 import polars as pl
 
@@ -20,7 +20,7 @@ from statcards.options import NoOptions
 from statcards.problems import InputError, Report
 from statcards.read.schema import must_be
 from statcards.recipe.charts import chart_fault, set_result
-from statcards.recipe.file import RecipeFile, with_parameters
+from statcards.recipe.file import RecipeFile
 from statcards.recipe.functions import Function
 from statcards.recipe.keep import CellFinder
 from statcards.recipe.load import load_recipe
@@ -77,11 +77,6 @@ class RecipeGame(Game):
         self.rules = self._load_rules()
         if slips := layout_breaches(self.recipe, self.python_names):
             raise InputError(map(file.placed, slips))
-
-    def with_values(self, **values: object) -> Self:
-        """The same game, with these values for some of its parameters."""
-        changes = [f"{name}={new}" for name, new in values.items() if new != self.parameters[name]]
-        return type(self)(with_parameters(self.recipe.file, changes)) if changes else self
 
     def _load_rules(self) -> Rules | None:
         sections, kinds = self.recipe.sections, self.recipe.kinds.values()
@@ -219,7 +214,8 @@ class RecipeGame(Game):
     def rework(self, cards: Sequence[Card], cardset: CardSet) -> list[dict[str, Any] | None]:
         found: list[dict[str, Any] | None] = [None] * len(cards)
         for kind, places in self._by_kind(cards):
-            frame = work_again(self.recipe, kind, [cards[at] for at in places])
+            ends = [each.key for each in (*kind.ratings.values(), *kind.charts.values())]
+            frame = work_again(self.recipe, kind, [cards[at] for at in places], wanted=ends)
             for at, ratings in zip(places, self._ratings_in(frame, kind), strict=True):
                 found[at] = ratings if self._can_be_worked(cards[at]) else None
         return found
