@@ -214,7 +214,7 @@ class RecipeGame(Game):
     def rework(self, cards: Sequence[Card], cardset: CardSet) -> list[dict[str, Any] | None]:
         found: list[dict[str, Any] | None] = [None] * len(cards)
         for kind, places in self._by_kind(cards):
-            ends = [each.key for each in (*kind.ratings.values(), *kind.charts.values())]
+            ends = [f"ratings.{name}" for name in (*kind.ratings, *kind.charts)]
             frame = work_again(self.recipe, kind, [cards[at] for at in places], wanted=ends)
             for at, ratings in zip(places, self._ratings_in(frame, kind), strict=True):
                 found[at] = ratings if self._can_be_worked(cards[at]) else None
