@@ -6,7 +6,9 @@ import numpy as np
 
 from statcards.games.options import ReplayOptions
 from statcards.play.field import Field
-from statcards.play.replay import Meet, replay_records
+from statcards.play.meet import Meet
+from statcards.play.replay import replay_records
+from statcards.play.schedules import knockout, league, one_contest, series
 from statcards.problems import InputError, Problem, setting
 from statcards.reports.findings import Findings
 
@@ -25,10 +27,12 @@ def replay(field: Field, options: ReplayOptions) -> Findings:
     named = [field.named(each) for each in (options.away, options.home) if each]
     meet = Meet(field, contest, luck, named if named[1:] else ())
     if not is_between_two:
-        return meet.season(options.seasons, options.games)
-    if len(named) == 1 or meet.contestants[2:]:
+        if contest.entry.season == "knockout" and not options.games:
+            return knockout(meet, options.seasons)
+        return league(meet, options.seasons, options.games)
+    if len(named) == 1 or meet.names[2:]:
         remedy = f"Name them with {setting('away')} and {setting('home')}."
         raise InputError(
             Problem("missing-option", "It is not clear which two are to play.", remedy)
         )
-    return meet.series(options.series, options.seasons) if options.series else meet.one_contest()
+    return series(meet, options.series, options.seasons) if options.series else one_contest(meet)

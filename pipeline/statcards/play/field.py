@@ -15,7 +15,7 @@ from statcards.names import some
 from statcards.play.cards import GROUP, Cards, Entrants, deck_of, entrants_of
 from statcards.play.model import Indices, Play, Rules
 from statcards.problems import InputError, Problem
-from statcards.recipe.model import Recipe
+from statcards.recipe.model import Recipe, value_column
 from statcards.recipe.run import work_again
 
 
@@ -48,6 +48,7 @@ class Field:
                 self.groups.setdefault(group, []).append(card)
             frame = work_again(recipe, recipe.kinds[name], cards, as_printed=True)
             frames[name] = frame.with_columns(pl.Series(GROUP, [g.code for g in groups], pl.String))
+        self._working = frames
         self.deck = deck_of(list(rules.plays.values()), frames)
         self.entrants = {play: entrants_of(play, frames) for play in rules.plays.values()}
 
@@ -60,6 +61,11 @@ class Field:
         """For each side, what the play reads from its entrants."""
         sides = zip(play.sides, self.entrants[play], strict=True)
         return [self.deck[side.kind.name].take(each.rows) for side, each in sides]
+
+    def figure(self, play: Play, at: int, key: str) -> pl.Series:
+        """A column, step or rating of one side's entrants."""
+        own = self._working[play.sides[at].kind.name][value_column(key)]
+        return own.gather(self.entrants[play][at].rows)
 
     def can_play(self, play: Play) -> bool:
         return all(len(each.rows) for each in self.entrants[play])

@@ -4,14 +4,15 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
+from dataclasses import replace
 
 import numpy as np
 import polars as pl
 
 from statcards.names import did_you_mean, listed
-from statcards.play.contest import limit_passed
+from statcards.play.contest import MOST_POINTS, limit_passed
 from statcards.play.formulas import Formulas, values_of
-from statcards.play.model import Contest, Figure, Play, Read, Rules, Side, Throw
+from statcards.play.model import LEAD, PERIOD, Contest, Figure, Play, Read, Rules, Side, Term, Throw
 from statcards.play.rolls import MOST_WAYS, faces_of
 from statcards.problems import InputError, Problem
 from statcards.read.yamlfile import Place
@@ -19,7 +20,7 @@ from statcards.recipe.dice import LIMITS
 from statcards.recipe.formula import FormulaError, Node
 from statcards.recipe.functions import Type
 from statcards.recipe.model import Chart, Formula, Kind, Recipe
-from statcards.recipe.play_sections import ONLY_DIE, ContestEntry, PlayEntry, RollEntry
+from statcards.recipe.play_sections import ONLY_DIE, ChoiceEntry, ContestEntry, PlayEntry, RollEntry
 from statcards.recipe.play_steps import league_key, real_key, times_key
 
 MOST_RESULTS = 100
@@ -133,14 +134,7 @@ class _Loader:
             message = "A roll needs either `read`, or `dice` and a formula for `go`."
             remedy = """Write one such as {dice: d6, go: 'if(roll <= 3, "hit", "miss")'}."""
             raise FormulaError("missing-field", message, remedy)
-        offered = {
-            f"{side.name.lower()}.{word}": (at, side.kind.names.get(f"ratings.{word}", key))
-            for at, side in enumerate(sides)
-            for word, key in side.kind.names.items()
-        }
-        types: dict[str, Type] = {
-            word: sides[at].kind.types.get(key, "blank") for word, (at, key) in offered.items()
-        }
+        offered, types = _offered_by(sides)
         types |= dict.fromkeys((ONLY_DIE, *map(str.lower, written.dice)), "number")
         tree = self._formulas.tree_of(written.go)
         go = self._formulas.compiled(written.go, tree, types, "text")
@@ -240,9 +234,61 @@ class _Loader:
         if not (contest.points.any() or contest.ends.any()):
             remedy = f"Add one such as `score: {{{play.results[0]}: 1}}`."
             raise FormulaError("missing-field", "Nothing scores, so nobody can win.", remedy)
-        if message := limit_passed(contest):
+        if entry.margin and entry.decision != "periods":
+            message = "`margin` decides a contest whose periods are level."
+            raise FormulaError("bad-value", message, "Add `decision: periods`, or take it out.")
+        # A stoppage that depends on the cards is held to the limit when two of them meet.
+        stoppage = None if isinstance(entry.stoppage, str) else entry.stoppage or MOST_POINTS
+        if message := limit_passed(contest, stoppage):
             raise FormulaError("too-large", message, "Use fewer turns, periods or points.")
+        if entry.stoppage:
+            with self.placed(place := ("contest", "stoppage")):
+                term = self._term(contest, place, str(entry.stoppage), "number", ())
+                contest = replace(contest, stoppage=term)
+        if entry.choice:
+            with self.placed(("contest", "choice")):
+                contest = self._with_choice(contest, entry.choice)
         return contest
+
+    def _term(
+        self, contest: Contest, place: Place, text: str, gives: Type, standing: Sequence[str]
+    ) -> Term:
+        """A group has no one card for it to read."""
+        offered, types = _offered_by(contest.play.sides if contest.entry.between == "cards" else ())
+        types |= dict.fromkeys(standing, "number")
+        tree = self._formulas.tree_of(text)
+        figures = {n.word: Figure(*offered[n.word]) for n in tree.walk() if n.word in offered}
+        return Term(place, figures, self._formulas.compiled(text, tree, types, gives))
+
+    def _with_choice(self, contest: Contest, entry: ChoiceEntry) -> Contest:
+        play = contest.play
+        read = {
+            (side.kind.name, each.key): side.kind
+            for at, side in enumerate(play.sides)
+            for each in play.figures(at)
+        }
+        texts = [key for (_, key), kind in read.items() if kind.types[key] == "text"]
+        step = _one_of(entry.step, list(dict.fromkeys(texts)), "text step that a roll reads, named")
+        for (name, key), kind in read.items():
+            if key != step and (name, step) in self._recipe.all_needed_by(kind, key):
+                message = f"A roll reads {key}, which is figured from {step} before any choice."
+                raise FormulaError("bad-formula", message, f"Use {step} itself in the roll.")
+        place = ("contest", "choice", "formula")
+        term = self._term(contest, place, entry.formula, "text", (PERIOD, LEAD))
+        choices = dict.fromkeys(self._formulas.texts_given(self._formulas.tree_of(entry.formula)))
+        return replace(contest, choice=term, choices=list(choices), chosen_step=step)
+
+
+def _offered_by(sides: Sequence[Side]) -> tuple[dict[str, tuple[int, str]], dict[str, Type]]:
+    """The names such as shooter.aim: each one's side and key, and its type."""
+    offered = {
+        f"{side.name.lower()}.{word}": (at, side.kind.names.get(f"ratings.{word}", key))
+        for at, side in enumerate(sides)
+        for word, key in side.kind.names.items()
+    }
+    return offered, {
+        word: sides[at].kind.types.get(key, "blank") for word, (at, key) in offered.items()
+    }
 
 
 def _check_fit(kind: Kind, item: Chart | Formula, plays: Mapping[str, Play]) -> None:

@@ -17,6 +17,7 @@ from statcards.recipe.play_sections import ContestEntry, PlayEntry
 
 Floats = NDArray[np.float64]
 Indices = NDArray[np.intp]
+PERIOD, LEAD = "period", "lead"  # what a contest's choice can read besides the cards
 
 
 @dataclass(frozen=True)
@@ -102,6 +103,10 @@ class Play:
                 waiting += self.rolls[name].leads_to if name in self.rolls else ()
         return found
 
+    @property
+    def can_repeat(self) -> bool:
+        return any(name in self.after(name) for name in self.rolls)
+
     def reads_once(self, side: int) -> bool:
         """No play can come to this side's charts twice."""
         own = {each.name for each in self.reads(side)}
@@ -133,12 +138,29 @@ class Play:
 
 
 @dataclass(frozen=True)
+class Term:
+    """One of a contest's formulas, with what it reads from the two cards."""
+
+    place: Place
+    figures: Mapping[str, Figure]
+    formula: Recipe
+
+
+@dataclass(frozen=True)
 class Contest:
     entry: ContestEntry
     play: Play
     # For each of the play's results: its points; and 1 if it wins at once, or -1 if it loses.
     points: Indices
     ends: Indices
+    stoppage: Term | None = None
+    choice: Term | None = None
+    choices: Sequence[str] = ()  # all that `choice` can give
+    chosen_step: str = ""  # the key of the step that it sets
+
+    @property
+    def most_points(self) -> int:
+        return int(self.points.max()) * self.turns_each
 
     @property
     def turns_each(self) -> int:

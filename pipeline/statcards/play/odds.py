@@ -3,14 +3,18 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from dataclasses import replace
+from functools import cache, partial
 
 import numpy as np
 
 from statcards.cardset.game import Step
-from statcards.play.contest import odds_of
+from statcards.play.cards import Deck, Entrants
+from statcards.play.contest import Odds, limit_passed, odds_of
 from statcards.play.exact import expected, weights_met
 from statcards.play.field import Contestant, Field
-from statcards.play.model import Floats, Play
+from statcards.play.model import Contest, Floats, Indices, Play
+from statcards.play.terms import choices_made, for_each_choice, points_needed
 from statcards.problems import InputError, Problem
 from statcards.recipe.model import label_of
 from statcards.reports.findings import Findings
@@ -22,8 +26,50 @@ def chances_between(field: Field, play: Play, a: Contestant, b: Contestant) -> F
     """Of each result, with `a` on the first side. A group's cards take part by their `times`."""
     if not (sides := field.meeting(play, a, b)):
         return None
-    results = expected(play, 0, sides, field.deck)
+    return _average(play, sides, field.deck)
+
+
+def _average(play: Play, sides: Sequence[Entrants], deck: Deck) -> Floats:
+    results = expected(play, 0, sides, deck)
     return np.asarray(np.average(results, axis=0, weights=weights_met(sides[0])))
+
+
+def contest_odds(field: Field, contest: Contest, a: Contestant, b: Contestant) -> Odds | None:
+    """None if one of them has no card for a side."""
+    play = contest.play
+    ours, theirs = field.meeting(play, a, b), field.meeting(play, b, a)
+    if not (ours and theirs):
+        return None
+    pair = np.array([[field.places(who, play, 0)[0] for who in (a, b)]])
+    needed = points_needed(field, contest, pair)[0].tolist()
+    if message := limit_passed(contest, max(needed)):
+        remedy = "Use fewer turns, periods or points."
+        raise InputError(play.file.problem(("contest",), "too-large", message, remedy))
+    chances = [cache(partial(_after_choices, field, contest, each)) for each in (ours, theirs)]
+
+    def turns(period: int, leads: Indices) -> Floats:
+        made = choices_made(field, contest, pair.repeat(len(leads), axis=0), period, leads)
+        return np.array([[chances[0](his, other), chances[1](other, his)] for his, other in made])
+
+    found = odds_of(contest, turns, needed)
+    if contest.entry.first == "named":
+        return found
+    back = odds_of(contest, lambda period, leads: turns(period, -leads)[:, ::-1], needed[::-1])
+    wins = (found.wins[0] + back.wins[1]) / 2, (found.wins[1] + back.wins[0]) / 2
+    return Odds(wins, (found.draw + back.draw) / 2, (found.stopped + back.stopped) / 2)
+
+
+def _after_choices(
+    field: Field, contest: Contest, sides: Sequence[Entrants], first: int, second: int
+) -> Floats:
+    """Of each result, with these choices on the play's first side and on its second."""
+    # A card may meet itself, so the deck has a copy of it for each choice.
+    deck = {kind: for_each_choice(contest, cards) for kind, cards in field.deck.items()}
+    chosen = [
+        replace(own, rows=own.rows + choice * len(field.deck[side.kind.name]))
+        for side, own, choice in zip(contest.play.sides, sides, (first, second), strict=False)
+    ]
+    return _average(contest.play, chosen, deck)
 
 
 def odds(field: Field, a: Contestant, b: Contestant) -> Findings:
@@ -46,19 +92,14 @@ def odds(field: Field, a: Contestant, b: Contestant) -> Findings:
         raise InputError(_no_play(field, a, b))
     figures: dict[str, object] = {"plays": plays, "lines": lines} if lines else {"plays": plays}
     contest = field.rules.contest
-    if contest and a.is_group == b.is_group == (contest.entry.between == "groups"):
-        first, second = (chances_between(field, contest.play, *each) for each in ((a, b), (b, a)))
-        if first is not None and second is not None:
-            found = odds_of(contest, first, second)
-            ends = {
-                "draw": found.draw,
-                **({"stopped": found.stopped} if contest.can_be_stopped else {}),
-            }
-            wins = [round(each, PLACES) for each in found.wins]
-            figures["contest"] = {"wins": wins, **{n: round(p, PLACES) for n, p in ends.items()}}
-            rows = [(f"{who.name} to win", f"{p:.1%}") for who, p in zip((a, b), wins, strict=True)]
-            rows += [(label_of(name), f"{p:.1%}") for name, p in ends.items()]
-            steps.append(Step("The contest", table=(("", "chance"), *rows)))
+    suits = contest and a.is_group == b.is_group == (contest.entry.between == "groups")
+    if contest and suits and (found := contest_odds(field, contest, a, b)):
+        ends = {"draw": found.draw} | ({"stopped": found.stopped} if contest.can_be_stopped else {})
+        wins = [round(each, PLACES) for each in found.wins]
+        figures["contest"] = {"wins": wins, **{n: round(p, PLACES) for n, p in ends.items()}}
+        rows = [(f"{who.name} to win", f"{p:.1%}") for who, p in zip((a, b), wins, strict=True)]
+        rows += [(label_of(name), f"{p:.1%}") for name, p in ends.items()]
+        steps.append(Step(f"The {contest.entry.word('contest')}", table=(("", "chance"), *rows)))
     return Findings(steps, figures)
 
 

@@ -49,6 +49,12 @@ class PlayEntry:
 
 
 @dataclass(frozen=True)
+class ChoiceEntry:
+    step: str  # which the play's rolls read, and each contestant sets before each period
+    formula: str
+
+
+@dataclass(frozen=True)
 class ContestEntry:
     between: Literal["cards", "groups"]
     play: str
@@ -57,8 +63,22 @@ class ContestEntry:
     score: Mapping[str, int] = field(default_factory=dict)
     wins: Sequence[str] = ()  # the results that end it, for the one whose turn it is
     loses: Sequence[str] = ()
-    stoppage: int | None = None
+    stoppage: int | str | None = None
     decision: Literal["points", "periods"] = "points"
+    margin: int | None = None  # the lead in points that wins when the periods are level
+    first: Literal["named", "toss"] = "named"
+    choice: ChoiceEntry | None = None
+    season: Literal["league", "knockout"] = "league"
+    words: Mapping[str, str] = field(default_factory=dict)
+
+    @classmethod
+    def of(cls, written: Mapping[str, Any]) -> ContestEntry:
+        choice = ChoiceEntry(**written["choice"]) if "choice" in written else None
+        return cls(**{**written, "choice": choice})
+
+    def word(self, usual: str) -> str:
+        """The game's own word for a contest, a period or a stoppage."""
+        return self.words.get(usual, usual)
 
 
 def _texts(section: Mapping[str, object]) -> dict[str, str]:

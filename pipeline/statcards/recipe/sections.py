@@ -271,7 +271,7 @@ _READERS: dict[str, Callable[..., Any]] = {
     "notes": lambda section: _each(section, Entry.of),
     "check": Check.of,
     "plays": lambda section: _each(section, PlayEntry.of),
-    "contest": lambda section: ContestEntry(**section),
+    "contest": ContestEntry.of,
     "explain": lambda section: {k: [v] if isinstance(v, str) else v for k, v in section.items()},
     "kinds": lambda section: _each(section, KindSections.of),
     "examples": lambda section: [Example(**each) for each in section],

@@ -1,0 +1,65 @@
+"""What a contest's formulas give when two meet: the points that stop it, and each one's choice."""
+
+from __future__ import annotations
+
+from dataclasses import replace
+
+import numpy as np
+import polars as pl
+
+from statcards.play.cards import Cards
+from statcards.play.field import Field
+from statcards.play.formulas import values_of
+from statcards.play.model import LEAD, PERIOD, Contest, Indices, Term
+from statcards.problems import InputError
+from statcards.recipe.model import value_column
+
+
+def points_needed(field: Field, contest: Contest, pairs: Indices) -> Indices:
+    """For each of these pairs of entrants, and each of the two. With no stoppage, too many."""
+    never = contest.most_points + 1
+    if not contest.stoppage:
+        return np.full(pairs.shape, never)
+    points = _values(field, contest, contest.stoppage, pairs, {}).cast(pl.Float64).to_numpy()
+    return np.asarray(np.ceil(points.clip(1, never)), np.intp).reshape(pairs.shape)
+
+
+def choices_made(
+    field: Field, contest: Contest, pairs: Indices, period: int, leads: Indices
+) -> Indices:
+    """Each one's place among the contest's `choices`. `leads` are the first's, in periods."""
+    if not contest.choice:
+        return np.zeros(pairs.shape, np.intp)
+    standing = {PERIOD: np.full(pairs.size, period), LEAD: np.outer(leads, [1, -1]).ravel()}
+    names = _values(field, contest, contest.choice, pairs, standing)
+    places = {name: at for at, name in enumerate(contest.choices)}
+    return names.replace_strict(places).to_numpy().astype(np.intp).reshape(pairs.shape)
+
+
+def for_each_choice(contest: Contest, cards: Cards) -> Cards:
+    """All the cards as they play after the first of the choices, then after the next, and so on."""
+    if not contest.choices:
+        return cards
+    choices, rows = np.indices((len(contest.choices), len(cards))).reshape(2, -1)
+    made = pl.Series(value_column(contest.chosen_step), contest.choices).gather(choices)
+    copies = cards.take(rows)
+    return replace(copies, values=copies.values.with_columns(made))
+
+
+def _values(
+    field: Field, contest: Contest, term: Term, pairs: Indices, standing: dict[str, Indices]
+) -> pl.Series:
+    """For each of the two in turn, who is then the play's first side."""
+    play, places = contest.play, (pairs.ravel(), pairs[:, ::-1].ravel())
+
+    def read(side: int, key: str) -> pl.Series:
+        return field.figure(play, side, key).gather(places[side])
+
+    figures = {name: read(each.side, each.key) for name, each in term.figures.items()}
+    values, fault = values_of(term.formula, pl.DataFrame({"#": places[0], **standing, **figures}))
+    if values.has_nulls():
+        at = values.is_null().arg_true()[0]
+        whose = f" for {read(0, 'name')[at]}" if figures else ""
+        message, remedy = f"It {fault or 'has no value'}{whose}.", "Let it give one in every case."
+        raise InputError(play.file.problem(term.place, "no-value", message, remedy))
+    return values
