@@ -5,6 +5,7 @@ from itertools import combinations
 
 import pytest
 
+import statcards
 from career.builds import build
 from helpers import card, run
 from render.measure import pages
@@ -161,3 +162,9 @@ def test_an_all_time_team_fits_its_budgets_unasked():
     team, *_ = printed(build("1969-1985", GAME, career=True, team=("Reds",)), rules=False)
     pays = [float(each) for each in re.findall(r"\$([\d.]+)M of \$13M", team.text)]
     assert len(pays) == 3 and 12 < max(pays) <= 13
+
+
+def test_a_house_rule_may_call_a_step_pay(tmp_path):
+    (rule := tmp_path / "house.yaml").write_text(f"extends: {GAME}\nsteps: {{pay: 2 * salary}}\n")
+    (sheet,) = printed(statcards.build(rule, 1976, team="Reds"), rules=False)
+    assert len(re.findall(r"66 [A-Z]", sheet.text)) == 20 and "M of $10M" in sheet.text

@@ -34,7 +34,7 @@ class Tile(NamedTuple):
     def origin(self) -> tuple[float, float]:
         """Where the canvas's top left corner falls on the paper."""
         x, y, width, height = self.rect
-        return x + width * (self.turn > 0), y + height * (self.turn < 0)
+        return x + width if self.turn > 0 else x, y + height if self.turn < 0 else y
 
 
 @dataclass

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import base64
 import os
+import sys
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager, redirect_stdout
 from dataclasses import replace
@@ -26,7 +27,8 @@ def with_working_engine(options: SheetOptions, report: Report) -> SheetOptions:
         why = str(error).partition("\n")[0][:120]
         message = f"WeasyPrint could not be loaded ({why}), so statcards drew the pages itself."
         remedy = (
-            f"Use {setting('engine', 'auto')}, or install the Pango library "
+            f"Use {setting('engine', 'auto')}. Or install it, with "
+            f'"{sys.executable}" -m pip install weasyprint pypdf, and the Pango library '
             '(macOS: "brew install pango"; Debian or Ubuntu: "apt install libpango-1.0-0 '
             'libpangoft2-1.0-0"; Windows: "pacman -S mingw-w64-ucrt-x86_64-pango" in MSYS2).'
         )
@@ -40,6 +42,7 @@ def _load() -> None:
 
     was_lenient = ImageFile.LOAD_TRUNCATED_IMAGES
     with redirect_stdout(StringIO()):  # without Pango it prints a banner
+        import pypdf  # noqa: F401
         import weasyprint  # noqa: F401
     ImageFile.LOAD_TRUNCATED_IMAGES = was_lenient  # it changes this, which would hide bad pictures
 

@@ -216,7 +216,8 @@ def footer_of(scene: Scene, frame: Frame, width: float) -> tuple[str, Style, flo
     style = Style(7 * scene.scale, color=GREY, align="left" if scene.on_page else "center")
     if paragraph_height(text, width, style) > 7 * LEADING * scene.scale and not scene.on_page:
         style = style._replace(size=SMALLEST)
-    most = MOST_FOOTER_LINES * max(style.size, SMALLEST) * LEADING * (1 + scene.on_page)
+    lines = 2 * MOST_FOOTER_LINES if scene.on_page else MOST_FOOTER_LINES
+    most = lines * max(style.size, SMALLEST) * LEADING
     return text, style, min(paragraph_height(text, width, style), most)
 
 

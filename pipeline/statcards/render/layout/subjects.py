@@ -108,8 +108,9 @@ class Subjects:
             "house": bool(card.get("overrides")),
             "set": self._about_set,
             "group": self._about_group(self.game.group(card, self.cardset)),
-            **{name: Later(partial(self._named, name, card)) for name in self._from_python},
         }
+        for name in self._from_python:
+            usual[f"{name}." if name in values else name] = Later(partial(self._named, name, card))
         values |= {name: value for name, value in usual.items() if name not in values}
         # A rating may share its name with a column. On a card, the name means the rating.
         rated = self._kinds[kind.name].ratings

@@ -78,7 +78,8 @@ def _roster_table(lines: list[Scene], values: list[Value], block: Block) -> Tabl
     scene, columns = lines[0], []
     rows = [_roster_line(line, values, block) for line in lines]
     for field, texts in zip(map(scene.field, values), zip(*rows, strict=True), strict=True):
-        value, is_name = field.value, field.value.name == "name" or field.value.shorten
+        value = field.value
+        is_name = value.shorten or (value.name == "name" and len(value.show) == 1)
         look = value.style or ("rating" if field.ratings else "bold" if is_name else "plain")
         column = _column(
             field.label.upper(), look, value.align or ("left" if is_name else "center")
@@ -144,7 +145,10 @@ def _roster_piece(table: Table, width: float, scene: Scene) -> Piece:
 
     def draw(canvas: Canvas, rect: Rect) -> None:
         pitch = max(1, rect.height - head) / count
-        size = max(SMALLEST, min(table.size or ROSTER_TEXT + (room > 12), pitch * 0.72, room))
+        size = max(
+            SMALLEST,
+            min(table.size or (ROSTER_TEXT + 1 if room > 12 else ROSTER_TEXT), pitch * 0.72, room),
+        )
         replace(table, size=size, row_height=pitch).with_names_shortened(rect.width).draw(
             canvas, rect
         )

@@ -83,6 +83,8 @@ def value_of(values: Values, name: str) -> Any:
     if name in values:
         return values[name]
     value = values.get(first)
+    if inner and type(value) not in (Later, dict, list):
+        value = values.get(f"{first}.")  # a group of values whose name the recipe has taken
     for key in inner:
         if type(value) is Later or (type(value) is dict and key in value):
             value = value[key]
