@@ -25,19 +25,20 @@ from statcards.sports.baseball.averages import with_earned_runs
 from statcards.sports.baseball.card import as_player
 from statcards.sports.baseball.extras import OWN_PARTS, extra_names, with_extras
 from statcards.sports.baseball.figures import PLAYING_TIME, figure, only_stint, playing_time
-from statcards.sports.baseball.league_rows import with_league_rows
+from statcards.sports.baseball.league_rows import with_average_opponents, with_league_rows
 from statcards.sports.baseball.model import COUNTS, UNASSIGNED, Role
+from statcards.sports.baseball.players import Players
 from statcards.sports.baseball.team_codes import team_aliases
 
 if TYPE_CHECKING:
     from statcards.render.layout.conventions import Conventions
     from statcards.sports.baseball.career import Career
-    from statcards.sports.baseball.players import Players
 
 ROLE_OF: dict[str, Role] = {"batters": "batter", "pitchers": "pitcher"}
 _FACTS = {
     **{name: Input("text", (name,)) for name in ("id", "name", "team", "league", "bats", "throws")},
     **{name: Input("number", (name,)) for name in ("year", "age", "pooled")},
+    "circuit": Input("text", ("basis.circuit",), on_demand=True),
     "position": Input("text", ("positions",)),
     "positions": Input("list", ("positions",)),
 }
@@ -137,13 +138,24 @@ class BaseballGame(RecipeGame):
         for role, kind in kinds.items():
             if kind.inputs.keys() & extra_names(role):
                 frames[role] = with_extras(frames[role], role, source, kind.inputs)
-        if self.recipe.calls_any(LEAGUE_FUNCTIONS):
-            columns = {"in_league": IN_LEAGUE, "circuit": CIRCUIT}
-            for role, frame in with_league_rows(frames, source, self.with_estimates).items():
-                frames[role] = frame.rename(columns).with_columns(
-                    pl.col(IN_LEAGUE).not_().alias(IS_CARD)
-                )
+        added_up = self.recipe.needed_for_calls(LEAGUE_FUNCTIONS)
+        if added_up or self.recipe.uses("circuit"):
+            frames = self._with_league(frames, source, added_up)
         return self.rated({kind.name: frames[role] for role, kind in kinds.items()}, report)
+
+    def _with_league(
+        self, frames: Mapping[Role, pl.DataFrame], source: Players | Career, added_up: set[str]
+    ) -> dict[Role, pl.DataFrame]:
+        frames = with_league_rows(frames, source, self.with_estimates, added_up)
+        is_fitted = any(kind.fitted for kind in self.recipe.kinds.values())
+        own_level = isinstance(source, Players) and source.season.own_level
+        if is_fitted and (own_level or any(each.is_empty() for each in frames.values())):
+            frames = with_average_opponents(frames)
+        columns = {IS_CARD: pl.col("in_league").not_()}
+        if self.recipe.uses("circuit"):
+            columns["basis.circuit"] = pl.col("circuit")
+        names = {"in_league": IN_LEAGUE, "circuit": CIRCUIT}
+        return {role: each.with_columns(**columns).rename(names) for role, each in frames.items()}
 
     def example_frames(
         self, rows: Sequence[Mapping[str, Any]], report: Report

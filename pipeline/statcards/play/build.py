@@ -8,12 +8,13 @@ import numpy as np
 import polars as pl
 
 from statcards.names import listed
-from statcards.play.cards import GROUP, Deck, Entrants, deck_of, entrants_of, reconciled
+from statcards.play.cards import GROUP, IS_GUEST, Deck, Entrants, deck_of, entrants_of, reconciled
 from statcards.play.exact import expected
 from statcards.play.fit import MOST_ROUNDS, Fitted, fit
 from statcards.play.model import Floats, Indices, Play, Rules
 from statcards.problems import Report
 from statcards.recipe.charts import chance_column
+from statcards.recipe.functions import IN_LEAGUE, IS_CARD
 from statcards.recipe.keep import CellFinder
 from statcards.recipe.model import Chart, Kind, Recipe
 from statcards.recipe.play_steps import move_place
@@ -37,11 +38,10 @@ def rate_in_play(
     plays = list(rules.plays.values())
     is_fitted = any(any(play.fitted) for play in plays)
     rated = rate(recipe, frames, Report() if is_fitted else report, at_cell)
-    groups = {kind: pl.Series(GROUP, groups_of(each), pl.String) for kind, each in rated.items()}
-    rated = {kind: each.with_columns(groups[kind]) for kind, each in rated.items()}
+    everyone = _with_opponents(recipe, frames, rated, groups_of)
     fields = {}
     for play in plays:
-        recorded = entrants_of(play, rated)
+        recorded = entrants_of(play, everyone)
         if all(len(each.rows) for each in recorded):
             fields[play] = reconciled(play, recorded)
             _remark_on_totals(play, recorded, fields[play], report)
@@ -53,12 +53,12 @@ def rate_in_play(
                 "charts and ratings that the play reads. Or take out `fit`."
             )
             raise play.error(("sides", lacking.name), "no-cards", message, remedy)
-    first = deck_of(plays, rated)
+    first = deck_of(plays, everyone)
     guessed = {play: _all_given(play, sides, first) for play, sides in fields.items()}
     fitted, given = Fitted(first, {}, True), guessed
     if is_fitted:
         wanted = {
-            name: first[name].with_charts(_wanted(recipe.kinds[name], rated[name]))
+            name: first[name].with_charts(_wanted(recipe.kinds[name], everyone[name]))
             for name in first
         }
         fitted = fit(fields, first, wanted)
@@ -68,7 +68,11 @@ def rate_in_play(
             for name, kind in recipe.kinds.items()
         }
         rated = rate(recipe, moved, report, at_cell)
-        final = deck_of(plays, rated)
+        final = {
+            name: own.followed_by(solved.take(np.arange(len(own), len(solved))))
+            for name, own in deck_of(plays, rated).items()
+            for solved in [fitted.deck[name]]
+        }
         given = {play: _all_given(play, sides, final) for play, sides in fields.items()}
     for play, sides in fields.items():
         for at, side in enumerate(play.sides):
@@ -79,6 +83,33 @@ def rate_in_play(
             columns = _kept(play, at, sides, figures, fitted, frame.height) if side.real else ()
             rated[side.kind.name] = frame.with_columns(columns)
     return rated
+
+
+def _with_opponents(
+    recipe: Recipe,
+    frames: Frames,
+    rated: Frames,
+    groups_of: Callable[[pl.DataFrame], Sequence[str]],
+) -> dict[str, pl.DataFrame]:
+    """Each kind's working. If the cards are not their own league, they are guests in the league's
+    rows, which then follow them.
+    """
+
+    def working(frame: pl.DataFrame, **more: bool) -> pl.DataFrame:
+        groups = pl.Series(GROUP, groups_of(frame), pl.String)
+        return frame.select("name", pl.col("^_[=%].*$")).with_columns(groups, **more)
+
+    league = {name: each.filter(IN_LEAGUE) for name, each in frames.items() if IN_LEAGUE in each}
+    if all(set(own["id"]) == set(frames[n].filter(IS_CARD)["id"]) for n, own in league.items()):
+        return {name: working(each) for name, each in rated.items()}
+    as_cards = {name: each.with_columns(**{IS_CARD: True}) for name, each in league.items()}
+    return {
+        name: pl.concat(
+            [working(rated[name], **{IS_GUEST: True}), working(hosts, **{IS_GUEST: False})],
+            how="vertical_relaxed",
+        )
+        for name, hosts in rate(recipe, as_cards, Report()).items()
+    }
 
 
 def _all_given(play: Play, sides: Sequence[Entrants], deck: Deck) -> list[Floats]:
@@ -111,8 +142,8 @@ def _with_moves(
     ratings = (each for each in kind.ratings.values() if each.entry.fit)
     moves |= {each.name: after.rating(each.key) - before.rating(each.key) for each in ratings}
     columns = [
-        pl.Series(move_place(name), np.where(each.round(3) != 0, each.round(3), np.nan)).fill_nan(
-            None
+        pl.Series(move_place(name), each[: rated.height].round(3), nan_to_null=True).replace(
+            0, None
         )
         for name, each in moves.items()
     ]
@@ -147,7 +178,8 @@ def _kept(
 
 def _column(name: str, values: Floats, rows: Indices, height: int) -> pl.Series:
     column = np.full(height, np.nan)
-    column[rows] = values.round(KEPT_PLACES)
+    has_a_card = rows < height
+    column[rows[has_a_card]] = values[has_a_card].round(KEPT_PLACES)
     return pl.Series(name, column, nan_to_null=True)
 
 

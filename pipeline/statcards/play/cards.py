@@ -11,7 +11,9 @@ import polars as pl
 from statcards.play.model import Floats, Indices, Play
 from statcards.recipe.model import Chart, value_column
 
-GROUP = "_group"  # the column that a kind's working needs besides its own
+# The columns that a kind's working has besides its own. A guest meets the other side's cards,
+# but they do not meet him.
+GROUP, IS_GUEST = "_group", "_guest"
 
 
 @dataclass(frozen=True)
@@ -32,6 +34,10 @@ class Cards:
 
     def take(self, rows: Indices) -> Cards:
         return Cards(self.values[rows], {name: each[rows] for name, each in self.charts.items()})
+
+    def followed_by(self, more: Cards) -> Cards:
+        charts = {name: np.vstack([each, more.charts[name]]) for name, each in self.charts.items()}
+        return Cards(pl.concat([self.values, more.values], how="vertical_relaxed"), charts)
 
     def rating(self, key: str) -> Floats:
         return self.values[value_column(key)].to_numpy()
@@ -94,6 +100,8 @@ def entrants_of(play: Play, frames: Mapping[str, pl.DataFrame]) -> list[Entrants
         counts = figures.cast(pl.Float64).to_numpy()
         times = np.nan_to_num(counts[:, 0]).clip(min=0)
         real = counts[:, 1:] / np.where(times > 0, times, np.nan)[:, None]
+        if IS_GUEST in frame:
+            times = np.where(frame[IS_GUEST], 0, times)
         rows = frame["_row"].to_numpy().astype(np.intp)
         entrants.append(Entrants(rows, times, real, own[:, 0], own[:, 1]))
     return entrants

@@ -222,9 +222,15 @@ class Recipe:
         needs = (each for other in self.kinds.values() for each in other.needs.values())
         return {key for each in needs for its, key in each if its == kind.name}
 
-    def calls_any(self, functions: Collection[str]) -> bool:
-        trees = (each.tree for kind in self.kinds.values() for each in kind.formulas.values())
-        return any(n.kind == "call" and n.word in functions for tree in trees for n in tree.walk())
+    def needed_for_calls(self, functions: Collection[str]) -> set[str]:
+        """The keys of the formulas that call these functions, and of all that they use."""
+        return {
+            key
+            for kind in self.kinds.values()
+            for each in kind.formulas.values()
+            if any(node.kind == "call" and node.word in functions for node in each.tree.walk())
+            for _, key in self.all_needed_by(kind, each.key)
+        }
 
     def all_needed_by(self, kind: Kind, key: str) -> set[tuple[str, str]]:
         found, waiting = set(), [(kind.name, key)]

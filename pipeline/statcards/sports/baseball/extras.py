@@ -52,7 +52,7 @@ def with_extras(
     for figures in _figures({name.partition(".")[0] for name in names}, role, stints, own, players):
         kept = {name: f"basis.{name}" for name in names if name in figures}
         figures = figures.select("id", *kept).rename(kept)
-        cards = cards.join(figures, on="id", how="left", validate="1:1", maintain_order="left")
+        cards = cards.join(figures, on="id", how="left", validate="m:1", maintain_order="left")
     return cards
 
 
