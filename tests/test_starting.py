@@ -47,7 +47,7 @@ def test_set_up_without_avx2(start):
         return done.append(line)
 
     start(answer)
-    assert "weasyprint" in done[0] and done[1].endswith("polars[rtcompat]")
+    assert "uharfbuzz" in done[0] and done[1].endswith("polars[rtcompat]")
     assert all("--only-binary :all:" in line for line in done if "pip install" in line)
     assert "statcards season" in done[-1]
     assert (link.parent / link.read_text("ascii")).resolve() == (start.root / "pipeline").resolve()

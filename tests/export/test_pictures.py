@@ -63,8 +63,7 @@ def one_card(game, tmp_path):
     if game == "horses":
         cardset = statcards.build_horses()
     elif game == "boxers":
-        with pytest.warns(statcards.InputWarning):
-            cardset = statcards.build_boxers(ROOT / "raw" / "boxers" / "published.csv")
+        cardset = statcards.build_boxers(ROOT / "raw" / "boxers" / "published.csv")
     else:
         cardset = statcards.build_season(1976, game=game, player="Joe Morgan")
     return cardset

@@ -165,6 +165,7 @@ def test_an_all_time_team_fits_its_budgets_unasked():
 
 
 def test_a_house_rule_may_call_a_step_pay(tmp_path):
-    (rule := tmp_path / "house.yaml").write_text(f"extends: {GAME}\nsteps: {{pay: 2 * salary}}\n")
+    more = "steps: {pay: 2 * salary}\nratings: {cost: {formula: pay, print: false}}"
+    (rule := tmp_path / "house.yaml").write_text(f"extends: {GAME}\n{more}")
     (sheet,) = printed(statcards.build(rule, 1976, team="Reds"), rules=False)
     assert len(re.findall(r"66 [A-Z]", sheet.text)) == 20 and "M of $10M" in sheet.text

@@ -227,7 +227,7 @@ def _columns(rect: Rect, label_share: float, cell: float, block: Block, sides: i
         return [inside]
     if block.dice:
         return [*inside.cut_left(min(cell, inside.width / 2))][::-1]
-    return [*inside.cut_left(inside.width * label_share, gap=3)]
+    return [*inside.cut_left(inside.width * label_share, gap=5)]
 
 
 def _draw_heads(canvas: Canvas, rect: Rect, sides: list[_Side]) -> None:
