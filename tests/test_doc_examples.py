@@ -148,6 +148,8 @@ def check_report(words, said):
         assert re.search(r"\d (-> |→ )\d|\d+ changed", said), said
     elif words[0] == "check":
         assert "PASSED" in said
+    elif words[0] == "odds":
+        assert words[2] in said and words[3] in said and re.search(r"\d%", said)
     elif words[0] == "replay":
         assert len(re.findall(r"(?m)^.*\d.*$", said)) > 5, said
     else:
@@ -155,7 +157,8 @@ def check_report(words, said):
 
 
 CHECKS = dict.fromkeys(BUILDS, check_build)
-CHECKS |= dict.fromkeys(("explain", "validate", "diff", "check", "replay", "games"), check_report)
+CHECKS |= dict.fromkeys(("explain", "validate", "diff", "check", "games"), check_report)
+CHECKS |= dict.fromkeys(("odds", "replay"), check_report)
 
 
 @pytest.fixture(scope="module")

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 
 from statcards.games.comparison import MOST_NAMED, Comparison, Tested
 from statcards.games.options import Tolerances
@@ -57,17 +58,15 @@ def _judge_side(tested: Tested, field: Field, play: Play, at: int, tolerances: T
         "totals": {line: {"real": a, "expected": b} for line, (a, b) in totals.items()},
         "out_of_reach": [each.card["name"] for each in records if each.is_out_of_reach],
     }
-    tested.in_play.append(
-        Comparison(
-            f"{label_of(side.name)} in {play.name}",
-            (*notes, *_causes(play, at, regulars, beyond)),
-            ("real", "expected"),
-            {line: label_of(line) for line in dots},
-            dots,
-            about,
-            limits,
+    labels, title = {line: label_of(line) for line in dots}, f"{label_of(side.name)} in {play.name}"
+    found = Comparison(title, (), ("real", "expected"), labels, dots, about, limits)
+    if play.fitted[at]:
+        notes += _causes(regulars, beyond)
+    elif any(found.failures()):
+        notes.append(
+            f"Nothing on this side is fitted. Give a chart or a rating `fit: {play.name}`."
         )
-    )
+    tested.in_play.append(replace(found, notes=tuple(notes)))
 
 
 def _totals(records: Sequence[Record], line: str, per: float) -> tuple[float, float]:
@@ -82,12 +81,7 @@ def _squared(record: Record) -> float:
     return sum((record.expected[line] - real) ** 2 for line, real in record.real.items())
 
 
-def _causes(
-    play: Play, at: int, regulars: Sequence[Record], beyond: Sequence[Record]
-) -> Iterator[str]:
-    if not play.fitted[at]:
-        yield f"Nothing on this side is fitted. Give a chart or a rating `fit: {play.name}`."
-        return
+def _causes(regulars: Sequence[Record], beyond: Sequence[Record]) -> Iterator[str]:
     share = sum(map(_squared, beyond)) / (sum(map(_squared, regulars)) or 1)
     if not beyond:
         yield "The misses come from the dice being coarse. Finer dice would make them smaller."

@@ -40,10 +40,7 @@ def check(
     if field:
         judge_plays(tested, field, tolerances)
     real = [*tested.in_play, *tested.against_real]
-    has_counts = any(
-        side.real for play in recipe.sections.plays.values() for side in play.sides.values()
-    )
-    if (has_counts or any(kind.sections.check for kind, _ in by_kind)) and not real:
+    if (field or any(kind.sections.check for kind, _ in by_kind)) and not real:
         tested.failures.append("No card was compared with the real figures.")
     tested.failures += (words for each in real for words in each.failures())
     comparisons = [*real, *tested.charts]

@@ -74,9 +74,18 @@ class RecipeGame(Game):
         self.shorthand = {**self.shorthand, **self._other_names()}
         self.recipe_data = file.data
         self.card_schema = self._card_schema()
-        self.rules = self._load_rules()
+        plays = sections.plays.values()
+        # Only plays with real counts have a part in building, explaining and checking.
+        self._has_records = any(side.real for play in plays for side in play.sides.values())
+        self._rules = None if file.within else self._load_rules()
         if slips := layout_breaches(self.recipe, self.python_names):
             raise InputError(map(file.placed, slips))
+
+    @property
+    def rules(self) -> Rules | None:
+        """A stored recipe's are loaded only when they are wanted, which most jobs are spared."""
+        self._rules = self._rules or self._load_rules()
+        return self._rules
 
     def _load_rules(self) -> Rules | None:
         sections, kinds = self.recipe.sections, self.recipe.kinds.values()
@@ -111,7 +120,7 @@ class RecipeGame(Game):
         self, frames: Mapping[str, pl.DataFrame], report: Report, at_cell: CellFinder | None = None
     ) -> list[Card]:
         """From each kind's card frame, by the kind's name."""
-        if self.rules:
+        if self._has_records and self.rules:
             from statcards.play.build import rate_in_play
 
             finished = rate_in_play(
@@ -238,7 +247,7 @@ class RecipeGame(Game):
         frame = work_again(self.recipe, kind, [card])
         row = frame.row(0, named=True)
         steps = [*self._figures_read(card, kind), *working_steps(self.recipe, kind, row)]
-        if self.rules:
+        if self._has_records and self.rules:
             from statcards.play.records import steps_in_play, without_fit
 
             (guess,) = self._ratings_in(work_again(self.recipe, kind, [without_fit(card)]), kind)
@@ -382,7 +391,8 @@ class RecipeGame(Game):
         differ = [c["name"] for c, r in judged if reapply_overrides(c, r, self) != c["ratings"]]
         cards = [card for card, _ in judged]
         by_kind = [(kind, [cards[at] for at in places]) for kind, places in self._by_kind(cards)]
-        return check(self.recipe, cardset, by_kind, differ, tolerances, self.field(cardset))
+        field = self.field(cardset) if self._has_records else None
+        return check(self.recipe, cardset, by_kind, differ, tolerances, field)
 
     def undrafted(self, card: Card) -> Card:
         """A copy, as it was before it had an owner."""

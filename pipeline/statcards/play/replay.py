@@ -44,7 +44,8 @@ class Tally:
                 cells[0] = f"{play.entry.per * np.average(np.nan_to_num(own), weights=known):.1f}"
             rows.append((label_of(name), *cells))
         note = f"For each {play.entry.per:,g} plays, of {times.sum():,.0f} in all."
-        return Step(label_of(play.name), (note,), (("", "real", "played"), *rows))
+        table = (("", "real", "played"), *rows)
+        return Step(label_of(play.name), (note,), table if lines else tuple(r[::2] for r in table))
 
     def as_json(self) -> dict[str, object]:
         play, names = self._play, list(self._play.measures)

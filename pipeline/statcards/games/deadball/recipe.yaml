@@ -205,6 +205,19 @@ kinds:
         - grid: [{show: traits, label: Traits, missing: none}, {show: "{bt:00}/{obt:00}", label: BT/OBT, rating: bt}]
         - stats: [{show: hand, label: Throws}, box.wl, box.era, box.ip, so]
 
+# For `statcards odds` and `replay`: the swing alone, without traits, hands or the hit table.
+plays:
+  at_bat:
+    sides:
+      batter: {kind: batter, times: pa}
+      pitcher: {kind: pitcher, times: bfp}
+    rolls:
+      swing:
+        dice: {swing: d100, pitch: pitcher.pitch_die}
+        go: if(roll <= batter.bt, "hit", if(roll <= batter.obt, "walk", "out"))
+    league: if(first_of(year, 0) >= 1997, "", league)
+    per: 600
+
 card:
   subtitle: "{box.team}"
 

@@ -111,6 +111,22 @@ charts:
       miss: rest
     scale_down: true           # figures per game are rounded, and may not quite add up
 
+# One throw on a player's card, for `statcards check`, `odds` and `replay`. Rebounds are not in it.
+plays:
+  throw:
+    sides:
+      player:
+        times: season_plays
+        real: {points: points * times, three: threes_made * times, two: twos_made * times, turnover: turnovers * times}
+      guard: {times: season_minutes}
+    rolls:
+      card: {read: player.play, go: {contested: defend, fouled: first_shot}}
+      defend: {dice: d20, go: 'if(roll <= guard.defense, "miss", "two")'}
+      first_shot: {dice: d100, go: 'if(roll <= player.free_throw, "after_a_hit", "after_a_miss")'}
+      after_a_hit: {dice: d100, go: 'if(roll <= player.free_throw, "two_free_throws", "one_free_throw")'}
+      after_a_miss: {dice: d100, go: 'if(roll <= player.free_throw, "one_free_throw", "no_free_throw")'}
+    lines: {points: 3 * three + 2 * two + 2 * two_free_throws + one_free_throw}
+
 notes:
   too_many_twos:
     when: (fg - threes) - (fga - three_tries) > if(per_game, 0.2, 0)

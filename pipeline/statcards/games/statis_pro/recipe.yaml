@@ -443,6 +443,24 @@ kinds:
         - {chart: results, columns: 2, label: "", highlight: K}
       footer: "{box.wl} · {box.era} ERA · {box.ip} IP · {sv} SV"
 
+# For `statcards odds` and `replay`. A balk, passed ball or wild pitch starts the play again.
+plays:
+  at_bat:
+    sides:
+      batter: {kind: batter, times: n}
+      pitcher: {kind: pitcher, times: n}
+    rolls:
+      control: {dice: 2d6, go: 'if(roll <= lookup(pb_top, pitcher.pb), "pitcher_card", "batter_card")'}
+      pitcher_card:
+        read: pitcher.results
+        go: {1Bf: single, 1B7: single, 1B8: single, 1B9: single, BK: control, PB: control, WP: control}
+      batter_card:
+        read: batter.results
+        go: {1Bf: single, 1B7: single, 1B8: single, 1B9: single, 2B7: double, 2B8: double, 2B9: double, 3B8: triple}
+    lines: {hits: single + double + triple + HR}
+    league: if(first_of(year, 0) >= 1997, "", league)
+    per: 600
+
 card:
   subtitle: "{box.team}"
 

@@ -22,3 +22,16 @@ def rename_padding(recipe: Stored) -> None:
 def restore_league_minutes(recipe: Stored) -> None:
     if _extends(recipe, "fast-break") and "league_minutes" in json.dumps(recipe).lower():
         recipe.setdefault("steps", {}).setdefault("league_minutes", "total(season_minutes)")
+
+
+def leave_out_new_plays(recipe: Stored) -> None:
+    """These games gained `plays`, which may read what a house rule has removed or redrawn."""
+    if not any(_extends(recipe, game) for game in ("fast-break", "statis-pro", "deadball")):
+        return
+    holders = [recipe, *recipe.get("kinds", {}).values()]
+    parts = [each.get(name) or {} for each in holders for name in ("steps", "ratings", "columns")]
+    is_reshaped = any("charts" in each for each in holders) or any(
+        None in p.values() for p in parts
+    )
+    if is_reshaped and "plays" not in recipe and '"fit":' not in json.dumps(recipe):
+        recipe["plays"] = None

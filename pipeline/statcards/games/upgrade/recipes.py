@@ -5,13 +5,18 @@ from __future__ import annotations
 from statcards.games.upgrade import layouts
 from statcards.games.upgrade.fifty_fifty import add_card_arithmetic, drop_small_sample_bar
 from statcards.games.upgrade.formulas import keep_meaning_of_dice, keep_meaning_of_formulas
-from statcards.games.upgrade.house_rules import rename_padding, restore_league_minutes
+from statcards.games.upgrade.house_rules import (
+    leave_out_new_plays,
+    rename_padding,
+    restore_league_minutes,
+)
 from statcards.games.upgrade.steps import Step, Stored, take
 
 # For every recipe. A user's file may be whole, or hold only its changes to one that it extends.
 STEPS: list[Step] = [
     rename_padding,
     restore_league_minutes,
+    leave_out_new_plays,
     add_card_arithmetic,
     drop_small_sample_bar,
     layouts.declare_drawings,

@@ -146,6 +146,8 @@ class Block(Pick):
     def of(cls, written: Written) -> Block:
         kind = next(key for key in written if key in OPTIONS)
         options = _read({key: each for key, each in written.items() if key != kind})
+        if kind == "chart":  # whose `show` is a choice, and no text
+            options["show"] = written.get("show", "")
         return cls(kind=kind, **_content(kind, written[kind]), **options)
 
 
