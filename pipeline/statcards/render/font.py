@@ -187,6 +187,11 @@ def lacking(text: str) -> set[str]:
     return {letter for word, typeface in pieces if not typeface for letter in word}
 
 
+def hangs_low(text: str) -> bool:
+    """Arabic letters reach much further below the line than the card font's."""
+    return not text.isascii() and any(unicodedata.bidirectional(each) == "AL" for each in text)
+
+
 def has_slashed_zero(text: str) -> bool:
     return "0" in text and bool(
         _CAPITAL_BY_A_DIGIT.search(text) and _ZERO_AMONG_LETTERS.search(text)

@@ -168,7 +168,7 @@ pages:
               size: 8.7
               line_height: 12.5
               align: center
-              widths: [1.7, 6.5]
+              widths: [1.65, 5.4]
               heads: [{label: Play, align: left}, &words {align: left}, A, B, C, D, E, A†, B†, C†, D†, E†]
             heads: [{label: Chance and die, align: left}, *words, A, B, C, D, E, A†, B†, C†, D†, E†]
           - lead: Infield chart.

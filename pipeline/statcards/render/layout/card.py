@@ -9,6 +9,7 @@ from functools import cache
 from statcards.cardset.model import UNNAMED_EDITION
 from statcards.render.canvas import HOUSE_TAG, Canvas
 from statcards.render.colors import GREY, WHITE, Colors, text_on
+from statcards.render.font import hangs_low
 from statcards.render.footnotes import draw_footnote
 from statcards.render.geometry import SAFE, Rect, Size
 from statcards.render.layout.blocks import measured
@@ -207,7 +208,9 @@ def _draw_names(canvas: Canvas, rect: Rect, frame: Frame, scene: Scene, ink: str
             )
         canvas.text(under, subtitle, style)
     size = min(rect.height * 0.82, 26 if scene.on_page else 22 * scene.scale)
-    canvas.text(rect, scene.text(frame.title), Style(size, "bold", ink, align))
+    if hangs_low(title := scene.text(frame.title)):
+        rect, size = rect.cut_bottom(size / 5)[1], size * 0.85
+    canvas.text(rect, title, Style(size, "bold", ink, align))
 
 
 def footer_of(scene: Scene, frame: Frame, width: float) -> tuple[str, Style, float]:
