@@ -151,3 +151,25 @@ def test_a_fit_that_does_not_settle_says_so(tmp_path, monkeypatch):
     monkeypatch.setattr("statcards.play.fit.MOST_ROUNDS", 1)
     with pytest.warns(statcards.InputWarning, match="did not settle"):
         assert goals(hockey(tmp_path))["Ann"] == 15
+
+
+def test_any_value_can_name_a_league(tmp_path):
+    def with_league(formula):
+        recipe = PENALTY.replace("    sides:", f"    league: {formula}\n    sides:")
+        return goals(hockey(tmp_path, recipe, TWO_TEAMS))
+
+    assert with_league("list(team)") == with_league("team") != with_league("'1'")
+
+
+def test_a_basis_that_was_spoiled_by_hand_leaves_the_card_unjudged(tmp_path):
+    cardset = hockey(tmp_path)
+    for card in cardset.cards:
+        for side in card["basis"]["in play"]["attempt"].values():
+            side |= {"opposition": [1], "real": 3}
+    found = statcards.check(cardset)
+    assert (found["passed"], found["plays"]) == (False, [])
+
+
+def test_a_roll_cannot_lead_to_a_number(tmp_path):
+    with pytest.raises(statcards.InputError, match="spell out"):
+        hockey(tmp_path, PENALTY.replace('"theirs")', 'if(roll = 6, 5, "theirs"))'))

@@ -52,8 +52,8 @@ class Formulas:
 
     def texts_given(self, node: Node) -> Iterator[str]:
         """All that a `go` can name. Raises FormulaError if that depends on the cards."""
-        if node.kind == "value":
-            yield str(node.value)
+        if isinstance(node.value, str):
+            yield node.value
         elif node.kind == "name" and isinstance(self._parameters.get(node.word), str):
             yield self._parameters[node.word]
         elif node.kind == "call" and node.word in ("if", "first_of"):

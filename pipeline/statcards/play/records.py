@@ -48,8 +48,8 @@ def records_of(field: Field, play: Play, at: int) -> tuple[list[Record], bool]:
     """Also whether the set holds all their opponents. If not, the build's figures stand."""
     sides, cards, lines = field.entrants[play], field.cards(play, at), list(play.sides[at].real)
     saved = [_saved(card, play, at) for card in cards]
-    sizes = {each.get("opposition") for each in saved if each}
-    is_whole = field.can_play(play) and sizes == {opposition_size(sides, at)}
+    size = opposition_size(sides, at)
+    is_whole = field.can_play(play) and all(own.get("opposition") == size for own in saved if own)
     given = expected(play, at, sides, field.deck) @ play.weights_of(lines) if is_whole else None
     records = []
     for row, (card, own) in enumerate(zip(cards, saved, strict=True)):

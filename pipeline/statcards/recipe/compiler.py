@@ -46,7 +46,12 @@ RATING_PLACES = 6
 KEPT_DIGITS = 13
 CONSTANTS = {"true": True, "false": False, "blank": None}
 _TAKE_PLAIN_VALUES = frozenset({"/", "if", "first_of", "min", "max", "clamp"})
-_TYPE_WANTED_IN: dict[str, Slot] = {"keep": "test", "charts": "number", "plays": "number"}
+_TYPE_WANTED_IN: dict[str, Slot] = {
+    "keep": "test",
+    "charts": "number",
+    "plays": "number",
+    "league": "text",
+}
 _TYPE_WORDS = {"number": "a number", "text": "text", "test": "a test", "list": "a list"}
 
 

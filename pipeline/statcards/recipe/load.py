@@ -145,7 +145,7 @@ class _Loader:
                 self._add(kind, key, "keep", "keep", keep, (*at, "keep"))
         for key, entry, place in side_steps(top, name, kind.types.get("league") == "text"):
             is_number = place[-1] != "league"
-            self._add(kind, key, str(place[-1]), "plays" if is_number else "steps", entry, place)
+            self._add(kind, key, str(place[-1]), "plays" if is_number else "league", entry, place)
         if not (sections.ratings or sections.charts or top.calls):
             remedy = "Add a `ratings` section, with a line such as `power: round(hr / 5)`."
             self._fault(here, "no-ratings", "Nothing is rated.", remedy)

@@ -18,7 +18,7 @@ from statcards.recipe.grid import Cell, Grid
 from statcards.recipe.grid_dealer import GridDealer
 from statcards.recipe.sections import ChartEntry, Data, Entry, KindSections, Sections
 
-Section = Literal["steps", "ratings", "charts", "notes", "keep", "plays"]
+Section = Literal["steps", "ratings", "charts", "notes", "keep", "plays", "league"]
 KEEPS = ("#keep all", "#keep kind")  # the keys of the recipe's `keep`, and of a kind's own
 
 
