@@ -18,6 +18,7 @@ from urllib.parse import urlencode
 
 import statcards
 from statcards.games import SHIPPED
+from statcards.jobs.recipe_drafts import new_draft
 from statcards.web import server
 
 RUNS = 5
@@ -41,7 +42,8 @@ def main(folder: Path) -> None:
         text = SHIPPED[game].read_text(encoding="utf-8").partition("\nexamples:")[0]
         changed = re.sub(old, rf"\g<0> * 1.000{run}1", text, count=1)
         assert changed != text
-        cards_at("/design/edit", draft=changed, **source)
+        draft = new_draft(desk.library, text, {})
+        cards_at(f"/design/edit/{draft.id}", text=changed, seen=draft.version, **source)
 
     def open_anew(run: int) -> None:
         os.utime(folder / "large" / "cards.yaml", (run, run))
@@ -53,7 +55,7 @@ def main(folder: Path) -> None:
             f"/make/fifty-fifty?years={2024 - run}&team=NYA"
         ),
         "A changed formula, Fast Break": lambda run: edit(
-            "fast-break", r"plays / minutes", run, file=league
+            "fast-break", r"season_minutes / games", run, file=league
         ),
         "A changed formula, Deadball on 2024": lambda run: edit(
             "deadball", r"bt_formula: target\(hits", run, years="2024", team="NYA"

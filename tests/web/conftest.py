@@ -5,9 +5,13 @@ from flask import Flask
 from jinja2 import FileSystemBytecodeCache
 
 from helpers import ROOT, run
+from render import test_browser
+from statcards.web import server
 from statcards.web.app import make_app
+from web.browsing import PATIENCE
 
 BOXERS = ROOT / "raw" / "boxers" / "published.csv"
+browser = test_browser.browser
 
 
 @pytest.fixture(scope="session")
@@ -44,3 +48,22 @@ def client(folder):
 
     client.do = do
     return client
+
+
+@pytest.fixture
+def page(browser, folder):
+    """Fails the test if the page logs an error, or asks for anything from elsewhere."""
+    listening = server.listener(0)
+    desk = server.start(folder, listening)
+    url, faults = "http://{}:{}".format(*listening.getsockname()), []
+    context = browser.new_context(base_url=url, viewport={"width": 1280, "height": 800})
+    context.set_default_timeout(PATIENCE)
+    page = context.new_page()
+    page.faults, page.desk = faults, desk
+    page.on("pageerror", lambda error: faults.append(error))
+    page.on("console", lambda message: faults.append(message.text))
+    page.on("request", lambda asked: asked.url.startswith(url) or faults.append(asked.url))
+    yield page
+    context.close()
+    desk.tasks.cancel_all()
+    assert faults == []

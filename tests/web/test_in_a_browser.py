@@ -1,76 +1,15 @@
-"""Each job as a user does it, in headless Chromium. Skipped where there is no browser.
+"""Each job as a user does it, in headless Chromium. Skipped where there is no browser."""
 
-With STATCARDS_PICTURES set to a folder, each screen is also saved there, wide and narrow.
-"""
-
-import os
 import re
-from pathlib import Path
 
-import pytest
 from playwright.sync_api import expect
 from pypdf import PdfReader
 
 import statcards
 from helpers import ROOT, run
-from render import test_browser
-from statcards.web import server
+from web.browsing import card_of, downloaded, look, press, says
 
 BOXERS = ROOT / "raw" / "boxers" / "published.csv"
-PATIENCE = 120_000
-UNLABELLED = """() => [...document.querySelectorAll("input:not([type=hidden]), select, textarea")]
-    .filter((each) => !each.labels.length && !each.ariaLabel).map((each) => each.name)"""
-expect.set_options(timeout=PATIENCE)
-
-
-browser = test_browser.browser
-
-
-@pytest.fixture
-def page(browser, folder):
-    """Fails the test if the page logs an error, or asks for anything from elsewhere."""
-    listening = server.listener(0)
-    desk = server.start(folder, listening)
-    url, faults = "http://{}:{}".format(*listening.getsockname()), []
-    page = browser.new_page(base_url=url, viewport={"width": 1366, "height": 800})
-    page.set_default_timeout(PATIENCE)
-    page.on("pageerror", lambda error: faults.append(error))
-    page.on("console", lambda message: faults.append(message.text))
-    page.on("request", lambda asked: asked.url.startswith(url) or faults.append(asked.url))
-    yield page
-    page.close()
-    desk.tasks.cancel_all()
-    assert faults == []
-
-
-def look(page, name):
-    """Every field has a label, and a narrow window needs no scrolling sideways."""
-    assert page.evaluate(UNLABELLED) == []
-    for width in (390, 1366):
-        page.set_viewport_size({"width": width, "height": 800})
-        assert page.evaluate("document.documentElement.scrollWidth") <= width
-        if pictures := os.environ.get("STATCARDS_PICTURES"):
-            page.wait_for_timeout(500)
-            area = {"x": 0, "y": 0, "width": width, "height": 1500}
-            page.screenshot(path=Path(pictures, f"{name}-{width}.png"), full_page=True, clip=area)
-
-
-def press(page, name):
-    page.get_by_role("button", name=name).or_(page.get_by_role("link", name=name)).first.click()
-
-
-def says(page, text):
-    expect(page.get_by_role("main")).to_contain_text(text)
-
-
-def card_of(page, name):
-    return page.get_by_role("img", name=f"The card of {name}").first
-
-
-def downloaded(page, name):
-    with page.expect_download() as download:
-        press(page, name)
-    return download.value.path()
 
 
 def test_from_a_season_to_a_pdf_a_house_rating_and_an_update_pack(page, folder):
@@ -200,43 +139,6 @@ def test_check_and_replay(page, folder):
     page.get_by_role("button", name="Play").click()
     expect(page.frame_locator("iframe").locator("body")).to_contain_text("Pete Rose")
     look(page, "replay")
-
-
-def test_a_game_is_designed_saved_and_found_among_the_games(page, monkeypatch):
-    monkeypatch.setattr("statcards.web.make.SHIPPED", ["title-bout-mini", "fast-break"])
-    page.goto("/design")
-    look(page, "design")
-    page.get_by_label("Its name").fill("Hoops")
-    press(page, "Open the recipe")
-    says(page, "Wanted and actual chances")
-    recipe = page.get_by_label("The recipe")
-    text = recipe.input_value().partition("\nexamples:")[0]
-    formula = re.search(r"round\(game_minutes \* .*\)", text)[0]
-    line = text[: text.index(formula)].count("\n") + 1
-    recipe.fill(text.replace(formula, "round(playz)"))
-    press(page, f"Line {line}")
-    assert "playz" in recipe.evaluate("e => e.value.slice(e.selectionStart, e.selectionEnd)")
-    look(page, "slip")
-    recipe.fill(text.replace(formula, "7000 + 77"))
-    expect(page.locator("#cards .face").first).to_contain_text(re.compile("7,?077"))
-    press(page, "Save the game")
-    says(page, "Hoops is saved")
-    look(page, "editor")
-    press(page, "Make cards")
-    expect(page.locator("li", has_text="Hoops").locator(".tile").first).to_contain_text("077")
-    look(page, "home")
-    press(page, "Hoops")
-    press(page, "Try it with our sample")
-    expect(page.locator("#preview .face").first).to_contain_text("077")
-
-
-def test_a_game_is_started_from_a_table(page):
-    page.goto("/design")
-    page.get_by_label("From my table").check()
-    page.get_by_label("Drop a table").set_input_files(ROOT / "raw" / "basketball" / "league.csv")
-    press(page, "Open the recipe")
-    expect(card_of(page, "")).to_be_visible()
-    expect(page.get_by_label("The recipe")).to_have_value(re.compile("FGA"))
 
 
 def test_two_seasons_are_drafted_into_a_league(page, folder):

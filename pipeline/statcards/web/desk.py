@@ -19,7 +19,7 @@ from statcards.web.tasks import Task, Tasks
 
 Form = MultiDict[str, str]
 # Text too long for an address is kept as an upload, and the address names that.
-LONG_TEXTS = {"pasted": "pasted.csv", "draft": "recipe.yaml"}
+LONG_TEXTS = {"pasted": "pasted.csv"}
 QUICK = 0.7  # seconds: work that ends sooner needs no progress bar
 
 

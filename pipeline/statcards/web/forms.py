@@ -58,7 +58,7 @@ def worded(text: object) -> str:
     text = with_settings(str(text), wording)
     for pattern, instead in WORDS["instead"].items():
         text = re.sub(pattern, instead, text)
-    return text
+    return re.sub(r"`([^`]*)`", r"“\1”", text)
 
 
 def on_the_page(options: Iterable[Option]) -> list[Option]:

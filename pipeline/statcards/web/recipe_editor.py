@@ -2,41 +2,41 @@
 
 from __future__ import annotations
 
-import re
-import shutil
+import secrets
 from pathlib import Path
 
 from flask import Blueprint, redirect, render_template, request
 from flask.typing import ResponseReturnValue as Page
 
-from statcards.cardset.game import Step
-from statcards.cardset.model import CardSet
-from statcards.games import SHIPPED, game_of
-from statcards.games.examples import example_problems
-from statcards.games.loading import open_game, recipe_path
-from statcards.games.options import Tolerances
-from statcards.games.recipe_game import RecipeGame
-from statcards.jobs.library import GAMES, write_choices
+from statcards.games.loading import recipe_path
 from statcards.jobs.options import NewOptions
+from statcards.jobs.recipe_drafts import Draft, copy_of, draft_of, drafts_in, new_draft, titled
 from statcards.jobs.recipes import new_recipe
 from statcards.names import slug
 from statcards.problems import InputError, Problem
-from statcards.store.swap import replace_files, scratch
-from statcards.web.desk import LONG_TEXTS, Form, address, desk, perform, posted, text_of
+from statcards.read import schema
+from statcards.store.swap import scratch
+from statcards.web.desk import Form, address, desk, perform, posted, text_of
 from statcards.web.make import games
-from statcards.web.preview import Preview, preview, recipe_named, sample_form
-from statcards.web.tasks import Task, as_problems
+from statcards.web.preview import recipe_named, sample_form
+from statcards.web.tasks import Task
+from statcards.web.trial import trial_of
 
 pages = Blueprint("design", __name__)
 EDITOR = "/design/edit"
-DRAFT = LONG_TEXTS["draft"]
 _TRIED_ON = ("years", "team", "file")
+_SHOWN = ("show", "first", "second")  # whose cards, and whose odds
 
 
 @pages.get("/design")
 def start() -> Page:
-    pasted = text_of(request.args.get("pasted"))
-    return render_template("design.html", games=games(), form=request.args, pasted=pasted)
+    return render_template(
+        "design.html",
+        games=games(),
+        drafts=[each for each in drafts_in(desk.library) if not each.is_saved],
+        form=request.args,
+        pasted=text_of(request.args.get("pasted")),
+    )
 
 
 @pages.post("/design")
@@ -44,90 +44,84 @@ def new() -> Page:
     form = posted()
     if "remove" in request.form:
         return redirect(address("/design", form), 303)
+    title = form.get("name", "").strip() or "My game"
 
     def work(task: Task) -> None:
-        keys = [*form.getlist("file"), *form.getlist("pasted")]
-        game = None if form.get("from") == "file" else form.get("game")
-        if game not in SHIPPED and (game or not keys):
+        if form.get("from") != "file":
+            game = form.get("game", "")
+            text, tried_on = copy_of(recipe_path(recipe_named(game)), title), sample_form(game)
+        elif keys := [*form.getlist("file"), *form.getlist("pasted")]:
+            tables = NewOptions(None, tuple(str(desk.library.upload(key)) for key in keys))
+            with scratch(desk.library.folder) as hidden:
+                starter = new_recipe(Path(hidden, "game.yaml"), tables, task.report)
+                text = titled(starter.read_text("utf-8"), slug(title), title)
+            tried_on = Form({"file": keys})
+        else:
             raise InputError(Problem("no-source", "There is no table yet.", "Add or paste one."))
-        tables = () if game else tuple(str(desk.library.upload(key)) for key in keys)
-        with scratch(desk.library.folder) as hidden:
-            path = Path(hidden, f"{slug(form.get('name', ''))[:60] or 'my-game'}.yaml")
-            data = new_recipe(path, NewOptions(game, tables), task.report).read_bytes()
-        tried_on = sample_form(game) if game else Form({"file": keys})
-        task.then = address(EDITOR, tried_on, draft=desk.library.keep(DRAFT, data))
+        task.then = f"{EDITOR}/{new_draft(desk.library, text, tried_on.to_dict(flat=False)).id}"
 
     return perform("Starting the recipe", address("/design", form), work)
 
 
-def _draft(form: Form) -> Path:
-    """With the user's recipes beside it, if it extends one."""
-    if not form.get("draft"):
-        raise InputError(Problem("not-a-recipe", "The recipe is empty.", "Press Ctrl+Z to undo."))
-    path = desk.library.upload(form["draft"])
-    if re.search(r"(?m)^extends:.*\.ya?ml", text_of(form["draft"])):
-        for each in desk.library.recipes():
-            if each.name != path.name:
-                shutil.copyfile(each, path.with_name(each.name))
-    return path
-
-
 @pages.get(EDITOR)
-def editor() -> Page:
-    form = Form(request.args)
-    if list(form) == ["game"]:
-        name = form["game"]
-        draft = desk.library.keep(DRAFT, recipe_path(recipe_named(name)).read_bytes())
-        return redirect(address(EDITOR, sample_form(name), game=name, draft=draft))
-    found, game, slips, charts = Preview(), None, [], []
+def open_saved() -> Page:
+    name = request.args.get("game", "")
     try:
-        game = open_game(path := _draft(form))
-        found = preview(str(path), form)
-        slips = list(example_problems(game))
-        charts = _chances(found.cardset) if found.cardset else []
-    except Exception as error:
-        slips = as_problems(error)
+        tried_on = sample_form(name).to_dict(flat=False)
+    except InputError:  # a friend's recipe, with slips
+        tried_on = {}
+    draft = draft_of(desk.library, recipe_path(recipe_named(name)), tried_on)
+    return redirect(f"{EDITOR}/{draft.id}")
+
+
+@pages.get(f"{EDITOR}/<key>")
+def editor(key: str) -> Page:
+    draft = Draft(desk.library, key)
+    form = Form(draft.notes.get("tried_on", {}) | request.args.to_dict(flat=False))
     return render_template(
         "editor.html",
+        draft=draft,
+        text=draft.text(),
+        tab=secrets.token_hex(6),
         form=form,
-        text=text_of(form.get("draft")),
-        game=game,
-        preview=found,
-        slips=list(dict.fromkeys([*slips, *found.report.errors])),
-        charts=charts,
-        DRAFT=DRAFT,
+        trial=trial_of(draft, form),
+        sections=schema.load("recipe")["properties"],
     )
 
 
-def _chances(cardset: CardSet) -> list[Step]:
-    """The check that every recipe has, even where a game has a longer one of its own."""
-    game = game_of(cardset)
-    has_charts = any(kind.charts for kind in game.recipe.kinds.values())
-    return list(RecipeGame.check(game, cardset, Tolerances()).sections[1:]) if has_charts else []
-
-
-@pages.post(EDITOR)
-def edit() -> Page:
+@pages.post(f"{EDITOR}/<key>")
+def edit(key: str) -> Page:
     form = posted()
-    action = form.pop("do", "")
-    if not action:
-        return redirect(address(EDITOR, form), 303)
+    draft = Draft(desk.library, form.get("draft") or key).typed(
+        form.get("text", "").replace("\r\n", "\n"),
+        slug(form.get("tab", "")) or key,
+        form.get("seen", ""),
+        {name: form.getlist(name) for name in _TRIED_ON},
+    )
+    here = address(f"{EDITOR}/{draft.id}", Form({name: form.getlist(name) for name in _SHOWN}))
+    if not (action := form.get("do")):
+        return redirect(here, 303)
 
     def work(task: Task) -> None:
-        game = open_game(draft := _draft(form))
-        name = form.get("game") or f"{slug(game.name) or 'my-game'}.yaml"
-        path = desk.library.path(GAMES, name)
-        if form.get("game"):
-            path = Path(recipe_named(name)) if path.exists() else path.with_suffix(".yaml")
-        elif path.exists() and action != "replace":
-            task.question = (
-                f"You already have a game named {game.name}. Replace it, or change `name`."
-            )
+        if action != "replace" and (clash := draft.clash()):
+            task.question = clash
             return
-        with desk.library.replacing(path) as task.undo:
-            replace_files(path.parent, {path.name: draft.read_bytes()})
-        write_choices(path.parent, {path.name: {key: form.getlist(key) for key in _TRIED_ON}})
-        task.message = f"{game.title} is saved, and is now among the games."
-        task.then = address(EDITOR, form, game=path.name)
+        original = draft.notes.get("game")
+        task.undo = draft.save()
+        game = draft.notes["game"]
+        task.message = f"{draft.title or game} is saved, and is among the games."
+        if original and original != game:
+            task.message += " The game that you started from is still there too."
+        can_be_made = action == "make" and not trial_of(draft, form).slips
+        task.then = address(f"/make/{game}", sample_form(game)) if can_be_made else here
 
-    return perform("Saving", address(EDITOR, form), work)
+    return perform("Saving", here, work)
+
+
+@pages.post("/design/discard/<key>")
+def discard(key: str) -> Page:
+    def work(task: Task) -> None:
+        task.undo = desk.library.discard(Draft(desk.library, key).folder)
+        task.message = "The draft is in the bin."
+
+    return perform("Throwing the draft away", "/design", work)

@@ -1,15 +1,37 @@
-"use strict";
-// Every page works without this. It redraws the parts marked data-live as a form changes.
-const all = (selector, within = document) => [...within.querySelectorAll(selector)];
-const byId = (id) => document.getElementById(id);
-const PAUSE = 250;
-let leaving = false;
+// Redraws the parts marked data-live as a form changes, and then sends the event "redrawn".
+export const all = (selector, within = document) => [...within.querySelectorAll(selector)];
+export const byId = (id) => document.getElementById(id);
+const PAUSE = 250, RETRY = 2000;
+// Files wait here until the server has them, so that choosing another cannot lose one.
+let waitingFiles = [];
+let leaving = false, isPressing = false;
+
+export function element(tag, properties = {}, ...children) {
+  const made = Object.assign(document.createElement(tag), properties);
+  made.append(...children);
+  return made;
+}
+
+export const changed = (field) => field.dispatchEvent(new Event("input", { bubbles: true }));
+
+export function addFiles(files, name = "file") {
+  const field = byId(`f-${name}`), limit = Number(field.dataset.limit);
+  if (files.reduce((sum, file) => sum + file.size, 0) > limit) {
+    return complain(`That is over the limit of ${Math.round(limit / 2 ** 20)} MB. Save only the rows that you need.`);
+  }
+  waitingFiles.push(...files.map((file) => [name, file]));
+  const tab = name === "file" && document.querySelector("[name=from][value=file]");
+  if (tab && !tab.checked) tab.click();
+  changed(field.form);
+}
 
 async function fetched(url, options) {
   try {
     const response = await fetch(url, options);
     const page = new DOMParser().parseFromString(await response.text(), "text/html");
     byId("offline").hidden = true;
+    // A button that is replaced while it is held down never gets its click.
+    while (isPressing) await new Promise((done) => setTimeout(done, 50));
     return { response, page };
   } catch {
     byId("offline").hidden = leaving;
@@ -21,11 +43,11 @@ function redraw(page) {
   const focused = document.activeElement.id;
   // While a recipe has a slip, the last good cards stay, and so do their styles.
   const keeps = page.querySelector("[data-keep]") && document.querySelector("#cards .tile");
-  byId("cards")?.classList.toggle("stale", Boolean(keeps));
   for (const part of all("[data-live]")) {
     const fresh = page.getElementById(part.id);
-    if (!fresh || (keeps && ["cards", "card-styles"].includes(part.id))) continue;
-    if (part.drawn === fresh.innerHTML) continue;
+    const isKept = Boolean(keeps && (fresh?.matches("[data-keep]") || part.id === "card-styles"));
+    part.classList.toggle("stale", isKept);
+    if (!fresh || isKept || part.drawn === fresh.innerHTML) continue;
     part.drawn = fresh.innerHTML;
     const open = all("details[open][id]", part).map((each) => each.id);
     const scrolled = part.querySelector(".ticks")?.scrollTop;
@@ -34,11 +56,13 @@ function redraw(page) {
     part.querySelector(".ticks")?.scrollTo(0, scrolled);
   }
   if (focused && document.activeElement.id !== focused) byId(focused)?.focus({ preventScroll: true });
-  settle();
+  fitReports();
+  document.dispatchEvent(new Event("redrawn"));
 }
 
 function watch(form) {
   let timer, changes = 0, busy = false;
+  const sendIn = (pause) => (clearTimeout(timer), (timer = setTimeout(send, pause)));
   async function send() {
     if (busy || leaving) return;
     busy = true;
@@ -48,24 +72,32 @@ function watch(form) {
       ? fetched(url, { method: "POST", body })
       : fetched(`${url}?${new URLSearchParams([...body].filter(([, value]) => value))}`));
     busy = false;
-    if (sent !== changes) return send();
+    if (!response) return sendIn(RETRY);
+    if (sent !== changes) return sendIn(0);
+    if (leaving) return;
+    waitingFiles = [];
+    if (response.ok) {
+      history.replaceState(null, "", response.url);
+      redraw(page);
+    } else complain(page.querySelector("main .notice")?.textContent ?? "That was too large to send.");
     form.ariaBusy = false;
-    if (!response || leaving) return;
-    for (const input of all("input[type=file]", form)) input.value = "";
-    if (!response.ok) return complain(page.querySelector("main .notice")?.textContent ?? "That was too large to send.");
-    history.replaceState(null, "", response.url);
-    redraw(page);
   }
-  form.addEventListener("input", (event) => {
+  form.addEventListener("formdata", ({ formData }) => waitingFiles.forEach((each) => formData.append(...each)));
+  form.addEventListener("input", ({ target }) => {
+    if (target.closest("[data-local]")) return;
+    if (target.type === "file") {
+      const files = [...target.files];
+      target.value = "";
+      return addFiles(files, target.name);
+    }
     changes += 1;
     form.ariaBusy = true;
-    clearTimeout(timer);
-    timer = setTimeout(send, event.target.matches("select, [type=checkbox], [type=radio], [type=file]") ? 0 : PAUSE);
+    sendIn(target.matches("form, select, [type=checkbox], [type=radio]") ? 0 : PAUSE);
   });
 }
 
 function complain(text) {
-  const notice = Object.assign(document.createElement("p"), { className: "notice bad", role: "alert", textContent: text });
+  const notice = element("p", { className: "notice bad", role: "alert" }, text);
   byId("outcome").replaceChildren(notice);
   byId("outcome").drawn = null;
   notice.scrollIntoView({ block: "nearest" });
@@ -82,7 +114,7 @@ async function poll() {
   }
 }
 
-function settle() {
+function fitReports() {
   for (const frame of all("iframe.report")) {
     const fit = () => {
       const root = frame.contentDocument?.documentElement;
@@ -91,24 +123,6 @@ function settle() {
     frame.onload = fit;
     if (frame.contentDocument?.URL !== "about:blank") fit();
   }
-  numberLines();
-}
-
-function numberLines() {
-  const draft = byId("draft");
-  if (!draft) return;
-  const faulty = all("[data-line]").map((each) => Number(each.dataset.line));
-  byId("gutter").replaceChildren(...draft.value.split("\n").map((_, at) =>
-    Object.assign(document.createElement("span"), { textContent: at + 1, className: faulty.includes(at + 1) ? "at" : "" })));
-  (draft.onscroll = () => (byId("gutter").scrollTop = draft.scrollTop))();
-}
-
-function goToLine(number) {
-  const draft = byId("draft"), lines = draft.value.split("\n");
-  const start = lines.slice(0, number - 1).reduce((sum, line) => sum + line.length + 1, 0);
-  draft.focus();
-  draft.setSelectionRange(start, start + (lines[number - 1] ?? "").length);
-  draft.scrollTo(0, (number - 6) * parseFloat(getComputedStyle(draft).lineHeight));
 }
 
 function growGrid(row) {
@@ -120,23 +134,16 @@ function growGrid(row) {
   }
   return row.parentNode.appendChild(next);
 }
+document.addEventListener("input", ({ target }) => target.name === "cell" && growGrid(target.closest("tr")));
 
 document.addEventListener("click", async ({ target }) => {
-  if (target.dataset.line) goToLine(Number(target.dataset.line));
-  if (target.dataset.copy) {
-    byId(target.dataset.copy).select();
-    await navigator.clipboard.writeText(byId(target.dataset.copy).value);
-    target.textContent = "Copied";
-  }
+  if (!target.dataset.copy) return;
+  byId(target.dataset.copy).select();
+  await navigator.clipboard.writeText(byId(target.dataset.copy).value);
+  target.textContent = "Copied";
 });
-document.addEventListener("input", ({ target }) => {
-  if (target.id === "draft") numberLines();
-  if (target.name === "cell") growGrid(target.closest("tr"));
-  if (target.dataset.limit && [...target.files].reduce((sum, file) => sum + file.size, 0) > target.dataset.limit) {
-    target.value = "";
-    setTimeout(complain, 1000, `That is over the limit of ${Math.round(target.dataset.limit / 2 ** 20)} MB. Save only the rows that you need.`);
-  }
-}, true);
+document.addEventListener("pointerdown", ({ target }) => (isPressing = Boolean(target.closest("button, a, label, summary"))));
+for (const end of ["pointerup", "pointercancel", "dragend", "contextmenu"]) document.addEventListener(end, () => (isPressing = false));
 
 // A file dropped anywhere on the page is added, rather than opened by the browser.
 document.addEventListener("dragover", (event) => {
@@ -147,16 +154,20 @@ document.addEventListener("dragover", (event) => {
 document.addEventListener("dragleave", () => document.body.classList.remove("dragging"));
 document.addEventListener("drop", (event) => {
   document.body.classList.remove("dragging");
-  if (!byId("f-file") || !event.dataTransfer.files.length || event.target.matches(".field [type=file]")) return;
+  const field = byId("f-file"), { files } = event.dataTransfer;
+  if (!field || !files.length || event.target.matches(".field [type=file]")) return;
   event.preventDefault();
+  event.stopPropagation();
+  if (field.form.matches("[data-watch]")) return addFiles([...files]);
   for (const tab of all("[name=from][value=file]")) tab.checked = true;
-  byId("f-file").files = event.dataTransfer.files;
-  byId("f-file").dispatchEvent(new Event("input", { bubbles: true }));
-});
+  const together = new DataTransfer();
+  for (const file of [...field.files, ...files]) together.items.add(file);
+  field.files = together.files;
+}, true);
 document.addEventListener("submit", () => (leaving = true));
 addEventListener("pageshow", (event) => event.persisted && location.reload());
 
 all("form[data-watch]").forEach(watch);
 for (const list of all(".ticks")) list.scrollTop = (list.querySelector(":checked")?.offsetTop ?? 0) - 80;
-settle();
+fitReports();
 poll();
