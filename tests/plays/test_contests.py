@@ -10,7 +10,7 @@ import pytest
 import statcards
 from helpers import run
 from plays.games import TWO_TEAMS, UNFITTED, hockey
-from recipe.recipes import build
+from recipe.recipes import build, refusal
 
 BOUT = """\
 columns: {ko: {}, foul: {}, hook: {}, jab: {}}
@@ -89,6 +89,92 @@ def test_exact_odds_and_dice_agree_with_counting(
     assert ann["won"] == pytest.approx(50 * (odds["wins"][0] + back["wins"][1]), abs=1.4)
     assert ann["drawn"] == pytest.approx(50 * (odds["draw"] + back["draw"]), abs=1.4)
     assert played["stopped"] / 20_000 == pytest.approx(stopped, abs=0.014)
+
+
+STANCES = """\
+columns: {skill: {}}
+ratings: {aim: skill}
+steps: {stance: '"calm"'}
+plays:
+  punch:
+    sides: {a: {times: 1}, b: {times: 1}}
+    rolls:
+      swing:
+        dice: d6
+        go: >-
+          if(roll <= (a.stance = "wild"), "ko",
+          if(roll <= a.aim + (b.stance = "wild"), if(roll = 2, "hook", "jab"), "miss"))
+contest:
+  between: cards
+  play: punch
+  periods: 3
+  turns: 1
+  first: toss
+  choice: {step: stance, formula: 'if(lead < 0 or period = a.aim, "wild", "calm")'}
+  score: {jab: 1, hook: 2}
+  wins: [ko]
+  stoppage: 4 + b.aim - a.aim
+  decision: periods
+  margin: 1
+"""
+STANCE_ROWS = [{"name": "Ann", "skill": 3}, {"name": "Bea", "skill": 2}]
+
+
+def outcome_with_stances(aims, rolls):
+    """As `outcome`, for one list of all the throws."""
+    rolls, points, lead = iter(rolls), [0, 0], 0
+    for period in (1, 2, 3):
+        is_wild, before = [lead < 0 or period == aims[0], lead > 0 or period == aims[1]], [*points]
+        for who, roll in zip((0, 1), rolls, strict=False):
+            if roll == 1 and is_wild[who]:
+                return who, True
+            if roll <= aims[who] + is_wild[1 - who]:
+                points[who] += 2 if roll == 2 else 1
+            if points[who] >= 4 + aims[1 - who] - aims[who]:
+                return who, True
+        gain = points[0] - before[0] - points[1] + before[1]
+        lead += (gain > 0) - (gain < 0)
+    lead = lead or points[0] - points[1]
+    return (int(lead < 0) if lead else None), False
+
+
+def test_choices_a_toss_and_a_stoppage_by_formula_agree_with_counting(tmp_path):
+    counts = Counter()
+    for names, aims in ((("Ann", "Bea"), (3, 2)), (("Bea", "Ann"), (2, 3))):
+        for rolls in product(range(1, 7), repeat=6):
+            winner, is_stopped = outcome_with_stances(aims, rolls)
+            counts["draw" if winner is None else names[winner]] += 1
+            counts["stopped"] += is_stopped
+    wanted = [counts[each] / (2 * 6**6) for each in ("Ann", "Bea", "draw", "stopped")]
+    cardset = build(tmp_path, STANCES, STANCE_ROWS)
+    odds = statcards.odds(cardset, "Ann", "Bea")["contest"]
+    assert [*odds["wins"], odds["draw"], odds["stopped"]] == pytest.approx(wanted, abs=1e-6)
+    played = statcards.replay(cardset, games=100, seasons=200)
+    ann = next(each for each in played["standings"] if each["name"] == "Ann")
+    thrown = [ann["won"], ann["lost"], ann["drawn"], played["stopped"] / 200]
+    assert thrown == pytest.approx([100 * each for each in wanted], abs=1.4)
+
+
+@pytest.mark.parametrize(
+    ("written", "slip", "said"),
+    [
+        ("step: stance", "step: stanse", "Did you mean stance?"),
+        ("lead < 0", "led < 0", "led"),
+        ("4 + b.aim - a.aim", "a.stance", "must give number"),
+        ("decision: periods", "decision: points", "Add `decision: periods`"),
+        ("between: cards", "between: groups", "a.aim"),
+    ],
+)
+def test_a_slip_in_a_contests_formulas_is_named(tmp_path, written, slip, said):
+    problems = refusal(tmp_path, STANCES.replace(written, slip), rows=STANCE_ROWS)
+    assert any(said in f"{each.message} {each.remedy}" for each in problems)
+
+
+def test_a_roll_may_not_read_what_was_figured_before_the_choice(tmp_path):
+    recipe = STANCES.replace("steps: {", """steps: {risk: '1 * (stance = "wild")', """)
+    recipe = recipe.replace('(a.stance = "wild")', "a.risk").replace("b.stance", "a.stance")
+    (problem,) = refusal(tmp_path, recipe, rows=STANCE_ROWS)
+    assert "figured from stance" in problem.message
 
 
 @pytest.fixture(scope="module")

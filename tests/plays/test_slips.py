@@ -64,7 +64,7 @@ columns: {{a: {{}}}}
 ratings: {{skill: a}}
 plays:
   duel:
-    sides: {{x: {{times: 1}}, y: {{times: 1}}}}
+    sides: {{x: {{times: 1, real: {{won: 0.5}}}}, y: {{times: 1}}}}
     rolls: {{hit: {{dice: {dice}, go: 'if(roll + x.skill > y.skill, "won", "lost")'}}}}
 """
     (problem,) = refusal(tmp_path, recipe, rows=[{"name": f"P{n}", "a": n} for n in range(count)])

@@ -93,9 +93,12 @@ def test_the_template_is_text_and_reads_back_when_filled_in(gym):
 
 
 @pytest.mark.parametrize("size", ["poker", "bridge", "compact"])
-def test_the_sheets_are_a_roster_the_cards_and_the_tko_chart(gym, size):
+def test_the_sheets_are_a_roster_the_cards_the_tko_chart_and_our_rules(gym, size):
     cardset = gym.build(SAMPLES, division=["MW"], overrides=HOUSE)
-    roster, cards, chart = printed(cardset, card_size=size)
+    roster, cards, chart, rules, scorecards = printed(cardset, card_size=size)
+    assert "These rules are ours" in rules.text
+    assert "Tournament" in rules.text  # its last line
+    assert scorecards.text.count("Winner") == 2
     assert roster.find("Zale ◊").top == pytest.approx(roster.find("18B-2HI").top, abs=3)
     for label in ("Base number", "Power", "Defense", "Knockdown", "Knockout"):
         assert cards.text.count(label) == 8
@@ -109,6 +112,17 @@ def test_the_bracket_keeps_the_best_apart_and_gives_them_the_byes(gym):
     page = printed(gym.build("\n".join(["Boxer,Rating,PL,HP,DEF,KDR1,KOR", *rows])))[0]
     lines = re.findall(r"(?<=Seed)\d|bye", page.text.partition("Tournament")[2])
     assert lines == ["1", "bye", "4", "5", "2", "bye", "3", "6"]
+
+
+@pytest.mark.parametrize("count", [17, 70])
+def test_the_bracket_has_a_line_for_every_boxer(gym, count):
+    rows = (f"No{number:03}x,9,41,8,0,3,2" for number in range(count))
+    cardset = gym.build("\n".join(["Boxer,Rating,PL,HP,DEF,KDR1,KOR", *rows]))
+    texts = (page.text for page in printed(cardset, card_size="compact", rules=False))
+    brackets = " ".join(text.partition("Tournament")[2] for text in texts)
+    assert sorted(re.findall(r"No(\d+)x", brackets)) == [f"{n:03}" for n in range(count)]
+    assert brackets.count("Winner of section") == (4 if count > 32 else 0)
+    assert brackets.count("CHAMPION") == 1
 
 
 def test_a_large_division_keeps_its_roster_to_one_page(gym):

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 import numpy as np
@@ -12,10 +12,6 @@ from statcards.play.model import Contest, Floats, Indices
 
 MOST_POINTS = 20_000  # that one contestant could score
 MOST_STATES = 300_000_000
-
-# From a period's number and some leads that the first may have: for each lead, contestant and
-# result, its chance in a turn.
-Turns = Callable[[int, Indices], Floats]
 
 
 @dataclass(frozen=True)
@@ -66,13 +62,16 @@ def _goes_by_standing(contest: Contest) -> bool:
     return bool(entry.choice or (entry.decision == "periods" and (entry.stoppage or entry.margin)))
 
 
-def odds_of(contest: Contest, turns: Turns, needed: Sequence[int]) -> Odds:
-    """When the first begins. `needed` has the points with which each would stop it."""
-    entry, level = contest.entry, np.zeros(1, np.intp)
+def odds_of(contest: Contest, turns: Floats, needed: Sequence[int]) -> Odds:
+    """When the first begins. `needed` has the points with which each would stop it.
+
+    `turns` has each result's chance by period, the first's lead (from his worst) and contestant.
+    """
+    entry = contest.entry
     if _goes_by_standing(contest):
         stops, decided = _period_by_period(contest, turns, needed)
     else:
-        chances, left = turns(1, level)[0], [np.array([each]) for each in needed]
+        chances, left = turns[0, 0], [np.array([each]) for each in needed]
         stops, scores = _stretch(contest, chances, contest.turns_each, left, np.ones((1, 1)))
         if entry.decision == "periods":
             scores = _stretch(contest, chances, entry.turns, left, np.ones((1, 1)))[1]
@@ -124,7 +123,7 @@ def _alone(
 
 
 def _period_by_period(
-    contest: Contest, turns: Turns, needed: Sequence[int]
+    contest: Contest, turns: Floats, needed: Sequence[int]
 ) -> tuple[Floats, Floats]:
     """Each one's chance to win early; and the chances that the first loses, draws or wins."""
     left = [np.arange(each, 0, -1) for each in needed]
@@ -133,7 +132,8 @@ def _period_by_period(
     states[0, 0, 0] = 1
     for period in range(1, contest.entry.periods + 1):
         after = np.zeros((len(leads) + 2, *needed))
-        unlike, classes = np.unique(turns(period, leads), axis=0, return_inverse=True)
+        now = turns[period - 1, leads + contest.entry.periods]
+        unlike, classes = np.unique(now, axis=0, return_inverse=True)
         for number, chances in enumerate(unlike):
             own = np.flatnonzero(classes.ravel() == number)
             starts = states[own].sum(axis=0)

@@ -105,7 +105,8 @@ class Meet:
         for start in range(0, entry.periods, step := 1 if contest.choice else entry.periods):
             now = np.s_[:, start : start + step]
             leads = lead_of(periods_won(contest.points[results[:, :start]].sum(axis=2)))
-            made = choices_made(self.field, contest, self._firsts[pairs], start + 1, leads)
+            period = np.full(len(pairs), start + 1)
+            made = choices_made(self.field, contest, self._firsts[pairs], period, leads)
             choices[now] = made[:, None]
             rows = [
                 (own[now] + size * its[:, None, None]).ravel()

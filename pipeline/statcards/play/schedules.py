@@ -17,6 +17,7 @@ from statcards.play.meet import Meet, Played
 from statcards.play.model import Indices
 from statcards.play.replay import check_size
 from statcards.recipe.model import label_of
+from statcards.recipe.play_sections import ContestEntry
 from statcards.reports.findings import Findings
 
 LONGEST_USUAL_SEASON = 100
@@ -200,7 +201,7 @@ def one_contest(meet: Meet) -> Findings:
         if contest.choices:
             made = [contest.choices[n] for n in played.choices[0, period]]
             own.insert(0, f"{label_of(contest.chosen_step)}: {_each(names, made)}.")
-        own.append(f"{_each(names, so_far[-1])}. In all, {_to(so_far.sum(axis=0))}.")
+        own.append(f"{_each(names, so_far[-1])}. So far, {_score(entry, so_far)}.")
         steps.append(Step(f"{label_of(entry.word('period'))} {period + 1}", tuple(own)))
     as_named, winner = played.pairs[0].argsort(), played.winner(0)
     figures = {
@@ -218,16 +219,13 @@ def _verdict(meet: Meet, played: Played, row: int) -> str:
     contest, entry, found = meet.contest, meet.contest.entry, played.verdicts
     order = [1, 0] if found.winners[row] == 1 else [0, 1]
     first, second = (meet.names[n] for n in played.pairs[row, order])
-    by_period = found.by_period[row][:, order]
-    score = _to(by_period.sum(axis=0))
     if found.is_stopped[row]:
         last = found.turns_played[row] - 1
         result = int(played.results[row].flat[last])
         how = contest.play.results[result] if contest.ends[result] else entry.word("stoppage")
         when = f"{entry.word('period')} {last // (2 * entry.turns) + 1}"
         return f"{first} beats {second}: {how.replace('_', ' ')} in {when}."
-    if entry.decision == "periods":
-        score = f"{_to(periods_won(by_period))} in {entry.word('period')}s, {score} in points"
+    score = _score(entry, found.by_period[row][:, order])
     return f"{first} {'beats' if found.winners[row] >= 0 else 'draws with'} {second}: {score}."
 
 
@@ -235,5 +233,8 @@ def _each(names: Sequence[str], values: Iterable[object]) -> str:
     return ", ".join(f"{name} {value}" for name, value in zip(names, values, strict=True))
 
 
-def _to(scores: Indices) -> str:
-    return f"{scores[0]} to {scores[1]}"
+def _score(entry: ContestEntry, by_period: Indices) -> str:
+    points, periods = (" to ".join(map(str, x)) for x in (by_period.sum(0), periods_won(by_period)))
+    if entry.decision == "points":
+        return points
+    return f"{periods} in {entry.word('period')}s, {points} in points"

@@ -25,12 +25,12 @@ def points_needed(field: Field, contest: Contest, pairs: Indices) -> Indices:
 
 
 def choices_made(
-    field: Field, contest: Contest, pairs: Indices, period: int, leads: Indices
+    field: Field, contest: Contest, pairs: Indices, periods: Indices, leads: Indices
 ) -> Indices:
     """Each one's place among the contest's `choices`. `leads` are the first's, in periods."""
     if not contest.choice:
         return np.zeros(pairs.shape, np.intp)
-    standing = {PERIOD: np.full(pairs.size, period), LEAD: np.outer(leads, [1, -1]).ravel()}
+    standing = {PERIOD: periods.repeat(2), LEAD: np.outer(leads, [1, -1]).ravel()}
     names = _values(field, contest, contest.choice, pairs, standing)
     places = {name: at for at, name in enumerate(contest.choices)}
     return names.replace_strict(places).to_numpy().astype(np.intp).reshape(pairs.shape)

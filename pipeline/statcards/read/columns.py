@@ -23,6 +23,7 @@ class Column:
     loose_headings: Sequence[str] = ()
     optional: bool = False
     required: bool = False
+    unless: str = ""  # a column that a row may have in place of all those that name it here
     least: float | None = None
     most: float | None = None
     part_of: Sequence[str] = ()

@@ -84,6 +84,11 @@ class Headings:
         # Beside whole names, "Last" may be anything.
         if "name" in found and "first name" not in found:
             found.pop("last name", None)
+        # Beside the column that stands in for them, "Rating" alone is none of theirs.
+        for other in {column.unless for column in self.columns} & found.keys():
+            own = [c.name for c in self.columns if c.unless == other and c.name in found]
+            if all(min(found[key]) == LOOSE for key in own):
+                found = {key: ranks for key, ranks in found.items() if key not in own}
         best = dict(_best_places(found))
         # A recipe's groups are teams, unless they are positions or a fixed list of its own.
         group = best.get(self.group.name) if self.group and not self.group.spellings else None
@@ -212,6 +217,8 @@ def _report_missing(header: Header, column: Column, spare: dict[str, str], repor
     remedy += ", or list the right one under `headings` in the recipe."
     if column.name == "name" and header.id_keys:
         remedy = "Add it, or also name the table that gives each id's name."
+    if column.unless:
+        remedy += f" A table with a column for {column.unless} needs none."
     if column.is_needed and column.default is not None:
         remedy += f" To give everyone {column.default}, add `optional: true` there."
     problem = header.problem("missing-column", message, remedy, column.label)

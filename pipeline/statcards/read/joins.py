@@ -70,8 +70,12 @@ class Join:
             wanted -= gives
 
     def _keys_of(self, part: Part) -> frozenset[str]:
-        """In YAML a key that is left out is a blank cell."""
-        return frozenset(c.name for c in self._columns if part.table.is_yaml or part.has(c.name))
+        """A column is blank, not absent, if YAML leaves it out or another stands in for it."""
+        return frozenset(
+            c.name
+            for c in self._columns
+            if part.table.is_yaml or part.has(c.name) or part.has(c.unless)
+        )
 
     def _leads(self, part: Part) -> bool:
         return part.table in self._leading

@@ -185,15 +185,27 @@ def _check_required(line: Line, required: Sequence[Column]) -> None:
         for column in required
         if line.counts.get(column.name) is None
         and not line.texts.get(column.name)
-        and (column.name in part.header or column.in_brackets or part.table.is_yaml)
+        and (
+            column.name in part.header
+            or column.unless in part.header
+            or column.in_brackets
+            or part.table.is_yaml
+        )
         and faulty.isdisjoint(
             part.header.headings[at]
             for key in (column.name, "name")
             for at in part.header.columns.get(key, ())
         )
     ]
+    for other, own in grouped(required, lambda column: column.unless).items():
+        if line.counts.get(other) is not None or line.texts.get(other):
+            missing = [c for c in missing if c not in own] if set(own) <= set(missing) else missing
     if 1 < len(missing) == len(required):
-        message, remedy = "All the figures are missing.", "Type them in, or take the row out."
+        instead = f", or give his {missing[0].unless}" if missing[0].unless else ""
+        message, remedy = (
+            "All the figures are missing.",
+            f"Type them in{instead}, or take the row out.",
+        )
         line.refuse(missing[0].name, "missing-value", message, remedy, missing[0].label)
         return
     for column in missing:

@@ -6,8 +6,6 @@ import re
 from collections.abc import Sequence
 from functools import lru_cache
 
-from statcards.cardset.game import Explanation, Step
-from statcards.cardset.model import Card, CardSet
 from statcards.games.table_game import TableGame
 from statcards.read.values import bare
 from statcards.recipe.functions import python_step
@@ -33,12 +31,6 @@ def _parts(typed: str) -> dict[float, str]:
 class TitleBout(TableGame):
     def set_title(self, groups: Sequence[str], is_choice: bool) -> str:
         return f"{self.title}, {groups[0]}" if len(groups) == 1 else f"{self.title} {self.noun}s"
-
-    def explain(self, card: Card, cardset: CardSet) -> Explanation:
-        working = super().explain(card, cardset)
-        if code := self.values([card], cardset)[0].get("code"):
-            working.steps.append(Step("Code", (f"The ratings on his card join to make {code}.",)))
-        return working
 
     def template(self, groups: Sequence[str] = ()) -> bytes:
         """By default, a sheet for each of the traditional divisions: those with short forms."""

@@ -11,7 +11,7 @@ from statcards.render.geometry import Rect
 from statcards.render.layout import charts, figures, forms, tables
 from statcards.render.layout.model import Block
 from statcards.render.layout.pieces import NOTHING, Piece, beside, stacked
-from statcards.render.layout.scene import Scene
+from statcards.render.layout.scene import DrawingInParts, Scene
 from statcards.render.text import SMALLEST, Style, paragraph_height
 
 WIDEST_PHOTO = 1.2  # against its height: a wider one would lose the face
@@ -117,6 +117,9 @@ def _picture(scene: Scene, block: Block, width: float) -> Piece:
 
 
 def _drawing(scene: Scene, block: Block, width: float) -> Piece:
+    if scene.on_page and isinstance(drawing := scene.drawing(block.name), DrawingInParts):
+        return stacked(drawing.parts(scene, scene.fields(block.values)), scene.gap)
+
     def draw(canvas: Canvas, rect: Rect) -> None:
         fields = scene.fields(block.values)
         canvas.shows(rect, *(rating for each in fields for rating in each.ratings))

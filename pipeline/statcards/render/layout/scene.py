@@ -16,6 +16,7 @@ from statcards.render.design import Design
 from statcards.render.faces import draw_front
 from statcards.render.geometry import Rect
 from statcards.render.layout.model import Block, Frame, Pick, Value, Words, names_of
+from statcards.render.layout.pieces import Piece
 from statcards.render.layout.template import Condition, Values, fill, holds, value_of
 from statcards.render.printing import Printing
 
@@ -186,6 +187,18 @@ class Scene:
 
 # A picture that is drawn in Python, given the values under its `with`.
 Drawing = Callable[[Canvas, Rect, Scene, Sequence[Field]], None]
+
+
+@dataclass(frozen=True)
+class DrawingInParts:
+    """A picture that measures itself, and may run on to further pages between its parts."""
+
+    parts: Callable[[Scene, Sequence[Field]], list[Piece]]
+
+    def __call__(self, canvas: Canvas, rect: Rect, scene: Scene, fields: Sequence[Field]) -> None:
+        """Where there is no running on, its first part stands for it."""
+        for part in self.parts(scene, fields)[:1]:
+            part.draw(canvas, rect)
 
 
 def _figure(subject: Subject, name: str) -> tuple[object, Sequence[object]]:
