@@ -23,13 +23,15 @@ BOLD_ROUNDS = 2  # the first, in which ratings may jump and the second side is h
 # The fit has settled when a round changes its score by less than this part, or this amount.
 SETTLED, NEGLIGIBLE = 0.03, 2e-6
 # Cards that cannot go low enough would raise the league's total, so all aim lower by up to this.
-MOST_LEANING = 0.04
+# In a rare line, which coarse dice may round away, they may lean by this rate instead.
+MOST_LEANING, RARE_LEANING = 0.04, 0.0015
 FEWEST_TO_LEAN = 10  # among fewer cards, each one's own record matters more than the total
 # The second side's average card may move a league's total by this much. Left to drift, its charts
 # empty, since that lets the first side's worst cards be right.
 USUAL_DRIFT = 0.05
 # It may go this far in a line whose total would otherwise be further off than this.
 MOST_DRIFT, TOLERATED = 0.25, 0.02
+MOST_UNMET = 0.1  # a total counts as no further off than this, or a tiny league would decide all
 WEIGHT_OF_TOTALS = 10  # of a miss in the league's total, beside the same miss on every card
 PULL_OF_A_RATING = 1e-6  # the cost of each step away from its first guess
 RARE = 1e-3  # a miss counts for more in a rarer line, down to this rate
@@ -53,7 +55,7 @@ def fit(fields: Mapping[Play, Sequence[Entrants]], dealt: Deck, wanted: Deck) ->
         for at in range(len(sides))
         if play.fitted[at] and not np.isnan(sides[at].real).all()
     ]
-    deck, best, least, last = dict(dealt), Fitted(dealt, {}, True), np.inf, np.inf
+    deck, best, least, scores = dict(dealt), Fitted(dealt, {}, True), np.inf, list[float]()
     for round_number in range(MOST_ROUNDS):
         for each in fitters:
             each.refit(deck, boldly=round_number < BOLD_ROUNDS)
@@ -61,9 +63,11 @@ def fit(fields: Mapping[Play, Sequence[Entrants]], dealt: Deck, wanted: Deck) ->
         if score < least - 1e-12:
             reach = {(each.play.name, each.at): each.out_of_reach.copy() for each in fitters}
             best, least = Fitted(dict(deck), reach, True), score
-        if round_number >= BOLD_ROUNDS and abs(score - last) <= SETTLED * score + NEGLIGIBLE:
+        # Coarse dice can keep the score swinging, so it is enough to come back to an earlier one.
+        is_repeat = any(abs(score - each) <= SETTLED * score + NEGLIGIBLE for each in scores)
+        if round_number >= BOLD_ROUNDS and is_repeat:
             return best
-        last = score
+        scores = [*scores, score] if round_number >= BOLD_ROUNDS else [score]
     return replace(best, has_settled=False)
 
 
@@ -86,8 +90,11 @@ class _SideFitter:
         usual = (
             self._own.times @ np.abs(self._real) / np.maximum(self._own.times @ self._is_known, 1)
         )
-        self._weights = self._is_known / np.sqrt(np.maximum(usual, RARE))
+        stress = np.array([play.stress_on(line) for line in play.sides[at].real])
+        self._weights = self._is_known * stress / np.sqrt(np.maximum(usual, RARE))
+        self._may_lean = np.count_nonzero(self._own.times * self._is_known.any(1)) >= FEWEST_TO_LEAN
         self._leaning = np.zeros_like(self._league_rates)  # by league and line, as a part of it
+        self._pace, self._last_short = np.ones_like(self._leaning), np.zeros_like(self._leaning)
         self._drift = np.full_like(self._leaning, USUAL_DRIFT)
         self._is_anchored = np.array([_first_side_moves(play, at, n) for n in play.sides[at].real])
         self.out_of_reach = np.zeros(len(self._real), bool)
@@ -107,11 +114,17 @@ class _SideFitter:
         rates = self._league_rates
         return (rates - self._means(given)) / np.where(rates != 0, rates, np.inf)
 
+    def _unmet(self, given: Floats) -> Floats:
+        """How far each league's totals are off, beyond what is tolerated."""
+        return (np.abs(self._short_of_the_league(given)) - TOLERATED).clip(min=0)
+
     def score(self, deck: Deck) -> float:
         cards = deck[self._kind].take(self._own.rows)
         given = self._gives(cards, opposition_to(self.play, self.at, self._sides, deck))
         misses = self._weights * (given - self._real)
         squares = misses**2 + WEIGHT_OF_TOTALS * self._means(misses)[self._own.leagues] ** 2
+        if self._may_lean:
+            squares += self._unmet(given).clip(max=MOST_UNMET)[self._own.leagues] ** 2
         return float(np.average(squares.sum(axis=1), weights=self._own.times))
 
     def refit(self, deck: dict[str, Cards], boldly: bool) -> None:
@@ -126,16 +139,18 @@ class _SideFitter:
             for rating in self._ratings or (None,):
                 self._move(deck, some, rating, opposition, boldly)
         given = self._gives(deck[self._kind].take(self._own.rows), opposition)
-        leaning = self._leaning + self._short_of_the_league(given)
-        most = MOST_LEANING if len(places) >= FEWEST_TO_LEAN else 0
-        self._leaning = leaning.clip(-most, most)
+        short = self._short_of_the_league(given)
+        # Where the last correction went too far, the next is half as large.
+        self._pace /= np.where(short * self._last_short < 0, 2, 1)
+        leaning, self._last_short = self._leaning + self._pace * short, short
+        most = (RARE_LEANING / np.abs(self._league_rates).clip(min=RARE_LEANING)).clip(MOST_LEANING)
+        self._leaning = leaning.clip(-most, most) if self._may_lean else np.zeros_like(leaning)
 
     def _hold_near_the_guess(self, deck: Deck, opposition: Opposition, may_loosen: bool) -> None:
         """Aim at a league's total that is within the drift of what the first guesses would give."""
         if may_loosen:
             now = self._gives(deck[self._kind].take(self._own.rows), opposition)
-            unmet = (np.abs(self._short_of_the_league(now)) - TOLERATED).clip(min=0)
-            self._drift = (self._drift + 2 * unmet).clip(max=MOST_DRIFT)
+            self._drift = (self._drift + 2 * self._unmet(now)).clip(max=MOST_DRIFT)
         short = self._short_of_the_league(self._gives(self._first, opposition))
         beyond = short - short.clip(-self._drift, self._drift)
         self._leaning = np.where(self._is_anchored, -beyond, self._leaning)
@@ -159,7 +174,9 @@ class _SideFitter:
             least, most = rating.entry.least, rating.entry.most
             values = (trial.rating(rating.key) + np.tile(steps, len(places))).clip(least, most)
             trial = trial.with_rating(rating.key, values)
-            costs += PULL_OF_A_RATING * np.abs(values - self._first.rating(rating.key)[tried])
+            moved = np.abs(values - self._first.rating(rating.key)[tried])
+            as_a_miss = rating.entry.pull / self.play.entry.per * self._weights[tried].mean(axis=1)
+            costs += PULL_OF_A_RATING * moved + (as_a_miss * moved) ** 2
         dealt, misses, is_exact = self._solved(trial, tried, opposition)
         choices = (costs + misses).reshape(len(places), -1).argmin(axis=1)
         best = np.arange(len(places)) * len(steps) + choices
@@ -209,10 +226,12 @@ def _steps_for(rating: Formula, boldly: bool) -> Iterator[int]:
 
 def _layout_of(charts: Sequence[Chart]) -> Layout:
     ends = accumulate((len(chart.results) for chart in charts), initial=0)
+    results = [(chart, each) for chart in charts for each in chart.entry.results.values()]
     return Layout(
         [slice(start, end) for start, end in pairwise(ends)],
         [None if c.dice.is_summed or c.entry.split else c.outcomes for c in charts],
-        np.array([each.fixed for chart in charts for each in chart.entry.results.values()], bool),
+        np.array([each.fixed for _, each in results], bool),
+        np.array([c.outcomes if c.entry.split and not each.split else 0 for c, each in results]),
     )
 
 

@@ -126,7 +126,9 @@ class _Loader:
         side, chart = charts[_one_of(written.read, list(charts), "chart")]
         results = list(chart.results)
         sent = {_one_of(each, results, "result"): to for each, to in (written.go or {}).items()}
-        leads_to = [self._spelled(str(sent.get(each, each))) for each in results]
+        mains = {name: each.counts_as or name for name, each in chart.entry.results.items()}
+        onward = (sent.get(name, sent.get(main, main)) for name, main in mains.items())
+        leads_to = [self._spelled(str(each)) for each in onward]
         return Read(name, place, side, chart, leads_to)
 
     def _throw(self, name: str, place: Place, written: RollEntry, sides: Sequence[Side]) -> Throw:
@@ -214,9 +216,11 @@ class _Loader:
                 with self.placed((*at, "sides", side.name, "real", line)):
                     name = _one_of(line, known, "result or line")
                     side.real[name] = side.real.pop(line)
-        for line in play.entry.within if isinstance(play.entry.within, Mapping) else ():
-            with self.placed((*at, "within", line)):
-                _one_of(line, [each for side in play.sides for each in side.real], "real count")
+        counted = [each for side in play.sides for each in side.real]
+        for key, figures in (("within", play.entry.within), ("stress", play.entry.stress)):
+            for line in figures if isinstance(figures, Mapping) else ():
+                with self.placed((*at, key, line)):
+                    _one_of(line, counted, "real count")
 
     def contest(self, entry: ContestEntry, plays: Mapping[str, Play]) -> Contest:
         play = plays[_one_of(entry.play, list(plays), "play")]

@@ -130,6 +130,9 @@ class Play:
         keys = dict.fromkeys(each.key for each in self.figures(side))
         yield from (formulas[key] for key in keys if key in formulas)
 
+    def stress_on(self, line: str) -> float:
+        return next((n for name, n in self.entry.stress.items() if name.lower() == line.lower()), 1)
+
     def limit_on(self, line: str) -> float | None:
         within = self.entry.within
         if isinstance(within, Mapping):

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import numpy as np
 from numpy.typing import NDArray
@@ -25,6 +25,7 @@ class Layout:
     charts: Sequence[slice]
     faces: Sequence[int | None]  # None where totals or splits are dealt out afterwards
     is_fixed: NDArray[np.bool_]
+    whole_ways: Floats  # for a result that may not share a split roll, its chart's ways; else 0
 
 
 @dataclass(frozen=True)
@@ -64,9 +65,19 @@ def _nearest(aim: Aim, guess: Floats, is_free: NDArray[np.bool_], layout: Layout
     return start - (moves @ np.linalg.solve(effects, aim.misses(start)[..., None]))[..., 0]
 
 
+def _with_whole_rolls(aim: Aim, ideal: Floats, layout: Layout) -> Floats:
+    """Round the results that may not be split, and let the others make up for it."""
+    is_whole, ways = layout.whole_ways > 0, layout.whole_ways.clip(min=1)
+    held = layout.is_fixed | is_whole
+    if not is_whole.any() or any(held[chart].all() for chart in layout.charts):
+        return ideal.copy()
+    rounded = np.where(is_whole, (ideal * ways).round() / ways, ideal)
+    return best_chances(aim, rounded, replace(layout, is_fixed=held))
+
+
 def best_faces(aim: Aim, ideal: Floats, layout: Layout) -> Floats:
     """Round each chart to whole faces, then move single faces for as long as the miss falls."""
-    found = ideal.copy()
+    found = _with_whole_rolls(aim, ideal, layout)
     charts = [(c, faces) for c, faces in zip(layout.charts, layout.faces, strict=True) if faces]
     for chart, faces in charts:
         found[:, chart] = largest_remainder(ideal[:, chart], faces) / faces

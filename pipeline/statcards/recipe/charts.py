@@ -41,7 +41,8 @@ def written_total(chart: Chart) -> pl.Expr:
 
 def has_no_face(chart: Chart, result: str) -> pl.Expr:
     """The card should have some chance of it, and its dice give none."""
-    ways = pl.col(value_column(f"{chart.key}.{result}"))
+    alike = (name for name, each in chart.entry.results.items() if result in (name, each.counts_as))
+    ways = pl.sum_horizontal(value_column(f"{chart.key}.{name}") for name in alike)
     return (trusted(pl.col(chance_column(chart, result))) > 0) & (ways == 0)
 
 
@@ -85,12 +86,15 @@ def _with_grid(
     if printed is None:
         rows = frame.select(chance_column(chart, name) for name in chart.results).rows()
         known = (row for row in set(rows) if None not in row)
-        dealt = {row: grid.stored(chart.grid_dealer.deal(row)) for row in known}
-        printed = [dealt.get(row) for row in rows]
+        dealt = {row: json.dumps(grid.stored(chart.grid_dealer.deal(row))) for row in known}
+        texts = [dealt.get(row) for row in rows]
+    else:
+        texts = [json.dumps(each) if each else None for each in printed]
     names = list(chart.results)
-    ways = [grid.ways_of(each, names) if each else {} for each in printed]
+    counted = {text: grid.ways_of(json.loads(text), names) if text else {} for text in set(texts)}
+    ways = [counted[text] for text in texts]
     return frame.with_columns(
-        pl.Series(_grid_column(chart), [each and json.dumps(each) for each in printed], pl.String),
+        pl.Series(_grid_column(chart), texts, pl.String),
         *(
             pl.Series(value_column(f"{chart.key}.{n}"), [own.get(n) for own in ways], pl.Float64)
             for n in names

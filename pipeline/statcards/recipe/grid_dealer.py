@@ -21,15 +21,21 @@ class GridDealer:
     """Amounts are in the smallest part that there is: one way of a roll, on one split face."""
 
     def __init__(self, grid: Grid, results: Mapping[str, Entry], rest: str | None) -> None:
-        self._faces, self._names = grid.faces, list(results)
+        self._faces, self._listed = grid.faces, list(results)
+        self._main_of = {name: each.counts_as for name, each in results.items() if each.counts_as}
+        results = {name: each for name, each in results.items() if not each.counts_as}
+        self._names, rest = list(results), self._main_of.get(rest or "", rest)
+        self._fixed = {name for name, each in results.items() if each.fixed}
         self._ways = [cell.ways for cell in grid.cells]
         self._whole = {name for name, each in results.items() if not (grid.split and each.split)}
         plain = [name for name, each in results.items() if each.better in (None, "neither")]
         fillers = [*self._names, *plain, *filter(None, [rest])]
         self._filler = next((n for n in reversed(fillers) if n not in self._whole), fillers[-1])
-        # Those that need whole rolls choose first, and then those that are good or bad.
+        # Those that need whole rolls choose first, then the fixed, and then the good or bad.
         others = (name for name in results if name != self._filler)
-        self._order = sorted(others, key=lambda name: (name not in self._whole, name in plain))
+        self._order = sorted(
+            others, key=lambda n: (n not in self._whole, n not in self._fixed, n in plain)
+        )
         has_good = any(each.better == "higher" for each in results.values())
         from_last = {
             name: each.better == "lower" or (has_good and name in plain)
@@ -53,7 +59,10 @@ class GridDealer:
     def deal(self, chances: Sequence[float]) -> list[Parts]:
         """For each of the grid's cells."""
         total = sum(self._ways) * self._faces
-        wanted = {name: round(p * total, 6) for name, p in zip(self._names, chances, strict=True)}
+        wanted = {name: round(p * total, 6) for name, p in zip(self._listed, chances, strict=True)}
+        varieties = {name: wanted.pop(name) for name in self._main_of}
+        for name, amount in varieties.items():
+            wanted[self._main_of[name]] += amount
         cells: list[Parts] = [{} for _ in self._ways]
         for name in (each for each in self._order if wanted[each]):
             free = [at for at in self._homes[name] if not cells[at]]
@@ -70,7 +79,17 @@ class GridDealer:
             if left := self._faces - sum(parts.values()):
                 parts[filler] = parts.get(filler, 0) + left
         self._repair(cells, wanted)
-        return [{name: parts[name] for name in self._names if name in parts} for parts in cells]
+        for name, amount in varieties.items():
+            main = {self._main_of[name]: self._faces}
+            own = [at for at, parts in enumerate(cells) if parts == main]
+            for at in self._nearest_sum(own, amount / self._faces):
+                cells[at] = {name: self._faces}
+        return [
+            parts
+            if len(parts) == 1
+            else {name: parts[name] for name in self._names if name in parts}
+            for parts in cells
+        ]
 
     def _nearest_sum(self, free: Sequence[int], ways: float) -> list[int]:
         """Of the choices that come nearest, the one with the earliest cells."""
@@ -137,14 +156,17 @@ class GridDealer:
             return amount * (errors[giver] - errors[taker] - amount)
 
         short = [name for name in self._names if errors[name] < 0 and wanted[name]]
-        for at, (parts, ways) in enumerate(zip(cells, self._ways, strict=True)):
+        settled = {name for name in self._fixed if not errors[name]}
+        loose = [(at, parts) for at, parts in enumerate(cells) if settled.isdisjoint(parts)]
+        for at, parts in loose:
+            ways = self._ways[at]
             for (giver, has), taker in product(parts.items(), short):
                 can_split = not self._whole & {giver, taker} and len({*parts, taker}) == 2
                 best = round((errors[giver] - errors[taker]) / 2 / ways)
                 faces = min(max(best, 1), has) if can_split else has
                 if taker != giver and (taker not in self._whole or faces == self._faces):
                     yield gain(giver, taker, faces * ways), [(at, giver, taker, faces)]
-        whole = {(min(own), self._ways[at]): at for at, own in enumerate(cells) if len(own) == 1}
+        whole = {(min(own), self._ways[at]): at for at, own in loose if len(own) == 1}
         for ((a, more), first), ((b, less), second) in permutations(whole.items(), 2):
             if more > less and a != b:
                 moves = [(first, a, b, self._faces), (second, b, a, self._faces)]

@@ -250,6 +250,10 @@ class _Loader:
                 )
             else:
                 results[result] = None
+            if chance.counts_as and chance.counts_as not in entry.main_results:
+                message = "It must name another result, which has no `counts_as` itself."
+                remedy = f"Name {listed(entry.main_results, 'or')}."
+                self._fault((*at, "counts_as"), "unknown-name", message, remedy)
             kind.names.setdefault(f"{name}.{result}".lower(), key)
             kind.types[key] = "number"
             kind.needs[key] = {(kind.name, f"ratings.{name}")}

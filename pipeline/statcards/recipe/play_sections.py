@@ -32,6 +32,7 @@ class PlayEntry:
     league: str = ""
     per: float = 100
     within: float | Mapping[str, float] = 1
+    stress: Mapping[str, float] = field(default_factory=dict)
 
     @classmethod
     def of(cls, written: Mapping[str, Any]) -> PlayEntry:

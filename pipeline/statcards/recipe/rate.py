@@ -118,7 +118,8 @@ def _lacks_rest(chart: Chart, frame: pl.DataFrame) -> bool:
 
 
 def _remark_on_no_face(kind: Kind, chart: Chart, frame: pl.DataFrame, report: Report) -> None:
-    counts = frame.select(has_no_face(chart, name).sum().alias(name) for name in chart.results)
+    names = chart.entry.main_results
+    counts = frame.select(has_no_face(chart, name).sum().alias(name) for name in names)
     lost = {name: count for name, count in counts.row(0, named=True).items() if count}
     if lost:
         most = sorted(lost, key=lambda name: -lost[name])

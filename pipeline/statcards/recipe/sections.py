@@ -73,7 +73,9 @@ class Entry:
     also: Sequence[str] = ()
     words: Table = field(default_factory=dict)
     fit: str = ""
+    pull: float = 0
     # A chart result's.
+    counts_as: str = ""
     fixed: bool = False
     split: bool = True
     # A note's. Its `when` is the formula.
@@ -119,6 +121,11 @@ class ChartEntry:
         keys |= {key: str(keys[key]) for key in ("dice", "label") if key in keys}
         keys["columns"] = tuple(map(str, keys.get("columns", ())))
         return cls(**keys)
+
+    @property
+    def main_results(self) -> list[str]:
+        """Without those that are varieties of others."""
+        return [name for name, each in self.results.items() if not each.counts_as]
 
 
 @dataclass(frozen=True)

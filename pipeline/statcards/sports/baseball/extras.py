@@ -18,7 +18,7 @@ from statcards.sports.baseball.players import Players
 
 FIELDED = ("p", "c", "1b", "2b", "3b", "ss", "of")
 PLAYED = (*FIELDED, "lf", "cf", "rf", "dh")
-FIELDING = ("g", "po", "a", "e", "dp", "sb", "cs")
+FIELDING = ("g", "outs", "po", "a", "e", "dp", "sb", "cs")
 # The figures under these are the player's own, and not his team's or league's.
 OWN_PARTS = ("sh", "glove", "games_at", "batting", "career", "career_batting")
 _TABLES: dict[Role, str] = {"batter": "Batting", "pitcher": "Pitching"}
