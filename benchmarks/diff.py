@@ -25,11 +25,12 @@ from statcards.names import slug
 APPLY = """
 import sys, pathlib
 from statcards.cardset.overrides import apply_overrides
+from statcards.read.yamlfile import read_yaml
 from statcards.games import game_of
 from statcards.jobs.sets import load_set
 from statcards.problems import Report
 cardset, report = load_set(pathlib.Path(sys.argv[1])), Report()
-apply_overrides(cardset, game_of(cardset), pathlib.Path(sys.argv[2]), report)
+apply_overrides(cardset, game_of(cardset), read_yaml(pathlib.Path(sys.argv[2])), report)
 assert len(report.errors) == int(sys.argv[3]), report.errors[:1]
 """
 

@@ -10,7 +10,8 @@ import sys
 import traceback
 import warnings
 from collections.abc import Callable, Iterator, Mapping, Sequence
-from os import PathLike, fspath
+from copy import deepcopy
+from os import fspath
 from pathlib import Path
 from typing import Any, TypeVar, Unpack
 
@@ -70,7 +71,7 @@ def _build(
     from statcards.jobs.build import build_sets, makes_several
     from statcards.jobs.request import Request, game_options, of_no_game, own_values, request_of
 
-    named = [str(each) if isinstance(each, int | str) else _path(each) for each in sources]
+    named = _named(sources)
     known = options_of(Request)
     if own := dict(own_values(options)):
         with _job({}):
@@ -114,7 +115,31 @@ def save(
     """Write cards.yaml, cards.html and cards.pdf as a build does, and return their paths."""
     from statcards.jobs.publish import publish
 
-    return _run(publish, {**options, "out": out}, cardset=_valid(cardset)).files
+    cardset = _valid(cardset)
+    # A new set takes over the house ratings and owners that are in the folder.
+    return _run(publish, {**options, "out": out}, cardset=deepcopy(cardset)).files
+
+
+def update(path: File, *sources: int | File, **options: Unpack[keywords.Update]) -> CardSet:
+    """Make a saved set's next edition, in its folder, and return it."""
+    from statcards.jobs.editions import update_set
+
+    return _run(update_set, options, path=Path(path), sources=_named(sources))[0]
+
+
+def draft(path: File, file: File, **options: Unpack[keywords.Rewrite]) -> CardSet:
+    """Give a saved set's cards to the owners in a draft list, and return the set."""
+    from statcards.jobs.editions import draft_set
+
+    return _run(draft_set, options, path=Path(path), file=Path(file))[0]
+
+
+def pack(path: File, **options: Unpack[keywords.Pack]) -> dict[str, Any]:
+    """Print all that has changed in a saved set since its members last got cards."""
+    from statcards.jobs.update_pack import pack_set
+
+    packed = _run(pack_set, options, path=Path(path))
+    return packed.as_dict() if packed else {"printed": [], "discarded": [], "files": []}
 
 
 def print_sheets(
@@ -149,15 +174,25 @@ def validate(cardset: CardSet | File) -> list[Problem]:
     return []
 
 
-def diff(old: CardSet | File, new: CardSet | File, *, min_change: float = 0) -> dict[str, Any]:
-    """What `statcards diff --format json` prints."""
-    from statcards.jobs.diff import diff_sets
+def diff(
+    old: CardSet | File,
+    new: CardSet | File | None = None,
+    *,
+    min_change: float = 0,
+    since: str | None = None,
+) -> dict[str, Any]:
+    """What `statcards diff --format json` prints. One saved set is compared with its past."""
+    from statcards.jobs.diff import diff_sets, load_both
     from statcards.reports.diff.data import as_document
 
     if not isinstance(min_change, int | float):
         raise TypeError(f"min_change must be a number, not {min_change!r}")
     with _job({}):
-        return as_document(diff_sets(_valid(old), _valid(new), min_change))
+        if new is not None and since is None:
+            return as_document(diff_sets(_valid(old), _valid(new), min_change))
+        if isinstance(old, CardSet) or new is not None:
+            raise TypeError("give two sets, or the folder of one")
+        return as_document(diff_sets(*load_both(Path(old), None, since), min_change))
 
 
 def update_pack(
@@ -176,12 +211,7 @@ def update_pack(
     with _job(options, options_of(write_pack)) as (values, _):
         changes = diff_sets(_valid(old), _valid(new), min_change, fill(SheetOptions, values))
         places = {"folder": Path(out), "new": None if isinstance(new, CardSet) else Path(new)}
-        pack, written = fill(write_pack, values | places | {"diff": changes})
-    return {
-        "printed": [card["id"] for card in pack.to_print],
-        "discarded": [who.card["id"] for who, _ in pack.discards],
-        "files": written.files,
-    }
+        return fill(write_pack, values | places | {"diff": changes}).as_dict()
 
 
 def export_cards(
@@ -222,6 +252,10 @@ def replay(cardset: CardSet | File, **options: Unpack[keywords.Replay]) -> dict[
     return _run(replay_set, options, cardset=_valid(cardset)).as_json()
 
 
+def _named(sources: Sequence[int | File]) -> list[str | Path]:
+    return [str(each) if isinstance(each, int | str) else _path(each) for each in sources]
+
+
 def _path(file: File) -> Path:
     if isinstance(file, list | tuple):
         raise TypeError("give each file as an argument of its own, such as *files")
@@ -246,32 +280,19 @@ def _run(job: Callable[..., T], options: Mapping[str, object], **arguments: obje
     """Call a job with its own arguments, and with the groups of options that it takes."""
     with _job(options, options_of(job)) as (values, report):
         result = fill(job, values | arguments)
-        if isinstance(result, CardSet):
-            _with_remarks(result, report)
+        for each in result if isinstance(result, tuple) else [result]:
+            if isinstance(each, CardSet) and each is not arguments.get("cardset"):
+                _with_remarks(each, report)
         return result
 
 
 def _checked(options: Mapping[str, object], declared: Sequence[Option]) -> dict[str, Any]:
-    """As a config file's are."""
-    from statcards.jobs.config import option_schema
-    from statcards.read.schema import breaches
+    from statcards.jobs.config import checked_options
 
-    known = {each.name: each for each in declared}
-    if unknown := sorted(options.keys() - known.keys()):
+    known = [each.name for each in declared]
+    if unknown := sorted(options.keys() - set(known)):
         raise TypeError(f"unexpected option {unknown[0]!r}; the options are {', '.join(known)}")
-    given = {name: _as_data(value) for name, value in options.items() if value is not None}
-    schema = {"properties": {known[name].key: option_schema(known[name]) for name in given}}
-    if found := breaches({known[name].key: value for name, value in given.items()}, schema):
-        raise InputError(breach.problem(None) for breach in found)
-    return given
-
-
-def _as_data(value: object) -> Any:
-    if isinstance(value, PathLike):
-        return fspath(value)
-    if isinstance(value, Mapping):
-        return dict(value)
-    return list(map(_as_data, value)) if isinstance(value, list | tuple) else value
+    return checked_options(options, declared)
 
 
 @contextlib.contextmanager
@@ -283,7 +304,8 @@ def _job(
     report = Report(bool(options.pop("strict", False)))
     report.progress = options.pop("progress", None) or report.progress
     try:
-        yield _checked(options, declared) | {"report": report}, report
+        values = _checked(options, declared)
+        yield values | {"report": report, "chosen": set(values)}, report
         report.stop_on_errors()
     except InputError as error:
         problems = dict.fromkeys([*report.errors, *error.problems])

@@ -21,6 +21,7 @@ class NewSet(Job, total=False):
     overrides: File | None
     rosters: File | None
     set: Names | Mapping[str, object]
+    afresh: bool
 
 
 class Filters(Job, total=False):
@@ -82,6 +83,26 @@ class Merge(NewSet, Filters, total=False):
     against: int | None
     home_park: Names | Mapping[str, object]
     regress: int | None
+
+
+class Rewrite(Job, total=False):
+    only: str | None
+    force: bool
+
+
+class Update(Rewrite, total=False):
+    edition: str | None
+    title: str | None
+    year: int | None
+    overrides: File | None
+    set: Names | Mapping[str, object]
+
+
+class Pack(Job, total=False):
+    min_change: float
+    since: str | None
+    handed_out: bool
+    reprint_moved: bool | None
 
 
 class NewRecipe(Job, total=False):

@@ -23,7 +23,7 @@ def test_csv_files_to_three_files_and_back_through_print(tmp_path):
     result = run("season", RAW, "--team", "Cardinals", "--title", "My League", "--edition", "2")
     folder = tmp_path / "build" / "my-league-2"
     assert result.exit_code == 0
-    files = {path.name: path.read_bytes() for path in folder.iterdir()}
+    files = {path.name: path.read_bytes() for path in folder.iterdir() if path.is_file()}
     assert set(files) == {"cards.yaml", "cards.html", "cards.pdf"}
     text = " ".join(
         page.extract_text() for page in pypdf.PdfReader(folder / "cards.pdf", strict=True).pages

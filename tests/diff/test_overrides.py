@@ -10,6 +10,7 @@ from statcards.cardset.overrides import apply_overrides, reapply_overrides
 from statcards.games import game_named
 from statcards.jobs.sets import load_set
 from statcards.problems import InputError, Report
+from statcards.read.yamlfile import read_yaml
 
 AMES = "- {card: Al Ames, rating: lines.home_run, value: 76, reason: Vote}"
 
@@ -32,7 +33,7 @@ def apply(tmp_path_factory):
     def applied(text, cardset=None):
         cardset, report = cardset or league(), Report()
         file.write_text(text, encoding="utf-8")
-        apply_overrides(cardset, game_named(cardset.game), file, report)
+        apply_overrides(cardset, game_named(cardset.game), read_yaml(file), report)
         report.stop_on_errors()
         return cardset
 

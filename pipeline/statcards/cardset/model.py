@@ -8,6 +8,7 @@ from typing import Any, Required, TypedDict
 
 FORMAT = 2
 UNNAMED_EDITION = "first"  # what a set is called if nobody names its edition
+MERGED = "merged"  # in a set's context: the titles of the sets that it was made from
 
 
 class Override(TypedDict):
@@ -57,6 +58,8 @@ class CardSet:
     cards: list[Card] = field(default_factory=list, repr=False)
     # The recipe that the cards were built by, with its parameters.
     recipe: dict[str, Any] = field(default_factory=dict, repr=False)
+    # For a set that was just made: its game, sources and options. Its folder keeps them.
+    origin: dict[str, Any] = field(default_factory=dict, repr=False, compare=False)
     # What the build's summary said, such as which rows were left out. It is not saved.
     remarks: list[str] = field(default_factory=list, repr=False, compare=False)
     # Nor are these: pictures that have no file yet, by name; the folder that the set was read

@@ -6,7 +6,6 @@ from collections.abc import Iterator, Mapping
 from contextlib import contextmanager, suppress
 from copy import deepcopy
 from dataclasses import replace
-from pathlib import Path
 from typing import Any
 
 from statcards.cardset.game import Game, Value, flatten, spelled
@@ -16,14 +15,13 @@ from statcards.cardset.overrides_names import CardFinder, rating_meant, value_me
 from statcards.cardset.validate import card_breaches
 from statcards.names import listed
 from statcards.problems import InputError, Problem, Report
-from statcards.read.yamlfile import read_yaml
+from statcards.read.yamlfile import Document
 
 MOST_REMARKS = 10
 
 
-def apply_overrides(cardset: CardSet, game: Game, path: Path, report: Report) -> None:
+def apply_overrides(cardset: CardSet, game: Game, document: Document, report: Report) -> None:
     """Set the file's ratings on the cards, in place. Every fault goes to the report."""
-    document = read_yaml(path)
     entries, problems = read_entries(document, game.group_noun)
     finder = CardFinder(cardset, game)
     wishes: dict[str, dict[str, Wish]] = {}

@@ -2,7 +2,8 @@
 
 A parameter whose type is a dataclass of options becomes one flag a field. The warnings of a
 `Report` parameter are shown when the command ends. Every command gains --config and --debug.
-A parameter called `own` is given the values of the game's own flags.
+A parameter called `own` is given the values of the game's own flags, and one called `chosen` the
+names of the options that the user gave.
 """
 
 from __future__ import annotations
@@ -38,7 +39,7 @@ def as_command(function: Callable[..., None]) -> Callable[..., None]:
     plain = [
         each.replace(annotation=hints[name], kind=each.KEYWORD_ONLY)
         for name, each in own.items()
-        if not is_dataclass(hints[name]) and name != "own"
+        if not is_dataclass(hints[name]) and name not in ("own", "chosen")
     ]
 
     def command(
@@ -52,7 +53,7 @@ def as_command(function: Callable[..., None]) -> Callable[..., None]:
             report.strict = bool(values.get("strict"))
             try:
                 with progress_bar() as report.progress:
-                    fill(function, values | {"report": report})
+                    fill(function, values | {"report": report, "chosen": set(values)})
                 report.stop_on_errors()  # of a command that writes nothing
             finally:
                 show_problems("warning", report.warnings)

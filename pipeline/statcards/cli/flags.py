@@ -19,6 +19,7 @@ from statcards.cli.terminal import DECLARED, show_problems
 from statcards.games.shipped import SHIPPED
 from statcards.options import Option
 from statcards.problems import InputError
+from statcards.render.options import SheetOptions
 
 GAME_OPTIONS, GAME_VALUES = "game options", "game values"  # in a context's `meta`
 _METAVARS = {tuple: "NAME", str: "TEXT", int: "N", float: "N"}
@@ -33,8 +34,11 @@ def flag(each: Option) -> inspect.Parameter:
     kind: Any = list[str] if each.kind is tuple else each.kind
     if each.choices:
         kind = cast(Any, StrEnum)("Choice", [(f"n{at}", it) for at, it in enumerate(each.choices)])
+    # A set remembers how it was printed, so there must be a way to turn these off.
+    is_remembered = each.kind is bool and each.name in SheetOptions.__dataclass_fields__
+    usual = f"--{each.key}/--no-{each.key}" if is_remembered else f"--{each.key}"
     declared = typer.Option(
-        *each.flags or (f"--{each.key}",),
+        *each.flags or (usual,),
         help=each.help,
         metavar=each.metavar or (None if each.choices else _METAVARS.get(each.kind)),
         min=each.minimum,

@@ -13,7 +13,7 @@ from typing import Annotated
 import typer
 
 from statcards.cli.command import as_command
-from statcards.cli.commands import build, diff, merge, odds, recipes, replay, sets, web
+from statcards.cli.commands import build, diff, league, merge, odds, recipes, replay, sets, web
 from statcards.cli.flags import Command
 from statcards.cli.system import stop_on_an_old_processor, tidy_up_when_ended
 from statcards.cli.terminal import DECLARED
@@ -30,6 +30,9 @@ def command_functions() -> dict[str, Callable[..., None]]:
         "boxers": build.boxers,
         "horses": build.horses,
         "merge": merge.run,
+        "update": league.update,
+        "draft": league.draft,
+        "pack": league.pack,
         "games": recipes.games,
         "new": recipes.new,
         "print": sets.print_,

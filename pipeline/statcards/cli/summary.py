@@ -13,6 +13,7 @@ from statcards.names import counted
 from statcards.problems import Report
 
 if TYPE_CHECKING:
+    from statcards.jobs.update_pack import Packed
     from statcards.store.folder import Written
 
 MOST_FILES_LISTED = 6
@@ -33,7 +34,7 @@ def show_groups(cardset: CardSet) -> None:
         say(f"The sheets have all {counted(len(tables), game.group_noun)}.")
 
 
-def show_summary(cardset: CardSet, written: Written, report: Report) -> None:
+def show_summary(cardset: CardSet, written: Written, report: Report, compare: bool = True) -> None:
     say(headline(cardset), bold=True)
     show_remarks(report)
     for remark in game_of(cardset).remarks(cardset):
@@ -44,7 +45,7 @@ def show_summary(cardset: CardSet, written: Written, report: Report) -> None:
         say(f"Estimates: {', '.join(made) or 'none'}.")
     if overridden := sum(bool(card.get("overrides")) for card in cardset.cards):
         say(f"House ratings on {counted(overridden, 'card')}.")
-    show_written(written)
+    show_written(written, compare)
 
 
 def show_remarks(report: Report) -> None:
@@ -52,11 +53,28 @@ def show_remarks(report: Report) -> None:
         say(remark)
 
 
-def show_written(written: Written) -> None:
+def show_written(written: Written, compare: bool = True) -> None:
     for path in written.files[:MOST_FILES_LISTED]:
         say(f"Wrote {path}")
     if rest := written.files[MOST_FILES_LISTED:]:
         say(f"Wrote {counted(len(rest), 'more file')} in {rest[-1].parent}")
-    if written.previous:
+    if written.previous and compare:
         say("The set has changed, and the one before it was kept. To compare them:")
         say(f"  statcards diff {quoted(written.previous)} {quoted(written.files[0])}")
+
+
+def about_pack(packed: Packed) -> list[str]:
+    from statcards.reports.diff.wording import pages_counted
+
+    pack = packed.pack
+    printed = counted(len(pack.to_print), "card")
+    if pages := sum(page.is_in_new for page in pack.pages):
+        printed += f" and {pages_counted(pages)}"
+    discards = counted(len(pack.discards), "card")
+    lines = [f"Update pack: {printed} to print, {discards} to throw away."]
+    if pack.not_reprinted:
+        lines.append(
+            f"Not reprinted: {counted(pack.not_reprinted, 'card')} on which only the "
+            f"{packed.diff.game.group_noun} or name changed."
+        )
+    return lines + [f"Wrote {path}" for path in packed.files if path.parent == packed.folder]

@@ -62,7 +62,7 @@ def read_draft(path: Path, cardset: CardSet, game: RecipeGame, report: Report) -
             who = Who(who.name, "")
         owner, cards = codes[_owner(record)], finder.meant(who, record)
         if not cards and (not owner or finder.may_be_a_keeper(who)):
-            draft.keepers.append(Keeper(id=who.id, name=who.name, owner=owner))
+            draft.keepers.append(Keeper(id=finder.person_in(who.id), name=who.name, owner=owner))
         elif owner and (fault := finder.fault(who, cards)):
             report.error(
                 record.problem(who_column(record), fault.code, fault.message, fault.remedy)
@@ -167,13 +167,13 @@ class CardsMeant:
 
     def with_id(self, typed: str) -> list[Card]:
         """A card's id, its person's, or that person's at Baseball-Reference."""
-        person = self._person_in(typed)
+        person = self.person_in(typed)
         if found := self._index.with_id(typed) or self._of_person.get(person):
             return found
         known = self._built_in("bbref_id", person) or [person]
         return self._index.with_id(known[0])
 
-    def _person_in(self, card_id: str) -> str:
+    def person_in(self, card_id: str) -> str:
         roles = "|".join(re.escape(kind.role or "") for kind in self._game.recipe.kinds.values())
         return re.sub(rf"-({roles})\b.*", "", card_id) if roles else card_id
 
@@ -187,8 +187,8 @@ class CardsMeant:
 
     def is_an_id(self, typed: str) -> bool:
         """Of someone in the set, of a keeper, or of any real player."""
-        person = self._person_in(typed)
-        if self._index.with_id(typed) or typed in (each["id"] for each in self._keepers):
+        person = self.person_in(typed)
+        if self._index.with_id(typed) or person in (each["id"] for each in self._keepers):
             return True
         return bool(self._built_in("player", person) or self._built_in("bbref_id", person))
 

@@ -9,13 +9,14 @@ from pathlib import Path
 from typing import cast
 
 from statcards.cardset.model import CardSet
-from statcards.games.loading import open_game, recipe_file
+from statcards.games.loading import open_game, recipe_file, recipe_path
 from statcards.games.recipe_game import RecipeGame
+from statcards.games.shipped import SHIPPED
 from statcards.games.table_game import GeneratedGame, TableGame
 from statcards.jobs.filters import apply_filters
 from statcards.jobs.headline import headline
 from statcards.jobs.options import BuildOptions, OutputOptions
-from statcards.jobs.publish import add_set, remark_on_old_sheets
+from statcards.jobs.publish import add_set, remark_on_removed
 from statcards.jobs.request import Request, game_options
 from statcards.jobs.sets import apply_build_options, refuse
 from statcards.jobs.years import named_years
@@ -28,6 +29,33 @@ from statcards.store.folder import Writing, Written
 
 def build_sets(request: Request, report: Report) -> Iterator[CardSet]:
     """One set, or one a year for a range of years."""
+    is_a_range = makes_several(request)
+    for cardset in _sets(request, report):
+        year = {"sources": [str(cardset.context.get("year"))]} if is_a_range else {}
+        cardset.origin = _origin(request) | year
+        yield cardset
+
+
+def _origin(request: Request) -> dict[str, object]:
+    """The request by option, with files named so that they are found from any folder."""
+    groups = (request.filters, request.careers, request.source, request.dealing, request.build)
+    values = {name: value for group in groups for name, value in given(group).items()}
+    values |= dict(request.own)
+    if request.own:
+        files = (each.name for each in game_options(request.game) if each.kind is Path)
+        values |= {name: Path(values[name]) for name in files if name in values}
+    values = {n: v.resolve() if isinstance(v, Path) else v for n, v in values.items()}
+    sources = [
+        str(each) if named_years([each]) else Path(each).resolve() for each in request.sources
+    ]
+    is_shipped = (recipe := recipe_path(request.game)) in SHIPPED.values()
+    return values | {
+        "game": request.game if is_shipped else str(recipe.resolve()),
+        "sources": sources,
+    }
+
+
+def _sets(request: Request, report: Report) -> Iterator[CardSet]:
     is_built_in = any(str(each).isdigit() for each in request.sources)
     with builtin.unpacking() if is_built_in else nullcontext():
         game, request = with_parameters(request)
@@ -98,5 +126,5 @@ def publish_each_year(
             place = replace(output, out=output.out and output.out / str(cardset.context["year"]))
             done.append((headline(cardset), add_set(writing, cardset, place, sheets, report)))
     for _, written in done:
-        remark_on_old_sheets(written, report)
+        remark_on_removed(written, report)
     return done

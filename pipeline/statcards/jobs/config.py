@@ -5,6 +5,7 @@ from __future__ import annotations
 import re
 from collections.abc import Iterable, Mapping
 from dataclasses import replace
+from os import PathLike, fspath
 from pathlib import Path
 from typing import Any
 
@@ -33,6 +34,24 @@ def option_schema(option: Option) -> dict[str, Any]:
     bounds = {"minimum": option.minimum, "maximum": option.maximum}
     kind = {"type": _JSON_TYPES[option.kind]} if option.kind in _JSON_TYPES else text
     return kind | {key: bound for key, bound in bounds.items() if bound is not None}
+
+
+def checked_options(values: Mapping[str, object], options: Iterable[Option]) -> dict[str, Any]:
+    """Values by the names of these options, held to what a config file's are."""
+    known = {each.name: each for each in options}
+    given = {name: _as_data(value) for name, value in values.items() if value is not None}
+    rules = {"properties": {known[name].key: option_schema(known[name]) for name in given}}
+    if found := schema.breaches({known[name].key: value for name, value in given.items()}, rules):
+        raise InputError(breach.problem(None) for breach in found)
+    return given
+
+
+def _as_data(value: object) -> object:
+    if isinstance(value, PathLike):
+        return fspath(value)
+    if isinstance(value, Mapping):
+        return dict(value)
+    return list(map(_as_data, value)) if isinstance(value, list | tuple) else value
 
 
 def read_config(path: Path, options: Iterable[Option]) -> dict[str, Any]:

@@ -12,8 +12,11 @@ from pathlib import Path
 from statcards.cardset.diff.compare import compare
 from statcards.cardset.diff.model import Diff
 from statcards.cardset.model import CardSet
-from statcards.games import SHIPPED, game_of
-from statcards.jobs.sets import load_set, refuse
+from statcards.games import game_of
+from statcards.jobs.home import earlier_edition
+from statcards.jobs.look import with_look
+from statcards.jobs.record import read_record
+from statcards.jobs.sets import are_comparable, load_set, refuse, set_folder
 from statcards.problems import (
     InputError,
     Problem,
@@ -24,7 +27,7 @@ from statcards.problems import (
     with_settings,
 )
 from statcards.render.options import SheetOptions
-from statcards.reports.diff.outline import NO_OWNER, Home, by_importance, outline
+from statcards.reports.diff.outline import NO_OWNER, Home, outline
 from statcards.reports.diff.paper import Drawings
 
 
@@ -41,8 +44,13 @@ def _no_collecting() -> Iterator[None]:
 
 
 @_no_collecting()
-def load_both(old: Path, new: Path) -> tuple[CardSet, CardSet]:
-    """Raises InputError with the faults of both."""
+def load_both(old: Path, new: Path | None, since: str | None = None) -> tuple[CardSet, CardSet]:
+    """Raises InputError with the faults of both. One set alone is compared with its past."""
+    if new is None:
+        now = load_set(folder := set_folder(old))
+        look = read_record(folder).look
+        return with_look(earlier_edition(folder, since), look), with_look(now, look)
+    refuse(["since"] if since else [], "A comparison of two sets")
     sets: list[CardSet] = []
     problems: list[Problem] = []
     for path in (old, new):
@@ -63,22 +71,13 @@ def diff_sets(
 
     `sheets` says how the sets are printed, such as with backs, and so what can differ on paper.
     """
-    if not _are_comparable(old, new):
+    if not are_comparable(old, new):
         message = f"The old set is for {old.game} and the new one for {new.game}."
         raise InputError(Problem("different-games", message, "Compare two sets of one game."))
     if not math.isfinite(min_change) or min_change < 0:
         message = f"{setting('min_change')} cannot be {min_change}."
         raise InputError(Problem("bad-option", message, "Give a number, 0 or more."))
     return compare(old, new, game_of, Drawings(sheets or SheetOptions()), min_change)
-
-
-def _are_comparable(old: CardSet, new: CardSet) -> bool:
-    """A recipe that extends a game, or a copy of one, has a name of its own."""
-    bases = {each.recipe.get("extends", each.game) for each in (old, new)}
-    if old.game == new.game or len(bases) == 1:
-        return True
-    before, after = ({key for card in each.cards for key in card["ratings"]} for each in (old, new))
-    return not bases <= set(SHIPPED) and not before.isdisjoint(after)
 
 
 def homes(diff: Diff, group_by: str | None, owners: Path | None, report: Report) -> Home | None:
@@ -116,7 +115,15 @@ def render(
         return with_settings(as_html(diff, list_all, home), wording)
     if report_format in ("csv", "json"):
         return data.as_csv(diff, home) if report_format == "csv" else data.as_json(diff)
-    dress = {"markdown": text.as_markdown, "bbcode": text.as_bbcode}.get(report_format)
-    lines = outline(by_importance(diff) if dress else diff, list_all, home)
-    worded = (line._replace(text=with_settings(line.text, wording)) for line in lines)
-    return (dress or text.as_text)(worded)
+    if report_format != "text":
+        return post(diff, report_format, list_all, home)
+    lines = outline(diff, list_all, home)
+    return text.as_text(line._replace(text=with_settings(line.text, wording)) for line in lines)
+
+
+def post(diff: Diff, form: str, list_all: bool = False, home: Home | None = None) -> str:
+    """For a league's members, who have no use for the names of options."""
+    from statcards.reports.diff import text
+
+    dress = {"text": text.as_text, "markdown": text.as_markdown, "bbcode": text.as_bbcode}[form]
+    return dress(outline(diff, list_all, home, is_a_post=True))

@@ -14,6 +14,7 @@ from statcards.games import game_of
 from statcards.jobs.look import dressed
 from statcards.jobs.options import PrintFilters
 from statcards.jobs.sets import refuse
+from statcards.jobs.stale import note_made
 from statcards.names import counted, listed
 from statcards.options import given
 from statcards.problems import InputError, Problem, Report, setting
@@ -55,6 +56,7 @@ def export_set(
         require_room(folder, [first[0]], options.force, owners)
         files = chain([first], files)
         written = writing.add(folder, files, options.force, owners=owners, sweep=sweep)
+        note_made(writing, cardset.home or home, written, Report())
     if written.removed:
         report.remark(f"Removed {counted(len(written.removed), 'file')} of the earlier export.")
     return cardset.only(cards), written

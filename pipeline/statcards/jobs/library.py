@@ -15,13 +15,12 @@ from functools import lru_cache
 from pathlib import Path, PureWindowsPath
 from typing import Any
 
-import yaml
-
 from statcards.cardset.model import CardSet
-from statcards.jobs.sets import load_set, set_file
+from statcards.jobs.home import editions_of
+from statcards.jobs.sets import heading_of, load_set, set_file
 from statcards.problems import InputError, Problem
 from statcards.read.text import LARGEST_FILE, MEGABYTE
-from statcards.store.folder import PREVIOUS_FILE, SET_FILE
+from statcards.store.folder import DISCARD_FILE, PREVIOUS_FILE, SET_FILE
 from statcards.store.lock import locked
 from statcards.store.seal import read_notes
 from statcards.store.swap import replace_files, worded
@@ -45,6 +44,8 @@ class Shelved:
     cards: int
     changed: float
     has_previous: bool
+    editions: dict[str, str]  # the earlier ones' files
+    pack_file: str  # what to open, if it is an update pack
 
 
 class Library:
@@ -73,7 +74,10 @@ class Library:
                 if SET_FILE in files:
                     file = self.path(name := self.name_of(Path(top)), SET_FILE)
                     about = (*_heading(file, stamp(file)), file.stat().st_mtime)
-                    found.append(Shelved(name, *about, PREVIOUS_FILE in files))
+                    past = {key: self.name_of(at) for key, at in editions_of(Path(top)).items()}
+                    opens = "cards.pdf" if "cards.pdf" in files else DISCARD_FILE
+                    pack_file = opens if DISCARD_FILE in files else ""
+                    found.append(Shelved(name, *about, PREVIOUS_FILE in files, past, pack_file))
         return sorted(found, key=lambda each: -each.changed)
 
     def set_path(self, name: str) -> Path:
@@ -198,10 +202,6 @@ def _opened(file: Path, version: object) -> CardSet:
 
 @lru_cache(maxsize=1024)
 def _heading(file: Path, version: object) -> tuple[str, str, str, int]:
-    data, about = file.read_bytes(), dict[str, object]()
-    for line in re.findall(rb"(?m)^(?:game|title|edition): [^\r\n]*", data[:4000]):
-        with suppress(yaml.YAMLError):
-            about |= yaml.load(line, yaml.BaseLoader)
-    title = about.get("title", file.parent.name)
-    cards = len(re.findall(rb"\n {0,2}- \{?id: ", data.partition(b"\ncards:")[2]))
-    return str(about.get("game", "")), str(title), str(about.get("edition", "")), cards
+    game, title, edition = heading_of(file)
+    cards = len(re.findall(rb"\n {0,2}- \{?id: ", file.read_bytes().partition(b"\ncards:")[2]))
+    return game, title or file.parent.name, edition, cards

@@ -5,17 +5,19 @@ from __future__ import annotations
 import hashlib
 import os
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from contextlib import suppress
 from copy import deepcopy
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
+from typing import Any
 
 from statcards.cardset.choose import CardIndex, group_named, groups_of
 from statcards.cardset.game import Group
 from statcards.cardset.model import Card, CardSet
 from statcards.games import game_of
+from statcards.jobs.record import read_record
 from statcards.names import counted, part_of, some
 from statcards.problems import InputError, Problem, Report
 from statcards.read.columns import Column
@@ -41,6 +43,7 @@ Blame = Callable[[str, str, str], Problem]  # from a code, a message and a remed
 
 def dressed(cardset: CardSet, sheets: SheetOptions, report: Report) -> CardSet:
     """A copy with the look that was asked for. The table overrules the folder."""
+    cardset = with_look(cardset, read_record(cardset.home).look)
     if not (sheets.look or sheets.pictures):
         return cardset
     dresser = _Dresser(cardset, report)
@@ -54,6 +57,37 @@ def dressed(cardset: CardSet, sheets: SheetOptions, report: Report) -> CardSet:
     if unknown := list(dict.fromkeys(dresser.unknown)):
         report.remark(f"No colour or picture was used for {some(unknown, 8)}: not in this set.")
     return dresser.cardset
+
+
+def look_of(cardset: CardSet) -> dict[str, Any]:
+    """The parts of its context that hold colours, logos and photographs."""
+    key = f"{game_of(cardset).group_noun}s"
+    groups = {
+        code: {name: facts[name] for name in LOOKS if name in facts}
+        for code, facts in part_of(cardset.context, key).items()
+        if isinstance(facts, dict) and facts.keys() & LOOKS.keys()
+    }
+    parts = {"groups": groups, PHOTOS: dict(part_of(cardset.context, PHOTOS))}
+    return {name: part for name, part in parts.items() if part}
+
+
+def with_look(
+    cardset: CardSet, look: Mapping[str, Any], ids: Mapping[str, str] | None = None
+) -> CardSet:
+    """A copy. `ids` has the cards' new ids, if the look is another edition's."""
+    if not look:
+        return cardset
+    game, context = game_of(cardset), dict(cardset.context)
+    key, chosen = f"{game.group_noun}s", look.get("groups", {})
+    known = part_of(context, key)
+    if groups := [each for each in groups_of(cardset, game) if each.code in chosen]:
+        context[key] = dict(known) | {
+            each.code: {"name": each.name, **known.get(each.code, {}), **chosen[each.code]}
+            for each in groups
+        }
+    if photos := {(ids or {}).get(card, card): file for card, file in look.get(PHOTOS, {}).items()}:
+        context[PHOTOS] = {**part_of(context, PHOTOS), **photos}
+    return replace(cardset, context=context)
 
 
 def picture_files(cardset: CardSet, folder: Path) -> dict[str, bytes]:

@@ -5,26 +5,28 @@ from __future__ import annotations
 import re
 from collections.abc import Sequence
 from copy import deepcopy
+from dataclasses import replace
 from typing import Any
 
 from statcards.cardset.diff.editions import EARLIER, Editions, earlier_editions
-from statcards.cardset.model import Card, CardSet
+from statcards.cardset.model import MERGED, Card, CardSet
 from statcards.games import game_of
 from statcards.games.baseball_game import BaseballGame
 from statcards.games.loading import stored_game
 from statcards.games.options import MergeOptions
 from statcards.jobs.filters import apply_filters
+from statcards.jobs.look import look_of, with_look
 from statcards.jobs.options import BuildOptions, Filters
+from statcards.jobs.overrides import on_cards, put_on
+from statcards.jobs.remake import remake
 from statcards.jobs.sets import apply_build_options, refuse
 from statcards.names import listed, part_of
-from statcards.options import given
+from statcards.options import as_pairs, given
 from statcards.problems import InputError, Problem, Report
 from statcards.recipe.file import with_parameters
 from statcards.render.look import PHOTOS, Look
 from statcards.sports.baseball import model
 from statcards.sports.baseball.card import as_player, stints_of
-
-MERGED = "merged"  # in a set's context: the titles of the sets that it was made from
 
 
 def merge_sets(
@@ -40,6 +42,16 @@ def merge_sets(
         apply_build_options(drafted, build, report)
         return apply_filters(drafted, filters, retitle=False)
     _require_one_game(sets, bool(given(options)))
+    return _merged(sets, options, filters, build, report)
+
+
+def _merged(
+    sets: Sequence[CardSet],
+    options: MergeOptions,
+    filters: Filters,
+    build: BuildOptions,
+    report: Report,
+) -> CardSet:
     game = stored_game(with_parameters(game_of(sets[0]).recipe.file, build.set).stored())
     parts = _kept_apart(sets, is_baseball := isinstance(game, BaseballGame))
     merged = game.new_set([card for part in parts for card in part.cards])
@@ -54,9 +66,12 @@ def merge_sets(
             merged.context[key] = united
     merged.pictures = {k: v for s in sets for k, v in Look(s, game.group_noun).files().items()}
     if not is_baseball:
-        refuse(given(filters).keys() | given(options), game.title)
+        refuse(given(filters).keys() | given(options).keys() - {"regress"}, game.title)
     if not game.merged(merged, parts, options, report):
-        refuse(given(options).keys() | given(build).keys() & {"set"}, game.title)
+        refuse(given(options).keys() - {"regress"}, game.title)
+        if changes := (*build.set, *as_pairs(given(options))):
+            remade = [_remade(each, changes, report) for each in sets]
+            return _merged(remade, MergeOptions(), filters, replace(build, set=()), report)
         report.remark(
             f"{game.title} cannot rate cards again for a common league, so they are put together "
             "as they are."
@@ -67,7 +82,17 @@ def merge_sets(
             merged.context[EARLIER] = earlier_editions(others, merged)
     merged.context[MERGED] = [part.title for part in parts]
     apply_build_options(merged, build, report, given(options).items())
+    merged.origin = {"sources": list(sets), **given(options), **given(filters), **given(build)}
     return apply_filters(merged, filters, retitle=False)
+
+
+def _remade(cardset: CardSet, changes: tuple[str, ...], report: Report) -> CardSet:
+    """From its own statistics, with other parameters. The rest of it stays."""
+    new = remake(cardset, (), {"set": changes}, Report())
+    if ratings := on_cards(cardset):
+        put_on(new, ratings, report)
+    new = replace(with_look(new, look_of(cardset)), home=cardset.home, pictures=cardset.pictures)
+    return replace(new, title=cardset.title, edition=cardset.edition)
 
 
 def _require_one_game(sets: Sequence[CardSet], one_will_do: bool) -> None:

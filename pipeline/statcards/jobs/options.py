@@ -2,12 +2,14 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Literal
 
-from statcards.cardset.model import UNNAMED_EDITION
-from statcards.options import option
+from statcards.cardset.model import UNNAMED_EDITION, CardSet
+from statcards.options import option, same_as
+from statcards.sports.baseball.options import SourceOptions
 
 
 @dataclass(frozen=True)
@@ -25,6 +27,11 @@ class BuildOptions:
         "Change one of the numbers or choices in the game's formulas. Can be repeated.",
         metavar="NAME=VALUE",
     )
+    afresh: bool = option(
+        False, "Take no house ratings, owners or colours from a set that is in the folder."
+    )
+    # For a new edition: gives the whole set its owners, in place of `rosters`.
+    give_owners: Callable[[CardSet], None] | None = None
 
     @property
     def retitles(self) -> bool:
@@ -46,6 +53,21 @@ class OutputOptions:
         metavar="FORMATS",
     )
     force: bool = option(False, "Replace files that were edited, or that statcards did not write.")
+
+
+@dataclass(frozen=True)
+class RewriteOptions:
+    only: str | None = same_as(OutputOptions, "only")
+    force: bool = same_as(OutputOptions, "force")
+
+
+@dataclass(frozen=True)
+class UpdateOptions:
+    edition: str | None = option(None, "The new edition's name. By default, the next in number.")
+    title: str | None = option(None, "A new title for the set.")
+    year: int | None = same_as(SourceOptions, "year")
+    overrides: Path | None = same_as(BuildOptions, "overrides")
+    set: tuple[str, ...] = same_as(BuildOptions, "set")
 
 
 @dataclass(frozen=True)
@@ -129,6 +151,9 @@ class DiffOptions:
         metavar="N",
         minimum=0,
     )
+    since: str | None = option(
+        None, "Compare a set with this earlier edition of it.", metavar="EDITION"
+    )
     list_all: bool = option(False, "List every card, however long the report.", flags=("--all",))
     group_by: Literal["team", "owner"] | None = option(
         None, "List the changes under each team (or division, or race), or under each owner."
@@ -146,3 +171,17 @@ class PackOptions:
         flags=("--reprint-moved/--keep-moved",),
     )
     force: bool = option(False, "Replace files that were edited, or that statcards did not write.")
+
+
+@dataclass(frozen=True)
+class NextPackOptions:
+    min_change: float = same_as(DiffOptions, "min_change")
+    since: str | None = option(
+        None,
+        "The edition that the members hold, if not what the last pack left.",
+        metavar="EDITION",
+    )
+    handed_out: bool = option(
+        False, "Make no pack, and record that the members have been given the whole set."
+    )
+    reprint_moved: bool | None = same_as(PackOptions, "reprint_moved")

@@ -3,8 +3,9 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from contextlib import suppress
+from dataclasses import replace
 from html import escape
 from pathlib import Path
 
@@ -13,13 +14,17 @@ from statcards.cardset.dump import to_yaml
 from statcards.cardset.model import CardSet
 from statcards.games import game_of
 from statcards.jobs.draft import in_play
-from statcards.jobs.look import dressed, picture_files
+from statcards.jobs.home import Home
+from statcards.jobs.look import dressed, look_of, picture_files
 from statcards.jobs.options import OutputOptions, PrintFilters
-from statcards.jobs.sets import load_set, require_valid
+from statcards.jobs.record import RECORD_FILE, printing_of, read_record, remembered_sheets
+from statcards.jobs.sets import heading_of, load_set, require_valid
+from statcards.jobs.stale import note_made, note_stale
 from statcards.names import listed, slug
+from statcards.options import given
 from statcards.problems import InputError, Problem, Report, setting
 from statcards.render.options import SheetOptions
-from statcards.store.folder import AT_HOME, SET_FILE, Writing, Written, require_room
+from statcards.store.folder import AT_HOME, OVERRIDES_FILE, SET_FILE, Writing, Written, require_room
 from statcards.store.seal import owner_of
 from statcards.store.swap import worded
 
@@ -45,10 +50,13 @@ def default_folder(cardset: CardSet) -> Path:
 def publish(
     cardset: CardSet, output: OutputOptions, sheets: SheetOptions, report: Report
 ) -> Written:
-    """Validate the set, then write it and its sheets."""
+    """Validate the set, then write it and its sheets.
+
+    A set that was just built first takes over what the folder's old one had, and so is changed.
+    """
     with Writing(report) as writing:
         written = add_set(writing, cardset, output, sheets, report)
-    remark_on_old_sheets(written, report)
+    remark_on_removed(written, report)
     return written
 
 
@@ -58,14 +66,18 @@ def add_set(
     formats = formats_of(output.only)
     folder = output.out or default_folder(cardset)
     require_valid(cardset)
-    cardset = dressed(cardset, sheets, report)
-    with worded(folder):
-        has_a_set = (folder / SET_FILE).exists()
-    owners = (_owner(cardset), *(AT_HOME if has_a_set else ("",)))
+    home = Home(folder, cardset)
+    owners = (_owner(cardset), *(AT_HOME if home.outgoing else ("",)))
     require_room(folder, (f"cards.{each}" for each in formats), output.force, owners)
+    home.pass_on(report)
+    if not home.outgoing:
+        _remark_on_sister(cardset, folder, report)
+    cardset = dressed(cardset, sheets, report)
     drawn = draw(cardset, sheets, report, "pdf" in formats) if "html" in formats else {}
     with worded(folder):
         files = {SET_FILE: to_yaml(cardset), **drawn, **picture_files(cardset, folder)}
+    has_changed = home.add(writing, files[SET_FILE], sheets if drawn or given(sheets) else None)
+    note_stale(writing, folder, drawn, report, has_changed)
     return writing.add(folder, files.items(), output.force, owners=owners, sweep=_team_pdfs(drawn))
 
 
@@ -74,20 +86,19 @@ def _team_pdfs(drawn: Iterable[str]) -> set[str]:
     return {f"{name.partition('/')[0]}/*.pdf" for name in drawn if "/" in name}
 
 
-def remark_on_old_sheets(written: Written, report: Report) -> None:
+def remark_on_removed(written: Written, report: Report) -> None:
     if gone := [path.name for path in written.removed]:
         report.remark(f"Removed the PDFs that no longer belong to this set: {listed(gone)}.")
-    if not written.previous:
-        return
-    folder = written.previous.parent
-    stale = {
-        path.name if path.parent == folder else f"PDFs in {path.parent.name}/"
-        for path in (*folder.glob("cards.[hp]*"), *folder.glob("*s/*.pdf"))
-        if path.suffix != ".yaml" and path not in written.files
-    }
-    if stale:
-        names = listed(sorted(stale))
-        report.remark(f"These still show the old set: {names}. `statcards print` redraws them.")
+
+
+def _remark_on_sister(cardset: CardSet, folder: Path, report: Report) -> None:
+    """Another edition that was built apart from this one passes nothing on to it."""
+    for file in sorted(folder.parent.glob(f"{slug(cardset.title)}-*/{OVERRIDES_FILE}"))[-1:]:
+        if heading_of(file.with_name(SET_FILE))[:2] == (cardset.game, cardset.title):
+            report.remark(
+                f"This is a new set, without the house ratings of {file.parent.name}. "
+                "To keep those, update that set."
+            )
 
 
 def _owner(cardset: CardSet) -> str:
@@ -119,8 +130,13 @@ def print_set(
     output: OutputOptions,
     sheets: SheetOptions,
     report: Report,
+    chosen: Collection[str] = (),
 ) -> tuple[CardSet, Written]:
-    """Redraw a saved set's sheets, and return the cards that were drawn. The set is not touched."""
+    """Redraw a saved set's sheets, and return the cards that were drawn. The set is not touched.
+
+    It is printed as it was last time, but for the options that are named in `chosen`.
+    """
+    sheets = remembered_sheets(cardset.home, sheets, chosen)
     groups = (*filters.team, *filters.division)
     # A config file that stops builds at the YAML leaves all the drawing to this job.
     formats = formats_of(output.only)[1:] or FORMATS[1:]
@@ -128,16 +144,29 @@ def print_set(
     whole = not (groups or filters.player)
     folder = output.out or (home if whole else home / "reprint")
     cards = choose(cardset, game_of(cardset), groups, filters.player)
-    chosen = dressed(cardset, sheets, report)
-    chosen = chosen if whole else chosen.only(cards)
+    drawn = dressed(cardset, sheets, report)
+    drawn = drawn if whole else drawn.only(cards)
     owners = _sheet_owners(cardset, output.out or home)
     require_room(folder, (f"cards.{each}" for each in formats), output.force, owners)
-    files = draw(chosen, sheets, report, "pdf" in formats, bool(filters.player))
+    files = draw(drawn, sheets, report, "pdf" in formats, bool(filters.player))
     with Writing(report) as writing:
         sweep = _team_pdfs(files) if whole else ()
         written = writing.add(folder, files.items(), output.force, owners=owners, sweep=sweep)
-    remark_on_old_sheets(written, report)
-    return chosen, written
+        if cardset.home and (cardset.home / SET_FILE).exists():
+            note_made(writing, cardset.home, written, report)
+            if whole and folder.resolve() == cardset.home.resolve():
+                _remember_printing(writing, drawn, cardset.home, sheets)
+    remark_on_removed(written, report)
+    return drawn, written
+
+
+def _remember_printing(writing: Writing, drawn: CardSet, home: Path, sheets: SheetOptions) -> None:
+    record = replace(read_record(home), printing=printing_of(sheets))
+    if sheets.look or sheets.pictures:
+        record.look = look_of(drawn)
+    if record != read_record(home):
+        files = {RECORD_FILE: record.as_bytes(), **picture_files(drawn, home)}
+        writing.add(home, files.items(), force=True, owners=["set"], comments=False)
 
 
 def _sheet_owners(cardset: CardSet, folder: Path) -> tuple[str, ...]:

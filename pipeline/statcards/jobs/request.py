@@ -23,7 +23,9 @@ if TYPE_CHECKING:
 # Names and values. Not a dict, so that a request can be a key.
 OwnValues = tuple[tuple[str, object], ...]
 # The words that the ways in use for themselves.
-_RESERVED = "config context debug division files help own progress recipe report sources template"
+_RESERVED = (
+    "chosen config context debug division files help own progress recipe report sources template"
+)
 _FLAG = re.compile(r"[A-Za-z]\w+", re.ASCII)
 
 

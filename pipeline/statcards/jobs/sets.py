@@ -4,8 +4,11 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterable, Mapping
+from contextlib import suppress
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
+
+import yaml
 
 from statcards.cardset.game import Game
 from statcards.cardset.model import CardSet
@@ -20,12 +23,45 @@ from statcards.problems import InputError, Problem, Report, setting
 from statcards.read.schema import Breach
 from statcards.read.yamlfile import Document, read_yaml
 from statcards.reports.findings import Findings
-from statcards.store.folder import SET_FILE
+from statcards.store.folder import EDITIONS, PACKS, SET_FILE
 
 
 def set_file(path: Path) -> Path:
     """A set is named by its cards.yaml or by its folder."""
     return path / SET_FILE if path.is_dir() else path
+
+
+def set_folder(path: Path) -> Path:
+    """For a job that changes the set, or that needs its past."""
+    if path.is_file() and path.name != SET_FILE:
+        remedy = f"Give a folder that has a {SET_FILE}, or put this in one under that name."
+        raise InputError(Problem("not-a-set", "This is not a set's own file.", remedy, str(path)))
+    return path.parent if path.is_file() else path
+
+
+class Heading(NamedTuple):
+    game: str
+    title: str
+    edition: str
+
+
+def heading_of(file: Path) -> Heading:
+    """Read without opening the set whole. Blank if it cannot be."""
+    about: dict[str, object] = {}
+    with suppress(OSError), file.open("rb") as stream:
+        for line in re.findall(rb"(?m)^(?:game|title|edition): [^\r\n]*", stream.read(4000)):
+            with suppress(yaml.YAMLError):
+                about |= yaml.load(line, yaml.BaseLoader)
+    return Heading(*(str(about.get(key, "")) for key in Heading._fields))
+
+
+def are_comparable(old: CardSet, new: CardSet) -> bool:
+    """A recipe that extends a game, or a copy of one, has a name of its own."""
+    bases = {each.recipe.get("extends", each.game) for each in (old, new)}
+    if old.game == new.game or len(bases) == 1:
+        return True
+    before, after = ({key for card in each.cards for key in card["ratings"]} for each in (old, new))
+    return not bases <= set(SHIPPED) and not before.isdisjoint(after)
 
 
 def _game_in(data: Mapping[str, Any], document: Document | None = None) -> Game | None:
@@ -59,7 +95,14 @@ def load_set(path: Path) -> CardSet:
     if problems := document_problems(document, find_game=lambda its: _game_in(its.data, its)):
         raise InputError(problems)
     data = {key: value for key, value in document.data.items() if key != "format"}
-    return CardSet(**data, home=path.absolute().parent)
+    return CardSet(**data, home=_home_of(path))
+
+
+def _home_of(file: Path) -> Path:
+    """The folder that holds its pictures. An earlier edition's are with the present one."""
+    folder = file.absolute().parent
+    is_kept_in_a_set = folder.name in (EDITIONS, PACKS) and (folder.parent / SET_FILE).exists()
+    return folder.parent if is_kept_in_a_set else folder
 
 
 def require_valid(cardset: CardSet) -> None:
@@ -81,12 +124,14 @@ def apply_build_options(
         from statcards.jobs.draft import apply_draft
 
         apply_draft(cardset, options.rosters, report)
+    elif options.give_owners:
+        options.give_owners(cardset)
     game = game_of(cardset)
     game.finish(cardset, dict(own))
     if options.overrides:
         from statcards.cardset.overrides import apply_overrides
 
-        apply_overrides(cardset, game, options.overrides, report)
+        apply_overrides(cardset, game, read_yaml(options.overrides), report)
     report.stop_on_errors()
     game.review(cardset, report)
     report.stop_on_errors()

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 from statcards.cardset.diff.editions import EARLIER
@@ -11,21 +11,85 @@ from statcards.cardset.diff.pack import UNPRINTED, Pack, plan_pack
 from statcards.cardset.dump import to_yaml
 from statcards.cardset.game import Game
 from statcards.cardset.model import CardSet
-from statcards.jobs.look import dressed, picture_files
-from statcards.jobs.options import PackOptions
-from statcards.jobs.sets import require_valid, set_file
+from statcards.jobs.diff import diff_sets, post
+from statcards.jobs.draft import in_play
+from statcards.jobs.home import earlier_edition, editions_of
+from statcards.jobs.library import PATIENCE
+from statcards.jobs.look import dressed, picture_files, with_look
+from statcards.jobs.options import NextPackOptions, PackOptions
+from statcards.jobs.record import read_record, remembered_sheets
+from statcards.jobs.sets import load_set, refuse, require_valid, set_file, set_folder
 from statcards.names import counted
+from statcards.options import given
 from statcards.problems import InputError, Problem, Report, setting
 from statcards.render.make import make_sheets
 from statcards.render.options import SheetOptions
 from statcards.render.printing import Printing
 from statcards.reports.diff.page import discard_list
 from statcards.reports.diff.paper import Drawings, PackDesign
-from statcards.store.folder import SET_FILE, Writing, Written, require_room
+from statcards.store.folder import (
+    DISCARD_FILE,
+    MEMBERS_FILE,
+    PACKS,
+    SET_FILE,
+    Writing,
+    require_room,
+)
+from statcards.store.lock import locked
 from statcards.store.swap import worded
 
-DISCARD_FILE = "throw-away.html"
+_POSTS = {"txt": "text", "md": "markdown", "bbcode": "bbcode"}
 SHEET_FILES = ("cards.html", "cards.pdf")
+
+
+@dataclass(frozen=True)
+class Packed:
+    pack: Pack
+    diff: Diff
+    folder: Path
+    files: list[Path]
+
+    def as_dict(self) -> dict[str, object]:
+        return {
+            "printed": [card["id"] for card in self.pack.to_print],
+            "discarded": [who.card["id"] for who, _ in self.pack.discards],
+            "files": self.files,
+        }
+
+
+def packs_of(folder: Path) -> list[Path]:
+    """Oldest first."""
+    numbered = (path for path in folder.glob(f"{PACKS}/*") if path.name.isdecimal())
+    return sorted(numbered, key=lambda path: int(path.name))
+
+
+def pack_set(path: Path, options: NextPackOptions, report: Report) -> Packed | None:
+    """The set's next pack. None if the members have all that there is."""
+    with locked(home := set_folder(path), PATIENCE), Writing(report) as writing:
+        look, sheets = read_record(home).look, remembered_sheets(home)
+        held, packed = with_look(load_set(home), look), None
+        if options.handed_out:
+            refuse(given(options).keys() - {"handed_out"}, setting("handed_out", True))
+        else:
+            old = with_look(_members_set(home, options.since), look)
+            diff = diff_sets(old, held, options.min_change, sheets)
+            pack, files = _drawn(diff, options.reprint_moved, sheets, report)
+            if not (pack.to_print or pack.discards or pack.pages):
+                return None
+            files |= {f"post.{end}": post(diff, form).encode() for end, form in _POSTS.items()}
+            number = 1 + max((int(each.name) for each in packs_of(home)), default=0)
+            folder, held = home / PACKS / str(number), pack.held
+            packed = Packed(pack, diff, folder, writing.add(folder, files.items()).files)
+        members = [(MEMBERS_FILE, to_yaml(held))]
+        writing.add(home, members, force=True, owners=["record"], comments=False)
+    return packed
+
+
+def _members_set(home: Path, since: str | None) -> CardSet:
+    if since is None and (home / MEMBERS_FILE).exists():
+        return load_set(home / MEMBERS_FILE)
+    first = since or next(iter(editions_of(home)), None)
+    return earlier_edition(home, first) if first else load_set(home)
 
 
 def write_pack(
@@ -35,7 +99,7 @@ def write_pack(
     sheets: SheetOptions,
     report: Report,
     new: Path | None = None,
-) -> tuple[Pack, Written]:
+) -> Packed:
     with Writing(report) as writing:
         return add_pack(writing, diff, folder, options, sheets, report, new)
 
@@ -48,25 +112,36 @@ def add_pack(
     sheets: SheetOptions,
     report: Report,
     new: Path | None,
-) -> tuple[Pack, Written]:
-    """`new` is where the new set was read from, which is never replaced."""
+) -> Packed:
+    """A pack of any two sets, in a folder of its own. `new` is where the new one was read from."""
     _require_folder(folder, new, options.force)
+    _warn_of_filters(diff, report)
+    pack, files = _drawn(diff, options.reprint_moved, sheets, report)
+    with worded(folder):
+        files = {SET_FILE: to_yaml(pack.held), **picture_files(pack.held, folder), **files}
+    # Left beside this pack, the last one's sheets would be printed again.
+    stale = (*SHEET_FILES, f"{diff.game.group_noun}s/*.pdf")
+    written = writing.add(folder, files.items(), options.force, sweep=stale)
+    return Packed(pack, diff, folder, written.files)
+
+
+def _drawn(
+    diff: Diff, reprint_moved: bool | None, sheets: SheetOptions, report: Report
+) -> tuple[Pack, dict[str, bytes]]:
     in_hand = _on_paper(diff.old, diff.old_game, sheets)
     wanted = _on_paper(diff.new, diff.game, sheets)
-    pack = plan_pack(diff, in_hand, wanted, options.reprint_moved is not False, Drawings(sheets))
+    pack = plan_pack(diff, in_hand, wanted, reprint_moved is not False, Drawings(sheets))
     require_valid(pack.held)
-    _warn_of_filters(diff, report)
-    held = dressed(pack.held, sheets, report)
-    with worded(folder):
-        files = {SET_FILE: to_yaml(held), **picture_files(held, folder)}
+    pack = replace(pack, held=dressed(pack.held, sheets, report))
+    if not sheets.everyone:
+        groups = {diff.game.group(c, each) for each in (diff.old, diff.new) for c in in_play(each)}
+        pack = replace(pack, pages=[each for each in pack.pages if each.group in (None, *groups)])
+    files = {}
     if pack.to_print or any(page.is_in_new for page in pack.pages):
         design = PackDesign(diff.game, pack.to_print, pack.pages)
         packed = replace(sheets, pack=True, everyone=False, rules=True)
-        files |= make_sheets(held, diff.game, design, packed, report, pdf=True)
-    files[DISCARD_FILE] = discard_list(diff, pack).encode()
-    # Left beside this pack, the last one's sheets would be printed again.
-    stale = (*SHEET_FILES, f"{diff.game.group_noun}s/*.pdf")
-    return pack, writing.add(folder, files.items(), options.force, sweep=stale)
+        files = make_sheets(pack.held, diff.game, design, packed, report, pdf=True)
+    return pack, files | {DISCARD_FILE: discard_list(diff, pack).encode()}
 
 
 def _require_folder(folder: Path, new: Path | None, force: bool) -> None:
@@ -88,6 +163,7 @@ def _on_paper(cardset: CardSet, game: Game, sheets: SheetOptions) -> set[str]:
     everyone = {card["id"] for card in cardset.cards}
     if sheets.everyone:
         return everyone
+    everyone = {card["id"] for card in in_play(cardset)}
     if isinstance(unprinted := cardset.context.get(UNPRINTED), list):
         return everyone - set(map(str, unprinted))
     if EARLIER in cardset.context:
@@ -98,7 +174,7 @@ def _on_paper(cardset: CardSet, game: Game, sheets: SheetOptions) -> set[str]:
     picked = {card["id"] for pick in picks for card in pick}
     # A group's pooled card is on its sheet even where it is no part of the pick.
     pooled = {card["id"] for card in cardset.cards if game.person(card).is_pooled}
-    return picked | pooled if picked else everyone
+    return everyone & (picked | pooled) if picked else everyone
 
 
 def _warn_of_filters(diff: Diff, report: Report) -> None:

@@ -11,6 +11,7 @@ from statcards.read.tables import SUFFIXES, Table, read_tables
 
 MOST_FILES = 1000
 FOLDER_DEPTH = 2
+_KEPT_BESIDE_A_SET = ("house-ratings.yaml", "OUT-OF-DATE.txt", "made-from", "editions", "packs")
 _NOTES = (".txt", ".json")
 
 
@@ -54,6 +55,8 @@ def _walk(folder: Path, suffixes: Set[str], depth: int) -> Iterator[Path]:
     entries = [path for path in folder.iterdir() if not path.name.startswith((".", "~$", "__"))]
     # The cards of an earlier build may lie beside their sources.
     entries = [path for path in entries if not path.match("cards*.yaml")]
+    if (folder / "cards.yaml").exists():
+        entries = [path for path in entries if path.name not in _KEPT_BESIDE_A_SET]
     tables = [path for path in entries if path.suffix.lower() in suffixes and path.is_file()]
     yield from tables
     if depth and all(path.suffix.lower() in _NOTES for path in tables):

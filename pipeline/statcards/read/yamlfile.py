@@ -59,7 +59,10 @@ class Document:
 
 def read_yaml(path: Path, label: str | None = None, report: Report | None = None) -> Document:
     """`label` is the file's name in messages."""
-    file, data = label or path.name, read_bytes(path)
+    return parse_yaml(read_bytes(path), label or path.name, report)
+
+
+def parse_yaml(data: bytes, file: str, report: Report | None = None) -> Document:
     text = decode(data, file, report)
     # Text pasted from a web page is often indented with no-break spaces.
     if "\xa0" in text:

@@ -25,6 +25,11 @@ from statcards.store.swap import remove_leftovers, scratch, staged, swap_in, uni
 
 SET_FILE = "cards.yaml"
 PREVIOUS_FILE = "cards.previous.yaml"
+OVERRIDES_FILE = "house-ratings.yaml"
+DISCARD_FILE = "throw-away.html"
+STALE_FILE = "OUT-OF-DATE.txt"
+RECORD_FOLDER, EDITIONS, PACKS = "made-from", "editions", "packs"
+MEMBERS_FILE = f"{PACKS}/members.yaml"  # the set as a league's members hold it
 _SET_FILES = r"cards(\..+)?\.yaml|cards\.(html|pdf)|house-ratings\.yaml|throw-away\.html"
 # Sheets that were drawn for the set in a folder stay its sheets, whatever it is called since.
 AT_HOME = ("", "set*")

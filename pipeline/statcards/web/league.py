@@ -7,8 +7,8 @@ from flask.typing import ResponseReturnValue as Page
 
 from statcards.cardset.diff.model import Diff
 from statcards.games.options import ReplayOptions, Tolerances
-from statcards.jobs.diff import diff_sets, homes, render
-from statcards.jobs.library import stamp, write_choices
+from statcards.jobs.diff import diff_sets, homes, post, render
+from statcards.jobs.library import stamp
 from statcards.jobs.options import DiffOptions, PackOptions
 from statcards.jobs.replay import replay_set
 from statcards.jobs.sets import check_set, set_file
@@ -23,6 +23,7 @@ from statcards.web.sets import opened, sheet_options, sheets_of
 from statcards.web.tasks import Task
 
 pages = Blueprint("league", __name__)
+_OPTIONS = [each for each in options_of(DiffOptions, Report) if each.name != "since"]
 POSTS = {
     "bbcode": "BBCode, for a forum",
     "markdown": "Markdown, for Discord or Reddit",
@@ -51,12 +52,12 @@ def compare() -> Page:
 
     def work(task: Task) -> None:
         task.advance("Comparing the cards")
-        options = options_of(DiffOptions, Report)
+        options = _OPTIONS
         diff, chosen = _diff(form), fill(DiffOptions, values := values_of(options, form))
         how = (chosen.list_all, setting, homes(diff, chosen.group_by, chosen.owners, task.report))
         task.advance("Drawing the changes")
         task.page = worded(render(diff, "html", *how))
-        posts = {name: worded(render(diff, name, *how)) for name in POSTS}
+        posts = {name: post(diff, name, chosen.list_all, how[2]) for name in POSTS}
         task.result = {"same": diff.same, "posts": posts}
         paths = [desk.library.path(form[each]) for each in ("old", "new")]
         task.command = command_line(["diff", *paths], options, values)
@@ -67,7 +68,7 @@ def compare() -> Page:
         "compare.html",
         sets=desk.library.sets(),
         form=form,
-        fields=fields_of(options_of(DiffOptions, Report)),
+        fields=fields_of(_OPTIONS),
         shown=task,
         posts=POSTS,
     )
@@ -87,14 +88,11 @@ def update_pack() -> Page:
         folder = desk.library.path(f"{desk.library.name_of(set_file(new).parent)}-update-pack")
         options = PackOptions(reprint_moved=not keeps_moved)
         with desk.library.replacing(folder) as undo:
-            pack, written = write_pack(
-                diff, folder, options, sheet_options(sheets), task.report, new
-            )
-            write_choices(folder, {"sheets": sheets.to_dict()})
-        task.undo, task.files = undo, [each for each in written.files if each.suffix != ".yaml"]
+            packed = write_pack(diff, folder, options, sheet_options(sheets), task.report, new)
+        task.undo, task.files = undo, [each for each in packed.files if each.suffix != ".yaml"]
         task.message = (
-            f"Update pack: {counted(len(pack.to_print), 'card')} to print, and "
-            f"{counted(len(pack.discards), 'card')} to throw away."
+            f"Update pack: {counted(len(packed.pack.to_print), 'card')} to print, and "
+            f"{counted(len(packed.pack.discards), 'card')} to throw away."
         )
         task.report.remark(
             f"Next time, choose {folder.name} as the old set. It records the cards that members "

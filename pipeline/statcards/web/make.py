@@ -13,7 +13,6 @@ from statcards.cardset.model import CardSet
 from statcards.games import SHIPPED
 from statcards.games.loading import open_game, recipe_path
 from statcards.games.recipe_game import RecipeGame
-from statcards.jobs import overrides
 from statcards.jobs.build import build_sets, options_for
 from statcards.jobs.headings import as_csv, meanings
 from statcards.jobs.library import stamp, write_choices
@@ -24,6 +23,7 @@ from statcards.options import options_of
 from statcards.problems import InputError, Problem
 from statcards.render.options import SheetOptions
 from statcards.sports.baseball import builtin
+from statcards.store.folder import OVERRIDES_FILE
 from statcards.web.desk import Form, address, begin, desk, perform, posted, text_of
 from statcards.web.forms import PARAMETER, fields_of, on_the_page, parameter_fields
 from statcards.web.preview import preview, recipe_named, sample_form, source_of
@@ -141,16 +141,15 @@ def shelve(sets: list[CardSet], form: Form, action: str, task: Task) -> None:
     if there and not action.startswith("replace"):
         names = listed(f"“{each.title} ({each.edition})”" for each, _ in there)
         task.question = f"You already have {names}. Replace it, or give this one another edition."
-        task.result = any((folder / overrides.OVERRIDES_FILE).exists() for _, folder in there)
+        task.result = any((folder / OVERRIDES_FILE).exists() for _, folder in there)
         return
     command, task.command = task.command, ""
     for number, (cardset, folder) in enumerate(zip(sets, folders, strict=True), 1):
         with desk.library.replacing(folder) as undo:
-            keeps = undo and action != "replace-all"
-            ratings = overrides.carry_over(cardset, folder, task.report) if keeps else {}
+            if action == "replace-all" and cardset.origin:
+                cardset.origin["afresh"] = True
             publish(cardset, OutputOptions(folder, force=True), sheet_options(form), task.report)
-            overrides.save(ratings, folder)
-            write_choices(folder, {"form": task.back, "command": command, "sheets": form.to_dict()})
+            write_choices(folder, {"form": task.back, "command": command})
         if sets[1:]:
             task.then, task.message = "/sets", f"Made {number} of {counted(len(sets), 'set')}."
         else:

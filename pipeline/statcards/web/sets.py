@@ -18,18 +18,21 @@ from statcards.cardset.model import Card, CardSet
 from statcards.cardset.order import sorted_by
 from statcards.export.options import TARGETS, USED_BY, ExportOptions
 from statcards.games import game_of
-from statcards.games.upgrade import upgraded_options
-from statcards.jobs import overrides
+from statcards.jobs.editions import change_rating
 from statcards.jobs.explain import explain_card
 from statcards.jobs.export import export_set
-from statcards.jobs.library import BIN, GAMES, PATIENCE, missing, read_choices, write_choices
+from statcards.jobs.home import editions_of
+from statcards.jobs.library import BIN, GAMES, PATIENCE, missing, read_choices
 from statcards.jobs.options import PrintFilters
 from statcards.jobs.publish import print_set
+from statcards.jobs.record import read_record
 from statcards.jobs.sets import set_file
+from statcards.jobs.stale import stale_files
 from statcards.names import counted, fold, grouped, words
 from statcards.options import fill, options_of
 from statcards.problems import InputError, Report
 from statcards.render.options import SheetOptions
+from statcards.store.folder import OVERRIDES_FILE
 from statcards.store.lock import locked
 from statcards.web.commands import command_line
 from statcards.web.desk import Form, address, desk, perform, posted
@@ -50,9 +53,9 @@ def opened(name: str) -> dict[str, Any]:
     if not folder.is_dir():
         raise missing(name)
     choices = read_choices(folder)
-    pdf = folder / "cards.pdf"
-    changed = max(choices.get("rated", 0), set_file(folder).stat().st_mtime - SAME_WRITE)
-    is_current = pdf.exists() and pdf.stat().st_mtime >= changed
+    pdf, stale = folder / "cards.pdf", stale_files(folder)
+    changed = set_file(folder).stat().st_mtime - SAME_WRITE  # as by an edit of its own
+    is_current = pdf.exists() and pdf.stat().st_mtime >= changed and pdf.name not in stale
     return {
         "name": name,
         "cardset": cardset,
@@ -60,6 +63,8 @@ def opened(name: str) -> dict[str, Any]:
         "groups": [each for each in groups_of(cardset, game_of(cardset)) if each.code],
         "folder": folder,
         "choices": choices,
+        "stale": stale,
+        "editions": editions_of(folder),
         "has_pdf": is_current,
         "form": request.args,
     }
@@ -67,9 +72,8 @@ def opened(name: str) -> dict[str, Any]:
 
 def sheets_of(name: str) -> Form:
     """How the set was last printed, as a form."""
-    chosen = upgraded_options(read_choices(desk.library.path(name)).get("sheets", {}))
-    names = [each.name for each in options_of(SheetOptions) if each.kind is not Path]
-    return Form({name: chosen.get(name, "") for name in names})
+    printing = read_record(set_file(desk.library.path(name)).parent).printing
+    return Form({key: spelled(value) for key, value in printing.items()})
 
 
 def sheet_options(form: Form) -> SheetOptions:
@@ -127,7 +131,7 @@ def players(name: str) -> Page:
 
 def _command(folder: Path, built_by: str) -> str:
     """With the house ratings that the set has been given since."""
-    if not (built_by and (file := folder / overrides.OVERRIDES_FILE).exists()):
+    if not (built_by and (file := folder / OVERRIDES_FILE).exists()):
         return built_by
     return built_by + command_line(["--overrides", file], [], {}).removeprefix("statcards")
 
@@ -166,8 +170,7 @@ def rate(name: str) -> Page:
 
     def work(task: Task) -> None:
         task.advance("Saving the set")
-        overrides.change_rating(folder, card_id, undone or form.get("rating", ""), new, task.report)
-        write_choices(folder, {"rated": set_file(folder).stat().st_mtime})
+        change_rating(folder, card_id, undone or form.get("rating", ""), new, task.report)
         task.report.remarks.clear()
         task.message = "The formula's rating is back." if undone else "The house rating is saved."
         task.then = address(f"/card/{name}", id=card_id)
@@ -195,9 +198,9 @@ def reprint(name: str) -> Page:
 
     def work(task: Task) -> None:
         with locked(folder, PATIENCE):
-            where = {"cardset": desk.library.open(name), "home": folder}
+            where: dict[str, object] = {"cardset": desk.library.open(name), "home": folder}
+            where["chosen"] = [each.name for each in options]  # the form shows them all
             drawn, written = run_job(print_set, ["print", folder], options, form, task, **where)
-            write_choices(folder, {"sheets": form.to_dict()})
         task.message = f"{counted(len(drawn.cards), 'card')} ready to print."
         task.files = written.files
 

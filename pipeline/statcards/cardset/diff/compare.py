@@ -2,22 +2,24 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Hashable, Iterator, Sequence
+from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
 from dataclasses import replace
 from typing import Any, cast
 
 from statcards.cardset.choose import groups_of
 from statcards.cardset.diff.causes import give_causes
 from statcards.cardset.diff.editions import Editions
-from statcards.cardset.diff.identity import Who
+from statcards.cardset.diff.identity import Who, same_home
 from statcards.cardset.diff.matching import Matching, Pair
 from statcards.cardset.diff.model import Compared, Diff, Difference, PageChange, Paper, differences
 from statcards.cardset.diff.recipes import recipe_changes
 from statcards.cardset.game import Change, Game, Value, comparable
 from statcards.cardset.model import Card, CardSet
 from statcards.cardset.validate import card_breaches
+from statcards.names import some
 
 MOST_RISERS = 5
+MOST_NAMED = 8
 # A rise of less than this share of the greatest is not worth naming beside it.
 NOISE = 0.1
 # A regular has this share of the playing time of the busiest card in the same role.
@@ -49,7 +51,10 @@ def compare(
         settings=differences(old.settings, new.settings),
         filters=differences(old.selection, new.selection),
         recipe=list(dict.fromkeys(each.text for each in recipe_changes(old, old_game, new, game))),
-        pages=page_changes(old, old_game, shown, game, compared, paper),
+        pages=[
+            _in_names(page, matching, compared)
+            for page in page_changes(old, old_game, shown, game, compared, paper)
+        ],
         teams=list(_group_changes(old, new, game, min_change)),
         added=list(matching.new),
         removed=list(matching.old),
@@ -60,16 +65,49 @@ def compare(
     )
 
 
+def matched_ids(old: CardSet, new: CardSet, game_of: Callable[[CardSet], Game]) -> dict[str, str]:
+    """For each old card that is in the new set too, its id there."""
+    pairs = Matching(_everyone(old, game_of), _everyone(new, game_of)).pairs
+    return {pair.old.card["id"]: pair.new.card["id"] for pair in pairs}
+
+
 def page_changes(
     old: CardSet, old_game: Game, new: CardSet, game: Game, pairs: list[Compared], paper: Paper
 ) -> list[PageChange]:
-    """Both sets' cards are put in one order, since their order is no change."""
+    """Both sets' cards are put in one order, since their order is no change.
+
+    Those that are the same come first, since a chart may take the first card for its example.
+    """
     new_ids = {each.old.card["id"]: each.new.card["id"] for each in pairs}
-    old = replace(old, cards=sorted(old.cards, key=lambda c: new_ids.get(c["id"], c["id"])))
-    new = replace(new, cards=sorted(new.cards, key=lambda card: card["id"]))
+    same = {each.new.card["id"] for each in pairs if not (each.is_changed or each.hidden)}
+
+    def place(card_id: str) -> tuple[bool, str]:
+        return card_id not in same, card_id
+
+    old = replace(old, cards=sorted(old.cards, key=lambda c: place(new_ids.get(c["id"], c["id"]))))
+    new = replace(new, cards=sorted(new.cards, key=lambda card: place(card["id"])))
     if old_game is game and old.cards == new.cards and _shared(old) == _shared(new):
         return []
     return paper.page_changes(old, old_game, new, game)
+
+
+def _in_names(page: PageChange, matching: Matching, compared: list[Compared]) -> PageChange:
+    """A roster's change as people would tell it."""
+    if not (page.group and page.is_in_old and page.is_in_new):
+        return page
+
+    def named(everyone: Iterable[Who]) -> str:
+        here = (who for who in everyone if same_home(who.group, page.group))
+        names = list(dict.fromkeys(who.card["name"] for who in here if not who.person.is_pooled))
+        return some(names, MOST_NAMED) if names else ""
+
+    moved = [each for each in compared if each.moved]
+    joined = named([*matching.new, *(each.new for each in moved)])
+    left = named([*matching.old, *(each.old for each in moved)])
+    told = [f"{names} {did}" for names, did in ((joined, "joined"), (left, "left")) if names]
+    if not told and (changed := named(each.new for each in compared if each.changes)):
+        told = [f"new figures for {changed}"]
+    return replace(page, changes=told or page.changes)
 
 
 def _shared(cardset: CardSet) -> tuple[Any, ...]:

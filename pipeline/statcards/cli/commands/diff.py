@@ -1,24 +1,21 @@
 from __future__ import annotations
 
+from collections.abc import Collection
 from dataclasses import dataclass
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated, Literal
+from typing import Annotated, Literal
 
 import typer
 
+from statcards.cli.summary import about_pack
 from statcards.cli.terminal import as_flag, harmless, quoted, say
 from statcards.jobs.options import DiffOptions, PackOptions
-from statcards.names import counted
 from statcards.options import option
 from statcards.problems import Problem, Report, setting, with_settings
 from statcards.render.options import SheetOptions
 
-if TYPE_CHECKING:
-    from statcards.cardset.diff.model import Diff
-    from statcards.cardset.diff.pack import Pack
-    from statcards.store.folder import Written
-
 DIFFERENT = 1
+New = typer.Argument(metavar="[NEW]", help="The set that replaces it.")
 FORMATS = ("text", "json", "csv", "markdown", "bbcode", "html")
 
 
@@ -41,26 +38,29 @@ class DiffOutput:
 
 def run(
     old: Annotated[Path, typer.Argument(metavar="OLD", help="A cards.yaml, or its folder.")],
-    new: Annotated[Path, typer.Argument(metavar="NEW", help="The set that replaces it.")],
     options: DiffOptions,
     output: DiffOutput,
     packing: PackOptions,
     sheets: SheetOptions,
     report: Report,
+    new: Annotated[Path | None, New] = None,
+    chosen: Collection[str] = (),
 ) -> None:
-    """Show what changed between two sets, and why.
+    """Show what changed between two sets, or since a set's last edition, and why.
 
     The exit status is 0 if the sets are the same and 1 if they differ. The options from --paper on
     say how the cards are printed: with --backs, a change on a back counts too.
 
     \b
     Examples:
+      statcards diff league --since "week 1"
       statcards diff build/week-1 build/week-2
       statcards diff build/week-1 build/week-2 -o changes.html
       statcards diff build/week-1 build/week-2 --format bbcode --group-by team
       statcards diff build/week-1 build/week-2 --min-change 10 --update-pack build/pack-2
     """
     from statcards.jobs.diff import diff_sets, homes, load_both, render
+    from statcards.jobs.record import remembered_sheets
     from statcards.reports.diff.outline import outline, summary_lines
     from statcards.reports.diff.text import styled
     from statcards.store import report as store
@@ -79,10 +79,13 @@ def run(
             Problem("option-conflict", message, f"Choose another {setting('report_format')}.")
         )
     report.stop_on_errors()
-    diff = diff_sets(*load_both(old, new), options.min_change, sheets)
+    before, after = load_both(old, new, options.since)
+    sheets = sheets if new else remembered_sheets(after.home, sheets, chosen)
+    diff = diff_sets(before, after, options.min_change, sheets)
     home = homes(diff, options.group_by, options.owners, report)
     is_shown_as_text = bool(file) or report_format == "text"
     # Files come first: whoever quits a pager half way through a long report still gets them.
+    about_the_pack = []
     with Writing(report) as writing:
         if file:
             store.require_not_read(file, [old, new, options.owners, sheets.look])
@@ -91,8 +94,9 @@ def run(
         if folder:
             from statcards.jobs.update_pack import add_pack
 
-            pack, written = add_pack(writing, diff, folder, packing, sheets, report, new)
-    about_the_pack = _about(pack, written, diff, folder) if folder else []
+            packed = add_pack(writing, diff, folder, packing, sheets, report, new or old)
+            again = f"Next time, give {quoted(folder)} as OLD."
+            about_the_pack = ["", *about_pack(packed), f"{again} It records what members now hold."]
     if is_shown_as_text:
         lines = summary_lines(diff) if file else outline(diff, options.list_all, home)
         for each in styled(line._replace(text=with_settings(line.text, as_flag)) for line in lines):
@@ -109,23 +113,3 @@ def run(
             typer.echo(harmless(line), err=True)
     if not diff.same:
         raise typer.Exit(DIFFERENT)
-
-
-def _about(pack: Pack, written: Written, diff: Diff, folder: Path) -> list[str]:
-    from statcards.reports.diff.wording import pages_counted
-
-    printed = counted(len(pack.to_print), "card")
-    if pages := sum(page.is_in_new for page in pack.pages):
-        printed += f" and {pages_counted(pages)}"
-    discards = counted(len(pack.discards), "card")
-    lines = ["", f"Update pack: {printed} to print, {discards} to throw away."]
-    if pack.not_reprinted:
-        lines.append(
-            f"Not reprinted: {counted(pack.not_reprinted, 'card')} on which only the "
-            f"{diff.game.group_noun} or name changed."
-        )
-    lines += [f"Wrote {path}" for path in written.files if path.parent == folder]
-    return [
-        *lines,
-        f"Next time, give {quoted(folder)} as OLD. It records the cards that the members now hold.",
-    ]

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import os
+from collections.abc import Collection
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Annotated, Literal
@@ -31,10 +32,12 @@ def print_(
     output: OutputOptions,
     sheets: SheetOptions,
     report: Report,
+    chosen: Collection[str] = (),
 ) -> None:
     """Draw the sheets of a saved set again.
 
     They go in the set's own folder; if you choose only some cards, in reprint/ inside it.
+    They are printed as the whole set last was, but for the options that you give.
 
     \b
     Examples:
@@ -45,8 +48,8 @@ def print_(
     from statcards.jobs.sets import load_set, set_file
 
     cardset, home = load_set(path), set_file(path).parent
-    chosen, written = print_set(cardset, home, filters, output, sheets, report)
-    say(headline(chosen), bold=True)
+    drawn, written = print_set(cardset, home, filters, output, sheets, report, chosen)
+    say(headline(drawn), bold=True)
     show_remarks(report)
     show_written(written)
 

@@ -9,9 +9,13 @@ from __future__ import annotations
 from collections.abc import Mapping
 from copy import deepcopy
 from dataclasses import replace
+from pathlib import Path
 from typing import TypeVar
 
-from statcards.read.yamlfile import Document
+from statcards.options import options_of
+from statcards.read.yamlfile import Document, plain_value
+from statcards.render.options import SheetOptions
+from statcards.store.seal import read_notes
 
 Value = TypeVar("Value")
 
@@ -43,3 +47,16 @@ def upgraded_options(options: Mapping[str, Value]) -> dict[str, Value]:
     """Those of a config file, or that the page remembers. Our own writer replaced PlutoPrint."""
     gone = ("engine", "plutoprint")
     return {name: value for name, value in options.items() if (name, value) != gone}
+
+
+def upgraded_printing(folder: Path) -> dict[str, object]:
+    """The page kept a set's print choices itself, as the texts of its form."""
+    form = read_notes(folder / ".statcards-choices").get("sheets")
+    words = {"yes": True, "no": False}
+    texts = upgraded_options(form).items() if isinstance(form, dict) else ()
+    known = [each.name for each in options_of(SheetOptions) if each.kind is not Path]
+    return {
+        name: words.get(text, plain_value(text.replace(",", ".")))
+        for name, text in texts
+        if text and name in known
+    }

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
-from itertools import accumulate
 from typing import Any, Literal, NamedTuple
 
 from statcards.cardset.diff.compare import REGULAR_SHARE, shares_of_play
@@ -15,7 +14,8 @@ from statcards.names import counted, fold
 from statcards.problems import setting
 from statcards.reports.diff import wording
 
-MOST_MOVES = 200
+MOST_MOVES = 200  # with more in all, each card gets two lines
+MOVES_IN_BRIEF = 3
 NO_OWNER = "No owner"
 # The team or owner that a card is listed under, in a grouped report.
 Home = Callable[[Who], str]
@@ -91,28 +91,40 @@ def by_importance(diff: Diff) -> Diff:
     return replace(diff, compared=compared, added=added, removed=removed)
 
 
-def summary_lines(diff: Diff) -> Iterator[Line]:
+def summary_lines(diff: Diff, is_a_post: bool = False) -> Iterator[Line]:
     yield Line("title", wording.heading(diff))
     yield Line("counts", wording.counts(diff))
     for lead, text in wording.summary(diff):
-        yield Line("summary", text, f"{lead}:")
+        if not (is_a_post and lead == wording.SIZES):
+            yield Line("summary", text, f"{lead}:")
 
 
-def outline(diff: Diff, list_all: bool, home: Home | None = None) -> Iterator[Line]:
+def outline(
+    diff: Diff, list_all: bool, home: Home | None = None, is_a_post: bool = False
+) -> Iterator[Line]:
     """Long lists are cut to what can be read, but every move to another group is listed."""
-    yield from summary_lines(diff)
-    for part in parts(diff, home):
+    yield from summary_lines(diff, is_a_post)
+    is_long = sum(len(each.changes) for each in diff.changed) > MOST_MOVES and not list_all
+    for part in parts(by_importance(diff), home):
         most = len(part.entries) if list_all or part.key == "moved" else wording.MOST_LISTED
-        aside = ""
-        if part.key == "changed" and len(part.entries) > most:
-            moves = accumulate(len(each.changes) for each in part.entries[:most])
-            most = sum(so_far <= MOST_MOVES for so_far in moves)
-            largest = max(each.size for each in part.entries[most:])
-            aside = f", none by more than {round(largest, 1):g}"
+        lines = _in_brief if part.key == "changed" and is_long else part.lines
         yield Line("section", part.title)
-        yield from (line for entry in part.entries[:most] for line in part.lines(entry))
+        yield from (line for entry in part.entries[:most] for line in lines(entry))
         if cut := len(part.entries[most:]):
-            yield Line("rest", f"...and {cut:,} more{aside}. {setting('list_all')} lists them.")
+            how = "" if is_a_post else f" {setting('list_all')} lists them."
+            yield Line("rest", f"...and {cut:,} more.{how}")
+
+
+def _in_brief(each: Compared) -> Iterator[Line]:
+    """The moves that do most for the card, or against it."""
+    moves = sorted(each.changes, key=lambda change: (-abs(change.gain), -change.size))
+    named = [wording.move(change) for change in moves[:MOVES_IN_BRIEF]]
+    if rest := len(moves[MOVES_IN_BRIEF:]) + len(each.hidden):
+        named.append(f"and {rest} more")
+    about = f"({wording.about(each.new)}) {wording.house_ratings(each.new)}".rstrip()
+    yield Line("card", about, wording.name(each.new))
+    tone = "better" if each.gain > 0 else "worse" if each.gain < 0 else "neither"
+    yield Line("detail", ", ".join(named), tone=tone)
 
 
 def _changed(each: Compared) -> Iterator[Line]:

@@ -20,7 +20,7 @@ from statcards.render.font import FAMILY, font_css
 from statcards.render.markup import BROWSER_CSS, TILE_CSS, StyleSheet, size_css
 from statcards.render.options import SheetOptions
 from statcards.reports.diff import wording
-from statcards.reports.diff.outline import Home, parts
+from statcards.reports.diff.outline import Home, by_importance, parts
 from statcards.reports.diff.paper import Drawings
 
 # A drawn card is some kilobytes and a hundred boxes, so past these the page only lists them.
@@ -37,7 +37,7 @@ def as_html(diff: Diff, list_all: bool, home: Home | None = None) -> str:
         highlight(canvas, [change.rating for change in each.changes] if each else [])
         return Markup(styles.tile(canvas, _FRAME + size_css(canvas.size)))
 
-    lists = parts(diff, home)
+    lists = parts(by_importance(diff), home)
     homes = len({part.home for part in lists}) or 1
     body = _render(
         "changes.html",

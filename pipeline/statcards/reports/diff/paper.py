@@ -84,7 +84,7 @@ def _changes(old: Sequence[Canvas], new: Sequence[Canvas]) -> list[str]:
     else:
         found = [f'adds "{text}"' for text in come] + [f'drops "{text}"' for text in gone]
     if len(found) > MOST_TEXTS_NAMED:
-        return [f"{max(len(gone), len(come))} lines of text differ"]
+        return ["many of its figures are new"]
     return found or ["the same words, arranged or colored differently"]
 
 

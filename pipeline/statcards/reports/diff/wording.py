@@ -18,6 +18,7 @@ MOST_LISTED = 40
 # Values of `min_change` to suggest, and how many of them.
 THRESHOLDS = (1, 2, 3, 5, 10, 20, 30, 50, 100, 150, 200)
 MOST_THRESHOLDS = 4
+SIZES = "Sizes"
 BY_NAME_ALONE = "unsure match: by name alone"
 _CAUSES: dict[CauseKind, str] = {
     "statistics": "their own statistics",
@@ -73,7 +74,7 @@ def summary(diff: Diff) -> Iterator[tuple[str, str]]:
     if unsure := list(_unsure_matches(diff)):
         yield "Unsure", "; ".join(unsure)
     if diff.min_change or kinds:
-        yield "Sizes", _sizes(diff)
+        yield SIZES, _sizes(diff)
 
 
 def _unsure_matches(diff: Diff) -> Iterator[str]:

@@ -1,0 +1,76 @@
+"""A set from week to week: its next edition, its owners, and its update packs."""
+
+from __future__ import annotations
+
+from flask import Blueprint, redirect, render_template, request
+from flask.typing import ResponseReturnValue as Page
+
+from statcards.cardset.choose import each_named
+from statcards.jobs.editions import draft_set, update_set
+from statcards.jobs.options import NextPackOptions, UpdateOptions
+from statcards.jobs.update_pack import pack_set, packs_of
+from statcards.jobs.years import named_years
+from statcards.names import counted
+from statcards.options import options_of
+from statcards.problems import InputError, Problem
+from statcards.web.desk import Form, address, desk, perform, posted
+from statcards.web.forms import fields_of, on_the_page, run_job
+from statcards.web.sets import opened
+from statcards.web.tasks import Task
+
+pages = Blueprint("updates", __name__)
+_UPDATE = on_the_page(options_of(UpdateOptions))
+_PACK = options_of(NextPackOptions)
+
+
+@pages.get("/updates/<path:name>")
+def form_page(name: str) -> Page:
+    about = opened(name)
+    return render_template(
+        "updates.html",
+        **about,
+        update_fields=fields_of(_UPDATE),
+        pack_fields=fields_of(_PACK),
+        packs=packs_of(about["folder"])[::-1],
+    )
+
+
+@pages.post("/updates/<path:name>")
+def submit(name: str) -> Page:
+    folder, form = desk.library.set_path(name), posted()
+    action, here = form.pop("do", ""), request.path
+
+    def update(task: Task) -> None:
+        sources = [*_years(form), *map(desk.library.upload, form.getlist("file"))]
+        words = ["update", folder, *sources]
+        new, _ = run_job(update_set, words, _UPDATE, form, task, path=folder, sources=sources)
+        task.then, task.message = address(here), f"The edition “{new.edition}” is ready."
+
+    def draft(task: Task) -> None:
+        if not (keys := form.getlist("owners")):
+            raise InputError(Problem("no-source", "There is no draft list yet.", "Add one."))
+        file = desk.library.upload(keys[-1])
+        run_job(draft_set, ["draft", folder, file], [], form, task, path=folder, file=file)
+        task.then, task.message = address(f"/set/{name}"), "The cards are with their owners."
+
+    def pack(task: Task) -> None:
+        packed = run_job(pack_set, ["pack", folder], _PACK, form, task, path=folder)
+        task.then, task.message = address(here), "The members’ cards are up to date."
+        if packed:
+            task.files = [each for each in packed.files if each.stem != "post"]
+            task.message = (
+                f"Update pack: {counted(len(packed.pack.to_print), 'card')} to print, and "
+                f"{counted(len(packed.pack.discards), 'card')} to throw away."
+            )
+
+    if not (work := {"update": update, "draft": draft, "pack": pack}.get(action)):
+        return redirect(address(here, form), 303)
+    return perform("Working on the set", address(here, form), work)
+
+
+def _years(form: Form) -> list[str]:
+    """Anything else would be taken for a file's name."""
+    years = each_named(form.getlist("years"))
+    if not all(named_years([each]) for each in years):
+        raise InputError(Problem("bad-option", "Give a year, such as 1976."))
+    return years
