@@ -84,5 +84,5 @@ def pooled_rates(
     # A whole record is given up only if its pool beats the best regular, as tiny ones can.
     if (peers & (shares == 0) & (tries > 0)).any():
         regulars = peers & (tries >= _regulars_play(tries[peers], enough))
-        return np.minimum(rates, (counts[regulars] / tries[regulars]).max())
+        rates = np.minimum(rates, (counts[regulars] / tries[regulars]).max())
     return rates
