@@ -17,3 +17,9 @@ def test_fast_breaks_league_minutes_can_still_be_read(tmp_path):
     rules.write_text("extends: fast-break\nratings: {share: 100 * season_minutes / league_minutes}")
     cards = statcards.build(rules, ROOT / "raw" / "basketball" / "league.csv").cards
     assert sum(each["ratings"]["share"] for each in cards) == pytest.approx(100)
+
+
+def test_boxers_with_no_division_column_still_get_their_cards(tmp_path):
+    rules = tmp_path / "mine.yaml"
+    rules.write_text("extends: title-bout-mini\ngroup: version\ncolumns: {division: null}")
+    assert len(statcards.build(rules, ROOT / "raw" / "boxers" / "published.csv").cards) == 10

@@ -183,3 +183,10 @@ def test_each_division_has_its_own_tournament_and_cannot_fight(published, tmp_pa
     assert "Middleweight: Quarter-finals" in told
     refused = run("replay", tmp_path / "set", "--away", "Heavyweight", "--home", "Zale")
     assert (refused.exit_code, "is a division" in refused.output) == (2, True)
+
+
+@pytest.mark.parametrize("folder", ["sets", "sets-with-recipes"])
+def test_a_set_from_before_the_rules_keeps_its_code_and_is_told_how_to_fight(folder):
+    old = Path(__file__).parents[1] / "released" / "format-1" / folder / "title-bout-mini.yaml"
+    assert "18C-2JJ" in run("explain", old, "Greb").stdout
+    assert "Build it again" in " ".join(run("replay", old).output.split())

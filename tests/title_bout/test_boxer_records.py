@@ -2,6 +2,7 @@
 
 import pytest
 
+from recipe.recipes import refusal
 from title_bout.test_boxer_command import printed
 
 CARD = "Boxer,Rating,PL,HP,DEF,KDR1,KOR"
@@ -64,3 +65,9 @@ def test_nobody_is_told_to_call_knockouts_kor(gym):
     problems = gym.errors("Boxer,Rating,PL,HP,DEF,KDR1,KO\nZale,10,43,8,-2,3,45")
     assert [each.message for each in problems] == ["There is no column for KOR."]
     assert "Rename" not in problems[0].remedy
+
+
+def test_a_misspelt_stand_in_column_is_named(tmp_path):
+    recipe = "columns: {a: {required: true, unless: winz}, wins: {}}\nratings: {b: a}"
+    (problem,) = refusal(tmp_path, recipe)
+    assert problem.remedy == "Did you mean wins?"

@@ -93,6 +93,6 @@ class Tested:
         if self.met_real_figures:
             return ("PASSED.", *self.sentences)
         return (
-            "NOT TESTED against real results: the recipe has no `plays` or `check` to judge by.",
+            "NOT TESTED against real results: the recipe has no `real` or `check` to judge by.",
             *self.sentences,
         )

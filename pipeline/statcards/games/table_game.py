@@ -43,7 +43,7 @@ class TableGame(RecipeGame):
         # Those of all its kinds. Each kind's own are in its sections.
         self.columns: dict[str, Column] = {}
         for name, kind in {"": sections, **sections.kinds}.items():
-            _check_wholes(file, kind, ("kinds", name) if name else ())
+            _check_columns_named(file, kind, ("kinds", name) if name else ())
             self.columns |= {c.name: c for c in kind.columns if c.name not in self.columns}
         self.noun = sections.noun or self.noun
         self.group_column = self._named(
@@ -207,9 +207,14 @@ class GeneratedGame(TableGame):
         """`options` holds those of `own_options` that the user gave."""
 
 
-def _check_wholes(file: RecipeFile, kind: KindSections, at: Place) -> None:
+def _check_columns_named(file: RecipeFile, kind: KindSections, at: Place) -> None:
     figures = [each.name for each in kind.within(file.sections).columns if not each.is_text]
+    names = [each.name for each in kind.within(file.sections).columns]
     for column in kind.columns:
+        if column.unless and column.unless not in names:
+            remedy = did_you_mean(column.unless, names, "List it under `columns`.")
+            where = (*at, "columns", column.name, "unless")
+            raise InputError(file.problem(where, "unknown-name", "It is no column.", remedy))
         if unknown := [each for each in column.part_of if not {column.name, each} <= set(figures)]:
             remedy = did_you_mean(unknown[0], figures, "List it under `columns`.")
             place, message = (

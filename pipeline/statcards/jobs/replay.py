@@ -6,7 +6,7 @@ from dataclasses import replace
 
 from statcards.cardset.choose import group_named, groups_of
 from statcards.cardset.model import CardSet
-from statcards.games import game_of
+from statcards.games import SHIPPED, game_named, game_of
 from statcards.games.options import ReplayOptions
 from statcards.names import listed
 from statcards.problems import InputError, Problem, Report, setting
@@ -38,7 +38,7 @@ def replay_set(cardset: CardSet, options: ReplayOptions, report: Report | None =
     played: Findings | None = game.replay(cardset, options, report or Report())
     if played:
         return played
-    raise _cannot_be_played(game.title)
+    raise _cannot_be_played(cardset, game.title)
 
 
 def odds_in_set(cardset: CardSet, first: str, second: str) -> Findings:
@@ -47,11 +47,14 @@ def odds_in_set(cardset: CardSet, first: str, second: str) -> Findings:
 
     game = game_of(cardset)
     if not (field := game.field(cardset)):
-        raise _cannot_be_played(game.title)
+        raise _cannot_be_played(cardset, game.title)
     return odds(field, field.named(first), field.named(second))
 
 
-def _cannot_be_played(title: str) -> InputError:
+def _cannot_be_played(cardset: CardSet, title: str) -> InputError:
+    if cardset.game in SHIPPED and game_named(cardset.game).rules:
+        message = f"This set was built from a recipe of {title} that has no rules of play."
+        return InputError(Problem("wrong-game", message, "Build it again, with today's recipe."))
     message = f"statcards makes the cards of {title}, but does not know how to play it."
     remedy = "Its recipe has no `plays`. `explain` and `validate` work on this set."
     return InputError(Problem("wrong-game", message, remedy))

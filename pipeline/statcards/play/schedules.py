@@ -46,10 +46,10 @@ class _Standings:
         order = np.lexsort((sums[:, 4] - sums[:, 3], sums[:, 1] - sums[:, 0]))
         return {n: (sums[n] / self._seasons).round(2).tolist() for n in order}
 
-    def summary(self, season: str) -> Step:
+    def summary(self, count: int, season: str) -> Step:
         contest = self._meet.contest
         played = counted(self._contests, contest.entry.word("contest"))
-        said = [f"{played} in {counted(self._seasons, season)}."]
+        said = [f"{played} in {counted(count, season)}."]
         if contest.can_be_stopped:
             said.append(f"{self._stopped.sum() / self._contests:.1%} were stopped early.")
         return Step("Replay", tuple(said))
@@ -87,7 +87,7 @@ def league(meet: Meet, seasons: int, games: int | None) -> Findings:
     standings = _Standings(meet, seasons, seasons * len(pairs))
     for played in meet.in_batches(np.array(pairs), seasons):
         standings.add(played)
-    steps = [standings.summary("season"), standings.table(), meet.tally.step()]
+    steps = [standings.summary(seasons, "season"), standings.table(), meet.tally.step()]
     return Findings(steps, standings.as_json())
 
 
@@ -133,7 +133,7 @@ def knockout(meet: Meet, seasons: int) -> Findings:
                 winners[count:],
                 said[count:],
             )
-    steps = [standings.summary("tournament")]
+    steps = [standings.summary(seasons * len(leagues), "tournament")]
     tournaments: list[dict[str, object]] = []
     for name, own in lines.items():
         titles = [(meet.names[n], won) for n, won in Counter(own.ravel().tolist()).most_common()]

@@ -103,7 +103,7 @@ def boxers(
     files: Annotated[list[Path] | None, Files] = None,
     template: Annotated[bool, Template] = False,
 ) -> None:
-    """Convert Title Bout boxers to mini-game cards.
+    """Make boxers' cards from their Title Bout cards or their records.
 
     \b
     Examples:

@@ -34,6 +34,7 @@ def run(
     Examples:
       statcards odds hockey "Alex Ovechkin" "Pekka Rinne"
       statcards odds hockey WAS VEG --format json
+      statcards odds build/title-bout-boxers-first Robinson Greb
     """
     from statcards.jobs.replay import odds_in_set
     from statcards.jobs.sets import load_set

@@ -27,6 +27,7 @@ def run(path: SetArgument, options: ReplayOptions, output: ReplayReport, report:
       statcards replay build/1976-season-first --seasons 10
       statcards replay build/1976-season-first --one-game --away Yankees --home Reds
       statcards replay dream-series --series 7
+      statcards replay build/title-bout-boxers-first --away Zale --home Graziano
     """
     from statcards.jobs.replay import replay_set
     from statcards.jobs.sets import load_set

@@ -35,3 +35,20 @@ def leave_out_new_plays(recipe: Stored) -> None:
     )
     if is_reshaped and "plays" not in recipe and '"fit":' not in json.dumps(recipe):
         recipe["plays"] = None
+
+
+def leave_out_bouts(recipe: Stored) -> None:
+    """A bout reads a boxer's five ratings and his division, of which a house rule may lack one."""
+    read = [
+        *(recipe.get("ratings") or {}).values(),
+        (recipe.get("columns") or {}).get("division", 0),
+    ]
+    if _extends(recipe, "title-bout-mini") and None in read and "plays" not in recipe:
+        recipe |= {"plays": None, "contest": None}
+        recipe.setdefault("steps", {})["is_heavy"] = None
+
+
+def explain_a_boxers_code(recipe: Stored) -> None:
+    """Python used to say this."""
+    if recipe.get("calls") == "boxing" and "code" in recipe.get("steps", {}):
+        recipe.setdefault("explain", {"gives": "His five ratings join to make the code {code}."})

@@ -6,6 +6,8 @@ from statcards.games.upgrade import layouts
 from statcards.games.upgrade.fifty_fifty import add_card_arithmetic, drop_small_sample_bar
 from statcards.games.upgrade.formulas import keep_meaning_of_dice, keep_meaning_of_formulas
 from statcards.games.upgrade.house_rules import (
+    explain_a_boxers_code,
+    leave_out_bouts,
     leave_out_new_plays,
     rename_padding,
     restore_league_minutes,
@@ -17,6 +19,8 @@ STEPS: list[Step] = [
     rename_padding,
     restore_league_minutes,
     leave_out_new_plays,
+    leave_out_bouts,
+    explain_a_boxers_code,
     add_card_arithmetic,
     drop_small_sample_bar,
     layouts.declare_drawings,
