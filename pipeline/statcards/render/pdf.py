@@ -7,6 +7,7 @@ from collections.abc import Iterable, Sequence
 from functools import cache, lru_cache
 from io import BytesIO
 from itertools import groupby
+from operator import itemgetter
 from typing import NamedTuple
 
 from isal import isal_zlib
@@ -52,11 +53,9 @@ def page(paper: Size, tiles: Iterable[tuple[Tile, Canvas]], bookmarks: list[str]
     for tile, canvas in tiles:
         x, y = tile.origin
         commands.append(f"q {TURNS[tile.turn]} {x:.2f} {y:.2f} cm\n")
-        for own, glyphs in map(_element, canvas.elements):
-            commands.append(own)
-            if glyphs:
-                shaped.update(glyphs)
-        commands.append("Q\n")
+        drawn = list(map(_element, canvas.elements))
+        commands += (*map(itemgetter(0), drawn), "Q\n")
+        shaped.update(*filter(None, map(itemgetter(1), drawn)))
         shown += [each.fitted for each in canvas.elements if type(each) is Picture]
     content = "".join(commands)
     faces = {face for face in font.FILES if f"/{face} " in content}

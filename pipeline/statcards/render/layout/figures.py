@@ -212,7 +212,8 @@ def _draw_stat_line(canvas: Canvas, rect: Rect, fields: Sequence[Field], bold: S
     canvas.row(above, heads, HEAD, shares)
     canvas.row(below, texts, bold, shares)
     for each, place in zip(fields, rect.columns(shares), strict=True):
-        canvas.shows(place, *each.ratings)
+        if each.ratings:
+            canvas.shows(place, *each.ratings)
     return None
 
 

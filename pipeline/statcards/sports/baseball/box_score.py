@@ -19,37 +19,45 @@ _HEADS = {"doubles": "2B", "triples": "3B", "outs": "IP"}
 _SIDES = {"L": "left", "R": "right", "B": "both"}
 
 
-def box_score(card: Card, cardset: CardSet) -> dict[str, object]:
-    """Words and figures for a layout, as a box score prints them. Estimates stand in for gaps."""
-    figures = {**card.get("stats", {}), **card.get("estimates", {})}
-    innings, pitches = cardset.settings.get("innings", 9), card.get("role") == "pitcher"
-    team = cardset.context.get("teams", {}).get(card.get("team"), {})
-    year, won, lost = year_text(cardset.context.get("year")), team.get("w"), team.get("l")
-    standing = [
-        f"{year} {team.get('league') or ''}".strip(),
-        None not in (won, lost) and f"{won}–{lost}",
-    ]
-    if cardset.settings.get("career"):
-        standing = [year, "Peak seasons" if cardset.settings.get("peak") else "Careers"]
-    positions = positions_of(card)
-    texts = {
-        "team": _team_line(card, cardset),
-        "club": real_club(card, cardset),
-        "standing": joined(part or None for part in standing),
-        "hand": handedness(card, "throws" if pitches else "bats"),
-        "position": pitcher_badge(card) if pitches else min(positions, key="P".__eq__, default=""),
-        "positions": " ".join(positions[:2]),
-        "estimated": ", ".join(map(stat_head, card.get("estimates", ()))),
-    }
+def box_score(card: Card, cardset: CardSet) -> dict[str, Callable[[], str | None]]:
+    """For each word or figure of a box score, how to get it. Estimates stand in for gaps."""
+    pitches = card.get("role") == "pitcher"
 
     def figure(key: str) -> str | None:
-        text = stat_text(figures, key, innings)
+        figures = {**card.get("stats", {}), **card.get("estimates", {})}
+        text = stat_text(figures, key, cardset.settings.get("innings", 9))
         if key == "outs" and text.isdigit():
             text += ".0"  # so that a column of them lines up
         return None if text == NOT_RECORDED else text
 
-    rates = {name: partial(figure, key) for name, key in BOX_SCORE.items()}
-    return {**rates, **{name: text or None for name, text in texts.items()}}
+    def position() -> str | None:
+        return (
+            pitcher_badge(card)
+            if pitches
+            else min(positions_of(card), key="P".__eq__, default=None)
+        )
+
+    return {
+        **{name: partial(figure, key) for name, key in BOX_SCORE.items()},
+        "team": lambda: _team_line(card, cardset),
+        "club": lambda: real_club(card, cardset) or None,
+        "standing": lambda: _standing(card, cardset) or None,
+        "hand": lambda: handedness(card, "throws" if pitches else "bats") or None,
+        "position": position,
+        "positions": lambda: " ".join(positions_of(card)[:2]) or None,
+        "estimated": lambda: ", ".join(map(stat_head, card.get("estimates", ()))) or None,
+    }
+
+
+def _standing(card: Card, cardset: CardSet) -> str:
+    """Of his team, such as "1976 NL · 102–60"."""
+    year = year_text(cardset.context.get("year"))
+    if cardset.settings.get("career"):
+        return joined([year, "Peak seasons" if cardset.settings.get("peak") else "Careers"])
+    team = cardset.context.get("teams", {}).get(card.get("team"), {})
+    won, lost = team.get("w"), team.get("l")
+    record = None if None in (won, lost) else f"{won}–{lost}"
+    return joined([f"{year} {team.get('league') or ''}".strip(), record])
 
 
 def club_name(code: str | None, cardset: CardSet) -> str:
