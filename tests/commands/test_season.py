@@ -174,10 +174,11 @@ def test_line_ups_have_nine_batters_who_are_all_in_the_pack(tmp_path):
 
 
 def test_an_unsettled_league_is_named_only_if_it_has_cards_in_the_set():
-    everyone = run("season", 1913, "--only", "yaml", "--strict")
+    bare = ("season", 1913, "--only", "yaml", "--regress", 0)
+    everyone = run(*bare, "--strict")
     said = "no cards could give back every record"
     assert (everyone.exit_code, f"In the WES, {said}" in everyone.stdout) == (0, True)
-    assert said not in run("season", 1913, "--league", "AL", "--only", "yaml").stdout
+    assert said not in run(*bare, "--league", "AL").stdout
 
 
 def test_strict_fails_a_range_in_which_no_year_has_a_team_that_was_named(tmp_path):

@@ -51,4 +51,5 @@ def test_two_way_players_get_both_cards(year, player):
 def test_a_runner_who_never_batted_keeps_his_steals():
     washington = card(built(1974), "washihe01-batter")
     assert (washington["stats"]["pa"], washington["stats"]["sb"]) == (0, 29)
-    assert washington["flags"] == ["no-sample"]
+    assert washington["flags"] == ["regressed"]
+    assert card(built(1974, regress=0), "washihe01-batter")["flags"] == ["no-sample"]
