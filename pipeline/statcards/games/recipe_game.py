@@ -77,13 +77,13 @@ class RecipeGame(Game):
         plays = sections.plays.values()
         # Only plays with real counts have a part in building, explaining and checking.
         self._has_records = any(side.real for play in plays for side in play.sides.values())
-        self._rules = None if file.within else self._load_rules()
+        self._rules = None if file.within or file.is_shipped else self._load_rules()
         if slips := layout_breaches(self.recipe, self.python_names):
             raise InputError(map(file.placed, slips))
 
     @property
     def rules(self) -> Rules | None:
-        """A stored recipe's are loaded only when they are wanted, which most jobs are spared."""
+        """A stored or shipped recipe's are loaded only when wanted, which most jobs are spared."""
         self._rules = self._rules or self._load_rules()
         return self._rules
 

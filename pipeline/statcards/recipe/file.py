@@ -37,6 +37,7 @@ class RecipeFile:
     data: dict[str, Any]
     documents: Sequence[Document] = ()
     within: Place = ()
+    is_shipped: bool = False
 
     @cached_property
     def sections(self) -> Sections:
@@ -77,7 +78,7 @@ def _distance(written: tuple[Document, Place]) -> int:
 def read_recipe(
     path: Path, shipped: Mapping[str, Path], upgraded: Callable[[Document], Document]
 ) -> RecipeFile:
-    documents = [upgraded(_read(path))]
+    documents, is_shipped = [upgraded(_read(path))], path in shipped.values()
     while (base := documents[-1].data.get("extends")) is not None:
         path = _extended(str(base), path, shipped, documents)
         documents.append(upgraded(_read(path)))
@@ -95,7 +96,8 @@ def read_recipe(
     if isinstance(data.get("reads"), list) and "kinds" not in data:
         data["kinds"] = {str(each).removesuffix("s"): {"reads": each} for each in data.pop("reads")}
     name = data.get("name") or slug(Path(documents[0].file).stem) or "game"
-    return checked(RecipeFile({"format": RECIPE_FORMAT, "name": name} | data, documents))
+    data = {"format": RECIPE_FORMAT, "name": name} | data
+    return checked(RecipeFile(data, documents, is_shipped=is_shipped))
 
 
 def checked(file: RecipeFile) -> RecipeFile:
