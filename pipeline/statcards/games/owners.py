@@ -20,15 +20,13 @@ from statcards.problems import InputError, Problem, Report
 from statcards.read.columns import Column
 from statcards.read.lists import Who, people_in, read_list, records_of, who_column
 from statcards.read.numbers import is_blank
-from statcards.read.people import name_cell
+from statcards.read.people import NAME_KEYS, name_cell
 from statcards.read.tables import Header, Record
 from statcards.sports.baseball import builtin
-from statcards.sports.baseball.sources.vocabulary import DECLARED, ID_KEYS
 
 KEEPERS = "keepers"  # in a set's context
 _OWNER = ["Owner", "Owners", "Owner Name", "Manager", "Stable", "Drafted By"]
 _NEW_TEAM = ["New Team", "Draft Team", "Fantasy Team"]
-_BASEBALL = ("name", "last name", "first name", *ID_KEYS[:-1], "_team")
 
 
 class Keeper(TypedDict):
@@ -85,10 +83,13 @@ def read_draft(path: Path, cardset: CardSet, game: RecipeGame, report: Report) -
 
 
 def _columns(game: RecipeGame) -> list[Column]:
+    # Slow to load, and most builds have no owners.
+    from statcards.sports.baseball.sources.vocabulary import DECLARED, ID_KEYS
+
     # Beside a column of owners, Team is the player's real one.
     owner = Column("owner", [*_OWNER, *_NEW_TEAM], "text")
     if game.source == "season":
-        return [*(DECLARED["batter"][key] for key in _BASEBALL), owner]
+        return [*(DECLARED["batter"][key] for key in (*NAME_KEYS, *ID_KEYS[:-1], "_team")), owner]
     # Beside one of these, Name may be the owner's.
     noun = game.noun.capitalize()
     names = Column("name", list(dict.fromkeys([noun, f"{noun} Name", "Player", "Card"])), "text")
