@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Collection, Mapping
 from typing import Any
 
 import yaml
@@ -90,12 +90,14 @@ def _styled(value: Any) -> Any:
         return value if plain_value(value) == value and value.isprintable() else _Quoted(value)
     if kind is dict:
         mapping = {_styled(key): _styled(each) for key, each in value.items()}
-        return _Entries(mapping) if _has_long_text(mapping.values()) else mapping
+        return _Entries(mapping) if _is_too_long(mapping.values()) else mapping
     if kind is list:
         items = list(map(_styled, value))
-        return _Sentences(items) if _has_long_text(items) else items
+        return _Sentences(items) if _is_too_long(items) else items
     return whole_if_exact(value) if kind is float else value
 
 
-def _has_long_text(values: Iterable[object]) -> bool:
-    return any(isinstance(each, str) and len(each) > LONGEST_WORD for each in values)
+def _is_too_long(values: Collection[object]) -> bool:
+    """For one line. What holds a list or a mapping is never on one, and is far quicker unmarked."""
+    has_long_text = any(isinstance(each, str) and len(each) > LONGEST_WORD for each in values)
+    return has_long_text and not any(isinstance(each, dict | list) for each in values)

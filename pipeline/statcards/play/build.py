@@ -44,7 +44,8 @@ def rate_in_play(
         recorded = entrants_of(play, everyone)
         if all(len(each.rows) for each in recorded):
             fields[play] = reconciled(play, recorded)
-            _remark_on_totals(play, recorded, fields[play], report)
+            if rated[play.sides[-1].kind.name].height:
+                _remark_on_totals(play, recorded, fields[play], report)
         elif any(play.fitted):
             lacking = next(s for s, e in zip(play.sides, recorded, strict=True) if not len(e.rows))
             message = f"No card can be the {lacking.name}, so nothing can be fitted."

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from weakref import WeakKeyDictionary
 
 import numpy as np
 import polars as pl
@@ -21,6 +22,7 @@ _TINY = 1e-12
 # What a roll leads to, with the chance for each card (rows) and each opponent (columns). Besides
 # results, a roll's name in a tuple stands for how often the play comes to that roll.
 _Leads = dict[str | tuple[str], Floats]
+_LAST_TABLES = WeakKeyDictionary[Throw, tuple[Sequence[pl.DataFrame], Floats]]()
 
 
 @dataclass(frozen=True)
@@ -164,10 +166,18 @@ def _table(
     (our_firsts, our_classes), (their_firsts, their_classes) = map(classes_of, figures)
     unlike = [figures[0][our_firsts], figures[1][their_firsts]]
     if at == 0:
-        table = throw_chances(play, throw, unlike)
+        table = _remembered_chances(play, throw, unlike)
     else:
-        table = throw_chances(play, throw, unlike[::-1]).swapaxes(0, 1)
+        table = _remembered_chances(play, throw, unlike[::-1]).swapaxes(0, 1)
     return table[:, their_classes] if len(their_firsts) > 1 else table, our_classes
+
+
+def _remembered_chances(play: Play, throw: Throw, unlike: Sequence[pl.DataFrame]) -> Floats:
+    """A fit asks for the same table in round after round."""
+    known, table = _LAST_TABLES.get(throw, ((), None))
+    if table is None or not all(map(pl.DataFrame.equals, known, unlike)):
+        _, table = _LAST_TABLES[throw] = unlike, throw_chances(play, throw, unlike)
+    return table
 
 
 def _first_leads(roll: Throw | Read, odds: Floats) -> _Leads:

@@ -5,7 +5,7 @@ One side is held still while the other is solved, and then they change places.
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from itertools import accumulate, pairwise
 
@@ -167,19 +167,20 @@ class _SideFitter:
         if not len(places):
             return
         everyone, rows = deck[self._kind], self._own.rows[places]
-        steps = np.array([0, *(_steps_for(rating, boldly) if rating else ())])
-        tried = np.repeat(places, len(steps))
+        is_tried = np.ones((len(places), 1), bool)
+        if rating:
+            values, is_tried = _values_to_try(rating, everyone.rating(rating.key)[rows], boldly)
+        tried = np.repeat(places, is_tried.sum(axis=1))
         trial, costs = everyone.take(self._own.rows[tried]), np.zeros(len(tried))
         if rating:
-            least, most = rating.entry.least, rating.entry.most
-            values = (trial.rating(rating.key) + np.tile(steps, len(places))).clip(least, most)
             trial = trial.with_rating(rating.key, values)
             moved = np.abs(values - self._first.rating(rating.key)[tried])
             as_a_miss = rating.entry.pull / self.play.entry.per * self._weights[tried].mean(axis=1)
             costs += PULL_OF_A_RATING * moved + (as_a_miss * moved) ** 2
         dealt, misses, is_exact = self._solved(trial, tried, opposition)
-        choices = (costs + misses).reshape(len(places), -1).argmin(axis=1)
-        best = np.arange(len(places)) * len(steps) + choices
+        scores, trials = np.full(is_tried.shape, np.inf), np.zeros(is_tried.shape, np.intp)
+        scores[is_tried], trials[is_tried] = costs + misses, np.arange(len(tried))
+        best = trials[np.arange(len(places)), scores.argmin(axis=1)]
         if rating:
             column = everyone.rating(rating.key).copy()
             column[rows] = values[best]
@@ -216,12 +217,16 @@ class _SideFitter:
         return dealt, (misses**2).sum(axis=1), (finest**2).sum(axis=1) < NEGLIGIBLE
 
 
-def _steps_for(rating: Formula, boldly: bool) -> Iterator[int]:
-    """The first rounds try values far from the first guess, and later ones only those nearby."""
-    span = (rating.entry.most or 0) - (rating.entry.least or 0)
-    for step in STEPS if boldly else STEPS[:3]:
-        if step <= span:
-            yield from (-step, step)
+def _values_to_try(rating: Formula, now: Floats, boldly: bool) -> tuple[Floats, NDArray[np.bool_]]:
+    """Each card's values in turn; and by card and step, whether that step gives a new one.
+
+    The first rounds try values far from the first guess, and later ones only those nearby.
+    """
+    steps = [0, *(way * step for step in (STEPS if boldly else STEPS[:3]) for way in (-1, 1))]
+    values = (now[:, None] + steps).clip(rating.entry.least or 0, rating.entry.most or 0)
+    one_step_less = np.hstack([np.full((len(now), 1), np.nan), values[:, :1], values[:, :-2]])
+    is_new = values != one_step_less
+    return values[is_new], is_new
 
 
 def _layout_of(charts: Sequence[Chart]) -> Layout:

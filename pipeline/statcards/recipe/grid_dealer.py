@@ -120,7 +120,7 @@ class GridDealer:
                 cells[at][name] = gaps[at] // self._ways[at]
                 left, excess = left - gaps[at], excess - gaps[at]
         for at in free:
-            faces = min(int(left / self._ways[at] + 0.5), self._faces)
+            faces = min(int(max(left, 0) / self._ways[at] + 0.5), self._faces)
             if faces:
                 cells[at][name] = faces
                 left -= faces * self._ways[at]
