@@ -30,6 +30,9 @@ steps:
 notes:
   filled_up: {when: own < 1, say: A small sample; filled up from players like him.}
 
+explain:
+  faced: His own record rates him. A batter is then moved apart from any teammate with the same rating.
+
 kinds:
   batter:
     reads: batters

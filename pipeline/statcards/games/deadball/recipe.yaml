@@ -63,6 +63,9 @@ ratings:
     least: 0
     most: 100
 
+explain:
+  faced: His own record alone rates him, or his career so far if he played little.
+
 kinds:
   batter:
     reads: batters

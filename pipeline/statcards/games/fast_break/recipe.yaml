@@ -138,6 +138,9 @@ notes:
   no_steals: {when: missing(steals), say: Steals not recorded; he has the league's.}
   no_blocks: {when: missing(blocks), say: Blocks not recorded; he has the league's.}
 
+explain:
+  faced: His plays are his own. His Defense and Boards are measured against the league's, minute for minute.
+
 sort: [-stamina, -ball]
 
 card:

@@ -97,6 +97,11 @@ steps:
 notes:
   filled_up: {when: own < 1, say: "House rule: a small sample, filled up from players like him."}
 
+explain:
+  faced: >-
+    Each play is read from the batter's card or from the pitcher's, so his numbers are those that give back
+    his record against his league's cards.
+
 kinds:
   batter:
     reads: batters

@@ -213,6 +213,11 @@ notes:
     when: on_roster and fielding_unknown
     say: Fielding not recorded; he has a middling fielder's points.
 
+explain:
+  faced: >-
+    Half of the rolls are read from the other man's card, so his rolls are those that give back his record
+    against an average opponent.
+
 kinds:
   batter:
     reads: batters

@@ -18,7 +18,6 @@ from statcards.read.tables import Header
 from statcards.sports.baseball import builtin
 from statcards.sports.baseball.history import NO_YEAR
 from statcards.sports.baseball.model import SPLITS, Role, Season
-from statcards.sports.baseball.sources.vocabulary import DECLARED, VERSUS, count_column
 
 TABLE = "Splits"
 CREDIT = (
@@ -37,11 +36,6 @@ HEADINGS = {
     "so": "SO",
 }
 WHOSE = ["role", "year", "player"]
-_COLUMNS = [
-    DECLARED["batter"]["name"],
-    Column("versus", ["Split", "vs", "Against"], "text"),
-    *(replace(count_column(key), most=30_000) for key in (*HEADINGS, "bfp")),
-]
 
 
 def known_splits(season: Season, own: pl.DataFrame | None = None) -> pl.DataFrame:
@@ -56,9 +50,16 @@ def known_splits(season: Season, own: pl.DataFrame | None = None) -> pl.DataFram
 
 def read_splits(path: Path, season: Season, report: Report) -> tuple[pl.DataFrame, dict[str, str]]:
     """The known splits with this file's players in place of theirs, and the file's source."""
+    from statcards.sports.baseball.sources.vocabulary import DECLARED, VERSUS, count_column
+
+    columns = [
+        DECLARED["batter"]["name"],
+        Column("versus", ["Split", "vs", "Against"], "text"),
+        *(replace(count_column(key), most=30_000) for key in (*HEADINGS, "bfp")),
+    ]
     needs = f"Name, Split, PA and H, and if you have them {', '.join([*HEADINGS.values()][2:])}"
-    parts = read_list(path, _COLUMNS, _is_usable, needs, report)
-    known, lines = players_by_label(season), read_lines(parts, _COLUMNS, report, Line)
+    parts = read_list(path, columns, _is_usable, needs, report)
+    known, lines = players_by_label(season), read_lines(parts, columns, report, Line)
     rows: dict[tuple[str, str, str], dict[str, Any]] = {}
     strangers = set()
     for line, who in zip(lines, people_in(records_of(parts), known.get), strict=True):
