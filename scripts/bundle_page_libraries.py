@@ -47,10 +47,10 @@ ENTRIES = {
         export { isMap, isScalar, parseDocument } from "yaml";
     """,
     "tabulator.js": """
-        import { Tabulator, EditModule, FilterModule, FormatModule, FrozenColumnsModule,
+        import { Tabulator, FilterModule, FormatModule, FrozenColumnsModule,
             InteractionModule, ResizeTableModule, SortModule } from "tabulator-tables";
         import "tabulator-tables/dist/css/tabulator_simple.css";
-        Tabulator.registerModule([EditModule, FilterModule, FormatModule, FrozenColumnsModule,
+        Tabulator.registerModule([FilterModule, FormatModule, FrozenColumnsModule,
             InteractionModule, ResizeTableModule, SortModule]);
         export { Tabulator };
     """,

@@ -80,6 +80,16 @@ def test_a_copy_of_our_game_takes_a_change_with_no_complaint(page):
     look(page, "recipe")
 
 
+def test_a_column_that_the_recipe_left_out_is_taken_up_with_a_click(page):
+    library, recipe = page.desk.library, "columns: {shots: {}}\nratings:\n  aim: shots\n"
+    draft = new_draft(library, recipe, {"file": [library.keep("puck.csv", TABLE.encode())]})
+    page.goto(f"/design/edit/{draft.id}")
+    page.get_by_text("Other columns in your table").click()
+    press(page, "Use the column G")
+    retype(page, "The formula for aim", "g + 700")
+    expect(card_of(page, "Ann Ash")).to_contain_text("710")
+
+
 def test_a_slip_is_shown_in_place_and_can_be_saved(page, draft, folder):
     retype(page, "The formula for aim", "goalz / 2")
     expect(page.locator(".formula .slip").first).to_contain_text("goals")

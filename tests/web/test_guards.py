@@ -139,7 +139,9 @@ def test_a_bug_shows_no_traceback(client, monkeypatch):
 def test_a_mistake_keeps_the_form(client):
     page = client.do(BOXING, pasted=LOUIS, title="Friday fights", bleed="9", do="make").text
     assert "The most is 5" in page
-    assert all(each in page for each in ('value="Friday fights"', 'value="9"', "1-46,10,Even"))
+    assert all(
+        each in page for each in ('value="Friday fights"', 'value="9"', '"1-46", "10", "Even"')
+    )
 
 
 def test_replacing_asks_keeps_house_ratings_and_can_be_undone(client, folder):
@@ -228,11 +230,12 @@ def test_old_things_are_swept_but_not_what_a_set_was_made_from(client, folder):
     client.do("/delete/boxers")
     client.desk.library.sweep()
     entries = list(folder.glob("_*/*"))
-    assert len(entries) == 4  # with the sample
+    assert len(entries) == 5  # with the sample, and the empty grid
     for each in entries:
         os.utime(each, (0, 0))
     client.desk.library.sweep()
-    assert [path.read_text() for path in folder.glob("_*/*/*")] == [LOUIS]
+    (kept,) = folder.glob("_*/*")
+    assert (kept / "My boxers.csv").read_text() == LOUIS
 
 
 def test_a_port_in_use_is_passed_over_and_a_second_start_finds_the_first(folder):

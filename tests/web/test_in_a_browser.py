@@ -55,34 +55,6 @@ def test_from_a_season_to_a_pdf_a_house_rating_and_an_update_pack(page, folder):
     assert "Johnny Bench" in "".join(each.extract_text() for each in pack.pages)
 
 
-def test_a_dropped_file_with_an_odd_heading_and_a_bad_row(page, tmp_path):
-    text = BOXERS.read_text(encoding="utf-8").replace("KOR", "Chin")
-    (tmp_path / "mine.csv").write_text(text.replace("1-38", "lots"), encoding="utf-8")
-    page.goto("/make/title-bout-mini")
-    page.get_by_label("Drop files here").set_input_files(tmp_path / "mine.csv")
-    page.get_by_label("Chin").select_option("KOR")
-    expect(page.locator("tr", has_text="Rudi Lubbers").locator("mark")).to_have_text("lots")
-    look(page, "problems")
-    page.get_by_label("Paste a table").check()
-    says(page, "No cards yet")  # and yet what Chin means is not forgotten
-    page.get_by_label("The table, with its headings").fill(text.replace(",", "\t"))
-    expect(card_of(page, "Rudi Lubbers")).to_contain_text("7D+5GG")  # as the article prints it
-
-
-def test_boxers_are_typed_into_a_grid(page):
-    page.goto("/make/title-bout-mini")
-    page.get_by_label("Type them in").check()
-    typed = dict(
-        zip(*(line.split(",")[:8] for line in BOXERS.read_text().splitlines()[:2]), strict=True)
-    )
-    for heading, value in typed.items():
-        page.get_by_label(f"{heading}, boxer 1").fill(value)
-    expect(card_of(page, "Joe Louis")).to_contain_text("22A0HJ")
-    page.reload()
-    expect(page.get_by_label("Punches Landed, boxer 1")).to_have_value("1-46")
-    look(page, "grid")
-
-
 def test_horses_are_rolled_by_keyboard_alone(page, folder):
     page.goto("/make/win-place-show")
     while not page.evaluate("document.activeElement.name == 'count'"):
@@ -108,7 +80,7 @@ def test_a_commands_set_is_reprinted_exported_deleted_and_put_back(page, folder)
     look(page, "sets")
     press(page, "Title Bout")
     page.get_by_label("Reprint Graziano").check()
-    press(page, "Reprint the ticked cards")
+    press(page, "Reprint the 1 ticked card")
     look(page, "print")
     press(page, "Make the PDF")
     text = PdfReader(downloaded(page, "Download cards.pdf")).pages[0].extract_text()
@@ -128,17 +100,11 @@ def test_a_commands_set_is_reprinted_exported_deleted_and_put_back(page, folder)
     expect(card_of(page, "Joe Louis")).to_be_visible()
 
 
-def test_check_and_replay(page, folder):
+def test_check(page, folder):
     run("season", 1976, "--team", "CIN", "--team", "NYA", "--only", "yaml", "-o", folder / "two")
     page.goto("/check/two")
     expect(page.frame_locator("iframe").locator("svg").first).to_be_visible()
     look(page, "check")
-    press(page, "Replay")
-    page.get_by_label("Visiting team").fill("Yankees")
-    page.get_by_label("Home team").fill("Reds")
-    page.get_by_role("button", name="Play").click()
-    expect(page.frame_locator("iframe").locator("body")).to_contain_text("Pete Rose")
-    look(page, "replay")
 
 
 def test_two_seasons_are_drafted_into_a_league(page, folder):

@@ -1,71 +1,150 @@
-"""Which of a file's headings a game knows, and a copy of the file with others renamed."""
+"""Which of a file's headings a game knows, and a copy of the file with corrections."""
 
 from __future__ import annotations
 
 import csv
 import io
-from collections.abc import Iterable, Mapping, Sequence
+import re
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from itertools import islice
 from pathlib import Path
 
 from statcards.games.recipe_game import RecipeGame
 from statcards.games.table_game import TableGame
+from statcards.names import fold
+from statcards.problems import InputError, Problem
+from statcards.read import tables as limits
 from statcards.read.headings import Headings
 from statcards.read.tables import ROWS_SEARCHED_FOR_HEADER, SUFFIXES, Row, Table, read_tables
 from statcards.read.text import tidy
+from statcards.recipe.model import label_of
 from statcards.sports.baseball.sources import vocabulary
+
+Cells = Mapping[tuple[str | None, int, int], str]  # by sheet, row number and column from 0
+_IN_WORDS = re.compile(r"[A-Z][a-z]+( [A-Za-z]+)+|[A-Z][a-z]{3,}")
+# Only a particular program's files have these, and under their own headings.
+_NOT_OFFERED = ("_id ", "_stint", "_phase", "fielding", "stat_type", "split", "level", "game")
 
 
 @dataclass(frozen=True)
 class Headed:
+    """`missing` and `others` are the columns that it could also hold: each heading, in words."""
+
     table: Table
     header: Row
-    known: list[str]
-    unknown: dict[str, str]  # each with the first value under it
+    known: dict[str, str]  # each heading, with what it holds in words
+    missing: dict[str, str]
+    others: dict[str, str]
+
+    @property
+    def headings(self) -> list[str]:
+        return list(map(tidy, self.header.cells))
+
+    @property
+    def unknown(self) -> list[str]:
+        return [each for each in self.headings if each and each not in self.known]
 
 
-def meanings(game: RecipeGame) -> list[str]:
-    """The usual heading of each column that the game can read."""
+def _columns(game: RecipeGame) -> dict[str, tuple[str, str]]:
+    """Each one's usual heading, and its name in words."""
     if isinstance(game, TableGame):
-        return [column.label for column in game.columns.values()]
-    return list(map(vocabulary.usual, vocabulary.COLUMNS))
+        return {
+            name: (each.label, each.label if fold(name) in fold(each.label) else label_of(name))
+            for name, each in game.columns.items()
+        }
+    return {
+        key: (headings[0], next(filter(_IN_WORDS.fullmatch, headings), headings[0]))
+        for key, headings in vocabulary.COLUMNS.items()
+    }
+
+
+def _needed(game: RecipeGame, found: Collection[str]) -> list[str]:
+    if isinstance(game, TableGame):
+        return [name for name, column in game.columns.items() if column.is_needed]
+    if any(each in found for each in ("innings", "outs", "bfp", "era")):
+        return ["name", *vocabulary.ESSENTIAL["pitcher"], *([] if "outs" in found else ["innings"])]
+    return ["name", *vocabulary.ESSENTIAL["batter"]]
 
 
 def headed_tables(path: Path, game: RecipeGame) -> list[Headed]:
     """A table's header is taken to be its row with the most known headings."""
     own = Headings(list(game.columns.values())) if isinstance(game, TableGame) else None
-    knows = own.keys_of if own else vocabulary.key_of
+    columns = _columns(game)
 
-    def known_at(row: Row) -> set[int]:
-        return {at for at, cell in enumerate(row.cells) if knows(tidy(cell))}
+    def keys_in(row: Row) -> dict[str, set[str]]:
+        found = {
+            name: own.keys_of(name) if own else {vocabulary.key_of(name) or ""} - {""}
+            for name in map(tidy, row.cells)
+        }
+        return {name: keys for name, keys in found.items() if keys}
 
-    found = []
+    def in_words(keys: set[str]) -> str:
+        named = [words for key, (_, words) in columns.items() if key in keys]
+        return " and ".join(named) or label_of(min(keys).lstrip("_"))
+
+    def offered(keys: Iterable[str]) -> dict[str, str]:
+        pairs = (columns[key] for key in keys if own or not key.startswith(_NOT_OFFERED))
+        return {
+            usual: words if fold(words) == fold(usual) else f"{words} ({usual})"
+            for usual, words in pairs
+        }
+
+    tables = []
     for table in read_tables(path) if path.suffix.lower() in SUFFIXES else ():
         if rows := list(islice(table.rows(), ROWS_SEARCHED_FOR_HEADER)):
-            header = max(rows, key=lambda row: len(known_at(row)))
-            below = next((row.cells for row in rows if row.number > header.number), ())
-            places, names = known_at(header), list(map(tidy, header.cells))
-            unknown = {
-                name: "".join(below[at : at + 1])
-                for at, name in enumerate(names)
-                if name and at not in places
-            }
-            found.append(Headed(table, header, [names[at] for at in sorted(places)], unknown))
-    return found
+            header = max(rows, key=lambda row: len(keys_in(row)))
+            keys = keys_in(header)
+            taken = set().union(*keys.values())
+            taken |= {"name"} if "last name" in taken else set()
+            missing = [key for key in _needed(game, taken) if key not in taken]
+            others = sorted(columns.keys() - {*taken, *missing}, key=lambda key: columns[key][1])
+            known = {name: in_words(each) for name, each in keys.items()}
+            tables.append(Headed(table, header, known, offered(missing), offered(others)))
+    return tables
 
 
-def renamed(tables: Sequence[Headed], meant: Mapping[str, str]) -> bytes:
+def is_version_of(new: Sequence[Headed], old: Sequence[Headed]) -> bool:
+    """Whether two files have much the same headings and names, whatever their figures."""
+
+    def words_in(tables: Sequence[Headed]) -> set[str]:
+        """From the column with the most different ones, which holds the names."""
+        columns: dict[int, set[str]] = {}
+        for each in tables:
+            for number, cells in islice(each.table.rows(), ROWS_SEARCHED_FOR_HEADER):
+                for at, cell in enumerate(cells if number > each.header.number else ()):
+                    if re.search(r"[^\W\d]{2}", cell):
+                        columns.setdefault(at, set()).add(cell)
+        return max(columns.values(), key=len, default=set())
+
+    def shared(one: set[str], other: set[str]) -> float:
+        return len(one & other) / max(len(one), len(other), 1)
+
+    headings = ({name for each in tables for name in each.headings} for tables in (new, old))
+    return shared(*headings) > 0.8 and shared(words_in(new), words_in(old)) > 0.5
+
+
+def mended(tables: Sequence[Headed], meant: Mapping[str, str], typed: Cells) -> bytes:
     """The file that holds these tables. Rows keep their numbers, and sheets their names."""
-    sheets: dict[str | None, list[Sequence[str]]] = {}
+    sheets: dict[str | None, list[list[str]]] = {}
     for each in tables:
         rows = sheets.setdefault(each.table.sheet, [])
         for number, cells in each.table.rows():
-            rows += [()] * (number - 1 - len(rows))
+            rows += [[] for _ in range(number - 1 - len(rows))]
             is_header = cells == each.header.cells
-            rows.append([meant.get(tidy(cell), cell) for cell in cells] if is_header else cells)
+            rows.append([meant.get(tidy(cell), cell) if is_header else cell for cell in cells])
+    for (sheet, number, at), text in typed.items():
+        if sheet not in sheets or not (
+            0 < number <= limits.MOST_ROWS and 0 <= at < limits.MOST_COLUMNS
+        ):
+            raise InputError(Problem("bad-value", "A correction lies outside its table."))
+        rows = sheets[sheet]
+        rows += [[""] * len(tables[0].header.cells) for _ in range(number - len(rows))]
+        rows[number - 1] += [""] * (at + 1 - len(rows[number - 1]))
+        rows[number - 1][at] = text
     if None in sheets:
-        return as_csv(sheets[None])
+        # Its separator says whether a comma in a number may be a decimal mark.
+        return as_csv(sheets[None], tables[0].table.separator)
     import xlsxwriter
 
     plain = {"in_memory": True, "strings_to_formulas": False, "strings_to_urls": False}
@@ -77,6 +156,6 @@ def renamed(tables: Sequence[Headed], meant: Mapping[str, str]) -> bytes:
     return saved.getvalue()
 
 
-def as_csv(rows: Iterable[Sequence[str]]) -> bytes:
-    csv.writer(text := io.StringIO()).writerows(rows)
-    return text.getvalue().encode()
+def as_csv(rows: Iterable[Sequence[str]], separator: str = ",") -> bytes:
+    csv.writer(text := io.StringIO(), delimiter=separator).writerows(rows)
+    return text.getvalue().encode("utf-8-sig")

@@ -203,5 +203,7 @@ def _opened(file: Path, version: object) -> CardSet:
 @lru_cache(maxsize=1024)
 def _heading(file: Path, version: object) -> tuple[str, str, str, int]:
     game, title, edition = heading_of(file)
-    cards = len(re.findall(rb"\n {0,2}- \{?id: ", file.read_bytes().partition(b"\ncards:")[2]))
+    listed = file.read_bytes().partition(b"\ncards:")[2]
+    first = re.search(rb"\n *- ", listed)  # every card begins as the first does
+    cards = listed.count(first[0]) if first else 0
     return game, title or file.parent.name, edition, cards

@@ -15,6 +15,8 @@ from werkzeug.exceptions import HTTPException
 
 from statcards.cardset.game import spelled
 from statcards.cardset.model import Card, CardSet
+from statcards.games import SHIPPED
+from statcards.games.loading import recipe_file
 from statcards.jobs.library import Library
 from statcards.names import counted
 from statcards.problems import InputError, Problem
@@ -64,7 +66,12 @@ def make_app(folder: Path) -> Flask:
     app.jinja_env.add_extension("jinja2.ext.do")
     app.jinja_env.trim_blocks = app.jinja_env.lstrip_blocks = True
     app.jinja_env.filters.update(
-        worded=worded, spelled=spelled, counted=counted, when=_when, hue=_hue
+        worded=worded,
+        spelled=spelled,
+        counted=counted,
+        when=_when,
+        hue=_hue,
+        game_title=_game_title,
     )
     app.jinja_env.globals.update(
         desk=desk, address=address, draw=_draw, WORDS=WORDS, LIMIT=LARGEST_FILE
@@ -76,6 +83,7 @@ def make_app(folder: Path) -> Flask:
         app.register_blueprint(screens.pages)
     app.get("/font.css")(_font)
     app.route("/task/<key>", methods=["GET", "POST"])(_task)
+    app.get("/news")(_news)
     app.post("/stop")(_stop)
     return app
 
@@ -125,6 +133,10 @@ def _when(moment: float) -> str:
     return time.strftime("%d %b %Y, %H:%M", time.localtime(moment)).lstrip("0")
 
 
+def _game_title(name: str) -> str:
+    return recipe_file(name).sections.title if name in SHIPPED else name.replace("-", " ").title()
+
+
 def _hue(game: str) -> int:
     return zlib.crc32(game.encode()) % 6
 
@@ -144,6 +156,10 @@ def _task(key: str) -> Page:
         return render_template("task.html", running=task)
     page = task.then or task.back
     return redirect(f"{page}{'&' if '?' in page else '?'}task={key}")
+
+
+def _news() -> Page:
+    return render_template("news.html")
 
 
 def _stop() -> Page:

@@ -19,7 +19,7 @@ from statcards.web.tasks import Task, Tasks
 
 Form = MultiDict[str, str]
 # Text too long for an address is kept as an upload, and the address names that.
-LONG_TEXTS = {"pasted": "pasted.csv"}
+LONG_TEXTS = {"pasted": "My table.csv", "edits": "edits.json"}
 QUICK = 0.7  # seconds: work that ends sooner needs no progress bar
 
 
@@ -40,7 +40,7 @@ def address(path: str, form: Form | None = None, **changes: Any) -> str:
     for name, value in {"task": "", **changes}.items():
         form.setlist(name, value if isinstance(value, list) else [value])
     query = urlencode([(name, value) for name, value in form.items(multi=True) if value])
-    return quote(path) + f"?{query}" * bool(query)
+    return f"{quote(path)}?{query}" if query else quote(path)
 
 
 def posted() -> Form:
@@ -54,6 +54,8 @@ def posted() -> Form:
         text = form.pop(name, "").replace("\r\n", "\n")
         if text.strip():
             form[name] = desk.library.keep(file_name, text.encode())
+    if title := form.pop("retitle", ""):  # the answer "Keep both"
+        form["title"], form["do"] = title, "make"
     dropped = form.poplist("remove")
     return Form([pair for pair in form.items(multi=True) if pair[1] not in dropped])
 
@@ -75,7 +77,7 @@ def begin(task: Task, work: Callable[[Task], None]) -> Task:
 
 def perform(title: str, back: str, work: Callable[[Task], None]) -> Response:
     """Every change goes this way. A failure returns to `back`, with the problems above it."""
-    task = begin(Task(title, back), work)
+    task = begin(Task(title, back, is_news=True), work)
     task.ended.wait(QUICK)
     return redirect(f"/task/{task.id}", 303)
 

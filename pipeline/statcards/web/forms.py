@@ -41,6 +41,10 @@ class Field:
     def is_usual(self) -> bool:
         return self.name in WORDS["usual"]
 
+    def words_for(self, choice: str) -> str:
+        plain = choice.replace("-", " ").replace("_", " ")
+        return str(WORDS["choices"].get(self.name, {}).get(choice, plain[:1].upper() + plain[1:]))
+
 
 def label_of(name: str) -> str:
     words = re.split("[_.-]", name)
@@ -52,7 +56,7 @@ def worded(text: object) -> str:
     """A job's message, with settings named as the page labels them."""
 
     def wording(name: str, value: str) -> str:
-        state = {"True": "yes", "False": "no"}.get(value, value)
+        state = {"True": "yes", "False": "no", **WORDS["choices"].get(name, {})}.get(value, value)
         return f"“{label_of(name)}: {state}”" if value else f"“{label_of(name)}”"
 
     text = with_settings(str(text), wording)
@@ -63,7 +67,8 @@ def worded(text: object) -> str:
 
 def on_the_page(options: Iterable[Option]) -> list[Option]:
     """A parameter with no help of its own is left to `parameter_fields`."""
-    return [each for each in options if each.help and not each.config_only and each.name != "set"]
+    offered = (each for each in options if each.help and not each.config_only)
+    return [each for each in offered if each.name not in ("set", "afresh")]
 
 
 def fields_of(options: Iterable[Option]) -> list[Field]:
@@ -89,7 +94,7 @@ def parameter_fields(game: RecipeGame, options: Iterable[Option]) -> Iterator[Fi
         if each.name.lower() not in taken:
             choices = each.choices or (_YES_AND_NO if isinstance(each.value, bool) else ())
             rest = ("select" if choices else "text", spelled(each.value), tuple(map(str, choices)))
-            yield Field(PARAMETER + each.name, label_of(each.name), each.about, *rest)
+            yield Field(PARAMETER + each.name, label_of(each.name), worded(each.about), *rest)
 
 
 def values_of(options: Iterable[Option], form: Form) -> dict[str, Any]:

@@ -2,15 +2,20 @@
 
 from __future__ import annotations
 
+import secrets
+
 from flask import Blueprint, abort, redirect, render_template, request
 from flask.typing import ResponseReturnValue as Page
 
+from statcards.cardset.choose import groups_of
 from statcards.cardset.diff.model import Diff
+from statcards.cardset.model import CardSet
 from statcards.games.options import ReplayOptions, Tolerances
+from statcards.games.recipe_game import RecipeGame
 from statcards.jobs.diff import diff_sets, homes, post, render
 from statcards.jobs.library import stamp
 from statcards.jobs.options import DiffOptions, PackOptions
-from statcards.jobs.replay import replay_set
+from statcards.jobs.replay import odds_in_set, replay_set
 from statcards.jobs.sets import check_set, set_file
 from statcards.jobs.update_pack import write_pack
 from statcards.names import counted
@@ -111,6 +116,10 @@ def findings(job: str, name: str) -> Page:
     options = options_of(Tolerances) if job == "check" else options_of(ReplayOptions, Report)
 
     def work(task: Task) -> None:
+        if "odds" in form:
+            two = form.get("away", ""), form.get("home", "")
+            task.page = worded(odds_in_set(about["cardset"], *two).as_html())
+            return
         words = [job, about["folder"]]
         found = run_job(function, words, options, form, task, cardset=about["cardset"])
         task.page = worded(found.as_html())
@@ -119,9 +128,19 @@ def findings(job: str, name: str) -> Page:
         "findings.html",
         **about,
         job=job,
+        sides=_sides(about["cardset"], about["game"]),
+        new_seed=secrets.randbelow(1_000_000),
         fields=fields_of(options),
         shown=worked_out(title, _version(name), work) if job == "check" or "go" in form else None,
     )
+
+
+def _sides(cardset: CardSet, game: RecipeGame) -> list[tuple[str, str]]:
+    """Who can meet in a game: teams, or in some games single cards."""
+    contest = game.recipe.sections.contest
+    if game.rules and not (contest and contest.between == "groups"):
+        return [(card["id"], card["name"]) for card in cardset.cards]
+    return [(each.code, each.name) for each in groups_of(cardset, game) if not each.is_leftover]
 
 
 @pages.get("/report/<key>")

@@ -2,22 +2,23 @@
 
 from __future__ import annotations
 
-import csv
 import io
+from dataclasses import replace
+from itertools import chain, count
 from typing import Any
 
 from flask import Blueprint, redirect, render_template, request, send_file
 from flask.typing import ResponseReturnValue as Page
 
+from statcards.cardset.choose import groups_of
 from statcards.cardset.model import CardSet
-from statcards.games import SHIPPED
+from statcards.games import SHIPPED, game_of
 from statcards.games.loading import open_game, recipe_path
-from statcards.games.recipe_game import RecipeGame
 from statcards.jobs.build import build_sets, options_for
-from statcards.jobs.headings import as_csv, meanings
 from statcards.jobs.library import stamp, write_choices
 from statcards.jobs.options import OutputOptions
-from statcards.jobs.publish import default_folder, publish
+from statcards.jobs.publish import LONGEST_FOLDER_NAME, default_folder, publish
+from statcards.jobs.years import named_years
 from statcards.names import counted, listed, slug
 from statcards.options import options_of
 from statcards.problems import InputError, Problem
@@ -25,12 +26,14 @@ from statcards.render.options import SheetOptions
 from statcards.sports.baseball import builtin
 from statcards.store.folder import OVERRIDES_FILE
 from statcards.web.desk import Form, address, begin, desk, perform, posted, text_of
+from statcards.web.figures import empty_grid, grids, own_name, take_in
 from statcards.web.forms import PARAMETER, fields_of, on_the_page, parameter_fields
 from statcards.web.preview import preview, recipe_named, sample_form, source_of
 from statcards.web.sets import sheet_options
 from statcards.web.tasks import Task
 
 pages = Blueprint("make", __name__)
+LONGEST_TITLE_KEPT = LONGEST_FOLDER_NAME - 10  # so that what is added reaches the folder's name
 
 
 def games() -> list[dict[str, Any]]:
@@ -79,6 +82,14 @@ def form_page(name: str) -> Page:
     options = on_the_page(options_for(game, recipe))
     for each in options:  # an address may name a parameter either way
         form.update({each.name: form.poplist(PARAMETER + each.name)})
+    take_in(form, game)
+    form["typed"] = form.get("typed") or empty_grid(game)
+    # A parameter with a sentence of its own is an option too. The rest are for designers.
+    parameters = {each.lower() for each in game.parameters}
+    fields = [each for each in fields_of(options) if each.name != "team"]
+    numbers = [each for each in fields if each.name in parameters and not each.is_usual]
+    found = preview(recipe, form)
+    is_range = found.order and not {"career", "peak"} & found.order.values.keys()
     return render_template(
         "make.html",
         name=name,
@@ -86,31 +97,23 @@ def form_page(name: str) -> Page:
         form=form,
         source=source_of(game, form),
         years=builtin.years() if is_season else None,
+        seasons=len(named_years(found.order.sources)) if found.order and is_range else 0,
         has_sample=bool(sample_form(name)),
-        preview=preview(recipe, form),
-        fields=[each for each in fields_of(options) if each.name != "team"],
+        preview=found,
+        fields=[each for each in fields if each not in numbers],
         sheet_fields=fields_of(options_of(SheetOptions)),
-        parameters=list(parameter_fields(game, options)),
-        meanings=meanings(game),
-        pasted=text_of(form.get("pasted")),
-        columns=_grid_columns(game),
-        rows=list(csv.reader(io.StringIO(text_of(form.get("typed")))))[1:],
+        numbers=numbers,
+        other_numbers=list(parameter_fields(game, options)),
+        grids=grids,
+        edits=text_of(form.get("edits")),
+        own_name=own_name(game),
     )
-
-
-def _grid_columns(game: RecipeGame) -> list[Any]:
-    return list(getattr(game, "columns", {}).values())
 
 
 @pages.post("/make/<name>")
 def submit(name: str) -> Page:
     recipe, form = recipe_named(name), posted()
-    if cells := form.poplist("cell"):
-        labels = [column.label for column in _grid_columns(open_game(recipe))]
-        rows = [cells[at : at + len(labels)] for at in range(0, len(cells), len(labels) or 1)]
-        while rows and not any(map(str.strip, rows[-1])):
-            rows.pop()
-        form["typed"] = desk.library.keep("typed.csv", as_csv([labels, *rows])) if rows else ""
+    take_in(form, open_game(recipe))
     action = form.pop("do", "")
     back = address(request.path, form)
     if not action:
@@ -118,10 +121,12 @@ def submit(name: str) -> Page:
 
     def work(task: Task) -> None:
         task.advance("Working out the ratings")
-        found = preview(recipe, form)
-        if found.report.errors:
-            message = "The set was not made."
-            raise InputError(Problem("not-made", message, "Correct the problems shown below."))
+        found = preview(recipe, form, is_final=True)
+        if errors := found.report.errors:
+            # Those of a typed row that is not finished are shown nowhere else.
+            unseen = errors if form.get("from") == "typed" else []
+            message, remedy = "The set was not made.", "Correct the problems shown below."
+            raise InputError([Problem("not-made", message, remedy), *unseen])
         if not (order := found.order):
             raise InputError(Problem("no-source", "There are no statistics yet.", "Add some."))
         sets = []
@@ -140,7 +145,8 @@ def shelve(sets: list[CardSet], form: Form, action: str, task: Task) -> None:
     there = [(each, folder) for each, folder in zip(sets, folders, strict=True) if folder.exists()]
     if there and not action.startswith("replace"):
         names = listed(f"“{each.title} ({each.edition})”" for each, _ in there)
-        task.question = f"You already have {names}. Replace it, or give this one another edition."
+        task.question = f"You already have {names}. For its next edition, use its Updates tab."
+        task.other_title = "" if sets[1:] else _free_title(sets[0])
         task.result = any((folder / OVERRIDES_FILE).exists() for _, folder in there)
         return
     command, task.command = task.command, ""
@@ -155,6 +161,17 @@ def shelve(sets: list[CardSet], form: Form, action: str, task: Task) -> None:
         else:
             task.then, task.undo = address(f"/set/{folder.name}"), undo
             task.message = "Your cards are ready." + (" The old set is in the bin." if undo else "")
+
+
+def _free_title(cardset: CardSet) -> str:
+    """With its team's name if that tells it apart, or else with a number."""
+    groups = [each.name for each in groups_of(cardset, game_of(cardset)) if not each.is_leftover]
+    is_one_team = len(groups) == 1 and groups[0] not in cardset.title
+    for ending in chain(groups if is_one_team else (), count(2)):
+        title = f"{cardset.title[:LONGEST_TITLE_KEPT]}, {ending}"
+        if not desk.library.path(default_folder(replace(cardset, title=title)).name).exists():
+            break
+    return title
 
 
 @pages.get("/workbook/<name>")

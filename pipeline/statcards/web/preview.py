@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
-from contextlib import suppress
 from copy import deepcopy
 from dataclasses import dataclass, field, replace
 from functools import lru_cache
@@ -17,7 +16,6 @@ from statcards.games import SHIPPED, game_of
 from statcards.games.loading import open_game
 from statcards.games.recipe_game import RecipeGame
 from statcards.jobs.build import build_sets, options_for
-from statcards.jobs.headings import Headed, headed_tables, renamed
 from statcards.jobs.library import GAMES, missing, read_choices
 from statcards.jobs.look import dressed
 from statcards.jobs.request import Request, request_of
@@ -25,19 +23,17 @@ from statcards.jobs.years import teams_in
 from statcards.names import grouped
 from statcards.options import Option, fill, options_of
 from statcards.problems import InputError, Problem, Report
+from statcards.read.tables import read_tables
 from statcards.render.options import SheetOptions
 from statcards.web.commands import command_line
 from statcards.web.desk import Form, desk
+from statcards.web.figures import Figures, figures_of
 from statcards.web.forms import WORDS, on_the_page, values_of
 from statcards.web.tasks import as_problems
 
-MEANS = "means."
-MOST_ROWS_SHOWN = 30
 # The wheel holds the sample tables; a checkout has them at its top.
 _HERE = Path(__file__)
 _SAMPLES = next(filter(Path.exists, [_HERE.with_name("samples")]), _HERE.parents[3] / "raw")
-# The field that holds each kind of source.
-_SOURCE_FIELDS = ("years", "file", "pasted", "typed")
 
 
 @dataclass(frozen=True)
@@ -63,7 +59,7 @@ class Preview:
     report: Report = field(default_factory=Report)
     sheets: SheetOptions = field(default_factory=SheetOptions)
     groups: Sequence[Group] = ()
-    tables: dict[str, list[Headed]] = field(default_factory=dict)  # by upload
+    figures: list[Figures] = field(default_factory=list)
 
     def best(self, count: int) -> list[Card]:
         """Those who played most, from each kind of card in turn."""
@@ -74,15 +70,6 @@ class Preview:
         kinds = grouped(busiest, lambda card: card.get("role"))
         ranked = [(n, str(k), c) for k, cards in kinds.items() for n, c in enumerate(cards[:count])]
         return [card for *_, card in sorted(ranked, key=lambda each: each[:2])[:count]]
-
-    def faulty_rows(self, each: Headed) -> list[tuple[int, Sequence[str], list[Problem]]]:
-        at: dict[int, list[Problem]] = {}
-        for problem in dict.fromkeys([*self.report.errors, *self.report.warnings]):
-            if problem.row and (problem.file, problem.sheet) == (each.table.file, each.table.sheet):
-                at.setdefault(problem.row, []).append(problem)
-        wanted = sorted(at)[:MOST_ROWS_SHOWN]
-        rows = each.table.rows() if wanted else ()
-        return [(number, cells, at[number]) for number, cells in rows if number in wanted]
 
 
 def recipe_named(name: str) -> str:
@@ -96,8 +83,8 @@ def recipe_named(name: str) -> str:
 
 def source_of(game: RecipeGame, form: Form) -> str:
     """Which of the form's fields the statistics come from."""
-    offered = _SOURCE_FIELDS[:3] if game.source == "season" else _SOURCE_FIELDS[1:]
-    filled = next(filter(form.get, offered), offered[0])
+    offered = ("years", "file") if game.source == "season" else ("file", "typed")
+    filled = next(filter(form.get, (offered[0], "file")), offered[0])
     return form["from"] if form.get("from") in offered else filled
 
 
@@ -113,8 +100,8 @@ def sample_form(name: str) -> Form:
     return form
 
 
-def order_of(recipe: str, form: Form, tables: dict[str, list[Headed]]) -> Order:
-    """`tables` is filled with those of the files, even if the order then fails."""
+def order_of(recipe: str, form: Form, figures: list[Figures], is_final: bool) -> Order:
+    """`figures` is filled with those of the files, even if the order then fails."""
     game = open_game(recipe)
     source = source_of(game, form)
     given = [each for each in form.getlist(source) if each.strip() and game.source != "generator"]
@@ -125,29 +112,21 @@ def order_of(recipe: str, form: Form, tables: dict[str, list[Headed]]) -> Order:
         if not all(str(each).strip("0123456789-– ") == "" for each in sources):
             raise InputError(Problem("bad-option", "Give a year, such as 1976, or 1970-1979."))
     else:
-        sources += (_with_meanings(key, game, form, tables) for key in given)
+        figures += (figures_of(key, game, form, is_final) for key in given)
+        sources += (each.path for each in figures if source == "file" or _has_rows(each.path))
     options = [*options_for(game, recipe), *options_of(SheetOptions)]
     return Order(game, recipe, sources, options, values_of(on_the_page(options), form))
 
 
-def _with_meanings(key: str, game: RecipeGame, form: Form, tables: dict[str, list[Headed]]) -> Path:
-    path, tables[key] = desk.library.upload(key), []
-    with suppress(InputError):  # the build says what is wrong with it
-        tables[key] = _headed(path, game)
-    unknown = (heading for each in tables[key] for heading in each.unknown)
-    if meant := {heading: to for heading in unknown if (to := form.get(MEANS + heading))}:
-        return desk.library.upload(desk.library.keep(path.name, renamed(tables[key], meant)))
-    return path
+def _has_rows(grid: Path) -> bool:
+    return len(list(read_tables(grid)[0].rows())) > 1
 
 
-_headed = lru_cache(maxsize=16)(headed_tables)
-
-
-def preview(recipe: str, form: Form) -> Preview:
-    """Ticked teams that the statistics lack are taken out of the form."""
+def preview(recipe: str, form: Form, is_final: bool = False) -> Preview:
+    """Until it `is_final`, a row that is still being typed is left out."""
     found = Preview()
     try:
-        order = order_of(recipe, form, found.tables)
+        order = order_of(recipe, form, found.figures, is_final)
         found.sheets = fill(SheetOptions, order.values)
         if order.sources or order.game.source == "generator":
             found.groups = _groups(order)
@@ -155,8 +134,6 @@ def preview(recipe: str, form: Form) -> Preview:
             codes = {group.code for group in found.groups}
             teams = [each for each in order.values.get("team", ()) if each in codes or not codes]
             found.order = order = replace(order, values={**order.values, "team": teams})
-            form.poplist("team")
-            form.update({"team": teams})
             found.cardset, report = _first_set(order.game, order.request, "strict" in order.values)
             found.report = deepcopy(report)
             found.cardset = found.cardset and dressed(found.cardset, found.sheets, found.report)

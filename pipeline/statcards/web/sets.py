@@ -18,6 +18,7 @@ from statcards.cardset.model import Card, CardSet
 from statcards.cardset.order import sorted_by
 from statcards.export.options import TARGETS, USED_BY, ExportOptions
 from statcards.games import game_of
+from statcards.games.recipe_game import RecipeGame
 from statcards.jobs.editions import change_rating
 from statcards.jobs.explain import explain_card
 from statcards.jobs.export import export_set
@@ -28,9 +29,9 @@ from statcards.jobs.publish import print_set
 from statcards.jobs.record import read_record
 from statcards.jobs.sets import set_file
 from statcards.jobs.stale import stale_files
-from statcards.names import counted, fold, grouped, words
+from statcards.names import counted, fold, grouped, slug, words
 from statcards.options import fill, options_of
-from statcards.problems import InputError, Report
+from statcards.problems import InputError, Problem, Report
 from statcards.render.options import SheetOptions
 from statcards.store.folder import OVERRIDES_FILE
 from statcards.store.lock import locked
@@ -42,6 +43,7 @@ from statcards.web.tasks import Task
 pages = Blueprint("sets", __name__)
 PER_PAGE = {"table": 100, "cards": 30}
 MOST_SHOWN_AS_CARDS = 300
+TIME = "playing time"  # a column beside the ratings, none of which has a space in its name
 # A sheet's own script may run, but as a stranger to this page.
 SHEET_POLICY = "sandbox allow-scripts allow-modals"
 SAME_WRITE = 5  # seconds within which a build writes all its files
@@ -62,12 +64,17 @@ def opened(name: str) -> dict[str, Any]:
         "game": game_of(cardset),
         "groups": [each for each in groups_of(cardset, game_of(cardset)) if each.code],
         "folder": folder,
+        "can_be_played": _can_be_played(game_of(cardset)),
         "choices": choices,
         "stale": stale,
         "editions": editions_of(folder),
         "has_pdf": is_current,
         "form": request.args,
     }
+
+
+def _can_be_played(game: RecipeGame) -> bool:
+    return bool(game.rules) or type(game).replay is not RecipeGame.replay
 
 
 def sheets_of(name: str) -> Form:
@@ -82,7 +89,9 @@ def sheet_options(form: Form) -> SheetOptions:
 
 @pages.get("/sets")
 def shelf() -> Page:
-    return render_template("sets.html", sets=desk.library.sets(), binned=desk.library.binned())
+    sets = sorted(desk.library.sets(), key=lambda each: bool(each.pack_file))
+    shelves = grouped(sets, lambda each: (each.title, each.game))
+    return render_template("sets.html", shelves=shelves, binned=desk.library.binned())
 
 
 @pages.get("/set/<path:name>")
@@ -104,11 +113,13 @@ def players(name: str) -> Page:
     role = form.get("role", "") if form.get("role") in roles else next(iter(roles), "")
     rows = [(card, game.ratings_of(card)) for card in roles.get(role, ())]
     holders = {rating: card for card, ratings in rows for rating in ratings}
+    times = [game.person(card).playing_time for card, _ in rows]
+    rows = [(c, own | {TIME: t and round(t[0])}) for (c, own), t in zip(rows, times, strict=True)]
     by = form.get("sort", "")
     if (key := by.removeprefix("-")) == "name":
         rows.sort(key=lambda row: words(row[0]["name"])[::-1], reverse=by != "name")
-    elif key in holders:
-        scale = game.describe(key, holders[key]).scale
+    elif key in holders or key == TIME:
+        scale = game.describe(key, holders[key]).scale if key in holders else ()
         rows = sorted_by(rows, [by], lambda row, key: (row[1].get(key), scale))
     usual = "table" if len(cardset.cards) > MOST_SHOWN_AS_CARDS else "cards"
     view = form["view"] if form.get("view") in PER_PAGE else usual
@@ -118,6 +129,8 @@ def players(name: str) -> Page:
         "set.html",
         **about,
         roles=roles,
+        TIME=TIME,
+        unit=next((time[1] for time in times if time), ""),
         role=role,
         labels={rating: rating_label(game, rating, card) for rating, card in holders.items()},
         rows=rows[(page - 1) * PER_PAGE[view] : page * PER_PAGE[view]],
@@ -197,12 +210,19 @@ def reprint(name: str) -> Page:
         )
 
     def work(task: Task) -> None:
+        if form.get("only_ticked") and not form.get("player"):
+            remedy = "Tick some under Cards, or print the whole set from here."
+            raise InputError(
+                Problem("no-cards", "No card was ticked, so none was printed.", remedy)
+            )
         with locked(folder, PATIENCE):
             where: dict[str, object] = {"cardset": desk.library.open(name), "home": folder}
             where["chosen"] = [each.name for each in options]  # the form shows them all
             drawn, written = run_job(print_set, ["print", folder], options, form, task, **where)
         task.message = f"{counted(len(drawn.cards), 'card')} ready to print."
         task.files = written.files
+        if len(drawn.cards) < len(cardset.cards):
+            task.saved_as = " ".join(each.name for each in groups_of(drawn, about["game"])[:3])
 
     return perform("Drawing the sheets", address(request.path, form), work)
 
@@ -251,7 +271,11 @@ def download(name: str) -> Page:
 
 def _saved_as(name: str) -> str:
     """Every set has a cards.pdf, so a download is named for its set."""
-    return Path(name).name if name[0] == "_" else name.replace("/cards.", ".").replace("/", "-")
+    if name[0] == "_":
+        return Path(name).name
+    own = Path(name.replace("/cards.", ".").replace("/", "-"))
+    label = slug(request.args.get("label", ""))[:60]
+    return f"{own.stem}-{label}{own.suffix}" if label else own.name
 
 
 @pages.route("/delete/<path:name>", methods=["GET", "POST"])

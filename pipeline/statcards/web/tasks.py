@@ -37,6 +37,7 @@ class Task:
     ended: threading.Event = field(default_factory=threading.Event)
     is_cancelling: bool = False
     was_cancelled: bool = False
+    is_news: bool = False  # until a page has said how it ended
     # The work sets these.
     then: str = ""  # the page to go on to
     message: str = ""
@@ -45,6 +46,8 @@ class Task:
     command: str = ""
     page: str = ""  # a report
     question: str = ""  # asked before anything is replaced
+    other_title: str = ""  # under which the new set could stand beside the old
+    saved_as: str = ""  # added to the names of its files, as they are downloaded
     result: Any = None
 
     def advance(self, doing: str, done: int = 0, total: int = 0) -> None:
@@ -58,7 +61,7 @@ class Task:
             work(self)
         except CancelledError:
             self.was_cancelled, self.then = True, ""
-            self.message = self.message or "Cancelled. Nothing was changed."
+            self.message = f"Cancelled. {self.message or 'Nothing was changed.'}"
         except Exception as error:
             self.report.errors = list(dict.fromkeys([*self.report.errors, *as_problems(error)]))
             self.then = ""
@@ -77,6 +80,15 @@ class Tasks(dict[str, Task]):
 
     def running(self) -> list[Task]:
         return [task for task in list(self.values()) if not task.ended.is_set()]
+
+    def shown(self, key: str | None) -> Task | None:
+        if (task := self.get(key or "")) and task.ended.is_set():
+            task.is_news = False
+        return task
+
+    def news(self) -> list[Task]:
+        """Those that ended while their user was on another page."""
+        return [task for task in list(self.values()) if task.is_news and task.ended.is_set()]
 
     def cancel_all(self) -> None:
         """Files that are being written are finished first."""

@@ -13,10 +13,12 @@ from statcards.games.examples import example_problems
 from statcards.games.loading import open_game
 from statcards.games.options import Tolerances
 from statcards.games.recipe_game import RecipeGame
+from statcards.games.table_game import TableGame
 from statcards.jobs.recipe_drafts import BEFORE, Draft
 from statcards.jobs.replay import odds_in_set
 from statcards.names import grouped
 from statcards.problems import InputError, Problem
+from statcards.read.headings import Headings
 from statcards.web.desk import Form
 from statcards.web.preview import Preview, preview
 from statcards.web.tasks import as_problems
@@ -50,6 +52,18 @@ class Trial:
         found |= dict.fromkeys(self.game.parameters, "number to tune")
         found |= dict.fromkeys(sections.tables, "table")
         return found | dict.fromkeys(sections.functions, "function")
+
+    def unused_columns(self) -> dict[str, bool]:
+        """The headings that the recipe does not read yet, each with whether it heads text."""
+        if not isinstance(self.game, TableGame) or self.game.recipe.sections.kinds:
+            return {}
+        headings, found = Headings(list(self.game.columns.values())), {}
+        for each in (table for figures in self.preview.figures for table in figures.tables):
+            below = (row.cells for row in each.table.rows() if row.number > each.header.number)
+            for heading, cell in zip(each.headings, next(below, ()), strict=False):
+                if heading and not headings.keys_of(heading) & self.game.columns.keys():
+                    found[heading] = any(map(str.isalpha, cell))
+        return found
 
     def moved(self) -> int:
         """How many cards are new, gone or rated differently."""

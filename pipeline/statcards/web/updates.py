@@ -2,18 +2,25 @@
 
 from __future__ import annotations
 
+from collections import Counter
+from pathlib import Path
+from urllib.parse import parse_qsl, urlsplit
+
 from flask import Blueprint, redirect, render_template, request
 from flask.typing import ResponseReturnValue as Page
 
 from statcards.cardset.choose import each_named
+from statcards.games import game_of
 from statcards.jobs.editions import draft_set, update_set
+from statcards.jobs.library import read_choices
 from statcards.jobs.options import NextPackOptions, UpdateOptions
 from statcards.jobs.update_pack import pack_set, packs_of
 from statcards.jobs.years import named_years
 from statcards.names import counted
 from statcards.options import options_of
 from statcards.problems import InputError, Problem
-from statcards.web.desk import Form, address, desk, perform, posted
+from statcards.web.desk import Form, address, desk, perform, posted, text_of
+from statcards.web.figures import figures_of
 from statcards.web.forms import fields_of, on_the_page, run_job
 from statcards.web.sets import opened
 from statcards.web.tasks import Task
@@ -26,12 +33,15 @@ _PACK = options_of(NextPackOptions)
 @pages.get("/updates/<path:name>")
 def form_page(name: str) -> Page:
     about = opened(name)
+    cardset, game = about["cardset"], about["game"]
     return render_template(
         "updates.html",
         **about,
         update_fields=fields_of(_UPDATE),
         pack_fields=fields_of(_PACK),
         packs=packs_of(about["folder"])[::-1],
+        owners=Counter(game.group(card, cardset) for card in cardset.cards if "owner" in card),
+        pasted=text_of(request.args.get("pasted")),
     )
 
 
@@ -41,17 +51,17 @@ def submit(name: str) -> Page:
     action, here = form.pop("do", ""), request.path
 
     def update(task: Task) -> None:
-        sources = [*_years(form), *map(desk.library.upload, form.getlist("file"))]
+        sources = [*_years(form), *_files(name, form)]
         words = ["update", folder, *sources]
         new, _ = run_job(update_set, words, _UPDATE, form, task, path=folder, sources=sources)
         task.then, task.message = address(here), f"The edition “{new.edition}” is ready."
 
     def draft(task: Task) -> None:
-        if not (keys := form.getlist("owners")):
+        if not (keys := form.getlist("owners") or form.getlist("pasted")):
             raise InputError(Problem("no-source", "There is no draft list yet.", "Add one."))
         file = desk.library.upload(keys[-1])
         run_job(draft_set, ["draft", folder, file], [], form, task, path=folder, file=file)
-        task.then, task.message = address(f"/set/{name}"), "The cards are with their owners."
+        task.then, task.message = address(here), "The cards are with their owners."
 
     def pack(task: Task) -> None:
         packed = run_job(pack_set, ["pack", folder], _PACK, form, task, path=folder)
@@ -66,6 +76,14 @@ def submit(name: str) -> Page:
     if not (work := {"update": update, "draft": draft, "pack": pack}.get(action)):
         return redirect(address(here, form), 303)
     return perform("Working on the set", address(here, form), work)
+
+
+def _files(name: str, form: Form) -> list[Path]:
+    """Their headings mean what they meant when the set was made."""
+    game, choices = game_of(desk.library.open(name)), read_choices(desk.library.path(name))
+    made_with = Form(parse_qsl(urlsplit(choices.get("form", "")).query))
+    made_with.poplist("edits")
+    return [figures_of(key, game, made_with, True).path for key in form.getlist("file")]
 
 
 def _years(form: Form) -> list[str]:

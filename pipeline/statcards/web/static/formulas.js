@@ -106,6 +106,21 @@ function group(recipe, title, path, what, open) {
   return made;
 }
 
+function unusedColumns(recipe) {
+  const buttons = Object.entries(JSON.parse(document.querySelector("[data-unused]").dataset.unused)).map(([heading, isText]) => {
+    const button = element("button", { type: "button", ariaLabel: `Use the column ${heading}` }, heading);
+    button.onclick = () => {
+      let key = nameFor(heading.replace("%", " percent").replaceAll(".", " ")) || "column";
+      while (key === "id" || keysOf(pairAt(recipe, ["columns"])).includes(key)) key += "_2";
+      addUnder(recipe, ["columns"], `${key}: {headings: [${JSON.stringify(heading)}]${isText ? ", type: text" : ""}}`);
+      button.replaceWith(element("span", {}, `${heading} is `, element("code", {}, key)));
+    };
+    return button;
+  });
+  const about = element("p", { className: "quiet" }, "Choose one to use it in formulas.");
+  return buttons.length ? element("details", {}, element("summary", {}, `Other columns in your table (${buttons.length})`), about, element("div", { className: "row" }, ...buttons)) : "";
+}
+
 // False if the text is too broken to be shown as a list.
 export function drawFormulas(recipe) {
   if (parsed(recipe).errors.length) {
@@ -121,7 +136,7 @@ export function drawFormulas(recipe) {
     }
     groups.push(group(recipe, `Steps, like helper columns${of}`, [...at, "steps"], "step", false));
   }
-  byId("formulas").replaceChildren(...groups);
+  byId("formulas").replaceChildren(...groups, unusedColumns(recipe));
   return true;
 }
 

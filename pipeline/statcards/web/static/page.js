@@ -22,6 +22,7 @@ export function addFiles(files, name = "file") {
   waitingFiles.push(...files.map((file) => [name, file]));
   const tab = name === "file" && document.querySelector("[name=from][value=file]");
   if (tab && !tab.checked) tab.click();
+  if (name === "file" && byId("years")?.value) (byId("years").value = ""), forgetTeams();
   changed(field.form);
 }
 
@@ -49,6 +50,12 @@ function redraw(page) {
     part.classList.toggle("stale", isKept);
     if (!fresh || isKept || part.drawn === fresh.innerHTML) continue;
     part.drawn = fresh.innerHTML;
+    // Only the bar moves, so that Cancel stays the same button under the finger.
+    const [bar, freshBar] = [part, fresh].map((each) => each.querySelector(".progress"));
+    if (bar && freshBar && part.querySelector("[action]").action === fresh.querySelector("[action]").action) {
+      bar.replaceWith(freshBar);
+      continue;
+    }
     const open = all("details[open][id]", part).map((each) => each.id);
     const scrolled = part.querySelector(".ticks")?.scrollTop;
     part.replaceChildren(...fresh.childNodes);
@@ -125,16 +132,21 @@ function fitReports() {
   }
 }
 
-function growGrid(row) {
-  if (row.nextElementSibling) return row.nextElementSibling;
-  const next = row.cloneNode(true);
-  for (const input of all("input", next)) {
-    input.value = "";
-    input.ariaLabel = input.ariaLabel.replace(/\d+$/, (number) => Number(number) + 1);
+// Work that was left running says how it ended, on whatever page is open.
+async function pollNews() {
+  while (document.querySelector("[data-running]") && !leaving) {
+    await new Promise((done) => setTimeout(done, 1000));
+    const { page } = await fetched("/news");
+    if (page && page.body.textContent.trim() !== byId("news").textContent.trim()) byId("news").replaceChildren(...page.body.childNodes);
   }
-  return row.parentNode.appendChild(next);
 }
-document.addEventListener("input", ({ target }) => target.name === "cell" && growGrid(target.closest("tr")));
+
+// Teams that were ticked in one source mean nothing in another.
+function forgetTeams() {
+  byId("teams")?.replaceChildren();
+  if (byId("teams")) byId("teams").drawn = null;
+}
+document.addEventListener("input", ({ target }) => target.name === "from" && forgetTeams(), true);
 
 document.addEventListener("click", async ({ target }) => {
   if (!target.dataset.copy) return;
@@ -164,10 +176,11 @@ document.addEventListener("drop", (event) => {
   for (const file of [...field.files, ...files]) together.items.add(file);
   field.files = together.files;
 }, true);
-document.addEventListener("submit", () => (leaving = true));
+document.addEventListener("submit", (event) => (leaving = !event.defaultPrevented));
 addEventListener("pageshow", (event) => event.persisted && location.reload());
 
 all("form[data-watch]").forEach(watch);
 for (const list of all(".ticks")) list.scrollTop = (list.querySelector(":checked")?.offsetTop ?? 0) - 80;
 fitReports();
 poll();
+pollNews();
