@@ -187,6 +187,30 @@ def test_after_a_draft_a_pack_holds_only_the_owners_changes(league):
         ["ada-quill", "di-tull"],
         {"ada-quill", "bo-reed"},
     )
+    post = (SET / "packs" / "1" / "post.txt").read_text(encoding="utf-8")
+    assert "Ada Quill" in post and "Cy Stone" not in post
+
+
+def test_an_update_that_is_killed_at_any_move_leaves_an_edition_whole(league, monkeypatch):
+    """A copy of the folder after each move is what a power cut then would leave."""
+    rate("bo-reed", 50)
+    move, left = Path.replace, []
+
+    def copying(source, target):
+        move(source, target)
+        left.append(shutil.copytree(SET, f"cut-{len(left)}"))
+
+    with monkeypatch.context() as patch:
+        patch.setattr(Path, "replace", copying)
+        do("update", SET, write("new.csv", WEEK_2), "--only", "yaml")
+    assert {(statcards.load(each).edition, shots(each)["Ad"]) for each in left} == {
+        ("week 1", 11),
+        ("week 2", 17),
+    }
+    for each in left:
+        do("update", each, "new.csv", "--edition", "last", "--only", "yaml")
+        assert shots(each) == {"Ad": 17, "Bo": 50, "Cy": 13, "Di": 14}
+        assert statcards.diff(each, since="week 1")["changed"][0]["id"] == "ada-quill"
 
 
 def test_the_look_and_print_choices_of_the_whole_set_are_kept_but_not_a_reprints(league):

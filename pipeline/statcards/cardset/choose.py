@@ -54,9 +54,9 @@ class CardIndex:
             [("id", typed.strip().casefold())],
             [("name", key or typed)],
             # Ken Griffey may be Ken Griffey Jr., but Ken Griffey Sr. may not.
-            [("no suffix", key), ("name", fold_without_suffix(typed))] * bool(key),
-            [("id start", typed)] * any(map(str.isdigit, typed)),
-            [("words", frozenset(words(typed)))] * bool(key),
+            [("no suffix", key), ("name", fold_without_suffix(typed))] if key else [],
+            [("id start", typed)] if any(map(str.isdigit, typed)) else [],
+            [("words", frozenset(words(typed)))] if key else [],
         ]
         for keys in tries:
             if numbers := {number for each in keys for number in self._numbers.get(each, ())}:
@@ -111,7 +111,9 @@ def group_named(groups: Sequence[Group], typed: str, noun: str) -> Group:
 
 def _offered(groups: Sequence[Group]) -> str:
     names = [g.name if g.code == g.name else f"{g.code} ({g.name})" for g in groups[:MOST_LISTED]]
-    return listed(names + ["another"] * (len(groups) > MOST_LISTED or not groups), "or")
+    if len(groups) > MOST_LISTED or not groups:
+        names.append("another")
+    return listed(names, "or")
 
 
 def choose(

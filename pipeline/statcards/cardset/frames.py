@@ -17,7 +17,7 @@ from statcards.cardset.model import Card
 
 def to_cards(frame: pl.DataFrame) -> list[Card]:
     """A null is left off its card, except that an empty rating such as `ratings.power` stays."""
-    cards: list[dict[str, Any]] = [{} for _ in range(frame.height)]
+    cards: list[dict[str, object]] = [{} for _ in range(frame.height)]
     holders: dict[tuple[str, ...], list[dict[str, Any]]] = {(): cards}
     for column in frame:
         if column.name.startswith("_"):

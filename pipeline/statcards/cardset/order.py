@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Sequence
-from typing import Any, TypeVar
+from typing import TypeVar
 
 from statcards.names import fold
 
@@ -11,7 +11,9 @@ T = TypeVar("T")
 
 
 def sorted_by(
-    items: Iterable[T], keys: Sequence[str], figure: Callable[[T, str], tuple[Any, Sequence[Any]]]
+    items: Iterable[T],
+    keys: Sequence[str],
+    figure: Callable[[T, str], tuple[object, Sequence[object]]],
 ) -> list[T]:
     """A minus sign before a key puts the highest first. Those without the figure come last.
 
@@ -32,7 +34,7 @@ def ranks_of(values: Iterable[object]) -> list[int]:
     return [first.setdefault(repr(value), number) for number, value in enumerate(values, 1)]
 
 
-def _place(value: Any, scale: Sequence[Any]) -> tuple[Any, ...]:
+def _place(value: object, scale: Sequence[object]) -> tuple[object, ...]:
     """Numbers come before words, and a list goes by its length."""
     if value is None:
         return ()

@@ -43,7 +43,7 @@ def as_command(function: Callable[..., None]) -> Callable[..., None]:
     ]
 
     def command(
-        context: typer.Context, debug: bool, config: Path | None = None, **given: Any
+        context: typer.Context, debug: bool, config: Path | None = None, **given: object
     ) -> None:
         report = Report()
         try:

@@ -25,7 +25,10 @@ def file_names(export: Export, numbered: bool = False) -> Iterator[str]:
     """
     everyone = export.cardset.cards
     uses = Counter(map(full_name, everyone))
-    names = (f"{full_name(c)} {c.get('role', '') * (uses[full_name(c)] > 1)}" for c in everyone)
+    names = (
+        f"{full_name(card)} {card.get('role', '') if uses[full_name(card)] > 1 else ''}"
+        for card in everyone
+    )
     stem_of = dict(zip((card["id"] for card in everyone), stems(names, "card"), strict=True))
     folders = stems((group.name for group in export.groups), export.game.group_noun)
     number, digits = 0, max(3, len(str(len(export.chosen))))

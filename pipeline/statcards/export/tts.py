@@ -41,7 +41,7 @@ def files(export: Export) -> Files:
     (title,) = stems([export.cardset.title], "cards", ascii_only=True)
     names = stems((group.name for group in export.groups), "deck", ascii_only=True)
     yield "tabletop-simulator.txt", _note(export, title, base)
-    pictures, numbers, decks = faces(export, frame), count(1), list[dict[str, Any]]()
+    pictures, numbers, decks = faces(export, frame), count(1), list[dict[str, object]]()
     for stem, (group, cards) in zip(names, export.groups.items(), strict=True):
         held = []
         for start in range(0, len(cards), room):
@@ -50,7 +50,7 @@ def files(export: Export) -> Files:
             if number == 1:
                 yield f"{title}.png", _thumbnail(sheets[0][: frame.height, : frame.width])
             rows, across = sheets[0].shape[0] // frame.height, sheets[0].shape[1] // frame.width
-            sheet: dict[str, Any] = {}
+            sheet: dict[str, object] = {}
             for side, pixels in zip(("Face", "Back"), sheets, strict=True):
                 # The game never fetches an address twice, so a new picture needs a new name.
                 data = as_png(pixels, frame.dpi)
@@ -103,7 +103,7 @@ def _digest(data: bytes, length: int) -> str:
     return hashlib.sha256(data).hexdigest()[:length]
 
 
-def _object(kind: str, nickname: str, key: str, face_down: bool = True) -> dict[str, Any]:
+def _object(kind: str, nickname: str, key: str, face_down: bool = True) -> dict[str, object]:
     place = {
         "posX": 0,
         "posY": 1,
@@ -120,7 +120,9 @@ def _object(kind: str, nickname: str, key: str, face_down: bool = True) -> dict[
     }
 
 
-def _card(card: Card, group: str, number: int, slot: int, sheet: dict[str, Any]) -> dict[str, Any]:
+def _card(
+    card: Card, group: str, number: int, slot: int, sheet: dict[str, object]
+) -> dict[str, object]:
     return _object("Card", full_name(card), card["id"]) | {
         "Description": escaped(", ".join(filter(None, (card.get("role"), group)))),
         "CardID": 100 * number + slot,

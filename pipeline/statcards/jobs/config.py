@@ -21,7 +21,7 @@ _YES_AND_NO = {"yes": True, "on": True, "no": False, "off": False}
 _JSON_TYPES = {bool: "boolean", int: "integer", float: "number", Path: "string"}
 
 
-def option_schema(option: Option) -> dict[str, Any]:
+def option_schema(option: Option) -> dict[str, object]:
     """What a config file may hold for one option."""
     text = {"type": ["string", "number"]}
     if option.choices:
@@ -36,7 +36,7 @@ def option_schema(option: Option) -> dict[str, Any]:
     return kind | {key: bound for key, bound in bounds.items() if bound is not None}
 
 
-def checked_options(values: Mapping[str, object], options: Iterable[Option]) -> dict[str, Any]:
+def checked_options(values: Mapping[str, object], options: Iterable[Option]) -> dict[str, object]:
     """Values by the names of these options, held to what a config file's are."""
     known = {each.name: each for each in options}
     given = {name: _as_data(value) for name, value in values.items() if value is not None}
@@ -54,7 +54,7 @@ def _as_data(value: object) -> object:
     return list(map(_as_data, value)) if isinstance(value, list | tuple) else value
 
 
-def read_config(path: Path, options: Iterable[Option]) -> dict[str, Any]:
+def read_config(path: Path, options: Iterable[Option]) -> dict[str, object]:
     """The file's values for these options, by name. It may hold other commands' options too."""
     document, typed_as = _read(path)
     data, by_key = document.data, {each.key: each for each in options}
@@ -101,7 +101,7 @@ def _read(path: Path) -> tuple[Document, dict[str, str]]:
     return document, {re.sub("[_ ]", "-", key.lstrip("-")).lower(): key for key in data}
 
 
-def _is_file(option: Option, value: Any) -> bool:
+def _is_file(option: Option, value: object) -> bool:
     """A game is a shipped one's name, or a recipe's file."""
     return option.kind is Path or (option.name == "game" and bool(Path(str(value)).suffix))
 

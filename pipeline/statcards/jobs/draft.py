@@ -32,10 +32,8 @@ def give(cardset: CardSet, draft: Draft, report: Report) -> None:
             card["owner"] = owner
     game.refile(cardset, report)
     sizes = Counter(card["owner"] for card in cardset.cards if "owner" in card)
-    report.remark(
-        f"{counted(len(sizes), 'owner has', 'owners have')} {counted(sizes.total(), 'card')}; "
-        f"{len(cardset.cards) - sizes.total():,} are undrafted."
-    )
+    have = counted(len(sizes), "owner has", "owners have")
+    report.remark(f"{have} {counted(sizes.total(), 'card')}.")
     earlier = cardset.context.pop(KEEPERS, ())
     listed = [each for each in earlier if not any(_same(each, now) for now in draft.keepers)]
     listed += {(each["id"], each["name"]): each for each in draft.keepers}.values()

@@ -16,10 +16,6 @@ from statcards.reports.text import step_lines
 
 MOST_MATCHES_LISTED = 20
 _EDITED = "Either it was changed after it was built, or another version of statcards built it."
-_EDITED_OR_RETUNED = (
-    "This set does not store its recipe, so the working uses today's formulas and parameters. "
-    "Either those have changed since the set was built, or the card has."
-)
 
 
 def explain_card(cardset: CardSet, name: str) -> list[Step]:
@@ -68,8 +64,7 @@ def _steps(card: Card, cardset: CardSet) -> Iterator[Step]:
         yield Step("House ratings", tuple(lines))
     expected: Card = {**card, "ratings": reapply_overrides(card, explanation.ratings, game)}
     if differences := tuple(_differences(expected, card, game)):
-        cause = _EDITED if cardset.recipe else _EDITED_OR_RETUNED
-        yield Step("The card differs from this working", (cause, *differences))
+        yield Step("The card differs from this working", (_EDITED, *differences))
     if card.get("notes"):
         yield Step("Notes on the card", tuple(card["notes"]))
 

@@ -21,7 +21,7 @@ UNMATCHED = frozenset({"unknown-league", "unknown-team", "unknown-player", "no-c
 LEAGUE_NAMES = {"americanleague": "al", "american": "al", "nationalleague": "nl", "national": "nl"}
 
 
-def selection_of(filters: Filters) -> dict[str, Any]:
+def selection_of(filters: Filters) -> dict[str, object]:
     """The filters that were given, as a set records them."""
     return {
         name: list(value) if isinstance(value, tuple) else value

@@ -113,7 +113,7 @@ def _distinct(items: list[Any]) -> list[Any]:
     return [item for at, item in enumerate(items) if item not in items[:at]]
 
 
-def _agreed(settings: list[dict[str, Any]]) -> dict[str, Any]:
+def _agreed(settings: list[dict[str, object]]) -> dict[str, object]:
     return {k: v for k, v in settings[0].items() if all(each.get(k) == v for each in settings)}
 
 

@@ -36,10 +36,10 @@ class Record:
 
     game: str = ""  # or a recipe's file; "" if it is not known, or if the set was merged
     sources: list[str | int] = field(default_factory=list)
-    options: dict[str, Any] = field(default_factory=dict)
+    options: dict[str, object] = field(default_factory=dict)
     printing: dict[str, Any] = field(default_factory=dict)
     # Colours and pictures that were chosen for printing, and that the set does not hold yet.
-    look: dict[str, Any] = field(default_factory=dict)
+    look: dict[str, object] = field(default_factory=dict)
     # The house ratings that came from a file, when one was last given.
     imported: list[dict[str, Any]] = field(default_factory=list)
 
@@ -70,7 +70,7 @@ def remembered_sheets(
     return fill(SheetOptions, kept | now | (given(sheets) if sheets else {}))
 
 
-def printing_of(sheets: SheetOptions) -> dict[str, Any]:
+def printing_of(sheets: SheetOptions) -> dict[str, object]:
     return {name: value for name, value in given(sheets).items() if name not in _FOR_ONE_PRINTING}
 
 

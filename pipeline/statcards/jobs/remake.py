@@ -93,7 +93,7 @@ def _origin(old: CardSet, has_sources: bool, report: Report) -> dict[str, Any]:
     return _guessed(old, has_sources, report)
 
 
-def _guessed(old: CardSet, has_sources: bool, report: Report) -> dict[str, Any]:
+def _guessed(old: CardSet, has_sources: bool, report: Report) -> dict[str, object]:
     """What a set says of itself, where its folder has no record."""
     game, files = game_of(old), [each["file"] for each in old.sources if "file" in each]
     is_built_in = bool(old.sources) and "builtin" in old.sources[0]

@@ -5,7 +5,6 @@ from __future__ import annotations
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 from pathlib import Path
-from typing import Any
 
 from statcards.cardset.model import Card, CardSet
 from statcards.games.baseball_game import BaseballGame, Prepared, sort_cards
@@ -196,7 +195,7 @@ def _as_set(
     prepared: Prepared,
     season: Season,
     year: int | str | None,
-    teams: dict[str, dict[str, Any]],
+    teams: dict[str, dict[str, object]],
     request: Request,
 ) -> CardSet:
     """Its title is only what follows the season's name."""

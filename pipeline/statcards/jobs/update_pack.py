@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 
 from statcards.cardset.diff.editions import EARLIER
-from statcards.cardset.diff.model import Diff
+from statcards.cardset.diff.model import Compared, Diff
 from statcards.cardset.diff.pack import UNPRINTED, Pack, plan_pack
 from statcards.cardset.dump import to_yaml
 from statcards.cardset.game import Game
@@ -76,13 +76,35 @@ def pack_set(path: Path, options: NextPackOptions, report: Report) -> Packed | N
             pack, files = _drawn(diff, options.reprint_moved, sheets, report)
             if not (pack.to_print or pack.discards or pack.pages):
                 return None
-            files |= {f"post.{end}": post(diff, form).encode() for end, form in _POSTS.items()}
+            news = _news(diff, pack, sheets)
+            files |= {f"post.{end}": post(news, form).encode() for end, form in _POSTS.items()}
             number = 1 + max((int(each.name) for each in packs_of(home)), default=0)
             folder, held = home / PACKS / str(number), pack.held
             packed = Packed(pack, diff, folder, writing.add(folder, files.items()).files)
         members = [(MEMBERS_FILE, to_yaml(held))]
         writing.add(home, members, force=True, owners=["record"], comments=False)
     return packed
+
+
+def _news(diff: Diff, pack: Pack, sheets: SheetOptions) -> Diff:
+    """The part of the diff that concerns the owners' cards."""
+    if sheets.everyone:
+        return diff
+    had, have = ({card["id"] for card in in_play(each)} for each in (diff.old, diff.new))
+
+    def theirs(cards: list[Compared]) -> list[Compared]:
+        return [each for each in cards if each.old.card["id"] in had or each.new.card["id"] in have]
+
+    printed = [page.part for page in pack.pages]
+    return replace(
+        diff,
+        compared=theirs(diff.compared),
+        risers=theirs(diff.risers),
+        fallers=theirs(diff.fallers),
+        added=[who for who in diff.added if who.card["id"] in have],
+        removed=[who for who in diff.removed if who.card["id"] in had],
+        pages=[page for page in diff.pages if page.part in printed],
+    )
 
 
 def _members_set(home: Path, since: str | None) -> CardSet:

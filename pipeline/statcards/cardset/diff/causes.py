@@ -101,7 +101,7 @@ def _figures(who: Who) -> dict[str, Any]:
 def _own_differences(old: Who, new: Who, with_estimates: bool) -> list[Difference]:
     """An estimate also drifts by fractions with the league, and comes and goes with settings."""
 
-    def used(who: Who) -> dict[str, Any]:
+    def used(who: Who) -> dict[str, object]:
         figures = _figures(who)
         stats, estimates = figures.pop("stats", None) or {}, figures.pop("estimates", {})
         guessed = {key: round(value) for key, value in estimates.items() if with_estimates}

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
 from dataclasses import replace
-from typing import Any, cast
+from typing import cast
 
 from statcards.cardset.choose import groups_of
 from statcards.cardset.diff.causes import give_causes
@@ -110,7 +110,7 @@ def _in_names(page: PageChange, matching: Matching, compared: list[Compared]) ->
     return replace(page, changes=told or page.changes)
 
 
-def _shared(cardset: CardSet) -> tuple[Any, ...]:
+def _shared(cardset: CardSet) -> tuple[object, ...]:
     return cardset.settings, cardset.selection, cardset.context
 
 
@@ -173,7 +173,7 @@ def _everyone(cardset: CardSet, game_of: Callable[[CardSet], Game]) -> list[Who]
     return sorted(everyone, key=lambda who: who.place)
 
 
-def _by_size(each: Compared) -> tuple[Any, ...]:
+def _by_size(each: Compared) -> tuple[object, ...]:
     total = sum(change.size for change in (*each.changes, *each.hidden))
     ids = sorted((each.old.card["id"], each.new.card["id"]))
     return not each.changes, -each.size, -round(total, 6), ids

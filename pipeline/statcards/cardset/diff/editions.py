@@ -19,7 +19,7 @@ class Editions:
     def __init__(self, cardset: CardSet) -> None:
         self._cardset = cardset
         self._of_card: dict[str, CardSet] = {}
-        recipes: dict[int, Any] = {}
+        recipes: dict[int, object] = {}
         for number, each in enumerate(_entries(cardset), 1):
             recipe = each.get("recipe")
             recipes[number] = recipe = recipes.get(recipe) if isinstance(recipe, int) else recipe

@@ -82,7 +82,7 @@ class Matching:
 
     def _pair_unchanged(self) -> None:
         def untouched(a: Who, b: Who) -> bool:
-            facts = ["name", "version", "stats"] + ["ratings"] * (not a.card.get("stats"))
+            facts = ["name", "version", "stats", *(() if a.card.get("stats") else ["ratings"])]
             return all(a.card.get(key) == b.card.get(key) for key in facts)
 
         self._pair(self._couples(lambda who: [who.card["id"]]), "id", untouched)

@@ -54,7 +54,7 @@ def recipe_changes(old: CardSet, old_game: Game, new: CardSet, game: Game) -> li
 
 
 def _parts(recipe: Mapping[str, Any]) -> dict[tuple[str, str, str | None], Any]:
-    parts: dict[tuple[str, str, str | None], Any] = {}
+    parts: dict[tuple[str, str, str | None], object] = {}
     for kind, holder in ((None, recipe), *(recipe.get("kinds") or {}).items()):
         parts |= {(whole, whole, kind): holder.get(whole) for whole in _WHOLES}
         for section in _PARTS:
@@ -65,7 +65,7 @@ def _parts(recipe: Mapping[str, Any]) -> dict[tuple[str, str, str | None], Any]:
     return parts
 
 
-def _parameters(entries: Mapping[str, Any], prefix: str = "") -> Iterator[tuple[str, Any]]:
+def _parameters(entries: Mapping[str, object], prefix: str = "") -> Iterator[tuple[str, object]]:
     for key, entry in entries.items():
         if isinstance(entry, dict) and "value" not in entry:
             yield from _parameters(entry, f"{prefix}{key}.")
@@ -73,7 +73,7 @@ def _parameters(entries: Mapping[str, Any], prefix: str = "") -> Iterator[tuple[
             yield f"{prefix}{key}", entry["value"] if isinstance(entry, dict) else entry
 
 
-def _meaning(part: Any) -> Any:
+def _meaning(part: object) -> object:
     """A part without its labels, and its formulas without their spaces."""
     if isinstance(part, list):
         return list(map(_meaning, part))

@@ -59,7 +59,7 @@ def _set(cardset: CardSet) -> dict[str, Any]:
     return {"title": cardset.title, "edition": cardset.edition, "cards": len(cardset.cards)}
 
 
-def _heading(who: Who) -> dict[str, Any]:
+def _heading(who: Who) -> dict[str, object]:
     card = who.card
     return {
         "id": card["id"],
@@ -69,7 +69,7 @@ def _heading(who: Who) -> dict[str, Any]:
     }
 
 
-def _change(change: Change) -> dict[str, Any]:
+def _change(change: Change) -> dict[str, object]:
     return {
         "rating": change.rating,
         "label": change.label,
@@ -81,16 +81,16 @@ def _change(change: Change) -> dict[str, Any]:
     }
 
 
-def _overrides(who: Who) -> list[dict[str, Any]]:
+def _overrides(who: Who) -> list[dict[str, object]]:
     return [dict(each) for each in who.card.get("overrides", ())]
 
 
-def _whole_card(who: Who) -> dict[str, Any]:
+def _whole_card(who: Who) -> dict[str, object]:
     ratings = dict(sorted(who.ratings.items()))
     return _heading(who) | {"ratings": ratings, "overrides": _overrides(who)}
 
 
-def _changed_card(each: Compared) -> dict[str, Any]:
+def _changed_card(each: Compared) -> dict[str, object]:
     return _heading(each.new) | {
         "old": _heading(each.old),
         "matched_by": each.by,
@@ -109,7 +109,7 @@ def as_json(diff: Diff) -> str:
     return json.dumps(_cleaned(as_document(diff)), indent=2, ensure_ascii=False) + "\n"
 
 
-def _cleaned(value: Any) -> Any:
+def _cleaned(value: object) -> object:
     if isinstance(value, dict):
         return {plain(key): _cleaned(each) for key, each in value.items()}
     if isinstance(value, list):
@@ -119,7 +119,7 @@ def _cleaned(value: Any) -> Any:
 
 def as_csv(diff: Diff, home: Home | None = None) -> str:
     """Grouped, it is sorted by one more column: the team or owner that the row is listed under."""
-    rows, columns = list(_rows(diff)), (*COLUMNS, *["under"] * bool(home))
+    rows, columns = list(_rows(diff)), (*COLUMNS, "under") if home else COLUMNS
     for row in rows:
         row["under"] = home(row["who"]) if home and "who" in row else ""
     rows.sort(key=lambda row: (not row["under"], fold(row["under"])))

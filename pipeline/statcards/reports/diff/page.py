@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from functools import cache
 from html import escape
-from typing import Any
 
 from jinja2 import Environment, PackageLoader, StrictUndefined
 from markupsafe import Markup
@@ -62,7 +61,7 @@ def _page(title: str, body: str, card_css: str = "") -> str:
     return _render("page.html", title=title, body=Markup(body), css=css)
 
 
-def _render(template: str, **values: Any) -> str:
+def _render(template: str, **values: object) -> str:
     return _environment().get_template(template).render(**values)
 
 
@@ -81,7 +80,7 @@ def _environment() -> Environment:
     return environment
 
 
-def _shown(value: Any) -> Markup:
+def _shown(value: object) -> Markup:
     return value if isinstance(value, Markup) else Markup(_escaped(value))
 
 
