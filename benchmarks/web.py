@@ -18,7 +18,7 @@ from urllib.parse import urlencode
 
 import statcards
 from statcards.games import SHIPPED
-from statcards.jobs.recipe_drafts import new_draft
+from statcards.jobs.recipe_drafts import Draft, new_draft
 from statcards.web import server
 
 RUNS = 5
@@ -33,6 +33,8 @@ def main(folder: Path) -> None:
     home = "http://{}:{}".format(*listening.getsockname())
     opener = urllib.request.build_opener(urllib.request.ProxyHandler({}))
 
+    drafts: dict[str, Draft] = {}
+
     def cards_at(path: str, **form: str) -> None:
         data = urlencode(form).encode() if form else None
         page = opener.open(urllib.request.Request(home + path, data, {"Origin": home})).read()
@@ -42,8 +44,8 @@ def main(folder: Path) -> None:
         text = SHIPPED[game].read_text(encoding="utf-8").partition("\nexamples:")[0]
         changed = re.sub(old, rf"\g<0> * 1.000{run}1", text, count=1)
         assert changed != text
-        draft = new_draft(desk.library, text, {})
-        cards_at(f"/design/edit/{draft.id}", text=changed, seen=draft.version, **source)
+        draft = drafts.setdefault(game, new_draft(desk.library, text, {}))
+        cards_at(f"/design/edit/{draft.id}", text=changed, seen=draft.version, tab="one", **source)
 
     def open_anew(run: int) -> None:
         os.utime(folder / "large" / "cards.yaml", (run, run))

@@ -38,7 +38,8 @@ def retype(page, label, text):
     page.keyboard.insert_text(text)
 
 
-def test_a_rating_is_added_to_a_starter_with_no_yaml(page, folder, tmp_path):
+def test_a_rating_is_added_to_a_starter_with_no_yaml(page, tmp_path, monkeypatch):
+    monkeypatch.setattr("statcards.web.make.SHIPPED", ["title-bout-mini"])
     (tmp_path / "puck.csv").write_text(TABLE)
     page.goto("/design")
     page.get_by_label("Its name").fill("Mike's NHL Face-Off")
@@ -62,6 +63,8 @@ def test_a_rating_is_added_to_a_starter_with_no_yaml(page, folder, tmp_path):
     press(page, "Save, and make a set")
     expect(page.get_by_role("heading", level=1)).to_have_text("Mike's NHL Face-Off")
     expect(card_of(page, "Ann Ash")).to_contain_text(re.compile("7,?000"))
+    page.goto("/")
+    expect(page.locator("li", has_text="Mike's").locator(".tile").first).to_contain_text("000")
     page.goto("/design")
     look(page, "design")
 
@@ -86,7 +89,11 @@ def test_a_column_that_the_recipe_left_out_is_taken_up_with_a_click(page):
     page.goto(f"/design/edit/{draft.id}")
     page.get_by_text("Other columns in your table").click()
     press(page, "Use the column G")
-    retype(page, "The formula for aim", "g + 700")
+    page.get_by_text("Numbers to tune").first.click()
+    page.get_by_label("The name of a new number").fill("Bonus")
+    retype(page, "The formula for a new number", "700")
+    press(page, "Add the number")
+    retype(page, "The formula for aim", "g + bonus")
     expect(card_of(page, "Ann Ash")).to_contain_text("710")
 
 

@@ -3,6 +3,7 @@
 import io
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from helpers import ROOT
@@ -61,6 +62,15 @@ def test_a_league_is_not_cut_down_to_the_sample_team_and_a_paste_joins_its_file(
     expect(card_of(page, "Dee Dale")).to_be_visible()
     expect(page.locator("#teams :checked")).to_have_count(0)
     look(page, "own-figures")
+
+
+def test_the_second_table_in_one_paste_has_its_own_headings(page):
+    page.goto("/make/calcu-ball?from=file")
+    page.get_by_label("Or paste a table").focus()
+    paste(page, BATTING.replace("Knocks", "H") + "\n" + PITCHING.replace(",H,", ",Given up,"))
+    page.get_by_label("What Given up holds").select_option(label="Hits (H)")
+    says(page, "pitching, 1 row")
+    expect(page.get_by_label("IP, row 7")).to_have_value("200")
 
 
 def test_a_tick_outlasts_a_half_typed_year(page):
@@ -132,3 +142,9 @@ def test_a_paste_with_no_team_is_not_filed_under_how_it_came(client):
     cards = page.partition('id="preview"')[2].partition("<details")[0]
     assert "Ann Ash" in cards
     assert not re.search("(?i)pasted|my table", cards)
+
+
+@pytest.mark.parametrize("source", ["pasted", "typed"])
+def test_a_form_that_the_last_release_kept_with_a_set_still_opens(client, source):
+    key = client.desk.library.keep(f"{source}.csv", BOXERS.encode())
+    assert "10 cards" in client.get(f"/make/title-bout-mini?from={source}&{source}={key}").text

@@ -151,3 +151,13 @@ def test_a_week_of_a_league_with_a_heading_of_its_own(page, client, folder):
     press(page, "My sets")
     says(page, "1 earlier edition")
     look(page, "shelf")
+
+
+def test_a_set_with_plays_gives_the_odds_between_two_teams(client, folder, tmp_path):
+    manual = (ROOT / "docs" / "tutorial-plays.md").read_text("utf-8")
+    (recipe := tmp_path / "penalty.yaml").write_text(re.search(r"(?s)```yaml\n(.*?)```", manual)[1])
+    run("build", recipe, *(ROOT / "raw/hockey").glob("*.csv"), "--only", "yaml", "-o", folder / "h")
+    assert "Show the odds" in client.get("/replay/h?go=series&away=WAS&home=TBL&odds=yes").text
+    (task,) = client.desk.tasks.values()
+    assert task.ended.wait(120)
+    assert "WAS to win" in task.page

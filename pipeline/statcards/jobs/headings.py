@@ -5,9 +5,9 @@ from __future__ import annotations
 import csv
 import io
 import re
-from collections.abc import Collection, Iterable, Mapping, Sequence
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
-from itertools import islice
+from itertools import groupby, islice
 from pathlib import Path
 
 from statcards.games.recipe_game import RecipeGame
@@ -15,7 +15,7 @@ from statcards.games.table_game import TableGame
 from statcards.names import fold
 from statcards.problems import InputError, Problem
 from statcards.read import tables as limits
-from statcards.read.headings import Headings
+from statcards.read.headings import ENOUGH_HEADINGS, Headings
 from statcards.read.tables import ROWS_SEARCHED_FOR_HEADER, SUFFIXES, Row, Table, read_tables
 from statcards.read.text import tidy
 from statcards.recipe.model import label_of
@@ -23,6 +23,8 @@ from statcards.sports.baseball.sources import vocabulary
 
 Cells = Mapping[tuple[str | None, int, int], str]  # by sheet, row number and column from 0
 _IN_WORDS = re.compile(r"[A-Z][a-z]+( [A-Za-z]+)+|[A-Z][a-z]{3,}")
+_FIGURE = re.compile(r"\s*\+?\d*[.,]?\d+\s*")
+_ROWS_SEARCHED_FOR_MORE = 3000  # tables, under the first
 # Only a particular program's files have these, and under their own headings.
 _NOT_OFFERED = ("_id ", "_stint", "_phase", "fielding", "stat_type", "split", "level", "game")
 
@@ -33,6 +35,7 @@ class Headed:
 
     table: Table
     header: Row
+    end: int  # the number of the first row that is no longer under this header
     known: dict[str, str]  # each heading, with what it holds in words
     missing: dict[str, str]
     others: dict[str, str]
@@ -40,6 +43,12 @@ class Headed:
     @property
     def headings(self) -> list[str]:
         return list(map(tidy, self.header.cells))
+
+    def holds(self, number: int) -> bool:
+        return self.header.number < number < self.end
+
+    def rows(self) -> Iterator[Row]:
+        return (row for row in self.table.rows() if self.holds(row.number))
 
     @property
     def unknown(self) -> list[str]:
@@ -68,7 +77,7 @@ def _needed(game: RecipeGame, found: Collection[str]) -> list[str]:
 
 
 def headed_tables(path: Path, game: RecipeGame) -> list[Headed]:
-    """A table's header is taken to be its row with the most known headings."""
+    """One for each different row of headings, since a sheet may hold several tables."""
     own = Headings(list(game.columns.values())) if isinstance(game, TableGame) else None
     columns = _columns(game)
 
@@ -90,17 +99,33 @@ def headed_tables(path: Path, game: RecipeGame) -> list[Headed]:
             for usual, words in pairs
         }
 
+    def headers_in(table: Table) -> Iterator[Row]:
+        rows = list(islice(table.rows(), _ROWS_SEARCHED_FOR_MORE))
+        # A header has no figures, and only figures stand between one table's and the next's.
+        runs = groupby(rows, lambda row: any(_FIGURE.fullmatch(cell) for cell in row.cells))
+        best = [
+            max(run, key=lambda row: len(keys_in(row)))
+            for has_figures, run in runs
+            if not has_figures
+        ]
+        headers = [row for row in best if len(keys_in(row)) >= ENOUGH_HEADINGS]
+        top = rows[:ROWS_SEARCHED_FOR_HEADER]
+        if top and not (headers and headers[0] in top):
+            headers = [max(top, key=lambda row: len(keys_in(row)))]
+        return (next(repeats) for _, repeats in groupby(headers, lambda row: row.cells))
+
     tables = []
     for table in read_tables(path) if path.suffix.lower() in SUFFIXES else ():
-        if rows := list(islice(table.rows(), ROWS_SEARCHED_FOR_HEADER)):
-            header = max(rows, key=lambda row: len(keys_in(row)))
+        headers = list(headers_in(table))
+        ends = [*(row.number for row in headers[1:]), limits.MOST_ROWS + 1]
+        for header, end in zip(headers, ends, strict=False):
             keys = keys_in(header)
             taken = set().union(*keys.values())
             taken |= {"name"} if "last name" in taken else set()
             missing = [key for key in _needed(game, taken) if key not in taken]
             others = sorted(columns.keys() - {*taken, *missing}, key=lambda key: columns[key][1])
             known = {name: in_words(each) for name, each in keys.items()}
-            tables.append(Headed(table, header, known, offered(missing), offered(others)))
+            tables.append(Headed(table, header, end, known, offered(missing), offered(others)))
     return tables
 
 
@@ -111,8 +136,8 @@ def is_version_of(new: Sequence[Headed], old: Sequence[Headed]) -> bool:
         """From the column with the most different ones, which holds the names."""
         columns: dict[int, set[str]] = {}
         for each in tables:
-            for number, cells in islice(each.table.rows(), ROWS_SEARCHED_FOR_HEADER):
-                for at, cell in enumerate(cells if number > each.header.number else ()):
+            for _, cells in islice(each.rows(), ROWS_SEARCHED_FOR_HEADER):
+                for at, cell in enumerate(cells):
                     if re.search(r"[^\W\d]{2}", cell):
                         columns.setdefault(at, set()).add(cell)
         return max(columns.values(), key=len, default=set())
@@ -127,11 +152,12 @@ def is_version_of(new: Sequence[Headed], old: Sequence[Headed]) -> bool:
 def mended(tables: Sequence[Headed], meant: Mapping[str, str], typed: Cells) -> bytes:
     """The file that holds these tables. Rows keep their numbers, and sheets their names."""
     sheets: dict[str | None, list[list[str]]] = {}
-    for each in tables:
-        rows = sheets.setdefault(each.table.sheet, [])
-        for number, cells in each.table.rows():
+    headers = [each.header.cells for each in tables]
+    for table in dict.fromkeys(each.table for each in tables):
+        rows = sheets.setdefault(table.sheet, [])
+        for number, cells in table.rows():
             rows += [[] for _ in range(number - 1 - len(rows))]
-            is_header = cells == each.header.cells
+            is_header = cells in headers
             rows.append([meant.get(tidy(cell), cell) if is_header else cell for cell in cells])
     for (sheet, number, at), text in typed.items():
         if sheet not in sheets or not (

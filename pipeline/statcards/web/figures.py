@@ -116,10 +116,10 @@ def grids(figures: Figures, form: Form, report: Report) -> Iterator[dict[str, An
         problems = [
             problem
             for problem in dict.fromkeys([*report.errors, *report.warnings])
-            if (problem.file, problem.sheet) == place and (problem.row or 0) > each.header.number
+            if (problem.file, problem.sheet) == place and each.holds(problem.row or 0)
         ]
         faulty = {problem.row for problem in problems[:MOST_ROWS]}
-        below = [row for row in each.table.rows() if row.number > each.header.number]
+        below = list(each.rows())
         rows = below[:MOST_ROWS] + [row for row in below[MOST_ROWS:] if row.number in faulty]
         meant = [form.get(MEANS + heading) or heading for heading in headings]
         marks = [

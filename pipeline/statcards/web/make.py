@@ -167,7 +167,7 @@ def _free_title(cardset: CardSet) -> str:
     """With its team's name if that tells it apart, or else with a number."""
     groups = [each.name for each in groups_of(cardset, game_of(cardset)) if not each.is_leftover]
     is_one_team = len(groups) == 1 and groups[0] not in cardset.title
-    for ending in chain(groups if is_one_team else (), count(2)):
+    for ending in chain(groups if is_one_team else (), (f"no. {n}" for n in count(2))):
         title = f"{cardset.title[:LONGEST_TITLE_KEPT]}, {ending}"
         if not desk.library.path(default_folder(replace(cardset, title=title)).name).exists():
             break

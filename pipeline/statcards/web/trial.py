@@ -59,7 +59,7 @@ class Trial:
             return {}
         headings, found = Headings(list(self.game.columns.values())), {}
         for each in (table for figures in self.preview.figures for table in figures.tables):
-            below = (row.cells for row in each.table.rows() if row.number > each.header.number)
+            below = (row.cells for row in each.rows())
             for heading, cell in zip(each.headings, next(below, ()), strict=False):
                 if heading and not headings.keys_of(heading) & self.game.columns.keys():
                     found[heading] = any(map(str.isalpha, cell))

@@ -7,10 +7,10 @@ const parsed = (recipe) => parseDocument(recipe.state.doc.toString(), { schema: 
 const pairIn = (map, key) => (isMap(map) ? map.items.find((pair) => pair.key?.value === key) : undefined);
 const pairAt = (recipe, path) => path.reduce((pair, key) => pairIn(pair?.value, key), { value: parsed(recipe).contents });
 const keysOf = (pair) => (isMap(pair?.value) ? pair.value.items.map((each) => each.key?.value) : []);
-const formulaOf = (pair) => (isMap(pair.value) ? pairIn(pair.value, "formula") : pair);
+const formulaOf = (pair) => (isMap(pair.value) ? pairIn(pair.value, "formula") ?? pairIn(pair.value, "value") : pair);
 const oneLine = (text) => text.trim().replace(/\s*\n\s*/g, " ");
 // Quotes are needed wherever YAML would find a meaning of its own.
-const written = (text) => (/^[a-z(][\w ()+*/.^<>=%'-]*$/i.test(text) || /^\d+(\.\d+)?$/.test(text) ? text : JSON.stringify(text));
+const written = (text) => (/^[a-z(][\w ()+*/.^<>=%'-]*$/i.test(text) || /^-?\d*\.?\d+%?$/.test(text) ? text : JSON.stringify(text));
 const nameFor = (label) => label.trim().toLowerCase().replace(/[^\p{L}\d.]+/gu, "_").replace(/^_|_$/g, "").replace(/^(?=\d)/, "n");
 
 function endOf(recipe, pair) {
@@ -63,7 +63,7 @@ function row(recipe, path) {
     const insert = `: {formula: ${written(oneLine(now.value.value))}, label: ${written(text)}}`;
     recipe.dispatch({ changes: { from: now.key.range[1], to: endOf(recipe, now), insert } });
   };
-  name.readOnly = path.at(-2) === "steps";
+  name.readOnly = ["steps", "parameters"].includes(path.at(-2));
   const box = codeBox({
     text: oneLine(formulaOf(pair).value.value),
     label: `The formula for ${shown}`,
@@ -91,7 +91,7 @@ function newRow(recipe, path, what) {
     box.dispatch({ changes: { from: 0, to: box.state.doc.length } });
     name.focus();
   }
-  const box = codeBox({ text: "", label: `The formula for a new ${what}`, onEnter: add, hint: "Its formula" });
+  const box = codeBox({ text: "", label: `The formula for a new ${what}`, onEnter: add, hint: what === "number" ? "Its value" : "Its formula" });
   name.onkeydown = (event) => event.key === "Enter" && (event.preventDefault(), box.focus());
   const made = element("div", { className: "formula" }, name, box.dom, element("button", { type: "button", ariaLabel: `Add the ${what}`, onclick: add }, "Add"), slip);
   return made;
@@ -99,8 +99,8 @@ function newRow(recipe, path, what) {
 
 function group(recipe, title, path, what, open) {
   const keys = keysOf(pairAt(recipe, path));
-  const made = element("details", { open }, element("summary", {}, `${title} (${keys.length})`));
-  const fill = () => made.append(...keys.map((key) => row(recipe, [...path, key])), what ? newRow(recipe, path, what) : "");
+  const made = element("details", { open }, element("summary", {}, title));
+  const fill = () => made.append(...keys.map((key) => row(recipe, [...path, key])), newRow(recipe, path, what));
   if (open) fill();
   else made.addEventListener("toggle", fill, { once: true });
   return made;
@@ -136,6 +136,7 @@ export function drawFormulas(recipe) {
     }
     groups.push(group(recipe, `Steps, like helper columns${of}`, [...at, "steps"], "step", false));
   }
+  groups.push(group(recipe, "Numbers to tune", ["parameters"], "number", false));
   byId("formulas").replaceChildren(...groups, unusedColumns(recipe));
   return true;
 }

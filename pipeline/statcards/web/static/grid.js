@@ -157,7 +157,7 @@ class Grid {
 function drawGrids() {
   const gone = new Map(grids);
   for (const part of all("[data-grid]")) {
-    const about = JSON.parse(part.dataset.grid), id = String([about.key, about.sheet]);
+    const about = JSON.parse(part.dataset.grid), id = String([about.key, about.sheet, about.header]);
     if (!grids.has(id)) grids.set(id, new Grid(about));
     grids.get(id).show(about, part);
     gone.delete(id);
