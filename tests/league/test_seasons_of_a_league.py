@@ -130,6 +130,13 @@ def test_a_house_rating_outlives_a_typed_rebuild_unless_that_is_afresh(league):
     assert shots()["Bo"] == 2
 
 
+def test_an_edition_that_is_built_apart_says_that_it_lacks_the_house_ratings(league):
+    build = (*BUILD[:3], "--only", "yaml")
+    do(*build)
+    change_rating(Path("build/pond-first"), "bo-reed", "shot", ("50", "Our vote"), Report())
+    assert "without the house ratings of pond-first" in do(*build, "--edition", "second")
+
+
 def test_a_file_of_house_ratings_changes_only_what_has_changed_in_it(league):
     def build(**values):
         lines = (

@@ -45,3 +45,11 @@ def test_a_pack_of_two_sets_is_not_listed_as_a_set(client, folder):
 
 def test_only_a_year_is_taken_for_a_season(client):
     assert "Give a year" in client.do("/updates/boxers", do="update", years="../x.csv").text
+
+
+def test_the_compare_tab_packs_both_of_two_changed_ratings(client):
+    for name in ("zale", "greb"):
+        client.do("/card/boxers", id=f"{name}-middleweight", rating="base", value=20, reason="Us")
+    assert "old=boxers%2Fpacks%2Fmembers.yaml" in client.get("/set/boxers").text
+    page = client.do("/compare", old="boxers/packs/members.yaml", new="boxers", do="pack").text
+    assert "2 cards to print" in page and "boxers/packs/1/cards.pdf" in page

@@ -20,7 +20,7 @@ from statcards.jobs.home import editions_of
 from statcards.jobs.sets import heading_of, load_set, set_file
 from statcards.problems import InputError, Problem
 from statcards.read.text import LARGEST_FILE, MEGABYTE
-from statcards.store.folder import DISCARD_FILE, PREVIOUS_FILE, SET_FILE
+from statcards.store.folder import DISCARD_FILE, MEMBERS_FILE, PREVIOUS_FILE, SET_FILE
 from statcards.store.lock import locked
 from statcards.store.seal import read_notes
 from statcards.store.swap import replace_files, worded
@@ -44,6 +44,7 @@ class Shelved:
     cards: int
     changed: float
     has_previous: bool
+    has_members: bool  # a record of the cards that they hold
     editions: dict[str, str]  # the earlier ones' files
     pack_file: str  # what to open, if it is an update pack
 
@@ -77,7 +78,8 @@ class Library:
                     past = {key: self.name_of(at) for key, at in editions_of(Path(top)).items()}
                     opens = "cards.pdf" if "cards.pdf" in files else DISCARD_FILE
                     pack_file = opens if DISCARD_FILE in files else ""
-                    found.append(Shelved(name, *about, PREVIOUS_FILE in files, past, pack_file))
+                    has = PREVIOUS_FILE in files, Path(top, MEMBERS_FILE).exists()
+                    found.append(Shelved(name, *about, *has, past, pack_file))
         return sorted(found, key=lambda each: -each.changed)
 
     def set_path(self, name: str) -> Path:

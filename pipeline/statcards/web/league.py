@@ -21,11 +21,13 @@ from statcards.jobs.update_pack import write_pack
 from statcards.names import counted
 from statcards.options import fill, options_of
 from statcards.problems import Report, setting
+from statcards.store.folder import EDITIONS, PACKS
 from statcards.web.commands import command_line
 from statcards.web.desk import Form, address, desk, perform, posted, worked_out
 from statcards.web.forms import fields_of, run_job, values_of, worded
 from statcards.web.sets import opened, sheet_options, sheets_of
 from statcards.web.tasks import Task
+from statcards.web.updates import make_pack
 
 pages = Blueprint("league", __name__)
 _OPTIONS = [each for each in options_of(DiffOptions, Report) if each.name != "since"]
@@ -85,6 +87,15 @@ def update_pack() -> Page:
     if not form.pop("do", ""):
         return redirect(address("/compare", form), 303)
     keeps_moved = bool(form.pop("keep_moved", ""))
+    # A set's own past makes one of its own packs, which holds all that its members lack.
+    if form.get("old", "").startswith(
+        tuple(f"{form.get('new')}/{it}/" for it in (EDITIONS, PACKS))
+    ):
+        choices = {
+            "min_change": form.get("min_change", ""),
+            "reprint_moved": "no" if keeps_moved else "",
+        }
+        return make_pack(form["new"], Form(choices))
 
     def work(task: Task) -> None:
         task.advance("Comparing the cards")

@@ -63,17 +63,9 @@ def submit(name: str) -> Page:
         run_job(draft_set, ["draft", folder, file], [], form, task, path=folder, file=file)
         task.then, task.message = address(here), "The cards are with their owners."
 
-    def pack(task: Task) -> None:
-        packed = run_job(pack_set, ["pack", folder], _PACK, form, task, path=folder)
-        task.then, task.message = address(here), "The members’ cards are up to date."
-        if packed:
-            task.files = [each for each in packed.files if each.stem != "post"]
-            task.message = (
-                f"Update pack: {counted(len(packed.pack.to_print), 'card')} to print, and "
-                f"{counted(len(packed.pack.discards), 'card')} to throw away."
-            )
-
-    if not (work := {"update": update, "draft": draft, "pack": pack}.get(action)):
+    if action == "pack":
+        return make_pack(name, form)
+    if not (work := {"update": update, "draft": draft}.get(action)):
         return redirect(address(here, form), 303)
     return perform("Working on the set", address(here, form), work)
 
@@ -84,6 +76,22 @@ def _files(name: str, form: Form) -> list[Path]:
     made_with = Form(parse_qsl(urlsplit(choices.get("form", "")).query))
     made_with.poplist("edits")
     return [figures_of(key, game, made_with, True).path for key in form.getlist("file")]
+
+
+def make_pack(name: str, form: Form) -> Page:
+    folder, here = desk.library.set_path(name), f"/updates/{name}"
+
+    def pack(task: Task) -> None:
+        packed = run_job(pack_set, ["pack", folder], _PACK, form, task, path=folder)
+        task.then, task.message = address(here), "The members’ cards are up to date."
+        if packed:
+            task.files = [each for each in packed.files if each.stem != "post"]
+            task.message = (
+                f"Update pack: {counted(len(packed.pack.to_print), 'card')} to print, and "
+                f"{counted(len(packed.pack.discards), 'card')} to throw away."
+            )
+
+    return perform("Making the update pack", address(here, form), pack)
 
 
 def _years(form: Form) -> list[str]:
