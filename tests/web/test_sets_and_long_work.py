@@ -161,3 +161,8 @@ def test_a_set_with_plays_gives_the_odds_between_two_teams(client, folder, tmp_p
     (task,) = client.desk.tasks.values()
     assert task.ended.wait(120)
     assert "WAS to win" in task.page
+    recipe.write_text(recipe.read_text().partition("contest:")[0])
+    run("build", recipe, *(ROOT / "raw/hockey").glob("*.csv"), "--only", "yaml", "-o", folder / "p")
+    page = client.get("/replay/p").text
+    assert "Show the odds" in page
+    assert "Best of" not in page
