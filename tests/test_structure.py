@@ -42,6 +42,7 @@ MODULES = {
 }
 GAME_WORDS = (
     "fifty.fifty|statis.pro|deadball|calcu.?ball|time.travel|title.bout|win.{1,2}place|fast.break"
+    "|strat.o.matic|showdown"
 )
 SPORT_WORDS = (
     r"baseball|batter|batting|pitcher|innings?|at.bats?|plate app|home.runs?|bfp|lahman|stints?"

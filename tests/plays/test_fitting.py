@@ -173,3 +173,23 @@ def test_a_basis_that_was_spoiled_by_hand_leaves_the_card_unjudged(tmp_path):
 def test_a_roll_cannot_lead_to_a_number(tmp_path):
     with pytest.raises(statcards.InputError, match="spell out"):
         hockey(tmp_path, PENALTY.replace('"theirs")', 'if(roll = 6, 5, "theirs"))'))
+
+
+TWO_RECORDS = """\
+columns: {a: {}, b: {}}
+ratings: {skill: {formula: 2, least: 0, most: 10, fit: go, pull: PULL}}
+plays:
+  go:
+    sides: {he: {times: 100, real: {hit: a, again: b}}}
+    rolls: {first: {dice: d10, go: 'if(roll <= he.skill, "hit", "miss")'}}
+    lines: {again: hit}
+    stress: {again: STRESS}
+"""
+
+
+@pytest.mark.parametrize(("stress", "pull", "skill"), [(1, 0, 5), (10, 0, 8), (1, 100, 2)])
+def test_stress_and_pull_settle_between_records_that_disagree(tmp_path, stress, pull, skill):
+    """Unstressed, (p - 0.4)^2 / 0.4 + (p - 0.8)^2 / 0.8 is least at 0.53."""
+    recipe = TWO_RECORDS.replace("STRESS", str(stress)).replace("PULL", str(pull))
+    cardset = build(tmp_path, recipe, [{"name": "Al", "a": 40, "b": 80}])
+    assert ratings(cardset)["Al"]["skill"] == skill

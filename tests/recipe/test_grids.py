@@ -201,3 +201,29 @@ def test_any_chart_can_be_printed_roll_by_roll(tmp_path, chart, card):
     text = printed(build(tmp_path, recipe, ROWS[:1]), tmp_path)
     assert (text.count("Goal"), text.count("Save")) == (9, 27)
     assert "11 12 13 14 15 16 21" in text
+
+
+VARIETIES = """\
+charts:
+  c:
+    dice: d4
+    split: d10
+    results: {hit: 0.35, long_hit: {formula: 0.3, counts_as: hit}, out: rest}
+plays: {swing: {sides: {batter: {times: 1}}, rolls: {first: {read: batter.c}}}}
+"""
+
+
+def test_a_variety_takes_whole_rolls_and_plays_as_its_main_result(tmp_path):
+    cardset = build(tmp_path, SMALL + VARIETIES)
+    rolls = {"1": "long_hit", "2": "hit", "3": {"hit": 6, "out": 4}, "4": "out"}
+    assert ratings(cardset)["Cy"]["c"] == rolls
+    assert statcards.odds(cardset, "Cy", "Cy")["plays"]["swing"] == {"hit": 0.65, "out": 0.35}
+    for wrong in ("hti", "long_hit"):
+        (problem,) = refusal(tmp_path, SMALL + VARIETIES.replace("as: hit", f"as: {wrong}"))
+        assert "Name hit or out" in problem.remedy
+
+
+def test_a_roll_that_is_rounded_up_takes_nothing_from_the_next(tmp_path):
+    lines = "charts: {c: {dice: 2d6, split: d4, results: {p: a / 360, q: 0.1, r: 0.1, s: rest}}}"
+    rows = [{"name": f"P{n}", "a": n} for n in range(1, 280)]
+    assert statcards.validate(build(tmp_path, "columns: {a: {}}\n" + lines, rows)) == []

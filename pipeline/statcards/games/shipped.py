@@ -23,6 +23,8 @@ from typing import Any
 # A game's name, as in `game:`, and its folder.
 PACKAGES = {
     "fifty-fifty": "fifty_fifty",
+    "strat-o-matic": "strat_o_matic",
+    "showdown": "showdown",
     "statis-pro": "statis_pro",
     "deadball": "deadball",
     "calcu-ball": "calcu_ball",

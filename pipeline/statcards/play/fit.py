@@ -31,7 +31,8 @@ FEWEST_TO_LEAN = 10  # among fewer cards, each one's own record matters more tha
 USUAL_DRIFT = 0.05
 # It may go this far in a line whose total would otherwise be further off than this.
 MOST_DRIFT, TOLERATED = 0.25, 0.02
-MOST_UNMET = 0.1  # a total counts as no further off than this, or a tiny league would decide all
+# A total beyond that counts against a round. It is capped, or a tiny league would decide it all.
+WEIGHT_OF_UNMET, MOST_UNMET = 3, 0.1
 WEIGHT_OF_TOTALS = 10  # of a miss in the league's total, beside the same miss on every card
 PULL_OF_A_RATING = 1e-6  # the cost of each step away from its first guess
 RARE = 1e-3  # a miss counts for more in a rarer line, down to this rate
@@ -95,6 +96,7 @@ class _SideFitter:
         self._may_lean = np.count_nonzero(self._own.times * self._is_known.any(1)) >= FEWEST_TO_LEAN
         self._leaning = np.zeros_like(self._league_rates)  # by league and line, as a part of it
         self._pace, self._last_short = np.ones_like(self._leaning), np.zeros_like(self._leaning)
+        self._held_back = np.zeros_like(self._leaning)  # what is left to the first side
         self._drift = np.full_like(self._leaning, USUAL_DRIFT)
         self._is_anchored = np.array([_first_side_moves(play, at, n) for n in play.sides[at].real])
         self.out_of_reach = np.zeros(len(self._real), bool)
@@ -124,7 +126,8 @@ class _SideFitter:
         misses = self._weights * (given - self._real)
         squares = misses**2 + WEIGHT_OF_TOTALS * self._means(misses)[self._own.leagues] ** 2
         if self._may_lean:
-            squares += self._unmet(given).clip(max=MOST_UNMET)[self._own.leagues] ** 2
+            unmet = self._unmet(given).clip(max=MOST_UNMET)
+            squares += WEIGHT_OF_UNMET * unmet[self._own.leagues] ** 2
         return float(np.average(squares.sum(axis=1), weights=self._own.times))
 
     def refit(self, deck: dict[str, Cards], boldly: bool) -> None:
@@ -139,7 +142,8 @@ class _SideFitter:
             for rating in self._ratings or (None,):
                 self._move(deck, some, rating, opposition, boldly)
         given = self._gives(deck[self._kind].take(self._own.rows), opposition)
-        short = self._short_of_the_league(given)
+        short = self._short_of_the_league(given) - self._held_back
+        short[self._is_anchored & (np.abs(short) < TOLERATED)] = 0  # the first side sees to that
         # Where the last correction went too far, the next is half as large.
         self._pace /= np.where(short * self._last_short < 0, 2, 1)
         leaning, self._last_short = self._leaning + self._pace * short, short
@@ -153,7 +157,7 @@ class _SideFitter:
             self._drift = (self._drift + 2 * self._unmet(now)).clip(max=MOST_DRIFT)
         short = self._short_of_the_league(self._gives(self._first, opposition))
         beyond = short - short.clip(-self._drift, self._drift)
-        self._leaning = np.where(self._is_anchored, -beyond, self._leaning)
+        self._held_back = np.where(self._is_anchored, beyond, 0)
 
     def _move(
         self,
@@ -202,7 +206,9 @@ class _SideFitter:
         """For each trial card: its best charts, their miss, and whether finer dice would end it."""
         names = [each.name for each in self._charts]
         found = chances(self.play, self.at, trial, self._own.groups[places], opposition, names)
-        targets = self._real[places] * (1 + self._leaning[self._own.leagues[places]])
+        targets = (
+            self._real[places] * (1 + self._leaning - self._held_back)[self._own.leagues[places]]
+        )
         weights = self._weights[places]
         misses = weights * (found.results @ self._lines - targets)
         dealt, finest = self._side_by_side(trial), misses.copy()
