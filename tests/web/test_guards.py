@@ -159,6 +159,8 @@ def test_replacing_asks_keeps_house_ratings_and_can_be_undone(client, folder):
     command = shlex.split(unescape(re.search(r">statcards (build .*?)</textarea>", page)[1]))
     assert run(*command, "--only", "yaml", "-o", folder / "typed").exit_code == 0
     assert statcards.load(folder / "typed").cards == statcards.load(home).cards
+    kept = (file.read_bytes() for file in home.rglob("*") if file.is_file())
+    assert not any(bytes(folder) in data for data in kept)
 
     client.do(re.search(r'action="(/restore/\d+)"', page)[1])
     assert files_in(home) == before

@@ -53,3 +53,9 @@ def test_the_compare_tab_packs_both_of_two_changed_ratings(client):
     assert "old=boxers%2Fpacks%2Fmembers.yaml" in client.get("/set/boxers").text
     page = client.do("/compare", old="boxers/packs/members.yaml", new="boxers", do="pack").text
     assert "2 cards to print" in page and "boxers/packs/1/cards.pdf" in page
+
+
+def test_a_keeper_with_no_card_is_listed(client):
+    table = "ID,Boxer,Owner\njoe-louis-heavyweight,Joe Louis,Ann\nmax-baer-heavyweight,Max Baer,Ben"
+    client.do("/updates/boxers", do="draft", pasted=table)
+    assert "Max Baer (Ben)" in client.get("/updates/boxers").text

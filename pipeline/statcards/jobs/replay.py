@@ -8,9 +8,19 @@ from statcards.cardset.choose import group_named, groups_of
 from statcards.cardset.model import CardSet
 from statcards.games import SHIPPED, game_named, game_of
 from statcards.games.options import ReplayOptions
+from statcards.games.recipe_game import RecipeGame
 from statcards.names import listed
 from statcards.problems import InputError, Problem, Report, setting
 from statcards.reports.findings import Findings
+
+
+def can_be_played(game: RecipeGame) -> bool:
+    return bool(game.rules) or has_winners(game)
+
+
+def has_winners(game: RecipeGame) -> bool:
+    """With plays alone, there are odds and a season's totals, but nobody wins."""
+    return bool(game.recipe.sections.contest) or type(game).replay is not RecipeGame.replay
 
 
 def replay_set(cardset: CardSet, options: ReplayOptions, report: Report | None = None) -> Findings:

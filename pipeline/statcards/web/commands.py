@@ -9,6 +9,9 @@ from collections.abc import Iterable, Mapping, Sequence
 
 from statcards.options import Option
 
+# Stands for the folder of sets in a command that a set keeps, since a set may be sent to others.
+SETS_FOLDER = "<sets>"
+
 
 def command_line(
     words: Sequence[object], options: Iterable[Option], values: Mapping[str, object]

@@ -15,7 +15,7 @@ from statcards.games.recipe_game import RecipeGame
 from statcards.jobs.diff import diff_sets, homes, post, render
 from statcards.jobs.library import stamp
 from statcards.jobs.options import DiffOptions, PackOptions
-from statcards.jobs.replay import odds_in_set, replay_set
+from statcards.jobs.replay import has_winners, odds_in_set, replay_set
 from statcards.jobs.sets import check_set, set_file
 from statcards.jobs.update_pack import write_pack
 from statcards.names import counted
@@ -140,22 +140,17 @@ def findings(job: str, name: str) -> Page:
         **about,
         job=job,
         sides=_sides(about["cardset"], about["game"]),
-        has_games=_has_games(about["game"]),
+        has_games=has_winners(about["game"]),
         new_seed=secrets.randbelow(1_000_000),
         fields=fields_of(options),
         shown=worked_out(title, _version(name), work) if job == "check" or "go" in form else None,
     )
 
 
-def _has_games(game: RecipeGame) -> bool:
-    """With plays alone, there are odds and a season's totals, but nobody wins."""
-    return bool(game.recipe.sections.contest) or type(game).replay is not RecipeGame.replay
-
-
 def _sides(cardset: CardSet, game: RecipeGame) -> list[tuple[str, str]]:
     """Who can meet in a game: teams, or in some games single cards."""
     contest = game.recipe.sections.contest
-    if not _has_games(game) or (contest and contest.between == "cards"):
+    if not has_winners(game) or (contest and contest.between == "cards"):
         return [(card["id"], card["name"]) for card in cardset.cards]
     return [(each.code, each.name) for each in groups_of(cardset, game) if not each.is_leftover]
 

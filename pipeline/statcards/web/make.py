@@ -25,6 +25,7 @@ from statcards.problems import InputError, Problem
 from statcards.render.options import SheetOptions
 from statcards.sports.baseball import builtin
 from statcards.store.folder import OVERRIDES_FILE
+from statcards.web.commands import SETS_FOLDER
 from statcards.web.desk import Form, address, begin, desk, perform, posted, text_of
 from statcards.web.figures import empty_grid, grids, own_name, take_in
 from statcards.web.forms import PARAMETER, fields_of, on_the_page, parameter_fields
@@ -149,7 +150,7 @@ def shelve(sets: list[CardSet], form: Form, action: str, task: Task) -> None:
         task.other_title = "" if sets[1:] else _free_title(sets[0])
         task.result = any((folder / OVERRIDES_FILE).exists() for _, folder in there)
         return
-    command, task.command = task.command, ""
+    command, task.command = task.command.replace(str(desk.library.folder), SETS_FOLDER), ""
     for number, (cardset, folder) in enumerate(zip(sets, folders, strict=True), 1):
         with desk.library.replacing(folder) as undo:
             if action == "replace-all" and cardset.origin:

@@ -18,7 +18,6 @@ from statcards.cardset.model import Card, CardSet
 from statcards.cardset.order import sorted_by
 from statcards.export.options import TARGETS, USED_BY, ExportOptions
 from statcards.games import game_of
-from statcards.games.recipe_game import RecipeGame
 from statcards.jobs.editions import change_rating
 from statcards.jobs.explain import explain_card
 from statcards.jobs.export import export_set
@@ -27,6 +26,7 @@ from statcards.jobs.library import BIN, GAMES, PATIENCE, missing, read_choices
 from statcards.jobs.options import PrintFilters
 from statcards.jobs.publish import print_set
 from statcards.jobs.record import read_record
+from statcards.jobs.replay import can_be_played
 from statcards.jobs.sets import set_file
 from statcards.jobs.stale import stale_files
 from statcards.names import counted, fold, grouped, slug, words
@@ -35,7 +35,7 @@ from statcards.problems import InputError, Problem, Report
 from statcards.render.options import SheetOptions
 from statcards.store.folder import OVERRIDES_FILE
 from statcards.store.lock import locked
-from statcards.web.commands import command_line
+from statcards.web.commands import SETS_FOLDER, command_line
 from statcards.web.desk import Form, address, desk, perform, posted
 from statcards.web.forms import fields_of, run_job, values_of
 from statcards.web.tasks import Task
@@ -64,17 +64,13 @@ def opened(name: str) -> dict[str, Any]:
         "game": game_of(cardset),
         "groups": [each for each in groups_of(cardset, game_of(cardset)) if each.code],
         "folder": folder,
-        "can_be_played": _can_be_played(game_of(cardset)),
+        "can_be_played": can_be_played(game_of(cardset)),
         "choices": choices,
         "stale": stale,
         "editions": editions_of(folder),
         "has_pdf": is_current,
         "form": request.args,
     }
-
-
-def _can_be_played(game: RecipeGame) -> bool:
-    return bool(game.rules) or type(game).replay is not RecipeGame.replay
 
 
 def sheets_of(name: str) -> Form:
@@ -142,7 +138,8 @@ def players(name: str) -> Page:
     )
 
 
-def _command(folder: Path, built_by: str) -> str:
+def _command(folder: Path, kept: str) -> str:
+    built_by = kept.replace(SETS_FOLDER, str(desk.library.folder))
     """With the house ratings that the set has been given since."""
     if not (built_by and (file := folder / OVERRIDES_FILE).exists()):
         return built_by

@@ -11,6 +11,7 @@ from flask.typing import ResponseReturnValue as Page
 
 from statcards.cardset.choose import each_named
 from statcards.games import game_of
+from statcards.games.owners import KEEPERS
 from statcards.jobs.editions import draft_set, update_set
 from statcards.jobs.library import read_choices
 from statcards.jobs.options import NextPackOptions, UpdateOptions
@@ -41,6 +42,7 @@ def form_page(name: str) -> Page:
         pack_fields=fields_of(_PACK),
         packs=packs_of(about["folder"])[::-1],
         owners=Counter(game.group(card, cardset) for card in cardset.cards if "owner" in card),
+        keepers=cardset.context.get(KEEPERS, ()),
         pasted=text_of(request.args.get("pasted")),
     )
 
