@@ -121,6 +121,8 @@ def cases(lahman: Path, scratch: Path) -> Iterator[Case]:
     yield Case(to_pdf, season)
     yield Case(f"{YEAR} to PDF, built in", ("season", YEAR))
     yield Case(f"{YEAR} to PDF, Calcu-Ball", (*season, "--game", "calcu-ball"))
+    for game in ("showdown", "strat-o-matic"):
+        yield Case(f"{to_yaml}, {game}", (*season, *YAML, "--game", game), to_yaml)
     yield Case("The all-time Yankees to YAML", all_time, to_yaml)
     yield Case(rows, (*recipe, write_players(scratch, 10_000)), to_yaml)
     yield Case("A recipe, 100,000 rows", (*recipe, write_players(scratch, 100_000)), rows, True)
@@ -167,8 +169,12 @@ def ratio(this: Run, other: Run) -> str:
     return f"{this.seconds / other.seconds:.2f}{cpu}"
 
 
-def has_command(install: tuple[str, ...], name: str | Path) -> bool:
-    return not subprocess.run([*install, name, "--help"], capture_output=True).returncode
+def can_run(install: tuple[str, ...], arguments: tuple[str | Path, ...]) -> bool:
+    """An older install may lack the command, or the game."""
+    if "--game" in arguments:
+        games = subprocess.run([*install, "games"], capture_output=True, text=True).stdout
+        return f"{arguments[arguments.index('--game') + 1]}: " in games
+    return not subprocess.run([*install, arguments[0], "--help"], capture_output=True).returncode
 
 
 def main() -> None:
@@ -191,7 +197,7 @@ def main() -> None:
         for case in cases(given.lahman, Path(scratch)):
             if (case.is_long and given.quick) or given.only not in case.what:
                 continue
-            able = [each for each in others if has_command(each, case.arguments[0])]
+            able = [each for each in others if can_run(each, case.arguments)]
             this, *rest = measure(case, [THIS_INSTALL, *able], 1 if case.is_long else given.repeats)
             found[case.what] = this
             base = found.get(case.against)

@@ -33,6 +33,7 @@ USUAL_DRIFT = 0.05
 MOST_DRIFT, TOLERATED = 0.25, 0.02
 # A total beyond that counts against a round. It is capped, or a tiny league would decide it all.
 WEIGHT_OF_UNMET, MOST_UNMET = 3, 0.1
+NEARLY_MET = 0.008  # beyond what is tolerated
 WEIGHT_OF_TOTALS = 10  # of a miss in the league's total, beside the same miss on every card
 PULL_OF_A_RATING = 1e-6  # the cost of each step away from its first guess
 RARE = 1e-3  # a miss counts for more in a rarer line, down to this rate
@@ -56,20 +57,25 @@ def fit(fields: Mapping[Play, Sequence[Entrants]], dealt: Deck, wanted: Deck) ->
         for at in range(len(sides))
         if play.fitted[at] and not np.isnan(sides[at].real).all()
     ]
-    deck, best, least, scores = dict(dealt), Fitted(dealt, {}, True), np.inf, list[float]()
+    deck, best, scores = dict(dealt), Fitted(dealt, {}, True), list[float]()
+    least = True, np.inf
+    has_settled = False
     for round_number in range(MOST_ROUNDS):
         for each in fitters:
             each.refit(deck, boldly=round_number < BOLD_ROUNDS)
         score = sum(each.score(deck) for each in fitters)
-        if score < least - 1e-12:
+        # A round that meets the large leagues' totals goes before any that does not.
+        rank = any(each.misses_a_total for each in fitters), score + 1e-12 * round_number
+        if rank < least:
             reach = {(each.play.name, each.at): each.out_of_reach.copy() for each in fitters}
-            best, least = Fitted(dict(deck), reach, True), score
+            best, least = Fitted(dict(deck), reach, True), rank
         # Coarse dice can keep the score swinging, so it is enough to come back to an earlier one.
         is_repeat = any(abs(score - each) <= SETTLED * score + NEGLIGIBLE for each in scores)
-        if round_number >= BOLD_ROUNDS and is_repeat:
+        has_settled |= round_number >= BOLD_ROUNDS and is_repeat
+        if has_settled and not least[0]:
             return best
         scores = [*scores, score] if round_number >= BOLD_ROUNDS else [score]
-    return replace(best, has_settled=False)
+    return replace(best, has_settled=has_settled)
 
 
 class _SideFitter:
@@ -99,6 +105,7 @@ class _SideFitter:
         self._held_back = np.zeros_like(self._leaning)  # what is left to the first side
         self._drift = np.full_like(self._leaning, USUAL_DRIFT)
         self._is_anchored = np.array([_first_side_moves(play, at, n) for n in play.sides[at].real])
+        self.misses_a_total = False  # when it was last scored
         self.out_of_reach = np.zeros(len(self._real), bool)
 
     def _side_by_side(self, cards: Cards) -> Floats:
@@ -128,6 +135,9 @@ class _SideFitter:
         if self._may_lean:
             unmet = self._unmet(given).clip(max=MOST_UNMET)
             squares += WEIGHT_OF_UNMET * unmet[self._own.leagues] ** 2
+        if self._may_lean and self.at == 0:
+            times = np.bincount(self._own.leagues, self._own.times, len(unmet))
+            self.misses_a_total = (unmet[times >= times.max() / 2] > NEARLY_MET).any()
         return float(np.average(squares.sum(axis=1), weights=self._own.times))
 
     def refit(self, deck: dict[str, Cards], boldly: bool) -> None:
