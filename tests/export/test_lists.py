@@ -149,3 +149,10 @@ def test_the_command(tmp_path):
         result = run("export", tmp_path, *arguments)
         assert result.exit_code == 2 and words in " ".join(result.output.split())
     assert whole.read_bytes() == filled
+
+
+def test_ratings_that_differ_only_by_stars_keep_their_headings(tmp_path):
+    cardset = statcards.build_season(1871, game="strat-o-matic", team="Troy")
+    (file,) = statcards.export_cards(cardset, "csv", tmp_path)
+    headings = file.read_text(encoding="utf-8-sig").splitlines()[0].split(",")
+    assert {"SINGLE", "SINGLE*", "SINGLE**", "Role", "Role (rating)"} <= set(headings)

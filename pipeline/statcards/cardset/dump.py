@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Collection, Mapping
+from collections.abc import Collection, Iterable, Mapping
+from functools import lru_cache
 from typing import Any
 
 import yaml
@@ -89,15 +90,31 @@ def _styled(value: Any) -> Any:
     if kind is str:
         return value if plain_value(value) == value and value.isprintable() else _Quoted(value)
     if kind is dict:
-        mapping = {_styled(key): _styled(each) for key, each in value.items()}
+        mapping = dict(zip(_styled_keys(*value), _styled_items(value.values()), strict=True))
         return _Entries(mapping) if _is_too_long(mapping.values()) else mapping
     if kind is list:
-        items = list(map(_styled, value))
+        items = _styled_items(value)
         return _Sentences(items) if _is_too_long(items) else items
     return whole_if_exact(value) if kind is float else value
 
 
+@lru_cache(maxsize=1024, typed=True)
+def _styled_keys(*keys: object) -> list[object]:
+    """Most cards have the same ones."""
+    return _styled_items(keys)
+
+
+def _styled_items(values: Iterable[object]) -> list[object]:
+    """Nearly all are numbers that stay as they are, and a call for each would double the time."""
+    return [
+        each if type(each) is int or (type(each) is float and each % 1) else _styled(each)
+        for each in values
+    ]
+
+
 def _is_too_long(values: Collection[object]) -> bool:
     """For one line. What holds a list or a mapping is never on one, and is far quicker unmarked."""
-    has_long_text = any(isinstance(each, str) and len(each) > LONGEST_WORD for each in values)
-    return has_long_text and not any(isinstance(each, dict | list) for each in values)
+    kinds = set(map(type, values))
+    if kinds.isdisjoint((str, _Quoted)) or any(issubclass(each, dict | list) for each in kinds):
+        return False
+    return any(isinstance(each, str) and len(each) > LONGEST_WORD for each in values)

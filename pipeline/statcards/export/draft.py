@@ -43,13 +43,17 @@ def draft_list(export: Export) -> list[DraftColumn]:
     ]
     kept = [c for c in every if c.part == "owner" or any(each is not None for each in c.cells)]
     # The columns that are read back keep their headings, and a statistic keeps its own.
-    taken: set[str] = set()
+    taken, ratings = set[str](), set[str]()
     last = {"stat": 1, "rating": 2}
     for at in sorted(range(len(kept)), key=lambda at: last.get(kept[at].part, 0)):
         heading = plain(kept[at].heading)
-        while heading_key(heading) in taken:
+        while heading_key(heading) in taken or heading.casefold() in ratings:
             heading += f" ({kept[at].part})"
-        taken.add(heading_key(heading))
+        # Ratings are not read back, so SINGLE and SINGLE* may stand side by side.
+        if kept[at].part == "rating":
+            ratings.add(heading.casefold())
+        else:
+            taken.add(heading_key(heading))
         kept[at] = kept[at]._replace(heading=heading)
     return kept
 
