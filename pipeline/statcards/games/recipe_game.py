@@ -31,7 +31,6 @@ from statcards.recipe.run import work_again
 from statcards.recipe.schemas import JsonSchema, closed, ratings_schema
 from statcards.recipe.sections import Entry, KindSections
 from statcards.recipe.working import shown, working_steps
-from statcards.render.layout.check import layout_breaches
 
 if TYPE_CHECKING:
     from statcards.games.options import MergeOptions, ReplayOptions, Tolerances
@@ -78,8 +77,11 @@ class RecipeGame(Game):
         # Only plays with real counts have a part in building, explaining and checking.
         self._has_records = any(side.real for play in plays for side in play.sides.values())
         self._rules = None if file.within or file.is_shipped else self._load_rules()
-        if slips := layout_breaches(self.recipe, self.python_names):
-            raise InputError(map(file.placed, slips))
+        if not file.is_shipped:
+            from statcards.render.layout.check import layout_breaches
+
+            if slips := layout_breaches(self.recipe, self.python_names):
+                raise InputError(map(file.placed, slips))
 
     @property
     def rules(self) -> Rules | None:
@@ -244,7 +246,7 @@ class RecipeGame(Game):
             line = "The set lacks the figures behind this card, so its ratings stand as they are."
             return Explanation([Step("Ratings", (line,))], dict(card["ratings"]))
         kind = self.kind_of(card)
-        frame = work_again(self.recipe, kind, [card])
+        frame = work_again(self.recipe, kind, [card], with_faults=True)
         row = frame.row(0, named=True)
         steps = [*self._figures_read(card, kind), *working_steps(self.recipe, kind, row)]
         if self._has_records and self.rules:

@@ -10,8 +10,9 @@ import re
 from collections import Counter
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
-from functools import partial
-from typing import cast
+from functools import lru_cache, partial
+from itertools import count
+from typing import NamedTuple, cast
 
 import polars as pl
 from polars import Expr
@@ -66,10 +67,10 @@ class Scope:
     python_function: Callable[[str], Function | None]
     failures: list[tuple[Formula, str]]
     ratios: Ratios = field(default_factory=Ratios)
+    frames: dict[str, tuple[pl.DataFrame, Type]] = field(default_factory=dict)  # of the tables
 
 
-@dataclass(frozen=True)
-class _Value:
+class _Value(NamedTuple):
     expr: Expr
     type: Type
     faults: frozenset[str] = frozenset()  # the columns that say what went wrong in each row
@@ -82,9 +83,14 @@ def type_of(value: object) -> Type:
 
 
 def _literal(value: Plain | list[Plain]) -> _Value:
-    kind = type_of(value)
-    held = list(map(str, value)) if isinstance(value, list) else value
-    return _Value(pl.lit(held, DTYPES[kind]), kind)
+    if isinstance(value, list):
+        return _Value(pl.lit(list(map(str, value)), DTYPES["list"]), "list")
+    return _plain_literal(value)
+
+
+@lru_cache(maxsize=1024, typed=True)
+def _plain_literal(value: Plain) -> _Value:
+    return _Value(pl.lit(value, DTYPES[type_of(value)]), type_of(value))
 
 
 def _groups_of(node: Node) -> tuple[Node, ...]:
@@ -118,6 +124,8 @@ class Compiler:
     def __init__(self, formula: Formula, kind: Kind, scope: Scope) -> None:
         self._formula, self._kind, self._scope = formula, kind, scope
         self._assignments: list[Assignment] = []
+        self._faults: dict[str, Callable[[], Expr]] = {}
+        self._numbers = count()  # of its temporary columns
         self._lookups: list[tuple[tuple[int, int], str]] = []
         self._kept: Counter[str] = Counter()
         self._tree = scope.ratios.matched(formula, kind, partial(resolve, kind=kind, scope=scope))
@@ -132,14 +140,12 @@ class Compiler:
             x = self._hold(value.expr)
             sound = x.abs() <= LARGEST_NUMBER
             number = x.round(RATING_PLACES) if formula.section == "ratings" else x
-            faults = value.faults | self._failure(~sound, "gives a number that is too large")
+            faults = value.faults | self._failure(sound.not_, "gives a number that is too large")
             value = _Value(pl.when(sound).then(number + 0.0), "number", faults)
         self._kind.types[formula.key] = value.type
-        self._assignments += (
-            Assignment(value_column(formula.key), value.expr),
-            Assignment(fault_column(formula.key), _first_fault(value.faults)),
-        )
-        return Compiled(self._kind, formula, self._assignments, self._lookups)
+        self._assignments.append(Assignment(value_column(formula.key), value.expr))
+        self._faults[fault_column(formula.key)] = partial(_first_fault, value.faults)
+        return Compiled(self._kind, formula, self._assignments, self._faults, self._lookups)
 
     def _compile(self, node: Node) -> _Value:
         if node.kind == "value":
@@ -161,7 +167,7 @@ class Compiler:
             return _Value(pl.col(column), its_type, faults, name)
         if name in scope.parameters:
             self._lookups.append((node.span, f"parameters.{name}"))
-            return replace(_literal(scope.parameters[name]), name=name)
+            return _literal(scope.parameters[name])._replace(name=name)
         if name in CONSTANTS:
             return _literal(CONSTANTS[name])
         raise self._unknown(node)
@@ -172,7 +178,7 @@ class Compiler:
         differs = (value - usual).abs() > usual.abs() * 10.0**-TRUSTED_PLACES
         kept = self._keep(name, Assignment("", pl.when(differs).then(value), "number"))
         self._lookups.pop()
-        column = f"_&{len(self._assignments):03} {self._formula.key}"
+        column = self._new_column("_&")
         self._assignments.append(Assignment(column, pl.coalesce(kept.expr, usual)))
         return column
 
@@ -272,7 +278,7 @@ class Compiler:
             self._lookups.pop()  # the working shows its arguments, not this part of its value
             own = exprs[: len(function.takes)]
             result = self._result(function, function.finish(kept.expr, *own), own, gives)
-            return replace(result, faults=faults | result.faults)
+            return result._replace(faults=faults | result.faults)
         if function.across:
             del self._lookups[seen:]
             figure = function.make(*exprs)
@@ -282,15 +288,13 @@ class Compiler:
                 figure = pl.coalesce(function.make(recorded, *exprs[1:]), figure)
             return self._keep(node, Assignment("", figure, gives))
         result = self._result(function, function.make(*exprs), exprs, gives)
-        if name == "if":
-            test, yes, no = (_first_fault(each.faults) for each in arguments)
-            taken = pl.when(exprs[0]).then(yes).when(~exprs[0]).then(no).otherwise(test)
-            return replace(result, faults=self._fault(taken))
-        if name in ("and", "or", "first_of"):
-            matters = arguments[-1].faults if name == "first_of" else faults
-            when_missing = pl.when(result.expr.is_null()).then(_first_fault(matters))
-            return replace(result, faults=self._fault(when_missing))
-        return result if function.forgives else replace(result, faults=faults | result.faults)
+        if name == "first_of":
+            faults = arguments[-1].faults
+        if faults and name == "if":
+            faults = self._fault(partial(_fault_taken, arguments, exprs[0]))
+        elif faults and name in ("and", "or", "first_of"):
+            faults = self._fault(partial(_fault_if_missing, result.expr, faults))
+        return result if function.forgives else result._replace(faults=faults | result.faults)
 
     def _any_gap(self, gaps: tuple[Node, ...]) -> Expr:
         if id(gaps) not in self._has_gap:
@@ -304,7 +308,10 @@ class Compiler:
             return _Value(result, gives)
         if gives == "number":
             result = pl.when(result.is_finite()).then(result)
-        failed = pl.all_horizontal(result.is_null(), *(each.is_not_null() for each in given))
+
+        def failed() -> Expr:
+            return pl.all_horizontal(result.is_null(), *(each.is_not_null() for each in given))
+
         return _Value(result, gives, self._failure(failed, function.failure))
 
     def _fitted(
@@ -330,7 +337,7 @@ class Compiler:
             case found, _ if found == wanted:
                 return value
             case _, "items":
-                return replace(value, expr=pl.concat_list(self._as("text", value, user).expr))
+                return value._replace(expr=pl.concat_list(self._as("text", value, user).expr))
             case ("blank", _) | ("test", "number"):
                 x = x.cast(DTYPES[wanted])
             case "number", "test":
@@ -354,7 +361,9 @@ class Compiler:
         if named.kind != "name" or named.word not in tables:
             remedy = did_you_mean(named.word, tables, "Name one from the `tables` section first.")
             raise FormulaError("unknown-name", f'There is no table "{named.word}".', remedy)
-        table, gives = _as_frame(tables[named.word])
+        if named.word not in self._scope.frames:
+            self._scope.frames[named.word] = _as_frame(tables[named.word])
+        table, gives = self._scope.frames[named.word]
         if node.word == "band" and table["key"].has_nulls():
             message = f"band needs a table whose keys are numbers, and {named.word} has others."
             remedy = "Give only the lowest number of each range, as in {0: C, 5: B}; or use lookup."
@@ -362,7 +371,7 @@ class Compiler:
         x = self._as(function.takes[1], self._compile(argument), node.word)
         held = self._hold(x.expr)
         result = self._result(function, function.make(table, held), [held], gives)
-        return replace(result, faults=x.faults | result.faults)
+        return result._replace(faults=x.faults | result.faults)
 
     def _from_other_kind(self, node: Node, other: Kind, key: str) -> _Value:
         is_league = node.word in LEAGUE_FUNCTIONS
@@ -397,7 +406,7 @@ class Compiler:
             name = f"{name} {node.word} {self._kept[node.word]}".removesuffix(" 1")
         column, value = f"basis.{re.sub('[.#]', ' ', name).strip()}", assignment.value
         if self._is_aside:
-            column = f"_~{len(self._assignments):03} {self._formula.key}"
+            column = self._new_column()
         if assignment.kept == "number":
             value = value.round_sig_figs(KEPT_DIGITS)
         self._assignments.append(replace(assignment, column=column, value=value))
@@ -408,17 +417,30 @@ class Compiler:
         """Give it a temporary column, so that it is worked out once however often it is used."""
         if expr.meta.is_column():
             return expr
-        self._assignments.append(
-            Assignment(column := f"_~{len(self._assignments):03} {self._formula.key}", expr)
-        )
+        self._assignments.append(Assignment(column := self._new_column(), expr))
         return pl.col(column)
 
-    def _fault(self, number: Expr) -> frozenset[str]:
-        return frozenset([self._hold(number.cast(pl.Int32)).meta.output_name()])
+    def _new_column(self, mark: str = "_~") -> str:
+        return f"{mark}{next(self._numbers):04} {self._formula.key}"
 
-    def _failure(self, when: Expr, words: str) -> frozenset[str]:
+    def _fault(self, number: Callable[[], Expr]) -> frozenset[str]:
+        self._faults[column := self._new_column()] = lambda: number().cast(pl.Int32)
+        return frozenset([column])
+
+    def _failure(self, when: Callable[[], Expr], words: str) -> frozenset[str]:
+        number = len(self._scope.failures)
         self._scope.failures.append((self._formula, words))
-        return self._fault(pl.when(when).then(len(self._scope.failures) - 1))
+        return self._fault(lambda: pl.when(when()).then(number))
+
+
+def _fault_taken(arguments: Sequence[_Value], is_true: Expr) -> Expr:
+    """That of the branch which `if` takes, or of its test if that has no value."""
+    test, yes, no = (_first_fault(each.faults) for each in arguments)
+    return pl.when(is_true).then(yes).when(~is_true).then(no).otherwise(test)
+
+
+def _fault_if_missing(value: Expr, faults: frozenset[str]) -> Expr:
+    return pl.when(value.is_null()).then(_first_fault(faults))
 
 
 def _first_fault(faults: frozenset[str]) -> Expr:

@@ -3,11 +3,8 @@
 from __future__ import annotations
 
 import re
-from dataclasses import dataclass, replace
-from functools import cache, lru_cache
-from typing import Literal
-
-from lark import Lark, Token, Transformer, UnexpectedInput, v_args
+from functools import lru_cache
+from typing import Literal, NamedTuple
 
 LONGEST_FORMULA = 2000
 DEEPEST_FORMULA = 60
@@ -16,41 +13,20 @@ MOST_PARTS = 20_000  # the numbers, names, signs and functions of all formulas t
 
 Scalar = float | str | bool | None
 
-_GRAMMAR = r"""
-?start: "="? either
-?either: both | either OR both -> operator
-?both: negation | both AND negation -> operator
-?negation: comparison | NOT negation -> prefix
-?comparison: joined | joined COMPARE joined -> operator
-?joined: sum | joined JOIN sum -> operator
-?sum: product | sum SIGN product -> operator
-?product: signed | product TIMES signed -> operator
-?signed: power | SIGN signed -> prefix
-?power: atom | atom POWER signed -> operator
-?atom: NUMBER -> number
-     | TEXT -> text
-     | NAME -> name
-     | (NAME | AND | OR) OPEN (either (_COMMA argument)*)? CLOSE -> call
-     | OPEN either CLOSE -> brackets
-?argument: either | BY either -> prefix
-
-OR.2: /or\b/i
-AND.2: /and\b/i
-NOT.2: /not\b/i
-BY.2: /by(?=\s+[\w(])(?!\s+(and|or)\b)/i
-COMPARE: "<=" | ">=" | "<>" | "!=" | "==" | "=" | "<" | ">"
-JOIN: "&"
-SIGN: "+" | "-"
-TIMES: "*" | "/"
-POWER: "^"
-OPEN: "("
-CLOSE: ")"
-_COMMA: "," | ";"
-NUMBER.2: /([0-9]+\.?[0-9]*|\.[0-9]+)(e[-+]?[0-9]{1,3})?%?(?![\w.])/i
-TEXT: /"([^"]|"")*"|'([^']|'')*'/
-NAME: /\w+(\.\w+)*/
-%ignore /\s+/
-"""
+_TOKEN = re.compile(
+    r"""(?P<number>(?:[0-9]+\.?[0-9]*|\.[0-9]+)(?:e[-+]?[0-9]{1,3})?%?(?![\w.]))
+    | (?P<text>"(?:[^"]|"")*"|'(?:[^']|'')*')
+    | (?P<by>by(?=\s+[\w(])(?!\s+(?:and|or)\b))
+    | (?P<word>(?:and|or|not)\b)
+    | (?P<name>\w+(?:\.\w+)*)
+    | (?P<sign><=|>=|<>|!=|==|\S)""",
+    re.IGNORECASE | re.VERBOSE,
+)
+# From the operators that bind most loosely to the one that binds most tightly.
+_OR, _AND, _NOT, _COMPARISON, _JOIN, _SUM, _PRODUCT, _SIGN, _POWER = range(9)
+_BINDING = {"or": _OR, "and": _AND, "&": _JOIN, "+": _SUM, "-": _SUM, "^": _POWER}
+_BINDING |= dict.fromkeys(("*", "/"), _PRODUCT)
+_BINDING |= dict.fromkeys(("<=", ">=", "<>", "!=", "==", "=", "<", ">"), _COMPARISON)
 # What a word processor, or a page of formulas, has in place of the keyboard's signs.
 _TYPESET = str.maketrans("×÷−–“”‘’", "*/--\"\"''")
 QUOTED = r""""[^"]*"|'[^']*'"""
@@ -62,8 +38,7 @@ class FormulaError(Exception):
     """A slip in a formula: a problem's code, message and remedy."""
 
 
-@dataclass(frozen=True)
-class Node:
+class Node(NamedTuple):
     """`word` is a name or a function in lower case, or an operator. `span` is in the text."""
 
     kind: Literal["value", "name", "call"]
@@ -85,7 +60,10 @@ class Node:
         return self.brackets or self.span
 
     def walk(self) -> list[Node]:
-        return [self, *(node for each in self.arguments for node in each.walk())]
+        found = [self]
+        for each in self.arguments:
+            found += each.walk() if each.arguments else (each,)
+        return found
 
     def parts(self) -> list[tuple[str, Scalar]]:
         """Its words and values without their places, for telling whether two are the same."""
@@ -99,13 +77,9 @@ def parse(text: str) -> Node:
         message = f"The formula is longer than the limit of {LONGEST_FORMULA:,} characters."
         raise FormulaError("too-large", message, "Split it into steps.")
     # Signs within quotes are text, and stay as they are.
-    plain = re.sub(f"({QUOTED})|.", lambda m: m[1] or m[0].translate(_TYPESET), text)
-    try:
-        tree: object = _parser().parse(plain)
-    except UnexpectedInput as error:
-        raise _syntax_error(plain, error) from None
-    assert isinstance(tree, Node)
-    return tree
+    parts = re.split(f"({QUOTED})", text)
+    parts[::2] = [each.translate(_TYPESET) for each in parts[::2]]
+    return _Parser("".join(parts)).formula()
 
 
 def parse_sentence(text: str) -> Node:
@@ -120,65 +94,103 @@ def parse_sentence(text: str) -> Node:
     return call_of("join", tuple(nodes), (0, 0))
 
 
-@cache
-def _parser() -> Lark:
-    return Lark(_GRAMMAR, parser="lalr", transformer=_Tree())
-
-
-def _span(first: Token | Node, last: Token | Node) -> tuple[int, int]:
-    start = first.extent[0] if isinstance(first, Node) else first.start_pos
-    end = last.extent[1] if isinstance(last, Node) else last.end_pos
-    return start or 0, end or 0
-
-
 def call_of(word: str, arguments: tuple[Node, ...], span: tuple[int, int]) -> Node:
-    depth = 1 + max((each.depth for each in arguments), default=0)
-    if depth > DEEPEST_FORMULA:
-        message = f"The formula is nested deeper than the limit of {DEEPEST_FORMULA} levels."
-        raise FormulaError("too-large", message, "Split it into steps.")
-    word = word.lower()
-    size = 1 + sum(each.size for each in arguments)
+    depth, size = 1, 1
+    for each in arguments:
+        depth, size = max(depth, each.depth + 1), size + each.size
+    _limit_depth(depth)
     return Node("call", _SAME_AS.get(word, word), None, arguments, span, depth, size)
 
 
-@v_args(inline=True)
-class _Tree(Transformer[Token, Node]):
-    def number(self, token: Token) -> Node:
-        value = float(token[:-1]) / 100 if token.endswith("%") else float(token)
-        if value > LARGEST_NUMBER:
-            message = f"The number {token[:20]} is above the limit of 10^15."
-            raise FormulaError("too-large", message, "Check it.")
-        return Node("value", value=value, span=_span(token, token))
-
-    def text(self, token: Token) -> Node:
-        value = token[1:-1].replace(token[0] * 2, token[0])
-        return Node("value", value=value, span=_span(token, token))
-
-    def name(self, token: Token) -> Node:
-        return Node("name", token.lower(), span=_span(token, token))
-
-    def operator(self, left: Node, sign: Token, right: Node) -> Node:
-        return call_of(sign, (left, right), _span(left, right))
-
-    def prefix(self, sign: Token, node: Node) -> Node:
-        operands = (Node("value", value=0.0), node) if sign.type == "SIGN" else (node,)
-        return call_of(sign, operands, _span(sign, node))
-
-    def call(self, function: Token, _: Token, *rest: Node | Token) -> Node:
-        arguments = tuple(each for each in rest if isinstance(each, Node))
-        return call_of(function, arguments, _span(function, rest[-1]))
-
-    def brackets(self, opening: Token, node: Node, closing: Token) -> Node:
-        depth = call_of("", (node,), node.span).depth
-        return replace(node, depth=depth, brackets=_span(opening, closing))
+def _limit_depth(depth: int) -> None:
+    if depth > DEEPEST_FORMULA:
+        message = f"The formula is nested deeper than the limit of {DEEPEST_FORMULA} levels."
+        raise FormulaError("too-large", message, "Split it into steps.")
 
 
-def _syntax_error(text: str, error: UnexpectedInput) -> FormulaError:
-    at = error.pos_in_stream or 0
+class _Token(NamedTuple):
+    kind: str | None  # a group of `_TOKEN`; None at the end of the text
+    word: str  # in lower case
+    span: tuple[int, int]
+
+
+class _Parser:
+    """By precedence climbing. A parser generator's tables would cost every command 0.1 s."""
+
+    def __init__(self, text: str) -> None:
+        self._text, self._depth = text, 0
+        tokens = [_Token(m.lastgroup, m[0].lower(), m.span()) for m in _TOKEN.finditer(text)]
+        self._waiting = [_Token(None, "", (len(text), len(text))), *reversed(tokens)]
+
+    def formula(self) -> Node:
+        self._skip("=")
+        tree = self._expression(_OR)
+        self._expect("")
+        return tree
+
+    def _skip(self, *words: str) -> _Token | None:
+        return self._waiting.pop() if self._waiting[-1].word in words else None
+
+    def _expect(self, word: str) -> _Token:
+        if not (token := self._skip(word)):
+            raise _syntax_error(self._text, self._waiting[-1])
+        return token
+
+    def _expression(self, loosest: int) -> Node:
+        """All that comes next, up to an operator that binds more loosely than this."""
+        self._depth += 1
+        _limit_depth(self._depth)
+        left, last = self._operand(loosest), None
+        while (binding := _BINDING.get(self._waiting[-1].word, -1)) >= loosest:
+            sign = self._waiting.pop()
+            if binding == last == _COMPARISON:
+                raise _syntax_error(self._text, sign)
+            right, last = self._expression(_SIGN if binding == _POWER else binding + 1), binding
+            left = call_of(sign.word, (left, right), (left.extent[0], right.extent[1]))
+        self._depth -= 1
+        return left
+
+    def _operand(self, loosest: int) -> Node:
+        token = kind, word, (start, end) = self._waiting.pop()
+        if kind == "number":
+            return Node("value", value=_number(word), span=token.span)
+        if kind == "text":
+            text = self._text[start + 1 : end - 1].replace(word[0] * 2, word[0])
+            return Node("value", value=text, span=token.span)
+        if word in ("+", "-") or (word == "not" and loosest <= _NOT):
+            node = self._expression(_NOT if word == "not" else _SIGN)
+            operands = (node,) if word == "not" else (Node("value", value=0.0), node)
+            return call_of(word, operands, (start, node.extent[1]))
+        if word == "(":
+            node = self._expression(_OR)
+            _limit_depth(node.depth + 1)
+            return node._replace(depth=node.depth + 1, brackets=(start, self._expect(")").span[1]))
+        if kind in ("name", "word", "by") and self._skip("("):
+            return call_of(word, self._arguments(), (start, self._expect(")").span[1]))
+        if kind in ("name", "by") or word == "not":
+            return Node("name", word, span=token.span)
+        raise _syntax_error(self._text, token)
+
+    def _arguments(self) -> tuple[Node, ...]:
+        found = [] if self._waiting[-1].word == ")" else [self._expression(_OR)]
+        while self._skip(",", ";"):
+            by = self._waiting.pop() if self._waiting[-1].kind == "by" else None
+            node = self._expression(_OR)
+            found.append(call_of("by", (node,), (by.span[0], node.extent[1])) if by else node)
+        return tuple(found)
+
+
+def _number(typed: str) -> float:
+    value = float(typed[:-1]) / 100 if typed.endswith("%") else float(typed)
+    if value > LARGEST_NUMBER:
+        message = f"The number {typed[:20]} is above the limit of 10^15."
+        raise FormulaError("too-large", message, "Check it.")
+    return value
+
+
+def _syntax_error(text: str, token: _Token) -> FormulaError:
     bare = re.sub(QUOTED, "", text)
-    token = getattr(error, "token", None)
-    found = str(token) if token else text[at : at + 1]
-    before = text[:at].rstrip()
+    before, found = text[: token.span[0]].rstrip(), text[slice(*token.span)]
     if not text.strip(" ="):
         message, remedy = "The formula is empty.", "Write one, such as h / ab."
     elif '"' in bare or "'" in bare:
@@ -186,7 +198,7 @@ def _syntax_error(text: str, error: UnexpectedInput) -> FormulaError:
     elif unclosed := bare.count("(") - bare.count(")"):
         lacking = ")" if unclosed > 0 else "("
         message, remedy = "The brackets do not pair up.", f'Add the "{lacking}" that is missing.'
-    elif token is not None and token.type == "$END":
+    elif not found:
         message, remedy = f'The formula stops short after "{text.strip()[-20:]}".', "Finish it."
     else:
         where = f'after "{before[-20:]}"' if before else "at the start"

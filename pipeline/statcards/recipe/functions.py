@@ -178,18 +178,22 @@ def _among_peers(work: Callable[..., Any], figures: list[Expr], groups: Sequence
 
 def _own_share(worth: Expr, tries: Expr, full: Expr, *groups: Expr) -> Expr:
     """Blank for a card that is all his own, so that it keeps nothing."""
-    from statcards.recipe.samples import own_shares
 
     def work(worth: Any, tries: Any, full: Any, *rest: Any) -> Any:
+        from statcards.recipe.samples import own_shares  # only a build waits for numpy to load
+
         return own_shares(worth, tries, full.max(initial=0), *rest)
 
     return _among_peers(work, [worth, tries, full.fill_null(0)], groups).replace(1, None)
 
 
 def _pooled_rate(count: Expr, tries: Expr, share: Expr, *groups: Expr) -> Expr:
-    from statcards.recipe.samples import pooled_rates
+    def work(*figures: Any) -> Any:
+        from statcards.recipe.samples import pooled_rates
 
-    return pl.when(share < 1).then(_among_peers(pooled_rates, [count, tries, share], groups))
+        return pooled_rates(*figures)
+
+    return pl.when(share < 1).then(_among_peers(work, [count, tries, share], groups))
 
 
 def _filled(pooled: Expr, count: Expr, tries: Expr, share: Expr) -> Expr:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any, Literal, NamedTuple, Protocol
@@ -185,18 +185,14 @@ class Compiled:
     kind: Kind
     formula: Formula
     assignments: Sequence[Assignment]
+    # The columns that find what went wrong. Most jobs need none, so each is made when wanted.
+    faults: Mapping[str, Callable[[], Expr]]
     # Where its text has a name or a figure from other rows, and the column with that value.
     lookups: Sequence[tuple[tuple[int, int], str]]
 
     @cached_property
-    def for_the_value(self) -> list[Assignment]:
-        """Without those that only find what went wrong, which are about half."""
-        needed, kept = {value_column(self.formula.key)}, []
-        for each in reversed(self.assignments):
-            if each.column in needed:
-                needed.update(each.reads)
-                kept.append(each)
-        return kept[::-1]
+    def fault_assignments(self) -> list[Assignment]:
+        return [Assignment(column, make()) for column, make in self.faults.items()]
 
 
 @dataclass(frozen=True, eq=False)

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import re
 from collections.abc import Mapping, Sequence
-from dataclasses import replace
 
 from statcards.names import counted
 from statcards.recipe.formula import MOST_PARTS, FormulaError, Node, call_of
@@ -40,7 +39,7 @@ class OwnFunctions:
         self._limit(body.size)
         filled = _filled(body, dict(zip(takes, arguments, strict=True)))
         self._limit(filled.size)
-        return replace(filled, written_as=(*filled.written_as, node.word))
+        return filled._replace(written_as=(*filled.written_as, node.word))
 
     def _limit(self, parts: int) -> None:
         self._parts += parts
@@ -53,11 +52,11 @@ def _filled(body: Node, values: Mapping[str, Node]) -> Node:
     """If `at` is given as `fielding.ss`, then `at.e` is `fielding.ss.e`."""
     if body.kind == "call":
         arguments = tuple(_filled(each, values) for each in body.arguments)
-        return replace(call_of(body.word, arguments, (0, 0)), written_as=body.written_as)
+        return call_of(body.word, arguments, (0, 0))._replace(written_as=body.written_as)
     stem, dot, rest = body.word.partition(".")
     if body.kind == "name" and stem in values and not dot:
         return values[stem]
     is_within = body.kind == "name" and stem in values and values[stem].kind == "name"
-    return replace(
-        body, word=f"{values[stem].word}.{rest}" if is_within else body.word, span=(0, 0)
+    return body._replace(
+        word=f"{values[stem].word}.{rest}" if is_within else body.word, span=(0, 0)
     )

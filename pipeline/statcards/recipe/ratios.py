@@ -6,7 +6,6 @@ If one team's steals were not recorded, total(steals) / total(minutes) must leav
 from __future__ import annotations
 
 from collections.abc import Callable, Sequence
-from dataclasses import replace
 from typing import NamedTuple
 
 from statcards.recipe.formula import MOST_PARTS, FormulaError, Node, call_of
@@ -72,7 +71,7 @@ class Ratios:
             step = self._step(node)
             return node, step.totals if step else ()
         arguments, within = zip(*map(self._visited, node.arguments), strict=True)
-        node = replace(node, arguments=arguments)
+        node = node._replace(arguments=arguments)
         if node.word in _TOTALS:
             return node, [_Total(self._rows_of(arguments[0]), arguments[0], False)]
         if _hides_totals(node):
@@ -103,12 +102,12 @@ class Ratios:
             raise FormulaError("too-large", message, "Put each ratio in one step, and use that.")
         if node.word in _TOTALS and node.arguments:
             is_open = node.gaps is None and self._rows_of(node.arguments[0]) == rows
-            return replace(node, gaps=gaps) if is_open else node
+            return node._replace(gaps=gaps) if is_open else node
         if (step := self._step(node)) and any(each.rows == rows for each in step.totals):
-            return replace(node, recount=self._marked(node.recount or step.tree, rows, gaps))
+            return node._replace(recount=self._marked(node.recount or step.tree, rows, gaps))
         if _hides_totals(node):
             return node
-        return replace(node, arguments=tuple(self._marked(x, rows, gaps) for x in node.arguments))
+        return node._replace(arguments=tuple(self._marked(x, rows, gaps) for x in node.arguments))
 
     def _unrecorded(self, node: Node) -> Node | None:
         """The test that it lacks a figure, if it can also be `blank` on purpose.

@@ -29,7 +29,7 @@ def work(recipe: Recipe, frames: Frames) -> dict[str, pl.DataFrame]:
         for each in item.assignments:
             if each.source:
                 own.replace(_with_summary(own.frame(), each, working[each.source].frame()))
-        own.add([each for each in item.assignments if not each.source])
+        own.add([each for each in item.assignments if not each.source] + item.fault_assignments)
     return {name: own.frame() for name, own in working.items()}
 
 
@@ -53,7 +53,7 @@ def work_further(
             own.add(
                 [
                     Assignment(each.column, pl.lit(None, pl.Float64)) if each.source else each
-                    for each in item.for_the_value
+                    for each in item.assignments
                     if not (each.kept and each.column in known)
                 ]
             )
@@ -92,11 +92,12 @@ def work_again(
     cards: Sequence[Card],
     as_printed: bool = False,
     wanted: Iterable[str] | None = None,
+    with_faults: bool = False,
 ) -> pl.DataFrame:
     """The same formulas on a set's cards. What depended on other rows is in each card's `basis`.
 
     `as_printed` takes the ratings that the cards have, house ratings and all, for the formulas'.
-    With `wanted`, only the values of those keys are worked out, and not their faults.
+    With `wanted`, only the values of those keys are worked out.
     """
     known: dict[str, list[Any]] = {}
 
@@ -120,9 +121,22 @@ def work_again(
             if as_printed and (key := item.formula.key).startswith("ratings."):
                 given[value_column(key)] = key, kind.types[key]
             read = {name: Assignment(name, pl.lit(series(*given[name]))) for name in given}
-            steps = item.assignments if wanted is None else item.for_the_value
-            own.add([read.get(each.column, each) for each in steps])
+            steps = [read.get(each.column, each) for each in item.assignments]
+            if with_faults:
+                own.add(steps + item.fault_assignments)
+            else:
+                own.add(_leading_to(value_column(item.formula.key), steps))
     return own.frame()
+
+
+def _leading_to(column: str, steps: Sequence[Assignment]) -> list[Assignment]:
+    """Without those that only led to a figure which the cards already hold."""
+    needed, kept = {column}, []
+    for each in reversed(steps):
+        if each.column in needed:
+            needed.update(each.reads)
+            kept.append(each)
+    return kept[::-1]
 
 
 class _Working:
