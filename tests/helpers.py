@@ -6,7 +6,7 @@ from functools import cache
 from pathlib import Path
 
 import polars as pl
-from typer.testing import CliRunner
+from click.testing import CliRunner
 
 from statcards.cli.main import make_app
 from statcards.jobs.build import build_sets, with_parameters
@@ -19,11 +19,10 @@ from statcards.sports.baseball.model import Season, conform
 ROOT = Path(__file__).parents[1]
 RAW = ROOT / "raw" / "1976"
 RATED = ("single", "double", "triple", "home_run", "walk", "hit_by_pitch", "strikeout")
-the_app = cache(make_app)
 
 
 def run(*arguments):
-    return CliRunner().invoke(the_app(), [str(each) for each in arguments])
+    return CliRunner().invoke(make_app(), [str(each) for each in arguments])
 
 
 def request_for(*sources, **options):

@@ -5,7 +5,7 @@ import zipfile
 from pathlib import Path
 
 import pytest
-from typer.testing import CliRunner
+from click.testing import CliRunner
 
 from render.measure import pages
 from statcards.cli.main import make_app

@@ -9,14 +9,13 @@ names of the options that the user gave.
 from __future__ import annotations
 
 import inspect
-from collections.abc import Callable
-from dataclasses import is_dataclass
+from collections.abc import Callable, Iterator, Sequence
 from pathlib import Path
-from typing import Annotated, Any, get_type_hints
+from typing import Annotated, Any, get_args, get_origin, get_type_hints
 
-import typer
+import click
 
-from statcards.cli.flags import GAME_OPTIONS, GAME_VALUES, flag, parameter, with_signature
+from statcards.cli.flags import GAME_OPTIONS, Argument, Command, flag
 from statcards.cli.system import BAD_INPUT
 from statcards.cli.terminal import progress_bar, show_problems
 from statcards.jobs.request import own_values
@@ -25,31 +24,18 @@ from statcards.problems import InputError, Report
 
 OUR_BUG = 3
 
-Config = Annotated[
-    Path | None,
-    typer.Option("--config", metavar="FILE", help="Read options from this config file."),
-]
-Debug = Annotated[bool, typer.Option("--debug", help="If statcards hits a bug, show the details.")]
-SetArgument = Annotated[Path, typer.Argument(metavar="SET", help="A cards.yaml, or its folder.")]
+SetArgument = Annotated[Path, Argument("SET", "A cards.yaml, or its folder.")]
 
 
-def as_command(function: Callable[..., None]) -> Callable[..., None]:
-    options, own = options_of(function), inspect.signature(function).parameters
-    hints = get_type_hints(function, include_extras=True)
-    plain = [
-        each.replace(annotation=hints[name], kind=each.KEYWORD_ONLY)
-        for name, each in own.items()
-        if not is_dataclass(hints[name]) and name not in ("own", "chosen")
-    ]
+def as_command(name: str, function: Callable[..., None], kind: type[Command]) -> Command:
+    options, arguments = options_of(function), list(_own_parameters(function))
 
-    def command(
-        context: typer.Context, debug: bool, config: Path | None = None, **given: object
-    ) -> None:
-        report = Report()
+    def command(debug: bool, config: Path | None = None, **given: object) -> None:
+        context, report = click.get_current_context(), Report()
         try:
-            own = context.meta[GAME_VALUES]
-            values = _with_config(context, given | own, config, options)
-            values["own"] = own_values({name: values.get(name) for name in own})
+            values = _with_config(context, given, config, options)
+            own = context.meta.get(GAME_OPTIONS, ())
+            values["own"] = own_values({each.name: values.get(each.name) for each in own})
             report.strict = bool(values.get("strict"))
             try:
                 with progress_bar() as report.progress:
@@ -59,24 +45,47 @@ def as_command(function: Callable[..., None]) -> Callable[..., None]:
                 show_problems("warning", report.warnings)
         except InputError as error:
             show_problems("error", [*report.errors, *error.problems])
-            raise typer.Exit(BAD_INPUT) from None
-        except (typer.Exit, typer.Abort, BrokenPipeError):
+            context.exit(BAD_INPUT)
+        except (click.Abort, BrokenPipeError):
             raise
         except Exception as error:
             _own_up(error, debug)
-            raise typer.Exit(OUR_BUG) from None
+            context.exit(OUR_BUG)
 
     # An option that a command takes as an argument gets no flag.
-    flags = [flag(o) for o in options if not o.config_only and o.name not in own]
+    taken = {each.name for each in arguments}
+    flags = [flag(each) for each in options if not each.config_only and each.name not in taken]
     if options:
-        flags.append(parameter("config", Config, None))
-    flags.append(parameter("debug", Debug, False))
-    command.__doc__ = function.__doc__
-    return with_signature(command, [parameter("context", typer.Context), *plain, *flags])
+        help = "Read options from this config file."
+        flags.append(click.Option(["--config"], type=Path, metavar="FILE", help=help))
+    help = "If statcards hits a bug, show the details."
+    flags.append(click.Option(["--debug"], is_flag=True, help=help))
+    return kind(name, callback=command, params=[*arguments, *flags], help=function.__doc__)
+
+
+def _own_parameters(function: Callable[..., None]) -> Iterator[click.Parameter]:
+    """Its arguments, and the flags that only the command line has."""
+    hints = get_type_hints(function, include_extras=True)
+    for name, parameter in inspect.signature(function).parameters.items():
+        if get_origin(hints[name]) is not Annotated:
+            continue
+        kind, argument = get_args(hints[name])
+        if isinstance(argument, click.Option):
+            yield argument
+        else:
+            is_several = get_origin(kind) is Sequence
+            yield click.Argument(
+                [name],
+                type=Path if Path in (kind, *get_args(kind)) else str,
+                nargs=-1 if is_several else 1,
+                required=parameter.default is parameter.empty,
+                metavar=argument.metavar,
+                help=argument.help,
+            )
 
 
 def _with_config(
-    context: typer.Context, given: dict[str, Any], config: Path | None, options: list[Option]
+    context: click.Context, given: dict[str, Any], config: Path | None, options: list[Option]
 ) -> dict[str, Any]:
     """The flags that were typed, which win over the config file, and the file's other options."""
     sources = {name: context.get_parameter_source(name) for name in given}
@@ -97,7 +106,7 @@ def _own_up(error: Exception, debug: bool) -> None:
         import traceback
 
         traceback.print_exception(error)
-    typer.echo(
+    click.echo(
         f"error: statcards has a bug ({type(error).__name__}: {str(error)[:300]!r}). Your files "
         "are not at fault. Run the command again with --debug, and report what it prints.",
         err=True,

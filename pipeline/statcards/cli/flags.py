@@ -2,17 +2,15 @@
 
 from __future__ import annotations
 
-import inspect
 import os
 import re
-from collections.abc import Callable, Collection, Sequence
-from enum import StrEnum
+from collections.abc import Collection, Sequence
+from dataclasses import dataclass
 from itertools import pairwise
 from pathlib import Path
-from typing import Annotated, Any, ClassVar, cast
+from typing import ClassVar
 
-import typer
-from typer.core import TyperCommand, TyperOption
+import click
 
 from statcards.cli.system import BAD_INPUT, expand_paths
 from statcards.cli.terminal import DECLARED, show_problems
@@ -21,45 +19,56 @@ from statcards.options import Option
 from statcards.problems import InputError
 from statcards.render.options import SheetOptions
 
-GAME_OPTIONS, GAME_VALUES = "game options", "game values"  # in a context's `meta`
-_METAVARS = {tuple: "NAME", str: "TEXT", int: "N", float: "N"}
+GAME_OPTIONS = "game options"  # in a context's `meta`
+_METAVARS = {tuple: "NAME", str: "TEXT", int: "N", float: "N", Path: "FILE"}
 _HELP, _HELP_ALL = ("-h", "--help"), "--help-all"
 
 
-def parameter(name: str, hint: Any, default: object = inspect.Parameter.empty) -> inspect.Parameter:
-    return inspect.Parameter(name, inspect.Parameter.KEYWORD_ONLY, default=default, annotation=hint)
+@dataclass(frozen=True)
+class Argument:
+    """Marks a command's parameter as a word to type, with no flag before it."""
+
+    metavar: str
+    help: str
 
 
-def flag(each: Option) -> inspect.Parameter:
-    kind: Any = list[str] if each.kind is tuple else each.kind
-    if each.choices:
-        kind = cast(Any, StrEnum)("Choice", [(f"n{at}", it) for at, it in enumerate(each.choices)])
+class _Number(click.FloatRange):
+    name = "number"
+
+
+class _WholeNumber(click.IntRange):
+    name = "whole number"
+
+
+_NUMBERS: dict[type, type] = {int: _WholeNumber, float: _Number}
+
+
+def flag(each: Option) -> click.Option:
     # A set remembers how it was printed, so there must be a way to turn these off.
     is_remembered = each.kind is bool and each.name in SheetOptions.__dataclass_fields__
     usual = f"--{each.key}/--no-{each.key}" if is_remembered else f"--{each.key}"
-    declared = typer.Option(
-        *each.flags or (usual,),
-        help=each.help,
-        metavar=each.metavar or (None if each.choices else _METAVARS.get(each.kind)),
-        min=each.minimum,
-        max=each.maximum,
-        case_sensitive=False,
+    return click.Option(
+        [*(each.flags or [usual]), each.name],
+        type=_type_of(each),
+        is_flag=each.kind is bool,
+        multiple=each.kind is tuple,
+        default=each.default,
         show_default=bool(each.default) and each.kind is not bool,
+        metavar=each.metavar or (None if each.choices else _METAVARS.get(each.kind)),
+        help=each.help,
         hidden=not each.help,
     )
-    default = None if each.default == () else each.default
-    return parameter(each.name, Annotated[kind | None, declared], default)
 
 
-def with_signature(
-    function: Callable[..., None], parameters: Sequence[inspect.Parameter]
-) -> Callable[..., None]:
-    function.__signature__ = inspect.Signature(parameters)  # type: ignore[attr-defined]
-    function.__annotations__ = {each.name: each.annotation for each in parameters}
-    return function
+def _type_of(each: Option) -> object:
+    if each.choices:
+        return click.Choice(each.choices, case_sensitive=False)
+    if number := _NUMBERS.get(each.kind):
+        return number(each.minimum, each.maximum)
+    return str if each.kind is tuple else each.kind
 
 
-class Command(TyperCommand):
+class Command(click.Command):
     # The options that --help shows, if it is not to show all.
     usual: ClassVar[Collection[str]] = ()
     # For a command that builds: its game, unless the option or argument `game_from` names another.
@@ -67,16 +76,16 @@ class Command(TyperCommand):
     game_from: ClassVar[str] = ""
 
     @property
-    def _options(self) -> list[TyperOption]:
-        return [each for each in self.params if isinstance(each, TyperOption)]
+    def _options(self) -> list[click.Option]:
+        return [each for each in self.params if isinstance(each, click.Option)]
 
-    def parse_args(self, ctx: Any, args: list[str]) -> list[str]:
+    def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
         if self.game:
             try:
                 self._add_game_flags(ctx, args)
             except InputError as error:
                 show_problems("error", error.problems)
-                raise typer.Exit(BAD_INPUT) from None
+                ctx.exit(BAD_INPUT)
         if self.usual and _HELP_ALL in args:
             args = ["--help"]
         elif self.usual:
@@ -88,11 +97,7 @@ class Command(TyperCommand):
             texts = {each.name for each in declared if each.kind in (str, tuple)}
             flags = {flag for each in self.params if each.name in texts for flag in each.opts}
             args = expand_paths(args, flags)
-        rest = super().parse_args(ctx, args)
-        # The command's function was made before the game was known, and has no place for these.
-        names = (each.name for each in ctx.meta.get(GAME_OPTIONS, ()))
-        ctx.meta[GAME_VALUES] = {name: ctx.params.pop(name) for name in names}
-        return rest
+        return super().parse_args(ctx, args)
 
     def _more_help(self) -> str:
         words = "build RECIPE" if self.game_from == "RECIPE" else self.name
@@ -103,7 +108,7 @@ class Command(TyperCommand):
         known = {flag for each in self.params for flag in (*each.opts, *each.secondary_opts)}
         return {each.partition("=")[0] for each in args if re.match(r"--[^\W\d]", each)} - known
 
-    def _add_game_flags(self, ctx: Any, args: Sequence[str]) -> None:
+    def _add_game_flags(self, ctx: click.Context, args: Sequence[str]) -> None:
         """Only if they may be wanted, since the game must be loaded."""
         lacks_usual = set(self.usual) - {each.name for each in self.params}
         wanted = self._unknown_flags(args) - {"--help"} or _value_of("--config", args)
@@ -115,9 +120,7 @@ class Command(TyperCommand):
 
         game = self._game_in(args)
         ctx.meta[GAME_OPTIONS] = options = game_options(game)
-        app = typer.Typer(add_completion=False)
-        app.command()(with_signature(lambda: None, list(map(flag, options))))
-        self.params[:0] = typer.main.get_command(app).params
+        self.params[:0] = map(flag, options)
         names = {each[2:].replace("-", "_") for each in self._unknown_flags(args)}
         names -= {"help", "help_all"}
         if of_other_games := names - of_no_game(names):
@@ -139,12 +142,11 @@ class Command(TyperCommand):
         config = _value_of("--config", args)
         return (config and game_in(Path(config), self.game_from)) or self.game
 
-    def get_help(self, ctx: Any) -> str:
-        """Leave out Python's types and ranges, which mean nothing to most who read this."""
-        text = re.sub(
-            r"<(list\[\w+\]|path)>", lambda found: " " * len(found[0]), super().get_help(ctx)
-        )
-        return re.sub(r"\s+\[[-\d.<=>]*x[-\d.<=>]+\]|;\s+[-\d.<=>]*x[-\d.<=>]+(?=\])", "", text)
+    def get_help(self, ctx: click.Context) -> str:
+        """Leave out ranges such as 0<=x<=1, which mean nothing to most who read this."""
+        text = super().get_help(ctx)
+        limits = r"[-\d.<=>]*x[<=>]+[-\w.]+"
+        return re.sub(rf"\s+\[{limits}\]|;\s+{limits}(?=\])", "", text)
 
 
 def _value_of(flag: str, args: Sequence[str]) -> str:

@@ -8,9 +8,8 @@ import io
 import os
 import sys
 from collections.abc import Callable
-from typing import Annotated
 
-import typer
+import click
 
 from statcards.cli.command import as_command
 from statcards.cli.commands import build, diff, league, merge, odds, recipes, replay, sets, web
@@ -69,42 +68,27 @@ _SPECIAL: dict[str, dict[str, object]] = {
 }
 
 
-def _show_version(wanted: bool) -> None:
-    if wanted:
-        from importlib.metadata import version
+ABOUT = """Turn sports statistics into cards for tabletop games.
 
-        typer.echo(f"statcards {version('statcards')}")
-        raise typer.Exit
+Try: statcards season 1927 --team Yankees
+"""
 
 
-def _root(
-    version: Annotated[
-        bool,
-        typer.Option("--version", help="Show the version.", callback=_show_version, is_eager=True),
-    ] = False,
-) -> None:
-    """Turn sports statistics into cards for tabletop games.
-
-    Try: statcards season 1927 --team Yankees
-    """
+class _InOrder(click.Group):
+    def list_commands(self, ctx: click.Context) -> list[str]:
+        return list(self.commands)
 
 
-def make_app(wanted: str = "") -> typer.Typer:
-    """If `wanted` is a command, the others are left out, which is quicker."""
-    app = typer.Typer(
-        add_completion=False,
-        no_args_is_help=True,
-        pretty_exceptions_enable=False,
-        rich_markup_mode=None,
-        context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 100},
-    )
-    app.callback()(_root)
-    commands = command_functions()
-    DECLARED.update((each.name, each) for job in commands.values() for each in options_of(job))
-    for name in [wanted] if wanted in commands else commands:
-        kind = type(name, (Command,), _SPECIAL.get(name, {}))
-        app.command(name, cls=kind)(as_command(commands[name]))
-    return app
+def make_app() -> click.Group:
+    """For one run: a command that builds takes on the flags of the game that it is given."""
+    settings = {"help_option_names": ["-h", "--help"], "max_content_width": 100}
+    app = _InOrder("statcards", help=ABOUT, context_settings=settings)
+    for name, function in command_functions().items():
+        DECLARED.update((each.name, each) for each in options_of(function))
+        app.add_command(as_command(name, function, type(name, (Command,), _SPECIAL.get(name, {}))))
+    return click.version_option(
+        package_name="statcards", message="statcards %(version)s", help="Show the version."
+    )(app)
 
 
 def main() -> None:
@@ -119,4 +103,4 @@ def main() -> None:
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     stop_on_an_old_processor()
     tidy_up_when_ended()
-    make_app("".join(sys.argv[1:2]))(prog_name="statcards", windows_expand_args=False)
+    make_app()(prog_name="statcards", windows_expand_args=False)

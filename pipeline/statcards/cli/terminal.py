@@ -12,7 +12,7 @@ from collections.abc import Iterable, Iterator
 from pathlib import Path
 from typing import Any
 
-import typer
+import click
 
 from statcards.cardset.game import Step
 from statcards.options import Option
@@ -45,7 +45,7 @@ def as_flag(name: str, value: str) -> str:
 def say(text: str = "", *, bold: bool = False, color: str | None = None) -> None:
     """Print a result. Styles are dropped when the output is not a terminal."""
     plain = harmless(text)
-    typer.echo(typer.style(plain, fg=color, bold=bold) if (bold or color) and _colors() else plain)
+    click.echo(click.style(plain, fg=color, bold=bold) if (bold or color) and _colors() else plain)
 
 
 def _colors() -> bool:
@@ -56,11 +56,11 @@ def show_problems(kind: str, problems: Iterable[Problem]) -> None:
     distinct = list(dict.fromkeys(problems))
     label = f"{kind}:"
     if _colors():
-        label = typer.style(label, fg="red" if kind == "error" else "yellow", bold=True)
+        label = click.style(label, fg="red" if kind == "error" else "yellow", bold=True)
     for problem in distinct[:MOST_PROBLEMS_SHOWN]:
-        typer.echo(f"{label} {harmless(str(problem))}", err=True)
+        click.echo(f"{label} {harmless(str(problem))}", err=True)
     if len(distinct) > MOST_PROBLEMS_SHOWN:
-        typer.echo(f"...and {len(distinct) - MOST_PROBLEMS_SHOWN:,} more.", err=True)
+        click.echo(f"...and {len(distinct) - MOST_PROBLEMS_SHOWN:,} more.", err=True)
 
 
 def quoted(path: Path | str) -> str:

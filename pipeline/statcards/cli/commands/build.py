@@ -2,11 +2,13 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from pathlib import Path
 from typing import Annotated
 
-import typer
+import click
 
+from statcards.cli.flags import Argument
 from statcards.cli.summary import show_groups, show_remarks, show_summary, show_written
 from statcards.cli.terminal import quoted, say
 from statcards.games.shipped import BOXING_GAME, RACING_GAME, USUAL_GAME
@@ -15,13 +17,15 @@ from statcards.jobs.request import OwnValues, Request
 from statcards.problems import Report
 from statcards.render.options import SheetOptions
 
-Recipe = typer.Argument(metavar="RECIPE", help="One of `statcards games`, or a recipe file.")
-Sources = typer.Argument(
-    metavar="SOURCE...",
-    help="Statistics files, or a folder of them. For baseball, also a year or a range of years.",
+Recipe = Argument("RECIPE", "One of `statcards games`, or a recipe file.")
+Sources = Argument(
+    "[SOURCE]...",
+    "Statistics files, or a folder of them. For baseball, also a year or a range of years.",
 )
-Files = typer.Argument(metavar="FILE...", help="Title Bout ratings as CSV, xlsx or YAML.")
-Template = typer.Option("--template", help="Write a workbook to type statistics into, and stop.")
+Files = Argument("[FILE]...", "Title Bout ratings as CSV, xlsx or YAML.")
+Template = click.Option(
+    ["--template"], is_flag=True, help="Write a workbook to type statistics into, and stop."
+)
 
 
 def season(
@@ -29,7 +33,7 @@ def season(
     output: OutputOptions,
     sheets: SheetOptions,
     report: Report,
-    sources: Annotated[list[str] | None, Sources] = None,
+    sources: Annotated[Sequence[str], Sources] = (),
     template: Annotated[bool, Template] = False,
 ) -> None:
     """Build baseball cards from a season's statistics.
@@ -49,7 +53,7 @@ def build(
     output: OutputOptions,
     sheets: SheetOptions,
     report: Report,
-    sources: Annotated[list[str] | None, Sources] = None,
+    sources: Annotated[Sequence[str], Sources] = (),
     template: Annotated[bool, Template] = False,
 ) -> None:
     """Build cards for any game from its recipe.
@@ -100,7 +104,7 @@ def boxers(
     output: OutputOptions,
     sheets: SheetOptions,
     report: Report,
-    files: Annotated[list[Path] | None, Files] = None,
+    files: Annotated[Sequence[Path], Files] = (),
     template: Annotated[bool, Template] = False,
 ) -> None:
     """Make boxers' cards from their Title Bout cards or their records.
@@ -110,9 +114,7 @@ def boxers(
       statcards boxers --template
       statcards boxers boxers.xlsx --division middleweight
     """
-    request = Request(
-        BOXING_GAME, files or (), Filters(team=options.division), build=build, own=own
-    )
+    request = Request(BOXING_GAME, files, Filters(team=options.division), build=build, own=own)
     if template:
         return _write_template(request, output, "boxers")
     return _make(request, output, sheets, report)

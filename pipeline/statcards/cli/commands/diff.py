@@ -5,8 +5,9 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Annotated, Literal
 
-import typer
+import click
 
+from statcards.cli.flags import Argument
 from statcards.cli.summary import about_pack
 from statcards.cli.terminal import as_flag, harmless, quoted, say
 from statcards.jobs.options import DiffOptions, PackOptions
@@ -15,7 +16,7 @@ from statcards.problems import Problem, Report, setting, with_settings
 from statcards.render.options import SheetOptions
 
 DIFFERENT = 1
-New = typer.Argument(metavar="[NEW]", help="The set that replaces it.")
+New = Argument("[NEW]", "The set that replaces it.")
 FORMATS = ("text", "json", "csv", "markdown", "bbcode", "html")
 
 
@@ -37,7 +38,7 @@ class DiffOutput:
 
 
 def run(
-    old: Annotated[Path, typer.Argument(metavar="OLD", help="A cards.yaml, or its folder.")],
+    old: Annotated[Path, Argument("OLD", "A cards.yaml, or its folder.")],
     options: DiffOptions,
     output: DiffOutput,
     packing: PackOptions,
@@ -102,7 +103,7 @@ def run(
         for each in styled(line._replace(text=with_settings(line.text, as_flag)) for line in lines):
             say(each.text, bold=each.bold, color=each.color)
     else:
-        typer.echo(render(diff, report_format, options.list_all, as_flag, home), nl=False)
+        click.echo(render(diff, report_format, options.list_all, as_flag, home), nl=False)
     if file:
         say(f"Wrote {file}")
     for line in about_the_pack:
@@ -110,6 +111,6 @@ def run(
         if is_shown_as_text:
             say(line)
         else:
-            typer.echo(harmless(line), err=True)
+            click.echo(harmless(line), err=True)
     if not diff.same:
-        raise typer.Exit(DIFFERENT)
+        raise SystemExit(DIFFERENT)

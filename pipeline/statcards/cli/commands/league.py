@@ -2,19 +2,19 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from pathlib import Path
 from typing import Annotated
 
-import typer
-
 from statcards.cli.command import SetArgument
+from statcards.cli.flags import Argument
 from statcards.cli.summary import about_pack, show_summary
 from statcards.cli.terminal import quoted, say
 from statcards.jobs.options import NextPackOptions, RewriteOptions, UpdateOptions
 from statcards.problems import Report
 
-Sources = typer.Argument(metavar="FILE...", help="New statistics, or another built-in year.")
-DraftList = typer.Argument(metavar="FILE", help="A table with the headings Player and Owner.")
+Sources = Argument("[FILE]...", "New statistics, or another built-in year.")
+DraftList = Argument("FILE", "A table with the headings Player and Owner.")
 
 
 def update(
@@ -22,7 +22,7 @@ def update(
     options: UpdateOptions,
     output: RewriteOptions,
     report: Report,
-    sources: Annotated[list[str] | None, Sources] = None,
+    sources: Annotated[Sequence[str], Sources] = (),
 ) -> None:
     """Make a set's next edition, and keep its house ratings, owners and look.
 
@@ -33,7 +33,7 @@ def update(
     """
     from statcards.jobs.editions import update_set
 
-    cardset, written = update_set(path, options, output, report, sources or ())
+    cardset, written = update_set(path, options, output, report, sources)
     show_summary(cardset, written, report, compare=False)
     say(f"To see what changed: statcards diff {quoted(path)}")
     say(f"To print only that: statcards pack {quoted(path)}")

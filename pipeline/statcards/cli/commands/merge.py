@@ -1,21 +1,21 @@
 from __future__ import annotations
 
+from collections.abc import Sequence
 from pathlib import Path
 from typing import Annotated
 
-import typer
-
+from statcards.cli.flags import Argument
 from statcards.cli.summary import show_summary
 from statcards.games.options import MergeOptions
 from statcards.jobs.options import BuildOptions, Filters, OutputOptions
 from statcards.problems import Report
 from statcards.render.options import SheetOptions
 
-Sets = typer.Argument(metavar="SET...", help="The sets: each is a folder, or its cards.yaml.")
+Sets = Argument("SET...", "The sets: each is a folder, or its cards.yaml.")
 
 
 def run(
-    paths: Annotated[list[Path], Sets],
+    paths: Annotated[Sequence[Path], Sets],
     options: MergeOptions,
     filters: Filters,
     build: BuildOptions,

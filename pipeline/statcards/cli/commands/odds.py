@@ -3,14 +3,13 @@ from __future__ import annotations
 from dataclasses import dataclass
 from typing import Annotated, Literal
 
-import typer
-
 from statcards.cli.command import SetArgument
+from statcards.cli.flags import Argument
 from statcards.cli.terminal import say, say_steps
 from statcards.options import option
 
-First = typer.Argument(metavar="A", help="A card or a team. It takes each play's first side.")
-Second = typer.Argument(metavar="B", help="The card or team that it meets.")
+First = Argument("A", "A card or a team. It takes each play's first side.")
+Second = Argument("B", "The card or team that it meets.")
 
 
 @dataclass(frozen=True)

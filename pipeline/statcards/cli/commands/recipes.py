@@ -3,12 +3,12 @@
 from __future__ import annotations
 
 import textwrap
+from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
 from typing import Annotated
 
-import typer
-
+from statcards.cli.flags import Argument
 from statcards.cli.summary import show_remarks
 from statcards.cli.terminal import quoted, say
 from statcards.jobs.headline import headline
@@ -18,9 +18,9 @@ from statcards.problems import Report
 from statcards.reports.text import WIDTH
 
 MOST_PARAMETERS_NAMED = 8
-MoreTables = typer.Argument(metavar="[TABLE]...", help="More tables, after the one for --for.")
-NewFile = typer.Argument(metavar="FILE", help="The recipe to write.")
-File = typer.Argument(metavar="FILE", help="A recipe, a cards.yaml, or a set's folder.")
+MoreTables = Argument("[TABLE]...", "More tables, after the one for --for.")
+NewFile = Argument("FILE", "The recipe to write.")
+File = Argument("FILE", "A recipe, a cards.yaml, or a set's folder.")
 
 
 def games() -> None:
@@ -45,7 +45,7 @@ def new(
     path: Annotated[Path, NewFile],
     options: NewOptions,
     report: Report,
-    more: Annotated[list[str] | None, MoreTables] = None,
+    more: Annotated[Sequence[str], MoreTables] = (),
 ) -> None:
     """Start a recipe for a game of your own.
 
@@ -57,7 +57,7 @@ def new(
     """
     from statcards.jobs.recipes import new_recipe
 
-    options = replace(options, for_table=(*options.for_table, *(more or ())))
+    options = replace(options, for_table=(*options.for_table, *more))
     path = new_recipe(path, options, report)
     show_remarks(report)
     say(f"Wrote {path}")

@@ -3,14 +3,13 @@
 from __future__ import annotations
 
 import os
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Annotated, Literal
 
-import typer
-
 from statcards.cli.command import SetArgument
+from statcards.cli.flags import Argument
 from statcards.cli.summary import MOST_FILES_LISTED, show_remarks, show_written
 from statcards.cli.terminal import as_flag, say, say_steps
 from statcards.export.options import ExportOptions
@@ -23,7 +22,7 @@ from statcards.problems import Report, with_settings
 from statcards.render.options import SheetOptions
 
 FELL_SHORT = 1
-Name = typer.Argument(metavar="NAME", help="A card's name, part of it, or its id.")
+Name = Argument("NAME", "A card's name, part of it, or its id.")
 
 
 def print_(
@@ -84,7 +83,7 @@ def export(
         show_written(written)
 
 
-def explain(path: SetArgument, name: Annotated[list[str], Name]) -> None:
+def explain(path: SetArgument, name: Annotated[Sequence[str], Name]) -> None:
     """Show how a card came about, step by step.
 
     \b
@@ -142,4 +141,4 @@ def check(path: SetArgument, tolerances: Tolerances, output: CheckReport) -> Non
     else:
         say(result.written_as(form))
     if not result.passed:
-        raise typer.Exit(FELL_SHORT)
+        raise SystemExit(FELL_SHORT)

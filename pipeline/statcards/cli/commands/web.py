@@ -3,22 +3,30 @@ from __future__ import annotations
 from pathlib import Path
 from typing import Annotated
 
-import typer
+import click
 
 from statcards.cli.terminal import say
 
-Port = typer.Option(
-    min=0,
-    max=65535,
+PORT = 8027
+Port = click.Option(
+    ["--port"],
+    type=click.IntRange(0, 65535),
+    default=PORT,
+    show_default=True,
     metavar="N",
     help="The port number in the page's address. If it is in use, another is taken.",
 )
-Browser = typer.Option("--browser/--no-browser", help="Open the page in your browser.")
-Out = typer.Option("--out", "-o", metavar="DIR", help="The folder that holds your sets.")
+Browser = click.Option(["--browser/--no-browser"], help="Open the page in your browser.")
+Out = click.Option(
+    ["--out", "-o"],
+    type=Path,
+    metavar="DIR",
+    help="The folder that holds your sets. By default it is build.",
+)
 
 
 def run(
-    port: Annotated[int, Port] = 8027,
+    port: Annotated[int, Port] = PORT,
     browser: Annotated[bool, Browser] = True,
     out: Annotated[Path, Out] = Path("build"),
 ) -> None:
