@@ -25,7 +25,7 @@ from statcards.names import fold
 
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
 # The tutorials and the page in the browser have tests of their own.
-PAGES = [page for page in PAGES if page.stem not in ("tutorial", "tutorial-plays", "web")]
+PAGES = [page for page in PAGES if page.stem not in ("tutorial", "web")]
 BUILDS = ("season", "build", "boxers", "horses", "merge")
 SHORT_REPLAYS = {"--series", "--one-game", "--away", "--games", "--calls"}
 COMMAND = re.compile(r"(?m)(?:^ *|\| `)statcards ((?:(?!  )[^`#\n])+)")
@@ -80,7 +80,8 @@ def examples(page):
     shown = re.findall(r"(?ms)^```.*?^```|^(?:  |\|)[^\n]*", page.read_text(encoding="utf-8"))
     found = map(shlex.split, COMMAND.findall("\n".join(shown)))
     # Capitals stand for the reader's own words.
-    return [words for words in found if not {"OLD", "SET", "FILE", "GAME", "web"} & set(words)]
+    general = {"OLD", "SET", "FILE", "FILE...", "SOURCE...", "GAME", "web"}
+    return [words for words in found if not general & set(words)]
 
 
 def shown_files(page):

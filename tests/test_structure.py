@@ -158,11 +158,11 @@ def test_the_keywords_are_current():
 
 @pytest.mark.parametrize("command", command_functions())
 def test_the_docs_cover_every_command_and_flag(command):
-    page = (ROOT / "docs" / "commands.md").read_text(encoding="utf-8")
-    assert f"statcards {command}" in page
+    assert f"statcards {command}" in (ROOT / "docs" / "commands.md").read_text(encoding="utf-8")
+    manual = "".join(page.read_text(encoding="utf-8") for page in ROOT.glob("docs/*.md"))
     for option in options_of(command_functions()[command]):
         name = option.key if option.config_only else (*option.flags, f"--{option.key}")[0]
-        assert name.split("/")[0] in page
+        assert re.search(rf"{name.split('/')[0]}(?![\w-])", manual), name
 
 
 def test_the_docs_cover_the_api():
@@ -170,7 +170,15 @@ def test_the_docs_cover_the_api():
     assert not [name for name in statcards.__all__ if f"`{name}" not in page]
 
 
+def anchors_of(page):
+    headings = re.findall(r"(?m)^#+ (.+)$", page.read_text(encoding="utf-8"))
+    return {re.sub(r"[^\w -]", "", heading.lower()).replace(" ", "-") for heading in headings}
+
+
 def test_links_in_the_docs_lead_somewhere():
-    for page in (ROOT / "README.md", *(ROOT / "docs").glob("*.md")):
-        for target in re.findall(r"\]\((?!http|#)([^)#]+)", page.read_text(encoding="utf-8")):
-            assert (page.parent / target).exists(), (page.name, target)
+    for page in (*ROOT.glob("*.md"), *ROOT.glob("docs/*.md")):
+        text = page.read_text(encoding="utf-8")
+        for file, anchor in re.findall(r"\]\((?!http)([^)#]*)#?([^)]*)\)", text):
+            target = page.parent / file if file else page
+            assert target.exists(), (page.name, file)
+            assert not anchor or anchor in anchors_of(target), (page.name, file, anchor)

@@ -7,15 +7,17 @@ import statcards
 from helpers import ROOT, run
 
 
-def blocks(page):
+def blocks(page, section=None):
     text = (ROOT / "docs" / page).read_text(encoding="utf-8")
+    if section:
+        text = text.split(f"\n## {section}\n")[1].split("\n## ")[0]
     return re.findall(r"(?s)(?:`([\w.]+)`[^`]*)?\n```(\w*)\n(.*?)```", text)
 
 
 def test_the_tutorial_gives_what_it_says(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     said = ""
-    for file, language, text in blocks("tutorial.md"):
+    for file, language, text in blocks("tutorial.md", "Your own game in ten minutes"):
         if language:
             (tmp_path / file).write_text(text, encoding="utf-8")
         for line in [] if language else text.splitlines():

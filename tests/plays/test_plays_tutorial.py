@@ -14,7 +14,7 @@ def test_the_tutorial_gives_what_it_says(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     shutil.copytree(ROOT / "raw" / "hockey", tmp_path / "raw" / "hockey")
     said = ""
-    for file, language, text in blocks("tutorial-plays.md"):
+    for file, language, text in blocks("tutorial.md", "Shooter against goalie"):
         if language:
             (tmp_path / file).write_text(text, encoding="utf-8")
         for line in [] if language else text.splitlines():

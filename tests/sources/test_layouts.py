@@ -1,7 +1,6 @@
 """Headers, footers and cells as sites and people lay them out. All the players are invented."""
 
 import io
-from pathlib import Path
 
 import pytest
 import xlsxwriter
@@ -238,9 +237,3 @@ def test_no_heading_stands_for_two_columns():
     assert [vocabulary.key_of(heading) for heading in ("PH", "PK", "ERA-", "BB%", "H/9")] == [
         None
     ] * 5
-
-
-def test_the_manual_lists_every_heading():
-    page = (Path(__file__).parents[2] / "docs" / "statistics-files.md").read_text(encoding="utf-8")
-    headings = [h for key, each in vocabulary.COLUMNS.items() if key != "fielding" for h in each]
-    assert [heading for heading in headings if f"`{heading}`" not in page] == []

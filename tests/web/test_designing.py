@@ -9,6 +9,7 @@ from helpers import ROOT
 from statcards.jobs.recipe_drafts import copy_of, drafts_in, new_draft
 from statcards.recipe.functions import FUNCTIONS
 from statcards.web.forms import WORDS
+from test_tutorial import blocks
 from web.browsing import card_of, look, press, says, settled
 
 TABLE = "Player,Team,G,Shots\nAnn Ash,Reds,10,40\nBea Birch,Reds,30,60\nCy Cole,Blues,9,90\n"
@@ -147,9 +148,9 @@ def test_an_older_tab_asks_before_it_replaces_a_save_and_a_new_name_is_a_copy(pa
 
 
 def test_a_game_with_plays_shows_real_against_expected_and_odds(page):
-    library, manual = page.desk.library, (ROOT / "docs" / "tutorial-plays.md").read_text("utf-8")
+    library = page.desk.library
     files = [library.keep(f.name, f.read_bytes()) for f in (ROOT / "raw" / "hockey").glob("*.csv")]
-    recipe = re.search(r"(?s)```yaml\n(.*?)```", manual)[1]
+    (_, _, recipe), *_ = blocks("tutorial.md", "Shooter against goalie")
     page.goto(f"/design/edit/{new_draft(library, recipe, {'file': files}).id}")
     page.get_by_label("Chances", exact=True).check()
     says(page, "Real against expected")

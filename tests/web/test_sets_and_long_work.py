@@ -9,6 +9,7 @@ from playwright.sync_api import expect
 from helpers import ROOT, run
 from statcards.games import SHIPPED
 from statcards.web import make
+from test_tutorial import blocks
 from web.browsing import look, press, says
 
 BOXERS = (ROOT / "raw" / "boxers" / "published.csv").read_text(encoding="utf-8")
@@ -154,8 +155,8 @@ def test_a_week_of_a_league_with_a_heading_of_its_own(page, client, folder):
 
 
 def test_a_set_with_plays_gives_the_odds_between_two_teams(client, folder, tmp_path):
-    manual = (ROOT / "docs" / "tutorial-plays.md").read_text("utf-8")
-    (recipe := tmp_path / "penalty.yaml").write_text(re.search(r"(?s)```yaml\n(.*?)```", manual)[1])
+    (_, _, text), *_ = blocks("tutorial.md", "Shooter against goalie")
+    (recipe := tmp_path / "penalty.yaml").write_text(text)
     run("build", recipe, *(ROOT / "raw/hockey").glob("*.csv"), "--only", "yaml", "-o", folder / "h")
     assert "Show the odds" in client.get("/replay/h?go=series&away=WAS&home=TBL&odds=yes").text
     (task,) = client.desk.tasks.values()

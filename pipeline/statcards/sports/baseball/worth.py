@@ -1,4 +1,4 @@
-"""What a player was worth, in runs above a replacement from the minors. See docs/careers.md.
+"""What a player was worth, in runs above a replacement from the minors. See docs/eras.md.
 
 The functions take plain numbers or polars expressions alike.
 """
