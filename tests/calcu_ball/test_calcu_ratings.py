@@ -11,8 +11,9 @@ from career.builds import build, rate_invented, teams_of
 from helpers import card, raw_rows, season_of
 from statcards.games import game_named
 from statcards.games.calcu_ball.defense import rating_at
-from statcards.games.calcu_ball.ties import Batter, distinct_ratings
+from statcards.games.calcu_ball.ties import Batter, distinct_ratings, shared_ratings
 from statcards.games.examples import example_problems
+from statcards.jobs.draft import apply_draft
 from statcards.problems import Report
 
 GAME = "calcu-ball"
@@ -146,3 +147,22 @@ def test_batters_of_no_team_are_not_teammates():
     batting = [{"team": None, "ab": 100, "h": 30, **LINE}] * 3
     cardset = rate_invented(season_of(batting), GAME)
     assert [each["ratings"]["batting"] for each in cardset.cards] == [75, 75, 75]
+
+
+def test_drafted_teammates_differ_and_a_trade_moves_only_the_newcomer(tmp_path):
+    cardset = statcards.build_season(1976, game=GAME, league="NL")
+    sixties = [c for c in cardset.cards if c["ratings"].get("batting") == 60 and "pooled" not in c]
+    most, *others = (c["id"] for c in sorted(sixties, key=lambda c: -c["stats"]["ab"])[:3])
+
+    def drafted(*ids):
+        (tmp_path / "draft.csv").write_text("ID,Owner\n" + "".join(f"{i},Ann\n" for i in ids))
+        apply_draft(cardset, tmp_path / "draft.csv", Report())
+        assert shared_ratings(cardset.cards) == []
+        assert statcards.check(cardset)["differ"] == []
+        return {c["id"]: c["ratings"]["batting"] for c in cardset.cards if "owner" in c}
+
+    first = drafted(*others)
+    assert first[others[0]] == 60 and abs(first[others[1]] - 60) == 1
+    after_a_trade = drafted(most)
+    assert after_a_trade.items() > first.items()
+    assert "Batting moved from" in card(cardset, most)["notes"][-1]

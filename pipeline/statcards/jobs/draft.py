@@ -1,4 +1,4 @@
-"""Giving a set's cards to their owners. No rating changes."""
+"""Giving a set's cards to their owners."""
 
 from __future__ import annotations
 

@@ -16,10 +16,11 @@ from statcards.games.calcu_ball.defense import (
     team_defense,
     with_defense,
 )
-from statcards.games.calcu_ball.ties import shared_ratings
+from statcards.games.calcu_ball.ties import moves_apart, shared_ratings
 from statcards.names import listed
 from statcards.problems import Problem, Report
-from statcards.recipe.model import Input
+from statcards.recipe.model import Input, value_column
+from statcards.recipe.run import work_again
 from statcards.recipe.sections import KindSections
 
 if TYPE_CHECKING:
@@ -72,6 +73,26 @@ class CalcuBall(BaseballGame):
         super().refile(cardset, report)
         for team in cardset.context["teams"].values():
             team.setdefault("defense", int(self.parameters["defense.unknown"]))
+        # Only a recipe with this step stores how far a rating was moved.
+        batters = [card for card in cardset.cards if "move" in self.kind_of(card).formulas]
+        if moves := moves_apart(batters):
+            self._move([card for card in batters if card["id"] in moves], moves)
+
+    def _move(self, cards: Sequence[Card], moves: Mapping[str, int]) -> None:
+        was = self._notes_on_moves(cards)
+        for card in cards:
+            basis, move = card.get("basis", {}), moves[card["id"]]
+            card["ratings"] = card["ratings"] | {"batting": card["ratings"]["batting"] + move}
+            card["basis"] = basis | {"move": basis.get("move", 0) + move}
+        for card, old, new in zip(cards, was, self._notes_on_moves(cards), strict=True):
+            others = [each for each in card.get("notes", ()) if each != old]
+            card["notes"] = [*others, new] if new else others
+
+    def _notes_on_moves(self, cards: Sequence[Card]) -> list[str | None]:
+        kind = self.kind_of(cards[0])
+        if "#moved" not in kind.formulas:
+            return [None] * len(cards)
+        return work_again(self.recipe, kind, cards)[value_column("#moved")].to_list()
 
     def review(self, cardset: CardSet, report: Report) -> None:
         for tied in shared_ratings(cardset.cards):

@@ -20,6 +20,7 @@ from statcards.sports.baseball.model import UNASSIGNED
 # Batters with the very same average may stand in any order. Up to this many, all are tried.
 MOST_TRIED_IN_FULL = 5
 LARGEST_TEAM_REORDERED = 3000  # no real club comes near it, and the search would take minutes
+APART_FOR = "set apart for"  # in a drafted card's basis
 
 
 class Batter(NamedTuple):
@@ -99,6 +100,37 @@ def _nearest(batters: Sequence[Batter]) -> list[int]:
         pools.append((total, weight, size))
     levels = [max(0, (2 * t + w) // (2 * w)) for t, w, size in pools for _ in range(size)]
     return [level + place for place, level in enumerate(levels)]
+
+
+def moves_apart(cards: Iterable[Card]) -> dict[str, int]:
+    """By id, how far batters must move who share a rating with a new teammate after a draft.
+
+    House ratings stay. So do those who were on the team before, and then those who batted most.
+    Each card's `basis` is told which owner it has been set apart for.
+    """
+
+    def right_to_stay(card: Card) -> tuple[bool, bool, float, str]:
+        is_new = card.get("basis", {}).get(APART_FOR) != card.get("owner")
+        return not _has_house_rating(card), is_new, -(card["stats"].get("ab") or 0), card["id"]
+
+    rated = [card for card in cards if card["ratings"].get("batting") is not None]
+    moves = {}
+    for team in grouped(rated, lambda card: card["team"]).values():
+        taken = {card["ratings"]["batting"] for card in team}
+        for tied in shared_ratings(team):
+            for card in filterfalse(_has_house_rating, sorted(tied, key=right_to_stay)[1:]):
+                rating = card["ratings"]["batting"]
+                published = rating - card.get("basis", {}).get("move", 0)
+                free = set(range(max(taken) + 2)) - taken
+                taken.add(new := min(free, key=lambda each: (abs(each - published), each)))
+                moves[card["id"]] = new - rating
+    for card in (card for card in rated if "owner" in card or APART_FOR in card.get("basis", {})):
+        card["basis"] = {**card.get("basis", {}), APART_FOR: card.get("owner")}
+    return moves
+
+
+def _has_house_rating(card: Card) -> bool:
+    return any(each["rating"] == "batting" for each in card.get("overrides", ()))
 
 
 def shared_ratings(cards: Iterable[Card]) -> list[list[Card]]:
