@@ -71,3 +71,25 @@ def test_a_misspelt_stand_in_column_is_named(tmp_path):
     recipe = "columns: {a: {required: true, unless: winz}, wins: {}}\nratings: {b: a}"
     (problem,) = refusal(tmp_path, recipe)
     assert problem.remedy == "Did you mean wins?"
+
+
+@pytest.mark.parametrize(
+    ("headings", "cells"),
+    [
+        ("Record,KOs", "30-4-1,19"),
+        ("W-L-D,KO", "30 – 4 – 1,19"),
+        ("Record (W-L-D)", "30-4-1 (19 KOs)"),
+        ("Pro Record", '"30-4-1-2, 19 KO"'),
+        ("Record", "30-4-1 (1 NC) (19)"),
+    ],
+)
+def test_a_record_may_be_in_one_cell(gym, headings, cells):
+    cardset = gym.build(f"Boxer,Stopped,{headings}\nBloggs,1,{cells}")
+    assert gym.codes(cardset) == [("Bloggs", CODE)]
+    assert cardset.cards[0]["stats"].items() >= {"wins": 30, "losses": 4, "draws": 1}.items()
+
+
+@pytest.mark.parametrize(("cell", "said"), [("2001-04-30", "date"), ("30 wins", "not a record")])
+def test_a_spoiled_record_is_refused_once(gym, cell, said):
+    (problem,) = gym.errors(f"Boxer,Record,KOs\nBloggs,{cell},19")
+    assert said in problem.message

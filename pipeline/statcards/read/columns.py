@@ -30,6 +30,7 @@ class Column:
     words: Mapping[str, Any] = field(default_factory=dict)
     range_from: int | None = None
     pair: Literal["first", "headed"] | None = None
+    in_record: Literal[1, 2, 3, 4] | None = None  # its place in a record such as 30-4-1 (19 KO)
     in_brackets: bool = False
     spellings: Mapping[str, Sequence[str]] = field(default_factory=dict)
     endings: Sequence[str] = ()

@@ -38,6 +38,7 @@ ENOUGH_HEADINGS = 3
 # A column's listed headings rank 0, and its own name 1.
 LOOSE = 2
 _WITH_ASIDE = re.compile(r"(.+?)\s*[(\[].*[^\d].*[)\]]")
+_RECORD = re.compile(r"(pro|career)?rec(ord)?|wl[dt]?(kos?)?")
 # How sites and scripts head a column of names, as `heading_key` has it.
 _NAMES = re.compile(
     r"player|athlete|(player|person|athlete|skater|batter|pitcher)(full|display)?name\w*"
@@ -142,6 +143,10 @@ class Headings:
         is_name = any(column.name == "name" for column, _, _ in bare)
         if whole := bare if is_name else self._exactly(heading) or bare:
             yield from whole
+        elif _RECORD.fullmatch(heading_key(aside[1] if aside else heading)):
+            yield from (
+                (each, LOOSE, each.in_record - 1) for each in self.columns if each.in_record
+            )
         elif len(halves := (aside[1] if aside else heading).split("/")) == 2:
             for half, text in enumerate(halves):
                 for column, rank, _ in self._exactly(text):

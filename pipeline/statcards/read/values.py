@@ -13,6 +13,11 @@ from statcards.read.units import TIME, Unit
 _DASHES = dict.fromkeys(map(ord, "‐‑‒–—―−﹣"), "-")
 _PAIR = re.compile(r"([^/\\]+?) ?[/\\] ?([^/\\]*)|(\d\d?) ?- ?(\d\d?)")
 _RANGE = re.compile(r"(\d{1,9}) ?(?:-+|to|/|\.\.) ?(\d{1,9})")
+# Wins, losses and draws; any bouts with no result, which do not count; and knockouts.
+_RECORD = re.compile(
+    r"(\d{1,3}) ?- ?(\d{1,3})(?: ?- ?(\d{1,3})(?:-\d{1,2})?)?(?:[ ,(]+\d{1,2} ?nc\)?)?"
+    r"(?:[ ,(]+(\d{1,3}) ?(?:(?:by )?kos?\)?|\)))?"
+)
 _THIRDS = re.compile(r"(?:(\d{1,5})[ +-])?([012])/3")
 # The part after the point, and its outs. Scorers write .1 and .2; a spreadsheet divides by three.
 _OUTS = {0: 0, 0.1: 1, 0.2: 2, 0.3: 1, 0.7: 2, 0.33: 1, 1 / 3: 1, 0.66: 2, 0.67: 2, 2 / 3: 2}
@@ -58,11 +63,24 @@ def _spelled(column: Column, text: str, half: int | None, unit: Unit) -> float |
         return None
     if column.type == "innings" and (thirds := _THIRDS.fullmatch(text)):
         return int(thirds[1] or 0) + int(thirds[2]) / 3
+    if column.in_record and half is not None:
+        return _from_record(text, half)
     if date := _date_in(column, text):
         return _from_date(column, date, half)
     if half is not None and (pair := _PAIR.fullmatch(text)):
         text = pair[half + 1] or pair[half + 3] or ""
     return _number(column, text, unit)
+
+
+def _from_record(text: str, place: int) -> float | None:
+    if found := _RECORD.fullmatch(text):
+        return float(found[place + 1]) if found[place + 1] else None
+    if place:  # the first column reports the cell
+        return None
+    if dates.as_date(text):
+        message = "A spreadsheet has turned this record into a date."
+        raise Unreadable("spreadsheet-date", message, f"{_AS_TEXT}.")
+    raise Unreadable("bad-value", "This is not a record.", "Write it as 30-4-1 or 30-4-1 (19 KO).")
 
 
 def bare(typed: str) -> str:

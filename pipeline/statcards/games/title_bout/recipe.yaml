@@ -119,21 +119,25 @@ columns:
     example: 22A0HJ
   wins:
     headings: [Wins, W, Won]
+    in_record: 1
     <<: &count {type: whole, optional: true, least: 0, most: 1000}
     help: For a boxer with no Title Bout card, leave its six figures blank and give his record.
     example: 30
   losses:
     headings: [Losses, L, Lost]
+    in_record: 2
     <<: *count
     help: Needed with Wins.
     example: 4
   draws:
     headings: [Draws, D, Drawn, Drew]
+    in_record: 3
     <<: *count
     help: None, if left blank.
     example: 1
   kos:
     headings: [KOs, KO, Knockouts, KO Wins, Wins by KO, Won by KO, KO/TKO, WKO]
+    in_record: 4
     <<: *count
     part_of: wins
     help: His wins by knockout or TKO. Needed with Wins.
