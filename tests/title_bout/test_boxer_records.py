@@ -87,6 +87,7 @@ def test_a_record_may_be_in_one_cell(gym, headings, cells):
     cardset = gym.build(f"Boxer,Stopped,{headings}\nBloggs,1,{cells}")
     assert gym.codes(cardset) == [("Bloggs", CODE)]
     assert cardset.cards[0]["stats"].items() >= {"wins": 30, "losses": 4, "draws": 1}.items()
+    assert not any("date" in each for each in gym.report.remarks)
 
 
 @pytest.mark.parametrize(("cell", "said"), [("2001-04-30", "date"), ("30 wins", "not a record")])

@@ -198,7 +198,8 @@ def _check_required(line: Line, required: Sequence[Column]) -> None:
         )
     ]
     for other, own in grouped(required, lambda column: column.unless).items():
-        if line.counts.get(other) is not None or line.texts.get(other):
+        is_given = line.counts.get(other) is not None or line.texts.get(other)
+        if is_given or (other in part.header and part.header.heading(other) in faulty):
             missing = [c for c in missing if c not in own] if set(own) <= set(missing) else missing
     if 1 < len(missing) == len(required):
         instead = f", or give his {missing[0].unless}" if missing[0].unless else ""

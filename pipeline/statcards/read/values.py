@@ -88,7 +88,9 @@ def bare(typed: str) -> str:
 
 
 def was_date(column: Column, typed: str) -> bool:
-    return not _PLAIN.fullmatch(typed) and _date_in(column, bare(typed)) is not None
+    if column.in_record or _PLAIN.fullmatch(typed):
+        return False
+    return _date_in(column, bare(typed)) is not None
 
 
 def _date_in(column: Column, text: str) -> dates.Date | None:
