@@ -6,6 +6,7 @@ Keyword options are the commands' flags with underscores: `--min-pa 50` is `min_
 from __future__ import annotations
 
 import contextlib
+import gc
 import sys
 import traceback
 import warnings
@@ -24,6 +25,7 @@ from statcards.options import Option, fill, options_of
 from statcards.problems import InputError, Problem, Report, as_keyword, with_settings
 
 T = TypeVar("T")
+RARE_COLLECTION = 1_000_000  # new objects
 
 
 class InputWarning(UserWarning):
@@ -303,6 +305,9 @@ def _job(
     options = dict(options)
     report = Report(bool(options.pop("strict", False)))
     report.progress = options.pop("progress", None) or report.progress
+    # Sets hold no cycles, and searching them for some takes a quarter of a job's time.
+    thresholds = gc.get_threshold()
+    gc.set_threshold(RARE_COLLECTION)
     try:
         values = _checked(options, declared)
         yield values | {"report": report, "chosen": set(values)}, report
@@ -310,6 +315,8 @@ def _job(
     except InputError as error:
         problems = dict.fromkeys([*report.errors, *error.problems])
         raise InputError(problem.worded(as_keyword) for problem in problems) from None
+    finally:
+        gc.set_threshold(*thresholds)
     frames = (frame for frame, _ in traceback.walk_stack(sys._getframe()))
     ours = (__name__, contextlib.__name__)
     level = next(

@@ -9,12 +9,13 @@ from hypothesis import strategies as st
 from referencing import Registry, Resource
 
 from helpers import ROOT, built, card, run
-from statcards.cardset.dump import to_yaml
+from statcards.cardset.dump import read_back, to_yaml
 from statcards.cardset.model import CardSet
 from statcards.jobs.sets import load_set
 from statcards.problems import InputError
 from statcards.read.schema import breaches
-from statcards.read.yamlfile import read_yaml
+from statcards.read.yamlfile import parse_yaml, read_yaml
+from statcards.store.seal import with_comment
 
 
 def cardinals():
@@ -85,6 +86,31 @@ NESTED = st.recursive(
 def test_any_nesting_comes_back_the_same_through_pyyaml(value):
     cardset = CardSet("fifty-fifty", "Title", "first", context={"a": value, "notes": value})
     assert yaml.safe_load(to_yaml(cardset)) == cardset.as_document()
+
+
+@given(NESTED, NESTED)
+def test_the_quick_reader_gives_what_the_careful_one_does(notes, chart):
+    ratings = {"chart": {"1": {"2": "walk", "3": {"hit": 7}, "07": chart}}}
+    cards = [{"id": "a", "name": "A", "ratings": ratings, "notes": notes}] * 2
+    saved = to_yaml(CardSet("mine", "1.10", "NO", cards=cards))
+    assert read_back(saved, "").data == parse_yaml(saved, "").data
+    assert read_back(saved, "").data["cards"] == cards
+
+
+@pytest.mark.parametrize(
+    "notes",
+    [
+        "[x, " * 100_000 + "]" * 100_000,
+        "[&a0 [x, x], " + ", ".join(f"&a{n + 1} [*a{n}, *a{n}]" for n in range(25)) + "]",
+    ],
+    ids=["nested", "aliases"],
+)
+def test_a_forged_checksum_lifts_no_limit(tmp_path, notes):
+    text = to_yaml(cardinals()).decode().replace("  notes: []", f"  notes: {notes}", 1)
+    file = tmp_path / "cards.yaml"
+    file.write_bytes(with_comment(file, text.encode(), ""))
+    with pytest.raises(InputError, match="limit"):
+        load_set(file)
 
 
 def test_a_value_used_twice_is_written_twice_and_a_whole_number_has_no_point():

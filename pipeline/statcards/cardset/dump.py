@@ -1,16 +1,20 @@
-"""A card set as YAML that is pleasant to read and to keep in git."""
+"""A card set as YAML that is pleasant to read and to keep in git, and that YAML read back."""
 
 from __future__ import annotations
 
+import hashlib
+import re
 from collections.abc import Collection, Iterable, Mapping
+from contextlib import suppress
+from dataclasses import replace
 from functools import lru_cache
 from typing import Any
 
+import ryaml
 import yaml
-from ryaml import RSafeDumper
 
-from statcards.cardset.model import CardSet
-from statcards.read.yamlfile import plain_value
+from statcards.cardset.model import FORMAT, CardSet
+from statcards.read.yamlfile import Document, parse_yaml, plain_value
 from statcards.rounding import whole_if_exact
 
 # The parts of a card that come last, in this order.
@@ -18,6 +22,9 @@ _BODY = ("stats", "estimates", "ratings", "overrides", "basis", "flags", "notes"
 # A list or a mapping stands on one line unless it holds a longer text, such as a formula.
 LONGEST_WORD = 24
 _NO_WRAPPING = 10**9  # so that a changed number changes one line
+_NEW_CARD = "\n\n- id: "
+# No card that we write has more. Far more, nested, would keep the quick reader busy for minutes.
+MOST_BRACKETS = 300
 
 
 class _Quoted(str):
@@ -32,7 +39,7 @@ class _Entries(dict[object, object]):
     pass
 
 
-class _Dumper(RSafeDumper):
+class _Dumper(ryaml.RSafeDumper):
     pass
 
 
@@ -51,7 +58,35 @@ for _kind in (_Quoted, _Sentences, _Entries):
 def to_yaml(cardset: CardSet) -> bytes:
     document = cardset.as_document()
     document["cards"] = list(map(_in_order, document.pop("cards")))  # last, after the recipe
-    return dumped(document).replace("\n- id: ", "\n\n- id: ").encode()
+    return dumped(document).replace(_NEW_CARD[1:], _NEW_CARD).encode()
+
+
+def read_back(data: bytes, file: str) -> Document:
+    """A file that `to_yaml` wrote, by the library that wrote it: four times as fast as our reader.
+
+    Ours is for what people type. It also takes whatever could pass its limits, such as an alias.
+    """
+    text = data.decode(errors="replace")
+    head, *cards = text.split(_NEW_CARD)
+    is_ours = f"\nformat: {FORMAT}\n" in head and head.endswith("\ncards:")
+    is_plain = all(each.count("{") + each.count("[") <= MOST_BRACKETS for each in cards)
+    if is_ours and is_plain and not re.search(r"&\S", text[len(head) :]):
+        with suppress(ryaml.InvalidYamlError, KeyError):
+            document = parse_yaml(head.encode(), file)
+            document.data["cards"] = [_card_in(each) for each in cards]
+            return replace(document, text=text, sha256=hashlib.sha256(data).hexdigest())
+    return parse_yaml(data, file)
+
+
+def _card_in(text: str) -> dict[str, Any]:
+    card: dict[str, Any] = ryaml.loads(_NEW_CARD + text)[0]
+    return card | {"ratings": _rolls_as_text(card["ratings"])}
+
+
+def _rolls_as_text(value: Any) -> Any:
+    if type(value) is not dict or not _may_list_rolls(value):
+        return value
+    return {str(key): _rolls_as_text(each) for key, each in value.items()}
 
 
 def dumped(data: object) -> str:
@@ -73,13 +108,17 @@ def _in_order(card: Mapping[str, Any]) -> dict[str, Any]:
 
 def _rolls_as_numbers(value: Any) -> Any:
     """A chart that lists every roll reads better with 7 for a key than with "7"."""
-    if type(value) is not dict or not any(type(each) in (dict, str) for each in value.values()):
+    if type(value) is not dict or not _may_list_rolls(value):
         return value
     keys = map(plain_value, value)
     return {
         number if type(number) is int and str(number) == key else key: _rolls_as_numbers(each)
         for number, (key, each) in zip(keys, value.items(), strict=True)
     }
+
+
+def _may_list_rolls(ratings: dict[Any, Any]) -> bool:
+    return not {dict, str}.isdisjoint(map(type, ratings.values()))
 
 
 def _styled(value: Any) -> Any:

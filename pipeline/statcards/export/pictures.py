@@ -3,13 +3,14 @@
 from __future__ import annotations
 
 import struct
-from collections.abc import Iterable, Iterator
+import sys
+from collections import deque
+from collections.abc import Generator, Iterator
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import closing
+from contextlib import closing, contextmanager
 from functools import partial
-from itertools import chain, pairwise
 from threading import Lock
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, TypeVar
 
 import numpy as np
 import pypdfium2 as pdfium
@@ -27,11 +28,15 @@ from statcards.render.printing import Grid, Printing
 from statcards.render.proof import Slips, warnings_of
 from statcards.render.weasy import with_working_engine
 
+T = TypeVar("T")
 Pixels = NDArray[np.uint8]  # rows of red, green and blue
 PDFIUM = Lock()  # it must not be called from two threads at once
 FACES_IN_A_BATCH = 60
+PIXELS_AHEAD = 16_000_000  # painted and waiting
+TURN_SECONDS = 0.0001
 BLEED = 36  # points; also the card's distance from the corner of its page
 USUAL_TEXT_MARGIN = 5
+NO_FILTER = 0
 
 
 class Frame(NamedTuple):
@@ -66,16 +71,45 @@ def faces(export: Export, frame: Frame) -> Iterator[Pixels]:
         for card in export.cards
         for draw in (draw_front, draw_back)
     ]
-    done = 0
-    while batch := sides[done : done + FACES_IN_A_BATCH]:
-        document = Document(batch, printing)
-        slips += document.slips
-        for pixels in _pages(document.pdf(), frame, place):
-            done += 1
-            export.report.progress("Drawing pictures", done, len(sides))
-            yield pixels
+
+    def pdfs() -> Iterator[bytes]:
+        for start in range(0, len(sides), FACES_IN_A_BATCH):
+            document = Document(sides[start : start + FACES_IN_A_BATCH], printing, for_html=False)
+            slips.extend(document.slips)
+            yield document.pdf()
+
+    # One thread draws, one paints, and the caller's packs and writes. Only the first runs Python.
+    with _quick_turns(), closing(_ahead(pdfs(), 1)) as drawn:
+        pages = (pixels for pdf in drawn for pixels in _pages(pdf, frame, place))
+        with closing(_ahead(pages, 1 + PIXELS_AHEAD // (frame.width * frame.height))) as painted:
+            for done, pixels in enumerate(painted, 1):
+                export.report.progress("Drawing pictures", done, len(sides))
+                yield pixels
     for problem in warnings_of(slips):
         export.report.warn(problem)
+
+
+def _ahead(items: Iterator[T], most: int) -> Generator[T, None, None]:
+    """The same items, made in another thread before they are asked for."""
+    thread = ThreadPoolExecutor(1)
+    try:
+        coming = deque(thread.submit(next, items, None) for _ in range(most))
+        while (item := coming.popleft().result()) is not None:
+            coming.append(thread.submit(next, items, None))
+            yield item
+    finally:
+        thread.shutdown(cancel_futures=True)
+
+
+@contextmanager
+def _quick_turns() -> Iterator[None]:
+    """A thread that comes back from PDFium would else wait 5 ms for the one that runs Python."""
+    usual = sys.getswitchinterval()
+    sys.setswitchinterval(TURN_SECONDS)
+    try:
+        yield
+    finally:
+        sys.setswitchinterval(usual)
 
 
 def _pages(pdf: bytes, frame: Frame, place: Rect) -> Iterator[Pixels]:
@@ -120,23 +154,16 @@ def _reach_of_text(page: Any, place: Rect, x: float, y: float) -> Size:
     return Size(across, down)
 
 
-def as_pngs(pictures: Iterable[Pixels], dpi: int) -> Iterator[bytes]:
-    """Each is packed on another core while the next is painted."""
-    with ThreadPoolExecutor(1) as thread:
-        packing = chain((thread.submit(as_png, each, dpi) for each in pictures), [None])
-        yield from (this.result() for this, _ in pairwise(packing) if this)
-
-
 def as_png(pixels: Pixels, dpi: int) -> bytes:
     """Pillow's writer tries every filter on every row, and takes ten times as long."""
     height, width, _ = pixels.shape
-    rows = np.zeros((height, 1 + 3 * width), np.uint8)  # each opens with 0, for "no filter"
-    rows[:, 1:] = pixels.reshape(height, -1)
+    rows = np.empty((height, 1 + 3 * width), np.uint8)
+    rows[:, 0], rows[:, 1:] = NO_FILTER, pixels.reshape(height, -1)
     a_metre = round(dpi / 0.0254)
     chunks = (
         b"IHDR" + struct.pack(">IIBBBBB", width, height, 8, 2, 0, 0, 0),
         b"pHYs" + struct.pack(">IIB", a_metre, a_metre, 1),
-        b"IDAT" + isal_zlib.compress(rows.data, 2),
+        b"IDAT" + isal_zlib.compress(rows.data, 1),
         b"IEND",
     )
     return b"\x89PNG\r\n\x1a\n" + b"".join(

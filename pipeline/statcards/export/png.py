@@ -7,7 +7,7 @@ from collections.abc import Iterator
 
 from statcards.cardset.model import full_name
 from statcards.export.model import Export, Files
-from statcards.export.pictures import Frame, as_pngs, card_size, faces
+from statcards.export.pictures import Frame, as_png, card_size, faces
 from statcards.store.folder import stems
 
 DPI = 300
@@ -15,7 +15,8 @@ DPI = 300
 
 def files(export: Export) -> Files:
     frame = Frame.around(card_size(export), export.options.dpi or DPI)
-    return zip(file_names(export), as_pngs(faces(export, frame), frame.dpi), strict=True)
+    pngs = (as_png(each, frame.dpi) for each in faces(export, frame))
+    return zip(file_names(export), pngs, strict=True)
 
 
 def file_names(export: Export, numbered: bool = False) -> Iterator[str]:

@@ -7,7 +7,7 @@ from itertools import cycle
 import numpy as np
 
 from statcards.export.model import Export, Files
-from statcards.export.pictures import Frame, as_pngs, card_size, faces
+from statcards.export.pictures import Frame, as_png, card_size, faces
 from statcards.export.png import DPI, file_names
 from statcards.render.geometry import CARD_SIZES, Size
 
@@ -25,4 +25,5 @@ def files(export: Export) -> Files:
         frame = Frame(Size(*poker[::-1]), DPI, height, width, Size(*SAFE_AREA[::-1]))
     # Turned opposite ways, a front and its back have their tops along the same edge.
     pictures = map(np.rot90, faces(export, frame), cycle((-is_wide, +is_wide)))
-    return zip(file_names(export, numbered=True), as_pngs(pictures, DPI), strict=True)
+    pngs = (as_png(each, DPI) for each in pictures)
+    return zip(file_names(export, numbered=True), pngs, strict=True)

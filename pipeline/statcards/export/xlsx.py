@@ -60,9 +60,12 @@ def _add_column(book: Any, sheet: Any, at: int, column: DraftColumn) -> None:
     for row, cell in enumerate(column.cells, 1):
         if isinstance(cell, str):
             sheet.write_string(row, at, plain(cell), style)
-        else:
-            sheet.write(row, at, cell, style)
-    shown = (f"{cell:.6g}" if isinstance(cell, float) else str(cell or "") for cell in column.cells)
+        elif cell is not None:
+            sheet.write_number(row, at, cell, style)
+        elif column.part == "owner":
+            sheet.write_blank(row, at, None, style)
+    cells = set(column.cells)
+    shown = (f"{cell:.6g}" if isinstance(cell, float) else str(cell or "") for cell in cells)
     widest = max(4, len(column.heading) // 3, *map(len, (*column.heading.split(), *shown)))
     sheet.set_column(
         at, at, OWNER_WIDTH if column.part == "owner" else min(1.2 * widest + 2, WIDEST)

@@ -2,10 +2,7 @@
 
 from __future__ import annotations
 
-import gc
 import math
-from collections.abc import Iterator
-from contextlib import contextmanager
 from dataclasses import replace
 from pathlib import Path
 
@@ -31,19 +28,6 @@ from statcards.reports.diff.outline import NO_OWNER, Home, outline
 from statcards.reports.diff.paper import Drawings
 
 
-@contextmanager
-def _no_collecting() -> Iterator[None]:
-    """Sets hold no cycles, and searching them for some takes a quarter of a diff's time."""
-    was_on = gc.isenabled()
-    gc.disable()
-    try:
-        yield
-    finally:
-        if was_on:
-            gc.enable()
-
-
-@_no_collecting()
 def load_both(old: Path, new: Path | None, since: str | None = None) -> tuple[CardSet, CardSet]:
     """Raises InputError with the faults of both. One set alone is compared with its past."""
     if new is None:
@@ -63,7 +47,6 @@ def load_both(old: Path, new: Path | None, since: str | None = None) -> tuple[Ca
     return sets[0], sets[1]
 
 
-@_no_collecting()
 def diff_sets(
     old: CardSet, new: CardSet, min_change: float = 0, sheets: SheetOptions | None = None
 ) -> Diff:

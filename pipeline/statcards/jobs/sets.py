@@ -10,6 +10,7 @@ from typing import Any, NamedTuple
 
 import yaml
 
+from statcards.cardset.dump import read_back
 from statcards.cardset.game import Game
 from statcards.cardset.model import CardSet
 from statcards.cardset.validate import document_problems, set_problems
@@ -21,9 +22,11 @@ from statcards.jobs.options import BuildOptions
 from statcards.names import did_you_mean, listed, plain
 from statcards.problems import InputError, Problem, Report, setting
 from statcards.read.schema import Breach
-from statcards.read.yamlfile import Document, read_yaml
+from statcards.read.text import read_bytes
+from statcards.read.yamlfile import Document, parse_yaml, read_yaml
 from statcards.reports.findings import Findings
 from statcards.store.folder import EDITIONS, PACKS, SET_FILE
+from statcards.store.seal import is_untouched
 
 
 def set_file(path: Path) -> Path:
@@ -91,7 +94,9 @@ def load_set(path: Path) -> CardSet:
     if path.suffix.lower() in (".pdf", ".html"):
         remedy = f"Give the {SET_FILE} beside it."
         raise InputError(Problem("not-a-set", "This is not a card set.", remedy, file=str(path)))
-    document = upgraded_set(read_yaml(path, str(path)))
+    saved = read_bytes(path)
+    read = read_back if is_untouched(path.name, saved) else parse_yaml
+    document = upgraded_set(read(saved, str(path)))
     if problems := document_problems(document, find_game=lambda its: _game_in(its.data, its)):
         raise InputError(problems)
     data = {key: value for key, value in document.data.items() if key != "format"}

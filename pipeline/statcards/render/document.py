@@ -23,6 +23,7 @@ class Document:
         printing: Printing,
         for_pdf: bool = True,
         advance: Callable[[int], None] = lambda pages: None,
+        for_html: bool = True,
     ) -> None:
         self.slips: list[Slips] = []
         self._printing, self._advance = printing, advance
@@ -31,16 +32,17 @@ class Document:
         self._pages: list[pdf.PageStream] = []
         writes_pdf = for_pdf and printing.options.engine == "auto"
         for number, side in enumerate(sides, 1):
-            self._draw(side, number, writes_pdf)
+            self._draw(side, number, writes_pdf, writes_html=for_html or not writes_pdf)
 
-    def _draw(self, side: SheetSide, number: int, writes_pdf: bool) -> None:
+    def _draw(self, side: SheetSide, number: int, writes_pdf: bool, writes_html: bool) -> None:
         printing = self._printing
         margins = margin_tiles(side, self._paper, printing.options.paper, printing.cardset, number)
         tiles = [(tile, tile.draw()) for tile in side.tiles + margins]
         self.slips += [proofread(tile, canvas, printing.look) for tile, canvas in tiles]
         bookmarks = [tile.opens for tile in side.tiles if tile.opens]
         self._pages.append(pdf.page(self._paper, tiles if writes_pdf else [], bookmarks))
-        self._html.append(markup.side(tiles, number))
+        if writes_html:
+            self._html.append(markup.side(tiles, number))
         if writes_pdf:
             self._advance(1)
 

@@ -118,6 +118,10 @@ def mark_of(path: Path) -> Mark:
     return Mark(State.EDITED) if listed and mark.state is State.FOREIGN else mark
 
 
+def is_untouched(name: str, data: bytes) -> bool:
+    return _mark_in(name, data).state is State.UNTOUCHED
+
+
 def _mark_in(name: str, data: bytes) -> Mark:
     # Users' text might quote a seal, but ours stands before it in a set, and after it in a sheet.
     at = (data.find if name.endswith(".yaml") else data.rfind)(b"statcards checksum ")

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections import Counter
 from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
 from dataclasses import replace
 from typing import cast
@@ -13,13 +14,14 @@ from statcards.cardset.diff.identity import Who, same_home
 from statcards.cardset.diff.matching import Matching, Pair
 from statcards.cardset.diff.model import Compared, Diff, Difference, PageChange, Paper, differences
 from statcards.cardset.diff.recipes import recipe_changes
-from statcards.cardset.game import Change, Game, Value, comparable
+from statcards.cardset.game import Change, Game, Group, Value, comparable
 from statcards.cardset.model import Card, CardSet
 from statcards.cardset.validate import card_breaches
-from statcards.names import some
+from statcards.names import grouped, some
 
 MOST_RISERS = 5
 MOST_NAMED = 8
+MOST_WHO_STAYED = 2 / 3  # of a group that was rebuilt
 # A rise of less than this share of the greatest is not worth naming beside it.
 NOISE = 0.1
 # A regular has this share of the playing time of the busiest card in the same role.
@@ -42,6 +44,7 @@ def compare(
     shares = shares_of_play(before) | shares_of_play(after)
     as_printed = {each.new.card["id"]: _as_printed(each, ["name"]) for each in compared}
     shown = replace(new, cards=[as_printed.get(card["id"], card) for card in new.cards])
+    pages = page_changes(old, old_game, shown, game, compared, paper)
     return Diff(
         old,
         new,
@@ -51,10 +54,7 @@ def compare(
         settings=differences(old.settings, new.settings),
         filters=differences(old.selection, new.selection),
         recipe=list(dict.fromkeys(each.text for each in recipe_changes(old, old_game, new, game))),
-        pages=[
-            _in_names(page, matching, compared)
-            for page in page_changes(old, old_game, shown, game, compared, paper)
-        ],
+        pages=list(_in_names(pages, matching, compared)),
         teams=list(_group_changes(old, new, game, min_change)),
         added=list(matching.new),
         removed=list(matching.old),
@@ -88,26 +88,47 @@ def page_changes(
     new = replace(new, cards=sorted(new.cards, key=lambda card: place(card["id"])))
     if old_game is game and old.cards == new.cards and _shared(old) == _shared(new):
         return []
-    return paper.page_changes(old, old_game, new, game)
+    return paper.page_changes(old, old_game, new, game, _rebuilt_groups(new, game, pairs))
 
 
-def _in_names(page: PageChange, matching: Matching, compared: list[Compared]) -> PageChange:
-    """A roster's change as people would tell it."""
-    if not (page.group and page.is_in_old and page.is_in_new):
-        return page
+def _rebuilt_groups(new: CardSet, game: Game, pairs: list[Compared]) -> list[Group]:
+    """Those that are in another season, and have many newcomers."""
+    sizes = Counter(game.group(card, new) for card in new.cards)
+    stayed = grouped((p for p in pairs if p.old.group == p.new.group), lambda p: p.new.group)
+    return [
+        group
+        for group, own in stayed.items()
+        if len(own) <= MOST_WHO_STAYED * sizes[group]
+        and all(each.old.person.season != each.new.person.season for each in own)
+    ]
 
-    def named(everyone: Iterable[Who]) -> str:
-        here = (who for who in everyone if same_home(who.group, page.group))
-        names = list(dict.fromkeys(who.card["name"] for who in here if not who.person.is_pooled))
-        return some(names, MOST_NAMED) if names else ""
 
+def _in_names(
+    pages: list[PageChange], matching: Matching, compared: list[Compared]
+) -> Iterator[PageChange]:
+    """Rosters' changes as people would tell them."""
     moved = [each for each in compared if each.moved]
-    joined = named([*matching.new, *(each.new for each in moved)])
-    left = named([*matching.old, *(each.old for each in moved)])
-    told = [f"{names} {did}" for names, did in ((joined, "joined"), (left, "left")) if names]
-    if not told and (changed := named(each.new for each in compared if each.changes)):
-        told = [f"new figures for {changed}"]
-    return replace(page, changes=told or page.changes)
+    joined = _by_group([*matching.new, *(each.new for each in moved)])
+    left = _by_group([*matching.old, *(each.old for each in moved)])
+    rerated = _by_group(each.new for each in compared if each.changes)
+    for page in pages:
+        told = []
+        if page.group and page.is_in_old and page.is_in_new:
+            lists = (_named(joined, page.group), "joined"), (_named(left, page.group), "left")
+            told = [f"{names} {did}" for names, did in lists if names]
+            if not told and (names := _named(rerated, page.group)):
+                told = [f"new figures for {names}"]
+        yield replace(page, changes=told or page.changes)
+
+
+def _by_group(everyone: Iterable[Who]) -> dict[Group, list[Who]]:
+    return grouped((who for who in everyone if not who.person.is_pooled), lambda who: who.group)
+
+
+def _named(everyone: dict[Group, list[Who]], group: Group) -> str:
+    here = (who for home, own in everyone.items() if same_home(home, group) for who in own)
+    names = list(dict.fromkeys(who.card["name"] for who in here))
+    return some(names, MOST_NAMED) if names else ""
 
 
 def _shared(cardset: CardSet) -> tuple[object, ...]:
@@ -122,7 +143,9 @@ def _compare_in_print(
     labels = ["name", "owner", *game.filing_keys]
     probes = [_as_printed(each, labels if each.moved else ["name"]) for each in compared]
     probed = replace(new, cards=probes)
-    editions = Editions(replace(probed, context=dict(game.mixed_context(probed, old))))
+    if old.context != new.context:
+        probed = replace(probed, context=dict(game.mixed_context(probed, old)))
+    editions = Editions(probed)
     alike: set[Hashable] = set()
     for each, probe in zip(compared, probes, strict=True):
         was, now = each.old, Who(probe, editions.of(probe), each.new.game)
@@ -146,6 +169,8 @@ def _as_printed(each: Compared, keys: list[str]) -> Card:
 
 
 def _with(card: Card, other: Card, keys: Sequence[str]) -> Card:
+    if all(card.get(key) == other.get(key) for key in keys):
+        return card
     ours = {key: value for key, value in card.items() if key not in keys}
     return cast(Card, ours | {key: value for key, value in other.items() if key in keys})
 
@@ -181,6 +206,8 @@ def _by_size(each: Compared) -> tuple[object, ...]:
 
 def _compare(pair: Pair, min_change: float) -> Compared:
     old, new = pair.old, pair.new
+    if old.game is new.game and old.card == new.card:
+        return Compared(old, new, pair.by, [], [], is_excused=False)
     # A card that the new recipe could not have made must not stay in the set.
     if min_change and old.game is not new.game and card_breaches(old.card, new.game):
         min_change = 0

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any, Literal, Protocol
 
@@ -65,7 +65,7 @@ class Paper(Protocol):
     def card_changes(self, old: Who, new: Who) -> list[str]: ...
 
     def page_changes(
-        self, old: CardSet, old_game: Game, new: CardSet, game: Game
+        self, old: CardSet, old_game: Game, new: CardSet, game: Game, rebuilt: Sequence[Group]
     ) -> list[PageChange]: ...
 
 

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from copy import copy
 from dataclasses import replace
 
@@ -20,6 +20,7 @@ from statcards.render.printing import Grid, Printing
 
 MOST_TEXTS_NAMED = 6
 STRIP_GAP = 12
+ALL_NEW = "many of its figures are new"
 
 
 class Drawings:
@@ -38,11 +39,17 @@ class Drawings:
         return _changes(self.faces(old), self.faces(new))
 
     def page_changes(
-        self, old: CardSet, old_game: Game, new: CardSet, game: Game
+        self, old: CardSet, old_game: Game, new: CardSet, game: Game, rebuilt: Sequence[Group]
     ) -> list[PageChange]:
-        before, after = self._pages(old, old_game), self._pages(new, game)
+        """If the roster of one `rebuilt` group shows it, the others' are not drawn to find out."""
+        was_drawn, is_drawn = (
+            [canvas for group in rebuilt[:1] for canvas in self._roster(group, *each)]
+            for each in ((old, old_game), (new, game))
+        )
+        known = set(rebuilt if was_drawn and is_drawn and _changes(was_drawn, is_drawn) else ())
+        before, after = self._pages(old, old_game, known), self._pages(new, game, known)
         gone = [key for key in before if key not in after]
-        found = []
+        found = [PageChange(group, [ALL_NEW], True, True) for group in rebuilt if group in known]
         for key, pages in after.items():
             was = key if key in before else next((k for k in gone if same_home(k, key)), None)
             gone = [each for each in gone if each != was]
@@ -51,14 +58,21 @@ class Drawings:
         found += (PageChange(key, ["no longer printed"], True, False) for key in gone)
         return sorted(found, key=lambda page: (page.group is not None, page.title))
 
-    def _pages(self, cardset: CardSet, game: Game) -> dict[Group | str, list[Canvas]]:
-        """Each group's own pages and cards, such as its roster; and other pages by their title."""
+    def _roster(self, group: Group, cardset: CardSet, game: Game) -> list[Canvas]:
+        """All of a group's own pages and cards."""
+        design, printing = self._printing(cardset, game)
+        cards = printing.groups[group]
+        whole = [*design.pages_before(group, cards, printing), *_strips(design, [group], printing)]
+        return [*design.lead_cards(group, cards, printing), *(page.canvas for page in whole)]
+
+    def _pages(
+        self, cardset: CardSet, game: Game, left_out: Collection[Group]
+    ) -> dict[Group | str, list[Canvas]]:
+        """Each group's roster, and other pages by their title."""
         design, printing = self._printing(cardset, game)
         pages: dict[Group | str, list[Canvas]] = {}
-        for group, cards in printing.groups.items():
-            whole = [*design.pages_before(group, cards, printing)]
-            whole += _strips(design, [group], printing)
-            if own := [*design.lead_cards(group, cards, printing), *(p.canvas for p in whole)]:
+        for group in printing.groups:
+            if group not in left_out and (own := self._roster(group, cardset, game)):
                 pages[group] = own
         for page in design.closing_pages(printing) if self._options.rules else ():
             pages.setdefault(page.title, []).append(page.canvas)
@@ -84,7 +98,7 @@ def _changes(old: Sequence[Canvas], new: Sequence[Canvas]) -> list[str]:
     else:
         found = [f'adds "{text}"' for text in come] + [f'drops "{text}"' for text in gone]
     if len(found) > MOST_TEXTS_NAMED:
-        return ["many of its figures are new"]
+        return [ALL_NEW]
     return found or ["the same words, arranged or colored differently"]
 
 
