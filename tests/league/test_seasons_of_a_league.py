@@ -130,11 +130,40 @@ def test_a_house_rating_outlives_a_typed_rebuild_unless_that_is_afresh(league):
     assert shots()["Bo"] == 2
 
 
-def test_an_edition_that_is_built_apart_says_that_it_lacks_the_house_ratings(league):
+def test_an_edition_that_is_built_apart_keeps_the_house_ratings_and_owners(league):
     build = (*BUILD[:3], "--only", "yaml")
-    do(*build)
+    do(*build, "--rosters", write("draft.csv", "Player,Owner\nAda Quill,Ann\n"))
     change_rating(Path("build/pond-first"), "bo-reed", "shot", ("50", "Our vote"), Report())
-    assert "without the house ratings of pond-first" in do(*build, "--edition", "second")
+    assert "of pond-first are kept" in do(*build, "--edition", "second")
+    do("update", "build/pond-second")
+    assert (shots("build/pond-second")["Bo"], owners("build/pond-second")) == (
+        50,
+        {"Ada Quill": "Ann"},
+    )
+    do(*build, "--edition", "bare", "--afresh")
+    assert (shots("build/pond-bare")["Bo"], owners("build/pond-bare")) == (2, {})
+
+
+def test_other_players_with_the_same_default_title_get_a_folder_of_their_own(league):
+    heads = "Name,Team,AB,H,2B,3B,HR,BB,SO\n"
+    write("hawks.csv", f"{heads}Al Quill,Hawks,100,30,6,1,4,10,20\n")
+    for hits in (25, 35):
+        do("season", "hawks.csv", "--only", "yaml")
+        write("owls.csv", f"{heads}Bo Renn,Owls,100,{hits},6,1,4,10,20\n")
+        do("season", "owls.csv", "--only", "yaml")
+    found = {each.name: statcards.load(each).cards for each in Path("build").iterdir()}
+    assert {name: [each["stats"]["h"] for each in cards] for name, cards in found.items()} == {
+        "season-first": [30],
+        "season-owls-first": [35],
+    }
+
+
+def test_a_house_rating_for_a_card_that_is_filtered_out_waits_for_him(league):
+    house = write("house.yaml", "- {card: Cy Stone, rating: shot, value: 40, reason: Old}\n")
+    do(*BUILD, "--only", "yaml", "--team", "Owls", "--overrides", house)
+    assert "Cy" not in shots()
+    do("update", SET, write("traded.csv", WEEK_1.replace("Stone,Jays", "Stone,Owls")))
+    assert shots()["Cy"] == 40
 
 
 def test_a_file_of_house_ratings_changes_only_what_has_changed_in_it(league):

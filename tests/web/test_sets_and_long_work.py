@@ -70,6 +70,13 @@ def test_two_sets_with_one_title_can_both_be_kept(client):
     assert {"Fights", title} < {each.title for each in client.desk.library.sets()}
 
 
+def test_other_players_are_kept_beside_a_set_with_their_default_title_unasked(client):
+    for name, team in (("Al Quill", "Hawks"), ("Bo Renn", "Owls")):
+        table = f"Name,Team,AB,H,2B,3B,HR,BB,SO\n{name},{team},100,30,6,1,4,10,20\n"
+        assert "cards are ready" in client.do("/make/fifty-fifty", pasted=table, do="make").text
+    assert {"Season", "Season, Owls"} < {each.title for each in client.desk.library.sets()}
+
+
 def test_ticks_outlast_a_search_and_no_tick_prints_nothing(page, folder):
     page.goto("/set/boxers")
     page.get_by_label("Reprint Graziano").check()

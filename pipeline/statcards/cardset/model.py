@@ -60,6 +60,8 @@ class CardSet:
     recipe: dict[str, Any] = field(default_factory=dict, repr=False)
     # For a set that was just made: its game, sources and options. Its folder keeps them.
     origin: dict[str, Any] = field(default_factory=dict, repr=False, compare=False)
+    # Its cards with house ratings, before any filter. Its folder keeps the ratings of them all.
+    house_rated: list[Card] = field(default_factory=list, repr=False, compare=False)
     # What the build's summary said, such as which rows were left out. It is not saved.
     remarks: list[str] = field(default_factory=list, repr=False, compare=False)
     # Nor are these: pictures that have no file yet, by name; the folder that the set was read

@@ -53,10 +53,12 @@ class ReplayOptions:
         1, "Decides how the dice fall. Change it for a new replay.", metavar="N", minimum=0
     )
     one_game: bool = option(False, "Play a single game, and print it roll by roll.")
-    away: str | None = option(None, "The visiting team of a game or a series.", metavar="TEAM")
-    home: str | None = option(None, "The home team of a game or a series.", metavar="TEAM")
+    away: str | None = option(
+        None, "The visiting team of a game or series, or a bout's first boxer.", metavar="NAME"
+    )
+    home: str | None = option(None, "The home team, or the second boxer.", metavar="NAME")
     series: int | None = option(
-        None, "Play a best-of-N series between two teams.", metavar="N", minimum=1, maximum=161
+        None, "Play a best-of-N series between two sides.", metavar="N", minimum=1, maximum=161
     )
     games: int | None = option(
         None, "Give every team a season of this many games.", metavar="N", minimum=1, maximum=162

@@ -124,7 +124,8 @@ def publish_each_year(
     with Writing(report) as writing:
         for cardset in build_sets(request, report):
             place = replace(output, out=output.out and output.out / str(cardset.context["year"]))
-            done.append((headline(cardset), add_set(writing, cardset, place, sheets, report)))
+            written = add_set(writing, cardset, place, sheets, report)
+            done.append((headline(cardset), written))
     for _, written in done:
         remark_on_removed(written, report)
     return done

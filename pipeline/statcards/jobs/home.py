@@ -15,10 +15,11 @@ from statcards.games import game_of
 from statcards.jobs import overrides
 from statcards.jobs.draft import has_owners, pass_on_owners
 from statcards.jobs.look import look_of, with_look
+from statcards.jobs.placing import last_edition
 from statcards.jobs.record import RECORD_FILE, Record, printing_of, read_record, with_origin
 from statcards.jobs.sets import are_comparable, heading_of, load_set
 from statcards.names import did_you_mean, fold_or_keep, listed, slug
-from statcards.problems import InputError, Problem, Report
+from statcards.problems import InputError, Problem, Report, setting
 from statcards.render.options import SheetOptions
 from statcards.store.folder import (
     EDITIONS,
@@ -69,31 +70,42 @@ class Home:
         with worded(folder):
             has_a_set = (folder / SET_FILE).is_file()
             self.outgoing = (folder / SET_FILE).read_bytes() if has_a_set else b""
-        self._heading = heading_of(folder / SET_FILE)
+            # A new edition in a new folder takes over from the last one, wherever that is.
+            is_apart = cardset.origin and not has_a_set
+            self._source = (is_apart and last_edition(cardset, folder.parent)) or folder
+        self._heading = heading_of(self._source / SET_FILE)
         self._goes_on = not cardset.origin.get("afresh") and (
             self._heading.game == cardset.game
             or bool(self._old and are_comparable(self._old, cardset))
         )
-        self._record = read_record(folder) if self._goes_on else Record()
+        self._record = read_record(self._source) if self._goes_on else Record()
         self._overrides: overrides.Overrides | None = None
 
     @cached_property
     def _old(self) -> CardSet | None:
         """Only if it may have something to pass on, since reading it takes time."""
-        head, _, rest = self.outgoing.partition(b"\nrecipe:")
-        has_file = (self.folder / OVERRIDES_FILE).exists()
+        file = self._source / SET_FILE
+        head, _, rest = (file.read_bytes() if file.is_file() else b"").partition(b"\nrecipe:")
+        has_file = (self._source / OVERRIDES_FILE).exists()
         if has_file or _WORTH_KEEPING.search(head + rest.partition(b"\ncards:")[2]):
             with suppress(InputError):
-                return load_set(self.folder)
+                return load_set(self._source)
         return None
 
     def pass_on(self, report: Report) -> None:
         """Give a set that was just built the owners, house ratings and look of the old one."""
         new, record = self._new, self._record
         old = self._old if self._goes_on else None
-        own = overrides.on_cards(new)
-        kept = overrides.kept_in(self.folder, old or new) if self._goes_on else {}
-        if old and not (self.folder / RECORD_FILE).exists():
+        if old and self._source != self.folder:
+            report.remark(
+                f"Any house ratings, owners and colours of {self._source.name} are kept. "
+                f"To do without them, use {setting('afresh')}."
+            )
+        here = {card["id"] for card in new.cards}
+        left_out = [card for card in new.house_rated if card["id"] not in here]
+        own = overrides.on_cards(replace(new, cards=[*new.cards, *left_out]))
+        kept = overrides.kept_in(self._source, old or new) if self._goes_on else {}
+        if old and not (self._source / RECORD_FILE).exists():
             kept = overrides.on_cards(old) | kept
         if not new.origin:  # the same set, with a change
             self._overrides = overrides.merged(kept, overrides.on_cards(old) if old else {}, own)
@@ -113,7 +125,7 @@ class Home:
             overrides.put_on(new, kept, report)
         for look in (look_of(old) if old else {}, record.look):
             new.context = with_look(new, look, ids).context
-            new.home = self.folder.absolute() if look else new.home
+            new.home = self._source.absolute() if look else new.home
 
     def add(self, writing: Writing, text: bytes, sheets: SheetOptions | None) -> bool:
         """Write all that the folder keeps besides the set. True if the set has changed.

@@ -17,20 +17,20 @@ from statcards.jobs.draft import in_play
 from statcards.jobs.home import Home
 from statcards.jobs.look import dressed, look_of, picture_files
 from statcards.jobs.options import OutputOptions, PrintFilters
+from statcards.jobs.placing import place
 from statcards.jobs.record import RECORD_FILE, printing_of, read_record, remembered_sheets
-from statcards.jobs.sets import heading_of, load_set, require_valid
+from statcards.jobs.sets import load_set, require_valid
 from statcards.jobs.stale import note_made, note_stale
-from statcards.names import listed, slug
+from statcards.names import listed
 from statcards.options import given
 from statcards.problems import InputError, Problem, Report, setting
 from statcards.render.options import SheetOptions
-from statcards.store.folder import AT_HOME, OVERRIDES_FILE, SET_FILE, Writing, Written, require_room
+from statcards.store.folder import AT_HOME, SET_FILE, Writing, Written, require_room
 from statcards.store.seal import owner_of
 from statcards.store.swap import worded
 
 FORMATS = ("yaml", "html", "pdf")
 BUILD_FOLDER = Path("build")
-LONGEST_FOLDER_NAME = 80
 
 
 def formats_of(only: str | None) -> tuple[str, ...]:
@@ -40,11 +40,6 @@ def formats_of(only: str | None) -> tuple[str, ...]:
         message = f'{setting("only")} cannot be "{only}".'
         raise InputError(Problem("bad-option", message, "Use yaml, or yaml,html."))
     return FORMATS[: max(map(FORMATS.index, named)) + 1]
-
-
-def default_folder(cardset: CardSet) -> Path:
-    title = slug(cardset.title)[:LONGEST_FOLDER_NAME] or "cards"
-    return BUILD_FOLDER / f"{title}-{slug(cardset.edition)[:LONGEST_FOLDER_NAME] or 'edition'}"
 
 
 def publish(
@@ -64,14 +59,12 @@ def add_set(
     writing: Writing, cardset: CardSet, output: OutputOptions, sheets: SheetOptions, report: Report
 ) -> Written:
     formats = formats_of(output.only)
-    folder = output.out or default_folder(cardset)
+    folder = output.out or place(cardset, BUILD_FOLDER)
     require_valid(cardset)
     home = Home(folder, cardset)
     owners = (_owner(cardset), *(AT_HOME if home.outgoing else ("",)))
     require_room(folder, (f"cards.{each}" for each in formats), output.force, owners)
     home.pass_on(report)
-    if not home.outgoing:
-        _remark_on_sister(cardset, folder, report)
     cardset = dressed(cardset, sheets, report)
     drawn = draw(cardset, sheets, report, "pdf" in formats) if "html" in formats else {}
     with worded(folder):
@@ -89,16 +82,6 @@ def _team_pdfs(drawn: Iterable[str]) -> set[str]:
 def remark_on_removed(written: Written, report: Report) -> None:
     if gone := [path.name for path in written.removed]:
         report.remark(f"Removed the PDFs that no longer belong to this set: {listed(gone)}.")
-
-
-def _remark_on_sister(cardset: CardSet, folder: Path, report: Report) -> None:
-    """Another edition that was built apart from this one passes nothing on to it."""
-    for file in sorted(folder.parent.glob(f"{slug(cardset.title)}-*/{OVERRIDES_FILE}"))[-1:]:
-        if heading_of(file.with_name(SET_FILE))[:2] == (cardset.game, cardset.title):
-            report.remark(
-                f"This is a new set, without the house ratings of {file.parent.name}. "
-                "To keep those, update that set."
-            )
 
 
 def _owner(cardset: CardSet) -> str:

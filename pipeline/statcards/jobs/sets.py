@@ -137,6 +137,7 @@ def apply_build_options(
         from statcards.cardset.overrides import apply_overrides
 
         apply_overrides(cardset, game, read_yaml(options.overrides), report)
+        cardset.house_rated = [card for card in cardset.cards if card.get("overrides")]
     report.stop_on_errors()
     game.review(cardset, report)
     report.stop_on_errors()

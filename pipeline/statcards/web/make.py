@@ -3,21 +3,19 @@
 from __future__ import annotations
 
 import io
-from dataclasses import replace
-from itertools import chain, count
 from typing import Any
 
 from flask import Blueprint, redirect, render_template, request, send_file
 from flask.typing import ResponseReturnValue as Page
 
-from statcards.cardset.choose import groups_of
 from statcards.cardset.model import CardSet
-from statcards.games import SHIPPED, game_of
+from statcards.games import SHIPPED
 from statcards.games.loading import open_game, recipe_path
 from statcards.jobs.build import build_sets, options_for
 from statcards.jobs.library import stamp, write_choices
 from statcards.jobs.options import OutputOptions
-from statcards.jobs.publish import LONGEST_FOLDER_NAME, default_folder, publish
+from statcards.jobs.placing import folder_name, place, titles_for
+from statcards.jobs.publish import publish
 from statcards.jobs.years import named_years
 from statcards.names import counted, listed, slug
 from statcards.options import options_of
@@ -34,7 +32,6 @@ from statcards.web.sets import sheet_options
 from statcards.web.tasks import Task
 
 pages = Blueprint("make", __name__)
-LONGEST_TITLE_KEPT = LONGEST_FOLDER_NAME - 10  # so that what is added reaches the folder's name
 
 
 def games() -> list[dict[str, Any]]:
@@ -142,7 +139,7 @@ def submit(name: str) -> Page:
 
 def shelve(sets: list[CardSet], form: Form, action: str, task: Task) -> None:
     """Write new sets to their folders. If that would replace any, the task ends by asking."""
-    folders = [desk.library.path(default_folder(each).name) for each in sets]
+    folders = [desk.library.path(place(each, desk.library.folder).name) for each in sets]
     there = [(each, folder) for each, folder in zip(sets, folders, strict=True) if folder.exists()]
     if there and not action.startswith("replace"):
         names = listed(f"“{each.title} ({each.edition})”" for each, _ in there)
@@ -165,14 +162,8 @@ def shelve(sets: list[CardSet], form: Form, action: str, task: Task) -> None:
 
 
 def _free_title(cardset: CardSet) -> str:
-    """With its team's name if that tells it apart, or else with a number."""
-    groups = [each.name for each in groups_of(cardset, game_of(cardset)) if not each.is_leftover]
-    is_one_team = len(groups) == 1 and groups[0] not in cardset.title
-    for ending in chain(groups if is_one_team else (), (f"no. {n}" for n in count(2))):
-        title = f"{cardset.title[:LONGEST_TITLE_KEPT]}, {ending}"
-        if not desk.library.path(default_folder(replace(cardset, title=title)).name).exists():
-            break
-    return title
+    titles = ((each, folder_name(each, cardset.edition)) for each in titles_for(cardset))
+    return next(title for title, name in titles if not desk.library.path(name).exists())
 
 
 @pages.get("/workbook/<name>")

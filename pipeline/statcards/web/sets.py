@@ -139,8 +139,8 @@ def players(name: str) -> Page:
 
 
 def _command(folder: Path, kept: str) -> str:
-    built_by = kept.replace(SETS_FOLDER, str(desk.library.folder))
     """With the house ratings that the set has been given since."""
+    built_by = kept.replace(SETS_FOLDER, str(desk.library.folder))
     if not (built_by and (file := folder / OVERRIDES_FILE).exists()):
         return built_by
     return built_by + command_line(["--overrides", file], [], {}).removeprefix("statcards")
