@@ -20,7 +20,13 @@ from statcards.problems import InputError, Problem, Report, setting
 from statcards.sports.baseball.alltime import Candidate, Span, best_of
 from statcards.sports.baseball.averages import MAJOR_LEAGUES
 from statcards.sports.baseball.career import Career, CareerPlan, runs_text, span_text
-from statcards.sports.baseball.history import among_hosts, history, joined, with_every_team
+from statcards.sports.baseball.history import (
+    among_hosts,
+    history,
+    joined,
+    only_years,
+    with_every_team,
+)
 from statcards.sports.baseball.options import Dealing
 
 Team = dict[str, Any]  # one season's row of a team
@@ -93,7 +99,8 @@ def choose_careers(
         entries = [_entry(each, filing.code(home)) for each, home in zip(named, homes, strict=True)]
     codes = tuple(filing.code(histories[franchise][-1]) for franchise in franchises)
     resolved = replace(filters, team=codes, player=tuple(each.id for each in named))
-    return Career(entries, span.seasons, filing.facts()), resolved
+    needed = only_years(span.seasons, {stint.year for each in entries for stint in each.stints})
+    return Career(entries, replace(needed, teams=span.seasons.teams), filing.facts()), resolved
 
 
 def _franchises_named(
@@ -140,7 +147,8 @@ def _players_named(
     span: Span, typed: Sequence[str], problems: list[Problem]
 ) -> dict[str, list[str]]:
     """For each name or id that was typed, the players it may be."""
-    people = [Card(id=player, name=name, ratings={}) for player, name in sorted(span.names.items())]
+    names = sorted(span.names.items()) if typed else []
+    people = [Card(id=player, name=name, ratings={}) for player, name in names]
     found = {}
     for name in typed:
         player = name.strip().casefold().partition("-")[0]

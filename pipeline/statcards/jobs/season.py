@@ -149,6 +149,7 @@ def _build_careers(
     best, years = options.best or (squad if years else None), span.years
     options = replace(options, best=best or 3 * len(span.names))
     career, filters = choose_careers(span, options, request.filters, request.dealing, report)
+    del span  # all its years, where the careers keep only their own
     prepared = game.prepare_careers(career, dict(request.own), report)
     prepared.settings |= {"career": True, "peak": options.peak, "best": best}
     game = prepared.game or game

@@ -132,6 +132,9 @@ def _rate_league(players: Players, game: RecipeGame, matchups: Matchups | None) 
     if numbers["method"] == "exact":
         pools["pitcher"] = _reconciled(pools["pitcher"], pools["batter"], len(circuits))
         targets = {role: pools[role].targets for role in ROLES}
+        # Over a hundred years, the values of the recipe's steps take more memory than the solver.
+        pools = {r: replace(p, worked=p.worked.on(p.worked.frame)) for r, p in pools.items()}
+        del real, met
         finished, opposition, misses = solve(targets, meetings, pools, circuits)
     else:
         finished = {r: _classic_cards(pools[r], pools[OPPOSITE[r]], meetings[r]) for r in ROLES}

@@ -94,10 +94,11 @@ def rate_career(
     if numbers_of(game)["opposition"] == "average":
         alone = setting("opposition", "average")
         conflict(f"{alone} works for one team's season, and not for careers.", "Leave it out.")
-    game = _as_parks_allow(game, career.narrow(career.players), report)
+    players = _in_their_circuits(career, numbers_of(game))
+    game = _as_parks_allow(game, career.narrow(players), report)
     numbers = numbers_of(game)
-    players = with_walk_rule(_in_their_circuits(career, numbers), numbers)
-    league, groups = league_for(players, game), league_groups(players.season, numbers)
+    players = with_walk_rule(players, numbers)
+    groups, league = league_groups(players.season, numbers), league_for(players, game)
     wanted = neutral.with_unknown_parks_noted(career.narrow(players), numbers)
     solved, _ = _solved(league, players, numbers)
     frames = {role: career.frame(role, wanted.side(role).frame.clear()) for role in ROLES}
@@ -205,9 +206,10 @@ def _in_their_circuits(career: Career, numbers: Numbers) -> Players:
         stints = pl.concat(players.side(role).stints.select("year", "league") for role in ROLES)
         return {(y, name): (y, circuit_of(name, y, numbers)) for y, name in stints.unique().rows()}
 
-    needed = set(leagues(career.narrow(career.players)).values())
-    kept = [league for league, circuit in leagues(career.players).items() if circuit in needed]
-    return career.players.only(pl.DataFrame(kept, {"year": int, "league": str}, orient="row"))
+    everyone = career.dealt()
+    needed = set(leagues(career.narrow(everyone)).values())
+    kept = [league for league, circuit in leagues(everyone).items() if circuit in needed]
+    return everyone.only(pl.DataFrame(kept, {"year": int, "league": str}, orient="row"))
 
 
 def _with_opposition_named(

@@ -18,11 +18,15 @@ from statcards.sports.baseball.model import Season
 DATA = Path(__file__).parent / "data"
 
 
-@cache
-def table(name: str) -> pl.DataFrame:
+def scan(name: str) -> pl.LazyFrame:
     """All years of one of the tables in `lahman.COLUMNS`, under our column names."""
     # Bytes, not a path: polars would take brackets in a folder's name for a pattern.
-    frame = pl.read_parquet((DATA / f"{name}.parquet").read_bytes())
+    return pl.scan_parquet((DATA / f"{name}.parquet").read_bytes())
+
+
+@cache
+def table(name: str) -> pl.DataFrame:
+    frame = scan(name).collect()
     return lahman.with_names_of_the_day(frame) if name == "Teams" else frame
 
 
@@ -62,7 +66,8 @@ def with_hands_of(people: pl.DataFrame, seasons: Collection[int]) -> pl.DataFram
     """
     in_seasons = pl.col("year").is_in(list(seasons))
     changed = table("Hands").filter(in_seasons).group_by("player", "bats").len()
-    played = table("Batting").filter(in_seasons).group_by("player").agg(pl.n_unique("year"))
+    theirs = scan("Batting").filter(in_seasons, pl.col("player").is_in(changed["player"].to_list()))
+    played = theirs.group_by("player").agg(pl.n_unique("year")).collect()
     usual = changed.join(played, "player").filter(2 * pl.col("len") > pl.col("year"))
     sides = dict(usual.select("player", "bats").rows())
     return people.with_columns(bats=pl.col("player").replace_strict(sides, default=pl.col("bats")))

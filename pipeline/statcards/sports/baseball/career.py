@@ -17,7 +17,7 @@ from statcards.sports.baseball.gaps import with_note
 from statcards.sports.baseball.history import only_years
 from statcards.sports.baseball.model import HAND, UNASSIGNED, Role, Season, recorded_sum
 from statcards.sports.baseball.options import Dealing
-from statcards.sports.baseball.players import Players, deal, totals_of
+from statcards.sports.baseball.players import Players, deal, totals_by
 
 Narrow = Callable[[Players], Players]
 # Any career can be put together from these: all his batting is his own, and no card spans teams.
@@ -64,7 +64,7 @@ class Career:
     """
 
     entries: Sequence[CareerPlan]
-    history: Season  # every year of the span, as history.py has them
+    history: Season  # as history.py has it: the years that are needed, and every year's teams
     # What the set keeps about each team that a card is filed under.
     teams: Mapping[str, Mapping[str, Any]]
 
@@ -77,6 +77,9 @@ class Career:
 
     @cached_property
     def players(self) -> Players:
+        return self.dealt()
+
+    def dealt(self) -> Players:
         """Everyone who played in the years that are needed, with a card for each year and team."""
         return deal(only_years(self.history, set(self.stints["year"])), FINEST)
 
@@ -103,18 +106,19 @@ class Career:
         parts, hand = self.parts(role, seasons), HAND[role]
         sums = parts.group_by("_career", maintain_order=True).agg(
             pl.last(hand, "_player"),
-            *totals_of(role, "stats.{}", "estimates.{}"),
             *(
                 recorded_sum(column.name) if column.name in summed else _mean(column)
                 for column in parts
                 if column.name.startswith("basis.")
             ),
         )
+        totals = totals_by(parts, "_career", role, "stats.{}", "estimates.{}").drop("_career")
         plans = {entry.id: entry for entry in self.entries}
         columns = ["_career", "year", "team", "league", "_time", "notes"]
         by_career = _with_lacking_noted(parts).select(columns).rows_by_key("_career", named=True)
         headings = [_heading(plans[career], by_career[career]) for career in sums["_career"]]
-        frame = pl.DataFrame(headings, _HEADING).with_columns(sums.drop("_career"))
+        figures = *sums.select(hand, "_player"), *totals, *sums.drop("_career", hand, "_player")
+        frame = pl.DataFrame(headings, _HEADING).with_columns(figures)
         return frame.with_columns(pl.when(pl.col("pooled").is_null()).then(pl.col(hand, "_player")))
 
 

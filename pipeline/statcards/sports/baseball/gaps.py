@@ -37,7 +37,7 @@ _LEAGUE = pl.col("league_year")
 
 def used(name: str) -> pl.Expr:
     """The estimate where there is one, else what was read."""
-    return pl.coalesce(f"estimated_{name}", name).alias(name)
+    return pl.coalesce(f"estimated_{name}", name).cast(pl.Float64).alias(name)
 
 
 def estimate(
@@ -45,6 +45,8 @@ def estimate(
 ) -> pl.DataFrame:
     """Put `value` in place of a figure in some rows, and note it on them."""
     column, where = f"estimated_{name}", where.fill_null(False)
+    if not stints.select(where.any()).item():
+        return stints
     changed = pl.when(where).then(value.cast(pl.Float64)).otherwise(column).alias(column)
     return with_note(stints, where, note).with_columns(changed)
 
@@ -80,7 +82,8 @@ def fill_gaps(season: Season) -> Season:
         .pipe(_estimate_rates, "pitcher", read["batter"], season)
         .pipe(_estimate_batters_faced)
     )
-    return replace(season, batting=batting, pitching=pitching)
+    spent = "league_year", "is_on_record"
+    return replace(season, batting=batting.drop(spent), pitching=pitching.drop(spent))
 
 
 def _leagues_on_record() -> list[str]:
@@ -90,8 +93,9 @@ def _leagues_on_record() -> list[str]:
 
 
 def _blank_estimates(stints: pl.DataFrame, role: Role) -> pl.DataFrame:
+    """A column of nothing but nulls takes no memory as long as it has no type."""
     return stints.with_columns(
-        *(pl.lit(None, pl.Float64).alias(f"estimated_{name}") for name in COUNTS[role]),
+        *(pl.lit(None).alias(f"estimated_{name}") for name in COUNTS[role]),
         notes=pl.lit([], pl.List(pl.String)),
     )
 
@@ -198,7 +202,7 @@ def _fit_batting_estimates(batting: pl.DataFrame) -> pl.DataFrame:
     outs = (pl.col("ab") - used("h")).clip(lower_bound=0)
     spare = (pl.col("pa") - pl.sum_horizontal("ab", "bb", "sh", "sf")).clip(lower_bound=0)
     capped = batting.with_columns(
-        pl.when(pl.col(name) > most).then(most).otherwise(name).alias(name)
+        pl.when(pl.col(name).cast(pl.Float64) > most).then(most).otherwise(name).alias(name)
         for name, most in (("estimated_so", outs), ("estimated_hbp", spare))
     )
     note = "The record shows more strikeouts than outs; strikeouts were lowered to match."

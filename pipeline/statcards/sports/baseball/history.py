@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Collection, Sequence
+from collections.abc import Callable, Collection, Iterable, Sequence
 from dataclasses import replace
 from typing import Any
 
@@ -12,30 +12,38 @@ from statcards.sports.baseball import builtin, lahman
 from statcards.sports.baseball.model import ROLES, TEAMS, UNASSIGNED, Season, conform
 
 NO_YEAR = 0  # in a `year` column, where null would match nothing
+_YEARS_AT_A_TIME = 25
 _DATED = ("batting", "pitching", "positions", "fielding", "teams")
 
 
 def history(years: Collection[int]) -> Season:
-    """These built-in seasons, put together in one pass. Nobody has an age."""
+    """These built-in seasons, put together many at a time. Nobody has an age."""
+    tables = {name: builtin.scan(name).collect() for name in lahman.COLUMNS}
+    people = builtin.with_hands_of(tables.pop("People"), years)
+    whole = joined([_assembled(era, tables, people) for era in _eras(years)])
+    return replace(whole, people=whole.people.sort("player"), credits=(lahman.CREDIT,))
+
+
+def _eras(years: Iterable[int]) -> list[list[int]]:
+    """The years in runs that are short enough to be grouped and joined in little memory."""
+    ordered = sorted(years)
+    return [ordered[at : at + _YEARS_AT_A_TIME] for at in range(0, len(ordered), _YEARS_AT_A_TIME)]
+
+
+def _assembled(years: Sequence[int], tables: lahman.Tables, people: pl.DataFrame) -> Season:
     # While they are put together, each year's team is a team of its own.
-    team = pl.format("{}{}", "year", "team").alias("team")
-    tables = {
-        name: builtin.table(name).filter(pl.col("year").is_in(list(years))).with_columns(team)
-        for name in lahman.COLUMNS
-        if name != "People"
-    }
-    tables["People"] = builtin.with_hands_of(builtin.table("People"), years)
-    season = lahman.assemble(tables, max(years))
-    code = pl.col("team").str
-    season = _changed(
-        season, lambda rows: rows.with_columns(year=code.head(4).cast(int), team=code.slice(4))
+    team, code = pl.format("{}{}", "year", "team").alias("team"), pl.col("team").str
+    own = {n: t.filter(pl.col("year").is_in(years)).with_columns(team) for n, t in tables.items()}
+    # The record's counts fit in half the memory, which matters over a hundred years.
+    counts = pl.col(pl.Int64).exclude("year").cast(pl.Int32)
+    return _changed(
+        lahman.assemble(own | {"People": people}, max(years)),
+        lambda rows: rows.with_columns(counts, year=code.head(4).cast(int), team=code.slice(4)),
     )
-    return replace(season, year=None, people=season.people.with_columns(age=pl.lit(None, pl.Int64)))
 
 
 def joined(seasons: Sequence[Season]) -> Season:
     """Seasons that were read one by one, oldest first. Nobody has an age."""
-
     each_year = list(map(dated, seasons))
     frames: dict[str, Any] = {n: pl.concat(getattr(s, n) for s in each_year) for n in _DATED}
     people = pl.concat(each.people for each in seasons).group_by("player", maintain_order=True)

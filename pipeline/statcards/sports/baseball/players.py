@@ -41,7 +41,7 @@ class PlayerPool:
     @cached_property
     def totals(self) -> pl.DataFrame:
         """Each card's `stats.*` and `estimates.*`, in the order of their numbers."""
-        return self.stints.group_by("card", maintain_order=True).agg(totals_of(self.role))
+        return totals_by(self.stints, "card", self.role)
 
     @cached_property
     def frame(self) -> pl.DataFrame:
@@ -176,17 +176,31 @@ def _numbered(stints: pl.DataFrame) -> pl.DataFrame:
     return in_order.with_columns(card=pl.struct("year", "id").rle_id().cast(pl.Int64))
 
 
-def totals_of(role: Role, read: str = "{}", estimated: str = "estimated_{}") -> list[pl.Expr]:
+def totals_by(
+    rows: pl.DataFrame, key: str, role: Role, read: str = "{}", estimated: str = "estimated_{}"
+) -> pl.DataFrame:
     """Stints added up, or cards. What was estimated in any of them is an estimate in the total.
 
     `read` and `estimated` are the patterns of their columns' names.
     """
     totals = [recorded_sum(read.format(name)).alias(f"stats.{name}") for name in COUNTS[role]]
-    for name in COUNTS[role]:
+    guessed = [name for name in COUNTS[role] if rows[estimated.format(name)].count()]
+    for name in guessed:
         guess = pl.col(estimated.format(name))
         total = pl.coalesce(guess, read.format(name)).sum().round(2)
         totals.append(pl.when(guess.count() > 0).then(total).alias(f"estimates.{name}"))
-    return totals
+    return (
+        rows.group_by(key, maintain_order=True)
+        .agg(totals)
+        .select(
+            key,
+            *(f"stats.{name}" for name in COUNTS[role]),
+            *(
+                (pl.col(f"estimates.{n}") if n in guessed else pl.lit(None)).alias(f"estimates.{n}")
+                for n in COUNTS[role]
+            ),
+        )
+    )
 
 
 def _card_frame(side: PlayerPool) -> pl.DataFrame:
@@ -206,7 +220,8 @@ def _card_frame(side: PlayerPool) -> pl.DataFrame:
     )
     team = pl.coalesce("filed_under", "team", pl.lit(UNASSIGNED))
     moved = (pl.col("stints").list.len() > 1) | team.ne_missing(pl.col("team"))
-    nicknames = {each["team"]: _nickname(each) for each in season.teams.iter_rows(named=True)}
+    pooling = season.teams.join(cards.filter(pooled), "team", "semi", maintain_order="left")
+    nicknames = {each["team"]: _nickname(each) for each in pooling.iter_rows(named=True)}
     pitches = pooled | (side.role == "pitcher")
     return cards.select(
         "id",

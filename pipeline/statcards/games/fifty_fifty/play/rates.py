@@ -150,6 +150,7 @@ def _records(
     groups = pl.DataFrame(rows, {_GROUP: int, "year": int, "league": str}, orient="row")
 
     def in_groups(rows: pl.DataFrame, wanted: bool = True) -> pl.DataFrame:
+        rows = rows.drop("player", "notes", strict=False)
         return rows.filter(wanted).join(groups, on=["year", "league"], nulls_equal=True)
 
     batting = in_groups(seasons.batting, seasons.is_whole("batter"))
