@@ -14,17 +14,17 @@ from pathlib import Path
 import numpy as np
 import polars as pl
 
-from statcards.games.fifty_fifty.check.audit import RARE_LINES, Audit, Total, audit
+import statcards
 from statcards.games.fifty_fifty.inputs import LEAGUE_HITS
 from statcards.games.fifty_fifty.worked import Worked
 from statcards.games.loading import open_game
-from statcards.games.options import Tolerances
 from statcards.jobs.build import build_sets
 from statcards.jobs.request import request_of
 from statcards.problems import Report
 from statcards.reports.text import table_lines
 from statcards.sports.baseball import builtin
 
+RARE_LINES = ("triple", "home_run", "hit_by_pitch")
 MODERN = "AL and NL from 1901"
 OTHERS = "all other leagues"
 
@@ -32,18 +32,18 @@ OTHERS = "all other leagues"
 @dataclass
 class Tally:
     misses: list[tuple[float, str]] = field(default_factory=list)
-    totals: list[tuple[int, Total]] = field(default_factory=list)
+    totals: list[tuple[int, dict]] = field(default_factory=list)
 
     def row(self) -> tuple[str, ...]:
         def worst(rare: bool) -> str:
-            totals = (total for _, total in self.totals if (total.line in RARE_LINES) == rare)
-            return f"{max(abs(total.percent) for total in totals):.1f}%"
+            totals = (total for _, total in self.totals if (total["line"] in RARE_LINES) == rare)
+            return f"{max(abs(total['percent']) for total in totals):.1f}%"
 
-        def too_far(total: Total) -> bool:
-            return abs(total.percent) > (2 if total.line in RARE_LINES else 1)
+        def too_far(total: dict) -> bool:
+            return abs(total["percent"]) > (2 if total["line"] in RARE_LINES else 1)
 
-        leagues = {(year, total.league) for year, total in self.totals}
-        failed = {(year, total.league) for year, total in self.totals if too_far(total)}
+        leagues = {(year, total["league"]) for year, total in self.totals}
+        failed = {(year, total["league"]) for year, total in self.totals if too_far(total)}
         return (
             f"{len(self.misses):,}",
             f"{sum(miss > 1 for miss, _ in self.misses):,}",
@@ -59,12 +59,12 @@ def kind_of(league: str | None, year: int) -> str:
     return MODERN if year >= 1901 and league in ("AL", "NL", "AL+NL") else OTHERS
 
 
-def add(tallies: dict[str, Tally], result: Audit, leagues: dict[str, str], year: int) -> None:
-    for player in result.players:
-        if player.judged:
-            tallies[kind_of(leagues[player.id], year)].misses.append((player.miss, str(year)))
-    for total in result.totals:
-        tallies[kind_of(total.league, year)].totals.append((year, total))
+def add(tallies: dict[str, Tally], result: dict, leagues: dict[str, str], year: int) -> None:
+    for player in result["players"]:
+        if player["judged"]:
+            tallies[kind_of(leagues[player["id"]], year)].misses.append((player["miss"], str(year)))
+    for total in result["totals"]:
+        tallies[kind_of(total["league"], year)].totals.append((year, total))
 
 
 def method_table(years: range) -> None:
@@ -76,7 +76,7 @@ def method_table(years: range) -> None:
         request = request_of({"sources": [str(year) for year in years], "method": method})
         for cardset in build_sets(request, report):
             leagues = {card["id"]: card["league"] for card in cardset.cards}
-            add(tallies, audit(cardset, Tolerances()), leagues, cardset.context["year"])
+            add(tallies, statcards.check(cardset), leagues, cardset.context["year"])
         rows += [(method, kind, *tallies[kind].row()) for kind in sorted(tallies)]
         for warning in report.warnings:
             print(warning)

@@ -10,8 +10,8 @@ import sys
 
 import polars as pl
 
-from statcards.games.fifty_fifty.check.audit import WOBA, audit
-from statcards.games.options import Tolerances
+import statcards
+from statcards.games.fifty_fifty.woba_check import WOBA
 from statcards.jobs.build import build_sets
 from statcards.jobs.request import request_of
 from statcards.problems import Report
@@ -31,8 +31,10 @@ if __name__ == "__main__":
     years = sys.argv[2:] or sorted({str(year) for year, _, _ in real})
     print("year  cards less real wOBA, by batter and pitcher   regulars  over 1.5  worst per 600")
     for cardset in build_sets(request_of({"sources": years, "platoon": True}), Report()):
-        year, found = cardset.context["year"], audit(cardset, Tolerances())
-        hands = {(m.batter[0].upper(), m.pitcher[0].upper()): m.card for m in found.meetings}
+        year, found = cardset.context["year"], statcards.check(cardset)
+        hands = {
+            (m["batter"][0].upper(), m["pitcher"][0].upper()): m["card"] for m in found["meetings"]
+        }
         gaps = "  ".join(f"{b}{p} {card - real[year, b, p]:+.4f}" for (b, p), card in hands.items())
-        misses = [player.miss for player in found.players if player.judged]
+        misses = [player["miss"] for player in found["players"] if player["judged"]]
         print(year, gaps, len(misses), sum(miss > 1.5 for miss in misses), max(misses), sep="  ")

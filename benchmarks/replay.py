@@ -16,7 +16,6 @@ from random import Random
 import polars as pl
 
 import statcards
-from statcards.games import game_of
 from statcards.games.fifty_fifty.lines import RATED
 from statcards.games.fifty_fifty.replay.engine import Ballgame
 from statcards.games.fifty_fifty.replay.league import League
@@ -132,7 +131,7 @@ def count_throws(years, seed):
     heads("year", "throws", "look-ups", "with a needless look for a check")
     for year in years:
         cardset, onlooker = statcards.build_season(year, league=LEAGUES), Onlooker(Random(seed))
-        league = League(cardset, game_of(cardset).numbers, ReplayOptions(), Report())
+        league = League(cardset, ReplayOptions(), Report())
         for club in (clubs := league.clubs()):
             open_season(club, onlooker.dice)
         for away, home in league.schedule(clubs):

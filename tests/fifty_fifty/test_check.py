@@ -4,16 +4,11 @@ from dataclasses import replace
 
 import pytest
 
+from fifty_fifty.report import checked
 from helpers import built, card, run
 from statcards.cardset.dump import to_yaml
-from statcards.games.fifty_fifty.check.audit import audit
-from statcards.games.options import Tolerances
 from statcards.jobs.explain import explanation_text
 from statcards.jobs.sets import load_set
-
-
-def checked(cardset, **limits):
-    return audit(cardset, Tolerances(**limits))
 
 
 def percent_off(result, line):

@@ -4,11 +4,10 @@ from collections import Counter
 
 import pytest
 
+from fifty_fifty.report import checked
 from helpers import built, card, run
 from statcards.cardset.dump import to_yaml
-from statcards.games.fifty_fifty.check.audit import audit
 from statcards.games.fifty_fifty.parks.ballpark import Ballpark, ballpark_of
-from statcards.games.options import Tolerances
 from statcards.jobs.explain import explanation_text
 from statcards.jobs.sets import load_set
 from statcards.sports.baseball import parks
@@ -66,7 +65,7 @@ def test_a_park_changes_as_many_play_numbers_as_its_factors_say():
 def test_neutral_cards_lose_coors_field_and_get_it_back(season):
     walker = card(season, "walkela01-batter")
     assert walker["stats"]["hr"] == 37 and gained(walker) == pytest.approx(6, abs=0.5)
-    found = audit(season, Tolerances())
+    found = checked(season)
     rockies = next(each for each in found.parks if (each.team, each.role) == ("COL", "batter"))
     real = sum(c["stats"]["hr"] for c in season.cards if c["team"] == "COL" and "pa" in c["stats"])
     assert found.passed and rockies.neutral["home_run"] < 0.87 * real
@@ -81,7 +80,7 @@ def test_the_check_fails_without_a_park(season):
     edited = copy.copy(season)
     edited.context = copy.deepcopy(season.context)
     edited.context["parks"]["COL"]["factors"] = {}
-    assert {each.team for each in audit(edited, Tolerances()).parks if not each.passed} == {"COL"}
+    assert {each.team for each in checked(edited).parks if not each.passed} == {"COL"}
 
 
 def test_an_edited_park_is_validated_and_printed(tmp_path):

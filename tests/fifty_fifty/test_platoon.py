@@ -5,14 +5,12 @@ from random import Random
 import polars as pl
 import pytest
 
+from fifty_fifty.report import checked
 from helpers import RATED, built, card, invented_league, rated, run, season_of
 from statcards.cardset.dump import to_yaml
-from statcards.games import game_of
-from statcards.games.fifty_fifty.check.audit import audit
 from statcards.games.fifty_fifty.replay.engine import Ballgame
 from statcards.games.fifty_fifty.replay.league import League
-from statcards.games.fifty_fifty.replay.lookup import ChartLookup
-from statcards.games.options import ReplayOptions, Tolerances
+from statcards.games.options import ReplayOptions
 from statcards.jobs.explain import explanation_text
 from statcards.jobs.sets import load_set
 from statcards.problems import InputError, Report
@@ -38,7 +36,7 @@ def chance(one, other, line):
 
 def test_the_four_meetings_of_1976_give_their_real_woba():
     cardset = built(1976, platoon=True)
-    found = audit(cardset, Tolerances())
+    found = checked(cardset)
     woba = {(m.batter[0].upper(), m.pitcher[0].upper()): m.card for m in found.meetings}
     assert woba == pytest.approx(REAL_WOBA, abs=0.005)
     assert found.passed
@@ -92,7 +90,7 @@ def test_without_splits_the_same_hand_strikes_out_more():
 def test_any_mix_of_hands_gives_cards_that_check(hands, opposition):
     report = Report()
     cardset = rated(handed_league(hands), report, platoon=True, opposition=opposition)
-    assert audit(cardset, Tolerances(tolerance=1.5)).passed
+    assert checked(cardset, tolerance=1.5).passed
     assert [each.code for each in report.warnings] == ["no-hand"] * (hands == "?")
     for each in cardset.cards:
         is_unknown = not {"bats", "throws"} & each.keys()
@@ -144,7 +142,7 @@ def test_an_edited_column_fails_the_check_and_explain_says_where():
     lines = card(cardset, "morgajo02-batter")["ratings"]["vs_left"]["lines"]
     lines["home_run"] += 20
     lines["infield_chance"] -= 20
-    worst = audit(cardset, Tolerances()).players[0]
+    worst = checked(cardset).players[0]
     assert (worst.name, worst.column, worst.passed) == ("Joe Morgan", "vs_left", False)
     assert "home run vs left: the card has" in explanation_text(cardset, "Joe Morgan")
 
@@ -204,13 +202,9 @@ def test_a_replay_reads_the_right_columns_and_its_manager_seeks_the_edge():
             pass
 
     def same_hand(cardset):
-        numbers, watcher, dice = game_of(cardset).numbers, Watcher(), Random(1)
-        clubs = [
-            c
-            for c in League(cardset, numbers, ReplayOptions(), Report()).clubs()
-            if c.league == "NL"
-        ]
-        charts = ChartLookup(clubs[0].charts, numbers)
+        league, watcher, dice = League(cardset, ReplayOptions(), Report()), Watcher(), Random(1)
+        clubs = [club for club in league.clubs() if club.league == "NL"]
+        charts = league.rules_at(clubs[0])
         for _ in range(240):
             Ballgame(*dice.sample(clubs, 2), charts, dice.random, watcher).play()
         return {call: sum(same) / len(same) for call, same in watcher.edges.items()}, watcher.cards
@@ -223,5 +217,5 @@ def test_a_replay_reads_the_right_columns_and_its_manager_seeks_the_edge():
 
 def test_a_column_too_full_for_the_dice_is_narrowed_and_keeps_the_season():
     cardset = built(2001, platoon=True)
-    branyan = next(p for p in audit(cardset, Tolerances()).players if p.id == "branyru01-batter")
+    branyan = next(p for p in checked(cardset).players if p.id == "branyru01-batter")
     assert branyan.miss < 0.5 and "flags" not in card(cardset, branyan.id)

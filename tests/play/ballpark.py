@@ -26,7 +26,7 @@ def teams_of(year, *codes, games=None, **settings):
 
 
 def league_of(cardset, **options):
-    return League(cardset, NUMBERS, ReplayOptions(**options), Report())
+    return League(cardset, ReplayOptions(**options), Report())
 
 
 def alike_cards(checks=None, endurance=40, **ratings):

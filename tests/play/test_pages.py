@@ -3,8 +3,7 @@ import re
 import pytest
 
 from helpers import built
-from play.ballpark import GAME, NUMBERS, teams_of
-from statcards.games.fifty_fifty.replay.lookup import ChartLookup
+from play.ballpark import GAME, league_of, teams_of
 from statcards.render.options import SheetOptions
 from statcards.render.printing import Printing
 
@@ -32,7 +31,7 @@ def test_each_part_of_the_rules_takes_one_page(year, settings, paper):
 def test_the_printed_ranges_are_those_the_replay_plays_by():
     cardset = built(1976)
     printed = set(re.findall(r"\d{3}–\d{3}", " ".join(map(text_of, pages(cardset)[1:4:2]))))
-    plays = ChartLookup(cardset.context["charts"][0], NUMBERS).plays
+    plays = (league := league_of(cardset)).rules_at(league.clubs()[0]).plays
     for name in (
         "infield",
         "outfield",

@@ -6,6 +6,7 @@ import math
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import asdict, dataclass, field
 from functools import cached_property
+from typing import Any
 
 from statcards.cardset.game import Step
 from statcards.formats import format_number
@@ -50,7 +51,9 @@ class Comparison:
     labels: Mapping[str, str]
     dots: Mapping[str, Sequence[Dot]]
     about: Mapping[str, object]  # for programs
-    limits: Mapping[str, float] = field(default_factory=dict)  # on the typical miss
+    limits: Mapping[str, float] = field(default_factory=dict)
+    limits_typical_miss: bool = True  # or else each card is held to them
+    plot: str = ""  # comparisons with the same name here share their plots
 
     @cached_property
     def misses(self) -> dict[str, _Misses]:
@@ -67,7 +70,7 @@ class Comparison:
         return Step(self.title, self.notes, (head, *rows))
 
     def failures(self) -> Iterator[str]:
-        for line, limit in self.limits.items():
+        for line, limit in self.limits.items() if self.limits_typical_miss else ():
             if (miss := self.misses[line].typical_miss) > limit:
                 how_far = f"the typical miss is {miss:.1f}, and the limit {limit:g}"
                 yield f"{self.title}, {line}: {how_far}."
@@ -82,6 +85,10 @@ class Tested:
     against_real: list[Comparison] = field(default_factory=list)
     in_play: list[Comparison] = field(default_factory=list)
     charts: list[Comparison] = field(default_factory=list)
+    details: list[Step] = field(default_factory=list)  # tables, to follow those of `in_play`
+    # For programs: each card's figures in play, and each league's.
+    players: list[dict[str, Any]] = field(default_factory=list)
+    totals: list[dict[str, Any]] = field(default_factory=list)
 
     @property
     def met_real_figures(self) -> bool:

@@ -2,98 +2,219 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 
+from statcards.cardset.game import Step
 from statcards.games.comparison import MOST_NAMED, Comparison, Tested
 from statcards.games.options import Tolerances
-from statcards.names import counted, some
+from statcards.names import counted, grouped, some
 from statcards.play.field import Field
-from statcards.play.model import Play
-from statcards.play.records import Record, records_of
+from statcards.play.model import for_line
+from statcards.play.records import Record, SideRecords, Total, records_of
+from statcards.problems import setting
 from statcards.recipe.model import label_of
 from statcards.reports.findings import Dot
+
+FEWEST_LISTED, MOST_LISTED = 10, 25
+ROUNDING_ALLOWANCE = 3  # whole faces alone can move a small total by this many, which is no fault
 
 
 def judge_plays(tested: Tested, field: Field, tolerances: Tolerances) -> None:
     for play in field.rules.plays.values():
         for at in (at for at, side in enumerate(play.sides) if side.real):
-            _judge_side(tested, field, play, at, tolerances)
+            SideJudge(records_of(field, play, at), tolerances).add_to(tested)
 
 
-def _judge_side(tested: Tested, field: Field, play: Play, at: int, tolerances: Tolerances) -> None:
-    side, (records, is_whole) = play.sides[at], records_of(field, play, at)
-    sample = tolerances.sample_for(max((each.times for each in records), default=0))
-    regulars = [each for each in records if each.times >= sample]
-    who = f"{len(regulars):,} of {counted(len(field.cards(play, at)), 'card')}"
-    rule = f"those with {sample:,} or more plays and no house rating"
-    tested.sentences.append(f"Played as the {side.name} in {play.name}: {who}, {rule}.")
-    if not regulars:
-        return
-    dots = {
-        line: [
-            Dot(each.card["name"], side.name, each.real[line], each.expected[line])
-            for each in regulars
-            if line in each.real
-        ]
-        for line in side.real
-    }
-    allowed = {line: play.limit_on(line) for line in dots if dots[line]}
-    limits = {line: n * tolerances.tolerance for line, n in allowed.items() if n is not None}
-    totals = {line: _totals(records, line, play.entry.per) for line in side.real}
-    beyond = sorted((each for each in regulars if each.is_out_of_reach), key=_squared, reverse=True)
-    notes = [f"For each {play.entry.per:,g} plays, over {who}: {rule}."]
-    if not is_whole:
-        notes.append("The set lacks some opponents, so these are the figures from its build.")
-    notes += (
-        f"{label_of(line)}, on all the cards: really {real:,.0f}, and in play {given:,.0f}"
-        + (f" ({given / real - 1:+.1%})." if real else ".")
-        for line, (real, given) in totals.items()
-    )
-    about = {
-        "play": play.name,
-        "side": side.name,
-        "sample": sample,
-        "cards": len(regulars),
-        "totals": {line: {"real": a, "expected": b} for line, (a, b) in totals.items()},
-        "out_of_reach": [each.card["name"] for each in records if each.is_out_of_reach],
-    }
-    labels, title = {line: label_of(line) for line in dots}, f"{label_of(side.name)} in {play.name}"
-    found = Comparison(title, (), ("real", "expected"), labels, dots, about, limits)
-    if play.fitted[at]:
-        notes += _causes(regulars, beyond)
-    elif any(found.failures()):
-        notes.append(
-            f"Nothing on this side is fitted. Give a chart or a rating `fit: {play.name}`."
+class SideJudge:
+    def __init__(self, found: SideRecords, tolerances: Tolerances) -> None:
+        self._found, self._tolerances = found, tolerances
+        self._play, self._side = found.play, found.play.sides[found.at].name
+        self._title = f"{label_of(self._side)} in {_words(self._play.name)}"
+        self._records = sorted(found.records, key=lambda each: (-each.miss, each.card["id"]))
+        self._busiest = max(
+            (each.times for each in self._records if not _is_house(each)), default=0
         )
-    tested.in_play.append(replace(found, notes=tuple(notes)))
+        self._sample = tolerances.sample_for(self._busiest)
+        self._regulars = [each for each in self._records if self._is_judged(each)]
+        lines = dict.fromkeys(line for each in self._regulars for line in each.real)
+        allowed = {line: for_line(self._play.entry.within, line) for line in lines}
+        self._limits = {k: n * tolerances.tolerance for k, n in allowed.items() if n is not None}
+        self._lines = list(lines)
+
+    def _is_judged(self, record: Record) -> bool:
+        return not _is_house(record) and (record.is_edited or record.times >= self._sample)
+
+    def _has_failed(self, record: Record) -> bool:
+        if self._play.entry.judge == "typical" or not self._is_judged(record):
+            return False
+        limits = ((line, most) for line, most in self._limits.items() if line in record.real)
+        return any(round(abs(record.expected[k] - record.real[k]), 2) > most for k, most in limits)
+
+    def _is_near(self, total: Total) -> bool:
+        limit = for_line(self._play.entry.totals_within, total.line)
+        if limit is None or abs(total.card - total.real) <= ROUNDING_ALLOWANCE:
+            return True
+        return abs(_percent(total.card, total.real)) <= limit * self._tolerances.percent
+
+    def add_to(self, tested: Tested) -> None:
+        tested.sentences.append(self._who())
+        tested.players += map(self._player_as_json, self._records)
+        tested.totals += map(self._total_as_json, self._found.totals)
+        if self._regulars:
+            tested.in_play.append(self._comparison())
+        if off := sum(not self._is_near(each) for each in self._found.totals):
+            tested.failures.append(f"{self._title}: too far off in {counted(off, 'total')}.")
+        if failed := sum(map(self._has_failed, self._regulars)):
+            tested.failures.append(f"{self._title}: too far off on {counted(failed, 'card')}.")
+        if self._found.totals:
+            tested.details.append(self._totals())
+        if self._regulars and self._regulars[0].miss:
+            most = min(max(failed, FEWEST_LISTED), MOST_LISTED)
+            tested.details.append(self._listing("the largest misses", self._regulars[:most]))
+        if house := list(filter(_is_house, self._records)):
+            title = "cards with house ratings, which are not judged or counted"
+            tested.details.append(self._listing(title, house))
+
+    def _who(self) -> str:
+        said = (
+            f"Played as the {self._side} in {_words(self._play.name)}: {len(self._regulars):,} of "
+            f"{counted(len(self._records), 'card')}, those with {self._sample:,} or more plays and "
+            "no house rating."
+        )
+        if self._busiest and not self._regulars:
+            fewer = setting("sample", max(int(self._busiest // 2), 1))
+            said += f" The most here is {self._busiest:,.0f}: try {fewer}."
+        return said
+
+    def _comparison(self) -> Comparison:
+        play, worst_last = self._play, self._regulars[::-1]  # so that no dot hides them
+        dots = {
+            line: [
+                Dot(each.card["name"], self._side, each.real[line], each.expected[line])
+                for each in worst_last
+                if line in each.real
+            ]
+            for line in self._lines
+        }
+        by_line = grouped(self._found.totals, lambda total: total.line)
+        about = {
+            "play": play.name,
+            "side": self._side,
+            "sample": self._sample,
+            "cards": len(self._regulars),
+            "totals": {line: _added_up(own) for line, own in by_line.items()},
+            "out_of_reach": [r.card["name"] for r in self._found.records if r.is_out_of_reach],
+        }
+        labels, is_typical = {line: label_of(line) for line in dots}, play.entry.judge == "typical"
+        heads, plot = ("real", "expected"), label_of(play.name)
+        found = Comparison(
+            self._title, (), heads, labels, dots, about, self._limits, is_typical, plot
+        )
+        notes = [f"For each {play.entry.per:,g} plays, over {counted(len(worst_last), 'card')}."]
+        return replace(found, notes=(*notes, *self._found.notes, *self._causes(found)))
+
+    def _causes(self, found: Comparison) -> Iterator[str]:
+        is_fitted = self._play.fitted[self._found.at]
+        if beyond := [each for each in self._regulars if each.is_out_of_reach]:
+            share = sum(map(_squared, beyond)) / (sum(map(_squared, self._regulars)) or 1)
+            rest = ", and coarse dice the rest" if is_fitted else ""
+            yield (
+                f"Records that no card can give cause {share:.0%} of the squared misses{rest}. "
+                "Even with the card at its limit, the other rolls give too much or too little:"
+            )
+            yield f"{some([_worst_line(each) for each in beyond], MOST_NAMED)}."
+        elif is_fitted:
+            yield "The misses come from the dice being coarse. Finer dice would make them smaller."
+        elif any(found.failures()):
+            remedy = f"Give a chart or a rating `fit: {self._play.name}`."
+            yield f"Nothing on this side is fitted. {remedy}"
+
+    def _totals(self) -> Step:
+        rows = []
+        for league, own in grouped(self._found.totals, lambda total: total.league).items():
+            for total in own:
+                counts = (f"{each:,.0f}" for each in (total.recorded, total.real, total.card))
+                off, verdict = _percent(total.card, total.real), _verdict(self._is_near(total))
+                name = f"{league} {_words(total.line)}" if league else label_of(total.line)
+                rows.append((name, *counts, f"{off:+z.1f}%", verdict))
+        table = [("", "recorded", "real", "the cards", "off by", ""), *rows]
+        if all(row[1] == row[2] for row in rows):
+            return Step(f"{self._title}: totals", table=tuple(row[:1] + row[2:] for row in table))
+        note = '"Real" is the record, scaled until the two sides agree.'
+        return Step(f"{self._title}: totals", (note,), tuple(table))
+
+    def _listing(self, title: str, records: Sequence[Record]) -> Step:
+        rows = [("", "plays", "worst line", "real", "card", "off by", "")]
+        for each in records:
+            real, card = each.real[each.worst_line], each.expected[each.worst_line]
+            line = _words(f"{each.worst_line} {each.column}".strip())
+            marks = _verdict(not self._has_failed(each)), "edited" if each.is_edited else ""
+            figures = f"{real:.1f}", f"{card:.1f}", f"{card - real:+z.1f}"
+            said = ", ".join(filter(None, marks))
+            rows.append((each.card["name"], f"{each.times:,.0f}", line, *figures, said))
+        return Step(f"{self._title}: {title}", table=tuple(rows))
+
+    def _player_as_json(self, record: Record) -> dict[str, object]:
+        return {
+            **{key: record.card.get(key) for key in ("id", "name", "team")},
+            "play": self._play.name,
+            "role": self._side,
+            "n": round(record.times),
+            "real": _rounded(record.real),
+            "card": _rounded(record.expected),
+            "worst_line": record.worst_line,
+            "miss": record.miss,
+            "judged": self._is_judged(record),
+            "passed": not self._has_failed(record),
+            "overridden": _is_house(record),
+            "edited": record.is_edited,
+            "beyond_the_dice": record.is_out_of_reach,
+            "column": record.column,
+        }
+
+    def _total_as_json(self, total: Total) -> dict[str, object]:
+        return {
+            "play": self._play.name,
+            "league": total.league,
+            "role": self._side,
+            "line": total.line,
+            **{key: round(getattr(total, key), 1) for key in ("recorded", "real", "card")},
+            "percent": round(_percent(total.card, total.real), 2),
+            "passed": self._is_near(total),
+        }
 
 
-def _totals(records: Sequence[Record], line: str, per: float) -> tuple[float, float]:
-    own = [each for each in records if line in each.real]
-    real = sum(each.times * each.real[line] for each in own)
-    return round(real / per, 1), round(
-        sum(each.times * each.expected[line] for each in own) / per, 1
-    )
+def _is_house(record: Record) -> bool:
+    return bool(record.card.get("overrides"))
+
+
+def _words(name: str) -> str:
+    return name.replace("_", " ")
+
+
+def _verdict(has_passed: bool) -> str:
+    return "" if has_passed else "too far"
+
+
+def _rounded(rates: Mapping[str, float]) -> dict[str, float]:
+    return {line: round(rate, 2) for line, rate in rates.items()}
+
+
+def _percent(given: float, wanted: float) -> float:
+    return 100 * (given - wanted) / max(abs(wanted), 1)
+
+
+def _added_up(totals: Sequence[Total]) -> dict[str, float]:
+    real, given = sum(each.real for each in totals), sum(each.card for each in totals)
+    return {"real": round(real, 1), "expected": round(given, 1)}
 
 
 def _squared(record: Record) -> float:
     return sum((record.expected[line] - real) ** 2 for line, real in record.real.items())
 
 
-def _causes(regulars: Sequence[Record], beyond: Sequence[Record]) -> Iterator[str]:
-    share = sum(map(_squared, beyond)) / (sum(map(_squared, regulars)) or 1)
-    if not beyond:
-        yield "The misses come from the dice being coarse. Finer dice would make them smaller."
-        return
-    yield (
-        f"Records that no card can give cause {share:.0%} of the squared misses, and coarse dice "
-        "the rest. Even with the card at its limit, the other rolls give too much or too little:"
-    )
-    yield f"{some([_worst_line(each) for each in beyond], MOST_NAMED)}."
-
-
 def _worst_line(record: Record) -> str:
-    line = max(record.real, key=lambda each: abs(record.expected[each] - record.real[each]))
+    line = record.worst_line
     figures = f"{record.expected[line]:.1f} for {record.real[line]:.1f}"
-    return f"{record.card['name']} ({line.replace('_', ' ')} {figures})"
+    return f"{record.card['name']} ({_words(line)} {figures})"

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 import polars as pl
 
@@ -39,24 +39,32 @@ def check(
         tested.charts += (_against_wanted(kind, chart, frame) for chart in unfitted)
     if field:
         judge_plays(tested, field, tolerances)
+    has_real = bool(field) or any(kind.sections.check for kind, _ in by_kind)
+    return findings_of(tested, cardset, {"cards": count, "differ": differ}, has_real)
+
+
+def findings_of(
+    tested: Tested, cardset: CardSet, more: Mapping[str, object], has_real: bool = True
+) -> Findings:
+    """`more` is for programs."""
     real = [*tested.in_play, *tested.against_real]
-    if (field or any(kind.sections.check for kind, _ in by_kind)) and not real:
+    if has_real and not real:
         tested.failures.append("No card was compared with the real figures.")
     tested.failures += (words for each in real for words in each.failures())
-    comparisons = [*real, *tested.charts]
     figures = {
         "game": cardset.game,
         "passed": not tested.failures,
         "tested_against_real": tested.met_real_figures,
-        "cards": count,
-        "differ": differ,
+        **more,
         "regulars": [each.as_json() for each in tested.against_real],
         "plays": [each.as_json() for each in tested.in_play],
         "charts": [each.as_json() for each in tested.charts],
+        "totals": sorted(tested.totals, key=lambda each: each["league"]),
+        "players": sorted(tested.players, key=lambda p: (not p["judged"], -p["miss"], p["id"])),
     }
-    verdict = Step(f"{cardset.title} ({cardset.edition})", tested.verdict())
-    steps = [verdict, *(each.step() for each in comparisons)]
-    return Findings(steps, figures, not tested.failures, _plots(comparisons))
+    steps = [Step(f"{cardset.title} ({cardset.edition})", tested.verdict())]
+    steps += [*map(Comparison.step, real), *tested.details, *map(Comparison.step, tested.charts)]
+    return Findings(steps, figures, not tested.failures, _plots([*real, *tested.charts]))
 
 
 def _test_against_recipe(tested: Tested, count: int, everyone: int, differ: list[str]) -> None:
@@ -145,11 +153,10 @@ def dots_of(frame: pl.DataFrame, kind: Kind, wanted: pl.Expr, given: pl.Expr) ->
 
 
 def _plots(comparisons: Sequence[Comparison]) -> Plots | None:
-    plotted = {
-        f"{each.title}: {each.labels[line]}": dots
-        for each in comparisons
-        for line, dots in each.dots.items()
-        if dots
-    }
+    plotted: dict[str, list[Dot]] = {}
+    for each in comparisons:
+        for line in each.misses:
+            name = f"{each.plot or each.title}: {each.labels[line]}"
+            plotted.setdefault(name, []).extend(each.dots[line])
     caption = "A card on the diagonal line gives exactly what it should."
     return Plots("Each card", caption, ("wanted", "the card"), plotted) if plotted else None

@@ -421,6 +421,13 @@ class RecipeGame(Game):
 
         return replay(field, options) if (field := self.field(cardset)) else None
 
+    def odds(self, cardset: CardSet, first: str, second: str) -> Findings | None:
+        """Each of the two is a card or a group, as the user named it."""
+        from statcards.play.odds import odds
+
+        field = self.field(cardset)
+        return odds(field, field.named(first), field.named(second)) if field else None
+
     def field(self, cardset: CardSet) -> Field | None:
         """The set's cards, ready for the recipe's plays, if it has any."""
         if not self.rules:

@@ -52,13 +52,10 @@ def replay_set(cardset: CardSet, options: ReplayOptions, report: Report | None =
 
 
 def odds_in_set(cardset: CardSet, first: str, second: str) -> Findings:
-    """Each of the two is a card or a group, as the user named it."""
-    from statcards.play.odds import odds
-
     game = game_of(cardset)
-    if not (field := game.field(cardset)):
+    if not (found := game.odds(cardset, first, second)):
         raise _cannot_be_played(cardset, game.title)
-    return odds(field, field.named(first), field.named(second))
+    return found
 
 
 def _cannot_be_played(cardset: CardSet, title: str) -> InputError:

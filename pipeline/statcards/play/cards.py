@@ -8,8 +8,8 @@ from dataclasses import dataclass, replace
 import numpy as np
 import polars as pl
 
-from statcards.play.model import Floats, Indices, Play
-from statcards.recipe.model import Chart, value_column
+from statcards.play.model import Floats, Indices, Play, Read
+from statcards.recipe.model import value_column
 
 # The columns that a kind's working has besides its own. A guest meets the other side's cards,
 # but they do not meet him.
@@ -22,11 +22,8 @@ class Cards:
     charts: Mapping[str, Floats]  # the chance of each result, on each card
 
     @classmethod
-    def of(cls, frame: pl.DataFrame, keys: Sequence[str], charts: Sequence[Chart]) -> Cards:
-        chances = {}
-        for chart in charts:
-            ways = frame.select(value_column(f"{chart.key}.{name}") for name in chart.results)
-            chances[chart.name] = ways.to_numpy() / chart.outcomes
+    def of(cls, frame: pl.DataFrame, keys: Sequence[str], reads: Sequence[Read]) -> Cards:
+        chances = {read.chart.name: _chances_on(read, frame) for read in reads}
         return cls(frame.select("name", *map(value_column, dict.fromkeys(keys))), chances)
 
     def __len__(self) -> int:
@@ -48,6 +45,17 @@ class Cards:
 
     def with_charts(self, charts: Mapping[str, Floats]) -> Cards:
         return replace(self, charts={**self.charts, **charts})
+
+
+def _chances_on(read: Read, frame: pl.DataFrame) -> Floats:
+    chart = read.chart
+    if read.ratings:
+        blank = pl.repeat(None, frame.height, dtype=pl.Float64, eager=True)  # where not in force
+        columns = (value_column(f"ratings.{name}") for name in read.ratings)
+        faces = [frame.get_column(each, default=blank) for each in columns]
+        return read.chances(np.floor(np.column_stack(faces)))
+    ways = frame.select(value_column(f"{chart.key}.{name}") for name in chart.results)
+    return np.asarray(ways.to_numpy() / chart.outcomes)
 
 
 # By the kinds' names.
@@ -74,8 +82,7 @@ def deck_of(plays: Sequence[Play], frames: Mapping[str, pl.DataFrame]) -> dict[s
     for kind, frame in frames.items():
         sides = [(p, at) for p in plays for at, s in enumerate(p.sides) if s.kind.name == kind]
         keys = [figure.key for play, at in sides for figure in play.figures(at)]
-        charts = [chart for play, at in sides for chart in play.charts(at).values()]
-        deck[kind] = Cards.of(frame, keys, charts)
+        deck[kind] = Cards.of(frame, keys, [read for play, at in sides for read in play.reads(at)])
     return deck
 
 
@@ -84,7 +91,8 @@ def entrants_of(play: Play, frames: Mapping[str, pl.DataFrame]) -> list[Entrants
     found = []
     for at, side in enumerate(play.sides):
         needed = [each.key for each in play.figures(at) if not each.may_be_blank]
-        needed += [f"{c.key}.{next(iter(c.results))}" for c in play.charts(at).values()]
+        charts = (read.chart for read in play.reads(at) if not read.ratings)
+        needed += [f"{chart.key}.{next(iter(chart.results))}" for chart in charts]
         is_whole = pl.all_horizontal(True, *(pl.col(value_column(k)).is_not_null() for k in needed))
         frame = (
             frames[side.kind.name].with_row_index("_row").filter(pl.col("_row").ge(0) & is_whole)

@@ -14,7 +14,7 @@ from numpy.typing import NDArray
 
 from statcards.play.cards import Cards, Deck, Entrants, count_leagues, league_means
 from statcards.play.exact import Opposition, chances, opposition_to
-from statcards.play.model import Floats, Indices, Play, Throw
+from statcards.play.model import Floats, Indices, Play, Throw, for_line
 from statcards.play.solve import Aim, Layout, best_chances, best_faces
 from statcards.recipe.model import Chart, Formula
 
@@ -97,7 +97,7 @@ class _SideFitter:
         usual = (
             self._own.times @ np.abs(self._real) / np.maximum(self._own.times @ self._is_known, 1)
         )
-        stress = np.array([play.stress_on(line) for line in play.sides[at].real])
+        stress = np.array([for_line(play.entry.stress, line) or 1 for line in play.sides[at].real])
         self._weights = self._is_known * stress / np.sqrt(np.maximum(usual, RARE))
         self._may_lean = np.count_nonzero(self._own.times * self._is_known.any(1)) >= FEWEST_TO_LEAN
         self._leaning = np.zeros_like(self._league_rates)  # by league and line, as a part of it

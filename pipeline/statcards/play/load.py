@@ -16,13 +16,16 @@ from statcards.play.model import LEAD, PERIOD, Contest, Figure, Play, Read, Rule
 from statcards.play.rolls import MOST_WAYS, faces_of
 from statcards.problems import InputError, Problem
 from statcards.read.yamlfile import Place
-from statcards.recipe.dice import LIMITS
+from statcards.recipe.dice import LIMITS, Dice
 from statcards.recipe.formula import FormulaError, Node
 from statcards.recipe.functions import Type
-from statcards.recipe.model import Chart, Formula, Kind, Recipe
+from statcards.recipe.model import Chart, Formula, Kind, Recipe, label_of
 from statcards.recipe.play_sections import ONLY_DIE, ChoiceEntry, ContestEntry, PlayEntry, RollEntry
 from statcards.recipe.play_steps import league_key, real_key, times_key
+from statcards.recipe.sections import ChartEntry
+from statcards.recipe.shorthand import ITEM
 
+REST = "rest"
 MOST_RESULTS = 100
 MOST_RATING_VALUES = 1001
 
@@ -114,9 +117,14 @@ class _Loader:
         return self._spellings.setdefault(name.lower(), name)
 
     def _read(self, name: str, place: Place, written: RollEntry, sides: Sequence[Side]) -> Read:
+        if written.dice and isinstance(written.go, Mapping) and REST in written.go:
+            return self._read_ratings(name, place, written, written.go, sides)
         if written.dice or isinstance(written.go, str):
             message = "A roll that reads a chart uses that chart's dice and results."
-            remedy = "Take out `dice`. To send a result elsewhere, write `go: {result: roll}`."
+            remedy = (
+                "Take out `dice`. To send a result elsewhere, write `go: {result: roll}`. "
+                "To read ratings, end `go` with `rest`."
+            )
             raise FormulaError("bad-value", message, remedy)
         charts = {
             f"{side.name}.{chart.name}": (at, chart)
@@ -130,6 +138,41 @@ class _Loader:
         onward = (sent.get(name, sent.get(main, main)) for name, main in mains.items())
         leads_to = [self._spelled(str(each)) for each in onward]
         return Read(name, place, side, chart, leads_to)
+
+    def _read_ratings(
+        self,
+        name: str,
+        place: Place,
+        written: RollEntry,
+        go: Mapping[str, str],
+        sides: Sequence[Side],
+    ) -> Read:
+        """Each rating that `go` names takes so many faces of the die, in turn."""
+        die, *more = map(Dice.named, written.dice.values())
+        if not die or die.is_summed or more or not (names := [n for n in go if n != REST]):
+            message = "A roll that reads ratings has one die, and names a rating in `go`."
+            remedy = "Write one such as {dice: d20, read: shooter, go: {aim: hit, rest: miss}}."
+            raise FormulaError("bad-dice", message, remedy)
+        owner, dot, group = written.read.partition(".")
+        side_names = [side.name for side in sides]
+        at = side_names.index(_one_of(owner, side_names, "side"))
+        kind = sides[at].kind
+        # Also those that a parameter has turned off, so that one play serves every setting.
+        known = [
+            rating.replace(ITEM, item)
+            for rating, entry in kind.sections.ratings.items()
+            for item in entry.each or [ITEM]
+        ]
+        ratings = [_one_of(f"{group}{dot}{each}", known, "rating") for each in names]
+        for each in filter(None, map(kind.ratings.get, ratings)):
+            if each.entry.fit or kind.types[each.key] not in ("number", "blank"):
+                message = f"{each.name} must be a number of faces, and cannot have `fit`."
+                raise FormulaError("bad-value", message, "Make it a result on a chart.")
+            if kind.fitted:
+                self._check_not_from_a_fit(each.name, kind, each.key)
+        results, entry = dict.fromkeys([*names, REST]), ChartEntry(die.name, {}, label_of(name))
+        chart = Chart(f"{place[1]} {name}", die, results, place, entry)
+        return Read(name, place, at, chart, [self._spelled(go[each]) for each in results], ratings)
 
     def _throw(self, name: str, place: Place, written: RollEntry, sides: Sequence[Side]) -> Throw:
         if not (written.dice and isinstance(written.go, str)):
@@ -216,8 +259,11 @@ class _Loader:
                 with self.placed((*at, "sides", side.name, "real", line)):
                     name = _one_of(line, known, "result or line")
                     side.real[name] = side.real.pop(line)
+        # With no `real`, a game's Python may have the records.
         counted = [each for side in play.sides for each in side.real]
-        for key, figures in (("within", play.entry.within), ("stress", play.entry.stress)):
+        counted = counted or (known if self._recipe.sections.calls else [])
+        for key in ("within", "totals_within", "stress"):
+            figures = getattr(play.entry, key)
             for line in figures if isinstance(figures, Mapping) else ():
                 with self.placed((*at, key, line)):
                     _one_of(line, counted, "real count")

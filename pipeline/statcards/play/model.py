@@ -60,6 +60,14 @@ class Read:
     side: int
     chart: Chart
     leads_to: Sequence[str]
+    # If the chart is not the recipe's: the ratings that hold its results' faces.
+    ratings: Sequence[str] = ()
+
+    def chances(self, faces: Floats) -> Floats:
+        """From a column for each of `ratings`. A card that has none of them takes the first."""
+        ends = np.nan_to_num(faces).clip(min=0).cumsum(axis=1) / self.chart.outcomes
+        ends[np.isnan(faces).all(axis=1)] = 1
+        return np.asarray(np.diff(ends.clip(max=1), prepend=0, append=1))
 
 
 @dataclass(frozen=True, eq=False)
@@ -130,14 +138,12 @@ class Play:
         keys = dict.fromkeys(each.key for each in self.figures(side))
         yield from (formulas[key] for key in keys if key in formulas)
 
-    def stress_on(self, line: str) -> float:
-        return next((n for name, n in self.entry.stress.items() if name.lower() == line.lower()), 1)
 
-    def limit_on(self, line: str) -> float | None:
-        within = self.entry.within
-        if isinstance(within, Mapping):
-            return next((n for name, n in within.items() if name.lower() == line.lower()), None)
-        return within
+def for_line(figures: float | Mapping[str, float], line: str) -> float | None:
+    """From a play's `within`, `totals_within` or `stress`."""
+    if not isinstance(figures, Mapping):
+        return figures
+    return next((n for name, n in figures.items() if name.lower() == line.lower()), None)
 
 
 @dataclass(frozen=True)

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
 import numpy as np
@@ -73,19 +73,12 @@ def odds(field: Field, a: Contestant, b: Contestant) -> Findings:
     for play in field.rules.plays.values():
         if (chances := chances_between(field, play, a, b)) is None:
             continue
-        plays[play.name] = _by_name(play.results, chances)
-        rows = [(label_of(name), f"{p:.1%}") for name, p in plays[play.name].items()]
+        plays[play.name] = by_name(play.results, chances)
         if names := [name for name in play.measures if name not in play.results]:
-            lines[play.name] = _by_name(names, chances @ play.weights_of(names))
-            rows += [
-                (f"{label_of(n)}, on average", f"{x:.3f}") for n, x in lines[play.name].items()
-            ]
-        who = " and ".join(
-            f"{c.name} as {s.name}" for c, s in zip((a, b), play.sides, strict=False)
-        )
-        steps.append(Step(f"{label_of(play.name)}: {who}", table=(("", "chance"), *rows)))
+            lines[play.name] = by_name(names, chances @ play.weights_of(names))
+        steps.append(table_of_odds(play, (a, b), {"chance": plays[play.name]}))
     if not plays:
-        raise InputError(_no_play(field, a, b))
+        raise InputError(no_play(field, a, b))
     figures: dict[str, object] = {"plays": plays, "lines": lines} if lines else {"plays": plays}
     contest = field.rules.contest
     suits = contest and a.is_group == b.is_group == (contest.entry.between == "groups")
@@ -99,11 +92,24 @@ def odds(field: Field, a: Contestant, b: Contestant) -> Findings:
     return Findings(steps, figures)
 
 
-def _by_name(names: Sequence[str], values: Floats) -> dict[str, float]:
+def table_of_odds(
+    play: Play, two: Sequence[Contestant], columns: Mapping[str, Mapping[str, float]]
+) -> Step:
+    """Each column has the chance of every result."""
+    rows, own = [("", *columns)], list(columns.values())
+    rows += ((label_of(name), *(f"{each[name]:.1%}" for each in own)) for name in own[0])
+    for line in (name for name in play.measures if name not in play.results):
+        means = (np.dot([each[name] for name in play.results], play.measures[line]) for each in own)
+        rows.append((f"{label_of(line)}, on average", *(f"{each:.3f}" for each in means)))
+    who = " and ".join(f"{c.name} as {s.name}" for c, s in zip(two, play.sides, strict=False))
+    return Step(f"{label_of(play.name)}: {who}", table=tuple(rows))
+
+
+def by_name(names: Sequence[str], values: Floats) -> dict[str, float]:
     return dict(zip(names, values.round(PLACES).tolist(), strict=True))
 
 
-def _no_play(field: Field, a: Contestant, b: Contestant) -> Problem:
+def no_play(field: Field, a: Contestant, b: Contestant) -> Problem:
     plays = field.rules.plays.values()
     message = f"No play has {a.name} on its first side and {b.name} on its second."
     if any(field.meeting(play, b, a) for play in plays):

@@ -2,9 +2,10 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
-from typing import Any
+from functools import cached_property
+from typing import Any, NamedTuple
 
 import numpy as np
 
@@ -14,7 +15,7 @@ from statcards.formats import format_number
 from statcards.play.build import IN_PLAY, opposition_size
 from statcards.play.exact import expected
 from statcards.play.field import Field
-from statcards.play.model import Play, Rules
+from statcards.play.model import Floats, Play, Rules
 from statcards.recipe.model import Chart, Formula, Kind, label_of
 from statcards.recipe.play_steps import MOVED_BY
 
@@ -28,6 +29,37 @@ class Record:
     real: Mapping[str, float]
     expected: Mapping[str, float]
     is_out_of_reach: bool
+    is_edited: bool = False  # by hand, and so it is judged however little it played
+    column: str = ""  # of a card that has several, the one that these figures are of
+
+    @cached_property
+    def worst_line(self) -> str:
+        return max(self.real, key=lambda line: abs(self.expected[line] - self.real[line]))
+
+    @cached_property
+    def miss(self) -> float:
+        return round(abs(self.expected[self.worst_line] - self.real[self.worst_line]), 2)
+
+
+class Total(NamedTuple):
+    """One line's count in one league. `real` is made to agree with the other side's record."""
+
+    league: str
+    line: str
+    recorded: float
+    real: float
+    card: float
+
+
+@dataclass(frozen=True)
+class SideRecords:
+    """What `check` judges. A game that knows better who met whom supplies its own."""
+
+    play: Play
+    at: int
+    records: Sequence[Record]
+    totals: Sequence[Total]  # without the cards that have house ratings
+    notes: Sequence[str] = ()
 
 
 def _saved(card: Card, play: Play, at: int) -> Mapping[str, Any]:
@@ -44,25 +76,30 @@ def _rates(saved: object, play: Play, at: int) -> dict[str, float]:
     return {line: play.entry.per * figures[line] for line in lines}
 
 
-def records_of(field: Field, play: Play, at: int) -> tuple[list[Record], bool]:
-    """Also whether the set holds all their opponents. If not, the build's figures stand."""
+def records_of(field: Field, play: Play, at: int) -> SideRecords:
+    """If the set lacks some of their opponents, the build's figures stand."""
     sides, cards, lines = field.entrants[play], field.cards(play, at), list(play.sides[at].real)
-    saved = [_saved(card, play, at) for card in cards]
-    size = opposition_size(sides, at)
-    is_whole = field.can_play(play) and all(own.get("opposition") == size for own in saved if own)
-    given = expected(play, at, sides, field.deck) @ play.weights_of(lines) if is_whole else None
-    records = []
+    saved, size = [_saved(card, play, at) for card in cards], opposition_size(sides, at)
+    given, notes = [own.get("expected") for own in saved], []
+    if field.can_play(play) and all(own.get("opposition") == size for own in saved if own):
+        rates = expected(play, at, sides, field.deck) @ play.weights_of(lines)
+        given = [dict(zip(lines, row, strict=True)) for row in rates.tolist()]
+    else:
+        notes.append("The set lacks some opponents, so these are the figures from its build.")
+    leagues = field.figure(play, at, play.sides[at].league).cast(str).fill_null("").to_list()
+    times, per, records = sides[at].times.tolist(), play.entry.per, []
+    recorded = [dict(zip(lines, row, strict=True)) for row in (per * sides[at].real).tolist()]
+    sums: dict[tuple[str, str], Floats] = {}
     for row, (card, own) in enumerate(zip(cards, saved, strict=True)):
-        now = (
-            own.get("expected")
-            if given is None
-            else dict(zip(lines, given[row].tolist(), strict=True))
-        )
-        real, gives = _rates(own.get("real"), play, at), _rates(now, play, at)
-        if real and real.keys() <= gives.keys() and not card.get("overrides"):
-            times = float(sides[at].times[row])
-            records.append(Record(card, times, real, gives, own.get("out of reach") is True))
-    return records, is_whole
+        real, gives = _rates(own.get("real"), play, at), _rates(given[row], play, at)
+        if real and real.keys() <= gives.keys():
+            records.append(Record(card, times[row], real, gives, own.get("out of reach") is True))
+            for line in () if card.get("overrides") else real:
+                key = leagues[row] if play.entry.totals_within else "", line
+                counts = np.array([recorded[row][line], real[line], gives[line]]) * times[row] / per
+                sums[key] = sums.get(key, 0) + counts
+    totals = [Total(*key, *np.nan_to_num(counts).tolist()) for key, counts in sums.items()]
+    return SideRecords(play, at, records, totals, notes)
 
 
 def steps_in_play(rules: Rules, kind: Kind, card: Card, guess: Mapping[str, Any]) -> Iterator[Step]:

@@ -32,6 +32,8 @@ class PlayEntry:
     league: str = ""
     per: float = 100
     within: float | Mapping[str, float] = 1
+    judge: Literal["typical", "largest"] = "typical"  # the miss that `within` limits
+    totals_within: Mapping[str, float] = field(default_factory=dict)  # in per cent
     stress: Mapping[str, float] = field(default_factory=dict)
 
     @classmethod

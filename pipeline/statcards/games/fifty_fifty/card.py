@@ -5,10 +5,13 @@ from __future__ import annotations
 from typing import TypedDict, cast
 
 from statcards.cardset.model import Card
+from statcards.sports.baseball.card import hand_of
 
 ByLine = list[float]  # a number for each of `lines.RATED`
 # The recipe's notes that also give a card a flag.
 FLAGGED = ("regressed", "no_sample", "scaled", "no_hand")
+LEFT, RIGHT = 0, 1  # a hand, and the column that is read against it
+_SIDES = {"L": (LEFT, LEFT), "R": (RIGHT, RIGHT), "B": (RIGHT, LEFT)}
 
 
 class CardColumn(TypedDict, total=False):
@@ -47,6 +50,15 @@ def ratings_on(card: Card) -> Ratings:
 
 def basis_of(card: Card) -> Basis:
     return cast(Basis, card.get("basis", {}))
+
+
+def throwing_hand(pitcher: Card) -> int:
+    return LEFT if hand_of(pitcher, "throws") == "L" else RIGHT
+
+
+def sides_of(batter: Card) -> tuple[int, int]:
+    """The side that he bats from, against a pitcher of each hand."""
+    return _SIDES.get(hand_of(batter, "bats") or "", _SIDES["R"])
 
 
 def can_be_worked(card: Card) -> bool:

@@ -12,7 +12,6 @@ import numpy as np
 
 from statcards.cardset.model import Card, CardSet
 from statcards.games.fifty_fifty import solver
-from statcards.games.fifty_fifty.check.expected import circuits_of, sides_of
 from statcards.games.fifty_fifty.choices import numbers_of
 from statcards.games.fifty_fifty.hands import Hands
 from statcards.games.fifty_fifty.lines import COLUMNS, RATED
@@ -20,6 +19,7 @@ from statcards.games.fifty_fifty.opposition import league_for, with_walk_rule
 from statcards.games.fifty_fifty.peers import Samples
 from statcards.games.fifty_fifty.platoon import Platoon
 from statcards.games.fifty_fifty.play.grades import Numbers
+from statcards.games.fifty_fifty.played import sides_of
 from statcards.games.fifty_fifty.schedule import (
     Array,
     Circuits,
@@ -106,8 +106,7 @@ def origin_of(part: CardSet, game: RecipeGame) -> Origin:
     if borrowed or any("builtin" in source for source in part.sources):
         met = {"year": borrowed[1]} if borrowed else {}
         return built_in_origin([{**card, **met} for card in part.cards], game)
-    circuits = circuits_of(part)
-    sides = sides_of(replace(part, context={}), circuits)
+    sides, circuits = sides_of(replace(part, context={"year": part.context.get("year")}))
     pools: Pools = {}
     for side in sides:
         role, stints = side.worked.role, side.stints
@@ -117,7 +116,9 @@ def origin_of(part: CardSet, game: RecipeGame) -> Origin:
         rates = _by_circuit(pools, circuits)
     elif len(sides) == len(ROLES):
         # Each side has saved the other's average card, and those two meet at the league's rates.
-        saved = ((s.in_season(v), s.worked.n + TINY) for s in sides for v in s.saved_opposition())
+        saved = (
+            (s.in_season(v), s.worked.n + TINY) for s in sides for v in s.worked.saved_opposition()
+        )
         cards = (np.average(values, 0, n) for values, n in saved)
         rates = np.tile(solver.outcome(*cards), (len(circuits), 1))
     else:

@@ -119,14 +119,19 @@ class FiftyFifty(BaseballGame):
         return schema
 
     def check(self, cardset: CardSet, tolerances: Tolerances) -> Findings:
-        from statcards.games.fifty_fifty.check.report import check
+        from statcards.games.fifty_fifty.records import check
 
-        return check(cardset, tolerances)
+        return check(self, cardset, tolerances)
 
     def replay(self, cardset: CardSet, options: ReplayOptions, report: Report) -> Findings:
         from statcards.games.fifty_fifty.replay.report import replay
 
-        return replay(cardset, self.numbers, options, report)
+        return replay(cardset, options, report)
+
+    def odds(self, cardset: CardSet, first: str, second: str) -> Findings | None:
+        from statcards.games.fifty_fifty.odds import odds
+
+        return odds(self, cardset, first, second)
 
     def merged(
         self, cardset: CardSet, parts: Sequence[CardSet], options: MergeOptions, report: Report

@@ -127,22 +127,23 @@ class HandedMeeting:
     theirs: Hands
     otherwise: Cards  # for a column that has nobody to meet
 
-    @cached_property
-    def _met(self) -> Array:
-        return self._mean(np.ones_like(self.theirs.shares))
-
-    def _mean(self, values: Array) -> Array:
-        """Their mean in each of the four meetings, by our column and then by our own side."""
-        # Our column is chosen by their hand, and theirs by ours, so the two axes change places.
-        met = each_meeting(self.meeting.mean, self.theirs.time * values[:, None])
-        return np.asarray(met.swapaxes(0, 1))
-
-    def _by_column(self, values: Array, otherwise: Array) -> Array:
+    def mean(self, values: Array, otherwise: Array) -> Array:
         met = np.where(self._met > _NOBODY, self._met, 0)
-        own = (ratio(self._mean(values), met, otherwise[:, None]) * self.ours.stands).sum(axis=1)
+        by_side = ratio(self._in_each_meeting(values), met, otherwise[:, None])
+        own = (by_side * self.ours.stands).sum(axis=1)
         alike = (own * self.ours.shares).sum(axis=0)
         return np.asarray(np.where(self.ours.is_alike[:, None], alike, own))
 
     def opposition(self, cards: Cards) -> Cards:
-        values, checks = map(self._by_column, cards, self.otherwise)
+        values, checks = map(self.mean, cards, self.otherwise)
         return values, checks
+
+    @cached_property
+    def _met(self) -> Array:
+        return self._in_each_meeting(np.ones_like(self.theirs.shares))
+
+    def _in_each_meeting(self, values: Array) -> Array:
+        """Their mean, by our column and then by our own side."""
+        # Our column is chosen by their hand, and theirs by ours, so the two axes change places.
+        met = each_meeting(self.meeting.mean, self.theirs.time * values[:, None])
+        return np.asarray(met.swapaxes(0, 1))

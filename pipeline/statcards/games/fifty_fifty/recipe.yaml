@@ -542,6 +542,68 @@ ratings:
     step: 3
     optional: true
 
+# `check`, `odds` and `replay` all work from this. The solver knows each card's record and whom it
+# met, so there is no `real`. Of a card with two columns, the one for the opponent's hand is read.
+plays:
+  plate_appearance:
+    sides:
+      batter: {kind: batter, times: sample.trips}
+      pitcher: {kind: pitcher, times: sample.trips}
+    rolls:
+      whose: {dice: {die: d6}, go: 'if(die <= 3, "batter_card", "pitcher_card")'}
+      batter_card:
+        dice: {card_number: d1000}
+        read: batter.lines
+        go:
+          single: pitcher_checks_single
+          double: pitcher_checks_double
+          triple: pitcher_checks_triple
+          home_run: pitcher_checks_home_run
+          walk: pitcher_checks_walk
+          hit_by_pitch: pitcher_checks_hit_by_pitch
+          strikeout: pitcher_checks_strikeout
+          infield_chance: infield_chance
+          rest: outfield_chance
+      pitcher_card:
+        dice: {card_number: d1000}
+        read: pitcher.lines
+        go:
+          hit: which_hit    # only with `hits: second-roll`
+          single: batter_checks_single
+          double: batter_checks_double
+          triple: batter_checks_triple
+          home_run: batter_checks_home_run
+          walk: batter_checks_walk
+          hit_by_pitch: batter_checks_hit_by_pitch
+          strikeout: batter_checks_strikeout
+          infield_chance: infield_chance
+          rest: outfield_chance
+      which_hit:
+        dice: {second_roll: d1000}
+        read: batter.hit_roll
+        go: {single: batter_checks_single, double: batter_checks_double, rest: batter_checks_triple}
+      # A result stands unless the other card has a check for it, and the roll is past that check.
+      pitcher_checks_single: {<<: &pitcher_check {dice: {last_digits: d100}, read: pitcher.checks},
+        go: {single: single, rest: infield_chance}}
+      pitcher_checks_double: {<<: *pitcher_check, go: {double: double, rest: outfield_chance}}
+      pitcher_checks_triple: {<<: *pitcher_check, go: {triple: triple, rest: outfield_chance}}
+      pitcher_checks_home_run: {<<: *pitcher_check, go: {home_run: home_run, rest: outfield_chance}}
+      pitcher_checks_walk: {<<: *pitcher_check, go: {walk: walk, rest: infield_chance}}
+      pitcher_checks_hit_by_pitch: {<<: *pitcher_check, go: {hit_by_pitch: hit_by_pitch, rest: infield_chance}}
+      pitcher_checks_strikeout: {<<: *pitcher_check, go: {strikeout: strikeout, rest: infield_chance}}
+      batter_checks_single: {<<: &batter_check {dice: {last_digits: d100}, read: batter.checks},
+        go: {single: single, rest: infield_chance}}
+      batter_checks_double: {<<: *batter_check, go: {double: double, rest: outfield_chance}}
+      batter_checks_triple: {<<: *batter_check, go: {triple: triple, rest: outfield_chance}}
+      batter_checks_home_run: {<<: *batter_check, go: {home_run: home_run, rest: outfield_chance}}
+      batter_checks_walk: {<<: *batter_check, go: {walk: walk, rest: infield_chance}}
+      batter_checks_hit_by_pitch: {<<: *batter_check, go: {hit_by_pitch: hit_by_pitch, rest: infield_chance}}
+      batter_checks_strikeout: {<<: *batter_check, go: {strikeout: strikeout, rest: infield_chance}}
+    per: 600
+    within: 1
+    judge: largest
+    totals_within: {single: 1, double: 1, triple: 2, home_run: 2, walk: 1, hit_by_pitch: 2, strikeout: 1}
+
 notes:
   regressed:
     when: not missing(own_share)

@@ -31,7 +31,7 @@ class Worked:
 
     def __init__(self, game: RecipeGame, role: str, frame: pl.DataFrame) -> None:
         self.role, self.frame, self.numbers = role, frame, numbers_of(game)
-        self._game, self._recipe, self._worked = game, game.recipe, frame
+        self.game, self._recipe, self._worked = game, game.recipe, frame
         self._kind = next(kind for kind in game.recipe.kinds.values() if kind.role == role)
 
     def __len__(self) -> int:
@@ -39,7 +39,7 @@ class Worked:
 
     def on(self, frame: pl.DataFrame) -> Worked:
         """Other rows, under the same recipe."""
-        return Worked(self._game, self.role, frame)
+        return Worked(self.game, self.role, frame)
 
     def given(self, basis: Mapping[str, Array], places: int = PLACES) -> Worked:
         """With more of the basis, rounded as a card stores it. Rows past our cards are dropped."""
@@ -87,6 +87,20 @@ class Worked:
         """A column for each rated line."""
         return self.table(*_of_lines(name))
 
+    def ratings(self, column: str, names: Sequence[str]) -> dict[str, Array]:
+        """Those of one column's that are in force, as the formulas give them."""
+        keys = {n: key for n in names if (key := f"ratings.{column}{n}") in self._kind.formulas}
+        values = self._values(list(keys.values())).cast(pl.Float64).to_numpy()
+        return dict(zip(keys, values.T, strict=True))
+
+    def saved_opposition(self) -> tuple[Array, Array]:
+        """By column: the average lines and checks on the cards that each was rated against."""
+        key = "opposition" if self.numbers["method"] == "exact" else "opposing_cards"
+        values, checks = (
+            [self.basis(c + part) for c in self.columns] for part in (key, "standing")
+        )
+        return np.nan_to_num(values), np.nan_to_num(checks, nan=1)
+
     def notes(self, names: Sequence[str]) -> list[dict[str, str]]:
         """For each card, what it has of these notes."""
         known = [name for name in names if f"#{name}" in self._kind.formulas]
@@ -107,9 +121,14 @@ class Worked:
     def p(self) -> Array:
         return self.lines("p")
 
+    @property
+    def p_by_column(self) -> Array:
+        return np.array([self.lines(f"{column}p") for column in self.columns])
+
     def p_without(self, *keys: str) -> Array:
         """What p would be without these parts of the basis."""
-        return self.on(self.frame.drop((f"basis.{key}" for key in keys), strict=False)).p
+        held = {key: self.basis(key) * np.nan for key in keys if f"basis.{key}" in self.frame}
+        return (self.given(held) if held else self).p
 
     @property
     def overflows(self) -> Tests:

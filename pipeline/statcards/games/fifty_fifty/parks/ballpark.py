@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from bisect import bisect_left
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from functools import cached_property
@@ -10,7 +11,7 @@ from typing import Any, NamedTuple
 from statcards.cardset.game import Fault
 from statcards.cardset.model import Card, CardSet
 from statcards.games.fifty_fifty.card import ratings_on
-from statcards.games.fifty_fifty.lines import CHANCES, FIELDED, RATED, fielded_instead
+from statcards.games.fifty_fifty.lines import CHANCES, FIELDED, LINES, RATED, fielded_instead
 from statcards.names import did_you_mean
 from statcards.rounding import round_half_up
 
@@ -60,6 +61,17 @@ class Ballpark:
             if swap.result == result and number in swap.numbers:
                 return swap.becomes
         return result
+
+    def changes(self, power: float, numbers: range = range(CHANCES)) -> list[list[float]]:
+        """On these play numbers: the chance that each of LINES ends as each."""
+        chances = {line: {each: float(each == line) for each in LINES} for line in LINES}
+        for result, span, becomes in self.swaps(power):
+            share = (bisect_left(numbers, span.stop) - bisect_left(numbers, span.start)) / len(
+                numbers
+            )
+            chances[result][result] -= share
+            chances[result][becomes] += share
+        return [list(row.values()) for row in chances.values()]
 
 
 def power_of(card: Card) -> int:

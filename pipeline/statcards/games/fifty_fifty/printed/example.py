@@ -10,9 +10,7 @@ from random import Random
 from typing import NamedTuple
 
 from statcards.cardset.model import Card, CardSet
-from statcards.games.fifty_fifty.play.grades import Numbers
 from statcards.games.fifty_fifty.play.lineups import BATTING_ORDER
-from statcards.games.fifty_fifty.printed.rules import numbers_of
 from statcards.games.fifty_fifty.replay.engine import Ballgame, EndlessInningError
 from statcards.games.fifty_fifty.replay.league import League
 from statcards.games.fifty_fifty.replay.story import Narrator
@@ -53,12 +51,12 @@ class Example(NamedValues):
         if not self.cardset.edition:  # as in a diff: a new edition is no reason to reprint it
             return None
         teams = [[each.card for each in team] for team in self.subjects.groups.values()]
-        return _best_inning(self.cardset, teams, numbers_of(self))
+        return _best_inning(self.cardset, teams)
 
 
-def _best_inning(cardset: CardSet, teams: list[list[Card]], numbers: Numbers) -> _Inning | None:
+def _best_inning(cardset: CardSet, teams: list[list[Card]]) -> _Inning | None:
     """The first team that can play bats against the second, or else against its own pitcher."""
-    leagues = [*islice(_playable(cardset, teams, numbers), 2)]
+    leagues = [*islice(_playable(cardset, teams), 2)]
     if not leagues:
         return None
     (away,), (home,) = leagues[0].clubs(), leagues[-1].clubs()
@@ -88,10 +86,10 @@ def _best_inning(cardset: CardSet, teams: list[list[Card]], numbers: Numbers) ->
     return best
 
 
-def _playable(cardset: CardSet, teams: list[list[Card]], numbers: Numbers) -> Iterator[League]:
+def _playable(cardset: CardSet, teams: list[list[Card]]) -> Iterator[League]:
     for cards in teams:
         try:
-            league = League(replace(cardset, cards=cards), numbers, ReplayOptions(), Report())
+            league = League(replace(cardset, cards=cards), ReplayOptions(), Report())
         except InputError:
             continue
         if len(league.clubs()) == 1:

@@ -9,7 +9,8 @@ from math import inf
 from typing import Any
 
 from statcards.cardset.model import Card
-from statcards.games.fifty_fifty.card import basis_of, ratings_on
+from statcards.games.fifty_fifty.appearance import Ranges
+from statcards.games.fifty_fifty.card import LEFT, basis_of, ratings_on, sides_of, throwing_hand
 from statcards.games.fifty_fifty.parks.ballpark import Ballpark, power_of
 from statcards.games.fifty_fifty.play.charts import Charts, fielding_at
 from statcards.games.fifty_fifty.play.grades import AVERAGE, FIELD, Numbers
@@ -20,17 +21,13 @@ from statcards.games.fifty_fifty.play.lineups import (
     person,
     starts,
 )
-from statcards.games.fifty_fifty.replay.lookup import by_roll, card_columns
-from statcards.sports.baseball.card import hand_of, is_pooled
+from statcards.sports.baseball.card import is_pooled
 from statcards.sports.baseball.figures import figure, playing_time
 
 Tally = defaultdict[str, int]
 # For a pitcher whose games were not recorded: his batters an outing in nine-inning games,
 # and their share in each role.
 UNKNOWN_OUTINGS = {"starter": (24, 0.75), "reliever": (4, 0.25)}
-LEFT, RIGHT = 0, 1
-# The side that he bats from, against a pitcher of each hand.
-_SIDES = {"L": (LEFT, LEFT), "R": (RIGHT, RIGHT), "B": (RIGHT, LEFT)}
 
 
 def tally() -> Tally:
@@ -40,18 +37,24 @@ def tally() -> Tally:
 class Batter(Candidate):
     """`share` is how much of his real season was with this team."""
 
-    def __init__(self, card: Card, share: float, charts: Charts, orders_walks: bool) -> None:
+    def __init__(
+        self,
+        card: Card,
+        share: float,
+        columns: Sequence[Ranges],
+        charts: Charts,
+        orders_walks: bool,
+    ) -> None:
         super().__init__(card)
         ratings, trips = ratings_on(card), max(playing_time(card), 1)
         self.name: str = card["name"]
         self.share = share
         self.quota = trips * share
-        self.columns = card_columns(ratings)
+        self.columns = columns
         self.is_platoon = "vs_left" in ratings
-        self.sides = _SIDES.get(hand_of(card, "bats") or "", _SIDES["R"])
+        self.sides = sides_of(card)
         self.faces_left = basis_of(card).get("platoon", {}).get("share")
         self.met = [0, 0]  # pitchers of each hand
-        self.hit_roll = by_roll(ratings.get("hit_roll") or {"single": 1000})
         self.running = ratings.get("running", AVERAGE)
         self.stealing = ratings.get("stealing", 0)
         self.power = power_of(card)
@@ -108,13 +111,15 @@ def _outings(card: Card, faced: int, innings: int, relief: float) -> dict[str, t
 
 
 class Pitcher:
-    def __init__(self, card: Card, share: float, innings: int, numbers: Numbers) -> None:
+    def __init__(
+        self, card: Card, share: float, columns: Sequence[Ranges], innings: int, numbers: Numbers
+    ) -> None:
         ratings = ratings_on(card)
         self.card, self.share = card, share
         self.name: str = card["name"]
-        self.columns = card_columns(ratings)
+        self.columns = columns
         self.is_platoon = "vs_left" in ratings
-        self.hand = LEFT if hand_of(card, "throws") == "L" else RIGHT
+        self.hand = throwing_hand(card)
         self.fielding = (ratings.get("fielding") or {}).get("P", AVERAGE)
         self.endurance = numbers["endurance"]["unlisted"] | (ratings.get("endurance") or {})
         faced = max(playing_time(card), 1)

@@ -2,13 +2,14 @@
 
 from __future__ import annotations
 
+from bisect import bisect
 from collections.abc import Callable
 from typing import NamedTuple, Protocol
 
-from statcards.games.fifty_fifty.lines import CHANCES, COLUMNS, FIELDED, HIT, fielded_instead
+from statcards.games.fifty_fifty.appearance import CARD_NUMBER, LAST_DIGITS
+from statcards.games.fifty_fifty.lines import CHANCES, COLUMNS, FIELDED
 from statcards.games.fifty_fifty.play.advanced import CLOSE_PLAYS, HIT_SPEEDS
 from statcards.games.fifty_fifty.play.charts import (
-    BATTERS_FACES,
     BATTERY_FACE,
     FACES,
     FIELDERS,
@@ -178,20 +179,28 @@ class Ballgame(Scorer):
         batter, outing = self.batting.due, self.fielding.outing
         pitcher, face = outing.pitcher, throw.face
         batter.met[pitcher.hand] += 1
-        cards = (batter, pitcher.hand), (pitcher, self.batting.side_against(pitcher))
-        (reader, column), (other, its_column) = cards if face <= BATTERS_FACES else cards[::-1]
-        result = reader.columns[column][0][throw.card]
-        if self._watcher:
-            heading = [*COLUMNS.values()][column] if reader.is_platoon else ""
-            self._read("card", throw, reader.name, heading, result)
-        if result == "infield_chance" and outing.is_tired_on(face, self.charts.tiring_stage):
-            result = self._read("tired", throw, pitcher.name, "", "single")
-        elif result == HIT:
-            again = self._throw()
-            result = self._read("hit roll", again, batter.name, "", batter.hit_roll[again.card])
-        if (check := other.columns[its_column][1].get(result, PERCENT)) < PERCENT:
-            result = result if throw.play % PERCENT < check else fielded_instead(result)
-            self._read("check", throw, other.name, check, result)
+        men, columns = (batter, pitcher), (pitcher.hand, self.batting.side_against(pitcher))
+        result, rolls = self.charts.by_face[face - 1], self.charts.card_rolls
+        while result in rolls:
+            side, die, lines, leads_to = rolls[result]
+            man = men[side]
+            ends = man.columns[columns[side]][result]
+            if die == LAST_DIGITS:
+                result = leads_to[bisect(ends, throw.play % PERCENT)]
+                if ends[0] < PERCENT:
+                    self._read("check", throw, man.name, ends[0], result)
+                continue
+            dice = throw if die == CARD_NUMBER else self._throw()
+            place = bisect(ends, dice.card)
+            if self._watcher:
+                heading = [*COLUMNS.values()][columns[side]] if man.is_platoon else ""
+                self._read(
+                    "card" if dice is throw else "hit roll", dice, man.name, heading, lines[place]
+                )
+            result = leads_to[place]
+            if result == "infield_chance" and outing.is_tired_on(face, self.charts.tiring_stage):
+                result = self._read("tired", throw, pitcher.name, "", "single")
+                result = leads_to[lines.index(result)] if result in lines else result
         if (
             self._park
             and (changed := self._park.changed(result, batter.power, throw.play)) != result

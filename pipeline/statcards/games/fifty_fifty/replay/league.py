@@ -8,16 +8,18 @@ from functools import cached_property
 from statistics import median
 
 from statcards.cardset.model import Card, CardSet
+from statcards.games import game_of
+from statcards.games.fifty_fifty.appearance import appearance_of
+from statcards.games.fifty_fifty.choices import numbers_of
 from statcards.games.fifty_fifty.parks.ballpark import ballpark_of
 from statcards.games.fifty_fifty.play.charts import TURNS_AN_INNING, charts_for, saved_charts
-from statcards.games.fifty_fifty.play.grades import Numbers
 from statcards.games.fifty_fifty.play.plays import OUTS_IN_AN_INNING
 from statcards.games.fifty_fifty.replay.clubs import Batter, Club, Pitcher
 from statcards.games.fifty_fifty.replay.lookup import ChartLookup
 from statcards.games.fifty_fifty.replay.stand_in import STAND_IN, average_opponents
 from statcards.games.fifty_fifty.schedule import circuit_of
 from statcards.games.options import ReplayOptions
-from statcards.names import listed
+from statcards.names import grouped, listed
 from statcards.problems import InputError, Problem, Report
 from statcards.sports.baseball.card import league_of, stints_of
 from statcards.sports.baseball.figures import playing_time
@@ -36,17 +38,18 @@ FEWEST_TEAMS_TO_TIME, FEWEST_SHORT, MOST_SHORT = 6, 0.04, 0.25
 class League:
     """What stays the same from one replay to the next."""
 
-    def __init__(
-        self, cardset: CardSet, numbers: Numbers, options: ReplayOptions, report: Report
-    ) -> None:
-        self.cardset, self.numbers, self.games = cardset, numbers, options.games
+    def __init__(self, cardset: CardSet, options: ReplayOptions, report: Report) -> None:
+        game = game_of(cardset)
+        self.cardset, self.numbers, self.games = cardset, numbers_of(game), options.games
         self.is_merged = "common_league" in cardset.context
         _require_both_sides(cardset)
         self.charts = saved_charts(cardset.context)
         if not self.charts:
             remedy = "Build it again with `statcards season`."
             raise InputError(Problem("no-charts", "This set has no charts to play by.", remedy))
-        self._rules = options.advanced or options.calls, options.solitaire
+        self._appearance = appearance_of(game)
+        self._ranges = self._appearance.ranges(cardset.cards)
+        self._rules = self._appearance, options.advanced or options.calls, options.solitaire
         self._lookups: dict[tuple[int, bool], ChartLookup] = {}
         year = cardset.context.get("year")
         self.year = year if isinstance(year, int) else None
@@ -91,8 +94,9 @@ class League:
     def stand_in(self, club: Club) -> Club:
         """An opponent for a team that has none."""
         cards = [card for card, _ in self._rosters[club.code]]
-        roster = [(card, 1.0) for card in average_opponents(cards, self.cardset, self.numbers)]
-        rival = self._club(STAND_IN, roster)
+        average = average_opponents(cards, self.cardset, self.numbers)
+        self._ranges |= self._appearance.ranges(average)
+        rival = self._club(STAND_IN, [(card, 1.0) for card in average])
         rival.games, rival.charts = club.games, club.charts
         return rival
 
@@ -117,9 +121,9 @@ class League:
         leagues = [league_of(card) for card, _ in roster]
         charts = charts_for(self.charts, leagues)
         orders_walks = self.numbers["ibb"] != "keep"
-        batters = [Batter(c, s, charts, orders_walks) for c, s in roster if c["role"] == "batter"]
-        innings, numbers = charts["innings"], self.numbers
-        pitchers = [Pitcher(c, s, innings, numbers) for c, s in roster if c["role"] == "pitcher"]
+        men = grouped(((c, s, self._ranges[c["id"]]) for c, s in roster), lambda m: m[0]["role"])
+        batters = [Batter(*man, charts, orders_walks) for man in men.get("batter", ())]
+        pitchers = [Pitcher(*m, charts["innings"], self.numbers) for m in men.get("pitcher", ())]
         league = facts.get("league") or (
             Counter(leagues).most_common(1)[0][0] if self.is_real else None
         )

@@ -1,11 +1,8 @@
-"""The printed cards and charts, spread out so that a roll is one look-up."""
+"""The printed charts, spread out so that a roll is one look-up."""
 
 from __future__ import annotations
 
-from collections.abc import Mapping
-from typing import Any
-
-from statcards.games.fifty_fifty.lines import columns_of, dice_ranges
+from statcards.games.fifty_fifty.appearance import PlateAppearance
 from statcards.games.fifty_fifty.play.advanced import with_advanced
 from statcards.games.fifty_fifty.play.charts import (
     ALL_ROWS,
@@ -21,26 +18,18 @@ from statcards.games.fifty_fifty.play.grades import GRADES, Numbers
 from statcards.games.fifty_fifty.play.solitaire import seasons_chances
 
 
-def by_roll(chances: Mapping[str, int]) -> list[str]:
-    """A card's result for each roll from 000 to 999."""
-    results: list[str] = []
-    for line, dice in dice_ranges(chances).items():
-        results += [line] * (dice[1] - dice[0] + 1 if dice else 0)
-    return results
-
-
-def card_columns(ratings: Mapping[str, Any]) -> list[tuple[list[str], Mapping[str, int]]]:
-    """Results by roll, and checks: against a left-hander, and against a right-hander."""
-    own = [(by_roll(c["lines"]), c.get("checks") or {}) for c in columns_of(ratings).values()]
-    return [own[0], own[-1]]
-
-
 class ChartLookup:
     """One league's charts and rules."""
 
     def __init__(
-        self, charts: Charts, numbers: Numbers, advanced: bool = False, solitaire: bool = False
+        self,
+        charts: Charts,
+        numbers: Numbers,
+        appearance: PlateAppearance,
+        advanced: bool,
+        solitaire: bool,
     ) -> None:
+        self.by_face, self.card_rolls = appearance.by_face, appearance.lookups
         self.is_advanced, self.is_solitaire = advanced or solitaire, solitaire
         self.third_base_penalty: int = numbers["stealing"]["third_base_penalty"]
         self.late_start: int = numbers["advanced"]["hit_and_run"]["late_start"]

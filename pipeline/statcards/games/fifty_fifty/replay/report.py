@@ -9,7 +9,6 @@ from typing import Any
 
 from statcards.cardset.game import Step
 from statcards.cardset.model import CardSet
-from statcards.games.fifty_fifty.play.grades import Numbers
 from statcards.games.fifty_fifty.replay.calls import TRIES, Payoff, try_calls
 from statcards.games.fifty_fifty.replay.league import League
 from statcards.games.fifty_fifty.replay.results import AVERAGE, MEASURES, TITLES, Measure, Replay
@@ -23,9 +22,9 @@ from statcards.reports.findings import Findings
 UNKNOWN = "-"
 
 
-def replay(cardset: CardSet, numbers: Numbers, options: ReplayOptions, report: Report) -> Findings:
+def replay(cardset: CardSet, options: ReplayOptions, report: Report) -> Findings:
     """Teams that cannot take the field are left out, with a warning in `report`."""
-    league = League(cardset, numbers, options, report)
+    league = League(cardset, options, report)
     if options.calls:
         trials = try_calls(league, options, report.progress)
         return Findings(list(_calls(trials)), {"calls": [asdict(each) for each in trials]})

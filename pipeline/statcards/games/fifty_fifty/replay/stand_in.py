@@ -83,5 +83,10 @@ def _mean_column(worked: Worked, column: str, weights: Array) -> dict[str, Any]:
 
 
 def _card(role: str, tag: str, hand: str, ratings: dict[str, Any]) -> Card:
-    card: PlayerCard = {"id": tag, "name": f"Average {tag}", "role": role, "ratings": ratings}
+    card: PlayerCard = {
+        "id": f"{STAND_IN} {tag}",
+        "name": f"Average {tag}",
+        "role": role,
+        "ratings": ratings,
+    }
     return card | {"stats": {PLAYING_TIME[role]: 600}, "bats": hand, "throws": hand}

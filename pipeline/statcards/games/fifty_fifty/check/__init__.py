@@ -1,1 +1,0 @@
-"""Whether the numbers printed on the cards give back the real season."""
