@@ -13,7 +13,7 @@ test *options:
 lint:
     {{ python }} run.py lint
 
-# Run a script of benchmarks/: speed, accuracy, replay, diff, boxers, games or reading
+# Run a script of benchmarks/, such as speed, accuracy or replay
 bench name="speed" *options:
     {{ python }} run.py set-up
     {{ venv_python }} benchmarks/{{ name }}.py {{ options }}
