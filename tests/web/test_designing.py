@@ -47,7 +47,7 @@ def test_a_rating_is_added_to_a_starter_with_no_yaml(page, tmp_path, monkeypatch
     page.get_by_label("From my table").check()
     page.get_by_label("Drop a table").set_input_files(tmp_path / "puck.csv")
     press(page, "Open the recipe")
-    page.get_by_label("The name of a new rating").fill("Big shot")
+    page.get_by_label("The name of a new rating").press_sequentially("Big shot")
     page.keyboard.press("Enter")
     page.keyboard.type("max(7000, 100 * sho")
     expect(page.get_by_role("option", name="shots").first).to_be_visible()

@@ -92,7 +92,11 @@ function newRow(recipe, path, what) {
     name.focus();
   }
   const box = codeBox({ text: "", label: `The formula for a new ${what}`, onEnter: add, hint: what === "number" ? "Its value" : "Its formula" });
-  name.onkeydown = (event) => event.key === "Enter" && (event.preventDefault(), box.focus());
+  name.addEventListener("keydown", (event) => {
+    if (event.key !== "Enter") return;
+    event.preventDefault();
+    box.focus();
+  });
   const made = element("div", { className: "formula" }, name, box.dom, element("button", { type: "button", ariaLabel: `Add the ${what}`, onclick: add }, "Add"), slip);
   return made;
 }
