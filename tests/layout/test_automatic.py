@@ -6,13 +6,16 @@ from layout.ink import faults_of, text_of, words_of
 from render.measure import Box
 from statcards.cardset.game import Rating
 from statcards.cardset.model import CardSet
+from statcards.recipe.dice import Dice
+from statcards.recipe.model import Chart
+from statcards.recipe.sections import ChartEntry, Entry
 from statcards.render.canvas import Canvas
 from statcards.render.colors import Colors
 from statcards.render.geometry import CARD_SIZES
 from statcards.render.layout.automatic import planned_back, planned_front
 from statcards.render.layout.card import draw_back, draw_front, scale_of
 from statcards.render.layout.model import Frame
-from statcards.render.layout.scene import CardKind, Chart, Result, Scene, Subject
+from statcards.render.layout.scene import CardChart, CardKind, Scene, Subject
 from statcards.render.options import SheetOptions
 from statcards.render.printing import Grid, Printing
 
@@ -25,15 +28,17 @@ FIGURES = {"minutes": 2100, "fg": 300, "fga": 612, "points": 1405}
 HEADER = {"title": "{name}", "subtitle": "Milwaukee Bucks", "badge": "pos"}
 
 
-def chart(key, dice, **rolls):
-    results = [Result(name, name.capitalize(), own, 0.25) for name, own in rolls.items()]
-    return Chart(key, key.capitalize(), dice, results)
+def chart(key, dice, **stored):
+    entry = ChartEntry(dice, dict.fromkeys(stored, Entry()))
+    whole = Chart(key, Dice.named(dice), dict.fromkeys(stored), (), entry)
+    rolls = (each.replace("-", "–") for each in whole.ranges(stored))
+    return CardChart(whole, stored, dict(zip(stored, rolls, strict=True)))
 
 
 CHARTS = [
-    chart("shot", "d66", three="11–14", two="15–36", fouled="41–42", blocked="", miss="43–66"),
-    chart("play", "2d6", assist="2–4, 9", turnover="5, 11–12", hold="6–8, 10"),
-    chart("guard", "d20", steal="1–2", block="3", foul="4–6", tip="7–12", beaten="13–20"),
+    chart("shot", "d66", three=4, two=14, fouled=2, blocked=0, miss=16),
+    chart("play", "2d6", assist=[2, 3, 4, 9], turnover=[5, 11, 12], hold=[6, 7, 8, 10]),
+    chart("guard", "d20", steal=2, block=1, foul=3, tip=6, beaten=8),
 ]
 
 
@@ -44,7 +49,7 @@ def scene_of(ratings, charts, size, figures=FIGURES, **card):
         {"id": "a", "name": "A", "ratings": {}, **card},
         {**values, **figures, "name": "Giannis Antetokounmpo", "pos": "PF"},
         CardKind({label.lower(): Rating(label) for label in labels}),
-        {each.key: each for each in CHARTS[:charts]},
+        {each.chart.name: each for each in CHARTS[:charts]},
     )
     printing = Printing(CardSet("game", "Set", "Week 12"), None, SheetOptions(), Grid(size))
     return Scene(subject, [subject], Colors.of("#14603f"), printing, None, scale=scale_of(size))
@@ -65,9 +70,9 @@ def test_everything_is_printed_and_nothing_overflows_or_overlaps(size, charts):
         canvas = front(scene, size, ink_saver=ratings % 3 == 0)
         assert faults_of(canvas) == [], ratings
         text = text_of(canvas).lower()
-        results = [each for own in CHARTS[:charts] for each in own.results]
-        wanted = [*scene.subject.kind.ratings, *(each.key for each in results)]
-        wanted += [part for each in results for part in each.rolls.split()]
+        results = [each for own in CHARTS[:charts] for each in own.rolls.items()]
+        wanted = [*scene.subject.kind.ratings, *(name for name, _ in results)]
+        wanted += [part for _, rolls in results for part in rolls.split()]
         assert [each for each in wanted if each not in text] == [], ratings
         assert len(canvas.elements) <= 80
 
@@ -94,7 +99,7 @@ def test_a_diff_would_ring_the_rating_itself(ratings):
         return {text.lower() for text, box, _ in words_of(canvas) if ring.holds(box, -0.5)}
 
     assert ringed("stamina") == {"stamina", "a"}
-    assert ringed("shot.two") - {"25%"} == {"15–36", "two"}
+    assert ringed("shot.two") - {"39%"} == {"15–36", "two"}
 
 
 def test_a_house_rating_is_marked_where_it_stands():

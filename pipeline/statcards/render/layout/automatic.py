@@ -13,9 +13,9 @@ from statcards.cardset.model import Card
 from statcards.render.geometry import Rect, Size
 from statcards.render.layout.blocks import measured
 from statcards.render.layout.card import LOW_BAND, back_parts, footer_of, front_parts
+from statcards.render.layout.charts import MOST_USUAL_COLUMNS
 from statcards.render.layout.model import Block, Frame, Value
 from statcards.render.layout.pieces import Piece, stacked
-from statcards.render.layout.rolls import MOST_USUAL_COLUMNS
 from statcards.render.layout.scene import Scene, Subject
 from statcards.render.layout.template import as_text
 
@@ -133,7 +133,7 @@ def _chart_choices(subject: Subject) -> Iterator[Choice]:
     if not names:
         yield [], 1
         return
-    if any(each.shows_rolls for each in subject.charts.values()):
+    if any(each.chart.shows_rolls for each in subject.charts.values()):
         for columns in range(1, MOST_USUAL_COLUMNS + 1):
             yield [_block(chart=name, columns=columns) for name in names], 1 - 0.02 * columns
         return
@@ -168,7 +168,7 @@ def _fullest(cards: Sequence[Subject]) -> Subject:
     charts = {
         name: max(
             (each.charts[name] for each in cards),
-            key=lambda chart: max((len(result.rolls) for result in chart.results), default=0),
+            key=lambda chart: max(map(len, chart.rolls.values()), default=0),
         )
         for name in first.charts
     }

@@ -2,104 +2,127 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from functools import lru_cache
-from itertools import groupby
+from math import ceil
 from typing import NamedTuple
 
 from statcards.formats import NOT_RECORDED, format_number
+from statcards.names import grouped
 from statcards.recipe.dice import Dice
+from statcards.recipe.grid import MOST_CELLS
 from statcards.render.canvas import Canvas
-from statcards.render.colors import GREY, INK, RULE, text_on, tint
-from statcards.render.font import Face
+from statcards.render.colors import text_on
 from statcards.render.geometry import Rect
-from statcards.render.layout.figures import HEAD, PALE, dealt, of_rows, stripe, widest
-from statcards.render.layout.model import Align, Block, Look, Value
+from statcards.render.layout.figures import HEAD, dealt, of_rows, widest
+from statcards.render.layout.listing import Line, Listing
+from statcards.render.layout.model import Block, Look, Value
 from statcards.render.layout.pieces import NOTHING, Piece
-from statcards.render.layout.rolls import RollGrid
-from statcards.render.layout.scene import Result, Scene
+from statcards.render.layout.scene import CardChart, Scene
 from statcards.render.layout.template import Values, as_text, value_of
 from statcards.render.text import SMALLEST, Style, text_width
 
 TIGHTEST_RESULT = 5.8  # figures and small letters still clear each other
-SIDE_HEAD, PADDING = 9, 2
-FACES: dict[Look | None, Face] = {"bold": "bold", "shaded": "bold", "solid": "bold"}
-FACES |= {"italic": "italic", "outlined": "italic"}
+SIDE_HEAD = 9
+CHANCE_EMS = 2.8
+# For a chart that is printed roll by roll, and has no columns of its own.
+USUAL_ROWS, MOST_USUAL_COLUMNS = 18, 5
 
 
 def chart(scene: Scene, block: Block, width: float) -> Piece:
-    """What each roll of the dice gives. A result that cannot be rolled keeps its line."""
-    subject, main = scene.subject, scene.colors.main
-    if block.name not in subject.charts:  # it belongs to another kind of card
+    """What each roll of the dice gives."""
+    if not (own := scene.subject.charts.get(block.name)):  # it belongs to another kind of card
         return NOTHING
-    whole = subject.charts[block.name]
-    labels = {key: scene.text(text) for key, text in block.labels.items()}
-    results = [
-        each._replace(label=f"{labels.get(each.key.lower(), each.label)} {mark}".strip())
-        for each in whole.results
-        for mark in [subject.mark(f"{whole.key}.{each.key}")]
-        if each.rolls or not block.hide_empty
-    ]
-    if not results:
+    whole, colors = own.chart, scene.colors
+    labels = {
+        name: f"{scene.text(words) if words else whole.label_of(name)} {mark}".strip()
+        for name in whole.results
+        for words, mark in [
+            (block.labels.get(name.lower()), scene.subject.mark(f"{whole.name}.{name}"))
+        ]
+    }
+    is_asked = block.show == "rolls" if block.show else whole.shows_rolls
+    by_roll = bool(is_asked and own.stored and len(whole.dice.rolls) <= MOST_CELLS)
+    if not (listing := (_by_roll if by_roll else _by_result)(scene, block, own, labels)):
         return NOTHING
-    parts = dealt(results, block.columns or (2 if len(results) > 14 else 1))
+    heads = whole.entry.columns if by_roll else ()
     title = scene.text(block.label) if block.label else whole.label
-    head, gap = max(8, 11 * scene.scale) if title else 0, 5 * scene.scale
-    roll_ems = widest([each.rolls for each in results] + ["00–00"], "bold") + 0.6
-    ems = roll_ems + widest([each.label for each in results]) + 0.5
-    chance_ems = 2.8 if block.chances else 0
-    room = (width - gap * (len(parts) - 1)) / len(parts) / (ems + chance_ems)
-
-    grid = None
-    if (block.show == "rolls" if block.show else whole.shows_rolls) and whole.rolls():
-        grid = RollGrid(scene, block, whole, {each.key: each.label for each in results}, width)
-
-    def draw_part(canvas: Canvas, rect: Rect, part: list[Result]) -> None:
-        size = max(SMALLEST, min(room, rect.height / len(part) * 0.74, 12 * scene.scale))
-        rolls, words = rect.cut_left(rect.width * roll_ems / max(ems, rect.width / size))
-        stripe(canvas, rect, len(part), None)
-        canvas.box(rolls, tint(main, PALE))
-        if chance_ems:
-            chances, words = words.cut_right(chance_ems * size)
-            texts = [_percent(each.chance) if each.rolls else "" for each in part]
-            canvas.column(chances, texts, Style(size * 0.8, color=GREY, align="right"))
-        words = words.cut_left(size * 0.4)[1]
-        looks = []
-        for each, row in zip(part, rect.rows(len(part)), strict=True):
-            canvas.shows(row, f"{whole.key}.{each.key}")
-            is_lit = bool(each.rolls) and each.key.lower() in block.highlight
-            if is_lit:
-                canvas.box(
-                    row._replace(width=words.right - row.x), main, radius=1.5, saver="outline"
-                )
-            looks.append(text_on(main) if is_lit else INK if each.rolls else GREY)
-        for ink in dict.fromkeys(looks):
-            own = [each if look == ink else None for each, look in zip(part, looks, strict=True)]
-            texts = [each.rolls or "–" if each else "" for each in own]
-            canvas.column(rolls.inset(0.5, 0), texts, Style(size, "bold", ink, "center"))
-            canvas.column(
-                words, [each.label if each else "" for each in own], Style(size, color=ink)
-            )
+    above = max(8, 11 * scene.scale) if title else 0
+    rows, room = max(map(len, listing.parts)) + bool(heads), listing.text_size(width)
 
     def draw(canvas: Canvas, rect: Rect) -> None:
-        canvas.shows(rect, whole.key)
-        band, body = rect.cut_top(head)
+        canvas.shows(rect, whole.name)
+        band, body = rect.cut_top(above)
         if title:
-            style = Style(7.5 * scene.scale, "bold", scene.colors.ink)
-            dice, name = band.cut_right(text_width(whole.dice, HEAD) + 0.1, gap=2)
-            canvas.text(name, title.upper(), style)
-            canvas.text(dice, whole.dice, HEAD)
-            canvas.hline(band.x, band.bottom, band.width, scene.colors.ink, 0.9)
-        if grid:
-            grid.draw(canvas, body)
-            return
-        for part, place in zip(parts, body.columns(len(parts), gap), strict=True):
-            draw_part(canvas, place._replace(height=body.height * len(part) / len(parts[0])), part)
+            dice, name = band.cut_right(text_width(whole.dice_name, HEAD) + 0.1, gap=2)
+            canvas.text(name, title.upper(), Style(7.5 * scene.scale, "bold", colors.ink))
+            canvas.text(dice, whole.dice_name, HEAD)
+            canvas.hline(band.x, band.bottom, band.width, colors.ink, 0.9)
+        pitch = body.height / rows
+        size = max(SMALLEST, min(room, pitch * (0.8 if by_roll else 0.74), 12 * scene.scale))
+        if heads:
+            band, body = body.cut_top(pitch)
+            for head, place in zip(heads, band.columns(len(heads), listing.gap), strict=True):
+                canvas.box(place, colors.main, saver="outline")
+                canvas.text(place, head, Style(size, "bold", text_on(colors.main), "center"))
+        listing.draw(canvas, body, size, are_level=not heads)
 
-    if grid:
-        piece = of_rows(grid.rows, head, draw, grid.text_size, scene)
-        return piece._replace(least=head + grid.rows * TIGHTEST_RESULT)
-    return of_rows(len(parts[0]), head, draw, room, scene)
+    piece = of_rows(rows, above, draw, room, scene)
+    return piece._replace(least=above + rows * TIGHTEST_RESULT) if by_roll else piece
+
+
+def _by_result(
+    scene: Scene, block: Block, own: CardChart, labels: Mapping[str, str]
+) -> Listing | None:
+    """A result that cannot be rolled keeps its line."""
+    chances = own.chart.chances(own.stored) if block.chances and own.stored else {}
+    lines = []
+    for name, rolls in own.rolls.items():
+        look: Look | None = (
+            "quiet" if not rolls else "solid" if name.lower() in block.highlight else None
+        )
+        cells = rolls or NOT_RECORDED, _percent(chances[name]) if chances and rolls else ""
+        if rolls or not block.hide_empty:
+            lines.append(Line(labels[name], cells, (f"{own.chart.name}.{name}",), look, True))
+    if not lines:
+        return None
+    parts = dealt(lines, block.columns or (2 if len(lines) > 14 else 1))
+    label_ems = max(
+        widest([each.label], "bold" if each.look == "solid" else "regular") for each in lines
+    )
+    roll_ems = widest([*own.rolls.values(), "00–00"], "bold") + 0.6
+    chance_ems = CHANCE_EMS if block.chances else 0
+    return Listing(
+        parts, "gutter", label_ems + 0.5, roll_ems, scene.colors.main, 5 * scene.scale, chance_ems
+    )
+
+
+def _by_roll(scene: Scene, block: Block, own: CardChart, labels: Mapping[str, str]) -> Listing:
+    """A roll that is split has a line for each part."""
+    whole = own.chart
+    good = [name.lower() for name, each in whole.entry.results.items() if each.better == "higher"]
+    rolls = whole.roll_by_roll(own.stored)
+    columns = list(grouped(rolls, lambda roll: roll[0].column).values())
+    if not whole.entry.columns:
+        usual = min(ceil(len(rolls) / USUAL_ROWS), MOST_USUAL_COLUMNS)
+        columns = dealt(rolls, block.columns or usual)
+    parts = [
+        [
+            Line(
+                f"{labels[name]} {faces.replace('-', '–')}".strip(),
+                ("" if at else str(cell.roll),),
+                (f"{whole.name}.{name}",),
+                "bold" if name.lower() in (block.highlight or good) else None,
+                is_ruled=not at,
+            )
+            for cell, results in column
+            for at, (name, faces) in enumerate(results.items())
+        ]
+        for column in columns
+    ]
+    label_ems = widest([line.label for part in parts for line in part], "bold") + 0.3
+    roll_ems = widest([str(roll) for roll in whole.dice.rolls], "bold") + 0.35
+    return Listing(parts, "gutter", label_ems, roll_ems, scene.colors.main, gap=2)
 
 
 def _percent(chance: float) -> str:
@@ -114,13 +137,6 @@ class _Side(NamedTuple):
     head: str
 
 
-class _Line(NamedTuple):
-    label: str
-    cells: tuple[str, ...]  # one for each side
-    value: Value
-    is_ruled: bool
-
-
 def results(scene: Scene, block: Block, width: float) -> Piece:
     """A line for each value that a card has: its rolls or its text, on one side or on two."""
     sides = _sides(scene, block)
@@ -131,25 +147,21 @@ def results(scene: Scene, block: Block, width: float) -> Piece:
     label_ems = widest([each.label for each in lines], "regular" if block.every_roll else "bold")
     label_ems = max(label_ems, 7) if block.dice and not block.every_roll else label_ems
     cell_ems = widest([*(cell for each in lines for cell in each.cells), "00"], "bold") + 0.9
-    ems = label_ems + cell_ems * len(lines[0].cells)
-    largest = min((width / len(parts) - 2 * PADDING) / ems, (block.size or 11) * scene.scale)
+    listing = Listing(
+        parts,
+        "around" if sides[1:] else "before" if block.dice else "after",
+        label_ems,
+        0 if block.every_roll else cell_ems,
+        scene.color(block.color, scene.colors.main),
+        has_bold_labels=not block.dice,
+    )
+    largest = min(listing.text_size(width), (block.size or 11) * scene.scale)
 
     def draw(canvas: Canvas, rect: Rect) -> None:
         above, body = rect.cut_top(head)
-        pitch = body.height / len(parts[0])
-        size = max(SMALLEST, min(largest, pitch * 0.9))
-        style = Style(size, color=scene.color(block.color, scene.colors.main))
-        for part, place in zip(parts, body.columns(len(parts), 1), strict=True):
-            place = Rect(place.x, place.y, place.width, pitch * len(part))
-            if head:
-                _draw_heads(canvas, Rect(place.x, above.y, place.width, head), sides)
-            columns = _columns(place, label_ems / ems, cell_ems * size, block, len(sides))
-            _draw_lines(canvas, place, part, columns, style, block)
-            for side, cell in zip(sides, columns[1:], strict=False):
-                for line, row in zip(
-                    part, (cell if sides[1:] else place).rows(len(part)), strict=True
-                ):
-                    canvas.places[side.rating + line.value.name] = row
+        for place in above.columns(len(parts), listing.gap) if head else ():
+            _draw_heads(canvas, place, sides)
+        listing.draw(canvas, body, min(largest, body.height / len(parts[0]) * 0.9))
 
     ideal = max(TIGHTEST_RESULT, (block.size or 7.5) * 1.27 * scene.scale)
     pitches = (TIGHTEST_RESULT, ideal, max(ideal, 30 * scene.scale))
@@ -170,22 +182,26 @@ def _sides(scene: Scene, block: Block) -> list[_Side]:
     ][: 1 if block.every_roll else 2]
 
 
-def _lines(scene: Scene, block: Block, sides: list[_Side]) -> list[_Line]:
+def _lines(scene: Scene, block: Block, sides: list[_Side]) -> list[Line]:
     values = [each for each in block.values if not each.when or scene.holds(each.when)]
     columns = [_texts(block, values, side.values) for side in sides]
-    subject, lines, is_ruled = scene.subject, list[_Line](), False
+    subject, lines, is_ruled = scene.subject, list[Line](), False
     for value, texts in zip(values, zip(*columns, strict=True), strict=True):
-        is_ruled |= value.rule  # a line that is left out hands its rule on
+        is_ruled |= value.rule and not block.style  # a line that is left out hands its rule on
         if not any(texts):
             continue
-        label = subject.kind.about(value)[0] or scene.text(value.label)
+        label, look = (
+            subject.kind.about(value)[0] or scene.text(value.label),
+            block.style or value.style,
+        )
+        ratings = tuple([side.rating + value.name for side in sides])
         if block.every_roll:
-            lines += (_Line(f"{roll} {label}", (), value, False) for roll in texts[0])
+            lines += (Line(f"{roll} {label}", (), ratings, look) for roll in texts[0])
             continue
         if subject.card.get("overrides"):
-            label = f"{label} {subject.mark(*(s.rating + value.name for s in sides))}".strip()
+            label = f"{label} {subject.mark(*ratings)}".strip()
         cells = tuple([own[0] if own else NOT_RECORDED for own in texts])
-        lines.append(_Line(label, cells, value, is_ruled and bool(lines)))
+        lines.append(Line(label, cells, ratings, look, is_ruled))
         is_ruled = False
     return lines
 
@@ -217,49 +233,8 @@ def _rolls(name: str, from_zero: bool, first: int, count: int, every: bool) -> t
     return tuple(texts) if every or not texts else ("–".join(texts),)
 
 
-def _columns(rect: Rect, label_share: float, cell: float, block: Block, sides: int) -> list[Rect]:
-    """The labels' column, and then each side's. Labels go between sides, or after rolls."""
-    if sides > 1:
-        left, labels, right = rect.columns([1 - label_share, 2 * label_share, 1 - label_share])
-        return [labels, left, right]
-    inside = rect.inset(PADDING, 0)
-    if block.every_roll:
-        return [inside]
-    if block.dice:
-        return [*inside.cut_left(min(cell, inside.width / 2))][::-1]
-    return [*inside.cut_left(inside.width * label_share, gap=5)]
-
-
 def _draw_heads(canvas: Canvas, rect: Rect, sides: list[_Side]) -> None:
     if sides[1:]:
         canvas.row(rect, [sides[0].head, "", sides[1].head], Style(7, "bold"), [3, 2, 3])
     else:
         canvas.text(rect, sides[0].head, Style(7, "bold", align="center"))
-
-
-def _draw_lines(
-    canvas: Canvas, rect: Rect, lines: list[_Line], places: list[Rect], of: Style, block: Block
-) -> None:
-    """`places` are the labels' column and then each side's. `of` gives the size and the colour."""
-    top, pitch, color = rect.y, rect.height / len(lines), of.color
-    align: Align = "center" if places[2:] else "left"
-    for at, line in enumerate(lines):
-        if line.is_ruled and not block.style:
-            canvas.hline(rect.x, top + at * pitch, rect.width, RULE)
-    for look, run in groupby(lines, lambda each: block.style or each.value.style):
-        texts = [(each.label, *each.cells) for each in run]
-        span = Rect(rect.x, top, rect.width, pitch * len(texts))
-        if look == "solid":
-            canvas.box(span, color, radius=2, saver="outline")
-        elif look == "shaded":
-            outline = color if canvas.ink_saver else None
-            canvas.box(span, tint(color, 0.15), stroke=outline, weight=0.4, radius=2)
-        elif look == "outlined":
-            canvas.box(span, stroke=tint(color, 0.55), weight=0.4, radius=2)
-        ink = text_on(color) if look == "solid" else GREY if look == "quiet" else INK
-        usual = Style(of.size, FACES.get(look, "regular"), ink, align)
-        style = usual if block.dice else usual._replace(face="bold")
-        for place, column in zip(places, zip(*texts, strict=True), strict=True):
-            canvas.column(Rect(place.x, top, place.width, span.height), column, style)
-            style = usual
-        top += span.height

@@ -10,6 +10,7 @@ from statcards.cardset.game import Rating
 from statcards.cardset.model import Card
 from statcards.cardset.order import sorted_by
 from statcards.formats import NOT_RECORDED
+from statcards.recipe.model import Chart
 from statcards.render.canvas import HOUSE_MARK, Canvas
 from statcards.render.colors import Colors, color_named, tint
 from statcards.render.design import Design
@@ -21,27 +22,10 @@ from statcards.render.layout.template import Condition, Values, fill, holds, val
 from statcards.render.printing import Printing
 
 
-class Result(NamedTuple):
-    key: str
-    label: str
-    rolls: str  # such as "11–24" or "2–4, 9"; empty if it cannot be rolled
-    chance: float
-    is_good: bool = False
-
-
-class Roll(NamedTuple):
-    column: str  # empty if the chart has none
-    number: int
-    results: Mapping[str, str]  # each with the faces of the splitting die, if there are two
-
-
-class Chart(NamedTuple):
-    key: str
-    label: str
-    dice: str
-    results: Sequence[Result]
-    shows_rolls: bool = False
-    rolls: Callable[[], list[Roll]] = list  # none if the card lacks the chart, or it has too many
+class CardChart(NamedTuple):
+    chart: Chart
+    stored: Mapping[str, Any]  # empty if the card lacks it
+    rolls: Mapping[str, str]  # for each result, such as "11–24" or "2–4, 9"; or empty
 
 
 @dataclass(frozen=True)
@@ -87,7 +71,7 @@ class Subject(NamedTuple):
     card: Card
     values: Values
     kind: CardKind
-    charts: Mapping[str, Chart]
+    charts: Mapping[str, CardChart]
 
     def mark(self, *ratings: str) -> str:
         """The mark of a house rating, if one of these, or a part of one, is such."""

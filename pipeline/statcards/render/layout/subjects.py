@@ -13,11 +13,10 @@ from statcards.cardset.model import Card, CardSet
 from statcards.formats import is_format, year_text
 from statcards.names import counted, grouped, listed, part_of
 from statcards.recipe import model
-from statcards.recipe.grid import MOST_CELLS
 from statcards.render.colors import Colors, colors_for
 from statcards.render.layout.check import names_mentioned
 from statcards.render.layout.conventions import Conventions
-from statcards.render.layout.scene import CardKind, Chart, Drawing, Result, Roll, Subject
+from statcards.render.layout.scene import CardChart, CardKind, Drawing, Subject
 from statcards.render.layout.template import Later
 from statcards.render.options import SheetOptions
 
@@ -118,8 +117,8 @@ class Subjects:
         values |= {key.lower(): value for key, value in card["ratings"].items()}
         charts = {name.lower(): _chart(each, card) for name, each in kind.charts.items()}
         for key, chart in charts.items():
-            values[key] = {each.key: each.rolls or None for each in chart.results}
-            values |= {f"{key}.{each.key}".lower(): each.rolls or None for each in chart.results}
+            values[key] = {name: rolls or None for name, rolls in chart.rolls.items()}
+            values |= {f"{key}.{name}".lower(): rolls for name, rolls in values[key].items()}
         return Subject(card, values, self._kinds[kind.name], charts)
 
     def _named(self, name: str, card: Card) -> Mapping[str, object]:
@@ -172,23 +171,9 @@ class Subjects:
         }
 
 
-def _chart(chart: model.Chart, card: Card) -> Chart:
-    stored = card["ratings"].get(chart.name)
-    chances = chart.chances(stored) if stored else dict.fromkeys(chart.results, 0.0)
-    ranges = chart.ranges(stored) if stored else [""] * len(chances)
+def _chart(chart: model.Chart, card: Card) -> CardChart:
+    stored = card["ratings"].get(chart.name) or {}
+    ranges = chart.ranges(stored) if stored else [""] * len(chart.results)
     if not chart.grid:  # whose rolls are a column and a number, with a hyphen between
         ranges = [each.replace("-", "–") for each in ranges]
-    results = [
-        Result(key, chart.label_of(key), rolls, chance, chart.entry.results[key].better == "higher")
-        for (key, chance), rolls in zip(chances.items(), ranges, strict=True)
-    ]
-
-    def roll_by_roll() -> list[Roll]:
-        if not stored or len(chart.dice.rolls) > MOST_CELLS:
-            return []
-        return [
-            Roll(cell.column, cell.roll, {key: x.replace("-", "–") for key, x in own.items()})
-            for cell, own in chart.roll_by_roll(stored)
-        ]
-
-    return Chart(chart.name, chart.label, chart.dice_name, results, chart.shows_rolls, roll_by_roll)
+    return CardChart(chart, stored, dict(zip(chart.results, ranges, strict=True)))
