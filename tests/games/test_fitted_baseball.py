@@ -111,3 +111,21 @@ def test_a_school_team_meets_opponents_of_its_level_and_not_itself(game, files, 
     for each in (each for each in cards if each["name"] in real):
         given = each["basis"]["in play"]["at_bat"][each["role"]]["expected"]
         assert given["on_base"] == pytest.approx(real[each["name"]], abs=2 * LIMITS[game][2])
+
+
+def test_a_small_league_whose_totals_swing_is_no_cause_for_a_warning():
+    assert statcards.build_season(1889, game="showdown", strict=True).cards
+
+
+def test_a_league_rate_is_over_the_rows_that_have_both_figures(tmp_path):
+    (recipe := tmp_path / "game.yaml").write_text(
+        "reads: [batters, pitchers]\nratings:\n"
+        "  own: league_rate(h, if(h > 0, g, blank))\n"
+        "  theirs: league_rate(batters.hr, batters.ab)\n"
+    )
+    cards = statcards.build_season(1871, game=recipe).cards
+    batters = [each["stats"] for each in cards if each["role"] == "batter"]
+    hits, homers, at_bats = (sum(each[n] for each in batters) for n in ("h", "hr", "ab"))
+    games = sum(each["g"] for each in batters if each["h"])
+    assert cards[0]["ratings"]["own"] == pytest.approx(hits / games, abs=1e-6)
+    assert {each["ratings"]["theirs"] for each in cards} == {round(homers / at_bats, 6)}

@@ -27,7 +27,7 @@ from statcards.recipe.load import load_recipe
 from statcards.recipe.model import Chart, Input, Kind, value_column
 from statcards.recipe.play_steps import move_key
 from statcards.recipe.rate import rate, stored_ratings
-from statcards.recipe.run import work_again
+from statcards.recipe.run import work, work_again
 from statcards.recipe.schemas import JsonSchema, closed, ratings_schema
 from statcards.recipe.sections import Entry, KindSections
 from statcards.recipe.working import shown, working_steps
@@ -129,7 +129,7 @@ class RecipeGame(Game):
                 self.recipe, self.rules, frames, self._groups_in, report, at_cell
             )
         else:
-            finished = rate(self.recipe, frames, report, at_cell)
+            finished = rate(self.recipe, work(self.recipe, frames), report, at_cell)
         return [card for frame in finished.values() for card in self._cards_in(frame)]
 
     def _cards_in(self, frame: pl.DataFrame) -> list[Card]:

@@ -19,7 +19,7 @@ from statcards.recipe.keep import CellFinder
 from statcards.recipe.model import Chart, Kind, Recipe
 from statcards.recipe.play_steps import move_place
 from statcards.recipe.rate import rate
-from statcards.recipe.run import Frames
+from statcards.recipe.run import Frames, work
 
 IN_PLAY = "in play"  # the key in a card's basis
 KEPT_PLACES = 6
@@ -37,7 +37,8 @@ def rate_in_play(
     """As `rate`. `groups_of` gives the group of each row of a card frame."""
     plays = list(rules.plays.values())
     is_fitted = any(any(play.fitted) for play in plays)
-    rated = rate(recipe, frames, Report() if is_fitted else report, at_cell)
+    working = work(recipe, frames, before_fit=True)
+    rated = rate(recipe, working, Report() if is_fitted else report, at_cell)
     everyone = _with_opponents(recipe, frames, rated, groups_of)
     fields = {}
     for play in plays:
@@ -65,10 +66,10 @@ def rate_in_play(
         fitted = fit(fields, first, wanted)
         _warn_if_unsettled(recipe, fitted, report)
         moved = {
-            name: _with_moves(frames[name], rated[name], kind, wanted, fitted.deck)
+            name: _with_moves(working[name], rated[name], kind, wanted, fitted.deck)
             for name, kind in recipe.kinds.items()
         }
-        rated = rate(recipe, moved, report, at_cell)
+        rated = rate(recipe, work(recipe, moved, changed=[move_place("")]), report, at_cell)
         final = {
             name: own.followed_by(solved.take(np.arange(len(own), len(solved))))
             for name, own in deck_of(plays, rated).items()
@@ -109,7 +110,7 @@ def _with_opponents(
             [working(rated[name], **{IS_GUEST: True}), working(hosts, **{IS_GUEST: False})],
             how="vertical_relaxed",
         )
-        for name, hosts in rate(recipe, as_cards, Report()).items()
+        for name, hosts in rate(recipe, work(recipe, as_cards, before_fit=True), Report()).items()
     }
 
 

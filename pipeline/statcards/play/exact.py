@@ -16,7 +16,7 @@ from statcards.recipe.model import value_column
 
 MOST_PAIRS = 2_000_000
 MOST_CELLS = 40_000_000  # the pairs of unlike cards, times the ways out of the play's rolls
-CELLS_AT_ONCE = 1_000_000
+CELLS_AT_ONCE = 200_000
 MOST_ROLLS_A_PLAY = 100  # on average, between any two cards
 _TINY = 1e-12
 # What a roll leads to, with the chance for each card (rows) and each opponent (columns). Besides

@@ -38,7 +38,7 @@ WEIGHT_OF_TOTALS = 10  # of a miss in the league's total, beside the same miss o
 PULL_OF_A_RATING = 1e-6  # the cost of each step away from its first guess
 RARE = 1e-3  # a miss counts for more in a rarer line, down to this rate
 STEPS = (1, 2, 3, 5, 8, 13, 21, 34, 89, 233)
-CARDS_AT_ONCE = 4000
+CARDS_AT_ONCE = 1000  # larger arrays are asked of the system afresh each time, which is slow
 
 
 @dataclass(frozen=True)
@@ -75,7 +75,9 @@ def fit(fields: Mapping[Play, Sequence[Entrants]], dealt: Deck, wanted: Deck) ->
         if has_settled and not least[0]:
             return best
         scores = [*scores, score] if round_number >= BOLD_ROUNDS else [score]
-    return replace(best, has_settled=has_settled)
+    # Where whole faces tip a total back and forth, more rounds would only swing it again.
+    is_swinging = scores != sorted(scores, reverse=True)
+    return replace(best, has_settled=has_settled or (is_swinging and not least[0]))
 
 
 class _SideFitter:

@@ -51,11 +51,19 @@ def deal(
     chart: Chart,
     recipe: Recipe,
     printed: Sequence[Data | None] | None = None,
+    before_fit: bool = False,
 ) -> pl.DataFrame:
     """`printed` holds each card's own chart, to be taken in place of a new one."""
     frame = _with_chances(frame, chart)
     if chart.entry.fit:
         frame = _with_moves(frame, chart)
+    if chart.entry.fit and chart.entry.split and before_fit:
+        # Split rolls come so near to any chances that a first guess is not worth dealing.
+        ways = {
+            value_column(f"{chart.key}.{name}"): pl.col(chance_column(chart, name)) * chart.outcomes
+            for name in chart.results
+        }
+        return frame.with_columns(**ways, **{_grid_column(chart): pl.lit(None, pl.String)})
     if chart.grid:
         return _with_grid(frame, chart, chart.grid, printed)
     dtype = pl.List(pl.Int64) if chart.dice.is_summed else pl.Int64
@@ -189,7 +197,7 @@ def chart_fault(chart: Chart, stored: Data) -> tuple[str, str] | None:
 
 
 def _grid_fault(chart: Chart, grid: Grid, stored: Data) -> tuple[str, str] | None:
-    for cell, parts in grid.parts_of(stored):
+    for cell, parts in grid.splits_of(stored):
         roll = f"Roll {cell.roll} of column {cell.column}" if cell.column else f"Roll {cell.roll}"
         if (total := sum(parts.values())) != grid.faces:
             return f"{roll} is split into {total} faces.", f"Make them come to {grid.faces}."

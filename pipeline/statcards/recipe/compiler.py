@@ -35,6 +35,7 @@ from statcards.recipe.functions import (
     Slot,
     Type,
     as_text,
+    league_rate,
     league_total,
     trusted,
 )
@@ -246,6 +247,8 @@ class Compiler:
         found = resolve(nodes[0].word, self._kind, self._scope) if nodes[0].kind == "name" else None
         if name in (*SUMMARIES, "league_total") and found and found[0] is not self._kind:
             return self._from_other_kind(node, *found)
+        if name == "league_rate" and found and found[0] is not self._kind:
+            return self._rate_of_other_kind(node, found[0])
         if name == "text" and nodes[1].kind == "value" and not is_format(str(nodes[1].value)):
             remedy = f"Write one such as {EXAMPLES}, in quotes."
             raise FormulaError("bad-formula", f'"{nodes[1].value}" is not a number format.', remedy)
@@ -394,6 +397,17 @@ class Compiler:
             recorded = [pl.col(value_column(each[1])).is_not_null() for each in names if each]
             summary = pl.coalesce(figure(pl.when(*recorded).then(number)), summary)
         return self._keep(node, Assignment("", summary, "number", other.name, groups))
+
+    def _rate_of_other_kind(self, node: Node, other: Kind) -> _Value:
+        figures = []
+        for each in node.arguments:
+            kind, key = resolve(each.word, self._kind, self._scope) or (None, "")
+            if kind is not other or other.types.get(key) != "number":
+                message = f"league_rate needs two numbers that {other.name} cards have."
+                raise FormulaError("bad-formula", message, f"Name each as {other.name}s.name.")
+            figures.append(pl.col(value_column(key)))
+        groups = [(CIRCUIT, CIRCUIT)]
+        return self._keep(node, Assignment("", league_rate(*figures), "number", other.name, groups))
 
     def _keep(self, node: Node, assignment: Assignment) -> _Value:
         """Store a figure from other rows in the card's `basis`, so that one card can be reworked.

@@ -33,7 +33,7 @@ LONGEST_TEXT = 500
 TRUSTED_PLACES = 9
 # A sport may add rows that get no card, and stand for the whole league that each card is rated in.
 IS_CARD, IN_LEAGUE, CIRCUIT = "_card", "_in_league", "_circuit"
-LEAGUE_FUNCTIONS = ("league_total", "league_before")
+LEAGUE_FUNCTIONS = ("league_total", "league_rate", "league_before")
 _NOT_LISTED = "asks for a value that it does not list"
 
 
@@ -154,6 +154,14 @@ def _across(figure: Callable[[Expr], Expr]) -> Function:
 
 def league_total(x: Expr) -> Expr:
     return SUMMARIES["total"](pl.when(IN_LEAGUE).then(x))
+
+
+def league_rate(count: Expr, tries: Expr) -> Expr:
+    """Over the rows that have both. A card keeps one figure for it, and two for two totals."""
+    counts, whole = (
+        league_total(pl.when((count + tries).is_not_null()).then(x)) for x in (count, tries)
+    )
+    return pl.when(whole != 0).then(counts / whole)
 
 
 def _league_before(x: Expr, key: Expr) -> Expr:
@@ -282,6 +290,7 @@ FUNCTIONS: dict[str, Function] = {
     "place": _across(lambda x: (-trusted(x)).rank("ordinal")),
     "percentile": _across(_percentile),
     "league_total": _arithmetic(lambda x: league_total(x).over(CIRCUIT), across=True),
+    "league_rate": _arithmetic(lambda *xs: league_rate(*xs).over(CIRCUIT), 2, across=True),
     "league_before": _arithmetic(_league_before, 2, across=True),
     "own_share": _arithmetic(
         _own_share, 3, more="any", across=True, finish=lambda share, *_: share.fill_null(1)

@@ -41,34 +41,43 @@ class Grid:
     def outcomes(self) -> int:
         return self.dice.outcomes * max(len(self.columns), 1)
 
-    @property
+    @cached_property
     def faces(self) -> int:
         """Into how many parts a roll can be split."""
         return self.split.outcomes if self.split else 1
 
+    @cached_property
+    def _places(self) -> list[tuple[str, str]]:
+        return [(cell.column, str(cell.roll)) for cell in self.cells]
+
     def stored(self, parts: Sequence[Parts]) -> dict[str, Any]:
         """From those of each cell."""
-        columns: dict[str, Any] = {}
-        for cell, own in zip(self.cells, parts, strict=True):
-            whole = own if len(own) > 1 else next(iter(own))
-            columns.setdefault(cell.column, {})[str(cell.roll)] = whole
-        return columns if self.columns else dict(columns[""])
+        columns: dict[str, dict[str, Any]] = {column: {} for column in self.columns or [""]}
+        for (column, roll), own in zip(self._places, parts, strict=True):
+            columns[column][roll] = own if len(own) > 1 else next(iter(own))
+        return columns if self.columns else columns[""]
 
-    def parts_of(self, stored: Mapping[str, Any]) -> Iterator[tuple[Cell, Parts]]:
+    def _entries(self, stored: Mapping[str, Any]) -> Iterator[tuple[Cell, str | Parts]]:
         """Of a chart that has passed its schema."""
-        for cell in self.cells:
-            own = (stored[cell.column] if self.columns else stored)[str(cell.roll)]
-            yield cell, {own: self.faces} if isinstance(own, str) else own
+        columns = stored if self.columns else {"": stored}
+        return zip(
+            self.cells, [columns[column][roll] for column, roll in self._places], strict=True
+        )
+
+    def parts_of(self, stored: Mapping[str, Any]) -> list[tuple[Cell, Parts]]:
+        entries = self._entries(stored)
+        return [(cell, {own: self.faces} if isinstance(own, str) else own) for cell, own in entries]
+
+    def splits_of(self, stored: Mapping[str, Any]) -> list[tuple[Cell, Parts]]:
+        return [(cell, own) for cell, own in self._entries(stored) if not isinstance(own, str)]
 
     def ways_of(self, stored: Mapping[str, Any], results: Sequence[str]) -> dict[str, float]:
         """A split roll counts for each result by its part."""
-        units = dict.fromkeys(results, 0)
-        for cell, parts in self.parts_of(stored):
-            for name, faces in parts.items():
+        units, whole = dict.fromkeys(results, 0), self.faces
+        for cell, own in self._entries(stored):
+            for name, faces in ((own, whole),) if isinstance(own, str) else own.items():
                 units[name] += cell.ways * faces
-        return {
-            n: u // self.faces if u % self.faces == 0 else u / self.faces for n, u in units.items()
-        }
+        return {name: n / whole if n % whole else n // whole for name, n in units.items()}
 
     def rolls_of(self, stored: Mapping[str, Any], results: Sequence[str]) -> list[str]:
         """For each result, such as "1-4, 1-5 (1-7)": the column, the roll and any split."""

@@ -7,14 +7,33 @@ gaps. So a small change in a record moves a few numbers, and not every roll afte
 from __future__ import annotations
 
 from collections.abc import Iterator, Mapping, Sequence
+from functools import lru_cache
 from itertools import permutations, product
+from math import ceil
 
+from statcards.names import grouped
 from statcards.recipe.grid import Grid, Parts
 from statcards.recipe.sections import Entry
 
 MOST_REPAIRS = 30
 # How much it helps; and each cell that it touches, with the giver, the taker and the faces.
 _Change = tuple[float, list[tuple[int, str, str, int]]]
+
+
+@lru_cache(maxsize=16384)
+def _nearest_choice(sizes: tuple[int, ...], wanted: float) -> list[int]:
+    """The places of some sizes. Of the choices whose sums come nearest, that with the earliest."""
+    sums = [1]  # for the last n sizes, a bit for each sum that they can make
+    for size in reversed(sizes):
+        sums.append(sums[-1] | sums[-1] << size)
+    below = (sums[-1] & (2 << int(wanted)) - 1).bit_length() - 1
+    above = (n for n in range(ceil(wanted), ceil(2 * wanted - below)) if sums[-1] >> n & 1)
+    left, taken = next(above, below), []
+    for place, (size, later) in enumerate(zip(sizes, reversed(sums[:-1]), strict=True)):
+        if left >= size and later >> (left - size) & 1:
+            left -= size
+            taken.append(place)
+    return taken
 
 
 class GridDealer:
@@ -79,11 +98,14 @@ class GridDealer:
             if left := self._faces - sum(parts.values()):
                 parts[filler] = parts.get(filler, 0) + left
         self._repair(cells, wanted)
+        undivided = grouped(
+            (at for at, own in enumerate(cells) if len(own) == 1), lambda at: min(cells[at])
+        )
         for name, amount in varieties.items():
-            main = {self._main_of[name]: self._faces}
-            own = [at for at, parts in enumerate(cells) if parts == main]
+            own = undivided.get(self._main_of[name], [])
             for at in self._nearest_sum(own, amount / self._faces):
                 cells[at] = {name: self._faces}
+                own.remove(at)
         return [
             parts
             if len(parts) == 1
@@ -92,17 +114,8 @@ class GridDealer:
         ]
 
     def _nearest_sum(self, free: Sequence[int], ways: float) -> list[int]:
-        """Of the choices that come nearest, the one with the earliest cells."""
-        sums = [1]  # for the last n cells, a bit for each sum that they can make
-        for at in reversed(free):
-            sums.append(sums[-1] | sums[-1] << self._ways[at])
-        possible = (n for n in range(int(2 * ways) + 2) if sums[-1] >> n & 1)
-        left, taken = min(possible, key=lambda n: abs(n - ways)), []
-        for at, later in zip(free, reversed(sums[:-1]), strict=True):
-            if left >= self._ways[at] and later >> (left - self._ways[at]) & 1:
-                left -= self._ways[at]
-                taken.append(at)
-        return taken
+        sizes = tuple([self._ways[at] for at in free])
+        return [free[place] for place in _nearest_choice(sizes, ceil(2 * ways) / 2)]
 
     def _take_and_split(
         self, cells: list[Parts], free: Sequence[int], name: str, wanted: Mapping[str, float]

@@ -22,6 +22,7 @@ from statcards.recipe.model import (
     KEEPS,
     Chart,
     Compiled,
+    Dealing,
     Formula,
     Input,
     Kind,
@@ -281,7 +282,7 @@ class _Loader:
         others = (each for each in self._kinds.values() if formula.key in each.formulas)
         return any(name in other.names for other in others for name in lacking)
 
-    def _program(self) -> Iterator[Compiled | tuple[Kind, Chart]]:
+    def _program(self) -> Iterator[Compiled | Dealing]:
         for kind in self._kinds.values():
             kind.needs |= {key: set(self._needs(f.tree, kind)) for key, f in kind.formulas.items()}
         graph = {
@@ -300,7 +301,7 @@ class _Loader:
                 with self._placed(formula.place, formula.text):
                     yield Compiler(formula, kind, self._scope).compiled()
             elif chart := next((each for each in kind.charts.values() if each.key == key), None):
-                yield kind, chart
+                yield Dealing(kind, chart)
 
     def _needs(self, node: Node, kind: Kind) -> Iterator[tuple[str, str]]:
         arguments = node.arguments

@@ -190,9 +190,25 @@ class Compiled:
     # Where its text has a name or a figure from other rows, and the column with that value.
     lookups: Sequence[tuple[tuple[int, int], str]]
 
+    @property
+    def key(self) -> str:
+        return self.formula.key
+
     @cached_property
     def fault_assignments(self) -> list[Assignment]:
         return [Assignment(column, make()) for column, make in self.faults.items()]
+
+
+@dataclass(frozen=True)
+class Dealing:
+    """The step in which a chart's faces are dealt to its results."""
+
+    kind: Kind
+    chart: Chart
+
+    @property
+    def key(self) -> str:
+        return self.chart.key
 
 
 @dataclass(frozen=True, eq=False)
@@ -201,7 +217,7 @@ class Recipe:
     kinds: Mapping[str, Kind]
     parameters: Mapping[str, Any]  # their values, under dotted names if they stand in groups
     # Formulas and charts, each after all that it uses.
-    program: Sequence[Compiled | tuple[Kind, Chart]]
+    program: Sequence[Compiled | Dealing]
     # What can go wrong in a row, by the number that a fault column gives it.
     failures: Sequence[tuple[Formula, str]]
 

@@ -20,7 +20,7 @@ from statcards.recipe.charts import (
 from statcards.recipe.functions import IS_CARD, trusted
 from statcards.recipe.keep import CellFinder, is_kept, tell_of_left_out
 from statcards.recipe.model import Chart, Formula, Kind, Recipe, fault_column, value_column
-from statcards.recipe.run import Frames, work
+from statcards.recipe.run import Frames
 from statcards.recipe.schemas import rating_schema
 from statcards.recipe.working import shown
 from statcards.rounding import whole_if_exact
@@ -30,11 +30,11 @@ NEARLY_ALL, FAR_SHORT = 0.99, 0.9
 
 
 def rate(
-    recipe: Recipe, frames: Frames, report: Report, at_cell: CellFinder | None = None
+    recipe: Recipe, working: Frames, report: Report, at_cell: CellFinder | None = None
 ) -> dict[str, pl.DataFrame]:
     """Each kind's working for the rows that get a card, now with `ratings.*` and `notes`."""
     rated = {}
-    worked = {name: frame.filter(IS_CARD) for name, frame in work(recipe, frames).items()}
+    worked = {name: frame.filter(IS_CARD) for name, frame in working.items()}
     by_kind = recipe.sections.has_tables_by_kind
     for kinds in grouped(
         recipe.kinds.values(), lambda kind: kind.name if by_kind else kind.sections.reads

@@ -11,26 +11,53 @@ from statcards.cardset.frames import column_of, series_of
 from statcards.cardset.model import Card
 from statcards.recipe.charts import deal
 from statcards.recipe.functions import CIRCUIT, DTYPES, IN_LEAGUE, IS_CARD, Type
-from statcards.recipe.model import Assignment, Compiled, Input, Kind, Recipe, value_column
+from statcards.recipe.model import Assignment, Dealing, Input, Kind, Recipe, value_column
 
 Frames = Mapping[str, pl.DataFrame]  # by the kinds' names
 MOST_WAITING = 300
 
 
-def work(recipe: Recipe, frames: Frames) -> dict[str, pl.DataFrame]:
-    """Each card frame with a column for every step, rating and chart."""
-    working = {name: _Working(frames[name], kind.inputs) for name, kind in recipe.kinds.items()}
-    for item in recipe.program:
-        if not isinstance(item, Compiled):
-            own = working[item[0].name]
-            own.replace(deal(own.frame(), item[1], recipe))
-            continue
+def work(
+    recipe: Recipe, frames: Frames, changed: Iterable[str] | None = None, before_fit: bool = False
+) -> dict[str, pl.DataFrame]:
+    """Each card frame with a column for every step, rating and chart.
+
+    With `changed`, they have been worked before, and only those places on a card are new.
+    """
+    stale = None if changed is None else _depending_on(recipe, changed)
+
+    def is_due(kind: Kind, key: str) -> bool:
+        return stale is None or (kind.name, key) in stale
+
+    working = {
+        name: _Working(frames[name], {n: x for n, x in kind.inputs.items() if is_due(kind, n)})
+        for name, kind in recipe.kinds.items()
+    }
+    for item in (each for each in recipe.program if is_due(each.kind, each.key)):
         own = working[item.kind.name]
+        if isinstance(item, Dealing):
+            own.replace(deal(own.frame(), item.chart, recipe, before_fit=before_fit))
+            continue
         for each in item.assignments:
             if each.source:
                 own.replace(_with_summary(own.frame(), each, working[each.source].frame()))
         own.add([each for each in item.assignments if not each.source] + item.fault_assignments)
     return {name: own.frame() for name, own in working.items()}
+
+
+def _depending_on(recipe: Recipe, places: Iterable[str]) -> set[tuple[str, str]]:
+    """The inputs, formulas and charts that these places on a card go into, with their kinds."""
+    changed, kinds = tuple(places), recipe.kinds.values()
+    found = {
+        (k.name, n) for k in kinds for n, x in k.inputs.items() if x.places[0].startswith(changed)
+    }
+    for item in recipe.program:
+        if not found.isdisjoint(item.kind.needs[item.key]):
+            results = item.chart.results if isinstance(item, Dealing) else ()
+            found |= {
+                (item.kind.name, key) for key in (item.key, *(f"{item.key}.{r}" for r in results))
+            }
+    return found
 
 
 def work_further(
@@ -44,11 +71,10 @@ def work_further(
     if not (keys := _needed_for(kind, wanted, known)):
         return frame
     own = _Working(frame, _inputs_among(kind, keys))
-    for item in recipe.program:
-        if not isinstance(item, Compiled):
-            if item[0] is kind and item[1].key in keys:
-                own.replace(deal(own.frame(), item[1], recipe))
-        elif item.kind is kind and item.formula.key in keys:
+    for item in (each for each in recipe.program if each.kind is kind and each.key in keys):
+        if isinstance(item, Dealing):
+            own.replace(deal(own.frame(), item.chart, recipe))
+        else:
             # The other kinds of card are not here to be summed up.
             own.add(
                 [
@@ -64,11 +90,7 @@ def without_values_from(
     recipe: Recipe, kind: Kind, frame: pl.DataFrame, places: Iterable[str]
 ) -> pl.DataFrame:
     """A frame from `work_further`, less the values that depend on these places on a card."""
-    changed = tuple(places)
-    stale = {name for name, each in kind.inputs.items() if each.places[0].startswith(changed)}
-    for item in (each for each in recipe.program if isinstance(each, Compiled)):
-        if item.kind is kind and any(key in stale for _, key in kind.needs[item.formula.key]):
-            stale.add(item.formula.key)
+    stale = (key for its, key in _depending_on(recipe, places) if its == kind.name)
     return frame.drop(map(value_column, stale), strict=False)
 
 
@@ -111,21 +133,20 @@ def work_again(
     places: dict[str, Type] = {"name": "text"}
     places |= {place: each.type for each in lists_last for place in each.places}
     own = _Working(pl.DataFrame([series(*each) for each in places.items()]), inputs)
-    for item in recipe.program:
-        if not isinstance(item, Compiled):
-            if item[0] is kind and item[1].key in keys:
-                printed = column_of(cards, item[1].key) if as_printed else None
-                own.replace(deal(own.frame(), item[1], recipe, printed))
-        elif item.kind is kind and item.formula.key in keys:
+    for item in (each for each in recipe.program if each.kind is kind and each.key in keys):
+        if isinstance(item, Dealing):
+            printed = column_of(cards, item.key) if as_printed else None
+            own.replace(deal(own.frame(), item.chart, recipe, printed))
+        else:
             given = {a.column: (a.column, a.kept) for a in item.assignments if a.kept}
-            if as_printed and (key := item.formula.key).startswith("ratings."):
+            if as_printed and (key := item.key).startswith("ratings."):
                 given[value_column(key)] = key, kind.types[key]
             read = {name: Assignment(name, pl.lit(series(*given[name]))) for name in given}
             steps = [read.get(each.column, each) for each in item.assignments]
             if with_faults:
                 own.add(steps + item.fault_assignments)
             else:
-                own.add(_leading_to(value_column(item.formula.key), steps))
+                own.add(_leading_to(value_column(item.key), steps))
     return own.frame()
 
 

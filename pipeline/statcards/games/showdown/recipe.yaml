@@ -28,7 +28,7 @@ tables:                        # each key is the least that earns its entry
 
 functions:
   rate: {takes: [count], formula: "filled(count, n, own, circuit, is_stand_in)"}
-  usual: {takes: [count], formula: "first_of(league_total(count) / league_n, 0)"}
+  usual: {takes: [count], formula: "first_of(league_rate(count, n), 0)"}
   # Runs more than outs would make, by Pete Palmer's linear weights.
   runs: {takes: [bb, b1, b2, b3, b4], formula: 0.55 * bb + 0.7 * b1 + b2 + 1.3 * b3 + 1.65 * b4}
   # What his own chart must have to give a rate, if the other card has `theirs`.
@@ -36,7 +36,7 @@ functions:
   # A record beside its league's, which is 1. `ballast` tries at the league's rate steady it.
   beside_league:
     takes: [count, tries, ballast]
-    formula: first_of((count / (league_total(count) / league_total(tries)) + ballast) / (tries + ballast), 1)
+    formula: first_of((count / league_rate(count, tries) + ballast) / (tries + ballast), 1)
   trust: {takes: [time], formula: "min(first_of(time / max(first_of(team_games, 162), 1), 0.4), 1) - 0.4"}
   time_at: {takes: [at], formula: "first_of(at.outs / 27, at.g * full_games)"}
   # About -2 for the worst fielders, and 2 for the best: his plays, less three for each error, in
@@ -57,11 +57,10 @@ steps:
   in_the_park: h - hr
   two_baggers:
     about: Where they are not recorded, as for most pitchers, they are the league's share of his hits.
-    formula: first_of(doubles, in_the_park * first_of(league_total(batters.doubles) / league_total(batters.in_the_park), 0.2))
-  three_baggers: first_of(triples, in_the_park * first_of(league_total(batters.triples) / league_total(batters.in_the_park), 0.03))
+    formula: first_of(doubles, in_the_park * first_of(league_rate(batters.doubles, batters.in_the_park), 0.2))
+  three_baggers: first_of(triples, in_the_park * first_of(league_rate(batters.triples, batters.in_the_park), 0.03))
   singles: max(0, in_the_park - two_baggers - three_baggers)
   worth: runs(walks, singles, two_baggers, three_baggers, hr)
-  league_n: league_total(n)
   rate_@: {each: [singles, two_baggers, three_baggers, hr, walks, so], formula: rate(@)}
   reaches: rate_singles + rate_two_baggers + rate_three_baggers + rate_hr + rate_walks
   league_@: {heading: The league's typical cards, each: [singles, two_baggers, three_baggers, hr, walks, so], formula: usual(@)}
@@ -134,9 +133,7 @@ kinds:
           + (1 - (on_base - typical.control) / 20) * runs(pitcher_walks, pitcher_singles, 0, 0, 0)
       above_average:
         about: Runs more than the league's batters make. The set as a whole is held to its record.
-        formula: >-
-          card_runs + (total(worth) - total(n * card_runs)) / total(n)
-          - league_total(if(is_stand_in, 0, worth)) / max(1, league_total(if(is_stand_in, 0, n)))
+        formula: card_runs + total(worth - n * card_runs) / total(n) - first_of(league_rate(worth, if(is_stand_in, blank, n)), 0)
       glove_points: >-
         max(0, first_of(5 * fielding.C, 0), first_of(15 * fielding.1B, 0), first_of(15 * fielding.2B, 0), first_of(15 * fielding.3B, 0),
         first_of(15 * fielding.SS, 0), first_of(15 * fielding.LF_RF, 0), first_of(15 * fielding.CF, 0))
@@ -213,13 +210,13 @@ kinds:
           + max(0, typical.on_base - control) / 20 * runs(batter_walks, batter_singles, batter_two_baggers, batter_three_baggers, batter_hr)
       above_average:
         about: Runs fewer than the league allows. The set as a whole is held to its record.
-        formula: usual(worth) - card_runs - (total(worth) - total(n * card_runs)) / total(n)
+        formula: usual(worth) - card_runs - total(worth - n * card_runs) / total(n)
       outing: >-
         if(is_starter, clamp(innings / (starts + (games - starts) / 3), 4, 9),
         clamp(innings / (games + 2 * starts), 1, 3))
       usual_outing: >-
-        first_of(if(is_starter, league_total(is_starter * n * outing) / league_total(is_starter * n),
-        league_total((not is_starter) * n * outing) / league_total((not is_starter) * n)), outing)
+        first_of(if(is_starter, league_rate(n * outing, if(is_starter, n, blank)),
+        league_rate(n * outing, if(is_starter, blank, n))), outing)
     ratings:
       control: {formula: likely_control, least: 0, most: 6, fit: at_bat, pull: 2.5, step: 2}
       position:

@@ -30,11 +30,11 @@ functions:
   # Of 216 chances, the other card gives its share of what the league does. His must give the rest.
   chances:
     takes: [his, count, share]
-    formula: 216 * (his - if(is_pitcher, 1 - share, share) * first_of(league_total(count) / league_n, 0))
+    formula: 216 * (his - if(is_pitcher, 1 - share, share) * first_of(league_rate(count, n), 0))
   # A record beside its league's, which is 1. `ballast` tries at the league's rate steady it.
   beside_league:
     takes: [count, tries, ballast]
-    formula: first_of((count / (league_total(count) / league_total(tries)) + ballast) / (tries + ballast), 1)
+    formula: first_of((count / league_rate(count, tries) + ballast) / (tries + ballast), 1)
   trust: {takes: [time], formula: "min(first_of(time / max(first_of(team_games, 162), 1), 0.4), 1) - 0.4"}
   time_at: {takes: [at], formula: "first_of(at.outs / 27, at.g * full_games)"}
   # About -2 for the worst fielders, and 2 for the best: his plays, less three for each error, in
@@ -56,13 +56,12 @@ steps:
   in_the_park: h - hr
   two_baggers:
     about: Where they are not recorded, as for most pitchers, they are the league's share of his hits.
-    formula: first_of(doubles, in_the_park * first_of(league_total(batters.doubles) / league_total(batters.in_the_park), 0.2))
-  three_baggers: first_of(triples, in_the_park * first_of(league_total(batters.triples) / league_total(batters.in_the_park), 0.03))
+    formula: first_of(doubles, in_the_park * first_of(league_rate(batters.doubles, batters.in_the_park), 0.2))
+  three_baggers: first_of(triples, in_the_park * first_of(league_rate(batters.triples, batters.in_the_park), 0.03))
   singles: max(0, in_the_park - two_baggers - three_baggers)
   worth:
     about: Runs more than outs would make, by Pete Palmer's linear weights.
     formula: 0.55 * walks + 0.7 * singles + two_baggers + 1.3 * three_baggers + 1.65 * hr
-  league_n: league_total(n)
   rate_@: {each: [singles, two_baggers, three_baggers, hr, walks, so], formula: rate(@)}
   reaches: rate_singles + rate_two_baggers + rate_three_baggers + rate_hr + rate_walks
   want_@:
