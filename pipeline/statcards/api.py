@@ -190,11 +190,13 @@ def diff(
     if not isinstance(min_change, int | float):
         raise TypeError(f"min_change must be a number, not {min_change!r}")
     with _job({}):
-        if new is not None and since is None:
-            return as_document(diff_sets(_valid(old), _valid(new), min_change))
-        if isinstance(old, CardSet) or new is not None:
+        if not isinstance(old, CardSet) and not isinstance(new, CardSet):
+            sets = load_both(Path(old), None if new is None else Path(new), since)
+        elif new is not None and since is None:
+            sets = _valid(old), _valid(new)
+        else:
             raise TypeError("give two sets, or the folder of one")
-        return as_document(diff_sets(*load_both(Path(old), None, since), min_change))
+        return as_document(diff_sets(*sets, min_change))
 
 
 def update_pack(

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import math
+from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
 
@@ -13,7 +14,7 @@ from statcards.games import game_of
 from statcards.jobs.home import earlier_edition
 from statcards.jobs.look import with_look
 from statcards.jobs.record import read_record
-from statcards.jobs.sets import are_comparable, load_set, refuse, set_folder
+from statcards.jobs.sets import are_comparable, home_of, load_set, refuse, set_file, set_folder
 from statcards.problems import (
     InputError,
     Problem,
@@ -23,6 +24,7 @@ from statcards.problems import (
     setting,
     with_settings,
 )
+from statcards.read.text import read_bytes
 from statcards.render.options import SheetOptions
 from statcards.reports.diff.outline import NO_OWNER, Home, outline
 from statcards.reports.diff.paper import Drawings
@@ -35,6 +37,9 @@ def load_both(old: Path, new: Path | None, since: str | None = None) -> tuple[Ca
         look = read_record(folder).look
         return with_look(earlier_edition(folder, since), look), with_look(now, look)
     refuse(["since"] if since else [], "A comparison of two sets")
+    with suppress(InputError):
+        if read_bytes(set_file(old)) == read_bytes(set_file(new)):
+            return (both := load_set(old)), replace(both, home=home_of(set_file(new)))
     sets: list[CardSet] = []
     problems: list[Problem] = []
     for path in (old, new):

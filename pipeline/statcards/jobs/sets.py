@@ -100,10 +100,10 @@ def load_set(path: Path) -> CardSet:
     if problems := document_problems(document, find_game=lambda its: _game_in(its.data, its)):
         raise InputError(problems)
     data = {key: value for key, value in document.data.items() if key != "format"}
-    return CardSet(**data, home=_home_of(path))
+    return CardSet(**data, home=home_of(path))
 
 
-def _home_of(file: Path) -> Path:
+def home_of(file: Path) -> Path:
     """The folder that holds its pictures. An earlier edition's are with the present one."""
     folder = file.absolute().parent
     is_kept_in_a_set = folder.name in (EDITIONS, PACKS) and (folder.parent / SET_FILE).exists()

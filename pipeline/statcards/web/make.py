@@ -11,7 +11,7 @@ from flask.typing import ResponseReturnValue as Page
 from statcards.cardset.model import CardSet
 from statcards.games import SHIPPED
 from statcards.games.loading import open_game, recipe_path
-from statcards.jobs.build import build_sets, options_for
+from statcards.jobs.build import options_for
 from statcards.jobs.library import stamp, write_choices
 from statcards.jobs.options import OutputOptions
 from statcards.jobs.placing import folder_name, place, titles_for
@@ -27,7 +27,7 @@ from statcards.web.commands import SETS_FOLDER
 from statcards.web.desk import Form, address, begin, desk, perform, posted, text_of
 from statcards.web.figures import empty_grid, grids, own_name, take_in
 from statcards.web.forms import PARAMETER, fields_of, on_the_page, parameter_fields
-from statcards.web.preview import preview, recipe_named, sample_form, source_of
+from statcards.web.preview import preview, recipe_named, sample_form, sets_of, source_of
 from statcards.web.sets import sheet_options
 from statcards.web.tasks import Task
 
@@ -128,7 +128,7 @@ def submit(name: str) -> Page:
         if not (order := found.order):
             raise InputError(Problem("no-source", "There are no statistics yet.", "Add some."))
         sets = []
-        for cardset in build_sets(order.request, task.report):
+        for cardset in sets_of(order, task.report):
             task.advance(f"Rated {cardset.title}")
             sets.append(cardset)
         task.command = order.command()

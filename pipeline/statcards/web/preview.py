@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping, Sequence
+import pickle
+from collections.abc import Iterable, Mapping, Sequence
 from copy import deepcopy
 from dataclasses import dataclass, field, replace
 from functools import lru_cache
@@ -15,7 +16,7 @@ from statcards.cardset.model import Card, CardSet
 from statcards.games import SHIPPED, game_of
 from statcards.games.loading import open_game
 from statcards.games.recipe_game import RecipeGame
-from statcards.jobs.build import build_sets, options_for
+from statcards.jobs.build import build_sets, makes_several, options_for
 from statcards.jobs.library import GAMES, missing, read_choices
 from statcards.jobs.look import dressed
 from statcards.jobs.request import Request, request_of
@@ -140,6 +141,16 @@ def preview(recipe: str, form: Form, is_final: bool = False) -> Preview:
     except Exception as error:
         found.report.errors += as_problems(error)
     return found
+
+
+def sets_of(order: Order, report: Report) -> Iterable[CardSet]:
+    """To be saved. The one that the preview showed is copied, and not built again."""
+    cardset, said = _first_set(order.game, order.request, "strict" in order.values)
+    if not cardset or makes_several(order.request):
+        return build_sets(order.request, report)
+    report.warnings += said.warnings
+    report.remarks += said.remarks
+    return [pickle.loads(pickle.dumps(cardset))]  # far quicker than deepcopy
 
 
 def _groups(order: Order) -> list[Group]:

@@ -241,9 +241,11 @@ def _plain(value: Value) -> Value:
 def _change(rating: str, old: Value, new: Value, pair: Pair) -> Change:
     """What a move is worth can depend on the card. Taking the larger makes a diff mirror."""
     sides = (who for who in (pair.new, pair.old) if rating in who.ratings)
-    abouts = dict.fromkeys(who.game.describe(rating, who.card) for who in sides)
-    judged = (about.change(rating, old, new) for about in abouts)
-    change = max(judged, key=lambda change: (change.size, abs(change.gain)))
+    abouts = [who.game.describe(rating, who.card) for who in sides]
+    change = abouts[0].change(rating, old, new)
+    if abouts[-1] != abouts[0]:
+        other = abouts[-1].change(rating, old, new)
+        change = max(change, other, key=lambda change: (change.size, abs(change.gain)))
     present = new if old is None else old if new is None else None
     if isinstance(present, int | float):
         # A line of 180 chances that comes or goes is no small move.
