@@ -27,10 +27,13 @@ from statcards.sports.baseball import builtin
 YEARS = (1912, 1927, 1968, 1976, 2001, 2024)
 LEAGUES = ("AL", "NL")
 # Each figure's heading, and how far it may be from the real one, as a share of that.
+# The dice's luck is allowed on top: a count of n varies by the root of n, which is 2% of the home
+# runs in six replays of 1902. Among 1,250 figures, a few will be off by twice that.
+LUCK = 3
 LIMITS = {
     "runs_per_game": ("runs", 0.02),
     "batting_average": ("average", 0.012),
-    "home_runs_per_pa": ("HR", 0.05),  # a dead-ball season has so few that luck alone gives 2%
+    "home_runs_per_pa": ("HR", 0.02),
     "walks_per_pa": ("BB", 0.02),
     "strikeouts_per_pa": ("SO", 0.02),
     "errors_per_game": ("errors", 0.10),
@@ -42,7 +45,7 @@ LIMITS = {
 
 
 def real_season(year):
-    """Straight from the Lahman tables, not from the cards under test."""
+    """Straight from the Lahman tables, not from the cards under test: each count, and its base."""
     chosen = (pl.col("year") == year) & pl.col("league").is_in(LEAGUES)
     teams, bat, pitch = (builtin.table(t).filter(chosen) for t in ("Teams", "Batting", "Pitching"))
     games = teams["g"].sum()
@@ -50,16 +53,16 @@ def real_season(year):
     # In some early years only the pitchers' strikeouts were kept.
     strikeouts = max(bat["so"].sum(), pitch["so"].sum())
     return {
-        "runs_per_game": teams["r"].sum() / games,
-        "batting_average": bat["h"].sum() / bat["ab"].sum(),
-        "home_runs_per_pa": bat["hr"].sum() / trips,
-        "walks_per_pa": bat["bb"].sum() / trips,
-        "strikeouts_per_pa": strikeouts / trips,
-        "errors_per_game": teams["e"].sum() / games,
-        "double_plays_per_game": teams["dp"].sum() / games,
-        "steals_per_game": bat["sb"].sum() / games,
-        "sacrifices_per_game": bat["sh"].sum() / games,
-        "complete_games_per_game": pitch["cg"].sum() / games,
+        "runs_per_game": (teams["r"].sum(), games),
+        "batting_average": (bat["h"].sum(), bat["ab"].sum()),
+        "home_runs_per_pa": (bat["hr"].sum(), trips),
+        "walks_per_pa": (bat["bb"].sum(), trips),
+        "strikeouts_per_pa": (strikeouts, trips),
+        "errors_per_game": (teams["e"].sum(), games),
+        "double_plays_per_game": (teams["dp"].sum(), games),
+        "steals_per_game": (bat["sb"].sum(), games),
+        "sacrifices_per_game": (bat["sh"].sum(), games),
+        "complete_games_per_game": (pitch["cg"].sum(), games),
     }
 
 
@@ -74,23 +77,20 @@ def heads(*names):
 
 def compare(years, seed, **options):
     heads("year", *(head for head, _ in LIMITS.values()), "teams' runs, r")
-    gaps = {key: {} for key in LIMITS}
+    gaps, misses = {key: {} for key in LIMITS}, []
     for year in years:
         # With one seed for all, every year would have much the same luck.
         cardset = statcards.build_season(year, league=LEAGUES)
         replay = statcards.replay(cardset, seed=seed * year, **options)
-        for key, real in real_season(year).items():
-            gaps[key][year] = replay["comparison"][key]["replay"] / real - 1
+        for key, (count, base) in real_season(year).items():
+            gap = gaps[key][year] = replay["comparison"][key]["replay"] * base / count - 1
+            head, within = LIMITS[key]
+            if abs(gap) > within + LUCK / (count * options["seasons"]) ** 0.5:
+                misses.append(f"{head} in {year}")
         row(year, *(f"{gaps[key][year]:+.1%}" for key in LIMITS), replay["team_runs_correlation"])
     row("mean", *(f"{sum(each.values()) / len(years):+.1%}" for each in gaps.values()), "")
     worst = (max(each.items(), key=lambda item: abs(item[1])) for each in gaps.values())
     row("worst", *(f"{gap:+.1%} ({year})" for year, gap in worst), "")
-    misses = [
-        f"{head} in {year}"
-        for key, (head, within) in LIMITS.items()
-        for year, gap in gaps[key].items()
-        if abs(gap) > within
-    ]
     print(f"\nToo far off: {', '.join(misses) or 'nothing'}.")
     return bool(misses)
 

@@ -29,9 +29,10 @@ def refusal(cardset, **options):
     return [problem.code for problem in raised.value.problems]
 
 
-def test_one_replay_of_1976_is_near_the_real_season():
+@pytest.mark.parametrize("seed", [1, 3, 5])
+def test_one_replay_of_1976_is_near_the_real_season(seed):
     """The bounds are the targets, widened by the luck of a single season."""
-    replay = replayed(built(1976))
+    replay = replayed(built(1976), seed=seed)
     played = {key: figures["replay"] for key, figures in replay.comparison.items()}
     assert replay.games == 1939
     assert replay.runs_per_game == pytest.approx(4.00, rel=0.05)

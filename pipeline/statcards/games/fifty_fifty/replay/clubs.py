@@ -168,6 +168,10 @@ class Club:
             pitcher.bat = own.get(person(pitcher.card)) or self.pitchers_bat
         self.dh = bool(self.facts.get("dh")) and len(self.fielders) >= BATTING_ORDER
         self.quota = sum(man.quota for man in self.batters)
+        self.duties = {
+            role: [man.duties[role] for man in self.pitchers if role in man.duties]
+            for role in UNKNOWN_OUTINGS
+        }
 
     def lacks(self) -> str:
         """What keeps it from taking the field, if anything."""

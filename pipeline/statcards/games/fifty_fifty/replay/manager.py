@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from random import Random
 
 from statcards.games.fifty_fifty.play.charts import tired_faces
-from statcards.games.fifty_fifty.play.grades import AVERAGE, FIELD
+from statcards.games.fifty_fifty.play.grades import AVERAGE, FIELD, clamp
 from statcards.games.fifty_fifty.play.lineups import batting_order, fill_positions
 from statcards.games.fifty_fifty.play.plays import OUTS_IN_AN_INNING
 from statcards.games.fifty_fifty.replay.clubs import Batter, Club, Duty, Pitcher, tally
@@ -41,18 +41,22 @@ MOST_RUNS_TO_WIN = 5
 NEARLY_AS_GOOD = 0.9  # a batter who comes in for his hand, beside the one that he replaces
 # A complete game needs a good day, so it is owed this many starts before it is due.
 STARTS_AHEAD = 4
+# Starters go at most this much longer or shorter for the bullpen's sake. In judging its pace,
+# this share of a season is added, so that the first few games prove little.
+MOST_STRETCH, STEADYING = 0.05, 0.5
 
 
 class Outing:
     """One pitcher's part of one game."""
 
-    def __init__(self, pitcher: Pitcher, role: str, lead: int) -> None:
+    def __init__(self, pitcher: Pitcher, role: str, lead: int, stretch: float = 1) -> None:
+        """`stretch` is how long his outings should be, beside his real ones."""
         self.pitcher, self.role = pitcher, role
         self.duty = pitcher.duties.get(role) or Duty(0, pitcher.endurance[role])
         self.endurance = int(pitcher.endurance[role])
         # What he has fallen short by so far lengthens this outing.
-        owed = self.duty.played * self.duty.average - self.duty.faced
-        self.plan = self.duty.average + owed / 2
+        short = self.duty.played * self.duty.average * stretch - self.duty.faced
+        self.plan = self.duty.average + short / 2
         self.could_save = lead in SAVE_LEADS
         self.faced = self.outs = self.runs = 0
         self.limit = pitcher.left
@@ -63,9 +67,9 @@ class Outing:
             starts = min(self.duty.played + STARTS_AHEAD, max(self.duty.games, self.duty.played))
             owed = starts * rate - pitcher.completed
             self.may_finish = owed > 0
-            self.runs_to_finish = self.may_finish * (
-                RUNS_TO_FINISH + RUNS_FOR_A_FINISHER * rate + owed
-            )
+            # Tries that fail are long too, so one who is a whole start ahead gets no more.
+            if self.may_finish and short > -self.duty.average:
+                self.runs_to_finish = RUNS_TO_FINISH + RUNS_FOR_A_FINISHER * rate + owed
 
     def is_going_the_distance(self) -> bool:
         return self.runs < self.runs_to_finish and self.faced < self.endurance + OVERTIME
@@ -90,7 +94,7 @@ class Dugout:
             man.trips * man.bunt_rate - man.tally["sh"] for man in club.batters
         )
         self._regulation = charts.innings * OUTS_IN_AN_INNING
-        self.outing = Outing(starter, "starter", 0)
+        self.outing = Outing(starter, "starter", 0, _stretch(club))
         if club.plays_to_win:
             self.outing.runs_to_finish = min(self.outing.runs_to_finish, MOST_RUNS_TO_WIN)
         self.outings = [self.outing]
@@ -232,6 +236,17 @@ def starter_for(club: Club) -> Pitcher:
     chosen = min(starters, key=use)
     chosen.last_start = today
     return chosen
+
+
+def _stretch(club: Club) -> float:
+    """The bullpen's pace over the rotation's. Or else it would take all of a season's luck."""
+    starting, relieving = club.duties["starter"], club.duties["reliever"]
+    starts, in_relief = sum(d.games for d in starting), sum(d.games * d.average for d in relieving)
+    if club.plays_to_win or not (starts and in_relief):
+        return 1
+    rotation = sum(duty.played for duty in starting) / starts
+    bullpen = sum(duty.faced for duty in relieving) / in_relief
+    return clamp((bullpen + STEADYING) / (rotation + STEADYING), 1 - MOST_STRETCH, 1 + MOST_STRETCH)
 
 
 def _within_limits(ready: list[Batter], needed: int) -> list[Batter]:
