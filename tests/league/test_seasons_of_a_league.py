@@ -83,8 +83,9 @@ def test_a_moved_set_is_made_again_without_its_first_files(league):
 
 
 def test_every_edition_is_kept_and_a_house_rating_is_none(league):
-    rate("bo-reed", 50)
     assert "only one edition" in do("diff", SET, status=2)
+    rate("bo-reed", 50)
+    assert "only one edition" in do("diff", SET, "--since", "week 1", status=2)
     do("update", SET, write("new.csv", WEEK_2))
     statcards.update(SET, write("new.csv", WEEK_2.replace("Jays,3", "Jays,9")))
     rate("di-tull", 60)
@@ -164,6 +165,23 @@ def test_a_house_rating_for_a_card_that_is_filtered_out_waits_for_him(league):
     assert "Cy" not in shots()
     do("update", SET, write("traded.csv", WEEK_1.replace("Stone,Jays", "Stone,Owls")))
     assert shots()["Cy"] == 40
+
+
+def test_house_ratings_alone_make_no_edition_and_diff_shows_them(league):
+    house = write("house.yaml", "- {card: Cy Stone, rating: shot, value: 40, reason: Old}\n")
+    do("update", SET, "--overrides", house, "--only", "yaml")
+    assert (statcards.load(SET).edition, shots()["Cy"]) == ("week 1", 40)
+    assert "13 -> 40" in do("diff", SET, status=1)
+
+
+def test_only_the_owners_play_a_drafted_sets_season(league):
+    do("season", 1876, "--only", "yaml", "-o", "old")
+    owner = {"BSN": "Ann", "HAR": "Ben"}
+    drafted = (each for each in statcards.load("old").cards if each["team"] in owner)
+    rows = "".join(f"{each['id']},{each['name']},{owner[each['team']]}\n" for each in drafted)
+    do("draft", "old", write("draft.csv", f"ID,Player,Owner\n{rows}"), "--only", "yaml")
+    standings = statcards.replay("old", games=2)["standings"]
+    assert sorted(each["name"] for each in standings) == ["Ann", "Ben"]
 
 
 def test_a_file_of_house_ratings_changes_only_what_has_changed_in_it(league):

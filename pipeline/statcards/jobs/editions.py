@@ -38,7 +38,9 @@ def update_set(
     with locked(folder := set_folder(path), PATIENCE):
         old = load_set(folder)
         edition = plain(options.edition or "").strip() or _after(old.edition)
-        if fold_or_keep(edition) in map(fold_or_keep, (*editions_of(folder), old.edition)):
+        if not sources and given(options).keys() == {"overrides"}:
+            edition = old.edition  # house ratings alone make no new one
+        elif fold_or_keep(edition) in map(fold_or_keep, (*editions_of(folder), old.edition)):
             message, remedy = f'There is an edition "{edition}" already.', setting("edition")
             raise InputError(Problem("option-conflict", message, f"Give another {remedy}."))
         changes = given(options) | {"edition": edition}

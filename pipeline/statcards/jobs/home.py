@@ -48,8 +48,10 @@ def _number_of(edition: Path) -> int:
 
 
 def earlier_edition(folder: Path, name: str | None = None) -> CardSet:
-    """By default, the one before the set that is there."""
+    """By default, the one before the set that is there, or else the set as its members hold it."""
     editions = editions_of(folder)
+    if not (editions or name) and (folder / MEMBERS_FILE).exists():
+        return load_set(folder / MEMBERS_FILE)
     if not editions:
         remedy = "`statcards update` makes the next one. To compare two sets, name both."
         raise InputError(

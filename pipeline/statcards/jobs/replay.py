@@ -9,6 +9,7 @@ from statcards.cardset.model import CardSet
 from statcards.games import SHIPPED, game_named, game_of
 from statcards.games.options import ReplayOptions
 from statcards.games.recipe_game import RecipeGame
+from statcards.jobs.draft import in_play
 from statcards.names import listed
 from statcards.problems import InputError, Problem, Report, setting
 from statcards.reports.findings import Findings
@@ -36,6 +37,8 @@ def replay_set(cardset: CardSet, options: ReplayOptions, report: Report | None =
     if options.series and options.series % 2 == 0:
         message = f"{setting('series', options.series)} could end in a tie."
         raise InputError(Problem("bad-option", message, "Give an odd number, such as 7."))
+    if not (options.away or options.home):  # the undrafted are nobody's team
+        cardset = replace(cardset, cards=in_play(cardset))
     game = game_of(cardset)
     contest = game.recipe.sections.contest
     if not (contest and contest.between == "cards"):
