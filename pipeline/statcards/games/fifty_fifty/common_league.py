@@ -15,7 +15,7 @@ from statcards.games.fifty_fifty import solver
 from statcards.games.fifty_fifty.choices import numbers_of
 from statcards.games.fifty_fifty.hands import Hands
 from statcards.games.fifty_fifty.lines import COLUMNS, RATED
-from statcards.games.fifty_fifty.opposition import league_for, with_walk_rule
+from statcards.games.fifty_fifty.opposition import league_for, pools_of, with_walk_rule
 from statcards.games.fifty_fifty.peers import Samples
 from statcards.games.fifty_fifty.platoon import Platoon
 from statcards.games.fifty_fifty.play.grades import Numbers
@@ -24,7 +24,7 @@ from statcards.games.fifty_fifty.schedule import (
     Array,
     Circuits,
     Index,
-    LeagueSchedule,
+    Meeting,
     Stints,
     mean_by,
     ratio,
@@ -81,8 +81,7 @@ class CommonLeague:
             stints[role] = Stints(rows, np.ones(len(n)), rows, rows * 0, [None] * len(n), n)
             time, columns = time * n[:, None, None, None], relative[:, None, None] * multipliers
             meetings[role] = ratio((time * columns).sum(axis=0), time.sum(axis=0), 1)
-        pairs = {role: (stints[role], stints[OPPOSITE[role]]) for role in ROLES}
-        met = {r: solver.Meeting(*two, LeagueSchedule(*two, numbers)) for r, two in pairs.items()}
+        met = {role: Meeting(stints[role], stints[OPPOSITE[role]], numbers) for role in ROLES}
         self._met = solver.solve(rates, met, numbers)
         # Each meeting's rates over the league's, by column and then by his own side.
         both = (meetings["batter"] + meetings["pitcher"].swapaxes(0, 1)) / 2
@@ -129,14 +128,20 @@ def origin_of(part: CardSet, game: RecipeGame) -> Origin:
 
 
 def built_in_origin(cards: Sequence[Any], game: RecipeGame) -> Origin:
-    players = deal(history({year for card in cards for year in _years(card)}), FINEST)
-    league = league_for(with_walk_rule(players, numbers_of(game)), game)
-    hands = (
-        Platoon(league, builtin.table(splits.TABLE)).hands if numbers_of(game)["platoon"] else {}
-    )
-    pools: Pools = {r: (each.stints, each.rates, hands.get(r)) for r, each in league.pools.items()}
-    origin = _placed(cards, league.circuits, _by_circuit(pools, league.circuits), pools)
-    return origin._replace(samples={role: league.samples[role] for role in ROLES})
+    numbers, years = numbers_of(game), {year for card in cards for year in _years(card)}
+    players = with_walk_rule(deal(history(years), FINEST), numbers)
+    if numbers["platoon"]:  # only then must the league be solved
+        league = league_for(players, game)
+        found, circuits, hands = (
+            league.pools,
+            league.circuits,
+            Platoon(league, builtin.table(splits.TABLE)).hands,
+        )
+    else:
+        (found, circuits, _), hands = pools_of(players, game), {}
+    pools: Pools = {r: (each.stints, each.rates, hands.get(r)) for r, each in found.items()}
+    origin = _placed(cards, circuits, _by_circuit(pools, circuits), pools)
+    return origin._replace(samples={r: Samples.of(p.worked, p.groups) for r, p in found.items()})
 
 
 def usual_hands(cards: Sequence[Card], numbers: Numbers) -> Hands:

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
+from functools import cache
 from itertools import product
 from typing import TYPE_CHECKING, Any, Literal, cast
 
@@ -209,31 +210,16 @@ class FiftyFifty(BaseballGame):
 
     def describe(self, rating: str, card: Card) -> Rating:
         column, part, line = _taken_apart(rating)
-        if column:
-            about = self.describe(f"{part}.{line}", card)
-            left = basis_of(card).get("platoon", {}).get("share", 0.5)
-            return replace(
-                about,
-                label=f"{about.label} {COLUMNS[column]}",
-                worth=about.worth * (left if column == "vs_left" else 1 - left),
-                in_play=about.in_play and (PER_600, f"{about.in_play[1]} {COLUMNS[column]}"),
-            )
         if part not in SOLVED:
             return super().describe(rating, card)
-        if part == "hit_roll":
-            return Rating(f"{LABELS[line]} on the second roll", "neither", step=0.2)
-        in_play = PER_600, f"per 600 {'PA' if card['role'] == 'batter' else 'batters'}"
-        about = Rating(LABELS[line], "neither", worth=WORTH.get(line, 0), in_play=in_play)
-        if line in FIELDED:
-            return about
-        helps_him = (line != "strikeout") == (card["role"] == "batter")
-        about = replace(about, better="higher" if helps_him else "lower")
-        if part == "lines":
-            return about
-        # A point of a check is worth a hundredth of what the opposition's cards have on the line.
-        opposing = basis_of(card).get("opposition")
-        step = opposing[RATED.index(line)] * CHANCES / 100 if opposing else 1
-        return replace(about, label=f"{about.label} check", step=step)
+        about, basis = _about(column, part, line, card["role"]), basis_of(card)
+        if part == "checks" and (opposing := basis.get("opposition")):
+            # A point of a check is worth a hundredth of what the opposition's cards have there.
+            about = replace(about, step=opposing[RATED.index(line)] * CHANCES / 100)
+        if column:
+            left = basis.get("platoon", {}).get("share", 0.5)
+            about = replace(about, worth=about.worth * (left if column == "vs_left" else 1 - left))
+        return about
 
     def override(self, card: Card, rating: str, value: Value) -> None:
         column, part, line = _taken_apart(rating)
@@ -253,11 +239,25 @@ class FiftyFifty(BaseballGame):
         return None
 
 
+@cache
 def _taken_apart(rating: str) -> tuple[str, str, str]:
     """Its column, if it has one, its part such as "lines", and its line."""
     first, _, rest = rating.partition(".")
     part, _, line = rest.partition(".")
     return (first, part, line) if first in COLUMNS else ("", first, rest)
+
+
+@cache
+def _about(column: str, part: str, line: str, role: str) -> Rating:
+    """What is the same on every card."""
+    if part == "hit_roll":
+        return Rating(f"{LABELS[line]} on the second roll", "neither", step=0.2)
+    versus = f" {COLUMNS[column]}" if column else ""
+    label = f"{LABELS[line]} check" if part == "checks" else LABELS[line]
+    in_play = PER_600, f"per 600 {'PA' if role == 'batter' else 'batters'}{versus}"
+    about = Rating(label + versus, "neither", worth=WORTH.get(line, 0), in_play=in_play)
+    helps_him = (line != "strikeout") == (role == "batter")
+    return about if line in FIELDED else replace(about, better="higher" if helps_him else "lower")
 
 
 def _take(chances: dict[str, int], givers: list[str], wanted: int) -> None:

@@ -8,16 +8,13 @@ from __future__ import annotations
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
 
 from statcards.games.fifty_fifty.lines import COLUMNS, RATED
-from statcards.games.fifty_fifty.schedule import Array, ratio
-
-if TYPE_CHECKING:
-    from statcards.games.fifty_fifty.solver import Cards, Meeting
+from statcards.games.fifty_fifty.schedule import Array, Cards, Meeting, ratio
 
 RECORD = ("n", *RATED)
 _NOBODY = 1e-9

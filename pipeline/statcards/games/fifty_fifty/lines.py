@@ -33,9 +33,6 @@ LABELS = {
     "infield_chance": "infield chance",
     "outfield_chance": "outfield chance",
 }
-ABBREVIATIONS = dict(
-    zip(LABELS, ("H", "1B", "2B", "3B", "HR", "BB", "HBP", "SO", "IFC", "OFC"), strict=True)
-)
 # Roughly the runs that each result adds over a fielded out. It only ranks changes.
 WORTH = {
     "hit": 0.8,
@@ -63,15 +60,3 @@ def both_columns(ratings: Mapping[str, Any]) -> list[CardColumn]:
 def fielded_instead(line: str) -> str:
     """What a result becomes when it fails a check."""
     return "outfield_chance" if line in ("double", "triple", "home_run") else "infield_chance"
-
-
-def dice_ranges(chances: Mapping[str, int]) -> dict[str, tuple[int, int] | None]:
-    """The first and last roll of each line, in card order. An empty line has none."""
-    ranges: dict[str, tuple[int, int] | None] = {}
-    first = 0
-    for line in LABELS:
-        if line in chances:
-            count = int(chances[line])
-            ranges[line] = (first, first + count - 1) if count else None
-            first += count
-    return ranges

@@ -8,7 +8,7 @@ from pathlib import Path
 import numpy as np
 
 from statcards.games.fifty_fifty.pools import RatingPool
-from statcards.games.fifty_fifty.schedule import FacedSchedule, Schedule
+from statcards.games.fifty_fifty.schedule import Array, Meeting, ratio, sum_by
 from statcards.names import counted, fold
 from statcards.problems import InputError, Report
 from statcards.read.cells import read_figures
@@ -42,20 +42,30 @@ class Matchups:
     source: dict[str, str]
     rows: list[tuple[Appearance, Appearance, int]]
 
-    def schedule(self, ours: RatingPool, theirs: RatingPool, otherwise: Schedule) -> Schedule:
+
+class FacedMeeting(Meeting):
+    """Each meets those he really faced. A stint that is in no matchup meets his league."""
+
+    def __init__(self, ours: RatingPool, theirs: RatingPool, matchups: Matchups) -> None:
+        super().__init__(ours.stints, theirs.stints, ours.worked.numbers)
         batters, pitchers = (ours, theirs) if ours.worked.role == "batter" else (theirs, ours)
-        at_bat = _stints(batters, {row[0] for row in self.rows})
-        on_the_mound = _stints(pitchers, {row[1] for row in self.rows})
+        at_bat = _stints(batters, {row[0] for row in matchups.rows})
+        on_the_mound = _stints(pitchers, {row[1] for row in matchups.rows})
         meetings = [
             (batter_stint, pitcher_stint, pa * batter_share * pitcher_share)
-            for batter, pitcher, pa in self.rows
+            for batter, pitcher, pa in matchups.rows
             for batter_stint, batter_share in at_bat[batter]
             for pitcher_stint, pitcher_share in on_the_mound[pitcher]
         ]
         table = np.array(sorted(meetings), dtype=float).reshape(-1, 3)
         batting, pitching = table[:, :2].astype(np.intp).T
-        pair = (batting, pitching) if ours is batters else (pitching, batting)
-        return FacedSchedule(*pair, table[:, 2], otherwise)
+        self._pairs = (batting, pitching) if ours is batters else (pitching, batting)
+        self._times = table[:, 2:]
+
+    def _for_each_stint(self, values: Array) -> Array:
+        in_his_league, (ours, theirs) = super()._for_each_stint(values), self._pairs
+        total = sum_by(ours, values[theirs] * self._times, len(in_his_league))
+        return ratio(total, sum_by(ours, self._times, len(in_his_league)), in_his_league)
 
 
 def _stints(side: RatingPool, wanted: set[Appearance]) -> dict[Appearance, list[tuple[int, float]]]:

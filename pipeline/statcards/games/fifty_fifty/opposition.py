@@ -12,18 +12,18 @@ import polars as pl
 from statcards.games.fifty_fifty import solver
 from statcards.games.fifty_fifty.choices import numbers_of
 from statcards.games.fifty_fifty.leagues import league_hits
-from statcards.games.fifty_fifty.matchups import Matchups
+from statcards.games.fifty_fifty.matchups import FacedMeeting, Matchups
 from statcards.games.fifty_fifty.peers import Samples, filling
 from statcards.games.fifty_fifty.play.grades import Numbers
 from statcards.games.fifty_fifty.pools import RatingPool, pool_of
-from statcards.games.fifty_fifty.schedule import Array, Circuits, LeagueSchedule, Schedule
-from statcards.games.fifty_fifty.solver import OPPOSITE, Cards, Meeting, Meets
+from statcards.games.fifty_fifty.schedule import Array, Cards, Circuits, Meeting
+from statcards.games.fifty_fifty.solver import OPPOSITE, Meets
 from statcards.games.fifty_fifty.worked import PLACES, Worked
 from statcards.games.recipe_game import RecipeGame
 from statcards.sports.baseball.figures import PLAYING_TIME
 from statcards.sports.baseball.gaps import estimate_intentional_walks, used
 from statcards.sports.baseball.model import ROLES, Role, Season
-from statcards.sports.baseball.players import PlayerPool, Players, deal
+from statcards.sports.baseball.players import Players, deal
 
 
 @dataclass(frozen=True)
@@ -107,7 +107,8 @@ def _are_mostly_in(season: Season, other: Season) -> bool:
     return known.height * 2 > season.people.height
 
 
-def _rate_league(players: Players, game: RecipeGame, matchups: Matchups | None) -> RatedLeague:
+def pools_of(players: Players, game: RecipeGame) -> tuple[dict[Role, RatingPool], Circuits, Array]:
+    """Also each circuit's `league_hits`. A side that is not whole has nobody."""
     season, numbers = players.season, numbers_of(game)
     whole = list(filter(season.is_whole, ROLES))
     played = pl.concat(
@@ -117,14 +118,18 @@ def _rate_league(players: Players, game: RecipeGame, matchups: Matchups | None) 
     circuits = Circuits(played, numbers)
     hits = league_hits(season, circuits, numbers)
     nobody = players.with_stints(pl.DataFrame.clear)
+    sides = ((players if role in whole else nobody).side(role) for role in ROLES)
+    pools = {s.role: pool_of(s, Worked(game, s.role, s.totals), circuits, hits) for s in sides}
+    return pools, circuits, hits
 
-    def pool(side: PlayerPool) -> RatingPool:
-        return pool_of(side, Worked(game, side.role, side.totals), circuits, hits)
 
-    pools = real = {r: pool((players if r in whole else nobody).side(r)) for r in ROLES}
+def _rate_league(players: Players, game: RecipeGame, matchups: Matchups | None) -> RatedLeague:
+    real, circuits, hits = pools_of(players, game)
+    pools, numbers = real, numbers_of(game)
     samples = {role: Samples.of(each.worked, each.groups) for role, each in real.items()}
     if numbers["opposition"] == "average":
-        pools = {role: pool(nobody.side(role)) for role in ROLES}
+        nobody = map(players.with_stints(pl.DataFrame.clear).side, ROLES)
+        pools = {s.role: pool_of(s, Worked(game, s.role, s.totals), circuits, hits) for s in nobody}
     pools = {r: pools[r].with_average_players([*real.values()], len(circuits)) for r in ROLES}
     met = {role: _meet(pools[role], pools[OPPOSITE[role]], matchups) for role in ROLES}
     pools = {r: each.given(**filling(each.worked, each.groups)) for r, (each, _) in met.items()}
@@ -148,18 +153,19 @@ def _meet(
 ) -> tuple[RatingPool, Meeting]:
     """Our schedule, and the parts of our basis that the other side's rates alone decide."""
     stints, numbers = ours.stints, ours.worked.numbers
-    schedule: Schedule = LeagueSchedule(stints, theirs.stints, numbers)
-    if matchups:
-        schedule = matchups.schedule(ours, theirs, schedule)
+    in_league = Meeting(stints, theirs.stints, {**numbers, "opposition": "league"})
+    meeting = (
+        FacedMeeting(ours, theirs, matchups)
+        if matchups
+        else Meeting(stints, theirs.stints, numbers)
+    )
     if ours.worked.role == "pitcher":
         infield = ours.infield_share[stints.last]
     else:
-        infield = stints.by_card(schedule.mean(theirs.infield_share))
-    everyone = LeagueSchedule(stints, theirs.stints, {**numbers, "opposition": "league"})
-    basis = {"infield_share": infield[:, 0], "average": stints.by_card(everyone.mean(theirs.rates))}
-    meeting = Meeting(stints, theirs.stints, schedule)
+        infield = meeting.mean_of_stints(theirs.infield_share)
+    basis = {"infield_share": infield[:, 0], "average": in_league.mean_of_stints(theirs.rates)}
     if numbers["method"] == "classic":
-        basis["opposition"] = _classic_a(theirs, meeting)
+        basis["opposition"] = meeting.mean_of_stints(theirs.opposing_rates)
     return ours.given(**basis), meeting
 
 
@@ -170,14 +176,10 @@ def _against(ours: RatingPool, opposition: Cards) -> RatingPool:
     return ours.given(opposing_cards=values)
 
 
-def _classic_a(theirs: RatingPool, meeting: Meeting) -> Array:
-    return meeting.ours.by_card(meeting.schedule.mean(theirs.opposing_rates))
-
-
 def _classic_cards(ours: RatingPool, theirs: RatingPool, meeting: Meeting) -> Cards:
-    p = ours.targets
+    p, a = ours.targets, meeting.mean_of_stints(theirs.opposing_rates)
     everyone = ours.worked.on(pl.select(card=pl.int_range(len(p))))
-    values = everyone.assuming({"p": p, "opposition": _classic_a(theirs, meeting)}).lines("c")
+    values = everyone.assuming({"p": p, "opposition": a}).lines("c")
     return solver.fitted(values), np.ones_like(p)
 
 

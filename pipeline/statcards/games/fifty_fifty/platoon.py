@@ -13,8 +13,8 @@ from statcards.games.fifty_fifty.hands import HandedMeeting, Hands, each_meeting
 from statcards.games.fifty_fifty.lines import COLUMNS, RATED
 from statcards.games.fifty_fifty.opposition import RatedLeague, meeting_in, solve
 from statcards.games.fifty_fifty.pools import RatingPool
-from statcards.games.fifty_fifty.schedule import Array, ratio, sum_by
-from statcards.games.fifty_fifty.solver import OPPOSITE, Meeting
+from statcards.games.fifty_fifty.schedule import Array, Meeting, ratio, sum_by
+from statcards.games.fifty_fifty.solver import OPPOSITE
 from statcards.games.fifty_fifty.worked import UNROUNDED, Worked
 from statcards.sports.baseball.figures import PLAYING_TIME
 from statcards.sports.baseball.gaps import used

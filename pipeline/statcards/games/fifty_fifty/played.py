@@ -17,8 +17,7 @@ from statcards.games.fifty_fifty.card import can_be_worked
 from statcards.games.fifty_fifty.choices import numbers_of
 from statcards.games.fifty_fifty.hands import HandedMeeting
 from statcards.games.fifty_fifty.lines import ALWAYS_STANDS, CHANCES, HIT, HITS, RATED, both_columns
-from statcards.games.fifty_fifty.schedule import Array, Circuits, LeagueSchedule, Stints, Tests
-from statcards.games.fifty_fifty.solver import Meeting
+from statcards.games.fifty_fifty.schedule import Array, Circuits, Meeting, Stints, Tests
 from statcards.games.fifty_fifty.worked import Worked, frame_of
 from statcards.games.recipe_game import RecipeGame
 from statcards.names import grouped
@@ -89,8 +88,8 @@ class Played:
     def _opponents_among(self, other: Played) -> Array:
         """A house rating is taken back here, so that it cannot fail the players who meet it."""
         theirs = np.where(other.counted[:, None], other._as_printed, other._by_formula)
-        schedule = LeagueSchedule(self.stints, other.stints, self.worked.numbers)
-        meeting, saved = Meeting(self.stints, other.stints, schedule), self._saved_opponents()
+        meeting = Meeting(self.stints, other.stints, self.worked.numbers)
+        saved = self._saved_opponents()
         if self.worked.hands and other.worked.hands:
             handed = HandedMeeting(meeting, self.worked.hands, other.worked.hands, (saved, saved))
             found = handed.mean(theirs, saved)

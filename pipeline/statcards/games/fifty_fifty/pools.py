@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
+from functools import cached_property
 
 import numpy as np
 import polars as pl
@@ -43,7 +44,7 @@ class RatingPool:
     def given(self, **basis: Array) -> RatingPool:
         return replace(self, worked=self.worked.given(basis))
 
-    @property
+    @cached_property
     def targets(self) -> Array:
         """p for each card, and then for each made-up opponent."""
         made_up = self.rates[self.stints.card >= len(self.worked)]

@@ -29,7 +29,7 @@ from statcards.games.fifty_fifty.play.basis import career_play_basis, with_play_
 from statcards.games.fifty_fifty.play.context import career_context, play_context
 from statcards.games.fifty_fifty.play.grades import Numbers
 from statcards.games.fifty_fifty.play.rates import league_groups
-from statcards.games.fifty_fifty.schedule import ONLY_LEAGUE, LeagueSchedule, circuit_of
+from statcards.games.fifty_fifty.schedule import ONLY_LEAGUE, Meeting, circuit_of
 from statcards.games.fifty_fifty.solver import OPPOSITE
 from statcards.games.fifty_fifty.worked import Worked
 from statcards.games.loading import with_values
@@ -225,7 +225,7 @@ def _with_opposition_named(
     if numbers["opposition"] == "faced":
         return frame, f"the {other}s he faced"
     whose = "this season's" if league.season is players.season else f"the built-in {year}"
-    rivals = LeagueSchedule(hosts.stints, hosts.stints, numbers).leaves_out_own_team
+    rivals = Meeting(hosts.stints, hosts.stints, numbers).leaves_out_own_team
     words = f"{whose} {other}s " + ("on his league's other teams" if rivals else "in his league")
     stand_ins = listed(league.circuits.shares(None, year)).replace("+", " and ")
     at_home = [

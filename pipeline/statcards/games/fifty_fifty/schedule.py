@@ -6,7 +6,6 @@ from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
-from typing import Protocol
 
 import numpy as np
 import polars as pl
@@ -18,6 +17,7 @@ from statcards.sports.baseball.averages import MAJOR_LEAGUES
 Array = NDArray[np.float64]
 Index = NDArray[np.intp]
 Tests = NDArray[np.bool_]
+Cards = tuple[Array, Array]  # values and checks, a row a card; with two columns, a table a column
 BOTH_MAJOR_LEAGUES = "AL+NL"
 ONLY_LEAGUE = "league"
 
@@ -127,23 +127,18 @@ class Circuits:
         )
 
 
-class Schedule(Protocol):
-    def mean(self, values: Array) -> Array:
-        """From a row for each opposing stint to a row for each of ours."""
-        ...
-
-
-class LeagueSchedule:
-    """Everyone in his circuit, less his own team where the opposition is `rivals`."""
+class Meeting:
+    """Each meets everyone in his circuit, less his own team where the opposition is `rivals`."""
 
     def __init__(self, ours: Stints, theirs: Stints, numbers: Numbers) -> None:
+        self._ours, self._theirs = ours, theirs
         clubs: dict[tuple[int, str | None], int] = {}
 
         def numbered(stints: Stints) -> Index:
             pairs = zip(stints.circuit.tolist(), stints.team, strict=True)
             return np.array([clubs.setdefault(pair, len(clubs)) for pair in pairs], dtype=np.intp)
 
-        self._our_club, self._their_club, self._n = numbered(ours), numbered(theirs), theirs.n
+        self._our_club, self._their_club = numbered(ours), numbered(theirs)
         self._circuit = np.array([circuit for circuit, _ in clubs], dtype=np.intp)
         played = np.bincount(self._their_club, theirs.n, len(clubs)) > 0
         is_team = played & np.array([bool(team) for _, team in clubs], dtype=bool)
@@ -162,23 +157,19 @@ class LeagueSchedule:
         met: Array = sum_by(self._circuit, own, 0)[self._circuit] - own * self._left_out[:, None]
         return met
 
-    def mean(self, values: Array) -> Array:
-        by_club = ratio(self._sum(values * self._n[:, None]), self._weight).clip(min=0)
+    def _for_each_stint(self, values: Array) -> Array:
+        by_club = ratio(self._sum(values * self._theirs.n[:, None]), self._weight).clip(min=0)
         # Turned, so that each line's figures stay together in memory: the solver is then faster.
         return by_club.T.take(self._our_club, axis=1).T
 
-
-@dataclass(frozen=True)
-class FacedSchedule:
-    """Those he really faced. A stint that is in no matchup goes by `otherwise`."""
-
-    ours: Index
-    theirs: Index
-    meetings: Array
-    otherwise: Schedule
+    def mean_of_stints(self, values: Array) -> Array:
+        """From a row for each of their stints to a row for each of our cards."""
+        return self._ours.by_card(self._for_each_stint(values))
 
     def mean(self, values: Array) -> Array:
-        fallback = self.otherwise.mean(values)
-        weights = self.meetings[:, None]
-        total = sum_by(self.ours, values[self.theirs] * weights, len(fallback))
-        return ratio(total, sum_by(self.ours, weights, len(fallback)), fallback)
+        """From a row for each of their cards."""
+        return self.mean_of_stints(self._theirs.by_stint(values))
+
+    def opposition(self, cards: Cards) -> Cards:
+        """A and K for each of our cards, from the other side's cards."""
+        return self.mean(cards[0]), self.mean(cards[1])

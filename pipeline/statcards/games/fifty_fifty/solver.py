@@ -3,41 +3,18 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
-from dataclasses import dataclass
-from typing import Protocol
 
 import numpy as np
 
+from statcards.games.fifty_fifty.hands import HandedMeeting
 from statcards.games.fifty_fifty.play.grades import Numbers
-from statcards.games.fifty_fifty.schedule import Array, Schedule, Stints, mean_by, ratio
+from statcards.games.fifty_fifty.schedule import Array, Cards, Meeting, Stints, mean_by, ratio
 from statcards.sports.baseball.model import ROLES, Role
 
-Cards = tuple[Array, Array]  # values and checks, a row a card; with two columns, a table a column
+Meets = Meeting | HandedMeeting
 OPPOSITE: dict[Role, Role] = {"batter": "pitcher", "pitcher": "batter"}
 _NOTHING = 1e-9
 _RECONCILING_PASSES = 25
-
-
-class Meets(Protocol):
-    def opposition(self, cards: Cards) -> Cards:
-        """A and K for each of our cards, from the other side's cards."""
-        ...
-
-
-@dataclass(frozen=True)
-class Meeting:
-    """One side, and how it meets the other."""
-
-    ours: Stints
-    theirs: Stints
-    schedule: Schedule
-
-    def mean(self, values: Array) -> Array:
-        """From a row for each of their cards to a row for each of ours."""
-        return self.ours.by_card(self.schedule.mean(self.theirs.by_stint(values)))
-
-    def opposition(self, cards: Cards) -> Cards:
-        return self.mean(cards[0]), self.mean(cards[1])
 
 
 def reconcile(

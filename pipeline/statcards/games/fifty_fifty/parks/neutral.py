@@ -124,11 +124,8 @@ def season_parks(season: Season, numbers: Numbers) -> dict[str, Any]:
     """Every park of the year: any team may borrow one, and `check` needs the road games."""
     codes = dict(known_parks(season, numbers).select("franchise", "team").rows())
     rows = _factors(numbers).filter(year=season.year).rows(named=True)
-    others = set(season.teams["team"])  # an invented team may have a real one's code
-    return {
-        codes.get(row["franchise"], row["team"] + "-real" * (row["team"] in others)): _saved(row)
-        for row in rows
-    }
+    taken = {code: f"{code}-real" for code in season.teams["team"]}  # perhaps by an invented team
+    return {codes.get(r["franchise"], taken.get(r["team"], r["team"])): _saved(r) for r in rows}
 
 
 def career_parks(

@@ -8,7 +8,7 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from functools import cache
-from itertools import product
+from itertools import accumulate, pairwise, product, starmap
 from typing import Any
 
 from statcards.cardset.game import Fault
@@ -85,13 +85,15 @@ def charts_for(saved: Sequence[Charts], leagues: Iterable[str | None]) -> Charts
     return max(saved, key=lambda charts: sum(league in charts["leagues"] for league in played))
 
 
+def spans(chances: Mapping[str, int]) -> dict[str, range]:
+    """The rolls that give each result, if they take up the dice in this order."""
+    ends = accumulate(map(int, chances.values()), initial=0)
+    return dict(zip(chances, starmap(range, pairwise(ends)), strict=True))
+
+
 def rolls(charts: Charts, name: str, grade: str) -> dict[str, range]:
     """The rolls that give each row of a chart, in one grade's column."""
-    spans, first = {}, 0
-    for row in ALL_ROWS[name]:
-        last = first + int(charts[name][row][GRADES.index(grade)])
-        spans[row], first = range(first, last), last
-    return spans
+    return spans({row: charts[name][row][GRADES.index(grade)] for row in ALL_ROWS[name]})
 
 
 @cache

@@ -2,19 +2,16 @@
 
 from __future__ import annotations
 
-from collections import Counter, defaultdict
+from collections import Counter
 from collections.abc import Mapping, Sequence
 from typing import Any
 
 from statcards.cardset.model import Card, CardSet
 from statcards.games.fifty_fifty.play.chart_making import make_charts
-from statcards.games.fifty_fifty.play.grades import (
-    AVERAGE,
-    WORST,
-    Numbers,
-)
+from statcards.games.fifty_fifty.play.grades import AVERAGE, WORST, Numbers
 from statcards.games.fifty_fifty.play.lineups import bats_as_pitcher, suggestions
 from statcards.games.fifty_fifty.play.rates import PLACES, LeagueGroup
+from statcards.names import grouped
 from statcards.sports.baseball.card import league_of, positions_of
 from statcards.sports.baseball.history import NO_YEAR
 from statcards.sports.baseball.model import UNASSIGNED, Season
@@ -70,9 +67,7 @@ def _unrated_fielder(cards: Sequence[Card]) -> str:
 
 
 def _teams(cards: Sequence[Card], year: int) -> dict[str, dict[str, Any]]:
-    rosters = defaultdict(list)
-    for card in cards:
-        rosters[card["team"]].append(card)
+    rosters = grouped(cards, lambda card: card["team"])
     rosters.pop(UNASSIGNED, None)
     teams = {}
     for code, roster in rosters.items():

@@ -64,7 +64,9 @@ def league_groups(season: Season, numbers: Numbers) -> list[LeagueGroup]:
         majors = sorted(league for league in leagues if league in MAJOR_LEAGUES)
         others = sorted(league for league in leagues if league and league not in majors)
         first, *second = [each for each in (majors, others) if each] or [[]]
-        members += ((year, each) for each in (first + [None] * (None in leagues), *second))
+        members += (
+            (year, each) for each in ([*first, None] if None in leagues else first, *second)
+        )
     groups = []
     for (year, leagues), own in zip(members, _records(seasons, members, numbers), strict=True):
         rates, defaults = _complete(own, {}, year, numbers)

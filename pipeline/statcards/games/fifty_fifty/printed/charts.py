@@ -5,11 +5,14 @@ from __future__ import annotations
 from collections.abc import Iterator, Mapping, Sequence
 from functools import cached_property
 
+from statcards.games import game_of
+from statcards.games.fifty_fifty.choices import numbers_of
 from statcards.games.fifty_fifty.play.advanced import with_advanced
 from statcards.games.fifty_fifty.play.charts import (
-    ALL_ROWS,
+    ADVANCED_ROWS,
     FIELDERS,
     PERCENT,
+    ROWS,
     TITLES,
     Charts,
     chance_text,
@@ -20,13 +23,11 @@ from statcards.games.fifty_fifty.play.charts import (
 from statcards.games.fifty_fifty.play.grades import AVERAGE, GRADES, Numbers, fielded_as
 from statcards.games.fifty_fifty.play.plays import PLAYS
 from statcards.games.fifty_fifty.play.solitaire import SEND_FROM, STEAL, seasons_chances
-from statcards.games.fifty_fifty.printed.rules import numbers_of, printed_charts
+from statcards.games.fifty_fifty.printed.rules import printed_charts
 from statcards.names import listed
 from statcards.render.layout.scene import Subject
 from statcards.render.layout.subjects import NamedValues
 
-BASIC = ("infield", "outfield", "single", "double", "bunt", "battery")
-ADVANCED = ("infield_in", "hit_and_run", "squeeze")
 NEVER = "–"
 CALLS = {
     "steal": "Bat: steal second",
@@ -60,14 +61,15 @@ class ChartRows(NamedValues):
             return {}
         # A second group of leagues gets a second run of columns, but not on the advanced charts,
         # which hardly differ between leagues.
-        advanced = with_advanced(charts[0], numbers_of(self))
+        numbers = numbers_of(game_of(self.cardset))
+        advanced = with_advanced(charts[0], numbers)
         sent = advanced["send"].items()
         return {
-            **{name: [*_play_rows(name, charts)] for name in BASIC},
-            **{name: [*_play_rows(name, [advanced])] for name in ADVANCED},
+            **{name: [*_play_rows(name, charts)] for name in ROWS},
+            **{name: [*_play_rows(name, [advanced])] for name in ADVANCED_ROWS},
             "errors": [*_error_rows(charts)],
             "send": [(*SEND_ROWS[hit], *map(chance_text, chances)) for hit, chances in sent],
-            "solitaire": [*_solitaire_rows(advanced, numbers_of(self))],
+            "solitaire": [*_solitaire_rows(advanced, numbers)],
         }
 
 
@@ -91,7 +93,7 @@ def _faces(fielders: Sequence[str], position: str) -> str:
 
 def _play_rows(name: str, charts: Sequence[Charts]) -> Iterator[Row]:
     columns = [rolls(each, name, grade) for each in charts for grade in GRADES]
-    for row in ALL_ROWS[name]:
+    for row in columns[0]:
         spans = (range_text(each[row], 2 if name == "battery" else 3) or NEVER for each in columns)
         yield PLAYS[row].name, PLAYS[row].words, *spans
 
@@ -106,5 +108,5 @@ def _solitaire_rows(charts: Charts, numbers: Numbers) -> Iterator[Row]:
     bonus = numbers["advanced"]["send"]["two_out"]
     for goal, least in SEND_FROM.items():
         ends = listed((f"{n - 1} with {outs} out" for outs, n in enumerate(least)), "or")
-        plus = f", plus {bonus} with two out," * (goal != "short_fly")
+        plus = f", plus {bonus} with two out," if goal != "short_fly" else ""
         yield CALLS[goal], f"The top of his range{plus} is at least {ends}.", "always"

@@ -8,16 +8,13 @@ from functools import cached_property
 from statcards.cardset.model import Card, CardSet
 from statcards.games.fifty_fifty.card import ratings_on
 from statcards.games.fifty_fifty.lines import (
-    ABBREVIATIONS,
     ALWAYS_STANDS,
-    COLUMNS,
-    FIELDED,
+    HITS,
     LABELS,
     columns_of,
-    dice_ranges,
     fielded_instead,
 )
-from statcards.games.fifty_fifty.play.charts import chance_text, fielding_grades, range_text
+from statcards.games.fifty_fifty.play.charts import chance_text, fielding_grades, range_text, spans
 from statcards.games.fifty_fifty.small_samples import mop_ups
 from statcards.names import counted
 from statcards.render.layout.scene import Subject
@@ -56,14 +53,16 @@ class Player(NamedValues):
         card, cardset = subject.card, self.cardset
         time, is_pool = playing_time(card) if card.get("stats") else None, is_pooled(card)
         tag = badge(card).removesuffix("HP").replace("BAT", "".join(positions_of(card)))
+        changed = card.get("overrides") or ()
+        house = [self.subjects.game.describe(each["rating"], card).label for each in changed]
         return {
             **{name: text or None for name, text in _rating_texts(card).items()},
             **_check_texts(card),
             "badge": badge(card),
             "limit": None if time is None else f"Limit {time:,} {_unit(card)}",
-            "notes": _front_notes(card) or None,
-            "has_notes": lambda: bool(facts(card, cardset) or full_notes(card)),
-            "full_notes": lambda: "\n".join(facts(card, cardset) + full_notes(card)),
+            "notes": _front_notes(card, house) or None,
+            "has_notes": lambda: bool(facts(card, cardset) or full_notes(card, house)),
+            "full_notes": lambda: "\n".join(facts(card, cardset) + full_notes(card, house)),
             "brief_notes": lambda: " ".join([*facts(card, cardset), brief_notes(card)]),
             # For the roster.
             "printed": lambda: card["id"] not in self._left_off,
@@ -86,14 +85,14 @@ def _rating_texts(card: Card) -> dict[str, object]:
     hand = handedness(card, "throws" if pitches else "bats")
     about = joined([hand if "lines" in ratings else hand.upper(), positions])
     pooled = "For any pitcher at bat" if "lines" in ratings else "BATS AS HE THROWS"
-    hits = dice_ranges(ratings.get("hit_roll", {})).items()
+    hits = spans({line: ratings.get("hit_roll", {}).get(line, 0) for line in HITS})
     return {
         "about": pooled if is_pooled(card) else about,
         "opponent": _opponent(card),
         "fielding": fielding.removeprefix("P-") if pitches and len(grades) == 1 else fielding,
         "steal": chance_text(ratings["stealing"]) if "stealing" in ratings else "",
         "arm": f"{ratings['arm']:+}".replace("-", "−") if "arm" in ratings else "",
-        "hit_roll": {line: range_text(range(at[0], at[1] + 1), 3) for line, at in hits if at},
+        "hit_roll": {line: range_text(at, 3) for line, at in hits.items() if at},
         **{role: counted(n, "batter") for role, n in ratings.get("endurance", {}).items()},
     }
 
@@ -154,20 +153,20 @@ def brief_notes(card: Card) -> str:
     return " ".join(notes)
 
 
-def _front_notes(card: Card) -> str:
-    if house := ", ".join(_rating_name(each["rating"]) for each in card.get("overrides") or ()):
-        return f"House rating: {house}. {brief_notes(card)}"
+def _front_notes(card: Card, house: Sequence[str]) -> str:
+    if house:
+        return f"House rating: {', '.join(house)}. {brief_notes(card)}"
     notes = " ".join(card.get("notes") or ())
     too_long = len(notes) > LONGEST_FRONT_NOTE
     return brief_notes(card) or ("This card has notes in cards.yaml." if too_long else notes)
 
 
-def full_notes(card: Card) -> list[str]:
+def full_notes(card: Card, house: Sequence[str]) -> list[str]:
     notes = list(card.get("notes") or filter(None, [brief_notes(card)]))
-    for each in card.get("overrides") or ():
+    for each, label in zip(card.get("overrides") or (), house, strict=True):
         reason = each.get("reason") or ""
         if not reason or not any(reason in note for note in notes):
-            notes.append(f"House rating, {_rating_name(each['rating'])}. {reason}")
+            notes.append(f"House rating, {label}. {reason}")
     return notes
 
 
@@ -184,13 +183,3 @@ def facts(card: Card, cardset: CardSet) -> list[str]:
     if pooled := as_player(card).get("pooled"):
         found.append(f"The batting of {pooled} of the team’s pitchers, taken together.")
     return found
-
-
-def _rating_name(rating: str) -> str:
-    kind, _, part = rating.partition(".")
-    if kind in COLUMNS:
-        return f"{_rating_name(part)} {COLUMNS[kind]}"
-    part = LABELS[part] if part in FIELDED else ABBREVIATIONS.get(part, part)
-    if kind == "lines":
-        return part
-    return f"{part} {'check' if kind == 'checks' else kind.replace('_', ' ')}".strip()

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from collections.abc import Callable, Mapping
 from functools import cached_property
-from typing import TYPE_CHECKING, cast
 
 from statcards.cardset.model import CardSet
 from statcards.games.fifty_fifty.play.charts import (
@@ -13,14 +12,10 @@ from statcards.games.fifty_fifty.play.charts import (
     errors_below,
     saved_charts,
 )
-from statcards.games.fifty_fifty.play.grades import Numbers
 from statcards.names import counted, listed
 from statcards.render.layout.scene import Subject
 from statcards.render.layout.subjects import NamedValues
 from statcards.sports.baseball.card import league_of
-
-if TYPE_CHECKING:
-    from statcards.games.fifty_fifty.game import FiftyFifty
 
 FLIES_CREDITED = {
     "separate": "nor is a fly that scores a runner",
@@ -35,10 +30,6 @@ def printed_charts(cardset: CardSet) -> list[Charts]:
     """Those of the leagues that have cards in the set."""
     saved, leagues = saved_charts(cardset.context), {league_of(card) for card in cardset.cards}
     return [each for each in saved if leagues & {*each["leagues"]}] or saved[:1]
-
-
-def numbers_of(values: NamedValues) -> Numbers:
-    return cast("FiftyFifty", values.subjects.game).numbers
 
 
 class Rules(NamedValues):

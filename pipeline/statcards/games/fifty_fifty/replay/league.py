@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections import Counter, defaultdict
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from functools import cached_property
 from statistics import median
@@ -19,7 +19,7 @@ from statcards.games.fifty_fifty.replay.lookup import ChartLookup
 from statcards.games.fifty_fifty.replay.stand_in import STAND_IN, average_opponents
 from statcards.games.fifty_fifty.schedule import circuit_of
 from statcards.games.options import ReplayOptions
-from statcards.names import grouped, listed
+from statcards.names import grouped, some
 from statcards.problems import InputError, Problem, Report
 from statcards.sports.baseball.card import league_of, stints_of
 from statcards.sports.baseball.figures import playing_time
@@ -107,11 +107,9 @@ class League:
 
     def circuits(self, clubs: Sequence[Club]) -> list[list[Club]]:
         """The teams that play each other. Those alone in their leagues are put together."""
-        by_circuit: dict[str | None, list[Club]] = defaultdict(list)
-        for club in clubs:
-            by_circuit[circuit_of(club.league, self.year, self.numbers)].append(club)
+        by_circuit = grouped(clubs, lambda club: circuit_of(club.league, self.year, self.numbers))
         alone = [members[0] for members in by_circuit.values() if len(members) == 1]
-        return [members for members in by_circuit.values() if members[1:]] + [alone] * bool(alone)
+        return [each for each in by_circuit.values() if each[1:]] + ([alone] if alone else [])
 
     def without_a_rival(self, clubs: Sequence[Club]) -> Club | None:
         return next((members[0] for members in self.circuits(clubs) if not members[1:]), None)
@@ -138,8 +136,7 @@ class League:
             rosters.pop(UNASSIGNED, None)
         clubs = [self._club(code, roster) for code, roster in rosters.items()]
         short = [f"{club.name} ({club.lacks()})" for club in clubs if club.lacks()]
-        more = [f"{len(short) - MOST_TEAMS_NAMED} more"] * (len(short) > MOST_TEAMS_NAMED)
-        named = listed(short[:MOST_TEAMS_NAMED] + more) if short else ""
+        named = some(short, MOST_TEAMS_NAMED) if short else ""
         remedy = (
             "A team needs nine batting cards and a pitcher: add players, or build the set with "
             "more of them."

@@ -70,7 +70,7 @@ def play_series(league: League, options: ReplayOptions, progress: Progress) -> R
         won.update({club.name: int(club.tally["w"] > club.tally["l"]) for club in pair})
         totals.add(pair)
         progress("Playing series", number + 1, options.seasons)
-    series = {"won": dict(won.most_common()), "games": scores * (options.seasons == 1)}
+    series = {"won": dict(won.most_common()), "games": scores if options.seasons == 1 else []}
     return replace(totals.replay(options.seed), series=series)
 
 

@@ -60,22 +60,22 @@ def _mean_opposition(
     side = [card for card in cards if card["role"] == role]
     worked = Worked(game_of(cardset), role, frame_of(side))
     time = np.array([playing_time(card) + 1 for card in side])
+    values, checks = worked.saved_opposition()
+    at, infield = "LR".index(hand), worked.basis("infield_share")
     if not worked.hands:
-        return _mean_column(worked, "", time)
-    at = "LR".index(hand)
-    met, by_side = worked.columns[at], worked.hands.stands[at, :, :, 0] + 1e-9
-    return {
-        c: _mean_column(worked, met, time * own) for c, own in zip(COLUMNS, by_side, strict=True)
-    }
+        return _mean_column(values[0], checks[0], infield, time)
+    by_side = worked.hands.stands[at, :, :, 0] + 1e-9
+    columns = (_mean_column(values[at], checks[at], infield, time * own) for own in by_side)
+    return dict(zip(COLUMNS, columns, strict=True))
 
 
-def _mean_column(worked: Worked, column: str, weights: Array) -> dict[str, Any]:
+def _mean_column(values: Array, standing: Array, infield: Array, weights: Array) -> dict[str, Any]:
     values, standing, infield = (
-        np.average(worked.basis(key), axis=0, weights=weights, keepdims=True)
-        for key in (f"{column}opposition", f"{column}standing", "infield_share")
+        np.average(each, axis=0, weights=weights, keepdims=True)
+        for each in (values, standing, infield)
     )
     lines = largest_remainder(with_fielded(fitted(values), infield), CHANCES)[0].tolist()
-    checks = (round_half_up(ALWAYS_STANDS * k) for k in np.nan_to_num(standing[0], nan=1))
+    checks = (round_half_up(ALWAYS_STANDS * k) for k in standing[0])
     return {
         "lines": dict(zip(LINES, lines, strict=True)),
         "checks": dict(zip(RATED, checks, strict=True)),

@@ -150,10 +150,11 @@ def _in_words(reading: Reading) -> str:
 
 
 def _situation(game: Ballgame) -> str:
-    parts = ["Double play"] * game.is_double_play + [f"{man.name} scores" for man in game.scored]
+    parts = ["Double play"] if game.is_double_play else []
+    parts += [f"{man.name} scores" for man in game.scored]
     parts += [f"{man.name} is out" for man in game.retired]
     happened, parts = "".join(f"{part}. " for part in parts), [f"{game.outs} out"]
     if not game.is_over:
         parts += [f"{game.runners[base].batter.name} on {_BASES[base]}" for base in game.bases]
-    score = f" Score {game.away.runs}-{game.home.runs}." * bool(game.scored)
+    score = f" Score {game.away.runs}-{game.home.runs}." if game.scored else ""
     return f"{happened}{', '.join(parts)}.{score}"
