@@ -66,7 +66,9 @@ def rate_together(
 ) -> None:
     """`merged` holds the very cards of `parts`, and is changed in place."""
     for part in parts:
-        _require_workable(part, parts[0], report)
+        _require_workable(part, parts[0])
+    for built_with, alike in grouped(parts, game_of).items():
+        _warn_of_edits([card for part in alike for card in part.cards], built_with, merged, report)
     game = _game_for(merged, parts, asked.regress)
     numbers, merged.recipe = numbers_of(game), game.recipe.file.stored()
     others = {name: value for name, value in merged.settings.items() if name not in numbers}
@@ -106,7 +108,7 @@ def rate_together(
         context["neutral_league"] = neutral_league(league.rates, fmean(shares))
 
 
-def _require_workable(part: CardSet, first: CardSet, report: Report) -> None:
+def _require_workable(part: CardSet, first: CardSet) -> None:
     def refuse(why: str, remedy: str) -> None:
         raise InputError(Problem("cannot-merge", f'"{part.title}" {why}.', remedy))
 
@@ -120,8 +122,10 @@ def _require_workable(part: CardSet, first: CardSet, report: Report) -> None:
     if len(rules) > 1:
         why = f'and "{first.title}" differ in their innings or in keeping intentional walks'
         refuse(why, f"Build both with the same {setting('innings')} and {setting('ibb')}.")
-    game = game_of(part)
-    for card, ratings in zip(part.cards, game.rework(part.cards, part), strict=True):
+
+
+def _warn_of_edits(cards: list[Card], game: RecipeGame, merged: CardSet, report: Report) -> None:
+    for card, ratings in zip(cards, game.rework(cards, merged), strict=True):
         if reapply_overrides(card, ratings or {}, game) != card["ratings"]:
             message = (
                 "Its ratings were edited by hand, and a merge works them out again without the "
