@@ -1,10 +1,11 @@
-"""Play Fast Break by its printed rules, and compare what comes out with the real figures.
+"""How much a team scores in Fast Break, beside what it scored in half of a real game.
 
     python benchmarks/fast_break.py TABLE [GAMES]
 
-Each game has two teams drawn by lot. A player is there as often as he really was, and the coach
-favours those who played most. Each line-up plays its ten trips many times over, so
-that luck hides nothing. Time-outs give the ball to the first player in the row.
+A throw's chances come from the recipe's play. This adds what the play leaves out: the line-ups,
+who has the ball, and rebounds. Each game has two teams drawn by lot. A player is there as often as
+he really was, and the coach favours those who played most. Time-outs give the ball to the first
+player in the row.
 """
 
 import sys
@@ -12,18 +13,11 @@ import sys
 import numpy as np
 
 import statcards
+from statcards.games import game_of
+from statcards.play.odds import chances_between
 
-RESULTS = ("three", "two", "contested", "fouled", "turnover", "miss")
-ROW = np.repeat(range(5), (6, 4, 4, 3, 3))  # who has the ball, by the d20
-PERIODS, TRIPS, TIME_OUTS, REPEATS = 5, 10, 2, 300
-REGULAR_MINUTES = 1000
-RARE = 0.02  # of his plays
-SHOTS = (
-    ("fg", "fga", "fg_percent"),
-    ("threes", "three_tries", "three_percent"),
-    ("ft", "fta", "ft_percent"),
-)
-LINES = ("points", "threes", "twos", "free throws made", "turnovers")
+BALL = np.array([6, 4, 4, 3, 3]) / 20  # who has it, by his place in the row
+PERIODS, TRIPS, TIME_OUTS = 5, 10, 2
 
 
 def line_ups(team, dice):
@@ -47,79 +41,65 @@ def minutes_a_game(card):
     return minutes / card["stats"]["games"] if minutes > 48 else minutes
 
 
-def period(offence, defence, dice, tally):
-    """One team's points. Each player's plays and `LINES` are added to the tally."""
+def throws_of(cardset):
+    """By id: the points and the misses of one throw against Defense 0, and for each point of it."""
+    field = game_of(cardset).field(cardset)
+    play = field.rules.plays["throw"]
+    by_defense = {card["ratings"]["defense"]: card for card in cardset.cards}
+    ends = min(by_defense), max(by_defense)
+    guards = [field.named(by_defense[each]["id"]) for each in ends]
+    found = {}
+    for card in cardset.cards:
+        chances = [chances_between(field, play, field.named(card["id"]), each) for each in guards]
+        weakest, best = chances @ play.weights_of(["points", "miss"])
+        slope = (best - weakest) / max(ends[1] - ends[0], 1)
+        found[card["id"]] = weakest - ends[0] * slope, slope
+    return found
+
+
+def period(offence, defence, throws):
+    """One team's points and throws, on average."""
 
     def rating(side, name):
-        return np.array([card["ratings"][name] for card in side[0]])
+        five, is_fresh = side
+        return np.array([card["ratings"][name] for card in five]) * is_fresh
 
-    ends = np.cumsum([[card["ratings"]["play"][r] for r in RESULTS] for card in offence[0]], axis=1)
-    boards = [(rating(side, "boards") * side[1]).sum() for side in (offence, defence)]
-    keeps, guards = (
-        np.clip(5 + boards[0] - boards[1], 1, 10),
-        rating(defence, "defense") * defence[1],
-    )
-    trips, called, points = TRIPS * REPEATS, TIME_OUTS * REPEATS // PERIODS, 0
-    while trips:
-        who = ROW[dice.integers(20, size=trips)]
-        who[:called], called = 0, 0
-        result = (dice.integers(1, 1001, size=trips)[:, None] > ends[who]).sum(axis=1)
-        stopped = dice.integers(1, 21, size=trips) <= guards[who]
-        three, two = result == 0, (result == 1) | ((result == 2) & ~stopped)
-        throws = dice.integers(1, 101, size=(2, trips)) <= rating(offence, "free_throw")[who]
-        made = throws.sum(axis=0) * (result == 3)
-        lines = np.array(
-            [np.ones(trips), 3 * three + 2 * two + made, three, two, made, result == 4]
-        )
-        for place, card in enumerate(offence[0]):
-            tally[card["id"]] = tally.get(card["id"], 0) + lines[:, who == place].sum(axis=1)
-        points += lines[1].sum()
-        missed = (result == 5) | ((result == 2) & stopped)
-        trips = int((dice.integers(1, 21, size=missed.sum()) <= keeps).sum())
-    return points / REPEATS
+    keeps = np.clip(5 + rating(offence, "boards").sum() - rating(defence, "boards").sum(), 1, 10)
+    unguarded, slopes = np.array([throws[card["id"]] for card in offence[0]]).swapaxes(0, 1)
+    points, misses = (unguarded + slopes * rating(defence, "defense")[:, None]).T
+    called = TIME_OUTS / PERIODS
+    firsts = (TRIPS - called) * BALL + called * (np.arange(5) == 0)
+    again = misses * keeps / 20
+    by_player = firsts + BALL * (firsts @ again) / (1 - BALL @ again)
+    return np.array([by_player @ points, by_player.sum()])
 
 
-def real_counts(card):
-    """Plays and `LINES`, over the season."""
-    n = dict(card["stats"])
-    # Figures per game are rounded, and a table's percentages are not.
-    for made, tried, share in SHOTS:
-        if n.get(share) is not None:
-            n[made] = n[tried] * (n[share] / 100 if n[share] > 1 else n[share])
-    plays, points = n["fga"] + n["fta"] / 2 + n["turnovers"], 2 * n["fg"] + n["threes"] + n["ft"]
-    counts = [plays, points, n["threes"], n["fg"] - n["threes"], n["ft"], n["turnovers"]]
-    return np.array(counts) * minutes_a_game(card) * n["games"] / n["minutes"]
+def real_half(cardset):
+    """The points that five men scored in 24 minutes."""
+    values = game_of(cardset).values(cardset.cards, cardset)
+    points = sum(each["points"] * each["times"] for each in values)
+    return points / sum(each["season_minutes"] for each in values) * 5 * 24
 
 
-def simulate(cards, games, seed=1):
-    """How far off the league's scoring is, each regular's rates, and the throws in a game."""
-    dice, tally, teams = np.random.default_rng(seed), {}, {}
-    for card in cards:
+def simulate(cardset, games, seed=1):
+    """How far off the league's scoring is, and the throws in a game."""
+    dice, throws, teams, total = np.random.default_rng(seed), throws_of(cardset), {}, 0
+    for card in cardset.cards:
         teams.setdefault(card["team"], []).append(card)
-    points = 0
     for _ in range(games):
         sides = (line_ups(teams[name], dice) for name in dice.choice(list(teams), 2, replace=False))
         for one, other in zip(*sides, strict=True):
-            points += period(one, other, dice, tally) + period(other, one, dice, tally)
-    minutes = {card["id"]: minutes_a_game(card) * card["stats"]["games"] for card in cards}
-    real_half = sum(real_counts(card)[1] for card in cards) / sum(minutes.values()) * 5 * 24
-    misses = {line: [] for line in LINES}
-    for card in (card for card in cards if minutes[card["id"]] >= REGULAR_MINUTES):
-        real, played = (counts[1:] / counts[0] for counts in (real_counts(card), tally[card["id"]]))
-        for line, wanted, given in zip(LINES, real, played, strict=True):
-            if wanted >= RARE:
-                misses[line].append((abs(given / wanted - 1), card["name"]))
-    throws = sum(counts[0] for counts in tally.values()) / games / REPEATS
-    return points / games / 2 / real_half - 1, misses, throws
+            total += period(one, other, throws) + period(other, one, throws)
+    return total[0] / games / 2 / real_half(cardset) - 1, total[1] / games
 
 
 def main(table, games="3000"):
-    scoring, misses, throws = simulate(statcards.build("fast-break", table).cards, int(games))
+    cardset = statcards.build("fast-break", table)
+    scoring, throws = simulate(cardset, int(games))
     print(f"Scoring: {scoring:+.1%} of a real half's. {throws:.0f} plays a game.")
-    for line, each in misses.items():
-        worst, name = max(each)
-        mean, over = np.mean([miss for miss, _ in each]), sum(miss > 0.05 for miss, _ in each)
-        print(f"{line}: mean {mean:.1%}, worst {worst:.1%} ({name}), {over} of {len(each)} over 5%")
+    (regulars,) = statcards.check(cardset)["plays"]
+    for line, each in regulars["results"].items():
+        print(f"{line}, for each 100 plays of {regulars['cards']} regulars: {each}")
 
 
 if __name__ == "__main__":

@@ -13,7 +13,7 @@ from itertools import accumulate
 import statcards
 from statcards.games import game_of
 from statcards.games.time_travel.errors import after
-from statcards.games.time_travel.rolls import DICE, results
+from statcards.games.time_travel.rolls import DICE, RESULTS
 
 YEARS = (1901, 1905, 1913, 1921, 1930, 1941, 1955, 1968, 1976, 1987, 2000, 2014, 2021, 2025)
 INNINGS = 50_000
@@ -30,12 +30,17 @@ def drawer(weighted, dice):
     return lambda: dice.choices(items, cum_weights=sums)[0]
 
 
+def results(values):
+    """The result of each of a card's 36 rolls."""
+    return [words for words, name in RESULTS.items() for _ in range(int(values.get(name) or 0))]
+
+
 def runs_an_inning(cardset, innings, seed=1):
     """With the cards, and in the real season."""
     dice, cards = random.Random(seed), [c for c in cardset.cards if c["league"] in ("AL", "NL")]
     values = game_of(cardset).values(cards, cardset)
     batter, pitcher = (
-        drawer((([w for w, _ in results(v)], v[time]) for v in values if v["role"] == role), dice)
+        drawer(((results(v), v[time]) for v in values if v["role"] == role), dice)
         for role, time in (("batter", "n"), ("pitcher", "outs"))  # a pitcher is drawn for an inning
     )
     gloves = {}
@@ -50,9 +55,9 @@ def runs_an_inning(cardset, innings, seed=1):
         while outs < 3:
             roll, die = dice.randrange(36), dice.randint(1, 6)
             result = (batter() if die % 2 else on_the_mound)[roll]
-            if result in FIELDERS and DICE[roll][0] == DICE[roll][1]:
+            if result in FIELDERS and DICE.face(roll) % 11 == 0:
                 points = gloves[dice.choice(FIELDERS[result])]()
-                if int(dice.choice(DICE)) <= values[0][f"error_to.{points}"]:
+                if DICE.face(dice.randrange(36)) <= values[0][f"error_to.{points}"]:
                     result = "Error"
             made, ends = after(result, die, bases)
             outs, bases = outs + made, [base for base in ends if base < 4]

@@ -13,10 +13,11 @@ def test_the_cards_give_back_the_league(tmp_path):
     assert run("build", "fast-break", LEAGUE, "--only", "html", "-o", tmp_path).exit_code == 0
     assert "How to play" in (tmp_path / "cards.html").read_text(encoding="utf-8")
     simulate = runpy.run_path(str(ROOT / "benchmarks" / "fast_break.py"))["simulate"]
-    scoring, misses, _ = simulate(statcards.load(tmp_path).cards, games=60)
-    assert abs(scoring) < 0.05
-    assert len(misses["points"]) > 30
-    assert max(max(each)[0] for each in misses.values()) < 0.05
+    assert abs(simulate(statcards.load(tmp_path), games=60)[0]) < 0.05
+    regulars = [each for each in statcards.check(tmp_path)["players"] if each["judged"]]
+    assert len(regulars) > 30
+    for each in regulars:
+        assert each["card"] == pytest.approx(each["real"], rel=0.05)
 
 
 def test_figures_per_game_give_the_same_cards_as_totals(tmp_path):

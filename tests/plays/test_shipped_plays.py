@@ -45,3 +45,18 @@ def test_an_old_house_rule_that_removes_what_a_play_reads_still_builds(tmp_path)
     rule = "extends: fast-break\ncharts: {play: {results: {turnover: }}}\n"
     cardset = statcards.build(written(tmp_path, "house.yaml", rule), BASKETBALL)
     assert "turnover" not in cardset.cards[0]["ratings"]["play"]
+
+
+def test_time_travel_reads_either_card_at_even_odds():
+    cardset = statcards.build_season(1976, game="time-travel", team="Reds")
+    cards = [card(cardset, i)["ratings"] for i in ("morgajo02-batter", "nolanga01-pitcher")]
+    odds = statcards.odds(cardset, "Joe Morgan", "Gary Nolan")
+    expected = {"hits": sum(c["h"] for c in cards) / 72, "walks": sum(c["w"] for c in cards) / 72}
+    assert odds["lines"]["at_bat"] == pytest.approx(expected, abs=1e-6)
+    found = statcards.check(cardset)
+    assert found["passed"] and found["tested_against_real"]
+
+
+def test_careers_met_no_league_and_so_are_not_played():
+    found = statcards.check(statcards.build_season("1871-1872", career=True, game="time-travel"))
+    assert (found["passed"], found["tested_against_real"], found["players"]) == (True, False, [])

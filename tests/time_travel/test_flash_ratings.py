@@ -125,9 +125,9 @@ def test_pitchers_against_their_leagues_raw_totals():
 
 def assert_rolls_agree(cards):
     for each, values in zip(cards, RULES.values(cards, CardSet(GAME, "", "")), strict=True):
-        kinds = Counter(kind for _, kind in rolls.results(values))
-        assert kinds.total() == 36
-        assert (kinds["hit"] + kinds["home run"], kinds["walk"]) == potential(each)
+        counts = [values[name] for name in rolls.RESULTS.values()]
+        assert (sum(counts), min(counts) >= 0) == (36, True)
+        assert (sum(counts[:4]), sum(counts[4:6])) == potential(each)
 
 
 @pytest.mark.parametrize("year", [1871, 1976])
@@ -263,5 +263,5 @@ def test_parameters_and_house_recipes_change_the_cards(tmp_path):
 
 def test_a_card_keeps_its_teams_games_once():
     basis = card(build(1976, GAME), "morgajo02-batter")["basis"]
-    assert list(basis) == ["league", "team_games", "fielding", "played_at"]
+    assert list(basis) == ["league", "team_games", "fielding", "played_at", "in play"]
     assert basis["team_games"] == 162

@@ -26,7 +26,7 @@ from statcards.sports.baseball.card import as_player
 from statcards.sports.baseball.extras import OWN_PARTS, extra_names, with_extras
 from statcards.sports.baseball.figures import PLAYING_TIME, figure, only_stint, playing_time
 from statcards.sports.baseball.league_rows import with_average_opponents, with_league_rows
-from statcards.sports.baseball.model import COUNTS, UNASSIGNED, Role
+from statcards.sports.baseball.model import COUNTS, ROLES, UNASSIGNED, Role
 from statcards.sports.baseball.players import Players
 from statcards.sports.baseball.team_codes import team_aliases
 
@@ -39,6 +39,7 @@ _FACTS = {
     **{name: Input("text", (name,)) for name in ("id", "name", "team", "league", "bats", "throws")},
     **{name: Input("number", (name,)) for name in ("year", "age", "pooled")},
     "circuit": Input("text", ("basis.circuit",), on_demand=True),
+    "no_opponents": Input("test", ("basis.no_opponents",), on_demand=True),
     "position": Input("text", ("positions",)),
     "positions": Input("list", ("positions",)),
 }
@@ -138,6 +139,10 @@ class BaseballGame(RecipeGame):
         for role, kind in kinds.items():
             if kind.inputs.keys() & extra_names(role):
                 frames[role] = with_extras(frames[role], role, source, kind.inputs)
+        is_league = isinstance(source, Players) and all(map(source.season.is_whole, ROLES))
+        if self.recipe.uses("no_opponents") and not is_league:
+            mark = pl.lit(True).alias("basis.no_opponents")
+            frames = {role: frame.with_columns(mark) for role, frame in frames.items()}
         added_up = self.recipe.needed_for_calls(LEAGUE_FUNCTIONS)
         if added_up or self.recipe.uses("circuit"):
             frames = self._with_league(frames, source, added_up)
@@ -199,6 +204,9 @@ class BaseballGame(RecipeGame):
     def group(self, card: Card, cardset: CardSet) -> Group:
         team = cardset.context.get("teams", {}).get(card["team"], {})
         return Group(card["team"], team.get("name", card["team"]), team_aliases(team))
+
+    def _groups_in(self, frame: pl.DataFrame) -> list[str]:
+        return frame["team"].fill_null(UNASSIGNED).to_list()
 
     def person(self, card: Card) -> Person:
         card = as_player(card)

@@ -99,7 +99,9 @@ class Tested:
             return (*(f"FAILED: {each}" for each in self.failures), *self.sentences)
         if self.met_real_figures:
             return ("PASSED.", *self.sentences)
+        if self.in_play:
+            return ("NOT JUDGED: the recipe sets no limit on the misses below.", *self.sentences)
         return (
-            "NOT TESTED against real results: the recipe has no `real` or `check` to judge by.",
+            "NOT TESTED against real results: there is no `real` or `check` to judge by.",
             *self.sentences,
         )

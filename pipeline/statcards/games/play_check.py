@@ -23,7 +23,8 @@ ROUNDING_ALLOWANCE = 3  # whole faces alone can move a small total by this many,
 def judge_plays(tested: Tested, field: Field, tolerances: Tolerances) -> None:
     for play in field.rules.plays.values():
         for at in (at for at, side in enumerate(play.sides) if side.real):
-            SideJudge(records_of(field, play, at), tolerances).add_to(tested)
+            if (found := records_of(field, play, at)).records:
+                SideJudge(found, tolerances).add_to(tested)
 
 
 class SideJudge:
@@ -101,6 +102,7 @@ class SideJudge:
         about = {
             "play": play.name,
             "side": self._side,
+            "role": play.sides[self._found.at].kind.role,
             "sample": self._sample,
             "cards": len(self._regulars),
             "totals": {line: _added_up(own) for line, own in by_line.items()},

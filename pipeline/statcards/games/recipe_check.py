@@ -32,14 +32,18 @@ def check(
     tested, count = Tested(), sum(len(cards) for _, cards in by_kind)
     _test_against_recipe(tested, count, len(cardset.cards), differ)
     for kind, cards in by_kind:
-        frame = work_again(recipe, kind, cards, as_printed=True)
         if kind.sections.check:
+            frame = work_again(recipe, kind, cards, as_printed=True)
             _test_against_real(tested, kind, kind.sections.check, frame, tolerances)
-        unfitted = (chart for chart in kind.charts.values() if not chart.entry.fit)
-        tested.charts += (_against_wanted(kind, chart, frame) for chart in unfitted)
+        if unfitted := [chart for chart in kind.charts.values() if not chart.entry.fit]:
+            keys = [chart.key for chart in unfitted]
+            frame = work_again(recipe, kind, cards, as_printed=True, wanted=keys)
+            tested.charts += (_against_wanted(kind, chart, frame) for chart in unfitted)
     if field:
         judge_plays(tested, field, tolerances)
-    has_real = bool(field) or any(kind.sections.check for kind, _ in by_kind)
+    if field and not tested.players:
+        tested.sentences.append("Not played: no card has both a record and its real opponents.")
+    has_real = bool(tested.players) or any(kind.sections.check for kind, _ in by_kind)
     return findings_of(tested, cardset, {"cards": count, "differ": differ}, has_real)
 
 
@@ -56,7 +60,7 @@ def findings_of(
         "passed": not tested.failures,
         "tested_against_real": tested.met_real_figures,
         **more,
-        "regulars": [each.as_json() for each in tested.against_real],
+        "regulars": [each.as_json() for each in real],
         "plays": [each.as_json() for each in tested.in_play],
         "charts": [each.as_json() for each in tested.charts],
         "totals": sorted(tested.totals, key=lambda each: each["league"]),

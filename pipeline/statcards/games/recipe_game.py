@@ -252,8 +252,11 @@ class RecipeGame(Game):
         if self._has_records and self.rules:
             from statcards.play.records import steps_in_play, without_fit
 
-            (guess,) = self._ratings_in(work_again(self.recipe, kind, [without_fit(card)]), kind)
-            steps += steps_in_play(self.rules, kind, card, guess)
+            unmoved = work_again(self.recipe, kind, [without_fit(card)]) if kind.fitted else frame
+            field = partial(self._field, cardset, self.rules)
+            steps += steps_in_play(
+                self.rules, kind, card, self._ratings_in(unmoved, kind)[0], field
+            )
         return Explanation(steps, self._ratings_in(frame, kind)[0])
 
     def _figures_read(self, card: Card, kind: Kind) -> Iterator[Step]:
@@ -390,7 +393,12 @@ class RecipeGame(Game):
 
         worked = zip(cardset.cards, self.rework(cardset.cards, cardset), strict=True)
         judged = [(card, ratings) for card, ratings in worked if ratings is not None]
-        differ = [c["name"] for c, r in judged if reapply_overrides(c, r, self) != c["ratings"]]
+        differ = [
+            card["name"]
+            for card, own in judged
+            if card["ratings"]
+            != (reapply_overrides(card, own, self) if "overrides" in card else own)
+        ]
         cards = [card for card, _ in judged]
         by_kind = [(kind, [cards[at] for at in places]) for kind, places in self._by_kind(cards)]
         field = self.field(cardset) if self._has_records else None
@@ -430,13 +438,14 @@ class RecipeGame(Game):
 
     def field(self, cardset: CardSet) -> Field | None:
         """The set's cards, ready for the recipe's plays, if it has any."""
-        if not self.rules:
-            return None
+        return self._field(cardset, self.rules) if self.rules else None
+
+    def _field(self, cardset: CardSet, rules: Rules) -> Field:
         from statcards.play.field import Field
 
         by_kind = grouped(cardset.cards, lambda card: self.kind_of(card).name)
         group_of = partial(self.group, cardset=cardset)
-        return Field(self.recipe, self.rules, by_kind, group_of, self.group_noun)
+        return Field(self.recipe, rules, by_kind, group_of, self.group_noun)
 
 
 def _as_a_grade(typed: object) -> str:

@@ -51,7 +51,7 @@ def _chances_on(read: Read, frame: pl.DataFrame) -> Floats:
     chart = read.chart
     if read.ratings:
         blank = pl.repeat(None, frame.height, dtype=pl.Float64, eager=True)  # where not in force
-        columns = (value_column(f"ratings.{name}") for name in read.ratings)
+        columns = map(value_column, read.keys)
         faces = [frame.get_column(each, default=blank) for each in columns]
         return read.chances(np.floor(np.column_stack(faces)))
     ways = frame.select(value_column(f"{chart.key}.{name}") for name in chart.results)

@@ -46,7 +46,8 @@ class Field:
             groups = list(map(group_of, cards))
             for group, card in zip(groups, cards, strict=True):
                 self.groups.setdefault(group, []).append(card)
-            frame = work_again(recipe, recipe.kinds[name], cards, as_printed=True)
+            kind = recipe.kinds[name]
+            frame = work_again(recipe, kind, cards, as_printed=True, wanted=rules.keys_read(kind))
             frames[name] = frame.with_columns(pl.Series(GROUP, [g.code for g in groups], pl.String))
         self._working = frames
         self.deck = deck_of(list(rules.plays.values()), frames)

@@ -163,8 +163,12 @@ class _Loader:
             for rating, entry in kind.sections.ratings.items()
             for item in entry.each or [ITEM]
         ]
-        ratings = [_one_of(f"{group}{dot}{each}", known, "rating") for each in names]
-        for each in filter(None, map(kind.ratings.get, ratings)):
+        steps = [key for key, each in kind.formulas.items() if each.section == "steps"]
+        ratings = [
+            _one_of(f"{group}{dot}{each}", known + steps, "rating or step") for each in names
+        ]
+        keys = [f"ratings.{each}" if each in known else each for each in ratings]
+        for each in filter(None, map(kind.formulas.get, keys)):
             if each.entry.fit or kind.types[each.key] not in ("number", "blank"):
                 message = f"{each.name} must be a number of faces, and cannot have `fit`."
                 raise FormulaError("bad-value", message, "Make it a result on a chart.")
@@ -172,7 +176,7 @@ class _Loader:
                 self._check_not_from_a_fit(each.name, kind, each.key)
         results, entry = dict.fromkeys([*names, REST]), ChartEntry(die.name, {}, label_of(name))
         chart = Chart(f"{place[1]} {name}", die, results, place, entry)
-        return Read(name, place, at, chart, [self._spelled(go[each]) for each in results], ratings)
+        return Read(name, place, at, chart, [self._spelled(go[each]) for each in results], keys)
 
     def _throw(self, name: str, place: Place, written: RollEntry, sides: Sequence[Side]) -> Throw:
         if not (written.dice and isinstance(written.go, str)):

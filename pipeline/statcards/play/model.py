@@ -60,8 +60,12 @@ class Read:
     side: int
     chart: Chart
     leads_to: Sequence[str]
-    # If the chart is not the recipe's: the ratings that hold its results' faces.
-    ratings: Sequence[str] = ()
+    # If the chart is not the recipe's: the keys of the ratings or steps that count its faces.
+    keys: Sequence[str] = ()
+
+    @property
+    def ratings(self) -> list[str]:
+        return [key.removeprefix("ratings.") for key in self.keys]
 
     def chances(self, faces: Floats) -> Floats:
         """From a column for each of `ratings`. A card that has none of them takes the first."""
@@ -184,3 +188,14 @@ class Contest:
 class Rules:
     plays: Mapping[str, Play]
     contest: Contest | None
+
+    def keys_read(self, kind: Kind) -> Iterator[str]:
+        """All that the plays and the contest read from one kind of card."""
+        yield "name"
+        for play in self.plays.values():
+            for at, side in (each for each in enumerate(play.sides) if each[1].kind is kind):
+                yield from (side.times, side.league, *side.real.values())
+                yield from (each.key for each in play.figures(at))
+                yield from (key for read in play.reads(at) for key in read.keys or [read.chart.key])
+        terms = (self.contest.stoppage, self.contest.choice) if self.contest else ()
+        yield from (each.key for term in terms if term for each in term.figures.values())

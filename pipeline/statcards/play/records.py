@@ -2,9 +2,10 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
+from math import isnan
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -13,6 +14,7 @@ from statcards.cardset.game import Step
 from statcards.cardset.model import Card
 from statcards.formats import format_number
 from statcards.play.build import IN_PLAY, opposition_size
+from statcards.play.cards import reconciled
 from statcards.play.exact import expected
 from statcards.play.field import Field
 from statcards.play.model import Floats, Play, Rules
@@ -80,6 +82,10 @@ def records_of(field: Field, play: Play, at: int) -> SideRecords:
     """If the set lacks some of their opponents, the build's figures stand."""
     sides, cards, lines = field.entrants[play], field.cards(play, at), list(play.sides[at].real)
     saved, size = [_saved(card, play, at) for card in cards], opposition_size(sides, at)
+    if not any(saved) and field.can_play(play):  # the build stored nothing
+        agreed = reconciled(play, sides)[at].real.tolist()
+        known = ({k: x for k, x in zip(lines, row, strict=True) if not isnan(x)} for row in agreed)
+        saved = [{"real": real, "opposition": size} for real in known]
     given, notes = [own.get("expected") for own in saved], []
     if field.can_play(play) and all(own.get("opposition") == size for own in saved if own):
         rates = expected(play, at, sides, field.deck) @ play.weights_of(lines)
@@ -102,17 +108,29 @@ def records_of(field: Field, play: Play, at: int) -> SideRecords:
     return SideRecords(play, at, records, totals, notes)
 
 
-def steps_in_play(rules: Rules, kind: Kind, card: Card, guess: Mapping[str, Any]) -> Iterator[Step]:
+def steps_in_play(
+    rules: Rules, kind: Kind, card: Card, guess: Mapping[str, Any], field: Callable[[], Field]
+) -> Iterator[Step]:
     """For `explain`. `guess` holds the card's ratings as they were before the fit."""
     for play in rules.plays.values():
         for at, side in enumerate(play.sides):
-            if side.kind is not kind or not (saved := _saved(card, play, at)):
+            if side.kind is not kind or not side.real:
+                continue
+            if not (saved := _saved(card, play, at) or _played_now(field(), play, at, card)):
                 continue
             if rows := [row for item in play.fitted[at] for row in _moves(item, card, guess)]:
                 note = "The fit moved the first guess until the card came nearest to the record."
                 table = (("", "first guess", "fitted"), *rows)
                 yield Step(f"Fitted to {play.name}", (note,), table)
             yield _against_the_record(play, at, saved)
+
+
+def _played_now(field: Field, play: Play, at: int, card: Card) -> dict[str, Any]:
+    """As a build would have stored it."""
+    for own in (each for each in records_of(field, play, at).records if each.card is card):
+        both = {"real": own.real, "expected": own.expected}
+        return {k: {line: x / play.entry.per for line, x in v.items()} for k, v in both.items()}
+    return {}
 
 
 def without_fit(card: Card) -> Card:

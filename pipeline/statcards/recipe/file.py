@@ -88,7 +88,7 @@ def read_recipe(
             raise InputError(slips)
         data.pop("examples", None)  # they show the extended recipe's numbers, not this one's
         changes = with_additions_printed(document.data, data) if data else document.data
-        data = _merged(data, _with_kinds_named(changes, data))
+        data = merged(data, _with_kinds_named(changes, data))
     if "parameters" in data:
         data["parameters"] = with_percents_as_numbers(data["parameters"])
     if documents[1:]:
@@ -180,7 +180,7 @@ def _with_kinds_named(data: dict[str, Any], base: Mapping[str, Any]) -> dict[str
             for kind, own in _mapping(base.get("kinds")).items():
                 if name in _mapping(_mapping(own).get(section)):
                     moved = {"kinds": {kind: {section: {name: entries[name]}}}}
-                    data = _merged(moved, data, removes=False)
+                    data = merged(moved, data, removes=False)
                     data[section].pop(name, None)
     return data
 
@@ -189,7 +189,7 @@ def _mapping(value: Any) -> dict[str, Any]:
     return value if isinstance(value, dict) else {}
 
 
-def _merged(base: Any, changes: Any, key: str = "", removes: bool = True) -> Any:
+def merged(base: Any, changes: Any, key: str = "", removes: bool = True) -> Any:
     """An entry with nothing after it removes the extended recipe's."""
     if isinstance(base, dict) and not isinstance(changes, dict):
         main = next((each for each in ("formula", "value") if each in base), None)
@@ -209,7 +209,7 @@ def _merged(base: Any, changes: Any, key: str = "", removes: bool = True) -> Any
             result[name] = value
         else:
             inner = name if isinstance(base[name], dict) else key
-            result[name] = _merged(base[name], value, inner, removes)
+            result[name] = merged(base[name], value, inner, removes)
     return result
 
 
@@ -259,7 +259,7 @@ def with_parameters(file: RecipeFile, typed: Iterable[str]) -> RecipeFile:
                 problems.append(Problem("bad-value", f"{about} is not allowed.", demand))
             for key in reversed(found.place):
                 change = {key: change}
-            data = _merged(data, change)
+            data = merged(data, change)
     if problems:
         raise InputError(problems)
     return file if data is file.data else replace(file, data=data)

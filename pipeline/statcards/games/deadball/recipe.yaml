@@ -36,6 +36,7 @@ functions:
     formula: if(tries > 0, round(100 * filled(successes, tries, his_share(successes, tries), missing(pooled))), weak)
   pick: {takes: [season, career], formula: "first_of(if(from_career, career, season), season, 0)"}
   in_162: {takes: [season, to_date], formula: "if(from_career, to_date * 162 / max(career.g, 1), season * scaling)"}
+  in_league: {takes: [count], formula: "if(missing(no_opponents), count, blank)"}
   # Whether he has most games at a position, among the team's batters who are still free.
   takes_it:
     takes: [games, taken]
@@ -208,18 +209,19 @@ kinds:
         - grid: [{show: traits, label: Traits, missing: none}, {show: "{bt:00}/{obt:00}", label: BT/OBT, rating: bt}]
         - stats: [{show: hand, label: Throws}, box.wl, box.era, box.ip, so]
 
-# For `statcards odds` and `replay`: the swing alone, without traits, hands or the hit table.
+# For `statcards check`, `odds` and `replay`: the swing alone, without traits, hands or the hit table.
 plays:
   at_bat:
     sides:
-      batter: {kind: batter, times: pa}
-      pitcher: {kind: pitcher, times: bfp}
+      batter: {kind: batter, times: pa, real: &record {hit: in_league(h), walk: "in_league(bb + first_of(hbp, 0))"}}
+      pitcher: {kind: pitcher, times: bfp, real: *record}
     rolls:
       swing:
         dice: {swing: d100, pitch: pitcher.pitch_die}
         go: if(roll <= batter.bt, "hit", if(roll <= batter.obt, "walk", "out"))
     league: if(first_of(year, 0) >= 1997, "", league)
     per: 600
+    within: {}                 # the published targets are not made to give back a record
 
 card:
   subtitle: "{box.team}"

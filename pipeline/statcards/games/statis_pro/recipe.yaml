@@ -173,11 +173,10 @@ kinds:
 
       # What the pitchers' formulas add up.
       all_hits: n * (own_1b + own_2b + own_3b + own_hr)
-      all_homers: n * own_hr
       all_k: n * own_k
       all_w: n * own_w
 
-      # For the card and for `check`: per 600, against the league's pitchers.
+      # For the card.
       cd_text: >-
         cd & first_of(" (" & first(by_most(cd_at_c, "C", cd_at_1b, "1B", cd_at_2b, "2B",
         cd_at_3b, "3B", cd_at_ss, "SS", cd_at_of, "OF")) & ")", "")
@@ -190,19 +189,6 @@ kinds:
         first_of(glove.ss.g, games_at.ss), listed("SS", first_of(glove.ss.g, games_at.ss), fielding.SS),
         outfield, listed("OF", outfield, join(" ", fielding.OF, arm.OF)),
         games_at.dh, "DH-" & games_at.dh))
-      plate_appearances: if(missing(pooled), n, blank)
-      pitched: league_total(pitchers.n)
-      own_share: league_total(pitchers.left_to_batters) / pitched
-      real_h: 600 * h / n
-      real_k: 600 * so / n
-      real_w: 600 * walks / n
-      real_hr: 600 * hr / n
-      card_h: >-
-        600 * (league_total(pitchers.gives_1b) / pitched + own_share * (results.1Bf + results.1B7 + results.1B8
-        + results.1B9 + results.2B7 + results.2B8 + results.2B9 + results.3B8 + results.HR))
-      card_k: 600 * (league_total(pitchers.gives_k) / pitched + own_share * results.K)
-      card_w: 600 * (league_total(pitchers.gives_w) / pitched + own_share * results.W)
-      card_hr: 600 * own_share * results.HR
     ratings:
       obr: {formula: "lookup(letters, running_grade)", label: OBR, order: [E, D, C, B, A]}
       sp: {formula: "lookup(letters, speed_grade)", label: SP, order: [E, D, C, B, A]}
@@ -287,14 +273,6 @@ kinds:
       no_fielding:
         when: missing(glove.all.e) and not missing(first_of(e_c, e_1b, e_2b, e_3b, e_ss, e_of))
         say: Fielding not recorded; he is E5.
-    check:
-      sample: plate_appearances
-      unit: per 600
-      lines:
-        hits: {real: real_h, card: card_h, within: 2}
-        home_runs: {real: real_hr, card: card_hr}
-        strikeouts: {real: real_k, card: card_k}
-        walks: {real: real_w, card: card_w}
     card:
       badge: {show: cht, label: Cht}
       blocks:
@@ -362,24 +340,6 @@ kinds:
 
       # What the batters' formulas add up.
       left_to_batters: n * (1 - q) / d
-      gives_1b: n * q * own_1b / d
-      gives_k: n * q * own_k / d
-      gives_w: n * q * own_w / d
-
-      # For `check`: per 600, against the league's batters.
-      batters_faced: n
-      printed_q: lookup(pb_ways, lookup(pb_top, pb)) / 36
-      printed_d: 64 - printed_q * (results.BK + results.PB + results.WP)
-      real_h: 600 * h / scaled_n
-      real_k: 600 * so / scaled_n
-      real_w: 600 * walks / scaled_n
-      real_hr: 600 * hr / scaled_n
-      card_h: >-
-        600 * (printed_q * (results.1Bf + results.1B7 + results.1B8 + results.1B9)
-        + (1 - printed_q) * mean_h) / printed_d
-      card_k: 600 * (printed_q * results.K + (1 - printed_q) * mean_k) / printed_d
-      card_w: 600 * (printed_q * results.W + (1 - printed_q) * mean_w) / printed_d
-      card_hr: 600 * (1 - printed_q) * league_total(batters.all_homers) / batted / printed_d
     ratings:
       pb: {formula: '"2-" & top', label: PB range, order: [2-5, 2-6, 2-7, 2-8, 2-9], step: 4}
       sr:
@@ -429,14 +389,6 @@ kinds:
       no_hand: {when: missing(throws), say: His hand is not known; he throws right.}
       no_starts: {when: missing(gs) or missing(g), say: Starts and games are estimated from his innings.}
       no_fielding: {when: missing(glove.p.e), say: Fielding not recorded; he is E5.}
-    check:
-      sample: batters_faced
-      unit: per 600
-      lines:
-        hits: {real: real_h, card: card_h, within: 2.6}
-        home_runs: {real: real_hr, card: card_hr}
-        strikeouts: {real: real_k, card: card_k}
-        walks: {real: real_w, card: card_w}
     card:
       border: true
       badge: {show: "{hand}HP", rating: hand}
@@ -448,12 +400,12 @@ kinds:
         - {chart: results, columns: 2, label: "", highlight: K}
       footer: "{box.wl} · {box.era} ERA · {box.ip} IP · {sv} SV"
 
-# For `statcards odds` and `replay`. A balk, passed ball or wild pitch starts the play again.
+# For `statcards check`, `odds` and `replay`. A balk, passed ball or wild pitch starts the play again.
 plays:
   at_bat:
     sides:
-      batter: {kind: batter, times: n}
-      pitcher: {kind: pitcher, times: n}
+      batter: {kind: batter, times: n, real: &record {hits: h, home_runs: hr, strikeouts: so, walks: walks}}
+      pitcher: {kind: pitcher, times: n, real: *record}
     rolls:
       control: {dice: 2d6, go: 'if(roll <= lookup(pb_top, pitcher.pb), "pitcher_card", "batter_card")'}
       pitcher_card:
@@ -462,9 +414,10 @@ plays:
       batter_card:
         read: batter.results
         go: {1Bf: single, 1B7: single, 1B8: single, 1B9: single, 2B7: double, 2B8: double, 2B9: double, 3B8: triple}
-    lines: {hits: single + double + triple + HR}
-    league: if(first_of(year, 0) >= 1997, "", league)
+    lines: {hits: single + double + triple + HR, home_runs: HR, strikeouts: K, walks: W}
+    league: circuit
     per: 600
+    within: {hits: 2.6}
 
 card:
   subtitle: "{box.team}"

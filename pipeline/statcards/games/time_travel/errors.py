@@ -12,7 +12,7 @@ from itertools import product
 import numpy as np
 
 from statcards.cardset.model import Card
-from statcards.games.time_travel.rolls import DICE
+from statcards.games.time_travel.rolls import ROLLS
 from statcards.sports.baseball.averages import MAJOR_LEAGUES
 from statcards.sports.baseball.card import league_of
 from statcards.sports.baseball.figures import playing_time
@@ -50,7 +50,7 @@ def error_rolls(cards: Sequence[Card], ground_out_share: float) -> int | None:
         return None
     chances: dict[str, float] = defaultdict(float)
     for side in sides:
-        whole = 2 * len(DICE) * sum(map(playing_time, side))
+        whole = 2 * ROLLS * sum(map(playing_time, side))
         for card in side:
             for result, rolls in _counts(card).items():
                 chances[result] += rolls * playing_time(card) / whole
@@ -58,7 +58,7 @@ def error_rolls(cards: Sequence[Card], ground_out_share: float) -> int | None:
     real: float = 3 * runs / outs
 
     def miss(rolls: int) -> float:
-        made = fielded - (errors := doubles * rolls / len(DICE))
+        made = fielded - (errors := doubles * rolls / ROLLS)
         split = {"Groundout": made * ground_out_share, "Flyout": made * (1 - ground_out_share)}
         return _runs_an_inning({**chances, **split, "Error": errors}) - real
 
@@ -75,7 +75,7 @@ def _counts(card: Card) -> dict[str, int]:
         "Triple": rolls["triple"],
         "Double": rolls["double"],
     }
-    fielded = len(DICE) - h - w - rolls["strikeout"]
+    fielded = ROLLS - h - w - rolls["strikeout"]
     others = {"Single": h - sum(long_hits.values()), "Walk": w, "Strikeout": rolls["strikeout"]}
     # The fielded outs are the last rolls, and from 66 back every seventh is doubles.
     return long_hits | others | {"fielded": fielded, "doubles": -(-fielded // 7)}

@@ -194,7 +194,7 @@ class TimeTravel(BaseballGame):
             super().override(card, rating, value)
             return
         ratings, stored = card["ratings"], card["ratings"].setdefault("rolls", {})
-        most = len(rolls.DICE) - ratings["w" if rating == "h" else "h"]
+        most = rolls.ROLLS - ratings["w" if rating == "h" else "h"]
         if type(value) is not int or not 0 <= value <= most:
             raise ValueError(f"It must be a whole number from 0 to {most}.")
         ratings[rating] = value

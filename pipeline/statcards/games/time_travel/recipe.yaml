@@ -61,6 +61,7 @@ tables:
 
 functions:
   per_trip: {takes: [count], formula: "filled(count, n, own, league, is_stand_in)"}
+  in_league: {takes: [count], formula: "if(missing(no_opponents), count, blank)"}
   counts_for_versatility:
     takes: [part, games]
     formula: first_of(part >= glove.versatile_share and (missing(games) or games >= glove.versatile_games), false)
@@ -368,6 +369,28 @@ kinds:
         - {grid: [box.wl, box.era, box.whip], height: 50}
         - stats: [g, gs, cg, sv, box.ip]
         - stats: [{show: recorded.h, label: H}, hr, er, bb, so]
+
+# For `statcards check`, `odds` and `replay`. Errors and the runners' moves are not in it.
+plays:
+  at_bat:
+    sides:
+      batter:
+        kind: batter
+        times: n
+        real: &record {hits: in_league(h), home_run: in_league(hr), walks: in_league(free_passes), strikeout: in_league(so)}
+      pitcher: {kind: pitcher, times: n, real: *record}
+    rolls:
+      whose: {dice: d6, go: 'if(mod(roll, 2) = 1, "batter_card", "pitcher_card")'}
+      batter_card:
+        dice: d66
+        read: batter
+        go: &results {rolls.home_run: home_run, rolls.triple: triple, rolls.double: double, singles: single, walks: walk,
+          rolls.hit_by_pitch: hit_batter, rolls.strikeout: strikeout, ground_outs: groundout, rest: flyout}
+      pitcher_card: {dice: d66, read: pitcher, go: *results}
+    lines: {hits: single + double + triple + home_run, walks: walk + hit_batter}
+    league: if(first_of(year, 0) >= 1997, "", league)
+    per: 600
+    within: {hits: 4.5, home_run: 4.5}   # whole rolls alone miss by 2.4
 
 card:
   size: [1.875, 1.9583]        # twenty to a page

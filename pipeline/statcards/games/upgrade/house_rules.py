@@ -24,19 +24,6 @@ def restore_league_minutes(recipe: Stored) -> None:
         recipe.setdefault("steps", {}).setdefault("league_minutes", "total(season_minutes)")
 
 
-def leave_out_new_plays(recipe: Stored) -> None:
-    """These games gained `plays`, which may read what a house rule has removed or redrawn."""
-    if not any(_extends(recipe, game) for game in ("fast-break", "statis-pro", "deadball")):
-        return
-    holders = [recipe, *recipe.get("kinds", {}).values()]
-    parts = [each.get(name) or {} for each in holders for name in ("steps", "ratings", "columns")]
-    is_reshaped = any("charts" in each for each in holders) or any(
-        None in p.values() for p in parts
-    )
-    if is_reshaped and "plays" not in recipe and '"fit":' not in json.dumps(recipe):
-        recipe["plays"] = None
-
-
 def leave_out_bouts(recipe: Stored) -> None:
     """A bout reads a boxer's five ratings and his division, of which a house rule may lack one."""
     read = [

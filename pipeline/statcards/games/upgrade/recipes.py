@@ -8,10 +8,10 @@ from statcards.games.upgrade.formulas import keep_meaning_of_dice, keep_meaning_
 from statcards.games.upgrade.house_rules import (
     explain_a_boxers_code,
     leave_out_bouts,
-    leave_out_new_plays,
     rename_padding,
     restore_league_minutes,
 )
+from statcards.games.upgrade.plays import leave_out_new_plays, restore_statis_pro_check
 from statcards.games.upgrade.steps import Step, Stored, take
 
 # For every recipe. A user's file may be whole, or hold only its changes to one that it extends.
@@ -19,6 +19,7 @@ STEPS: list[Step] = [
     rename_padding,
     restore_league_minutes,
     leave_out_new_plays,
+    restore_statis_pro_check,
     leave_out_bouts,
     explain_a_boxers_code,
     add_card_arithmetic,

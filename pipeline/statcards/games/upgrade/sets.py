@@ -6,6 +6,7 @@ import json
 from pathlib import Path
 
 from statcards.games.upgrade.fifty_fifty import move_settings_to_recipes
+from statcards.games.upgrade.plays import add_plays
 from statcards.games.upgrade.recipes import upgrade_stored_recipe
 from statcards.games.upgrade.steps import Step, Stored, take
 
@@ -91,5 +92,6 @@ STEPS: list[Step] = [
     _add_flash_positions,
     _add_flash_error_chart,
     move_settings_to_recipes,
+    add_plays,
     _upgrade_recipes,
 ]
