@@ -20,11 +20,17 @@ FEWEST_LISTED, MOST_LISTED = 10, 25
 ROUNDING_ALLOWANCE = 3  # whole faces alone can move a small total by this many, which is no fault
 
 
-def judge_plays(tested: Tested, field: Field, tolerances: Tolerances) -> None:
-    for play in field.rules.plays.values():
-        for at in (at for at, side in enumerate(play.sides) if side.real):
-            if (found := records_of(field, play, at)).records:
-                SideJudge(found, tolerances).add_to(tested)
+def judge_plays(tested: Tested, field: Field, tolerances: Tolerances) -> bool:
+    """False if no card has a record to be judged by."""
+    plays = field.rules.plays.values()
+    sides = [
+        (p, at) for p in plays for at, each in enumerate(field.entrants[p]) if each.has_records
+    ]
+    for play, at in sides:
+        SideJudge(records_of(field, play, at), tolerances).add_to(tested)
+    if not sides:
+        tested.sentences.append("Not played: no card has a record against these opponents.")
+    return bool(sides)
 
 
 class SideJudge:

@@ -39,11 +39,8 @@ def check(
             keys = [chart.key for chart in unfitted]
             frame = work_again(recipe, kind, cards, as_printed=True, wanted=keys)
             tested.charts += (_against_wanted(kind, chart, frame) for chart in unfitted)
-    if field:
-        judge_plays(tested, field, tolerances)
-    if field and not tested.players:
-        tested.sentences.append("Not played: no card has both a record and its real opponents.")
-    has_real = bool(tested.players) or any(kind.sections.check for kind, _ in by_kind)
+    was_played = field is not None and judge_plays(tested, field, tolerances)
+    has_real = was_played or any(kind.sections.check for kind, _ in by_kind)
     return findings_of(tested, cardset, {"cards": count, "differ": differ}, has_real)
 
 

@@ -72,6 +72,10 @@ class Entrants:
     leagues: Indices
     groups: Indices  # a group's number is the same on both sides, and in one league only
 
+    @property
+    def has_records(self) -> bool:
+        return not np.isnan(self.real).all()
+
     def take(self, places: Indices) -> Entrants:
         return Entrants(*(each[places] for each in vars(self).values()))
 

@@ -2,9 +2,10 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
-from functools import lru_cache
+from collections.abc import Mapping, Sequence
+from functools import lru_cache, reduce
 from math import prod
+from operator import mul
 
 import numpy as np
 import polars as pl
@@ -95,16 +96,31 @@ def throw_chances(play: Play, throw: Throw, unlike: Sequence[pl.DataFrame]) -> F
         raise play.error(("rolls", throw.name), "too-large", message, remedy)
     chances = np.zeros(pairs * count)
     everyone = first.join(second, how="cross", maintain_order="left_right").with_row_index("#pair")
+    kinds_of_dice = [f"#{die}" for die in throw.dice]
+    everyone = everyone.with_columns(
+        dice_named(play, throw, die, everyone).alias(f"#{die}") for die in throw.dice
+    )
     for some in everyone.iter_slices(max(1, WAYS_AT_ONCE // ways)):
-        thrown = some.with_columns(
-            dice_named(play, throw, die, some).alias(f"#{die}") for die in throw.dice
-        )
-        for die, table in faces.items():
-            thrown = thrown.join(table, on=f"#{die}", maintain_order="left_right")
-        likelihood = np.prod([thrown[f"%{die}"].to_numpy() for die in faces], axis=0)
+        throws = _throws(throw, some.select(kinds_of_dice).unique(maintain_order=True), faces)
+        thrown = some.join(throws, on=kinds_of_dice, maintain_order="left_right")
         cells = thrown["#pair"].to_numpy().astype(np.intp) * count
-        chances += np.bincount(cells + destinations(play, throw, thrown), likelihood, len(chances))
+        chances += np.bincount(cells + destinations(play, throw, thrown), thrown["%"], len(chances))
     return chances.reshape(first.height, second.height, count)
+
+
+def _throws(throw: Throw, dice: pl.DataFrame, faces: Mapping[str, pl.DataFrame]) -> pl.DataFrame:
+    """Each way for these dice to fall, with its chance under "%"."""
+    ways = dice
+    for die, table in faces.items():
+        ways = ways.join(table, on=f"#{die}", maintain_order="left_right")
+    ways = ways.with_columns(reduce(mul, (pl.col(f"%{die}") for die in faces)).alias("%"))
+    if any(die in kind.inputs for kind in throw.go.kinds.values() for die in faces):
+        return ways
+    # Only their sum is read, so one way stands for all that have it.
+    by_sum = ways.group_by(
+        *dice.columns, pl.sum_horizontal(*faces).alias("#sum"), maintain_order=True
+    )
+    return by_sum.agg(pl.col(*faces).first(), pl.sum("%"))
 
 
 def _faces_table(
