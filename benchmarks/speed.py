@@ -58,7 +58,12 @@ def median(runs: tuple[Run | None, ...]) -> Run | None:
 def cells_of(this: Run, season: Run | None, others: list[Run | None]) -> list[str]:
     cells = [f"{this.seconds:.2f}", f"{this.cpu_seconds:.2f}", f"{this.megabytes:.0f}", ""]
     if season:
-        cells[-1] = f"{this.seconds / season.seconds:.1f}, {this.megabytes / season.megabytes:.1f}"
+        time = (
+            this.cpu_seconds / season.cpu_seconds
+            if season.cpu_seconds
+            else this.seconds / season.seconds
+        )
+        cells[-1] = f"{time:.1f}, {this.megabytes / season.megabytes:.1f}"
     for other in others:
         if other:
             cpu = f", {this.cpu_seconds / other.cpu_seconds:.2f}" if other.cpu_seconds else ""
