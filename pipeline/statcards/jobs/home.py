@@ -29,7 +29,7 @@ from statcards.store.folder import (
     SET_FILE,
     Writing,
 )
-from statcards.store.seal import mark_of
+from statcards.store.seal import mark_of, with_comment
 from statcards.store.swap import worded
 
 _WORTH_KEEPING = re.compile(rb"\b(owner|keepers|overrides|color|trim|logo|photos):")
@@ -158,6 +158,7 @@ class Home:
     def _what_to_keep(self, text: bytes) -> dict[str, bytes]:
         """The outgoing edition; or else, for update packs, what the members were given."""
         editions, has_members = editions_of(self.folder), (self.folder / MEMBERS_FILE).exists()
+        text = with_comment(Path(MEMBERS_FILE), text, "")  # with its checksum it opens sooner
         if not self._goes_on:
             return {MEMBERS_FILE: text} if editions or has_members else {}
         outgoing = self.outgoing
