@@ -21,6 +21,16 @@ def test_a_users_copy_of_the_recipe_builds_the_bare_cards_that_it_did(options):
     assert [each["ratings"] for each in mine.cards] == [each["ratings"] for each in expected.cards]
 
 
+def test_a_copy_with_its_own_names_for_the_kinds_builds_and_plays(tmp_path):
+    head, kinds = (FORMAT_1 / "recipes" / "fifty-fifty.yaml").read_text("utf-8").split("\nkinds:")
+    kinds = kinds.replace("\n  batter:", "\n  hitter:").replace("\n  pitcher:", "\n  hurler:")
+    (path := tmp_path / "mine.yaml").write_text(f"{head}\nkinds:{kinds}", "utf-8")
+    mine, usual = statcards.build_season(1976, game=path), built(1976, regress=0)
+    assert [each["ratings"] for each in mine.cards] == [each["ratings"] for each in usual.cards]
+    two = "Joe Morgan", "Tom Seaver"
+    assert statcards.odds(mine, *two) == statcards.odds(usual, *two)
+
+
 def test_a_merged_set_with_a_filled_sample_checks_as_it_was_built():
     merged = stored("merged")
     assert card(merged, "andrefr01-1976-batter")["basis"]["own_share"] == 9 / 50

@@ -70,10 +70,12 @@ class SideJudge:
         tested.totals += map(self._total_as_json, self._found.totals)
         if self._regulars:
             tested.in_play.append(self._comparison())
-        if off := sum(not self._is_near(each) for each in self._found.totals):
-            tested.failures.append(f"{self._title}: too far off in {counted(off, 'total')}.")
+        if off := [each for each in self._found.totals if not self._is_near(each)]:
+            named = (f"{_name(each)} {_percent(each.card, each.real):+.1f}%" for each in off)
+            tested.failures.append(f"{self._title}, totals: {some(list(named), 3)}.")
         if failed := sum(map(self._has_failed, self._regulars)):
-            tested.failures.append(f"{self._title}: too far off on {counted(failed, 'card')}.")
+            limit = f"{min(self._limits.values()):g} in {self._play.entry.per:,g} plays"
+            tested.failures.append(f"{self._title}: {counted(failed, 'card')} off by over {limit}.")
         if self._found.totals:
             tested.details.append(self._totals())
         if self._regulars and self._regulars[0].miss:
@@ -140,12 +142,10 @@ class SideJudge:
 
     def _totals(self) -> Step:
         rows = []
-        for league, own in grouped(self._found.totals, lambda total: total.league).items():
-            for total in own:
-                counts = (f"{each:,.0f}" for each in (total.recorded, total.real, total.card))
-                off, verdict = _percent(total.card, total.real), _verdict(self._is_near(total))
-                name = f"{league} {_words(total.line)}" if league else label_of(total.line)
-                rows.append((name, *counts, f"{off:+z.1f}%", verdict))
+        for total in sorted(self._found.totals, key=lambda total: total.league):
+            counts = (f"{each:,.0f}" for each in (total.recorded, total.real, total.card))
+            off, verdict = _percent(total.card, total.real), _verdict(self._is_near(total))
+            rows.append((_name(total), *counts, f"{off:+z.1f}%", verdict))
         table = [("", "recorded", "real", "the cards", "off by", ""), *rows]
         if all(row[1] == row[2] for row in rows):
             return Step(f"{self._title}: totals", table=tuple(row[:1] + row[2:] for row in table))
@@ -199,6 +199,10 @@ def _is_house(record: Record) -> bool:
 
 def _words(name: str) -> str:
     return name.replace("_", " ")
+
+
+def _name(total: Total) -> str:
+    return _words(f"{total.league} {total.line}".strip())
 
 
 def _verdict(has_passed: bool) -> str:

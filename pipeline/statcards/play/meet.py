@@ -3,20 +3,19 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import numpy as np
 
 from statcards.cardset.model import full_name
 from statcards.names import grouped
-from statcards.play.cards import Entrants
 from statcards.play.contest import Verdicts, lead_of, periods_won, verdicts_on
 from statcards.play.dice import Story, play_out
-from statcards.play.exact import expected, weights_met
+from statcards.play.exact import weights_met
 from statcards.play.field import Contestant, Field
 from statcards.play.model import Contest, Indices
 from statcards.play.replay import PLAYS_AT_ONCE, Tally
-from statcards.play.terms import choices_made, for_each_choice, points_needed
+from statcards.play.terms import chances_by_choice, choices_made, for_each_choice, points_needed
 from statcards.problems import InputError, Problem
 
 
@@ -68,12 +67,8 @@ class Meet:
         self._hands = [for_each_choice(contest, each) for each in field.hands(play)]
         self.tally = Tally(field, play)
         if play.can_repeat:
-            deck = {kind: for_each_choice(contest, each) for kind, each in field.deck.items()}
-            sides_met = [
-                _in_one_group(own, len(field.deck[side.kind.name]), len(contest.choices) or 1)
-                for side, own in zip(play.sides, field.entrants[play], strict=True)
-            ]
-            expected(play, 0, sides_met, deck)  # which refuses a play that may never end
+            everyone = [replace(s, times=np.ones(len(s.rows))) for s in field.entrants[play]]
+            chances_by_choice(field, contest, everyone)  # which refuses a play that may never end
 
     def leagues(self) -> dict[str, list[int]]:
         """The contestants of each league that has two, in the set's order."""
@@ -135,10 +130,3 @@ def _check_they_are_cards(named: Sequence[Contestant], group_noun: str) -> None:
     for who in (each for each in named if each.is_group):
         message = f"{who.name} is a {group_noun}, and this game's contests are between two cards."
         raise InputError(Problem("no-cards", message, "Name one of its cards."))
-
-
-def _in_one_group(side: Entrants, cards: int, copies: int) -> Entrants:
-    """Each copy of each entrant, in a deck that has so many copies of so many cards."""
-    rows = np.concatenate([side.rows + cards * copy for copy in range(copies)])
-    together = np.zeros(len(rows), np.intp)
-    return Entrants(rows, np.ones(len(rows)), side.real.repeat(copies, axis=0), together, together)

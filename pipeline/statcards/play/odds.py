@@ -3,17 +3,15 @@
 from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
-from dataclasses import replace
 
 import numpy as np
 
 from statcards.cardset.game import Step
-from statcards.play.cards import Entrants
 from statcards.play.contest import Odds, limit_passed, odds_of
 from statcards.play.exact import expected, weights_met
 from statcards.play.field import Contestant, Field
 from statcards.play.model import Contest, Floats, Play
-from statcards.play.terms import choices_made, for_each_choice, points_needed
+from statcards.play.terms import chances_by_choice, choices_made, points_needed
 from statcards.problems import InputError, Problem
 from statcards.recipe.model import label_of
 from statcards.reports.findings import Findings
@@ -40,11 +38,11 @@ def contest_odds(field: Field, contest: Contest, a: Contestant, b: Contestant) -
     if message := limit_passed(contest, max(needed)):
         remedy = "Use fewer turns, periods or points."
         raise InputError(play.file.problem(("contest",), "too-large", message, remedy))
-    periods, count = contest.entry.periods, len(contest.choices) or 1
+    periods = contest.entry.periods
     standings = np.indices((periods, 2 * periods + 1)).reshape(2, -1)
     pairs = pair.repeat(standings.shape[1], axis=0)
     his, other = choices_made(field, contest, pairs, standings[0] + 1, standings[1] - periods).T
-    first, second = (_after_choices(field, contest, each, count) for each in (ours, theirs))
+    first, second = (chances_by_choice(field, contest, each) for each in (ours, theirs))
     by_standing = np.stack([first[his, other], second[other, his]], axis=1)
     turns = by_standing.reshape(periods, 2 * periods + 1, 2, -1)
     found = odds_of(contest, turns, needed)
@@ -53,19 +51,6 @@ def contest_odds(field: Field, contest: Contest, a: Contestant, b: Contestant) -
     back = odds_of(contest, turns[:, ::-1, ::-1], needed[::-1])
     wins = (found.wins[0] + back.wins[1]) / 2, (found.wins[1] + back.wins[0]) / 2
     return Odds(wins, (found.draw + back.draw) / 2, (found.stopped + back.stopped) / 2)
-
-
-def _after_choices(field: Field, contest: Contest, sides: Sequence[Entrants], count: int) -> Floats:
-    """By the choice on the play's first side and on its second, the chance of each result."""
-    deck = {kind: for_each_choice(contest, cards) for kind, cards in field.deck.items()}
-    # Each pair of choices is a league apart, with its own copies of the cards.
-    choices, copies = np.indices((count, count)).reshape(2, -1), []
-    for side, own, made in zip(contest.play.sides, sides, choices, strict=False):
-        leagues, places = np.indices((count**2, len(own.rows))).reshape(2, -1)
-        rows = own.rows[places] + made[leagues] * len(field.deck[side.kind.name])
-        copies.append(replace(own.take(places), rows=rows, leagues=leagues, groups=leagues))
-    results = expected(contest.play, 0, copies, deck).reshape(count, count, len(sides[0].rows), -1)
-    return np.asarray(np.average(results, axis=2, weights=weights_met(sides[0])))
 
 
 def odds(field: Field, a: Contestant, b: Contestant) -> Findings:

@@ -2,15 +2,17 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from dataclasses import replace
 
 import numpy as np
 import polars as pl
 
-from statcards.play.cards import Cards
+from statcards.play.cards import Cards, Entrants
+from statcards.play.exact import expected, weights_met
 from statcards.play.field import Field
 from statcards.play.formulas import values_of
-from statcards.play.model import LEAD, PERIOD, Contest, Indices, Term
+from statcards.play.model import LEAD, PERIOD, Contest, Floats, Indices, Term
 from statcards.problems import InputError
 from statcards.recipe.model import value_column
 
@@ -44,6 +46,20 @@ def for_each_choice(contest: Contest, cards: Cards) -> Cards:
     made = pl.Series(value_column(contest.chosen_step), contest.choices).gather(choices)
     copies = cards.take(rows)
     return replace(copies, values=copies.values.with_columns(made))
+
+
+def chances_by_choice(field: Field, contest: Contest, sides: Sequence[Entrants]) -> Floats:
+    """By the choice on the play's first side and on its second, the chance of each result."""
+    deck = {kind: for_each_choice(contest, cards) for kind, cards in field.deck.items()}
+    count = len(contest.choices) or 1
+    # Each pair of choices is a league apart, with its own copies of the cards.
+    choices, copies = np.indices((count, count)).reshape(2, -1), []
+    for side, own, made in zip(contest.play.sides, sides, choices, strict=False):
+        leagues, places = np.indices((count**2, len(own.rows))).reshape(2, -1)
+        rows = own.rows[places] + made[leagues] * len(field.deck[side.kind.name])
+        copies.append(replace(own.take(places), rows=rows, leagues=leagues, groups=leagues))
+    results = expected(contest.play, 0, copies, deck).reshape(count, count, len(sides[0].rows), -1)
+    return np.asarray(np.average(results, axis=2, weights=weights_met(sides[0])))
 
 
 def _values(

@@ -149,7 +149,8 @@ def appearance_of(game: RecipeGame) -> PlateAppearance:
         message = f"The first roll must throw {{{DIE}: d6}}, and read no card."
         raise play.error(("rolls", first.name), "bad-value", message, _REMEDY)
     for roll in others:
-        if not isinstance(roll, Read) or dice[roll.name] not in _READ_WITH:
+        is_rating = isinstance(roll, Read) and all(k.startswith("ratings.") for k in roll.keys)
+        if not is_rating or dice[roll.name] not in _READ_WITH:
             message = f"It must read ratings, with {CARD_NUMBER}, {LAST_DIGITS} or {SECOND_ROLL}."
             raise play.error(("rolls", roll.name), "bad-value", message, _REMEDY)
     if play.can_repeat or set(play.results) != set(LINES) or not all(map(play.reads, (0, 1))):

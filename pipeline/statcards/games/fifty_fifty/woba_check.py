@@ -17,7 +17,6 @@ from statcards.games.fifty_fifty.played import Played
 from statcards.games.fifty_fifty.schedule import Array, ratio
 from statcards.games.fifty_fifty.solver import with_fielded
 from statcards.games.play_check import FEWEST_LISTED
-from statcards.names import counted
 
 # Tom Tango's weighted on-base average, by line, with weights that are usual for modern seasons.
 WOBA = np.array([0.89, 1.27, 1.62, 2.10, 0.69, 0.72, 0])
@@ -63,7 +62,8 @@ def judge_parks(tested: Tested, given: Mapping[Played, Array], cardset: CardSet)
 def _judged(tested: Tested, step: Step, found: list[Row]) -> list[Row]:
     if found:
         off = sum(not each["passed"] for each in found)
-        said = f"{step.title}: {counted(off, 'row')} off by more than {_text(WITHIN)} of wOBA."
+        near = f"{off or 'none'} of {len(found)} missed by over {_text(WITHIN)} of wOBA"
+        said = f"{step.title}: {near}."
         (tested.failures if off else tested.sentences).append(said)
         tested.details.append(step)
     return found

@@ -17,7 +17,15 @@ def add_card_arithmetic(recipe: Stored) -> None:
     """A recipe that extends another gets the steps from that one."""
     if recipe.get("calls") != SOLVER or "extends" in recipe or "p.@" in recipe.get("steps", ()):
         return
-    _add_missing(recipe, json.loads(ARITHMETIC.read_bytes()))
+    # His kinds of card may have names of their own.
+    names = {kind["reads"].removesuffix("s"): name for name, kind in recipe["kinds"].items()}
+
+    def renamed(part: Stored) -> Stored:
+        return part | {"kind": names[part["kind"]]} if "kind" in part else part
+
+    added = json.loads(ARITHMETIC.read_bytes(), object_hook=renamed)
+    added["kinds"] = {names[role]: kind for role, kind in added["kinds"].items()}
+    _add_missing(recipe, added)
 
 
 def _add_missing(own: Stored, added: Stored) -> None:
