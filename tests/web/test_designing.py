@@ -181,3 +181,13 @@ def test_a_copy_loses_its_examples_and_nothing_else(tmp_path):
 def test_the_editors_help_has_every_function():
     named = {name for name in FUNCTIONS if name[0].isalpha()} - {"and", "or", "not"}
     assert {call.partition("(")[0] for call in WORDS["functions"]} == named
+
+
+def test_a_corrected_table_takes_the_old_ones_place_in_the_editor(page, draft):
+    page.get_by_text("Statistics", exact=True).click()
+    corrected = TABLE.replace("10,40", "30,40").encode()
+    file = {"name": "puck.csv", "mimeType": "text/csv", "buffer": corrected}
+    page.get_by_label("Drop files here").set_input_files(file)
+    page.get_by_text("Cards and results").click()
+    expect(card_of(page, "Ann Ash")).to_contain_text("75")
+    says(page, "3 cards")

@@ -50,7 +50,7 @@ def test_from_a_season_to_a_pdf_a_house_rating_and_an_update_pack(page, folder):
     expect(page.get_by_label("BBCode")).to_have_value(re.compile(r"\[b\].*Johnny Bench"))
     look(page, "compare")
     press(page, "Make the update pack")
-    says(page, "1 card to print")
+    says(page, "Update pack: 1 card ")
     pack = PdfReader(downloaded(page, "Download cards.pdf"))
     assert "Johnny Bench" in "".join(each.extract_text() for each in pack.pages)
 

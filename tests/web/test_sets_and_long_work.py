@@ -154,7 +154,7 @@ def test_a_week_of_a_league_with_a_heading_of_its_own(page, client, folder):
     press(page, "Make the next edition")
     says(page, "What changed since first")
     press(page, "Make the update pack")
-    says(page, "1 card to print")
+    says(page, "Update pack: 1 card ")
     look(page, "updates")
     press(page, "My sets")
     says(page, "1 earlier edition")

@@ -31,7 +31,7 @@ def test_two_ratings_a_draft_an_edition_and_a_pack(client, folder):
     cards = {each["name"]: each for each in statcards.load(folder / "boxers").cards}
     assert (cards["Zale"]["ratings"]["base"], cards["Zale"]["owner"]) == (20, "Ann")
     page = client.do("/updates/boxers", do="pack").text
-    assert "3 cards to print" in page and "boxers/packs/1/cards.pdf" in page
+    assert "Update pack: 3 cards " in page and "boxers/packs/1/cards.pdf" in page
     assert [each.name for each in client.desk.library.sets()] == ["boxers"]
     assert "editions/1-first.yaml" in client.get("/compare").text
 
@@ -52,7 +52,7 @@ def test_the_compare_tab_packs_both_of_two_changed_ratings(client):
         client.do("/card/boxers", id=f"{name}-middleweight", rating="base", value=20, reason="Us")
     assert "old=boxers%2Fpacks%2Fmembers.yaml" in client.get("/set/boxers").text
     page = client.do("/compare", old="boxers/packs/members.yaml", new="boxers", do="pack").text
-    assert "2 cards to print" in page and "boxers/packs/1/cards.pdf" in page
+    assert "Update pack: 2 cards " in page and "boxers/packs/1/cards.pdf" in page
 
 
 def test_a_keeper_with_no_card_is_listed(client):

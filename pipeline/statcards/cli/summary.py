@@ -64,14 +64,7 @@ def show_written(written: Written, compare: bool = True) -> None:
 
 
 def about_pack(packed: Packed) -> list[str]:
-    from statcards.reports.diff.wording import pages_counted
-
-    pack = packed.pack
-    printed = counted(len(pack.to_print), "card")
-    if pages := sum(page.is_in_new for page in pack.pages):
-        printed += f" and {pages_counted(pages)}"
-    discards = counted(len(pack.discards), "card")
-    lines = [f"Update pack: {printed} to print, {discards} to throw away."]
+    pack, lines = packed.pack, [packed.summary]
     if pack.not_reprinted:
         lines.append(
             f"Not reprinted: {counted(pack.not_reprinted, 'card')} on which only the "

@@ -27,6 +27,7 @@ from statcards.render.options import SheetOptions
 from statcards.render.printing import Printing
 from statcards.reports.diff.page import discard_list
 from statcards.reports.diff.paper import Drawings, PackDesign
+from statcards.reports.diff.wording import pages_counted
 from statcards.store.folder import (
     DISCARD_FILE,
     MEMBERS_FILE,
@@ -55,6 +56,14 @@ class Packed:
             "discarded": [who.card["id"] for who, _ in self.pack.discards],
             "files": self.files,
         }
+
+    @property
+    def summary(self) -> str:
+        printed = counted(len(self.pack.to_print), "card")
+        if pages := sum(page.is_in_new for page in self.pack.pages):
+            printed += f" and {pages_counted(pages)}"
+        discards = counted(len(self.pack.discards), "card")
+        return f"Update pack: {printed} to print, {discards} to throw away."
 
 
 def packs_of(folder: Path) -> list[Path]:

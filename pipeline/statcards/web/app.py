@@ -23,7 +23,7 @@ from statcards.problems import InputError, Problem
 from statcards.read.text import LARGEST_FILE, MEGABYTE
 from statcards.render.font import font_css
 from statcards.render.options import SheetOptions
-from statcards.web import league, make, merge, recipe_editor, sets, updates
+from statcards.web import findings, make, merge, recipe_editor, sets, updates
 from statcards.web.desk import Desk, address, desk
 from statcards.web.forms import WORDS, worded
 from statcards.web.fragment import CardFragments
@@ -79,7 +79,7 @@ def make_app(folder: Path) -> Flask:
     app.before_request(_guard)
     app.after_request(_with_headers)
     app.register_error_handler(Exception, _failed)
-    for screens in (make, sets, league, merge, recipe_editor, updates):
+    for screens in (make, sets, findings, merge, recipe_editor, updates):
         app.register_blueprint(screens.pages)
     app.get("/font.css")(_font)
     app.route("/task/<key>", methods=["GET", "POST"])(_task)

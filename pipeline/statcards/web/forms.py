@@ -3,9 +3,12 @@
 from __future__ import annotations
 
 import math
+import os
 import re
+import shlex
+import subprocess
 import tomllib
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, TypeVar
@@ -17,13 +20,14 @@ from statcards.options import Option, fill
 from statcards.problems import InputError, Problem, with_settings
 from statcards.read.tables import read_tables
 from statcards.read.text import tidy
-from statcards.web.commands import command_line
 from statcards.web.desk import Form, desk
 from statcards.web.tasks import Task
 
 WORDS = tomllib.loads(Path(__file__).with_name("words.toml").read_text(encoding="utf-8"))
 T = TypeVar("T")
 PARAMETER = "set."
+# Stands for the folder of sets in a command that a set keeps, since a set may be sent to others.
+SETS_FOLDER = "<sets>"
 _ELSEWHERE = re.compile(r"^[/\\]|^\w:|\.\.[/\\]")
 _YES_AND_NO = {"yes": True, "no": False}
 
@@ -128,6 +132,25 @@ def run_job(
     values = values_of(options, form)
     task.command = command_line(words, options, values)
     return fill(job, values | arguments | {"report": task.report})
+
+
+def command_line(
+    words: Sequence[object], options: Iterable[Option], values: Mapping[str, object]
+) -> str:
+    """What was asked of the page, as the command that does the same."""
+    typed = ["statcards", *map(str, words)]
+    for each in {each.name: each for each in options if each.name in values}.values():
+        value, flags = values[each.name], (*each.flags, f"--{each.key}")[0].split("/")
+        if each.kind is bool:
+            typed += flags[:1] if value else flags[1:]
+        else:
+            for one in value if isinstance(value, list | tuple) else [value]:
+                typed += [flags[0], str(one)]
+    return shell_words(typed)
+
+
+def shell_words(words: list[str]) -> str:
+    return subprocess.list2cmdline(words) if os.name == "nt" else shlex.join(words)
 
 
 def _value(option: Option, typed: list[str]) -> Any:

@@ -18,17 +18,22 @@ from statcards.jobs.placing import folder_name, place, titles_for
 from statcards.jobs.publish import publish
 from statcards.jobs.years import named_years
 from statcards.names import counted, listed, slug
-from statcards.options import options_of
+from statcards.options import fill, options_of
 from statcards.problems import InputError, Problem
 from statcards.render.options import SheetOptions
 from statcards.sports.baseball import builtin
 from statcards.store.folder import OVERRIDES_FILE
-from statcards.web.commands import SETS_FOLDER
 from statcards.web.desk import Form, address, begin, desk, perform, posted, text_of
 from statcards.web.figures import empty_grid, grids, own_name, take_in
-from statcards.web.forms import PARAMETER, fields_of, on_the_page, parameter_fields
+from statcards.web.forms import (
+    PARAMETER,
+    SETS_FOLDER,
+    fields_of,
+    on_the_page,
+    parameter_fields,
+    values_of,
+)
 from statcards.web.preview import preview, recipe_named, sample_form, sets_of, source_of
-from statcards.web.sets import sheet_options
 from statcards.web.tasks import Task
 
 pages = Blueprint("make", __name__)
@@ -148,11 +153,12 @@ def shelve(sets: list[CardSet], form: Form, action: str, task: Task) -> None:
         task.result = any((folder / OVERRIDES_FILE).exists() for _, folder in there)
         return
     command, task.command = task.command.replace(str(desk.library.folder), SETS_FOLDER), ""
+    sheets = fill(SheetOptions, values_of(options_of(SheetOptions), form))
     for number, (cardset, folder) in enumerate(zip(sets, folders, strict=True), 1):
         with desk.library.replacing(folder) as undo:
             if action == "replace-all" and cardset.origin:
                 cardset.origin["afresh"] = True
-            publish(cardset, OutputOptions(folder, force=True), sheet_options(form), task.report)
+            publish(cardset, OutputOptions(folder, force=True), sheets, task.report)
             write_choices(folder, {"form": task.back, "command": command})
         if sets[1:]:
             task.then, task.message = "/sets", f"Made {number} of {counted(len(sets), 'set')}."

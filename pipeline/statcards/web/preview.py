@@ -26,10 +26,9 @@ from statcards.options import Option, fill, options_of
 from statcards.problems import InputError, Problem, Report
 from statcards.read.tables import read_tables
 from statcards.render.options import SheetOptions
-from statcards.web.commands import command_line
 from statcards.web.desk import Form, desk
 from statcards.web.figures import Figures, figures_of
-from statcards.web.forms import WORDS, on_the_page, values_of
+from statcards.web.forms import WORDS, command_line, on_the_page, values_of
 from statcards.web.tasks import as_problems
 
 # The wheel holds the sample tables; a checkout has them at its top.

@@ -3,12 +3,13 @@
 from __future__ import annotations
 
 import secrets
+from contextlib import suppress
 from pathlib import Path
 
 from flask import Blueprint, redirect, render_template, request
 from flask.typing import ResponseReturnValue as Page
 
-from statcards.games.loading import recipe_path
+from statcards.games.loading import open_game, recipe_path
 from statcards.jobs.options import NewOptions
 from statcards.jobs.recipe_drafts import Draft, copy_of, draft_of, drafts_in, new_draft, titled
 from statcards.jobs.recipes import new_recipe
@@ -17,6 +18,7 @@ from statcards.problems import InputError, Problem
 from statcards.read import schema
 from statcards.store.swap import scratch
 from statcards.web.desk import Form, address, desk, perform, posted, text_of
+from statcards.web.figures import take_in
 from statcards.web.make import games
 from statcards.web.preview import recipe_named, sample_form
 from statcards.web.tasks import Task
@@ -92,7 +94,11 @@ def editor(key: str) -> Page:
 @pages.post(f"{EDITOR}/<key>")
 def edit(key: str) -> Page:
     form = posted()
-    draft = Draft(desk.library, form.get("draft") or key).typed(
+    draft = Draft(desk.library, form.get("draft") or key)
+    if "file" in request.files:
+        with suppress(InputError):  # with a slip in the recipe, files cannot be compared
+            take_in(form, open_game(draft.recipe()))
+    draft = draft.typed(
         form.get("text", "").replace("\r\n", "\n"),
         slug(form.get("tab", "")) or key,
         form.get("seen", ""),

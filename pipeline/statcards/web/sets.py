@@ -25,19 +25,18 @@ from statcards.jobs.home import editions_of
 from statcards.jobs.library import BIN, GAMES, PATIENCE, missing, read_choices
 from statcards.jobs.options import PrintFilters
 from statcards.jobs.publish import print_set
-from statcards.jobs.record import read_record
+from statcards.jobs.record import remembered_sheets
 from statcards.jobs.replay import can_be_played
 from statcards.jobs.sets import set_file
 from statcards.jobs.stale import stale_files
 from statcards.names import counted, fold, grouped, slug, words
-from statcards.options import fill, options_of
+from statcards.options import given, options_of
 from statcards.problems import InputError, Problem, Report
 from statcards.render.options import SheetOptions
 from statcards.store.folder import OVERRIDES_FILE
 from statcards.store.lock import locked
-from statcards.web.commands import SETS_FOLDER, command_line
 from statcards.web.desk import Form, address, desk, perform, posted
-from statcards.web.forms import fields_of, run_job, values_of
+from statcards.web.forms import SETS_FOLDER, fields_of, run_job, shell_words
 from statcards.web.tasks import Task
 
 pages = Blueprint("sets", __name__)
@@ -73,14 +72,9 @@ def opened(name: str) -> dict[str, Any]:
     }
 
 
-def sheets_of(name: str) -> Form:
-    """How the set was last printed, as a form."""
-    printing = read_record(set_file(desk.library.path(name)).parent).printing
-    return Form({key: spelled(value) for key, value in printing.items()})
-
-
-def sheet_options(form: Form) -> SheetOptions:
-    return fill(SheetOptions, values_of(options_of(SheetOptions), form))
+def sheets_of(name: str) -> SheetOptions:
+    """How the set was last printed."""
+    return remembered_sheets(set_file(desk.library.path(name)).parent)
 
 
 @pages.get("/sets")
@@ -134,16 +128,16 @@ def players(name: str) -> Page:
         page=page,
         last=last,
         command=_command(about["folder"], about["choices"].get("command", "")),
-        sheets=sheet_options(sheets_of(name)),
+        sheets=sheets_of(name),
     )
 
 
 def _command(folder: Path, kept: str) -> str:
     """With the house ratings that the set has been given since."""
     built_by = kept.replace(SETS_FOLDER, str(desk.library.folder))
-    if not (built_by and (file := folder / OVERRIDES_FILE).exists()):
-        return built_by
-    return built_by + command_line(["--overrides", file], [], {}).removeprefix("statcards")
+    if built_by and (file := folder / OVERRIDES_FILE).exists():
+        return f"{built_by} {shell_words(['--overrides', str(file)])}"
+    return built_by
 
 
 def _card(cardset: CardSet, card_id: str) -> Card:
@@ -168,7 +162,7 @@ def card(name: str) -> Page:
             for key in game.overridable(found)
         },
         steps=explain_card(cardset, found["id"])[1:],
-        sheets=sheet_options(sheets_of(name)),
+        sheets=sheets_of(name),
     )
 
 
@@ -198,7 +192,7 @@ def reprint(name: str) -> Page:
         return redirect(address(request.path, form), 303)
     if request.method == "GET":
         if not form.get("filled"):
-            form.update(sheets_of(name))
+            form.update({key: spelled(value) for key, value in given(sheets_of(name)).items()})
         return render_template(
             "print.html",
             **about | {"form": form},

@@ -17,7 +17,6 @@ from statcards.jobs.library import read_choices
 from statcards.jobs.options import NextPackOptions, UpdateOptions
 from statcards.jobs.update_pack import pack_set, packs_of
 from statcards.jobs.years import named_years
-from statcards.names import counted
 from statcards.options import options_of
 from statcards.problems import InputError, Problem
 from statcards.web.desk import Form, address, desk, perform, posted, text_of
@@ -88,10 +87,7 @@ def make_pack(name: str, form: Form) -> Page:
         task.then, task.message = address(here), "The members’ cards are up to date."
         if packed:
             task.files = [each for each in packed.files if each.stem != "post"]
-            task.message = (
-                f"Update pack: {counted(len(packed.pack.to_print), 'card')} to print, and "
-                f"{counted(len(packed.pack.discards), 'card')} to throw away."
-            )
+            task.message = packed.summary
 
     return perform("Making the update pack", address(here, form), pack)
 

@@ -136,7 +136,8 @@ export function drawFormulas(recipe) {
     const of = at.length ? `: ${at[1]}` : kinds.length ? ": every card" : "";
     groups.push(group(recipe, `Ratings${of}`, [...at, "ratings"], "rating", true));
     for (const chart of keysOf(pairAt(recipe, [...at, "charts"]))) {
-      groups.push(group(recipe, `Chances on the chart “${chart}”${of}`, [...at, "charts", chart, "results"], "result", true));
+      const label = pairAt(recipe, [...at, "charts", chart, "label"])?.value?.value ?? chart.replaceAll("_", " ");
+      groups.push(group(recipe, `Chances on the chart “${label}”${of}`, [...at, "charts", chart, "results"], "result", true));
     }
     groups.push(group(recipe, `Steps, like helper columns${of}`, [...at, "steps"], "step", false));
   }

@@ -1,4 +1,4 @@
-"""A commissioner's jobs: comparing editions, the update pack, check and replay."""
+"""The screens that show a report: comparing editions, with its pack; check; and replay."""
 
 from __future__ import annotations
 
@@ -18,18 +18,16 @@ from statcards.jobs.options import DiffOptions, PackOptions
 from statcards.jobs.replay import has_winners, odds_in_set, replay_set
 from statcards.jobs.sets import check_set, set_file
 from statcards.jobs.update_pack import write_pack
-from statcards.names import counted
 from statcards.options import fill, options_of
 from statcards.problems import Report, setting
 from statcards.store.folder import EDITIONS, PACKS
-from statcards.web.commands import command_line
 from statcards.web.desk import Form, address, desk, perform, posted, worked_out
-from statcards.web.forms import fields_of, run_job, values_of, worded
-from statcards.web.sets import opened, sheet_options, sheets_of
+from statcards.web.forms import command_line, fields_of, run_job, values_of, worded
+from statcards.web.sets import opened, sheets_of
 from statcards.web.tasks import Task
 from statcards.web.updates import make_pack
 
-pages = Blueprint("league", __name__)
+pages = Blueprint("findings", __name__)
 _OPTIONS = [each for each in options_of(DiffOptions, Report) if each.name != "since"]
 POSTS = {
     "bbcode": "BBCode, for a forum",
@@ -50,7 +48,7 @@ def _version(*names: str) -> object:
 def _diff(form: Form) -> Diff:
     old, new = (desk.library.open(form.get(each, "")) for each in ("old", "new"))
     chosen = fill(DiffOptions, values_of(options_of(DiffOptions), form))
-    return diff_sets(old, new, chosen.min_change, sheet_options(sheets_of(form["new"])))
+    return diff_sets(old, new, chosen.min_change, sheets_of(form["new"]))
 
 
 @pages.get("/compare")
@@ -59,15 +57,14 @@ def compare() -> Page:
 
     def work(task: Task) -> None:
         task.advance("Comparing the cards")
-        options = _OPTIONS
-        diff, chosen = _diff(form), fill(DiffOptions, values := values_of(options, form))
+        diff, chosen = _diff(form), fill(DiffOptions, values := values_of(_OPTIONS, form))
         how = (chosen.list_all, setting, homes(diff, chosen.group_by, chosen.owners, task.report))
         task.advance("Drawing the changes")
         task.page = worded(render(diff, "html", *how))
         posts = {name: post(diff, name, chosen.list_all, how[2]) for name in POSTS}
         task.result = {"same": diff.same, "posts": posts}
         paths = [desk.library.path(form[each]) for each in ("old", "new")]
-        task.command = command_line(["diff", *paths], options, values)
+        task.command = command_line(["diff", *paths], _OPTIONS, values)
 
     if form.get("old") and form.get("new"):
         task = worked_out("Comparing", _version(form["old"], form["new"]), work)
@@ -104,12 +101,9 @@ def update_pack() -> Page:
         folder = desk.library.path(f"{desk.library.name_of(set_file(new).parent)}-update-pack")
         options = PackOptions(reprint_moved=not keeps_moved)
         with desk.library.replacing(folder) as undo:
-            packed = write_pack(diff, folder, options, sheet_options(sheets), task.report, new)
+            packed = write_pack(diff, folder, options, sheets, task.report, new)
         task.undo, task.files = undo, [each for each in packed.files if each.suffix != ".yaml"]
-        task.message = (
-            f"Update pack: {counted(len(packed.pack.to_print), 'card')} to print, and "
-            f"{counted(len(packed.pack.discards), 'card')} to throw away."
-        )
+        task.message = packed.summary
         task.report.remark(
             f"Next time, choose {folder.name} as the old set. It records the cards that members "
             "now hold."
