@@ -17,9 +17,15 @@ from statcards.sports.baseball import builtin, splits
 FEWEST_THAT_TELL = 5
 
 
+def read(file: Path) -> pl.DataFrame:
+    """Lahman gives a few men's Retrosheet ids to an old-timer too, who has a copy of their rows."""
+    played = builtin.table("Batting").select(playerID="player", yearID=pl.col("year").cast(int))
+    return pl.read_csv(file).join(played, ["playerID", "yearID"], "semi")
+
+
 def extract(file: Path, role: str, versus: str) -> pl.DataFrame:
     return (
-        pl.read_csv(file)
+        read(file)
         .filter(pl.col(versus).is_in(["L", "R"]))
         .group_by(role=pl.lit(role), player="playerID", versus=versus, year="yearID")
         .agg(**{name: pl.sum(heading) for name, heading in splits.HEADINGS.items()})
@@ -35,7 +41,7 @@ def seasons_of(file: Path) -> pl.DataFrame:
         for side in "LR"
         for hand in "LR"
     }
-    seasons = pl.read_csv(file).group_by(player="playerID", year="yearID").agg(**by_sides)
+    seasons = read(file).group_by(player="playerID", year="yearID").agg(**by_sides)
     return seasons.join(builtin.table("People").select("player", "bats"), "player")
 
 

@@ -53,3 +53,9 @@ def test_a_runner_who_never_batted_keeps_his_steals():
     assert (washington["stats"]["pa"], washington["stats"]["sb"]) == (0, 29)
     assert washington["flags"] == ["regressed"]
     assert card(built(1974, regress=0), "washihe01-batter")["flags"] == ["no-sample"]
+
+
+@pytest.mark.parametrize(("role", "table"), [("batter", "Batting"), ("pitcher", "Pitching")])
+def test_every_built_in_split_is_of_a_man_who_played_that_year(role, table):
+    splits = builtin.table("Splits").filter(role=role)
+    assert splits.join(builtin.table(table), ["player", "year"], "anti").rows() == []
