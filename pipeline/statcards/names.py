@@ -5,6 +5,7 @@ from __future__ import annotations
 import difflib
 import re
 import unicodedata
+from collections import Counter
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import lru_cache
 from typing import Any, TypeVar
@@ -15,7 +16,8 @@ SUFFIXES = frozenset({"jr", "sr", "ii", "iii", "iv"})
 # Letters that Unicode does not split into a base letter and an accent.
 _PLAIN_LETTERS = str.maketrans({"ø": "o", "đ": "d", "ł": "l", "æ": "ae", "œ": "oe", "ı": "i"})
 _UNSPOKEN = re.compile("[.'’ʼ`\u200c\u200d]")
-_ASCII_WORD = re.compile("[a-z0-9]+")
+# Letters in lower case and digits, with a space for all else.
+_ASCII_WORDS = re.sub(rb"[^a-z0-9]", b" ", bytes(range(256)).lower())
 # What makes another team of A, as in A+ and A-, and what parts two numbers, as in Group 1.2.
 _TELLING_SIGN = re.compile(r"\+|^-|[-−–]$|(?<=\d)[-./ ](?=\d)")
 # Line breaks, and all that could steer a terminal, turn text round or break a workbook.
@@ -27,11 +29,15 @@ def plain(text: object) -> str:
     return _CONTROLS.sub(" ", str(text))
 
 
-@lru_cache(maxsize=65536)
 def words(name: str) -> tuple[str, ...]:
     """The words of a name without case, accents or punctuation: "J.D. O'Neil" is (jd, oneil)."""
     if name.isascii():  # as most are
-        return tuple(_ASCII_WORD.findall(_UNSPOKEN.sub("", name.lower())))
+        return tuple(name.encode().translate(_ASCII_WORDS, b".'`").decode().split())
+    return _words_in_any_script(name)
+
+
+@lru_cache(maxsize=65536)
+def _words_in_any_script(name: str) -> tuple[str, ...]:
     letters = unicodedata.normalize("NFKD", name.casefold()).translate(_PLAIN_LETTERS)
     spaced = (c if is_in_a_word(c) else " " for c in _UNSPOKEN.sub("", without_accents(letters)))
     return tuple("".join(spaced).split())
@@ -119,6 +125,17 @@ def grouped(items: Iterable[T], key: Callable[[T], Key]) -> dict[Key, list[T]]:
     for item in items:
         groups.setdefault(key(item), []).append(item)
     return groups
+
+
+def sharing(items: Iterable[T], keys: Sequence[Key]) -> list[list[T]]:
+    """As `grouped`, but only the groups of several, and quick where those are few."""
+    if len(set(keys)) == len(keys):
+        return []
+    groups: dict[Key, list[T]] = {key: [] for key, times in Counter(keys).items() if times > 1}
+    for item, key in zip(items, keys, strict=True):
+        if key in groups:
+            groups[key].append(item)
+    return list(groups.values())
 
 
 def part_of(holder: Mapping[str, Any], key: str) -> Mapping[str, Any]:

@@ -268,3 +268,36 @@ def test_a_row_that_differs_anywhere_is_no_copy(desk):
 def test_a_player_with_no_row_for_all_situations_keeps_his_own(desk):
     text = "Player,Tm,Split,Goals\nAnn,Owls,Total,9\nAnn,Owls,Home,4\nBea,Owls,Home,2"
     assert brief(desk.read(text, **GOALS)) == [("Ann", "Owls", 9), ("Bea", "Owls", 2)]
+
+
+SQUADS = "Player,Tm,Goals,Shots\nAl,Owls,3,40\nBo,Owls,2,20\nCy,Elks,7,90\nDi,Elks,4,10\n"
+
+
+@pytest.mark.parametrize(
+    ("row", "stays"),
+    [
+        *((f"{name},Owls,9,33", True) for name in ("Total", "Team", "Average", "TOTAL")),
+        ("Average,Elks,4,40", True),  # the mean of all, but he has a team
+        ("Total,Rams,5,22", True),
+        ("Total,Elks,11,100", False),
+        ("Total,League,16,160", False),
+        ("Total,League,90,900", False),  # of more players than are listed
+        ("Average,League,4,40", False),
+        ("Average,Elks,5.5,50", False),
+        ("Average,,9,33", False),
+        ("Team,Owls,1,", False),  # what is credited to no player
+    ],
+)
+def test_a_row_called_total_team_or_average_is_judged_by_its_figures(desk, row, stays):
+    assert len(desk.read(SQUADS + row, goals={}, shots={})) == 4 + stays
+    assert ("for a name" if stays else "left out 1 summary row") in desk.remarks
+
+
+def test_totals_of_sections_go_where_there_are_no_teams(desk):
+    text = "Player,Goals,Avg\nAl,3,.3\nBo,2,.2\nTotal,5,.25\nCy,7,.1\nDi,4,.5\nTotal,11,.3"
+    assert [row[1] for row in desk.read(text, goals={}, avg={})] == ["Al", "Bo", "Cy", "Di"]
+
+
+def test_a_team_may_be_called_total(desk):
+    rows = desk.read("Player,Tm,Goals\nAl,Total,3\nBo,Total,2\nCy,Sky,7", **GOALS)
+    assert [row[2] for row in rows] == ["Total", "Total", "Sky"]

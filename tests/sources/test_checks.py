@@ -73,3 +73,8 @@ def test_whole_batting_with_some_pitchers_gives_the_full_seasons_cards(tmp_path)
         if card["stats"] == full[card["id"]]["stats"]:
             lines = full[card["id"]]["ratings"]["lines"]
             assert card["ratings"]["lines"] == pytest.approx(lines, abs=2)
+
+
+def test_doubles_with_no_hits_are_not_taken_for_zero(read):
+    with pytest.raises(InputError, match="H does not agree"):
+        read(f"Name,{BATTING}\nAl Q,0,0,3,0,0,0,0\nBo R,9,2,0,0,0,1,")

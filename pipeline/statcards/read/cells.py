@@ -3,18 +3,19 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from functools import partial
+from itertools import repeat
 
 from statcards.names import counted, fold
-from statcards.problems import Problem, Report
+from statcards.problems import Report
 from statcards.read import people, values
 from statcards.read.columns import Column
 from statcards.read.lines import LONGEST_NAME, AnyLine, Line
 from statcards.read.numbers import is_blank, number, reads_either_way
 from statcards.read.parts import Faults, Part
-from statcards.read.people import Name, name_cell, read_name
+from statcards.read.people import Name
 from statcards.read.text import tidy
 from statcards.read.units import Unit, unit_of
 
@@ -31,17 +32,21 @@ def read_lines(
     units = {column: _unit(parts, column) for column in figures}
     lines: list[AnyLine] = []
     for part in parts:
-        names = list(_names(part, columns))
-        people.remark_notes(part.table, names, report)
+        typed = _without_brackets(part, columns)
+        # Where a recipe reads the brackets after a name, the rest stays as it was typed.
+        is_typed = any(column.in_brackets for column in columns)
+        names = {} if is_typed else people.decorated(part.table, typed, report)
         given = [column for column in figures if part.has(column.name)]
         read = [read_figures(part, column, report, units[column]) for column in given]
         keys = [column.name for column in given]
-        own = [
-            make(part, record, dict(zip(keys, counts, strict=True)), name.text, name.marks)
-            for record, name, *counts in zip(
-                part.records, names, *(c for c, _ in read), strict=True
-            )
+        part.telling = part.telling or [
+            column.name
+            for column, (own, _) in zip(given, read, strict=True)
+            if _is_count(column, own)
         ]
+        rows = zip(*(counts for counts, _ in read), strict=True) if read else repeat(())
+        counts = map(dict, map(zip, repeat(keys), rows))
+        own = list(map(make, repeat(part), part.records, counts, typed))
         for column in columns:
             if column.is_text and column.name != "name" and part.has(column.name):
                 for line, text in zip(own, _texts(part, column), strict=True):
@@ -54,8 +59,14 @@ def read_lines(
     return lines
 
 
+def _is_count(column: Column, figures: Sequence[float | None]) -> bool:
+    """Whole numbers all down the column, which may add up as averages do not."""
+    is_whole = column.type == "innings" or all(each % 1 == 0 for each in set(figures) if each)
+    return is_whole and column.combine in (None, "sum")
+
+
 def _unit(parts: Sequence[Part], column: Column) -> Unit:
-    cells = {cell for part in parts for _, own in part.column(column.name) for cell in set(own)}
+    cells = set[str]().union(*(own for part in parts for _, own in part.column(column.name)))
     headings = (part.header.heading(column.name) or "" for part in parts)
     return unit_of(column, set(map(tidy, cells)), headings)
 
@@ -110,28 +121,28 @@ def _usual(column: Column, is_loose: bool, text: str) -> str:
     return column.known(text) or typed
 
 
-def _names(part: Part, columns: Sequence[Column]) -> Iterator[Name]:
-    """Where a recipe reads the brackets after a name, the rest stays as it was typed."""
+def _without_brackets(part: Part, columns: Sequence[Column]) -> list[str]:
+    """The names. What the columns take from the brackets after them goes to `part.bracketed`."""
     keys = {c.is_text: c.name for c in reversed(columns) if c.in_brackets}
-    is_split = "last name" in part.header or "name" not in part.header
-    for row, cell in enumerate(map(name_cell, part.records) if is_split else part.texts("name")):
-        name = cell[: 4 * LONGEST_NAME]
-        while keys and len(name) <= LONGEST_NAME and (found := _LAST_BRACKETS.fullmatch(name)):
+    names = [name[: 4 * LONGEST_NAME] for name in part.names]
+    for row, name in enumerate(names if keys else ()):
+        while len(name) <= LONGEST_NAME and (found := _LAST_BRACKETS.fullmatch(name)):
             if not (key := keys.get(not _BRACKETED_FIGURE.fullmatch(found[2]))):
                 break
             if key not in part.bracketed:
-                part.bracketed[key] = [""] * len(part.records)
-            name, cells = found[1], part.bracketed[key]
-            cells[row] = ", ".join(filter(None, (found[2], cells[row])))
-        yield Name(name, "", None, ()) if keys else read_name(name)
+                part.bracketed[key] = [""] * len(names)
+            name = names[row] = found[1]
+            part.bracketed[key][row] = ", ".join(filter(None, (found[2], part.bracketed[key][row])))
+    return names
 
 
-def _read_clues(part: Part, lines: Sequence[Line], names: Sequence[Name]) -> None:
+def _read_clues(part: Part, lines: Sequence[Line], names: Mapping[str, Name]) -> None:
     """What tells who is who. A cell that makes no sense here is no clue, and no fault."""
     header = part.header
-    for line, name in zip(lines, names, strict=True):
-        if name.site_id:
-            line.ids["_id site"] = name.site_id
+    for line in (line for line in lines if line.name in names):
+        line.name, line.marks, site_id, _ = names[line.name]
+        if site_id:
+            line.ids["_id site"] = site_id
     for key in header.id_keys:
         for line, text in zip(lines, part.texts(key), strict=True):
             if not is_blank(text):
@@ -141,26 +152,23 @@ def _read_clues(part: Part, lines: Sequence[Line], names: Sequence[Name]) -> Non
             for line, whole in zip(lines, part.texts(f"_{clue}", _whole), strict=True):
                 if whole and (clue != "age" or int(whole) < _OLDEST):
                     setattr(line, clue, int(whole))
-    if "_team" in header:
-        for line, text in zip(lines, part.texts("_team"), strict=True):
-            read_team(line, text)
-    elif found := people.teams_after_names([line.name for line in lines]):
-        for line in (line for line in lines if line.name in found):
-            line.name, team = found[line.name]
-            read_team(line, team)
+    for line, text in zip(lines, part.texts("_position"), strict=True):
+        if text:
+            line.positions = tuple(text.replace("/", "-").split("-"))
+    teams = part.texts("_team")
+    if "_team" not in header and (found := people.teams_after_names([x.name for x in lines])):
+        for row, line in enumerate(lines):
+            line.name, teams[row] = found.get(line.name, (line.name, ""))
+    several = people.several_teams(teams, [line.name for line in lines])
+    named = {cell: cell for cell in set(teams) - several if not is_blank(cell)}
+    for line, cell in zip(lines, teams, strict=True):
+        line.team, line.is_total = named.get(cell), cell in several
 
 
 def _whole(text: str) -> str:
     """An age may be written with its days, as 25-123."""
     found = re.fullmatch(r"(\d{1,5})([.,]\d+|-\d{3})?", text, re.ASCII)
     return found[1].lstrip("0") if found else ""
-
-
-def read_team(line: Line, cell: str) -> None:
-    if people.SEVERAL_TEAMS.fullmatch(cell):
-        line.is_total = True
-    elif not is_blank(cell):
-        line.team = cell
 
 
 def mark_joined_teams(lines: Sequence[Line], codes: Sequence[str] = ()) -> None:
@@ -183,19 +191,10 @@ def _check_rows(part: Part, lines: Sequence[Line], figures: Sequence[Column]) ->
             message = "The row has fewer cells than there are headings."
             remedy = "Check that no figure is left out, and that the file was not cut short."
             line.doubts += (line.problem(None, "short-row", message, remedy),)
-        elif cells[width:] and any(number(tidy(cell)) is not None for cell in cells[width:]):
+        elif len(cells) > width and any(number(tidy(cell)) is not None for cell in cells[width:]):
             message = "The row has more cells than there are headings."
             remedy = "Put quotes round a name or number that holds a comma, or add a heading."
             line.refuse(None, "extra-cells", message, remedy)
         if len(line.name) > LONGEST_NAME:
             message = f"The name is longer than {LONGEST_NAME} characters."
             line.refuse("name", "bad-value", message, "Shorten it.")
-
-
-def impossible(line: Line, parts_and_wholes: Sequence[tuple[Column, Column]]) -> Iterator[Problem]:
-    """Each figure that is above one that it is part of."""
-    for part, whole in parts_and_wholes:
-        own, most = line.counts.get(part.name), line.counts.get(whole.name)
-        if own is not None and most is not None and own > most:
-            message = f"{part.label} is above {whole.label}, which is {most:g}."
-            yield line.problem(part.name, "impossible-count", message, "Correct the wrong figure.")

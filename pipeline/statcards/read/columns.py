@@ -115,10 +115,5 @@ def columns_of(section: Mapping[str, Mapping[str, Any] | None]) -> list[Column]:
     return columns
 
 
-def parts_and_wholes(columns: Sequence[Column]) -> list[tuple[Column, Column]]:
-    by_name = {column.name: column for column in columns}
-    return [(part, by_name[whole]) for part in columns for whole in part.part_of]
-
-
 def _texts(value: Any) -> tuple[str, ...]:
     return () if value is None else tuple(map(str, value if isinstance(value, list) else [value]))

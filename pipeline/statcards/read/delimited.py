@@ -19,7 +19,9 @@ _QUOTED = re.compile(r'"[^"]*"')
 
 def split_lines(text: str) -> list[str]:
     # Not str.splitlines, which also breaks at characters that may stand inside a cell.
-    return text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace("\r", "\n").split("\n")
+    if "\r" in text:
+        text = text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace("\r", "\n")
+    return text.split("\n")
 
 
 def find_separator(lines: Sequence[str]) -> str | None:

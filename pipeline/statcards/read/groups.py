@@ -30,7 +30,7 @@ class Grounds(Enum):
 def file_lines(lines: Sequence[Line], column: Column, asked: Sequence[str], noun: str) -> None:
     """Give each line its group, in one spelling. A single `asked` group outranks a guess."""
     typed = [line.texts.get(column.name, "") for line in lines]
-    tables = list(dict.fromkeys(line.part.table for line in lines))
+    tables = list(dict.fromkeys(part.table for part in dict.fromkeys(line.part for line in lines)))
     by_name = {table: _from_names(table, tables, column, noun) for table in tables}
     runs = [text for text, _ in groupby(filter(None, typed))]
     # People leave out a repeated group only in a list that is sorted by group.
@@ -38,20 +38,20 @@ def file_lines(lines: Sequence[Line], column: Column, asked: Sequence[str], noun
     filed: list[tuple[str, Grounds]] = []
     above, last_table = "", None
     for line, text in zip(lines, typed, strict=True):
-        record, table = line.record, line.part.table
-        name, grounds = by_name[table]
-        stated = text or record.title or str(column.default or "")
+        table = line.part.header.table
+        stated = text or line.record.title or str(column.default or "")
+        name, grounds = (stated, Grounds.STATED) if stated else by_name[table]
         if not stated and grounds is Grounds.GUESSED and not table.is_yaml:
             if above and table is last_table and fills_down and not line.is_total:
-                stated = above
+                name, grounds, stated = above, Grounds.STATED, above
                 message = f"The {column.name} is blank, so the one above is used: {above}."
                 line.doubts += (
                     line.problem(column.name, f"no-{column.name}", message, "Type it in."),
                 )
-            elif runs and column.name in record.header and not column.spellings:
+            elif runs and column.name in line.record.header and not column.spellings:
                 name, grounds = f"No {column.name}", Grounds.STATED
         above, last_table = stated, table
-        filed.append((stated, Grounds.STATED) if stated else (name, grounds))
+        filed.append((name, grounds))
     if len(asked) == 1:
         filed = _labelled(filed, asked[0])
     spelled: dict[str, str] = {}
@@ -61,9 +61,10 @@ def file_lines(lines: Sequence[Line], column: Column, asked: Sequence[str], noun
     }
     for line, (text, grounds) in zip(lines, filed, strict=True):
         line.texts[column.name] = usual[text]
-        if grounds is Grounds.STATED and not line.is_total and (line.team or line.record.title):
-            is_the_team = fold_or_keep(line.team or text) == fold_or_keep(text)
-            line.team = usual[text] if is_the_team else line.team
+        team = line.team or (line.record.title and text)
+        is_the_team = team and (team == text or fold_or_keep(team) == fold_or_keep(text))
+        if is_the_team and grounds is Grounds.STATED and not line.is_total:
+            line.team = usual[text]
 
 
 def titles_in(table: Table, column: Column | None) -> Callable[[int, str, bool], str | None]:

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from enum import Enum, auto
 from itertools import combinations, islice, product
@@ -36,8 +36,9 @@ class Player(Generic[AnyLine]):
     @property
     def name(self) -> str:
         """Of several spellings, the one with its accents and its "Jr."."""
-        names = (line.name for line in self.lines)
-        return max(names, key=lambda name: (not name.isascii(), len(name)))
+        if len(self.lines) == 1:
+            return self.lines[0].name
+        return max((x.name for x in self.lines), key=lambda name: (not name.isascii(), len(name)))
 
     @property
     def teams(self) -> set[str]:
@@ -59,7 +60,7 @@ def share_names(lines: Sequence[Line]) -> None:
     """Give all the lines of one id the name that its first table gives, where tables share ids."""
     names: dict[str, Line] = {}
     sides = grouped(lines, lambda line: line.part.side).values()
-    for own in sorted(sides, key=lambda own: not own[0].part.has("name")) if len(sides) > 1 else ():
+    for own in sorted(sides, key=lambda own: not own[0].part.has("name")):
         pairs = [(line, names[each]) for line in own for each in line.ids.values() if each in names]
         agreed = sum(not line.name or surname(line.name) == surname(x.name) for line, x in pairs)
         if 2 * agreed > len(pairs):
@@ -77,7 +78,7 @@ def gathered(lines: Sequence[AnyLine], report: Report) -> list[list[AnyLine]]:
     groups = _by_ids([line for line in lines if line.ids], report)
     plain = [line for line in lines if not line.ids]
     for namesakes in grouped(plain, lambda line: (line.part, name_key(line.name))).values():
-        groups += totals.gather(namesakes)
+        groups += totals.gather(namesakes) if len(namesakes) > 1 else [namesakes]
     return groups
 
 
@@ -109,28 +110,31 @@ def _ages_differ(x: Line, y: Line, by: int) -> bool:
 
 
 def settled(
-    players: Sequence[AnyPlayer], remedy: str, report: Report
+    players: Sequence[AnyPlayer], remedy: str, by_team: bool, report: Report
 ) -> tuple[list[AnyPlayer], list[tuple[Line, Line]]]:
-    """Namesakes who are one man, by team, age and position, become one.
+    """Namesakes who are one man, by team, age and position, become one; then `across_sides`.
 
     Also gives a line of each of two who may be one. `remedy` is for a name with too many rows.
     """
     judge = _Judge(players)
     found: list[AnyPlayer] = []
     doubts: list[tuple[Line, Line]] = []
-    for namesakes in grouped(players, lambda player: name_key(player.name)).values():
-        lines = [line for player in namesakes for line in player.lines]
-        if len(namesakes) == 1 or (len(lines) > MOST_ROWS_OF_A_NAME and all(x.ids for x in lines)):
-            found += namesakes
-        elif len(lines) > MOST_ROWS_OF_A_NAME:
-            message = f"{lines[0].name} has {len(lines)} rows. Is there one for each game?"
-            report.error(lines[0].record.problem(None, "too-many-rows", message, remedy))
-            found += namesakes
-        else:
-            own = _settled(namesakes, judge)
-            doubts += islice(_doubts(own, judge), 1)
-            found += own
+    for namesakes in by_name(players):
+        if len(namesakes) > 1:
+            lines = [line for player in namesakes for line in player.lines]
+            if len(lines) <= MOST_ROWS_OF_A_NAME:
+                namesakes = _settled(namesakes, judge)
+                doubts += islice(_doubts(namesakes, judge), 1)
+            elif not all(line.ids for line in lines):
+                message = f"{lines[0].name} has {len(lines)} rows. Is there one for each game?"
+                report.error(lines[0].record.problem(None, "too-many-rows", message, remedy))
+            namesakes = across_sides(namesakes, by_team)
+        found += namesakes
     return found, doubts
+
+
+def by_name(players: Sequence[AnyPlayer]) -> Iterable[list[AnyPlayer]]:
+    return grouped(players, lambda player: name_key(player.name)).values()
 
 
 def may_be_one(a: Player[Any], b: Player[Any]) -> bool:
@@ -161,7 +165,7 @@ class _Judge:
     def __init__(self, players: Sequence[Player[Any]]) -> None:
         self.lone_totals: Counter[Part] = Counter()
         self.full: set[Part] = set()  # those that list a total's stints beside it
-        for player in players:
+        for player in {each for each in players for line in each.lines if line.is_total}:
             for lines in grouped(player.lines, lambda line: line.part).values():
                 if all(line.is_total for line in lines):
                     self.lone_totals[lines[0].part] += 1
@@ -248,21 +252,18 @@ def _join(into: AnyPlayer | None, player: AnyPlayer, players: list[AnyPlayer]) -
         into.known = into.known or player.known
 
 
-def across_sides(players: Sequence[AnyPlayer], by_team: bool) -> list[AnyPlayer]:
+def across_sides(namesakes: Sequence[AnyPlayer], by_team: bool) -> list[AnyPlayer]:
     """Namesakes in different kinds of table are one man if each is the other's only best fit.
 
     `by_team` says that they must share a team too, as all the tables spell teams alike.
     """
-    found: list[AnyPlayer] = []
-    for waiting in grouped(players, lambda player: name_key(player.name)).values():
-        joined: list[AnyPlayer] = []
-        while 0 < len(waiting) <= MOST_ROWS_OF_A_NAME:
-            player = waiting.pop(0)
-            partner = _best_fit(player, joined, by_team) if joined else None
-            mutual = partner and _best_fit(partner, [player, *waiting], by_team) is player
-            _join(partner if mutual else None, player, joined)
-        found += joined + waiting
-    return found
+    waiting, joined = list(namesakes), list[AnyPlayer]()
+    while 0 < len(waiting) <= MOST_ROWS_OF_A_NAME:
+        player = waiting.pop(0)
+        partner = _best_fit(player, joined, by_team)
+        mutual = partner and _best_fit(partner, [player, *waiting], by_team) is player
+        _join(partner if mutual else None, player, joined)
+    return joined + waiting
 
 
 def _best_fit(player: AnyPlayer, others: Sequence[AnyPlayer], by_team: bool) -> AnyPlayer | None:

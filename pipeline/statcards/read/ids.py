@@ -6,7 +6,7 @@ from collections import Counter
 from collections.abc import Sequence
 from itertools import filterfalse
 
-from statcards.names import fold_or_keep, grouped, slug
+from statcards.names import fold_or_keep, sharing, slug
 from statcards.read.columns import Column
 from statcards.read.lines import Line
 from statcards.read.players import Entry
@@ -14,23 +14,25 @@ from statcards.read.players import Entry
 
 def ids_of(entries: Sequence[Entry]) -> list[str]:
     """The site's id or else the name, and for namesakes whatever tells them apart."""
-    ids = {entry: slug(_site_id(entry) or entry.line_with("name").name) or "x" for entry in entries}
+    ids = {entry: slug(_site_id_or_name(entry)) or "x" for entry in entries}
     namesakes = entries
     for clue in range(len(_clues(entries[0])) if entries else 0):
-        groups = [each for each in grouped(namesakes, ids.__getitem__).values() if each[1:]]
+        groups = sharing(namesakes, [ids[entry] for entry in namesakes])
         namesakes = [entry for each in groups for entry in each]
-        for sharing in groups:
-            clues = [_clues(entry)[clue] for entry in sharing]
+        for group in groups:
+            clues = [_clues(entry)[clue] for entry in group]
             differ = len(set(clues)) > 1
-            for entry, text in zip(sharing, clues, strict=True):
+            for entry, text in zip(group, clues, strict=True):
                 if text and differ:
                     ids[entry] += f"-{slug(text) or 'x'}"
     return _made_unique(list(ids.values()))
 
 
-def _site_id(entry: Entry) -> str:
+def _site_id_or_name(entry: Entry) -> str:
     """A plain number may be no more than the row's, and change in the next edition."""
-    return next(filterfalse(str.isdigit, entry.lines[0].ids.values()), "")
+    line = entry.lines[0]
+    site_id = next(filterfalse(str.isdigit, line.ids.values()), "") if line.ids else ""
+    return site_id or line.name or entry.line_with("name").name
 
 
 def _clues(entry: Entry) -> tuple[str, ...]:
@@ -67,8 +69,10 @@ def stated_ids(entries: Sequence[Entry], columns: Sequence[Column], noun: str) -
     return _made_unique([slug(" ".join(row)) or noun for row in texts()])
 
 
-def _made_unique(ids: Sequence[str]) -> list[str]:
+def _made_unique(ids: list[str]) -> list[str]:
     taken, times, unique = set(ids), Counter[str](), []
+    if len(taken) == len(ids):
+        return ids
     for wanted in ids:
         times[wanted] += 1
         given = wanted

@@ -150,7 +150,7 @@ class Join:
         """Report the columns that none of a part's players has, there or in another table."""
         supplied = {part: set(keys) for part, keys in self._keys.items()}
         for together in {
-            tuple(x.part for x in entry.lines) for entry in entries if entry.lines[1:]
+            tuple(x.part for x in entry.lines) for entry in entries if len(entry.lines) > 1
         }:
             for part in together:
                 supplied[part].update(*(self._keys[other] for other in together))

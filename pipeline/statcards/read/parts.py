@@ -6,7 +6,7 @@ import re
 from collections.abc import Callable, Hashable, Iterator, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
-from itertools import zip_longest
+from itertools import chain, zip_longest
 from typing import cast
 
 from statcards.names import listed, some
@@ -14,7 +14,7 @@ from statcards.problems import Problem, Report
 from statcards.read.numbers import Unreadable, reads_either_way, thousands_marks
 from statcards.read.people import NAME_KEYS, name_cell
 from statcards.read.tables import ROWS_SEARCHED_FOR_HEADER, Header, Record, Row, Table, heading_key
-from statcards.read.text import tidy
+from statcards.read.text import are_tidy, tidy
 
 # Problems, each with the place of its row among the records.
 Faults = list[tuple[int, Problem]]
@@ -50,8 +50,17 @@ class Part:
         return key in self.header.columns or key in self.bracketed
 
     def keep(self, records: list[Record]) -> None:
-        self.records = records
-        vars(self).pop("_columns", None)
+        if len(records) < len(self.records):
+            self.records = records
+            vars(self).pop("_columns", None)
+            vars(self).pop("names", None)
+
+    @cached_property
+    def names(self) -> list[str]:
+        """As they were typed."""
+        if "name" in self.header and "last name" not in self.header:
+            return self.texts("name")
+        return list(map(name_cell, self.records))
 
     @cached_property
     def thousands(self) -> str:
@@ -80,15 +89,21 @@ class Part:
             yield at, self._columns[at] if at < len(self._columns) else [""] * len(self.records)
 
     @cached_property
-    def _columns(self) -> list[tuple[str, ...]]:
-        return list(zip_longest(*(record.cells for record in self.records), fillvalue=""))
+    def _columns(self) -> Sequence[Sequence[str]]:
+        rows = [record.cells for record in self.records]
+        if len(widths := set(map(len, rows))) != 1:
+            return list(zip_longest(*rows, fillvalue=""))
+        cells, width = list(chain.from_iterable(rows)), widths.pop()
+        return [cells[at::width] for at in range(width)]
 
     def texts(self, key: str, read: Callable[[str], str] = str) -> list[str]:
         """Each row's first cell in a column that is not blank once it is tidied and `read`."""
         texts = [""] * len(self.records)
         for _, cells in self.column(key):
-            meant = {cell: read(tidy(cell)) for cell in set(cells)}
-            texts = [text or meant[cell] for text, cell in zip(texts, cells, strict=True)]
+            if read is not str or not are_tidy(cells):
+                meant = {cell: read(tidy(cell)) for cell in set(cells)}
+                cells = [meant[cell] for cell in cells]
+            texts = [text or cell for text, cell in zip(texts, cells, strict=True)]
         return texts
 
     def figures(
@@ -157,8 +172,7 @@ def find_parts(
     parts: list[Part] = []
     title, name_heading, above, notes = "", "", list[str](), list[int]()
     for count, (number, cells) in enumerate(table.rows()):
-        line = "\t".join(cells).strip()
-        if parts and FIGURE.search(line) and "\t" in line and name_heading not in cells:
+        if parts and name_heading not in cells and _has_figures(cells):
             parts[-1].records.append(Record(parts[-1].header, number, cells, title))
             above = []
             continue
@@ -192,6 +206,13 @@ def find_parts(
         above = texts
     remark_no_figures(table, notes, report)
     return parts
+
+
+def _has_figures(cells: Sequence[str]) -> bool:
+    if sum(map(str.isdecimal, cells[-2:])) == 2:  # as is usual
+        return True
+    line = "\t".join(cells).strip()
+    return "\t" in line and FIGURE.search(line) is not None
 
 
 def remark_no_figures(table: Table, rows: Sequence[int], report: Report) -> None:

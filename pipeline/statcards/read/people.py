@@ -5,6 +5,7 @@ from __future__ import annotations
 import re
 from collections import Counter
 from collections.abc import Collection, Iterable, Sequence
+from itertools import filterfalse
 from typing import NamedTuple
 
 from statcards.names import SUFFIXES, counted, fold
@@ -15,7 +16,7 @@ from statcards.read.tables import Header, Record, Table
 # The keys of the columns that hold a name. No column of a recipe can have the last two.
 NAME_KEYS = ("name", "last name", "first name")
 # In a team column: the row is the sum of one player's teams.
-SEVERAL_TEAMS = re.compile(
+_SEVERAL_TEAMS = re.compile(
     r"TOT|totals?|\d+ ?(TMS?|teams)|(- ?){3}|multiple|multi|various", re.IGNORECASE
 )
 _WRAPPED = re.compile(r"<a href=[^<>]*>([^<>]*)</a>|b'(.+)'|b\"(.+)\"|\*\*(.+)\*\*|\*(.+)\*")
@@ -52,8 +53,6 @@ def name_cell(record: Record) -> str:
 
 def read_name(cell: str) -> Name:
     r"""`Rizzo, Anthony* (40-man)\rizzoan01` is Anthony Rizzo, with a mark, an id and a note."""
-    if _PLAIN_NAME.fullmatch(cell):  # as most are
-        return Name(cell.strip(), "", None, ())
     if wrapped := _WRAPPED.fullmatch(cell):
         cell = next(filter(None, wrapped.groups()), "")
     text, site_id = cell, None
@@ -86,13 +85,28 @@ def teams_after_names(names: Sequence[str]) -> dict[str, tuple[str, str]]:
     return found if sum(name in found for name in joined) >= max(0.9 * len(names), 2) else {}
 
 
-def remark_notes(table: Table, names: Iterable[Name], report: Report) -> None:
-    """Say what was left off the names."""
-    if noted := [name for name in names if name.notes]:
+def decorated(table: Table, cells: Sequence[str], report: Report) -> dict[str, Name]:
+    """The few cells that are more than a name. The summary says what was left off them."""
+    names = {cell: read_name(cell) for cell in filterfalse(_PLAIN_NAME.fullmatch, cells)}
+    if noted := [names[cell] for cell in cells if cell in names and names[cell].notes]:
         report.remark(
             f"{table.label}: left the note off {counted(len(noted), 'name')}, "
             f'such as "{noted[0].notes[0]}" after {noted[0].text}.'
         )
+    return names
+
+
+def several_teams(cells: Sequence[str], names: Sequence[str]) -> set[str]:
+    """The cells of a team column that mark a traded player's total.
+
+    Total is a team's own name if several players have it, and none of them has another row.
+    """
+    found = set(filter(_SEVERAL_TEAMS.fullmatch, set(cells)))
+    for word in [cell for cell in found if cell.lower() == "total"]:
+        theirs = {name for name, cell in zip(names, cells, strict=True) if cell == word}
+        if 1 < len(theirs) == sum(name in theirs for name in names):
+            found.remove(word)
+    return found
 
 
 def _given_name_first(name: str) -> str:

@@ -66,35 +66,35 @@ class Players:
         dated = {line.part.side for line in versions}
         lasting = [line for line in lines if dated and line.part.side not in dated]
         by_name = grouped(lasting, lambda line: name_key(line.name))
-        rest = (line for line in lines if not dated or line.part.side in dated)
-        found = []
-        for version, own in grouped(rest, lambda line: versions.get(line, "")).items():
+        rest = [line for line in lines if line.part.side in dated]
+        found: list[Entry] = []
+        by_version = grouped(rest, lambda x: versions.get(x, "")) if dated else {"": [*lines]}
+        for version, own in by_version.items():
             names = dict.fromkeys(name_key(line.name) for line in own) if lasting else {}
             own += [line for name in names for line in by_name.get(name, ())]
-            joined = (
-                each
+            found += (
+                Entry(each, version)
                 for each in self._joined(own)
                 if not lasting or any(x.part.side in dated for x in each)
             )
-            found += [Entry(each, version) for each in joined]
         if lasting:
             used = {line.record for entry in found for line in entry.lines}
             found += map(Entry, self._joined([line for line in lasting if line.record not in used]))
         self._remark()
         order = {line.record: number for number, line in enumerate(lines)}
         for entry in found:
-            if entry.lines[1:]:
+            if len(entry.lines) > 1:
                 entry.lines.sort(key=lambda line: order[line.record])
         return sorted(found, key=lambda entry: order[entry.lines[0].record])
 
     def _joined(self, lines: Sequence[Line]) -> Iterator[list[Line]]:
         keys = [name_key(line.name) for line in lines]
         times = Counter(keys)
-        ids = Counter(each for line in lines for each in line.ids.items())
+        ids = Counter(each for line in lines if line.ids for each in line.ids.items())
         shared = {each for each, lines_with in ids.items() if lines_with > 1}
         unsettled = []
         for line, key in zip(lines, keys, strict=True):
-            if times[key] > 1 or not shared.isdisjoint(line.ids.items()):
+            if times[key] > 1 or (shared and not shared.isdisjoint(line.ids.items())):
                 unsettled.append(line)
             else:  # as most are
                 yield [self._under_last_team(line, ()) if line.is_total else line]
@@ -111,12 +111,13 @@ class Players:
                 has_total = any(line.is_total for line in same)
                 groups = identity.gathered(same, self._report) if has_total else [same]
                 players += map(identity.Player, groups)
-        else:
-            players += map(identity.Player, identity.gathered(lines, self._report))
-            remedy = "To add them up, give each column of figures a `combine` rule."
-            players, doubts = identity.settled(players, remedy, self._report)
-            self._told["apart"] += [line.name for line, _ in doubts]
-        return identity.across_sides(players, by_team=False)
+            namesakes = identity.by_name(players)
+            return [each for own in namesakes for each in identity.across_sides(own, False)]
+        players += map(identity.Player, identity.gathered(lines, self._report))
+        remedy = "To add them up, give each column of figures a `combine` rule."
+        players, doubts = identity.settled(players, remedy, False, self._report)
+        self._told["apart"] += [line.name for line, _ in doubts]
+        return players
 
     def _resolved(self, lines: Sequence[Line]) -> list[Line]:
         """One player's lines on one side: his total, his stints added up, or each alone."""

@@ -8,10 +8,10 @@ from typing import NamedTuple
 
 import polars as pl
 
-from statcards.names import grouped
+from statcards.names import grouped, sharing
 from statcards.problems import Report
-from statcards.read import cells, groups, identity, ids, versions
-from statcards.read.columns import Column, parts_and_wholes
+from statcards.read import cells, checks, groups, identity, ids, versions
+from statcards.read.columns import Column
 from statcards.read.headings import Headings
 from statcards.read.joins import Join, tables_named
 from statcards.read.lines import Line
@@ -79,19 +79,16 @@ class Reading:
     def _lines(self, asked: Sequence[str], has_sums: bool) -> list[Line]:
         parts = self.join.parts
         lines = cells.read_lines(parts, self.columns, self._report, Line)
-        identity.share_names(lines)
-        kept = []
-        for part, own in grouped(lines, lambda line: line.part).items():
-            part.telling = [c.name for c in self.columns if _is_count(c, own)]
-            for line, text in zip(own, part.texts("_position"), strict=True):
-                line.positions = tuple(text.replace("/", "-").split("-")) if text else ()
-            kept += without_sums(own, self._report) if has_sums else own
+        if len({part.side for part in parts}) > 1:
+            identity.share_names(lines)
         if has_sums:
-            cells.mark_joined_teams(kept)
+            by_part = grouped(lines, lambda line: line.part).values()
+            lines = [line for own in by_part for line in without_sums(own, self._report)]
+            cells.mark_joined_teams(lines)
         if self.group and self.group.is_text:
-            groups.file_lines(kept, self.group, asked, self._noun)
-        _check_lines(kept, self.columns)
-        return kept
+            groups.file_lines(lines, self.group, asked, self._noun)
+        _check_lines(lines, self.columns)
+        return lines
 
     def group_of(self, entry: Entry) -> str:
         key = self.group.name if self.group else ""
@@ -99,8 +96,9 @@ class Reading:
 
     def frame(self) -> pl.DataFrame:
         """Without the rows that have faults."""
-        sound = {i: e for i, e in self.by_id.items() if not any(line.faults for line in e.lines)}
-        is_joined = any(entry.lines[1:] for entry in sound.values())
+        faulty = {i for i, entry in self.by_id.items() for line in entry.lines if line.faults}
+        sound = {i: e for i, e in self.by_id.items() if i not in faulty} if faulty else self.by_id
+        is_joined = len(self.join.parts) > 1
         lines = [entry.lines[0] for entry in sound.values()]
         series = [pl.Series("id", list(sound), pl.String)]
         for column in self.columns:
@@ -137,43 +135,30 @@ def _holds_teams(column: Column, part: Part) -> bool:
     )
 
 
-def _is_count(column: Column, lines: Sequence[Line]) -> bool:
-    """Whole numbers all down the column, which may add up as averages do not."""
-    if column.name not in lines[0].counts or column.combine not in (None, "sum"):
-        return False
-    figures = {line.counts[column.name] for line in lines} - {None}
-    return column.type == "innings" or all(figure % 1 == 0 for figure in figures)
-
-
 def _tell_lookalikes_apart(entries: Sequence[Entry], group: Column | None) -> None:
     def face(entry: Entry) -> tuple[object, ...]:
         line = entry.lines[0]
-        return (
-            line.name,
-            entry.version,
-            line.texts.get(group.name) if group else line.team,
-            line.texts.get("version"),
-        )
+        team = line.texts.get(group.name) if group else line.team
+        return entry.version, team, line.texts.get("version")
 
-    for same in grouped(entries, face).values():
-        if same[1:]:
-            labels = versions.telling_apart([entry.lines[0] for entry in same])
-            for entry, label in zip(same, labels, strict=True):
-                entry.version = f"{entry.version} {label}".strip()
+    namesakes = sharing(entries, [entry.lines[0].name for entry in entries])
+    for same in (each for own in namesakes for each in sharing(own, list(map(face, own)))):
+        labels = versions.telling_apart([entry.lines[0] for entry in same])
+        for entry, label in zip(same, labels, strict=True):
+            entry.version = f"{entry.version} {label}".strip()
 
 
 def _check_lines(lines: Sequence[Line], columns: Sequence[Column]) -> None:
     """Names, figures that cannot be, and blanks where a value is required."""
+    if rules := list(checks.within_wholes(columns)):
+        counts = checks.counts_of(lines, (c.name for c in columns if not c.is_text), pl.Float64)
+        for line, problems in checks.broken(rules, lines, counts).items():
+            line.faults += tuple(problems)
     required = [column for column in columns if column.required and column.default is None]
-    pairs = parts_and_wholes(columns)
     for line in lines:
-        part = line.part
-        if pairs:
-            line.faults += tuple(cells.impossible(line, pairs))
-        if not line.name and (part.table.is_yaml or part.has("name")):
-            line.refuse(
-                "name", "missing-value", "The row has no name.", "Type it in.", columns[0].label
-            )
+        if not line.name and (line.part.table.is_yaml or line.part.has("name")):
+            message = "The row has no name."
+            line.refuse("name", "missing-value", message, "Type it in.", columns[0].label)
         elif required:
             _check_required(line, required)
 

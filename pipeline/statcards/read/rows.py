@@ -87,12 +87,13 @@ def rows_of(rows: Sequence[Mapping[str, Any]], columns: Sequence[Column], report
 
 def _rows(readings: Mapping[str, Reading], asked: Sequence[str], report: Report) -> Rows:
     """With several kinds, a table or a player that one of them cannot use may be another's."""
-    cards = [(reading, entry) for reading in readings.values() for entry in reading.by_id.values()]
-    in_cards = {line.part for _, entry in cards for line in entry.lines}
+    cards = {reading: reading.by_id.values() for reading in readings.values()}
+    in_cards = {line.part for own in cards.values() for entry in own for line in entry.lines}
     used = {part.table for part in in_cards}
     picked, group = None, next(iter(readings.values())).group
-    if group and asked and cards:
-        picked = groups.picked(group, [reading.group_of(entry) for reading, entry in cards], asked)
+    if group and asked and in_cards:
+        filed = [reading.group_of(entry) for reading, own in cards.items() for entry in own]
+        picked = groups.picked(group, filed, asked)
     unpicked: set[str] = set()
     for reading in readings.values():
         entries = reading.by_id.items() if picked else ()
@@ -103,7 +104,8 @@ def _rows(readings: Mapping[str, Reading], asked: Sequence[str], report: Report)
             [p for p in reading.join.parts if p not in of_others or not reading.by_id], unwanted
         )
         if lacking := [entry for entry in reading.unmatched if entry.lines[0].part in in_cards]:
-            carded = {entry.lines[0].name for other, entry in cards if other is not reading}
+            others = (own for other, own in cards.items() if other is not reading)
+            carded = {entry.lines[0].name for own in others for entry in own}
             cardless = [entry for entry in lacking if entry.lines[0].name not in carded]
             reading.join.warn_of_unmatched(cardless, report)
     # Kinds that read one table find the same things in it.

@@ -12,8 +12,7 @@ from statcards.read import groups
 from statcards.read.files import distinct_tables, find_files, going_on_without, is_a_note
 from statcards.read.headings import CLUES, Headings
 from statcards.read.parts import Part, find_parts
-from statcards.read.people import name_cell
-from statcards.read.summaries import without_summaries
+from statcards.read.summaries import drop_summaries
 from statcards.read.tables import SUFFIXES, Table, refuse_uncalculated
 from statcards.read.yamlfile import Document, read_yaml
 from statcards.read.yamlrows import YamlRows
@@ -29,7 +28,7 @@ def parts_of(table: Table, headings: Headings, least: int, report: Report) -> li
     parts = find_parts(table, as_header, report, as_title)
     for part in parts:
         places = [part.header.columns[key][0] for key in figures if key in part.header]
-        part.keep(without_summaries(part.records, name_cell, places, report))
+        drop_summaries(part, part.names, places, report)
     return parts
 
 

@@ -1,33 +1,36 @@
-"""Rows of totals and averages, as against people who are called Mean or Total Eclipse."""
+"""Rows of totals and averages, as against people who are called Mean, Team or Total Eclipse."""
 
 from __future__ import annotations
 
 import math
 import re
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Collection, Iterator, Sequence
 from itertools import zip_longest
 from operator import add
 from statistics import fmean, median
 
-from statcards.names import counted, fold, some
+from statcards.names import counted, fold, some, words
 from statcards.problems import Report
 from statcards.read.lines import AnyLine, Line, agreeing
-from statcards.read.numbers import number, thousands_marks
+from statcards.read.numbers import is_blank, number
+from statcards.read.parts import Part
 from statcards.read.tables import Record
 
 _LONGEST_LABEL = 200
+_MOST_NAMESAKES = 100  # with more rows called Total than this, it is a label
 _TELLING_AT_AN_END, _TELLING_ANYWHERE = 7, 18  # in coin tosses
-_LABEL = re.compile(
+_TOTALS = re.compile(
     r"((sub|grand|team|league|season|career|overall) ?)?total:?|(.* )?(sub)?totals( .*)?:?"
-    r"|(.* )?subtotal( .*)?|total (for|of) .*|totale?s|(league|lg|team|mlb) ?(average|avg)\b.*"
-    r"|averages?|avg\.?|rank in .*|team|opponents?:?|all (players|teams)|glossary"
-    r"|合計|合计|總計|总计|합계",
-    re.IGNORECASE,
+    r"|(.* )?subtotal( .*)?|total (for|of) .*|totale?s"
 )
-_SAYS_TOTAL = re.compile(r"\btotal\b", re.IGNORECASE)
+_OTHER_LABELS = re.compile(
+    r"(league|lg|team|mlb) ?(average|avg)\b.*|averages?|avg\.?|rank in .*|team|opponents?:?"
+    r"|all (players|teams)|glossary|合計|合计|總計|总计|합계"
+)
 # Words that are also names, each with what its figures would be if it were no person.
 _ALSO_NAMES: dict[str, tuple[Callable[[Sequence[float]], float], ...]] = {
-    **dict.fromkeys(("sum", "league", "overall", "all"), (sum, fmean)),
+    **dict.fromkeys(("total", "team", "sum", "league", "overall", "all"), (sum, fmean)),
+    "average": (fmean,),
     "mean": (fmean,),
     "median": (median,),
     "count": (len,),
@@ -39,77 +42,118 @@ _ALSO_NAMES: dict[str, tuple[Callable[[Sequence[float]], float], ...]] = {
 
 
 def is_summary_label(text: str) -> bool:
-    """Such as "Team Totals" and "League Average", which are nobody's name."""
-    return len(text) <= _LONGEST_LABEL and _LABEL.fullmatch(text) is not None
+    """Such as "Team Totals" and "League Average"."""
+    text = text.lower()
+    if "total" in text and len(text) <= _LONGEST_LABEL and _TOTALS.fullmatch(text):
+        return True
+    return _OTHER_LABELS.fullmatch(text) is not None
 
 
-def without_summaries(
-    records: Sequence[Record], name: Callable[[Record], str], places: Sequence[int], report: Report
-) -> list[Record]:
-    """The rows of people; the others are remarked on. `places` are the columns of figures."""
-    names = {record: name(record) for record in records}
-    labels = {record: label for record in records if (label := _label(record, names[record]))}
-    doubtful = {
-        r: text for r, text in names.items() if " " not in text and fold(text) in _ALSO_NAMES
-    }
-    if doubtful:
-        people = [record for record in records if record not in labels and record not in doubtful]
-        cells = {place: [record.cell(place) for record in people] for place in places}
-        marks = thousands_marks(cells.values())
-        columns = {
-            place: figures
-            for place, column in cells.items()
-            if (figures := [n for cell in column if (n := number(cell, marks)) is not None])
-        }
-        labels |= {r: word for r, word in doubtful.items() if _sums_up(r, word, columns, marks)}
+def drop_summaries(
+    part: Part, names: Sequence[str], places: Collection[int], report: Report
+) -> None:
+    """Keep the rows of people, and remark on the others. `places` are the columns of figures."""
+    labels, doubtful = {}, {}
+    sections: list[list[Record]] = [[]]  # the people between one such row and the next
+    for record, name in zip(part.records, names, strict=True):
+        if name.lower() in _ALSO_NAMES:
+            doubtful[record] = name, len(sections)
+        elif label := _label(record, name):
+            labels[record] = label
+        else:
+            sections[-1].append(record)
+            continue
+        sections.append([])
+    people = [record for section in sections for record in section] if doubtful else []
+    for record, (name, below) in doubtful.items():
+        if len(doubtful) > _MOST_NAMESAKES:
+            is_summary = is_summary_label(name)
+        else:
+            groups = people, sections[below - 1], sections[below]
+            is_summary = _is_summary(record, name, groups, places, part.thousands)
+        if is_summary:
+            labels[record] = name
+        elif is_summary_label(name):
+            place = f"{part.table.label}, row {record.row}"
+            report.remark(f'{place}: took "{name}" for a name, as it does not sum up other rows.')
     if labels:
-        named = [f'"{labels[r]}" (row {r.row})' for r in records if r in labels]
+        named = [f'"{labels[r]}" (row {r.row})' for r in part.records if r in labels]
         left = counted(len(named), "summary row")
-        report.remark(f"{records[0].header.table.label}: left out {left}: {some(named)}.")
-    return [record for record in records if record not in labels]
+        report.remark(f"{part.table.label}: left out {left}: {some(named)}.")
+        part.keep([record for record in part.records if record not in labels])
 
 
 def _label(record: Record, name: str) -> str | None:
     """A row with no name may have its label in any cell. Total Eclipse has a team."""
-    if "otal" in name.lower() and "_team" in record.header and not record.text("_team"):
-        return name if _SAYS_TOTAL.search(name) or is_summary_label(name) else None
-    cells = [name] if name else map(record.cell, range(len(record.cells)))
-    return next(filter(is_summary_label, cells), None)
+    if not name:
+        return next(filter(is_summary_label, map(record.cell, range(len(record.cells)))), None)
+    if _says_total(name) and "_team" in record.header and not record.text("_team"):
+        return name
+    return name if is_summary_label(name) else None
 
 
-def _sums_up(record: Record, word: str, columns: dict[int, list[float]], marks: str) -> bool:
-    """Nearly all its figures are what the word says, or more than all the people have together."""
-    ways, fits = _ALSO_NAMES[fold(word)], []
-    for place, others in columns.items():
-        if len(others) > 1 and (own := number(record.cell(place), marks)) is not None:
-            slack = 0.5 if own.is_integer() else 0.05
-            beyond = sum in ways and len(others) > 2 and own > sum(others)
-            fits.append(beyond or any(abs(own - way(others)) <= slack for way in ways))
-    return bool(fits) and sum(fits) >= 0.8 * len(fits)
+def _is_summary(
+    record: Record,
+    word: str,
+    groups: Sequence[Sequence[Record]],
+    places: Collection[int],
+    marks: str,
+) -> bool:
+    """Of one of these groups: everyone, and the sections above and below it."""
+    people = groups[0]
+    if not is_summary_label(word):
+        fits = list(_fits(record, word, people, places, marks)) if people[1:] else []
+        return bool(fits) and fmean(fits) >= 0.8
+    # It lacks something that every player has, such as a team or a number.
+    for at in range(len(record.header.headings)):
+        if is_blank(record.cell(at)) and not any(is_blank(each.cell(at)) for each in people):
+            return True
+    team = record.text("_team")
+    if teammates := [each for each in people if team and each.text("_team") == team]:
+        groups = [teammates]
+    tries = [list(_fits(record, word, group, places, marks)) for group in groups]
+    return not any(tries) or any(fmean(fits) >= 0.5 for fits in tries if fits)
+
+
+def _fits(
+    record: Record, word: str, people: Sequence[Record], places: Collection[int], marks: str
+) -> Iterator[bool]:
+    """Whether each figure is what the word says, or is beyond what one player could have."""
+    for at in places:
+        own, *figures = (number(each.cell(at).rstrip("% "), marks) for each in (record, *people))
+        if own is None or not any(others := [each for each in figures if each is not None]):
+            continue
+        # A row of totals has the mean only of a rate.
+        is_total = is_summary_label(word) and sum in _ALSO_NAMES[fold(word)]
+        ways = (sum,) if is_total and own.is_integer() else _ALSO_NAMES[fold(word)]
+        slack = 0.5 if own.is_integer() else min(0.05, abs(own) / 20)
+        # A table may list only some of those whom its total counts.
+        most = 2 * max(others) if is_total and len(others) >= 5 else sum(others)
+        is_beyond = sum in ways and len(others) > 2 and own > max(0, min(most, sum(others)))
+        yield is_beyond or any(abs(own - way(others)) <= slack for way in ways)
 
 
 def without_sums(lines: Sequence[AnyLine], report: Report) -> list[AnyLine]:
     """Drop rows that add up the players above them, or all the rest, whatever they are called."""
-    if len(lines) < 3:
+    players = [line for line in lines if not line.is_total]
+    if len(lines) < 3 or not players:
         return list(lines)
     # Running sums of the largest figures find the few rows that are worth a closer look.
-    sizes = {key: max(line.counts.get(key) or 0 for line in lines) for key in lines[0].part.telling}
-    leads = sorted(sizes, key=sizes.__getitem__)[-3:]
-    players = [line for line in lines if not line.is_total]
+    counts = [line.counts for line in players]
+    columns = ([each.get(key) or 0 for each in counts] for key in lines[0].part.telling)
+    leads = sorted(columns, key=max)[-3:]
     has_teams = any(line.team for line in players)
     sums, above, dropped = [(0,) * len(leads)], list[AnyLine](), []
     after_sum = team_start = 0
-    for line, below in zip_longest(players, players[1:]):
-        own = [line.counts.get(key) or 0 for key in leads]
-        starts = [
-            start
-            for start in {0, after_sum, team_start}
-            if any(map(_is_gap, own, sums[-1], sums[start]))
-        ]
+    for line, below, *own in zip_longest(players, players[1:], *leads):
         if (
-            starts
+            above
             and not _is_among_teammates(above[-1], line, below)
-            and any(_is_sum(line, above[at:], has_teams, not (at or below)) for at in starts)
+            and any(
+                any(map(_is_gap, own, sums[-1], sums[at]))
+                and _is_sum(line, above[at:], has_teams, not (at or below))
+                for at in {0, after_sum, team_start}
+            )
         ):
             dropped.append(line)
             after_sum = team_start = len(above)
@@ -118,7 +162,7 @@ def without_sums(lines: Sequence[AnyLine], report: Report) -> list[AnyLine]:
                 team_start = len(above)
             above.append(line)
             sums.append(tuple(map(add, sums[-1], own)))
-    is_first_largest = above[2:] and any(above[0].counts.get(key) == sizes[key] for key in leads)
+    is_first_largest = above[2:] and any(column[0] == max(column) for column in leads)
     if is_first_largest and _is_sum(above[0], above[1:], has_teams, is_at_an_end=True):
         dropped.append(above[0])
     for line in dropped:
@@ -133,10 +177,12 @@ def _is_gap(figure: int, end: int, start: int) -> bool:
 
 
 def _is_among_teammates(before: Line, line: Line, after: Line | None) -> bool:
-    is_between = (
-        after is not None and line.team is not None and before.team == line.team == after.team
-    )
-    return is_between and not _SAYS_TOTAL.search(line.name)
+    is_between = after and line.team and before.team == line.team == after.team
+    return bool(is_between) and not _says_total(line.name)
+
+
+def _says_total(name: str) -> bool:
+    return "total" in name.lower() and "total" in words(name)
 
 
 def _is_sum(line: Line, others: Sequence[Line], has_teams: bool, is_at_an_end: bool) -> bool:
@@ -148,7 +194,7 @@ def _is_sum(line: Line, others: Sequence[Line], has_teams: bool, is_at_an_end: b
         return False
     players = len({other.name for other in others if other.workload} - {line.name})
     name, team = fold(line.name), fold(others[-1].team or "") or "?"
-    if _SAYS_TOTAL.search(line.name):
+    if _says_total(line.name):
         return players > 1 or team in name
     if name == team or not (line.name or line.ids):
         return players > 1

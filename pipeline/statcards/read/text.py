@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+from collections.abc import Iterable
 from functools import lru_cache
 from pathlib import Path
 
@@ -82,7 +83,8 @@ def decode(data: bytes, file: str, report: Report | None = None) -> str:
 _INVISIBLE = re.compile(
     r"[\x00-\x08\x0e-\x1b\x7f-\x84\x86-\x9f\xad\u200b\u200e\u200f\u202a-\u202e\u2060\u2066-\u2069]"
 )
-_UNUSUAL = re.compile(r"[^ -~]|[\\<]|&#?\w+;")
+# Plain accented letters, as in Núñez, need no mending.
+_UNUSUAL = re.compile(r"[^ -~ÀÁÄ-ÿ]|[\\<]|&#?\w+;")
 # How Python, JSON and R write a character or a byte that they cannot encode.
 _ESCAPED = re.compile(
     r"\\x([89a-f][0-9a-f])|<([89a-f][0-9a-f])>"
@@ -107,6 +109,13 @@ def tidy(cell: str) -> str:
         )
         cell = _INVISIBLE.sub("", mended)
     return " ".join(cell.split())
+
+
+def are_tidy(cells: Iterable[str]) -> bool:
+    """One look at a whole column, which spares most of them a look at each cell."""
+    text = f"|{'|'.join(cells)}|"
+    slips = ("  ", " |", "| ", "\\", "<", "&")
+    return text.isascii() and text.isprintable() and not any(each in text for each in slips)
 
 
 def _unescaped(found: re.Match[str]) -> str:

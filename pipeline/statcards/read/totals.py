@@ -16,7 +16,7 @@ _SMALL_SLIP = 2
 
 def gather(namesakes: Sequence[AnyLine]) -> list[list[AnyLine]]:
     """One table's rows of one name: each total with the rows that add up to it, others alone."""
-    if not 1 < len(namesakes) <= 4 * _MOST_STINTS_TRIED:
+    if len(namesakes) > 4 * _MOST_STINTS_TRIED:
         return [[line] for line in namesakes]
     mark_unlabelled_total(namesakes)
     free = [line for line in namesakes if not line.is_total]

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from functools import lru_cache
 from pathlib import PurePath
 
@@ -96,8 +96,9 @@ def _require(parts: Sequence[Part], key: str, wanted: str, remedy: str, report: 
 def versions_of(lines: Sequence[Line], report: Report) -> dict[Line, str]:
     """What the cards must say, such as "2030-31 Playoffs", for the lines that need it."""
     labels: dict[Line, str] = {}
+    parts = grouped(lines, lambda line: line.part)
     for key in ("_year", "_phase"):
-        texts = dict(_cells(lines, key))
+        texts = dict(_cells(parts, key))
         values = set(texts.values()) - {""}
         are_years = key == "_year" and all(map(year_in, values))
         if len(values) > 1 and (are_years or _divides_someone(texts)):
@@ -109,7 +110,7 @@ def versions_of(lines: Sequence[Line], report: Report) -> dict[Line, str]:
             if are_years:
                 remark += f" To build one year, add {setting('year', year_in(max(values)))}."
             report.remark(remark)
-    return labels or _by_table(lines)
+    return labels or _by_table(lines if len(parts) > 1 else ())
 
 
 def _by_table(lines: Sequence[Line]) -> dict[Line, str]:
@@ -129,9 +130,9 @@ def _name_of(table: Table) -> str:
     return table.sheet or PurePath(table.file).stem
 
 
-def _cells(lines: Sequence[Line], key: str) -> Iterator[tuple[Line, str]]:
-    for part, own in grouped(lines, lambda line: line.part).items():
-        texts = [line.record.text(key).removesuffix(".0") for line in own if key in part.header]
+def _cells(parts: Mapping[Part, Sequence[Line]], key: str) -> Iterator[tuple[Line, str]]:
+    for part, own in parts.items():
+        texts = [x.record.text(key).removesuffix(".0") for x in own] if key in part.header else []
         # A column with an ERA of 3.50 holds no eras.
         if not any(re.fullmatch(r"\d{0,3}[.,]\d+", text) for text in set(texts)):
             yield from zip(own, texts, strict=False)

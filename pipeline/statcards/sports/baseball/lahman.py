@@ -115,7 +115,9 @@ def _one_row_a_position(fielding: pl.DataFrame) -> pl.DataFrame:
 
 def _people(stints: pl.DataFrame, people: pl.DataFrame, year: int) -> pl.DataFrame:
     players = stints.select("player").unique()
-    listed = people.unique("player", keep="first")
+    listed = people.join(players, "player", "semi", maintain_order="left").unique(
+        "player", keep="first"
+    )
     return describe_people(players.join(listed, on="player", how="left", validate="1:1"), year)
 
 

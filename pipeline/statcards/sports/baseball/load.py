@@ -14,17 +14,17 @@ from statcards.sports.baseball.sources import coverage, rows, years
 from statcards.sports.baseball.sources.blocks import Block
 from statcards.sports.baseball.sources.checks import check_sides
 from statcards.sports.baseball.sources.clubs import (
-    Clubs,
     label_team_files,
     mark_totals,
     part_clubs_of_one_city,
+    spell_alike,
 )
 from statcards.sports.baseball.sources.frames import Frames
 from statcards.sports.baseball.sources.players import identify
 from statcards.sports.baseball.sources.register import Register
 from statcards.sports.baseball.sources.statline import StatLine
 from statcards.sports.baseball.sources.stints import find_stints
-from statcards.sports.baseball.sources.support import id_cell, name_lines, read_support
+from statcards.sports.baseball.sources.support import name_lines, read_support
 from statcards.sports.baseball.sources.survey import Survey
 
 
@@ -37,7 +37,7 @@ def load_season(paths: Sequence[Path], options: SourceOptions, report: Report) -
     mark_totals(lines)
     recognised = years.recognise_year(tables, report)
     year = years.settle_year(stated, list(tables), recognised, report)
-    support = read_support(survey.supports, year, set(map(id_cell, lines)), report)
+    support = read_support(survey.supports, year, lines, report)
     report.stop_on_errors()
 
     register = Register(year, recognised)
@@ -45,12 +45,12 @@ def load_season(paths: Sequence[Path], options: SourceOptions, report: Report) -
     check_sides(tables, register, report)
     label_team_files(tables, options.file_teams or {}, register, report)
     part_clubs_of_one_city(lines, register)
-    clubs = Clubs(lines, register)
-    players = identify(lines, register, clubs, report)
-    find_stints(players, register, clubs, report)
+    spell_alike(lines, register)
+    players = identify(lines, register, report)
+    find_stints(players, register, report)
     report.stop_on_errors()
 
-    partial = coverage.partial_sides(players, clubs, register, options.complete)
+    partial = coverage.partial_sides(players, register, options.complete)
     stands_alone = any(role not in partial for player in players for role in player.stints)
     own_level = not (stands_alone or year or register.is_real)
     _explain_opposition(partial, own_level, register.is_real, options, report)
@@ -60,7 +60,7 @@ def load_season(paths: Sequence[Path], options: SourceOptions, report: Report) -
         _check_reference(year, partial, tables, report)
     report.stop_on_errors()
 
-    borrows = bool(clubs.built_in) or any(player.known for player in players)
+    borrows = bool(register.built_in) or any(player.known for player in players)
     if borrows and not all(block.is_lahman for block in tables):
         report.remark(
             "Names, hands and positions that the files lack are from the built-in "
@@ -69,7 +69,7 @@ def load_season(paths: Sequence[Path], options: SourceOptions, report: Report) -
     sources = [block.table.source for block in tables]
     sources += [each.table.source for each in survey.supports]
     return replace(
-        Frames(players, support, register, clubs).season(year),
+        Frames(players, support, register).season(year),
         sources=tuple(map(dict, sorted({tuple(source.items()) for source in sources}))),
         credits=(lahman.CREDIT,) if borrows or not stands_alone else (),
         partial=frozenset(partial),
@@ -84,7 +84,8 @@ def years_held(paths: Sequence[Path], options: SourceOptions) -> dict[str, set[i
     report = Report()
     held: dict[str, set[int]] = {}
     for block in Survey(paths, options, report).blocks:
-        found = years.row_years(rows.only_players(block, report), report)
+        rows.keep_players(block, report)
+        found = years.row_years(block, report)
         own = held.setdefault(block.table.label, set())
         own.update(filter(None, found or [years.caption_year(block)]))
     report.stop_on_errors()
@@ -94,13 +95,14 @@ def years_held(paths: Sequence[Path], options: SourceOptions) -> dict[str, set[i
 def _read_lines(
     survey: Survey, options: SourceOptions, report: Report
 ) -> tuple[int | None, dict[Block, list[StatLine]]]:
-    every = [rows.only_players(block, report) for block in survey.blocks]
-    year, blocks = years.select_year(every, options.year, report)
+    for block in survey.blocks:
+        rows.keep_players(block, report)
+    year, blocks = years.select_year(survey.blocks, options.year, report)
     tables = {}
     for block in blocks:
         faults = len(report.errors)
         if lines := rows.read_lines(block, options.innings, report):
-            tables[lines[0].part] = lines
+            tables[block] = lines
         elif len(report.errors) == faults and not block.shares_rows:
             message = "There is no player under the headings."
             if any(each.records for each in blocks):

@@ -2,14 +2,15 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Mapping, Sequence
-from functools import cache
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from functools import cache, partial
+from itertools import chain
+from typing import TypeVar
 
 import polars as pl
 
-from statcards.problems import Problem, Report
-from statcards.read.cells import impossible
-from statcards.read.columns import parts_and_wholes
+from statcards.problems import Report
+from statcards.read.checks import Rule, broken, counts_of, total, within_wholes
 from statcards.read.numbers import number
 from statcards.sports.baseball import builtin
 from statcards.sports.baseball.sources.blocks import Block
@@ -18,6 +19,7 @@ from statcards.sports.baseball.sources.statline import StatLine, sum_of
 from statcards.sports.baseball.sources.vocabulary import (
     DECLARED,
     ESSENTIAL,
+    FIGURES,
     HITS,
     NOT_AT_BATS,
     usual,
@@ -25,79 +27,86 @@ from statcards.sports.baseball.sources.vocabulary import (
 
 # A man scores, or drives in, at most four runs a trip; a pinch runner has a few more.
 _MOST_A_TRIP, _MOST_WITHOUT_A_TRIP = 4, 200
-_FEWEST_LINES, _TELLING_WORKLOAD = 5, 50
-_PARTS_AND_WHOLES = parts_and_wholes([*DECLARED["batter"].values()])
-
-Findings = Iterator[tuple[str, str]]
+_FEWEST_LINES, _LINES_SAMPLED, _TELLING_WORKLOAD = 5, 2000, 50
+Count = TypeVar("Count", float, pl.Expr)
 
 
-def is_usable(line: StatLine, is_rounded: bool, report: Report) -> bool:
-    """Reports what is wrong with the line, and warns of what may be."""
-    record = line.record
-    problems = list(_blanks(line)) or [
-        *impossible(line, _PARTS_AND_WHOLES),
-        *(
-            line.problem(key, "impossible-count", message, "Correct the wrong figure.")
-            for key, message in _impossible(line)
-        ),
+def usable(lines: Sequence[StatLine], is_rounded: bool, report: Report) -> list[StatLine]:
+    """Of one block's lines. Reports what is wrong with the others, and warns of what may be."""
+    block, keys = lines[0].part, lines[0].counts
+    workload = pl.Series([line.workload for line in lines], dtype=pl.Int64)
+    counts = counts_of(lines, {*FIGURES, *keys}).with_columns(workload=workload)
+    wrong = broken([*_impossible(keys)], lines, counts) | broken([*_blanks(block)], lines, counts)
+    wrong = {line: problems for line, problems in wrong.items() if not _is_as_built_in(line)}
+    report.errors += chain(*wrong.values())
+    doubts = {} if is_rounded or block.is_lahman else broken([*_unlikely()], lines, counts)
+    sound = [line for line in lines if line not in wrong]
+    for line in sound:
+        if "average" in block.header and not is_rounded:
+            _check_average(line, report)
+        for doubt in doubts.get(line, ()):
+            report.warn(doubt)
+    return sound
+
+
+def _blanks(block: Block) -> Iterator[Rule]:
+    blanks = {key: pl.col(key).is_null() for key in ESSENTIAL[block.role]}
+    if block.role == "pitcher":
+        key = next(key for key in ("innings", "outs", "bfp") if key in block.header)
+        blanks[key] = pl.coalesce("outs", "bfp").is_null()
+    for key, is_blank in blanks.items():
+        heading, remedy = (
+            pl.lit(block.header.heading(key) or usual(key)),
+            "Type it in, or 0 for none.",
+        )
+        yield Rule(
+            key, is_blank, "A card cannot be made without {}.", [heading], "missing-value", remedy
+        )
+
+
+def _impossible(keys: Iterable[str]) -> Iterator[Rule]:
+    yield from within_wholes(DECLARED["batter"].values())
+    hits, parts, known = pl.col("h"), total(*HITS), [pl.col(key).is_not_null() for key in HITS]
+    kinds = [
+        pl.when(given).then(pl.lit(usual(key))) for key, given in zip(HITS, known, strict=True)
     ]
-    if problems and not _is_as_built_in(line):
-        report.errors.extend(problems)
-        return False
-    if not is_rounded:
-        _check_average(line, report)
-        for key, message in () if line.part.is_lahman else _unlikely(line):
-            report.warn(record.problem(key, "unlikely-count", message, "Check the row."))
-    return True
+    named = pl.concat_str(kinds, separator=" + ", ignore_nulls=True)
+    disagree = (parts > hits) | (pl.all_horizontal(known) & (parts != hits))
+    yield Rule("h", disagree, "H does not agree with {}, which is {}.", [named, parts])
+    outs = pl.col("ab") - hits
+    yield Rule(
+        "so", (outs >= 0) & (pl.col("so") > outs), "SO is above AB - H, which is {}.", [outs]
+    )
+    workload = pl.col("workload")
+    for key in (key for key in keys if key not in ("pa", "bfp")):
+        is_beyond = pl.col(key) > _MOST_A_TRIP * workload + _MOST_WITHOUT_A_TRIP
+        message = "{:,} is too many for about {:,} plate appearances."
+        yield Rule(key, is_beyond, message, [pl.col(key), workload])
 
 
-def _blanks(line: StatLine) -> Iterator[Problem]:
-    header = line.record.header
-    keys = [key for key in ESSENTIAL[line.role] if line.counts.get(key) is None]
-    if line.role == "pitcher" and line.counts.get("outs") is line.counts.get("bfp") is None:
-        keys.append(next(key for key in ("innings", "outs", "bfp") if key in header))
-    for key in keys:
-        message = f"A card cannot be made without {header.heading(key) or usual(key)}."
-        yield line.problem(key, "missing-value", message, "Type it in, or 0 for none.")
-
-
-def _impossible(line: StatLine) -> Findings:
-    counts = line.counts
-    hits, kinds = counts.get("h") or 0, [key for key in HITS if counts.get(key) is not None]
-    if (parts := sum_of(counts, HITS)) > hits or (len(kinds) == len(HITS) and parts != hits):
-        named = " + ".join(map(usual, kinds))
-        yield "h", f"H does not agree with {named}, which is {parts}."
-    if "ab" in counts and 0 <= (outs := (counts["ab"] or 0) - hits) < (counts.get("so") or 0):
-        yield "so", f"SO is above AB - H, which is {outs}."
-    ceiling = _MOST_A_TRIP * line.workload + _MOST_WITHOUT_A_TRIP
-    for key, value in counts.items():
-        if value and value > ceiling and key not in ("pa", "bfp"):
-            yield key, f"{value:,} is too many for about {line.workload:,} plate appearances."
-
-
-def _unlikely(line: StatLine) -> Findings:
-    counts = line.counts
-    stated, parts = counts.get("pa"), sum_of(counts, ["ab", *NOT_AT_BATS])
+def _unlikely() -> Iterator[Rule]:
+    doubt = partial(Rule, code="unlikely-count", remedy="Check the row.")
+    stated, trips, outs = pl.col("pa"), total("ab", *NOT_AT_BATS), pl.col("outs")
+    named = "AB + BB + HBP + SH + SF"
     # Published tables are now and then one short.
-    if stated is not None and stated < parts - 1:
-        yield "pa", f"PA is below AB + BB + HBP + SH + SF, which is {parts} and is used instead."
-    elif stated is not None and _is_far_above(stated, parts):
-        yield "pa", f"PA is far above AB + BB + HBP + SH + SF, which is {parts}."
+    message = f"PA is below {named}, which is {{}} and is used instead."
+    yield doubt("pa", stated < trips - 1, message, [trips])
+    yield doubt(
+        "pa", stated > _far_above(trips), f"PA is far above {named}, which is {{}}.", [trips]
+    )
     for keys, whole in ((["er"], "r"), (["gs"], "g"), (["cg"], "g"), (["w", "l", "sv"], "g")):
-        if (most := counts.get(whole)) is not None and sum_of(counts, keys) > most:
-            named = " + ".join(map(usual, keys))
-            yield keys[0], f"{named} is above {usual(whole)}, which is {most}."
-    if (outs := counts.get("outs")) is not None:
-        if _is_far_above(sum_of(counts, ["so"]), outs, slack=1):
-            yield "so", f"SO is far above the {outs} outs that his innings hold."
-        parts = sum_of(counts, ["outs", "h", "bb", "hbp"])
-        if _is_far_above(sum_of(counts, ["bfp"]), parts):
-            yield "bfp", f"Batters faced is far above outs + H + BB + HBP, which is {parts}."
+        message = f"{' + '.join(map(usual, keys))} is above {usual(whole)}, which is {{}}."
+        yield doubt(keys[0], total(*keys) > pl.col(whole), message, [pl.col(whole)])
+    message = "SO is far above the {} outs that his innings hold."
+    yield doubt("so", pl.col("so") > _far_above(outs, slack=1), message, [outs])
+    faced = outs + total("h", "bb", "hbp")
+    message = "Batters faced is far above outs + H + BB + HBP, which is {}."
+    yield doubt("bfp", pl.col("bfp") > _far_above(faced), message, [faced])
 
 
-def _is_far_above(count: float, explained: int, slack: int = 10) -> bool:
+def _far_above(explained: Count, slack: int = 10) -> Count:
     """Errors, and columns that a file lacks, add to a man's trips; but not half as many again."""
-    return count > explained * 1.5 + slack
+    return explained * 1.5 + slack
 
 
 def _is_as_built_in(line: StatLine) -> bool:
@@ -139,7 +148,8 @@ def check_sides(
             )
             remedy = "Put batting and pitching in tables of their own, each with its H, BB and SO."
             report.error(block.header.problem("ambiguous-table", message, remedy))
-        long = [line for line in lines if line.workload >= _TELLING_WORKLOAD]
+        sample = lines[:: len(lines) // _LINES_SAMPLED + 1]
+        long = [line for line in sample if line.workload >= _TELLING_WORKLOAD]
         if block.kind == "batting" and len(long) >= _FEWEST_LINES:
             pitchers = [x for x in long if any(_only_pitched(k, x) for k in register.candidates(x))]
             if len(pitchers) >= 0.8 * len(long):
@@ -152,7 +162,8 @@ def _has_too_many_at_bats(lines: Sequence[StatLine]) -> bool:
     at_bats = [number(line.record.text("ab")) or 0 for line in lines]
     explained = [sum_of(line.counts, ["outs", "h"]) for line in lines]
     timed = all(line.counts.get("outs") is not None for line in lines)
-    return timed and any(map(_is_far_above, (*at_bats, sum(at_bats)), (*explained, sum(explained))))
+    pairs = (*zip(at_bats, explained, strict=True), (sum(at_bats), sum(explained)))
+    return timed and any(own > _far_above(most) for own, most in pairs)
 
 
 def _only_pitched(known: Known, line: StatLine) -> bool:

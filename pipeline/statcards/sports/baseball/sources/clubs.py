@@ -26,38 +26,20 @@ _FEWEST_THAT_TELL = 5
 _LEAGUES = {"americanleague": "AL", "nationalleague": "NL", "al": "AL", "nl": "NL"}
 
 
-class Clubs:
-    """`built_in` maps the files' team codes to the built-in season's."""
-
-    def __init__(self, lines: Sequence[StatLine], register: Register) -> None:
-        """Gives the lines' teams and leagues one spelling each."""
-        cells = [team for line in lines if (team := line.team or line.last_team)]
-        spelling = _spellings(cells)
-        found = register.find_teams(list(dict.fromkeys(spelling.values())))
-        # Invented players' Tigers are not Detroit's, though a league of NYY and BOS means those.
-        if not register.is_real and not all(c in found and c.isupper() for c in spelling.values()):
-            found = {}
-        self._register = register
-        self._codes = {team: cell for cell, team in reversed(found.items())}
-        self.built_in = {cell: team for team, cell in self._codes.items()}
-        self._uses_lahman_codes = all(cell == team for cell, team in self.built_in.items())
-        codes = {key: self._codes.get(found.get(cell, ""), cell) for key, cell in spelling.items()}
-        leagues = _spellings(line.league for line in lines if line.league) | _LEAGUES
-        for line in lines:
-            line.team = line.team and codes[fold_or_keep(line.team)]
-            line.last_team = line.last_team and codes[fold_or_keep(line.last_team)]
-            line.league = line.league and leagues[fold_or_keep(line.league)]
-
-    def code_in_files(self, built_in_team: str) -> str | None:
-        return self._codes.get(built_in_team)
-
-    def adopt(self, built_in_team: str) -> str:
-        """A built-in team's code, in the style of the files' other codes."""
-        if built_in_team not in self._codes:
-            other = None if self._uses_lahman_codes else self._register.teams[built_in_team]
-            code = (other and other["bbref_code"]) or built_in_team
-            self._codes[built_in_team], self.built_in[code] = code, built_in_team
-        return self._codes[built_in_team]
+def spell_alike(lines: Sequence[StatLine], register: Register) -> None:
+    """Give the teams and leagues one spelling each, and tell the register which teams are its."""
+    spelling = _spellings(team for line in lines if (team := line.team or line.last_team))
+    found = register.find_teams(list(dict.fromkeys(spelling.values())))
+    # Invented players' Tigers are not Detroit's, though a league of NYY and BOS means those.
+    if register.is_real or all(code in found and code.isupper() for code in spelling.values()):
+        register.in_files = {team: cell for cell, team in reversed(found.items())}
+        register.built_in = {cell: team for team, cell in register.in_files.items()}
+    codes = {k: register.in_files.get(found.get(cell, ""), cell) for k, cell in spelling.items()}
+    leagues = _spellings(line.league for line in lines if line.league) | _LEAGUES
+    for line in lines:
+        line.team = line.team and codes[fold_or_keep(line.team)]
+        line.last_team = line.last_team and codes[fold_or_keep(line.last_team)]
+        line.league = line.league and leagues[fold_or_keep(line.league)]
 
 
 def _spellings(cells: Iterable[str]) -> dict[str, str]:
@@ -93,7 +75,7 @@ def part_clubs_of_one_city(lines: Sequence[StatLine], register: Register) -> Non
         squads = [{line.name for line in each} for each in by_league]
         # One club that played in two leagues has the same players in both.
         is_two = len(squads) > 1 and 2 * len(squads[0] & squads[1]) < min(map(len, squads[:2]))
-        for line in own:
+        for line in own if clubs or is_two else ():
             names = _real_clubs(line, clubs, register) if clubs else []
             if not names and is_two and line.league:
                 names = [f"{city} ({_league_key(line)})"]

@@ -5,11 +5,13 @@ from __future__ import annotations
 import re
 from collections.abc import Sequence
 from dataclasses import replace
+from itertools import islice
 
 from statcards.problems import Report, setting
 from statcards.read.cells import read_lines
 from statcards.read.numbers import number, reads_either_way
 from statcards.read.tables import Record
+from statcards.read.text import tidy
 from statcards.read.values import outs_after_point
 from statcards.sports.baseball.model import COUNTS, USUAL_INNINGS, Role
 from statcards.sports.baseball.sources.blocks import Block
@@ -26,7 +28,7 @@ def is_projection(block: Block) -> bool:
     """A slip of the finger makes one fraction; a projection has them in column after column."""
 
     def amounts(key: str) -> list[float]:
-        cells = set(block.texts(key)) if key in block.header else ()
+        cells = {tidy(cell) for _, own in islice(block.column(key), 1) for cell in set(own)}
         read = (number(c, block.thousands if reads_either_way(c) else "") for c in cells)
         return list(filter(None, read))
 
@@ -59,7 +61,7 @@ def read_counts(block: Block, rounds: bool, report: Report) -> list[StatLine]:
             _innings_to_outs(counts, _thirds_beside(line.record))
         if rounds:
             counts |= {key: int(value + 0.5) for key, value in counts.items() if value is not None}
-        describe(line)
+    describe(block, lines)
     return lines
 
 
@@ -82,12 +84,16 @@ def _thirds_beside(record: Record) -> int:
 
 def blanks_to_zeros(block: Block, lines: Sequence[StatLine], is_log: bool, report: Report) -> None:
     """Some people, and some sites, never write a 0. Game logs often leave it out of a column."""
-    if block.is_lahman or not lines:
+    if block.is_lahman or not any(None in line.counts.values() for line in lines):
         return
+    played = []
     for line in lines:
-        if not any(line.figures):
-            line.counts |= {key: 0 for key in ESSENTIAL[block.role] if key in line.counts}
-    played = [line for line in lines if any(line.figures)]
+        if any(line.figures):
+            played.append(line)
+        else:
+            line.counts |= {
+                k: line.counts[k] or 0 for k in ESSENTIAL[block.role] if k in line.counts
+            }
     columns = {key: [line.counts[key] for line in played] for key in lines[0].counts}
     gappy = {
         key: {v for v in each if v is not None} for key, each in columns.items() if None in each
@@ -114,6 +120,8 @@ def blanks_to_zeros(block: Block, lines: Sequence[StatLine], is_log: bool, repor
 
 def derive(counts: Counts, role: Role) -> None:
     """One of H and the kinds of hit from the other four, and AB from PA."""
+    if None not in map(counts.get, ESSENTIAL["batter"]):  # as is usual
+        return
     unknown = [key for key in ("h", *HITS) if counts.get(key) is None]
     if unknown == ["h"]:
         counts["h"] = sum_of(counts, HITS)

@@ -14,7 +14,6 @@ import polars as pl
 from statcards.names import counted
 from statcards.problems import setting
 from statcards.sports.baseball.model import ROLES, Role
-from statcards.sports.baseball.sources.clubs import Clubs
 from statcards.sports.baseball.sources.players import Player
 from statcards.sports.baseball.sources.register import Register
 from statcards.sports.baseball.sources.statline import StatLine
@@ -35,24 +34,22 @@ Stints = Sequence[Sequence[StatLine]]  # each player's, on one side
 
 
 def partial_sides(
-    players: Sequence[Player], clubs: Clubs, register: Register, complete: bool | None
+    players: Sequence[Player], register: Register, complete: bool | None
 ) -> dict[Role, str]:
     """Each side that is not a whole league, with the reason. `complete` is the user's word."""
     sides = {role: [each.stints[role] for each in players if role in each.stints] for role in ROLES}
     present = [role for role in ROLES if sides[role]]
     if complete is not None:
         return {} if complete else dict.fromkeys(present, setting("complete", False))
-    return {role: why for role in present if (why := _why_partial(role, sides, clubs, register))}
+    return {role: why for role in present if (why := _why_partial(role, sides, register))}
 
 
-def _why_partial(
-    role: Role, sides: Mapping[Role, Stints], clubs: Clubs, register: Register
-) -> str | None:
+def _why_partial(role: Role, sides: Mapping[Role, Stints], register: Register) -> str | None:
     stints = sides[role]
     teams = _fielded_teams(stints)
     if len(teams) == 1 and all(line.team for lines in stints for line in lines):
         return "one team"
-    real_teams = {clubs.built_in[team] for team in teams if team in clubs.built_in}
+    real_teams = {register.built_in[team] for team in teams if team in register.built_in}
     if register.is_real and teams and len(real_teams) * 2 > len(teams):
         return _why_not_a_major_league(role, stints, real_teams, register)
     if len(teams) < 2:

@@ -2,15 +2,15 @@
 
 from __future__ import annotations
 
-from collections import Counter, defaultdict
+from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 
 import polars as pl
 
+from statcards.read.checks import counts_of
 from statcards.sports.baseball import lahman, model
 from statcards.sports.baseball.history import NO_YEAR
 from statcards.sports.baseball.model import HAND, Role, Season
-from statcards.sports.baseball.sources.clubs import Clubs
 from statcards.sports.baseball.sources.players import Player
 from statcards.sports.baseball.sources.register import Register, Row
 from statcards.sports.baseball.sources.statline import StatLine, sum_of
@@ -31,25 +31,24 @@ class Frames:
     """`support` holds the files' own Lahman tables of teams, fielding and appearances."""
 
     def __init__(
-        self, players: Sequence[Player], support: lahman.Tables, register: Register, clubs: Clubs
+        self, players: Sequence[Player], support: lahman.Tables, register: Register
     ) -> None:
         self.players = [player for player in players if player.stints]
-        self.support, self.register, self.clubs = support, register, clubs
+        self.support, self.register = support, register
         # A team's league is from the files' rows, their table of teams, or the built-in one.
         self._leagues: dict[str | None, str | None] = {
-            code: register.teams[team]["league"] for code, team in clubs.built_in.items()
+            code: register.teams[team]["league"] for code, team in register.built_in.items()
         }
         if "Teams" in support:
             self._leagues |= dict(support["Teams"].select("team", "league").drop_nulls().rows())
         stints = (line for player in players for line in player.all_stints)
         self._leagues |= {line.team: line.league for line in stints if line.team and line.league}
-        self._marking = {line.part for each in players for line in each.lines if line.marked_side}
 
     def season(self, year: int | None) -> Season:
-        batting = _frame(self._stints("batter"), model.BATTING).sort("player", "team", "stint")
-        pitching = _frame(self._stints("pitcher"), model.PITCHING).sort("player", "team", "stint")
+        batting = self._stints("batter", model.BATTING)
+        pitching = self._stints("pitcher", model.PITCHING)
         own = lahman.assemble({**self.support, "Batting": batting, "Pitching": pitching}, year or 0)
-        people = _frame(map(self._person, self.players), model.PEOPLE)
+        people = self._people()
         keys = ["player", "team", "position"]
 
         def by_player(*parts: pl.DataFrame) -> pl.DataFrame:
@@ -69,19 +68,26 @@ class Frames:
             splits=_frame(self._splits(year), model.SPLITS),
         )
 
-    def _stints(self, role: Role) -> Iterator[Row]:
+    def _stints(self, role: Role, columns: model.Columns) -> pl.DataFrame:
+        lines, whose = [], []
         for player in self.players:
-            lines = player.stints.get(role, [])
-            for number, line in enumerate(lines, 1):
-                whose = {"player": player.id, "team": line.team}
-                stint = line.stint if all(each.stint for each in lines) else number
-                yield line.counts | whose | {"league": self._league(player, line), "stint": stint}
+            his = player.stints.get(role, [])
+            for number, line in enumerate(his, 1):
+                stint = line.stint if line.stint and all(each.stint for each in his) else number
+                whose.append((player.id, line.team, self._league(player, line), stint))
+            lines += his
+        keys = {key: columns[key] for key in ("player", "team", "league", "stint")}
+        counts = counts_of(lines, (key for key in columns if key not in keys))
+        return (
+            pl.DataFrame(whose, keys, orient="row").hstack(counts).sort("player", "team", "stint")
+        )
 
     def _splits(self, year: int | None) -> Iterator[Row]:
         """From columns against each hand, where all his stints have them."""
         for player in self.players:
             for role, lines in player.stints.items():
-                for hand in "LR" if all("L h" in line.counts for line in lines) else "":
+                has_splits = "L h" in lines[0].counts and all("L h" in x.counts for x in lines)
+                for hand in "LR" if has_splits else "":
                     counts = {
                         key[2:]: sum(line.counts.get(key) or 0 for line in lines)
                         for key in lines[0].counts
@@ -101,16 +107,34 @@ class Frames:
             return line.league or self._leagues.get(line.team)
         return _only({self.register.teams[team]["league"] for team in player.known.teams})
 
-    def _person(self, player: Player) -> Row:
-        read = {name: player.first(name) for name in ("bats", "throws", "age")}
-        read |= {"player": player.id, "name": player.name, "bbref_id": player.ids.get("_id site")}
-        if not any(line.team for line in player.all_stints):
-            read["filed_under"] = player.first("last_team")
-        known = player.known
-        built_in = known.person | {"age": self.register.age_of(known)} if known else {}
+    def _people(self) -> pl.DataFrame:
+        lines = [(player, line) for player in self.players for line in player.lines]
+
+        def his(name: str, values: Iterable[object]) -> pl.Series:
+            return pl.Series(name, values, model.PEOPLE[name])
+
+        marking = {line.part for _, line in lines if line.marks and line.marked_side}
+        known = {each: each.known for each in self.players if each.known}
+        built_in = (k.person | {"age": self.register.age_of(k)} for k in known.values())
+        teamless = {
+            each: each.first("last_team")
+            for each, line in lines
+            if line.last_team and not any(stint.team for stint in each.all_stints)
+        }
+        read = pl.DataFrame(
+            [
+                his("player", [player.id for player, _ in lines]),
+                his("name", [player.name for player, _ in lines]),
+                his("bbref_id", [line.ids.get("_id site") for _, line in lines]),
+                his("filed_under", [teamless.get(player) for player, _ in lines]),
+                *(his(k, [getattr(x, k) for _, x in lines]) for k in ("bats", "throws", "age")),
+            ]
+        )
         # Where a table marks the left-handed, the unmarked are right-handed.
-        unmarked = {HAND[line.role]: "R" for line in player.lines if line.part in self._marking}
-        return _first_known(read, built_in, unmarked)
+        unmarked = ({"player": p.id, HAND[x.role]: "R"} for p, x in lines if x.part in marking)
+        sources = read, _frame(built_in, model.PEOPLE), _frame(unmarked, model.PEOPLE)
+        people = pl.concat(sources, how="diagonal").group_by("player", maintain_order=True)
+        return model.conform(people.agg(pl.all().drop_nulls().first()), model.PEOPLE)
 
     def _built_in_rows(
         self, frame: pl.DataFrame, in_files: pl.DataFrame
@@ -118,10 +142,14 @@ class Frames:
         """For each player whom the files lack: his built-in rows for the teams he has here."""
         listed = set(in_files["player"])
         lacking = [player for player in self.players if player.id not in listed]
-        rows = _by_player(frame.filter(pl.col("player").is_in([p.id for p in lacking if p.known])))
+        known = frame.filter(pl.col("player").is_in([each.id for each in lacking if each.known]))
+        in_code = pl.col("team").replace_strict(self.register.in_files, default=None)
+        rows = known.with_columns(in_code).rows_by_key("player", named=True, include_key=True)
         for player in lacking:
+            if not (his := rows.get(player.id)):
+                yield player, []
+                continue
             teams = {line.team for line in player.all_stints}
-            his = [r | {"team": self.clubs.code_in_files(r["team"])} for r in rows[player.id]]
             here = [row for row in his if row["team"] in teams]
             if here and None not in teams and self.register.same_year:
                 yield player, here
@@ -135,7 +163,8 @@ class Frames:
             rows = _listed_positions(player, played) or played
             if not rows and "batter" not in player.stints:
                 rows = [{"team": player.all_stints[-1].team, "position": "P"}]
-            yield from (row | {"player": player.id} for row in rows)
+            for row in rows:
+                yield row | {"player": player.id}
 
     def _fielding(self, own: Season) -> Iterator[Row]:
         fielding = self.register.season.fielding.filter(self.register.same_year)
@@ -146,7 +175,7 @@ class Frames:
         for code in sorted(filter(None, {*in_files, *last_teams})):
             read = in_files.get(code, {})
             read = read | {"name": None if read.get("name") == code else read.get("name")}
-            built_in = self.register.teams.get(self.clubs.built_in.get(code, ""), {})
+            built_in = self.register.teams.get(self.register.built_in.get(code, ""), {})
             if not self.register.same_year:
                 built_in = {key: built_in.get(key) for key in _LASTING_OF_A_TEAM}
             if read.get("infield_putouts") is None and built_in.get("infield_putouts"):
@@ -156,7 +185,9 @@ class Frames:
 
 def _listed_positions(player: Player, played: list[Row]) -> list[Row]:
     """From the batting rows' own column, with the built-in games if all of them are there."""
-    stints = sorted(player.stints.get("batter", ()), key=lambda line: -line.workload)
+    if not (stints := [line for line in player.stints.get("batter", ()) if line.positions]):
+        return []
+    stints.sort(key=lambda line: -line.workload)
     listed = dict.fromkeys((line.team, place) for line in stints for place in line.positions)
     games: Counter[tuple[str | None, str]] = Counter()
     for row in played:
@@ -166,10 +197,6 @@ def _listed_positions(player: Player, played: list[Row]) -> list[Row]:
         {"team": team, "position": place, "g": games[team, place] if complete else None}
         for team, place in listed
     ]
-
-
-def _by_player(frame: pl.DataFrame) -> defaultdict[str, list[Row]]:
-    return defaultdict(list, frame.rows_by_key("player", named=True, include_key=True))
 
 
 def _only(values: set[str | None]) -> str | None:

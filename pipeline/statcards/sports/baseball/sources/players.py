@@ -6,11 +6,10 @@ from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 
-from statcards.names import fold_or_keep, grouped, slug, some
+from statcards.names import fold, sharing, slug, some
 from statcards.problems import Report
 from statcards.read import identity
 from statcards.sports.baseball.model import Role
-from statcards.sports.baseball.sources.clubs import Clubs
 from statcards.sports.baseball.sources.register import Known, Register
 from statcards.sports.baseball.sources.statline import StatLine
 
@@ -30,17 +29,16 @@ class Player(identity.Player[StatLine]):
         return [line for lines in self.stints.values() for line in lines]
 
 
-def identify(
-    lines: Sequence[StatLine], register: Register, clubs: Clubs, report: Report
-) -> list[Player]:
+def identify(lines: Sequence[StatLine], register: Register, report: Report) -> list[Player]:
     """Go by ids, then totals, then the built-in season, then team, age and position."""
     players = list(map(Player, identity.gathered(lines, report)))
     for player in players:
-        player.known = next(filter(None, map(register.with_id, player.lines)), None)
+        if player.lines[0].ids:
+            player.known = next(filter(None, map(register.with_id, player.lines)), None)
         if register.is_real and register.same_year:
-            player.known = player.known or match(player, register, clubs)
+            player.known = player.known or match(player, register)
     remedy = "Give a row for each player and team, or add an Opponent column to add them up."
-    players, doubts = identity.settled(_by_match(players), remedy, report)
+    players, doubts = identity.settled(_by_match(players), remedy, True, report)
     for one, other in doubts:
         message = (
             f"It is not clear whether this is the same {one.name} as in {one.place}. "
@@ -48,32 +46,28 @@ def identify(
         )
         remedy = "To settle it, add an ID column, or a traded player's total with the team TOT."
         report.warn(other.record.problem("name", "namesakes", message, remedy))
-    players = identity.across_sides(players, by_team=True)
     for player in players if register.is_real else ():
-        player.known = player.known or match(player, register, clubs)
+        player.known = player.known or match(player, register)
     drop_shared_matches(players, register)
     _remark_namesakes(players, report)
     return with_ids(players)
 
 
 def _by_match(players: Sequence[Player]) -> list[Player]:
-    merged = []
-    for first, *others in grouped(players, lambda player: player.known or player).values():
-        merged.append(first)
+    merged, known = set(), [player for player in players if player.known]
+    for first, *others in sharing(known, [player.known for player in known]):
         for other in others:
             if identity.may_be_one(first, other):
                 first.lines += other.lines
-            else:
-                merged.append(other)
-    return merged
+                merged.add(other)
+    return [player for player in players if player not in merged]
 
 
 def _remark_namesakes(players: Sequence[Player], report: Report) -> None:
-    without_ids = (player for player in players if not player.ids)
+    without_ids = [player for player in players if not player.ids]
     shared = [
         f"{namesakes[0].name} ({', '.join(min(p.teams, default='no team') for p in namesakes)})"
-        for namesakes in grouped(without_ids, lambda player: fold_or_keep(player.name)).values()
-        if len(namesakes) > 1
+        for namesakes in sharing(without_ids, [fold(p.name) or p.name for p in without_ids])
     ]
     if shared:
         report.remark(f"Different players with the same name: {some(sorted(shared), 12)}.")
@@ -84,10 +78,10 @@ def with_ids(players: Sequence[Player]) -> list[Player]:
     for player in players:
         player.id = _plain_id(player)
     taken = {player.id for player in players}
-    for sharing in grouped(players, lambda player: player.id).values():
+    for namesakes in sharing(players, [player.id for player in players]):
         numbers: Counter[str] = Counter()
-        for player in sorted(sharing, key=lambda each: [line.figures for line in each.lines]):
-            if len(sharing) > 1 and player.known is None:
+        for player in sorted(namesakes, key=lambda each: [line.figures for line in each.lines]):
+            if player.known is None:
                 stem = player.id = f"{player.id}-{slug(min(player.teams, default=''))}".rstrip("-")
                 while player.id in taken:
                     numbers[stem] += 1
@@ -99,18 +93,19 @@ def with_ids(players: Sequence[Player]) -> list[Player]:
 def _plain_id(player: Player) -> str:
     if player.known:
         return str(player.known.person["player"])
-    ids = player.ids
+    if not (ids := player.ids):
+        return slug(player.name) or "player"
     if own := ids.get("_id player") or ids.get("_id site") or ids.get("_id"):
         return own if own.isascii() and own.isalnum() else slug(own) or "player"
     number = next((value for scheme, value in ids.items() if scheme.startswith("number ")), "")
     return slug(f"{player.name} {number}") or "player"
 
 
-def match(player: Player, register: Register, clubs: Clubs) -> Known | None:
+def match(player: Player, register: Register) -> Known | None:
     """By name, if team, age and figures leave one man; by surname, if the figures are his."""
     if player.ids.keys() & {"_id player", "_id site"} and not register.same_year:
         return None
-    teams = {clubs.built_in[team] for team in player.teams if team in clubs.built_in}
+    teams = {register.built_in[team] for team in player.teams if team in register.built_in}
     fits = {
         known: _fit(player, known, teams, register)
         for known in register.named(player.name)

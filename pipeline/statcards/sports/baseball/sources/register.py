@@ -1,4 +1,4 @@
-"""A season as a book to look players and teams up in."""
+"""The built-in season, as a book to look players and teams up in."""
 
 from __future__ import annotations
 
@@ -9,9 +9,9 @@ from typing import Any
 
 import polars as pl
 
-from statcards.names import fold, name_key, surname, words
+from statcards.names import fold, grouped, name_key, surname, words
 from statcards.sports.baseball import builtin, lahman
-from statcards.sports.baseball.model import ROLES, Role, Season
+from statcards.sports.baseball.model import ROLES, Role
 from statcards.sports.baseball.sources.blocks import TELLING
 from statcards.sports.baseball.sources.statline import StatLine
 from statcards.sports.baseball.team_codes import team_aliases
@@ -52,27 +52,36 @@ class Known:
         )
 
 
-class Directory:
-    def __init__(self, season: Season) -> None:
-        self.season = season
+class Register:
+    """`same_year` is false when the season is only the nearest, as for next year.
+
+    `same_figures` tells that the files' figures were found in this very season, and `is_real`
+    that their players are real ones. A school's John Smith is not to get a major leaguer's data.
+    """
+
+    def __init__(self, year: int | None, recognised: int | None) -> None:
+        self.year = recognised or year or builtin.years()[-1] + 1
+        self.same_year = self.year in builtin.years()
+        self.same_figures = recognised is not None
+        self.is_real = False
+        self.season = season = builtin.season(builtin.nearest_year(self.year))
         self.teams: dict[str, Row] = {row["team"]: row for row in season.teams.to_dicts()}
+        # From the files' code for a team to the season's, and back.
+        self.built_in: dict[str, str] = {}
+        self.in_files: dict[str, str] = {}
         self.players = {row["player"]: Known(row) for row in season.people.to_dicts()}
         for role in ROLES:
             stints = season.stints(role).sort("stint")
             for stint in stints.select(name for name in stints.columns if name in _KEPT).to_dicts():
                 self.players[stint["player"]].stints[role].append(stint)
-        self._by_name: dict[str, list[Known]] = {}
+        self._by_name = grouped(self.players.values(), lambda each: name_key(each.person["name"]))
         self._by_id: dict[tuple[str, str], Known] = {}
         for known in self.players.values():
-            self._by_name.setdefault(name_key(known.person["name"]), []).append(known)
             self._index_ids(known)
 
     def _index_ids(self, known: Known) -> None:
         self._by_id["_id player", known.person["player"]] = known
         self._by_id["_id site", known.person["bbref_id"]] = known
-
-    def identified(self, typed: str) -> Known | None:
-        return self._by_id.get(("_id player", typed)) or self._by_id.get(("_id site", typed))
 
     def named(self, name: str) -> Sequence[Known]:
         return self._by_name.get(name_key(name), ())
@@ -95,29 +104,25 @@ class Directory:
 
     def teams_named(self, cell: str) -> list[str]:
         """By a site's own code; else by the nickname, the city, or the two together."""
-        typed = words(cell)
-        return [
-            t for t, row in self.teams.items() if fold(cell) in map(fold, team_aliases(row))
-        ] or [
+        typed, key = words(cell), fold(cell)
+        return [team for team, (aliases, _) in self._names.items() if key in aliases] or [
             team
-            for team, row in self.teams.items()
-            if typed and typed in ((name := words(row["name"]))[: len(typed)], name[-len(typed) :])
+            for team, (_, name) in self._names.items()
+            if typed and typed in (name[: len(typed)], name[-len(typed) :])
         ]
 
+    @cached_property
+    def _names(self) -> dict[str, tuple[set[str], tuple[str, ...]]]:
+        rows = self.teams.items()
+        return {team: (set(map(fold, team_aliases(row))), words(row["name"])) for team, row in rows}
 
-class Register(Directory):
-    """The built-in season. `same_year` is false when it is only the nearest, as for next year.
-
-    `same_figures` tells that the files' figures were found in this very season, and `is_real`
-    that their players are real ones. A school's John Smith is not to get a major leaguer's data.
-    """
-
-    def __init__(self, year: int | None, recognised: int | None) -> None:
-        self.year = recognised or year or builtin.years()[-1] + 1
-        self.same_year = self.year in builtin.years()
-        self.same_figures = recognised is not None
-        self.is_real = False
-        super().__init__(builtin.season(builtin.nearest_year(self.year)))
+    def adopt(self, team: str) -> str:
+        """A built-in team's code, in the style of the files' other codes."""
+        if team not in self.in_files:
+            is_lahmans = all(code == own for code, own in self.built_in.items())
+            code = team if is_lahmans else self.teams[team]["bbref_code"] or team
+            self.in_files[team], self.built_in[code] = code, team
+        return self.in_files[team]
 
     def look_up(self, lines: Sequence[StatLine]) -> None:
         """Name the lines that have only an id, and judge whether the players are real."""

@@ -10,8 +10,7 @@ from statcards.problems import Report
 from statcards.read import versions
 from statcards.read.numbers import is_blank, number
 from statcards.read.parts import remark_no_figures
-from statcards.read.people import name_cell
-from statcards.read.summaries import is_summary_label, without_summaries, without_sums
+from statcards.read.summaries import drop_summaries, is_summary_label, without_sums
 from statcards.read.tables import Record, heading_key, refuse_uncalculated
 from statcards.sports.baseball.sources import checks, counts, vocabulary
 from statcards.sports.baseball.sources.blocks import Block
@@ -22,23 +21,28 @@ from statcards.sports.baseball.sources.vocabulary import FIGURES
 _LONGEST_GAME = {"batter": 12, "pitcher": 60}
 
 
-def only_players(block: Block, report: Report) -> Block:
-    """Without footers, tooltips, notes, and rows that repeat the same play another way."""
+def keep_players(block: Block, report: Report) -> None:
+    """Leave out footers, tooltips, notes, and rows that repeat the same play another way."""
     places = [i for key in FIGURES & block.header.columns.keys() for i in block.header.columns[key]]
     _keep_the_season(block, report)
-    records = without_summaries(block.records, _who, places, report)
-    refuse_uncalculated(records, spare=("average", "era", "fielding", "_games"))
-    players = [r for r in records if any(number(r.cell(index)) is not None for index in places)]
-    empty = sorted(set(records) - set(players), key=lambda record: record.row)
-    with_figures, notes = set(map(_who, players)) if empty else set(), []
+    drop_summaries(block, _who(block), places, report)
+    refuse_uncalculated(block.records, spare=("average", "era", "fielding", "_games"))
+    empty = block.records
+    for at in places:
+        empty = [record for record in empty if number(record.cell(at)) is None]
+    left_out, notes = set(empty), []
+    names = dict(zip(block.records, _who(block), strict=True)) if empty else {}
+    with_figures = {name for record, name in names.items() if record not in left_out}
     for record in () if block.shares_rows else empty:
-        if _who(record) not in with_figures and _may_be_a_player(record, record is records[-1]):
+        if names[record] not in with_figures and _may_be_a_player(
+            record, record is block.records[-1]
+        ):
             message = "The row has no figures, and gets no card."
             report.warn(record.problem(_name_key(record), "no-figures", message))
         else:
             notes.append(record.row)
     remark_no_figures(block.table, notes, report)
-    return replace(block, records=players)
+    block.keep([record for record in block.records if record not in left_out])
 
 
 def _keep_the_season(block: Block, report: Report) -> None:
@@ -49,7 +53,7 @@ def _keep_the_season(block: Block, report: Report) -> None:
     if "_phase" in block.header and not versions.keep_only(
         block, "_phase", versions.REGULAR, report
     ):
-        phases = {(_who(record), record.text("_phase")) for record in block.records}
+        phases = set(zip(_who(block), block.texts("_phase"), strict=True))
         if len(phases) > len(dict(phases)):
             message = f"A player has a row for each of {some(sorted(set(block.texts('_phase'))))}."
             remedy = "Keep the rows of one of them, or add a row for each player that says Total."
@@ -61,11 +65,15 @@ def _name_key(record: Record) -> str:
     return next(key for key in vocabulary.WHO if key in record.header)
 
 
-def _who(record: Record) -> str:
-    name = name_cell(record) or record.text(_name_key(record))
-    # Baseball-Reference gives its rows of totals this id.
-    is_unmarked = record.text("_id site") == "-9999" and not is_summary_label(name)
-    return f"{name} totals" if is_unmarked else name
+def _who(block: Block) -> list[str]:
+    """Each row's name, or else its id. Baseball-Reference gives its rows of totals -9999."""
+    rows = zip(block.records, block.names, block.texts("_id site"), strict=True)
+    return [
+        f"{name} totals"
+        if site_id == "-9999" and not is_summary_label(name)
+        else name or record.text(_name_key(record))
+        for record, name, site_id in rows
+    ]
 
 
 def _may_be_a_player(record: Record, is_last: bool) -> bool:
@@ -84,7 +92,8 @@ def read_lines(block: Block, innings: int | None, report: Report) -> list[StatLi
     lines = counts.read_counts(block, is_projection, report)
     if block.shares_rows:
         lines = [x for x in lines if any(x.figures) or x.counts.get("bfp") or x.faults]
-    lines = [line for line in without_sums(lines, report) if _is_sound(line, report)]
+    if not (lines := _sound(block, without_sums(lines, report), report)):
+        return []
     is_log = _is_game_log(block, lines)
     counts.blanks_to_zeros(block, lines, is_log, report)
     for line in lines:
@@ -93,12 +102,12 @@ def read_lines(block: Block, innings: int | None, report: Report) -> list[StatLi
             counts.mend_rounding(line.counts)
     if is_projection:
         report.remark(f"{block.table.label}: a projection, rounded to whole numbers.")
-    if block.role == "pitcher" and lines:
+    if block.role == "pitcher":
         counts.read_eras(block, lines, innings, report)
         if "hr" not in block.header:
             message = "There is no HR column, so home runs allowed will be estimated."
             report.warn(block.header.problem("no-home-runs", message))
-    lines = [line for line in lines if checks.is_usable(line, is_projection, report)]
+    lines = checks.usable(lines, is_projection, report)
     if not is_log:
         return lines
     report.remark(f"{block.table.label}: a row for each game, added up.")
@@ -108,18 +117,21 @@ def read_lines(block: Block, innings: int | None, report: Report) -> list[StatLi
     ]
 
 
-def _is_sound(line: StatLine, report: Report) -> bool:
+def _sound(block: Block, lines: Sequence[StatLine], report: Report) -> list[StatLine]:
     """A short row is an error here, for the figures that it lacks would be estimated."""
-    record, header = line.record, line.part.header
+    header = block.header
     names = header.columns.get("name", ())
     twins = [at for at in names if header.headings[at] == header.heading("name")]
-    if twins[1:] and len({fold(record.cell(at)) for at in twins} - {""}) > 1:
-        message = "The row has two names, so tables set side by side are out of step."
-        line.refuse("name", "ragged-row", message, "Put their players in the same order.")
-    elif not line.name and not line.ids:
-        line.refuse(_name_key(record), "missing-value", "The row has no name.", "Type it in.")
-    report.errors += (*line.doubts, *line.faults)
-    return not (line.doubts or line.faults)
+    for line in lines:
+        if len(twins) > 1 and len({fold(line.record.cell(at)) for at in twins} - {""}) > 1:
+            message = "The row has two names, so tables set side by side are out of step."
+            line.refuse("name", "ragged-row", message, "Put their players in the same order.")
+        elif not line.name and not line.ids:
+            line.refuse(
+                _name_key(line.record), "missing-value", "The row has no name.", "Type it in."
+            )
+        report.errors += line.doubts + line.faults
+    return [line for line in lines if not (line.doubts or line.faults)]
 
 
 def _player_and_team(line: StatLine) -> Hashable:
@@ -129,7 +141,7 @@ def _player_and_team(line: StatLine) -> Hashable:
 
 def _is_game_log(block: Block, lines: Sequence[StatLine]) -> bool:
     """By a column of games or, whatever it is called, by short rows that repeat their players."""
-    if not lines or "_stint" in block.header or any((x.counts.get("g") or 0) > 1 for x in lines):
+    if "_stint" in block.header or any((x.counts.get("g") or 0) > 1 for x in lines):
         return False
     if "game" in block.header:
         return True

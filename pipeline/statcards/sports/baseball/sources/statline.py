@@ -10,7 +10,7 @@ from functools import lru_cache
 from statcards.names import fold
 from statcards.read.lines import Line
 from statcards.read.numbers import is_blank
-from statcards.sports.baseball.model import Role
+from statcards.sports.baseball.model import HAND, Role
 from statcards.sports.baseball.sources.blocks import Block, Kind
 from statcards.sports.baseball.sources.vocabulary import POSITIONS, SIDES
 
@@ -40,8 +40,9 @@ class StatLine(Line):
     @property
     def workload(self) -> int:
         """About how many plate appearances."""
-        at_bats, outs, hits, _, walks, _ = self.figures
-        return (at_bats or self.counts.get("bfp") or outs + hits) + walks
+        count = self.counts.get
+        trips: int = count("ab") or count("bfp") or (count("outs") or 0) + (count("h") or 0)
+        return trips + (count("bb") or 0)
 
     @property
     def traits(self) -> tuple[str | None, ...]:
@@ -53,19 +54,29 @@ class StatLine(Line):
         return "L" if "*" in self.marks else "B" if "#" in self.marks else None
 
 
-def describe(line: StatLine) -> None:
-    """Read his league, sides and positions."""
-    record = line.record
-    line.games = line.counts.get("g")
-    league = record.text("league").replace("Maj-", "")
-    if league == "NA" or not (is_blank(league) or _NO_LEAGUE.fullmatch(league)):
-        line.league = league
-    bats, _, throws = record.text("bats_throws").replace("-", "/").partition("/")
-    marked = (line.marked_side, None) if line.role == "batter" else (None, line.marked_side)
-    line.bats = SIDES.get(fold(record.text("bats") or bats)) or marked[0]
-    line.throws = SIDES.get(fold(record.text("throws") or throws)) or marked[1]
-    positions = map(record.cell, record.header.columns.get("_position", ()))
-    line.positions = max(map(read_positions, positions), key=len, default=())
+def describe(block: Block, lines: Sequence[StatLine]) -> None:
+    """Read their leagues, sides and positions. There is a line for each of the block's rows."""
+    for line, league in zip(lines, block.texts("league", _league), strict=True):
+        line.games, line.league = line.counts.get("g"), league or None
+        if line.marks:
+            setattr(line, HAND[block.role], line.marked_side)
+    for half, hand in enumerate(HAND.values()):
+        if hand in block.header or "bats_throws" in block.header:
+            for line, own, both in zip(
+                lines, block.texts(hand), block.texts("bats_throws"), strict=True
+            ):
+                typed = own or both.replace("-", "/").partition("/")[2 * half]
+                setattr(line, hand, SIDES.get(fold(typed)) or getattr(line, hand))
+    places = block.header.columns.get("_position", ())
+    for line in lines if places else ():
+        line.positions = max(map(read_positions, map(line.record.cell, places)), key=len)
+
+
+def _league(cell: str) -> str:
+    league = cell.replace("Maj-", "")
+    return (
+        league if league == "NA" or not (is_blank(league) or _NO_LEAGUE.fullmatch(league)) else ""
+    )
 
 
 @lru_cache(maxsize=4096)

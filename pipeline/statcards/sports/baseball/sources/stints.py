@@ -11,7 +11,6 @@ from statcards.sports.baseball.model import USUAL_INNINGS
 from statcards.sports.baseball.sources import totals
 from statcards.sports.baseball.sources.against import add_hits_allowed
 from statcards.sports.baseball.sources.blocks import Kind
-from statcards.sports.baseball.sources.clubs import Clubs
 from statcards.sports.baseball.sources.players import Player
 from statcards.sports.baseball.sources.register import Register
 from statcards.sports.baseball.sources.statline import StatLine
@@ -21,17 +20,16 @@ _FEWEST_GAMES = 5
 _MOST_GAMES_PITCHED = 106  # Mike Marshall's record, of 1974
 
 
-def find_stints(
-    players: Sequence[Player], register: Register, clubs: Clubs, report: Report
-) -> None:
+def find_stints(players: Sequence[Player], register: Register, report: Report) -> None:
     """Fills each player's `stints`."""
     found: dict[Kind, dict[Player, list[StatLine]]] = defaultdict(dict)
     for player in players:
         history = player.known.teams if player.known and register.same_year else []
-        _fill_teams(player, history, clubs)
-        for lines in grouped(player.lines, lambda line: line.kind).values():
-            stints = totals.stints_of([*grouped(lines, lambda line: line.part).values()], report)
-            found[lines[0].kind][player] = _in_order(stints, history, clubs)
+        _fill_teams(player, history, register)
+        for kind, lines in grouped(player.lines, lambda line: line.kind).items():
+            if len(lines) > 1:
+                lines = _in_order(totals.stints_of(lines, report), history, register)
+            found[kind][player] = lines
     if found["pitching"]:
         add_hits_allowed(found["pitching"], found["batting against"], report)
     for player, lines in found["batting"].items():
@@ -71,24 +69,26 @@ def _mend_games_pitched(player: Player, register: Register, report: Report) -> N
             )
 
 
-def _fill_teams(player: Player, history: Sequence[str], clubs: Clubs) -> None:
+def _fill_teams(player: Player, history: Sequence[str], register: Register) -> None:
     """A line with no team is for the player's only team; if he had several, it is his total."""
     for line in player.lines:
         if line.team is not None:
             continue
         if len(history) == 1 and not line.is_total:
-            line.team = clubs.adopt(history[0])
+            line.team = register.adopt(history[0])
         elif history:
-            line.last_team = clubs.adopt(history[-1])
+            line.last_team = register.adopt(history[-1])
         elif len(player.teams) == 1 and not any(each.is_total for each in player.lines):
             (line.team,) = player.teams
 
 
-def _in_order(stints: list[StatLine], history: Sequence[str], clubs: Clubs) -> list[StatLine]:
+def _in_order(stints: list[StatLine], history: Sequence[str], register: Register) -> list[StatLine]:
     """Files are often sorted by a figure, so the built-in order comes before the rows' own."""
     if all(line.stint for line in stints):
         return sorted(stints, key=lambda line: line.stint or 0)
-    order = {clubs.code_in_files(team): number for number, team in enumerate(history)} | {None: -1}
+    order = {register.in_files.get(team): number for number, team in enumerate(history)} | {
+        None: -1
+    }
     if all(line.team in order for line in stints):
         return sorted(stints, key=lambda line: order[line.team])
     return stints

@@ -69,9 +69,10 @@ def _has_shape(name: str, header: Header) -> bool:
 
 
 def read_support(
-    supports: Sequence[Support], year: int | None, players: Collection[str], report: Report
+    supports: Sequence[Support], year: int | None, lines: Sequence[StatLine], report: Report
 ) -> dict[str, pl.DataFrame]:
-    """The rows of the year, and of the people wanted, as `lahman.assemble` takes them."""
+    """The rows of the year, and of these lines' people, as `lahman.assemble` takes them."""
+    players = set(map(_id_cell, lines)) if supports else set()
     frames: dict[str, pl.DataFrame] = {}
     for name, table in supports:
         columns = dict(lahman.columns_of(name))
@@ -110,7 +111,7 @@ def _column(part: Part, key: str, report: Report) -> Sequence[str | float | None
     return [None if text in blanks else text for text in part.texts(key)]
 
 
-def id_cell(line: StatLine) -> str:
+def _id_cell(line: StatLine) -> str:
     return next(filter(None, map(line.record.text, vocabulary.ID_KEYS)), "")
 
 
@@ -123,8 +124,10 @@ def name_lines(
         described = lahman.describe_people(people, register.year).to_dicts()
         by_id = {row["player"]: row for row in described}
         for line in lines:
-            if person := by_id.get(id_cell(line)):
-                line.name = line.name or (person["name"] if person["name"] != id_cell(line) else "")
+            if person := by_id.get(_id_cell(line)):
+                line.name = line.name or (
+                    person["name"] if person["name"] != _id_cell(line) else ""
+                )
                 line.age = line.age or person["age"]
                 line.bats = line.bats or person["bats"]
                 line.throws = line.throws or person["throws"]
@@ -133,7 +136,7 @@ def name_lines(
     register.look_up(lines)
     for own in grouped((line for line in lines if not line.name), lambda line: line.part).values():
         for line in own:
-            line.name = id_cell(line)
+            line.name = _id_cell(line)
         key = next(key for key in vocabulary.ID_KEYS if own[0].record.text(key))
         message = f"No name is known for the id in {counted(len(own), 'row')}, starting here."
         remedy = (

@@ -5,15 +5,16 @@ from __future__ import annotations
 from collections.abc import Sequence
 from dataclasses import replace
 
+from statcards.names import grouped
 from statcards.problems import Report
 from statcards.read.lines import summed_figures
 from statcards.read.totals import covers, largest_total, mark_unlabelled_total, size
 from statcards.sports.baseball.sources.statline import StatLine, sum_of, summed_counts
 
 
-def stints_of(tables: Sequence[Sequence[StatLine]], report: Report) -> list[StatLine]:
-    """One player's stints on one side, from his lines in each table that has him."""
-    resolved = [_within_table(lines, report) for lines in tables]
+def stints_of(his: Sequence[StatLine], report: Report) -> list[StatLine]:
+    """One player's stints on one side, from his lines in all the tables that have him."""
+    resolved = [_within_table(own, report) for own in grouped(his, lambda x: x.part).values()]
     if len(resolved) == 1:
         return resolved[0]
     stints: dict[tuple[str | None, str | None, int | None], StatLine] = {}

@@ -5,7 +5,6 @@ from __future__ import annotations
 import re
 from collections import Counter
 from collections.abc import Mapping, Sequence
-from dataclasses import replace
 
 import polars as pl
 
@@ -64,13 +63,14 @@ def select_year(
         if block in held and year not in held[block]:
             message = f"It holds {runs_text(held[block])}, not {year}, and was left out."
             report.warn(block.table.problem("other-season", message))
-        elif years[block]:
-            rows = [row for row, y in zip(block.records, years[block], strict=True) if y == year]
-            chosen.append(replace(block, records=rows))
+            continue
+        chosen.append(block)
+        if years[block]:
+            block.keep(
+                [row for row, y in zip(block.records, years[block], strict=True) if y == year]
+            )
             if len(held[block]) > 1:
                 report.remark(f"{block.table.label}: left out the seasons other than {year}.")
-        else:
-            chosen.append(block)
     return year, chosen
 
 
@@ -96,7 +96,7 @@ def _one_year(held: Mapping[Block, set[int]], wanted: int | None, report: Report
 def row_years(block: Block, report: Report) -> list[int | None]:
     """Empty if the rows have no years. In a school's file, Year may be a player's class."""
     key = "date" if "_year" not in block.header and "game" in block.header else "_year"
-    years = list(map(year_in, block.texts(key)))
+    years = list(map(year_in, block.texts(key))) if key in block.header else []
     if not any(years):
         return []
     for record, year in zip(block.records, years, strict=True):
