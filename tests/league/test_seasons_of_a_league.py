@@ -159,6 +159,12 @@ def test_other_players_with_the_same_default_title_get_a_folder_of_their_own(lea
     }
 
 
+def test_the_same_horses_go_to_the_same_folder(league):
+    for count in (6, 6, 12):
+        do("horses", "--count", count, "--only", "yaml")
+    assert [each.name for each in Path("build").iterdir()] == ["win-place-show-seed-1-first"]
+
+
 def test_a_house_rating_for_a_card_that_is_filtered_out_waits_for_him(league):
     house = write("house.yaml", "- {card: Cy Stone, rating: shot, value: 40, reason: Old}\n")
     do(*BUILD, "--only", "yaml", "--team", "Owls", "--overrides", house)

@@ -19,16 +19,16 @@ HORSES = "/make/win-place-show?count=6"
 @pytest.fixture
 def gate(monkeypatch):
     """A build reports progress until this is set."""
-    gate, build = threading.Event(), make.build_sets
+    gate, build = threading.Event(), make.sets_of
 
-    def slowly(request, report):
+    def slowly(order, report):
         for step in range(10**6):
             report.progress("Rolling", step, 10**6)
             if gate.wait(0.02):
                 break
-        return build(request, report)
+        return build(order, report)
 
-    monkeypatch.setattr(make, "build_sets", slowly)
+    monkeypatch.setattr(make, "sets_of", slowly)
     yield gate
     gate.set()
 

@@ -3,15 +3,16 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from itertools import count
 from pathlib import Path
 
 from statcards.cardset.choose import groups_of
 from statcards.cardset.model import CardSet
 from statcards.games import game_of
-from statcards.jobs.sets import heading_of
-from statcards.names import slug
+from statcards.jobs.sets import heading_of, load_set
+from statcards.names import fold_or_keep, slug
+from statcards.problems import InputError
 from statcards.store.folder import SET_FILE
 
 LONGEST_NAME = 80  # of a title or an edition, in a folder's name
@@ -63,10 +64,19 @@ def _is_edition_of(file: Path, cardset: CardSet) -> bool:
     """A title that the user gave says that it is. Otherwise their players do."""
     if "title" in cardset.origin:
         return True
-    # Opening the set whole would take as long as the build.
-    head, _, cards = file.read_text("utf-8", "replace").partition("\ncards:")
-    old = set(map(slug, re.findall(r"(?m)^  name: (.+)", cards)))
-    new = {slug(card["name"]) for card in cardset.cards}
-    is_cut_down = cardset.selection or "\nselection:" in head
-    size = min(len(old), len(new)) if is_cut_down else max(len(old), len(new))
-    return len(old & new) >= LEAST_SHARED * size
+    # The usual case, a rebuild, shows in the file's text. Opening the set whole is far slower.
+    text = file.read_text("utf-8", "replace")
+    if _are_alike(re.findall(r"(?m)^[- ] name: (.+)", text.partition("\ncards:")[2]), cardset):
+        return True
+    try:
+        old = load_set(file)
+    except InputError:  # the rules for replacing a file decide
+        return True
+    return _are_alike((card["name"] for card in old.cards), cardset, bool(old.selection))
+
+
+def _are_alike(names: Iterable[str], cardset: CardSet, is_cut_down: bool = False) -> bool:
+    """A set that was cut down by a filter need only be a part of the other."""
+    old, new = set(map(fold_or_keep, names)), {fold_or_keep(each["name"]) for each in cardset.cards}
+    size = (min if is_cut_down or cardset.selection else max)(len(old), len(new))
+    return bool(old) and len(old & new) >= LEAST_SHARED * size
