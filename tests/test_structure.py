@@ -182,3 +182,10 @@ def test_links_in_the_docs_lead_somewhere():
             target = page.parent / file if file else page
             assert target.exists(), (page.name, file)
             assert not anchor or anchor in anchors_of(target), (page.name, file, anchor)
+
+
+def test_the_pages_that_messages_and_comments_name_exist():
+    files = (*PACKAGE.rglob("*.py"), *PACKAGE.rglob("*.yaml"), *ROOT.glob("schemas/*.json"))
+    named = {page for file in files for page in re.findall(rb"docs/[\w-]+\.md", file.read_bytes())}
+    assert named
+    assert not [page for page in named if not (ROOT / page.decode()).exists()]

@@ -15,7 +15,7 @@ from statcards.sports.baseball import worth
 from statcards.sports.baseball.career import StintKey
 from statcards.sports.baseball.model import PARTS_OF_PA, ROLES, UNASSIGNED, Role, Season
 
-# These numbers are ours. See docs/careers.md.
+# These numbers are ours. See docs/eras.md.
 BATTERS_SHARE = 0.6
 RELIEVERS_SHARE = 0.25  # of the pitchers
 FIRST_PLACES = ("C", "SS", "2B", "CF", "3B", "RF", "LF", "1B", "C", "SS")
