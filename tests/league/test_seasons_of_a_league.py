@@ -159,6 +159,14 @@ def test_other_players_with_the_same_default_title_get_a_folder_of_their_own(lea
     }
 
 
+def test_a_league_that_has_moved_on_is_not_replaced_by_its_first_year(league):
+    do("season", 1876, "--only", "yaml")
+    do("update", "build/1876-season-first", 1877, "--only", "yaml")
+    do("season", 1876, "--only", "yaml")
+    titles = {each.name: statcards.load(each).title for each in Path("build").iterdir()}
+    assert titles["1876-season-first"] == "1877 season" and len(titles) == 2
+
+
 def test_the_same_horses_go_to_the_same_folder(league):
     for count in (6, 6, 12):
         do("horses", "--count", count, "--only", "yaml")

@@ -13,7 +13,7 @@ from statcards.games import game_of
 from statcards.jobs.sets import heading_of, load_set
 from statcards.names import fold_or_keep, slug
 from statcards.problems import InputError
-from statcards.store.folder import SET_FILE
+from statcards.store.folder import EDITIONS, SET_FILE
 
 LONGEST_NAME = 80  # of a title or an edition, in a folder's name
 LEAST_SHARED = 1 / 3  # of their players, for two sets to be editions of one
@@ -40,11 +40,17 @@ def titles_for(cardset: CardSet) -> Iterator[str]:
 def place(cardset: CardSet, shelf: Path) -> Path:
     """Its folder on the shelf. A default title that other players' set has is changed first."""
     if cardset.origin:
-        for title in titles_for(cardset):
-            if all(_is_edition_of(file, cardset) for file in _titled(title, cardset.game, shelf)):
-                cardset.title = title
-                break
+        cardset.title = next(t for t in titles_for(cardset) if _is_its_own(t, cardset, shelf))
     return shelf / folder_name(cardset.title, cardset.edition)
+
+
+def _is_its_own(title: str, cardset: CardSet, shelf: Path) -> bool:
+    folder = shelf / folder_name(title, cardset.edition)
+    # A league that has gone on to another year keeps the folder that was named for its first.
+    has_moved_on = (folder / EDITIONS).is_dir() and heading_of(folder / SET_FILE).title != title
+    if has_moved_on and "title" not in cardset.origin:
+        return False
+    return all(_is_edition_of(file, cardset) for file in _titled(title, cardset.game, shelf))
 
 
 def last_edition(cardset: CardSet, shelf: Path) -> Path | None:
