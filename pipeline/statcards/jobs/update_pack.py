@@ -91,7 +91,7 @@ def pack_set(path: Path, options: NextPackOptions, report: Report) -> Packed | N
             folder, held = home / PACKS / str(number), pack.held
             packed = Packed(pack, diff, folder, writing.add(folder, files.items()).files)
         members = [(MEMBERS_FILE, to_yaml(held))]
-        writing.add(home, members, force=True, owners=["record"], comments=False)
+        writing.add(home, members, force=True, owners=["record"])
     return packed
 
 
