@@ -76,10 +76,9 @@ def _against(game: RecipeGame, card: Card) -> str:
 
 def _comparing_steps(game: RecipeGame, kind: Kind, card: Card) -> Iterator[str]:
     """The formulas behind the card's ratings that take something from other rows."""
-    ends = (f"ratings.{name}" for name in (*card["ratings"], *kind.ratings))
-    needed = {each for end in ends for each in game.recipe.all_needed_by(kind, end)}
+    needed = kind.needed_for(f"ratings.{name}" for name in (*card["ratings"], *kind.ratings))
     for item in (each for each in game.recipe.program if isinstance(each, Compiled)):
-        if (item.kind.name, item.formula.key) in needed and any(a.kept for a in item.assignments):
+        if item.kind is kind and item.key in needed and any(a.kept for a in item.assignments):
             yield item.formula.name
 
 

@@ -25,7 +25,7 @@ def summary_tables(game: RecipeGame, cardset: CardSet) -> list[Step]:
         for (card, values), rank in zip(own, ranks, strict=True):
             cells = [rank if name == RANK else values.get(name) for name in names]
             if cells[0] is not None:
-                rows.append((*map(spelled, cells), "house rating" * bool(card.get("overrides"))))
+                rows.append((*map(spelled, cells), "house rating" if card.get("overrides") else ""))
         if rows:
             tables.append(Step(group.name, table=(heads, *rows)))
     return tables

@@ -45,7 +45,8 @@ def rate_in_play(
         recorded = entrants_of(play, everyone)
         if all(len(each.rows) for each in recorded):
             fields[play] = reconciled(play, recorded)
-            if rated[play.sides[-1].kind.name].height:
+            is_used = any(play.fitted) or play.entry.within != {}  # to fit or to judge by
+            if is_used and rated[play.sides[-1].kind.name].height:
                 _remark_on_totals(play, recorded, fields[play], report)
         elif any(play.fitted):
             lacking = next(s for s, e in zip(play.sides, recorded, strict=True) if not len(e.rows))

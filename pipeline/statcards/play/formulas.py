@@ -36,7 +36,7 @@ class Formulas:
         """`names` are all that it may use, in lower case. Raises FormulaError."""
         used = names.keys() & {node.word for node in tree.walk() if node.kind == "name"}
         inputs = {name: Input(names[name], (_column(name),)) for name in sorted(used)}
-        kind = Kind(_KEY, None, KindSections(), inputs, types=dict(names))
+        kind = Kind(_KEY, None, KindSections(), inputs, types=dict(names), needs={_KEY: set()})
         kind.names = {name: name for name in names}
         scope = Scope({_KEY: kind}, self._parameters, self._tables, None, lambda _: None, [])
         formula = Formula(_KEY, "", "steps", tree, (), Entry(text))

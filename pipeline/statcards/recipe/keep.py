@@ -12,7 +12,7 @@ import polars as pl
 from statcards.names import listed, some
 from statcards.problems import Problem, Report
 from statcards.recipe.functions import IS_CARD
-from statcards.recipe.model import KEEPS, Kind, Recipe, value_column
+from statcards.recipe.model import KEEPS, Kind, value_column
 from statcards.recipe.run import Frames
 
 # Finds a card's cell in the user's file: takes its id, a column, and a problem's code and message.
@@ -29,11 +29,7 @@ def _verdict(kind: Kind, keeps: Sequence[str]) -> pl.Expr:
 
 
 def tell_of_left_out(
-    recipe: Recipe,
-    kinds: Sequence[Kind],
-    frames: Frames,
-    report: Report,
-    at_cell: CellFinder | None,
+    kinds: Sequence[Kind], frames: Frames, report: Report, at_cell: CellFinder | None
 ) -> None:
     """These kinds read the same rows, and a row that gets any of their cards is no loss."""
 
@@ -44,7 +40,7 @@ def tell_of_left_out(
     which = f"{kinds[0].role} card" if kinds[0].role and not kinds[1:] else "card"
     unexplained = ~kept_by(KEEPS)
     everyone = len(unexplained)
-    for kind, column in _figures_needed(recipe, kinds) if unexplained.any() else ():
+    for kind, column in _figures_needed(kinds) if unexplained.any() else ():
         frame = frames[kind.name]
         is_blank = frame[value_column(column)].is_null()
         is_undecided = frame.select(_verdict(kind, KEEPS).is_null()).to_series()
@@ -69,11 +65,11 @@ def tell_of_left_out(
             report.remark(f"No {which} for {dropped:,} of {everyone:,}. {why}")
 
 
-def _figures_needed(recipe: Recipe, kinds: Sequence[Kind]) -> Iterator[tuple[Kind, str]]:
+def _figures_needed(kinds: Sequence[Kind]) -> Iterator[tuple[Kind, str]]:
     """The columns that each kind's `keep` reads, in the recipe's order."""
     for kind in kinds:
-        needed = {each for key in KEEPS for each in recipe.all_needed_by(kind, key)}
-        yield from ((kind, name) for name in kind.inputs if (kind.name, name) in needed)
+        needed = kind.needed_for(KEEPS)
+        yield from ((kind, name) for name in kind.inputs if name in needed)
 
 
 def _blank_cell(rows: pl.DataFrame, column: str, which: str, at_cell: CellFinder | None) -> Problem:

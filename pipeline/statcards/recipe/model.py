@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Collection, Mapping, Sequence
+from collections.abc import Callable, Collection, Container, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any, Literal, NamedTuple, Protocol
@@ -161,6 +161,15 @@ class Kind:
         """The charts and ratings that have `fit`."""
         rated: list[Chart | Formula] = [*self.charts.values(), *self.ratings.values()]
         return [each for each in rated if each.entry.fit]
+
+    def needed_for(self, wanted: Iterable[str], columns: Container[str] = ()) -> set[str]:
+        """These keys and all of this kind's that they use, but for those that have a column."""
+        found, waiting = set(), list(wanted)
+        while waiting:
+            if (key := waiting.pop()) not in found and value_column(key) not in columns:
+                found.add(key)
+                waiting += (each for its, each in self.needs.get(key, ()) if its == self.name)
+        return found
 
 
 @dataclass(frozen=True)

@@ -39,7 +39,7 @@ def rate(
     for kinds in grouped(
         recipe.kinds.values(), lambda kind: kind.name if by_kind else kind.sections.reads
     ).values():
-        tell_of_left_out(recipe, kinds, worked, report, at_cell)
+        tell_of_left_out(kinds, worked, report, at_cell)
     for name, everyone in worked.items():
         kind = recipe.kinds[name]
         frame = everyone.filter(is_kept(kind))

@@ -24,16 +24,11 @@ def work(
 
     With `changed`, they have been worked before, and only those places on a card are new.
     """
-    stale = None if changed is None else _depending_on(recipe, changed)
-
-    def is_due(kind: Kind, key: str) -> bool:
-        return stale is None or (kind.name, key) in stale
-
-    working = {
-        name: _Working(frames[name], {n: x for n, x in kind.inputs.items() if is_due(kind, n)})
-        for name, kind in recipe.kinds.items()
-    }
-    for item in (each for each in recipe.program if is_due(each.kind, each.key)):
+    due = {name: {*kind.inputs, *kind.needs} for name, kind in recipe.kinds.items()}
+    if changed is not None:
+        due = _depending_on(recipe, changed)
+    working = {name: _Working(frames[name], recipe.kinds[name], due[name]) for name in due}
+    for item in (each for each in recipe.program if each.key in due[each.kind.name]):
         own = working[item.kind.name]
         if isinstance(item, Dealing):
             own.replace(deal(own.frame(), item.chart, recipe, before_fit=before_fit))
@@ -45,18 +40,17 @@ def work(
     return {name: own.frame() for name, own in working.items()}
 
 
-def _depending_on(recipe: Recipe, places: Iterable[str]) -> set[tuple[str, str]]:
-    """The inputs, formulas and charts that these places on a card go into, with their kinds."""
-    changed, kinds = tuple(places), recipe.kinds.values()
+def _depending_on(recipe: Recipe, places: Iterable[str]) -> dict[str, set[str]]:
+    """By kind, the inputs, formulas and charts that these places on a card go into."""
+    changed = tuple(places)
     found = {
-        (k.name, n) for k in kinds for n, x in k.inputs.items() if x.places[0].startswith(changed)
+        name: {key for key, each in kind.inputs.items() if each.places[0].startswith(changed)}
+        for name, kind in recipe.kinds.items()
     }
     for item in recipe.program:
-        if not found.isdisjoint(item.kind.needs[item.key]):
+        if any(key in found[its] for its, key in item.kind.needs[item.key]):
             results = item.chart.results if isinstance(item, Dealing) else ()
-            found |= {
-                (item.kind.name, key) for key in (item.key, *(f"{item.key}.{r}" for r in results))
-            }
+            found[item.kind.name] |= {item.key, *(f"{item.key}.{name}" for name in results)}
     return found
 
 
@@ -68,21 +62,16 @@ def work_further(
     This lets a game's Python work between two of the recipe's steps.
     """
     known = set(frame.columns)
-    if not (keys := _needed_for(kind, wanted, known)):
+    if not (keys := kind.needed_for(wanted, known)):
         return frame
-    own = _Working(frame, _inputs_among(kind, keys))
+    own, blank = _Working(frame, kind, keys), pl.lit(None, pl.Float64)
     for item in (each for each in recipe.program if each.kind is kind and each.key in keys):
         if isinstance(item, Dealing):
             own.replace(deal(own.frame(), item.chart, recipe))
-        else:
-            # The other kinds of card are not here to be summed up.
-            own.add(
-                [
-                    Assignment(each.column, pl.lit(None, pl.Float64)) if each.source else each
-                    for each in item.assignments
-                    if not (each.kept and each.column in known)
-                ]
-            )
+            continue
+        steps = (each for each in item.assignments if not (each.kept and each.column in known))
+        # The other kinds of card are not here to be summed up.
+        own.add([Assignment(each.column, blank) if each.source else each for each in steps])
     return own.frame()
 
 
@@ -90,22 +79,7 @@ def without_values_from(
     recipe: Recipe, kind: Kind, frame: pl.DataFrame, places: Iterable[str]
 ) -> pl.DataFrame:
     """A frame from `work_further`, less the values that depend on these places on a card."""
-    stale = (key for its, key in _depending_on(recipe, places) if its == kind.name)
-    return frame.drop(map(value_column, stale), strict=False)
-
-
-def _needed_for(kind: Kind, wanted: Iterable[str], columns: Container[str] = ()) -> set[str]:
-    """These keys and all that they use in their own kind, but for those that have a column."""
-    found, waiting = set(), list(wanted)
-    while waiting:
-        if (key := waiting.pop()) not in found and value_column(key) not in columns:
-            found.add(key)
-            waiting += (each for its, each in kind.needs.get(key, ()) if its == kind.name)
-    return found
-
-
-def _inputs_among(kind: Kind, keys: Container[str]) -> dict[str, Input]:
-    return {name: each for name, each in kind.inputs.items() if name in keys}
+    return frame.drop(map(value_column, _depending_on(recipe, places)[kind.name]), strict=False)
 
 
 def work_again(
@@ -126,13 +100,13 @@ def work_again(
     def series(place: str, its_type: Type) -> pl.Series:
         return series_of(column_of(cards, place, known), DTYPES[its_type]).alias(place)
 
+    keys = {*kind.inputs, *kind.needs} if wanted is None else kind.needed_for(wanted)
+    inputs = (each for name, each in kind.inputs.items() if name in keys)
     # A list that is also read for its first item comes last, and so is kept whole.
-    keys = {*kind.inputs, *kind.needs} if wanted is None else _needed_for(kind, wanted)
-    inputs = _inputs_among(kind, keys)
-    lists_last = sorted(inputs.values(), key=lambda each: each.type == "list")
+    lists_last = sorted(inputs, key=lambda each: each.type == "list")
     places: dict[str, Type] = {"name": "text"}
     places |= {place: each.type for each in lists_last for place in each.places}
-    own = _Working(pl.DataFrame([series(*each) for each in places.items()]), inputs)
+    own = _Working(pl.DataFrame([series(*each) for each in places.items()]), kind, keys)
     for item in (each for each in recipe.program if each.kind is kind and each.key in keys):
         if isinstance(item, Dealing):
             printed = column_of(cards, item.key) if as_printed else None
@@ -166,8 +140,8 @@ class _Working:
     Each pass over a frame has a price, so all that do not need each other share one.
     """
 
-    def __init__(self, frame: pl.DataFrame, inputs: Mapping[str, Input]) -> None:
-        self._frame = _with_inputs(frame, inputs)
+    def __init__(self, frame: pl.DataFrame, kind: Kind, keys: Container[str]) -> None:
+        self._frame = _with_inputs(frame, {k: each for k, each in kind.inputs.items() if k in keys})
         self._passes: dict[int, list[pl.Expr]] = {}
         self._pass_of: dict[str, int] = {}
 

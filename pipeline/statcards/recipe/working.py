@@ -39,9 +39,7 @@ def working_steps(recipe: Recipe, kind: Kind, row: Mapping[str, Any]) -> Iterato
     }
     ends = {each.key for each in kind.ratings.values()} - blank
     ends |= {chart.key for chart in kind.charts.values()}
-    needed = {
-        key for end in ends for its, key in recipe.all_needed_by(kind, end) if its == kind.name
-    } - blank
+    needed = kind.needed_for(ends) - blank
     own = {
         item.formula.key: item
         for item in recipe.program

@@ -2,14 +2,13 @@
 
 from __future__ import annotations
 
-from dataclasses import replace
 from functools import partial
 
 import polars as pl
 
 from statcards.games.time_travel.putouts import with_fielding
-from statcards.recipe.model import Compiled, Recipe, value_column
-from statcards.recipe.run import work
+from statcards.recipe.model import Recipe, value_column
+from statcards.recipe.run import work_further
 from statcards.sports.baseball import worth
 from statcards.sports.baseball.averages import (
     by_league,
@@ -112,11 +111,7 @@ def _rank_limits(side: PlayerPool, table: pl.DataFrame, recipe: Recipe) -> pl.Da
     pitchers = _card_rates(side, table).with_columns(*side.totals)
     if kind is None:
         return pitchers.select("year", "league").clear()
-    needed = recipe.all_needed_by(kind, "era_ratio") | recipe.all_needed_by(kind, "starts")
-    compiled = (each for each in recipe.program if isinstance(each, Compiled))
-    steps = [each for each in compiled if (each.kind.name, each.formula.key) in needed]
-    only_those = replace(recipe, kinds={kind.name: kind}, program=steps)
-    (pitchers,) = work(only_those, {kind.name: pitchers}).values()
+    pitchers = work_further(recipe, kind, pitchers, ("era_ratio", "starts"))
     era, starts = (pl.col(value_column(name)) for name in ("era_ratio", "starts"))
 
     def reached(share: float, worst_first: bool = False) -> pl.Expr:
