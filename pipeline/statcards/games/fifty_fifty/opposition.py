@@ -11,11 +11,10 @@ import polars as pl
 
 from statcards.games.fifty_fifty import solver
 from statcards.games.fifty_fifty.choices import numbers_of
-from statcards.games.fifty_fifty.leagues import league_hits
 from statcards.games.fifty_fifty.matchups import FacedMeeting, Matchups
 from statcards.games.fifty_fifty.peers import Samples, filling
 from statcards.games.fifty_fifty.play.grades import Numbers
-from statcards.games.fifty_fifty.pools import RatingPool, pool_of
+from statcards.games.fifty_fifty.pools import RatingPool, league_hits, pool_of
 from statcards.games.fifty_fifty.schedule import Array, Cards, Circuits, Meeting
 from statcards.games.fifty_fifty.solver import OPPOSITE, Meets
 from statcards.games.fifty_fifty.worked import PLACES, Worked

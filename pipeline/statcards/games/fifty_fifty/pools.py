@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 
@@ -10,14 +10,17 @@ import numpy as np
 import polars as pl
 
 from statcards.games.fifty_fifty.inputs import LEAGUE_HITS
-from statcards.games.fifty_fifty.leagues import infield_share
 from statcards.games.fifty_fifty.parks.neutral import park_factors
 from statcards.games.fifty_fifty.peers import groups_of, plays_out_of_role
+from statcards.games.fifty_fifty.play.grades import Numbers
+from statcards.games.fifty_fifty.play.rates import infield_share
 from statcards.games.fifty_fifty.schedule import (
+    ONLY_LEAGUE,
     Array,
     Circuits,
     Index,
     Stints,
+    circuit_of,
     mean_by,
     ratio,
     sum_by,
@@ -25,8 +28,17 @@ from statcards.games.fifty_fifty.schedule import (
 from statcards.games.fifty_fifty.worked import UNROUNDED, Worked
 from statcards.sports.baseball.gaps import used
 from statcards.sports.baseball.history import with_year
-from statcards.sports.baseball.model import COUNTS
+from statcards.sports.baseball.model import COUNTS, Role, Season
 from statcards.sports.baseball.players import PlayerPool
+
+_IN_THE_PARK = pl.col("h") - pl.col("hr")
+# Each figure's numerator and denominator, and the sides that can give it, best first.
+_RATIOS: dict[str, tuple[pl.Expr, pl.Expr, tuple[Role, ...]]] = {
+    "doubles": (pl.col("doubles"), _IN_THE_PARK, ("batter", "pitcher")),
+    "triples": (pl.col("triples"), _IN_THE_PARK, ("batter", "pitcher")),
+    "hr_share": (pl.col("hr"), pl.col("h"), ("batter", "pitcher")),
+    "era": (27 * pl.col("er"), pl.col("outs"), ("pitcher",)),
+}
 
 
 @dataclass(frozen=True)
@@ -81,7 +93,7 @@ def pool_of(
     side: PlayerPool,
     cards: Worked,
     circuits: Circuits,
-    league_hits: Array,
+    hits: Array,
     among_hosts: Mapping[str, pl.Expr] | None = None,
 ) -> RatingPool:
     """`among_hosts` gives the `year` and `team` of guests as the season that they meet has them."""
@@ -96,7 +108,7 @@ def pool_of(
     figures = side.stints.select(used(name).alias(f"stats.{name}") for name in COUNTS[side.role])
     played, by_stint = played[stints.row], cards.on(figures[stints.row])
     if side.role == "pitcher":
-        cards, by_stint = _with_league_hits(cards, by_stint, stints, league_hits[stints.circuit])
+        cards, by_stint = _with_league_hits(cards, by_stint, stints, hits[stints.circuit])
     counts, n = by_stint.lines("count"), by_stint.n
     stints = replace(stints, n=n * stints.share)
     in_parks: Array | float = 1
@@ -114,6 +126,47 @@ def pool_of(
     groups = groups_of(stints.circuit[stints.last], plays_out_of_role(side), circuits)
     players = played["player"].to_list()
     return RatingPool(cards, stints, own, opposing, infield.to_numpy(), players, groups)
+
+
+def league_hits(season: Season, circuits: Circuits, numbers: Numbers) -> Array:
+    """A row a circuit, with the columns of LEAGUE_HITS. An unknown ERA or HR share is 0."""
+    usual = {"doubles": numbers["usual_doubles"], "triples": numbers["usual_triples"]}
+    columns = []
+    for figure in LEAGUE_HITS:
+        top, bottom, roles = _RATIOS[figure]
+        found = [_ratios(stints, top, bottom, numbers) for stints in _sources(season, roles)]
+        columns.append(
+            [
+                next(
+                    (r.get((y, name), r[y, ONLY_LEAGUE]) for r in found if (y, ONLY_LEAGUE) in r),
+                    usual.get(figure, 0),
+                )
+                for y, name in circuits.keys
+            ]
+        )
+    return np.array(columns, dtype=float).T
+
+
+def _sources(season: Season, roles: tuple[Role, ...]) -> Iterator[pl.DataFrame]:
+    for source in (season, season.reference):
+        if source:
+            for role in filter(source.is_whole, roles):
+                yield with_year(source.stints(role), season)
+
+
+def _ratios(
+    stints: pl.DataFrame, top: pl.Expr, bottom: pl.Expr, numbers: Numbers
+) -> dict[tuple[int, str | None], float]:
+    """By circuit, and for all together, in the years where most of the rows hold the figure."""
+    is_known = pl.col("top").is_not_null() & pl.col("bottom").is_not_null()
+    known = stints.select("year", "league", top=top, bottom=bottom).filter(
+        is_known, is_known.mean().over("year") > 0.5
+    )
+    totals: dict[tuple[int, str | None], Array] = {}
+    for year, league, *sums in known.group_by("year", "league").sum().iter_rows():
+        for name in {circuit_of(league, year, numbers), ONLY_LEAGUE}:
+            totals[year, name] = totals.get((year, name), 0) + np.array(sums, dtype=float)
+    return {key: sums[0] / sums[1] for key, sums in totals.items() if sums[1]}
 
 
 def _with_league_hits(

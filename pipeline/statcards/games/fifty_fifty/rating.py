@@ -161,11 +161,7 @@ def _as_parks_allow(game: BaseballGame, players: Players, report: Report) -> Bas
     return with_values(game, {"parks": "own"}) if lacks_parks else game
 
 
-def _add_parks(
-    prepared: Prepared,
-    league: RatedLeague,
-    saved: dict[str, Any],
-) -> None:
+def _add_parks(prepared: Prepared, league: RatedLeague, saved: dict[str, Any]) -> None:
     batters, pitchers = (league.pools[role] for role in ROLES)
     rates = np.average(batters.rates, 0, batters.stints.n)
     infield_share = float(np.average(pitchers.infield_share[:, 0], weights=pitchers.stints.n))

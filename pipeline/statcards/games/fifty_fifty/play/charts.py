@@ -15,8 +15,8 @@ from statcards.cardset.game import Fault
 from statcards.cardset.model import Card
 from statcards.games.fifty_fifty.card import ratings_on
 from statcards.games.fifty_fifty.lines import CHANCES
-from statcards.games.fifty_fifty.play.grades import GRADES, fielded_as
-from statcards.rounding import largest_remainder
+from statcards.games.fifty_fifty.play.grades import GRADES, Numbers, clamp, fielded_as
+from statcards.rounding import largest_remainder, round_half_up
 from statcards.sports.baseball.card import positions_of
 
 Charts = dict[str, Any]  # one item of a set's `context.charts`
@@ -61,6 +61,12 @@ BATTERY_FACE = 6  # with a runner on, this face sends the card number to the bat
 PERCENT = 100
 ERROR_STEP = 50  # the rules give a round number, which is easy to keep in mind
 TURNS_AN_INNING = 4.25
+# How hard a hit was, by the face of the six-sided die. Either card gives all three.
+HIT_SPEEDS = ("sharp", "ordinary", "soft") * 2
+SEND_ROWS = (*HIT_SPEEDS[:3], "short_fly")
+SUREST = 98  # in 100: no runner who is sent is certain to be safe
+# On these rows of the basic charts, the manager chooses whether to send the runner.
+CLOSE_PLAYS = ("two_out", "thrown_out")
 
 
 def saved_charts(context: Mapping[str, Any]) -> list[Charts]:
@@ -135,6 +141,44 @@ def with_rest(rest: str, **shares: float) -> dict[str, float]:
     total = max(sum(shares.values()), 1)
     shares[rest] = total - sum(shares.values())
     return {name: share / total for name, share in shares.items()}
+
+
+def with_advanced(charts: Charts, numbers: Numbers) -> Charts:
+    """The advanced charts follow from the recipe's numbers, so any saved set has them."""
+    columns = [_shares(charts, numbers["advanced"], grade) for grade in GRADES]
+    send = numbers["advanced"]["send"]
+    safe = {
+        row: [round_half_up(clamp(send[row] + send["speed"][g], 0, SUREST)) for g in GRADES]
+        for row in SEND_ROWS
+    }
+    more = {name: dealt([each[name] for each in columns], name) for name in ADVANCED_ROWS}
+    return charts | more | {"send": safe}
+
+
+def _shares(charts: Charts, rules: Numbers, grade: str) -> dict[str, dict[str, float]]:
+    drawn_in, running, squeeze = (rules[name] for name in ADVANCED_ROWS)
+    usual = {row: n[GRADES.index(grade)] / CHANCES for row, n in charts["infield"].items()}
+    return {
+        "infield_in": with_rest(
+            "looked_back",
+            pop_up=usual["pop_up"],
+            line_drive=usual["line_drive"],
+            slow_grounder=drawn_in["slow_grounder"] + drawn_in["speed"][grade],
+            through=drawn_in["through"],
+        ),
+        "hit_and_run": with_rest(
+            "force",
+            pop_up=usual["pop_up"],
+            line_drive=running["line_drive"],
+            slow_grounder=running["slow_grounder"],
+            double_play=running["double_play"] + running["speed"][grade],
+        ),
+        "squeeze": with_rest(
+            "sacrifice",
+            lead_runner_out=squeeze["lead_runner_out"] + squeeze["speed"][grade],
+            popped_bunt=squeeze["popped_bunt"],
+        ),
+    }
 
 
 def tired_faces(faced: int, endurance: int, stage: int) -> range:

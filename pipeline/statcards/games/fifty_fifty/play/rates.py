@@ -11,7 +11,6 @@ from dataclasses import dataclass, field
 
 import polars as pl
 
-from statcards.games.fifty_fifty.leagues import infield_share
 from statcards.games.fifty_fifty.play.grades import Numbers, clamp
 from statcards.games.fifty_fifty.play.plays import HIT_BASES
 from statcards.sports.baseball.averages import MAJOR_LEAGUES
@@ -222,6 +221,13 @@ def _tidied(kept: Rates, numbers: Numbers) -> Rates:
     if "wild_pitches" in kept:
         rates["wild_pitches"] += kept.get("passed_balls", 0)
     return rates
+
+
+def infield_share(numbers: Numbers) -> pl.Expr:
+    """A team's infield's share of the putouts on fielded balls; null if its putouts have gaps."""
+    share = pl.col("infield_putouts") / (pl.col("infield_putouts") + pl.col("outfield_putouts"))
+    usable = share.is_between(numbers["lowest_infield_share"], numbers["highest_infield_share"])
+    return pl.when(usable).then(share).alias("infield_share")
 
 
 def with_chances(fielding: pl.DataFrame) -> pl.DataFrame:

@@ -7,7 +7,6 @@ from functools import cached_property
 
 from statcards.games import game_of
 from statcards.games.fifty_fifty.choices import numbers_of
-from statcards.games.fifty_fifty.play.advanced import with_advanced
 from statcards.games.fifty_fifty.play.charts import (
     ADVANCED_ROWS,
     FIELDERS,
@@ -19,6 +18,7 @@ from statcards.games.fifty_fifty.play.charts import (
     error_rolls,
     range_text,
     rolls,
+    with_advanced,
 )
 from statcards.games.fifty_fifty.play.grades import AVERAGE, GRADES, Numbers, fielded_as
 from statcards.games.fifty_fifty.play.plays import PLAYS

@@ -8,11 +8,12 @@ from typing import NamedTuple, Protocol
 
 from statcards.games.fifty_fifty.appearance import CARD_NUMBER, LAST_DIGITS
 from statcards.games.fifty_fifty.lines import CHANCES, COLUMNS, FIELDED
-from statcards.games.fifty_fifty.play.advanced import CLOSE_PLAYS, HIT_SPEEDS
 from statcards.games.fifty_fifty.play.charts import (
     BATTERY_FACE,
+    CLOSE_PLAYS,
     FACES,
     FIELDERS,
+    HIT_SPEEDS,
     PERCENT,
 )
 from statcards.games.fifty_fifty.play.grades import GRADES

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from statcards.games.fifty_fifty.appearance import PlateAppearance
-from statcards.games.fifty_fifty.play.advanced import with_advanced
 from statcards.games.fifty_fifty.play.charts import (
     ALL_ROWS,
     FIELDERS,
@@ -13,6 +12,7 @@ from statcards.games.fifty_fifty.play.charts import (
     error_rolls,
     errors_below,
     rolls,
+    with_advanced,
 )
 from statcards.games.fifty_fifty.play.grades import GRADES, Numbers
 from statcards.games.fifty_fifty.play.solitaire import seasons_chances
