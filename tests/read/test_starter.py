@@ -198,3 +198,10 @@ def test_no_small_sample_is_left_with_no_roll_to_score_on(tmp_path):
     rows = ["Player,GP,G,SOG", "Star,80,40,300", "Next,80,30,280", "Luckless,70,0,98"]
     charts = rating(cards_for(tmp_path, "\n".join(rows)), "shot_chart")
     assert [chart["goal"] for chart in charts] == [1, 11, 13]
+
+
+def test_a_table_of_teams_is_refused(tmp_path):
+    teams = ("BOS,Boston Red Sox", "NYA,New York Yankees", "CHN,Chicago Cubs")
+    text = "teamID,name,AB,H\n" + "".join(f"{each},5500,1400\n" for each in teams)
+    with pytest.raises(InputError, match="teams, not players"):
+        cards_for(tmp_path, text)

@@ -301,3 +301,19 @@ def test_totals_of_sections_go_where_there_are_no_teams(desk):
 def test_a_team_may_be_called_total(desk):
     rows = desk.read("Player,Tm,Goals\nAl,Total,3\nBo,Total,2\nCy,Sky,7", **GOALS)
     assert [row[2] for row in rows] == ["Total", "Total", "Sky"]
+
+
+@pytest.mark.parametrize("row", ["**Average**,,4,40", "Summe,,16,160\nMittelwert,,4,40"])
+def test_summaries_in_other_dress(desk, row):
+    assert len(desk.read(SQUADS + row, goals={}, shots={})) == 4
+
+
+def test_what_a_college_credits_to_the_team_is_no_player(desk):
+    text = "Player,FG,FT,AST,Goals\nAl,3,1,2,9\nBo,2,2,1,7\nTEAM,0,0,0,4"
+    assert len(desk.read(text, **GOALS)) == 2
+
+
+def test_totals_may_stand_over_their_players(desk):
+    rows = "Elks,Elks,11\nCy,Elks,7\nDi,Elks,4\nOwls,Owls,25\nAl,Owls,13\nBo,Owls,12"
+    found = desk.read(f"Player,Tm,Goals\n{rows}", **GOALS)
+    assert [row[1] for row in found] == ["Cy", "Di", "Al", "Bo"]

@@ -91,3 +91,18 @@ def test_a_list_of_teams_is_no_team(desk, cell):
 def test_a_slash_parts_teams_that_no_other_row_has(desk):
     rows = desk.read("Player,Tm,PTS\nAnn,Owls/Elks,9\nCy,Hawks,3\nDi,Hawks,2")
     assert [row[2] for row in rows] == ["Elks", "Hawks", "Hawks"]
+
+
+def test_a_share_among_percentages_is_questioned(desk):
+    with pytest.raises(InputError, match="unit is unclear"):
+        read(desk, "45.0 .512 48.1", heading="FG%")
+    assert read(desk, "1.000 .512 .000", heading="FG%") == [1, 0.512, 0]
+
+
+def test_money_has_no_three_decimals(desk):
+    assert read(desk, "$950,000 $87,000") == [950_000, 87_000]
+
+
+def test_ditto_marks_repeat_the_cell_above(desk):
+    rows = desk.read('Player,Tm,PTS\nAnn,Owls,9\nBea,〃,5\nCy,Elks,3\nDi,"""",2')
+    assert [row[2] for row in rows] == ["Owls", "Owls", "Elks", "Elks"]

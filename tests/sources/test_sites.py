@@ -267,3 +267,13 @@ def test_sacrifices_allowed_come_from_lahmans_tables(load):
     assert rows(builtin.season(1976).pitching.filter(player="seaveto01"), "sh") == [(7,)]
     text = "playerID,yearID,teamID,IPouts,H,HR,BB,SO,SH\nashal01,1976,XXX,90,30,2,9,20,4\n"
     assert rows(load(text).pitching, "sh") == [(4,)]
+
+
+def test_a_colleges_two_counts_in_one_cell(load):
+    files = {
+        "b.csv": f"Name,GP-GS,{COUNTS},SB-ATT\nAl Ash,120-118,{AL},5-7",
+        "p.csv": "Name,W-L,APP-GS,IP,H,HR,BB,SO\nBo Elm,5-2,10-9,54,50,3,12,40",
+    }
+    season = load(files)
+    assert rows(season.batting, "g sb") == [(120, 5)]
+    assert rows(season.pitching, "w l g gs") == [(5, 2, 10, 9)]

@@ -25,7 +25,16 @@ CLUES = {
     "_id": ("ID", "Card ID"),
     "_team": ("Team", "Tm", "Club", "Squad", "Team Name", "Team Abbreviation", "tmID"),
     "_year": ("Year", "Season", "Yr", "yearID", "Years", "Era", "Period", "Edition"),
-    "_phase": ("Season Type", "Game Type", "Playoffs", "Postseason", "Situation", "Split", "Stage"),
+    "_phase": (
+        "Season Type",
+        "Game Type",
+        "Playoffs",
+        "Postseason",
+        "Situation",
+        "Split",
+        "Stage",
+        "Competition",
+    ),
     "_stint": ("Stint",),
     "_age": ("Age", "Player Age"),
     "_position": ("Pos", "Position"),
@@ -218,7 +227,7 @@ def _report_missing(header: Header, column: Column, spare: dict[str, str], repor
     likely = [each for each in spare if set(words(each)) & set(wanted) and "%" not in each]
     likely += [each for one in wanted if one[3:] for each in get_close_matches(one, spare, 1, 0.85)]
     near = [*likely, *(each for one in wanted for each in get_close_matches(one, spare, 1))]
-    near += [each for each in spare if any(_is_short_for(each, one) for one in wanted)]
+    near += [each for each in spare if any(is_short_for(each, one) for one in wanted)]
     message = f"There is no column for {column.label}."
     remedy = f'The nearest heading is "{spare[near[0]]}". Rename that' if near else "Add it"
     remedy += ", or list the right one under `headings` in the recipe."
@@ -239,7 +248,7 @@ def _report_missing(header: Header, column: Column, spare: dict[str, str], repor
         )
 
 
-def _is_short_for(short: str, word: str) -> bool:
+def is_short_for(short: str, word: str) -> bool:
     """As G and Gls are for goals."""
     letters = iter(word)
     return short[0] == word[:1] and all(letter in letters for letter in short)

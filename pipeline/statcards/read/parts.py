@@ -6,7 +6,7 @@ import re
 from collections.abc import Callable, Hashable, Iterator, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
-from itertools import chain, zip_longest
+from itertools import accumulate, chain, zip_longest
 from typing import cast
 
 from statcards.names import listed, some
@@ -26,6 +26,7 @@ NOTE = re.compile(
     r"|.*(provided by|generated|exported|copyright|©|www\.|\.com\b)",
     re.IGNORECASE,
 )
+_DITTO_MARKS = frozenset({'"', "''", "”", "″", "〃", '-"-', "ditto"})
 _ROWS_SAMPLED = 300
 _UNSPLIT_FIGURES = re.compile(r"([ ,;|]\d{1,4}(\.\d)?){5}")
 
@@ -103,6 +104,8 @@ class Part:
             if read is not str or not are_tidy(cells):
                 meant = {cell: read(tidy(cell)) for cell in set(cells)}
                 cells = [meant[cell] for cell in cells]
+            if not _DITTO_MARKS.isdisjoint(cells):
+                cells = list(accumulate(cells, _without_ditto))
             texts = [text or cell for text, cell in zip(texts, cells, strict=True)]
         return texts
 
@@ -146,6 +149,10 @@ class Part:
                 (row, self.records[row].problem(key, "conflicting-values", message, remedy))
             )
         return figures, faults
+
+
+def _without_ditto(above: str, cell: str) -> str:
+    return above if cell in _DITTO_MARKS else cell
 
 
 def _attempt(

@@ -5,7 +5,7 @@ from __future__ import annotations
 import math
 import re
 from collections.abc import Callable, Collection, Iterator, Sequence
-from itertools import zip_longest
+from itertools import accumulate
 from operator import add
 from statistics import fmean, median
 
@@ -24,14 +24,14 @@ _TOTALS = re.compile(
     r"|(.* )?subtotal( .*)?|total (for|of) .*|totale?s"
 )
 _OTHER_LABELS = re.compile(
-    r"(league|lg|team|mlb) ?(average|avg)\b.*|averages?|avg\.?|rank in .*|team|opponents?:?"
-    r"|all (players|teams)|glossary|合計|合计|總計|总计|합계"
+    r"(league|lg|team|mlb) ?(average|avg)\b.*|averages?|avg\.?|rank in .*|per game|team"
+    r"|opponents?:?|all (players|teams)|glossary|合計|合计|總計|总计|합계"
 )
 # Words that are also names, each with what its figures would be if it were no person.
 _ALSO_NAMES: dict[str, tuple[Callable[[Sequence[float]], float], ...]] = {
     **dict.fromkeys(("total", "team", "sum", "league", "overall", "all"), (sum, fmean)),
-    "average": (fmean,),
-    "mean": (fmean,),
+    **dict.fromkeys(("summe", "somme", "suma"), (sum,)),
+    **dict.fromkeys(("average", "mean", "mittelwert", "moyenne", "promedio", "media"), (fmean,)),
     "median": (median,),
     "count": (len,),
     "max": (max,),
@@ -56,6 +56,7 @@ def drop_summaries(
     labels, doubtful = {}, {}
     sections: list[list[Record]] = [[]]  # the people between one such row and the next
     for record, name in zip(part.records, names, strict=True):
+        name = name.strip("*")
         if name.lower() in _ALSO_NAMES:
             doubtful[record] = name, len(sections)
         elif label := _label(record, name):
@@ -87,7 +88,12 @@ def _label(record: Record, name: str) -> str | None:
     """A row with no name may have its label in any cell. Total Eclipse has a team."""
     if not name:
         return next(filter(is_summary_label, map(record.cell, range(len(record.cells)))), None)
-    if _says_total(name) and "_team" in record.header and not record.text("_team"):
+    if (
+        _says_total(name)
+        and "(" not in name
+        and "_team" in record.header
+        and not record.text("_team")
+    ):
         return name
     return name if is_summary_label(name) else None
 
@@ -108,6 +114,9 @@ def _is_summary(
     for at in range(len(record.header.headings)):
         if is_blank(record.cell(at)) and not any(is_blank(each.cell(at)) for each in people):
             return True
+    # A college's table credits a few rebounds or errors to the team, and little else.
+    if fold(word) == "team" and 2 * record.cells.count("0") > len(record.cells):
+        return True
     team = record.text("_team")
     if teammates := [each for each in people if team and each.text("_team") == team]:
         groups = [teammates]
@@ -134,7 +143,7 @@ def _fits(
 
 
 def without_sums(lines: Sequence[AnyLine], report: Report) -> list[AnyLine]:
-    """Drop rows that add up the players above them, or all the rest, whatever they are called."""
+    """Drop rows that add up the players above or below them, whatever they are called."""
     players = [line for line in lines if not line.is_total]
     if len(lines) < 3 or not players:
         return list(lines)
@@ -142,10 +151,25 @@ def without_sums(lines: Sequence[AnyLine], report: Report) -> list[AnyLine]:
     counts = [line.counts for line in players]
     columns = ([each.get(key) or 0 for each in counts] for key in lines[0].part.telling)
     leads = sorted(columns, key=max)[-3:]
-    has_teams = any(line.team for line in players)
-    sums, above, dropped = [(0,) * len(leads)], list[AnyLine](), []
+    dropped = dict.fromkeys(_sums_of_earlier(players, leads))
+    # A table that puts totals over their players begins with one.
+    rows = [at for at, line in enumerate(players) if line not in dropped]
+    if any(own[0] and own[0] in accumulate(own[at] for at in rows[1:]) for own in leads):
+        leads = [[own[at] for at in reversed(rows)] for own in leads]
+        upwards = dict.fromkeys(_sums_of_earlier([players[at] for at in reversed(rows)], leads))
+        dropped |= upwards if players[0] in upwards else {}
+    for line in dropped:
+        named = f' "{line.name}"' if line.name else ""
+        report.remark(f"{line.place}: left out{named}, as the sum of other players' rows.")
+    return [line for line in lines if line not in dropped]
+
+
+def _sums_of_earlier(lines: Sequence[Line], leads: Sequence[Sequence[int]]) -> Iterator[Line]:
+    """Of all before them, of those since the last such row, or of the last team's."""
+    has_teams = any(line.team for line in lines)
+    sums, above = [(0,) * len(leads)], list[Line]()
     after_sum = team_start = 0
-    for line, below, *own in zip_longest(players, players[1:], *leads):
+    for line, below, own in zip(lines, [*lines[1:], None], zip(*leads, strict=True), strict=False):
         if (
             above
             and not _is_among_teammates(above[-1], line, below)
@@ -155,21 +179,13 @@ def without_sums(lines: Sequence[AnyLine], report: Report) -> list[AnyLine]:
                 for at in {0, after_sum, team_start}
             )
         ):
-            dropped.append(line)
+            yield line
             after_sum = team_start = len(above)
         else:
             if above and line.team != above[-1].team:
                 team_start = len(above)
             above.append(line)
             sums.append(tuple(map(add, sums[-1], own)))
-    is_first_largest = above[2:] and any(column[0] == max(column) for column in leads)
-    if is_first_largest and _is_sum(above[0], above[1:], has_teams, is_at_an_end=True):
-        dropped.append(above[0])
-    for line in dropped:
-        named = f' "{line.name}"' if line.name else ""
-        report.remark(f"{line.place}: left out{named}, as the sum of other players' rows.")
-    left_out = set(dropped)
-    return [line for line in lines if line not in left_out]
 
 
 def _is_gap(figure: int, end: int, start: int) -> bool:

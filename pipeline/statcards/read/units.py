@@ -16,6 +16,7 @@ TIME = re.compile(
     r"(?:1899-12-3[01] |1900-01-(\d\d) )?(\d{1,6}):([0-5]\d(?:[.,]\d+)?)(?::([0-5]\d(?:[.,]\d+)?))?"
 )
 _SHARE = re.compile(r"0?[.,]\d{3}")
+_POINTS = re.compile(r"[1-9]\d([.,]\d)?")
 # Bare figures are in the unit of the marked ones if that makes them no more than so many times
 # as large or as small.
 _LIKE_SIZES = 7
@@ -31,6 +32,7 @@ class Unit:
     short_time: float = 1  # 60 where 2:05 is over two hours too
     counts_outs: bool = False  # thirds of an inning are written .1 and .2
     marked: str = ""  # a cell with a colon or a percent sign, for messages
+    strays: frozenset[str] = frozenset()  # cells that seem to be in another unit than the rest
 
     def minutes(self, time: re.Match[str]) -> float:
         days, first, second, third = (
@@ -47,8 +49,9 @@ def unit_of(column: Column, cells: Collection[str], headings: Iterable[str]) -> 
     if column.type == "innings":
         return Unit(counts_outs=any(re.search("[.,][12]$", cell) for cell in cells))
     marked = sorted(cell for cell in cells if ":" in cell or cell.endswith("%"))
+    in_points = any(each.rstrip(")]").endswith("%") for each in headings)
     if not marked or column.type == "whole":
-        return Unit()
+        return _without_signs(cells) if in_points else Unit()
     bare = [abs(figure) for cell in cells if (figure := number(cell))]
     if times := [found for cell in marked if (found := TIME.fullmatch(cell))]:
         return _of_times(times, bare)
@@ -62,11 +65,18 @@ def unit_of(column: Column, cells: Collection[str], headings: Iterable[str]) -> 
         bare_in_points = None
     # Under "TD%", 6.6% is 6.6, unless the recipe or a cell such as .439 asks for shares.
     wants_shares = bare_in_points == 100 or (column.most is not None and column.most <= 1)
-    keeps_points = not wants_shares and any(each.rstrip(")]").endswith("%") for each in headings)
+    keeps_points = not wants_shares and in_points
     percent = 1 if keeps_points else 0.01
     return Unit(
         percent=percent, bare=bare_in_points and bare_in_points * percent, marked=marked[-1]
     )
+
+
+def _without_signs(cells: Collection[str]) -> Unit:
+    """Under FG%, .512 among figures such as 45.0 is hardly half of one in a hundred."""
+    shares = frozenset(filter(_SHARE.fullmatch, cells)) - {".000", "0.000"}
+    points = sorted(cell for cell in cells if _POINTS.fullmatch(cell))
+    return Unit(marked=points[0], strays=shares) if points and shares else Unit()
 
 
 def _of_times(times: Sequence[re.Match[str]], bare: Sequence[float]) -> Unit:

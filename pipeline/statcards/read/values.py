@@ -11,7 +11,7 @@ from statcards.read.numbers import Unreadable, is_blank, number, plain
 from statcards.read.units import TIME, Unit
 
 _DASHES = dict.fromkeys(map(ord, "‐‑‒–—―−﹣"), "-")
-_PAIR = re.compile(r"([^/\\]+?) ?[/\\] ?([^/\\]*)|(\d\d?) ?- ?(\d\d?)")
+_PAIR = re.compile(r"([^/\\]+?) ?[/\\] ?([^/\\]*)|(\d{1,3}) ?- ?(\d{1,3})")
 _RANGE = re.compile(r"(\d{1,9}) ?(?:-+|to|/|\.\.) ?(\d{1,9})")
 # Wins, losses and draws; any bouts with no result, which do not count; and knockouts.
 _RECORD = re.compile(
@@ -31,6 +31,8 @@ def figure(
     column: Column, typed: str, half: int | None = None, unit: Unit = _AS_WRITTEN
 ) -> float | None:
     """None for a blank. `half` is the figure's side of a pair such as "7/5", if it may be one."""
+    if typed in unit.strays:
+        raise _unclear(unit)
     is_plain = unit.bare == 1 and _PLAIN.fullmatch(typed) and column.word(typed) is None
     value = float(typed) if is_plain else _spelled(column, bare(typed), half, unit)
     if value is None:
@@ -88,7 +90,7 @@ def bare(typed: str) -> str:
 
 
 def was_date(column: Column, typed: str) -> bool:
-    if column.in_record or _PLAIN.fullmatch(typed):
+    if column.in_record or _PLAIN.fullmatch(typed) or _THIRDS.fullmatch(bare(typed)):
         return False
     return _date_in(column, bare(typed)) is not None
 
@@ -113,16 +115,21 @@ def _number(column: Column, text: str, unit: Unit) -> float:
         text = found[1] if column.in_brackets else f"-{found[1]}"
     # A star or a dagger marks a leader, a footnote, or a batsman who was not out.
     digits = re.sub(r"^([-+]?) ?[$€£]?| ?[%$€£*†‡]$", r"\1", text)
-    if (value := number(digits, unit.thousands)) is not None:
+    # Money never has three decimals.
+    if (value := number(digits, ",." if re.search("[$€£]", text) else unit.thousands)) is not None:
         scale = unit.percent if text.endswith("%") else unit.bare
         if scale is None and value:
-            message = f"Other cells are written like {unit.marked}, so this one's unit is unclear."
-            raise Unreadable("mixed-units", message, "Write them all in the same way.")
+            raise _unclear(unit)
         return value if scale == 1 else round(value * (scale or 0), 12)
     if text.startswith("#"):
         remedy = "Correct its formula, or type the figure."
         raise Unreadable("bad-value", "The cell holds a spreadsheet's error.", remedy)
     raise Unreadable("bad-value", f"{column.label} must be a number.", _advice(column))
+
+
+def _unclear(unit: Unit) -> Unreadable:
+    message = f"Other cells are written like {unit.marked}, so this one's unit is unclear."
+    return Unreadable("mixed-units", message, "Write them all in the same way.")
 
 
 def outs_after_point(innings: float) -> int | None:

@@ -10,11 +10,11 @@ from itertools import islice
 from pathlib import Path
 from typing import NamedTuple
 
-from statcards.names import words
+from statcards.names import fold, words
 from statcards.problems import InputError, Problem, Report
 from statcards.read.columns import Column
 from statcards.read.files import going_on_without
-from statcards.read.headings import CLUES, Headings, numbered
+from statcards.read.headings import CLUES, Headings, is_short_for, numbered
 from statcards.read.numbers import Unreadable, number
 from statcards.read.sources import Sources, parts_of
 from statcards.read.tables import ROWS_SEARCHED_FOR_HEADER, Row, Table, heading_key
@@ -24,6 +24,8 @@ from statcards.read.values import figure
 MOST_COLUMNS = 300
 # Under a heading that is not known, names are words of which at least this share are different.
 DIFFERENT_NAMES = 0.8
+# With this share of names that their teams' codes abbreviate, the names are the teams' own.
+NAMES_OF_CLUBS = 0.7
 # Rows that repeat their names as often as this, beside a date or an opponent, are games.
 ROWS_OF_A_LOG = 1.5
 
@@ -89,6 +91,15 @@ class Sample:
         # Most names have two words, unlike codes and countries.
         return next(iter(sorted(varied, key=lambda each: " " not in self.cells[each][0])), None)
 
+    def _are_clubs(self) -> bool:
+        """As NYA is for New York Yankees, nearly all the way down."""
+        if not self.team or "name" not in self.who:
+            return False
+        codes, names = ([*map(fold, self.cells[each])] for each in (self.team, self.who["name"]))
+        pairs = zip(codes, names, strict=True)
+        fitting = sum(is_short_for(code[:2], name) for code, name in pairs if len(code) > 1)
+        return fitting >= max(NAMES_OF_CLUBS * len(names), 3)
+
     def check_rows_are_players(self) -> None:
         headings = [set(words(re.sub(r"(?<=[a-z])(?=[A-Z\d])", " ", each))) for each in self.worded]
         has_opponents = any(
@@ -103,6 +114,8 @@ class Sample:
             message = "These rows are matches, not players: each has two opponents."
         elif not self.who:
             message = "These rows do not seem to be players, as no column holds their names."
+        elif self._are_clubs():
+            message = "These rows are teams, not players: each team's code stands beside its name."
         elif occasions and len(names) >= ROWS_OF_A_LOG * len(set(names)):
             message = "These rows are games, not players: each name comes again and again."
         else:

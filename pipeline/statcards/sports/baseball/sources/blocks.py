@@ -147,7 +147,13 @@ def _matched(header: Header, side: Side, role: Role) -> Header:
     repeated = {
         key: tuple(_places(side, key)) for key in _READ_TOGETHER.intersection(keys.values())
     }
-    return replace(found, headings=header.headings, columns={**found.columns, **repeated})
+    halves = {
+        (key, at): half
+        for at, heading in side.items()
+        for half, key in enumerate(vocabulary.PAIRS.get(heading.upper(), ()))
+    }
+    columns = {**{key: (at,) for key, at in halves}, **found.columns, **repeated}
+    return replace(found, headings=header.headings, columns=columns, halves=halves)
 
 
 def _affixes(heading: str) -> Iterable[tuple[str, str, str]]:

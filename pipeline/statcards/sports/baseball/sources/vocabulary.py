@@ -24,6 +24,7 @@ def _by_spelling(section: str) -> dict[str, str]:
 
 COLUMNS: Mapping[str, list[str]] = _WORDS["columns"]
 BESIDE: Mapping[str, Mapping[str, str]] = _WORDS["beside"]
+PAIRS: Mapping[str, list[str]] = _WORDS["pairs"]
 TEMPLATE = _WORDS["template"]
 KEEP_ONLY: Mapping[str, str] = _WORDS["keep_only"]
 PASSED_OVER = frozenset(map(fold, _WORDS["files"]["passed_over"]))
