@@ -101,14 +101,16 @@ def throw_chances(play: Play, throw: Throw, unlike: Sequence[pl.DataFrame]) -> F
         dice_named(play, throw, die, everyone).alias(f"#{die}") for die in throw.dice
     )
     for some in everyone.iter_slices(max(1, WAYS_AT_ONCE // ways)):
-        throws = _throws(throw, some.select(kinds_of_dice).unique(maintain_order=True), faces)
-        thrown = some.join(throws, on=kinds_of_dice, maintain_order="left_right")
+        falls = _ways_to_fall(throw, some.select(kinds_of_dice).unique(maintain_order=True), faces)
+        thrown = some.join(falls, on=kinds_of_dice, maintain_order="left_right")
         cells = thrown["#pair"].to_numpy().astype(np.intp) * count
         chances += np.bincount(cells + destinations(play, throw, thrown), thrown["%"], len(chances))
     return chances.reshape(first.height, second.height, count)
 
 
-def _throws(throw: Throw, dice: pl.DataFrame, faces: Mapping[str, pl.DataFrame]) -> pl.DataFrame:
+def _ways_to_fall(
+    throw: Throw, dice: pl.DataFrame, faces: Mapping[str, pl.DataFrame]
+) -> pl.DataFrame:
     """Each way for these dice to fall, with its chance under "%"."""
     ways = dice
     for die, table in faces.items():
