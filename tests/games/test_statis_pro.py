@@ -4,6 +4,8 @@ import pytest
 
 import statcards
 from helpers import card, run
+from statcards.games.options import Tolerances
+from statcards.jobs.sets import check_set
 from statcards.recipe.dice import Dice
 
 BATTER_LINES = "1Bf 1B7 1B8 1B9 2B7 2B8 2B9 3B8 HR K W HPB Out"
@@ -72,6 +74,8 @@ def test_regulars_get_their_hits_back(nl_1976):
     misses = {each["role"]: each["results"]["hits"]["typical_miss"] for each in result["regulars"]}
     assert misses["batter"] < 2 and misses["pitcher"] < 2.6
     assert not statcards.check(nl_1976, tolerance=0.1)["passed"]
+    verdict = check_set(nl_1976, Tolerances(tolerance=0.1)).sections[0].lines
+    assert [line.rpartition(" ")[2] for line in verdict[:2]] == ["0.2.", "0.26."]
 
 
 def test_a_few_players_from_a_file_are_rated_in_the_built_in_league(tmp_path, nl_1976):

@@ -45,7 +45,7 @@ class SideJudge:
         self._sample = tolerances.sample_for(self._busiest)
         self._regulars = [each for each in self._records if self._is_judged(each)]
         lines = dict.fromkeys(line for each in self._regulars for line in each.real)
-        allowed = {line: for_line(self._play.entry.within, line) for line in lines}
+        allowed = {line: for_line(self._play.entry.within, line, self._side) for line in lines}
         self._limits = {k: n * tolerances.tolerance for k, n in allowed.items() if n is not None}
         self._lines = list(lines)
 

@@ -268,9 +268,11 @@ class _Loader:
         counted = counted or (known if self._recipe.sections.calls else [])
         for key in ("within", "totals_within", "stress"):
             figures = getattr(play.entry, key)
+            sides = play.sides if key == "within" else ()
+            of_one_side = [f"{side.name}.{line}" for side in sides for line in side.real]
             for line in figures if isinstance(figures, Mapping) else ():
                 with self.placed((*at, key, line)):
-                    _one_of(line, counted, "real count")
+                    _one_of(line, [*counted, *of_one_side], "real count")
 
     def contest(self, entry: ContestEntry, plays: Mapping[str, Play]) -> Contest:
         play = plays[_one_of(entry.play, list(plays), "play")]

@@ -143,11 +143,12 @@ class Play:
         yield from (formulas[key] for key in keys if key in formulas)
 
 
-def for_line(figures: float | Mapping[str, float], line: str) -> float | None:
-    """From a play's `within`, `totals_within` or `stress`."""
+def for_line(figures: float | Mapping[str, float], line: str, side: str = "") -> float | None:
+    """From a play's `within`, `totals_within` or `stress`. One side's own figure comes first."""
     if not isinstance(figures, Mapping):
         return figures
-    return next((n for name, n in figures.items() if name.lower() == line.lower()), None)
+    by_name = {name.lower(): figure for name, figure in figures.items()}
+    return by_name.get(f"{side}.{line}".lower(), by_name.get(line.lower()))
 
 
 @dataclass(frozen=True)

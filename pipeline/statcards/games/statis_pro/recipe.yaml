@@ -417,7 +417,7 @@ plays:
     lines: {hits: single + double + triple + HR, home_runs: HR, strikeouts: K, walks: W}
     league: circuit
     per: 600
-    within: {hits: 2.6}
+    within: {batter.hits: 2, pitcher.hits: 2.6}
 
 card:
   subtitle: "{box.team}"

@@ -16,7 +16,7 @@ statis-pro:
     lines: {hits: single + double + triple + HR, home_runs: HR, strikeouts: K, walks: W}
     league: &league if(first_of(year, 0) >= 1997, "", league)
     per: 600
-    within: {hits: 2.6}
+    within: {batter.hits: 2, pitcher.hits: 2.6}
 
 deadball:
   needs: [bt, obt, pitch_die]

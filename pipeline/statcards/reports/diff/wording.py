@@ -86,7 +86,7 @@ def _unsure_matches(diff: Diff) -> Iterator[str]:
 
 
 def _leader(each: Compared) -> str:
-    chief = max(each.changes, key=lambda change: change.gain * each.gain)
+    chief = max((*each.changes, *each.hidden), key=lambda change: change.gain * each.gain)
     return f"{name(each.new)} ({move(chief)})"
 
 
