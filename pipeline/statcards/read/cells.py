@@ -4,20 +4,19 @@ from __future__ import annotations
 
 import re
 from collections.abc import Mapping, Sequence
-from dataclasses import replace
 from functools import partial
 from itertools import repeat
 
-from statcards.names import counted, fold
+from statcards.names import fold
 from statcards.problems import Report
-from statcards.read import people, values
+from statcards.read import people
 from statcards.read.columns import Column
+from statcards.read.figures import is_count, read_figures, unit_in
 from statcards.read.lines import LONGEST_NAME, AnyLine, Line
-from statcards.read.numbers import is_blank, number, reads_either_way
-from statcards.read.parts import Faults, Part
+from statcards.read.numbers import is_blank, number
+from statcards.read.parts import Part
 from statcards.read.people import Name
 from statcards.read.text import tidy
-from statcards.read.units import Unit, unit_of
 
 _LAST_BRACKETS = re.compile(r"(.*?\S)\s*[(\[]\s*([^()\[\]]*?)\s*[)\]]")
 _BRACKETED_FIGURE = re.compile(r"[-+]?\d{1,3}([.,]\d+)?|\?*")
@@ -29,7 +28,7 @@ def read_lines(
 ) -> list[AnyLine]:
     """A line for each row. What is wrong with a row stays with its line, for the caller to tell."""
     figures = [column for column in columns if not column.is_text]
-    units = {column: _unit(parts, column) for column in figures}
+    units = {column: unit_in(parts, column) for column in figures}
     lines: list[AnyLine] = []
     for part in parts:
         typed = _without_brackets(part, columns)
@@ -38,14 +37,10 @@ def read_lines(
         names = {} if is_typed else people.decorated(part.table, typed, report)
         given = [column for column in figures if part.has(column.name)]
         read = [read_figures(part, column, report, units[column]) for column in given]
-        keys = [column.name for column in given]
-        part.telling = part.telling or [
-            column.name
-            for column, (own, _) in zip(given, read, strict=True)
-            if _is_count(column, own)
-        ]
+        counted = (c.name for c, (own, _) in zip(given, read, strict=True) if is_count(c, own))
+        part.telling = part.telling or list(counted)
         rows = zip(*(counts for counts, _ in read), strict=True) if read else repeat(())
-        counts = map(dict, map(zip, repeat(keys), rows))
+        counts = map(dict, map(zip, repeat([column.name for column in given]), rows))
         own = list(map(make, repeat(part), part.records, counts, typed))
         for column in columns:
             if column.is_text and column.name != "name" and part.has(column.name):
@@ -57,51 +52,6 @@ def read_lines(
             own[row].faults += (own[row].named(problem),)
         lines += own
     return lines
-
-
-def _is_count(column: Column, figures: Sequence[float | None]) -> bool:
-    """Whole numbers all down the column, which may add up as averages do not."""
-    is_whole = column.type == "innings" or all(each % 1 == 0 for each in set(figures) if each)
-    return is_whole and column.combine in (None, "sum")
-
-
-def _unit(parts: Sequence[Part], column: Column) -> Unit:
-    cells = set[str]().union(*(own for part in parts for _, own in part.column(column.name)))
-    headings = (part.header.heading(column.name) or "" for part in parts)
-    return unit_of(column, set(map(tidy, cells)), headings)
-
-
-def read_figures(
-    part: Part, column: Column, report: Report, unit: Unit | None = None
-) -> tuple[list[float | None], Faults]:
-    """None for a blank, and for a fault. The summary is told how unusual cells were read."""
-    unit = unit or _unit([part], column)
-    unusual: dict[str, float] = {}
-    dated: set[str] = set()
-
-    def read(text: str, at: int) -> float | None:
-        is_unclear = reads_either_way(text)
-        own = replace(unit, thousands=part.thousands) if is_unclear else unit
-        figure = values.figure(column, text, part.header.halves.get((column.name, at)), own)
-        if figure is not None and values.was_date(column, text):
-            dated.add(text)
-        elif figure and (is_unclear or text == unit.marked or (unit.bare != 1 and number(text))):
-            unusual[text] = figure
-        return figure
-
-    figures, faults = part.figures(column.name, read)
-    place = f"{part.table.label}, column {part.header.heading(column.name)}"
-    # The marked cell first, and then one other. "1.234" that was read as it stands is no news.
-    changed = (text for text in unusual if text != f"{unusual[text]:.3f}")
-    if examples := sorted(changed, key=lambda text: (text != unit.marked, text))[:2]:
-        shown = " and ".join(f"{text} as {round(unusual[text], 3):.10g}" for text in examples)
-        report.remark(f"{place}: read {shown}{', in minutes' if ':' in shown else ''}.")
-    if dated:
-        cells = (cell for _, own in part.column(column.name) for cell in own)
-        undone = counted(sum(tidy(cell) in dated for cell in cells), "figure")
-        report.remark(f"{place}: put right {undone} that a spreadsheet had turned into a date.")
-    # A date that has two readings is no fault where another cell gives the figure.
-    return figures, [f for f in faults if f[1].code != "spreadsheet-date" or figures[f[0]] is None]
 
 
 def _texts(part: Part, column: Column) -> list[str]:

@@ -2,13 +2,16 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence, Set
+from collections.abc import Iterator, Mapping, Sequence, Set
 from contextlib import contextmanager
-from pathlib import Path, PurePath
+from pathlib import Path
+from typing import NamedTuple
 
 from statcards.problems import InputError, Problem, Report
 from statcards.read.tables import SUFFIXES, Table, read_tables
+from statcards.read.yamlfile import Document, read_yaml
 
+YAML_SUFFIXES = frozenset({".yaml", ".yml"})
 MOST_FILES = 1000
 FOLDER_DEPTH = 2
 _KEPT_BESIDE_A_SET = ("house-ratings.yaml", "OUT-OF-DATE.txt", "made-from", "editions", "packs")
@@ -52,7 +55,7 @@ def _files_at(path: Path, but: Path | None, suffixes: Set[str], report: Report) 
 
 def _walk(folder: Path, suffixes: Set[str], depth: int) -> Iterator[Path]:
     """A folder's tables or, if it has only notes, those of the folders in it."""
-    entries = [path for path in folder.iterdir() if not path.name.startswith((".", "~$", "__"))]
+    entries = [p for p in sorted(folder.iterdir()) if not p.name.startswith((".", "~$", "__"))]
     # The cards of an earlier build may lie beside their sources.
     entries = [path for path in entries if not path.match("cards*.yaml")]
     if (folder / "cards.yaml").exists():
@@ -65,27 +68,56 @@ def _walk(folder: Path, suffixes: Set[str], depth: int) -> Iterator[Path]:
                 yield from _walk(path, suffixes, depth - 1)
 
 
-def is_a_note(path: PurePath, is_named: bool) -> bool:
-    """Notes, licences and other programs' files lie in a folder beside its tables."""
-    return not is_named and path.suffix.lower() in _NOTES
+class File(NamedTuple):
+    """It has tables, or else it is a YAML document. One that is not named lay in a folder."""
+
+    path: Path
+    is_named: bool
+    tables: Sequence[Table] = ()
+    document: Document | None = None
+
+    @property
+    def is_a_note(self) -> bool:
+        """Notes, licences and other programs' files lie in a folder beside its tables."""
+        return not self.is_named and self.path.suffix.lower() in _NOTES
+
+    @contextmanager
+    def or_else_an_error(self, report: Report) -> Iterator[None]:
+        """A file that cannot be read is an error in the report, and the others are still read."""
+        try:
+            yield
+        except InputError as error:
+            if not self.is_named and self.path.suffix.lower() == ".xls":
+                report.warn(error.problems[0])
+            elif not self.is_a_note:
+                report.errors += error.problems
 
 
-@contextmanager
-def going_on_without(path: Path, is_named: bool, report: Report) -> Iterator[None]:
-    """A file that cannot be read is an error in the report, and the others are still read."""
-    try:
-        yield
-    except InputError as error:
-        if not is_named and path.suffix.lower() == ".xls":
-            report.warn(error.problems[0])
-        elif not is_a_note(path, is_named):
-            report.errors += error.problems
+def open_files(found: Mapping[Path, bool], report: Report, with_yaml: bool = True) -> list[File]:
+    """Those of `find_files` that can be read, and are no copies of others."""
+    named = {path.resolve() for path in found if found[path]}
+    files, seen = [], dict[str, Path]()
+    for real, path in {path.resolve(): path for path in found}.items():
+        file = File(path, real in named)
+        with file.or_else_an_error(report):
+            file = (
+                _opened(file, report)
+                if with_yaml
+                else file._replace(tables=read_tables(path, report))
+            )
+            if file.tables and (first := seen.setdefault(file.tables[0].sha256, path)) != path:
+                report.remark(f"{path.name}: passed over, as it is a copy of {first.name}.")
+            else:
+                files.append(file)
+    return files
 
 
-def distinct_tables(path: Path, seen: dict[str, Path], report: Report) -> list[Table]:
-    """A file's tables, unless it is a copy. `seen` has the earlier files, by their contents."""
-    tables = read_tables(path, report)
-    if tables and (first := seen.setdefault(tables[0].sha256, path)) != path:
-        report.remark(f"{path.name}: passed over, as it is a copy of {first.name}.")
-        return []
-    return tables
+def _opened(file: File, report: Report) -> File:
+    if file.path.suffix.lower() not in YAML_SUFFIXES:
+        try:
+            return file._replace(tables=read_tables(file.path, report))
+        except InputError as error:
+            # JSON with players under their teams, or after their names, is read as YAML is.
+            if error.problems[0].code != "no-records":
+                raise
+    return file._replace(document=read_yaml(file.path, report=report))

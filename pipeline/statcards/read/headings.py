@@ -44,7 +44,6 @@ _LOOSE_CLUES = {"_games": ("G", "MP"), "_team": ("teamID",)}
 # A column's places in a row, each with its side of a pair such as "7/5".
 Places = dict[int, int | None]
 ENOUGH_HEADINGS = 3
-_MANY_FIGURES = 5
 # A column's listed headings rank 0, and its own name 1.
 LOOSE = 2
 _WITH_ASIDE = re.compile(r"(.+?)\s*[(\[].*[^\d].*[)\]]")
@@ -115,10 +114,9 @@ class Headings:
         )
 
     def first_header(self, table: Table, is_wanted: Callable[[Header], object]) -> Header | None:
-        """Among the table's top rows, but for those that are full of figures."""
+        """Among the table's top rows."""
         top = islice(table.rows(), ROWS_SEARCHED_FOR_HEADER)
-        worded = (row for row in top if sum(map(str.isdigit, row.cells)) < _MANY_FIGURES)
-        headers = (self.header(table, Row(number, [*map(tidy, cells)])) for number, cells in worded)
+        headers = (self.header(table, Row(number, [*map(tidy, cells)])) for number, cells in top)
         return next(filter(is_wanted, headers), None)
 
     def as_header(self, table: Table, least: int, row: Row, above: Sequence[str]) -> Header | None:

@@ -47,15 +47,13 @@ class Join:
         for part in parts:
             part.side = (self._leads(part), self._keys[part])
         self.parts = list(self._useful(parts, columns) if main else parts)
-        figures = {column.name for column in columns if not column.is_text}
         if not any(column.identifies for column in columns):
-            self.parts.sort(
-                key=lambda part: (
-                    not self._leads(part),
-                    figures.isdisjoint(self._keys[part]),
-                    -len(self._keys[part] & self._needed),
-                )
-            )
+            self.parts.sort(key=self._rank)
+
+    def _rank(self, part: Part) -> tuple[bool, bool, int]:
+        keys = self._keys[part]
+        has_figures = any(c.name in keys and not c.is_text for c in self._columns)
+        return not self._leads(part), not has_figures, -len(keys & self._needed)
 
     def _useful(self, parts: Sequence[Part], columns: Sequence[Column]) -> Iterator[Part]:
         """The main table, and the fewest others that give the columns which it lacks."""
@@ -71,11 +69,8 @@ class Join:
 
     def _keys_of(self, part: Part) -> frozenset[str]:
         """A column is blank, not absent, if YAML leaves it out or another stands in for it."""
-        return frozenset(
-            c.name
-            for c in self._columns
-            if part.table.is_yaml or part.has(c.name) or part.has(c.unless)
-        )
+        given = (c for c in self._columns if part.has(c.name) or part.has(c.unless))
+        return frozenset(c.name for c in (self._columns if part.table.is_yaml else given))
 
     def _leads(self, part: Part) -> bool:
         return part.table in self._leading
@@ -85,9 +80,8 @@ class Join:
 
     def _lacks(self, entry: Entry, keys: Set[str] | None = None) -> set[str]:
         """Of these columns, or else of those that are needed."""
-        return set(self._needed if keys is None else keys).difference(
-            *(self._keys[line.part] for line in entry.lines)
-        )
+        given = (self._keys[line.part] for line in entry.lines)
+        return set(self._needed if keys is None else keys).difference(*given)
 
     def cards(self, entries: Sequence[Entry], report: Report) -> tuple[list[Entry], list[Entry]]:
         """Those who have every column that is needed, and those with figures who lack one."""
@@ -95,11 +89,8 @@ class Join:
             return (list(entries), []) if self._is_whole(self.parts[0]) else ([], list(entries))
         # A table of names may list many who did not play.
         has_figures = any(entry.lines[0].counts for entry in entries)
-        led = [
-            e
-            for e in entries
-            if self._leads(e.lines[0].part) and (not has_figures or any(x.counts for x in e.lines))
-        ]
+        led = [e for e in entries if self._leads(e.lines[0].part)]
+        led = [e for e in led if not has_figures or any(line.counts for line in e.lines)]
         led = list(self._without_conflicts(led, report))
         whole = [entry for entry in led if not self._lacks(entry)]
         self._remark(whole, report)
@@ -111,11 +102,8 @@ class Join:
         for entry in entries:
             first, *others = entry.lines
             for line in others if not self._main else ():
-                keys = [
-                    k
-                    for k, own in line.counts.items()
-                    if own is not None and first.counts.get(k) not in (None, own)
-                ]
+                given = {key: own for key, own in line.counts.items() if own is not None}
+                keys = [key for key in given if first.counts.get(key) not in (None, given[key])]
                 if keys and self._is_whole(line.part):
                     entry.lines.remove(line)
                     yield replace(entry, lines=[line])
@@ -130,12 +118,8 @@ class Join:
             report.warn(line.problem(key, "tables-disagree", message, remedy))
 
     def _remark(self, entries: Sequence[Entry], report: Report) -> None:
-        joined = {
-            line.part.side: line.part.table.label
-            for entry in entries
-            if entry.lines[1:]
-            for line in entry.lines
-        }
+        parts = (line.part for entry in entries if entry.lines[1:] for line in entry.lines)
+        joined = {part.side: part.table.label for part in parts}
         if joined:
             report.remark(f"Joined {listed(dict.fromkeys(joined.values()))}, by id or name.")
         for side, label in joined.items():
@@ -149,38 +133,26 @@ class Join:
     ) -> None:
         """Report the columns that none of a part's players has, there or in another table."""
         supplied = {part: set(keys) for part, keys in self._keys.items()}
-        for together in {
-            tuple(x.part for x in entry.lines) for entry in entries if len(entry.lines) > 1
-        }:
+        for together in {tuple(x.part for x in e.lines) for e in entries if len(e.lines) > 1}:
             for part in together:
                 supplied[part].update(*(self._keys[other] for other in together))
         leading = {entry.lines[0].part for entry in entries}
         for table, own in grouped(parts, lambda part: part.table).items():
             if table.is_yaml:
-                absent = [
-                    c
-                    for c in self._columns
-                    if c.default is not None and not any(p.has(c.name) for p in own)
-                ]
-                check_header(own[0].header, absent, report)
+                absent = [c for c in self._columns if not any(part.has(c.name) for part in own)]
+                check_header(own[0].header, [c for c in absent if c.default is not None], report)
                 continue
             for part in own:
-                absent = [
-                    c for c in self._columns if c.name not in supplied[part] and part in leading
-                ]
-                check_header(part.header, absent, report)
+                absent = [column for column in self._columns if column.name not in supplied[part]]
+                check_header(part.header, absent if part in leading else [], report)
 
     def warn_of_unmatched(self, entries: Sequence[Entry], report: Report) -> None:
         labels = {column.name: column.label for column in self._columns}
-        for lacking, own in grouped(
-            entries, lambda entry: tuple(sorted(self._lacks(entry)))
-        ).items():
+        remedy = "Give them the same name or id in each table, or mark those columns `optional`."
+        for lacking, own in grouped(entries, lambda e: tuple(sorted(self._lacks(e)))).items():
             names = [e.lines[0].name or next(iter(e.lines[0].ids.values()), "?") for e in own]
             message = (
                 f"No card for {counted(len(own), 'player')} ({some(names, 10)}), who matched no "
                 f"row of a table with {listed(labels[key] for key in lacking)}."
-            )
-            remedy = (
-                "Give them the same name or id in each table, or mark those columns `optional`."
             )
             report.warn(own[0].lines[0].record.problem(None, "unmatched", message, remedy))

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Sequence
-from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
@@ -24,12 +23,8 @@ def read_list(
     report: Report,
 ) -> list[Part]:
     """The rows under each usable header. `needs` names the headings, should there be none."""
-    headings = Headings(columns)
-    parts = [
-        part
-        for table in read_tables(path, report)
-        for part in listed_in(table, headings, is_usable, report)
-    ]
+    headings, tables = Headings(columns), read_tables(path, report)
+    parts = [part for table in tables for part in listed_in(table, headings, is_usable, report)]
     if not parts:
         message = f"This file needs a row of headings with {needs}."
         raise InputError(Problem("missing-column", message, "Add it at the top.", path.name))
@@ -45,18 +40,10 @@ def records_of(parts: Sequence[Part]) -> list[Record]:
 def listed_in(
     table: Table, headings: Headings, is_usable: Callable[[Header], bool], report: Report
 ) -> list[Part]:
-    return find_parts(table, partial(_as_header, table, headings, is_usable), report, is_list=True)
+    def as_header(row: Row, above: Sequence[str]) -> Header | None:
+        return header if is_usable(header := headings.header(table, row)) else None
 
-
-def _as_header(
-    table: Table,
-    headings: Headings,
-    is_usable: Callable[[Header], bool],
-    row: Row,
-    above: Sequence[str],
-) -> Header | None:
-    header = headings.header(table, row)
-    return header if is_usable(header) else None
+    return find_parts(table, as_header, report, is_list=True)
 
 
 class Who(NamedTuple):

@@ -7,17 +7,14 @@ from collections.abc import Callable, Hashable, Iterator, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 from itertools import accumulate, chain, zip_longest
-from typing import cast
 
-from statcards.names import listed, some
-from statcards.problems import Problem, Report
-from statcards.read.numbers import Unreadable, reads_either_way, thousands_marks
+from statcards.names import some
+from statcards.problems import Report
+from statcards.read.numbers import reads_either_way, thousands_marks
 from statcards.read.people import NAME_KEYS, name_cell
 from statcards.read.tables import ROWS_SEARCHED_FOR_HEADER, Header, Record, Row, Table, heading_key
 from statcards.read.text import are_tidy, tidy
 
-# Problems, each with the place of its row among the records.
-Faults = list[tuple[int, Problem]]
 LONGEST_NAME_IN_WORDS = 6
 # In cells joined by tabs. -9999 is Baseball-Reference's heading for ids.
 FIGURE = re.compile(r"(?:^|\t) *(?!-9999)[-+]?[\d.,]*\d[ %]*(?:\t|$)")
@@ -66,13 +63,8 @@ class Part:
     @cached_property
     def thousands(self) -> str:
         """The marks that set them off. All the table's columns have a say, read or not."""
-        sample = [
-            [cell for cell in set(cells) if "," in cell or "." in cell] for cells in self._columns
-        ]
-        columns = (
-            [*filter(reads_either_way, marked), *cells[:: len(cells) // _ROWS_SAMPLED + 1]]
-            for marked, cells in zip(sample, self._columns, strict=True)
-        )
+        step = len(self.records) // _ROWS_SAMPLED + 1
+        columns = ([*filter(reads_either_way, set(own)), *own[::step]] for own in self._columns)
         tidied = ([tidy(cell).strip("%$€£ ") for cell in cells] for cells in columns)
         return thousands_marks(tidied, self.table.separator)
 
@@ -109,59 +101,9 @@ class Part:
             texts = [text or cell for text, cell in zip(texts, cells, strict=True)]
         return texts
 
-    def figures(
-        self, key: str, read: Callable[[str, int], float | None]
-    ) -> tuple[list[float | None], Faults]:
-        """Each row's figure, and the faults.
-
-        `read` gets each different cell once, with its place, and may raise Unreadable. Where a
-        figure stands in several cells they must agree, unless the header adds them up.
-        """
-        headings, columns = self.header.headings, list(self.column(key))
-        if key in self.bracketed:
-            columns.append((_name_place(self.header), self.bracketed[key]))
-        figures: list[float | None] = [None] * len(self.records)
-        faults, disputed = [], set()
-        for at, cells in columns:
-            meant = {cell: _attempt(read, tidy(cell), at) for cell in set(cells)}
-            if len(columns) == 1 and Unreadable not in map(type, meant.values()):  # as is usual
-                return cast(list[float | None], list(map(meant.get, cells))), []
-            for row, figure in enumerate(map(meant.get, cells)):
-                if isinstance(figure, Unreadable):
-                    number, text = self.records[row].row, tidy(cells[row])
-                    problem = self.table.problem(
-                        *figure.args, row=number, column=headings[at], value=text
-                    )
-                    faults.append((row, problem))
-                elif (earlier := figures[row]) is None:
-                    figures[row] = figure
-                elif key in self.header.summed:
-                    figures[row] = earlier + (figure or 0)
-                elif figure not in (None, figures[row]):
-                    disputed.add(row)
-        for row in sorted(disputed):
-            given = (
-                f"{tidy(cells[row])} under {headings[at]}" for at, cells in columns if cells[row]
-            )
-            message = f"One figure is given twice: {listed(given)}."
-            remedy = "Keep the right one, or give the other column another heading."
-            faults.append(
-                (row, self.records[row].problem(key, "conflicting-values", message, remedy))
-            )
-        return figures, faults
-
 
 def _without_ditto(above: str, cell: str) -> str:
     return above if cell in _DITTO_MARKS else cell
-
-
-def _attempt(
-    read: Callable[[str, int], float | None], text: str, at: int
-) -> float | Unreadable | None:
-    try:
-        return read(text, at)
-    except Unreadable as fault:
-        return fault
 
 
 def find_parts(
@@ -197,7 +139,7 @@ def find_parts(
                 notes.append(parts[-1].records.pop().row)
             if not (parts and _goes_on(parts[-1], Part(header, above))):
                 parts.append(Part(header, above))
-            title, name_heading = header.title or title, header.headings[_name_place(header)]
+            title, name_heading = header.title or title, header.headings[name_place(header)]
         elif _lone(texts) and (named := as_title(number, _lone(texts), not parts)):
             title, texts = named, []
         elif parts:
@@ -234,7 +176,7 @@ def _lone(cells: Sequence[str]) -> str:
     return filled[0] if len(filled) == 1 else ""
 
 
-def _name_place(header: Header) -> int:
+def name_place(header: Header) -> int:
     """Where the names stand; in a table without them, its first headed column."""
     named = (header.columns[key][0] for key in NAME_KEYS if key in header)
     return next(named, next(at for at, heading in enumerate(header.headings) if heading))

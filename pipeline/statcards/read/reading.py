@@ -70,9 +70,8 @@ class Reading:
         order = {column.label: place for place, column in enumerate(self.columns)}
         for line in self.lines:
             if (line.faults or line.doubts) and line.part in parts and line.record not in spared:
-                self._report.errors += sorted(
-                    line.faults, key=lambda f: order.get(f.column or "", 0)
-                )
+                faults = sorted(line.faults, key=lambda fault: order.get(fault.column or "", 0))
+                self._report.errors += faults
                 for doubt in line.doubts:
                     self._report.warn(doubt)
 
@@ -128,11 +127,8 @@ def _keep_columns_to_their_tables(parts: Sequence[Part], columns: Sequence[Colum
 
 def _holds_teams(column: Column, part: Part) -> bool:
     places = part.header.columns
-    return (
-        column.is_text
-        and "_team" in places
-        and places["_team"][:1] == places.get(column.name, ())[:1]
-    )
+    is_there = "_team" in places and places["_team"][:1] == places.get(column.name, ())[:1]
+    return column.is_text and is_there
 
 
 def _tell_lookalikes_apart(entries: Sequence[Entry], group: Column | None) -> None:
@@ -164,38 +160,25 @@ def _check_lines(lines: Sequence[Line], columns: Sequence[Column]) -> None:
 
 
 def _check_required(line: Line, required: Sequence[Column]) -> None:
-    part, faulty = line.part, {fault.column or fault.field for fault in line.faults}
-    missing = [
-        column
-        for column in required
-        if line.counts.get(column.name) is None
-        and not line.texts.get(column.name)
-        and (
-            column.name in part.header
-            or column.unless in part.header
-            or column.in_brackets
-            or part.table.is_yaml
-        )
-        and faulty.isdisjoint(
-            part.header.headings[at]
-            for key in (column.name, "name")
-            for at in part.header.columns.get(key, ())
-        )
-    ]
+    header, faulty = line.part.header, {fault.column or fault.field for fault in line.faults}
+
+    def is_typed(key: str) -> bool:
+        """A cell that could not be read is an error already."""
+        is_faulty = any(header.headings[at] in faulty for at in header.columns.get(key, ()))
+        return is_faulty or line.counts.get(key) is not None or bool(line.texts.get(key))
+
+    if header.heading("name") in faulty - {None}:
+        return
+    asked = [c for c in required if c.name in header or c.unless in header or c.in_brackets]
+    missing = [c for c in (required if header.table.is_yaml else asked) if not is_typed(c.name)]
     for other, own in grouped(required, lambda column: column.unless).items():
-        is_given = line.counts.get(other) is not None or line.texts.get(other)
-        if is_given or (other in part.header and part.header.heading(other) in faulty):
-            missing = [c for c in missing if c not in own] if set(own) <= set(missing) else missing
+        if is_typed(other) and set(own) <= set(missing):
+            missing = [column for column in missing if column not in own]
     if 1 < len(missing) == len(required):
         instead = f", or give his {missing[0].unless}" if missing[0].unless else ""
-        message, remedy = (
-            "All the figures are missing.",
-            f"Type them in{instead}, or take the row out.",
-        )
-        line.refuse(missing[0].name, "missing-value", message, remedy, missing[0].label)
-        return
-    for column in missing:
-        remedy = f"Type it in. {column.help}".strip()
-        line.refuse(
-            column.name, "missing-value", f"{column.label} is missing.", remedy, column.label
-        )
+        remedy = f"Type them in{instead}, or take the row out."
+        errors = [(missing[0], "All the figures are missing.", remedy)]
+    else:
+        errors = [(c, f"{c.label} is missing.", f"Type it in. {c.help}".strip()) for c in missing]
+    for column, message, remedy in errors:
+        line.refuse(column.name, "missing-value", message, remedy, column.label)

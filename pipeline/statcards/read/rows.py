@@ -41,9 +41,8 @@ class Rows:
         """A problem at a player's cell, with its file, row and heading."""
         reading = self._readings.get(kind) or next(iter(self._readings.values()))
         label = next((each.label for each in reading.columns if each.name == column), None)
-        return (
-            reading.by_id[card_id].line_with(column).problem(column, code, message, remedy, label)
-        )
+        line = reading.by_id[card_id].line_with(column)
+        return line.problem(column, code, message, remedy, label)
 
 
 def read_rows(
@@ -99,10 +98,8 @@ def _rows(readings: Mapping[str, Reading], asked: Sequence[str], report: Report)
         entries = reading.by_id.items() if picked else ()
         unwanted = [i for i, entry in entries if reading.group_of(entry) not in (picked or ())]
         unpicked.update(unwanted)
-        of_others = {p for p in reading.join.parts if p.table in used and p not in in_cards}
-        reading.tell_faults(
-            [p for p in reading.join.parts if p not in of_others or not reading.by_id], unwanted
-        )
+        its_own = [p for p in reading.join.parts if p in in_cards or p.table not in used]
+        reading.tell_faults(its_own if reading.by_id else reading.join.parts, unwanted)
         if lacking := [entry for entry in reading.unmatched if entry.lines[0].part in in_cards]:
             others = (own for other, own in cards.items() if other is not reading)
             carded = {entry.lines[0].name for own in others for entry in own}

@@ -17,7 +17,7 @@ from statcards.read.parts import Part
 from statcards.read.tables import Record
 
 _LONGEST_LABEL = 200
-_MOST_NAMESAKES = 100  # with more rows called Total than this, it is a label
+_MOST_PAIRS = 500_000  # of such rows and people to compare; beyond it, the name alone decides
 _TELLING_AT_AN_END, _TELLING_ANYWHERE = 7, 18  # in coin tosses
 _TOTALS = re.compile(
     r"((sub|grand|team|league|season|career|overall) ?)?total:?|(.* )?(sub)?totals( .*)?:?"
@@ -67,7 +67,7 @@ def drop_summaries(
         sections.append([])
     people = [record for section in sections for record in section] if doubtful else []
     for record, (name, below) in doubtful.items():
-        if len(doubtful) > _MOST_NAMESAKES:
+        if (len(doubtful) - 1) * len(people) > _MOST_PAIRS:
             is_summary = is_summary_label(name)
         else:
             groups = people, sections[below - 1], sections[below]

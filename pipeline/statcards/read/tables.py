@@ -102,13 +102,10 @@ def read_tables(path: Path, report: Report | None = None) -> list[Table]:
         ]
     text = _plain_text(data, file, report)
     if webpage.is_page(text):
-        rows = webpage.read_rows(text)
-        if not rows:
-            message = "This is a web page with no table in it. The download may have failed."
-            raise InputError(
-                Problem("unsupported-format", message, "Download it again.", file=file)
-            )
-        return [Table(file, None, sha256, len(rows), _splitter(rows, file))]
+        if rows := webpage.read_rows(text):
+            return [Table(file, None, sha256, len(rows), _splitter(rows, file))]
+        message = "This is a web page with no table in it. The download may have failed."
+        raise InputError(Problem("unsupported-format", message, "Download it again.", file))
     if jsonrows.is_json(text):
         return [_json_table(text, Table(file, None, sha256))]
     lines = delimited.split_lines(text)
@@ -239,20 +236,13 @@ class Record:
 
 def refuse_uncalculated(records: Sequence[Record], spare: Collection[str] = ()) -> None:
     """Stop if a known column, other than those to `spare`, has formulas with no results."""
-    cells = [
-        f"{workbook.column_letters(index)}{record.row}"
-        for record in records
-        if workbook.UNCALCULATED in record.cells
-        for index in sorted(
-            {
-                at
-                for key, places in record.header.columns.items()
-                if key not in spare
-                for at in places
-            }
-        )
-        if record.cell(index) == workbook.UNCALCULATED
-    ]
+    cells: list[str] = []
+    for record in (record for record in records if workbook.UNCALCULATED in record.cells):
+        places = {
+            at for key, own in record.header.columns.items() if key not in spare for at in own
+        }
+        unworked = (at for at in sorted(places) if record.cell(at) == workbook.UNCALCULATED)
+        cells += (f"{workbook.column_letters(at)}{record.row}" for at in unworked)
     if cells:
         message = f"No result was saved for the formula in {some(cells, 8)}."
         table = records[0].header.table

@@ -58,7 +58,9 @@ def _add_table(book: Any, name: str, columns: Sequence[Column]) -> None:
         )
         sheet.write_string(0, at, label, _head_format(book, align))
         sheet.write_column(1, at, [None] * ROWS, text)
-        tip = tidy(column.help + f" For example: {column.example}" * bool(column.example))
+        tip = tidy(
+            f"{column.help} For example: {column.example}" if column.example else column.help
+        )
         tips = {"input_title": label[:LONGEST_TIP_TITLE], "input_message": tip[:LONGEST_TIP]}
         if tip:
             sheet.data_validation(1, at, 1, at, {"validate": "any", **tips})

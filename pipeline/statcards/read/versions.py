@@ -37,11 +37,16 @@ def keep_only(part: Part, key: str, values: Collection[str], report: Report) -> 
     read = (lambda text: str(year_in(text))) if key == "_year" else fold
     wanted = [text for text in dict.fromkeys(texts) if read(text) in values]
     kept = [record for record, text in zip(part.records, texts, strict=False) if text in wanted]
-    if 0 < len(kept) < len(texts):
-        left, heading = counted(len(texts) - len(kept), "row"), part.header.heading(key)
-        report.remark(f"{part.table.label}: left out {left} whose {heading} is not {wanted[0]}.")
-        part.keep(kept)
+    if kept:
+        _keep(part, kept, key, wanted[0], report)
     return bool(kept)
+
+
+def _keep(part: Part, kept: list[Record], key: str, value: str, report: Report) -> None:
+    if left := len(part.records) - len(kept):
+        whose = f"{counted(left, 'row')} whose {part.header.heading(key)}"
+        report.remark(f"{part.table.label}: left out {whose} is not {value}.")
+        part.keep(kept)
 
 
 def choose_rows(
@@ -67,12 +72,7 @@ def keep_wholes(part: Part, report: Report) -> None:
     wholes = {record for record in part.records if fold(record.text("_phase")) in _EVERYTHING}
     having = set(map(_whose, wholes))
     kept = [record for record in part.records if record in wholes or _whose(record) not in having]
-    if left := len(part.records) - len(kept):
-        heading, word = part.header.heading("_phase"), min(x.text("_phase") for x in wholes)
-        report.remark(
-            f"{part.table.label}: left out {counted(left, 'row')} whose {heading} is not {word}."
-        )
-        part.keep(kept)
+    _keep(part, kept, "_phase", min((x.text("_phase") for x in wholes), default=""), report)
 
 
 def _whose(record: Record) -> tuple[str, ...]:
@@ -151,17 +151,13 @@ def _phase_label(line: Line, text: str) -> str:
 
 def telling_apart(lookalikes: Sequence[Line]) -> list[str]:
     """For cards of one name and team: the words, or else the age or the place, that differ."""
-    part, records = lookalikes[0].part, [line.record for line in lookalikes]
-    choices = []
+    part, choices = lookalikes[0].part, []
     if all(line.part is part for line in lookalikes):
-        who = {
-            at for key in ("name", *part.header.id_keys) for at in part.header.columns.get(key, ())
-        }
-        places = (at for at in range(len(part.header.headings)) if at not in who)
-        columns = ([record.cell(at) for record in records] for at in places)
-        choices = [
-            cells for cells in columns if all(c and number(c.rstrip("%")) is None for c in cells)
-        ]
+        who = {at for k in ("name", *part.header.id_keys) for at in part.header.columns.get(k, ())}
+        for at in (at for at in range(len(part.header.headings)) if at not in who):
+            cells = [line.record.cell(at) for line in lookalikes]
+            if all(cell and number(cell.rstrip("%")) is None for cell in cells):
+                choices.append(cells)
     choices += (
         [f"age {line.age}" for line in lookalikes],
         [_name_of(line.part.table) for line in lookalikes],

@@ -13,7 +13,6 @@ from typing import NamedTuple
 from statcards.names import fold, words
 from statcards.problems import InputError, Problem, Report
 from statcards.read.columns import Column
-from statcards.read.files import going_on_without
 from statcards.read.headings import CLUES, Headings, is_short_for, numbered
 from statcards.read.numbers import Unreadable, number
 from statcards.read.sources import Sources, parts_of
@@ -127,19 +126,14 @@ class Sample:
 def survey(paths: Sequence[Path], known: Headed, report: Report) -> list[Sample]:
     """Raises InputError unless some table has figures, and the rows of each such are players."""
     samples: list[Sample] = []
-    for path, is_named, tables, content in Sources(paths, "player", report).files:
-        with going_on_without(path, is_named, report):
-            samples += filter(None, (_sample(table, known) for table in tables))
-        if content and (rows := list(_listed(content.data))):
+    for file in Sources(paths, "player", report).files:
+        with file.or_else_an_error(report):
+            samples += filter(None, (_sample(table, known) for table in file.tables))
+        if file.document and (rows := list(_listed(data := file.document.data))):
             keys = dict.fromkeys(key for row in rows for key in row)
-            cells = {
-                key: [str(row.get(key) or "" if row.get(key) != 0 else 0) for row in rows]
-                for key in keys
-            }
-            has_titles = isinstance(content.data, dict) and len(content.data) > 1
-            samples.append(
-                Sample(Table(content.file, None, "", is_yaml=True), cells, known, has_titles)
-            )
+            cells = {k: ["" if r.get(k) is None else str(r[k]) for r in rows] for k in keys}
+            table = Table(file.document.file, None, "", is_yaml=True)
+            samples.append(Sample(table, cells, known, isinstance(data, dict) and len(data) > 1))
     report.stop_on_errors()
     with_figures = [sample for sample in samples if sample.figures]
     if not with_figures:

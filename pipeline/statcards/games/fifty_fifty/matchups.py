@@ -11,8 +11,8 @@ from statcards.games.fifty_fifty.pools import RatingPool
 from statcards.games.fifty_fifty.schedule import Array, Meeting, ratio, sum_by
 from statcards.names import counted, fold
 from statcards.problems import InputError, Report
-from statcards.read.cells import read_figures
 from statcards.read.columns import Column
+from statcards.read.figures import read_figures
 from statcards.read.lists import read_list
 from statcards.read.tables import Header
 from statcards.sports.baseball.model import Season

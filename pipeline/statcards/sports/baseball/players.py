@@ -189,18 +189,8 @@ def totals_by(
         guess = pl.col(estimated.format(name))
         total = pl.coalesce(guess, read.format(name)).sum().round(2)
         totals.append(pl.when(guess.count() > 0).then(total).alias(f"estimates.{name}"))
-    return (
-        rows.group_by(key, maintain_order=True)
-        .agg(totals)
-        .select(
-            key,
-            *(f"stats.{name}" for name in COUNTS[role]),
-            *(
-                (pl.col(f"estimates.{n}") if n in guessed else pl.lit(None)).alias(f"estimates.{n}")
-                for n in COUNTS[role]
-            ),
-        )
-    )
+    unguessed = (pl.lit(None).alias(f"estimates.{n}") for n in COUNTS[role] if n not in guessed)
+    return rows.group_by(key, maintain_order=True).agg(totals).with_columns(unguessed)
 
 
 def _card_frame(side: PlayerPool) -> pl.DataFrame:

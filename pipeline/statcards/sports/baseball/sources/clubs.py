@@ -149,7 +149,8 @@ def _caption(block: Block, blocks: Iterable[Block]) -> str | None:
     # A title or a folder's name is a team's only where it tells tables apart.
     stacked = any(b.table is block.table and b.caption != block.caption for b in blocks)
     foldered = any(b.path.name == block.path.name and b.path != block.path for b in blocks)
-    for caption in (title if stacked else "", sheet, stem, block.path.parent.name * foldered):
+    folder = block.path.parent.name if foldered else ""
+    for caption in (title if stacked else "", sheet, stem, folder):
         parts = re.findall(r"[^\W_]+(?:['’.&][^\W_]+)*\.?", caption)
         kept = [
             p for p in parts if fold(p).rstrip("0123456789") not in {"", *vocabulary.PLAIN_WORDS}

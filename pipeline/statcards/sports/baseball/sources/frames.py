@@ -43,12 +43,14 @@ class Frames:
             self._leagues |= dict(support["Teams"].select("team", "league").drop_nulls().rows())
         stints = (line for player in players for line in player.all_stints)
         self._leagues |= {line.team: line.league for line in stints if line.team and line.league}
+        marked = (line for each in players for line in each.lines if line.marks)
+        self._marking = {line.part for line in marked if line.marked_side}
 
     def season(self, year: int | None) -> Season:
         batting = self._stints("batter", model.BATTING)
         pitching = self._stints("pitcher", model.PITCHING)
         own = lahman.assemble({**self.support, "Batting": batting, "Pitching": pitching}, year or 0)
-        people = self._people()
+        people = _frame(map(self._person, self.players), model.PEOPLE)
         keys = ["player", "team", "position"]
 
         def by_player(*parts: pl.DataFrame) -> pl.DataFrame:
@@ -107,34 +109,18 @@ class Frames:
             return line.league or self._leagues.get(line.team)
         return _only({self.register.teams[team]["league"] for team in player.known.teams})
 
-    def _people(self) -> pl.DataFrame:
-        lines = [(player, line) for player in self.players for line in player.lines]
-
-        def his(name: str, values: Iterable[object]) -> pl.Series:
-            return pl.Series(name, values, model.PEOPLE[name])
-
-        marking = {line.part for _, line in lines if line.marks and line.marked_side}
-        known = {each: each.known for each in self.players if each.known}
-        built_in = (k.person | {"age": self.register.age_of(k)} for k in known.values())
-        teamless = {
-            each: each.first("last_team")
-            for each, line in lines
-            if line.last_team and not any(stint.team for stint in each.all_stints)
-        }
-        read = pl.DataFrame(
-            [
-                his("player", [player.id for player, _ in lines]),
-                his("name", [player.name for player, _ in lines]),
-                his("bbref_id", [line.ids.get("_id site") for _, line in lines]),
-                his("filed_under", [teamless.get(player) for player, _ in lines]),
-                *(his(k, [getattr(x, k) for _, x in lines]) for k in ("bats", "throws", "age")),
-            ]
-        )
+    def _person(self, player: Player) -> Row:
         # Where a table marks the left-handed, the unmarked are right-handed.
-        unmarked = ({"player": p.id, HAND[x.role]: "R"} for p, x in lines if x.part in marking)
-        sources = read, _frame(built_in, model.PEOPLE), _frame(unmarked, model.PEOPLE)
-        people = pl.concat(sources, how="diagonal").group_by("player", maintain_order=True)
-        return model.conform(people.agg(pl.all().drop_nulls().first()), model.PEOPLE)
+        person: Row = {HAND[line.role]: "R" for line in player.lines if line.part in self._marking}
+        if known := player.known:
+            person = _first_known(known.person | {"age": self.register.age_of(known)}, person)
+        for line in reversed(player.lines):
+            site_id = line.ids.get("_id site")
+            read = {"bats": line.bats, "throws": line.throws, "age": line.age, "bbref_id": site_id}
+            person |= {key: value for key, value in read.items() if value}
+            if line.last_team and not any(stint.team for stint in player.all_stints):
+                person["filed_under"] = line.last_team
+        return person | {"player": player.id, "name": player.name}
 
     def _built_in_rows(
         self, frame: pl.DataFrame, in_files: pl.DataFrame

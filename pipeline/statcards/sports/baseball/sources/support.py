@@ -10,8 +10,8 @@ import polars as pl
 
 from statcards.names import counted, fold, grouped
 from statcards.problems import Report
-from statcards.read.cells import read_figures
 from statcards.read.columns import Column
+from statcards.read.figures import read_figures
 from statcards.read.headings import Headings
 from statcards.read.lists import listed_in
 from statcards.read.numbers import number
@@ -55,7 +55,10 @@ class Support(NamedTuple):
 
 
 def as_support(table: Table) -> Support | None:
-    found = _ANY_OF_THEM.first_header(table, lambda header: "any" in header)
+    # The search ends at the first row of figures.
+    found = _ANY_OF_THEM.first_header(
+        table, lambda h: "any" in h or sum(map(str.isdigit, h.headings)) > 3
+    )
     row = Row(found.row, found.headings) if found else Row(0, ())
     fitting = (name for name in _SHAPES if _has_shape(name, _HEADINGS[name].header(table, row)))
     return next((Support(name, table) for name in fitting), None)
@@ -96,9 +99,8 @@ def _is_wanted(record: Record, name: str, year: int | None, players: Collection[
 
 def _column(part: Part, key: str, report: Report) -> Sequence[str | float | None]:
     if key not in lahman.TEXT_COLUMNS:
-        column = Column(
-            key, type="whole", label=part.header.heading(key) or key, least=0, help="Correct it."
-        )
+        label = part.header.heading(key) or key
+        column = Column(key, type="whole", label=label, least=0, help="Correct it.")
         counts, faults = read_figures(part, column, report)
         report.errors += [problem for _, problem in faults]
         return counts

@@ -8,7 +8,7 @@ from pathlib import Path
 
 from statcards.names import fold, listed, some
 from statcards.problems import InputError, Problem, Report, setting
-from statcards.read.files import distinct_tables, find_files, going_on_without, is_a_note
+from statcards.read.files import File, find_files, open_files
 from statcards.read.tables import Table, heading_key
 from statcards.sports.baseball.options import SourceOptions
 from statcards.sports.baseball.sources import vocabulary
@@ -37,32 +37,31 @@ class Survey:
         self.supports: list[Support] = []
         self._year, self._report = options.year, report
         self._renamed = vocabulary.renamings(options.columns or {})
-        self._read: dict[str, Path] = {}  # by the hash of their contents
-        files = find_files(paths, report, options.not_statistics)
-        wanted = [path for path in files if fold(path.stem) not in PASSED_OVER] or list(files)
-        if unused := sorted(path.name for path in files.keys() - wanted):
+        found = find_files(paths, report, options.not_statistics)
+        wanted = [path for path in found if fold(path.stem) not in PASSED_OVER] or list(found)
+        if unused := sorted(path.name for path in found.keys() - wanted):
             report.remark(f"Passed over, as cards do not use them: {', '.join(unused)}.")
         wanted.sort(key=lambda path: (path.name.casefold(), path.parent.name))
-        lacks = [problem for path in wanted for problem in self._add_file(path, files[path])]
+        files = open_files({path: found[path] for path in wanted}, report, with_yaml=False)
+        lacks = [problem for file in files for problem in self._add_file(file)]
         if len(self.blocks) > MOST_TABLES:
             message = f"The files hold more than the limit of {MOST_TABLES:,} tables."
             raise InputError(self.blocks[-1].table.problem("too-large", message, "Give fewer."))
         if not self.blocks and not report.errors:
             message = "There is no table of batting or pitching here."
-            names = ", ".join(path.name for path in self._read.values()) or None
+            names = ", ".join(file.path.name for file in files) or None
             report.errors.extend(lacks or [Problem("no-table", message, _WHAT_IS_NEEDED, names)])
         _check_mapped_columns(self.blocks, options, report)
 
-    def _add_file(self, path: Path, is_named: bool) -> list[Problem]:
+    def _add_file(self, file: File) -> list[Problem]:
         """Returns what its unused tables lack, to be told if no other file will do."""
         report, before = self._report, len(self.blocks) + len(self.supports)
         unused: list[tuple[str, Problem]] = []
-        with going_on_without(path, is_named, report):
-            tables = distinct_tables(path, self._read, report)
-            unused = [each for table in tables for each in self._add_table(table, path)]
-        if is_named and len(self.blocks) + len(self.supports) == before:
+        with file.or_else_an_error(report):
+            unused = [each for table in file.tables for each in self._add_table(table, file.path)]
+        if file.is_named and len(self.blocks) + len(self.supports) == before:
             report.errors.extend(problem for _, problem in unused)
-        elif not is_a_note(path, is_named):
+        elif not file.is_a_note:
             for label, problem in unused:
                 if problem.code != "empty-file":
                     report.remark(f"{label}: passed over, as it lacks columns that cards need.")
@@ -88,7 +87,10 @@ class Survey:
             elif _is_nearly_usable(block):
                 self._report.error(problem)
             else:
-                yield table.label + f", row {block.header.row}" * (len(blocks) > 1), problem
+                yield (
+                    f"{table.label}, row {block.header.row}" if blocks[1:] else table.label,
+                    problem,
+                )
 
 
 def _remark_figures_above(block: Block, report: Report) -> None:
