@@ -346,6 +346,26 @@ def test_a_merged_set_is_drafted_traded_and_made_again():
     assert owners() == {"Pete Rose": "Ben"}
 
 
+def test_a_merged_set_that_was_cut_to_its_owners_is_updated():
+    parts = [statcards.build_season(year, team="Reds") for year in (1975, 1976)]
+    rosters = write("draft.csv", "Player,Year,Owner\nPete Rose,1976,Ann\nJoe Morgan,1975,Ben")
+    statcards.save(statcards.merge(*parts, rosters=rosters, team=["Ann", "Ben"]), SET, only="yaml")
+    for _ in range(2):
+        assert len(statcards.update(SET, only="yaml").cards) == 2
+        assert owners() == {"Pete Rose": "Ann", "Joe Morgan": "Ben"}
+
+
+def test_a_drafted_merge_of_the_last_release_keeps_its_owners():
+    SET.mkdir()
+    shutil.copy(
+        RELEASED / "sets-with-recipes" / "fifty-fifty-merged-drafted.yaml", SET / "cards.yaml"
+    )
+    assert "Merge the sets again" in do("update", SET, status=2)
+    parts = statcards.build_season(1927, team="Yankees"), statcards.build_season(1975, team="Reds")
+    statcards.save(statcards.merge(*parts), SET, only="yaml")
+    assert owners() == {"Babe Ruth": "Ann", "Joe Morgan": "Ann", "Waite Hoyt": "Ben"}
+
+
 def test_regress_reaches_a_merge_of_any_game():
     def reds(year, **options):
         return statcards.build_season(year, team="Reds", game="statis-pro", **options)

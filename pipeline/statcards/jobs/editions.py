@@ -9,14 +9,20 @@ from pathlib import Path
 from statcards.cardset.model import MERGED, CardSet
 from statcards.games import game_of
 from statcards.jobs import overrides
-from statcards.jobs.draft import apply_draft
+from statcards.jobs.draft import apply_draft, has_owners
 from statcards.jobs.home import editions_of
 from statcards.jobs.library import PATIENCE, missing
 from statcards.jobs.merge import merge_sets
-from statcards.jobs.options import OutputOptions, RewriteOptions, UpdateOptions
+from statcards.jobs.options import (
+    BuildOptions,
+    Filters,
+    OutputOptions,
+    RewriteOptions,
+    UpdateOptions,
+)
 from statcards.jobs.publish import publish
 from statcards.jobs.record import read_record, recorded_file, recorded_options, remembered_sheets
-from statcards.jobs.remake import remake
+from statcards.jobs.remake import remake, with_keepers
 from statcards.jobs.sets import load_set, set_folder
 from statcards.names import fold_or_keep, plain
 from statcards.options import fill, given, options_of
@@ -45,7 +51,7 @@ def update_set(
             raise InputError(Problem("option-conflict", message, f"Give another {remedy}."))
         changes = given(options) | {"edition": edition}
         if MERGED in old.context:
-            new = _merged_again(folder, sources, changes, report)
+            new = _merged_again(old, folder, sources, changes, report)
         else:
             new = remake(old, sources, changes, report)
         years = (str(each.context.get("year") or "") for each in (old, new))
@@ -67,15 +73,27 @@ def _retitled(title: str, was: str, year: str) -> str:
 
 
 def _merged_again(
-    folder: Path, sources: Sequence[str | Path], changes: dict[str, object], report: Report
+    old: CardSet,
+    folder: Path,
+    sources: Sequence[str | Path],
+    changes: dict[str, object],
+    report: Report,
 ) -> CardSet:
     record = read_record(folder)
+    if not record.sources:
+        message = "The set's folder does not say how it was merged."
+        remedy = "Merge the sets again into this folder. Its house ratings and owners will be kept."
+        raise InputError(Problem("no-source", message, remedy))
     paths = [*map(Path, sources)] or [recorded_file(str(each), folder) for each in record.sources]
-    if not paths:
-        message = "The set's folder has no copy of the sets that were merged."
-        raise InputError(Problem("no-source", message, "Name them after the set."))
     values = recorded_options(record, options_of(merge_sets), folder) | changes
-    return fill(merge_sets, values | {"sets": list(map(load_set, paths)), "report": report})
+    values |= {"sets": list(map(load_set, paths)), "report": report}
+    if not (old.selection and has_owners(old) and game_of(old).source == "season"):
+        return fill(merge_sets, values)
+
+    def whole(build: BuildOptions) -> CardSet:
+        return fill(merge_sets, values | {"filters": Filters(), "build": build})
+
+    return with_keepers(old, whole, fill(BuildOptions, values), fill(Filters, values), report)
 
 
 def draft_set(

@@ -89,7 +89,12 @@ class Home:
         file = self._source / SET_FILE
         head, _, rest = (file.read_bytes() if file.is_file() else b"").partition(b"\nrecipe:")
         has_file = (self._source / OVERRIDES_FILE).exists()
-        if has_file or _WORTH_KEEPING.search(head + rest.partition(b"\ncards:")[2]):
+        has_no_record = not (self._source / RECORD_FILE).exists()  # its text may not tell
+        if (
+            has_file
+            or has_no_record
+            or _WORTH_KEEPING.search(head + rest.partition(b"\ncards:")[2])
+        ):
             with suppress(InputError):
                 return load_set(self._source)
         return None

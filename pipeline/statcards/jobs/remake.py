@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
@@ -16,7 +16,7 @@ from statcards.games import SHIPPED, game_named, game_of
 from statcards.jobs.build import build_sets, makes_several
 from statcards.jobs.draft import has_owners, pass_on_owners
 from statcards.jobs.filters import apply_filters
-from statcards.jobs.options import Filters
+from statcards.jobs.options import BuildOptions, Filters
 from statcards.jobs.record import read_record, recorded_file, recorded_options
 from statcards.jobs.request import Request, game_options, request_of
 from statcards.jobs.years import named_years
@@ -43,18 +43,27 @@ def remake(
         raise InputError(Problem("option-conflict", "An edition is of one year.", "Name one."))
     is_of_a_season = game_of(old).source == "season" and not request.careers.adds_up_years
     if has_owners(old) and is_of_a_season:
-        return _with_keepers(old, request, report)
+
+        def whole(build: BuildOptions) -> CardSet:
+            return next(build_sets(replace(request, filters=Filters(), build=build), report))
+
+        return with_keepers(old, whole, request.build, request.filters, report)
     return next(build_sets(request, report))
 
 
-def _with_keepers(old: CardSet, request: Request, report: Report) -> CardSet:
+def with_keepers(
+    old: CardSet,
+    whole: Callable[[BuildOptions], CardSet],
+    build: BuildOptions,
+    filters: Filters,
+    report: Report,
+) -> CardSet:
     """An owner's player gets his card even if he has left the teams that the set was cut to."""
 
     def give(new: CardSet) -> None:
         pass_on_owners(old, new, matched_ids(old, new, game_of), report)
 
-    build, filters = replace(request.build, give_owners=give), request.filters
-    new = next(build_sets(replace(request, filters=Filters(), build=build), report))
+    new = whole(replace(build, give_owners=give))
     game = game_of(new)
     teams = [name for name in each_named(filters.team) if not _is_an_owner(name, old)]
     kept = set()
@@ -105,7 +114,9 @@ def _guessed(old: CardSet, has_sources: bool, report: Report) -> dict[str, objec
         message = f"The set's folder has no copy of {listed(files or ['its statistics'])}."
         raise InputError(Problem("no-source", message, "Name the statistics after the set."))
     if is_built_in and files:
-        report.remark(f"Of what came from {listed(files)}, house ratings and owners are kept.")
+        report.remark(
+            f"The folder has no copy of {listed(files)}. Any house ratings and owners are kept."
+        )
     values = {name: old.settings[name] for name in _SETTINGS if old.settings.get(name)}
     values |= {"team" if k == game.group_noun else k: v for k, v in old.selection.items()}
     values["sources"] = [str(old.context["year"])] if is_built_in else []
