@@ -16,6 +16,7 @@ SUFFIXES = frozenset({"jr", "sr", "ii", "iii", "iv"})
 # Letters that Unicode does not split into a base letter and an accent.
 _PLAIN_LETTERS = str.maketrans({"ø": "o", "đ": "d", "ł": "l", "æ": "ae", "œ": "oe", "ı": "i"})
 _UNSPOKEN = re.compile("[.'’ʼ`\u200c\u200d]")
+_ACCENTS = re.compile("[\u0300-\u0345]")
 # Letters in lower case and digits, with a space for all else.
 _ASCII_WORDS = re.sub(rb"[^a-z0-9]", b" ", bytes(range(256)).lower())
 # What makes another team of A, as in A+ and A-, and what parts two numbers, as in Group 1.2.
@@ -31,8 +32,9 @@ def plain(text: object) -> str:
 
 def words(name: str) -> tuple[str, ...]:
     """The words of a name without case, accents or punctuation: "J.D. O'Neil" is (jd, oneil)."""
-    if name.isascii():  # as most are
-        return tuple(name.encode().translate(_ASCII_WORDS, b".'`").decode().split())
+    latin = name if name.isascii() else _ACCENTS.sub("", unicodedata.normalize("NFD", name))
+    if latin.isascii():  # as most are
+        return tuple(latin.encode().translate(_ASCII_WORDS, b".'`").decode().split())
     return _words_in_any_script(name)
 
 

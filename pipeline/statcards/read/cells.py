@@ -102,9 +102,9 @@ def _read_clues(part: Part, lines: Sequence[Line], names: Mapping[str, Name]) ->
             for line, whole in zip(lines, part.texts(f"_{clue}", _whole), strict=True):
                 if whole and (clue != "age" or int(whole) < _OLDEST):
                     setattr(line, clue, int(whole))
-    for line, text in zip(lines, part.texts("_position"), strict=True):
-        if text:
-            line.positions = tuple(text.replace("/", "-").split("-"))
+    if "_position" in header:
+        for line, text in zip(lines, part.texts("_position"), strict=True):
+            line.positions = tuple(text.replace("/", "-").split("-")) if text else ()
     teams = part.texts("_team")
     if "_team" not in header and (found := people.teams_after_names([x.name for x in lines])):
         for row, line in enumerate(lines):

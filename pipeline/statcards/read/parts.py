@@ -158,7 +158,7 @@ def find_parts(
 
 
 def _has_figures(cells: Sequence[str]) -> bool:
-    if sum(map(str.isdecimal, cells[-2:])) == 2:  # as is usual
+    if len(cells) > 2 and cells[-2].isdecimal() and (cells[-1] or cells[0]).strip():  # as is usual
         return True
     line = "\t".join(cells).strip()
     return "\t" in line and FIGURE.search(line) is not None

@@ -60,7 +60,7 @@ class Table:
                     remedy = "Save only the columns you need."
                     raise InputError(self.problem("too-large", message, remedy, row=number))
                 cells = cells[:MOST_COLUMNS]
-            if (cells and cells[-1].isalnum()) or any(map(tidy, cells)):
+            if any(map(str.isalnum, reversed(cells))) or any(map(tidy, cells)):
                 yield Row(number, cells)
 
     def with_rows(self, rows: Sequence[Row]) -> Table:

@@ -114,8 +114,7 @@ def tidy(cell: str) -> str:
 def are_tidy(cells: Iterable[str]) -> bool:
     """One look at a whole column, which spares most of them a look at each cell."""
     text = f"|{'|'.join(cells)}|"
-    slips = ("  ", " |", "| ", "\\", "<", "&")
-    return text.isascii() and text.isprintable() and not any(each in text for each in slips)
+    return not (_UNUSUAL.search(text) or "  " in text or " |" in text or "| " in text)
 
 
 def _unescaped(found: re.Match[str]) -> str:
