@@ -22,6 +22,8 @@ SLIPS = [
     (GO, "roll + 1", "wrong-type", 25, "in quotes"),
     (GO, "shooter.team", "bad-formula", 25, "spell out"),
     ("roll <= 3", "roll <= shooter.gols", "unknown-name", 25, "shooter.goals"),
+    ("roll <= 3", "roll <= goals", "unknown-name", 25, "Did you mean shooter.goals?"),
+    ("roll <= 3", "roll <= skater.goals", "unknown-name", 25, "Did you mean shooter.goals?"),
     ("roll <= 3", "roll <= mean(shooter.goals)", "bad-formula", 25, "over all the rows"),
     ("roll <= 3", "roll <= shooter.shot.goal", "bad-formula", 25, "which is fitted"),
     ("dice: d6", "dice: six", "bad-dice", 25, "is no die"),
@@ -41,6 +43,16 @@ def test_a_slip_is_named_with_its_line(tmp_path, old, new, code, line, advice):
     (problem,) = statcards.validate(written(tmp_path, "game.yaml", PENALTY.replace(old, new, 1)))
     assert (problem.code, problem.line) == (code, line)
     assert advice in str(problem)
+
+
+def test_a_record_of_more_results_than_plays_is_refused(tmp_path):
+    with pytest.raises(statcards.InputError, match=r"line 22.*36 of these in 2 plays"):
+        hockey(tmp_path, PENALTY.replace("times: shots", "times: 1"))
+
+
+def test_a_rate_in_place_of_a_count_is_pointed_out(tmp_path):
+    with pytest.warns(statcards.InputWarning, match=r"line 22.*look like rates"):
+        hockey(tmp_path, PENALTY.replace("{goal: goals}", "{goal: goals / shots}"))
 
 
 def test_a_throw_that_names_nothing_is_reported_with_its_dice(tmp_path):

@@ -23,7 +23,8 @@ from statcards.recipe.run import Frames, work
 
 IN_PLAY = "in play"  # the key in a card's basis
 KEPT_PLACES = 6
-LEAST_REMARKED = 0.0005
+LEAST_REMARKED = 0.005
+MANY_TIMES = 20
 
 
 def rate_in_play(
@@ -44,6 +45,7 @@ def rate_in_play(
     for play in plays:
         recorded = entrants_of(play, everyone)
         if all(len(each.rows) for each in recorded):
+            _check_records(play, recorded, report)
             fields[play] = reconciled(play, recorded)
             is_used = any(play.fitted) or play.entry.within != {}  # to fit or to judge by
             if is_used and rated[play.sides[-1].kind.name].height:
@@ -186,20 +188,36 @@ def _column(name: str, values: Floats, rows: Indices, height: int) -> pl.Series:
     return pl.Series(name, column, nan_to_null=True)
 
 
+def _check_records(play: Play, recorded: Sequence[Entrants], report: Report) -> None:
+    """`real` holds counts. A rate there, or the wrong `times`, would be fitted like any other."""
+    for side, own in zip(play.sides, recorded, strict=True):
+        counts, times = np.nan_to_num(own.real) * own.times[:, None], own.times.sum()
+        for line, total in zip(side.real, counts.sum(axis=0), strict=True):
+            if total > times * max(play.measures[line]) + 1:
+                message = f"No cards can give {total:,.0f} of these in {times:,.0f} plays."
+                remedy = "See that this is his count of them, and `times` how often he took part."
+                raise play.error(("sides", side.name, "real", line), "bad-value", message, remedy)
+        if 0 < counts.max(initial=0) < 1 and own.times.max() >= MANY_TIMES:
+            place = ("plays", play.name, "sides", side.name, "real")
+            message = "These are under 1 on every card, and so look like rates."
+            remedy = "Give counts: goals, and not goals / shots."
+            report.warn(play.file.problem(place, "bad-value", message, remedy))
+
+
 def _remark_on_totals(
     play: Play, recorded: Sequence[Entrants], agreed: Sequence[Entrants], report: Report
 ) -> None:
     before, after = (each[-1].times @ np.nan_to_num(each[-1].real) for each in (recorded, agreed))
     changes = [
-        f"{line} by {new / old - 1:+.1%}"
+        f"{line.replace('_', ' ')} by {new / old - 1:+.1%}"
         for line, old, new in zip(play.sides[-1].real, before, after, strict=True)
         if old and abs(new / old - 1) >= LEAST_REMARKED
     ]
     if changes:
         first, second = (side.name for side in play.sides)
         report.remark(
-            f"The two sides' records of {play.name} disagree, so each {second}'s was changed to "
-            f"match the {first} side's rate: {listed(changes)}."
+            f"The two sides' records disagree, so each {second}'s was scaled to match the "
+            f"{first} side's rate: {listed(changes)}."
         )
 
 

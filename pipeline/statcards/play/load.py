@@ -257,7 +257,7 @@ class _Loader:
     def _check_counts(self, play: Play) -> None:
         """Also gives each real count the spelling of its result or line."""
         at: Place = ("plays", play.name)
-        known = [*play.measures, *play.entry.lines]
+        known = list(dict.fromkeys([*play.measures, *play.entry.lines]))
         for side in play.sides:
             for line in list(side.real):
                 with self.placed((*at, "sides", side.name, "real", line)):

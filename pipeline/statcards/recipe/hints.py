@@ -3,9 +3,9 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping, Sequence
 
-from statcards.names import did_you_mean
+from statcards.names import did_you_mean, listed
 from statcards.recipe.formula import FormulaError, Node
 from statcards.recipe.functions import FUNCTIONS
 
@@ -82,13 +82,16 @@ def not_a_group(function: str, given: Node) -> FormulaError:
 
 
 def for_name(
-    typed: str, tree: Node, known: Iterable[str], headings: Mapping[str, str] | None
+    typed: str, tree: Node, known: Sequence[str], headings: Mapping[str, str] | None
 ) -> str:
     """`headings` has each column's name by its headings, if the recipe reads a table."""
     name = typed.lower()
     if headings and name in headings:
         return f"In formulas, the column {typed} is called {headings[name]}."
     hints = [did_you_mean(name, known)] if name[1:] else []
+    # The word before the dot is wrong or missing, as in aim for shooter.aim.
+    if meant := [each for each in known if each.partition(".")[2] == name.rpartition(".")[2]]:
+        hints = [f"Did you mean {listed(meant[:3], 'or')}?"]
     if re.fullmatch(r"[A-Z]\d+", typed):
         hints.append("A formula names a column, such as goals, and never a cell.")
     calls = (each for each in tree.walk() if each.word in _TAKE_TEXT)
