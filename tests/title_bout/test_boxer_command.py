@@ -7,6 +7,7 @@ from pathlib import Path
 import pytest
 from click.testing import CliRunner
 
+import statcards
 from render.measure import pages
 from statcards.cli.main import make_app
 from statcards.games import game_named
@@ -130,3 +131,12 @@ def test_a_large_division_keeps_its_roster_to_one_page(gym):
     cardset = gym.build("\n".join(["Boxer,Rating,PL,HP,DEF,KDR1,KOR", *rows]))
     roster = printed(cardset, card_size="compact", rules=False)[0]
     assert len(set(re.findall(r"No\d+x", roster.text))) == 140
+
+
+def test_a_drafted_boxer_keeps_his_division_and_does_not_fight_his_stablemates(gym):
+    draft, league = gym.write("Boxer,Owner\nJoe Louis,Ben\nGreb,Ben", "draft.csv"), gym.folder / "L"
+    run("boxers", SAMPLES, "--only", "yaml", "-o", league)
+    assert "10 cards, 2 divisions" in run("draft", league, draft, "--only", "yaml").stdout
+    text = " ".join(page.text for page in printed(statcards.load(league), rules=False))
+    assert "BEN · HEAVYWEIGHT" in text
+    assert "CHAMPION" not in text

@@ -375,7 +375,9 @@ notes:
 
 card:
   align: center
-  subtitle: "{group} · {version}"
+  subtitle: &subtitle
+    - {text: "{group} · {version}", when: not owner}
+    - {text: "{group} · {division} · {version}", when: owner}
   header_height: 56
   trim: "#f3cb5c"
   color: &colors
@@ -394,7 +396,7 @@ card:
     - bars: [{show: base, from: 2, to: 22}, power, {show: defense, from: 7, to: -6}, knockdown, knockout]
 
 back:
-  subtitle: "{group} · {version}"
+  subtitle: *subtitle
   color: *colors
   footer: "{set.source}"
   blocks:
@@ -444,7 +446,7 @@ pages:
             - {label: W, optional: true}
             - {label: L, optional: true}
             - {label: D, optional: true}
-        - {drawing: bracket, with: [full_name, code]}
+        - {drawing: bracket, with: [full_name, code], when: not owner}   # stablemates do not fight
   closing:
     - title: TKO chart
       subtitle: Title Bout mini-game

@@ -33,6 +33,9 @@ def leave_out_bouts(recipe: Stored) -> None:
     if _extends(recipe, "title-bout-mini") and None in read and "plays" not in recipe:
         recipe |= {"plays": None, "contest": None}
         recipe.setdefault("steps", {})["is_heavy"] = None
+        for side in ("card", "back"):
+            if isinstance(layout := recipe.setdefault(side, {}), dict):
+                layout.setdefault("subtitle", "{group} · {version}")
 
 
 def explain_a_boxers_code(recipe: Stored) -> None:

@@ -26,7 +26,7 @@ _INSIDE = {
     "set": "title edition year source rules by_name",
     "box": "avg obp slg era whip so9 wl ip team club standing hand position positions estimated",
 }
-_ALWAYS = ["id", "name", "role", "version", "game", "house", "group", "set"]
+_ALWAYS = ["id", "name", "role", "version", "owner", "game", "house", "group", "set"]
 _ALWAYS += [f"{name}.{key}" for name, keys in _INSIDE.items() for key in keys.split()]
 _FIELDS = {"big", "grid", "rows", "bars", "strip", "stats", "meters", "band", "results", "roster"}
 _FIELDS |= {"with", "badge", "show"}

@@ -102,7 +102,7 @@ class Subjects:
         if kind.name not in self._kinds:
             self._kinds[kind.name] = self._card_kind(kind, card)
         usual: dict[str, object] = {
-            **{key: card.get(key) for key in ("id", "name", "role", "version", "ratings")},
+            **{key: card.get(key) for key in ("id", "name", "role", "version", "owner", "ratings")},
             "game": self.game.title,
             "house": bool(card.get("overrides")),
             "set": self._about_set,
