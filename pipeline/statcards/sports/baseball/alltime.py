@@ -73,7 +73,7 @@ class Candidate:
             games.update(record.positions)
         return games
 
-    @property
+    @cached_property
     def is_pitcher(self) -> bool:
         """Whether he pitched in half his games."""
         games = sum(record.games for record in self.records)
@@ -131,10 +131,11 @@ class Span:
         self._stints = {role: self._stints_of(role) for role in ROLES}
 
     def _stints_of(self, role: Role) -> pl.DataFrame:
+        stints = _with_worth(self.seasons.stints(role), role)
+        if self._own is not self.seasons:
+            stints = stints.join(self._own.stints(role), ["year", "player"], "semi")
         return (
-            _with_worth(self.seasons.stints(role), role)
-            .join(self._own.stints(role), ["year", "player"], "semi")
-            .group_by("year", "player", "team")
+            stints.group_by("year", "player", "team")
             .agg(pl.sum("time", "g", "gs", "worth"), pl.min("stint"))
             .join(self.teams.select("year", "team", "franchise"), on=["year", "team"])
             .sort("year", "stint", "player", "team")

@@ -138,9 +138,10 @@ def _events_and_rate(
 ) -> dict[Any, tuple[int, float]]:
     """For each league, over the rows that hold the figure."""
     totals = (
-        stints.filter(pl.col(name).is_not_null())
+        stints.select(by, name, chances=_rough_chances(role))
+        .drop_nulls(name)
         .group_by(by)
-        .agg(pl.col(name).sum(), chances=_rough_chances(role).sum())
+        .agg(pl.sum(name, "chances"))
     )
     return {league: (events, events / n) for league, events, n in totals.iter_rows() if n}
 

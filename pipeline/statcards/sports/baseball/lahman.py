@@ -20,6 +20,8 @@ def _lower(names: str) -> dict[str, str]:
 _KEYS = {"yearID": "year", "playerID": "player", "teamID": "team"}
 _STINT = {**_KEYS, "lgID": "league", "stint": "stint"}
 _PLAYED = ("P", "C", "1B", "2B", "3B", "SS", "LF", "CF", "RF", "DH")
+_IS_OUTFIELD = pl.col("position").is_in(["LF", "CF", "RF"])
+_AS_FIELDED = pl.when(_IS_OUTFIELD).then(pl.lit("OF")).otherwise("position")
 
 # For each table, the columns we use: Lahman's name, then ours.
 COLUMNS: dict[str, dict[str, str]] = {
@@ -105,7 +107,7 @@ def _one_row_a_position(fielding: pl.DataFrame) -> pl.DataFrame:
     keys = ["player", "team", "position"]
     return (
         fielding.filter(~pl.col("position").is_in(["PH", "PR", "DH"]))
-        .with_columns(pl.col("position").replace(["LF", "CF", "RF"], "OF"))
+        .with_columns(position=_AS_FIELDED)
         .group_by(keys)
         .agg(recorded_sum(name) for name in model.FIELDING if name not in keys)
         .sort(keys)
@@ -143,7 +145,7 @@ def _positions(appearances: pl.DataFrame, fielding: pl.DataFrame) -> pl.DataFram
     played = appearances.unpivot(
         list(_PLAYED), index=["player", "team"], variable_name="position", value_name="g"
     ).filter(pl.col("g") > 0)
-    covered = played.with_columns(pl.col("position").replace(["LF", "CF", "RF"], "OF"))
+    covered = played.with_columns(position=_AS_FIELDED)
     rest = fielding.filter(pl.col("g") > 0).join(covered, on=keys, how="anti")
     return pl.concat([conform(part, model.POSITIONS) for part in (played, rest)]).sort(keys)
 
