@@ -41,5 +41,9 @@ def upgrade_recipe(recipe: Stored) -> None:
 
 
 def upgrade_stored_recipe(recipe: Stored) -> None:
+    """It is whole, so it gets nothing from the game that it was made from."""
+    base = recipe.pop("extends", None)
     take(STEPS_IN_A_SET, recipe)
     upgrade_recipe(recipe)
+    if base:
+        recipe["extends"] = base
