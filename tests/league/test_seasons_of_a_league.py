@@ -390,6 +390,14 @@ def test_a_set_of_the_last_release_gains_what_it_can(name):
     assert round(PdfReader(SET / "cards.pdf").pages[0].mediabox.width) == 595
 
 
+def test_a_set_of_the_last_release_keeps_its_house_rules():
+    SET.mkdir()
+    shutil.copy(RELEASED / "sets-with-recipes" / "fifty-fifty-house-rules.yaml", SET / "cards.yaml")
+    for year, clutch in ((1928, 7), (1929, 8)):  # a twentieth of 142 and 154 runs batted in
+        cards = statcards.update(SET, year, only="yaml").cards
+        assert [c["ratings"]["clutch"] for c in cards if c["id"] == "ruthba01-batter"] == [clutch]
+
+
 def test_a_set_with_no_record_asks_for_its_statistics_and_holds_its_own_recipe(league):
     rate("bo-reed", 50)
     shutil.rmtree(SET / "made-from")

@@ -120,7 +120,7 @@ def _guessed(old: CardSet, has_sources: bool, report: Report) -> dict[str, objec
     values = {name: old.settings[name] for name in _SETTINGS if old.settings.get(name)}
     values |= {"team" if k == game.group_noun else k: v for k, v in old.selection.items()}
     values["sources"] = [str(old.context["year"])] if is_built_in else []
-    if old.game not in SHIPPED:
+    if old.game not in SHIPPED or "extends" in old.recipe:
         return values | {"game": str(_recipe_written(old))}
     usual = game_named(old.game).parameters
     changed = {k: v for k, v in game.parameters.items() if k in usual and v != usual[k]}
