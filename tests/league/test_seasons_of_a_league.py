@@ -82,6 +82,14 @@ def test_a_moved_set_is_made_again_without_its_first_files(league):
     assert round(PdfReader(moved / "cards.pdf").pages[0].mediabox.width) == 595
 
 
+def test_a_house_rating_that_left_the_file_is_taken_off_by_name(league):
+    for name in ("Ada Quill", "Bo Reed"):
+        file = write("house.yaml", f"- {{card: {name}, rating: shot, value: 50, reason: Voted}}")
+        said = do("update", SET, "--overrides", file, "--only", "yaml")
+    assert "taken off: Ada Quill." in said
+    assert (shots()["Ad"], shots()["Bo"]) == (11, 50)
+
+
 def test_every_edition_is_kept_and_a_house_rating_is_none(league):
     assert "only one edition" in do("diff", SET, status=2)
     rate("bo-reed", 50)

@@ -18,7 +18,7 @@ from statcards.jobs.look import look_of, with_look
 from statcards.jobs.placing import last_edition
 from statcards.jobs.record import RECORD_FILE, Record, printing_of, read_record, with_origin
 from statcards.jobs.sets import are_comparable, heading_of, load_set
-from statcards.names import did_you_mean, fold_or_keep, listed, slug
+from statcards.names import did_you_mean, fold_or_keep, listed, slug, some
 from statcards.problems import InputError, Problem, Report, setting
 from statcards.render.options import SheetOptions
 from statcards.store.folder import (
@@ -124,7 +124,10 @@ class Home:
         kept = overrides.under_new_ids(kept, ids, old, new)
         imported = overrides.under_new_ids(overrides.of_entries(record.imported), ids, old, new)
         if "overrides" in new.origin:
-            kept, imported = overrides.merged(kept, imported, own), own
+            had, kept, imported = kept, overrides.merged(kept, imported, own), own
+            gone = {card_id for card_id, _ in had.keys() - kept.keys()}
+            if names := [card["name"] for card in new.cards if card["id"] in gone]:
+                report.remark(f"House ratings that the file lacks are taken off: {some(names)}.")
         else:  # a merged set's cards bring their own
             kept = own | kept
         self._overrides, record.imported = kept, overrides.as_entries(imported)
