@@ -55,6 +55,11 @@ def test_a_rate_in_place_of_a_count_is_pointed_out(tmp_path):
         hockey(tmp_path, PENALTY.replace("{goal: goals}", "{goal: goals / shots}"))
 
 
+def test_a_short_record_with_no_hits_is_not_taken_for_rates(tmp_path):
+    table = written(tmp_path, "team.csv", "Player,AB,H,2B,3B,HR,BB,SO\nAl Ames,25,0,0,0,0,0,0")
+    assert len(statcards.build_season(table, game="showdown", strict=True).cards) == 1
+
+
 def test_a_throw_that_names_nothing_is_reported_with_its_dice(tmp_path):
     with pytest.raises(statcards.InputError, match=r"line 25.*divides by zero when roll is 2"):
         hockey(tmp_path, PENALTY.replace("roll <= 3", "1 / (roll - 2) > 0"))

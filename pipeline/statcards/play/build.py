@@ -197,7 +197,8 @@ def _check_records(play: Play, recorded: Sequence[Entrants], report: Report) -> 
                 message = f"No cards can give {total:,.0f} of these in {times:,.0f} plays."
                 remedy = "See that this is his count of them, and `times` how often he took part."
                 raise play.error(("sides", side.name, "real", line), "bad-value", message, remedy)
-        if 0 < counts.max(initial=0) < 1 and own.times.max() >= MANY_TIMES:
+        # A side of one may be an average opponent, whose counts are not whole.
+        if 0 < counts.max(initial=0) < 1 and (own.times >= MANY_TIMES).sum() > 1:
             place = ("plays", play.name, "sides", side.name, "real")
             message = "These are under 1 on every card, and so look like rates."
             remedy = "Give counts: goals, and not goals / shots."
