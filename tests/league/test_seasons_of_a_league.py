@@ -90,6 +90,19 @@ def test_a_house_rating_that_left_the_file_is_taken_off_by_name(league):
     assert (shots()["Ad"], shots()["Bo"]) == (11, 50)
 
 
+def test_an_edition_with_another_title_is_kept_once(league):
+    do("update", SET, write("new.csv", WEEK_2), "--title", "Spring")
+    assert statcards.load(SET / "editions" / "1-week-1.yaml").title != "Spring"
+    assert not list(SET.glob("cards.kept*"))
+
+
+def test_a_pack_says_how_it_is_printed_again(league):
+    do("update", SET, write("new.csv", WEEK_2))
+    do("pack", SET)
+    assert "open its cards.pdf" in do("print", SET / "packs" / "1", status=2)
+    assert "Ada Quill" in printed(SET / "packs" / "1" / "cards.pdf")
+
+
 def test_every_edition_is_kept_and_a_house_rating_is_none(league):
     assert "only one edition" in do("diff", SET, status=2)
     rate("bo-reed", 50)

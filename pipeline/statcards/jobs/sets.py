@@ -25,7 +25,7 @@ from statcards.read.schema import Breach
 from statcards.read.text import read_bytes
 from statcards.read.yamlfile import Document, parse_yaml, read_yaml
 from statcards.reports.findings import Findings
-from statcards.store.folder import EDITIONS, PACKS, SET_FILE
+from statcards.store.folder import DISCARD_FILE, EDITIONS, PACKS, SET_FILE
 from statcards.store.seal import is_untouched
 
 
@@ -90,6 +90,9 @@ def load_set(path: Path) -> CardSet:
     if re.fullmatch(r"(18|19|20)\d\d", str(path)) and not path.exists():
         remedy = f"Build it first with `statcards season {path}`, and give the folder it writes."
         raise InputError(Problem("not-a-set", f"{path} is a year, and not a card set.", remedy))
+    if (path / DISCARD_FILE).exists() and not (path / SET_FILE).exists():
+        remedy = "To print it again, open its cards.pdf. For single cards, give the set's folder."
+        raise InputError(Problem("not-a-set", "This is an update pack.", remedy, file=str(path)))
     path = set_file(path)
     if path.suffix.lower() in (".pdf", ".html"):
         remedy = f"Give the {SET_FILE} beside it."

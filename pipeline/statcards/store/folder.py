@@ -206,7 +206,9 @@ def _sets_to_keep(folder: Path, new: bytes) -> dict[Path, bytes]:
     kept: dict[Path, bytes] = {}
     for path in filter(Path.exists, (outgoing, previous)):
         data = path.read_bytes()
-        if mark_of(path).state is not State.UNTOUCHED or _heading(data) != _heading(old):
+        editions = folder.glob(f"{EDITIONS}/*.yaml")
+        is_apart = _heading(data) != _heading(old) and data not in map(Path.read_bytes, editions)
+        if is_apart or mark_of(path).state is not State.UNTOUCHED:
             numbered = (folder / f"cards.kept-{number}.yaml" for number in itertools.count(1))
             free = (each for each in numbered if not each.exists() or each.read_bytes() == data)
             kept[next(each for each in free if each not in kept)] = data
