@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 
 import numpy as np
@@ -17,7 +17,7 @@ from statcards.games.fifty_fifty.card import can_be_worked
 from statcards.games.fifty_fifty.choices import numbers_of
 from statcards.games.fifty_fifty.hands import HandedMeeting
 from statcards.games.fifty_fifty.lines import ALWAYS_STANDS, CHANCES, HIT, HITS, RATED, both_columns
-from statcards.games.fifty_fifty.schedule import Array, Circuits, Meeting, Stints, Tests
+from statcards.games.fifty_fifty.schedule import Array, Circuits, Meeting, Stints, Tests, ratio
 from statcards.games.fifty_fifty.worked import Worked, frame_of
 from statcards.games.recipe_game import RecipeGame
 from statcards.names import grouped
@@ -110,10 +110,9 @@ def sides_of(cardset: CardSet) -> tuple[list[Played], Circuits]:
         alike.setdefault((own[0]["role"], game_of(editions.of(own[0]))), []).extend(own)
     sides = []
     for (role, game), own in alike.items():
-        worked, stints = Worked(game, role, frame_of(own)), _stints(own, year)
-        share = (pl.col("n") / pl.sum("n").over("card")).fill_nan(0)
-        stints = stints.with_columns(n=share * pl.Series(worked.n[stints["card"]]))
-        sides.append(Played(own, worked, circuits.stints(stints)))
+        worked, stints = Worked(game, role, frame_of(own)), circuits.stints(_stints(own, year))
+        shares = ratio(stints.n, np.bincount(stints.card, stints.n)[stints.card].astype(float))
+        sides.append(Played(own, worked, replace(stints, n=shares * worked.n[stints.card])))
     return sides, circuits
 
 

@@ -90,12 +90,13 @@ def _as_on_the_card(side: Played, rates: Array) -> Array:
 def _records(side: Played, given: Array, per: float, tolerances: Tolerances) -> Iterator[Record]:
     """A card with two columns is judged on its worse one."""
     worked, columns = side.worked, side.worked.columns
+    edited = side.is_edited.tolist()  # first, since it works all the steps below in one go
     real, given = (per * _as_on_the_card(side, each) for each in (worked.p_by_column, given))
     worse, beyond = np.abs(given - real).max(axis=-1).argmax(axis=0), worked.overflows
     if worked.numbers["method"] == "classic":
         beyond |= (-worked.lines("surplus") / 2 * per > tolerances.tolerance).any(axis=1)
     reals, gives = (each[worse, np.arange(len(worse))].tolist() for each in (real, given))
-    trips, edited = worked.step("sample.trips").tolist(), side.is_edited.tolist()
+    trips = worked.step("sample.trips").tolist()
     for row, card in enumerate(side.cards):
         his, its = (dict(zip(RATED, each[row], strict=True)) for each in (reals, gives))
         column = columns[worse[row]].removesuffix(".")
