@@ -70,6 +70,12 @@ class Workload:
                 f"save(build({game!r}, {_quoted(own)}))",
                 (f"/make/{game}", {"from": "file", "file": own, "do": "make"}),
             )
+        yield Job(
+            "platoon to YAML",
+            ("season", self.year, "--platoon", *YAML),
+            f"save(build_season({self.year}, platoon=True), only='yaml')",
+            sizes=("season",),
+        )
         count = inputs.HORSES[self.size]
         yield Job(
             "win-place-show",
