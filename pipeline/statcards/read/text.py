@@ -83,8 +83,8 @@ def decode(data: bytes, file: str, report: Report | None = None) -> str:
 _INVISIBLE = re.compile(
     r"[\x00-\x08\x0e-\x1b\x7f-\x84\x86-\x9f\xad\u200b\u200e\u200f\u202a-\u202e\u2060\u2066-\u2069]"
 )
-# Plain accented letters, as in Núñez, need no mending.
-_UNUSUAL = re.compile(r"[^ -~ÀÁÄ-ÿ]|[\\<]|&#?\w+;")
+# Plain accented letters, as in Núñez, need no mending, and nor do Japanese, Chinese and Korean.
+_UNUSUAL = re.compile(r"[^ -~ÀÁÄ-ÿぁ-ゖァ-ー一-鿿가-힣]|[\\<]|&#?\w+;")
 # How Python, JSON and R write a character or a byte that they cannot encode.
 _ESCAPED = re.compile(
     r"\\x([89a-f][0-9a-f])|<([89a-f][0-9a-f])>"

@@ -155,10 +155,12 @@ class _Working:
             self.frame()
 
     def frame(self) -> pl.DataFrame:
-        for number in sorted(self._passes):
-            self._frame = self._frame.with_columns(self._passes[number])
-        if spent := [name for name in self._pass_of if name.startswith("_~")]:
-            self._frame = self._frame.drop(spent)
+        if self._passes:
+            plan = self._frame.lazy()
+            for number in sorted(self._passes):
+                plan = plan.with_columns(self._passes[number])
+            plan = plan.drop(name for name in self._pass_of if name.startswith("_~"))
+            self._frame = plan.collect(engine="in-memory", optimizations=pl.QueryOptFlags.none())
         self._passes, self._pass_of = {}, {}
         return self._frame
 
