@@ -86,3 +86,23 @@ plays:
 """
     (problem,) = refusal(tmp_path, recipe, rows=[{"name": f"P{n}", "a": n} for n in range(count)])
     assert (problem.code, words in problem.message) == ("too-large", True)
+
+
+def test_a_roll_that_repeats_does_not_make_every_opponent_unlike(tmp_path):
+    """Each of 1,520 players throws again one time in ten, and all have other chances to win."""
+    recipe = """\
+columns: {name: {type: text}, a: {}}
+charts:
+  turn:
+    dice: d1000
+    results: {again: 0.1, won: '0.3 + mod(a, 40) / 1000', drew: floor(a / 40) / 1000, lost: rest}
+plays:
+  duel:
+    sides: {x: {times: 900, real: {won: 300}}, y: {times: 900}}
+    rolls: {throw: {read: y.turn, go: {again: throw}}}
+"""
+    rows = "".join(f"P{n},{n}\n" for n in range(1520))
+    table = written(tmp_path, "players.csv", f"Name,A\n{rows}")
+    cardset = statcards.build(written(tmp_path, "game.yaml", recipe), table)
+    (side,) = statcards.check(cardset)["plays"]
+    assert side["results"]["won"]["given"] == pytest.approx(100 * 0.3195 / 0.9, abs=0.01)

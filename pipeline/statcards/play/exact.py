@@ -31,7 +31,7 @@ class Opposition:
 
     unlike: pl.DataFrame
     shares: Floats  # by group and opponent
-    charts: Mapping[str, Floats]  # by group (or one for all), opponent and result
+    charts: Mapping[str, Floats]  # by group, opponent and result
 
 
 @dataclass(frozen=True)
@@ -51,10 +51,11 @@ def opposition_to(play: Play, at: int, sides: Sequence[Entrants], deck: Deck) ->
     charts = {name: cards.charts[name] for name in play.charts(1 - at)}
     keys = dict.fromkeys(value_column(each.key) for each in play.figures(1 - at))
     alike_by = cards.values.select(pl.col("name").is_null(), *keys)
-    # If a play reads one chart of theirs at most, their average chart stands for them all.
-    is_linear = play.reads_once(1 - at)
-    if not is_linear:
-        alike_by = alike_by.with_columns(pl.Series(f"#{n}", each) for n, each in charts.items())
+    # Their average chart stands for all who agree on the results that lead to their charts again.
+    alike_by = alike_by.with_columns(
+        pl.Series(f"#{name}.{result}", charts[name][:, result])
+        for name, result in play.leading_back(1 - at)
+    )
     firsts, classes = classes_of(alike_by)
     _check_size(play, len(sides[at].rows) * len(firsts))
 
@@ -62,10 +63,7 @@ def opposition_to(play: Play, at: int, sides: Sequence[Entrants], deck: Deck) ->
         return _sums_met(sides[at], theirs, groups, classes, values)
 
     times = met(np.ones((len(classes), 1)))
-    if is_linear:
-        charts = {name: met(each) / np.maximum(times, _TINY) for name, each in charts.items()}
-    else:
-        charts = {name: each[None, firsts] for name, each in charts.items()}
+    charts = {name: met(each) / np.maximum(times, _TINY) for name, each in charts.items()}
     shares = times[..., 0] / np.maximum(times.sum(axis=1), _TINY)
     return Opposition(cards.values[firsts], shares, charts)
 

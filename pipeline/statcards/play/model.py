@@ -119,10 +119,17 @@ class Play:
     def can_repeat(self) -> bool:
         return any(name in self.after(name) for name in self.rolls)
 
-    def reads_once(self, side: int) -> bool:
-        """No play can come to this side's charts twice."""
+    def leading_back(self, side: int) -> list[tuple[str, int]]:
+        """Each chart and result, by its place, after which this side's charts may be read again."""
         own = {each.name for each in self.reads(side)}
-        return not any(own & self.after(name) for name in own)
+        ways_back = {name for name in self.rolls if name in own or own & self.after(name)}
+        found = {
+            (each.chart.name, at)
+            for each in self.reads(side)
+            for at, name in enumerate(each.leads_to)
+            if name in ways_back
+        }
+        return sorted(found)
 
     @cached_property
     def fitted(self) -> list[list[Chart | Formula]]:
