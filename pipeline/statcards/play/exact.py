@@ -16,6 +16,8 @@ from statcards.recipe.model import value_column
 
 MOST_PAIRS = 2_000_000
 MOST_CELLS = 40_000_000  # the pairs of unlike cards, times the ways out of the play's rolls
+# Those limits are for each so many cards, since a large set may take longer.
+USUAL_CARDS, MOST_TIMES_USUAL = 4000, 4
 CELLS_AT_ONCE = 200_000
 MOST_ROLLS_A_PLAY = 100  # on average, between any two cards
 _TINY = 1e-12
@@ -57,7 +59,7 @@ def opposition_to(play: Play, at: int, sides: Sequence[Entrants], deck: Deck) ->
         for name, result in play.leading_back(1 - at)
     )
     firsts, classes = classes_of(alike_by)
-    _check_size(play, len(sides[at].rows) * len(firsts))
+    _check_size(play, len(sides[at].rows), len(firsts))
 
     def met(values: Floats) -> Floats:
         return _sums_met(sides[at], theirs, groups, classes, values)
@@ -97,9 +99,10 @@ def _sums_met(
     return np.where(sums > 1e-9, sums, 0)
 
 
-def _check_size(play: Play, pairs: int) -> None:
+def _check_size(play: Play, cards: int, opponents: int) -> None:
     most = min(MOST_PAIRS, MOST_CELLS // sum(len(each.leads_to) for each in play.rolls.values()))
-    if pairs > most:
+    most *= min(-(-cards // USUAL_CARDS), MOST_TIMES_USUAL)
+    if (pairs := cards * opponents) > most:
         message = f"The play has {pairs:,} pairs of unlike cards, and its limit is {most:,}."
         remedy = (
             "Round the ratings that it reads, give fewer players a card, or let no roll repeat."
