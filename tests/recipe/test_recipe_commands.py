@@ -292,3 +292,17 @@ def test_nobody_kept_is_an_error(tmp_path):
 def test_a_recipe_is_validated_by_the_name_that_it_was_started_with(tmp_path):
     assert run("new", tmp_path / "hoops", "--from", "fast-break").exit_code == 0
     assert "Hoops: the recipe is valid" in run("validate", tmp_path / "hoops").stdout
+
+
+def test_a_diff_compiles_no_formula_and_an_edited_sets_slip_is_still_found(here, monkeypatch):
+    made("hot.yaml", "one")
+    monkeypatch.setattr("statcards.games.loading._GAMES", {})
+    with monkeypatch.context() as without:
+        without.delattr("statcards.recipe.load.Compiler")
+        assert run("diff", "one", "one").exit_code == 0
+    saved = here / "one" / "cards.yaml"
+    text = saved.read_text(encoding="utf-8")
+    saved.write_text(text.replace("20 * accuracy", "20 * acuracy"), encoding="utf-8")
+    refused = run("validate", "one")
+    assert refused.exit_code != 0
+    assert 'Nothing is named "acuracy"' in refused.output

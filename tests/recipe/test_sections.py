@@ -1,6 +1,6 @@
 """The typed records have a field for every key that the schema allows."""
 
-from dataclasses import fields
+from inspect import signature
 
 import pytest
 
@@ -37,4 +37,4 @@ CHART = PARTS["charts"]["additionalProperties"]
 )
 def test_every_key_has_a_field(record, rules):
     keys = set(rules["properties"]) - {"when"}  # a note's formula
-    assert keys <= {each.name for each in fields(record)}
+    assert keys <= set(signature(record).parameters)

@@ -45,7 +45,10 @@ def open_game(named: str | Path, parameters: Iterable[str] = ()) -> RecipeGame:
     file = with_parameters(recipe_file(named), parameters)
     key = json.dumps([(each.file, each.sha256) for each in file.documents] + [file.data])
     if key not in _GAMES:
-        _remember(key, _game(file))
+        game = _game(file)
+        if not file.is_shipped:
+            game.proofread()
+        _remember(key, game)
     game = _GAMES[key]
     _remember(json.dumps(file.stored()), game)
     return game

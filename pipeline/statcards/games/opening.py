@@ -78,7 +78,7 @@ def _comparing_steps(game: RecipeGame, kind: Kind, card: Card) -> Iterator[str]:
     """The formulas behind the card's ratings that take something from other rows."""
     needed = kind.needed_for(f"ratings.{name}" for name in (*card["ratings"], *kind.ratings))
     for item in (each for each in game.recipe.program if isinstance(each, Compiled)):
-        if item.kind is kind and item.key in needed and any(a.kept for a in item.assignments):
+        if item.kind is kind and item.key in needed and any(a.kept for a in item.code.assignments):
             yield item.formula.name
 
 

@@ -17,13 +17,13 @@ from statcards.cardset.order import sorted_by
 from statcards.games.shipped import names_for_a_layout, python_named
 from statcards.names import fold, grouped
 from statcards.options import NoOptions
-from statcards.problems import InputError, Report
+from statcards.problems import InputError, Problem, Report
 from statcards.read.schema import must_be
 from statcards.recipe.charts import chart_fault, set_result
 from statcards.recipe.file import RecipeFile
 from statcards.recipe.functions import Function
 from statcards.recipe.keep import CellFinder
-from statcards.recipe.load import load_recipe
+from statcards.recipe.load import compiling_slips, load_recipe, refuse
 from statcards.recipe.model import Chart, Input, Kind, value_column
 from statcards.recipe.play_steps import move_key
 from statcards.recipe.rate import rate, stored_ratings
@@ -54,7 +54,7 @@ class RecipeGame(Game):
     noun = "player"  # what one card stands for
 
     def __init__(self, file: RecipeFile) -> None:
-        """Raises InputError with every slip in the recipe."""
+        """Raises InputError with the slips that are quick to find. `proofread` finds the rest."""
         self.recipe = load_recipe(file, self)
         sections = self.recipe.sections
         self.name = sections.name
@@ -76,20 +76,23 @@ class RecipeGame(Game):
         plays = sections.plays.values()
         # Only plays with real counts have a part in building, explaining and checking.
         self._has_records = any(side.real for play in plays for side in play.sides.values())
-        self._rules = None if file.within or file.is_shipped else self._load_rules()
-        if not file.is_shipped:
-            from statcards.render.layout.check import layout_breaches
 
-            if slips := layout_breaches(self.recipe, self.python_names):
-                raise InputError(map(file.placed, slips))
+    def proofread(self) -> None:
+        """Raises InputError with the slips that would otherwise show only when a part is used."""
+        refuse(compiling_slips(self.recipe.program))
+        _ = self.rules
+        refuse(self._layout_slips)
 
-    @property
+    @cached_property
+    def _layout_slips(self) -> list[Problem]:
+        from statcards.render.layout.check import layout_breaches
+
+        file = self.recipe.file
+        slips = [] if file.is_shipped else layout_breaches(self.recipe, self.python_names)
+        return list(map(file.placed, slips))
+
+    @cached_property
     def rules(self) -> Rules | None:
-        """A stored or shipped recipe's are loaded only when wanted, which most jobs are spared."""
-        self._rules = self._rules or self._load_rules()
-        return self._rules
-
-    def _load_rules(self) -> Rules | None:
         sections, kinds = self.recipe.sections, self.recipe.kinds.values()
         if not (sections.plays or sections.contest or any(kind.fitted for kind in kinds)):
             return None
@@ -374,6 +377,7 @@ class RecipeGame(Game):
     def design(self) -> Design:
         from statcards.render.layout.design import RecipeDesign
 
+        refuse(self._layout_slips)
         return RecipeDesign(self)
 
     def conventions(self) -> Conventions:

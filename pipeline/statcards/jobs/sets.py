@@ -67,11 +67,15 @@ def are_comparable(old: CardSet, new: CardSet) -> bool:
     return not bases <= set(SHIPPED) and not before.isdisjoint(after)
 
 
-def _game_in(data: Mapping[str, Any], document: Document | None = None) -> Game | None:
+def _game_in(
+    data: Mapping[str, Any], document: Document | None = None, is_edited: bool = False
+) -> Game | None:
     """From a set that has not been validated yet."""
     name, recipe = data.get("game"), data.get("recipe")
     if recipe and isinstance(recipe, dict):
         game = stored_game(recipe, document)
+        if is_edited:
+            game.proofread()
         if isinstance(name, str) and name != game.name:
             message, remedy = "The set's recipe is for another game.", f"It must be {game.name}."
             raise InputError(
@@ -98,9 +102,10 @@ def load_set(path: Path) -> CardSet:
         remedy = f"Give the {SET_FILE} beside it."
         raise InputError(Problem("not-a-set", "This is not a card set.", remedy, file=str(path)))
     saved = read_bytes(path)
-    read = read_back if is_untouched(path.name, saved) else parse_yaml
+    is_edited = not is_untouched(path.name, saved)
+    read = parse_yaml if is_edited else read_back
     document = upgraded_set(read(saved, str(path)))
-    if problems := document_problems(document, find_game=lambda its: _game_in(its.data, its)):
+    if problems := document_problems(document, lambda its: _game_in(its.data, its, is_edited)):
         raise InputError(problems)
     data = {key: value for key, value in document.data.items() if key != "format"}
     return CardSet(**data, home=home_of(path))

@@ -7,10 +7,18 @@ from collections.abc import Iterator, Mapping
 import polars as pl
 
 from statcards.recipe.ambiguous import parse_plain
-from statcards.recipe.compiler import Compiler, Scope
+from statcards.recipe.compiler import Compiler, Scope, type_given
 from statcards.recipe.formula import FormulaError, Node
 from statcards.recipe.functions import Type
-from statcards.recipe.model import Formula, Input, Kind, Recipe, fault_column, value_column
+from statcards.recipe.model import (
+    Compiled,
+    Formula,
+    Input,
+    Kind,
+    Recipe,
+    fault_column,
+    value_column,
+)
 from statcards.recipe.own_functions import OwnFunctions
 from statcards.recipe.run import work
 from statcards.recipe.sections import Entry, KindSections
@@ -38,16 +46,18 @@ class Formulas:
         inputs = {name: Input(names[name], (_column(name),)) for name in sorted(used)}
         kind = Kind(_KEY, None, KindSections(), inputs, types=dict(names), needs={_KEY: set()})
         kind.names = {name: name for name in names}
-        scope = Scope({_KEY: kind}, self._parameters, self._tables, None, lambda _: None, [])
+        scope = Scope({_KEY: kind}, self._parameters, self._tables, None, lambda _: None)
         formula = Formula(_KEY, "", "steps", tree, (), Entry(text))
-        compiled = Compiler(formula, kind, scope).compiled()
-        if any(each.kept for each in compiled.assignments):
+        code = Compiler(formula, tree, kind, scope).compiled()
+        if any(each.kept for each in code.assignments):
             remedy = "Work it out in a step of the card, and name that step here."
             raise FormulaError("bad-formula", "A play cannot look over all the rows.", remedy)
-        if kind.types[_KEY] != gives and (gives, kind.types[_KEY]) != ("number", "test"):
+        given = type_given(formula, kind, scope)
+        if given != gives and (gives, given) != ("number", "test"):
             remedy = 'Name rolls and results in quotes, as in if(roll <= 3, "hit", "miss").'
             remedy = remedy if gives == "text" else "Write a sum such as 3 * three + 2 * two."
             raise FormulaError("wrong-type", f"This formula must give {gives}.", remedy)
+        compiled = Compiled(kind, formula, lambda: code)
         return Recipe(self._recipe.file, {_KEY: kind}, {}, [compiled], scope.failures)
 
     def texts_given(self, node: Node) -> Iterator[str]:

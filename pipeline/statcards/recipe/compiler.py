@@ -8,7 +8,7 @@ from __future__ import annotations
 
 import re
 from collections import Counter
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import lru_cache, partial
 from itertools import count
@@ -39,8 +39,7 @@ from statcards.recipe.functions import (
     league_total,
     trusted,
 )
-from statcards.recipe.model import Assignment, Compiled, Formula, Kind, fault_column, value_column
-from statcards.recipe.ratios import Ratios
+from statcards.recipe.model import Assignment, Code, Formula, Kind, fault_column, value_column
 from statcards.recipe.sections import Plain, Table
 
 RATING_PLACES = 6
@@ -48,7 +47,7 @@ RATING_PLACES = 6
 KEPT_DIGITS = 13
 CONSTANTS = {"true": True, "false": False, "blank": None}
 _TAKE_PLAIN_VALUES = frozenset({"/", "if", "first_of", "min", "max", "clamp"})
-_TYPE_WANTED_IN: dict[str, Slot] = {
+_TYPE_WANTED_IN: dict[str, Type] = {
     "keep": "test",
     "charts": "number",
     "plays": "number",
@@ -66,9 +65,9 @@ class Scope:
     tables: Mapping[str, Table]  # by name in lower case
     headings: Mapping[str, str] | None  # each heading's column, if the recipe reads a table
     python_function: Callable[[str], Function | None]
-    failures: list[tuple[Formula, str]]
-    ratios: Ratios = field(default_factory=Ratios)
-    frames: dict[str, tuple[pl.DataFrame, Type]] = field(default_factory=dict)  # of the tables
+    failures: dict[int, tuple[Formula, str]] = field(default_factory=dict)
+    failure_numbers: Iterator[int] = field(default_factory=count)
+    frames: dict[str, pl.DataFrame] = field(default_factory=dict)  # of the tables
 
 
 class _Value(NamedTuple):
@@ -119,34 +118,71 @@ def resolve(name: str, kind: Kind, scope: Scope) -> tuple[Kind, str] | None:
     return None
 
 
-class Compiler:
-    """Compiles one formula, once all that it uses have their types. Raises FormulaError."""
+def type_given(formula: Formula, kind: Kind, scope: Scope) -> Type:
+    """Without compiling it, once all that it uses have their types. Blank for a slip."""
 
-    def __init__(self, formula: Formula, kind: Kind, scope: Scope) -> None:
-        self._formula, self._kind, self._scope = formula, kind, scope
+    def of(node: Node) -> Type:
+        if node.kind == "value":
+            return type_of(node.value)
+        if node.kind == "name":
+            if found := resolve(node.word, kind, scope):
+                return found[0].types.get(found[1], "blank")
+            return type_of(scope.parameters.get(node.word, CONSTANTS.get(node.word)))
+        function = FUNCTIONS.get(node.word) or scope.python_function(node.word)
+        if not (function and node.arguments):
+            return "blank"
+        if function.gives != "same":
+            return cast(Type, function.gives)
+        if function.takes[0] == "table":
+            table = scope.tables.get(node.arguments[0].word)
+            return _type_in(table.values()) if table else "blank"
+        slots = zip(node.arguments, _slots(function, node), strict=True)
+        return _widest({of(each) for each, slot in slots if slot == "same"})
+
+    return _TYPE_WANTED_IN.get(formula.section) or of(formula.tree)
+
+
+def _slots(function: Function, call: Node) -> list[Slot]:
+    more = function.takes if function.more == "pairs" else (function.more or "any",)
+    return [*function.takes, *more * len(call.arguments)][: len(call.arguments)]
+
+
+def _widest(types: Collection[Type]) -> Type:
+    widest: tuple[Type, ...] = ("text", "list", "number", "test")
+    return next((each for each in widest if each in types), "blank")
+
+
+def _type_in(values: Collection[Plain]) -> Type:
+    types = set(map(type_of, values)) - {"blank"}
+    return types.pop() if len(types) == 1 else "text"
+
+
+class Compiler:
+    """Compiles one formula, whose `tree` has its ratios matched. Raises FormulaError."""
+
+    def __init__(self, formula: Formula, tree: Node, kind: Kind, scope: Scope) -> None:
+        self._formula, self._tree, self._kind, self._scope = formula, tree, kind, scope
         self._assignments: list[Assignment] = []
         self._faults: dict[str, Callable[[], Expr]] = {}
         self._numbers = count()  # of its temporary columns
         self._lookups: list[tuple[tuple[int, int], str]] = []
         self._kept: Counter[str] = Counter()
-        self._tree = scope.ratios.matched(formula, kind, partial(resolve, kind=kind, scope=scope))
         self._has_gap: dict[int, Expr] = {}  # by the id of a ratio's tests
         self._is_aside = False
 
-    def compiled(self) -> Compiled:
+    def compiled(self) -> Code:
         formula = self._formula
         value = self._compile(self._tree)
-        value = self._as(_TYPE_WANTED_IN.get(formula.section, "any"), value, "This formula")
+        value = self._as(_TYPE_WANTED_IN.get(formula.section, value.type), value, "This formula")
         if value.type == "number":
             x = self._hold(value.expr)
             sound = x.abs() <= LARGEST_NUMBER
             number = x.round(RATING_PLACES) if formula.section == "ratings" else x
             faults = value.faults | self._failure(sound.not_, "gives a number that is too large")
             value = _Value(pl.when(sound).then(number + 0.0), "number", faults)
-        self._kind.types[formula.key] = value.type
         self._assignments.append(Assignment(value_column(formula.key), value.expr))
         self._faults[fault_column(formula.key)] = partial(_first_fault, value.faults)
-        return Compiled(self._kind, formula, self._assignments, self._faults, self._lookups)
+        return Code(self._assignments, self._faults, self._lookups)
 
     def _compile(self, node: Node) -> _Value:
         if node.kind == "value":
@@ -255,15 +291,13 @@ class Compiler:
         if name in COMPARISONS and "blank" in (each.word for each in nodes):
             raise FormulaError("wrong-type", "blank cannot be compared.", "Write missing(x).")
         seen = len(self._lookups)
-        more = function.takes if function.more == "pairs" else (function.more or "any",)
-        slots = [*function.takes, *more * len(nodes)][: len(nodes)]
         groups = _groups_of(node)
         values = [self._compile(each) for each in nodes[: len(nodes) - len(groups)]]
         values += [self._group(node, each) for each in groups]
         is_test_for_empty = name in ("=", "<>") and any(each.value == "" for each in nodes)
         if is_test_for_empty and any(each.type == "number" for each in values):
             raise FormulaError("wrong-type", 'A number is never "".', "Write missing(x).")
-        arguments, common = self._fitted(values, slots, name)
+        arguments, common = self._fitted(values, _slots(function, node), name)
         gives = common if function.gives == "same" else cast(Type, function.gives)
         faults = frozenset().union(*(each.faults for each in arguments))
         exprs = [each.expr for each in arguments]
@@ -322,8 +356,7 @@ class Compiler:
     ) -> tuple[list[_Value], Type]:
         """The arguments in the types that a function takes, and the type of its "same" ones."""
         alike = {each.type for each, slot in zip(arguments, slots, strict=True) if slot == "same"}
-        widest: tuple[Type, ...] = ("text", "list", "number", "test")
-        common: Type = next((each for each in widest if each in alike), "blank")
+        common = _widest(alike)
         if name in COMPARISONS and {"text", "number"} <= alike:
             remedy = "Compare a number with a number, or text with text in quotes."
             raise FormulaError("wrong-type", f"{name} compares text with a number here.", remedy)
@@ -364,9 +397,10 @@ class Compiler:
         if named.kind != "name" or named.word not in tables:
             remedy = did_you_mean(named.word, tables, "Name one from the `tables` section first.")
             raise FormulaError("unknown-name", f'There is no table "{named.word}".', remedy)
+        gives = _type_in(tables[named.word].values())
         if named.word not in self._scope.frames:
-            self._scope.frames[named.word] = _as_frame(tables[named.word])
-        table, gives = self._scope.frames[named.word]
+            self._scope.frames[named.word] = _as_frame(tables[named.word], gives)
+        table = self._scope.frames[named.word]
         if node.word == "band" and table["key"].has_nulls():
             message = f"band needs a table whose keys are numbers, and {named.word} has others."
             remedy = "Give only the lowest number of each range, as in {0: C, 5: B}; or use lookup."
@@ -442,8 +476,8 @@ class Compiler:
         return frozenset([column])
 
     def _failure(self, when: Callable[[], Expr], words: str) -> frozenset[str]:
-        number = len(self._scope.failures)
-        self._scope.failures.append((self._formula, words))
+        number = next(self._scope.failure_numbers)
+        self._scope.failures[number] = self._formula, words
         return self._fault(lambda: pl.when(when()).then(number))
 
 
@@ -467,14 +501,12 @@ def _comparable(a: Expr, b: Expr, common: Type) -> list[Expr]:
     return [trusted(a - b), pl.lit(0.0)]
 
 
-def _as_frame(table: Table) -> tuple[pl.DataFrame, Type]:
-    """Each key as a number and as text, with its value; and the values' type."""
-    types = set(map(type_of, table.values())) - {"blank"}
-    gives = types.pop() if len(types) == 1 else "text"
+def _as_frame(table: Table, gives: Type) -> pl.DataFrame:
+    """Each key as a number and as text, with its value."""
     rows = {}
     for key, value in table.items():
         number = plain_value(key) if type(plain_value(key)) in (int, float) else None
         text = key.lower() if number is None else str(number)
         rows[text] = number, text, str(value) if gives == "text" and value is not None else value
     columns = {"key": pl.Float64, "text": pl.String, "value": DTYPES[gives]}
-    return pl.DataFrame(list(rows.values()), columns, orient="row").sort("key"), gives
+    return pl.DataFrame(list(rows.values()), columns, orient="row").sort("key")

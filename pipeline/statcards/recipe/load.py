@@ -3,9 +3,10 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterator, Mapping
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Mapping
 from contextlib import contextmanager
-from dataclasses import replace
+from functools import partial
 from graphlib import CycleError, TopologicalSorter
 
 from statcards.names import did_you_mean, listed
@@ -14,13 +15,14 @@ from statcards.read.yamlfile import Place
 from statcards.recipe import dice
 from statcards.recipe.additions import LAYOUT, holders, names_in
 from statcards.recipe.ambiguous import parse_plain
-from statcards.recipe.compiler import CONSTANTS, Compiler, Scope, resolve
+from statcards.recipe.compiler import CONSTANTS, Compiler, Scope, resolve, type_given
 from statcards.recipe.file import RecipeFile, parameter_faults
 from statcards.recipe.formula import MOST_PARTS, FormulaError, Node, parse_sentence
 from statcards.recipe.grid import grid_of
 from statcards.recipe.model import (
     KEEPS,
     Chart,
+    Code,
     Compiled,
     Dealing,
     Formula,
@@ -38,6 +40,7 @@ from statcards.recipe.play_steps import (
     move_place,
     side_steps,
 )
+from statcards.recipe.ratios import Ratios
 from statcards.recipe.sections import ChartEntry, Data, Entry, KindSections, parameters_in
 from statcards.recipe.shorthand import ITEM, holds, values_of, written_out
 
@@ -49,8 +52,21 @@ _NAMING = (*LAYOUT, "plays", "check", "explain", "sort", "summary")  # names, bu
 
 
 def load_recipe(file: RecipeFile, library: Library) -> Recipe:
-    """Raises InputError with every slip in the recipe."""
+    """Raises InputError with every slip, but for those that only compiling a formula shows."""
     return _Loader(file, library).recipe()
+
+
+def compiling_slips(program: Iterable[Compiled | Dealing]) -> Iterator[Problem]:
+    for item in (each for each in program if isinstance(each, Compiled)):
+        try:
+            _ = item.code
+        except InputError as error:
+            yield from error.problems
+
+
+def refuse(slips: Iterable[Problem]) -> None:
+    if in_order := sorted(dict.fromkeys(slips), key=lambda each: each.line or 0):
+        raise InputError(in_order)
 
 
 class _Loader:
@@ -63,6 +79,7 @@ class _Loader:
         # What a `when` can name, with the values that each can have, if they are listed.
         self._choices = {"kind": [*top.kinds], **{p.name: p.choices for p in top.parameters}}
         self._not_in_force: set[str] = set()
+        self._groups = defaultdict[str, set[str]](set)  # of each kind's ratings, as a is for a.b
         columns = (each for part in (top, *top.kinds.values()) for each in part.columns)
         headings = {text.lower(): each.name for each in columns for text in each.headings}
         self._scope = Scope(
@@ -71,7 +88,6 @@ class _Loader:
             {name.lower(): table for name, table in top.tables.items()},
             headings if top.columns else None,
             library.python_function,
-            [],
         )
         self._formulas = self._parts = 0
         self._own_functions = OwnFunctions()
@@ -84,12 +100,14 @@ class _Loader:
             self._add_kind(name, own)
         self._drop_what_only_others_can_work()
         program = list(self._program())
+        slips = [*self._problems]
         for kind in self._kinds.values():
             self._check_names(kind)
         if self._file.documents[1:] and not self._problems:
             self._check_additions()
         if self._problems:
-            raise InputError(sorted(dict.fromkeys(self._problems), key=lambda p: p.line or 0))
+            # A slip in a formula comes first, since a name may be unknown or unused through it.
+            refuse([*slips, *compiling_slips(program)] or self._problems)
         recipe = Recipe(self._file, self._kinds, self._parameters, program, self._scope.failures)
         for kind in self._kinds.values():
             unread = {n for n, each in kind.inputs.items() if each.on_demand} - recipe.used_by(kind)
@@ -175,7 +193,7 @@ class _Loader:
             heading = headings[place[:-1]] = written.heading or headings.get(place[:-1], "")
             for name, entry in written_out(str(place[-1]), written, settings):
                 if holds(entry.when, settings):
-                    yield name, replace(entry, heading=heading) if heading else entry, place
+                    yield name, entry._replace(heading=heading) if heading else entry, place
                 else:
                     self._not_in_force.add(name.lower())
 
@@ -202,8 +220,9 @@ class _Loader:
     def _claim_rating(self, kind: Kind, name: str, place: Place) -> None:
         """A rating may share the name of what it is figured from, which formulas then mean."""
         key = f"ratings.{name}"
-        stems = {each.rpartition(".")[0] for each in kind.names}
-        if key.lower() in stems or key.lower().rpartition(".")[0] in kind.names:
+        groups, group = self._groups[kind.name], key.lower().rpartition(".")[0]
+        groups.add(group)
+        if key.lower() in groups or group in kind.names:
             message = "A rating and a group of ratings cannot share a name, as a and a.b do."
             self._fault(place, "duplicate-name", message, "Give it another.")
         self._claim(kind, key, key, place)
@@ -218,7 +237,7 @@ class _Loader:
             tree = self._own_functions.expanded(parse_plain(entry.formula))
         if section == "notes":
             tree = Node("call", "if", None, (tree, parse_sentence(entry.say), Node("value")))
-        self._formulas, self._parts = self._formulas + 1, self._parts + len(tree.walk())
+        self._formulas, self._parts = self._formulas + 1, self._parts + tree.size
         if self._formulas > MOST_FORMULAS or self._parts > MOST_PARTS:
             limit = f"{MOST_PARTS:,} numbers, names and signs in all its formulas"
             if self._formulas > MOST_FORMULAS:
@@ -277,8 +296,8 @@ class _Loader:
                         dropped = True
 
     def _is_for_others(self, formula: Formula, kind: Kind) -> bool:
-        lacking = {node.word for node in formula.tree.walk() if node.kind == "name"}
-        lacking -= {*kind.names, *self._scope.parameters, *self._scope.tables}
+        lacking = {name for name in formula.names if name not in kind.names}
+        lacking = lacking.difference(self._scope.parameters, self._scope.tables)
         others = (each for each in self._kinds.values() if formula.key in each.formulas)
         return any(name in other.names for other in others for name in lacking)
 
@@ -295,13 +314,24 @@ class _Loader:
         except CycleError as error:
             self._report_circle(error.args[1])
             return
+        ratios = Ratios()
         for name, key in order:
             kind = self._kinds[name]
             if formula := kind.formulas.get(key):
+                kind.types[key] = type_given(formula, kind, self._scope)
                 with self._placed(formula.place, formula.text):
-                    yield Compiler(formula, kind, self._scope).compiled()
+                    resolver = partial(resolve, kind=kind, scope=self._scope)
+                    tree = ratios.matched(formula, kind, resolver)
+                    yield Compiled(kind, formula, partial(self._code, formula, tree, kind))
             elif chart := next((each for each in kind.charts.values() if each.key == key), None):
                 yield Dealing(kind, chart)
+
+    def _code(self, formula: Formula, tree: Node, kind: Kind) -> Code:
+        try:
+            return Compiler(formula, tree, kind, self._scope).compiled()
+        except FormulaError as error:
+            about = (*error.args, formula.text)
+            raise InputError(self._file.problem(formula.place, *about)) from None
 
     def _needs(self, node: Node, kind: Kind) -> Iterator[tuple[str, str]]:
         arguments = node.arguments

@@ -57,6 +57,10 @@ class Formula:
     def text(self) -> str:
         return self.entry.formula
 
+    @cached_property
+    def names(self) -> set[str]:
+        return {node.word for node in self.tree.walk() if node.kind == "name"}
+
     @property
     def label(self) -> str:
         return self.entry.label or label_of(self.name)
@@ -190,22 +194,35 @@ class Assignment:
 
 
 @dataclass(frozen=True)
-class Compiled:
-    kind: Kind
-    formula: Formula
+class Code:
+    """What a formula compiles to."""
+
     assignments: Sequence[Assignment]
     # The columns that find what went wrong. Most jobs need none, so each is made when wanted.
     faults: Mapping[str, Callable[[], Expr]]
     # Where its text has a name or a figure from other rows, and the column with that value.
     lookups: Sequence[tuple[tuple[int, int], str]]
 
+    @cached_property
+    def fault_assignments(self) -> list[Assignment]:
+        return [Assignment(column, make()) for column, make in self.faults.items()]
+
+
+@dataclass(frozen=True)
+class Compiled:
+    """The step in which a formula is worked. Most jobs work few, so each is compiled when used."""
+
+    kind: Kind
+    formula: Formula
+    compile: Callable[[], Code]
+
     @property
     def key(self) -> str:
         return self.formula.key
 
     @cached_property
-    def fault_assignments(self) -> list[Assignment]:
-        return [Assignment(column, make()) for column, make in self.faults.items()]
+    def code(self) -> Code:
+        return self.compile()
 
 
 @dataclass(frozen=True)
@@ -228,7 +245,7 @@ class Recipe:
     # Formulas and charts, each after all that it uses.
     program: Sequence[Compiled | Dealing]
     # What can go wrong in a row, by the number that a fault column gives it.
-    failures: Sequence[tuple[Formula, str]]
+    failures: Mapping[int, tuple[Formula, str]]
 
     @property
     def sections(self) -> Sections:

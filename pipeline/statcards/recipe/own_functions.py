@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Mapping, Sequence
+from operator import is_
 
 from statcards.names import counted
 from statcards.recipe.formula import MOST_PARTS, FormulaError, Node, call_of
@@ -31,7 +32,8 @@ class OwnFunctions:
             return node
         arguments = tuple(map(self.expanded, node.arguments))
         if node.word not in self._defined:
-            return call_of(node.word, arguments, node.span)
+            is_same = all(map(is_, arguments, node.arguments))
+            return node if is_same else call_of(node.word, arguments, node.span)
         takes, body = self._defined[node.word]
         if len(arguments) != len(takes):
             message = f"{node.word} takes {counted(len(takes), 'value')}, not {len(arguments)}."

@@ -7,7 +7,6 @@ again by itself, like any other.
 from __future__ import annotations
 
 from collections.abc import Iterator
-from dataclasses import replace
 
 from statcards.read.yamlfile import Place
 from statcards.recipe.sections import Entry, Sections
@@ -59,4 +58,4 @@ def guess_and_fitted(name: str, rating: Entry) -> tuple[Entry, Entry]:
     limits = f"{rating.least:g}, {rating.most:g}"
     formula = f"clamp(clamp(round({guess_key(name)}), {limits}) + {move_key(name)}, {limits})"
     guess = Entry(rating.formula, rating.formula_at, about=rating.about)
-    return guess, replace(rating, formula=formula, about="", whole=True, repeats=None)
+    return guess, rating._replace(formula=formula, about="", whole=True, repeats=None)

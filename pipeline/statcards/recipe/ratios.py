@@ -6,6 +6,7 @@ If one team's steals were not recorded, total(steals) / total(minutes) must leav
 from __future__ import annotations
 
 from collections.abc import Callable, Sequence
+from operator import is_
 from typing import NamedTuple
 
 from statcards.recipe.formula import MOST_PARTS, FormulaError, Node, call_of
@@ -47,7 +48,7 @@ class Ratios:
         self._kind, self._resolve = kind, resolve
         tree, totals = self._visited(formula.tree)
         if formula.section == "steps":
-            used = filter(None, map(self._step, tree.walk()))
+            used = filter(None, map(self._step, tree.walk() if totals else ()))
             size = tree.size + sum(each.size for each in used if each.totals)
             unrecorded = self._unrecorded(tree)
             self._steps[kind.name, formula.key] = _Step(
@@ -71,6 +72,12 @@ class Ratios:
             step = self._step(node)
             return node, step.totals if step else ()
         arguments, within = zip(*map(self._visited, node.arguments), strict=True)
+        if (
+            not any(within)
+            and node.word not in _TOTALS
+            and all(map(is_, arguments, node.arguments))
+        ):
+            return node, ()
         node = node._replace(arguments=arguments)
         if node.word in _TOTALS:
             return node, [_Total(self._rows_of(arguments[0]), arguments[0], False)]

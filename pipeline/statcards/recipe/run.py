@@ -33,10 +33,13 @@ def work(
         if isinstance(item, Dealing):
             own.replace(deal(own.frame(), item.chart, recipe, before_fit=before_fit))
             continue
-        for each in item.assignments:
+        for each in item.code.assignments:
             if each.source:
                 own.replace(_with_summary(own.frame(), each, working[each.source].frame()))
-        own.add([each for each in item.assignments if not each.source] + item.fault_assignments)
+        own.add(
+            [each for each in item.code.assignments if not each.source]
+            + item.code.fault_assignments
+        )
     return {name: own.frame() for name, own in working.items()}
 
 
@@ -69,7 +72,7 @@ def work_further(
         if isinstance(item, Dealing):
             own.replace(deal(own.frame(), item.chart, recipe))
             continue
-        steps = (each for each in item.assignments if not (each.kept and each.column in known))
+        steps = (each for each in item.code.assignments if not (each.kept and each.column in known))
         # The other kinds of card are not here to be summed up.
         own.add([Assignment(each.column, blank) if each.source else each for each in steps])
     return own.frame()
@@ -112,13 +115,13 @@ def work_again(
             printed = column_of(cards, item.key) if as_printed else None
             own.replace(deal(own.frame(), item.chart, recipe, printed))
         else:
-            given = {a.column: (a.column, a.kept) for a in item.assignments if a.kept}
+            given = {a.column: (a.column, a.kept) for a in item.code.assignments if a.kept}
             if as_printed and (key := item.key).startswith("ratings."):
                 given[value_column(key)] = key, kind.types[key]
             read = {name: Assignment(name, pl.lit(series(*given[name]))) for name in given}
-            steps = [read.get(each.column, each) for each in item.assignments]
+            steps = [read.get(each.column, each) for each in item.code.assignments]
             if with_faults:
-                own.add(steps + item.fault_assignments)
+                own.add(steps + item.code.fault_assignments)
             else:
                 own.add(_leading_to(value_column(item.key), steps))
     return own.frame()

@@ -4,7 +4,8 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, fields
-from typing import Any, Literal, Self, TypeVar
+from types import MappingProxyType
+from typing import Any, Literal, NamedTuple, Self, TypeVar
 
 from statcards.read.columns import Column, columns_of
 from statcards.read.yamlfile import Place
@@ -15,6 +16,7 @@ Data = Mapping[str, Any]
 Plain = str | int | float | bool | None
 Table = Mapping[str, Plain]
 Condition = Mapping[str, Plain | list[Plain]]  # the values that some parameters must have
+_NOTHING: Mapping[str, Any] = MappingProxyType({})
 _Record = TypeVar("_Record")
 
 
@@ -46,8 +48,7 @@ class Case:
         return cls(**{**written, **texts})
 
 
-@dataclass(frozen=True)
-class Entry:
+class Entry(NamedTuple):
     """A step, a rating, a chart's result, a note or a `keep`. Each has only some of the keys."""
 
     formula: str = "true"
@@ -55,7 +56,7 @@ class Entry:
     about: str = ""
     label: str = ""
     each: Sequence[str] = ()
-    when: Condition = field(default_factory=dict)
+    when: Condition = _NOTHING
     cases: Sequence[Case] = ()
     heading: str = ""
     in_brief: str = ""  # for `explain`, in place of a long sum that `each` wrote out
@@ -71,7 +72,7 @@ class Entry:
     most: float | None = None
     whole: bool = False
     also: Sequence[str] = ()
-    words: Table = field(default_factory=dict)
+    words: Table = _NOTHING
     fit: str = ""
     pull: float = 0
     # A chart result's.

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import replace
 
 from statcards.names import listed
 from statcards.recipe.sections import Case, Condition, Entry, Plain, Repeat
@@ -28,7 +27,7 @@ def written_out(
 ) -> Iterator[tuple[str, Entry]]:
     """One entry for each item of its `each`; or, if its name has no @, one that adds them up."""
     if entry.order:
-        entry = replace(entry, order=_counted_on(entry.order))
+        entry = entry._replace(order=_counted_on(entry.order))
     cases = [case for case in entry.cases if holds(case.when, settings)]
     if not entry.each:
         yield name, _in_case(entry, cases)
@@ -42,7 +41,7 @@ def written_out(
     else:
         total = " + ".join(f"({each.formula.lstrip('= ')})" for each in items)
         in_brief = "" if cases else f"{entry.formula}, added up with @ as {listed(entry.each)}"
-        yield name, replace(entry, formula=total, in_brief=in_brief)
+        yield name, entry._replace(formula=total, in_brief=in_brief)
 
 
 def _in_case(entry: Entry, fitting: Sequence[Case]) -> Entry:
@@ -50,14 +49,14 @@ def _in_case(entry: Entry, fitting: Sequence[Case]) -> Entry:
     if not fitting:
         return entry
     place = ("cases", entry.cases.index(case := fitting[0]), "formula")
-    return replace(entry, formula=case.formula, formula_at=place, about=case.about or entry.about)
+    return entry._replace(formula=case.formula, formula_at=place, about=case.about or entry.about)
 
 
 def _for_item(name: str, entry: Entry, item: str) -> Entry:
     texts = (entry.formula, entry.label, entry.about)
     formula, label, about = (each.replace(ITEM, item) for each in texts)
     repeats = Repeat(item, name, entry.formula, entry.about)
-    return replace(entry, formula=formula, label=label, about=about, repeats=repeats)
+    return entry._replace(formula=formula, label=label, about=about, repeats=repeats)
 
 
 def _counted_on(order: Sequence[Plain]) -> Sequence[Plain]:

@@ -105,7 +105,9 @@ def _repeated_formula(
 ) -> str:
     """With the values that are the same for every item, and the items of a case."""
     text = item.formula.text
-    looked_up = {text[slice(*span)]: values[column] for span, column in item.lookups if any(span)}
+    looked_up = {
+        text[slice(*span)]: values[column] for span, column in item.code.lookups if any(span)
+    }
     common = set(_NAME.findall(repeats.formula)) & looked_up.keys()
     where = [f"{name} = {shown(looked_up[name])}" for name in looked_up if name in common]
     siblings = [
@@ -130,7 +132,7 @@ def _cells(values: Sequence[Any]) -> list[str]:
 def _lines(item: Compiled, values: Mapping[str, Any], recipe: Recipe) -> Iterator[str]:
     formula = item.formula
     filled = formula.text
-    for (start, end), column in sorted({each for each in item.lookups if any(each[0])})[::-1]:
+    for (start, end), column in sorted({each for each in item.code.lookups if any(each[0])})[::-1]:
         filled = filled[:start] + shown(values[column]) + filled[end:]
     result = shown(values[value_column(formula.key)])
     if (fault := values[fault_column(formula.key)]) is not None:
