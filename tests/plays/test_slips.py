@@ -45,6 +45,34 @@ def test_a_slip_is_named_with_its_line(tmp_path, old, new, code, line, advice):
     assert advice in str(problem)
 
 
+def going_to(*names):
+    go = "".join(f'if(roll = {face}, "{name}", ' for face, name in enumerate(names, 1))
+    return PENALTY.replace(GO, f"""'{go}if(roll <= 4, "his", "theirs"){")" * len(names)}'""")
+
+
+@pytest.mark.parametrize(
+    "names", ["gaol", "ogal", "goals", "stoped", "stopper", "hsi", "their", "miss missed", "a_b ab"]
+)
+def test_a_misspelt_result_does_not_become_a_new_one(tmp_path, names):
+    (problem,) = statcards.validate(written(tmp_path, "game.yaml", going_to(*names.split())))
+    assert (problem.code, problem.line) == ("unknown-name", 25)
+    assert f'"{names.split()[-1]}" would be a result of its own' in problem.message
+
+
+@pytest.mark.parametrize(
+    "names", ["wide", "walk balk", "fly_a fly_b", "flyA flyB", "gain12 gain21", "gb_ss gb_2b"]
+)
+def test_results_that_only_look_alike_are_allowed(tmp_path, names):
+    assert not statcards.validate(written(tmp_path, "game.yaml", going_to(*names.split())))
+
+
+def test_a_result_that_a_line_counts_is_no_slip(tmp_path):
+    recipe = going_to("save", "safe").replace(
+        "contest:", "    lines: {calm: safe + save}\ncontest:"
+    )
+    assert not statcards.validate(written(tmp_path, "game.yaml", recipe))
+
+
 def test_a_record_of_more_results_than_plays_is_refused(tmp_path):
     with pytest.raises(statcards.InputError, match=r"line 22.*36 of these in 2 plays"):
         hockey(tmp_path, PENALTY.replace("times: shots", "times: 1"))

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import replace
@@ -9,13 +10,14 @@ from dataclasses import replace
 import numpy as np
 import polars as pl
 
-from statcards.names import did_you_mean, listed
+from statcards.names import did_you_mean, fold, listed
 from statcards.play.contest import MOST_POINTS, limit_passed
 from statcards.play.formulas import Formulas, values_of
 from statcards.play.model import LEAD, PERIOD, Contest, Figure, Play, Read, Rules, Side, Term, Throw
 from statcards.play.rolls import MOST_WAYS, faces_of
 from statcards.problems import InputError, Problem
 from statcards.read.yamlfile import Place
+from statcards.recipe.additions import names_in
 from statcards.recipe.dice import LIMITS, Dice
 from statcards.recipe.formula import FormulaError, Node
 from statcards.recipe.functions import Type
@@ -28,6 +30,7 @@ from statcards.recipe.shorthand import ITEM
 REST = "rest"
 MOST_RESULTS = 100
 MOST_RATING_VALUES = 1001
+_WORD = re.compile(r"[A-Z]?[^\W\dA-Z_]+|[A-Z]+|\d\w?")
 
 
 def load_rules(recipe: Recipe) -> Rules:
@@ -102,6 +105,8 @@ class _Loader:
         play = Play(name, entry, self._recipe.file, sides, rolls, results, measures)
         self._check_paths(play)
         self._check_counts(play)
+        if not self._problems:
+            self._check_spellings(play)
         return play
 
     def _kind(self, name: str) -> Kind:
@@ -274,6 +279,22 @@ class _Loader:
                 with self.placed((*at, key, line)):
                     _one_of(line, [*counted, *of_one_side], "real count")
 
+    def _check_spellings(self, play: Play) -> None:
+        """A result that only a `go` knows of, with nearly another's name, is that one misspelt."""
+        contest, rolls = self._recipe.sections.contest, play.rolls.values()
+        known = names_in([play.entry.lines, *(side.real for side in play.sides)])
+        known |= names_in([each.chart.results.keys() for each in rolls if isinstance(each, Read)])
+        known |= names_in([contest.score, contest.wins, contest.loses] if contest else [])
+        sure = [*play.rolls, *(name for name in play.results if name.lower() in known)]
+        for name in [each for each in play.results if each not in sure]:
+            if meant := next((each for each in sure if _is_a_slip_for(name, each)), None):
+                first = next(each for each in rolls if name in each.leads_to)
+                message = f'"{name}" would be a result of its own, and the play also has "{meant}".'
+                remedy = f"Spell them alike. If they do differ, name {name} in one of the `lines`."
+                problem = (*first.place, "go"), "unknown-name", message, remedy
+                self._problems.append(self._recipe.file.problem(*problem))
+            sure.append(name)
+
     def contest(self, entry: ContestEntry, plays: Mapping[str, Play]) -> Contest:
         play = plays[_one_of(entry.play, list(plays), "play")]
         if entry.between == "cards" and play.sides[0].kind is not play.sides[-1].kind:
@@ -381,6 +402,18 @@ def _one_of(typed: str, known: Sequence[str], what: str) -> str:
         return found[0]
     remedy = did_you_mean(str(typed), known, f"Name {listed(known, 'or')}." if known else "Add it.")
     raise FormulaError("unknown-name", f'There is no {what} "{typed}" here.', remedy)
+
+
+def _is_a_slip_for(typed: str, meant: str) -> bool:
+    """By a letter, two letters swapped, or an ending. Not walk and balk, nor fly_a and fly_b."""
+    a, b = sorted((fold(typed), fold(meant)), key=len)
+    at = next((n for n, letter in enumerate(a) if letter != b[n]), len(a))
+    if a == b or (len(b) > 2 and a[at:] == b[at : at + 2][::-1] + b[at + 2 :] and b.isalpha()):
+        return True
+    unlike = set(_WORD.findall(typed)) ^ set(_WORD.findall(meant))
+    if not at or len(b) < 4 or all(len(each) < 3 or each.isdigit() for each in unlike):
+        return False
+    return b[at + 1 :] in (a[at:], a[at + 1 :]) or b == f"{a}ed"
 
 
 def _may_be_blank(tree: Node) -> set[str]:
