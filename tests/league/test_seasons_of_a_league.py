@@ -166,6 +166,14 @@ def test_an_edition_that_is_built_apart_keeps_the_house_ratings_and_owners(leagu
     assert (shots("build/pond-bare")["Bo"], owners("build/pond-bare")) == (2, {})
 
 
+def test_a_set_from_a_table_can_be_cut_to_an_owner_and_made_again(league):
+    draft = write("draft.csv", "Player,Owner\nAda Quill,Ann\nCy Stone,Ann\nBo Reed,Ben\n")
+    do(*BUILD, "--rosters", draft, "--team", "ann", "--afresh", "--only", "yaml")
+    assert (shots(), statcards.load(SET).title) == ({"Ad": 1, "Cy": 3}, "Pond, Ann")
+    do("update", SET, write("later.csv", WEEK_2))
+    assert (shots(), set(owners().values())) == ({"Ad": 7, "Cy": 3}, {"Ann"})
+
+
 def test_other_players_with_the_same_default_title_get_a_folder_of_their_own(league):
     heads = "Name,Team,AB,H,2B,3B,HR,BB,SO\n"
     write("hawks.csv", f"{heads}Al Quill,Hawks,100,30,6,1,4,10,20\n")

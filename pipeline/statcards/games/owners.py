@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -11,7 +11,7 @@ from typing import TypedDict
 
 import polars as pl
 
-from statcards.cardset.choose import CardIndex, group_named
+from statcards.cardset.choose import CardIndex, each_named, group_named
 from statcards.cardset.game import Group
 from statcards.cardset.model import Card, CardSet
 from statcards.games.recipe_game import RecipeGame
@@ -80,6 +80,19 @@ def read_draft(path: Path, cardset: CardSet, game: RecipeGame, report: Report) -
         message, remedy = "The file gives no card of this set to an owner.", "Fill in Owner."
         raise InputError(Problem("no-owners", message, remedy, file=path.name))
     return draft
+
+
+def owners_in(path: Path, game: RecipeGame) -> set[str]:
+    parts = read_list(path, _columns(game), _has_players, "Player and Owner", Report())
+    return set(filter(None, map(_owner, records_of(parts))))
+
+
+def names_an_owner(typed: Sequence[str], owners: Collection[str]) -> bool:
+    groups = list({fold_or_keep(each): Group(each, each) for each in owners}.values())
+    for name in each_named(typed):
+        with suppress(InputError):
+            return bool(group_named(groups, name, "owner"))
+    return False
 
 
 def _columns(game: RecipeGame) -> list[Column]:

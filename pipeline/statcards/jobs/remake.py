@@ -13,6 +13,7 @@ from statcards.cardset.diff.compare import matched_ids
 from statcards.cardset.dump import dumped
 from statcards.cardset.model import CardSet
 from statcards.games import SHIPPED, game_named, game_of
+from statcards.games.owners import names_an_owner
 from statcards.jobs.build import build_sets, makes_several
 from statcards.jobs.draft import has_owners, pass_on_owners
 from statcards.jobs.filters import apply_filters
@@ -48,7 +49,17 @@ def remake(
             return next(build_sets(replace(request, filters=Filters(), build=build), report))
 
         return with_keepers(old, whole, request.build, request.filters, report)
+    owners = {card["owner"] for card in old.cards if "owner" in card}
+    if old.selection and names_an_owner(request.filters.team, owners):
+        request = replace(request, build=_with_owners_of(old, request.build, report))
     return next(build_sets(request, report))
+
+
+def _with_owners_of(old: CardSet, build: BuildOptions, report: Report) -> BuildOptions:
+    def give(new: CardSet) -> None:
+        pass_on_owners(old, new, matched_ids(old, new, game_of), report)
+
+    return replace(build, give_owners=give)
 
 
 def with_keepers(
@@ -59,11 +70,7 @@ def with_keepers(
     report: Report,
 ) -> CardSet:
     """An owner's player gets his card even if he has left the teams that the set was cut to."""
-
-    def give(new: CardSet) -> None:
-        pass_on_owners(old, new, matched_ids(old, new, game_of), report)
-
-    new = whole(replace(build, give_owners=give))
+    new = whole(_with_owners_of(old, build, report))
     game = game_of(new)
     teams = [name for name in each_named(filters.team) if not _is_an_owner(name, old)]
     kept = set()

@@ -24,8 +24,8 @@ def table_set(game: TableGame, request: Request, report: Report) -> CardSet:
             f"Name a CSV, xlsx, JSON or YAML file, or get a workbook with {setting('template')}."
         )
         raise InputError(Problem("no-source", f"No file of {game.noun}s was named.", remedy))
-    column = game.group_column
-    rows = game.read(paths, groups, report, request.source.year)
+    column, by_owner = game.group_column, _is_cut_by_owner(game, request)
+    rows = game.read(paths, () if by_owner else groups, report, request.source.year)
     cards = game.rate(rows, report)
     if column:
         order = in_order(column, list(filter(None, map(game.group_text, cards))))
@@ -42,10 +42,20 @@ def table_set(game: TableGame, request: Request, report: Report) -> CardSet:
             message = f"Nobody in {listed(rows.picked, 'or')} gets a card."
             raise InputError(Problem("no-cards", message, KEEP_REMEDY))
     # A group may also have been given for files that name none, so the reader has chosen those.
-    players = Filters(player=request.filters.player)
-    if build.retitles and not players.player:
+    rest = Filters(team=groups if by_owner else (), player=request.filters.player)
+    if build.retitles and not (rest.team or rest.player):
         real = (game.group(game.undrafted(card), cardset).name for card in cardset.cards)
         names = list(dict.fromkeys(real))
         cardset.title = game.set_title(names, bool(rows.unpicked))
         cardset.title += f", {request.source.year}" if request.source.year else ""
-    return apply_filters(cardset, players, build.retitles)
+    return apply_filters(cardset, rest, build.retitles)
+
+
+def _is_cut_by_owner(game: TableGame, request: Request) -> bool:
+    """An owner's players may be in any of the files' groups."""
+    teams, build = request.filters.team, request.build
+    if not (teams and build.rosters):
+        return bool(build.give_owners)
+    from statcards.games.owners import names_an_owner, owners_in
+
+    return names_an_owner(teams, owners_in(build.rosters, game))
