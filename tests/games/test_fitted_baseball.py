@@ -2,6 +2,7 @@
 
 import runpy
 from collections import Counter
+from copy import deepcopy
 from statistics import mean
 
 import pytest
@@ -9,6 +10,11 @@ import pytest
 import statcards
 from career.builds import build, teams_of
 from helpers import ROOT, card
+from statcards.cardset.overrides import apply_overrides
+from statcards.games import game_of
+from statcards.jobs.diff import diff_sets
+from statcards.problems import Report
+from statcards.read.yamlfile import read_yaml
 
 BENCHMARK = runpy.run_path(str(ROOT / "benchmarks" / "fitted_baseball.py"))
 GAMES = BENCHMARK["GAMES"]
@@ -71,6 +77,32 @@ def test_strat_o_matic_cards_have_the_games_shape():
             elif cell.startswith("x_"):
                 x_chances[cell.removeprefix("x_")] += 6 - abs(int(roll) - 7)
         assert x_chances == (fielders if is_pitcher else {})
+
+
+def test_showdown_points_follow_house_ratings_unless_they_are_set_too(tmp_path):
+    def kiner(ratings):
+        house = tmp_path / "house.yaml"
+        house.write_text(f"overrides: [{{card: Ralph Kiner, ratings: {ratings}, reason: Vote}}]")
+        cardset = deepcopy(build(1950, "showdown"))
+        apply_overrides(cardset, game_of(cardset), read_yaml(house), Report())
+        return card(cardset, "kinerra01-batter")["ratings"]
+
+    usual = card(build(1950, "showdown"), "kinerra01-batter")["ratings"]
+    assert usual["speed"] == "B"
+    assert kiner("{speed: A}")["points"] == usual["points"] + 30  # the table speed_points
+    assert kiner(f"{{home run: {usual['chart']['home_run'] + 1}}}")["points"] > usual["points"]
+    assert kiner("{points: 100, home run: 1}")["points"] == 100
+
+
+def test_a_showdown_card_rises_and_falls_with_its_points():
+    old, new = build(1950, "showdown"), build(1951, "showdown")
+    moves = [
+        (each.new.ratings["points"] - each.old.ratings["points"], each.gain)
+        for each in diff_sets(old, new, 0).changed
+        if each.new.ratings["points"] != each.old.ratings["points"]
+    ]
+    assert len(moves) > 300
+    assert all(points * gain > 0 for points, gain in moves)
 
 
 def test_showdown_cards_are_near_the_typical_ones_and_a_team_costs_about_the_limit():

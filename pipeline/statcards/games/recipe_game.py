@@ -31,6 +31,7 @@ from statcards.recipe.run import work, work_again
 from statcards.recipe.schemas import JsonSchema, closed, ratings_schema
 from statcards.recipe.sections import Entry, KindSections
 from statcards.recipe.working import shown, working_steps
+from statcards.rounding import whole_if_exact
 
 if TYPE_CHECKING:
     from statcards.games.options import MergeOptions, ReplayOptions, Tolerances
@@ -340,17 +341,21 @@ class RecipeGame(Game):
     def describe(self, rating: str, card: Card) -> Rating:
         kind, entry = self.kind_of(card), self._entry_of(rating, card)
         chart, result = self._chart_of(rating, card)
+        # Beside an overall rating, the others only break ties.
+        overall = kind.overall
+        worth = overall.entry.step / 1000 if overall and not entry.overall else 1
         if chart:
             label, dice = chart.label_of(result), chart.dice
             return Rating(
                 f"{chart.label}: {label}" if len(kind.charts) > 1 else label,
                 entry.better or "neither",
                 outcomes=lambda totals: round(dice.chance(totals) * dice.outcomes),
+                worth=worth,
             )
         label = entry.label or rating.replace("_", " ").replace(".", " ")
         is_test = kind.types.get(f"ratings.{rating}") == "test"
         order = entry.order or ((False, True) if is_test else ())
-        return Rating(label, entry.better or "higher", entry.step, tuple(order))
+        return Rating(label, entry.better or "higher", entry.step, tuple(order), worth=worth)
 
     def overridable(self, card: Card) -> list[str]:
         return list(dict.fromkeys([*self.ratings_of(card), *self.kind_of(card).ratings]))
@@ -358,7 +363,17 @@ class RecipeGame(Game):
     def override(self, card: Card, rating: str, value: Value) -> None:
         chart, result = self._chart_of(rating, card)
         if chart:
-            return set_result(chart, card["ratings"][chart.name], result, value)
+            set_result(chart, card["ratings"][chart.name], result, value)
+        else:
+            self._set_rating(card, rating, value)
+        kind = self.kind_of(card)
+        if (overall := kind.overall) and overall.name != rating and self._can_be_worked(card):
+            key = overall.key
+            frame = work_again(self.recipe, kind, [card], True, [key], but_for=key)
+            new = frame[value_column(key)].item()
+            self._set_rating(card, overall.name, whole_if_exact(new) if type(new) is float else new)
+
+    def _set_rating(self, card: Card, rating: str, value: Value) -> None:
         entry, typed = self._entry_of(rating, card), _as_a_grade(value)
         order = entry.order
         spellings = {**{str(each): each for each in order}, **entry.words}
@@ -370,7 +385,6 @@ class RecipeGame(Game):
         for key in parents:
             holder = holder.setdefault(key, {})
         holder[last] = value
-        return None
 
     # What jobs can ask of any game.
 

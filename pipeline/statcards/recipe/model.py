@@ -160,6 +160,11 @@ class Kind:
     def ratings(self) -> dict[str, Formula]:
         return {each.name: each for each in self.formulas.values() if each.section == "ratings"}
 
+    @cached_property
+    def overall(self) -> Formula | None:
+        """The rating that sums up a card."""
+        return next((each for each in self.ratings.values() if each.entry.overall), None)
+
     @property
     def fitted(self) -> list[Chart | Formula]:
         """The charts and ratings that have `fit`."""

@@ -92,10 +92,12 @@ def work_again(
     as_printed: bool = False,
     wanted: Iterable[str] | None = None,
     with_faults: bool = False,
+    but_for: str = "",
 ) -> pl.DataFrame:
     """The same formulas on a set's cards. What depended on other rows is in each card's `basis`.
 
-    `as_printed` takes the ratings that the cards have, house ratings and all, for the formulas'.
+    `as_printed` takes the ratings that the cards have, house ratings and all, for the formulas':
+    all `but_for` the one with that key.
     With `wanted`, only the values of those keys are worked out.
     """
     known: dict[str, list[Any]] = {}
@@ -116,7 +118,7 @@ def work_again(
             own.replace(deal(own.frame(), item.chart, recipe, printed))
         else:
             given = {a.column: (a.column, a.kept) for a in item.code.assignments if a.kept}
-            if as_printed and (key := item.key).startswith("ratings."):
+            if as_printed and (key := item.key).startswith("ratings.") and key != but_for:
                 given[value_column(key)] = key, kind.types[key]
             read = {name: Assignment(name, pl.lit(series(*given[name]))) for name in given}
             steps = [read.get(each.column, each) for each in item.code.assignments]

@@ -75,6 +75,7 @@ class Entry(NamedTuple):
     words: Table = _NOTHING
     fit: str = ""
     pull: float = 0
+    overall: bool = False
     # A chart result's.
     counts_as: str = ""
     fixed: bool = False

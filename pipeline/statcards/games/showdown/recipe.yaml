@@ -151,7 +151,7 @@ kinds:
         formula: >-
           if(missing(pooled), max(10, 10 * round((cost.batter + cost.run * 600 * above_average
           + 10 * chart.single_plus + lookup(speed_points, speed) + glove_points) / 10)), blank)
-        better: neither
+        overall: true
         whole: true
         least: 0
         step: 0.02
@@ -233,7 +233,7 @@ kinds:
         formula: >-
           max(10, 10 * round((ip + 1) / (usual_outing + 1) / 10
           * if(is_starter, cost.starter + cost.run * 800 * above_average, cost.reliever + cost.run * 300 * above_average)))
-        better: neither
+        overall: true
         whole: true
         least: 0
         step: 0.02
