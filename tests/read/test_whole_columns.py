@@ -106,3 +106,19 @@ def test_money_has_no_three_decimals(desk):
 def test_ditto_marks_repeat_the_cell_above(desk):
     rows = desk.read('Player,Tm,PTS\nAnn,Owls,9\nBea,〃,5\nCy,Elks,3\nDi,"""",2')
     assert [row[2] for row in rows] == ["Owls", "Owls", "Elks", "Elks"]
+
+
+@pytest.mark.parametrize(
+    "mark", ["[a]", "[12]", " [b]", "[A]", "[note 1]", "[a][2]", "†", "¹", "*"]
+)
+def test_a_footnote_mark_makes_no_other_team_name_or_figure(desk, mark):
+    rows = desk.read(f"Player,Tm,PTS[1]\nAnn{mark},Owls{mark},12{mark}\nBea,Owls,5")
+    assert rows == [("ann", "Ann", "Owls", 12), ("bea", "Bea", "Owls", 5)]
+    titled = f"Owls{mark}\nPlayer,PTS\nAnn,1\nElks\nPlayer,PTS\nCy,2\nOwls\nPlayer,PTS\nBea,4"
+    assert [row[2] for row in desk.read(titled)] == ["Owls", "Elks", "Owls"]
+
+
+def test_a_second_team_is_no_footnote(desk):
+    teams = ["Owls", "Owls [B]", "Owls (a)", "Owls [U21]"]
+    text = "Player,Tm,PTS\n" + "\n".join(f"P{at},{team},1" for at, team in enumerate(teams))
+    assert [row[2] for row in desk.read(text)] == teams

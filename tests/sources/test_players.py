@@ -101,3 +101,9 @@ def test_a_folder_for_each_team(load):
     load.save("Owls/standings.csv", "Team,W,L\nOwls,3,1")
     season = load.paths(load.folder, complete=True)
     assert stints(season) == [("al-q", "Hawks", 2), ("bo-z", "Owls", 3)]
+
+
+def test_footnote_marks_are_left_off(load):
+    season = load(table("Al Q*[a],Owls[a],,C[b],90[1],2", "Bo Z,Owls,,SS,9,3", "Cy Y,Owls*,,P,9,4"))
+    assert stints(season) == [("al-q", "Owls", 2), ("bo-z", "Owls", 3), ("cy-y", "Owls", 4)]
+    assert (season.people["bats"][0], season.positions["position"][0]) == ("L", "C")

@@ -11,7 +11,7 @@ from statcards.read import values
 from statcards.read.columns import Column
 from statcards.read.numbers import Unreadable, number, reads_either_way
 from statcards.read.parts import Part, name_place
-from statcards.read.text import tidy
+from statcards.read.text import tidy, without_footnotes
 from statcards.read.units import Unit, unit_of
 
 Figures = list[float | None]
@@ -27,7 +27,7 @@ def is_count(column: Column, figures: Figures) -> bool:
 def unit_in(parts: Sequence[Part], column: Column) -> Unit:
     cells = set[str]().union(*(own for part in parts for _, own in part.column(column.name)))
     headings = (part.header.heading(column.name) or "" for part in parts)
-    return unit_of(column, set(map(tidy, cells)), headings)
+    return unit_of(column, {without_footnotes(tidy(cell)) for cell in cells}, headings)
 
 
 def read_figures(

@@ -13,8 +13,9 @@ from statcards.problems import InputError, Problem
 from statcards.read.columns import Column
 from statcards.read.lines import Line
 from statcards.read.parts import FIGURE, NOTE
+from statcards.read.people import team_name
 from statcards.read.tables import Table
-from statcards.read.text import tidy
+from statcards.read.text import tidy, without_footnotes
 
 # What spreadsheets call a new sheet, and what people call one that holds everybody.
 _NAMELESS = r"(sheet|table|tabelle|feuil|feuille|hoja|foglio|blad|planilha|ark|data|ratings|stats"
@@ -29,7 +30,8 @@ class Grounds(Enum):
 
 def file_lines(lines: Sequence[Line], column: Column, asked: Sequence[str], noun: str) -> None:
     """Give each line its group, in one spelling. A single `asked` group outranks a guess."""
-    typed = [line.texts.get(column.name, "") for line in lines]
+    cells = [line.texts.get(column.name, "") for line in lines]
+    typed = list(map({cell: team_name(cell) for cell in set(cells)}.__getitem__, cells))
     tables = list(dict.fromkeys(part.table for part in dict.fromkeys(line.part for line in lines)))
     by_name = {table: _from_names(table, tables, column, noun) for table in tables}
     runs = [text for text, _ in groupby(filter(None, typed))]
@@ -39,7 +41,11 @@ def file_lines(lines: Sequence[Line], column: Column, asked: Sequence[str], noun
     above, last_table = "", None
     for line, text in zip(lines, typed, strict=True):
         table = line.part.header.table
-        stated = text or line.record.title or str(column.default or "")
+        stated = (
+            text
+            or (line.record.title and team_name(line.record.title))
+            or str(column.default or "")
+        )
         name, grounds = (stated, Grounds.STATED) if stated else by_name[table]
         if not stated and grounds is Grounds.GUESSED and not table.is_yaml:
             if above and table is last_table and fills_down and not line.is_total:
@@ -72,6 +78,7 @@ def titles_in(table: Table, column: Column | None) -> Callable[[int, str, bool],
     lone = _lone_rows(table) if column and not column.spellings else set()
 
     def as_title(row: int, text: str, is_on_top: bool) -> str | None:
+        text = without_footnotes(text)
         if column is None or not column.spellings:
             return text if row in lone else None
         is_plural = any(f"{ending}s".lower() in text.lower() for ending in column.endings)

@@ -12,6 +12,7 @@ from statcards.names import SUFFIXES, counted, fold
 from statcards.problems import Report
 from statcards.read.numbers import number
 from statcards.read.tables import Header, Record, Table
+from statcards.read.text import FOOTNOTE_SIGNS, without_footnotes
 
 # The keys of the columns that hold a name. No column of a recipe can have the last two.
 NAME_KEYS = ("name", "last name", "first name")
@@ -22,7 +23,7 @@ _SEVERAL_TEAMS = re.compile(
 _WRAPPED = re.compile(r"<a href=[^<>]*>([^<>]*)</a>|b'(.+)'|b\"(.+)\"|\*\*(.+)\*\*|\*(.+)\*")
 # After a name, or before its comma. Brackets in the middle hold a nickname, which stays.
 _NOTE = re.compile(r"(?<=[ *#])(\([^()]*\)|\[[^\[\]]*\]|HOF)(?=[ *#+?†‡]*($|[,(\[]|HOF))")
-_PLAIN_NAME = re.compile(r"(?!.*HOF)\w[\w .-]*")
+_PLAIN_NAME = re.compile(rf"(?!.*HOF)\w[\w .-]*(?<![{FOOTNOTE_SIGNS}])")
 _SHIRT_NUMBER = re.compile(r"^#\d{1,3} | #\d{1,3}$")
 _MARKS = "*#+?†‡ "
 _CODES = re.compile(r"[A-Z]{2,3}( ?[/,;|] ?[A-Z]{2,3})+")
@@ -55,7 +56,7 @@ def read_name(cell: str) -> Name:
     r"""`Rizzo, Anthony* (40-man)\rizzoan01` is Anthony Rizzo, with a mark, an id and a note."""
     if wrapped := _WRAPPED.fullmatch(cell):
         cell = next(filter(None, wrapped.groups()), "")
-    text, site_id = cell, None
+    text, site_id = without_footnotes(cell), None
     if with_id := re.fullmatch(r"(.+)\\([A-Za-z][A-Za-z0-9.'_-]*\d|[a-z][a-z0-9.'_-]*)", cell):
         text, site_id = with_id.groups()
     notes = tuple(found[1] for found in _NOTE.finditer(text))
@@ -63,6 +64,11 @@ def read_name(cell: str) -> Name:
     bare = text.strip(_MARKS)
     marks = text.replace(bare, "", 1).replace(" ", "")
     return Name(_given_name_first(bare) or cell, marks, site_id, notes)
+
+
+def team_name(cell: str) -> str:
+    """Sites star the teams that reached the playoffs."""
+    return without_footnotes(cell.rstrip("* ")).rstrip("* ") or cell
 
 
 def read_id(header: Header, key: str, cell: str) -> tuple[str, str]:

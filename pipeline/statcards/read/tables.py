@@ -14,7 +14,7 @@ from typing import NamedTuple
 from statcards.names import is_in_a_word, some, without_accents
 from statcards.problems import InputError, Problem, Report
 from statcards.read import delimited, jsonrows, webpage, workbook
-from statcards.read.text import decode, read_bytes, tidy
+from statcards.read.text import decode, read_bytes, tidy, without_footnotes
 
 SUFFIXES = frozenset({".csv", ".tsv", ".tab", ".txt", ".xlsx", ".xlsm", ".xls", ".json"})
 MOST_ROWS = 1_000_000
@@ -158,7 +158,10 @@ def _splitter(
 @lru_cache(maxsize=4096)
 def heading_key(heading: str) -> str:
     """A heading without case, accents, spaces or punctuation, but for the telling % / + and #."""
-    letters = without_accents(unicodedata.normalize("NFKD", tidy(heading).casefold()))
+    heading = tidy(heading)
+    if heading.endswith("]"):
+        heading = without_footnotes(heading)
+    letters = without_accents(unicodedata.normalize("NFKD", heading.casefold()))
     # "ERA-" is not ERA, though "Player-additional" is "Player additional".
     minus = "-" if letters.endswith("-") else ""
     # Nor is the one-letter prefix of "b_k" or "p_h" a part of BK or PH.

@@ -91,6 +91,12 @@ _ESCAPED = re.compile(
     r"|(?:\\u(?![a-f]{4})|<U\+)((?!d[89a-f])[0-9a-f]{4})>?|\\(?=')",
     re.IGNORECASE,
 )
+FOOTNOTE_SIGNS = "†‡§⁰¹²³⁴⁵⁶⁷⁸⁹ᵃᵇᶜᵈᵉ"
+_ENDS_OF_FOOTNOTES = frozenset(f"]{FOOTNOTE_SIGNS}")
+_FOOTNOTES = re.compile(
+    r"(?<=\S)(\[[A-Z]\]| ?\[([a-z]{1,2}|((?i:note|nb|fn|n) ?)?\d{1,3})\]"
+    rf"| ?[{FOOTNOTE_SIGNS}]){{1,9}}$"
+)
 
 
 @lru_cache(maxsize=8192)
@@ -109,6 +115,11 @@ def tidy(cell: str) -> str:
         )
         cell = _INVISIBLE.sub("", mended)
     return " ".join(cell.split())
+
+
+def without_footnotes(cell: str) -> str:
+    """As Owls[a], Owls¹ and Owls† are the Owls. "Owls [B]" may be their second team."""
+    return _FOOTNOTES.sub("", cell) if cell[-1:] in _ENDS_OF_FOOTNOTES else cell
 
 
 def are_tidy(cells: Iterable[str]) -> bool:

@@ -8,6 +8,7 @@ from statcards.names import listed
 from statcards.read import dates
 from statcards.read.columns import Column
 from statcards.read.numbers import Unreadable, is_blank, number, plain
+from statcards.read.text import without_footnotes
 from statcards.read.units import TIME, Unit
 
 _DASHES = dict.fromkeys(map(ord, "‐‑‒–—―−﹣"), "-")
@@ -86,7 +87,7 @@ def _from_record(text: str, place: int) -> float | None:
 
 
 def bare(typed: str) -> str:
-    return plain(typed).translate(_DASHES).lower().strip("'\"‘’“” ")
+    return plain(without_footnotes(typed)).translate(_DASHES).lower().strip("'\"‘’“” ")
 
 
 def was_date(column: Column, typed: str) -> bool:
@@ -113,8 +114,8 @@ def _number(column: Column, text: str, unit: Unit) -> float:
     # A spreadsheet may show -2 as (2).
     if found := re.fullmatch(r"\((.+)\)", text):
         text = found[1] if column.in_brackets else f"-{found[1]}"
-    # A star or a dagger marks a leader, a footnote, or a batsman who was not out.
-    digits = re.sub(r"^([-+]?) ?[$€£]?| ?[%$€£*†‡]$", r"\1", text)
+    # A star marks a leader, a footnote, or a batsman who was not out.
+    digits = re.sub(r"^([-+]?) ?[$€£]?| ?[%$€£*]$", r"\1", text)
     # Money never has three decimals.
     if (value := number(digits, ",." if re.search("[$€£]", text) else unit.thousands)) is not None:
         scale = unit.percent if text.endswith("%") else unit.bare

@@ -10,6 +10,7 @@ from functools import lru_cache
 from statcards.names import fold
 from statcards.read.lines import Line
 from statcards.read.numbers import is_blank
+from statcards.read.text import without_footnotes
 from statcards.sports.baseball.model import HAND, Role
 from statcards.sports.baseball.sources.blocks import Block, Kind
 from statcards.sports.baseball.sources.vocabulary import POSITIONS, SIDES
@@ -73,7 +74,7 @@ def describe(block: Block, lines: Sequence[StatLine]) -> None:
 
 
 def _league(cell: str) -> str:
-    league = cell.replace("Maj-", "")
+    league = without_footnotes(cell).replace("Maj-", "")
     return (
         league if league == "NA" or not (is_blank(league) or _NO_LEAGUE.fullmatch(league)) else ""
     )
@@ -82,6 +83,7 @@ def _league(cell: str) -> str:
 @lru_cache(maxsize=4096)
 def read_positions(cell: str) -> tuple[str, ...]:
     """The positions in a cell, in its order. What is not one, such as "UT", is left out."""
+    cell = without_footnotes(cell)
     parts = [part.strip(" *") for part in re.split("[/,;-]", cell)]
     if fold(cell) in POSITIONS and len(parts) == 1 and "." not in cell:
         return (POSITIONS[fold(cell)],)
