@@ -6,6 +6,7 @@ import polars as pl
 import pytest
 from polars.testing import assert_frame_equal
 
+import statcards
 from statcards.sports.baseball import builtin
 
 RAW = Path(__file__).parents[2] / "raw" / "1976"
@@ -138,3 +139,44 @@ def test_pitchers_under_batting_headings_are_not_taken_for_batters(load):
     text = "Name,PA,AB,H,2B,3B,HR,BB,SO\n" + "".join(f"{n},99,90,20,4,0,2,9,22\n" for n in names)
     assert load.faults(text, year=2024)[0][0] == "batting-or-pitching"
     assert load({"batting against.csv": text}, year=2024).pitching["bfp"].to_list() == [99] * 5
+
+
+SCHOOL = {
+    "batting": "Name,Team,AB,H,2B,3B,HR,BB,SO,SB\nAl Quill,TIGERS,70,31,8,1,4,12,6,9\n"
+    "Bo Zent,TIGERS,60,18,3,0,0,5,9,2",
+    "pitching": "Name,Team,IP,H,HR,BB,SO,ER\nJo Finch,TIGERS,45.1,38,2,14,51,17",
+}
+
+
+def school_ratings(load, stem, years, **options):
+    """The same figures in each of these years."""
+    paths = []
+    for side, text in SCHOOL.items():
+        head, *rows = text.splitlines()
+        dated = [f"{head},Year", *(f"{row},{year}" for year in years for row in rows)]
+        paths.append(load.save(f"{stem} {side}.csv", "\n".join(dated) if years else text))
+    return [card["ratings"] for card in statcards.build_season(*paths, **options).cards]
+
+
+@pytest.mark.parametrize("game", ["fifty-fifty", "strat-o-matic", "time-travel"])
+def test_a_year_in_a_schools_file_changes_no_rating(load, game):
+    plain = school_ratings(load, "school", [], game=game)
+    assert school_ratings(load, "school", [2024], game=game) == plain
+    assert school_ratings(load, "school 2024", [], game=game) == plain
+    assert school_ratings(load, "school", [2023, 2024], game=game, year=2024) == plain
+
+
+def test_a_school_meets_the_majors_only_on_request(load):
+    files = {"tigers 2024.csv": SCHOOL["batting"]}
+    assert load(files, complete=None).reference is None
+    for asked in ({"year": 2024, "complete": None}, {"complete": False}):
+        season = load(files, **asked)
+        assert (season.own_level, season.reference.year) == (False, 2024)
+    rookies = {"2026.csv": SCHOOL["batting"].replace("TIGERS", "DET")}
+    assert load(rookies, complete=None).reference.year == 2025
+
+
+@pytest.mark.parametrize("years", [[2024], [2023, 2024]])
+def test_a_schools_careers_are_rated_among_themselves(load, years):
+    among_themselves = school_ratings(load, "school", years, career=True, complete=True)
+    assert school_ratings(load, "school", years, career=True) == among_themselves

@@ -37,24 +37,11 @@ def span_of(request: Request, years: Sequence[int], report: Report) -> Span:
     if years:
         source = {"builtin": f"Lahman Baseball Database, {runs_text(years)}"}
         return Span(replace(history(years), sources=(source,)))
-    from statcards.sports.baseball.load import load_season, years_held
+    from statcards.sports.baseball.load import load_seasons
 
     refuse(given(request.source).keys() & {"year"}, "A set of careers")
-    paths, seasons = list(map(Path, request.sources)), []
-    held = years_held(paths, request.source)
-    if undated := [label for label, found in held.items() if not found]:
-        message = "A career needs each row's season."
-        remedy = "Add a Year column, or put the year in the file's name."
-        raise InputError(Problem("year-needed", message, remedy, label) for label in undated)
-    for year in sorted(set().union(*held.values())):
-        # That the other seasons are left out is no news here.
-        quiet = Report()
-        seasons.append(
-            with_every_team(load_season(paths, replace(request.source, year=year), quiet))
-        )
-        for warning in quiet.warnings:
-            if not warning.message.startswith("It holds") and warning not in report.warnings:
-                report.warn(warning)
+    seasons = load_seasons(list(map(Path, request.sources)), request.source, report)
+    seasons = list(map(with_every_team, seasons))
     whole = list(map(among_hosts, seasons))
     if borrowed := [s.year or 0 for s, w in zip(seasons, whole, strict=True) if s is not w]:
         report.remark(

@@ -32,7 +32,36 @@ def load_season(paths: Sequence[Path], options: SourceOptions, report: Report) -
     """The counts exactly as the files give them. Raises InputError with every fault found."""
     with builtin.unpacking():
         survey = Survey(paths, options, report)
-        stated, tables = _read_lines(survey, options, report)
+    year = years.select_year(survey.blocks, options.year, report)
+    # A year that is not needed to choose among the files' own can only name an opposition.
+    is_chosen = len({block.year for block in survey.blocks} - {None}) > 1
+    return _season(survey, year, options, bool(options.year) and not is_chosen, report)
+
+
+def load_seasons(paths: Sequence[Path], options: SourceOptions, report: Report) -> list[Season]:
+    """Every season that the files hold, oldest first. Only the warnings are reported."""
+    survey = Survey(paths, options, quiet := Report())
+    quiet.stop_on_errors()
+    held = {block: block.year or years.caption_year(block) for block in survey.blocks}
+    if undated := dict.fromkeys(block.table.label for block in held if not held[block]):
+        message = "A career needs each row's season."
+        remedy = "Add a Year column, or put the year in the file's name."
+        raise InputError(Problem("year-needed", message, remedy, label) for label in undated)
+    every = sorted(set(filter(None, held.values())))
+    seasons = [_season(survey, year, options, False, quiet) for year in every]
+    for warning in dict.fromkeys(quiet.warnings):
+        report.warn(warning)
+    return seasons
+
+
+def _season(
+    survey: Survey,
+    stated: int | None,
+    options: SourceOptions,
+    asks_for_majors: bool,
+    report: Report,
+) -> Season:
+    tables = _read_lines([b for b in survey.blocks if b.year in (None, stated)], options, report)
     lines = [line for own in tables.values() for line in own]
     mark_totals(lines)
     recognised = years.recognise_year(tables, report)
@@ -52,8 +81,10 @@ def load_season(paths: Sequence[Path], options: SourceOptions, report: Report) -
 
     partial = coverage.partial_sides(players, register, options.complete)
     stands_alone = any(role not in partial for player in players for role in player.stints)
-    own_level = not (stands_alone or year or register.is_real)
-    _explain_opposition(partial, own_level, register.is_real, options, report)
+    are_majors = register.is_real or bool(year and register.built_in)
+    meets_majors = are_majors or asks_for_majors or bool(year and options.complete is False)
+    own_level = not (stands_alone or meets_majors)
+    _explain_opposition(partial, own_level, register.is_real, year, options, report)
     if own_level:
         partial, stands_alone = {}, True
     elif not stands_alone:
@@ -75,29 +106,13 @@ def load_season(paths: Sequence[Path], options: SourceOptions, report: Report) -
         partial=frozenset(partial),
         innings=options.innings or USUAL_INNINGS,
         own_level=own_level,
-        reference=None if year is None else builtin.season(builtin.nearest_year(year)),
+        reference=builtin.season(builtin.nearest_year(year)) if year and meets_majors else None,
     )
 
 
-def years_held(paths: Sequence[Path], options: SourceOptions) -> dict[str, set[int]]:
-    """Each table's years, by its label: from its column, or else from its name or title."""
-    report = Report()
-    held: dict[str, set[int]] = {}
-    for block in Survey(paths, options, report).blocks:
-        rows.keep_players(block, report)
-        found = years.row_years(block, report)
-        own = held.setdefault(block.table.label, set())
-        own.update(filter(None, found or [years.caption_year(block)]))
-    report.stop_on_errors()
-    return held
-
-
 def _read_lines(
-    survey: Survey, options: SourceOptions, report: Report
-) -> tuple[int | None, dict[Block, list[StatLine]]]:
-    for block in survey.blocks:
-        rows.keep_players(block, report)
-    year, blocks = years.select_year(survey.blocks, options.year, report)
+    blocks: Sequence[Block], options: SourceOptions, report: Report
+) -> dict[Block, list[StatLine]]:
     tables = {}
     for block in blocks:
         faults = len(report.errors)
@@ -114,20 +129,25 @@ def _read_lines(
         report.error(Problem("no-players", "The files hold no player.", "Check them."))
     if not tables:
         report.stop_on_errors()
-    return year, tables
+    return tables
 
 
 def _explain_opposition(
-    partial: Mapping[Role, str], own_level: bool, real: bool, options: SourceOptions, report: Report
+    partial: Mapping[Role, str],
+    own_level: bool,
+    real: bool,
+    year: int | None,
+    options: SourceOptions,
+    report: Report,
 ) -> None:
     for role, why in partial.items() if options.complete is None else ():
         overrule = setting("complete", True)
         report.remark(f"The {role}s are not a whole league ({why}). If they are, add {overrule}.")
     if own_level:
-        year = setting("year", builtin.years()[-1])
+        majors = setting("complete", False) if year else setting("year", builtin.years()[-1])
         report.remark(
             "They are rated against an average opponent of their own level. For major-league "
-            f"opponents, add {year}."
+            f"opponents, add {majors}."
         )
     elif not real and "one team" in partial.values():
         average = setting("opposition", "average")

@@ -95,11 +95,11 @@ class Season:
     # The sides that hold only some of a league's players, and so cannot be an opposition.
     partial: frozenset[Role] = frozenset()
     # The built-in season that stands in for what this one lacks: an opposition when no side is
-    # whole, and the rate of a figure that nobody here has. Never None when no side is whole.
+    # whole, and the rate of a figure that nobody here has. Players of another level have none.
     reference: Season | None = None
     # The length of a full game, which ERA and the like are counted by.
     innings: int = USUAL_INNINGS
-    # A few invented players with no year have no league to meet but an average of themselves.
+    # A school's or a club's team has no league to meet but an average of itself.
     own_level: bool = False
     # Those that the files gave beside the season's counts.
     splits: pl.DataFrame | None = None

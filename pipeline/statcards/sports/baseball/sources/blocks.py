@@ -52,6 +52,7 @@ class Block(Part):
     kind: Kind
     # Batting and pitching stand in one row, so most rows have no pitching.
     shares_rows: bool = False
+    year: int | None = None
 
     def __post_init__(self) -> None:
         self.side, self.telling = self.kind, TELLING

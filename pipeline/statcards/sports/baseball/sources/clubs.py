@@ -31,7 +31,10 @@ def spell_alike(lines: Sequence[StatLine], register: Register) -> None:
     spelling = _spellings(team for line in lines if (team := line.team or line.last_team))
     found = register.find_teams(list(dict.fromkeys(spelling.values())))
     # Invented players' Tigers are not Detroit's, though a league of NYY and BOS means those.
-    if register.is_real or all(code in found and code.isupper() for code in spelling.values()):
+    are_codes = all(
+        cell in found and re.fullmatch("[A-Z0-9]{2,3}", cell) for cell in spelling.values()
+    )
+    if register.is_real or are_codes:
         register.in_files = {team: cell for cell, team in reversed(found.items())}
         register.built_in = {cell: team for team, cell in register.in_files.items()}
     codes = {k: register.in_files.get(found.get(cell, ""), cell) for k, cell in spelling.items()}

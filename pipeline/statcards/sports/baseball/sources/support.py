@@ -22,6 +22,7 @@ from statcards.sports.baseball import builtin, lahman
 from statcards.sports.baseball.sources import vocabulary
 from statcards.sports.baseball.sources.register import Register
 from statcards.sports.baseball.sources.statline import StatLine
+from statcards.sports.baseball.sources.years import only_the_year
 
 # What marks each table out, and what it cannot have.
 _SHAPES = {
@@ -79,7 +80,8 @@ def read_support(
     frames: dict[str, pl.DataFrame] = {}
     for name, table in supports:
         columns = dict(lahman.columns_of(name))
-        for part in listed_in(table, _HEADINGS[name], partial(_has_shape, name), report):
+        is_usable = partial(_has_shape, name)
+        for part in listed_in(only_the_year(table, year), _HEADINGS[name], is_usable, report):
             part.keep([each for each in part.records if _is_wanted(each, name, year, players)])
             refuse_uncalculated(part.records)
             frame = pl.DataFrame({key: _column(part, key, report) for key in columns}, columns)

@@ -13,9 +13,10 @@ from statcards.read.tables import Table, heading_key
 from statcards.sports.baseball.options import SourceOptions
 from statcards.sports.baseball.sources import vocabulary
 from statcards.sports.baseball.sources.blocks import Block, find_blocks
+from statcards.sports.baseball.sources.rows import keep_players
 from statcards.sports.baseball.sources.support import Support, as_support
 from statcards.sports.baseball.sources.vocabulary import ESSENTIAL, HITS, NOT_AT_BATS, PASSED_OVER
-from statcards.sports.baseball.sources.years import only_the_year
+from statcards.sports.baseball.sources.years import by_year, only_the_year
 
 MOST_TABLES = 2000
 # Fewer numbers than this in a row may be part of a title.
@@ -52,6 +53,9 @@ class Survey:
             names = ", ".join(file.path.name for file in files) or None
             report.errors.extend(lacks or [Problem("no-table", message, _WHAT_IS_NEEDED, names)])
         _check_mapped_columns(self.blocks, options, report)
+        for block in self.blocks:
+            keep_players(block, report)
+        self.blocks = by_year(self.blocks, report)
 
     def _add_file(self, file: File) -> list[Problem]:
         """Returns what its unused tables lack, to be told if no other file will do."""
@@ -70,10 +74,10 @@ class Survey:
 
     def _add_table(self, table: Table, path: Path) -> Iterator[tuple[str, Problem]]:
         """Gives each part that cannot be used, with the reason."""
-        table = only_the_year(table, self._year)
         if support := as_support(table):
             self.supports.append(support)
             return
+        table = only_the_year(table, self._year)
         if blocks := find_blocks(table, path, self._renamed, self._report):
             _remark_figures_above(blocks[0], self._report)
         elif any(table.rows()):

@@ -5,9 +5,12 @@ from __future__ import annotations
 import re
 from collections import Counter
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
+from operator import itemgetter
 
 import polars as pl
 
+from statcards.names import grouped
 from statcards.problems import InputError, Problem, Report, setting
 from statcards.read.columns import Column
 from statcards.read.headings import Headings
@@ -47,63 +50,51 @@ def only_the_year(table: Table, year: int | None) -> Table:
     return table
 
 
-def select_year(
-    blocks: Sequence[Block], wanted: int | None, report: Report
-) -> tuple[int | None, list[Block]]:
-    """The year that was asked for or stands in a column, and the rows that belong to it."""
-    years = {block: row_years(block, report) for block in blocks}
-    captions = {block: caption_year(block) for block in blocks if not years[block]}
-    held = {block: {year for year in found if year} for block, found in years.items() if found}
+def by_year(blocks: Sequence[Block], report: Report) -> list[Block]:
+    """A block for each year of each one's rows, and the whole of one whose rows have none."""
+    dated = [each for block in blocks for each in _split(block, report) or [block]]
     # Names alone are a weak sign, but names that differ must not be mixed.
-    if len({*captions.values(), *(y for found in held.values() for y in found)} - {None}) > 1:
-        held |= {block: {year} for block, year in captions.items() if year}
-    year = _one_year(held, wanted, report)
-    chosen = []
-    for block in blocks:
-        if block in held and year not in held[block]:
-            message = f"It holds {runs_text(held[block])}, not {year}, and was left out."
-            report.warn(block.table.problem("other-season", message))
-            continue
-        chosen.append(block)
-        if years[block]:
-            block.keep(
-                [row for row, y in zip(block.records, years[block], strict=True) if y == year]
-            )
-            if len(held[block]) > 1:
-                report.remark(f"{block.table.label}: left out the seasons other than {year}.")
-    return year, chosen
+    if len({block.year or caption_year(block) for block in dated} - {None}) > 1:
+        for block in dated:
+            block.year = block.year or caption_year(block)
+    return dated
 
 
-def _one_year(held: Mapping[Block, set[int]], wanted: int | None, report: Report) -> int | None:
-    every = {year for years in held.values() for year in years}
-    if not every or wanted in every:
-        return wanted
-    if wanted is None and len(every) == 1:
-        return every.pop()
-    code = "several-seasons" if wanted is None else "unknown-year"
-    shared = set.intersection(*held.values())
-    remedy = f"Choose one, such as {setting('year', max(shared or every))}."
-    if wanted is None and not shared:
-        remedy = "The files are of different seasons: give those of one season only."
-    lacks = "" if wanted is None else f", not {wanted}"
-    problems = (
-        block.table.problem(code, f"It holds {runs_text(years)}{lacks}.", remedy)
-        for block, years in held.items()
-    )
-    raise InputError([*report.errors, *dict.fromkeys(problems)])
-
-
-def row_years(block: Block, report: Report) -> list[int | None]:
-    """Empty if the rows have no years. In a school's file, Year may be a player's class."""
+def _split(block: Block, report: Report) -> list[Block]:
+    """In a school's file, Year may be a player's class."""
     key = "date" if "_year" not in block.header and "game" in block.header else "_year"
     years = list(map(year_in, block.texts(key))) if key in block.header else []
-    if not any(years):
-        return []
-    for record, year in zip(block.records, years, strict=True):
-        if year is None:
-            remedy = "Type the season's four digits, or delete the row."
-            report.error(record.problem(key, "not-a-year", "This is not a year.", remedy))
-    return years
+    rows = grouped(zip(years, block.records, strict=False), itemgetter(0))
+    for _, record in rows.pop(None, ()) if any(years) else ():
+        remedy = "Type the season's four digits, or delete the row."
+        report.error(record.problem(key, "not-a-year", "This is not a year.", remedy))
+    return [replace(block, year=y, records=[r for _, r in own]) for y, own in rows.items() if y]
+
+
+def select_year(blocks: Sequence[Block], wanted: int | None, report: Report) -> int | None:
+    """The year that was asked for, or the only one. Says which rows are not of it."""
+    dated = grouped((block for block in blocks if block.year), lambda block: block.header)
+    held = {header: {block.year or 0 for block in own} for header, own in dated.items()}
+    every = set[int]().union(*held.values())
+    year = wanted or (min(every) if len(every) == 1 else None)
+    if every and year not in every:
+        shared = set.intersection(*held.values())
+        remedy = f"Choose one, such as {setting('year', max(shared or every))}."
+        if not (year or shared):
+            remedy = "The files are of different seasons: give those of one season only."
+        code, lacks = ("unknown-year", f", not {year}") if year else ("several-seasons", "")
+        problems = (
+            header.table.problem(code, f"It holds {runs_text(years)}{lacks}.", remedy)
+            for header, years in held.items()
+        )
+        raise InputError([*report.errors, *dict.fromkeys(problems)])
+    for header, years in held.items():
+        if year not in years:
+            message = f"It holds {runs_text(years)}, not {year}, and was left out."
+            report.warn(header.table.problem("other-season", message))
+        elif len(years) > 1:
+            report.remark(f"{header.table.label}: left out the seasons other than {year}.")
+    return year
 
 
 def caption_year(block: Block) -> int | None:
