@@ -7,16 +7,17 @@ from collections.abc import Iterator
 
 from statcards.cardset.model import full_name
 from statcards.export.model import Export, Files
-from statcards.export.pictures import Frame, as_png, card_size, faces
+from statcards.export.paint import Frame
+from statcards.export.pictures import SIDES, as_pngs, card_size, each_face
 from statcards.store.folder import stems
 
 DPI = 300
 
 
 def files(export: Export) -> Files:
-    frame = Frame.around(card_size(export), export.options.dpi or DPI)
-    pngs = (as_png(each, frame.dpi) for each in faces(export, frame))
-    return zip(file_names(export), pngs, strict=True)
+    size = card_size(export)
+    pictures = each_face(export, Frame.around(size, export.options.dpi or DPI))
+    return zip(file_names(export), as_pngs(export, size, pictures), strict=True)
 
 
 def file_names(export: Export, numbered: bool = False) -> Iterator[str]:
@@ -36,6 +37,6 @@ def file_names(export: Export, numbered: bool = False) -> Iterator[str]:
     for folder, cards in zip(folders, export.groups.values(), strict=True):
         for card in cards:
             number += 1
-            stem = f"{number:0{digits}}-" * numbered + stem_of[card["id"]]
-            for side in ("front", "back"):
+            stem = f"{number:0{digits}}-{stem_of[card['id']]}" if numbered else stem_of[card["id"]]
+            for side in SIDES:
                 yield f"{export.options.to}-{side}s/{folder}/{stem}-{side}.png"

@@ -2,12 +2,9 @@
 
 from __future__ import annotations
 
-from itertools import cycle
-
-import numpy as np
-
 from statcards.export.model import Export, Files
-from statcards.export.pictures import Frame, as_png, card_size, faces
+from statcards.export.paint import Frame
+from statcards.export.pictures import as_pngs, card_size, each_face
 from statcards.export.png import DPI, file_names
 from statcards.render.geometry import CARD_SIZES, Size
 
@@ -18,12 +15,9 @@ SAFE_AREA = Size(673, 973)
 
 def files(export: Export) -> Files:
     """A game with a size of its own is laid out again as a poker card, on its side if wide."""
-    width, height = PIXELS[str(export.options.to)]
-    own, poker = card_size(export), CARD_SIZES["poker"]
-    frame = Frame(poker, DPI, width, height, SAFE_AREA)
+    own, size, safe = card_size(export), CARD_SIZES["poker"], SAFE_AREA
     if is_wide := own.width > own.height:
-        frame = Frame(Size(*poker[::-1]), DPI, height, width, Size(*SAFE_AREA[::-1]))
-    # Turned opposite ways, a front and its back have their tops along the same edge.
-    pictures = map(np.rot90, faces(export, frame), cycle((-is_wide, +is_wide)))
-    pngs = (as_png(each, DPI) for each in pictures)
+        size, safe = Size(*size[::-1]), Size(*safe[::-1])
+    frame = Frame(DPI, *PIXELS[str(export.options.to)], safe, is_wide)
+    pngs = as_pngs(export, size, each_face(export, frame))
     return zip(file_names(export, numbered=True), pngs, strict=True)

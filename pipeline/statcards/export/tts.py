@@ -5,20 +5,18 @@ from __future__ import annotations
 import hashlib
 import json
 import re
-from collections.abc import Iterator
 from itertools import count
 from pathlib import Path
 from typing import Any
 
-import numpy as np
 from jinja2 import Template
-from PIL import Image, ImageOps
 
 from statcards.cardset.model import Card, full_name
 from statcards.export.model import Export, Files
-from statcards.export.pictures import Frame, Pixels, as_png, card_size, faces
+from statcards.export.paint import Frame, Picture
+from statcards.export.pictures import SIDES, as_pngs, card_size
 from statcards.problems import InputError, Problem, setting
-from statcards.render.geometry import INCH
+from statcards.render.geometry import INCH, Size
 from statcards.reports.bbcode import escaped
 from statcards.store.folder import stems
 
@@ -26,7 +24,7 @@ DPI = 234  # 7 x 5 poker cards to a sheet, which keeps small print sharp
 LONGEST_SIDE = 4096
 MOST_COLUMNS, MOST_ROWS = 10, 7
 LEAST = 2  # columns and rows
-THUMBNAIL = (256, 256)
+THUMBNAIL = 256  # pixels each way
 # The game looks among its stored pictures before it asks the web. So an address that can never
 # exist serves for pictures that were copied there, and tells nobody anything about this computer.
 NOWHERE = "http://cards.invalid/"
@@ -35,33 +33,29 @@ _EMPTY_SAVE = dict.fromkeys(("SaveName", "GameMode", "Date", "Table", "Sky", "No
 
 def files(export: Export) -> Files:
     base, size = _base_url(export), card_size(export)
-    frame = Frame.around(size, min(DPI, int(LONGEST_SIDE / LEAST / max(size) * INCH)))
-    columns = min(MOST_COLUMNS, LONGEST_SIDE // frame.width)
-    room = columns * min(MOST_ROWS, LONGEST_SIDE // frame.height)
     (title,) = stems([export.cardset.title], "cards", ascii_only=True)
     names = stems((group.name for group in export.groups), "deck", ascii_only=True)
     yield "tabletop-simulator.txt", _note(export, title, base)
-    pictures, numbers, decks = faces(export, frame), count(1), list[dict[str, object]]()
-    for stem, (group, cards) in zip(names, export.groups.items(), strict=True):
+    grids = [_grids(cards, size) for cards in export.groups.values()]
+    small = Frame(int(THUMBNAIL / max(size) * INCH), THUMBNAIL, THUMBNAIL)
+    pictures = [Picture(small, "front", export.cards[:1])]
+    pictures += [each._replace(side=side) for own in grids for each in own for side in SIDES]
+    pngs, numbers, decks = as_pngs(export, size, pictures), count(1), list[dict[str, object]]()
+    yield f"{title}.png", next(pngs)
+    for stem, group, own in zip(names, export.groups, grids, strict=True):
         held = []
-        for start in range(0, len(cards), room):
-            some, number = cards[start : start + room], next(numbers)
-            sheets = _sheets(pictures, frame, len(some), columns)
-            if number == 1:
-                yield f"{title}.png", _thumbnail(sheets[0][: frame.height, : frame.width])
-            rows, across = sheets[0].shape[0] // frame.height, sheets[0].shape[1] // frame.width
+        for grid, number in zip(own, numbers, strict=False):
             sheet: dict[str, object] = {}
-            for side, pixels in zip(("Face", "Back"), sheets, strict=True):
+            for side, data in zip(("Face", "Back"), pngs, strict=False):
                 # The game never fetches an address twice, so a new picture needs a new name.
-                data = as_png(pixels, frame.dpi)
                 name = f"{stem}-{number}-{side.lower()}s-{_digest(data, 10)}.png"
                 sheet[f"{side}URL"] = address = (base or NOWHERE) + name
                 yield f"sheets/{name if base else _as_stored(address)}", data
-            sheet |= {"NumWidth": across, "NumHeight": rows, "Type": 0}
+            sheet |= {"NumWidth": grid.columns, "NumHeight": grid.rows, "Type": 0}
             sheet |= {"BackIsHidden": True, "UniqueBack": True}
-            held += [_card(c, group.name, number, slot, sheet) for slot, c in enumerate(some)]
+            held += [_card(c, group.name, number, slot, sheet) for slot, c in enumerate(grid.cards)]
         decks.append(_deck(group.name, held))
-    next(pictures, None)  # its warnings come after its last picture
+    next(pngs, None)  # its warnings come after its last picture
     bag = _object("Bag", export.title, export.title, face_down=False)
     bag |= {"Description": escaped(" ".join(export.cardset.credits)), "ContainedObjects": decks}
     saved = {**_EMPTY_SAVE, "TabStates": {}, "ObjectStates": [bag]}
@@ -83,20 +77,16 @@ def _as_stored(address: str) -> str:
     return re.sub("[^A-Za-z0-9]", "", address) + ".png"
 
 
-def _sheets(pictures: Iterator[Pixels], frame: Frame, cards: int, columns: int) -> list[Pixels]:
-    """The next cards' fronts on one grid, and their backs in the same places on another."""
-    rows = max(LEAST, -(-cards // columns))
-    columns = max(LEAST, -(-cards // rows))
-    shape = (rows, frame.height, columns, frame.width, 3)
-    grids = [np.full(shape, 255, np.uint8) for _ in ("fronts", "backs")]
-    for slot in range(cards):
-        for grid in grids:
-            grid[slot // columns, :, slot % columns] = next(pictures)
-    return [grid.reshape(rows * frame.height, -1, 3) for grid in grids]
-
-
-def _thumbnail(front: Pixels) -> bytes:
-    return as_png(np.asarray(ImageOps.pad(Image.fromarray(front), THUMBNAIL, color="white")), 72)
+def _grids(cards: list[Card], size: Size) -> list[Picture]:
+    """The sheets of a deck's fronts. The backs stand in the same places on others."""
+    frame = Frame.around(size, min(DPI, int(LONGEST_SIDE / LEAST / max(size) * INCH)))
+    columns = min(MOST_COLUMNS, LONGEST_SIDE // frame.width)
+    room, grids = columns * min(MOST_ROWS, LONGEST_SIDE // frame.height), []
+    for start in range(0, len(cards), room):
+        some = cards[start : start + room]
+        rows = max(LEAST, -(-len(some) // columns))
+        grids.append(Picture(frame, "front", some, max(LEAST, -(-len(some) // rows)), rows))
+    return grids
 
 
 def _digest(data: bytes, length: int) -> str:
