@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from types import MappingProxyType
-from typing import TYPE_CHECKING, Any, Literal, Protocol
+from typing import TYPE_CHECKING, Any, Literal, NamedTuple, Protocol
 
 from statcards.cardset.model import Card, CardSet
 from statcards.rounding import round_half_up
@@ -16,6 +16,7 @@ if TYPE_CHECKING:
 # A list is one rating, such as traits or a result's dice totals, if `ratings_of` leaves it whole.
 Value = int | float | str | bool | list[Any] | None
 _LONGEST_ABBREVIATION = 4
+_SIGNS = {"higher": 1, "lower": -1, "neither": 0}
 
 
 @dataclass(frozen=True)
@@ -46,8 +47,8 @@ class Rating:
 
     def change(self, rating: str, old: Value, new: Value) -> Change:
         """None stands for a rating that a card lacks."""
-        lists = [each for each in (old, new) if isinstance(each, list)]
-        if lists and not (self.outcomes and len(lists) == 2):
+        has_list = isinstance(old, list) or isinstance(new, list)
+        if has_list and not (self.outcomes and type(old) is type(new)):
             had, has = (set(each if isinstance(each, list) else ()) for each in (old, new))
             return Change(rating, self.label, old, new, len(had ^ has) * self.step, 0)
         before, after = self.place_of(old), self.place_of(new)
@@ -55,19 +56,13 @@ class Rating:
             return Change(rating, self.label, old, new, self.step, 0)
         move = (after - before) * self.step
         # Other totals are a change, even if they come up as often.
-        size = max(abs(move), 1) if lists else abs(move)
-        gain = move * self.worth * {"higher": 1, "lower": -1, "neither": 0}[self.better]
-        return Change(rating, self.label, old, new, size, gain, self._remark(move))
-
-    def _remark(self, move: float) -> str:
-        share, words = self.in_play or (0, "")
-        amount = abs(move) * share
-        amount = round_half_up(amount) if amount >= 1 else round(amount, 1)
-        return f"about {'+' if move > 0 else '-'}{amount:g} {words}" if amount else ""
+        size = max(abs(move), 1) if has_list else abs(move)
+        gain = move * self.worth * _SIGNS[self.better]
+        in_play = self.in_play and (move * self.in_play[0], self.in_play[1])
+        return Change(rating, self.label, old, new, size, gain, in_play)
 
 
-@dataclass(frozen=True)
-class Change:
+class Change(NamedTuple):
     """One rating's move, in the game's terms. Swapping the cards must mirror it."""
 
     rating: str
@@ -76,15 +71,20 @@ class Change:
     new: Value
     size: float  # in the game's `change_unit`; never negative
     gain: float  # above 0 if the move is good for the card, below if bad; its gains are summed
-    remark: str = ""  # such as "about +4 per 600 PA"
+    in_play: tuple[float, str] | None = None  # what it comes to, such as (4.2, "per 600 PA")
+
+    @property
+    def remark(self) -> str:
+        amount, words = self.in_play or (0, "")
+        shown = round_half_up(abs(amount)) if abs(amount) >= 1 else round(abs(amount), 1)
+        return f"about {'+' if amount > 0 else '-'}{shown:g} {words}" if shown else ""
 
     @property
     def direction(self) -> str:
         return "better" if self.gain > 0 else "worse" if self.gain < 0 else "neither"
 
 
-@dataclass(frozen=True)
-class Fault:
+class Fault(NamedTuple):
     """Something wrong with a card that its schema cannot see."""
 
     path: tuple[str | int, ...]  # from the card down, such as ("ratings", "lines")
@@ -93,8 +93,7 @@ class Fault:
     remedy: str
 
 
-@dataclass(frozen=True)
-class Step:
+class Step(NamedTuple):
     """One step of an explanation: sentences, then perhaps a table whose first row is its head."""
 
     title: str
@@ -102,15 +101,13 @@ class Step:
     table: tuple[tuple[str, ...], ...] = ()
 
 
-@dataclass(frozen=True)
-class Explanation:
+class Explanation(NamedTuple):
     steps: list[Step]
     # What the build's own functions give for this card now, before any override.
     ratings: dict[str, Any]
 
 
-@dataclass(frozen=True)
-class Group:
+class Group(NamedTuple):
     """What a card is filed under: a team, a division, a race."""
 
     code: str
@@ -119,8 +116,7 @@ class Group:
     is_leftover: bool = False  # holds the cards that belong to no real group
 
 
-@dataclass(frozen=True)
-class Person:
+class Person(NamedTuple):
     """Who a card is for: what helps to find the same person's card in another set."""
 
     id: str  # shared by all of one person's cards
@@ -128,13 +124,13 @@ class Person:
     is_pooled: bool = False  # several people share the card
     season: int | str | None = None
     born: int | None = None
-    hands: Mapping[str, str] = field(default_factory=dict)  # the hand used for each skill
+    hands: Mapping[str, str] = MappingProxyType({})  # the hand used for each skill
     groups: tuple[str, ...] = ()  # the codes of the groups played for during the season
     mark: str = ""  # figures that nobody else has, by which a renamed card is found
     # An amount and its unit, such as (2100, "minutes"), if the stats are counts of play.
     playing_time: tuple[float, str] | None = None
     # The parts of `basis` that hold his own figures, and only those figures.
-    own_basis: Mapping[str, object] = field(default_factory=dict)
+    own_basis: Mapping[str, object] = MappingProxyType({})
 
 
 class Game(Protocol):
@@ -238,10 +234,9 @@ def figure_name(game: Game, key: str) -> str:
 
 def comparable(game: Game, ratings: dict[str, Value], other: dict[str, Value]) -> dict[str, Value]:
     """Beside a card with several columns, a card with one has that one in each."""
-    if not game.rating_columns:
+    starts = tuple(f"{column}." for column in game.rating_columns)
+    if not (parts := {key.split(".")[1] for key in other if key.startswith(starts)}):
         return ratings
-    theirs = (key.split(".") for key in other)
-    parts = {key[1] for key in theirs if key[0] in game.rating_columns}
     single = {key: value for key, value in ratings.items() if key.partition(".")[0] in parts}
     copies = {f"{column}.{key}": single[key] for column in game.rating_columns for key in single}
     return copies | {key: value for key, value in ratings.items() if key not in single}
@@ -253,7 +248,7 @@ def flatten(
     """Nested values under dotted keys. A list's items are numbered from 1, or it is left whole."""
     flat: dict[str, Value] = {}
     for key, value in enumerate(nested, 1) if isinstance(nested, list) else nested.items():
-        if isinstance(value, dict) or (lists and isinstance(value, list)):
+        if type(value) is dict or (lists and type(value) is list):
             flat.update(flatten(value, f"{prefix}{key}.", lists=lists))
         else:
             flat[f"{prefix}{key}"] = value

@@ -46,7 +46,7 @@ def as_command(name: str, function: Callable[..., None], kind: type[Command]) ->
         except InputError as error:
             show_problems("error", [*report.errors, *error.problems])
             context.exit(BAD_INPUT)
-        except (click.Abort, BrokenPipeError):
+        except BrokenPipeError:
             raise
         except Exception as error:
             _own_up(error, debug)

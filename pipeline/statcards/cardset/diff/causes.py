@@ -130,7 +130,7 @@ def _figure_text(figure: Difference, name: str) -> str:
         isinstance(value, dict) or (isinstance(value, list) and len(value) > MOST_FIGURES_NAMED)
         for value in (figure.old, figure.new)
     )
-    return name if is_nested else str(replace(figure, name=name))
+    return name if is_nested else str(figure._replace(name=name))
 
 
 def _overrides(old: Who, new: Who) -> Iterator[Cause]:

@@ -118,7 +118,7 @@ def _in_names(
             told = [f"{names} {did}" for names, did in lists if names]
             if not told and (names := _named(rerated, page.group)):
                 told = [f"new figures for {names}"]
-        yield replace(page, changes=told or page.changes)
+        yield page._replace(changes=told or page.changes)
 
 
 def _by_group(everyone: Iterable[Who]) -> dict[Group, list[Who]]:
@@ -212,8 +212,8 @@ def _compare(pair: Pair, min_change: float) -> Compared:
     if min_change and old.game is not new.game and card_breaches(old.card, new.game):
         min_change = 0
     moves = [
-        _change(each.name, _plain(each.old), _plain(each.new), pair)
-        for each in differences(
+        _change(rating, _plain(was), _plain(now), pair)
+        for rating, was, now in differences(
             comparable(old.game, old.ratings, new.ratings),
             comparable(new.game, new.ratings, old.ratings),
         )
@@ -224,8 +224,9 @@ def _compare(pair: Pair, min_change: float) -> Compared:
         {o["rating"]: o["value"] for o in w.card.get("overrides", ())} for w in (old, new)
     )
     decided = {each.name for each in differences(before, now)}
-    shown = [move for move in moves if is_large(move, min_change) or move.rating in decided]
-    hidden = [move for move in moves if move not in shown] if min_change else []
+    small = [move for move in moves if not is_large(move, min_change)] if min_change else []
+    hidden = [move for move in small if move.rating not in decided]
+    shown = [move for move in moves if move not in hidden]
     corrected = min_change > 0 and old.card.get("stats") != new.card.get("stats")
     return Compared(old, new, pair.by, shown, hidden, is_excused=bool(hidden) or corrected)
 
@@ -240,17 +241,17 @@ def _plain(value: Value) -> Value:
 
 def _change(rating: str, old: Value, new: Value, pair: Pair) -> Change:
     """What a move is worth can depend on the card. Taking the larger makes a diff mirror."""
-    sides = (who for who in (pair.new, pair.old) if rating in who.ratings)
-    abouts = [who.game.describe(rating, who.card) for who in sides]
+    abouts = [w.game.describe(rating, w.card) for w in (pair.new, pair.old) if rating in w.ratings]
     change = abouts[0].change(rating, old, new)
-    if abouts[-1] != abouts[0]:
+    if abouts[-1] is not abouts[0]:
         other = abouts[-1].change(rating, old, new)
-        change = max(change, other, key=lambda change: (change.size, abs(change.gain)))
+        if (other.size, abs(other.gain)) > (change.size, abs(change.gain)):
+            change = other
     present = new if old is None else old if new is None else None
-    if isinstance(present, int | float):
+    if present is not None and isinstance(present, int | float):
         # A line of 180 chances that comes or goes is no small move.
         whole = max(0 if about.scale else abs(present) * about.step for about in abouts)
-        return replace(change, size=max(change.size, whole))
+        return change._replace(size=max(change.size, whole))
     return change
 
 

@@ -10,7 +10,7 @@ from collections import Counter
 from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from itertools import product
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from statcards.cardset.diff.identity import (
     Scheme,
@@ -49,8 +49,7 @@ class Pair:
         return self.by != "name" or not only_the_name(self.old, self.new)
 
 
-@dataclass(frozen=True)
-class Unsure:
+class Unsure(NamedTuple):
     old: Who
     new: Who
     reason: str

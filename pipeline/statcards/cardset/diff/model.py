@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import Any, Literal, Protocol
+from typing import Any, Literal, NamedTuple, Protocol
 
 from statcards.cardset.diff.identity import Who
 from statcards.cardset.diff.matching import Pair, Unsure
@@ -15,14 +15,12 @@ from statcards.names import fold
 CauseKind = Literal["statistics", "setting", "recipe", "override", "opposition", "edit"]
 
 
-@dataclass(frozen=True)
-class Cause:
+class Cause(NamedTuple):
     kind: CauseKind
     text: str  # such as "its statistics (HR 11 -> 14)"
 
 
-@dataclass(frozen=True)
-class Difference:
+class Difference(NamedTuple):
     """A setting, a filter or a figure that is not the same in both sets."""
 
     name: str
@@ -41,8 +39,7 @@ def differences(old: Mapping[str, Any], new: Mapping[str, Any]) -> list[Differen
     ]
 
 
-@dataclass(frozen=True)
-class PageChange:
+class PageChange(NamedTuple):
     """Something printed that is no one's card: a group's roster, or a page such as the charts."""
 
     part: Group | str

@@ -3,8 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass
-from typing import Any
+from typing import Any, NamedTuple
 
 from statcards.cardset.game import Game, spelled
 from statcards.cardset.model import CardSet
@@ -28,8 +27,7 @@ _LABELS = frozenset(
 )
 
 
-@dataclass(frozen=True)
-class RecipeChange:
+class RecipeChange(NamedTuple):
     name: str  # of a part, or LAYOUT
     kind: str | None  # the one kind of card that it is for
     text: str  # such as "parameter ballast 20 -> 50"

@@ -197,7 +197,7 @@ class WinPlaceShow(GeneratedGame):
         """Under any name, a horse has the same dice, or the same typed strengths."""
         stats = card.get("stats", {})
         mark = stats.get("strength_rolls") or stats.get("strengths") or ""
-        return replace(super().person(card), mark=str(mark))
+        return super().person(card)._replace(mark=str(mark))
 
     def values(
         self, cards: Sequence[Card], cardset: CardSet, wanted: Collection[str] | None = None

@@ -93,10 +93,10 @@ def _leader(each: Compared) -> str:
 def _sizes(diff: Diff) -> str:
     """What is left at each higher threshold, which is how one is chosen."""
     text = f"{setting('min_change')} counts {diff.game.change_unit}"
-    cards = [each.changes for each in diff.compared if each.changes]
+    cards = [each.changes[0] for each in diff.compared if each.changes]  # each one's largest move
     left: dict[int, int] = {}
     for threshold in (each for each in THRESHOLDS if each > diff.min_change):
-        count = sum(any(is_large(change, threshold) for change in moves) for moves in cards)
+        count = sum(is_large(change, threshold) for change in cards)
         if 0 < count < 0.9 * min(left.values(), default=len(cards)):
             left[threshold] = count
     if len(cards) <= MOST_LISTED or not left:
