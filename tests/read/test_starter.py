@@ -200,6 +200,18 @@ def test_no_small_sample_is_left_with_no_roll_to_score_on(tmp_path):
     assert [chart["goal"] for chart in charts] == [1, 11, 13]
 
 
+def test_yaml_is_surveyed_as_it_is_read(tmp_path):
+    text = (
+        "edition: 2\nOwls:\n  Al: {stats: {GP: 9, Goals: 5}}\nElks:\n- {name: Bo, GP: 9, Goals: 1}"
+    )
+    recipe, paths = started(tmp_path, {"league.yaml": text})
+    cards = statcards.build(recipe, *paths).cards
+    assert {c["name"]: (c["team"], c["ratings"]["scoring"]) for c in cards} == {
+        "Al": ("Owls", 10),
+        "Bo": ("Elks", 1),
+    }
+
+
 def test_a_table_of_teams_is_refused(tmp_path):
     teams = ("BOS,Boston Red Sox", "NYA,New York Yankees", "CHN,Chicago Cubs")
     text = "teamID,name,AB,H\n" + "".join(f"{each},5500,1400\n" for each in teams)

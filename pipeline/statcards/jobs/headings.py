@@ -5,25 +5,34 @@ from __future__ import annotations
 import csv
 import io
 import re
-from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
-from itertools import groupby, islice
+from itertools import islice, pairwise
 from pathlib import Path
 
 from statcards.games.recipe_game import RecipeGame
 from statcards.games.table_game import TableGame
-from statcards.names import fold
-from statcards.problems import InputError, Problem
+from statcards.names import fold, grouped
+from statcards.problems import InputError, Problem, Report
 from statcards.read import tables as limits
-from statcards.read.headings import ENOUGH_HEADINGS, Headings
-from statcards.read.tables import ROWS_SEARCHED_FOR_HEADER, SUFFIXES, Row, Table, read_tables
+from statcards.read.headings import Headings
+from statcards.read.parts import Part, likely_header
+from statcards.read.sources import parts_of
+from statcards.read.tables import (
+    ROWS_SEARCHED_FOR_HEADER,
+    SUFFIXES,
+    Header,
+    Row,
+    Table,
+    read_tables,
+)
 from statcards.read.text import tidy
 from statcards.recipe.model import label_of
 from statcards.sports.baseball.sources import vocabulary
+from statcards.sports.baseball.sources.blocks import blocks_in, find_blocks
 
 Cells = Mapping[tuple[str | None, int, int], str]  # by sheet, row number and column from 0
 _IN_WORDS = re.compile(r"[A-Z][a-z]+( [A-Za-z]+)+|[A-Z][a-z]{3,}")
-_FIGURE = re.compile(r"\s*\+?\d*[.,]?\d+\s*")
 _ROWS_SEARCHED_FOR_MORE = 3000  # tables, under the first
 # Only a particular program's files have these, and under their own headings.
 _NOT_OFFERED = ("_id ", "_stint", "_phase", "fielding", "stat_type", "split", "level", "game")
@@ -68,65 +77,58 @@ def _columns(game: RecipeGame) -> dict[str, tuple[str, str]]:
     }
 
 
-def _needed(game: RecipeGame, found: Collection[str]) -> list[str]:
-    if isinstance(game, TableGame):
-        return [name for name, column in game.columns.items() if column.is_needed]
-    if any(each in found for each in ("innings", "outs", "bfp", "era")):
-        return ["name", *vocabulary.ESSENTIAL["pitcher"], *([] if "outs" in found else ["innings"])]
-    return ["name", *vocabulary.ESSENTIAL["batter"]]
-
-
 def headed_tables(path: Path, game: RecipeGame) -> list[Headed]:
-    """One for each different row of headings, since a sheet may hold several tables."""
-    own = Headings(list(game.columns.values())) if isinstance(game, TableGame) else None
+    """One for each row of headings that the reader finds, since a sheet may hold several tables."""
     columns = _columns(game)
-
-    def keys_in(row: Row) -> dict[str, set[str]]:
-        found = {
-            name: own.keys_of(name) if own else {vocabulary.key_of(name) or ""} - {""}
-            for name in map(tidy, row.cells)
-        }
-        return {name: keys for name, keys in found.items() if keys}
 
     def in_words(keys: set[str]) -> str:
         named = [words for key, (_, words) in columns.items() if key in keys]
         return " and ".join(named) or label_of(min(keys).lstrip("_"))
 
     def offered(keys: Iterable[str]) -> dict[str, str]:
-        pairs = (columns[key] for key in keys if own or not key.startswith(_NOT_OFFERED))
+        pairs = (
+            columns[key]
+            for key in keys
+            if isinstance(game, TableGame) or not key.startswith(_NOT_OFFERED)
+        )
         return {
             usual: words if fold(words) == fold(usual) else f"{words} ({usual})"
             for usual, words in pairs
         }
 
-    def headers_in(table: Table) -> Iterator[Row]:
-        rows = list(islice(table.rows(), _ROWS_SEARCHED_FOR_MORE))
-        # A header has no figures, and only figures stand between one table's and the next's.
-        runs = groupby(rows, lambda row: any(_FIGURE.fullmatch(cell) for cell in row.cells))
-        best = [
-            max(run, key=lambda row: len(keys_in(row)))
-            for has_figures, run in runs
-            if not has_figures
-        ]
-        headers = [row for row in best if len(keys_in(row)) >= ENOUGH_HEADINGS]
-        top = rows[:ROWS_SEARCHED_FOR_HEADER]
-        if top and not (headers and headers[0] in top):
-            headers = [max(top, key=lambda row: len(keys_in(row)))]
-        return (next(repeats) for _, repeats in groupby(headers, lambda row: row.cells))
-
     tables = []
     for table in read_tables(path) if path.suffix.lower() in SUFFIXES else ():
-        headers = list(headers_in(table))
-        ends = [*(row.number for row in headers[1:]), limits.MOST_ROWS + 1]
-        for header, end in zip(headers, ends, strict=False):
-            keys = keys_in(header)
-            taken = set().union(*keys.values())
-            taken |= {"name"} if "last name" in taken else set()
-            missing = [key for key in _needed(game, taken) if key not in taken]
-            others = sorted(columns.keys() - {*taken, *missing}, key=lambda key: columns[key][1])
+        top = {row.number: row for row in islice(table.rows(), _ROWS_SEARCHED_FOR_MORE)}
+        found = _headers(table.with_rows([*top.values()]), path, game) if top else ()
+        by_row = grouped(found, lambda each: each[0].row)
+        for number, end in pairwise([*by_row, limits.MOST_ROWS + 1]):
+            keys: dict[str, set[str]] = {}
+            for header, _ in by_row[number]:
+                for key, places in header.columns.items():
+                    for at in places:  # "L h" is the hits against left-handers
+                        keys.setdefault(header.headings[at], set()).add(re.sub("^[LR] ", "", key))
+            missing = [key for _, lacking in by_row[number] for key in lacking]
+            others = sorted(
+                set(columns).difference(missing, *keys.values()), key=lambda k: columns[k][1]
+            )
             known = {name: in_words(each) for name, each in keys.items()}
-            tables.append(Headed(table, header, end, known, offered(missing), offered(others)))
+            tables.append(Headed(table, top[number], end, known, offered(missing), offered(others)))
     return tables
+
+
+def _headers(table: Table, path: Path, game: RecipeGame) -> Iterator[tuple[Header, list[str]]]:
+    """Each with the columns that it lacks. Where the reader finds none, the likeliest row."""
+    guess = likely_header(table)
+    if isinstance(game, TableGame):
+        headings = Headings(list(game.columns.values()))
+        parts = parts_of(table, headings, headings.enough, Report())
+        for part in parts or [Part(headings.header(table, guess))]:
+            needed = (key for key, column in game.columns.items() if column.is_needed)
+            yield part.header, [key for key in needed if not part.has(key)]
+    else:
+        unknown = Part(Header(table, guess.number, tuple(guess.cells), {}))
+        for block in find_blocks(table, path, {}, Report()) or blocks_in(unknown, path, {}):
+            yield block.header, block.missing
 
 
 def is_version_of(new: Sequence[Headed], old: Sequence[Headed]) -> bool:

@@ -44,6 +44,10 @@ def number(text: str, thousands: str = "") -> float | None:
     return float(text.replace(",", ".")) if _DECIMAL.fullmatch(text) else None
 
 
+def is_figure(text: str) -> bool:
+    return number(text.rstrip("% ")) is not None
+
+
 def reads_either_way(text: str) -> bool:
     """Such as "1.234", whatever sign or currency stands beside it."""
     return len(text) > 4 and _MAY_BE_THOUSANDS.search(text) is not None

@@ -6,11 +6,11 @@ import re
 from collections.abc import Callable, Hashable, Iterator, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
-from itertools import accumulate, chain, zip_longest
+from itertools import accumulate, chain, islice, zip_longest
 
 from statcards.names import some
 from statcards.problems import Report
-from statcards.read.numbers import reads_either_way, thousands_marks
+from statcards.read.numbers import is_figure, reads_either_way, thousands_marks
 from statcards.read.people import NAME_KEYS, name_cell
 from statcards.read.tables import ROWS_SEARCHED_FOR_HEADER, Header, Record, Row, Table, heading_key
 from statcards.read.text import are_tidy, tidy
@@ -155,6 +155,18 @@ def find_parts(
         above = texts
     remark_no_figures(table, notes, report)
     return parts
+
+
+def likely_header(table: Table) -> Row:
+    """Where no heading is known: the fullest row that is mostly words, of those above the last."""
+    top = islice(table.rows(), ROWS_SEARCHED_FOR_HEADER)
+    rows = [Row(at, list(map(tidy, cells))) for at, cells in top]
+
+    def words_in(row: Row) -> int:
+        filled = list(filter(None, row.cells))
+        return len(filled) if 2 * sum(map(is_figure, filled)) < len(filled) else 0
+
+    return max(rows[:-1] or rows, key=words_in, default=Row(0, ()))
 
 
 def _has_figures(cells: Sequence[str]) -> bool:

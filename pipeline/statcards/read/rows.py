@@ -14,7 +14,7 @@ from statcards.read import groups
 from statcards.read.columns import Column
 from statcards.read.reading import Reading, Wanted
 from statcards.read.sources import Sources
-from statcards.read.tables import Table
+from statcards.read.yamlfile import Document
 from statcards.read.yamlrows import YamlRows
 
 __all__ = ["Rows", "Wanted", "read_rows", "rows_of"]
@@ -78,8 +78,8 @@ def read_rows(
 def rows_of(rows: Sequence[Mapping[str, Any]], columns: Sequence[Column], report: Report) -> Rows:
     """As `read_rows`, from rows that are already in hand, such as a recipe's examples."""
     reading = Reading(Wanted(columns), None, "player", report)
-    table = Table("examples", None, "", is_yaml=True)
-    parts = YamlRows(reading.headings, "player").parts(table, list(map(dict, rows)), lambda _: None)
+    document = Document("examples", "", list(map(dict, rows)), [], "")
+    parts = YamlRows(reading.headings, "player").parts(document)
     reading.read(parts, has_sums=False)
     return _rows({"": reading}, (), report)
 

@@ -65,20 +65,19 @@ class Sources:
 
     def _in_yaml(self, document: Document, headings: Headings, is_named: bool) -> list[Part]:
         keys = set(document.data) if isinstance(document.data, dict) else set()
-        table = Table(document.file, None, document.sha256, is_yaml=True)
         is_other = {"game", "cards"} <= keys or keys & _KEYS_OF_OTHER_FILES
         rows = YamlRows(headings, self._noun)
-        if not is_other and (parts := rows.parts(table, document.data, document.line)):
+        if not is_other and (parts := rows.parts(document)):
             self._report.errors += document.faults
             return parts
         if not is_named:
-            self._report.remark(f"Passed over {table.file}: it lists no {self._noun}s.")
+            self._report.remark(f"Passed over {document.file}: it lists no {self._noun}s.")
             return []
         if not is_other:
-            raise self._lists_nobody(table.file)
+            raise self._lists_nobody(document.file)
         message = f"This is a card set, a recipe or house ratings, not a list of {self._noun}s."
         remedy = "Name the file of statistics instead."
-        raise InputError(table.problem("not-ratings", message, remedy))
+        raise InputError(Problem("not-ratings", message, remedy, document.file))
 
     def _lists_nobody(self, file: str) -> InputError:
         message, remedy = f"The file lists no {self._noun}s.", "Type some in, and save."

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from typing import Any
 
 from statcards.names import fold
@@ -10,7 +10,7 @@ from statcards.read.headings import Headings
 from statcards.read.parts import Part
 from statcards.read.tables import Record, Row, Table
 from statcards.read.text import tidy
-from statcards.read.yamlfile import Place
+from statcards.read.yamlfile import Document, Place
 
 _FIGURES = frozenset({"ratings", "stats"})
 _ABOUT_THE_FILE = frozenset({"title", "edition", "format", "notes", "note", "source", "author"})
@@ -26,11 +26,12 @@ class YamlRows:
         self._lists = {*_LISTS, *(f"{fold(each)}s" for each in nouns)}
         self._meant: dict[str, set[str]] = {}
 
-    def parts(self, table: Table, data: Any, line: Callable[[Place], int | None]) -> list[Part]:
+    def parts(self, document: Document) -> list[Part]:
         """Players who follow each other with the same keys share a part."""
+        table = Table(document.file, None, document.sha256, is_yaml=True)
         parts: list[Part] = []
         keys: list[str] = []
-        for place, node, title in self._within(data, (), ""):
+        for place, node, title in self._within(document.data, (), ""):
             cells: dict[str, Any] = {}
             for key, value in node.items():
                 cells |= (
@@ -43,7 +44,8 @@ class YamlRows:
                 keys = list(cells)
                 parts.append(Part(self._headings.header(table, Row(0, list(map(tidy, keys))))))
             texts = ["" if value is None else str(value) for value in cells.values()]
-            parts[-1].records.append(Record(parts[-1].header, line(place) or 0, texts, title))
+            line = document.line(place) or 0
+            parts[-1].records.append(Record(parts[-1].header, line, texts, title))
         return parts
 
     def _within(
@@ -85,10 +87,13 @@ class YamlRows:
 
     def _is_player(self, node: Any) -> bool:
         return isinstance(node, dict) and any(
-            fold(key) in _FIGURES
-            or (self._meanings(key) & self._numbers and not self._holds(key, value))
-            for key, value in node.items()
+            fold(key) in _FIGURES or self._is_figure(key, value) for key, value in node.items()
         )
+
+    def _is_figure(self, key: str, value: Any) -> bool:
+        if not self._numbers:  # before there is a recipe
+            return isinstance(value, int | float) and fold(key) not in _ABOUT_THE_FILE
+        return bool(self._meanings(key) & self._numbers) and not self._holds(key, value)
 
     def _stated_group(self, node: dict[str, Any]) -> str:
         texts = {m: v for k, v in node.items() if isinstance(v, str) for m in self._meanings(k)}

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import json
 import re
-import tomllib
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path, PurePath
@@ -21,7 +20,7 @@ from statcards.read.reading import Wanted
 from statcards.read.rows import read_rows
 from statcards.read.tables import heading_key
 from statcards.read.text import tidy
-from statcards.recipe.survey import DIFFERENT_NAMES, Headed, Sample, survey
+from statcards.recipe.survey import DIFFERENT_NAMES, KNOWLEDGE, Sample, survey
 
 MOST_RATINGS, MOST_CHARTS, MOST_SHOWN, MOST_LISTED = 6, 2, 4, 150
 SMALL_LEAGUE = 40  # up to this many players, all who played get a card
@@ -29,8 +28,7 @@ NEAR_ZERO = 3
 MOST_POSITIONS = 20  # a column with more lists each player's own mixture
 ANY_KIND = "player"
 LEAGUES = frozenset({"mlb", "mls", "nba", "ncaa", "nfl", "nhl", "wnba"})  # written in capitals
-_KNOWLEDGE = tomllib.loads(Path(__file__).with_suffix(".toml").read_text(encoding="utf-8"))
-_NO_FIGURE = re.compile(_KNOWLEDGE["no_figures"])
+_NO_FIGURE = re.compile(KNOWLEDGE["no_figures"])
 _ATTEMPTS = re.compile(r"(.+?)[ _]?(?:A|(?i:att|attempts|attempted|tried|taken))")
 _RESERVED = {"and", "or", "not", "by", "id", "true", "false", "blank", "rest", "scale", "group"}
 _RESERVED |= {"name", "team", "position", "version", "role", "regress", "rate", "played_enough"}
@@ -60,7 +58,7 @@ class Sport:
         return found
 
 
-_SPORTS = {name: Sport(name, **entry) for name, entry in _KNOWLEDGE["kinds"].items()}
+_SPORTS = {name: Sport(name, **entry) for name, entry in KNOWLEDGE["kinds"].items()}
 
 
 def _sport_of(samples: Sequence[Sample]) -> Sport:
@@ -90,7 +88,7 @@ class Chart(NamedTuple):
 
 def starter_text(paths: Sequence[Path], report: Report, name: str = "my-game") -> str:
     """`name` is the game's, usually the stem of the recipe's file."""
-    samples = survey(paths, Headed(*(_KNOWLEDGE[key] for key in Headed._fields)), report)
+    samples = survey(paths, report)
     texts = _text_columns(samples)
     by_sport = grouped(
         (each for each in samples if each.figures), lambda each: _sport_of([each]).name
@@ -206,7 +204,7 @@ class _Kind:
             Column(
                 key,
                 self.headings[key],
-                _KNOWLEDGE["types"].get(key, "number"),
+                KNOWLEDGE["types"].get(key, "number"),
                 optional=key in self._optional,
             )
             for key in self._read or self.shown
@@ -246,7 +244,7 @@ class _Kind:
             self._use(key)
 
     def _has_fractions(self, key: str) -> bool:
-        return key not in _KNOWLEDGE["types"] and bool((self._frame[key] % 1 != 0).any())
+        return key not in KNOWLEDGE["types"] and bool((self._frame[key] % 1 != 0).any())
 
     def _is_divisor(self, key: str) -> bool:
         return key in self._read and bool(
@@ -266,8 +264,8 @@ class _Kind:
     def _use(self, key: str, is_count: bool = False, is_rate: bool = False) -> None:
         """Some sites never write a 0. A blank stands for it where counts come down near to it."""
         keys = self._used.setdefault(key, {})
-        if key in _KNOWLEDGE["types"]:
-            keys["type"] = _KNOWLEDGE["types"][key]
+        if key in KNOWLEDGE["types"]:
+            keys["type"] = KNOWLEDGE["types"][key]
         if key in self._optional:
             keys["optional"] = "true"
         elif (
@@ -344,7 +342,7 @@ class _Kind:
 
 
 def _full(divisor: str) -> str:
-    return str(_KNOWLEDGE["full"].get(divisor, "regress"))
+    return str(KNOWLEDGE["full"].get(divisor, "regress"))
 
 
 def _key(text: str) -> str:

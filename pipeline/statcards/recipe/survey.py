@@ -3,22 +3,24 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass
+import tomllib
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
 from functools import cached_property
 from itertools import islice
 from pathlib import Path
-from typing import NamedTuple
 
 from statcards.names import fold, words
 from statcards.problems import InputError, Problem, Report
 from statcards.read.columns import Column
 from statcards.read.headings import CLUES, Headings, is_short_for, numbered
-from statcards.read.numbers import Unreadable, number
+from statcards.read.lists import records_of
+from statcards.read.numbers import Unreadable, is_figure
+from statcards.read.parts import Part, likely_header
 from statcards.read.sources import Sources, parts_of
-from statcards.read.tables import ROWS_SEARCHED_FOR_HEADER, Row, Table, heading_key
-from statcards.read.text import tidy
+from statcards.read.tables import Row, Table, heading_key
 from statcards.read.values import figure
+from statcards.read.yamlrows import YamlRows
 
 MOST_COLUMNS = 300
 # Under a heading that is not known, names are words of which at least this share are different.
@@ -27,15 +29,9 @@ DIFFERENT_NAMES = 0.8
 NAMES_OF_CLUBS = 0.7
 # Rows that repeat their names as often as this, beside a date or an opponent, are games.
 ROWS_OF_A_LOG = 1.5
-
-
-class Headed(NamedTuple):
-    """Headings that tell what a table is. starter.toml describes them."""
-
-    names: Sequence[str]
-    teams: Sequence[str]
-    opponents: Sequence[Sequence[str]]
-    occasions: Sequence[str]
+KNOWLEDGE = tomllib.loads(Path(__file__).with_name("starter.toml").read_text(encoding="utf-8"))
+_GROUP = Column("#group", type="text")
+_NAMES = Headings([Column("name", type="text"), _GROUP], _GROUP)
 
 
 @dataclass(eq=False)
@@ -44,8 +40,7 @@ class Sample:
 
     table: Table
     cells: dict[str, list[str]]
-    known: Headed
-    has_titles: bool = False
+    has_titles: bool
 
     @cached_property
     def figures(self) -> list[str]:
@@ -62,7 +57,7 @@ class Sample:
 
     @property
     def team(self) -> str | None:
-        return self.heading_among([*CLUES["_team"], *self.known.teams])
+        return self.heading_among([*CLUES["_team"], *KNOWLEDGE["teams"]])
 
     @cached_property
     def who(self) -> dict[str, str]:
@@ -70,11 +65,11 @@ class Sample:
         headings = [
             each if each in self.worded or "id" in each.lower() else "" for each in self.cells
         ]
-        header = Headings([Column("name", type="text")]).header(self.table, Row(0, headings))
+        header = _NAMES.header(self.table, Row(0, headings))
         keys = (key for key in ("name", "last name", *header.id_keys) if key in header)
         found = {key: header.heading(key) or "" for key in keys}
         if not header.has_names and (
-            name := self.heading_among(self.known.names) or (not found and self._likely_names())
+            name := self.heading_among(KNOWLEDGE["names"]) or (not found and self._likely_names())
         ):
             found = {"name": name, **found}
         return found
@@ -99,95 +94,72 @@ class Sample:
         fitting = sum(is_short_for(code[:2], name) for code, name in pairs if len(code) > 1)
         return fitting >= max(NAMES_OF_CLUBS * len(names), 3)
 
-    def check_rows_are_players(self) -> None:
+    def why_not_players(self) -> str | None:
         headings = [set(words(re.sub(r"(?<=[a-z])(?=[A-Z\d])", " ", each))) for each in self.worded]
         has_opponents = any(
             one in a and other in b and a - {one} == b - {other} and (len(one) > 1 or len(a) > 1)
-            for one, other in self.known.opponents
+            for one, other in KNOWLEDGE["opponents"]
             for a in headings
             for b in headings
         )
-        occasions = set(map(heading_key, self.known.occasions)) & set(map(heading_key, self.cells))
+        occasions = set(map(heading_key, KNOWLEDGE["occasions"])) & set(
+            map(heading_key, self.cells)
+        )
         names = list(zip(*(self.cells[each] for each in self.who.values()), strict=True))
         if has_opponents:
-            message = "These rows are matches, not players: each has two opponents."
-        elif not self.who:
-            message = "These rows do not seem to be players, as no column holds their names."
-        elif self._are_clubs():
-            message = "These rows are teams, not players: each team's code stands beside its name."
-        elif occasions and len(names) >= ROWS_OF_A_LOG * len(set(names)):
-            message = "These rows are games, not players: each name comes again and again."
-        else:
-            return
-        remedy = "Give a table with one row for each player, and head the column of names Name."
-        raise InputError(self.table.problem("not-players", message, remedy))
+            return "These rows are matches, not players: each has two opponents."
+        if not self.who:
+            return "These rows do not seem to be players, as no column holds their names."
+        if self._are_clubs():
+            return "These rows are teams, not players: each team's code stands beside its name."
+        if occasions and len(names) >= ROWS_OF_A_LOG * len(set(names)):
+            return "These rows are games, not players: each name comes again and again."
+        return None
 
 
-def survey(paths: Sequence[Path], known: Headed, report: Report) -> list[Sample]:
-    """Raises InputError unless some table has figures, and the rows of each such are players."""
-    samples: list[Sample] = []
+def survey(paths: Sequence[Path], report: Report) -> list[Sample]:
+    """Raises InputError unless some table has figures, and rows that are players."""
+    found: list[list[Part]] = []
     for file in Sources(paths, "player", report).files:
         with file.or_else_an_error(report):
-            samples += filter(None, (_sample(table, known) for table in file.tables))
-        if file.document and (rows := list(_listed(data := file.document.data))):
-            keys = dict.fromkeys(key for row in rows for key in row)
-            cells = {k: ["" if r.get(k) is None else str(r[k]) for r in rows] for k in keys}
-            table = Table(file.document.file, None, "", is_yaml=True)
-            samples.append(Sample(table, cells, known, isinstance(data, dict) and len(data) > 1))
+            found += map(_parts, file.tables)
+        if file.document:
+            found.append(YamlRows(_NAMES, "player").parts(file.document))
     report.stop_on_errors()
-    with_figures = [sample for sample in samples if sample.figures]
-    if not with_figures:
+    samples = [_sample(parts) for parts in found if records_of(parts)]
+    if not (first := next((sample for sample in samples if sample.figures), None)):
         message = "No table with a column of names and a column of figures was found."
         remedy = "Put a row of headings, such as Name, Team, Goals, above a row for each player."
         raise InputError(Problem("no-header", message, remedy, file=paths[0].name))
     # A workbook may have its standings or its fixtures beside its players.
-    refusals = {}
+    samples = [sample for sample in samples if not sample.why_not_players()]
+    if not any(sample.figures for sample in samples):
+        remedy = "Give a table with one row for each player, and head the column of names Name."
+        raise InputError(first.table.problem("not-players", first.why_not_players() or "", remedy))
     for sample in samples:
-        try:
-            sample.check_rows_are_players()
-        except InputError as error:
-            refusals[sample] = error
-    if all(sample in refusals for sample in with_figures):
-        raise refusals[with_figures[0]]
-    for sample in (each for each in samples if each not in refusals):
-        for heading in sample.worded:
-            if 2 * sum(map(_is_figure, sample.cells[heading])) > len(sample.cells[heading]):
-                report.remark(
-                    f'Left out the column "{heading}", as it has words among its figures.'
-                )
-    return [sample for sample in samples if sample not in refusals]
+        for name in sample.worded:
+            if 2 * sum(map(is_figure, sample.cells[name])) > len(sample.cells[name]):
+                report.remark(f'Left out the column "{name}", as it has words among its figures.')
+    return samples
 
 
-def _sample(table: Table, known: Headed) -> Sample | None:
-    top = [list(map(tidy, row.cells)) for row in islice(table.rows(), ROWS_SEARCHED_FOR_HEADER)]
-    # The header is the fullest row that is mostly words, of those above the last figures.
-    worded = [row for row in top[:-1] if 2 * sum(map(_is_figure, row)) < sum(map(bool, row))]
-    header = max(worded, key=lambda row: sum(map(bool, row)), default=[])
-    names = [name for name in numbered(header) if heading_key(name)][:MOST_COLUMNS]
+def _parts(table: Table) -> list[Part]:
+    names = list(filter(heading_key, numbered(likely_header(table).cells)))[:MOST_COLUMNS]
     columns = [Column(f"#{at}", [name], "text") for at, name in enumerate(names)]
-    group = Column("#group", type="text")
-    headings = Headings([Column("name", names[:1], "text"), *columns, group], group)
-    parts = parts_of(table, headings, max(2, len(names) // 2 + 1), Report())
-    records = [record for part in parts for record in part.records]
+    headings = Headings([Column("name", names[:1], "text"), *columns, _GROUP], _GROUP)
+    return parts_of(table, headings, max(2, len(names) // 2 + 1), Report())
+
+
+def _sample(parts: Sequence[Part]) -> Sample:
+    for part in parts:
+        places = {each: (at,) for at, each in enumerate(part.header.headings) if heading_key(each)}
+        part.header = replace(part.header, columns=places)
+    names = dict.fromkeys(name for part in parts for name in part.header.columns)
     cells = {
-        c.headings[0]: [text for part in parts for text in part.texts(c.name)] for c in columns
+        name: [text for part in parts for text in part.texts(name)]
+        for name in islice(names, MOST_COLUMNS)
     }
-    return Sample(table, cells, known, any(each.title for each in records)) if records else None
-
-
-def _listed(node: object) -> Iterator[Mapping[str, object]]:
-    """The players in YAML: the items of its lists, or what stands after their names."""
-    if isinstance(node, list):
-        yield from (row for row in node if isinstance(row, dict))
-    for key, value in node.items() if isinstance(node, dict) else ():
-        if isinstance(value, dict) and any(isinstance(x, int | float) for x in value.values()):
-            yield {"name": key, **value}
-        else:
-            yield from _listed(value)
-
-
-def _is_figure(text: str) -> bool:
-    return number(text.rstrip("% ")) is not None
+    return Sample(parts[0].table, cells, any(record.title for record in records_of(parts)))
 
 
 def _are_figures(texts: Sequence[str]) -> bool:

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property, partial
 from itertools import chain, pairwise
@@ -18,7 +18,7 @@ from statcards.read.parts import Part, find_parts
 from statcards.read.tables import Header, Record, Row, Table, heading_key
 from statcards.sports.baseball.model import Role
 from statcards.sports.baseball.sources import vocabulary
-from statcards.sports.baseball.sources.vocabulary import FIGURES, key_of
+from statcards.sports.baseball.sources.vocabulary import FIGURES, HITS, NEEDED, NOT_AT_BATS, key_of
 
 Kind = Literal["batting", "pitching", "batting against"]
 # The headings of one side's columns, by their places, without any prefix or suffix.
@@ -66,6 +66,20 @@ class Block(Part):
         """Where a year or a team may be named, nearest first."""
         return (self.caption, self.table.sheet or "", self.path.stem)
 
+    @property
+    def missing(self) -> list[str]:
+        """The columns that cards need. One that follows exactly from others is not missing."""
+        keys = set(self.header.columns)
+        if len({"h", *HITS} - keys) == 1:
+            keys |= {"h", *HITS}
+        if keys >= {"pa", *NOT_AT_BATS}:
+            keys.add("ab")
+        if "outs" in keys or "bfp" in keys:
+            keys.add("innings")
+        if keys & set(vocabulary.WHO):
+            keys.add("name")
+        return [key for key in ("name", *NEEDED[self.role]) if key not in keys]
+
     @cached_property
     def is_lahman(self) -> bool:
         return {"playerid", "yearid"} <= set(map(heading_key, self.header.headings))
@@ -79,27 +93,25 @@ def find_blocks(
     table: Table, path: Path, renamed: Mapping[str, str], report: Report
 ) -> list[Block]:
     """The table's blocks, top to bottom. `renamed` has the user's own headings."""
-    blocks = []
-    for part in find_parts(table, partial(_as_header, table, renamed), report):
-        row = _renamed(part.header.headings, renamed)
-        halves = _halves(row, part.above)
-        row = {at: text for at, text in row.items() if not any(at in h for h in halves.values())}
-        if halves and "h" not in _keys(row).values():
-            sides = [row | next(iter(halves.values()))]
-        else:
-            sides = _by_affix(row) or _side_by_side(_without_fielding(row, part))
-        for side in sides:
-            kind = _kind(side, " ".join((part.caption, table.sheet or "", path.stem)))
-            header = _with_halves(
-                _matched(part.header, side, _role(kind)),
-                halves if not sides[1:] else {},
-                _role(kind),
-            )
-            records = [Record(header, each.row, each.cells) for each in part.records]
-            blocks.append(
-                Block(header, part.above, records, path=path, kind=kind, shares_rows=len(sides) > 1)
-            )
-    return blocks
+    parts = find_parts(table, partial(_as_header, table, renamed), report)
+    return [block for part in parts for block in blocks_in(part, path, renamed)]
+
+
+def blocks_in(part: Part, path: Path, renamed: Mapping[str, str]) -> Iterator[Block]:
+    row = _renamed(part.header.headings, renamed)
+    halves = _halves(row, part.above)
+    row = {at: text for at, text in row.items() if not any(at in h for h in halves.values())}
+    if halves and "h" not in _keys(row).values():
+        sides = [row | next(iter(halves.values()))]
+    else:
+        sides = _by_affix(row) or _side_by_side(_without_fielding(row, part))
+    for side in sides:
+        kind = _kind(side, " ".join((part.caption, part.table.sheet or "", path.stem)))
+        header = _matched(part.header, side, _role(kind))
+        if halves and not sides[1:]:
+            header = _with_halves(header, halves, _role(kind))
+        records = [Record(header, each.row, each.cells) for each in part.records]
+        yield Block(header, part.above, records, path=path, kind=kind, shares_rows=len(sides) > 1)
 
 
 def _renamed(headings: Sequence[str], renamed: Mapping[str, str]) -> Side:
@@ -184,7 +196,7 @@ def _with_halves(header: Header, halves: Mapping[str, Side], role: Role) -> Head
     """A count that is given only in halves is their sum. One may play in both in the same game."""
     found = {name: _matched(header, half, role).columns for name, half in halves.items()}
     columns, summed = dict(header.columns), set()
-    first, second = found.values() if found else ({}, {})
+    first, second = found.values()
     for key in first.keys() & FIGURES:
         if columns.get(key) == first[key]:
             del columns[key]

@@ -15,9 +15,9 @@ from statcards.read.figures import read_figures
 from statcards.read.headings import Headings
 from statcards.read.lists import listed_in
 from statcards.read.numbers import number
-from statcards.read.parts import Part
+from statcards.read.parts import Part, likely_header
 from statcards.read.summaries import is_summary_label
-from statcards.read.tables import Header, Record, Row, Table, refuse_uncalculated
+from statcards.read.tables import Header, Record, Table, refuse_uncalculated
 from statcards.sports.baseball import builtin, lahman
 from statcards.sports.baseball.sources import vocabulary
 from statcards.sports.baseball.sources.register import Register
@@ -36,7 +36,6 @@ _OTHER_PEOPLE = {"id": "player", "bat": "bats", "throw": "throws"}
 _OTHER_PEOPLE |= {"first": "first_name", "first_name": "first_name"}
 _OTHER_PEOPLE |= {"last": "last_name", "last_name": "last_name"}
 _KEYS = {**lahman.COLUMNS, "People": lahman.COLUMNS["People"] | _OTHER_PEOPLE}
-_ANY_OF_THEM = Headings([Column("any", ["playerID", "teamID", "ID"])], listed_only=True)
 
 
 def _headings(name: str) -> Headings:
@@ -56,11 +55,7 @@ class Support(NamedTuple):
 
 
 def as_support(table: Table) -> Support | None:
-    # The search ends at the first row of figures.
-    found = _ANY_OF_THEM.first_header(
-        table, lambda h: "any" in h or sum(map(str.isdigit, h.headings)) > 3
-    )
-    row = Row(found.row, found.headings) if found else Row(0, ())
+    row = likely_header(table)
     fitting = (name for name in _SHAPES if _has_shape(name, _HEADINGS[name].header(table, row)))
     return next((Support(name, table) for name in fitting), None)
 

@@ -15,7 +15,7 @@ from statcards.sports.baseball.sources import vocabulary
 from statcards.sports.baseball.sources.blocks import Block, find_blocks
 from statcards.sports.baseball.sources.rows import keep_players
 from statcards.sports.baseball.sources.support import Support, as_support
-from statcards.sports.baseball.sources.vocabulary import ESSENTIAL, HITS, NOT_AT_BATS, PASSED_OVER
+from statcards.sports.baseball.sources.vocabulary import NEEDED, PASSED_OVER
 from statcards.sports.baseball.sources.years import by_year, only_the_year
 
 MOST_TABLES = 2000
@@ -23,7 +23,6 @@ MOST_TABLES = 2000
 _FIGURES = 4
 _IN_CONFIG = f"under `columns` in a {setting('config')} file"
 _IN_LAHMAN = {"Name": "playerID", "IP": "IPouts"}
-_NEEDED = {"batter": (*ESSENTIAL["batter"], "so"), "pitcher": ("innings", "h", "bb", "so")}
 _WHAT_IS_NEEDED = (
     "Batting needs a row of headings with Name, AB, H, 2B, 3B, HR, BB and SO; pitching needs "
     f"Name, IP, H, BB and SO. You can say what other headings mean {_IN_CONFIG}."
@@ -88,13 +87,12 @@ class Survey:
         for block in blocks:
             if (problem := _column_problem(block)) is None:
                 self.blocks.append(block)
-            elif _is_nearly_usable(block):
+            # Was it meant to be rated from? Standings and fielding tables were not.
+            elif "name" not in block.missing and len(block.missing) <= len(NEEDED[block.role]) // 3:
                 self._report.error(problem)
             else:
-                yield (
-                    f"{table.label}, row {block.header.row}" if blocks[1:] else table.label,
-                    problem,
-                )
+                place = f"{table.label}, row {block.header.row}" if blocks[1:] else table.label
+                yield place, problem
 
 
 def _remark_figures_above(block: Block, report: Report) -> None:
@@ -104,29 +102,9 @@ def _remark_figures_above(block: Block, report: Report) -> None:
         report.remark(f"{table.label}: left out the figures above the headings (row {some(lost)}).")
 
 
-def _missing_columns(block: Block) -> list[str]:
-    """Their keys. A column that follows exactly from others is not missing."""
-    keys = set(block.header.columns)
-    if len({"h", *HITS} - keys) == 1:
-        keys |= {"h", *HITS}
-    if keys >= {"pa", *NOT_AT_BATS}:
-        keys.add("ab")
-    if "outs" in keys or "bfp" in keys:
-        keys.add("innings")
-    if keys & set(vocabulary.WHO):
-        keys.add("name")
-    return [key for key in ("name", *_NEEDED[block.role]) if key not in keys]
-
-
-def _is_nearly_usable(block: Block) -> bool:
-    """Was it meant to be rated from? Standings and fielding tables were not."""
-    missing = _missing_columns(block)
-    return "name" not in missing and len(missing) <= len(_NEEDED[block.role]) // 3
-
-
 def _column_problem(block: Block) -> Problem | None:
     header = block.header
-    if missing := [vocabulary.usual(key) for key in _missing_columns(block)]:
+    if missing := [vocabulary.usual(key) for key in block.missing]:
         if "yearID" in header.headings:
             missing = [_IN_LAHMAN.get(each, each) for each in missing]
         them = "columns" if len(missing) > 1 else "column"

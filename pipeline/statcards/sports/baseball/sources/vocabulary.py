@@ -45,6 +45,7 @@ HITS = ("singles", "doubles", "triples", "hr")
 NOT_AT_BATS = ("bb", "hbp", "sh", "sf")
 # A row cannot be rated without these. Other blanks are "not recorded", and are estimated later.
 ESSENTIAL = {"batter": ("ab", "h", "doubles", "triples", "hr", "bb"), "pitcher": ("h", "bb")}
+NEEDED = {"batter": (*ESSENTIAL["batter"], "so"), "pitcher": ("innings", "h", "bb", "so")}
 
 
 def usual(key: str) -> str:
