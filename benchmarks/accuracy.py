@@ -115,7 +115,7 @@ def skew_table(truth_file: Path) -> None:
     for rule in ("none", "hr-share", "era", "blend"):
         worked = Worked(open_game("fifty-fifty", [f"skew={rule}"]), "pitcher", frame)
         misses = (
-            worked.table("count.double", "count.triple").sum(axis=1) - pitchers["real"].to_numpy()
+            worked.table("count.double", "count.triple").sum(axis=0) - pitchers["real"].to_numpy()
         )
         rows.append((rule, f"{np.sqrt(np.mean(misses**2)):.2f}"))
     print("\n" + "\n".join(table_lines(rows)))

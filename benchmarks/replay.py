@@ -16,7 +16,7 @@ from random import Random
 import polars as pl
 
 import statcards
-from statcards.games.fifty_fifty.lines import RATED
+from statcards.games.fifty_fifty.card import RATED
 from statcards.games.fifty_fifty.replay.engine import Ballgame
 from statcards.games.fifty_fifty.replay.league import League
 from statcards.games.fifty_fifty.replay.manager import open_season

@@ -38,3 +38,7 @@ def largest_remainder(shares: ArrayLike, total: ArrayLike) -> NDArray[np.int64]:
     spare = np.subtract(total, whole.sum(axis=-1, keepdims=True))
     dealt: NDArray[np.int64] = (whole + (np.argsort(order, axis=-1) < spare)).astype(np.int64)
     return dealt
+
+
+def clamp(value: float, lowest: float, highest: float) -> float:
+    return max(lowest, min(value, highest))

@@ -7,7 +7,7 @@ import pytest
 from fifty_fifty.report import checked
 from helpers import built, card, run
 from statcards.cardset.dump import to_yaml
-from statcards.games.fifty_fifty.parks.ballpark import Ballpark, ballpark_of
+from statcards.games.fifty_fifty.ballpark import Ballpark, ballpark_of
 from statcards.jobs.explain import explanation_text
 from statcards.jobs.sets import load_set
 from statcards.sports.baseball import parks

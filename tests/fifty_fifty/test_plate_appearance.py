@@ -9,8 +9,8 @@ import pytest
 import statcards
 from helpers import built, card
 from statcards.games import game_named
-from statcards.games.fifty_fifty.lines import RATED, fielded_instead
-from statcards.games.fifty_fifty.parks.ballpark import ballparks
+from statcards.games.fifty_fifty.ballpark import ballparks
+from statcards.games.fifty_fifty.card import RATED, fielded_instead
 
 OUTFIELD = ("double", "triple", "home_run")
 

@@ -5,7 +5,7 @@ import json
 import pytest
 
 from helpers import ROOT, card, run
-from statcards.games.fifty_fifty.parks.ballpark import ballpark_of
+from statcards.games.fifty_fifty.ballpark import ballpark_of
 from statcards.jobs.sets import load_set
 from statcards.sports.baseball import builtin
 

@@ -110,7 +110,7 @@ def test_a_career_adds_counts_and_weights_the_leagues_rates():
     parts["basis.fielding.SS"] = [[100.0, 5.0, 0.06], [300.0, 4.0, 0.02]]
     parts["basis.running"] = [LEAGUE, [0.04, 0.05, 0.3, 0.6]]
     assert career_play_basis(pl.DataFrame(parts)).rows() == [
-        ("al-batter", 75, [400, 9, 0.03], [0.06, 0.1, 0.3, 0.65])
+        (75, [400, 9, 0.03], [0.06, 0.1, 0.3, 0.65])
     ]
 
 

@@ -49,8 +49,9 @@ def reapply_overrides(card: Card, ratings: dict[str, Any], game: Game) -> dict[s
 
     One that these ratings cannot take is left out, so that it shows as a difference.
     """
+    if not (values := {each["rating"]: each["value"] for each in card.get("overrides", ())}):
+        return ratings
     trial: Card = {**card, "ratings": deepcopy(ratings)}
-    values = {each["rating"]: each["value"] for each in card.get("overrides", ())}
     allowed = game.overridable(trial)
     values = {rating: value for rating, value in values.items() if rating in allowed}
     _set_where_possible(trial, values, game)

@@ -4,11 +4,10 @@ from __future__ import annotations
 
 from collections.abc import Mapping
 from dataclasses import dataclass
-from functools import lru_cache
+from functools import lru_cache, reduce
 from pathlib import Path
 from typing import Any, NoReturn
 
-from statcards.games.fifty_fifty.play.grades import Numbers, nested
 from statcards.games.loading import recipe_file
 from statcards.games.options import MergeOptions
 from statcards.games.recipe_game import RecipeGame
@@ -17,6 +16,8 @@ from statcards.problems import InputError, Problem, setting
 from statcards.recipe.file import parameter_faults
 from statcards.sports.baseball.model import ROLES
 
+Numbers = Mapping[str, Any]  # a set's parameters, with "infield.pop_up" as ["infield"]["pop_up"]
+COPY_IT = "Copy it from the game that this one is based on."
 _CLASSIC_ONLY = {"hits": ("second-roll", "batter-only"), "opposition_ibb": ("keep",)}
 # A set's `settings` name the main choices, and these others unless they have these values.
 _MAIN_CHOICES = ("method", "ibb", "ibb_share", "skew", "hits", "opposition", "regress")
@@ -44,21 +45,21 @@ class FormulaOptions:
 def numbers_of(game: RecipeGame) -> Numbers:
     """The parameters. Python reads them, so a user's copy is held to the shipped limits."""
     file, shipped = game.recipe.file, recipe_file("fifty-fifty")
-    lacking = [
-        f"the parameter {p.name}"
-        for p in shipped.sections.parameters
-        if p.name not in game.parameters
-    ]
+    names = (each.name for each in shipped.sections.parameters)
+    lacking = [f"the parameter {name}" for name in names if name not in game.parameters]
     roles = [kind.role for kind in game.recipe.kinds.values()]
     lacking += [f"a kind of card that reads the {role}s" for role in ROLES if role not in roles]
-    remedy = "Copy it from the game that this one is based on."
     faults = [
-        file.problem(("calls",), "missing-field", f"The solver needs {each}.", remedy)
+        file.problem(("calls",), "missing-field", f"The solver needs {each}.", COPY_IT)
         for each in lacking
     ]
     if faults := faults or list(parameter_faults(file, limits_of=shipped)):
         raise InputError(faults)
-    return nested(game.parameters)
+    numbers: dict[str, Any] = {}
+    for name, value in game.parameters.items():
+        *groups, last = name.split(".")
+        reduce(lambda group, key: group.setdefault(key, {}), groups, numbers)[last] = value
+    return numbers
 
 
 def conflict(message: str, remedy: str) -> NoReturn:

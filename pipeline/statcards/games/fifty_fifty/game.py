@@ -13,23 +13,22 @@ import polars as pl
 from statcards.cardset.game import Fault, Rating, Value
 from statcards.cardset.model import Card, CardSet
 from statcards.games.baseball_game import BaseballGame, Prepared
-from statcards.games.fifty_fifty.card import FLAGGED, basis_of, can_be_worked
-from statcards.games.fifty_fifty.choices import FormulaOptions, implied, numbers_of
-from statcards.games.fifty_fifty.inputs import basis_inputs
-from statcards.games.fifty_fifty.lines import (
-    ALWAYS_STANDS,
+from statcards.games.fifty_fifty.ballpark import lend_parks, park_faults
+from statcards.games.fifty_fifty.card import (
     CHANCES,
     COLUMNS,
     FIELDED,
+    FLAGGED,
     LABELS,
+    PERCENT,
     RATED,
-    SOLVED,
     WORTH,
+    can_be_worked,
     columns_of,
 )
-from statcards.games.fifty_fifty.parks.ballpark import park_faults
+from statcards.games.fifty_fifty.choices import FormulaOptions, Numbers, implied, numbers_of
+from statcards.games.fifty_fifty.inputs import basis_inputs
 from statcards.games.fifty_fifty.play.charts import chart_faults
-from statcards.games.fifty_fifty.play.grades import Numbers
 from statcards.games.loading import with_values
 from statcards.options import fill
 from statcards.problems import Report
@@ -45,6 +44,8 @@ if TYPE_CHECKING:
     from statcards.sports.baseball.career import Career
     from statcards.sports.baseball.players import Players
 
+# The ratings that a plate appearance is read from.
+SOLVED = ("lines", "checks", "hit_roll")
 # Half of a player's 600 plate appearances are read from his own card.
 PER_600 = 300 / CHANCES
 # The rolls that must come to 1,000, and the line that can best make up a difference.
@@ -81,8 +82,7 @@ class FiftyFifty(BaseballGame):
     ) -> Prepared:
         from statcards.games.fifty_fifty.rating import rate_career
 
-        game = with_values(self, implied(self.numbers, options))
-        return rate_career(game, career, fill(FormulaOptions, options), report)
+        return rate_career(with_values(self, implied(self.numbers, options)), career, report)
 
     def _cards_in(self, frame: pl.DataFrame) -> list[Card]:
         """With their flags, and with `checks` even where there are none."""
@@ -120,7 +120,7 @@ class FiftyFifty(BaseballGame):
         return schema
 
     def check(self, cardset: CardSet, tolerances: Tolerances) -> Findings:
-        from statcards.games.fifty_fifty.records import check
+        from statcards.games.fifty_fifty.check import check
 
         return check(self, cardset, tolerances)
 
@@ -149,13 +149,8 @@ class FiftyFifty(BaseballGame):
         suggest_again(cardset)
 
     def finish(self, cardset: CardSet, options: Mapping[str, object]) -> None:
-        from statcards.games.fifty_fifty.parks.neutral import home_parks
-
-        teams, lent = cardset.context["teams"], fill(FormulaOptions, options).home_park
-        names = {code: team["name"] for code, team in teams.items()}
         if "parks" in cardset.context or "common_league" in cardset.context:
-            for code, park in home_parks(lent, names, cardset.context.get("parks", {})).items():
-                teams[code] |= park
+            lend_parks(cardset, fill(FormulaOptions, options).home_park)
 
     def faults(self, card: Card) -> Iterable[Fault]:
         yield from super().faults(card)
@@ -185,22 +180,14 @@ class FiftyFifty(BaseballGame):
         return context
 
     def remarks(self, cardset: CardSet) -> Iterable[str]:
-        from statcards.games.fifty_fifty.parks.neutral import park_remarks
-        from statcards.games.fifty_fifty.rating import unsettled_remarks
-        from statcards.games.fifty_fifty.small_samples import sample_remarks
+        from statcards.games.fifty_fifty.remarks import remarks
 
-        if "common_league" in cardset.context:
-            from statcards.games.fifty_fifty.merge import limit_remarks
-
-            yield from limit_remarks(cardset)
-        yield from unsettled_remarks(cardset, self.numbers)
-        yield from park_remarks(cardset)
-        yield from sample_remarks(cardset)
+        return remarks(cardset, self.numbers)
 
     def ratings_of(self, card: Card) -> dict[str, Value]:
         ratings = super().ratings_of(card)
         for name, line in product(columns_of(card["ratings"]), RATED):
-            ratings.setdefault(f"{name}.checks.{line}".lstrip("."), ALWAYS_STANDS)
+            ratings.setdefault(f"{name}.checks.{line}".lstrip("."), PERCENT)
         return ratings
 
     def overridable(self, card: Card) -> list[str]:
@@ -212,7 +199,7 @@ class FiftyFifty(BaseballGame):
         column, part, line = _taken_apart(rating)
         if part not in SOLVED:
             return super().describe(rating, card)
-        about, basis = _about(column, part, line, card["role"]), basis_of(card)
+        about, basis = _about(column, part, line, card["role"]), card.get("basis", {})
         if part == "checks" and (opposing := basis.get("opposition")):
             # A point of a check is worth a hundredth of what the opposition's cards have there.
             about = replace(about, step=opposing[RATED.index(line)] * CHANCES / 100)
@@ -225,7 +212,7 @@ class FiftyFifty(BaseballGame):
         column, part, line = _taken_apart(rating)
         if part not in SOLVED:
             return super().override(card, rating, value)
-        most = ALWAYS_STANDS if part == "checks" else CHANCES
+        most = PERCENT if part == "checks" else CHANCES
         if isinstance(value, bool) or not isinstance(value, int) or not 0 <= value <= most:
             raise ValueError(f"It must be a whole number from 0 to {most:,}.")
         holder = cast(dict[str, dict[str, int]], columns_of(card["ratings"])[column])

@@ -4,8 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
-from statcards.games.fifty_fifty.lines import COLUMNS, RATED
-from statcards.games.fifty_fifty.play.grades import GRADED, fielded_as
+from statcards.games.fifty_fifty.card import COLUMNS, GRADED, RATED, fielded_as
 from statcards.recipe.model import Input
 
 # What the skew needs to know of a pitcher's league: its doubles and triples among the hits in the

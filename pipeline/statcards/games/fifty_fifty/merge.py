@@ -7,7 +7,6 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterator, Mapping, Sequence
-from statistics import fmean
 
 import numpy as np
 
@@ -15,8 +14,8 @@ from statcards.cardset.frames import column_of
 from statcards.cardset.model import Card, CardSet
 from statcards.cardset.overrides import reapply_overrides
 from statcards.games import game_of
-from statcards.games.fifty_fifty.card import FLAGGED, basis_of, can_be_worked
-from statcards.games.fifty_fifty.choices import conflict, main_choices, numbers_of
+from statcards.games.fifty_fifty.card import FLAGGED, LABELS, OPPOSITE, RATED, WORTH, can_be_worked
+from statcards.games.fifty_fifty.choices import Numbers, conflict, main_choices, numbers_of
 from statcards.games.fifty_fifty.common_league import (
     CommonLeague,
     Origin,
@@ -24,26 +23,22 @@ from statcards.games.fifty_fifty.common_league import (
     origin_of,
     usual_hands,
 )
-from statcards.games.fifty_fifty.lines import LABELS, RATED, WORTH
-from statcards.games.fifty_fifty.parks.neutral import neutral_league
-from statcards.games.fifty_fifty.peers import filling, groups_of
+from statcards.games.fifty_fifty.neutral import neutral_league
 from statcards.games.fifty_fifty.play.charts import charts_for, saved_charts
 from statcards.games.fifty_fifty.play.context import career_context
-from statcards.games.fifty_fifty.play.grades import Numbers
 from statcards.games.fifty_fifty.play.lineups import person, suggestions
 from statcards.games.fifty_fifty.play.rates import LeagueGroup, league_groups
 from statcards.games.fifty_fifty.schedule import Array, ratio
-from statcards.games.fifty_fifty.solver import OPPOSITE
+from statcards.games.fifty_fifty.small_samples import filling, groups_of
 from statcards.games.fifty_fifty.worked import PLACES, Worked, frame_of
 from statcards.games.loading import with_values
 from statcards.games.options import MergeOptions
 from statcards.games.recipe_game import RecipeGame
-from statcards.names import grouped, listed, some
+from statcards.names import grouped, listed
 from statcards.problems import InputError, Problem, Report, setting
 from statcards.sports.baseball import builtin
 from statcards.sports.baseball.card import positions_of
 from statcards.sports.baseball.career import FINEST
-from statcards.sports.baseball.figures import playing_time
 from statcards.sports.baseball.model import ROLES, Role
 from statcards.sports.baseball.players import deal
 
@@ -51,13 +46,9 @@ SOLVED_AS = {"method": "exact", "hits": "split", "opposition": "league", "opposi
 FIXED = (*SOLVED_AS, "ibb", "ibb_share", "platoon", "parks")
 PER = 600
 FITTING_STEPS = 20
-STRIKEOUT = RATED.index("strikeout")
 # What was said of the old lines does not hold for the new.
 _OLD_NOTE = re.compile(
     "A sample of|No plate appearances to|His lines came|His hand is|Rated against"
-)
-_LIMITED = re.compile(
-    r"Limited to (?P<words>(?P<got>\d+) (?P<line>\D+)s per \d+, from (?P<full>\d+))"
 )
 
 
@@ -85,11 +76,10 @@ def rate_together(
         name = f"the major leagues of {asked.against}"
     report.remark(f"Every card is rated again, by the exact method, against {name}.")
     league = CommonLeague(hosts, numbers)
-    everyone = merged.cards
-    own = np.vstack([each.own for each in origins])
+    own = np.hstack([each.own for each in origins])
     for role in ROLES:
-        if rows := [row for row, card in enumerate(everyone) if card["role"] == role]:
-            _move([everyone[row] for row in rows], role, own[rows], league, game)
+        if rows := [row for row, card in enumerate(merged.cards) if card["role"] == role]:
+            _move([merged.cards[row] for row in rows], role, own[:, rows], league, game)
     for card, ratings in zip(merged.cards, game.rework(merged.cards, merged), strict=True):
         card["ratings"] = reapply_overrides(card, ratings or {}, game)
 
@@ -101,11 +91,13 @@ def rate_together(
     _make_playable(merged, groups, numbers)
     context = merged.context
     context["charts"][0]["innings"] = charts[0]["innings"]
-    context["common_league"] = dict(zip(RATED, league.rates.round(PLACES).tolist(), strict=True))
+    context["common_league"] = dict(
+        zip(RATED, league.rates.round(PLACES).ravel().tolist(), strict=True)
+    )
     context["opposition"] = {f"{r}s": f"the {OPPOSITE[r]}s of {name}" for r in ROLES}
     if numbers["parks"] == "neutral":
-        shares = [basis_of(card).get("infield_share", 0) for card in merged.cards]
-        context["neutral_league"] = neutral_league(league.rates, fmean(shares))
+        shares = [card["basis"].get("infield_share", 0) for card in merged.cards]
+        context["neutral_league"] = neutral_league(np.append(league.rates, np.mean(shares)))
 
 
 def _require_workable(part: CardSet, first: CardSet) -> None:
@@ -182,7 +174,7 @@ def _move(
 ) -> None:
     """Give one role's cards their basis in the common league. `own` is each one's own league."""
     for card in cards:
-        basis_of(card).pop("opposing_cards", None)
+        card["basis"].pop("opposing_cards", None)
     single = [card for card in cards if "platoon" not in card["basis"]]
     if numbers_of(game)["platoon"] and single:
         _save(single, usual_hands(single, numbers_of(game)).to_save())
@@ -192,10 +184,9 @@ def _move(
     basis |= _within_limits(worked.given(basis), own, league.rates)
     _save(cards, basis)
     worked = worked.given(basis)
-    for card, notes, got, full in zip(
-        cards, worked.notes(FLAGGED), worked.p, by_ratio, strict=True
-    ):
-        if "scaled" not in notes and (limited := _limit_note(got * PER, full * PER)):
+    limits = _limit_notes(worked.p * PER, by_ratio * PER)
+    for card, notes, limited in zip(cards, worked.notes(FLAGGED), limits, strict=True):
+        if limited and "scaled" not in notes:
             notes["limited"] = limited
         kept = [note for note in card.get("notes", ()) if not _OLD_NOTE.match(note)]
         card["notes"] = [*kept, *notes.values()]
@@ -204,22 +195,12 @@ def _move(
             del card["flags"]
 
 
-def _limit_note(rates: Array, by_ratio: Array) -> str:
-    """For the line where a limit cost him most, if one did."""
-    lost = np.where(by_ratio - rates >= 1, by_ratio - rates, 0)
-    line = (lost * [WORTH[each] for each in RATED]).argmax()
-    what = f"{rates[line]:.0f} {LABELS[RATED[line]]}s per {PER}"
-    return f"Limited to {what}, from {by_ratio[line]:.0f}." if lost.any() else ""
-
-
-def limit_remarks(cardset: CardSet) -> Iterator[str]:
-    worth, limited = {LABELS[line]: runs for line, runs in WORTH.items()}, []
-    for card in cardset.cards:
-        if found := _LIMITED.search(" ".join(card.get("notes", ()))):
-            lost = (int(found["full"]) - int(found["got"])) * worth.get(found["line"], 0)
-            limited.append((-lost * playing_time(card), f"{card['name']} ({found['words']})"))
-    if named := [words for _, words in sorted(limited)]:
-        yield f"Ratios too extreme for the common league were limited: {some(named, 3)}."
+def _limit_notes(rates: Array, by_ratio: Array) -> Iterator[str]:
+    """For each card, on the line where a limit cost him most, if one did."""
+    lost = np.where(by_ratio - rates >= 1, by_ratio - rates, 0).T * [WORTH[each] for each in RATED]
+    for card, line in enumerate(lost.argmax(axis=1).tolist()):
+        what = f"{rates[line, card]:.0f} {LABELS[RATED[line]]}s per {PER}"
+        yield f"Limited to {what}, from {by_ratio[line, card]:.0f}." if lost[card, line] else ""
 
 
 def _within_limits(worked: Worked, own: Array, common: Array) -> dict[str, Array]:
@@ -228,15 +209,15 @@ def _within_limits(worked: Worked, own: Array, common: Array) -> dict[str, Array
     most = ratio(p + rise + worked.numbers["most_gain"] / PER, p, np.inf)
     moves = np.where(rise > 0, np.minimum(by_ratio, most), by_ratio)
     # None at all, where two or three were to be expected, does not show that he never would.
-    had_none = (worked.lines("own_rate") == 0) & (worked.n[:, None] > 0)
-    floor = np.where(had_none & (rise > own), rise / (1 + own * worked.n[:, None]), 0)
+    had_none = (worked.lines("own_rate") == 0) & (worked.n > 0)
+    floor = np.where(had_none & (rise > own), rise / (1 + own * worked.n), 0)
     # A card that is too full gives back added strikeouts: they become other outs.
-    added = np.maximum(moves - 1, 0) * np.eye(len(RATED))[STRIKEOUT]
+    added = np.maximum(moves - 1, 0) * (np.array(RATED) == "strikeout")[:, None]
     trials = np.array([moves - added * (n + 1) / FITTING_STEPS for n in range(FITTING_STEPS)])
     moved = worked.given({"to_common": moves, "at_least": floor})
     return {
         "to_common": moved.first_that_fits("to_common", trials, otherwise=trials[-1]),
-        "at_least": np.where(floor.any(axis=1, keepdims=True), floor, np.nan),
+        "at_least": np.where(floor.any(axis=0), floor, np.nan),
     }
 
 
@@ -244,14 +225,15 @@ def _save(cards: Sequence[Card], basis: Mapping[str, Array]) -> None:
     """Put each card's row under the dotted key in its basis. A row of NaN takes the key away."""
     for key, rows in basis.items():
         *parents, last = key.split(".")
-        for card, row in zip(cards, rows.round(PLACES), strict=True):
+        lacking = np.isnan(np.atleast_2d(rows)[0])
+        for card, row, lacks in zip(cards, rows.round(PLACES).T.tolist(), lacking, strict=True):
             holder = card["basis"]
-            if np.isnan(row).any():
+            if lacks:
                 holder.pop(key, None)
                 continue
             for parent in parents:
                 holder = holder.setdefault(parent, {})
-            holder[last] = row.tolist()
+            holder[last] = row
 
 
 def _make_playable(merged: CardSet, groups: Sequence[LeagueGroup], numbers: Numbers) -> None:

@@ -1,46 +1,90 @@
-"""What the summary and the sheets do about cards that rest on little play."""
+"""Finding the players whom a small sample is filled up from, and how much of it they make."""
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable
+from typing import NamedTuple
 
-from statcards.cardset.model import Card, CardSet
-from statcards.games.fifty_fifty.play.lineups import bats_as_pitcher, person
-from statcards.names import counted, grouped, some
-from statcards.problems import setting
-from statcards.sports.baseball.card import positions_of
-from statcards.sports.baseball.figures import playing_time
+import numpy as np
+import polars as pl
 
-SMALL = 60  # plate appearances, or batters faced
-# At school the shortstop is a real pitcher too: he faces more of his team's batters than this.
-MOP_UP_SHARE = 0.02
-MOST_NAMED = 3
+from statcards.games.fifty_fifty.card import RATED, WORTH
+from statcards.games.fifty_fifty.schedule import Array, Circuits, Index, Tests
+from statcards.games.fifty_fifty.worked import Worked
+from statcards.recipe.samples import SOUND_POOL, own_shares, pooled_rates
+from statcards.sports.baseball.averages import MAJOR_LEAGUES
+from statcards.sports.baseball.history import with_year
+from statcards.sports.baseball.players import PlayerPool
 
-
-def mop_ups(team: Sequence[Card], cardset: CardSet) -> list[Card]:
-    """The pitching cards of position players who hardly pitched, unless asked for by name."""
-    batters = (card for card in team if card["role"] == "batter" and not bats_as_pitcher(card))
-    fielders = {person(card) for card in batters if (positions_of(card) or "P")[0] != "P"}
-    pitchers = [card for card in team if card["role"] == "pitcher" and card["stats"]]
-    most = min(SMALL, MOP_UP_SHARE * sum(map(playing_time, pitchers)))
-    found = [card for card in pitchers if person(card) in fielders and playing_time(card) < most]
-    return [] if "player" in cardset.selection else found
+_IN_A_YEAR = 1_000_000  # groups; the first is the major leaguers who play out of role
+_RUNS = np.array([0 if line == "strikeout" else WORTH[line] for line in RATED])
 
 
-def sample_remarks(cardset: CardSet) -> Iterator[str]:
-    def named(cards: Sequence[Card]) -> str:
-        unit = {"batter": "PA", "pitcher": "BFP"}
-        return some(
-            [f"{c['name']} ({playing_time(c)} {unit[c['role']]})" for c in cards], MOST_NAMED
-        )
+class Samples(NamedTuple):
+    """The bare records of one role's cards."""
 
-    if filled := sum("regressed" in card.get("flags", ()) for card in cardset.cards):
-        under = f"under {cardset.settings.get('regress')} PA or BFP"
-        cards = counted(filled, "card")
-        yield f"Small samples ({under}) were filled up from players like them: {cards}."
-    teams = grouped(cardset.cards, lambda card: card["team"]).values()
-    if left_off := [card for team in teams for card in mop_ups(team, cardset)]:
-        yield (
-            f"The sheets leave out the pitching cards of position players: {named(left_off)}. "
-            f"{setting('everyone', True)} prints them."
-        )
+    counts: Array
+    n: Array
+    groups: Index
+
+    @classmethod
+    def of(cls, worked: Worked, groups: Index) -> Samples:
+        return cls(worked.lines("own_rate") * worked.n, worked.n, groups)
+
+    @classmethod
+    def joined(cls, parts: Iterable[Samples]) -> Samples:
+        return cls(*map(np.hstack, zip(*parts, strict=True)))
+
+    def renumbered(self) -> Samples:
+        return self._replace(groups=np.unique(self.groups, return_inverse=True)[1])
+
+
+def groups_of(circuit: Index, is_out_of_role: Tests, circuits: Circuits) -> Index:
+    """Players are alike within a circuit. Out of role, both major leagues are taken together.
+
+    The year is part of a group's number, so that those of leagues solved apart never clash.
+    """
+
+    def group(year: int, name: str, is_out: int) -> int:
+        if is_out and name.partition("+")[0] in MAJOR_LEAGUES:
+            return year * _IN_A_YEAR
+        return year * _IN_A_YEAR + 1 + 2 * circuits.keys.index((year, name)) + is_out
+
+    in_role, out_of_role = np.array([[group(*k, out) for k in circuits.keys] for out in (0, 1)])
+    return np.asarray(np.where(is_out_of_role, out_of_role[circuit], in_role[circuit]))
+
+
+def plays_out_of_role(side: PlayerPool) -> Tests:
+    """A pitcher at bat, or a position player on the mound: by where he played most games."""
+    his, positions = ["year", "player"], with_year(side.season.positions, side.season)
+    games = positions.group_by(*his, "position").agg(pl.sum("g"))
+    main = games.sort("g", "position").group_by(his).agg(pl.last("position"))
+    cards = side.stints.select("card", "pooled", *his).filter(pl.col("card").is_last_distinct())
+    pitches = pl.col("pooled") | (pl.col("position") == "P")
+    is_out = (pitches if side.role == "batter" else ~pitches).fill_null(False)
+    return cards.join(main, his, "left", maintain_order="left").select(is_out).to_numpy()[:, 0]
+
+
+def filling(worked: Worked, groups: Index, peers: Samples | None = None) -> dict[str, Array]:
+    """`own_share` and `average` for the cards that need them. By default, peers are each other."""
+    ours, count = Samples.of(worked, groups), len(worked)
+    counts, n, alike = Samples.joined((ours, peers or ours)).renumbered()
+    runs = _RUNS @ counts * (1 if worked.role == "batter" else -1)
+    shares = own_shares(runs, n, worked.numbers["regress"], alike, np.arange(len(n)) >= count)
+    is_filled = shares[:count] < 1
+    average = np.where(ours.n <= 0, worked.basis("average"), np.nan)
+    if is_filled.any():
+        usual = _usual_out_of_role(worked, peers or ours, groups)
+        counts, n, alike = Samples.joined((ours, peers or ours, usual)).renumbered()
+        weights, is_peer = np.append(shares, np.ones_like(usual.n)), np.arange(len(n)) >= count
+        rates = [pooled_rates(each, n, weights, alike, is_peer)[:count] for each in counts]
+        average = np.where(is_filled, rates, average)
+    return {"own_share": np.where(is_filled, shares[:count], np.nan), "average": average}
+
+
+def _usual_out_of_role(worked: Worked, peers: Samples, groups: Index) -> Samples:
+    """A made-up regular for each such group, since a season may have next to none of them."""
+    groups = np.array(sorted(set(groups[groups % _IN_A_YEAR == 0].tolist())), np.intp)
+    rates = peers.counts.sum(axis=1) / peers.n.sum() * worked.numbers["out_of_role"][worked.role]
+    n = np.full(len(groups), SOUND_POOL * worked.numbers["regress"], dtype=float)
+    return Samples(np.outer(rates, n), n, groups)

@@ -11,8 +11,8 @@ import numpy as np
 from statcards.cardset.game import Step
 from statcards.cardset.model import CardSet
 from statcards.games.comparison import Tested
-from statcards.games.fifty_fifty.lines import CHANCES, FIELDED, RATED
-from statcards.games.fifty_fifty.parks.ballpark import POWER_SCALE, POWERS, ballparks, power_of
+from statcards.games.fifty_fifty.ballpark import POWER_SCALE, POWERS, ballparks, power_of
+from statcards.games.fifty_fifty.card import CHANCES, FIELDED, RATED
 from statcards.games.fifty_fifty.played import Played
 from statcards.games.fifty_fifty.schedule import Array, ratio
 from statcards.games.fifty_fifty.solver import with_fielded
@@ -75,13 +75,13 @@ def _text(woba: float | None, sign: str = "") -> str:
 
 def _meetings(side: Played, given: Array) -> Iterator[Row]:
     hands = side.worked.hands
-    if not hands or side.worked.role != "batter":
+    if not hands or side.role != "batter":
         return
-    rates = ratio(hands.record[..., 1:], hands.record[..., :1]), side.worked.p_by_column, given
+    rates = ratio(hands.record[:, 1:], hands.record[:, :1]), side.worked.p_by_column, given
     for (own, batter), (column, pitcher) in product(enumerate(("left", "right")), repeat=2):
-        n = hands.time[column, own, :, 0] * side.worked.n * side.counted
+        n = hands.time[column, own, 0] * side.worked.n * side.counted
         if n.sum() >= 1:
-            recorded, aim, card = (round(n @ r[column] @ WOBA / n.sum(), 4).item() for r in rates)
+            recorded, aim, card = (round(WOBA @ r[column] @ n / n.sum(), 4).item() for r in rates)
             yield {
                 "batter": batter,
                 "pitcher": pitcher,
@@ -99,11 +99,11 @@ def _teams(side: Played, neutral: Array, cardset: CardSet) -> Iterator[Row]:
     for team in dict.fromkeys(card["team"] for card in side.cards):
         n = side.worked.n * side.counted * [card["team"] == team for card in side.cards]
         if n.sum() >= 1:
-            real, before, after = (float(n @ each @ WOBA / n.sum()) for each in rates.values())
-            counts = {key: (n @ each).round(1).tolist() for key, each in rates.items()}
+            real, before, after = (float(WOBA @ each @ n / n.sum()) for each in rates.values())
+            counts = {key: (each @ n).round(1).tolist() for key, each in rates.items()}
             yield {
                 "team": team,
-                "role": side.worked.role,
+                "role": side.role,
                 "n": round(n.sum()),
                 **{key: dict(zip(RATED, each, strict=True)) for key, each in counts.items()},
                 "neutral_miss": round(before - real, 4),
@@ -117,7 +117,7 @@ def _in_own_parks(side: Played, neutral: Array, cardset: CardSet) -> Array:
     league, share = cardset.context["neutral_league"], side.worked.basis("infield_share")
     powers: list[float] = [*POWERS]
     by_card = [power_of(card) for card in side.cards]
-    if side.worked.role == "pitcher":
+    if side.role == "pitcher":
         infield, outfield = (max(league[line], 1 / CHANCES) for line in FIELDED)
         powers = [POWER_SCALE * (league["home_run"] / outfield) ** 0.5]
         by_card, share = [0] * len(by_card), (share + infield / (infield + outfield)) / 2
@@ -130,9 +130,9 @@ def _in_own_parks(side: Played, neutral: Array, cardset: CardSet) -> Array:
     for code, home in parks.items():
         road = [parks[each] for each in parks if each != code and leagues[each] == leagues[code]]
         seasons[code] = (home + np.mean(road or [home], axis=0)) / 2
-    stints, rates = side.stints, with_fielded(neutral, share)
+    stints, rates = side.stints, with_fielded(neutral, share).T
     played = [
         rates[card] @ seasons[team][by_card[card]] if team in seasons else rates[card]
         for card, team in zip(stints.card, stints.team, strict=True)
     ]
-    return stints.by_card(np.array(played)[:, : len(RATED)])
+    return stints.by_card(np.transpose(played)[: len(RATED)])

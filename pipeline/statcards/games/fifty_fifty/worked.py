@@ -1,20 +1,20 @@
-"""Cards of one role, and the values of the recipe's steps for them, as arrays with a row a card."""
+"""Cards of one role, and the values of the recipe's steps for them, as arrays."""
 
 from __future__ import annotations
 
-from collections import ChainMap
 from collections.abc import Mapping, Sequence
 from functools import cached_property
+from typing import NoReturn
 
 import numpy as np
 import polars as pl
 
 from statcards.cardset.game import flatten
 from statcards.cardset.model import Card
-from statcards.games.fifty_fifty.choices import numbers_of
+from statcards.games.fifty_fifty.card import COLUMNS, RATED
+from statcards.games.fifty_fifty.choices import COPY_IT, numbers_of
 from statcards.games.fifty_fifty.hands import Hands
 from statcards.games.fifty_fifty.inputs import BY_LINE
-from statcards.games.fifty_fifty.lines import COLUMNS, RATED
 from statcards.games.fifty_fifty.schedule import Array, Tests
 from statcards.games.recipe_game import RecipeGame
 from statcards.problems import InputError
@@ -42,8 +42,8 @@ class Worked:
         return Worked(self.game, self.role, frame)
 
     def given(self, basis: Mapping[str, Array], places: int = PLACES) -> Worked:
-        """With more of the basis, rounded as a card stores it. Rows past our cards are dropped."""
-        columns = [_column(key, rows[: len(self)].round(places)) for key, rows in basis.items()]
+        """With more of the basis, rounded as a card stores it. Any past our cards are dropped."""
+        columns = [_column(key, x[..., : len(self)].round(places)) for key, x in basis.items()]
         new, changed = self.on(self.frame.with_columns(columns)), [f"basis.{key}" for key in basis]
         still_true = without_values_from(self._recipe, self._kind, self._worked, changed)
         new._worked = still_true.with_columns(new.frame[changed])
@@ -53,20 +53,17 @@ class Worked:
         """With these values in place of some steps'. A table stands for a step of each line."""
         frame = self.frame
         for name, rows in values.items():
-            keys = self._keys(_of_lines(name) if rows.ndim > 1 else [name])
-            frame = frame.with_columns(
-                map(pl.Series, map(value_column, keys), np.atleast_2d(rows.T))
-            )
+            columns = map(value_column, self._keys(_of_lines(name) if rows.ndim > 1 else [name]))
+            frame = frame.with_columns(map(pl.Series, columns, np.atleast_2d(rows)))
         return self.on(frame)
 
     def _keys(self, names: Sequence[str]) -> list[str]:
         for name in (name for name in names if name not in self._kind.names):
-            message = f"The solver needs the step {name}."
-            remedy = "Copy it from the game that this one is based on."
-            raise InputError(
-                self._recipe.file.problem(("steps",), "missing-field", message, remedy)
-            )
+            self._refuse("missing-field", f"The solver needs the step {name}.", COPY_IT)
         return [self._kind.names[name] for name in names]
+
+    def _refuse(self, code: str, message: str, remedy: str) -> NoReturn:
+        raise InputError(self._recipe.file.problem(("steps",), code, message, remedy))
 
     def _values(self, keys: Sequence[str]) -> pl.DataFrame:
         self._worked = work_further(self._recipe, self._kind, self._worked, keys)
@@ -77,14 +74,13 @@ class Worked:
         if lacking := [name for name, each in zip(names, values, strict=True) if each.has_nulls()]:
             message = f"The solver needs a number for every card from the step {lacking[0]}."
             remedy = "Work it out from his counts alone, and put first_of(..., 0) round it."
-            raise InputError(self._recipe.file.problem(("steps",), "no-value", message, remedy))
-        return np.asarray(values.to_numpy(), dtype=float)
+            self._refuse("no-value", message, remedy)
+        return values.to_numpy().T
 
     def step(self, name: str) -> Array:
-        return self.table(name)[:, 0]
+        return np.asarray(self.table(name)[0])
 
     def lines(self, name: str) -> Array:
-        """A column for each rated line."""
         return self.table(*_of_lines(name))
 
     def ratings(self, column: str, names: Sequence[str]) -> dict[str, Array]:
@@ -93,13 +89,13 @@ class Worked:
         values = self._values(list(keys.values())).cast(pl.Float64).to_numpy()
         return dict(zip(keys, values.T, strict=True))
 
-    def saved_opposition(self) -> tuple[Array, Array]:
-        """By column: the average lines and checks on the cards that each was rated against."""
+    def saved_opposition(self) -> Array:
+        """The average values and checks, by column, on the cards that each was rated against."""
         key = "opposition" if self.numbers["method"] == "exact" else "opposing_cards"
         values, checks = (
             [self.basis(c + part) for c in self.columns] for part in (key, "standing")
         )
-        return np.nan_to_num(values), np.nan_to_num(checks, nan=1)
+        return np.array([np.nan_to_num(values), np.nan_to_num(checks, nan=1)])
 
     def notes(self, names: Sequence[str]) -> list[dict[str, str]]:
         """For each card, what it has of these notes."""
@@ -111,7 +107,7 @@ class Worked:
         """NaN for a card that lacks it."""
         dtype = pl.Array(pl.Float64, len(RATED)) if key in BY_LINE else pl.Float64
         absent = pl.repeat(None, len(self), eager=True)
-        return self.frame.get_column(f"basis.{key}", default=absent).cast(dtype).to_numpy()
+        return self.frame.get_column(f"basis.{key}", default=absent).cast(dtype).to_numpy().T
 
     @property
     def n(self) -> Array:
@@ -152,10 +148,10 @@ class Worked:
         found, rows = self.basis(key).copy(), np.flatnonzero(self.overflows)
         if rows.size:
             repeated = self.on(self.frame[np.tile(rows, len(trials))])
-            tried = repeated.given({key: np.concatenate(trials[:, rows])})
+            tried = repeated.given({key: np.hstack(list(trials[..., rows]))})
             fits = ~tried.overflows.reshape(len(trials), -1)
-            first = trials[fits.argmax(axis=0), rows]
-            found[rows] = np.where(fits.T.any(axis=1, keepdims=True), first, otherwise[rows])
+            first = trials[fits.argmax(axis=0), :, rows].T
+            found[:, rows] = np.where(fits.any(axis=0), first, otherwise[:, rows])
         return found
 
 
@@ -163,10 +159,8 @@ def frame_of(cards: Sequence[Card]) -> pl.DataFrame:
     """The figures of cards that have been built, as a card frame."""
     parts = ("stats", "estimates", "basis", "pooled")
     rows = [flatten({k: v for k, v in card.items() if k in parts}, lists=False) for card in cards]
-    types = {
-        k: pl.List(pl.Float64) if type(v) is list else pl.Float64
-        for k, v in ChainMap(*rows).items()
-    }
+    any_of = {key: value for row in rows for key, value in row.items()}
+    types = {k: pl.List(pl.Float64) if type(v) is list else pl.Float64 for k, v in any_of.items()}
     return pl.DataFrame({key: [row.get(key) for row in rows] for key in types}, types, strict=False)
 
 
@@ -174,12 +168,8 @@ def _of_lines(name: str) -> list[str]:
     return [f"{name}.{line}" for line in RATED]
 
 
-def _column(key: str, rows: Array) -> pl.Expr:
-    """A row of NaN is left off its card."""
-    values = pl.Series(np.ascontiguousarray(rows))
-    is_known = pl.Series(~np.isnan(rows if rows.ndim == 1 else rows[:, 0]))
-    return (
-        pl.when(is_known)
-        .then(values if rows.ndim == 1 else values.arr.to_list())
-        .alias(f"basis.{key}")
-    )
+def _column(key: str, values: Array) -> pl.Expr:
+    """NaN is left off its card."""
+    column, is_known = pl.Series(values.T.copy()), pl.Series(~np.isnan(np.atleast_2d(values)[0]))
+    column = column if values.ndim == 1 else column.arr.to_list()
+    return pl.when(is_known).then(column).alias(f"basis.{key}")

@@ -3,10 +3,11 @@
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from itertools import groupby
+from math import ceil
 from typing import Any, NamedTuple
 
 import polars as pl
@@ -77,11 +78,15 @@ class Career:
 
     @cached_property
     def players(self) -> Players:
-        return self.dealt()
-
-    def dealt(self) -> Players:
         """Everyone who played in the years that are needed, with a card for each year and team."""
         return deal(only_years(self.history, set(self.stints["year"])), FINEST)
+
+    def eras(self, longest: int) -> Iterator[Players]:
+        """The same players in runs of years, which take less memory than all at once."""
+        years = sorted(set(self.stints["year"]))
+        length = ceil(len(years) / ceil(len(years) / longest))
+        for first in range(0, len(years), length):
+            yield deal(only_years(self.history, years[first : first + length]), FINEST)
 
     def narrow(self, players: Players) -> Players:
         """Only the players who are wanted, in the years that are wanted."""

@@ -49,7 +49,7 @@ def known_splits(season: Season, own: pl.DataFrame | None = None) -> pl.DataFram
 
 
 def read_splits(path: Path, season: Season, report: Report) -> tuple[pl.DataFrame, dict[str, str]]:
-    """The known splits with this file's players in place of theirs, and the file's source."""
+    """This file's splits, and its source."""
     from statcards.sports.baseball.sources.vocabulary import DECLARED, VERSUS, count_column
 
     columns = [
@@ -90,7 +90,7 @@ def read_splits(path: Path, season: Season, report: Report) -> tuple[pl.DataFram
         who_else = f"{counted(len(strangers), 'player')}, such as {min(strangers)},"
         message = f"The splits of {who_else} were left out: each name must fit exactly one player."
         report.warn(table.problem("unknown-player", message, remedy))
-    return known_splits(season, pl.DataFrame(list(rows.values()), dict(SPLITS))), table.source
+    return pl.DataFrame(list(rows.values()), dict(SPLITS)), table.source
 
 
 def players_by_label(season: Season) -> dict[str, str | None]:

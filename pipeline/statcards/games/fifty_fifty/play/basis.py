@@ -15,7 +15,8 @@ from collections.abc import Sequence
 
 import polars as pl
 
-from statcards.games.fifty_fifty.play.grades import GRADED, OUTFIELD, Numbers, fielded_as
+from statcards.games.fifty_fifty.card import GRADED, OUTFIELD, fielded_as
+from statcards.games.fifty_fifty.choices import Numbers
 from statcards.games.fifty_fifty.play.rates import PLACES, LeagueGroup, Rates, with_chances
 from statcards.sports.baseball.figures import figure_column
 from statcards.sports.baseball.gaps import used
@@ -23,6 +24,7 @@ from statcards.sports.baseball.history import NO_YEAR, with_year
 from statcards.sports.baseball.model import USUAL_INNINGS, Season
 from statcards.sports.baseball.players import PlayerPool
 
+PLAY_BASIS = r"^basis\.(games\..*|fielding\..*|running|throwing|regular_starters)$"
 _ON_FIRST = ("h", "doubles", "triples", "hr", "bb", "hbp")
 _HIS = ["_year", "_player"]
 _LEAGUE = ["_year", "league"]
@@ -134,7 +136,7 @@ def _regular_starters(pitching: pl.DataFrame, numbers: Numbers) -> pl.DataFrame:
 
 
 def career_play_basis(parts: pl.DataFrame) -> pl.DataFrame:
-    """Each career's `id` and basis. Counts are added; a league's rates are weighted by his chances.
+    """Each career's basis. Counts are added; a league's rates are weighted by his chances.
 
     Each of a traded player's cards holds the fielding of his whole year, so one card a year counts.
     """
@@ -161,7 +163,6 @@ def career_play_basis(parts: pl.DataFrame) -> pl.DataFrame:
         )
         return pl.when(is_his, values.count() > 0).then(total).alias(column)
 
-    own = r"^basis\.(games\..*|fielding\..*|running|throwing|regular_starters)$"
     years = parts.unique(["_career", "year"], keep="last", maintain_order=True)
     careers = years.group_by("_career", maintain_order=True)
-    return careers.agg(map(merged, parts.select(own).columns)).rename({"_career": "id"})
+    return careers.agg(map(merged, parts.select(PLAY_BASIS).columns)).drop("_career")

@@ -4,17 +4,16 @@ from __future__ import annotations
 
 from math import ceil
 
-from statcards.games.fifty_fifty.lines import CHANCES
+from statcards.games.fifty_fifty.card import CHANCES, GRADES, PERCENT, fielded_as
+from statcards.games.fifty_fifty.choices import Numbers
 from statcards.games.fifty_fifty.play.charts import (
     FACES,
     FIELDERS,
-    PERCENT,
     ROWS,
     TURNS_AN_INNING,
     Charts,
     dealt,
 )
-from statcards.games.fifty_fifty.play.grades import GRADES, Numbers, fielded_as
 from statcards.games.fifty_fifty.play.inning import AverageInning
 from statcards.games.fifty_fifty.play.rates import LeagueGroup, Rates
 from statcards.rounding import round_half_up

@@ -13,11 +13,9 @@ from typing import Any
 
 from statcards.cardset.game import Fault
 from statcards.cardset.model import Card
-from statcards.games.fifty_fifty.card import ratings_on
-from statcards.games.fifty_fifty.lines import CHANCES
-from statcards.games.fifty_fifty.play.grades import GRADES, Numbers, clamp, fielded_as
-from statcards.rounding import largest_remainder, round_half_up
-from statcards.sports.baseball.card import positions_of
+from statcards.games.fifty_fifty.card import CHANCES, GRADES, PERCENT, fielded_as, fielding_grades
+from statcards.games.fifty_fifty.choices import Numbers
+from statcards.rounding import clamp, largest_remainder, round_half_up
 
 Charts = dict[str, Any]  # one item of a set's `context.charts`
 
@@ -58,7 +56,6 @@ FIELDERS = {
 FACES = 6
 BATTERS_FACES = 3  # up to this face, the batter's card is read
 BATTERY_FACE = 6  # with a runner on, this face sends the card number to the battery chart
-PERCENT = 100
 ERROR_STEP = 50  # the rules give a round number, which is easy to keep in mind
 TURNS_AN_INNING = 4.25
 # How hard a hit was, by the face of the six-sided die. Either card gives all three.
@@ -185,12 +182,6 @@ def tired_faces(faced: int, endurance: int, stage: int) -> range:
     """The faces of the die on which an infield chance is a single, once he has faced so many."""
     stages = (faced - endurance) // stage + 1
     return range(max(FACES - max(stages, 0), BATTERS_FACES) + 1, FACES + 1)
-
-
-def fielding_grades(card: Card) -> dict[str, str]:
-    """By position, the most played first."""
-    grades = ratings_on(card).get("fielding") or {}
-    return {at: grades[at] for at in (*positions_of(card), *grades) if at in grades}
 
 
 def fielding_at(card: Card, position: str, charts: Charts) -> str:

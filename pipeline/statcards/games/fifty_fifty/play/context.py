@@ -7,8 +7,9 @@ from collections.abc import Mapping, Sequence
 from typing import Any
 
 from statcards.cardset.model import Card, CardSet
+from statcards.games.fifty_fifty.card import AVERAGE, WORST
+from statcards.games.fifty_fifty.choices import Numbers
 from statcards.games.fifty_fifty.play.chart_making import make_charts
-from statcards.games.fifty_fifty.play.grades import AVERAGE, WORST, Numbers
 from statcards.games.fifty_fifty.play.lineups import bats_as_pitcher, suggestions
 from statcards.games.fifty_fifty.play.rates import PLACES, LeagueGroup
 from statcards.names import grouped

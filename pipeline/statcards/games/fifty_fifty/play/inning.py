@@ -15,17 +15,13 @@ from typing import NamedTuple
 
 import numpy as np
 
+from statcards.games.fifty_fifty.card import AVERAGE
+from statcards.games.fifty_fifty.choices import Numbers
 from statcards.games.fifty_fifty.play import plays
 from statcards.games.fifty_fifty.play.charts import Charts, with_rest
-from statcards.games.fifty_fifty.play.grades import AVERAGE, Numbers, clamp
-from statcards.games.fifty_fifty.play.plays import (
-    FIRST,
-    OUTS_IN_AN_INNING,
-    SECOND,
-    THIRD,
-    Bases,
-)
+from statcards.games.fifty_fifty.play.plays import FIRST, OUTS_IN_AN_INNING, SECOND, THIRD, Bases
 from statcards.games.fifty_fifty.play.rates import Rates, batters_safe_on_errors, reached_base
+from statcards.rounding import clamp
 
 Shares = dict[str, float]
 ROUNDS = 8

@@ -6,10 +6,15 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from typing import Any, TypeVar
 
-from statcards.cardset.model import Card
-from statcards.games.fifty_fifty.card import basis_of, ratings_on
-from statcards.games.fifty_fifty.play.charts import fielding_grades
-from statcards.games.fifty_fifty.play.grades import FIELD, OUTFIELD, clamp, fielded_as
+from statcards.cardset.model import Card, CardSet
+from statcards.games.fifty_fifty.card import (
+    FIELD,
+    OUTFIELD,
+    fielded_as,
+    fielding_grades,
+    ratings_on,
+)
+from statcards.rounding import clamp
 from statcards.sports.baseball.card import is_pooled, positions_of
 from statcards.sports.baseball.figures import figure, playing_time
 
@@ -26,6 +31,8 @@ BALLAST = 30
 MIDDLE_OF_THE_ORDER = 4.0  # plate appearances a game
 LONGEST_ROTATION = 5
 ROTATION_SHARE = 0.75  # a rotation is as many pitchers as made this share of the starts
+# At school the shortstop is a real pitcher too: he faces more batters or a larger share.
+MOP_UP_BATTERS, MOP_UP_SHARE = 60, 0.02
 _COUNTED = ("h", "doubles", "triples", "hr", "bb", "hbp", "sb")
 
 
@@ -38,7 +45,7 @@ class Candidate:
     def __post_init__(self) -> None:
         card = self.card
         listed = list(fielding_grades(card))
-        games = basis_of(card).get("games", {})
+        games = card.get("basis", {}).get("games", {})
         least = USUAL_SHARE * sum(games.values())
         usual = [at for at in listed if games.get(at, least) >= least]
         usual = ["DH", *usual] if positions_of(card)[:1] == ["DH"] else [*usual, "DH"]
@@ -172,3 +179,13 @@ def _send_home(placed: dict[str, Candidate], men: Sequence[Candidate]) -> None:
             continue
         if playing_time(reserve.card) >= NEAR_EQUAL_SHARE * playing_time(rival.card):
             placed[man.home], placed[at] = man, reserve
+
+
+def mop_ups(team: Sequence[Card], cardset: CardSet) -> list[Card]:
+    """The pitching cards of position players who hardly pitched, unless asked for by name."""
+    batters = (card for card in team if card["role"] == "batter" and not bats_as_pitcher(card))
+    fielders = {person(card) for card in batters if (positions_of(card) or "P")[0] != "P"}
+    pitchers = [card for card in team if card["role"] == "pitcher" and card["stats"]]
+    most = min(MOP_UP_BATTERS, MOP_UP_SHARE * sum(map(playing_time, pitchers)))
+    found = [card for card in pitchers if person(card) in fielders and playing_time(card) < most]
+    return [] if "player" in cardset.selection else found

@@ -11,8 +11,9 @@ from dataclasses import dataclass, field
 
 import polars as pl
 
-from statcards.games.fifty_fifty.play.grades import Numbers, clamp
+from statcards.games.fifty_fifty.choices import Numbers
 from statcards.games.fifty_fifty.play.plays import HIT_BASES
+from statcards.rounding import clamp
 from statcards.sports.baseball.averages import MAJOR_LEAGUES
 from statcards.sports.baseball.gaps import fill_gaps, used
 from statcards.sports.baseball.history import NO_YEAR, dated

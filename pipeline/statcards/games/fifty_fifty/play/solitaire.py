@@ -5,8 +5,9 @@ from __future__ import annotations
 from collections.abc import Callable
 from typing import NamedTuple
 
-from statcards.games.fifty_fifty.play.charts import PERCENT, Charts
-from statcards.games.fifty_fifty.play.grades import GRADES, Numbers
+from statcards.games.fifty_fifty.card import GRADES, PERCENT
+from statcards.games.fifty_fifty.choices import Numbers
+from statcards.games.fifty_fifty.play.charts import Charts
 from statcards.games.fifty_fifty.play.plays import FIRST, SECOND, THIRD, Bases
 from statcards.rounding import round_half_up
 

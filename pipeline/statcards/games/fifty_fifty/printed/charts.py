@@ -6,11 +6,11 @@ from collections.abc import Iterator, Mapping, Sequence
 from functools import cached_property
 
 from statcards.games import game_of
-from statcards.games.fifty_fifty.choices import numbers_of
+from statcards.games.fifty_fifty.card import AVERAGE, GRADES, PERCENT, fielded_as
+from statcards.games.fifty_fifty.choices import Numbers, numbers_of
 from statcards.games.fifty_fifty.play.charts import (
     ADVANCED_ROWS,
     FIELDERS,
-    PERCENT,
     ROWS,
     TITLES,
     Charts,
@@ -20,7 +20,6 @@ from statcards.games.fifty_fifty.play.charts import (
     rolls,
     with_advanced,
 )
-from statcards.games.fifty_fifty.play.grades import AVERAGE, GRADES, Numbers, fielded_as
 from statcards.games.fifty_fifty.play.plays import PLAYS
 from statcards.games.fifty_fifty.play.solitaire import SEND_FROM, STEAL, seasons_chances
 from statcards.games.fifty_fifty.printed.rules import printed_charts

@@ -6,16 +6,17 @@ from collections.abc import Mapping, Sequence
 from functools import cached_property
 
 from statcards.cardset.model import Card, CardSet
-from statcards.games.fifty_fifty.card import ratings_on
-from statcards.games.fifty_fifty.lines import (
-    ALWAYS_STANDS,
+from statcards.games.fifty_fifty.card import (
     HITS,
     LABELS,
+    PERCENT,
     columns_of,
     fielded_instead,
+    fielding_grades,
+    ratings_on,
 )
-from statcards.games.fifty_fifty.play.charts import chance_text, fielding_grades, range_text, spans
-from statcards.games.fifty_fifty.small_samples import mop_ups
+from statcards.games.fifty_fifty.play.charts import chance_text, range_text, spans
+from statcards.games.fifty_fifty.play.lineups import mop_ups
 from statcards.names import counted
 from statcards.render.layout.scene import Subject
 from statcards.render.layout.subjects import NamedValues
@@ -104,7 +105,7 @@ def _opponent(card: Card) -> str:
 def _check_texts(card: Card) -> dict[str, object]:
     """`checks`, or `left_checks` and `right_checks`, by line; and the footnote."""
     columns = [
-        {line: n for line, n in (column.get("checks") or {}).items() if n < ALWAYS_STANDS}
+        {line: n for line, n in (column.get("checks") or {}).items() if n < PERCENT}
         for column in columns_of(card["ratings"]).values()
     ]
     boxed = {line for column in columns for line in column if line != QUIET}

@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from collections.abc import Mapping
 
-from statcards.games.fifty_fifty.lines import LABELS, LINES
-from statcards.games.fifty_fifty.parks.ballpark import POWERS, Ballpark, ballpark_of
+from statcards.games.fifty_fifty.ballpark import POWERS, Ballpark, ballpark_of
+from statcards.games.fifty_fifty.card import LABELS, LINES
 from statcards.games.fifty_fifty.play.charts import range_text
 from statcards.games.fifty_fifty.play.lineups import BATTING_ORDER
 from statcards.render.layout.scene import Subject

@@ -10,7 +10,7 @@ from dataclasses import dataclass
 from random import Random
 from typing import NamedTuple
 
-from statcards.games.fifty_fifty.lines import columns_of
+from statcards.games.fifty_fifty.card import columns_of
 from statcards.games.fifty_fifty.play.charts import SEND_ROWS
 from statcards.games.fifty_fifty.play.inning import AverageInning
 from statcards.games.fifty_fifty.play.plays import FIRST, SECOND, THIRD, Bases

@@ -10,10 +10,18 @@ from typing import Any
 
 from statcards.cardset.model import Card
 from statcards.games.fifty_fifty.appearance import Ranges
-from statcards.games.fifty_fifty.card import LEFT, basis_of, ratings_on, sides_of, throwing_hand
-from statcards.games.fifty_fifty.parks.ballpark import Ballpark, power_of
+from statcards.games.fifty_fifty.ballpark import Ballpark, power_of
+from statcards.games.fifty_fifty.card import (
+    AVERAGE,
+    FIELD,
+    LEFT,
+    ratings_on,
+    share_of_left_handers,
+    sides_of,
+    throwing_hand,
+)
+from statcards.games.fifty_fifty.choices import Numbers
 from statcards.games.fifty_fifty.play.charts import Charts, fielding_at
-from statcards.games.fifty_fifty.play.grades import AVERAGE, FIELD, Numbers
 from statcards.games.fifty_fifty.play.lineups import (
     BATTING_ORDER,
     Candidate,
@@ -53,7 +61,7 @@ class Batter(Candidate):
         self.columns = columns
         self.is_platoon = "vs_left" in ratings
         self.sides = sides_of(card)
-        self.faces_left = basis_of(card).get("platoon", {}).get("share")
+        self.faces_left = share_of_left_handers(card)
         self.met = [0, 0]  # pitchers of each hand
         self.running = ratings.get("running", AVERAGE)
         self.stealing = ratings.get("stealing", 0)

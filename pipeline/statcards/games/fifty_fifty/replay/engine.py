@@ -7,16 +7,14 @@ from collections.abc import Callable
 from typing import NamedTuple, Protocol
 
 from statcards.games.fifty_fifty.appearance import CARD_NUMBER, LAST_DIGITS
-from statcards.games.fifty_fifty.lines import CHANCES, COLUMNS, FIELDED
+from statcards.games.fifty_fifty.card import CHANCES, COLUMNS, FIELDED, GRADES, PERCENT
 from statcards.games.fifty_fifty.play.charts import (
     BATTERY_FACE,
     CLOSE_PLAYS,
     FACES,
     FIELDERS,
     HIT_SPEEDS,
-    PERCENT,
 )
-from statcards.games.fifty_fifty.play.grades import GRADES
 from statcards.games.fifty_fifty.play.plays import (
     BATTER,
     FIRST,
@@ -181,7 +179,8 @@ class Ballgame(Scorer):
         pitcher, face = outing.pitcher, throw.face
         batter.met[pitcher.hand] += 1
         men, columns = (batter, pitcher), (pitcher.hand, self.batting.side_against(pitcher))
-        result, rolls = self.charts.by_face[face - 1], self.charts.card_rolls
+        result: str = self.charts.by_face[face - 1]
+        rolls = self.charts.card_rolls
         while result in rolls:
             side, die, lines, leads_to = rolls[result]
             man = men[side]

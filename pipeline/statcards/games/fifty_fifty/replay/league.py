@@ -10,8 +10,8 @@ from statistics import median
 from statcards.cardset.model import Card, CardSet
 from statcards.games import game_of
 from statcards.games.fifty_fifty.appearance import appearance_of
+from statcards.games.fifty_fifty.ballpark import ballpark_of
 from statcards.games.fifty_fifty.choices import numbers_of
-from statcards.games.fifty_fifty.parks.ballpark import ballpark_of
 from statcards.games.fifty_fifty.play.charts import TURNS_AN_INNING, charts_for, saved_charts
 from statcards.games.fifty_fifty.play.plays import OUTS_IN_AN_INNING
 from statcards.games.fifty_fifty.replay.clubs import Batter, Club, Pitcher

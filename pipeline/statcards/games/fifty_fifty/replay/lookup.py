@@ -3,10 +3,11 @@
 from __future__ import annotations
 
 from statcards.games.fifty_fifty.appearance import PlateAppearance
+from statcards.games.fifty_fifty.card import GRADES, PERCENT
+from statcards.games.fifty_fifty.choices import Numbers
 from statcards.games.fifty_fifty.play.charts import (
     ALL_ROWS,
     FIELDERS,
-    PERCENT,
     Charts,
     battery_below,
     error_rolls,
@@ -14,7 +15,6 @@ from statcards.games.fifty_fifty.play.charts import (
     rolls,
     with_advanced,
 )
-from statcards.games.fifty_fifty.play.grades import GRADES, Numbers
 from statcards.games.fifty_fifty.play.solitaire import seasons_chances
 
 

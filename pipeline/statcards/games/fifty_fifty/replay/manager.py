@@ -5,12 +5,13 @@ from __future__ import annotations
 from collections.abc import Iterator
 from random import Random
 
+from statcards.games.fifty_fifty.card import AVERAGE, FIELD
 from statcards.games.fifty_fifty.play.charts import tired_faces
-from statcards.games.fifty_fifty.play.grades import AVERAGE, FIELD, clamp
 from statcards.games.fifty_fifty.play.lineups import batting_order, fill_positions
 from statcards.games.fifty_fifty.play.plays import OUTS_IN_AN_INNING
 from statcards.games.fifty_fifty.replay.clubs import Batter, Club, Duty, Pitcher, tally
 from statcards.games.fifty_fifty.replay.lookup import ChartLookup
+from statcards.rounding import clamp
 
 HALF_A_GAME = 2  # in plate appearances
 # What a player must have left of his limit to start, or to pinch-hit.

@@ -10,11 +10,19 @@ import numpy as np
 
 from statcards.cardset.model import Card, CardSet
 from statcards.games import game_of
-from statcards.games.fifty_fifty.card import can_be_worked
-from statcards.games.fifty_fifty.lines import ALWAYS_STANDS, CHANCES, COLUMNS, LINES, RATED
-from statcards.games.fifty_fifty.play.grades import AVERAGE, FIELD, Numbers
-from statcards.games.fifty_fifty.schedule import Array
-from statcards.games.fifty_fifty.solver import fitted, with_fielded
+from statcards.games.fifty_fifty.card import (
+    AVERAGE,
+    CHANCES,
+    COLUMNS,
+    FIELD,
+    LINES,
+    PERCENT,
+    RATED,
+    can_be_worked,
+)
+from statcards.games.fifty_fifty.choices import Numbers
+from statcards.games.fifty_fifty.schedule import TINY, Array
+from statcards.games.fifty_fifty.solver import with_fielded
 from statcards.games.fifty_fifty.worked import Worked, frame_of
 from statcards.problems import InputError, Problem, setting
 from statcards.rounding import largest_remainder, round_half_up
@@ -64,22 +72,18 @@ def _mean_opposition(
     at, infield = "LR".index(hand), worked.basis("infield_share")
     if not worked.hands:
         return _mean_column(values[0], checks[0], infield, time)
-    by_side = worked.hands.stands[at, :, :, 0] + 1e-9
+    by_side = worked.hands.stands[at, :, 0] + TINY
     columns = (_mean_column(values[at], checks[at], infield, time * own) for own in by_side)
     return dict(zip(COLUMNS, columns, strict=True))
 
 
 def _mean_column(values: Array, standing: Array, infield: Array, weights: Array) -> dict[str, Any]:
-    values, standing, infield = (
-        np.average(each, axis=0, weights=weights, keepdims=True)
-        for each in (values, standing, infield)
-    )
-    lines = largest_remainder(with_fielded(fitted(values), infield), CHANCES)[0].tolist()
-    checks = (round_half_up(ALWAYS_STANDS * k) for k in standing[0])
-    return {
-        "lines": dict(zip(LINES, lines, strict=True)),
-        "checks": dict(zip(RATED, checks, strict=True)),
-    }
+    values, standing, infield = (np.average(x, -1, weights) for x in (values, standing, infield))
+    lines = largest_remainder(
+        with_fielded(values / max(values.sum(), 1), infield), CHANCES
+    ).tolist()
+    checks = {line: round_half_up(PERCENT * k) for line, k in zip(RATED, standing, strict=True)}
+    return {"lines": dict(zip(LINES, lines, strict=True)), "checks": checks}
 
 
 def _card(role: str, tag: str, hand: str, ratings: dict[str, Any]) -> Card:

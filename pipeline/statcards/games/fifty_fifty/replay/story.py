@@ -5,8 +5,8 @@ from __future__ import annotations
 from dataclasses import dataclass
 from typing import Any
 
-from statcards.games.fifty_fifty.lines import FIELDED, LABELS
-from statcards.games.fifty_fifty.play.charts import PERCENT, TITLES, chance_text
+from statcards.games.fifty_fifty.card import FIELDED, LABELS, PERCENT
+from statcards.games.fifty_fifty.play.charts import TITLES, chance_text
 from statcards.games.fifty_fifty.play.plays import PLAYS
 from statcards.games.fifty_fifty.replay.clubs import Batter
 from statcards.games.fifty_fifty.replay.engine import Ballgame, Reading

@@ -9,8 +9,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Sequence
 
-from statcards.games.fifty_fifty.play.charts import PERCENT
-from statcards.games.fifty_fifty.play.grades import AVERAGE
+from statcards.games.fifty_fifty.card import AVERAGE, PERCENT
 from statcards.games.fifty_fifty.play.plays import FIRST, SECOND, THIRD
 from statcards.games.fifty_fifty.play.solitaire import (
     AT_BAT,

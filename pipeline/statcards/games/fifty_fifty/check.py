@@ -10,11 +10,10 @@ import numpy as np
 from statcards.cardset.model import CardSet
 from statcards.games.comparison import Tested
 from statcards.games.fifty_fifty.appearance import appearance_of
-from statcards.games.fifty_fifty.card import can_be_worked
+from statcards.games.fifty_fifty.card import HITS, RATED, can_be_worked
 from statcards.games.fifty_fifty.choices import numbers_of
-from statcards.games.fifty_fifty.lines import HITS, RATED
-from statcards.games.fifty_fifty.played import Played, sides_of
-from statcards.games.fifty_fifty.schedule import Array, sum_by
+from statcards.games.fifty_fifty.played import Played, sides_played
+from statcards.games.fifty_fifty.schedule import Array
 from statcards.games.fifty_fifty.woba_check import judge_meetings, judge_parks
 from statcards.games.options import Tolerances
 from statcards.games.play_check import SideJudge
@@ -32,22 +31,24 @@ def check(game: RecipeGame, cardset: CardSet, tolerances: Tolerances) -> Finding
     if not (count := len(cardset.cards) - len(unchecked)):
         message = "The set cannot be checked: every card in cards.yaml lacks its `basis` figures."
         raise InputError(Problem("no-basis", message, "Build the set again."))
-    (sides, circuits), numbers, tested = sides_of(cardset), numbers_of(game), Tested()
+    sides, numbers, tested = sides_played(cardset), numbers_of(game), Tested()
     busiest = min(side.worked.step("sample.trips").max() for side in sides)
     tolerances = replace(tolerances, sample=tolerances.sample_for(busiest))
     # Only then does the set hold everyone who was in the opposition, and tell who met whom.
     is_whole = cardset.context.get("league_cards") == count and numbers["opposition"] != "faced"
-    is_whole &= sorted(side.worked.role for side in sides) == list(ROLES)
+    is_whole &= sorted(side.role for side in sides) == list(ROLES)
     pairs = zip(sides, reversed(sides), strict=True)
     given = {ours: ours.rates(theirs if is_whole else None) for ours, theirs in pairs}
     play = appearance_of(game).play
     for at, role in enumerate(ROLES):
-        if own := [side for side in sides if side.worked.role == role]:
+        if own := [side for side in sides if side.role == role]:
             records = [r for s in own for r in _records(s, given[s], play.entry.per, tolerances)]
-            counts = np.sum([_counts(side, given[side], len(circuits)) for side in own], axis=0)
+            counts = np.sum([_counts(side, given[side]) for side in own], axis=0)
             totals = [
                 Total(league, line, *figures)
-                for league, by_line in zip(circuits.names, counts.tolist(), strict=True)
+                for league, by_line in zip(
+                    own[0].stints.circuits.names, counts.tolist(), strict=True
+                )
                 if np.any(by_line)
                 for line, figures in zip(RATED, by_line, strict=True)
             ]
@@ -81,10 +82,10 @@ def check(game: RecipeGame, cardset: CardSet, tolerances: Tolerances) -> Finding
 
 def _as_on_the_card(side: Played, rates: Array) -> Array:
     """A pitcher's one line for hits in the park counts as his singles."""
-    if side.worked.numbers["hits"] != "second-roll" or side.worked.role == "batter":
+    if side.worked.numbers["hits"] != "second-roll" or side.role == "batter":
         return rates
-    hits, others = np.split(rates, [len(HITS)], axis=-1)
-    return np.concatenate((hits.sum(axis=-1, keepdims=True), 0 * hits[..., 1:], others), axis=-1)
+    hits, others = np.split(rates, [len(HITS)], axis=-2)
+    return np.concatenate((hits.sum(axis=-2, keepdims=True), 0 * hits[..., 1:, :], others), axis=-2)
 
 
 def _records(side: Played, given: Array, per: float, tolerances: Tolerances) -> Iterator[Record]:
@@ -92,10 +93,10 @@ def _records(side: Played, given: Array, per: float, tolerances: Tolerances) -> 
     worked, columns = side.worked, side.worked.columns
     edited = side.is_edited.tolist()  # first, since it works all the steps below in one go
     real, given = (per * _as_on_the_card(side, each) for each in (worked.p_by_column, given))
-    worse, beyond = np.abs(given - real).max(axis=-1).argmax(axis=0), worked.overflows
+    worse, beyond = np.abs(given - real).max(axis=1).argmax(axis=0), worked.overflows
     if worked.numbers["method"] == "classic":
-        beyond |= (-worked.lines("surplus") / 2 * per > tolerances.tolerance).any(axis=1)
-    reals, gives = (each[worse, np.arange(len(worse))].tolist() for each in (real, given))
+        beyond |= (-worked.lines("surplus") / 2 * per > tolerances.tolerance).any(axis=0)
+    reals, gives = (each[worse, :, np.arange(len(worse))].tolist() for each in (real, given))
     trips = worked.step("sample.trips").tolist()
     for row, card in enumerate(side.cards):
         his, its = (dict(zip(RATED, each[row], strict=True)) for each in (reals, gives))
@@ -103,11 +104,8 @@ def _records(side: Played, given: Array, per: float, tolerances: Tolerances) -> 
         yield Record(card, trips[row], his, its, bool(beyond[row]), edited[row], column)
 
 
-def _counts(side: Played, given: Array, circuits: int) -> Array:
+def _counts(side: Played, given: Array) -> Array:
     """By circuit and line: on record, reconciled, and from the cards."""
-    worked, stints = side.worked, side.stints
-    weights = (stints.n * side.counted[stints.card])[:, None]
-    recorded = worked.p_without("reconcile", "reconcile_add")
-    rates = (recorded, side.in_season(worked.p_by_column), side.in_season(given))
-    by_stint = (_as_on_the_card(side, each)[stints.card] * weights for each in rates)
-    return np.stack([sum_by(stints.circuit, each, circuits) for each in by_stint], axis=-1)
+    recorded = side.worked.p_without("reconcile", "reconcile_add")
+    rates = np.array([recorded, side.in_season(side.worked.p_by_column), side.in_season(given)])
+    return side.stints.circuit_totals(_as_on_the_card(side, rates) * side.counted).T

@@ -3,16 +3,25 @@
 from __future__ import annotations
 
 from bisect import bisect_left
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from typing import Any, NamedTuple
 
-from statcards.cardset.game import Fault
+from statcards.cardset.choose import group_named
+from statcards.cardset.game import Fault, Group
 from statcards.cardset.model import Card, CardSet
-from statcards.games.fifty_fifty.card import ratings_on
-from statcards.games.fifty_fifty.lines import CHANCES, FIELDED, LINES, RATED, fielded_instead
+from statcards.games.fifty_fifty.card import (
+    CHANCES,
+    FIELDED,
+    LINES,
+    RATED,
+    fielded_instead,
+    ratings_on,
+)
+from statcards.games.fifty_fifty.choices import conflict
 from statcards.names import did_you_mean
+from statcards.problems import InputError, Problem, setting
 from statcards.rounding import round_half_up
 
 FIRST_NUMBER = 500  # clear of the errors, which lie at the low end of every chart
@@ -66,11 +75,9 @@ class Ballpark:
         """On these play numbers: the chance that each of LINES ends as each."""
         chances = {line: {each: float(each == line) for each in LINES} for line in LINES}
         for result, span, becomes in self.swaps(power):
-            share = (bisect_left(numbers, span.stop) - bisect_left(numbers, span.start)) / len(
-                numbers
-            )
-            chances[result][result] -= share
-            chances[result][becomes] += share
+            within = bisect_left(numbers, span.stop) - bisect_left(numbers, span.start)
+            chances[result][result] -= within / len(numbers)
+            chances[result][becomes] += within / len(numbers)
         return [list(row.values()) for row in chances.values()]
 
 
@@ -100,3 +107,25 @@ def park_faults(context: Mapping[str, Any]) -> Iterator[Fault]:
             remedy = did_you_mean(team["park"], parks, "Give a code from `parks` in this file.")
             message = f'The set has no park "{team["park"]}".'
             yield Fault(("context", "teams", code, "park"), "unknown-park", message, remedy)
+
+
+def lend_parks(cardset: CardSet, typed: Sequence[str]) -> None:
+    """Give teams the parks that were typed for them, each as TEAM=PARK."""
+    facts, problems = cardset.context["teams"], list[Problem]()
+    teams = [Group(code, team["name"]) for code, team in facts.items()]
+    parks = [Group(code, park.name) for code, park in ballparks(cardset).items()]
+    for each in typed:
+        team, _, park = map(str.strip, each.partition("="))
+        if not parks:
+            message = f"{setting('home_park')} needs park-neutral cards, and these are not."
+            conflict(message, f"Build a season from 1901 with {setting('parks', 'neutral')}.")
+        if not (team and park):
+            message = f"{setting('home_park', each)} does not name a team and a park."
+            raise InputError(Problem("bad-option", message, 'Write it as "Sharks=Fenway Park".'))
+        try:
+            its = facts[group_named(teams, team, "team").code]
+            its["park"] = group_named(parks, park, "park").code
+        except InputError as error:
+            problems += error.problems
+    if problems:
+        raise InputError(problems)

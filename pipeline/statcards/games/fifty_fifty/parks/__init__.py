@@ -1,1 +1,0 @@
-"""Ballparks: taking them off the players' cards, and the cards that put them back."""
