@@ -9,16 +9,16 @@ import time
 
 import numpy as np
 
-from statcards.recipe.best_totals import TotalsDealer
+from statcards.recipe.charts.best_totals import TotalsDealer
+from statcards.recipe.charts.near_totals import near_totals
 from statcards.recipe.dice import Dice
-from statcards.recipe.near_totals import near_totals
 
 CARDS, SEARCHED = 5000, 20
 USUAL_COUNTS = np.array([22, 7, 1, 5, 12, 2, 33, 3, 1, 25, 28, 10, 5, 3, 2, 2])
 
 
 def miss(dice, dealt, chances):
-    given = np.array([[dice.chance(totals) for totals in card] for card in dealt])
+    given = np.array([[dice.ways_of(totals) for totals in card] for card in dealt]) / dice.outcomes
     return 100 * np.abs(given - chances).max(axis=1).mean()
 
 

@@ -6,8 +6,8 @@ from layout.ink import faults_of, text_of, words_of
 from render.measure import Box
 from statcards.cardset.game import Rating
 from statcards.cardset.model import CardSet
+from statcards.recipe.charts import chart_of
 from statcards.recipe.dice import Dice
-from statcards.recipe.model import Chart
 from statcards.recipe.sections import ChartEntry, Entry
 from statcards.render.canvas import Canvas
 from statcards.render.colors import Colors
@@ -30,7 +30,7 @@ HEADER = {"title": "{name}", "subtitle": "Milwaukee Bucks", "badge": "pos"}
 
 def chart(key, dice, **stored):
     entry = ChartEntry(dice, dict.fromkeys(stored, Entry()))
-    whole = Chart(key, Dice.named(dice), dict.fromkeys(stored), (), entry)
+    whole = chart_of(key, Dice.named(dice), entry, ())
     rolls = (each.replace("-", "–") for each in whole.ranges(stored))
     return CardChart(whole, stored, dict(zip(stored, rolls, strict=True)))
 

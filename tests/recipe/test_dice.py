@@ -6,9 +6,9 @@ import pytest
 
 import statcards
 from recipe.recipes import ROWS, SMALL, build, ratings, refusal, written
-from statcards.recipe.best_totals import TotalsDealer
+from statcards.recipe.charts.best_totals import TotalsDealer
+from statcards.recipe.charts.near_totals import near_totals
 from statcards.recipe.dice import Dice
-from statcards.recipe.near_totals import near_totals
 
 
 def chart(dice, results, more=""):
@@ -71,11 +71,14 @@ def test_a_large_chart_is_nearly_the_best_and_each_card_stands_alone(name, resul
     dealt, dealer = near_totals(dice, chances), TotalsDealer(dice, 20)
 
     def worst(totals, wanted):
-        return max(abs(dice.chance(own) - p) for own, p in zip(totals, wanted, strict=True))
+        return max(
+            abs(dice.ways_of(own) / dice.outcomes - p)
+            for own, p in zip(totals, wanted, strict=True)
+        )
 
     costs = []
     for own, wanted in zip(dealt, chances, strict=True):
-        assert sorted(total for each in own for total in each) == list(dice.ways)
+        assert sorted(total for each in own for total in each) == list(dice.rolls)
         assert near_totals(dice, wanted[None]) == [own]
         costs.append(worst(own, wanted) - worst(dealer.deal(list(wanted)), wanted))
     assert np.mean(costs) < 0.002
@@ -160,7 +163,7 @@ def test_equal_odds_always_give_the_same_totals():
     for _ in range(400):
         rare = [chance.uniform(0.02, 0.07) for _ in range(3)]
         dealt = dealer.deal([*rare, 0.55, 0.45 - sum(rare)])
-        assert seen.setdefault(tuple(map(dice.chance, dealt)), dealt) == dealt
+        assert seen.setdefault(tuple(map(dice.ways_of, dealt)), dealt) == dealt
     assert len(seen) < 100
 
 

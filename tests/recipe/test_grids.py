@@ -152,7 +152,7 @@ def test_an_edited_roll_must_be_sound(tmp_path, cell, words):
 )
 def test_columns_or_splits_alone(tmp_path, keys, results, expected):
     cardset = build(tmp_path, f"{SMALL}charts: {{c: {{{keys}, results: {{{results}}}}}}}")
-    assert ratings(cardset)["Cy"]["c"] == expected
+    assert ratings(cardset)["Cy"] == ({"c": expected} if expected else {})
     assert statcards.validate(cardset) == []
     assert "differs from" not in statcards.explain(cardset, "Cy")
 

@@ -5,7 +5,7 @@ from inspect import signature
 import pytest
 
 from statcards.read import schema
-from statcards.recipe import play_sections, sections
+from statcards.recipe import sections
 
 RECIPE = schema.load("recipe")
 TOP, PARTS = RECIPE["properties"], RECIPE["$defs"]
@@ -27,10 +27,10 @@ CHART = PARTS["charts"]["additionalProperties"]
         (sections.Entry, PARTS["notes"]["additionalProperties"]),
         (sections.Entry, CHART["properties"]["results"]["additionalProperties"]),
         (sections.ChartEntry, CHART),
-        (play_sections.PlayEntry, PLAY),
-        (play_sections.SideEntry, PLAY["properties"]["sides"]["additionalProperties"]),
-        (play_sections.RollEntry, PLAY["properties"]["rolls"]["additionalProperties"]),
-        (play_sections.ContestEntry, PARTS["contest"]),
+        (sections.PlayEntry, PLAY),
+        (sections.SideEntry, PLAY["properties"]["sides"]["additionalProperties"]),
+        (sections.RollEntry, PLAY["properties"]["rolls"]["additionalProperties"]),
+        (sections.ContestEntry, PARTS["contest"]),
         (sections.Check, PARTS["check"]),
         (sections.CheckLine, PARTS["check"]["properties"]["lines"]["additionalProperties"]),
     ],

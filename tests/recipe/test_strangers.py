@@ -60,8 +60,8 @@ def test_dice_have_limits(tmp_path, dice):
 
 
 def test_the_search_for_totals_has_a_limit(tmp_path, monkeypatch):
-    monkeypatch.setattr("statcards.recipe.best_totals.TRIES_FOR_A_CHART", 5)
-    monkeypatch.setattr("statcards.recipe.best_totals.TRIES_FOR_A_CARD", 0)
+    monkeypatch.setattr("statcards.recipe.charts.best_totals.TRIES_FOR_A_CHART", 5)
+    monkeypatch.setattr("statcards.recipe.charts.best_totals.TRIES_FOR_A_CARD", 0)
     recipe = f"{SMALL}charts:\n  c: {{dice: 3d6, results: {{p: 1, q: 2, r: 4}}}}\n"
     assert [problem.code for problem in refusal(tmp_path, recipe)] == ["too-large"]
 

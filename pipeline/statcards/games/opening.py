@@ -11,7 +11,7 @@ from statcards.formats import format_number, is_format
 from statcards.games.recipe_game import RecipeGame
 from statcards.names import listed, some
 from statcards.recipe.formula import parse_sentence
-from statcards.recipe.model import Compiled, Kind
+from statcards.recipe.model import Formula, Kind
 from statcards.recipe.working import shown
 
 MOST_FIGURES = 12
@@ -77,9 +77,9 @@ def _against(game: RecipeGame, card: Card) -> str:
 def _comparing_steps(game: RecipeGame, kind: Kind, card: Card) -> Iterator[str]:
     """The formulas behind the card's ratings that take something from other rows."""
     needed = kind.needed_for(f"ratings.{name}" for name in (*card["ratings"], *kind.ratings))
-    for item in (each for each in game.recipe.program if isinstance(each, Compiled)):
-        if item.kind is kind and item.key in needed and any(a.kept for a in item.code.assignments):
-            yield item.formula.name
+    for item in game.recipe.in_order(kind, needed):
+        if isinstance(item, Formula) and any(each.kept for each in item.code.assignments):
+            yield item.name
 
 
 def _gives(game: RecipeGame, card: Card) -> str:

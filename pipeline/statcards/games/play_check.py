@@ -13,7 +13,7 @@ from statcards.play.field import Field
 from statcards.play.model import for_line
 from statcards.play.records import Record, SideRecords, Total, records_of
 from statcards.problems import setting
-from statcards.recipe.model import label_of
+from statcards.recipe.sections import label_of
 from statcards.reports.findings import Dot
 
 FEWEST_LISTED, MOST_LISTED = 10, 25

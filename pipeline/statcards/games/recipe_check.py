@@ -13,10 +13,11 @@ from statcards.games.options import Tolerances
 from statcards.games.play_check import judge_plays
 from statcards.names import counted, some
 from statcards.play.field import Field
-from statcards.recipe.charts import chance_column, has_no_face
-from statcards.recipe.model import Chart, Kind, Recipe, label_of, value_column
+from statcards.recipe.charts import Chart
+from statcards.recipe.charts.working import chance_column, has_no_face
+from statcards.recipe.model import Kind, Recipe, value_column
 from statcards.recipe.run import work_again
-from statcards.recipe.sections import Check
+from statcards.recipe.sections import Check, label_of
 from statcards.reports.findings import Dot, Findings, Plots
 
 
@@ -128,7 +129,7 @@ def _against_wanted(kind: Kind, chart: Chart, frame: pl.DataFrame) -> Comparison
     dots, no_face = {}, {}
     for result in chart.results:
         wanted = pl.col(chance_column(chart, result))
-        given = pl.col(value_column(f"{chart.key}.{result}")) / chart.outcomes
+        given = pl.col(value_column(chart.keys[result])) / chart.outcomes
         dots[result] = dots_of(frame, kind, 100 * wanted, 100 * given)
         no_face[result] = frame.select(has_no_face(chart, result).sum()).item()
     notes = ["Chances in per cent, averaged over the cards."]

@@ -19,16 +19,16 @@ from statcards.names import fold, grouped
 from statcards.options import NoOptions
 from statcards.problems import InputError, Problem, Report
 from statcards.read.schema import must_be
-from statcards.recipe.charts import chart_fault, set_result
+from statcards.recipe.charts import Chart
 from statcards.recipe.file import RecipeFile
 from statcards.recipe.functions import Function
 from statcards.recipe.keep import CellFinder
 from statcards.recipe.load import compiling_slips, load_recipe, refuse
-from statcards.recipe.model import Chart, Input, Kind, value_column
+from statcards.recipe.model import Input, Kind, value_column
 from statcards.recipe.play_steps import move_key
 from statcards.recipe.rate import rate, stored_ratings
 from statcards.recipe.run import work, work_again
-from statcards.recipe.schemas import JsonSchema, closed, ratings_schema
+from statcards.recipe.schemas import JsonSchema, closed
 from statcards.recipe.sections import Entry, KindSections
 from statcards.recipe.working import shown, working_steps
 from statcards.rounding import whole_if_exact
@@ -105,7 +105,7 @@ class RecipeGame(Game):
         kinds = self.recipe.kinds.values()
         entries = [(name, f.entry) for kind in kinds for name, f in kind.ratings.items()]
         charts = (chart for kind in kinds for chart in kind.charts.values())
-        entries += [each for chart in charts for each in chart.entry.results.items()]
+        entries += [each for chart in charts for each in chart.results.items()]
         return {fold(also): fold(name) for name, entry in entries for also in entry.also}
 
     # What formulas can use.
@@ -138,8 +138,9 @@ class RecipeGame(Game):
 
     def _cards_in(self, frame: pl.DataFrame) -> list[Card]:
         cards = to_cards(frame)
+        charts = [each.name.removeprefix("ratings.") for each in frame if each.dtype == pl.Object]
         for ratings in (card.setdefault("ratings", {}) for card in cards):
-            for name in self._optional:
+            for name in (*self._optional, *charts):
                 if ratings.get(name) is None:
                     ratings.pop(name, None)
         return cards
@@ -212,7 +213,6 @@ class RecipeGame(Game):
         With `wanted`, the rest may be left out, and so may ratings, which the cards hold.
         """
         found: list[dict[str, Any]] = [{} for _ in cards]
-        parameters = {name.lower(): value for name, value in self.parameters.items()}
         for kind, places in self._by_kind(cards):
             names, own = kind.names, [cards[at] for at in places]
             if wanted is not None:
@@ -220,7 +220,8 @@ class RecipeGame(Game):
                 names = {name: names[name] for name in unrated if name in wanted or name == "name"}
             frame = work_again(self.recipe, kind, own, as_printed=True, wanted=names.values())
             columns = (frame[value_column(key)].to_list() for key in names.values())
-            blank = parameters | dict.fromkeys(names)  # a copy of it never has to grow
+            # A copy of this never has to grow.
+            blank = {**self.recipe.scope.parameters, **dict.fromkeys(names)}
             for at, row in zip(places, zip(*columns, strict=True), strict=True):
                 found[at] = blank.copy()
                 found[at].update(zip(names, row, strict=True))
@@ -308,12 +309,12 @@ class RecipeGame(Game):
         shared = {"id": "name", "name": "name", "notes": "notes", "overrides": "overrides"}
         shared["owner"] = "name"
         properties = {key: {"$ref": f"cardset.schema.json#/$defs/{d}"} for key, d in shared.items()}
-        own = {"role": {}, "basis": {"type": "object"}, "ratings": ratings_schema(kind)}
+        own = {"role": {}, "basis": {"type": "object"}, "ratings": kind.ratings_schema()}
         return closed(properties | own, ["id", "name", "ratings"])
 
     def faults(self, card: Card) -> Iterable[Fault]:
         for name, chart in self.kind_of(card).charts.items():
-            if card["ratings"].get(name) and (fault := chart_fault(chart, card["ratings"][name])):
+            if card["ratings"].get(name) and (fault := chart.fault(card["ratings"][name])):
                 yield Fault(("ratings", name), "bad-sum", *fault)
 
     # Ratings, for diffs and house ratings.
@@ -321,9 +322,9 @@ class RecipeGame(Game):
     def ratings_of(self, card: Card) -> dict[str, Value]:
         """A chart that lists every roll counts as the chances of each result."""
         ways = {
-            name: chart.grid.ways_of(stored, list(chart.results))
+            name: chart.ways(stored)
             for name, chart in self.kind_of(card).charts.items()
-            if chart.grid and (stored := card["ratings"].get(name))
+            if chart.is_grid and (stored := card["ratings"].get(name))
         }
         return super().ratings_of({**card, "ratings": card["ratings"] | ways} if ways else card)
 
@@ -336,7 +337,7 @@ class RecipeGame(Game):
         """A rating's or a chart result's entry in the recipe."""
         chart, result = self._chart_of(rating, card)
         formula = self.kind_of(card).formulas.get(f"ratings.{rating}")
-        return chart.entry.results[result] if chart else formula.entry if formula else Entry()
+        return chart.results[result] if chart else formula.entry if formula else Entry()
 
     def describe(self, rating: str, card: Card) -> Rating:
         kind, entry = self.kind_of(card), self._entry_of(rating, card)
@@ -345,11 +346,11 @@ class RecipeGame(Game):
         overall = kind.overall
         worth = overall.entry.step / 1000 if overall and not entry.overall else 1
         if chart:
-            label, dice = chart.label_of(result), chart.dice
+            label = chart.label_of(result)
             return Rating(
                 f"{chart.label}: {label}" if len(kind.charts) > 1 else label,
                 entry.better or "neither",
-                outcomes=lambda totals: round(dice.chance(totals) * dice.outcomes),
+                outcomes=chart.dice.ways_of,
                 worth=worth,
             )
         label = entry.label or rating.replace("_", " ").replace(".", " ")
@@ -363,7 +364,7 @@ class RecipeGame(Game):
     def override(self, card: Card, rating: str, value: Value) -> None:
         chart, result = self._chart_of(rating, card)
         if chart:
-            set_result(chart, card["ratings"][chart.name], result, value)
+            chart.set_result(card["ratings"][chart.name], result, value)
         else:
             self._set_rating(card, rating, value)
         kind = self.kind_of(card)

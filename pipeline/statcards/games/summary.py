@@ -7,7 +7,7 @@ from statcards.cardset.model import CardSet
 from statcards.cardset.order import ranks_of
 from statcards.games.recipe_game import RecipeGame
 from statcards.names import grouped
-from statcards.recipe.model import label_of
+from statcards.recipe.sections import label_of
 
 RANK = "row.rank"  # as in a roster
 

@@ -13,10 +13,11 @@ from statcards.play.exact import expected
 from statcards.play.fit import MOST_ROUNDS, Fitted, fit
 from statcards.play.model import Floats, Indices, Play, Rules
 from statcards.problems import Report
-from statcards.recipe.charts import chance_column
+from statcards.recipe.charts import Chart
+from statcards.recipe.charts.working import chance_column
 from statcards.recipe.functions import IN_LEAGUE, IS_CARD
 from statcards.recipe.keep import CellFinder
-from statcards.recipe.model import Chart, Kind, Recipe
+from statcards.recipe.model import Kind, Recipe
 from statcards.recipe.play_steps import move_place
 from statcards.recipe.rate import rate
 from statcards.recipe.run import Frames, work

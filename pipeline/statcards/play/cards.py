@@ -54,7 +54,7 @@ def _chances_on(read: Read, frame: pl.DataFrame) -> Floats:
         columns = map(value_column, read.keys)
         faces = [frame.get_column(each, default=blank) for each in columns]
         return read.chances(np.floor(np.column_stack(faces)))
-    ways = frame.select(value_column(f"{chart.key}.{name}") for name in chart.results)
+    ways = frame.select(map(value_column, chart.keys.values()))
     return np.asarray(ways.to_numpy() / chart.outcomes)
 
 
@@ -96,7 +96,7 @@ def entrants_of(play: Play, frames: Mapping[str, pl.DataFrame]) -> list[Entrants
     for at, side in enumerate(play.sides):
         needed = [each.key for each in play.figures(at) if not each.may_be_blank]
         charts = (read.chart for read in play.reads(at) if not read.ratings)
-        needed += [f"{chart.key}.{next(iter(chart.results))}" for chart in charts]
+        needed += [next(iter(chart.keys.values())) for chart in charts]
         is_whole = pl.all_horizontal(True, *(pl.col(value_column(k)).is_not_null() for k in needed))
         frame = (
             frames[side.kind.name].with_row_index("_row").filter(pl.col("_row").ge(0) & is_whole)

@@ -46,7 +46,7 @@ def play_out(
 
 
 def _read(roll: Read, cards: Cards, rows: Indices, luck: np.random.Generator) -> Indices:
-    outcomes = roll.chart.outcomes * (roll.chart.grid.faces if roll.chart.grid else 1)
+    outcomes = roll.chart.outcomes * roll.chart.faces
     ends = (cards.charts[roll.chart.name].cumsum(axis=1) * outcomes).round()
     return np.asarray((ends[rows] <= luck.integers(outcomes, size=(len(rows), 1))).sum(axis=1))
 

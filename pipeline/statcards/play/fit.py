@@ -16,7 +16,8 @@ from statcards.play.cards import Cards, Deck, Entrants, count_leagues, league_me
 from statcards.play.exact import Opposition, chances, opposition_to
 from statcards.play.model import Floats, Indices, Play, Throw, for_line
 from statcards.play.solve import Aim, Layout, best_chances, best_faces
-from statcards.recipe.model import Chart, Formula
+from statcards.recipe.charts import Chart
+from statcards.recipe.model import Formula
 
 MOST_ROUNDS = 12
 BOLD_ROUNDS = 2  # the first, in which ratings may jump and the second side is held close
@@ -249,7 +250,7 @@ def _values_to_try(rating: Formula, now: Floats, boldly: bool) -> tuple[Floats, 
 
 def _layout_of(charts: Sequence[Chart]) -> Layout:
     ends = accumulate((len(chart.results) for chart in charts), initial=0)
-    results = [(chart, each) for chart in charts for each in chart.entry.results.values()]
+    results = [(chart, each) for chart in charts for each in chart.results.values()]
     return Layout(
         [slice(start, end) for start, end in pairwise(ends)],
         [None if c.dice.is_summed or c.entry.split else c.outcomes for c in charts],

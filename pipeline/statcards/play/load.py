@@ -3,28 +3,35 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from contextlib import contextmanager
-from dataclasses import replace
 
 import numpy as np
 import polars as pl
 
 from statcards.names import did_you_mean, fold, listed
 from statcards.play.contest import MOST_POINTS, limit_passed
-from statcards.play.formulas import Formulas, values_of
-from statcards.play.model import LEAD, PERIOD, Contest, Figure, Play, Read, Rules, Side, Term, Throw
+from statcards.play.formulas import Figure, offered_by, term_of
+from statcards.play.model import LEAD, PERIOD, Contest, Play, Read, Rules, Side, Throw
 from statcards.play.rolls import MOST_WAYS, faces_of
-from statcards.problems import InputError, Problem
+from statcards.problems import Problem
 from statcards.read.yamlfile import Place
 from statcards.recipe.additions import names_in
+from statcards.recipe.charts import Chart
 from statcards.recipe.dice import LIMITS, Dice
-from statcards.recipe.formula import FormulaError, Node
-from statcards.recipe.functions import Type
-from statcards.recipe.model import Chart, Formula, Kind, Recipe, label_of
-from statcards.recipe.play_sections import ONLY_DIE, ChoiceEntry, ContestEntry, PlayEntry, RollEntry
+from statcards.recipe.formula import FormulaError
+from statcards.recipe.load import refuse
+from statcards.recipe.model import Formula, Kind, Recipe
 from statcards.recipe.play_steps import league_key, real_key, times_key
-from statcards.recipe.sections import ChartEntry
+from statcards.recipe.sections import (
+    ONLY_DIE,
+    ChartEntry,
+    ContestEntry,
+    Entry,
+    PlayEntry,
+    RollEntry,
+    label_of,
+)
 from statcards.recipe.shorthand import ITEM
 
 REST = "rest"
@@ -40,7 +47,7 @@ def load_rules(recipe: Recipe) -> Rules:
     for name, entry in sections.plays.items():
         with loader.placed(("plays", name)):
             plays[name] = loader.play(name, entry)
-    loader.stop_on_slips()
+    refuse(loader.problems)
     for kind in recipe.kinds.values():
         for each in kind.fitted:
             at = each.place if isinstance(each, Chart) else each.place[:-1]
@@ -50,7 +57,7 @@ def load_rules(recipe: Recipe) -> Rules:
     if sections.contest:
         with loader.placed(("contest",)):
             contest = loader.contest(sections.contest, plays)
-    loader.stop_on_slips()
+    refuse(loader.problems)
     return Rules(plays, contest)
 
 
@@ -60,8 +67,8 @@ class _StopError(Exception):
 
 class _Loader:
     def __init__(self, recipe: Recipe) -> None:
-        self._recipe, self._formulas = recipe, Formulas(recipe)
-        self._problems: list[Problem] = []
+        self._recipe, self._scope = recipe, recipe.scope
+        self.problems: list[Problem] = []
         # Capitals make no difference. Each roll and result keeps its first spelling.
         self._spellings: dict[str, str] = {}
 
@@ -70,13 +77,9 @@ class _Loader:
         try:
             yield
         except FormulaError as error:
-            self._problems.append(self._recipe.file.problem(place, *error.args))
+            self.problems.append(self._recipe.file.problem(place, *error.args))
         except _StopError:
             pass
-
-    def stop_on_slips(self) -> None:
-        if self._problems:
-            raise InputError(sorted(self._problems, key=lambda problem: problem.line or 0))
 
     def play(self, name: str, entry: PlayEntry) -> Play:
         at: Place = ("plays", name)
@@ -91,9 +94,13 @@ class _Loader:
             raise _StopError
         rolls: dict[str, Throw | Read] = {}
         for roll, written in entry.rolls.items():
-            with self.placed(place := (*at, "rolls", roll)):
-                make = self._read if written.read else self._throw
-                rolls[roll] = make(roll, place, written, sides)
+            with self.placed((*at, "rolls", roll)):
+                if not written.read:
+                    rolls[roll] = self._throw(roll, written, sides)
+                elif written.dice and isinstance(written.go, Mapping) and REST in written.go:
+                    rolls[roll] = self._read_ratings(name, roll, written, written.go, sides)
+                else:
+                    rolls[roll] = self._read(roll, written, sides)
         if len(rolls) < len(entry.rolls):
             raise _StopError
         named = dict.fromkeys(each for roll in rolls.values() for each in roll.leads_to)
@@ -105,7 +112,7 @@ class _Loader:
         play = Play(name, entry, self._recipe.file, sides, rolls, results, measures)
         self._check_paths(play)
         self._check_counts(play)
-        if not self._problems:
+        if not self.problems:
             self._check_spellings(play)
         return play
 
@@ -116,14 +123,12 @@ class _Loader:
         if not name:
             message = "The game has several kinds of card."
             raise FormulaError("missing-field", message, f"Add `kind:` {listed(kinds, 'or')}.")
-        return kinds[_one_of(name, list(kinds), "kind of card")]
+        return kinds[_one_of(name, kinds, "kind of card")]
 
     def _spelled(self, name: str) -> str:
         return self._spellings.setdefault(name.lower(), name)
 
-    def _read(self, name: str, place: Place, written: RollEntry, sides: Sequence[Side]) -> Read:
-        if written.dice and isinstance(written.go, Mapping) and REST in written.go:
-            return self._read_ratings(name, place, written, written.go, sides)
+    def _read(self, name: str, written: RollEntry, sides: Sequence[Side]) -> Read:
         if written.dice or isinstance(written.go, str):
             message = "A roll that reads a chart uses that chart's dice and results."
             remedy = (
@@ -136,21 +141,15 @@ class _Loader:
             for at, side in enumerate(sides)
             for chart in side.kind.charts.values()
         }
-        side, chart = charts[_one_of(written.read, list(charts), "chart")]
-        results = list(chart.results)
-        sent = {_one_of(each, results, "result"): to for each, to in (written.go or {}).items()}
-        mains = {name: each.counts_as or name for name, each in chart.entry.results.items()}
+        side, chart = charts[_one_of(written.read, charts, "chart")]
+        sent = {_one_of(n, chart.results, "result"): to for n, to in (written.go or {}).items()}
+        mains = {name: each.counts_as or name for name, each in chart.results.items()}
         onward = (sent.get(name, sent.get(main, main)) for name, main in mains.items())
         leads_to = [self._spelled(str(each)) for each in onward]
-        return Read(name, place, side, chart, leads_to)
+        return Read(name, side, chart, leads_to)
 
     def _read_ratings(
-        self,
-        name: str,
-        place: Place,
-        written: RollEntry,
-        go: Mapping[str, str],
-        sides: Sequence[Side],
+        self, play: str, name: str, written: RollEntry, go: Mapping[str, str], sides: Sequence[Side]
     ) -> Read:
         """Each rating that `go` names takes so many faces of the die, in turn."""
         die, *more = map(Dice.named, written.dice.values())
@@ -179,26 +178,23 @@ class _Loader:
                 raise FormulaError("bad-value", message, "Make it a result on a chart.")
             if kind.fitted:
                 self._check_not_from_a_fit(each.name, kind, each.key)
-        results, entry = dict.fromkeys([*names, REST]), ChartEntry(die.name, {}, label_of(name))
-        chart = Chart(f"{place[1]} {name}", die, results, place, entry)
-        return Read(name, place, at, chart, [self._spelled(go[each]) for each in results], keys)
+        results = dict.fromkeys([*names, REST], Entry())
+        chart = Chart(f"{play} {name}", die, ChartEntry(die.name, results, label_of(name)), ())
+        return Read(name, at, chart, [self._spelled(go[each]) for each in results], keys)
 
-    def _throw(self, name: str, place: Place, written: RollEntry, sides: Sequence[Side]) -> Throw:
+    def _throw(self, name: str, written: RollEntry, sides: Sequence[Side]) -> Throw:
         if not (written.dice and isinstance(written.go, str)):
             message = "A roll needs either `read`, or `dice` and a formula for `go`."
             remedy = """Write one such as {dice: d6, go: 'if(roll <= 3, "hit", "miss")'}."""
             raise FormulaError("missing-field", message, remedy)
-        offered, types = _offered_by(sides)
-        types |= dict.fromkeys((ONLY_DIE, *map(str.lower, written.dice)), "number")
-        tree = self._formulas.tree_of(written.go)
-        go = self._formulas.compiled(written.go, tree, types, "text")
-        used = [node.word for node in tree.walk() if node.word in offered]
-        figures = {word: Figure(*offered[word], word in _may_be_blank(tree)) for word in used}
+        kinds = {side.name: side.kind for side in sides}
+        go = term_of(written.go, "text", self._scope, kinds, (ONLY_DIE, *written.dice))
+        offered, figures = offered_by(kinds), dict(go.figures)
         dice: dict[str, str | Figure] = {}
         ways = 1
         for die, text in written.dice.items():
             if (word := text.lower()) in offered:
-                dice[die.lower()] = figures[word] = Figure(*offered[word])
+                dice[die.lower()] = figures[word] = offered[word]
             elif faces := faces_of(text):
                 dice[die.lower()], ways = text, ways * len(faces)
             else:
@@ -209,8 +205,7 @@ class _Loader:
             raise FormulaError("too-large", message, "Throw them in two rolls.")
         for word, figure in figures.items():
             self._check_not_from_a_fit(word, sides[figure.side].kind, figure.key)
-        leads_to = dict.fromkeys(map(self._spelled, self._formulas.texts_given(tree)))
-        return Throw(name, place, dice, figures, go, list(leads_to))
+        return Throw(name, dice, figures, go, list(dict.fromkeys(map(self._spelled, go.texts))))
 
     def _check_not_from_a_fit(self, word: str, kind: Kind, key: str) -> None:
         """A fit moves ratings and charts, and does not work out again what comes of them."""
@@ -235,9 +230,7 @@ class _Loader:
                 if line.lower() in self._spellings:
                     message = "A roll, a result or another line has this name."
                     raise FormulaError("duplicate-name", message, "Give it another.")
-                types: dict[str, Type] = dict.fromkeys(frame.columns, "number")
-                tree = self._formulas.tree_of(text)
-                values, _ = values_of(self._formulas.compiled(text, tree, types, "number"), frame)
+                values, _ = term_of(text, "number", self._scope, {}, results).values(frame)
                 if values.has_nulls():
                     remedy = "Write a sum such as 3 * three + 2 * two."
                     raise FormulaError("bad-formula", "Some result gives it no value.", remedy)
@@ -247,8 +240,8 @@ class _Loader:
     def _check_paths(self, play: Play) -> None:
         first = next(iter(play.rolls))
         reached = {first, *play.after(first)}
-        for name, roll in play.rolls.items():
-            with self.placed(roll.place):
+        for name in play.rolls:
+            with self.placed(("plays", play.name, "rolls", name)):
                 if name not in reached:
                     usual = "Name it in a `go`, or take it out. A play begins with its first roll."
                     near = did_you_mean(name, play.results)
@@ -291,12 +284,12 @@ class _Loader:
                 first = next(each for each in rolls if name in each.leads_to)
                 message = f'"{name}" would be a result of its own, and the play also has "{meant}".'
                 remedy = f"Spell them alike. If they do differ, name {name} in one of the `lines`."
-                problem = (*first.place, "go"), "unknown-name", message, remedy
-                self._problems.append(self._recipe.file.problem(*problem))
+                error = play.error(("rolls", first.name, "go"), "unknown-name", message, remedy)
+                self.problems += error.problems
             sure.append(name)
 
     def contest(self, entry: ContestEntry, plays: Mapping[str, Play]) -> Contest:
-        play = plays[_one_of(entry.play, list(plays), "play")]
+        play = plays[_one_of(entry.play, plays, "play")]
         if entry.between == "cards" and play.sides[0].kind is not play.sides[-1].kind:
             message = "In a contest between cards, each card takes both sides of the play in turn."
             remedy = "Give both sides one kind of card, or write `between: groups`."
@@ -318,54 +311,26 @@ class _Loader:
         stoppage = None if isinstance(entry.stoppage, str) else entry.stoppage or MOST_POINTS
         if message := limit_passed(contest, stoppage):
             raise FormulaError("too-large", message, "Use fewer turns, periods or points.")
+        # A group has no one card for a formula to read.
+        kinds = {side.name: side.kind for side in play.sides if entry.between == "cards"}
         if entry.stoppage:
-            with self.placed(place := ("contest", "stoppage")):
-                term = self._term(contest, place, str(entry.stoppage), "number", ())
-                contest = replace(contest, stoppage=term)
-        if entry.choice:
+            with self.placed(("contest", "stoppage")):
+                contest.stoppage = term_of(str(entry.stoppage), "number", self._scope, kinds)
+        if choice := entry.choice:
             with self.placed(("contest", "choice")):
-                contest = self._with_choice(contest, entry.choice)
+                contest.chosen_step = self._chosen_step(play, choice.step)
+                contest.choice = term_of(choice.formula, "text", self._scope, kinds, (PERIOD, LEAD))
         return contest
 
-    def _term(
-        self, contest: Contest, place: Place, text: str, gives: Type, standing: Sequence[str]
-    ) -> Term:
-        """A group has no one card for it to read."""
-        offered, types = _offered_by(contest.play.sides if contest.entry.between == "cards" else ())
-        types |= dict.fromkeys(standing, "number")
-        tree = self._formulas.tree_of(text)
-        figures = {n.word: Figure(*offered[n.word]) for n in tree.walk() if n.word in offered}
-        return Term(place, figures, self._formulas.compiled(text, tree, types, gives))
-
-    def _with_choice(self, contest: Contest, entry: ChoiceEntry) -> Contest:
-        play = contest.play
-        read = {
-            (side.kind.name, each.key): side.kind
-            for at, side in enumerate(play.sides)
-            for each in play.figures(at)
-        }
-        texts = [key for (_, key), kind in read.items() if kind.types[key] == "text"]
-        step = _one_of(entry.step, list(dict.fromkeys(texts)), "text step that a roll reads, named")
-        for (name, key), kind in read.items():
-            if key != step and (name, step) in self._recipe.all_needed_by(kind, key):
+    def _chosen_step(self, play: Play, typed: str) -> str:
+        read = [(s.kind, each.key) for at, s in enumerate(play.sides) for each in play.figures(at)]
+        texts = dict.fromkeys(key for kind, key in read if kind.types[key] == "text")
+        step = _one_of(typed, texts, "text step that a roll reads, named")
+        for kind, key in read:
+            if key != step and (kind.name, step) in self._recipe.all_needed_by(kind, key):
                 message = f"A roll reads {key}, which is figured from {step} before any choice."
                 raise FormulaError("bad-formula", message, f"Use {step} itself in the roll.")
-        place = ("contest", "choice", "formula")
-        term = self._term(contest, place, entry.formula, "text", (PERIOD, LEAD))
-        choices = dict.fromkeys(self._formulas.texts_given(self._formulas.tree_of(entry.formula)))
-        return replace(contest, choice=term, choices=list(choices), chosen_step=step)
-
-
-def _offered_by(sides: Sequence[Side]) -> tuple[dict[str, tuple[int, str]], dict[str, Type]]:
-    """The names such as shooter.aim: each one's side and key, and its type."""
-    offered = {
-        f"{side.name.lower()}.{word}": (at, side.kind.names.get(f"ratings.{word}", key))
-        for at, side in enumerate(sides)
-        for word, key in side.kind.names.items()
-    }
-    return offered, {
-        word: sides[at].kind.types.get(key, "blank") for word, (at, key) in offered.items()
-    }
+        return step
 
 
 def _check_fit(kind: Kind, item: Chart | Formula, plays: Mapping[str, Play]) -> None:
@@ -373,21 +338,18 @@ def _check_fit(kind: Kind, item: Chart | Formula, plays: Mapping[str, Play]) -> 
         remedy = did_you_mean(item.entry.fit, plays, "Describe it under `plays`.")
         raise FormulaError("unknown-name", f'There is no play "{item.entry.fit}".', remedy)
     play = plays[item.entry.fit]
-    readers = [
-        (side, fitted)
-        for at, (side, fitted) in enumerate(zip(play.sides, play.fitted, strict=True))
-        if side.kind is kind and any(each is item for each in play.items_read(at))
-    ]
+    sides = enumerate(play.sides)
+    readers = [side for at, side in sides if side.kind is kind and item in play.items_read(at)]
     if not readers:
         message = f"No roll of {play.name} reads this on a {kind.name}."
         raise FormulaError("bad-value", message, "Read it in a roll, or take out `fit`.")
-    if not any(side.real for side, _ in readers):
-        name = readers[0][0].name
+    if not any(side.real for side in readers):
+        name = readers[0].name
         message = f"There is no real count to fit this to: the side {name} has no `real`."
         remedy = f"Add one to that side, such as `real: {{{play.results[0]}: ...}}`."
         raise FormulaError("no-real-count", message, remedy)
     if isinstance(item, Chart):
-        if sum(not each.fixed for each in item.entry.results.values()) < 2:
+        if sum(not each.fixed for each in item.results.values()) < 2:
             message = "A fit moves faces between results, and needs two that are not `fixed`."
             raise FormulaError("bad-value", message, "Free another result, or take out `fit`.")
         return
@@ -397,7 +359,7 @@ def _check_fit(kind: Kind, item: Chart | Formula, plays: Mapping[str, Play]) -> 
         raise FormulaError("bad-value", message, "Change its `least` or its `most`.")
 
 
-def _one_of(typed: str, known: Sequence[str], what: str) -> str:
+def _one_of(typed: str, known: Collection[str], what: str) -> str:
     if found := [each for each in known if each.lower() == str(typed).lower()]:
         return found[0]
     remedy = did_you_mean(str(typed), known, f"Name {listed(known, 'or')}." if known else "Add it.")
@@ -414,10 +376,3 @@ def _is_a_slip_for(typed: str, meant: str) -> bool:
     if not at or len(b) < 4 or all(len(each) < 3 or each.isdigit() for each in unlike):
         return False
     return b[at + 1 :] in (a[at:], a[at + 1 :]) or b == f"{a}ed"
-
-
-def _may_be_blank(tree: Node) -> set[str]:
-    """The names for which the formula says what to do if a card has no value."""
-    guards = (each for each in tree.walk() if each.word in ("missing", "first_of"))
-    guarded = (x for each in guards for x in each.arguments[: -1 if each.arguments[1:] else 1])
-    return {node.word for each in guarded for node in each.walk()}

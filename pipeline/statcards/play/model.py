@@ -9,11 +9,13 @@ from functools import cached_property
 import numpy as np
 from numpy.typing import NDArray
 
+from statcards.play.formulas import Figure, Term
 from statcards.problems import InputError
 from statcards.read.yamlfile import Place
+from statcards.recipe.charts import Chart
 from statcards.recipe.file import RecipeFile
-from statcards.recipe.model import Chart, Formula, Kind, Recipe
-from statcards.recipe.play_sections import ContestEntry, PlayEntry
+from statcards.recipe.model import Formula, Kind
+from statcards.recipe.sections import ContestEntry, PlayEntry
 
 Floats = NDArray[np.float64]
 Indices = NDArray[np.intp]
@@ -30,24 +32,14 @@ class Side:
     league: str
 
 
-@dataclass(frozen=True)
-class Figure:
-    """A rating, a step or a column that a roll reads from one side's card."""
-
-    side: int
-    key: str
-    may_be_blank: bool = False
-
-
 @dataclass(frozen=True, eq=False)
 class Throw:
     """Dice, and a formula that names what comes next."""
 
     name: str
-    place: Place
     dice: Mapping[str, str | Figure]  # each die's own name, or where a card has it
-    figures: Mapping[str, Figure]  # by their names in the formula
-    go: Recipe  # the formula alone, with the dice and the figures for its columns
+    figures: Mapping[str, Figure]  # those of `go`, and those that hold dice
+    go: Term
     leads_to: Sequence[str]
 
 
@@ -56,7 +48,6 @@ class Read:
     """A throw on one side's chart. `leads_to` is in the order of the chart's results."""
 
     name: str
-    place: Place
     side: int
     chart: Chart
     leads_to: Sequence[str]
@@ -158,16 +149,7 @@ def for_line(figures: float | Mapping[str, float], line: str, side: str = "") ->
     return by_name.get(f"{side}.{line}".lower(), by_name.get(line.lower()))
 
 
-@dataclass(frozen=True)
-class Term:
-    """One of a contest's formulas, with what it reads from the two cards."""
-
-    place: Place
-    figures: Mapping[str, Figure]
-    formula: Recipe
-
-
-@dataclass(frozen=True)
+@dataclass
 class Contest:
     entry: ContestEntry
     play: Play
@@ -176,8 +158,11 @@ class Contest:
     ends: Indices
     stoppage: Term | None = None
     choice: Term | None = None
-    choices: Sequence[str] = ()  # all that `choice` can give
-    chosen_step: str = ""  # the key of the step that it sets
+    chosen_step: str = ""  # the key of the step that `choice` sets
+
+    @property
+    def choices(self) -> Sequence[str]:
+        return self.choice.texts if self.choice else ()
 
     @property
     def most_points(self) -> int:
@@ -204,6 +189,7 @@ class Rules:
             for at, side in (each for each in enumerate(play.sides) if each[1].kind is kind):
                 yield from (side.times, side.league, *side.real.values())
                 yield from (each.key for each in play.figures(at))
-                yield from (key for read in play.reads(at) for key in read.keys or [read.chart.key])
+                for read in play.reads(at):
+                    yield from read.keys or read.chart.keys.values()
         terms = (self.contest.stoppage, self.contest.choice) if self.contest else ()
         yield from (each.key for term in terms if term for each in term.figures.values())

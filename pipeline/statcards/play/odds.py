@@ -13,7 +13,7 @@ from statcards.play.field import Contestant, Field
 from statcards.play.model import Contest, Floats, Play
 from statcards.play.terms import chances_by_choice, choices_made, points_needed
 from statcards.problems import InputError, Problem
-from statcards.recipe.model import label_of
+from statcards.recipe.sections import label_of
 from statcards.reports.findings import Findings
 
 PLACES = 6

@@ -18,8 +18,10 @@ from statcards.play.cards import reconciled
 from statcards.play.exact import expected
 from statcards.play.field import Field
 from statcards.play.model import Floats, Play, Rules
-from statcards.recipe.model import Chart, Formula, Kind, label_of
+from statcards.recipe.charts import Chart
+from statcards.recipe.model import Formula, Kind
 from statcards.recipe.play_steps import MOVED_BY
+from statcards.recipe.sections import label_of
 
 
 @dataclass(frozen=True)

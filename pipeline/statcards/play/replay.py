@@ -13,7 +13,7 @@ from statcards.play.exact import expected
 from statcards.play.field import Field
 from statcards.play.model import Indices, Play
 from statcards.problems import InputError, Problem
-from statcards.recipe.model import label_of
+from statcards.recipe.sections import label_of
 from statcards.reports.findings import Findings
 
 MOST_PLAYS = 100_000_000

@@ -10,12 +10,12 @@ from operator import mul
 import numpy as np
 import polars as pl
 
-from statcards.play.formulas import values_of
-from statcards.play.model import Figure, Floats, Indices, Play, Throw
+from statcards.play.formulas import Figure
+from statcards.play.model import Floats, Indices, Play, Throw
 from statcards.recipe.dice import Dice
 from statcards.recipe.functions import as_text
 from statcards.recipe.model import value_column
-from statcards.recipe.play_sections import ONLY_DIE
+from statcards.recipe.sections import ONLY_DIE
 
 MOST_WAYS = 100_000
 MOST_WAYS_IN_ALL = 20_000_000  # over all the pairs of unlike cards
@@ -69,7 +69,7 @@ def destinations(play: Play, throw: Throw, thrown: pl.DataFrame) -> Indices:
     """For each row of figures and dice, its place in the roll's `leads_to`."""
     if ONLY_DIE not in throw.dice:
         thrown = thrown.with_columns(pl.sum_horizontal(*throw.dice).alias(ONLY_DIE))
-    names, fault = values_of(throw.go, thrown)
+    names, fault = throw.go.values(thrown)
     if names.has_nulls():
         row = thrown.row(names.is_null().arg_true()[0], named=True)
         case = ", ".join(f"{name} is {row[name]}" for name in (*throw.dice, *throw.figures))
@@ -116,7 +116,7 @@ def _ways_to_fall(
     for die, table in faces.items():
         ways = ways.join(table, on=f"#{die}", maintain_order="left_right")
     ways = ways.with_columns(reduce(mul, (pl.col(f"%{die}") for die in faces)).alias("%"))
-    if any(die in kind.inputs for kind in throw.go.kinds.values() for die in faces):
+    if faces.keys() & throw.go.inputs.keys():
         return ways
     # Only their sum is read, so one way stands for all that have it.
     by_sum = ways.group_by(

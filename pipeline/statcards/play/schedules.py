@@ -16,8 +16,7 @@ from statcards.play.dice import Story
 from statcards.play.meet import Meet, Played
 from statcards.play.model import Indices
 from statcards.play.replay import check_size
-from statcards.recipe.model import label_of
-from statcards.recipe.play_sections import ContestEntry
+from statcards.recipe.sections import ContestEntry, label_of
 from statcards.reports.findings import Findings
 
 LONGEST_USUAL_SEASON = 100

@@ -11,8 +11,8 @@ import polars as pl
 from statcards.play.cards import Cards, Entrants
 from statcards.play.exact import expected, weights_met
 from statcards.play.field import Field
-from statcards.play.formulas import values_of
-from statcards.play.model import LEAD, PERIOD, Contest, Floats, Indices, Term
+from statcards.play.formulas import Term
+from statcards.play.model import LEAD, PERIOD, Contest, Floats, Indices
 from statcards.problems import InputError
 from statcards.recipe.model import value_column
 
@@ -72,10 +72,11 @@ def _values(
         return field.figure(play, side, key).gather(places[side])
 
     figures = {name: read(each.side, each.key) for name, each in term.figures.items()}
-    values, fault = values_of(term.formula, pl.DataFrame({"#": places[0], **standing, **figures}))
+    values, fault = term.values(pl.DataFrame({"#": places[0], **standing, **figures}))
     if values.has_nulls():
         at = values.is_null().arg_true()[0]
         whose = f" for {read(0, 'name')[at]}" if figures else ""
+        place = ("contest", "choice", "formula") if standing else ("contest", "stoppage")
         message, remedy = f"It {fault or 'has no value'}{whose}.", "Let it give one in every case."
-        raise InputError(play.file.problem(term.place, "no-value", message, remedy))
+        raise InputError(play.file.problem(place, "no-value", message, remedy))
     return values

@@ -8,8 +8,8 @@ from __future__ import annotations
 
 import re
 from collections import Counter
-from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
-from dataclasses import dataclass, field, replace
+from collections.abc import Callable, Collection, Sequence
+from dataclasses import replace
 from functools import lru_cache, partial
 from itertools import count
 from typing import NamedTuple, cast
@@ -39,7 +39,15 @@ from statcards.recipe.functions import (
     league_total,
     trusted,
 )
-from statcards.recipe.model import Assignment, Code, Formula, Kind, fault_column, value_column
+from statcards.recipe.model import (
+    Assignment,
+    Code,
+    Formula,
+    Kind,
+    Scope,
+    fault_column,
+    value_column,
+)
 from statcards.recipe.sections import Plain, Table
 
 RATING_PLACES = 6
@@ -54,20 +62,6 @@ _TYPE_WANTED_IN: dict[str, Type] = {
     "league": "text",
 }
 _TYPE_WORDS = {"number": "a number", "text": "text", "test": "a test", "list": "a list"}
-
-
-@dataclass(frozen=True)
-class Scope:
-    """What all of a recipe's formulas can see, and the failures found in them so far."""
-
-    kinds: Mapping[str, Kind]
-    parameters: Mapping[str, Plain | list[Plain]]  # by name in lower case
-    tables: Mapping[str, Table]  # by name in lower case
-    headings: Mapping[str, str] | None  # each heading's column, if the recipe reads a table
-    python_function: Callable[[str], Function | None]
-    failures: dict[int, tuple[Formula, str]] = field(default_factory=dict)
-    failure_numbers: Iterator[int] = field(default_factory=count)
-    frames: dict[str, pl.DataFrame] = field(default_factory=dict)  # of the tables
 
 
 class _Value(NamedTuple):

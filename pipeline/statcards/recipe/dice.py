@@ -50,8 +50,10 @@ class Dice:
         return int(self.sides**self.count)
 
     @cached_property
-    def ways(self) -> dict[int, int]:
-        """Each total of summed dice, and in how many ways it comes."""
+    def rolls(self) -> dict[int, int]:
+        """Each number that the dice can show, lowest first, and in how many ways."""
+        if not self.is_summed:
+            return dict.fromkeys(map(self.face, range(self.outcomes)), 1)
         ways = Counter({0: 1})
         for _ in range(self.count):
             before, ways = ways, Counter()
@@ -59,16 +61,8 @@ class Dice:
                 ways.update({total + face: times for total, times in before.items()})
         return dict(sorted(ways.items()))
 
-    @cached_property
-    def rolls(self) -> dict[int, int]:
-        """Each number that the dice can show, and in how many ways."""
-        faces = map(self.face, range(self.outcomes))
-        return self.ways if self.is_summed else dict.fromkeys(faces, 1)
-
-    def chance(self, dealt: int | Sequence[int]) -> float:
-        """Of a result as a card stores it: a count of faces, or a list of totals."""
-        ways = sum(self.ways.get(t, 0) for t in dealt) if isinstance(dealt, Sequence) else dealt
-        return ways / self.outcomes
+    def ways_of(self, totals: Sequence[int]) -> int:
+        return sum(self.rolls.get(each, 0) for each in totals)
 
     def face(self, index: int) -> int:
         """What the dice show, counting their faces from 0."""

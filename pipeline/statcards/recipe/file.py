@@ -17,7 +17,7 @@ from statcards.read.schema import Breach
 from statcards.read.yamlfile import Document, Place, plain_value, read_yaml
 from statcards.recipe.additions import LAYOUT, holders, with_additions_printed
 from statcards.recipe.misread import misread, with_percents_as_numbers
-from statcards.recipe.sections import Parameter, Plain, Sections
+from statcards.recipe.sections import Parameter, Plain, Sections, sections_of
 
 RECIPE_FORMAT = 2
 LARGEST_RECIPE = 300_000  # characters, with all that it extends
@@ -42,7 +42,7 @@ class RecipeFile:
     @cached_property
     def sections(self) -> Sections:
         """Only for a file that has been `checked`."""
-        return Sections.of(self.data)
+        return sections_of(self.data)
 
     def problem(
         self, place: Place, code: str, message: str, remedy: str = "", value: str | None = None

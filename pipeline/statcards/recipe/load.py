@@ -15,24 +15,21 @@ from statcards.read.yamlfile import Place
 from statcards.recipe import dice
 from statcards.recipe.additions import LAYOUT, holders, names_in
 from statcards.recipe.ambiguous import parse_plain
-from statcards.recipe.compiler import CONSTANTS, Compiler, Scope, resolve, type_given
+from statcards.recipe.charts import Chart, chart_of
+from statcards.recipe.compiler import CONSTANTS, Compiler, resolve, type_given
 from statcards.recipe.file import RecipeFile, parameter_faults
 from statcards.recipe.formula import MOST_PARTS, FormulaError, Node, parse_sentence
-from statcards.recipe.grid import grid_of
 from statcards.recipe.model import (
     KEEPS,
-    Chart,
     Code,
-    Compiled,
-    Dealing,
     Formula,
     Input,
     Kind,
     Library,
     Recipe,
+    Scope,
     Section,
 )
-from statcards.recipe.own_functions import OwnFunctions
 from statcards.recipe.play_steps import (
     guess_and_fitted,
     guess_key,
@@ -56,10 +53,10 @@ def load_recipe(file: RecipeFile, library: Library) -> Recipe:
     return _Loader(file, library).recipe()
 
 
-def compiling_slips(program: Iterable[Compiled | Dealing]) -> Iterator[Problem]:
-    for item in (each for each in program if isinstance(each, Compiled)):
+def compiling_slips(program: Iterable[tuple[Kind, Formula | Chart]]) -> Iterator[Problem]:
+    for formula in (each for _, each in program if isinstance(each, Formula)):
         try:
-            _ = item.code
+            _ = formula.code
         except InputError as error:
             yield from error.problems
 
@@ -90,10 +87,9 @@ class _Loader:
             library.python_function,
         )
         self._formulas = self._parts = 0
-        self._own_functions = OwnFunctions()
         for name, entry in top.functions.items():
             with self._placed(("functions", name), entry.formula):
-                self._own_functions.define(name, entry.takes, parse_plain(entry.formula))
+                self._scope.own_functions.define(name, entry.takes, parse_plain(entry.formula))
 
     def recipe(self) -> Recipe:
         for name, own in (self._top.kinds or {ONLY_KIND: KindSections()}).items():
@@ -108,7 +104,7 @@ class _Loader:
         if self._problems:
             # A slip in a formula comes first, since a name may be unknown or unused through it.
             refuse([*slips, *compiling_slips(program)] or self._problems)
-        recipe = Recipe(self._file, self._kinds, self._parameters, program, self._scope.failures)
+        recipe = Recipe(self._file, self._kinds, self._parameters, program, self._scope)
         for kind in self._kinds.values():
             unread = {n for n, each in kind.inputs.items() if each.on_demand} - recipe.used_by(kind)
             kind.inputs = {name: each for name, each in kind.inputs.items() if name not in unread}
@@ -231,10 +227,10 @@ class _Loader:
 
     def _add(
         self, kind: Kind, key: str, name: str, section: Section, entry: Entry, place: Place
-    ) -> Formula:
+    ) -> None:
         tree, place = Node("value"), (*place, *entry.formula_at)
         with self._placed(place, entry.formula):
-            tree = self._own_functions.expanded(parse_plain(entry.formula))
+            tree = self._scope.own_functions.expanded(parse_plain(entry.formula))
         if section == "notes":
             tree = Node("call", "if", None, (tree, parse_sentence(entry.say), Node("value")))
         self._formulas, self._parts = self._formulas + 1, self._parts + tree.size
@@ -244,32 +240,28 @@ class _Loader:
                 limit = f"{MOST_FORMULAS:,} formulas, counting each once for every kind of card"
             message = f"The recipe passes the limit of {limit}."
             raise InputError(self._file.problem(place, "too-large", message, "Make it shorter."))
-        formula = kind.formulas[key] = Formula(key, name, section, tree, place, entry)
-        return formula
+        kind.formulas[key] = Formula(key, name, section, tree, place, entry)
 
     def _add_chart(self, kind: Kind, name: str, entry: ChartEntry, place: Place) -> None:
         rolled = dice.Dice.named(entry.dice)
         if rolled is None:
             self._fault((*place, "dice"), "bad-dice", "These dice cannot be used.", dice.LIMITS)
             return
-        grid = None
+        chart = Chart(name, rolled, entry, place)
         with self._placed(place, entry.dice):
-            grid = grid_of(rolled, entry)
+            chart = chart_of(name, rolled, entry, place)
+        kind.charts[name] = chart
         self._claim_rating(kind, name, place)
         for each in (name.lower(), f"ratings.{name.lower()}"):
             if kind.names.get(each) == f"ratings.{name}":
                 del kind.names[each]
-        results: dict[str, Formula | None] = {}
         for result, chance in entry.results.items():
-            key, at = f"ratings.{name}.{result}", (*place, "results", result)
-            if chance.formula.strip("= ").lower() != "rest":
-                results[result] = self._add(kind, f"{name}.{result}?", result, "charts", chance, at)
-            elif None in results.values():
-                self._fault(
-                    at, "bad-value", "Only one result can take the rest.", "Give a formula."
-                )
-            else:
-                results[result] = None
+            key, at = chart.keys[result], (*place, "results", result)
+            if result in chart.formulas:
+                self._add(kind, chart.formulas[result], result, "charts", chance, at)
+            elif result != chart.rests[0]:
+                message = "Only one result can take the rest."
+                self._fault(at, "bad-value", message, "Give a formula.")
             if chance.counts_as and chance.counts_as not in entry.main_results:
                 message = "It must name another result, which has no `counts_as` itself."
                 remedy = f"Name {listed(entry.main_results, 'or')}."
@@ -277,11 +269,8 @@ class _Loader:
             kind.names.setdefault(f"{name}.{result}".lower(), key)
             kind.types[key] = "number"
             kind.needs[key] = {(kind.name, f"ratings.{name}")}
-        chart = kind.charts[name] = Chart(name, rolled, results, place, entry, grid)
-        kind.needs[chart.key] = {(kind.name, each.key) for each in results.values() if each}
-        if entry.fit:
-            moves = [self._add_move(kind, f"{name}.{result}") for result in results]
-            kind.needs[chart.key] |= {(kind.name, key) for key in moves}
+        moves = [self._add_move(kind, f"{name}.{each}") for each in entry.results if entry.fit]
+        kind.needs[chart.key] = {(kind.name, key) for key in (*chart.formulas.values(), *moves)}
 
     def _drop_what_only_others_can_work(self) -> None:
         """A formula written for all kinds is left off those that lack what it reads."""
@@ -301,7 +290,7 @@ class _Loader:
         others = (each for each in self._kinds.values() if formula.key in each.formulas)
         return any(name in other.names for other in others for name in lacking)
 
-    def _program(self) -> Iterator[Compiled | Dealing]:
+    def _program(self) -> Iterator[tuple[Kind, Formula | Chart]]:
         for kind in self._kinds.values():
             kind.needs |= {key: set(self._needs(f.tree, kind)) for key, f in kind.formulas.items()}
         graph = {
@@ -322,9 +311,10 @@ class _Loader:
                 with self._placed(formula.place, formula.text):
                     resolver = partial(resolve, kind=kind, scope=self._scope)
                     tree = ratios.matched(formula, kind, resolver)
-                    yield Compiled(kind, formula, partial(self._code, formula, tree, kind))
+                    formula.compile = partial(self._code, formula, tree, kind)
+                    yield kind, formula
             elif chart := next((each for each in kind.charts.values() if each.key == key), None):
-                yield Dealing(kind, chart)
+                yield kind, chart
 
     def _code(self, formula: Formula, tree: Node, kind: Kind) -> Code:
         try:

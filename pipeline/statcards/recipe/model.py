@@ -2,21 +2,23 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Collection, Container, Iterable, Mapping, Sequence
+from collections.abc import Callable, Collection, Container, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
+from itertools import count
 from typing import Any, Literal, NamedTuple, Protocol
 
-from polars import Expr
+from polars import DataFrame, Expr
 
 from statcards.read.yamlfile import Place
-from statcards.recipe.dice import Dice
+from statcards.recipe.charts import Chart
 from statcards.recipe.file import RecipeFile
 from statcards.recipe.formula import Node
 from statcards.recipe.functions import Function, Type
-from statcards.recipe.grid import Cell, Grid
-from statcards.recipe.grid_dealer import GridDealer
-from statcards.recipe.sections import ChartEntry, Data, Entry, KindSections, Sections
+from statcards.recipe.own_functions import OwnFunctions
+from statcards.recipe.schemas import JsonSchema, closed, value_schema
+from statcards.recipe.sections import Entry, KindSections, Plain, Sections, Table
+from statcards.recipe.sections import label_of as label_of
 
 Section = Literal["steps", "ratings", "charts", "notes", "keep", "plays", "league"]
 KEEPS = ("#keep all", "#keep kind")  # the keys of the recipe's `keep`, and of a kind's own
@@ -42,7 +44,7 @@ class Library(Protocol):
     def python_function(self, name: str) -> Function | None: ...
 
 
-@dataclass(frozen=True)
+@dataclass(eq=False)
 class Formula:
     """`key` is unique in its kind. `place` is that of its text in the file."""
 
@@ -52,6 +54,12 @@ class Formula:
     tree: Node
     place: Place
     entry: Entry
+    compile: Callable[[], Code] = field(init=False)
+
+    @cached_property
+    def code(self) -> Code:
+        """Most jobs work few formulas, so each is compiled when it is first used."""
+        return self.compile()
 
     @property
     def text(self) -> str:
@@ -64,80 +72,6 @@ class Formula:
     @property
     def label(self) -> str:
         return self.entry.label or label_of(self.name)
-
-
-@dataclass(frozen=True)
-class Chart:
-    """Each result has the formula for its chance; the one that takes the rest has None."""
-
-    name: str
-    dice: Dice
-    results: Mapping[str, Formula | None]
-    place: Place
-    entry: ChartEntry
-    grid: Grid | None = None  # if it has columns or splits
-
-    @property
-    def key(self) -> str:
-        return f"ratings.{self.name}"
-
-    @property
-    def label(self) -> str:
-        return self.entry.label or label_of(self.name)
-
-    def label_of(self, result: str) -> str:
-        return self.entry.results[result].label or label_of(result)
-
-    @property
-    def outcomes(self) -> int:
-        """The equally likely ways in which it can be rolled, before any split."""
-        return (self.grid or self.dice).outcomes
-
-    @property
-    def dice_name(self) -> str:
-        columns = len(self.entry.columns)
-        return f"{self.dice.name} in {columns} columns" if columns else self.dice.name
-
-    @property
-    def shows_rolls(self) -> bool:
-        return self.entry.show == "rolls" or (self.grid is not None and not self.entry.show)
-
-    @cached_property
-    def grid_dealer(self) -> GridDealer:
-        assert self.grid
-        rest = next((name for name, each in self.results.items() if each is None), None)
-        return GridDealer(self.grid, self.entry.results, rest)
-
-    # These take a chart as a card stores it.
-
-    def chances(self, stored: Data) -> dict[str, float]:
-        if not self.grid:
-            return {name: self.dice.chance(stored[name]) for name in self.results}
-        ways = self.grid.ways_of(stored, list(self.results))
-        return {name: each / self.outcomes for name, each in ways.items()}
-
-    def ranges(self, stored: Data) -> list[str]:
-        """For each result, the rolls that give it."""
-        if self.grid:
-            return self.grid.rolls_of(stored, list(self.results))
-        return self.dice.ranges([stored[name] for name in self.results])
-
-    def roll_by_roll(self, stored: Data) -> list[tuple[Cell, dict[str, str]]]:
-        """Each roll's results, with what the splitting die must show for them."""
-        if self.grid:
-            cells = self.grid.parts_of(stored)
-            return [(c, dict(zip(own, self.grid.ranges(own), strict=True))) for c, own in cells]
-        if self.dice.is_summed:
-            owners = {total: name for name in self.results for total in stored[name]}
-        else:
-            in_order = (name for name in self.results for _ in range(stored[name]))
-            owners = dict(zip(self.dice.rolls, in_order, strict=True))
-        return [(Cell("", *each), {owners[each[0]]: ""}) for each in self.dice.rolls.items()]
-
-
-def label_of(name: str) -> str:
-    words = name.replace("_", " ").replace(".", " ")
-    return words[:1].upper() + words[1:]
 
 
 @dataclass
@@ -170,6 +104,25 @@ class Kind:
         """The charts and ratings that have `fit`."""
         rated: list[Chart | Formula] = [*self.charts.values(), *self.ratings.values()]
         return [each for each in rated if each.entry.fit]
+
+    def rating_schema(self, rating: Formula) -> JsonSchema:
+        its_type, entry = self.types[rating.key], rating.entry
+        if entry.order and its_type != "list":
+            return {"enum": list(dict.fromkeys([*entry.order, None]))}
+        return value_schema(its_type, entry.least, entry.most, entry.whole)
+
+    def ratings_schema(self) -> JsonSchema:
+        """A chart, and a rating within a group such as `rolls.double`, may be absent."""
+        ratings = self.ratings
+        schema = closed({}, [n for n in ratings if not ("." in n or ratings[n].entry.optional)])
+        for name, rating in ratings.items():
+            *groups, last = name.split(".")
+            holder = schema
+            for group in groups:
+                holder = holder["properties"].setdefault(group, closed({}))
+            holder["properties"][last] = self.rating_schema(rating)
+        schema["properties"] |= {name: chart.schema() for name, chart in self.charts.items()}
+        return schema
 
     def needed_for(self, wanted: Iterable[str], columns: Container[str] = ()) -> set[str]:
         """These keys and all of this kind's that they use, but for those that have a column."""
@@ -204,42 +157,29 @@ class Code:
 
     assignments: Sequence[Assignment]
     # The columns that find what went wrong. Most jobs need none, so each is made when wanted.
-    faults: Mapping[str, Callable[[], Expr]]
+    fault_makers: Mapping[str, Callable[[], Expr]]
     # Where its text has a name or a figure from other rows, and the column with that value.
     lookups: Sequence[tuple[tuple[int, int], str]]
 
     @cached_property
-    def fault_assignments(self) -> list[Assignment]:
-        return [Assignment(column, make()) for column, make in self.faults.items()]
+    def faults(self) -> list[Assignment]:
+        return [Assignment(column, make()) for column, make in self.fault_makers.items()]
 
 
 @dataclass(frozen=True)
-class Compiled:
-    """The step in which a formula is worked. Most jobs work few, so each is compiled when used."""
+class Scope:
+    """What all of a recipe's formulas can see."""
 
-    kind: Kind
-    formula: Formula
-    compile: Callable[[], Code]
-
-    @property
-    def key(self) -> str:
-        return self.formula.key
-
-    @cached_property
-    def code(self) -> Code:
-        return self.compile()
-
-
-@dataclass(frozen=True)
-class Dealing:
-    """The step in which a chart's faces are dealt to its results."""
-
-    kind: Kind
-    chart: Chart
-
-    @property
-    def key(self) -> str:
-        return self.chart.key
+    kinds: Mapping[str, Kind]
+    parameters: Mapping[str, Plain | list[Plain]]  # by name in lower case
+    tables: Mapping[str, Table]  # by name in lower case
+    headings: Mapping[str, str] | None  # each heading's column, if the recipe reads a table
+    python_function: Callable[[str], Function | None]
+    own_functions: OwnFunctions = field(default_factory=OwnFunctions)
+    # What can go wrong in a row, by the number that a fault column gives it.
+    failures: dict[int, tuple[Formula, str]] = field(default_factory=dict)
+    failure_numbers: Iterator[int] = field(default_factory=count)
+    frames: dict[str, DataFrame] = field(default_factory=dict)  # of the tables
 
 
 @dataclass(frozen=True, eq=False)
@@ -248,13 +188,15 @@ class Recipe:
     kinds: Mapping[str, Kind]
     parameters: Mapping[str, Any]  # their values, under dotted names if they stand in groups
     # Formulas and charts, each after all that it uses.
-    program: Sequence[Compiled | Dealing]
-    # What can go wrong in a row, by the number that a fault column gives it.
-    failures: Mapping[int, tuple[Formula, str]]
+    program: Sequence[tuple[Kind, Formula | Chart]]
+    scope: Scope
 
     @property
     def sections(self) -> Sections:
         return self.file.sections
+
+    def in_order(self, kind: Kind, keys: Container[str]) -> list[Formula | Chart]:
+        return [item for its, item in self.program if its is kind and item.key in keys]
 
     def uses(self, name: str) -> bool:
         """Whether any formula reads this input."""

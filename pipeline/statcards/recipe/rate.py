@@ -10,18 +10,18 @@ import polars as pl
 from statcards.names import counted, grouped, some
 from statcards.problems import Problem, Report
 from statcards.read.schema import checker
-from statcards.recipe.charts import (
+from statcards.recipe.charts import Chart
+from statcards.recipe.charts.working import (
     chance_column,
     has_no_face,
-    stored_columns,
+    stored_column,
     written_chances,
     written_total,
 )
 from statcards.recipe.functions import IS_CARD, trusted
 from statcards.recipe.keep import CellFinder, is_kept, tell_of_left_out
-from statcards.recipe.model import Chart, Formula, Kind, Recipe, fault_column, value_column
+from statcards.recipe.model import Formula, Kind, Recipe, fault_column, value_column
 from statcards.recipe.run import Frames
-from statcards.recipe.schemas import rating_schema
 from statcards.recipe.working import shown
 from statcards.rounding import whole_if_exact
 
@@ -60,7 +60,7 @@ def rate(
 def stored_ratings(kind: Kind) -> list[pl.Expr]:
     """The columns of a card frame that hold the ratings, from those of the working."""
     ratings = [pl.col(value_column(each.key)).alias(each.key) for each in kind.ratings.values()]
-    return ratings + [each for chart in kind.charts.values() for each in stored_columns(chart)]
+    return ratings + [pl.col(stored_column(c)).alias(c.key) for c in kind.charts.values()]
 
 
 def _for_cards(problem: Problem, names: pl.Series) -> Iterator[Problem]:
@@ -76,7 +76,7 @@ def _failures(recipe: Recipe, kind: Kind, frame: pl.DataFrame) -> Iterator[Probl
         return
     faults = frame.select("name", fault=pl.coalesce(fault_column(each.key) for each in ends))
     for (number,), cards in faults.drop_nulls("fault").group_by("fault", maintain_order=True):
-        formula, words = recipe.failures[int(str(number))]
+        formula, words = recipe.scope.failures[int(str(number))]
         remedy = (
             "To use 0 for such a player, write first_of(your formula, 0). "
             "Or leave him out with `keep`."
@@ -93,7 +93,7 @@ def _outside_limits(recipe: Recipe, kind: Kind, frame: pl.DataFrame) -> Iterator
         if not (entry.order or entry.whole) and entry.least is None and entry.most is None:
             continue
         values = frame[value_column(rating.key)]
-        is_sound = checker(rating_schema(kind, rating))
+        is_sound = checker(kind.rating_schema(rating))
         for value in values.unique(maintain_order=True).to_list():
             if found := is_sound.breaches(whole_if_exact(value) if type(value) is float else value):
                 message = f'The rating "{name}" comes out as {shown(value)}. {found[0].remedy}'
@@ -105,7 +105,7 @@ def _outside_limits(recipe: Recipe, kind: Kind, frame: pl.DataFrame) -> Iterator
 
 def _lacks_rest(chart: Chart, frame: pl.DataFrame) -> bool:
     """Counts may come to anything, but these are chances with one left out."""
-    if None in chart.results.values():
+    if chart.rests:
         return False
     written = frame.select(total=trusted(written_total(chart)))
     totals = written.filter(pl.col("total") > 0)["total"]
@@ -132,7 +132,7 @@ def _remark_on_no_face(kind: Kind, chart: Chart, frame: pl.DataFrame, report: Re
 
 
 def _is_too_much(chart: Chart) -> pl.Expr:
-    return (trusted(written_total(chart)) > 1) & (None in chart.results.values())
+    return (trusted(written_total(chart)) > 1) & bool(chart.rests)
 
 
 def _bad_chances(recipe: Recipe, chart: Chart, frame: pl.DataFrame) -> Iterator[Problem]:

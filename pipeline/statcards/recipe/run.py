@@ -9,9 +9,12 @@ import polars as pl
 
 from statcards.cardset.frames import column_of, series_of
 from statcards.cardset.model import Card
-from statcards.recipe.charts import deal
+from statcards.problems import InputError
+from statcards.recipe.charts import Chart
+from statcards.recipe.charts.working import columns_for, deal, stored_column
+from statcards.recipe.formula import FormulaError
 from statcards.recipe.functions import CIRCUIT, DTYPES, IN_LEAGUE, IS_CARD, Type
-from statcards.recipe.model import Assignment, Dealing, Input, Kind, Recipe, value_column
+from statcards.recipe.model import Assignment, Formula, Input, Kind, Recipe, value_column
 
 Frames = Mapping[str, pl.DataFrame]  # by the kinds' names
 MOST_WAITING = 300
@@ -27,20 +30,22 @@ def work(
     due = {name: {*kind.inputs, *kind.needs} for name, kind in recipe.kinds.items()}
     if changed is not None:
         due = _depending_on(recipe, changed)
-    working = {name: _Working(frames[name], recipe.kinds[name], due[name]) for name in due}
-    for item in (each for each in recipe.program if each.key in due[each.kind.name]):
-        own = working[item.kind.name]
-        if isinstance(item, Dealing):
-            own.replace(deal(own.frame(), item.chart, recipe, before_fit=before_fit))
+    working = {name: Working(frames[name], _inputs(recipe.kinds[name], due[name])) for name in due}
+    for kind, item in ((kind, item) for kind, item in recipe.program if item.key in due[kind.name]):
+        own = working[kind.name]
+        if isinstance(item, Chart):
+            own.replace(own.frame().drop(stored_column(item), strict=False))
+            own.deal(item, recipe, before_fit)
             continue
         for each in item.code.assignments:
             if each.source:
                 own.replace(_with_summary(own.frame(), each, working[each.source].frame()))
-        own.add(
-            [each for each in item.code.assignments if not each.source]
-            + item.code.fault_assignments
-        )
+        own.add([each for each in item.code.assignments if not each.source] + item.code.faults)
     return {name: own.frame() for name, own in working.items()}
+
+
+def _inputs(kind: Kind, keys: Container[str]) -> dict[str, Input]:
+    return {key: each for key, each in kind.inputs.items() if key in keys}
 
 
 def _depending_on(recipe: Recipe, places: Iterable[str]) -> dict[str, set[str]]:
@@ -50,15 +55,18 @@ def _depending_on(recipe: Recipe, places: Iterable[str]) -> dict[str, set[str]]:
         name: {key for key, each in kind.inputs.items() if each.places[0].startswith(changed)}
         for name, kind in recipe.kinds.items()
     }
-    for item in recipe.program:
-        if any(key in found[its] for its, key in item.kind.needs[item.key]):
-            results = item.chart.results if isinstance(item, Dealing) else ()
-            found[item.kind.name] |= {item.key, *(f"{item.key}.{name}" for name in results)}
+    for kind, item in recipe.program:
+        if any(key in found[its] for its, key in kind.needs[item.key]):
+            found[kind.name] |= {item.key, *(item.keys.values() if isinstance(item, Chart) else ())}
     return found
 
 
 def work_further(
-    recipe: Recipe, kind: Kind, frame: pl.DataFrame, wanted: Iterable[str]
+    recipe: Recipe,
+    kind: Kind,
+    frame: pl.DataFrame,
+    wanted: Iterable[str],
+    with_faults: bool = False,
 ) -> pl.DataFrame:
     """A card frame with the values of these keys. A value that it has already is taken as given.
 
@@ -67,14 +75,15 @@ def work_further(
     known = set(frame.columns)
     if not (keys := kind.needed_for(wanted, known)):
         return frame
-    own, blank = _Working(frame, kind, keys), pl.lit(None, pl.Float64)
-    for item in (each for each in recipe.program if each.kind is kind and each.key in keys):
-        if isinstance(item, Dealing):
-            own.replace(deal(own.frame(), item.chart, recipe))
+    own, blank = Working(frame, _inputs(kind, keys)), pl.lit(None, pl.Float64)
+    for item in recipe.in_order(kind, keys):
+        if isinstance(item, Chart):
+            own.deal(item, recipe)
             continue
-        steps = (each for each in item.code.assignments if not (each.kept and each.column in known))
+        due = (each for each in item.code.assignments if not (each.kept and each.column in known))
         # The other kinds of card are not here to be summed up.
-        own.add([Assignment(each.column, blank) if each.source else each for each in steps])
+        steps = [Assignment(each.column, blank) if each.source else each for each in due]
+        own.add(steps + item.code.faults if with_faults else _leading_to(item, steps))
     return own.frame()
 
 
@@ -105,33 +114,26 @@ def work_again(
     def series(place: str, its_type: Type) -> pl.Series:
         return series_of(column_of(cards, place, known), DTYPES[its_type]).alias(place)
 
-    keys = {*kind.inputs, *kind.needs} if wanted is None else kind.needed_for(wanted)
-    inputs = (each for name, each in kind.inputs.items() if name in keys)
+    wanted = [*kind.inputs, *kind.needs] if wanted is None else list(wanted)
+    columns = [series("name", "text")]
+    for item in recipe.in_order(kind, kind.needed_for(wanted) if as_printed else ()):
+        if isinstance(item, Chart):
+            columns += columns_for(item, column_of(cards, item.key, known))
+        elif item.section == "ratings" and item.key != but_for:
+            columns.append(series(item.key, kind.types[item.key]).alias(value_column(item.key)))
+    keys = kind.needed_for(wanted, {each.name for each in columns})
     # A list that is also read for its first item comes last, and so is kept whole.
-    lists_last = sorted(inputs, key=lambda each: each.type == "list")
-    places: dict[str, Type] = {"name": "text"}
-    places |= {place: each.type for each in lists_last for place in each.places}
-    own = _Working(pl.DataFrame([series(*each) for each in places.items()]), kind, keys)
-    for item in (each for each in recipe.program if each.kind is kind and each.key in keys):
-        if isinstance(item, Dealing):
-            printed = column_of(cards, item.key) if as_printed else None
-            own.replace(deal(own.frame(), item.chart, recipe, printed))
-        else:
-            given = {a.column: (a.column, a.kept) for a in item.code.assignments if a.kept}
-            if as_printed and (key := item.key).startswith("ratings.") and key != but_for:
-                given[value_column(key)] = key, kind.types[key]
-            read = {name: Assignment(name, pl.lit(series(*given[name]))) for name in given}
-            steps = [read.get(each.column, each) for each in item.code.assignments]
-            if with_faults:
-                own.add(steps + item.code.fault_assignments)
-            else:
-                own.add(_leading_to(value_column(item.key), steps))
-    return own.frame()
+    lists_last = sorted(_inputs(kind, keys).values(), key=lambda each: each.type == "list")
+    places = {place: each.type for each in lists_last for place in each.places if place != "name"}
+    for formula in (each for key, each in kind.formulas.items() if key in keys):
+        places |= {each.column: each.kept for each in formula.code.assignments if each.kept}
+    frame = pl.DataFrame([*columns, *(series(*each) for each in places.items())])
+    return work_further(recipe, kind, frame, wanted, with_faults)
 
 
-def _leading_to(column: str, steps: Sequence[Assignment]) -> list[Assignment]:
+def _leading_to(formula: Formula, steps: Sequence[Assignment]) -> list[Assignment]:
     """Without those that only led to a figure which the cards already hold."""
-    needed, kept = {column}, []
+    needed, kept = {value_column(formula.key)}, []
     for each in reversed(steps):
         if each.column in needed:
             needed.update(each.reads)
@@ -139,14 +141,14 @@ def _leading_to(column: str, steps: Sequence[Assignment]) -> list[Assignment]:
     return kept[::-1]
 
 
-class _Working:
+class Working:
     """A frame, and the formulas that wait to be worked on it.
 
     Each pass over a frame has a price, so all that do not need each other share one.
     """
 
-    def __init__(self, frame: pl.DataFrame, kind: Kind, keys: Container[str]) -> None:
-        self._frame = _with_inputs(frame, {k: each for k, each in kind.inputs.items() if k in keys})
+    def __init__(self, frame: pl.DataFrame, inputs: Mapping[str, Input]) -> None:
+        self._frame = _with_inputs(frame, inputs)
         self._passes: dict[int, list[pl.Expr]] = {}
         self._pass_of: dict[str, int] = {}
 
@@ -168,6 +170,12 @@ class _Working:
             self._frame = plan.collect(engine="in-memory", optimizations=pl.QueryOptFlags.none())
         self._passes, self._pass_of = {}, {}
         return self._frame
+
+    def deal(self, chart: Chart, recipe: Recipe, before_fit: bool = False) -> None:
+        try:
+            self._frame = deal(self.frame(), chart, before_fit)
+        except FormulaError as error:
+            raise InputError(recipe.file.problem(chart.place, *error.args)) from None
 
     def replace(self, frame: pl.DataFrame) -> None:
         self._frame = frame

@@ -1,27 +1,37 @@
 """A recipe's sections as typed records. Each field is a key of schemas/recipe.schema.json."""
 
-from __future__ import annotations
-
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, fields
 from types import MappingProxyType
-from typing import Any, Literal, NamedTuple, Self, TypeVar
+from typing import Annotated, Any, Literal, NamedTuple
 
 from statcards.read.columns import Column, columns_of
 from statcards.read.yamlfile import Place
-from statcards.recipe.play_sections import ContestEntry, PlayEntry
+from statcards.recipe.typed import typed
 
 # YAML that has passed the schema, and has no type yet.
 Data = Mapping[str, Any]
 Plain = str | int | float | bool | None
 Table = Mapping[str, Plain]
 Condition = Mapping[str, Plain | list[Plain]]  # the values that some parameters must have
-_NOTHING: Mapping[str, Any] = MappingProxyType({})
-_Record = TypeVar("_Record")
+ONLY_DIE = "roll"
+_NOTHING: Data = MappingProxyType({})
 
 
-@dataclass(frozen=True)
-class Repeat:
+def label_of(name: str) -> str:
+    """For what has no `label`."""
+    words = name.replace("_", " ").replace(".", " ")
+    return words[:1].upper() + words[1:]
+
+
+def _formula_text(written: object) -> str:
+    return str(written).lower() if isinstance(written, bool) else str(written).strip()
+
+
+FormulaText = Annotated[str, _formula_text]
+
+
+class Repeat(NamedTuple):
     """What `each` wrote an entry out from. All but `item` still have their @."""
 
     item: str
@@ -30,28 +40,19 @@ class Repeat:
     about: str
 
 
-@dataclass(frozen=True)
-class Case:
+class Case(NamedTuple):
     """Another formula for a step or a rating: with some parameters, or for some of its `each`."""
 
-    formula: str
-    when: Condition = field(default_factory=dict)
+    formula: FormulaText
+    when: Condition = _NOTHING
     each: Sequence[str] = ()
     about: str = ""
-
-    @classmethod
-    def of(cls, written: Data) -> Case:
-        texts = {
-            "formula": _formula_text(written["formula"]),
-            "each": tuple(map(str, written.get("each", ()))),
-        }
-        return cls(**{**written, **texts})
 
 
 class Entry(NamedTuple):
     """A step, a rating, a chart's result, a note or a `keep`. Each has only some of the keys."""
 
-    formula: str = "true"
+    formula: FormulaText = "true"
     formula_at: Place = ()  # the key that holds it, unless the entry is a bare formula
     about: str = ""
     label: str = ""
@@ -88,24 +89,22 @@ class Entry(NamedTuple):
     code: str = ""
     remedy: str = ""
 
-    @classmethod
-    def of(cls, written: Data | Plain) -> Entry:
-        if not isinstance(written, Mapping):
-            return cls(_formula_text(written))
-        is_note = "say" in written
-        keys = {"print": is_note, **written}
-        formula_key = "when" if is_note else "formula"
-        formula = _formula_text(keys.pop(formula_key, True))
-        keys |= {key: str(keys[key]) for key in ("label", "format") if key in keys}
-        keys |= {key: tuple(map(str, keys[key])) for key in ("each", "also") if key in keys}
-        keys["cases"] = tuple(map(Case.of, keys.get("cases", ())))
-        return cls(formula, (formula_key,), **keys)
+
+def _entry(written: Data | Plain) -> Entry:
+    if not isinstance(written, Mapping):
+        return Entry(_formula_text(written))
+    is_note = "say" in written
+    keys, formula_key = {"print": is_note, **written}, "when" if is_note else "formula"
+    formula = keys.pop(formula_key, True)
+    return typed(Entry, keys | {"formula": formula, "formula_at": (formula_key,)})
 
 
-@dataclass(frozen=True)
-class ChartEntry:
+Entries = Mapping[str, Annotated[Entry, _entry]]
+
+
+class ChartEntry(NamedTuple):
     dice: str
-    results: Mapping[str, Entry]
+    results: Entries
     label: str = ""
     about: str = ""
     print: bool = False
@@ -117,21 +116,13 @@ class ChartEntry:
     show: Literal["ranges", "rolls"] | None = None
     fit: str = ""
 
-    @classmethod
-    def of(cls, written: Data) -> ChartEntry:
-        keys = {**written, "results": _each(written["results"], Entry.of)}
-        keys |= {key: str(keys[key]) for key in ("dice", "label") if key in keys}
-        keys["columns"] = tuple(map(str, keys.get("columns", ())))
-        return cls(**keys)
-
     @property
     def main_results(self) -> list[str]:
         """Without those that are varieties of others."""
         return [name for name, each in self.results.items() if not each.counts_as]
 
 
-@dataclass(frozen=True)
-class Parameter:
+class Parameter(NamedTuple):
     name: str  # with dots, if it stands in a group
     place: Place
     value: Plain | list[Plain]
@@ -142,39 +133,92 @@ class Parameter:
     choices: Sequence[Plain] = ()
 
 
-@dataclass(frozen=True)
-class OwnFunction:
+def parameters_in(entries: Data, place: Place = ("parameters",)) -> Iterator[Parameter]:
+    for key, entry in entries.items():
+        if isinstance(entry, dict) and "value" not in entry:
+            yield from parameters_in(entry, (*place, key))
+        else:
+            keys = entry if isinstance(entry, dict) else {"value": entry}
+            yield Parameter(".".join(map(str, (*place[1:], key))), (*place, key), **keys)
+
+
+class OwnFunction(NamedTuple):
     takes: Sequence[str]
-    formula: str
-
-    @classmethod
-    def of(cls, written: Data) -> OwnFunction:
-        return cls(written["takes"], _formula_text(written["formula"]))
+    formula: FormulaText
 
 
-@dataclass(frozen=True)
-class CheckLine:
+class CheckLine(NamedTuple):
     real: str
     card: str
     within: float | None = None
 
 
-@dataclass(frozen=True)
-class Check:
+class Check(NamedTuple):
     sample: str
     lines: Mapping[str, CheckLine]
     unit: str = ""
 
-    @classmethod
-    def of(cls, written: Data) -> Check:
-        return cls(**{**written, "lines": _each(written["lines"], lambda line: CheckLine(**line))})
 
-
-@dataclass(frozen=True)
-class Example:
+class Example(NamedTuple):
     rows: Sequence[Data]
-    expect: Mapping[str, Data | None]
+    expect: Data
     about: str = ""
+
+
+class SideEntry(NamedTuple):
+    times: FormulaText
+    kind: str = ""
+    real: Mapping[str, FormulaText] = _NOTHING
+
+
+def _dice(written: object) -> dict[str, str]:
+    named = written if isinstance(written, dict) else {ONLY_DIE: written}
+    return {name: str(each).strip() for name, each in named.items()}
+
+
+class RollEntry(NamedTuple):
+    dice: Annotated[Mapping[str, str], _dice] = _NOTHING  # by the names that `go` has for them
+    read: str = ""
+    go: str | Mapping[str, str] | None = None
+
+
+class PlayEntry(NamedTuple):
+    sides: Mapping[str, SideEntry]
+    rolls: Mapping[str, RollEntry]
+    lines: Mapping[str, FormulaText] = _NOTHING
+    about: str = ""
+    league: str = ""
+    per: float = 100
+    within: float | Mapping[str, float] = 1
+    judge: Literal["typical", "largest"] = "typical"  # the miss that `within` limits
+    totals_within: Mapping[str, float] = _NOTHING  # in per cent
+    stress: Mapping[str, float] = _NOTHING
+
+
+class ChoiceEntry(NamedTuple):
+    step: str  # which the play's rolls read, and each contestant sets before each period
+    formula: str
+
+
+class ContestEntry(NamedTuple):
+    between: Literal["cards", "groups"]
+    play: str
+    turns: int
+    periods: int = 1
+    score: Mapping[str, int] = _NOTHING
+    wins: Sequence[str] = ()  # the results that end it, for the one whose turn it is
+    loses: Sequence[str] = ()
+    stoppage: int | str | None = None
+    decision: Literal["points", "periods"] = "points"
+    margin: int | None = None  # the lead in points that wins when the periods are level
+    first: Literal["named", "toss"] = "named"
+    choice: ChoiceEntry | None = None
+    season: Literal["league", "knockout"] = "league"
+    words: Mapping[str, str] = _NOTHING
+
+    def word(self, usual: str) -> str:
+        """The game's own word for a contest, a period or a stoppage."""
+        return self.words.get(usual, usual)
 
 
 @dataclass(frozen=True)
@@ -182,23 +226,19 @@ class KindSections:
     """What stands under one of the `kinds`, or at the top of a recipe for all of them."""
 
     reads: str = ""
-    columns: Sequence[Column] = ()
+    columns: Annotated[Sequence[Column], columns_of] = ()
     table: str = ""  # the file or sheet whose players get this kind of card
-    keep: Entry | None = None
-    steps: Mapping[str, Entry] = field(default_factory=dict)
-    ratings: Mapping[str, Entry] = field(default_factory=dict)
+    keep: Annotated[Entry | None, _entry] = None
+    steps: Entries = field(default_factory=dict)
+    ratings: Entries = field(default_factory=dict)
     charts: Mapping[str, ChartEntry] = field(default_factory=dict)
-    notes: Mapping[str, Entry] = field(default_factory=dict)
+    notes: Entries = field(default_factory=dict)
     check: Check | None = None
     explain: Mapping[str, Sequence[str]] = field(default_factory=dict)  # did, faced and gives
     card: Data = field(default_factory=dict)
     back: Data = field(default_factory=dict)
 
-    @classmethod
-    def of(cls, written: Data) -> Self:
-        return cls(**{key: _READERS.get(key, _same)(each) for key, each in written.items()})
-
-    def within(self, top: KindSections) -> KindSections:
+    def within(self, top: "KindSections") -> "KindSections":
         """One kind's sections, together with those for all kinds."""
         merged = {}
         for each in fields(KindSections):
@@ -225,7 +265,7 @@ class Sections(KindSections):
     sort: Sequence[str] = ()
     summary: Sequence[str] = ()
     unit: str = ""
-    parameters: Sequence[Parameter] = ()
+    parameters: Annotated[Sequence[Parameter], lambda section: [*parameters_in(section)]] = ()
     tables: Mapping[str, Table] = field(default_factory=dict)
     functions: Mapping[str, OwnFunction] = field(default_factory=dict)
     kinds: Mapping[str, KindSections] = field(default_factory=dict)
@@ -234,54 +274,13 @@ class Sections(KindSections):
     pages: Data = field(default_factory=dict)
     examples: Sequence[Example] = ()
 
-    @classmethod
-    def of(cls, written: Data) -> Self:
-        if any("columns" in kind for kind in written.get("kinds", {}).values()):
-            written = {"columns": {}, **written}
-        return super().of(written)
-
     @property
     def has_tables_by_kind(self) -> bool:
         """Otherwise all the kinds of a table's recipe start from the same rows."""
         return any(kind.columns or kind.table for kind in self.kinds.values())
 
 
-def parameters_in(entries: Data, place: Place = ("parameters",)) -> Iterator[Parameter]:
-    for key, entry in entries.items():
-        if isinstance(entry, dict) and "value" not in entry:
-            yield from parameters_in(entry, (*place, key))
-        else:
-            keys = entry if isinstance(entry, dict) else {"value": entry}
-            yield Parameter(".".join(map(str, (*place[1:], key))), (*place, key), **keys)
-
-
-def _formula_text(written: object) -> str:
-    return str(written).lower() if isinstance(written, bool) else str(written).strip()
-
-
-def _each(section: Data, read: Callable[[Data], _Record]) -> dict[str, _Record]:
-    return {name: read(entry) for name, entry in section.items()}
-
-
-def _same(value: object) -> object:
-    return value
-
-
-# For each key whose value is not kept as it was written.
-_READERS: dict[str, Callable[..., Any]] = {
-    "title": str,
-    "columns": columns_of,
-    "parameters": lambda section: list(parameters_in(section)),
-    "functions": lambda section: _each(section, OwnFunction.of),
-    "keep": Entry.of,
-    "steps": lambda section: _each(section, Entry.of),
-    "ratings": lambda section: _each(section, Entry.of),
-    "charts": lambda section: _each(section, ChartEntry.of),
-    "notes": lambda section: _each(section, Entry.of),
-    "check": Check.of,
-    "plays": lambda section: _each(section, PlayEntry.of),
-    "contest": ContestEntry.of,
-    "explain": lambda section: {k: [v] if isinstance(v, str) else v for k, v in section.items()},
-    "kinds": lambda section: _each(section, KindSections.of),
-    "examples": lambda section: [Example(**each) for each in section],
-}
+def sections_of(written: Data) -> Sections:
+    if any("columns" in kind for kind in written.get("kinds", {}).values()):
+        written = {"columns": {}, **written}
+    return typed(Sections, written)

@@ -9,8 +9,9 @@ from typing import Any
 from statcards.cardset.game import Step
 from statcards.formats import format_number
 from statcards.names import grouped, listed
-from statcards.recipe.charts import chance_column, stored_in
-from statcards.recipe.model import Chart, Compiled, Kind, Recipe, fault_column, value_column
+from statcards.recipe.charts import Chart
+from statcards.recipe.charts.working import chance_column, stored_column
+from statcards.recipe.model import Formula, Kind, Recipe, fault_column, value_column
 from statcards.recipe.sections import Repeat
 from statcards.recipe.shorthand import ITEM
 
@@ -31,7 +32,7 @@ def shown(value: Any) -> str:
 
 def working_steps(recipe: Recipe, kind: Kind, row: Mapping[str, Any]) -> Iterator[Step]:
     """`row` is the card's row of the working. Steps that give it no rating are left out."""
-    values = {**row, **{f"parameters.{name.lower()}": v for name, v in recipe.parameters.items()}}
+    values = {**row, **{f"parameters.{name}": v for name, v in recipe.scope.parameters.items()}}
     blank = {
         key
         for key, each in kind.formulas.items()
@@ -40,19 +41,13 @@ def working_steps(recipe: Recipe, kind: Kind, row: Mapping[str, Any]) -> Iterato
     ends = {each.key for each in kind.ratings.values()} - blank
     ends |= {chart.key for chart in kind.charts.values()}
     needed = kind.needed_for(ends) - blank
-    own = {
-        item.formula.key: item
-        for item in recipe.program
-        if isinstance(item, Compiled) and item.kind is kind and item.formula.key in needed
-    }
-    formulas = (f for key, f in kind.formulas.items() if key in own and f.section in _TITLES)
-    for title, section in grouped(
-        formulas, lambda f: f.entry.heading or _TITLES[f.section]
-    ).items():
+    formulas = (f for key, f in kind.formulas.items() if key in needed and f.section in _TITLES)
+    sections = grouped(formulas, lambda each: each.entry.heading or _TITLES[each.section])
+    for title, section in sections.items():
         keys = _in_order([each.key for each in section], kind)
-        yield _section(title, [own[key] for key in keys], values, recipe)
+        yield _section(title, [kind.formulas[key] for key in keys], kind, values, recipe)
     for chart in kind.charts.values():
-        written = (own[each.key] for each in chart.results.values() if each)
+        written = (kind.formulas[key] for key in chart.formulas.values())
         lines = tuple(line for each in written for line in _lines(each, values, recipe))
         yield Step(f"{chart.label} chart, on {chart.dice_name}", lines, _table(chart, row))
 
@@ -71,21 +66,19 @@ def _in_order(keys: Sequence[str], kind: Kind) -> list[str]:
 
 
 def _section(
-    title: str, items: Sequence[Compiled], values: Mapping[str, Any], recipe: Recipe
+    title: str, items: Sequence[Formula], kind: Kind, values: Mapping[str, Any], recipe: Recipe
 ) -> Step:
     """Under a heading, a formula with `each` is shown once, and its values go in a table."""
     lines: list[str] = []
     columns: dict[str, dict[str, Any]] = {}
     for item in items:
-        entry = item.formula.entry
+        entry = item.entry
         if not (entry.heading and (repeats := entry.repeats)):
             lines += _lines(item, values, recipe)
             continue
         names = [*_REPEATED_NAME.findall(repeats.formula), repeats.name]
-        keys = {
-            name: item.kind.names.get(name.replace(ITEM, repeats.item).lower()) for name in names
-        }
-        for name, key in (keys | {repeats.name: item.formula.key}).items():
+        keys = {name: kind.names.get(name.replace(ITEM, repeats.item).lower()) for name in names}
+        for name, key in (keys | {repeats.name: item.key}).items():
             if key and (value := values[value_column(key)]) is not None:
                 columns.setdefault(_without_item(name), {})[repeats.item] = value
         said = (repeats.about, _repeated_formula(item, repeats, items, values))
@@ -101,19 +94,17 @@ def _without_item(text: str) -> str:
 
 
 def _repeated_formula(
-    item: Compiled, repeats: Repeat, section: Sequence[Compiled], values: Mapping[str, Any]
+    item: Formula, repeats: Repeat, section: Sequence[Formula], values: Mapping[str, Any]
 ) -> str:
     """With the values that are the same for every item, and the items of a case."""
-    text = item.formula.text
+    text = item.text
     looked_up = {
         text[slice(*span)]: values[column] for span, column in item.code.lookups if any(span)
     }
     common = set(_NAME.findall(repeats.formula)) & looked_up.keys()
     where = [f"{name} = {shown(looked_up[name])}" for name in looked_up if name in common]
     siblings = [
-        each
-        for other in section
-        if (each := other.formula.entry.repeats) and each.name == repeats.name
+        each for other in section if (each := other.entry.repeats) and each.name == repeats.name
     ]
     alike = [each.item.replace("_", " ") for each in siblings if each.formula == repeats.formula]
     line = _without_item(f"{repeats.name} = {' '.join(repeats.formula.split())}")
@@ -129,14 +120,15 @@ def _cells(values: Sequence[Any]) -> list[str]:
     return ["-" if v is None else f"{v:.{places}f}" if type(v) is float else str(v) for v in values]
 
 
-def _lines(item: Compiled, values: Mapping[str, Any], recipe: Recipe) -> Iterator[str]:
-    formula = item.formula
+def _lines(formula: Formula, values: Mapping[str, Any], recipe: Recipe) -> Iterator[str]:
     filled = formula.text
-    for (start, end), column in sorted({each for each in item.code.lookups if any(each[0])})[::-1]:
+    in_text = {each for each in formula.code.lookups if any(each[0])}
+    for (start, end), column in sorted(in_text, reverse=True):
         filled = filled[:start] + shown(values[column]) + filled[end:]
     result = shown(values[value_column(formula.key)])
     if (fault := values[fault_column(formula.key)]) is not None:
-        result = f"no value, since {recipe.failures[fault][0].name} {recipe.failures[fault][1]}"
+        cause, words = recipe.scope.failures[fault]
+        result = f"no value, since {cause.name} {words}"
     text, filled = (" ".join(each.lstrip("= ").split()) for each in (formula.text, filled))
     if formula.entry.in_brief:
         text = filled = formula.entry.in_brief
@@ -149,7 +141,7 @@ def _lines(item: Compiled, values: Mapping[str, Any], recipe: Recipe) -> Iterato
 
 
 def _table(chart: Chart, row: Mapping[str, Any]) -> tuple[tuple[str, ...], ...]:
-    if not (stored := stored_in(row, chart)):
+    if not (stored := row[stored_column(chart)]):
         return ()
     rows = (
         (

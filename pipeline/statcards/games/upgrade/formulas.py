@@ -9,7 +9,7 @@ from contextlib import suppress
 from statcards.games.upgrade.steps import Stored
 from statcards.recipe.additions import holders
 from statcards.recipe.ambiguous import power_within
-from statcards.recipe.best_totals import is_quick
+from statcards.recipe.charts.best_totals import is_quick
 from statcards.recipe.dice import Dice
 from statcards.recipe.formula import QUOTED, FormulaError, Node, parse
 

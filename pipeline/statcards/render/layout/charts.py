@@ -9,8 +9,8 @@ from typing import NamedTuple
 
 from statcards.formats import NOT_RECORDED, format_number
 from statcards.names import grouped
+from statcards.recipe.charts import MOST_CELLS
 from statcards.recipe.dice import Dice
-from statcards.recipe.grid import MOST_CELLS
 from statcards.render.canvas import Canvas
 from statcards.render.colors import text_on
 from statcards.render.geometry import Rect

@@ -10,7 +10,7 @@ from statcards.cardset.game import Rating
 from statcards.cardset.model import Card
 from statcards.cardset.order import sorted_by
 from statcards.formats import NOT_RECORDED
-from statcards.recipe.model import Chart
+from statcards.recipe.charts import Chart
 from statcards.render.canvas import HOUSE_MARK, Canvas
 from statcards.render.colors import Colors, color_named, tint
 from statcards.render.design import Design

@@ -13,6 +13,7 @@ from statcards.cardset.model import Card, CardSet
 from statcards.formats import is_format, year_text
 from statcards.names import counted, grouped, listed, part_of
 from statcards.recipe import model
+from statcards.recipe.charts import Chart
 from statcards.render.colors import Colors, colors_for
 from statcards.render.layout.check import names_mentioned
 from statcards.render.layout.conventions import Conventions
@@ -132,7 +133,7 @@ class Subjects:
         labels = {each.name.lower(): each.label for each in steps if each.entry.label}
         formats = conventions.formats(kind, self._everyone)
         formats |= {name.lower(): each.entry.format for name, each in kind.ratings.items()}
-        rated: dict[str, model.Formula | model.Chart] = {**kind.ratings, **kind.charts}
+        rated: dict[str, model.Formula | Chart] = {**kind.ratings, **kind.charts}
         return CardKind(
             {name.lower(): self.game.describe(name, card) for name in kind.ratings},
             [name.lower() for name in kind.charts],
@@ -171,9 +172,9 @@ class Subjects:
         }
 
 
-def _chart(chart: model.Chart, card: Card) -> CardChart:
+def _chart(chart: Chart, card: Card) -> CardChart:
     stored = card["ratings"].get(chart.name) or {}
     ranges = chart.ranges(stored) if stored else [""] * len(chart.results)
-    if not chart.grid:  # whose rolls are a column and a number, with a hyphen between
+    if not chart.is_grid:  # whose rolls are a column and a number, with a hyphen between
         ranges = [each.replace("-", "–") for each in ranges]
     return CardChart(chart, stored, dict(zip(chart.results, ranges, strict=True)))

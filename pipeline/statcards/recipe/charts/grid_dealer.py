@@ -12,10 +12,11 @@ from itertools import permutations, product
 from math import ceil
 
 from statcards.names import grouped
-from statcards.recipe.grid import Grid, Parts
-from statcards.recipe.sections import Entry
+from statcards.recipe.charts.faces import Chart
 
 MOST_REPAIRS = 30
+# Each result's faces of the splitting die, lowest first. A whole roll has one result, with all.
+Parts = dict[str, int]
 # How much it helps; and each cell that it touches, with the giver, the taker and the faces.
 _Change = tuple[float, list[tuple[int, str, str, int]]]
 
@@ -39,14 +40,15 @@ def _nearest_choice(sizes: tuple[int, ...], wanted: float) -> list[int]:
 class GridDealer:
     """Amounts are in the smallest part that there is: one way of a roll, on one split face."""
 
-    def __init__(self, grid: Grid, results: Mapping[str, Entry], rest: str | None) -> None:
+    def __init__(self, grid: Chart) -> None:
+        results, rest = grid.results, next(iter(grid.rests), None)
         self._faces, self._listed = grid.faces, list(results)
         self._main_of = {name: each.counts_as for name, each in results.items() if each.counts_as}
         results = {name: each for name, each in results.items() if not each.counts_as}
         self._names, rest = list(results), self._main_of.get(rest or "", rest)
         self._fixed = {name for name, each in results.items() if each.fixed}
         self._ways = [cell.ways for cell in grid.cells]
-        self._whole = {name for name, each in results.items() if not (grid.split and each.split)}
+        self._whole = {n for n, each in results.items() if not (grid.entry.split and each.split)}
         plain = [name for name, each in results.items() if each.better in (None, "neither")]
         fillers = [*self._names, *plain, *filter(None, [rest])]
         self._filler = next((n for n in reversed(fillers) if n not in self._whole), fillers[-1])
@@ -65,7 +67,7 @@ class GridDealer:
             alike = [each for each in self._order if from_last[each] == from_last[name]]
             self._homes[name] = self._search_order(grid, name, alike, from_last[name])
 
-    def _search_order(self, grid: Grid, name: str, alike: list[str], from_last: bool) -> list[int]:
+    def _search_order(self, grid: Chart, name: str, alike: list[str], from_last: bool) -> list[int]:
         """Column by column. Whole rolls are taken largest first, to leave the small for others."""
         height = len(grid.dice.rolls)
         home = alike.index(name) * height // len(alike)

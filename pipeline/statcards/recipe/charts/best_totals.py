@@ -6,6 +6,7 @@ from collections.abc import Iterator, Sequence
 from math import ceil, floor
 
 from statcards.recipe.dice import Dice
+from statcards.recipe.formula import FormulaError
 
 # By the number of dice, the most results for which the search takes about a millisecond a card.
 MOST_RESULTS = {2: 12, 3: 8, 4: 5}
@@ -19,10 +20,6 @@ def is_quick(dice: Dice, results: int) -> bool:
     return results <= MOST_RESULTS.get(dice.count, 0)
 
 
-class TooHardError(Exception):
-    """The best totals could not be found within the limit."""
-
-
 class TotalsDealer:
     """Gives each result the totals that make the chart's largest error as small as it can be.
 
@@ -31,9 +28,9 @@ class TotalsDealer:
     """
 
     def __init__(self, dice: Dice, cards: int) -> None:
-        self._outcomes = dice.outcomes
-        self._sizes = sorted(set(dice.ways.values()), reverse=True)
-        self._totals = [[t for t in dice.ways if dice.ways[t] == size] for size in self._sizes]
+        self._dice, self._outcomes = dice, dice.outcomes
+        self._sizes = sorted(set(dice.rolls.values()), reverse=True)
+        self._totals = [[t for t in dice.rolls if dice.rolls[t] == size] for size in self._sizes]
         self._everything = tuple(map(len, self._totals))
         self._tries = TRIES_FOR_A_CHART + TRIES_FOR_A_CARD * cards
         self._known: dict[tuple[object, ...], tuple[tuple[int, ...], ...] | None] = {}
@@ -110,7 +107,9 @@ class TotalsDealer:
         """Each choice among the sizes from `at` on, which hold `ways`, that comes to `wanted`."""
         self._tries -= 1
         if self._tries < 0:
-            raise TooHardError
+            message = f"There are too many ways to share {self._dice.name} among these results."
+            remedy = "Take out `best_totals`, or use fewer results or fewer dice."
+            raise FormulaError("too-large", message, remedy)
         if at == len(left):
             yield ()
             return

@@ -5,7 +5,7 @@ from __future__ import annotations
 from random import Random
 
 import numpy as np
-from numpy.typing import NDArray
+from numpy.typing import ArrayLike, NDArray
 
 from statcards.recipe.dice import Dice
 
@@ -17,10 +17,11 @@ SLACK = 0.2  # the part of a total by which it may overfill a result at first
 _LEAST_GAIN = 1e-14  # anything less is the computer's error
 
 
-def near_totals(dice: Dice, chances: Floats) -> list[list[list[int]]]:
+def near_totals(dice: Dice, cards: ArrayLike) -> list[list[list[int]]]:
     """For each row of chances, each result's totals. No row depends on another."""
-    totals = sorted(dice.ways, key=lambda total: (-dice.ways[total], total))
-    sizes = np.array([dice.ways[total] / dice.outcomes for total in totals])
+    chances = np.asarray(cards)
+    totals = sorted(dice.rolls, key=lambda total: (-dice.rolls[total], total))
+    sizes = np.array([dice.rolls[total] / dice.outcomes for total in totals])
     rows = max(1, CELLS_AT_ONCE // (len(totals) * (len(totals) + chances.shape[1])))
     dealt = []
     for start in range(0, len(chances), rows):
