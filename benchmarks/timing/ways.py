@@ -54,7 +54,10 @@ def _process(command: list, folder: Path) -> Run:
 
 
 def by_page(python: str, job: Job, folder: Path) -> Run:
-    """From a new server's first answer to the job's last. A browser then has the page to draw."""
+    """From a new server's first answer to the job's last. A browser then has the page to draw.
+
+    For a screen, the seconds are the longest that the user waits with no progress bar.
+    """
     command = [python, "-u", "-m", "statcards", "web", "--no-browser", "--port", "0"]
     with psutil.Popen(command, cwd=folder, stdout=subprocess.PIPE, text=True) as server:
         try:
@@ -63,10 +66,12 @@ def by_page(python: str, job: Job, folder: Path) -> Run:
             start, before = time.perf_counter(), server.cpu_times()
             with _memory_of(server) as samples:
                 address, text = _ask(home + job.page[0], home, *job.page[1:])
+                first_answer = time.perf_counter() - start
                 while 'id="cancel"' in text:
                     time.sleep(ASK_EVERY)
                     address, text = _ask(address, home)
-            seconds, after = time.perf_counter() - start, server.cpu_times()
+            seconds = time.perf_counter() - start if job.command else first_answer
+            after = server.cpu_times()
         finally:
             server.kill()
     if refusal := re.search(r'(?s)<div class="notice (bad|ask)".*?</div>', text):
@@ -76,7 +81,7 @@ def by_page(python: str, job: Job, folder: Path) -> Run:
 
 def _ask(address: str, home: str, form: dict | None = None) -> tuple[str, str]:
     """The address that it led to, and its page."""
-    headers, body = {"Origin": home}, None
+    headers, body = {"Origin": home, "Sec-Fetch-Mode": "navigate"}, None
     if form:
         fields = MultiDict([(key, _field(each)) for key, each in MultiDict(form).items(multi=True)])
         boundary, body = encode_multipart(fields)

@@ -8,6 +8,7 @@ from playwright.sync_api import expect
 
 from helpers import ROOT, run
 from statcards.games import SHIPPED
+from statcards.jobs import library
 from statcards.web import make
 from test_tutorial import blocks
 from web.browsing import look, press, says
@@ -59,6 +60,21 @@ def test_work_that_was_left_says_how_it_ended(page, gate):
     press(page, "My sets")
     expect(page.locator("#news a")).to_have_count(0)
     expect(page.locator(".shelf li", has_text="Place")).to_contain_text("6 cards")
+
+
+@pytest.mark.parametrize("is_sound", [True, False])
+def test_a_set_that_is_slow_to_open_shows_progress(page, folder, monkeypatch, is_sound):
+    gate, load = threading.Event(), library.load_set
+    monkeypatch.setattr(library, "load_set", lambda file: gate.wait(60) and load(file))
+    if not is_sound:
+        (folder / "boxers" / "cards.yaml").write_text("game: deadball\ncards: 7\n")
+    page.goto("/set/boxers?q=zale")
+    says(page, "Opening the set")
+    expect(page.locator("progress")).to_be_visible()
+    gate.set()
+    says(page, "Knockdown" if is_sound else "field cards")
+    assert "q=zale" in page.url
+    page.faults[:] = [each for each in page.faults if is_sound or "status of 400" not in each]
 
 
 def test_two_sets_with_one_title_can_both_be_kept(client):

@@ -5,16 +5,18 @@ from __future__ import annotations
 import secrets
 import threading
 from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import dataclass, field
 from typing import Any, cast
 from urllib.parse import quote, urlencode
 
-from flask import current_app, redirect, request
+from flask import abort, current_app, redirect, request
 from werkzeug import Response
 from werkzeug.datastructures import MultiDict
 from werkzeug.local import LocalProxy
 
 from statcards.jobs.library import Library
+from statcards.problems import InputError
 from statcards.web.tasks import Task, Tasks
 
 Form = MultiDict[str, str]
@@ -80,6 +82,28 @@ def perform(title: str, back: str, work: Callable[[Task], None]) -> Response:
     task = begin(Task(title, back, is_news=True), work)
     task.ended.wait(QUICK)
     return redirect(f"/task/{task.id}", 303)
+
+
+def show_progress_of(title: str, work: Callable[[], object]) -> None:
+    """Does slow work that a screen will need, and that is remembered, behind a progress bar.
+
+    A form that redraws itself has a bar of its own.
+    """
+    earlier = (desk.tasks.get(key) for key in request.args.getlist("task"))
+    has_waited = any(task and task.title == title for task in earlier)
+    is_opened = request.method == "GET" and request.headers.get("Sec-Fetch-Mode") == "navigate"
+    if has_waited or not is_opened:
+        return
+    here = address(request.path, request.args, task=request.args.getlist("task"))
+
+    def ahead(task: Task) -> None:
+        with suppress(InputError):  # the screen says what is wrong
+            work()
+        task.advance("Done")
+        task.then = here
+
+    if not (task := begin(Task(title, "/"), ahead)).ended.wait(QUICK):
+        abort(redirect(f"/task/{task.id}"))
 
 
 def worked_out(title: str, version: object, work: Callable[[Task], None]) -> Task:

@@ -23,7 +23,16 @@ from statcards.problems import InputError, Problem
 from statcards.render.options import SheetOptions
 from statcards.sports.baseball import builtin
 from statcards.store.folder import OVERRIDES_FILE
-from statcards.web.desk import Form, address, begin, desk, perform, posted, text_of
+from statcards.web.desk import (
+    Form,
+    address,
+    begin,
+    desk,
+    perform,
+    posted,
+    show_progress_of,
+    text_of,
+)
 from statcards.web.figures import empty_grid, grids, own_name, take_in
 from statcards.web.forms import (
     PARAMETER,
@@ -91,6 +100,7 @@ def form_page(name: str) -> Page:
     parameters = {each.lower() for each in game.parameters}
     fields = [each for each in fields_of(options) if each.name != "team"]
     numbers = [each for each in fields if each.name in parameters and not each.is_usual]
+    show_progress_of("Working out the cards", lambda: preview(recipe, form))
     found = preview(recipe, form)
     is_range = found.order and not {"career", "peak"} & found.order.values.keys()
     return render_template(

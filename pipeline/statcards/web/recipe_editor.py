@@ -17,10 +17,10 @@ from statcards.names import slug
 from statcards.problems import InputError, Problem
 from statcards.read import schema
 from statcards.store.swap import scratch
-from statcards.web.desk import Form, address, desk, perform, posted, text_of
+from statcards.web.desk import Form, address, desk, perform, posted, show_progress_of, text_of
 from statcards.web.figures import take_in
 from statcards.web.make import games
-from statcards.web.preview import recipe_named, sample_form
+from statcards.web.preview import preview, recipe_named, sample_form
 from statcards.web.tasks import Task
 from statcards.web.trial import trial_of
 
@@ -80,6 +80,7 @@ def open_saved() -> Page:
 def editor(key: str) -> Page:
     draft = Draft(desk.library, key)
     form = Form(draft.notes.get("tried_on", {}) | request.args.to_dict(flat=False))
+    show_progress_of("Working out the cards", lambda: preview(str(draft.recipe()), form))
     return render_template(
         "editor.html",
         draft=draft,

@@ -35,7 +35,7 @@ from statcards.problems import InputError, Problem, Report
 from statcards.render.options import SheetOptions
 from statcards.store.folder import OVERRIDES_FILE
 from statcards.store.lock import locked
-from statcards.web.desk import Form, address, desk, perform, posted
+from statcards.web.desk import Form, address, desk, perform, posted, show_progress_of
 from statcards.web.forms import SETS_FOLDER, fields_of, run_job, shell_words
 from statcards.web.tasks import Task
 
@@ -50,6 +50,7 @@ SAME_WRITE = 5  # seconds within which a build writes all its files
 
 def opened(name: str) -> dict[str, Any]:
     """What the heading of each of a set's screens shows."""
+    show_progress_of("Opening the set", lambda: desk.library.open(name))
     folder, cardset = desk.library.set_path(name), desk.library.open(name)
     if not folder.is_dir():
         raise missing(name)
