@@ -81,20 +81,24 @@ def main(given: argparse.Namespace, scratch: Path) -> None:
     print(f"{system}, {os.cpu_count()} cores, Python {platform.python_version()}\n")
     heads = HEADS + (OTHER_HEADS if given.other else [])
     print("|", " | ".join(heads), "|\n|" + " --- |" * len(heads))
-    found: dict[tuple[str, str, str], Run] = {}
-    for size in given.sizes:
-        workload = Workload(given.lahman.absolute(), scratch / size, size, given.year)
-        jobs = (j for j in workload.jobs() if size in j.sizes and re.search(given.only, j.name))
-        for job, way in ((job, way) for job in jobs for way in given.ways if getattr(job, way)):
-            turns = [
-                [run_once(python, workload, job, way, scratch) for python in pythons]
-                for _ in range(given.repeats)
-            ]
-            this, *others = map(median, zip(*turns, strict=True))
-            found[job.name, way, size] = this
-            season = found.get((job.name, way, "season")) if size == "ten" else None
-            cells = [job.name, way, size, *cells_of(this, season, others)]
-            print("|", " | ".join(cells), "|", flush=True)
+    workloads = [
+        Workload(given.lahman.absolute(), scratch / size, size, given.year) for size in given.sizes
+    ]
+    # A job's sizes run one after another, so that their times can be compared too.
+    for jobs in zip(*(each.jobs() for each in workloads), strict=True):
+        for way in given.ways if re.search(given.only, jobs[0].name) else ():
+            found: dict[str, Run] = {}
+            for workload, job in zip(workloads, jobs, strict=True):
+                if (size := workload.size) not in job.sizes or not getattr(job, way):
+                    continue
+                turns = [
+                    [run_once(python, workload, job, way, scratch) for python in pythons]
+                    for _ in range(given.repeats)
+                ]
+                found[size], *others = map(median, zip(*turns, strict=True))
+                season = found.get("season") if size == "ten" else None
+                cells = [job.name, way, size, *cells_of(found[size], season, others)]
+                print("|", " | ".join(cells), "|", flush=True)
 
 
 if __name__ == "__main__":

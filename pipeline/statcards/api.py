@@ -17,7 +17,7 @@ from pathlib import Path
 from typing import Any, TypeVar, Unpack
 
 from statcards import keywords
-from statcards.cardset.model import CardSet
+from statcards.cardset.model import RARE_COLLECTION, CardSet
 from statcards.export.options import Target
 from statcards.games.shipped import BOXING_GAME, RACING_GAME, USUAL_GAME
 from statcards.keywords import File
@@ -25,7 +25,6 @@ from statcards.options import Option, fill, options_of
 from statcards.problems import InputError, Problem, Report, as_keyword, with_settings
 
 T = TypeVar("T")
-RARE_COLLECTION = 1_000_000  # new objects
 
 
 class InputWarning(UserWarning):
@@ -307,7 +306,6 @@ def _job(
     options = dict(options)
     report = Report(bool(options.pop("strict", False)))
     report.progress = options.pop("progress", None) or report.progress
-    # Sets hold no cycles, and searching them for some takes a quarter of a job's time.
     thresholds = gc.get_threshold()
     gc.set_threshold(RARE_COLLECTION)
     try:

@@ -9,6 +9,8 @@ from typing import Any, Required, TypedDict
 FORMAT = 2
 UNNAMED_EDITION = "first"  # what a set is called if nobody names its edition
 MERGED = "merged"  # in a set's context: the titles of the sets that it was made from
+# For `gc`, in new objects. A set has no cycles, and searching for some takes a quarter of a job.
+RARE_COLLECTION = 1_000_000
 
 
 class Override(TypedDict):

@@ -11,8 +11,9 @@ from collections.abc import Callable
 
 import click
 
+from statcards.cardset.model import RARE_COLLECTION
 from statcards.cli.command import as_command
-from statcards.cli.commands import build, diff, league, merge, odds, recipes, replay, sets, web
+from statcards.cli.commands import build, diff, league, merge, play, recipes, sets, web
 from statcards.cli.flags import Command
 from statcards.cli.system import stop_on_an_old_processor, tidy_up_when_ended
 from statcards.cli.terminal import DECLARED
@@ -40,8 +41,8 @@ def command_functions() -> dict[str, Callable[..., None]]:
         "diff": diff.run,
         "explain": sets.explain,
         "check": sets.check,
-        "odds": odds.run,
-        "replay": replay.run,
+        "odds": play.odds,
+        "replay": play.replay,
     }
 
 
@@ -96,10 +97,9 @@ def main() -> None:
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(encoding="utf-8", errors="replace")
-    # A set is a great many small objects with no cycles, so searching for some is time wasted.
-    gc.set_threshold(1_000_000)
+    gc.set_threshold(RARE_COLLECTION)
     atexit.register(gc.freeze)
-    # The arrays are small, and idle threads for them would spin on the cores that draw the PDF.
+    # The arrays are small, and idle threads for them would only spin.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     stop_on_an_old_processor()
     tidy_up_when_ended()

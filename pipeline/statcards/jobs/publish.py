@@ -158,7 +158,7 @@ def _sheet_owners(cardset: CardSet, folder: Path) -> tuple[str, ...]:
     with worded(folder):
         if there.is_file():
             with suppress(InputError):
-                if there.read_bytes().endswith(to_yaml(cardset)) or load_set(there) == cardset:
+                if load_set(there) == cardset or there.read_bytes().endswith(to_yaml(cardset)):
                     return (owner, *AT_HOME)
             return (f"guest{owner}",)
         # Sheets that name no owner, and have no set beside them, go by their title.

@@ -148,11 +148,12 @@ def _run(text: str, typeface: Typeface, is_from_the_right: bool, features: dict[
     buffer.flags = hb.BufferFlags.REMOVE_DEFAULT_IGNORABLES
     buffer.guess_segment_properties()
     hb.shape(typeface.font, buffer, features)
-    starts = sorted({each.cluster for each in buffer.glyph_infos})
+    infos = buffer.glyph_infos
+    starts = sorted({each.cluster for each in infos})
     texts = {start: text[start:end] for start, end in pairwise([*starts, len(text)])}
     glyphs = (
         Glyph(typeface, it.codepoint, texts.pop(it.cluster, ""), at.x_advance, *at.position[:2])
-        for it, at in zip(buffer.glyph_infos, buffer.glyph_positions or (), strict=True)
+        for it, at in zip(infos, buffer.glyph_positions or (), strict=True)
     )
     return Run(text, is_from_the_right, tuple(glyphs))
 
