@@ -16,7 +16,7 @@ from statcards.read.lines import LONGEST_NAME, AnyLine, Line
 from statcards.read.numbers import is_blank, number
 from statcards.read.parts import Part
 from statcards.read.people import Name
-from statcards.read.text import tidy, without_footnotes
+from statcards.read.text import tidy
 
 _LAST_BRACKETS = re.compile(r"(.*?\S)\s*[(\[]\s*([^()\[\]]*?)\s*[)\]]")
 _BRACKETED_FIGURE = re.compile(r"[-+]?\d{1,3}([.,]\d+)?|\?*")
@@ -65,7 +65,6 @@ def _texts(part: Part, column: Column) -> list[str]:
 
 def _usual(column: Column, is_loose: bool, text: str) -> str:
     """Under a loose heading, such as Weight for a division, only a known spelling counts."""
-    text = without_footnotes(text)
     if is_blank(text) and not text.isalpha() and text.count("-") < 3:
         return ""
     typed = "" if is_loose and column.spellings else str(column.word(text) or text)
@@ -104,7 +103,7 @@ def _read_clues(part: Part, lines: Sequence[Line], names: Mapping[str, Name]) ->
                 if whole and (clue != "age" or int(whole) < _OLDEST):
                     setattr(line, clue, int(whole))
     if "_position" in header:
-        for line, text in zip(lines, part.texts("_position", without_footnotes), strict=True):
+        for line, text in zip(lines, part.texts("_position"), strict=True):
             line.positions = tuple(text.replace("/", "-").split("-")) if text else ()
     teams = part.texts("_team", people.team_name)
     if "_team" not in header and (found := people.teams_after_names([x.name for x in lines])):

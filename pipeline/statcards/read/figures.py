@@ -11,7 +11,7 @@ from statcards.read import values
 from statcards.read.columns import Column
 from statcards.read.numbers import Unreadable, number, reads_either_way
 from statcards.read.parts import Part, name_place
-from statcards.read.text import tidy, without_footnotes
+from statcards.read.text import tidy, unmarked
 from statcards.read.units import Unit, unit_of
 
 Figures = list[float | None]
@@ -27,7 +27,7 @@ def is_count(column: Column, figures: Figures) -> bool:
 def unit_in(parts: Sequence[Part], column: Column) -> Unit:
     cells = set[str]().union(*(own for part in parts for _, own in part.column(column.name)))
     headings = (part.header.heading(column.name) or "" for part in parts)
-    return unit_of(column, {without_footnotes(tidy(cell)) for cell in cells}, headings)
+    return unit_of(column, set(map(unmarked, cells)), headings)
 
 
 def read_figures(
@@ -69,7 +69,7 @@ def _read(
     """The cells under one heading. The summary is told how unusual ones were read."""
     meant, unreadable, unusual, dated = {}, {}, {}, set()
     for cell in set(cells):
-        is_unclear = reads_either_way(text := tidy(cell))
+        is_unclear = reads_either_way(text := unmarked(cell))
         own = replace(unit, thousands=part.thousands) if is_unclear else unit
         try:
             figure = values.figure(column, text, part.header.halves.get((column.name, at)), own)

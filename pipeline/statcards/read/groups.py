@@ -15,7 +15,7 @@ from statcards.read.lines import Line
 from statcards.read.parts import FIGURE, NOTE
 from statcards.read.people import team_name
 from statcards.read.tables import Table
-from statcards.read.text import tidy, without_footnotes
+from statcards.read.text import tidy, unmarked
 
 # What spreadsheets call a new sheet, and what people call one that holds everybody.
 _NAMELESS = r"(sheet|table|tabelle|feuil|feuille|hoja|foglio|blad|planilha|ark|data|ratings|stats"
@@ -78,7 +78,7 @@ def titles_in(table: Table, column: Column | None) -> Callable[[int, str, bool],
     lone = _lone_rows(table) if column and not column.spellings else set()
 
     def as_title(row: int, text: str, is_on_top: bool) -> str | None:
-        text = without_footnotes(text)
+        text = unmarked(text)
         if column is None or not column.spellings:
             return text if row in lone else None
         is_plural = any(f"{ending}s".lower() in text.lower() for ending in column.endings)

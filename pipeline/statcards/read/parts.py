@@ -13,7 +13,7 @@ from statcards.problems import Report
 from statcards.read.numbers import is_figure, reads_either_way, thousands_marks
 from statcards.read.people import NAME_KEYS, name_cell
 from statcards.read.tables import ROWS_SEARCHED_FOR_HEADER, Header, Record, Row, Table, heading_key
-from statcards.read.text import are_tidy, tidy
+from statcards.read.text import are_tidy, tidy, unmarked
 
 LONGEST_NAME_IN_WORDS = 6
 # In cells joined by tabs. -9999 is Baseball-Reference's heading for ids.
@@ -92,9 +92,11 @@ class Part:
     def texts(self, key: str, read: Callable[[str], str] = str) -> list[str]:
         """Each row's first cell in a column that is not blank once it is tidied and `read`."""
         texts = [""] * len(self.records)
+        # The brackets after a name may hold a figure.
+        clean = tidy if key == "name" else unmarked
         for _, cells in self.column(key):
             if read is not str or not are_tidy(cells):
-                meant = {cell: read(tidy(cell)) for cell in set(cells)}
+                meant = {cell: read(clean(cell)) for cell in set(cells)}
                 cells = [meant[cell] for cell in cells]
             if not _DITTO_MARKS.isdisjoint(cells):
                 cells = list(accumulate(cells, _without_ditto))

@@ -12,7 +12,7 @@ from statcards.names import SUFFIXES, counted, fold
 from statcards.problems import Report
 from statcards.read.numbers import number
 from statcards.read.tables import Header, Record, Table
-from statcards.read.text import FOOTNOTE_SIGNS, without_footnotes
+from statcards.read.text import FOOTNOTE_SIGNS, unmarked
 
 # The keys of the columns that hold a name. No column of a recipe can have the last two.
 NAME_KEYS = ("name", "last name", "first name")
@@ -56,7 +56,7 @@ def read_name(cell: str) -> Name:
     r"""`Rizzo, Anthony* (40-man)\rizzoan01` is Anthony Rizzo, with a mark, an id and a note."""
     if wrapped := _WRAPPED.fullmatch(cell):
         cell = next(filter(None, wrapped.groups()), "")
-    text, site_id = without_footnotes(cell), None
+    text, site_id = unmarked(cell), None
     if with_id := re.fullmatch(r"(.+)\\([A-Za-z][A-Za-z0-9.'_-]*\d|[a-z][a-z0-9.'_-]*)", cell):
         text, site_id = with_id.groups()
     notes = tuple(found[1] for found in _NOTE.finditer(text))
@@ -68,7 +68,7 @@ def read_name(cell: str) -> Name:
 
 def team_name(cell: str) -> str:
     """Sites star the teams that reached the playoffs."""
-    return without_footnotes(cell.rstrip("* ")).rstrip("* ") or cell
+    return unmarked(cell.rstrip("* ")).rstrip("* ") or cell
 
 
 def read_id(header: Header, key: str, cell: str) -> tuple[str, str]:

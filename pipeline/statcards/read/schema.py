@@ -127,8 +127,8 @@ def newer_format(document: Document, newest: int) -> Problem | None:
 @cache
 def _shipped() -> tuple[dict[str, Any], jsonschema_rs.Registry]:
     """The schemas by their addresses, and as the validator takes them."""
-    files = sorted(FOLDER.glob(f"*{_SUFFIX}"))
-    schemas = {_BASE + path.name: json.loads(path.read_bytes()) for path in files}
+    names = sorted(path.name for path in FOLDER.glob(f"*{_SUFFIX}"))
+    schemas = {_BASE + name: load(name.removesuffix(_SUFFIX)) for name in names}
     return schemas, jsonschema_rs.Registry(list(schemas.items()))
 
 
@@ -181,9 +181,9 @@ def _indent_hint(key: str, entries: Mapping[str, Any], known: Collection[str]) -
 
 
 def _as_typed(value: Any) -> str:
-    return (
-        value if isinstance(value, str) else "" if value is None else json.dumps(value, default=str)
-    )
+    if value is None or isinstance(value, str):
+        return value or ""
+    return json.dumps(value, default=str)
 
 
 def _demand(error: Any, rules: dict[str, Any]) -> str:
@@ -193,11 +193,8 @@ def _demand(error: Any, rules: dict[str, Any]) -> str:
         kinds = [rule] if isinstance(rule, str) else rule
         quotes = "string" in kinds and isinstance(error.instance, int | float)
         wanted = listed((_KINDS[kind] for kind in kinds), "or")
-        wanted = (
-            "written like " + json.dumps(rules["examples"][0]).replace('"', "")
-            if "examples" in rules
-            else wanted
-        )
+        if "examples" in rules:
+            wanted = "written like " + json.dumps(rules["examples"][0]).replace('"', "")
         return f"It must be {wanted}: put quotes round it." if quotes else f"It must be {wanted}."
     if keyword in ("enum", "const"):
         return must_be(rule if keyword == "enum" else [rule])

@@ -14,7 +14,7 @@ from typing import NamedTuple
 from statcards.names import is_in_a_word, some, without_accents
 from statcards.problems import InputError, Problem, Report
 from statcards.read import delimited, jsonrows, webpage, workbook
-from statcards.read.text import decode, read_bytes, tidy, without_footnotes
+from statcards.read.text import decode, read_bytes, tidy, unmarked
 
 SUFFIXES = frozenset({".csv", ".tsv", ".tab", ".txt", ".xlsx", ".xlsm", ".xls", ".json"})
 MOST_ROWS = 1_000_000
@@ -158,9 +158,7 @@ def _splitter(
 @lru_cache(maxsize=4096)
 def heading_key(heading: str) -> str:
     """A heading without case, accents, spaces or punctuation, but for the telling % / + and #."""
-    heading = tidy(heading)
-    if heading.endswith("]"):
-        heading = without_footnotes(heading)
+    heading = unmarked(heading) if "]" in heading else tidy(heading)  # the ² of m² is no footnote
     letters = without_accents(unicodedata.normalize("NFKD", heading.casefold()))
     # "ERA-" is not ERA, though "Player-additional" is "Player additional".
     minus = "-" if letters.endswith("-") else ""
@@ -217,12 +215,12 @@ class Record:
     title: str = ""
 
     def cell(self, index: int) -> str:
-        return tidy(self.cells[index]) if index < len(self.cells) else ""
+        return unmarked(self.cells[index]) if index < len(self.cells) else ""
 
     def text(self, key: str) -> str:
         """The cell, tidied; "" if it is blank or there is no such column."""
         for index in self.header.columns.get(key, ()):
-            if index < len(self.cells) and (text := tidy(self.cells[index])):
+            if index < len(self.cells) and (text := unmarked(self.cells[index])):
                 return text
         return ""
 

@@ -117,15 +117,15 @@ def tidy(cell: str) -> str:
     return " ".join(cell.split())
 
 
-def without_footnotes(cell: str) -> str:
-    """As Owls[a], Owls¹ and Owls† are the Owls. "Owls [B]" may be their second team."""
-    return _FOOTNOTES.sub("", cell) if cell[-1:] in _ENDS_OF_FOOTNOTES else cell
+def unmarked(cell: str) -> str:
+    """As `tidy`, and Owls[a], Owls¹ and Owls† are the Owls. "Owls [B]" may be their second team."""
+    return _FOOTNOTES.sub("", cell) if (cell := tidy(cell))[-1:] in _ENDS_OF_FOOTNOTES else cell
 
 
 def are_tidy(cells: Iterable[str]) -> bool:
     """One look at a whole column, which spares most of them a look at each cell."""
     text = f"|{'|'.join(cells)}|"
-    return not (_UNUSUAL.search(text) or "  " in text or " |" in text or "| " in text)
+    return not (_UNUSUAL.search(text) or any(each in text for each in ("  ", " |", "| ", "]")))
 
 
 def _unescaped(found: re.Match[str]) -> str:

@@ -8,7 +8,6 @@ from statcards.names import listed
 from statcards.read import dates
 from statcards.read.columns import Column
 from statcards.read.numbers import Unreadable, is_blank, number, plain
-from statcards.read.text import without_footnotes
 from statcards.read.units import TIME, Unit
 
 _DASHES = dict.fromkeys(map(ord, "‐‑‒–—―−﹣"), "-")
@@ -87,7 +86,7 @@ def _from_record(text: str, place: int) -> float | None:
 
 
 def bare(typed: str) -> str:
-    return plain(without_footnotes(typed)).translate(_DASHES).lower().strip("'\"‘’“” ")
+    return plain(typed).translate(_DASHES).lower().strip("'\"‘’“” ")
 
 
 def was_date(column: Column, typed: str) -> bool:

@@ -18,7 +18,7 @@ import yaml
 
 from statcards.problems import InputError, Problem, Report
 from statcards.read.text import decode, read_bytes
-from statcards.read.yamlslips import QUOTE_IT, find_slip
+from statcards.read.yamlslips import QUOTE_IT, Loader, find_slip
 from statcards.rounding import whole_if_exact
 
 DEEPEST = 30
@@ -27,7 +27,6 @@ MOST_VALUES_FROM_ALIASES = 100_000
 Place = tuple[str | int, ...]
 ITS_TEXT = -1  # after a key's place: where its value begins, which may be a later line
 
-_Loader = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
 _WHOLE = re.compile(r"[-+]?[0-9]{1,18}")
 _DECIMAL = re.compile(r"[-+]?([0-9]{1,18}\.[0-9]*|\.[0-9]+)([eE][-+]?[0-9]{1,2})?")
 _WORDS = {"": None, "~": None, "null": None, "true": True, "false": False}
@@ -98,7 +97,7 @@ class _Builder:
 
     def document(self) -> Any:
         try:
-            self._next: Callable[[], Any] = _Loader(self._text).get_event
+            self._next: Callable[[], Any] = Loader(self._text).get_event
             self._next()
             if isinstance(self._next(), yaml.StreamEndEvent):
                 return None
@@ -146,7 +145,8 @@ class _Builder:
             if self._lines is not None:
                 self._lines[*place, key] = _line_of(event)
             if key in mapping:
-                self._note_duplicate(event)
+                twice = "duplicate-key", "This key is given twice.", "Remove one of them."
+                self.faults.append(Problem(*twice, self._file, line=_line_of(event), field=key))
             event = self._next()
             if self._lines is not None:
                 self._lines[*place, key, ITS_TEXT] = _line_of(event)
@@ -159,18 +159,6 @@ class _Builder:
         if isinstance(mapping.get("<<"), dict):
             return {**mapping.pop("<<"), **mapping}
         return mapping
-
-    def _note_duplicate(self, event: Any) -> None:
-        self.faults.append(
-            Problem(
-                "duplicate-key",
-                "This key is given twice.",
-                "Remove one of them.",
-                file=self._file,
-                line=_line_of(event),
-                field=event.value,
-            )
-        )
 
     def _copy(self, value: Any, event: Any, depth: int) -> Any:
         self._copied += 1
@@ -190,5 +178,4 @@ class _Builder:
             raise self._refusal(event, "too-large", message, "Check that it is the right file.")
 
     def _refusal(self, event: Any, code: str, message: str, remedy: str) -> InputError:
-        line = _line_of(event)
-        return InputError(Problem(code, message, remedy, file=self._file, line=line))
+        return InputError(Problem(code, message, remedy, self._file, line=_line_of(event)))

@@ -10,6 +10,7 @@ import yaml
 from statcards.names import counted
 
 Slip = tuple[str, str]  # a message and a remedy
+Loader = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
 
 LONGEST_LINE = 5000  # no more of one is looked at
 CURLY_QUOTES = (
@@ -61,8 +62,7 @@ def find_slip(text: str, error: Any) -> tuple[int | None, Slip]:
 
 def _parses(line: str) -> bool:
     try:
-        for _ in yaml.parse(line, getattr(yaml, "CSafeLoader", yaml.SafeLoader)):
-            pass
+        list(yaml.parse(line, Loader))
     except yaml.YAMLError:
         return False
     return True

@@ -97,11 +97,10 @@ def _season(
             "Names, hands and positions that the files lack are from the built-in "
             f"{register.season.year} season, where a player or team matches."
         )
-    sources = [block.table.source for block in tables]
-    sources += [each.table.source for each in survey.supports]
+    sources = {(table.file, table.sha256): table.source for table in survey.tables(tables)}
     return replace(
         Frames(players, support, register).season(year),
-        sources=tuple(map(dict, sorted({tuple(source.items()) for source in sources}))),
+        sources=tuple(sources[key] for key in sorted(sources)),
         credits=(lahman.CREDIT,) if borrows or not stands_alone else (),
         partial=frozenset(partial),
         innings=options.innings or USUAL_INNINGS,
@@ -125,10 +124,10 @@ def _read_lines(
             else:
                 report.error(block.header.problem("no-players", message))
         report.errors[faults:] = sorted(report.errors[faults:], key=lambda each: each.row or 0)
-    if not tables and not report.errors:
-        report.error(Problem("no-players", "The files hold no player.", "Check them."))
     if not tables:
-        report.stop_on_errors()
+        raise InputError(
+            report.errors or Problem("no-players", "The files hold no player.", "Check them.")
+        )
     return tables
 
 

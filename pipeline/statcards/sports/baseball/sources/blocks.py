@@ -35,13 +35,8 @@ _SECTIONS = frozenset({"batting", "hitting", "pitching", "fielding", "catching"}
 _SIDE_IN_AFFIX = re.compile(r"(?:^|[^a-z])(?:(bat|hit|off|b$)|(pit|p$)|(field|fld|catch|def))")
 # Two halves of a season, which add up to the whole.
 _OTHER_HALVES = {"home": "home", "away": "road", "road": "road"}
-_OTHER_HALVES |= {
-    "1sthalf": "first",
-    "firsthalf": "first",
-    "2ndhalf": "second",
-    "secondhalf": "second",
-}
-_PAIRS = (("L", "R"), ("home", "road"), ("first", "second"))
+_OTHER_HALVES |= {"1sthalf": "1st", "firsthalf": "1st", "2ndhalf": "2nd", "secondhalf": "2nd"}
+_PAIRS = (("L", "R"), ("home", "road"), ("1st", "2nd"))
 
 
 @dataclass(eq=False, kw_only=True)
@@ -222,14 +217,12 @@ def _without_fielding(row: Side, part: Part) -> Side:
 
     at_bats, hits = _places(kept, "ab"), _places(kept, "h")
     if at_bats and len(hits) == 1 and not _places(kept, "er", "era", "bfp"):
-        has_fielding = _places(kept, "fielding") or {"po", "a", "e"} <= set(
-            map(heading_key, kept.values())
-        )
+        headings = set(map(heading_key, kept.values()))
+        has_fielding = _places(kept, "fielding") or {"po", "a", "e"} <= headings
         for at in _places(kept, "innings", "outs"):
             # A pitcher has some three at-bats against him in an inning. A fielder has under one.
-            if has_fielding or (
-                key_of(kept[at]) == "innings" and 2 * total(at) > total(at_bats[0])
-            ):
+            is_many = key_of(kept[at]) == "innings" and 2 * total(at) > total(at_bats[0])
+            if has_fielding or is_many:
                 del kept[at]
     return kept
 

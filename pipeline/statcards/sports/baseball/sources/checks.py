@@ -54,14 +54,10 @@ def _blanks(block: Block) -> Iterator[Rule]:
     if block.role == "pitcher":
         key = next(key for key in ("innings", "outs", "bfp") if key in block.header)
         blanks[key] = pl.coalesce("outs", "bfp").is_null()
+    message, remedy = "A card cannot be made without {}.", "Type it in, or 0 for none."
     for key, is_blank in blanks.items():
-        heading, remedy = (
-            pl.lit(block.header.heading(key) or usual(key)),
-            "Type it in, or 0 for none.",
-        )
-        yield Rule(
-            key, is_blank, "A card cannot be made without {}.", [heading], "missing-value", remedy
-        )
+        heading = pl.lit(block.header.heading(key) or usual(key))
+        yield Rule(key, is_blank, message, [heading], "missing-value", remedy)
 
 
 def _impossible(keys: Iterable[str]) -> Iterator[Rule]:

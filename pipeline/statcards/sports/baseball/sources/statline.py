@@ -10,9 +10,8 @@ from functools import lru_cache
 from statcards.names import fold
 from statcards.read.lines import Line
 from statcards.read.numbers import is_blank
-from statcards.read.text import without_footnotes
 from statcards.sports.baseball.model import HAND, Role
-from statcards.sports.baseball.sources.blocks import Block, Kind
+from statcards.sports.baseball.sources.blocks import Block
 from statcards.sports.baseball.sources.vocabulary import POSITIONS, SIDES
 
 Counts = dict[str, int | None]
@@ -29,10 +28,6 @@ class StatLine(Line):
     league: str | None = None
     bats: str | None = None
     throws: str | None = None
-
-    @property
-    def kind(self) -> Kind:
-        return self.part.kind
 
     @property
     def role(self) -> Role:
@@ -74,7 +69,7 @@ def describe(block: Block, lines: Sequence[StatLine]) -> None:
 
 
 def _league(cell: str) -> str:
-    league = without_footnotes(cell).replace("Maj-", "")
+    league = cell.replace("Maj-", "")
     return (
         league if league == "NA" or not (is_blank(league) or _NO_LEAGUE.fullmatch(league)) else ""
     )
@@ -83,7 +78,6 @@ def _league(cell: str) -> str:
 @lru_cache(maxsize=4096)
 def read_positions(cell: str) -> tuple[str, ...]:
     """The positions in a cell, in its order. What is not one, such as "UT", is left out."""
-    cell = without_footnotes(cell)
     parts = [part.strip(" *") for part in re.split("[/,;-]", cell)]
     if fold(cell) in POSITIONS and len(parts) == 1 and "." not in cell:
         return (POSITIONS[fold(cell)],)

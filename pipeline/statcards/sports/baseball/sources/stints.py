@@ -1,19 +1,24 @@
-"""Each player's stints: without totals, in the order played, and with their teams."""
+"""Each player's stints: in the order played, with nothing counted twice or lost.
+
+Other sports make a card from a traded player's total. Here each team's opponents count apart.
+"""
 
 from __future__ import annotations
 
 from collections import defaultdict
 from collections.abc import Sequence
+from dataclasses import replace
 
 from statcards.names import counted, grouped
 from statcards.problems import Report
+from statcards.read.lines import summed_figures
+from statcards.read.totals import covers, largest_total, mark_unlabelled_total, size
 from statcards.sports.baseball.model import USUAL_INNINGS
-from statcards.sports.baseball.sources import totals
 from statcards.sports.baseball.sources.against import add_hits_allowed
 from statcards.sports.baseball.sources.blocks import Kind
 from statcards.sports.baseball.sources.players import Player
 from statcards.sports.baseball.sources.register import Register
-from statcards.sports.baseball.sources.statline import StatLine
+from statcards.sports.baseball.sources.statline import StatLine, sum_of, summed_counts
 
 _SHORT_OUTING = 9  # outs
 _FEWEST_GAMES = 5
@@ -26,9 +31,9 @@ def find_stints(players: Sequence[Player], register: Register, report: Report) -
     for player in players:
         history = player.known.teams if player.known and register.same_year else []
         _fill_teams(player, history, register)
-        for kind, lines in grouped(player.lines, lambda line: line.kind).items():
+        for kind, lines in grouped(player.lines, lambda line: line.part.kind).items():
             if len(lines) > 1:
-                lines = _in_order(totals.stints_of(lines, report), history, register)
+                lines = _in_order(_stints_of(lines, report), history, register)
             found[kind][player] = lines
     if found["pitching"]:
         add_hits_allowed(found["pitching"], found["batting against"], report)
@@ -43,6 +48,86 @@ def find_stints(players: Sequence[Player], register: Register, report: Report) -
         left = counted(len(sums), "traded player's total", "traded players' totals")
         report.remark(f"{sums[0].part.table.label}: left out {left}; the teams' rows are used.")
     _warn_of_blank_teams(players, report)
+
+
+def _stints_of(his: Sequence[StatLine], report: Report) -> list[StatLine]:
+    """One player's stints on one side, from his lines in all the tables that have him."""
+    resolved = [_within_table(own, report) for own in grouped(his, lambda x: x.part).values()]
+    if len(resolved) == 1:
+        return resolved[0]
+    stints: dict[tuple[str | None, str | None, int | None], StatLine] = {}
+    kept = []
+    for line in (line for lines in resolved for line in lines):
+        other = stints.setdefault((line.team, None if line.team else line.league, line.stint), line)
+        if other.part is line.part:
+            kept.append(line)
+        elif other.figures == line.figures:
+            other.counts |= {k: v for k, v in line.counts.items() if other.counts.get(k) is None}
+        else:
+            message = f"{line.name} has other figures for the same team in {other.place}."
+            remedy = "Give only one of the two tables."
+            report.error(line.record.problem(None, "player-twice", message, remedy))
+    # One table's total may take in another's stints, unless it is of another league.
+    total = max((line for line in kept if line.team is None), key=size, default=None)
+    if total is None or any(line.part is total.part for line in kept if line is not total):
+        return kept
+    apart = [o for o in kept if total.league and o.league and o.league != total.league]
+    return apart + _under(total, [o for o in kept if o is not total and o not in apart], report)
+
+
+def _within_table(lines: Sequence[StatLine], report: Report) -> list[StatLine]:
+    mark_unlabelled_total(lines)
+    total = largest_total(lines)
+    stints = [line for line in lines if not line.is_total]
+    if total is None or summed_figures(stints) != total.figures:
+        stints = _without_repeats(stints, report)
+    return _under(total, stints, report) if total else stints
+
+
+def _without_repeats(lines: Sequence[StatLine], report: Report) -> list[StatLine]:
+    first: dict[tuple[str | None, int | None], StatLine] = {}
+    kept = []
+    for line in lines:
+        other = first.setdefault((line.team, line.stint), line)
+        if other is not line and other.counts == line.counts:
+            message = f"{line.name}'s row repeats row {other.record.row}, and is counted once."
+            report.warn(line.record.problem(None, "repeated-row", message))
+            continue
+        if other is not line:
+            message = f"{line.name} has other figures for the same team in row {other.record.row}."
+            if line.stint is None:
+                remedy = "The two rows are added together. Delete one if they cover the same games."
+                report.warn(line.record.problem(None, "player-twice", message, remedy))
+            else:
+                remedy = "Delete one, or give them different numbers in the Stint column."
+                report.error(line.record.problem("_stint", "player-twice", message, remedy))
+        kept.append(line)
+    return kept
+
+
+def _under(total: StatLine, stints: Sequence[StatLine], report: Report) -> list[StatLine]:
+    """The stints and, with no team, whatever the total has beyond them."""
+    if not stints:
+        return [total]
+    if summed_figures(stints) == total.figures:
+        return list(stints)
+    listed = summed_counts(stints)
+    rest = {
+        key: None if value is None else max(value - (listed.get(key) or 0), 0)
+        for key, value in total.counts.items()
+    }
+    remainder = replace(total, counts=rest)
+    if covers(total, stints) and _is_possible(remainder):
+        return [remainder, *stints]
+    message = f"{total.name}'s total is not the sum of his teams' rows, which are used instead."
+    report.warn(total.record.problem(None, "total-disagrees", message, "Check his rows."))
+    return list(stints)
+
+
+def _is_possible(line: StatLine) -> bool:
+    at_bats, _, hits, _, _, strikeouts = line.figures
+    long_hits = sum_of(line.counts, ["doubles", "triples", "hr"])
+    return long_hits <= hits and (line.part.kind == "pitching" or hits + strikeouts <= at_bats)
 
 
 def _mend_games_pitched(player: Player, register: Register, report: Report) -> None:
@@ -86,9 +171,8 @@ def _in_order(stints: list[StatLine], history: Sequence[str], register: Register
     """Files are often sorted by a figure, so the built-in order comes before the rows' own."""
     if all(line.stint for line in stints):
         return sorted(stints, key=lambda line: line.stint or 0)
-    order = {register.in_files.get(team): number for number, team in enumerate(history)} | {
-        None: -1
-    }
+    order = {register.in_files.get(team): number for number, team in enumerate(history)}
+    order[None] = -1
     if all(line.team in order for line in stints):
         return sorted(stints, key=lambda line: order[line.team])
     return stints

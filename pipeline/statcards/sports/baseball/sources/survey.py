@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Sequence
 from itertools import takewhile
 from pathlib import Path
 
@@ -35,6 +35,7 @@ class Survey:
     def __init__(self, paths: Sequence[Path], options: SourceOptions, report: Report) -> None:
         self.blocks: list[Block] = []
         self.supports: list[Support] = []
+        self._unused: list[tuple[File, str, Problem]] = []
         self._year, self._report = options.year, report
         self._renamed = vocabulary.renamings(options.columns or {})
         found = find_files(paths, report, options.not_statistics)
@@ -43,47 +44,38 @@ class Survey:
             report.remark(f"Passed over, as cards do not use them: {', '.join(unused)}.")
         wanted.sort(key=lambda path: (path.name.casefold(), path.parent.name))
         files = open_files({path: found[path] for path in wanted}, report, with_yaml=False)
-        lacks = [problem for file in files for problem in self._add_file(file)]
+        for file in files:
+            with file.or_else_an_error(report):
+                for table in file.tables:
+                    self._add(table, file)
         if len(self.blocks) > MOST_TABLES:
             message = f"The files hold more than the limit of {MOST_TABLES:,} tables."
             raise InputError(self.blocks[-1].table.problem("too-large", message, "Give fewer."))
+        self._account_for_unused()
         if not self.blocks and not report.errors:
             message = "There is no table of batting or pitching here."
             names = ", ".join(file.path.name for file in files) or None
-            report.errors.extend(lacks or [Problem("no-table", message, _WHAT_IS_NEEDED, names)])
+            report.error(Problem("no-table", message, _WHAT_IS_NEEDED, names))
         _check_mapped_columns(self.blocks, options, report)
         for block in self.blocks:
             keep_players(block, report)
         self.blocks = by_year(self.blocks, report)
 
-    def _add_file(self, file: File) -> list[Problem]:
-        """Returns what its unused tables lack, to be told if no other file will do."""
-        report, before = self._report, len(self.blocks) + len(self.supports)
-        unused: list[tuple[str, Problem]] = []
-        with file.or_else_an_error(report):
-            unused = [each for table in file.tables for each in self._add_table(table, file.path)]
-        if file.is_named and len(self.blocks) + len(self.supports) == before:
-            report.errors.extend(problem for _, problem in unused)
-        elif not file.is_a_note:
-            for label, problem in unused:
-                if problem.code != "empty-file":
-                    report.remark(f"{label}: passed over, as it lacks columns that cards need.")
-            return [problem for _, problem in unused]
-        return []
+    def tables(self, blocks: Iterable[Block]) -> list[Table]:
+        """Those of these blocks, and those that go with them."""
+        return [block.table for block in blocks] + [table for _, table in self.supports]
 
-    def _add_table(self, table: Table, path: Path) -> Iterator[tuple[str, Problem]]:
-        """Gives each part that cannot be used, with the reason."""
+    def _add(self, table: Table, file: File) -> None:
         if support := as_support(table):
             self.supports.append(support)
             return
-        table = only_the_year(table, self._year)
-        if blocks := find_blocks(table, path, self._renamed, self._report):
+        blocks = find_blocks(
+            only_the_year(table, self._year), file.path, self._renamed, self._report
+        )
+        if blocks:
             _remark_figures_above(blocks[0], self._report)
-        elif any(table.rows()):
-            message = "No row of headings was found."
-            yield table.label, table.problem("no-table", message, _WHAT_IS_NEEDED)
         else:
-            yield table.label, table.problem("empty-file", "There is nothing in it.", "Fill it in.")
+            self._unused.append((file, table.label, _why_no_header(table)))
         for block in blocks:
             if (problem := _column_problem(block)) is None:
                 self.blocks.append(block)
@@ -92,7 +84,23 @@ class Survey:
                 self._report.error(problem)
             else:
                 place = f"{table.label}, row {block.header.row}" if blocks[1:] else table.label
-                yield place, problem
+                self._unused.append((file, place, problem))
+
+    def _account_for_unused(self) -> None:
+        """What a table lacks is an error if its file was named for nothing, or no other will do."""
+        used = {table.sha256 for table in self.tables(self.blocks)}
+        is_fruitless = not (self.blocks or self._report.errors)
+        for file, place, problem in (each for each in self._unused if not each[0].is_a_note):
+            if is_fruitless or (file.is_named and file.tables[0].sha256 not in used):
+                self._report.error(problem)
+            elif problem.code != "empty-file":
+                self._report.remark(f"{place}: passed over, as it lacks columns that cards need.")
+
+
+def _why_no_header(table: Table) -> Problem:
+    if any(table.rows()):
+        return table.problem("no-table", "No row of headings was found.", _WHAT_IS_NEEDED)
+    return table.problem("empty-file", "There is nothing in it.", "Fill it in.")
 
 
 def _remark_figures_above(block: Block, report: Report) -> None:
