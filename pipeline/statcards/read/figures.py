@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from dataclasses import replace
+from functools import partial
 
 from statcards.names import counted, listed
 from statcards.problems import Problem, Report
@@ -47,18 +48,14 @@ def read_figures(
     faults = [fault for _, own in read for fault in own]
     for row, each in enumerate(zip(*(own for own, _ in read), strict=True)):
         given = [figure for figure in each if figure is not None]
-        figures.append(
-            sum(given) if given and key in part.header.summed else next(iter(given), None)
-        )
-        if len(set(given)) > 1 and key not in part.header.summed:
-            cells = (
-                f"{tidy(c[row])} under {part.header.headings[at]}" for at, c in places if c[row]
-            )
-            message = f"One figure is given twice: {listed(cells)}."
+        is_summed = given and key in part.header.summed
+        figures.append(sum(given) if is_summed else next(iter(given), None))
+        if len(set(given)) > 1 and not is_summed:
+            record, headings = part.records[row], part.header.headings
+            typed = listed(f"{tidy(c[row])} under {headings[at]}" for at, c in places if c[row])
+            message = f"One figure is given twice: {typed}."
             remedy = "Keep the right one, or give the other column another heading."
-            faults.append(
-                (row, part.records[row].problem(key, "conflicting-values", message, remedy))
-            )
+            faults.append((row, record.problem(key, "conflicting-values", message, remedy)))
     # A date that has two readings is no fault where another cell gives the figure.
     return figures, [f for f in faults if f[1].code != "spreadsheet-date" or figures[f[0]] is None]
 
@@ -90,12 +87,10 @@ def _read(
     if dated:
         undone = counted(sum(cell in dated for cell in cells), "figure")
         report.remark(f"{place}: put right {undone} that a spreadsheet had turned into a date.")
+    problem = partial(part.table.problem, column=heading)
     faults = [
-        (
-            row,
-            part.table.problem(*args, row=part.records[row].row, column=heading, value=tidy(cell)),
-        )
+        (row, problem(*unreadable[cell], row=part.records[row].row, value=tidy(cell)))
         for row, cell in enumerate(cells if unreadable else ())
-        if (args := unreadable.get(cell))
+        if cell in unreadable
     ]
     return list(map(meant.get, cells)), faults

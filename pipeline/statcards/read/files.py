@@ -100,11 +100,7 @@ def open_files(found: Mapping[Path, bool], report: Report, with_yaml: bool = Tru
     for real, path in {path.resolve(): path for path in found}.items():
         file = File(path, real in named)
         with file.or_else_an_error(report):
-            file = (
-                _opened(file, report)
-                if with_yaml
-                else file._replace(tables=read_tables(path, report))
-            )
+            file = _opened(file, report, with_yaml)
             if file.tables and (first := seen.setdefault(file.tables[0].sha256, path)) != path:
                 report.remark(f"{path.name}: passed over, as it is a copy of {first.name}.")
             else:
@@ -112,12 +108,12 @@ def open_files(found: Mapping[Path, bool], report: Report, with_yaml: bool = Tru
     return files
 
 
-def _opened(file: File, report: Report) -> File:
-    if file.path.suffix.lower() not in YAML_SUFFIXES:
+def _opened(file: File, report: Report, with_yaml: bool) -> File:
+    if not (with_yaml and file.path.suffix.lower() in YAML_SUFFIXES):
         try:
             return file._replace(tables=read_tables(file.path, report))
         except InputError as error:
             # JSON with players under their teams, or after their names, is read as YAML is.
-            if error.problems[0].code != "no-records":
+            if not (with_yaml and error.problems[0].code == "no-records"):
                 raise
     return file._replace(document=read_yaml(file.path, report=report))

@@ -88,14 +88,8 @@ def _label(record: Record, name: str) -> str | None:
     """A row with no name may have its label in any cell. Total Eclipse has a team."""
     if not name:
         return next(filter(is_summary_label, map(record.cell, range(len(record.cells)))), None)
-    if (
-        _says_total(name)
-        and "(" not in name
-        and "_team" in record.header
-        and not record.text("_team")
-    ):
-        return name
-    return name if is_summary_label(name) else None
+    is_teamless = _says_total(name) and "_team" in record.header and not record.text("_team")
+    return name if (is_teamless and "(" not in name) or is_summary_label(name) else None
 
 
 def _is_summary(

@@ -6,6 +6,7 @@ import json
 import re
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
+from itertools import chain, filterfalse
 from pathlib import Path, PurePath
 from typing import NamedTuple
 
@@ -28,6 +29,7 @@ NEAR_ZERO = 3
 MOST_POSITIONS = 20  # a column with more lists each player's own mixture
 ANY_KIND = "player"
 LEAGUES = frozenset({"mlb", "mls", "nba", "ncaa", "nfl", "nhl", "wnba"})  # written in capitals
+_TYPES = KNOWLEDGE["types"]
 _NO_FIGURE = re.compile(KNOWLEDGE["no_figures"])
 _ATTEMPTS = re.compile(r"(.+?)[ _]?(?:A|(?i:att|attempts|attempted|tried|taken))")
 _RESERVED = {"and", "or", "not", "by", "id", "true", "false", "blank", "rest", "scale", "group"}
@@ -66,11 +68,11 @@ def _sport_of(samples: Sequence[Sample]) -> Sport:
         name: {key for each in samples for key in sport.found_in(each)}
         for name, sport in _SPORTS.items()
     }
-    fitting = [
-        s
-        for s in _SPORTS.values()
-        if any(found[s.name] >= set(keys.split()) for keys in s.known_by)
-    ]
+
+    def fits(sport: Sport) -> bool:
+        return any(found[sport.name] >= set(keys.split()) for keys in sport.known_by)
+
+    fitting = list(filter(fits, _SPORTS.values()))
     ruled_out = {name for sport in fitting for name in sport.rules_out}
     # Of two that know as much, the earlier is the more general.
     return max((s for s in fitting if s.name not in ruled_out), key=lambda s: len(found[s.name]))
@@ -90,14 +92,13 @@ def starter_text(paths: Sequence[Path], report: Report, name: str = "my-game") -
     """`name` is the game's, usually the stem of the recipe's file."""
     samples = survey(paths, report)
     texts = _text_columns(samples)
-    by_sport = grouped(
-        (each for each in samples if each.figures), lambda each: _sport_of([each]).name
-    )
+    rated = [sample for sample in samples if sample.figures]
+    by_sport = grouped(rated, lambda sample: _sport_of([sample]).name)
     by_sport.pop(ANY_KIND, None)
     if len(by_sport) > 1:
         kinds = [_Kind(_SPORTS[sport], own, texts) for sport, own in by_sport.items()]
     else:
-        kinds = [_Kind(_sport_of(samples), [each for each in samples if each.figures], texts)]
+        kinds = [_Kind(_sport_of(samples), rated, texts)]
     wanted = {kind.name: kind.wanted(len(kinds) > 1) for kind in kinds}
     group = "team" if "team" in texts else None
     # The build says all that reading finds, so only what would stop it is told here.
@@ -154,19 +155,16 @@ class _Kind:
         self.defends = sport.defends
         table = samples[0].table
         self.table = "" if samples[1:] else table.sheet or PurePath(table.file).stem
+        # A column is known by the sport's name for it, or else by its first heading's.
         self.headings: dict[str, list[str]] = {}
+        keys: dict[str, str] = {}
         having: dict[str, set[Sample]] = {}
-        by_heading: dict[str, str] = {}
         for sample in samples:
-            known = {heading: key for key, heading in sport.found_in(sample).items()}
+            known = {heading_key(heading): key for key, heading in sport.found_in(sample).items()}
+            keys |= known
             for heading in sample.figures:
-                if heading in known or not _NO_FIGURE.fullmatch(heading_key(heading)):
-                    key = (
-                        known.get(heading)
-                        or by_heading.get(heading_key(heading))
-                        or self._new_key(heading)
-                    )
-                    by_heading[heading_key(heading)] = key
+                if (plain := heading_key(heading)) in known or not _NO_FIGURE.fullmatch(plain):
+                    key = keys.setdefault(plain, self._new_key(heading))
                     self.headings[key] = [*dict.fromkeys([*self.headings.get(key, ()), heading])]
                     having.setdefault(key, set()).add(sample)
         rated = {sample for sample in samples if sport.found_in(sample)} or set(samples)
@@ -174,9 +172,8 @@ class _Kind:
         self._pairs = dict(self._made_and_attempted())
         paired = {key for chart in self._pairs.values() for key in chart.values()}
         self._read = [key for key in self.headings if key in sport.columns or key in paired]
-        self.shown = [key for key in self.headings if key not in sport.time][:MOST_SHOWN] or [
-            *self.headings
-        ]
+        untimed = [key for key in self.headings if key not in sport.time]
+        self.shown = untimed[:MOST_SHOWN] or list(self.headings)
         self._used: dict[str, dict[str, str]] = {}
         self.ratings: dict[str, tuple[str, str]] = {}
         self.charts: list[Chart] = []
@@ -202,10 +199,7 @@ class _Kind:
     def wanted(self, has_table: bool) -> Wanted:
         figures = (
             Column(
-                key,
-                self.headings[key],
-                KNOWLEDGE["types"].get(key, "number"),
-                optional=key in self._optional,
+                key, self.headings[key], _TYPES.get(key, "number"), optional=key in self._optional
             )
             for key in self._read or self.shown
         )
@@ -214,26 +208,22 @@ class _Kind:
     def settle(self, frame: pl.DataFrame) -> None:
         """Choose the ratings and charts that these players' figures allow."""
         self._frame, sport = frame, self._sport
-        self.but_not = [
-            each for each in sport.but_not if "position" in frame and each in frame["position"]
-        ]
-        usable = (
-            key for key in sport.time if self._is_divisor(key) and not self._has_fractions(key)
-        )
-        self.time = next(usable, None)
-        self.by_position = "position" in frame and frame["position"].n_unique() <= MOST_POSITIONS
+        positions = set(frame["position"]) if "position" in frame else set()
+        self.but_not = [each for each in sport.but_not if each in positions]
+        self.by_position = 0 < len(positions) <= MOST_POSITIONS
+        times = filter(self._is_divisor, sport.time)
+        self.time = next(filterfalse(self._has_fractions, times), None)
         self.least = self._least()
-        counts = {
-            f.lstrip("-").split()[0] for each in sport.ratings.values() for f in each if "/" in f
-        }
+        formulas = chain(*sport.ratings.values())
+        counts = {each.lstrip("-").split()[0] for each in formulas if "/" in each}
         fractional = [self._has_fractions(key) for key in counts if key in self._read]
         self._is_per_game = 2 * sum(fractional) > len(fractional)
         if self.time:
             self._use(self.time)
-        for label, formulas in sport.ratings.items():
-            if len(self.ratings) < MOST_RATINGS and (
-                formula := next(filter(None, map(self._formula, formulas)), None)
-            ):
+        for label, choices in sport.ratings.items():
+            if len(self.ratings) == MOST_RATINGS:
+                break
+            if formula := next(filter(None, map(self._formula, choices)), None):
                 # "Wins 4" would pass for the statistic.
                 key = _key(label)
                 self.ratings[f"{key}_rating" if key in self.headings else key] = label, formula
@@ -244,35 +234,30 @@ class _Kind:
             self._use(key)
 
     def _has_fractions(self, key: str) -> bool:
-        return key not in KNOWLEDGE["types"] and bool((self._frame[key] % 1 != 0).any())
+        return key not in _TYPES and bool((self._frame[key] % 1 != 0).any())
 
     def _is_divisor(self, key: str) -> bool:
-        return key in self._read and bool(
-            (self._frame[key] > 0).any() and (self._frame[key] >= 0).all()
-        )
+        figures = self._known(key) if key in self._read else []
+        return any(figures) and min(figures) >= 0
+
+    def _known(self, key: str) -> list[float]:
+        return self._frame[key].drop_nulls().to_list()
 
     def _least(self) -> float:
         """About a sixth of the most that anybody played."""
-        played = (
-            [each for each in self._frame[self.time].drop_nulls() if each > 0] if self.time else [0]
-        )
-        fewest = float(min(1, *played))
-        return (
-            fewest if len(played) <= SMALL_LEAGUE else max(float(f"{max(played) / 6:.1g}"), fewest)
-        )
+        played = list(filter(None, self._known(self.time))) if self.time else [0]
+        sixth = float(f"{max(played) / 6:.1g}") if len(played) > SMALL_LEAGUE else 0
+        return max(sixth, min(1, *played))
 
     def _use(self, key: str, is_count: bool = False, is_rate: bool = False) -> None:
         """Some sites never write a 0. A blank stands for it where counts come down near to it."""
         keys = self._used.setdefault(key, {})
-        if key in KNOWLEDGE["types"]:
-            keys["type"] = KNOWLEDGE["types"][key]
+        has_blanks = is_count and self._frame[key].has_nulls()
+        if key in _TYPES:
+            keys["type"] = _TYPES[key]
         if key in self._optional:
             keys["optional"] = "true"
-        elif (
-            is_count
-            and self._frame[key].has_nulls()
-            and 0 < min(self._frame[key].drop_nulls(), default=0) <= NEAR_ZERO
-        ):
+        elif has_blanks and 0 < min(self._known(key), default=0) <= NEAR_ZERO:
             keys["default"] = "0"
         if self.time and key != self.time and (is_rate or self._is_per_game):
             keys["combine"] = "mean"
@@ -308,11 +293,10 @@ class _Kind:
 
     def _chart(self, label: str, written: Mapping[str, str]) -> Chart | None:
         """Less the results that the table lacks, if every player's shares are sound."""
-        terms = {result: text.split(" - ") for result, text in written.items() if text != "rest"}
         terms = {
-            result: [k for k in keys if k in self._read]
-            for result, keys in terms.items()
-            if keys[0] in self._read
+            result: [key for key in keys if key in self._read]
+            for result, text in written.items()
+            if (keys := text.split(" - "))[0] in self._read
         }
         if "of" not in terms or 2 * len(terms) < len(written) or len(terms) < 2:
             return None

@@ -34,9 +34,7 @@ def keep_players(block: Block, report: Report) -> None:
     names = dict(zip(block.records, _who(block), strict=True)) if empty else {}
     with_figures = {name for record, name in names.items() if record not in left_out}
     for record in () if block.shares_rows else empty:
-        if names[record] not in with_figures and _may_be_a_player(
-            record, record is block.records[-1]
-        ):
+        if names[record] not in with_figures and _may_be_a_player(record, block):
             message = "The row has no figures, and gets no card."
             report.warn(record.problem(_name_key(record), "no-figures", message))
         else:
@@ -50,9 +48,8 @@ def _keep_the_season(block: Block, report: Report) -> None:
     for key, wanted in vocabulary.KEEP_ONLY.items():
         versions.keep_only(block, key, [wanted], report)
     versions.keep_wholes(block, report)
-    if "_phase" in block.header and not versions.keep_only(
-        block, "_phase", versions.REGULAR, report
-    ):
+    is_regular = versions.keep_only(block, "_phase", versions.REGULAR, report)
+    if "_phase" in block.header and not is_regular:
         phases = set(zip(_who(block), block.texts("_phase"), strict=True))
         if len(phases) > len(dict(phases)):
             message = f"A player has a row for each of {some(sorted(set(block.texts('_phase'))))}."
@@ -76,14 +73,14 @@ def _who(block: Block) -> list[str]:
     ]
 
 
-def _may_be_a_player(record: Record, is_last: bool) -> bool:
+def _may_be_a_player(record: Record, block: Block) -> bool:
     """As against a note below the table, or a row that explains the headings."""
     name = record.text(_name_key(record))
     if not name or len(name.split()) > 4 or name.startswith("-"):
         return False
     if record.row == record.header.row + 1 and not is_blank(record.text("h")):
         return False
-    return not is_last or bool(record.text("_team"))
+    return record is not block.records[-1] or bool(record.text("_team"))
 
 
 def read_lines(block: Block, innings: int | None, report: Report) -> list[StatLine]:
