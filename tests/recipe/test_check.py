@@ -31,7 +31,7 @@ def test_the_sample_comes_from_the_set(tmp_path, within, verdict, status):
     """Ann and Cy want 20% and have one face in six, which misses by 3.3."""
     found, text = checked(tmp_path, CHART + STEPS + LINES % f", within: {within}")
     assert (found, verdict in text) == (status, True)
-    assert "2 of 3 cards, those with 3 or more a." in text
+    assert "2 of 3 cards, those with 3 or more a and no house rating." in text
 
 
 def test_a_sample_that_nobody_reaches_fails(tmp_path):

@@ -53,7 +53,7 @@ class Comparison:
     about: Mapping[str, object]  # for programs
     limits: Mapping[str, float] = field(default_factory=dict)
     limits_typical_miss: bool = True  # or else each card is held to them
-    plot: str = ""  # comparisons with the same name here share their plots
+    play: str = ""  # the sides of one play share their plots
 
     @cached_property
     def misses(self) -> dict[str, _Misses]:
@@ -83,23 +83,22 @@ class Tested:
     sentences: list[str] = field(default_factory=list)
     failures: list[str] = field(default_factory=list)
     against_real: list[Comparison] = field(default_factory=list)
-    in_play: list[Comparison] = field(default_factory=list)
     charts: list[Comparison] = field(default_factory=list)
-    details: list[Step] = field(default_factory=list)  # tables, to follow those of `in_play`
+    details: list[Step] = field(default_factory=list)  # tables, to follow those above
     # For programs: each card's figures in play, and each league's.
     players: list[dict[str, Any]] = field(default_factory=list)
     totals: list[dict[str, Any]] = field(default_factory=list)
 
     @property
     def met_real_figures(self) -> bool:
-        return any(each.limits for each in (*self.against_real, *self.in_play))
+        return any(each.limits for each in self.against_real)
 
     def verdict(self) -> tuple[str, ...]:
         if self.failures:
             return (*(f"FAILED: {each}" for each in self.failures), *self.sentences)
         if self.met_real_figures:
             return ("PASSED.", *self.sentences)
-        if self.in_play:
+        if any(each.play for each in self.against_real):
             return ("NOT JUDGED: the recipe sets no limit on the misses below.", *self.sentences)
         return (
             "NOT TESTED against real results: there is no `real` or `check` to judge by.",

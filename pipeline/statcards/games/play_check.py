@@ -1,4 +1,4 @@
-"""The part of `check` that sets each side of a recipe's plays beside its real record."""
+"""Judging cards by their real records: each side of a play, or a kind that has a `check`."""
 
 from __future__ import annotations
 
@@ -9,9 +9,8 @@ from statcards.cardset.game import Step
 from statcards.games.comparison import MOST_NAMED, Comparison, Tested
 from statcards.games.options import Tolerances
 from statcards.names import counted, grouped, some
-from statcards.play.field import Field
 from statcards.play.model import for_line
-from statcards.play.records import Record, SideRecords, Total, records_of
+from statcards.play.records import Record, SideRecords, Total
 from statcards.problems import setting
 from statcards.recipe.sections import label_of
 from statcards.reports.findings import Dot
@@ -20,24 +19,18 @@ FEWEST_LISTED, MOST_LISTED = 10, 25
 ROUNDING_ALLOWANCE = 3  # whole faces alone can move a small total by this many, which is no fault
 
 
-def judge_plays(tested: Tested, field: Field, tolerances: Tolerances) -> bool:
-    """False if no card has a record to be judged by."""
-    plays = field.rules.plays.values()
-    sides = [
-        (p, at) for p in plays for at, each in enumerate(field.entrants[p]) if each.has_records
-    ]
-    for play, at in sides:
-        SideJudge(records_of(field, play, at), tolerances).add_to(tested)
-    if not sides:
-        tested.sentences.append("Not played: no card has a record against these opponents.")
-    return bool(sides)
-
-
 class SideJudge:
     def __init__(self, found: SideRecords, tolerances: Tolerances) -> None:
         self._found, self._tolerances = found, tolerances
         self._play, self._side = found.play, found.play.sides[found.at].name
-        self._title = f"{label_of(self._side)} in {_words(self._play.name)}"
+        if name := _words(self._play.name):
+            self._title, self._counted = f"{label_of(self._side)} in {name}", "plays"
+            self._how = f"Played as the {self._side} in {name}"
+            self._unit = f"For each {self._play.entry.per:,g} plays"
+        else:
+            self._title, self._counted = f"Regular {self._side}s", _words(found.play.sides[0].times)
+            self._how = "Compared with the real figures"
+            self._unit = f"Averages {self._play.entry.about}".strip()
         self._records = sorted(found.records, key=lambda each: (-each.miss, each.card["id"]))
         self._busiest = max(
             (each.times for each in self._records if not _is_house(each)), default=0
@@ -69,7 +62,7 @@ class SideJudge:
         tested.players += map(self._player_as_json, self._records)
         tested.totals += map(self._total_as_json, self._found.totals)
         if self._regulars:
-            tested.in_play.append(self._comparison())
+            tested.against_real.append(self._comparison())
         if off := [each for each in self._found.totals if not self._is_near(each)]:
             named = (f"{_name(each)} {_percent(each.card, each.real):+.1f}%" for each in off)
             tested.failures.append(f"{self._title}, totals: {some(list(named), 3)}.")
@@ -87,9 +80,8 @@ class SideJudge:
 
     def _who(self) -> str:
         said = (
-            f"Played as the {self._side} in {_words(self._play.name)}: {len(self._regulars):,} of "
-            f"{counted(len(self._records), 'card')}, those with {self._sample:,} or more plays and "
-            "no house rating."
+            f"{self._how}: {len(self._regulars):,} of {counted(len(self._records), 'card')}, "
+            f"those with {self._sample:,} or more {self._counted} and no house rating."
         )
         if self._busiest and not self._regulars:
             fewer = setting("sample", max(int(self._busiest // 2), 1))
@@ -117,11 +109,11 @@ class SideJudge:
             "out_of_reach": [r.card["name"] for r in self._found.records if r.is_out_of_reach],
         }
         labels, is_typical = {line: label_of(line) for line in dots}, play.entry.judge == "typical"
-        heads, plot = ("real", "expected"), label_of(play.name)
+        heads = "real", "expected"
         found = Comparison(
-            self._title, (), heads, labels, dots, about, self._limits, is_typical, plot
+            self._title, (), heads, labels, dots, about, self._limits, is_typical, play.name
         )
-        notes = [f"For each {play.entry.per:,g} plays, over {counted(len(worst_last), 'card')}."]
+        notes = [f"{self._unit}, over {counted(len(worst_last), 'card')}."]
         return replace(found, notes=(*notes, *self._found.notes, *self._causes(found)))
 
     def _causes(self, found: Comparison) -> Iterator[str]:
@@ -136,7 +128,7 @@ class SideJudge:
             yield f"{some([_worst_line(each) for each in beyond], MOST_NAMED)}."
         elif is_fitted:
             yield "The misses come from the dice being coarse. Finer dice would make them smaller."
-        elif any(found.failures()):
+        elif self._play.rolls and any(found.failures()):
             remedy = f"Give a chart or a rating `fit: {self._play.name}`."
             yield f"Nothing on this side is fitted. {remedy}"
 
@@ -153,7 +145,7 @@ class SideJudge:
         return Step(f"{self._title}: totals", (note,), tuple(table))
 
     def _listing(self, title: str, records: Sequence[Record]) -> Step:
-        rows = [("", "plays", "worst line", "real", "card", "off by", "")]
+        rows = [("", self._counted, "worst line", "real", "card", "off by", "")]
         for each in records:
             real, card = each.real[each.worst_line], each.expected[each.worst_line]
             line = _words(f"{each.worst_line} {each.column}".strip())

@@ -30,7 +30,7 @@ from statcards.recipe.rate import rate, stored_ratings
 from statcards.recipe.run import work, work_again
 from statcards.recipe.schemas import JsonSchema, closed
 from statcards.recipe.sections import Entry, KindSections
-from statcards.recipe.working import shown, working_steps
+from statcards.recipe.working import figures_read, working_steps
 from statcards.rounding import whole_if_exact
 
 if TYPE_CHECKING:
@@ -41,7 +41,6 @@ if TYPE_CHECKING:
     from statcards.render.layout.conventions import Conventions
     from statcards.reports.findings import Findings
 
-FIGURES_IN_A_ROW = 10
 KEEP_REMEDY = "Check the files, or change the recipe's `keep`, which says who gets a card."
 Source = Literal["table", "season", "generator"]
 
@@ -253,7 +252,7 @@ class RecipeGame(Game):
         kind = self.kind_of(card)
         frame = work_again(self.recipe, kind, [card], with_faults=True)
         row = frame.row(0, named=True)
-        steps = [*self._figures_read(card, kind), *working_steps(self.recipe, kind, row)]
+        steps = [*figures_read(self.recipe, kind, card), *working_steps(self.recipe, kind, row)]
         if self._has_records and self.rules:
             from statcards.play.records import steps_in_play, without_fit
 
@@ -263,16 +262,6 @@ class RecipeGame(Game):
                 self.rules, kind, card, self._ratings_in(unmoved, kind)[0], field
             )
         return Explanation(steps, self._ratings_in(frame, kind)[0])
-
-    def _figures_read(self, card: Card, kind: Kind) -> Iterator[Step]:
-        used = self.recipe.used_by(kind)
-        stats, estimates = card["stats"], card.get("estimates", {})
-        names = [name for name in kind.inputs if name in used and name in stats | estimates]
-        rows = {"read": stats} | ({"used": stats | estimates} if estimates.keys() & names else {})
-        for start in range(0, len(names), FIGURES_IN_A_ROW):
-            some = names[start : start + FIGURES_IN_A_ROW]
-            body = ((title, *(shown(own.get(n)) for n in some)) for title, own in rows.items())
-            yield Step("More statistics" if start else "Statistics", table=(("", *some), *body))
 
     def depends_on(self, rating: str, card: Card) -> set[str] | None:
         kind = self.kind_of(card)

@@ -69,10 +69,15 @@ def _throw(
     return thrown
 
 
-def draw(side: Entrants, among: Indices, count: int, luck: np.random.Generator) -> Indices:
-    """Places among a side's entrants, each as likely as its `times`."""
-    weights = weights_met(side.take(among))
-    return luck.choice(among, count, p=weights / weights.sum())
+def drawn(
+    side: Entrants, squads: Sequence[Indices], of: Indices, luck: np.random.Generator
+) -> Indices:
+    """For each number in `of`, a place from the squad of that number, as likely as its `times`."""
+    # Squad n's cards share the stretch from n to n + 1.
+    weights = (weights_met(side.times[each]).cumsum() for each in squads)
+    ends = np.concatenate([n + each / each[-1] for n, each in enumerate(weights)])
+    points = of + luck.random(of.shape) * (1 - 1e-9)
+    return np.concatenate(squads)[ends.searchsorted(points, side="right")]
 
 
 def draw_opponents(
@@ -86,5 +91,5 @@ def draw_opponents(
     for group, own in zip(groups, np.split(order, starts[1:]), strict=True):
         is_met = (theirs.leagues == league_of[group]) | (pool[group] == 2)
         is_met &= (theirs.groups != group) | (pool[group] != 0)
-        found[own] = draw(theirs, np.flatnonzero(is_met), len(own), luck)
+        found[own] = drawn(theirs, [np.flatnonzero(is_met)], np.zeros_like(own), luck)
     return found

@@ -80,9 +80,9 @@ def pools(ours: Entrants, theirs: Entrants, groups: int) -> tuple[Indices, Indic
     return league_of, np.select([in_league > own, in_league > 0], [0, 1], 2)
 
 
-def weights_met(theirs: Entrants) -> Floats:
+def weights_met(times: Floats) -> Floats:
     """Cards that never took part are met equally, if there are no others."""
-    return theirs.times if theirs.times.any() else np.ones(len(theirs.times))
+    return times if times.any() else np.ones(len(times))
 
 
 def _sums_met(
@@ -91,7 +91,7 @@ def _sums_met(
     """By group and class of opponent: the sum of these values, each as often as it is met."""
     league_of, pool = pools(ours, theirs, groups)
     by_group = np.zeros((groups, classes.max() + 1, values.shape[1]))
-    np.add.at(by_group, (theirs.groups, classes), weights_met(theirs)[:, None] * values)
+    np.add.at(by_group, (theirs.groups, classes), weights_met(theirs.times)[:, None] * values)
     by_league = np.zeros((league_of.max() + 1, *by_group.shape[1:]))
     np.add.at(by_league, league_of, by_group)
     sums = by_league[league_of] - by_group * (pool == 0)[:, None, None]

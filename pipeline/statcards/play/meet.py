@@ -10,8 +10,7 @@ import numpy as np
 from statcards.cardset.model import full_name
 from statcards.names import grouped
 from statcards.play.contest import Verdicts, lead_of, periods_won, verdicts_on
-from statcards.play.dice import Story, play_out
-from statcards.play.exact import weights_met
+from statcards.play.dice import Story, drawn, play_out
 from statcards.play.field import Contestant, Field
 from statcards.play.model import Contest, Indices
 from statcards.play.replay import PLAYS_AT_ONCE, Tally
@@ -94,7 +93,8 @@ class Meet:
         shape = (len(pairs), entry.periods, entry.turns, 2)
         turns = np.broadcast_to(pairs[:, None, None], shape)
         sides = (turns, turns[..., ::-1])[: len(self._hands)]
-        places = [self._drawn(at, each) for at, each in enumerate(sides)]
+        hands = zip(self.field.entrants[contest.play], self._squads, sides, strict=True)
+        places = [drawn(*each, self._luck) for each in hands]
         results, choices = np.zeros(shape, np.intp), np.zeros((*shape[:2], 2), np.intp)
         # With no choice to make, no period depends on those before it.
         for start in range(0, entry.periods, step := 1 if contest.choice else entry.periods):
@@ -116,14 +116,6 @@ class Meet:
         counts = (np.arange(results[0].size) < verdicts.turns_played[:, None]).ravel()
         self.tally.add([each.ravel()[counts] for each in places], results.ravel()[counts])
         return Played(pairs, verdicts, needed, choices, in_turn, places)
-
-    def _drawn(self, at: int, contestants: Indices) -> Indices:
-        """A card for each, by `times`. Contestant n's cards share the stretch from n to n + 1."""
-        side, squads = self.field.entrants[self.contest.play][at], self._squads[at]
-        weights = (weights_met(side.take(each)).cumsum() for each in squads)
-        ends = np.concatenate([n + each / each[-1] for n, each in enumerate(weights)])
-        points = contestants + self._luck.random(contestants.shape) * (1 - 1e-9)
-        return np.concatenate(squads)[ends.searchsorted(points, side="right")]
 
 
 def _check_they_are_cards(named: Sequence[Contestant], group_noun: str) -> None:

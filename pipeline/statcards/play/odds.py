@@ -24,7 +24,7 @@ def chances_between(field: Field, play: Play, a: Contestant, b: Contestant) -> F
     if not (sides := field.meeting(play, a, b)):
         return None
     results = expected(play, 0, sides, field.deck)
-    return np.asarray(np.average(results, axis=0, weights=weights_met(sides[0])))
+    return np.asarray(np.average(results, axis=0, weights=weights_met(sides[0].times)))
 
 
 def contest_odds(field: Field, contest: Contest, a: Contestant, b: Contestant) -> Odds | None:

@@ -9,6 +9,7 @@ from math import isnan
 from typing import Any, NamedTuple
 
 import numpy as np
+import polars as pl
 
 from statcards.cardset.game import Step
 from statcards.cardset.model import Card
@@ -17,11 +18,12 @@ from statcards.play.build import IN_PLAY, opposition_size
 from statcards.play.cards import reconciled
 from statcards.play.exact import expected
 from statcards.play.field import Field
-from statcards.play.model import Floats, Play, Rules
+from statcards.play.model import Floats, Play, Rules, Side
 from statcards.recipe.charts import Chart
-from statcards.recipe.model import Formula, Kind
+from statcards.recipe.model import Formula, Kind, Recipe, value_column
 from statcards.recipe.play_steps import MOVED_BY
-from statcards.recipe.sections import label_of
+from statcards.recipe.run import work_again
+from statcards.recipe.sections import Check, PlayEntry, label_of
 
 
 @dataclass(frozen=True)
@@ -78,6 +80,29 @@ def _rates(saved: object, play: Play, at: int) -> dict[str, float]:
     figures = saved if isinstance(saved, dict) else {}
     lines = (line for line in play.sides[at].real if type(figures.get(line)) in (int, float))
     return {line: play.entry.per * figures[line] for line in lines}
+
+
+def records_by_steps(recipe: Recipe, kind: Kind, check: Check, cards: list[Card]) -> SideRecords:
+    """A `check` section is a play of one side and no name, whose steps stand for its rolls."""
+    named = [check.sample, *(name for x in check.lines.values() for name in (x.real, x.card))]
+    keys = {name: kind.names[name.lower()] for name in named}
+    frame = work_again(recipe, kind, cards, as_printed=True, wanted=keys.values())
+    rows = frame.select(pl.col(value_column(key)).alias(name) for name, key in keys.items())
+    records = []
+    for card, row in zip(cards, rows.iter_rows(named=True), strict=True):
+        lines = {n: x for n, x in check.lines.items() if None not in (row[x.real], row[x.card])}
+        if real := {name: row[line.real] for name, line in lines.items()}:
+            gives = {name: row[line.card] for name, line in lines.items()}
+            records.append(Record(card, row[check.sample] or 0, real, gives, False))
+    within = {name: line.within for name, line in check.lines.items() if line.within is not None}
+    side = Side(kind.role or "player", kind, {}, check.sample, "")
+    entry = PlayEntry({}, {}, about=check.unit, within=within)
+    return SideRecords(Play("", entry, recipe.file, [side], {}, (), {}), 0, records, ())
+
+
+def records_in_play(field: Field) -> Iterator[SideRecords]:
+    for play, sides in field.entrants.items():
+        yield from (records_of(field, play, at) for at, own in enumerate(sides) if own.has_records)
 
 
 def records_of(field: Field, play: Play, at: int) -> SideRecords:

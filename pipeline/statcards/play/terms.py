@@ -59,7 +59,7 @@ def chances_by_choice(field: Field, contest: Contest, sides: Sequence[Entrants])
         rows = own.rows[places] + made[leagues] * len(field.deck[side.kind.name])
         copies.append(replace(own.take(places), rows=rows, leagues=leagues, groups=leagues))
     results = expected(contest.play, 0, copies, deck).reshape(count, count, len(sides[0].rows), -1)
-    return np.asarray(np.average(results, axis=2, weights=weights_met(sides[0])))
+    return np.asarray(np.average(results, axis=2, weights=weights_met(sides[0].times)))
 
 
 def _values(

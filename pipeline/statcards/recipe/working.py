@@ -7,6 +7,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from typing import Any
 
 from statcards.cardset.game import Step
+from statcards.cardset.model import Card
 from statcards.formats import format_number
 from statcards.names import grouped, listed
 from statcards.recipe.charts import Chart
@@ -15,6 +16,7 @@ from statcards.recipe.model import Formula, Kind, Recipe, fault_column, value_co
 from statcards.recipe.sections import Repeat
 from statcards.recipe.shorthand import ITEM
 
+FIGURES_IN_A_ROW = 10
 _TITLES = {"steps": "Working", "ratings": "Ratings"}
 _NAME = re.compile(r"[\w.@]+")
 _REPEATED_NAME = re.compile(r"[\w.]*@[\w.]*")
@@ -28,6 +30,16 @@ def shown(value: Any) -> str:
     if isinstance(value, list):
         return f"[{', '.join(map(str, value))}]"
     return "blank" if value is None else f'"{value}"'
+
+
+def figures_read(recipe: Recipe, kind: Kind, card: Card) -> Iterator[Step]:
+    used, stats, estimates = recipe.used_by(kind), card["stats"], card.get("estimates", {})
+    names = [name for name in kind.inputs if name in used and name in stats | estimates]
+    rows = {"read": stats} | ({"used": stats | estimates} if estimates.keys() & names else {})
+    for start in range(0, len(names), FIGURES_IN_A_ROW):
+        some = names[start : start + FIGURES_IN_A_ROW]
+        body = ((title, *(shown(own.get(n)) for n in some)) for title, own in rows.items())
+        yield Step("More statistics" if start else "Statistics", table=(("", *some), *body))
 
 
 def working_steps(recipe: Recipe, kind: Kind, row: Mapping[str, Any]) -> Iterator[Step]:
