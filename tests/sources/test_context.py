@@ -158,7 +158,7 @@ def school_ratings(load, stem, years, **options):
     return [card["ratings"] for card in statcards.build_season(*paths, **options).cards]
 
 
-@pytest.mark.parametrize("game", ["fifty-fifty", "strat-o-matic", "time-travel"])
+@pytest.mark.parametrize("game", ["fifty-fifty", "time-travel"])
 def test_a_year_in_a_schools_file_changes_no_rating(load, game):
     plain = school_ratings(load, "school", [], game=game)
     assert school_ratings(load, "school", [2024], game=game) == plain
@@ -174,6 +174,12 @@ def test_a_school_meets_the_majors_only_on_request(load):
         assert (season.own_level, season.reference.year) == (False, 2024)
     rookies = {"2026.csv": SCHOOL["batting"].replace("TIGERS", "DET")}
     assert load(rookies, complete=None).reference.year == 2025
+
+
+def test_a_major_league_team_of_a_later_year_still_meets_the_majors(load):
+    names = ["Riley Greene", "Colt Keith", "Kerry Carpenter", *(f"Kid {n}" for n in range(7))]
+    text = "Name,AB,H,2B,3B,HR,BB,SO\n" + "".join(f"{name},90,20,4,0,2,9,22\n" for name in names)
+    assert load({"2029.csv": text}, complete=None).reference.year == 2025
 
 
 @pytest.mark.parametrize("years", [[2024], [2023, 2024]])

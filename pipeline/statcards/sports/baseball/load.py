@@ -81,7 +81,7 @@ def _season(
 
     partial = coverage.partial_sides(players, register, options.complete)
     stands_alone = any(role not in partial for player in players for role in player.stints)
-    are_majors = register.is_real or bool(year and register.built_in)
+    are_majors = register.is_real or bool(year and (register.built_in or register.has_veterans))
     meets_majors = are_majors or asks_for_majors or bool(year and options.complete is False)
     own_level = not (stands_alone or meets_majors)
     _explain_opposition(partial, own_level, register.is_real, year, options, report)

@@ -63,7 +63,7 @@ class Register:
         self.year = recognised or year or builtin.years()[-1] + 1
         self.same_year = self.year in builtin.years()
         self.same_figures = recognised is not None
-        self.is_real = False
+        self.is_real = self.has_veterans = False
         self.season = season = builtin.season(builtin.nearest_year(self.year))
         self.teams: dict[str, Row] = {row["team"]: row for row in season.teams.to_dicts()}
         # From the files' code for a team to the season's, and back.
@@ -132,6 +132,8 @@ class Register:
                 line.name = known.person["name"]
         found = sum(bool(self.candidates(line)) for line in lines)
         self.is_real = self.same_figures or found * 2 > len(lines)
+        # Years after the last built-in season, a major-league team has few who played in it.
+        self.has_veterans = not self.same_year and found >= max(3, len(lines) / 5)
 
     def _add_absentees(self, lines: Iterable[StatLine]) -> None:
         """Bring in the people whom the lines name by id, and who did not play in this season."""
