@@ -213,7 +213,8 @@ def font_css(html: str = "") -> str:
     """`@font-face` rules for the card font, and for the other letters in this HTML."""
     rules = [_font_rule(FAMILY, face, file(face)) for face in FILES]
     # Each word comes with the letter before it, which a mark may sit on.
-    words = {html[max(0, each.start() - 1) : each.end()] for each in _unusual().finditer(html)}
+    text = " ".join(line for line in html.split("\n") if not line.isascii())
+    words = {text[max(0, each.start() - 1) : each.end()] for each in _unusual().finditer(text)}
     for face in FILES:
         used: dict[Typeface, set[str]] = {}
         for word, typeface in _by_typeface(" ".join(sorted(words)), face):
