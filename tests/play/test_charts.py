@@ -8,8 +8,8 @@ from hypothesis import strategies as st
 import statcards
 from helpers import built, invented_league, rated, season_of
 from play.ballpark import NUMBERS, teams_of
-from statcards.games.fifty_fifty.play.chart_making import make_charts
 from statcards.games.fifty_fifty.play.charts import ROWS, rolls, tired_faces
+from statcards.games.fifty_fifty.play.context import make_charts
 from statcards.games.fifty_fifty.play.rates import LeagueGroup
 from statcards.sports.baseball import builtin
 

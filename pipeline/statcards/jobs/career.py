@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from itertools import groupby
 from pathlib import Path
 from typing import Any
 
@@ -70,16 +71,17 @@ def choose_careers(
         raise InputError(problems)
 
     whole_teams = bool(franchises) or not players
-    candidates = span.candidates(
-        by_franchise=whole_teams or dealing.traded == "split",
-        players=None if whole_teams else {player for each in players.values() for player in each},
-        franchises=franchises or None,
-    )
-    everyone = [each.at_peak(options.peak) for each in candidates]
-    named = _named(everyone, players, dealing, report)
+
+    def candidates(*only: str) -> Iterator[Candidate]:
+        by_franchise = whole_teams or dealing.traded == "split"
+        found = span.candidates(by_franchise, player=only, franchise=franchises)
+        return (each.at_peak(options.peak) for each in found)
+
+    meant = [player for each in players.values() for player in each]
+    named = _named(list(candidates(*meant)), players, dealing, report) if meant else []
     if whole_teams:
         filing = _Filing([history[-1] for history in histories.values()])
-        entries = list(_all_time_teams(everyone, named, filing, options, dealing))
+        entries = list(_all_time_teams(candidates(), named, filing, options, dealing))
     else:
         homes = [_home(each, histories) for each in named]
         filing = _Filing(homes)
@@ -220,7 +222,7 @@ def _entry(candidate: Candidate, team: str) -> CareerPlan:
 
 
 def _all_time_teams(
-    everyone: list[Candidate],
+    everyone: Iterator[Candidate],
     named: list[Candidate],
     filing: _Filing,
     options: CareerOptions,
@@ -228,8 +230,8 @@ def _all_time_teams(
 ) -> Iterator[CareerPlan]:
     """Each franchise's best, anyone who was named, and their pitchers' batting."""
     teams, asked_for = filing.by_franchise(), {each.id for each in named}
-    for franchise, squad in grouped(everyone, lambda each: each.records[0].franchise).items():
-        code, name = teams[franchise]
+    for franchise, its_players in groupby(everyone, lambda each: each.records[0].franchise):
+        (code, name), squad = teams[franchise], list(its_players)
         best = best_of(squad, options.best or len(squad))
         chosen = {each.id: each for each in (*best, *(c for c in squad if c.id in asked_for))}
         yield from (_entry(each, code) for each in chosen.values())

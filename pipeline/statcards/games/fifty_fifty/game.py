@@ -125,7 +125,7 @@ class FiftyFifty(BaseballGame):
         return check(self, cardset, tolerances)
 
     def replay(self, cardset: CardSet, options: ReplayOptions, report: Report) -> Findings:
-        from statcards.games.fifty_fifty.replay.report import replay
+        from statcards.games.fifty_fifty.replay.season import replay
 
         return replay(cardset, options, report)
 
@@ -146,7 +146,7 @@ class FiftyFifty(BaseballGame):
         from statcards.games.fifty_fifty.play.context import suggest_again
 
         super().refile(cardset, report)
-        suggest_again(cardset)
+        suggest_again(cardset, keeps_its_rule="league")
 
     def finish(self, cardset: CardSet, options: Mapping[str, object]) -> None:
         if "parks" in cardset.context or "common_league" in cardset.context:

@@ -25,8 +25,8 @@ from statcards.games.fifty_fifty.common_league import (
 )
 from statcards.games.fifty_fifty.neutral import neutral_league
 from statcards.games.fifty_fifty.play.charts import charts_for, saved_charts
-from statcards.games.fifty_fifty.play.context import career_context
-from statcards.games.fifty_fifty.play.lineups import person, suggestions
+from statcards.games.fifty_fifty.play.context import mean_charts, suggest_again
+from statcards.games.fifty_fifty.play.lineups import person
 from statcards.games.fifty_fifty.play.rates import LeagueGroup, league_groups
 from statcards.games.fifty_fifty.schedule import Array, ratio
 from statcards.games.fifty_fifty.small_samples import filling, groups_of
@@ -88,9 +88,10 @@ def rate_together(
     if asked.against:
         season = deal(builtin.season(asked.against), FINEST).season
         groups = league_groups(season, numbers)[:1]
-    _make_playable(merged, groups, numbers)
-    context = merged.context
-    context["charts"][0]["innings"] = charts[0]["innings"]
+    common = mean_charts(merged.cards, groups, {group.year: 1 for group in groups}, numbers)
+    context = {k: v for k, v in merged.context.items() if k not in ("league_cards", "unsettled")}
+    merged.context, context["charts"] = context, [common | {"innings": charts[0]["innings"]}]
+    suggest_again(merged, keeps_its_rule="dh")
     context["common_league"] = dict(
         zip(RATED, league.rates.round(PLACES).ravel().tolist(), strict=True)
     )
@@ -234,14 +235,3 @@ def _save(cards: Sequence[Card], basis: Mapping[str, Array]) -> None:
             for parent in parents:
                 holder = holder.setdefault(parent, {})
             holder[last] = row
-
-
-def _make_playable(merged: CardSet, groups: Sequence[LeagueGroup], numbers: Numbers) -> None:
-    play = career_context(merged.cards, groups, {group.year: 1 for group in groups}, numbers)
-    teams = merged.context["teams"]
-    for code, suggested in play["teams"].items():
-        roster = [card for card in merged.cards if card["team"] == code]
-        facts = {k: v for k, v in teams[code].items() if k not in ("lineup", "rotation")}
-        teams[code] = facts | (suggestions(roster, facts["dh"]) if "dh" in facts else suggested)
-    kept = {k: v for k, v in merged.context.items() if k not in ("league_cards", "unsettled")}
-    merged.context = kept | {"charts": play["charts"]}

@@ -10,6 +10,7 @@ from typing import Any
 import numpy as np
 import polars as pl
 
+from statcards.cardset.model import Card
 from statcards.games.baseball_game import BaseballGame, Prepared
 from statcards.games.fifty_fifty import neutral
 from statcards.games.fifty_fifty.card import OPPOSITE
@@ -24,7 +25,7 @@ from statcards.games.fifty_fifty.inputs import BY_LINE
 from statcards.games.fifty_fifty.league import League, hosts_of, with_walk_rule
 from statcards.games.fifty_fifty.platoon import Platoon, narrowed_to_fit
 from statcards.games.fifty_fifty.play.basis import PLAY_BASIS, career_play_basis, with_play_basis
-from statcards.games.fifty_fifty.play.context import career_context, play_context
+from statcards.games.fifty_fifty.play.context import mean_charts, play_context, suggested_teams
 from statcards.games.fifty_fifty.play.rates import league_groups
 from statcards.games.fifty_fifty.remarks import did_not_settle
 from statcards.games.fifty_fifty.schedule import ONLY_LEAGUE, Meeting, circuit_of
@@ -121,7 +122,13 @@ def rate_career(game: BaseballGame, career: Career, report: Report) -> Prepared:
         context["neutral_league"] = neutral.neutral_league(means)
         context["parks"] = neutral.career_parks(career.history, career.teams, numbers)
     groups = [group for era in eras for group in era.groups]
-    for_play = partial(career_context, groups=groups, time=time, numbers=numbers)
+
+    def for_play(cards: list[Card]) -> dict[str, Any]:
+        return {
+            "charts": [mean_charts(cards, groups, time, numbers)],
+            "teams": suggested_teams(cards),
+        }
+
     credits = _credits(career.history, numbers)
     return Prepared(frames, main_choices(numbers), context, [], for_play, credits, game)
 

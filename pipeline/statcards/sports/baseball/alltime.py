@@ -6,7 +6,9 @@ from collections import Counter
 from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
-from typing import NamedTuple
+from itertools import groupby
+from operator import itemgetter
+from typing import Any, NamedTuple
 
 import polars as pl
 
@@ -20,21 +22,13 @@ BATTERS_SHARE = 0.6
 RELIEVERS_SHARE = 0.25  # of the pitchers
 FIRST_PLACES = ("C", "SS", "2B", "CF", "3B", "RF", "LF", "1B", "C", "SS")
 # Runs in 600 plate appearances for playing a hard position, or an easy one.
-POSITION_RUNS = {
-    "C": 12,
-    "SS": 8,
-    "2B": 3,
-    "3B": 3,
-    "CF": 3,
-    "LF": -7,
-    "RF": -7,
-    "1B": -12,
-    "DH": -15,
-}
+POSITION_RUNS = {"C": 12, "SS": 8, "2B": 3, "3B": 3, "CF": 3}
+POSITION_RUNS |= {"LF": -7, "RF": -7, "1B": -12, "DH": -15}
 LEAST_SHARE_OF_A_POSITION = 0.05
 LEAST_SHARE_TO_FILL_A_PLACE = 0.3
 # One who was no pitcher gets a pitching card only with fifty innings.
 FEWEST_OUTS_OF_A_FIELDER = 150
+_KEYS = list(StintKey._fields)
 
 
 class StintRecord(NamedTuple):
@@ -128,59 +122,52 @@ class Span:
         )
         self.years: list[int] = self.teams["year"].unique().sort().to_list()
         self.names: dict[str, str] = dict(self._own.people.select("player", "name").rows())
-        self._stints = {role: self._stints_of(role) for role in ROLES}
+        self._stints = pl.concat(map(self._stints_of, ROLES), how="vertical_relaxed")
 
     def _stints_of(self, role: Role) -> pl.DataFrame:
         stints = _with_worth(self.seasons.stints(role), role)
         if self._own is not self.seasons:
             stints = stints.join(self._own.stints(role), ["year", "player"], "semi")
         return (
-            stints.group_by("year", "player", "team")
-            .agg(pl.sum("time", "g", "gs", "worth"), pl.min("stint"))
+            stints.group_by(_KEYS)
+            .agg(pl.sum("time", "g", "gs", "worth"), pl.min("stint"), role=pl.lit(role))
             .join(self.teams.select("year", "team", "franchise"), on=["year", "team"])
-            .sort("year", "stint", "player", "team")
+            .with_columns(moved=pl.col("franchise").n_unique().over("player") > 1)
         )
 
-    def candidates(
-        self,
-        *,
-        by_franchise: bool,
-        players: Collection[str] | None = None,
-        franchises: Collection[str] | None = None,
-    ) -> Iterator[Candidate]:
-        """Whole careers, or what each player did for each franchise. None stands for all."""
-        for role, stints in self._stints.items():
-            stints = stints.with_columns(moved=pl.col("franchise").n_unique().over("player") > 1)
-            for column, wanted in (("player", players), ("franchise", franchises)):
-                if wanted is not None:
-                    stints = stints.filter(pl.col(column).is_in(list(wanted)))
-            games_at = self._games_at(stints)
-            careers: dict[str, list[StintRecord]] = {}
-            for row in stints.iter_rows(named=True):
-                stint, franchise = (
-                    StintKey(row["year"], row["player"], row["team"]),
-                    row["franchise"],
-                )
-                # A part of a career is another card than the whole, as with a traded player.
-                tag = f"-{franchise.lower()}" if by_franchise and row["moved"] else ""
-                deeds = row["time"], row["g"], row["gs"], row["worth"], games_at.get(stint, {})
-                card_id = f"{stint.player}-{role}{tag}"
-                careers.setdefault(card_id, []).append(StintRecord(stint, franchise, *deeds))
-            for card_id, records in careers.items():
-                name = self.names[records[0].stint.player]
-                yield Candidate(card_id, name, role, tuple(records))
+    def candidates(self, by_franchise: bool, **wanted: Collection[str]) -> Iterator[Candidate]:
+        """Whole careers; or what each player did for each franchise, one franchise after another.
 
-    def _games_at(self, stints: pl.DataFrame) -> dict[StintKey, dict[str, int]]:
-        keys = list(StintKey._fields)
-        played = self.seasons.positions.join(stints, on=keys, how="semi", maintain_order="left")
+        `wanted` may narrow them down by `player` and by `franchise`. An empty one stands for all.
+        """
+        tests = (pl.col(name).is_in(list(each)) for name, each in wanted.items() if each)
+        stints, keys = self._stints.filter(True, *tests), ["franchise", "role", "player"]
+        keys = keys if by_franchise else keys[1:]
+        stints = stints.join(self._games_at(stints), _KEYS, "left").sort(
+            *keys, "year", "stint", "team"
+        )
+        for _, career in groupby(stints.iter_rows(named=True), itemgetter(*keys)):
+            his, *_ = rows = list(career)
+            # A part of a career is another card than the whole, as with a traded player.
+            tag = f"-{his['franchise'].lower()}" if by_franchise and his["moved"] else ""
+            card_id, name = f"{his['player']}-{his['role']}{tag}", self.names[his["player"]]
+            yield Candidate(card_id, name, his["role"], tuple(map(_record, rows)))
+
+    def _games_at(self, stints: pl.DataFrame) -> pl.DataFrame:
+        """Lists of each stint's `position`s, and of his `games` at them."""
+        played = self.seasons.positions.join(stints, _KEYS, "semi", maintain_order="left")
         # A user's file may name positions without their games.
-        pitched = self._stints["pitcher"].select(*keys, position=pl.lit("P"), pitched="g")
-        played = played.join(pitched, [*keys, "position"], "left", maintain_order="left")
-        played = played.with_columns(pl.coalesce("g", "pitched", 1))
-        games: dict[StintKey, dict[str, int]] = {}
-        for year, player, team, place, count in played.select(*keys, "position", "g").rows():
-            games.setdefault(StintKey(year, player, team), {})[place] = count
-        return games
+        pitched = self._stints.filter(role="pitcher").select(
+            *_KEYS, position=pl.lit("P"), pitched="g"
+        )
+        played = played.join(pitched, [*_KEYS, "position"], "left", maintain_order="left")
+        return played.group_by(_KEYS).agg("position", games=pl.coalesce("g", "pitched", 1))
+
+
+def _record(row: Mapping[str, Any]) -> StintRecord:
+    games_at = dict(zip(row["position"] or (), row["games"] or (), strict=True))
+    deeds = (row[name] for name in ("franchise", "time", "g", "gs", "worth"))
+    return StintRecord._make((StintKey(*(row[key] for key in _KEYS)), *deeds, games_at))
 
 
 def _with_worth(stints: pl.DataFrame, role: Role) -> pl.DataFrame:

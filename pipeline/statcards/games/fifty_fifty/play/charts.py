@@ -35,18 +35,14 @@ ADVANCED_ROWS = {
     "squeeze": ("sacrifice", "lead_runner_out", "popped_bunt"),
 }
 ALL_ROWS = ROWS | ADVANCED_ROWS
-TITLES = {
-    "errors": "Error",
-    "infield": "Infield",
-    "outfield": "Outfield",
-    "single": "Single",
-    "double": "Double",
-    "bunt": "Bunt",
-    "battery": "Catcher",
-    "infield_in": "Infield-in",
-    "hit_and_run": "Hit-and-run",
-    "squeeze": "Squeeze",
-    "send": "Send",
+# The row that has what the others leave, and the one that the runner's speed adds to.
+_SPECIAL_ROWS = {
+    "infield": ("force", None),
+    "outfield": ("short_fly", None),
+    **dict.fromkeys(("single", "double"), ("station", "extra_base")),
+    **dict.fromkeys(("bunt", "squeeze"), ("sacrifice", "lead_runner_out")),
+    "infield_in": ("looked_back", "slow_grounder"),
+    "hit_and_run": ("force", "double_play"),
 }
 # Who fields the ball, by the face of the six-sided die.
 FIELDERS = {
@@ -125,57 +121,36 @@ def battery_below(charts: Charts) -> int:
     return max(rolls(charts, "battery", grade)[ROWS["battery"][-1]].stop for grade in GRADES)
 
 
-def dealt(columns: Sequence[Mapping[str, float]], name: str) -> dict[str, list[int]]:
-    """A chart's rows of whole chances, from each grade's shares."""
-    rows = ALL_ROWS[name]
-    whole = largest_remainder([[column[row] for row in rows] for column in columns], CHANCES)
-    return dict(zip(rows, whole.T.tolist(), strict=True))
-
-
-def with_rest(rest: str, **shares: float) -> dict[str, float]:
-    """Shares that sum to 1: `rest` has what the others leave, if they leave anything."""
-    shares = {name: max(share, 0) for name, share in shares.items()}
+def shares_of(name: str, grade: str, given: Numbers) -> dict[str, float]:
+    """A chart's column, which sums to 1. `given` has rows' shares, and what `speed` adds."""
+    (rest, by_speed), shares = _SPECIAL_ROWS[name], dict[str, float]()
+    for row in ALL_ROWS[name]:
+        shares[row] = max(given.get(row, 0) + (given["speed"][grade] if row == by_speed else 0), 0)
     total = max(sum(shares.values()), 1)
     shares[rest] = total - sum(shares.values())
-    return {name: share / total for name, share in shares.items()}
+    return {row: share / total for row, share in shares.items()}
+
+
+def dealt(columns: Sequence[Mapping[str, float]]) -> dict[str, list[int]]:
+    """A chart's rows of whole chances, from each grade's shares."""
+    whole = largest_remainder([list(column.values()) for column in columns], CHANCES)
+    return dict(zip(columns[0], whole.T.tolist(), strict=True))
 
 
 def with_advanced(charts: Charts, numbers: Numbers) -> Charts:
     """The advanced charts follow from the recipe's numbers, so any saved set has them."""
-    columns = [_shares(charts, numbers["advanced"], grade) for grade in GRADES]
-    send = numbers["advanced"]["send"]
-    safe = {
+    rules, send = numbers["advanced"], numbers["advanced"]["send"]
+
+    def column(name: str, at: int) -> dict[str, float]:
+        usual = {row: charts["infield"][row][at] / CHANCES for row in ("pop_up", "line_drive")}
+        return shares_of(name, GRADES[at], usual | rules[name])
+
+    more = {name: dealt([column(name, at) for at in range(len(GRADES))]) for name in ADVANCED_ROWS}
+    more["send"] = {
         row: [round_half_up(clamp(send[row] + send["speed"][g], 0, SUREST)) for g in GRADES]
         for row in SEND_ROWS
     }
-    more = {name: dealt([each[name] for each in columns], name) for name in ADVANCED_ROWS}
-    return charts | more | {"send": safe}
-
-
-def _shares(charts: Charts, rules: Numbers, grade: str) -> dict[str, dict[str, float]]:
-    drawn_in, running, squeeze = (rules[name] for name in ADVANCED_ROWS)
-    usual = {row: n[GRADES.index(grade)] / CHANCES for row, n in charts["infield"].items()}
-    return {
-        "infield_in": with_rest(
-            "looked_back",
-            pop_up=usual["pop_up"],
-            line_drive=usual["line_drive"],
-            slow_grounder=drawn_in["slow_grounder"] + drawn_in["speed"][grade],
-            through=drawn_in["through"],
-        ),
-        "hit_and_run": with_rest(
-            "force",
-            pop_up=usual["pop_up"],
-            line_drive=running["line_drive"],
-            slow_grounder=running["slow_grounder"],
-            double_play=running["double_play"] + running["speed"][grade],
-        ),
-        "squeeze": with_rest(
-            "sacrifice",
-            lead_runner_out=squeeze["lead_runner_out"] + squeeze["speed"][grade],
-            popped_bunt=squeeze["popped_bunt"],
-        ),
-    }
+    return charts | more
 
 
 def tired_faces(faced: int, endurance: int, stage: int) -> range:

@@ -11,20 +11,31 @@ from __future__ import annotations
 from collections import defaultdict
 from collections.abc import Iterator
 from itertools import combinations
+from math import ceil
 from typing import NamedTuple
 
 import numpy as np
 
-from statcards.games.fifty_fifty.card import AVERAGE
+from statcards.games.fifty_fifty.card import AVERAGE, CHANCES, GRADES, PERCENT, fielded_as
 from statcards.games.fifty_fifty.choices import Numbers
 from statcards.games.fifty_fifty.play import plays
-from statcards.games.fifty_fifty.play.charts import Charts, with_rest
+from statcards.games.fifty_fifty.play.charts import (
+    FACES,
+    FIELDERS,
+    ROWS,
+    TURNS_AN_INNING,
+    Charts,
+    dealt,
+    shares_of,
+)
 from statcards.games.fifty_fifty.play.plays import FIRST, OUTS_IN_AN_INNING, SECOND, THIRD, Bases
 from statcards.games.fifty_fifty.play.rates import Rates, batters_safe_on_errors, reached_base
-from statcards.rounding import clamp
+from statcards.rounding import clamp, round_half_up
 
 Shares = dict[str, float]
 ROUNDS = 8
+SPARE_BUNTS = 1.5  # a team's allowance of bunts, against its need in an average game
+FEWEST_BUNTS = 2
 EXTRA_INNINGS = 0.014  # their share of all innings, since they began with a runner on second
 IDLE_SHARE = 0.1
 RUNS_FOR_BOLDNESS = 0.4  # ten points more of it give about 4% more runs
@@ -67,6 +78,7 @@ class AverageInning:
     def __init__(self, charts: Charts, numbers: Numbers) -> None:
         rates, scoring = charts["rates"], charts["sacrifice_flies"]
         self._rates, self._scoring, self._numbers = rates, scoring, numbers
+        self._innings = charts["innings"]
         self._start = np.zeros(len(_SITUATIONS))
         placed = EXTRA_INNINGS * charts["extra_innings_runner"]
         self._start[[_NUMBER[(), 0], _NUMBER[(SECOND,), 0]]] = 1 - placed, placed
@@ -75,7 +87,7 @@ class AverageInning:
         self._success = rates["steal_success"] - idle * numbers["stealing"]["idle_penalty"]
         self.boldness = usual = self._usual_boldness()
         reach = numbers["boldness"]["reach"] * ("runs" not in charts.get("defaults", ()))
-        self.safe_on_errors = batters_safe_on_errors(rates, numbers)
+        self._safe_on_errors = batters_safe_on_errors(rates, numbers)
         self._fielded = max(1 - reached_base(rates) - rates["strikeout"], 0.01)
         self.chances = chances = {name: most / 4 for name, most in MOST.items()}
         chances["scoring_fly"] = numbers["usual"]["sacrifice_fly_chance"]
@@ -89,38 +101,59 @@ class AverageInning:
                 chances[name] = clamp(adjusted, 0, MOST[name])
             bolder = (rates["runs"] / seen["runs"] - 1) / RUNS_FOR_BOLDNESS if seen["runs"] else 0
             self.boldness = clamp(self.boldness + bolder, usual - reach, usual + reach)
-        self.bunts = seen["bunt chart"] / self._fielded
         # Errors for which the hit and battery charts had no room.
-        self.unplaced_errors = sum(max(wanted[n] - seen[n], 0) for n in ("wild_throw", "misplayed"))
+        self._unplaced = sum(max(wanted[n] - seen[n], 0) for n in ("wild_throw", "misplayed"))
 
-    def chart_shares(self, grade: str) -> dict[str, Shares]:
-        """One column of each chart that is rolled on after the cards. Each sums to 1."""
-        infield, outfield, bunt = (self._numbers[name] for name in ("infield", "outfield", "bunt"))
-        scores = self.chances["scoring_fly"] + outfield["speed"][grade]
+    def charts(self) -> Charts:
+        """As a set saves them."""
+        a_game = self.seen["bunt chart"] / self._fielded * TURNS_AN_INNING * self._innings
+        columns = [self._shares(grade) for grade in GRADES]
         return {
-            "infield": with_rest(
-                "force",
-                pop_up=infield["pop_up"],
-                line_drive=self.chances["line_drive"],
-                slow_grounder=infield["slow_grounder"] + self.boldness,
-                force=0,
-                double_play=self.chances["double_play"] * infield["double_play"][grade],
-            ),
-            "outfield": with_rest(
-                "short_fly",
-                short_fly=0,
-                fly=scores * (1 - outfield["deep"]),
-                deep_fly=scores * outfield["deep"],
-            ),
-            "single": self._hit_shares("single", grade),
-            "double": self._hit_shares("double", grade),
-            "bunt": with_rest(
-                "sacrifice",
-                sacrifice=0,
-                lead_runner_out=bunt["lead_runner_out"] + bunt["speed"][grade],
-                pop_up=bunt["pop_up"],
-                double_play=bunt["double_play"],
-            ),
+            "bunt_signs": max(ceil(SPARE_BUNTS * a_game), FEWEST_BUNTS),
+            "errors": self._errors(),
+            "battery": self._battery(),
+            **{name: dealt([each[name] for each in columns]) for name in columns[0]},
+        }
+
+    def _by_fielder(self, chances: float, most: int) -> list[int]:
+        by_grade = self._numbers["fielding"]["errors"]
+        return [min(round_half_up(chances * by_grade[grade]), most) for grade in GRADES]
+
+    def _errors(self) -> dict[str, list[int]]:
+        balls, safe = defaultdict[str, float](float), self._safe_on_errors
+        for chart, fielders in FIELDERS.items():
+            for position in map(fielded_as, fielders):
+                balls[position] += self.seen[f"{chart} chart"] / FACES
+        scale = CHANCES * (1 + self._unplaced / (sum(safe.values()) or 1))
+        return {at: self._by_fielder(scale * safe[at] / n, CHANCES // 2) for at, n in balls.items()}
+
+    def _battery(self) -> dict[str, list[int]]:
+        # The average inning gives these a roll of their own; at the table they share the batter's.
+        seen, room, rows = self.seen, PERCENT, {}
+        steals = (seen["steal_second"] + seen["caught_at_second"]) / (seen["runner on"] or 1)
+        rolls = 1 - sum(self.chances[row] for row in ROWS["battery"]) - steals
+        for row in ROWS["battery"]:
+            chances = self.chances[row] / rolls * FACES * PERCENT
+            alike = [min(round_half_up(chances), room)] * len(GRADES)
+            rows[row] = self._by_fielder(chances, room) if row == "wild_throw" else alike
+            room -= max(rows[row])
+        return rows
+
+    def _shares(self, grade: str) -> dict[str, Shares]:
+        """One column of each chart that is rolled on after the cards."""
+        infield, outfield = self._numbers["infield"], self._numbers["outfield"]
+        on_the_ground = {
+            "line_drive": self.chances["line_drive"],
+            "slow_grounder": infield["slow_grounder"] + self.boldness,
+            "double_play": self.chances["double_play"] * infield["double_play"][grade],
+        }
+        scores = self.chances["scoring_fly"] + outfield["speed"][grade]
+        flies = {"fly": scores * (1 - outfield["deep"]), "deep_fly": scores * outfield["deep"]}
+        return {
+            "infield": shares_of("infield", grade, infield | on_the_ground),
+            "outfield": shares_of("outfield", grade, flies),
+            **{hit: self._hit_shares(hit, grade) for hit in ("single", "double")},
+            "bunt": shares_of("bunt", grade, self._numbers["bunt"]),
         }
 
     def prospects(self) -> dict[tuple[Bases, int], tuple[float, float]]:
@@ -137,17 +170,18 @@ class AverageInning:
         return clamp(triples / long_hits - rule["usual_triples"], rule["lowest"], rule["highest"])
 
     def _hit_shares(self, hit: str, grade: str) -> Shares:
-        hits = self._numbers["runners"]
-        rows = dict(hits[hit])
-        rows["extra_base"] += self.boldness + hits["speed"][grade]
+        runners = self._numbers["runners"]
+        bolder = {"extra_base": runners[hit]["extra_base"] + self.boldness}
         mishaps = {name: self.chances[name] for name in ("thrown_out", "misplayed")}
-        clean = 1 - sum(mishaps.values())
-        shares = with_rest("station", station=0, **rows)
+        shares, clean = (
+            shares_of(hit, grade, runners | runners[hit] | bolder),
+            1 - sum(mishaps.values()),
+        )
         return {name: share * clean for name, share in shares.items()} | mishaps
 
     def _wanted(self) -> Rates:
         """How often each chance's event should happen."""
-        rates, safe = self._rates, self.safe_on_errors
+        rates, safe = self._rates, self._safe_on_errors
         other_errors = {position: rates[f"errors_{position}"] - safe[position] for position in safe}
         battery = other_errors["P"] + other_errors["C"]
         pickoffs = rates["outs_on_bases"] * self._numbers["outs_on_bases"]["pickoffs"]
@@ -167,7 +201,7 @@ class AverageInning:
         return wanted
 
     def _events(self) -> dict[str, float]:
-        charts = self.chart_shares(AVERAGE)
+        charts = self._shares(AVERAGE)
         self._onward = onward = np.zeros((len(_SITUATIONS), len(_SITUATIONS)))
         self._scoreless = np.zeros_like(onward)  # the same, by plays on which nobody scores
         self._runs, self._scores = np.zeros((2, len(_SITUATIONS)))  # on the next play
@@ -211,7 +245,7 @@ class AverageInning:
         yield from (_Branch(each.chance * scale, each.play, each.hit, each.chart) for each in turn)
 
     def _turn(self, bases: Bases, bunts: float, charts: dict[str, Shares]) -> Iterator[_Branch]:
-        rates, fielded, safe = self._rates, self._fielded, self.safe_on_errors
+        rates, fielded, safe = self._rates, self._fielded, self._safe_on_errors
         yield _Branch(rates["strikeout"], "strikeout")
         yield _Branch(rates["walk"], "walk")
         for name, hit in plays.HIT_BASES.items():

@@ -27,10 +27,11 @@ class Moment(NamedTuple):
 
     bases: Bases
     outs: int
-    lead: int  # the batting team's
-    is_late: bool
-    turn: int  # in the batting order, from 1
-    pitchers_turn: int | None
+    is_close: bool  # late, and level or within a run
+    is_on_top: bool  # late, and the batting team is level or ahead
+    is_heart: bool  # the batter is in it
+    is_pitcher: bool
+    pitcher_is_next: bool
 
 
 class Advice(NamedTuple):
@@ -44,25 +45,19 @@ IN_THE_FIELD = (
     Advice(
         "walk",
         "Two out, first open, a runner on, and the pitcher bats next.",
-        lambda now: now.outs == 2 and FIRST not in now.bases and now.turn + 1 == now.pitchers_turn,
+        lambda now: now.outs == 2 and FIRST not in now.bases and now.pitcher_is_next,
         50,
     ),
     Advice(
         "walk",
         "Late, level or behind, one or two out, a runner on, first open, and batter 3, 4 or 5.",
-        lambda now: (
-            now.is_late
-            and now.lead >= 0
-            and now.outs > 0
-            and FIRST not in now.bases
-            and now.turn in HEART
-        ),
+        lambda now: now.is_on_top and now.outs > 0 and FIRST not in now.bases and now.is_heart,
         50,
     ),
     Advice(
         "infield_in",
         "Late, level or within a run, a runner on third, and under two out.",
-        lambda now: now.is_late and abs(now.lead) <= 1 and THIRD in now.bases and now.outs < 2,
+        lambda now: now.is_close and THIRD in now.bases and now.outs < 2,
         PERCENT,
     ),
 )
@@ -76,33 +71,25 @@ AT_BAT = (
     Advice(
         "squeeze",
         "Late, level or within a run, a runner on third, one out, and not batter 3, 4 or 5.",
-        lambda now: (
-            now.is_late
-            and abs(now.lead) <= 1
-            and THIRD in now.bases
-            and now.outs == 1
-            and now.turn not in HEART
-        ),
+        lambda now: now.is_close and THIRD in now.bases and now.outs == 1 and not now.is_heart,
         20,
     ),
     Advice(
         "bunt",
         "A runner on, third open, under two out, and the pitcher is up.",
-        lambda now: THIRD not in now.bases and now.outs < 2 and now.turn == now.pitchers_turn,
+        lambda now: THIRD not in now.bases and now.outs < 2 and now.is_pitcher,
         PERCENT,
     ),
     Advice(
         "bunt",
         "A runner on, third open, nobody out, and not batter 3, 4 or 5.",
-        lambda now: THIRD not in now.bases and not now.outs and now.turn not in HEART,
+        lambda now: THIRD not in now.bases and not now.outs and not now.is_heart,
         "bunt",
     ),
     Advice(
         "hit_and_run",
         "A runner on first only, under two out, and not the pitcher or batter 3, 4 or 5.",
-        lambda now: (
-            now.bases == (FIRST,) and now.outs < 2 and now.turn not in (*HEART, now.pitchers_turn)
-        ),
+        lambda now: now.bases == (FIRST,) and now.outs < 2 and not (now.is_heart or now.is_pitcher),
         10,
     ),
 )

@@ -12,7 +12,6 @@ from statcards.games.fifty_fifty.play.charts import (
     ADVANCED_ROWS,
     FIELDERS,
     ROWS,
-    TITLES,
     Charts,
     chance_text,
     error_rolls,
@@ -77,10 +76,10 @@ def _error_rows(charts: Sequence[Charts]) -> Iterator[Row]:
         for group in dict.fromkeys(map(fielded_as, fielders)):
             spans = (error_rolls(each, group, grade) for each in charts for grade in GRADES)
             if group in fielders:
-                name, who = f"{TITLES[chart]}, {_faces(fielders, group)}", group
+                name, who = f"{chart.capitalize()}, {_faces(fielders, group)}", group
             else:
                 each_field = (f"{_faces(fielders, at)} {at}" for at in dict.fromkeys(fielders))
-                name, who = TITLES[chart], ", ".join(each_field)
+                name, who = chart.capitalize(), ", ".join(each_field)
             words = f"{who}. {PLAYS[f'{chart}_error'].words}"
             yield name, words, *(range_text(span, 3) or NEVER for span in spans)
 

@@ -11,7 +11,7 @@ from typing import NamedTuple
 
 from statcards.cardset.model import Card, CardSet
 from statcards.games.fifty_fifty.play.lineups import BATTING_ORDER
-from statcards.games.fifty_fifty.replay.engine import Ballgame, EndlessInningError
+from statcards.games.fifty_fifty.replay.engine import Ballgame
 from statcards.games.fifty_fifty.replay.league import League
 from statcards.games.fifty_fifty.replay.story import Narrator
 from statcards.games.options import ReplayOptions
@@ -71,7 +71,7 @@ def _best_inning(cardset: CardSet, teams: list[list[Card]]) -> _Inning | None:
         cards = [game.home.outing.pitcher.card, *(man.card for man in game.away.order[first:])]
         try:
             game.half_inning(game.away, game.home)
-        except EndlessInningError:
+        except InputError:  # it would never end
             return None
         for man in away.batters:
             man.trips = 0  # so that the same nine start again

@@ -5,11 +5,11 @@ One turn is played by the engine. The rest of the inning is worth what an averag
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass
+from collections.abc import Callable
 from random import Random
 from typing import NamedTuple
 
+from statcards.cardset.game import Step
 from statcards.games.fifty_fifty.card import columns_of
 from statcards.games.fifty_fifty.play.charts import SEND_ROWS
 from statcards.games.fifty_fifty.play.inning import AverageInning
@@ -18,9 +18,8 @@ from statcards.games.fifty_fifty.replay.clubs import Batter
 from statcards.games.fifty_fifty.replay.engine import Ballgame
 from statcards.games.fifty_fifty.replay.league import League
 from statcards.games.fifty_fifty.replay.scorer import Runner
-from statcards.games.fifty_fifty.replay.season import opponents
-from statcards.games.options import ReplayOptions
 from statcards.problems import InputError, Problem, Progress
+from statcards.reports.findings import Findings
 
 TRIES = 3000
 GAMES = 20  # among which the tries are shared, for their pitchers and fielders
@@ -31,20 +30,17 @@ ARMS = {"ARM -8": -8, "ARM +8": 8}  # about the weakest and the strongest of a s
 EVEN_RUNS, EVEN_CHANCE = 0.015, 0.01
 
 
-def _chances(*lines: str) -> Callable[[Batter], float]:
-    def total(man: Batter) -> float:
-        columns = columns_of(man.card["ratings"]).values()
-        return float(sum(column["lines"].get(line, 0) for column in columns for line in lines))
-
-    return total
+def _chances(man: Batter, *lines: str) -> float:
+    columns = columns_of(man.card["ratings"]).values()
+    return sum(column["lines"].get(line, 0) for column in columns for line in lines)
 
 
 # Each measure of a player, with the names of those who have least and most of it.
 _KINDS: dict[tuple[str, str], Callable[[Batter], float]] = {
     ("slow runner", "fast runner"): lambda man: -ord(man.running),
     ("poor stealer", "good stealer"): lambda man: man.stealing,
-    ("light hitter", "slugger"): _chances("double", "triple", "home_run", "home_run"),
-    ("contact hitter", "free swinger"): _chances("strikeout"),
+    ("light hitter", "slugger"): lambda m: _chances(m, "double", "triple", "home_run", "home_run"),
+    ("contact hitter", "free swinger"): lambda man: _chances(man, "strikeout"),
 }
 
 
@@ -91,30 +87,30 @@ _TITLES = {
 }
 _BASES = {FIRST: "first", SECOND: "second", THIRD: "third"}
 _DETAILS = {row: f"{row} single" for row in SEND_ROWS} | {"short_fly": "short fly"}
+_METHOD = (
+    "It gives the change in the runs that the batting team scores in that inning,",
+    "and in its chance of scoring at all. Each kind of player is the top or bottom tenth of "
+    "regulars:",
+    "fast and slow runners by RUN, good and poor stealers by STEAL, sluggers and light hitters",
+    "by their cards' extra-base hits, free swingers and contact hitters by strikeouts.",
+)
 
 
-@dataclass(frozen=True)
-class Payoff:
+def try_calls(league: League, dice: Random, progress: Progress) -> Findings:
     """The changes are in the batting team's prospects, whichever team made the call."""
-
-    call: str
-    when: str
-    runs: float
-    chance_of_scoring: float
-    pays: str
-
-
-def try_calls(league: League, options: ReplayOptions, progress: Progress) -> list[Payoff]:
-    tester, payoffs = _Tester(league, options.seed), []
+    tester, found, tables = _Tester(league, dice), [], dict[str, list[tuple[str, ...]]]()
     for trial in _TRIALS:
-        runs, chance = tester.change(trial)
-        ours = -1 if trial.call == "infield_in" else 1
-        pays = _pays(ours * runs, ours * chance)
-        payoffs.append(
-            Payoff(_TITLES[trial.call], _when(trial), round(runs, 3), round(chance, 3), pays)
-        )
-        progress("Trying calls", len(payoffs), len(_TRIALS))
-    return payoffs
+        (runs, chance), ours = tester.change(trial), -1 if trial.call == "infield_in" else 1
+        call, when, pays = _TITLES[trial.call], _when(trial), _pays(ours * runs, ours * chance)
+        runs, chance = round(runs, 3), round(chance, 3)
+        changes = {"runs": runs, "chance_of_scoring": chance}
+        found.append({"call": call, "when": when, **changes, "pays": pays})
+        table = tables.setdefault(call, [("when", "runs", "chance", "does it pay?")])
+        table.append((when, f"{runs:+z.2f}", f"{chance:+z.0%}", pays))
+        progress("Trying calls", len(found), len(_TRIALS))
+    tries = f"Each line is {TRIES:,} turns with the call, beside the same throws without it."
+    steps = (Step(call, table=tuple(rows)) for call, rows in tables.items())
+    return Findings([Step("The manager's calls", (tries, *_METHOD)), *steps], {"calls": found})
 
 
 def _when(trial: _Trial) -> str:
@@ -133,23 +129,24 @@ def _pays(runs: float, chance: float) -> str:
 
 
 class _Tester:
-    def __init__(self, league: League, seed: int) -> None:
-        clubs, self._dice, self._throws = league.clubs(), Random(seed), iter(list[float]())
-        pairs = (
-            opponents(league, self._dice.choice(clubs).code, None, clubs) for _ in range(GAMES)
-        )
+    def __init__(self, league: League, dice: Random) -> None:
+        clubs, self._dice, self._throws = league.clubs(), dice, iter(list[float]())
+        pairs = (league.opponents(dice.choice(clubs).code, None, clubs) for _ in range(GAMES))
         self._games = [Ballgame(*pair, league.rules_at(pair[1]), self._throw) for pair in pairs]
         charts = clubs[0].charts
         if "rates" not in charts:
-            remedy = "Build it again with `statcards season`."
+            message = "This set's charts lack the league's rates."
             raise InputError(
-                Problem("no-charts", "This set's charts lack the league's rates.", remedy)
+                Problem("no-charts", message, "Build it again with `statcards season`.")
             )
         self._prospects = AverageInning(charts, league.numbers).prospects()
         everyone = [man for club in clubs for man in club.fielders]
         busiest = max(man.quota for man in everyone)
         regulars = [man for man in everyone if man.quota >= REGULAR * busiest]
-        self._men = {"": regulars, **dict(_extremes(regulars))}
+        self._men, count = {"": regulars}, max(round(EXTREME * len(regulars)), 1)
+        for (least, most), measure in _KINDS.items():
+            ranked = sorted(regulars, key=measure)
+            self._men |= {least: ranked[:count], most: ranked[-count:]}
 
     def _throw(self) -> float:
         return next(self._throws)
@@ -187,10 +184,3 @@ class _Tester:
             game.bat(*(("", call) if call == "infield_in" else (call, "")))
         to_come, chance = (0, 0) if game.is_over else self._prospects[game.bases, game.outs]
         return side.runs + to_come, 1 if side.runs else chance
-
-
-def _extremes(regulars: Sequence[Batter]) -> Iterator[tuple[str, list[Batter]]]:
-    count = max(round(EXTREME * len(regulars)), 1)
-    for (least, most), measure in _KINDS.items():
-        ranked = sorted(regulars, key=measure)
-        yield from ((least, ranked[:count]), (most, ranked[-count:]))

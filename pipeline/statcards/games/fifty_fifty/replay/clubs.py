@@ -46,12 +46,7 @@ class Batter(Candidate):
     """`share` is how much of his real season was with this team."""
 
     def __init__(
-        self,
-        card: Card,
-        share: float,
-        columns: Sequence[Ranges],
-        charts: Charts,
-        orders_walks: bool,
+        self, card: Card, share: float, columns: Sequence[Ranges], charts: Charts, numbers: Numbers
     ) -> None:
         super().__init__(card)
         ratings, trips = ratings_on(card), max(playing_time(card), 1)
@@ -79,7 +74,7 @@ class Batter(Candidate):
             caught = stolen * (100 / max(self.stealing, 1) - 1)
         self.steal_rate = stolen + caught if self.stealing else 0
         self.bunt_rate = rate("sh")
-        self.walk_rate = rate("ibb") * orders_walks
+        self.walk_rate = rate("ibb") * (numbers["ibb"] != "keep")
         self.steals_taken = self.bunts_made = self.walks_given = 0.0
         self.tally = tally()
         self.trips = 0
@@ -120,7 +115,7 @@ def _outings(card: Card, faced: int, innings: int, relief: float) -> dict[str, t
 
 class Pitcher:
     def __init__(
-        self, card: Card, share: float, columns: Sequence[Ranges], innings: int, numbers: Numbers
+        self, card: Card, share: float, columns: Sequence[Ranges], charts: Charts, numbers: Numbers
     ) -> None:
         ratings = ratings_on(card)
         self.card, self.share = card, share
@@ -132,7 +127,7 @@ class Pitcher:
         self.endurance = numbers["endurance"]["unlisted"] | (ratings.get("endurance") or {})
         faced = max(playing_time(card), 1)
         self.quota = faced * share
-        real = _outings(card, faced, innings, numbers["endurance"]["relief_length"])
+        real = _outings(card, faced, charts["innings"], numbers["endurance"]["relief_length"])
         self.duties = {role: Duty(n * share, max(length, 1)) for role, (n, length) in real.items()}
         relief_games = real.get("reliever", (0, 0))[0]
         self.closing = min((card["stats"].get("sv") or 0) / max(relief_games, 1), 1)
@@ -166,6 +161,7 @@ class Club:
 
     def __post_init__(self) -> None:
         self.name: str = self.facts.get("name", self.code)
+        self.players: list[Batter | Pitcher] = [*self.batters, *self.pitchers]
         self.fielders = [man for man in self.batters if not bats_as_pitcher(man.card)]
         spare = [man for man in self.batters if bats_as_pitcher(man.card)]
         # A pitcher without a batting card takes the team's, or that of the one who batted most.

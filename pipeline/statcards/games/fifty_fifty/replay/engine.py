@@ -31,16 +31,13 @@ from statcards.games.fifty_fifty.replay.lookup import ChartLookup
 from statcards.games.fifty_fifty.replay.manager import BETWEEN_INNINGS, MID_INNING, Dugout
 from statcards.games.fifty_fifty.replay.scorer import Scorer
 from statcards.games.fifty_fifty.replay.tactics import Tactics
+from statcards.problems import InputError, Problem
 
 # Cards edited so that nobody scores, or nobody is out, must not play for ever.
 MOST_INNINGS = 30
 MOST_BATTERS_AN_INNING = 100
 BUNTS = ("bunt", "squeeze")
 TWO_OUT = OUTS_IN_AN_INNING - 1
-
-
-class EndlessInningError(Exception):
-    """The cards give next to no outs."""
 
 
 class Throw(NamedTuple):
@@ -113,7 +110,9 @@ class Ballgame(Scorer):
                 batting.tally["lob"] += len(self.bases)
                 return
             self._consider_relief(MID_INNING)
-        raise EndlessInningError
+        game = f"{self.away.club.name} at {self.home.club.name}"
+        message = f"An inning of {game} would not end: too few rolls are outs."
+        raise InputError(Problem("endless-inning", message, "Check their cards' lines."))
 
     def _consider_relief(self, margin: int) -> None:
         side, is_last = self.fielding, self.inning >= self.charts.innings
@@ -129,11 +128,7 @@ class Ballgame(Scorer):
         due, pitcher = side.due, self.fielding.outing.pitcher
         if side.turn == side.pitchers_turn and side.pinch_hits(pitcher):
             self._call("pinch hitter", side.due.name)
-        elif (
-            due.is_platoon
-            and self.is_late
-            and side.platoons(pitcher, self.fielding.runs - side.runs)
-        ):
+        elif due.is_platoon and self.is_late and side.platoons(pitcher, self.fielding.runs):
             self._call("platoon", f"{side.due.name} bats for {due.name}")
         if not self.bases:
             self.bat()
@@ -156,9 +151,7 @@ class Ballgame(Scorer):
         if result in HIT_BASES:
             self._hit(result, throw, call)
         elif result in FIELDED and call in BUNTS:
-            self._make(
-                self._chart(call, self._lead_runner(), throw, is_harder=bool(defence)), "bunt"
-            )
+            self._make(self._chart(call, self._lead_runner(), throw, bool(defence)), "bunt")
         elif result in FIELDED:
             self._fielded(result.removesuffix("_chance"), throw, call or defence)
         else:
@@ -194,18 +187,14 @@ class Ballgame(Scorer):
             place = bisect(ends, dice.card)
             if self._watcher:
                 heading = [*COLUMNS.values()][columns[side]] if man.is_platoon else ""
-                self._read(
-                    "card" if dice is throw else "hit roll", dice, man.name, heading, lines[place]
-                )
+                on = "card" if dice is throw else "hit roll"
+                self._read(on, dice, man.name, heading, lines[place])
             result = leads_to[place]
             if result == "infield_chance" and outing.is_tired_on(face, self.charts.tiring_stage):
                 result = self._read("tired", throw, pitcher.name, "", "single")
                 result = leads_to[lines.index(result)] if result in lines else result
-        if (
-            self._park
-            and (changed := self._park.changed(result, batter.power, throw.play)) != result
-        ):
-            result = self._read("park", throw, self._park.name, "", changed)
+        if self._park and (here := self._park.changed(result, batter.power, throw.play)) != result:
+            result = self._read("park", throw, self._park.name, "", here)
         return result
 
     def _battery(self, throw: Throw) -> bool:
@@ -280,9 +269,8 @@ class Ballgame(Scorer):
         grade = runner.running
         if is_harder:
             grade = GRADES[min(GRADES.index(grade) + 1, len(GRADES) - 1)]
-        return self._read(
-            name, throw, runner.name, grade, self.charts.plays[name][grade][throw.play]
-        )
+        play = self.charts.plays[name][grade][throw.play]
+        return self._read(name, throw, runner.name, grade, play)
 
     def _read(self, on: str, throw: Throw, whose: str, rating: str | int, result: str) -> str:
         if self._watcher:

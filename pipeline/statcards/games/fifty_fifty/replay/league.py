@@ -11,7 +11,7 @@ from statcards.cardset.model import Card, CardSet
 from statcards.games import game_of
 from statcards.games.fifty_fifty.appearance import appearance_of
 from statcards.games.fifty_fifty.ballpark import ballpark_of
-from statcards.games.fifty_fifty.choices import numbers_of
+from statcards.games.fifty_fifty.choices import conflict, numbers_of
 from statcards.games.fifty_fifty.play.charts import TURNS_AN_INNING, charts_for, saved_charts
 from statcards.games.fifty_fifty.play.plays import OUTS_IN_AN_INNING
 from statcards.games.fifty_fifty.replay.clubs import Batter, Club, Pitcher
@@ -111,25 +111,34 @@ class League:
         alone = [members[0] for members in by_circuit.values() if len(members) == 1]
         return [each for each in by_circuit.values() if each[1:]] + ([alone] if alone else [])
 
-    def without_a_rival(self, clubs: Sequence[Club]) -> Club | None:
-        return next((members[0] for members in self.circuits(clubs) if not members[1:]), None)
+    def opponents(
+        self, away: str | None, home: str | None, clubs: Sequence[Club] = ()
+    ) -> tuple[Club, Club]:
+        """Teams are given by code. One that is not is the first that could have met the other."""
+        clubs = clubs or self.clubs()
+        by_code = {club.code: club for club in clubs}
+        for code in (code for code in (away, home) if code and code not in by_code):
+            message = f"{code} cannot take the field with the cards in this set."
+            raise InputError(Problem("short-team", message, "Choose another team."))
+        if away and away == home:
+            conflict("A team cannot play itself.", "Name two.")
+        named = by_code.get(away or home or "", clubs[0])
+        circuit = next(members for members in self.circuits(clubs) if named in members)
+        rivals = [club for club in (*circuit, *clubs) if club is not named]
+        rival = by_code[home] if away and home else rivals[0] if rivals else self.stand_in(named)
+        return (rival, named) if home and not away else (named, rival)
 
     def _club(self, code: str, roster: Roster) -> Club:
         facts = self.cardset.context.get("teams", {}).get(code, {})
         leagues = [league_of(card) for card, _ in roster]
         charts = charts_for(self.charts, leagues)
-        orders_walks = self.numbers["ibb"] != "keep"
         men = grouped(((c, s, self._ranges[c["id"]]) for c, s in roster), lambda m: m[0]["role"])
-        batters = [Batter(*man, charts, orders_walks) for man in men.get("batter", ())]
-        pitchers = [Pitcher(*m, charts["innings"], self.numbers) for m in men.get("pitcher", ())]
-        league = facts.get("league") or (
-            Counter(leagues).most_common(1)[0][0] if self.is_real else None
-        )
-        league = None if self.is_merged else league
-        games = min(facts.get("g") or 0, LONGEST_SEASON + 3)
-        return Club(
-            code, facts, league, charts, batters, pitchers, ballpark_of(self.cardset, code), games
-        )
+        batters = [Batter(*man, charts, self.numbers) for man in men.get("batter", ())]
+        pitchers = [Pitcher(*man, charts, self.numbers) for man in men.get("pitcher", ())]
+        usual = Counter(leagues).most_common(1)[0][0] if self.is_real else None
+        league = None if self.is_merged else facts.get("league") or usual
+        park, games = ballpark_of(self.cardset, code), min(facts.get("g") or 0, LONGEST_SEASON + 3)
+        return Club(code, facts, league, charts, batters, pitchers, park, games)
 
     def _playable(self, rosters: dict[str, Roster], report: Report) -> dict[str, Roster]:
         if len(rosters) > 1:
@@ -137,10 +146,8 @@ class League:
         clubs = [self._club(code, roster) for code, roster in rosters.items()]
         short = [f"{club.name} ({club.lacks()})" for club in clubs if club.lacks()]
         named = some(short, MOST_TEAMS_NAMED) if short else ""
-        remedy = (
-            "A team needs nine batting cards and a pitcher: add players, or build the set with "
-            "more of them."
-        )
+        needs = "A team needs nine batting cards and a pitcher"
+        remedy = f"{needs}: add players, or build the set with more of them."
         if len(short) == len(clubs):
             raise InputError(Problem("no-team", f"No team can take the field: {named}.", remedy))
         if short:

@@ -29,9 +29,7 @@ class Limits:
             man.limit = man.quota
         supply = {club: _games_in(club) for club in clubs}
         usual = median(min(games, club.games) for club, games in supply.items())
-        shortest = min(
-            (club for club in clubs if supply[club] >= usual / 2), key=supply.__getitem__
-        )
+        shortest = min((c for c in clubs if supply[c] >= usual / 2), key=supply.__getitem__)
         longest, games = max(club.games for club in clubs), max(supply[shortest], 1)
         if self._may_shorten and games < longest:
             for club in clubs:
@@ -69,14 +67,8 @@ def _limited(clubs: Sequence[Club]) -> list[Batter | Pitcher]:
 def _games_in(club: Club) -> int:
     """How many games its cards are enough for. A batter can fill only one turn of each game."""
     turns = TURNS_AN_INNING * club.charts["innings"] * SPARE
-    places = min(
-        BATTING_ORDER if club.dh or not club.pitchers_bat else BATTING_ORDER - 1, len(club.fielders)
-    )
-    supply = sorted(
-        max(man.quota - A_LONG_GAME, 0) * BATTING_ORDER / turns for man in club.fielders
-    )
+    places = min(BATTING_ORDER - bool(club.pitchers_bat and not club.dh), len(club.fielders))
+    supply = sorted(max(m.quota - A_LONG_GAME, 0) * BATTING_ORDER / turns for m in club.fielders)
     # The busiest few may play every day; the rest must share the other places.
-    batting = min(
-        sum(supply[: len(supply) - busiest]) / (places - busiest) for busiest in range(places)
-    )
+    batting = min(sum(supply[: len(supply) - few]) / (places - few) for few in range(places))
     return int(min(batting, sum(man.quota for man in club.pitchers) / turns))

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from itertools import product
+
 from statcards.games.fifty_fifty.appearance import PlateAppearance
 from statcards.games.fifty_fifty.card import GRADES, PERCENT
 from statcards.games.fifty_fifty.choices import Numbers
@@ -41,22 +43,15 @@ class ChartLookup:
         self.solitaire = seasons_chances(charts, numbers)
         charts = with_advanced(charts, numbers)
         self._send, self._two_out = charts["send"], numbers["advanced"]["send"]["two_out"]
-        self.plays = {
-            name: {
-                grade: [row for row, span in rolls(charts, name, grade).items() for _ in span]
-                for grade in GRADES
-            }
-            for name in ALL_ROWS
-        }
-        self.battery = {
-            grade: each + [""] * PERCENT for grade, each in self.plays["battery"].items()
-        }
-        self.errors = {
-            (at, grade): error_rolls(charts, at, grade)
-            for at in {*FIELDERS["infield"], *FIELDERS["outfield"]}
-            for grade in GRADES
-        }
+        self.plays = {name: {g: _spread(charts, name, g) for g in GRADES} for name in ALL_ROWS}
+        self.battery = {g: each + [""] * PERCENT for g, each in self.plays["battery"].items()}
+        fielders = product({*FIELDERS["infield"], *FIELDERS["outfield"]}, GRADES)
+        self.errors = {fielder: error_rolls(charts, *fielder) for fielder in fielders}
         self.errors_below, self.battery_below = errors_below(charts), battery_below(charts)
 
     def send_chance(self, row: str, grade: str, outs: int) -> int:
         return min(int(self._send[row][GRADES.index(grade)] + self._two_out * (outs == 2)), PERCENT)
+
+
+def _spread(charts: Charts, name: str, grade: str) -> list[str]:
+    return [row for row, span in rolls(charts, name, grade).items() for _ in span]

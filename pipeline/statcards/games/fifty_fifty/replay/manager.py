@@ -91,9 +91,7 @@ class Dugout:
     def __init__(self, club: Club, charts: ChartLookup, starter: Pitcher, rival: Pitcher) -> None:
         self.club = club
         self.bunts_left = charts.bunts
-        self.sacrifices_owed = sum(
-            man.trips * man.bunt_rate - man.tally["sh"] for man in club.batters
-        )
+        self.sacrifices_owed = sum(m.trips * m.bunt_rate - m.tally["sh"] for m in club.batters)
         self._regulation = charts.innings * OUTS_IN_AN_INNING
         self.outing = Outing(starter, "starter", 0, _stretch(club))
         if club.plays_to_win:
@@ -197,10 +195,10 @@ class Dugout:
         self._send_up(next(self._with_edge(rival), self.bench[0]))
         return True
 
-    def platoons(self, rival: Pitcher, deficit: int) -> bool:
+    def platoons(self, rival: Pitcher, their_runs: int) -> bool:
         """Late in a close game, bat for a man of the pitcher's hand who has had his share."""
         bat = self.due
-        if deficit not in PINCH_DEFICITS or bat.sides[rival.hand] != rival.hand:
+        if their_runs - self.runs not in PINCH_DEFICITS or bat.sides[rival.hand] != rival.hand:
             return False
         at = next((at for at, man in self.field.items() if man is bat), "")
         for man in self._with_edge(rival):

@@ -187,7 +187,6 @@ def _enter(outing: Outing, is_complete: bool) -> None:
     outing.duty.faced += outing.faced
     outing.pitcher.completed += is_complete
     counts = {"g": 1, "gs": outing.role == "starter", "cg": is_complete}
-    for name, count in (
-        counts | {"bfp": outing.faced, "outs": outing.outs, "r": outing.runs}
-    ).items():
+    counts |= {"bfp": outing.faced, "outs": outing.outs, "r": outing.runs}
+    for name, count in counts.items():
         outing.pitcher.tally[name] += count

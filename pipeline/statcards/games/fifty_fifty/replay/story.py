@@ -2,15 +2,18 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+from collections.abc import Mapping, Sequence
+from itertools import product
 from typing import Any
 
+from statcards.cardset.game import Step
 from statcards.games.fifty_fifty.card import FIELDED, LABELS, PERCENT
-from statcards.games.fifty_fifty.play.charts import TITLES, chance_text
+from statcards.games.fifty_fifty.play.charts import chance_text
 from statcards.games.fifty_fifty.play.plays import PLAYS
-from statcards.games.fifty_fifty.replay.clubs import Batter
+from statcards.games.fifty_fifty.replay.clubs import Batter, Pitcher
 from statcards.games.fifty_fifty.replay.engine import Ballgame, Reading
 from statcards.games.fifty_fifty.replay.manager import Dugout
+from statcards.reports.findings import Findings
 
 _CALLS = {
     "relief": "{} comes in to pitch.",
@@ -25,15 +28,11 @@ _CALLS = {
 }
 _SAFE = ("steal_second", "steal_third", "sent", "fly")
 _BASES = {1: "first", 2: "second", 3: "third"}
-BATTING = ("ab", "r", "h", "rbi", "bb", "so")
-PITCHING = ("outs", "bfp", "h", "r", "er", "bb", "so")
-
-
-@dataclass(frozen=True)
-class GameStory:
-    seed: int
-    teams: list[dict[str, Any]]  # the visitors, then the hosts: line-up, line score and box score
-    half_innings: list[dict[str, Any]]
+_CHARTS = {"errors": "Error", "battery": "Catcher"}  # those that go by another name in print
+_BOX_SCORE = {
+    "batting": ("position", "ab", "r", "h", "rbi", "bb", "so"),
+    "pitching": ("decision", "outs", "bfp", "h", "r", "er", "bb", "so"),
+}
 
 
 class Narrator:
@@ -50,15 +49,9 @@ class Narrator:
     def half_inning(self, game: Ballgame) -> None:
         self._batters = self._batters or {s: list(s.order) for s in (game.away, game.home)}
         self._positions |= {man: at for s in self._batters for at, man in s.field.items()}
-        self.halves.append(
-            {
-                "inning": game.inning,
-                "half": "top" if game.batting is game.away else "bottom",
-                "batting": game.batting.club.name,
-                "pitcher": game.fielding.outing.pitcher.name,
-                "plays": [],
-            }
-        )
+        half = {"inning": game.inning, "half": "top" if game.batting is game.away else "bottom"}
+        who = {"batting": game.batting.club.name, "pitcher": game.fielding.outing.pitcher.name}
+        self.halves.append({**half, **who, "plays": []})
 
     def called(self, game: Ballgame, call: str, name: str) -> None:
         if call == "hold":  # in the middle of a play
@@ -83,13 +76,25 @@ class Narrator:
         self.halves[-1]["plays"].append(play)
         self._throw, self._rolls = "", []
 
-    def story(self, game: Ballgame, seed: int) -> GameStory:
-        return GameStory(seed, [self._box(side) for side in (game.away, game.home)], self.halves)
+    def findings(self, game: Ballgame, seed: int) -> Findings:
+        away, home = teams = [self._box(side) for side in (game.away, game.home)]
+        key = "A throw such as 4-127-905 is the die, the card number and the play number."
+        steps = [Step(f"{away['name']} at {home['name']}", (f"Seed {seed}. {key}",))]
+        steps += [*map(_half_inning, self.halves), _line_score(teams)]
+        for team, (part, names) in product(teams, _BOX_SCORE.items()):
+            rows = (tuple(map(str, man.values())) for man in team[part])
+            head = "", "", *map(str.upper, names[1:])
+            steps.append(Step(f"{team['name']} {part}", table=(head, *rows)))
+        return Findings(steps, {"seed": seed, "teams": teams, "half_innings": self.halves})
 
     def _box(self, side: Dugout) -> dict[str, Any]:
-        position = self._positions
+        def line(part: str, man: Batter | Pitcher, said: str) -> dict[str, object]:
+            tag, *counts = _BOX_SCORE[part]
+            return {"name": man.name, tag: said} | {name: man.tally[name] for name in counts}
+
         pitchers = [outing.pitcher for outing in side.outings]
-        bats = [pitcher.bat for pitcher in pitchers]
+        at = {each.bat: "P" for each in pitchers} | self._positions
+        decided = {man: d.upper() for man in pitchers for d in ("sv", "l", "w") if man.tally[d]}
         return {
             "team": side.club.code,
             "name": side.club.name,
@@ -98,20 +103,28 @@ class Narrator:
             "h": sum(man.tally["h"] for man in side.club.batters),
             "e": side.tally["e"],
             "left_on_base": side.tally["lob"],
-            "batting": [
-                {"name": man.name, "position": position.get(man, "P" if man in bats else "PH")}
-                | {name: man.tally[name] for name in BATTING}
-                for man in self._batters[side]
-            ],
-            "pitching": [
-                {
-                    "name": man.name,
-                    "decision": next((d.upper() for d in ("w", "l", "sv") if man.tally[d]), ""),
-                }
-                | {name: man.tally[name] for name in PITCHING}
-                for man in pitchers
-            ],
+            "batting": [line("batting", man, at.get(man, "PH")) for man in self._batters[side]],
+            "pitching": [line("pitching", man, decided.get(man, "")) for man in pitchers],
         }
+
+
+def _half_inning(half: Mapping[str, Any]) -> Step:
+    rows = (
+        ("" if number else f"{play['batter']} {play['throw']}".strip(), text)
+        for play in half["plays"]
+        for number, text in enumerate((*play["rolls"], play["then"]))
+    )
+    title = f"{half['half'].capitalize()} of inning {half['inning']}"
+    return Step(f"{title}: {half['batting']} against {half['pitcher']}", table=tuple(rows))
+
+
+def _line_score(teams: Sequence[Mapping[str, Any]]) -> Step:
+    length = len(teams[0]["innings"])
+    rows = [("team", *range(1, length + 1), "R", "H", "E", "LOB")]
+    for team in teams:
+        totals = (team[name] for name in ("r", "h", "e", "left_on_base"))
+        rows.append((team["name"], *[*team["innings"], "-"][:length], *totals))
+    return Step("Line score", table=tuple(tuple(map(str, row)) for row in rows))
 
 
 def _range(in_a_hundred: str | int) -> str:
@@ -146,7 +159,8 @@ def _in_words(reading: Reading) -> str:
     verdict = PLAYS[result].name if result else "no error" if on == "errors" else "nothing"
     if result == "from_second":
         verdict += " (from second only)"
-    return f"{TITLES[on]} chart, column {rating} for {whose}: {number} is {verdict}."
+    title = _CHARTS.get(on, on.replace("_", "-").capitalize())
+    return f"{title} chart, column {rating} for {whose}: {number} is {verdict}."
 
 
 def _situation(game: Ballgame) -> str:

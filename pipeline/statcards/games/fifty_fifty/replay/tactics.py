@@ -72,9 +72,10 @@ class Tactics:
         game, charts, side = self._game, self._charts, self._game.batting
         if not charts.is_advanced:
             return ""
-        lead = side.runs - game.fielding.runs
-        pitchers_turn = None if side.pitchers_turn is None else side.pitchers_turn + 1
-        now = Moment(game.bases, game.outs, lead, game.is_late, side.turn + 1, pitchers_turn)
+        lead, late, turn = side.runs - game.fielding.runs, game.is_late, side.turn
+        score = late and abs(lead) <= 1, late and lead >= 0
+        order = turn + 1 in HEART, turn == side.pitchers_turn, turn + 1 == side.pitchers_turn
+        now = Moment(game.bases, game.outs, *score, *order)
         for advice in chart:
             is_his = charts.is_solitaire or advice.call not in AT_REAL_RATES
             fits = is_his and advice.fits(now) and self._allows(advice.call)
@@ -100,9 +101,8 @@ class Tactics:
         if game.outs or (short := side.sacrifices_owed / TEAM_SHORTFALL) <= 0:
             return False
         is_low_in_the_order = side.turn >= len(side.order) - LAST_BATTERS
-        return owed + short * _due(batter) * batter.bunt_rate > 0 or (
-            short > 1 and is_low_in_the_order
-        )
+        is_owed_more = owed + short * _due(batter) * batter.bunt_rate > 0
+        return is_owed_more or (short > 1 and is_low_in_the_order)
 
     def _walks(self) -> bool:
         side, bases = self._game.batting, self._game.bases
