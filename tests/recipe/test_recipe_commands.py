@@ -306,3 +306,9 @@ def test_a_diff_compiles_no_formula_and_an_edited_sets_slip_is_still_found(here,
     refused = run("validate", "one")
     assert refused.exit_code != 0
     assert 'Nothing is named "acuracy"' in refused.output
+
+
+def test_a_slip_in_the_recipe_of_a_set_in_memory_is_found(here):
+    cardset = made("hot.yaml", "one")
+    cardset.recipe["steps"]["usual"] = "total(fgg)"
+    assert [each.code for each in statcards.validate(cardset)] == ["unknown-name"]

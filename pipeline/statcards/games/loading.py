@@ -45,10 +45,7 @@ def open_game(named: str | Path, parameters: Iterable[str] = ()) -> RecipeGame:
     file = with_parameters(recipe_file(named), parameters)
     key = json.dumps([(each.file, each.sha256) for each in file.documents] + [file.data])
     if key not in _GAMES:
-        game = _game(file)
-        if not file.is_shipped:
-            game.proofread()
-        _remember(key, game)
+        _remember(key, _game(file, file.is_shipped))
     game = _GAMES[key]
     _remember(json.dumps(file.stored()), game)
     return game
@@ -69,12 +66,17 @@ def _recipe_at(path: Path) -> RecipeFile:
 _shipped_recipe = cache(_recipe_at)
 
 
-def stored_game(recipe: Mapping[str, Any], document: Document | None = None) -> RecipeGame:
-    """`document` is the set's file, which gives any slips their lines."""
+def stored_game(
+    recipe: Mapping[str, Any], document: Document | None = None, is_ours: bool = True
+) -> RecipeGame:
+    """`document` is the set's file, which gives any slips their lines.
+
+    A recipe that `is_ours`, just as statcards stored it, was proofread when its set was built.
+    """
     key = json.dumps(recipe, default=str)
     if key not in _GAMES:
         file = RecipeFile(json.loads(key), [document] if document else [], ("recipe",))
-        _remember(key, _game(checked(file)))
+        _remember(key, _game(checked(file), is_ours))
     return _GAMES[key]
 
 
@@ -84,8 +86,11 @@ def _remember(key: str, game: RecipeGame) -> None:
     _GAMES.setdefault(key, game)
 
 
-def _game(file: RecipeFile) -> RecipeGame:
-    return game_class(file)(file)
+def _game(file: RecipeFile, is_ours: bool) -> RecipeGame:
+    game = game_class(file)(file)
+    if not is_ours:
+        game.proofread()
+    return game
 
 
 def game_class(file: RecipeFile) -> type[RecipeGame]:

@@ -25,16 +25,16 @@ from statcards.reports.findings import Dot, Findings, Plots
 def check(
     recipe: Recipe,
     cardset: CardSet,
-    by_kind: Sequence[tuple[Kind, list[Card]]],
+    by_kind: Mapping[Kind, list[Card]],
     differ: list[str],
     tolerances: Tolerances,
     field: Field | None,
 ) -> Findings:
     """`by_kind` has the cards with statistics; `differ`, the names on those that were edited."""
-    tested, count = Tested(), sum(len(cards) for _, cards in by_kind)
+    tested, count = Tested(), sum(map(len, by_kind.values()))
     _test_against_recipe(tested, count, len(cardset.cards), differ)
     found = []
-    for kind, cards in by_kind:
+    for kind, cards in by_kind.items():
         if kind.sections.check:
             found.append(records_by_steps(recipe, kind, kind.sections.check, cards))
         if unfitted := [chart for chart in kind.charts.values() if not chart.entry.fit]:

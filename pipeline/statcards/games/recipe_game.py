@@ -2,9 +2,8 @@
 
 from __future__ import annotations
 
-import re
 from abc import abstractmethod
-from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from functools import cached_property, partial
 from typing import TYPE_CHECKING, Any, Literal
 
@@ -18,20 +17,17 @@ from statcards.games.shipped import names_for_a_layout, python_named
 from statcards.names import fold, grouped
 from statcards.options import NoOptions
 from statcards.problems import InputError, Problem, Report
-from statcards.read.schema import must_be
-from statcards.recipe.charts import Chart
-from statcards.recipe.file import RecipeFile
+from statcards.recipe.file import RecipeFile, refuse
 from statcards.recipe.functions import Function
 from statcards.recipe.keep import CellFinder
-from statcards.recipe.load import compiling_slips, load_recipe, refuse
+from statcards.recipe.load import compiling_slips, load_recipe
 from statcards.recipe.model import Input, Kind, value_column
-from statcards.recipe.play_steps import move_key
 from statcards.recipe.rate import rate, stored_ratings
+from statcards.recipe.ratings import depends_on, describe, follow, set_rating
 from statcards.recipe.run import work, work_again
 from statcards.recipe.schemas import JsonSchema, closed
-from statcards.recipe.sections import Entry, KindSections
+from statcards.recipe.sections import KindSections
 from statcards.recipe.working import figures_read, working_steps
-from statcards.rounding import whole_if_exact
 
 if TYPE_CHECKING:
     from statcards.games.options import MergeOptions, ReplayOptions, Tolerances
@@ -199,10 +195,8 @@ class RecipeGame(Game):
     def kind_of(self, card: Card) -> Kind:
         return self._kind_of_role.get(card.get("role")) or next(iter(self._kind_of_role.values()))
 
-    def _by_kind(self, cards: Sequence[Card]) -> Iterator[tuple[Kind, list[int]]]:
-        kinds = [self.kind_of(card).name for card in cards]
-        for name in dict.fromkeys(kinds):
-            yield self.recipe.kinds[name], [at for at, each in enumerate(kinds) if each == name]
+    def _by_kind(self, cards: Sequence[Card]) -> Iterable[tuple[Kind, list[int]]]:
+        return grouped(range(len(cards)), lambda at: self.kind_of(cards[at])).items()
 
     def values(
         self, cards: Sequence[Card], cardset: CardSet, wanted: Collection[str] | None = None
@@ -236,9 +230,8 @@ class RecipeGame(Game):
         return found
 
     def _ratings_in(self, frame: pl.DataFrame, kind: Kind) -> list[dict[str, Any]]:
-        return [
-            card["ratings"] for card in self._cards_in(frame.select("name", *stored_ratings(kind)))
-        ]
+        cards = self._cards_in(frame.select("name", *stored_ratings(kind)))
+        return [card["ratings"] for card in cards]
 
     def _can_be_worked(self, card: Card) -> bool:
         """One that was typed by hand may lack its figures."""
@@ -254,30 +247,14 @@ class RecipeGame(Game):
         row = frame.row(0, named=True)
         steps = [*figures_read(self.recipe, kind, card), *working_steps(self.recipe, kind, row)]
         if self._has_records and self.rules:
-            from statcards.play.records import steps_in_play, without_fit
+            from statcards.play.records import steps_in_play
 
-            unmoved = work_again(self.recipe, kind, [without_fit(card)]) if kind.fitted else frame
             field = partial(self._field, cardset, self.rules)
-            steps += steps_in_play(
-                self.rules, kind, card, self._ratings_in(unmoved, kind)[0], field
-            )
+            steps += steps_in_play(self.recipe, self.rules, kind, card, field)
         return Explanation(steps, self._ratings_in(frame, kind)[0])
 
     def depends_on(self, rating: str, card: Card) -> set[str] | None:
-        kind = self.kind_of(card)
-        if f"ratings.{rating}" not in kind.needs:
-            return None
-        keys = (key for _, key in self.recipe.all_needed_by(kind, f"ratings.{rating}"))
-        sections = ("ratings", "parameters", "tables", "functions")
-        names = {k.partition(".")[2] if k.partition(".")[0] in sections else k for k in keys}
-        written = (*self.parameters, *self.recipe.sections.tables, *self.recipe.sections.functions)
-        # One written with `each` goes by its name in the recipe, too.
-        names |= {
-            str(f.place[-2]) for f in kind.formulas.values() if f.name in names and f.entry.each
-        }
-        if any(name.startswith(move_key("")) for name in names):
-            return None  # a fit draws on all that its play reads
-        return names | {name for name in written if name.lower() in names}
+        return depends_on(self.recipe, self.kind_of(card), rating)
 
     # Validation.
 
@@ -317,64 +294,16 @@ class RecipeGame(Game):
         }
         return super().ratings_of({**card, "ratings": card["ratings"] | ways} if ways else card)
 
-    def _chart_of(self, rating: str, card: Card) -> tuple[Chart | None, str]:
-        name, _, result = rating.partition(".")
-        chart = self.kind_of(card).charts.get(name)
-        return chart if chart and result in chart.results else None, result
-
-    def _entry_of(self, rating: str, card: Card) -> Entry:
-        """A rating's or a chart result's entry in the recipe."""
-        chart, result = self._chart_of(rating, card)
-        formula = self.kind_of(card).formulas.get(f"ratings.{rating}")
-        return chart.results[result] if chart else formula.entry if formula else Entry()
-
     def describe(self, rating: str, card: Card) -> Rating:
-        kind, entry = self.kind_of(card), self._entry_of(rating, card)
-        chart, result = self._chart_of(rating, card)
-        # Beside an overall rating, the others only break ties.
-        overall = kind.overall
-        worth = overall.entry.step / 1000 if overall and not entry.overall else 1
-        if chart:
-            label = chart.label_of(result)
-            return Rating(
-                f"{chart.label}: {label}" if len(kind.charts) > 1 else label,
-                entry.better or "neither",
-                outcomes=chart.dice.ways_of,
-                worth=worth,
-            )
-        label = entry.label or rating.replace("_", " ").replace(".", " ")
-        is_test = kind.types.get(f"ratings.{rating}") == "test"
-        order = entry.order or ((False, True) if is_test else ())
-        return Rating(label, entry.better or "higher", entry.step, tuple(order), worth=worth)
+        return describe(self.kind_of(card), rating)
 
     def overridable(self, card: Card) -> list[str]:
         return list(dict.fromkeys([*self.ratings_of(card), *self.kind_of(card).ratings]))
 
     def override(self, card: Card, rating: str, value: Value) -> None:
-        chart, result = self._chart_of(rating, card)
-        if chart:
-            chart.set_result(card["ratings"][chart.name], result, value)
-        else:
-            self._set_rating(card, rating, value)
-        kind = self.kind_of(card)
-        if (overall := kind.overall) and overall.name != rating and self._can_be_worked(card):
-            key = overall.key
-            frame = work_again(self.recipe, kind, [card], True, [key], but_for=key)
-            new = frame[value_column(key)].item()
-            self._set_rating(card, overall.name, whole_if_exact(new) if type(new) is float else new)
-
-    def _set_rating(self, card: Card, rating: str, value: Value) -> None:
-        entry, typed = self._entry_of(rating, card), _as_a_grade(value)
-        order = entry.order
-        spellings = {**{str(each): each for each in order}, **entry.words}
-        value = next((v for word, v in spellings.items() if _as_a_grade(word) == typed), value)
-        if order and not isinstance(value, list) and value not in (*order, None):
-            raise ValueError(must_be(order))
-        *parents, last = rating.split(".")
-        holder = card["ratings"]
-        for key in parents:
-            holder = holder.setdefault(key, {})
-        holder[last] = value
+        set_rating(self.kind_of(card), card, rating, value)
+        if self._can_be_worked(card):
+            follow(self.recipe, self.kind_of(card), card, rating)
 
     # What jobs can ask of any game.
 
@@ -407,8 +336,7 @@ class RecipeGame(Game):
             if card["ratings"]
             != (reapply_overrides(card, own, self) if "overrides" in card else own)
         ]
-        cards = [card for card, _ in judged]
-        by_kind = [(kind, [cards[at] for at in places]) for kind, places in self._by_kind(cards)]
+        by_kind = grouped((card for card, _ in judged), self.kind_of)
         field = self.field(cardset) if self._has_records else None
         return check(self.recipe, cardset, by_kind, differ, tolerances, field)
 
@@ -451,11 +379,6 @@ class RecipeGame(Game):
     def _field(self, cardset: CardSet, rules: Rules) -> Field:
         from statcards.play.field import Field
 
-        by_kind = grouped(cardset.cards, lambda card: self.kind_of(card).name)
+        by_kind = grouped(cardset.cards, self.kind_of)
         group_of = partial(self.group, cardset=cardset)
         return Field(self.recipe, rules, by_kind, group_of, self.group_noun)
-
-
-def _as_a_grade(typed: object) -> str:
-    """Without capitals, or a space or hyphen inside it: "hr 1" is HR1. B- keeps its minus."""
-    return re.sub(r"(?<=[a-z])[ -]+(?=\w)", "", str(typed).strip().casefold())

@@ -27,7 +27,7 @@ from statcards.read.tables import (
     read_tables,
 )
 from statcards.read.text import tidy
-from statcards.recipe.model import label_of
+from statcards.recipe.sections import label_of
 from statcards.sports.baseball.sources import vocabulary
 from statcards.sports.baseball.sources.blocks import blocks_in, find_blocks
 

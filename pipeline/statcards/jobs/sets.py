@@ -68,14 +68,12 @@ def are_comparable(old: CardSet, new: CardSet) -> bool:
 
 
 def _game_in(
-    data: Mapping[str, Any], document: Document | None = None, is_edited: bool = False
+    data: Mapping[str, Any], document: Document | None = None, is_ours: bool = False
 ) -> Game | None:
     """From a set that has not been validated yet."""
     name, recipe = data.get("game"), data.get("recipe")
     if recipe and isinstance(recipe, dict):
-        game = stored_game(recipe, document)
-        if is_edited:
-            game.proofread()
+        game = stored_game(recipe, document, is_ours)
         if isinstance(name, str) and name != game.name:
             message, remedy = "The set's recipe is for another game.", f"It must be {game.name}."
             raise InputError(
@@ -102,10 +100,10 @@ def load_set(path: Path) -> CardSet:
         remedy = f"Give the {SET_FILE} beside it."
         raise InputError(Problem("not-a-set", "This is not a card set.", remedy, file=str(path)))
     saved = read_bytes(path)
-    is_edited = not is_untouched(path.name, saved)
-    read = parse_yaml if is_edited else read_back
+    is_ours = is_untouched(path.name, saved)
+    read = read_back if is_ours else parse_yaml
     document = upgraded_set(read(saved, str(path)))
-    if problems := document_problems(document, lambda its: _game_in(its.data, its, is_edited)):
+    if problems := document_problems(document, lambda its: _game_in(its.data, its, is_ours)):
         raise InputError(problems)
     data = {key: value for key, value in document.data.items() if key != "format"}
     return CardSet(**data, home=home_of(path))

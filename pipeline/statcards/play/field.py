@@ -15,7 +15,7 @@ from statcards.names import some
 from statcards.play.cards import GROUP, Cards, Entrants, deck_of, entrants_of
 from statcards.play.model import Indices, Play, Rules
 from statcards.problems import InputError, Problem
-from statcards.recipe.model import Recipe, value_column
+from statcards.recipe.model import Kind, Recipe, value_column
 from statcards.recipe.run import work_again
 
 
@@ -33,12 +33,12 @@ class Field:
         self,
         recipe: Recipe,
         rules: Rules,
-        by_kind: Mapping[str, Sequence[Card]],
+        by_kind: Mapping[Kind, Sequence[Card]],
         group_of: Callable[[Card], Group],
         group_noun: str,
     ) -> None:
         self.rules, self.group_noun = rules, group_noun
-        self._by_kind = {name: by_kind.get(name, ()) for name in recipe.kinds}
+        self._by_kind = {name: by_kind.get(kind, ()) for name, kind in recipe.kinds.items()}
         self._everyone = [card for cards in by_kind.values() for card in cards]
         self.groups: dict[Group, list[Card]] = {}
         frames = {}

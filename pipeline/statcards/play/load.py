@@ -3,8 +3,7 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Collection, Iterator, Mapping, Sequence
-from contextlib import contextmanager
+from collections.abc import Collection, Mapping, Sequence
 
 import numpy as np
 import polars as pl
@@ -14,13 +13,12 @@ from statcards.play.contest import MOST_POINTS, limit_passed
 from statcards.play.formulas import Figure, offered_by, term_of
 from statcards.play.model import LEAD, PERIOD, Contest, Play, Read, Rules, Side, Throw
 from statcards.play.rolls import MOST_WAYS, faces_of
-from statcards.problems import Problem
 from statcards.read.yamlfile import Place
 from statcards.recipe.additions import names_in
 from statcards.recipe.charts import Chart
 from statcards.recipe.dice import LIMITS, Dice
+from statcards.recipe.file import Slips, refuse
 from statcards.recipe.formula import FormulaError
-from statcards.recipe.load import refuse
 from statcards.recipe.model import Formula, Kind, Recipe
 from statcards.recipe.play_steps import league_key, real_key, times_key
 from statcards.recipe.sections import (
@@ -42,59 +40,48 @@ _WORD = re.compile(r"[A-Z]?[^\W\dA-Z_]+|[A-Z]+|\d\w?")
 
 def load_rules(recipe: Recipe) -> Rules:
     """Raises InputError with every slip that it finds."""
-    loader, sections = _Loader(recipe), recipe.sections
-    plays = {}
+    slips, sections, plays = Slips(recipe.file), recipe.sections, {}
+    loader = _Loader(recipe, slips)
     for name, entry in sections.plays.items():
-        with loader.placed(("plays", name)):
-            plays[name] = loader.play(name, entry)
-    refuse(loader.problems)
+        with slips.at(("plays", name)):
+            if play := loader.play(name, entry):
+                plays[name] = play
+    refuse(slips)
     for kind in recipe.kinds.values():
         for each in kind.fitted:
             at = each.place if isinstance(each, Chart) else each.place[:-1]
-            with loader.placed((*at, "fit")):
+            with slips.at((*at, "fit")):
                 _check_fit(kind, each, plays)
     contest = None
     if sections.contest:
-        with loader.placed(("contest",)):
+        with slips.at(("contest",)):
             contest = loader.contest(sections.contest, plays)
-    refuse(loader.problems)
+    refuse(slips)
     return Rules(plays, contest)
 
 
-class _StopError(Exception):
-    """A part of a play has a slip, which is recorded. Its other checks would only echo it."""
-
-
 class _Loader:
-    def __init__(self, recipe: Recipe) -> None:
+    def __init__(self, recipe: Recipe, slips: Slips) -> None:
         self._recipe, self._scope = recipe, recipe.scope
-        self.problems: list[Problem] = []
+        self._slips = slips
         # Capitals make no difference. Each roll and result keeps its first spelling.
         self._spellings: dict[str, str] = {}
 
-    @contextmanager
-    def placed(self, place: Place) -> Iterator[None]:
-        try:
-            yield
-        except FormulaError as error:
-            self.problems.append(self._recipe.file.problem(place, *error.args))
-        except _StopError:
-            pass
-
-    def play(self, name: str, entry: PlayEntry) -> Play:
+    def play(self, name: str, entry: PlayEntry) -> Play | None:
+        """None if a side or a roll has a slip, which its other checks would only echo."""
         at: Place = ("plays", name)
         self._spellings = {each.lower(): each for each in entry.rolls}
         sides = []
         for side, own in entry.sides.items():
-            with self.placed((*at, "sides", side, "kind")):
+            with self._slips.at((*at, "sides", side, "kind")):
                 real = {line: real_key(name, side, line) for line in own.real}
                 keys = times_key(name, side), league_key(name, side)
                 sides.append(Side(side, self._kind(own.kind), real, *keys))
         if len(sides) < len(entry.sides):
-            raise _StopError
+            return None
         rolls: dict[str, Throw | Read] = {}
         for roll, written in entry.rolls.items():
-            with self.placed((*at, "rolls", roll)):
+            with self._slips.at((*at, "rolls", roll)):
                 if not written.read:
                     rolls[roll] = self._throw(roll, written, sides)
                 elif written.dice and isinstance(written.go, Mapping) and REST in written.go:
@@ -102,7 +89,7 @@ class _Loader:
                 else:
                     rolls[roll] = self._read(roll, written, sides)
         if len(rolls) < len(entry.rolls):
-            raise _StopError
+            return None
         named = dict.fromkeys(each for roll in rolls.values() for each in roll.leads_to)
         results = [each for each in named if each not in rolls]
         if len(results) > MOST_RESULTS:
@@ -112,7 +99,7 @@ class _Loader:
         play = Play(name, entry, self._recipe.file, sides, rolls, results, measures)
         self._check_paths(play)
         self._check_counts(play)
-        if not self.problems:
+        if not self._slips:
             self._check_spellings(play)
         return play
 
@@ -226,7 +213,7 @@ class _Loader:
         measures: dict[str, Sequence[float]] = dict(zip(results, alone.tolist(), strict=True))
         frame = pl.DataFrame({name.lower(): alone[n] for n, name in enumerate(results)})
         for line, text in entry.lines.items() if results else ():
-            with self.placed((*at, "lines", line)):
+            with self._slips.at((*at, "lines", line)):
                 if line.lower() in self._spellings:
                     message = "A roll, a result or another line has this name."
                     raise FormulaError("duplicate-name", message, "Give it another.")
@@ -241,7 +228,7 @@ class _Loader:
         first = next(iter(play.rolls))
         reached = {first, *play.after(first)}
         for name in play.rolls:
-            with self.placed(("plays", play.name, "rolls", name)):
+            with self._slips.at(("plays", play.name, "rolls", name)):
                 if name not in reached:
                     usual = "Name it in a `go`, or take it out. A play begins with its first roll."
                     near = did_you_mean(name, play.results)
@@ -258,7 +245,7 @@ class _Loader:
         known = list(dict.fromkeys([*play.measures, *play.entry.lines]))
         for side in play.sides:
             for line in list(side.real):
-                with self.placed((*at, "sides", side.name, "real", line)):
+                with self._slips.at((*at, "sides", side.name, "real", line)):
                     name = _one_of(line, known, "result or line")
                     side.real[name] = side.real.pop(line)
         # With no `real`, a game's Python may have the records.
@@ -269,7 +256,7 @@ class _Loader:
             sides = play.sides if key == "within" else ()
             of_one_side = [f"{side.name}.{line}" for side in sides for line in side.real]
             for line in figures if isinstance(figures, Mapping) else ():
-                with self.placed((*at, key, line)):
+                with self._slips.at((*at, key, line)):
                     _one_of(line, [*counted, *of_one_side], "real count")
 
     def _check_spellings(self, play: Play) -> None:
@@ -284,8 +271,8 @@ class _Loader:
                 first = next(each for each in rolls if name in each.leads_to)
                 message = f'"{name}" would be a result of its own, and the play also has "{meant}".'
                 remedy = f"Spell them alike. If they do differ, name {name} in one of the `lines`."
-                error = play.error(("rolls", first.name, "go"), "unknown-name", message, remedy)
-                self.problems += error.problems
+                at = "plays", play.name, "rolls", first.name, "go"
+                self._slips.add(at, "unknown-name", message, remedy)
             sure.append(name)
 
     def contest(self, entry: ContestEntry, plays: Mapping[str, Play]) -> Contest:
@@ -314,10 +301,10 @@ class _Loader:
         # A group has no one card for a formula to read.
         kinds = {side.name: side.kind for side in play.sides if entry.between == "cards"}
         if entry.stoppage:
-            with self.placed(("contest", "stoppage")):
+            with self._slips.at(("contest", "stoppage")):
                 contest.stoppage = term_of(str(entry.stoppage), "number", self._scope, kinds)
         if choice := entry.choice:
-            with self.placed(("contest", "choice")):
+            with self._slips.at(("contest", "choice")):
                 contest.chosen_step = self._chosen_step(play, choice.step)
                 contest.choice = term_of(choice.formula, "text", self._scope, kinds, (PERIOD, LEAD))
         return contest

@@ -11,7 +11,8 @@ from typing import Any, NamedTuple
 import numpy as np
 import polars as pl
 
-from statcards.cardset.game import Step
+from statcards.cardset.frames import column_of
+from statcards.cardset.game import Step, spelled
 from statcards.cardset.model import Card
 from statcards.formats import format_number
 from statcards.play.build import IN_PLAY, opposition_size
@@ -20,6 +21,7 @@ from statcards.play.exact import expected
 from statcards.play.field import Field
 from statcards.play.model import Floats, Play, Rules, Side
 from statcards.recipe.charts import Chart
+from statcards.recipe.charts.working import stored_column
 from statcards.recipe.model import Formula, Kind, Recipe, value_column
 from statcards.recipe.play_steps import MOVED_BY
 from statcards.recipe.run import work_again
@@ -136,9 +138,11 @@ def records_of(field: Field, play: Play, at: int) -> SideRecords:
 
 
 def steps_in_play(
-    rules: Rules, kind: Kind, card: Card, guess: Mapping[str, Any], field: Callable[[], Field]
+    recipe: Recipe, rules: Rules, kind: Kind, card: Card, field: Callable[[], Field]
 ) -> Iterator[Step]:
-    """For `explain`. `guess` holds the card's ratings as they were before the fit."""
+    """For `explain`."""
+    unfitted: Card = {**card, "basis": {**card.get("basis", {}), MOVED_BY: {}}}
+    guess = work_again(recipe, kind, [unfitted], wanted=[each.key for each in kind.fitted])
     for play in rules.plays.values():
         for at, side in enumerate(play.sides):
             if side.kind is not kind or not side.real:
@@ -160,20 +164,12 @@ def _played_now(field: Field, play: Play, at: int, card: Card) -> dict[str, Any]
     return {}
 
 
-def without_fit(card: Card) -> Card:
-    return {**card, "basis": {k: v for k, v in card.get("basis", {}).items() if k != MOVED_BY}}
-
-
-def _moves(
-    item: Chart | Formula, card: Card, guess: Mapping[str, Any]
-) -> Iterator[tuple[str, ...]]:
-    own: list[Any] = [guess, card["ratings"]]
-    for key in item.name.split("."):
-        own = [(each or {}).get(key) for each in own]
-    if None in own:
+def _moves(item: Chart | Formula, card: Card, guess: pl.DataFrame) -> Iterator[tuple[str, ...]]:
+    column = value_column(item.key) if isinstance(item, Formula) else stored_column(item)
+    if None in (own := [guess[column][0], *column_of([card], item.key)]):
         return
     if isinstance(item, Formula):
-        yield item.label, *map(str, own)
+        yield item.label, *map(spelled, own)
         return
     for result in item.results:
         chances = (f"{item.chances(each)[result]:.1%}" for each in own)

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import json
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from contextlib import contextmanager
 from copy import deepcopy
 from dataclasses import dataclass, replace
 from functools import cached_property
@@ -16,6 +17,7 @@ from statcards.read import schema
 from statcards.read.schema import Breach
 from statcards.read.yamlfile import Document, Place, plain_value, read_yaml
 from statcards.recipe.additions import LAYOUT, holders, with_additions_printed
+from statcards.recipe.formula import FormulaError
 from statcards.recipe.misread import misread, with_percents_as_numbers
 from statcards.recipe.sections import Parameter, Plain, Sections, sections_of
 
@@ -64,6 +66,29 @@ class RecipeFile:
         return copy
 
 
+class Slips(list[Problem]):
+    """Those found in a recipe so far, so that all can be told at once."""
+
+    def __init__(self, file: RecipeFile) -> None:
+        self._file = file
+
+    def add(self, place: Place, *about: str) -> None:
+        """`about` is a problem's code, message and remedy, and perhaps the value at fault."""
+        self.append(self._file.problem(place, *about))
+
+    @contextmanager
+    def at(self, place: Place, *text: str) -> Iterator[None]:
+        try:
+            yield
+        except FormulaError as error:
+            self.add(place, *error.args, *text)
+
+
+def refuse(slips: Iterable[Problem]) -> None:
+    if in_order := sorted(dict.fromkeys(slips), key=lambda each: each.line or 0):
+        raise InputError(in_order)
+
+
 def _distance(written: tuple[Document, Place]) -> int:
     """How many of the place's keys the document lacks."""
     data, place = written[0].data, written[1]
@@ -106,8 +131,7 @@ def checked(file: RecipeFile) -> RecipeFile:
         raise InputError(file.problem((), "too-large", message, "Shorten it."))
     # The layout's sections have a check of their own, with better advice.
     found = [each for each in schema.breaches(file.data, "recipe") if not _in_layout(each.place)]
-    if found:
-        raise InputError(sorted(map(file.placed, found), key=lambda problem: problem.line or 0))
+    refuse(map(file.placed, found))
     return file
 
 

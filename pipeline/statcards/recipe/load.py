@@ -5,7 +5,6 @@ from __future__ import annotations
 import re
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping
-from contextlib import contextmanager
 from functools import partial
 from graphlib import CycleError, TopologicalSorter
 
@@ -17,7 +16,7 @@ from statcards.recipe.additions import LAYOUT, holders, names_in
 from statcards.recipe.ambiguous import parse_plain
 from statcards.recipe.charts import Chart, chart_of
 from statcards.recipe.compiler import CONSTANTS, Compiler, resolve, type_given
-from statcards.recipe.file import RecipeFile, parameter_faults
+from statcards.recipe.file import RecipeFile, Slips, parameter_faults, refuse
 from statcards.recipe.formula import MOST_PARTS, FormulaError, Node, parse_sentence
 from statcards.recipe.model import (
     KEEPS,
@@ -61,15 +60,11 @@ def compiling_slips(program: Iterable[tuple[Kind, Formula | Chart]]) -> Iterator
             yield from error.problems
 
 
-def refuse(slips: Iterable[Problem]) -> None:
-    if in_order := sorted(dict.fromkeys(slips), key=lambda each: each.line or 0):
-        raise InputError(in_order)
-
-
 class _Loader:
     def __init__(self, file: RecipeFile, library: Library) -> None:
         self._file, self._library = file, library
-        self._problems: list[Problem] = list(parameter_faults(file))
+        self._slips = Slips(file)
+        self._slips += parameter_faults(file)
         top = self._top = file.sections
         self._parameters = {each.name: each.value for each in top.parameters}
         self._kinds: dict[str, Kind] = {}
@@ -88,7 +83,7 @@ class _Loader:
         )
         self._formulas = self._parts = 0
         for name, entry in top.functions.items():
-            with self._placed(("functions", name), entry.formula):
+            with self._slips.at(("functions", name), entry.formula):
                 self._scope.own_functions.define(name, entry.takes, parse_plain(entry.formula))
 
     def recipe(self) -> Recipe:
@@ -96,14 +91,14 @@ class _Loader:
             self._add_kind(name, own)
         self._drop_what_only_others_can_work()
         program = list(self._program())
-        slips = [*self._problems]
+        in_formulas = [*self._slips]
         for kind in self._kinds.values():
             self._check_names(kind)
-        if self._file.documents[1:] and not self._problems:
+        if self._file.documents[1:] and not self._slips:
             self._check_additions()
-        if self._problems:
+        if self._slips:
             # A slip in a formula comes first, since a name may be unknown or unused through it.
-            refuse([*slips, *compiling_slips(program)] or self._problems)
+            refuse([*in_formulas, *compiling_slips(program)] or self._slips)
         recipe = Recipe(self._file, self._kinds, self._parameters, program, self._scope)
         for kind in self._kinds.values():
             unread = {n for n, each in kind.inputs.items() if each.on_demand} - recipe.used_by(kind)
@@ -111,24 +106,13 @@ class _Loader:
             kind.names = {name: key for name, key in kind.names.items() if key not in unread}
         return recipe
 
-    def _fault(self, place: Place, *about: str) -> None:
-        """`about` is a problem's code, message and remedy, and perhaps the value at fault."""
-        self._problems.append(self._file.problem(place, *about))
-
-    @contextmanager
-    def _placed(self, place: Place, text: str) -> Iterator[None]:
-        try:
-            yield
-        except FormulaError as error:
-            self._fault(place, *error.args, text)
-
     def _add_kind(self, name: str, own: KindSections) -> None:
         top, sections = self._top, own.within(self._top)
         here: Place = ("kinds", name) if top.kinds else ()
         role = self._library.role(sections) or (name if top.kinds else None)
         if role and role in (kind.role for kind in self._kinds.values()):
             remedy = "Give each kind its own `reads`."
-            self._fault(here, "bad-value", f"Another kind reads the {role}s.", remedy)
+            self._slips.add(here, "bad-value", f"Another kind reads the {role}s.", remedy)
         kind = self._kinds[name] = Kind(name, role, sections, self._library.inputs(sections))
         columns: dict[str, Place] = {each.name: () for each in top.columns}
         columns |= {each.name: here for each in own.columns}
@@ -163,7 +147,7 @@ class _Loader:
             self._add(kind, key, str(place[-1]), "plays" if is_number else "league", entry, place)
         if not (sections.ratings or sections.charts or top.calls):
             remedy = "Add a `ratings` section, with a line such as `power: round(hr / 5)`."
-            self._fault(here, "no-ratings", "Nothing is rated.", remedy)
+            self._slips.add(here, "no-ratings", "Nothing is rated.", remedy)
 
     def _with_first_guess(self, kind: Kind, name: str, rating: Entry, place: Place) -> Entry:
         guess, fitted = guess_and_fitted(name, rating)
@@ -199,18 +183,18 @@ class _Loader:
             for name, wanted in when.items():
                 if name not in self._choices:
                     remedy = did_you_mean(name, self._choices, "Name a parameter, or `kind`.")
-                    self._fault(at, "unknown-name", f'There is no parameter "{name}".', remedy)
+                    self._slips.add(at, "unknown-name", f'There is no parameter "{name}".', remedy)
                 elif (choices := self._choices[name]) and not {*values_of(wanted)} <= {*choices}:
                     remedy = f"It can be {listed(map(str, choices), 'or')}."
-                    self._fault(at, "bad-value", f"{name} never has this value.", remedy)
+                    self._slips.add(at, "bad-value", f"{name} never has this value.", remedy)
 
     def _claim(self, kind: Kind, name: str, key: str, place: Place) -> None:
         if not _NAME.fullmatch(name) or name.lower() in CONSTANTS:
             remedy = "Use letters, digits and _. To print other words, give it a `label`."
-            self._fault(place, "bad-name", "This cannot be a name.", remedy)
+            self._slips.add(place, "bad-name", "This cannot be a name.", remedy)
         elif name.lower() in kind.names or name.lower() in self._scope.parameters:
             message = "Something else has this name, and capitals make no difference."
-            self._fault(place, "duplicate-name", message, "Give it another.")
+            self._slips.add(place, "duplicate-name", message, "Give it another.")
         kind.names[name.lower()] = key
 
     def _claim_rating(self, kind: Kind, name: str, place: Place) -> None:
@@ -220,7 +204,7 @@ class _Loader:
         groups.add(group)
         if key.lower() in groups or group in kind.names:
             message = "A rating and a group of ratings cannot share a name, as a and a.b do."
-            self._fault(place, "duplicate-name", message, "Give it another.")
+            self._slips.add(place, "duplicate-name", message, "Give it another.")
         self._claim(kind, key, key, place)
         if name.lower() not in self._scope.parameters:
             kind.names.setdefault(name.lower(), key)
@@ -229,7 +213,7 @@ class _Loader:
         self, kind: Kind, key: str, name: str, section: Section, entry: Entry, place: Place
     ) -> None:
         tree, place = Node("value"), (*place, *entry.formula_at)
-        with self._placed(place, entry.formula):
+        with self._slips.at(place, entry.formula):
             tree = self._scope.own_functions.expanded(parse_plain(entry.formula))
         if section == "notes":
             tree = Node("call", "if", None, (tree, parse_sentence(entry.say), Node("value")))
@@ -245,10 +229,10 @@ class _Loader:
     def _add_chart(self, kind: Kind, name: str, entry: ChartEntry, place: Place) -> None:
         rolled = dice.Dice.named(entry.dice)
         if rolled is None:
-            self._fault((*place, "dice"), "bad-dice", "These dice cannot be used.", dice.LIMITS)
+            self._slips.add((*place, "dice"), "bad-dice", "These dice cannot be used.", dice.LIMITS)
             return
         chart = Chart(name, rolled, entry, place)
-        with self._placed(place, entry.dice):
+        with self._slips.at(place, entry.dice):
             chart = chart_of(name, rolled, entry, place)
         kind.charts[name] = chart
         self._claim_rating(kind, name, place)
@@ -261,11 +245,11 @@ class _Loader:
                 self._add(kind, chart.formulas[result], result, "charts", chance, at)
             elif result != chart.rests[0]:
                 message = "Only one result can take the rest."
-                self._fault(at, "bad-value", message, "Give a formula.")
+                self._slips.add(at, "bad-value", message, "Give a formula.")
             if chance.counts_as and chance.counts_as not in entry.main_results:
                 message = "It must name another result, which has no `counts_as` itself."
                 remedy = f"Name {listed(entry.main_results, 'or')}."
-                self._fault((*at, "counts_as"), "unknown-name", message, remedy)
+                self._slips.add((*at, "counts_as"), "unknown-name", message, remedy)
             kind.names.setdefault(f"{name}.{result}".lower(), key)
             kind.types[key] = "number"
             kind.needs[key] = {(kind.name, f"ratings.{name}")}
@@ -308,7 +292,7 @@ class _Loader:
             kind = self._kinds[name]
             if formula := kind.formulas.get(key):
                 kind.types[key] = type_given(formula, kind, self._scope)
-                with self._placed(formula.place, formula.text):
+                with self._slips.at(formula.place, formula.text):
                     resolver = partial(resolve, kind=kind, scope=self._scope)
                     tree = ratios.matched(formula, kind, resolver)
                     formula.compile = partial(self._code, formula, tree, kind)
@@ -364,14 +348,10 @@ class _Loader:
             )
             wanted += [(at, name, sayable) for name in names if not name.startswith("context.")]
         for place, name, known in wanted:
-            if name.lower() not in known and not self._problems:
+            if name.lower() not in known and not self._slips:
                 remedy = did_you_mean(name, known, "Name a column, a step or a rating.")
-                self._fault(
-                    place,
-                    "unknown-name",
-                    f'Nothing that can be used here is named "{name}".',
-                    remedy,
-                )
+                message = f'Nothing that can be used here is named "{name}".'
+                self._slips.add(place, "unknown-name", message, remedy)
 
     def _check_additions(self) -> None:
         """A house rule's new entry that nothing uses was meant to replace one of the game's."""
@@ -391,14 +371,14 @@ class _Loader:
             if remedy := did_you_mean(name, known, every if section == "parameters" else ""):
                 what = f'{section.removesuffix("s")} "{name}"'
                 message = f"The game that this extends has no {what}, and no formula uses it."
-                self._fault(place, "unknown-name", message, remedy)
+                self._slips.add(place, "unknown-name", message, remedy)
 
     def _report_circle(self, circle: list[tuple[str, str]]) -> None:
         formulas = [f for name, key in circle[::-1] if (f := self._kinds[name].formulas.get(key))]
         names = list(dict.fromkeys(each.name for each in formulas))
         message = f"These formulas go round in a circle: {' needs '.join([*names, names[0]])}."
         remedy = "Work one of them out another way."
-        self._fault(formulas[0].place, "circle", message, remedy, formulas[0].text)
+        self._slips.add(formulas[0].place, "circle", message, remedy, formulas[0].text)
 
 
 def _entries(data: Data) -> dict[tuple[str, str], Place]:

@@ -17,8 +17,7 @@ from statcards.recipe.formula import Node
 from statcards.recipe.functions import Function, Type
 from statcards.recipe.own_functions import OwnFunctions
 from statcards.recipe.schemas import JsonSchema, closed, value_schema
-from statcards.recipe.sections import Entry, KindSections, Plain, Sections, Table
-from statcards.recipe.sections import label_of as label_of
+from statcards.recipe.sections import Entry, KindSections, Plain, Sections, Table, label_of
 
 Section = Literal["steps", "ratings", "charts", "notes", "keep", "plays", "league"]
 KEEPS = ("#keep all", "#keep kind")  # the keys of the recipe's `keep`, and of a kind's own
@@ -74,7 +73,7 @@ class Formula:
         return self.entry.label or label_of(self.name)
 
 
-@dataclass
+@dataclass(eq=False)
 class Kind:
     """One kind of card. Its `sections` include those that all kinds share."""
 
