@@ -82,6 +82,7 @@ class _Loader:
             library.python_function,
         )
         self._formulas = self._parts = 0
+        self._codes: dict[object, Code] = {}
         for name, entry in top.functions.items():
             with self._slips.at(("functions", name), entry.formula):
                 self._scope.own_functions.define(name, entry.takes, parse_plain(entry.formula))
@@ -301,8 +302,16 @@ class _Loader:
                 yield kind, chart
 
     def _code(self, formula: Formula, tree: Node, kind: Kind) -> Code:
+        """Kinds share a formula's code where its names mean the same to them."""
+        keys = [kind.names.get(name, "") for name in sorted(formula.names)]
+        owners = {owner for owner, _ in kind.needs[formula.key]}
+        is_plain = tree is formula.tree and owners <= {kind.name}
+        meanings = tuple((key, kind.types.get(key), key in kind.formulas) for key in keys)
+        alike = formula.key, formula.place, formula.text, meanings if is_plain else kind.name
         try:
-            return Compiler(formula, tree, kind, self._scope).compiled()
+            if alike not in self._codes:
+                self._codes[alike] = Compiler(formula, tree, kind, self._scope).compiled()
+            return self._codes[alike]
         except FormulaError as error:
             about = (*error.args, formula.text)
             raise InputError(self._file.problem(formula.place, *about)) from None
