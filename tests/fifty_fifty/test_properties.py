@@ -47,18 +47,13 @@ FORMULAS = st.builds(
 
 
 @given(stints("b", 1), stints("p"), FORMULAS)
-def test_every_card_sums_to_1000_with_no_negative_line(batting, pitching, formula):
+def test_every_card_is_sound_and_keeps_its_hits(batting, pitching, formula):
     cardset = rated(season_of(batting, pitching), **formula)
     for card in cardset.cards:
         assert sum(card["ratings"]["lines"].values()) == 1000
         assert min(card["ratings"]["lines"].values()) >= 0
     require_valid(cardset)
-
-
-@settings(max_examples=25)
-@given(stints("b"), stints("p", 1), SKEWS)
-def test_a_skew_never_changes_total_hits(batting, pitching, skew):
-    cardset = rated(season_of(batting, pitching), skew=skew)
+    # A skew never changes a pitcher's total of hits.
     pitchers = [card for card in cardset.cards if card["role"] == "pitcher"]
     worked = game_of(cardset).values(pitchers, cardset)
     hits = [sum(each[f"count.{line}"] for line in RATED[:4]) for each in worked]

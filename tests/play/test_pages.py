@@ -31,7 +31,7 @@ def test_each_part_of_the_rules_takes_one_page(year, settings, paper):
 def test_the_printed_ranges_are_those_the_replay_plays_by():
     cardset = built(1976)
     printed = set(re.findall(r"\d{3}–\d{3}", " ".join(map(text_of, pages(cardset)[1:4:2]))))
-    plays = (league := league_of(cardset)).rules_at(league.clubs()[0]).plays
+    charts = (league := league_of(cardset)).rules_at(league.clubs()[0])
     for name in (
         "infield",
         "outfield",
@@ -42,7 +42,7 @@ def test_the_printed_ranges_are_those_the_replay_plays_by():
         "hit_and_run",
         "squeeze",
     ):
-        for column in plays[name].values():
+        for column in ([charts.row(name, g, roll) for roll in range(1000)] for g in "ABCDE"):
             for play in set(column):
                 first = column.index(play)
                 assert f"{first:03}–{first + column.count(play) - 1:03}" in printed

@@ -8,8 +8,8 @@ PYTHON = {
     },
     "values": {
         "ballpark": "printed.team:Park",
-        "charts": "printed.charts:ChartRows",
-        "example": "printed.example:Example",
+        "charts": "printed.rules:ChartRows",
+        "example": "printed.rules:Example",
         "player": "printed.player:Player",
         "rules": "printed.rules:Rules",
         "starters": "printed.team:Starters",

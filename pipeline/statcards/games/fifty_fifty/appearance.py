@@ -5,8 +5,7 @@ from __future__ import annotations
 from collections.abc import Mapping, Sequence
 from functools import lru_cache
 from itertools import product
-from operator import itemgetter
-from typing import NamedTuple, cast
+from typing import NamedTuple
 
 import numpy as np
 import polars as pl
@@ -30,7 +29,7 @@ PLAY = "plate_appearance"
 DIE, CARD_NUMBER, LAST_DIGITS, SECOND_ROLL = "die", "card_number", "last_digits", "second_roll"
 _READ_WITH = ({CARD_NUMBER: "d1000"}, {LAST_DIGITS: "d100"}, {SECOND_ROLL: "d1000"})
 # For each roll that reads one column of a card: the number at which each of its results ends.
-Ranges = Mapping[str, Sequence[int]]
+Ranges = dict[str, Sequence[int]]
 
 
 class Lookup(NamedTuple):
@@ -45,13 +44,10 @@ class Lookup(NamedTuple):
 class PlateAppearance:
     """A *table* has, for each card, the chances of all the rolls that read it."""
 
-    def __init__(self, play: Play) -> None:
+    def __init__(self, play: Play, first: Throw) -> None:
         self.play = play
         self._reads: dict[str, list[Read]] = {role: play.reads(at) for at, role in enumerate(ROLES)}
-        first, faces = (
-            cast(Throw, next(iter(play.rolls.values()))),
-            pl.DataFrame({DIE: range(1, 7)}),
-        )
+        faces = pl.DataFrame({DIE: range(1, 7)})
         # For dice that have been thrown: the roll that each face leads to, and how each is read.
         self.by_face = [first.leads_to[each] for each in destinations(play, first, faces)]
         self.lookups = {
@@ -72,9 +68,8 @@ class PlateAppearance:
         """Of one role's cards. One with a single column reads it against both hands."""
         name, role, known = list(COLUMNS)[column], cards[0]["role"], dict[str, list[object]]()
         holders = [card["ratings"].get(name, card["ratings"]) for card in cards]
-        return self.table_of(
-            role, {n: column_of(holders, n, known) for n in self.ratings_read(role)}
-        )
+        ratings = {each: column_of(holders, each, known) for each in self.ratings_read(role)}
+        return self.table_of(role, ratings)
 
     def table_of(self, role: str, ratings: Mapping[str, Sequence[object] | Array]) -> Array:
         """From each rating's value on every card. An average card's need not be whole."""
@@ -92,26 +87,19 @@ class PlateAppearance:
         met = {r.chart.name: x.T[:, None] for r, x in self.by_roll(OPPOSITE[role], theirs).items()}
         names = pl.DataFrame({"name": [""] * (count := ours.shape[1])})
         opposition = Opposition(names.head(1), np.ones((count, 1)), met)
-        found = chances(
-            self.play, ROLES.index(role), Cards(names, own), np.arange(count), opposition
-        )
+        at, groups = ROLES.index(role), np.arange(count)
+        found = chances(self.play, at, Cards(names, own), groups, opposition)
         return (found.results @ self.play.weights_of(LINES)).T
 
     def ranges(self, cards: Sequence[Card]) -> dict[str, list[Ranges]]:
         """By each card's id: against a left-hander, and against a right-hander."""
-        found: dict[str, list[Ranges]] = {card["id"]: [] for card in cards}
-        for (role, own), column in product(
-            grouped(cards, itemgetter("role")).items(), (LEFT, RIGHT)
-        ):
-            ends = {
-                read.name: (each.cumsum(axis=0) * read.chart.outcomes)
-                .round()
-                .astype(int)
-                .T.tolist()
-                for read, each in self.by_roll(role, self.table(own, column)).items()
-            }
-            for card, *row in zip(own, *ends.values(), strict=True):
-                found[card["id"]].append(dict(zip(ends, row, strict=True)))
+        found: dict[str, list[Ranges]] = {card["id"]: [{}, {}] for card in cards}
+        by_role = grouped(cards, lambda card: card["role"])
+        for (role, own), column in product(by_role.items(), (LEFT, RIGHT)):
+            for read, shares in self.by_roll(role, self.table(own, column)).items():
+                ends = (shares.cumsum(axis=0) * read.chart.outcomes).round().astype(int)
+                for card, his in zip(own, ends.T.tolist(), strict=True):
+                    found[card["id"]][column][read.name] = his
         return found
 
 
@@ -137,4 +125,4 @@ def appearance_of(game: RecipeGame) -> PlateAppearance:
     if play.can_repeat or set(play.results) != set(LINES) or not all(map(play.reads, (0, 1))):
         message = f"It must read both cards, repeat no roll, and end in {listed(LINES, 'or')}."
         raise play.error(("rolls",), "bad-value", message, COPY_IT)
-    return PlateAppearance(play)
+    return PlateAppearance(play, first)

@@ -252,9 +252,8 @@ def _take(chances: dict[str, int], givers: list[str], wanted: int) -> None:
     held = sum(chances[line] for line in givers)
     if wanted > held:
         source = " and ".join(LABELS[line] for line in givers)
-        raise ValueError(
-            f"That needs {wanted} more chances, and {source} have only {held} to give."
-        )
+        needs = f"That needs {wanted} more chances"
+        raise ValueError(f"{needs}, and {source} have only {held} to give.")
     first, last = givers[0], givers[-1]
     from_first = round_half_up(wanted * (chances[first] / held if held else 1))
     chances[first] -= from_first

@@ -42,23 +42,21 @@ class FacedMeeting(Meeting):
         super().__init__(ours.stints, theirs.stints, "faced")
         rows = matchups.with_row_index("matchup")
         met = _stints_in(rows, ours).join(_stints_in(rows, theirs), "matchup")
-        met = met.select(
-            "stint", "stint_right", times=pl.col("pa") * pl.col("n") * pl.col("n_right")
-        )
-        self._our_stint, self._their_stint, self._times = map(
-            pl.Series.to_numpy, met.sort(pl.all())
-        )
+        met = met.sort("stint", "stint_right", "matchup")  # sums then always round alike
+        self._pairs = met["stint"].to_numpy(), met["stint_right"].to_numpy()
+        self._times = (met["pa"] * met["n"] * met["n_right"]).to_numpy()
 
     def _for_each_stint(self, values: Array) -> Array:
-        total = partial(sum_by, self._our_stint, size=len(self._ours.n))
-        faced = total(values[..., self._their_stint] * self._times)
+        total = partial(sum_by, self._pairs[0], size=len(self._ours.n))
+        faced = total(values[..., self._pairs[1]] * self._times)
         return ratio(faced, total(self._times), super()._for_each_stint(values))
 
 
 def _stints_in(matchups: pl.DataFrame, side: Side) -> pl.DataFrame:
     """The stints that each matchup may have fallen in, with their shares of it as `n`."""
-    players, n = side.pool.stints["player"][side.stints.row], pl.col("n")
-    stints = pl.DataFrame({side.role: players, "team": side.stints.team, "n": side.stints.n})
+    own, n = side.stints, pl.col("n")
+    players, times = side.pool.stints["player"][own.row], own.n * (own.card < len(side.worked))
+    stints = pl.DataFrame({side.role: players, "team": own.team, "n": times})
     his = matchups.join(stints.with_row_index("stint").filter(n > 0), side.role)
     teams = pl.col(f"{side.role}_team").str.split("/")
     is_named = teams.list.contains(pl.col("team").cast(str)).fill_null(False)
@@ -77,7 +75,8 @@ def read_matchups(
         counts, faults = read_figures(part, _PA, report)
         report.errors += [problem for _, problem in faults]
         texts = {column.name: part.texts(column.name) for column in _COLUMNS}
-        frames.append(pl.DataFrame(texts).with_columns(pa=pl.Series(counts, dtype=pl.Float64)))
+        frame = pl.DataFrame(texts, dict.fromkeys(texts, str))
+        frames.append(frame.with_columns(pa=pl.Series(counts, dtype=pl.Float64)))
     report.stop_on_errors()
     rows, players = pl.concat(frames), players_by_label(season)
     ids = {x: players.get(x) or players.get(fold(x)) for role in ROLES for x in set(rows[role])}

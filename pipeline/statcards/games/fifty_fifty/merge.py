@@ -92,13 +92,12 @@ def rate_together(
     context = {k: v for k, v in merged.context.items() if k not in ("league_cards", "unsettled")}
     merged.context, context["charts"] = context, [common | {"innings": charts[0]["innings"]}]
     suggest_again(merged, keeps_its_rule="dh")
-    context["common_league"] = dict(
-        zip(RATED, league.rates.round(PLACES).ravel().tolist(), strict=True)
-    )
+    rates = league.rates.ravel()
+    context["common_league"] = dict(zip(RATED, rates.round(PLACES).tolist(), strict=True))
     context["opposition"] = {f"{r}s": f"the {OPPOSITE[r]}s of {name}" for r in ROLES}
     if numbers["parks"] == "neutral":
         shares = [card["basis"].get("infield_share", 0) for card in merged.cards]
-        context["neutral_league"] = neutral_league(np.append(league.rates, np.mean(shares)))
+        context["neutral_league"] = neutral_league(np.append(rates, np.mean(shares)))
 
 
 def _require_workable(part: CardSet, first: CardSet) -> None:
@@ -107,10 +106,8 @@ def _require_workable(part: CardSet, first: CardSet) -> None:
 
     has_rates = any("rates" in charts for charts in saved_charts(part.context))
     if not has_rates or not all(map(can_be_worked, part.cards)):
-        refuse(
-            "lacks figures that a merge needs to rate its cards again, such as their `basis`",
-            "Build it again.",
-        )
+        why = "lacks figures that a merge needs to rate its cards again, such as their `basis`"
+        refuse(why, "Build it again.")
     rules = {(s.settings.get("innings"), s.settings.get("ibb") == "keep") for s in (part, first)}
     if len(rules) > 1:
         why = f'and "{first.title}" differ in their innings or in keeping intentional walks'

@@ -40,10 +40,8 @@ def known_parks(season: Season, numbers: Numbers) -> pl.DataFrame:
 def park_factors(stints: pl.DataFrame, season: Season, numbers: Numbers) -> Array:
     """For each stint and rated line, what its team's parks multiplied the count by."""
     found = stints.join(known_parks(season, numbers), _KEYS, "left", maintain_order="left")
-    ones = pl.Series(np.ones(found.height))
-    return np.array(
-        [found.get_column(f"season.{line}", default=ones).fill_null(1) for line in RATED]
-    )
+    ones, names = pl.Series(np.ones(found.height)), (f"season.{line}" for line in RATED)
+    return np.array([found.get_column(name, default=ones).fill_null(1) for name in names])
 
 
 def as_parks_allow(

@@ -95,9 +95,8 @@ def rate_career(game: BaseballGame, career: Career, report: Report) -> Prepared:
     if numbers_of(game)["opposition"] == "average":
         alone = setting("opposition", "average")
         conflict(f"{alone} works for one team's season, and not for careers.", "Leave it out.")
-    numbers = numbers_of(
-        game := neutral.as_parks_allow(game, career.stints, career.history, report)
-    )
+    game = neutral.as_parks_allow(game, career.stints, career.history, report)
+    numbers = numbers_of(game)
     eras = [_Era(game, career, players) for players in career.eras(_YEARS_AT_A_TIME)]
     frames, time = {}, Counter[int]()
     for role in ROLES:
@@ -124,10 +123,8 @@ def rate_career(game: BaseballGame, career: Career, report: Report) -> Prepared:
     groups = [group for era in eras for group in era.groups]
 
     def for_play(cards: list[Card]) -> dict[str, Any]:
-        return {
-            "charts": [mean_charts(cards, groups, time, numbers)],
-            "teams": suggested_teams(cards),
-        }
+        charts = mean_charts(cards, groups, time, numbers)
+        return {"charts": [charts], "teams": suggested_teams(cards)}
 
     credits = _credits(career.history, numbers)
     return Prepared(frames, main_choices(numbers), context, [], for_play, credits, game)
@@ -215,17 +212,14 @@ def _with_opposition_named(
 ) -> tuple[pl.DataFrame, str]:
     """Whom a side was rated against, in words. A card says so too if it was not his own league."""
     hosts, numbers, circuits = league.sides[OPPOSITE[side.role]], league.numbers, league.circuits
-    other, year, is_own = (
-        hosts.role,
-        league.season.year or NO_YEAR,
-        league.season is side.pool.season,
-    )
+    other, year = hosts.role, league.season.year or NO_YEAR
     if numbers["opposition"] == "average":
         return frame, f"one average {other} of their own level"
     if not len(hosts.worked):
         return frame, f"one league-average {other}"
     if numbers["opposition"] == "faced":
         return frame, f"the {other}s he faced"
+    is_own = league.season is side.pool.season
     whose = "this season's" if is_own else f"the built-in {year}"
     rivals = Meeting(hosts.stints, hosts.stints, numbers["opposition"]).leaves_out_own_team
     words = f"{whose} {other}s " + ("on his league's other teams" if rivals else "in his league")
@@ -242,11 +236,9 @@ def _with_opposition_named(
 
 def _unsettled(league: League, report: Report) -> dict[str, object]:
     """The circuits where the solver fell short, and by how much. A large miss is a warning."""
-    numbers = league.numbers
-    misses = {
-        name: round(m, 2) for name, m in league.misses.items() if m > numbers["settled_within"]
-    }
-    if serious := {name: miss for name, miss in misses.items() if miss > numbers["serious_miss"]}:
+    small, large = league.numbers["settled_within"], league.numbers["serious_miss"]
+    misses = {name: round(miss, 2) for name, miss in league.misses.items() if miss > small}
+    if serious := {name: miss for name, miss in misses.items() if miss > large}:
         remedy = "The cards can be played; `statcards check` shows which players' cards are off."
         report.warn(Problem("not-settled", did_not_settle(serious), remedy))
     return {"unsettled": misses} if misses else {}

@@ -29,9 +29,8 @@ def remarks(cardset: CardSet, numbers: Numbers) -> Iterator[str]:
         yield f"Ratios too extreme for the common league were limited: {named}."
     if misses := cardset.context.get("unsettled"):
         present = {circuit_of(league_of(card), year, numbers) or ONLY_LEAGUE for card in cards}
-        if small := {
-            k: m for k, m in misses.items() if k in present and m <= numbers["serious_miss"]
-        }:
+        most = numbers["serious_miss"]  # a larger one has had a warning
+        if small := {name: n for name, n in misses.items() if name in present and n <= most}:
             yield did_not_settle(small)
     if cardset.settings.get("parks") == "neutral":
         yield "Ballparks: the cards are for a neutral park. Play with the home team's park card."

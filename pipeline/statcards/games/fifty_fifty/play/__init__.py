@@ -1,1 +1,1 @@
-"""What makes the cards a game: ratings, charts, line-ups and the printed rules. All are ours."""
+"""What makes the cards a game: plays, charts and line-ups. All are ours."""

@@ -158,9 +158,8 @@ def career_play_basis(parts: pl.DataFrame) -> pl.DataFrame:
             total = pl.concat_list(mean(column, item, pl.col("stats.gs"), 3) for item in range(2))
         else:
             total = values.sum()
-        is_his = ~pl.first("_career").str.ends_with("-pitchers-batter") | (
-            column == "basis.running"
-        )
+        is_pooled = pl.first("_career").str.ends_with("-pitchers-batter")
+        is_his = ~is_pooled | (column == "basis.running")
         return pl.when(is_his, values.count() > 0).then(total).alias(column)
 
     years = parts.unique(["_career", "year"], keep="last", maintain_order=True)

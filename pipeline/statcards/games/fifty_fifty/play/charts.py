@@ -12,8 +12,7 @@ from itertools import accumulate, pairwise, product, starmap
 from typing import Any
 
 from statcards.cardset.game import Fault
-from statcards.cardset.model import Card
-from statcards.games.fifty_fifty.card import CHANCES, GRADES, PERCENT, fielded_as, fielding_grades
+from statcards.games.fifty_fifty.card import CHANCES, GRADES, PERCENT
 from statcards.games.fifty_fifty.choices import Numbers
 from statcards.rounding import clamp, largest_remainder, round_half_up
 
@@ -92,7 +91,16 @@ def spans(chances: Mapping[str, int]) -> dict[str, range]:
 
 def rolls(charts: Charts, name: str, grade: str) -> dict[str, range]:
     """The rolls that give each row of a chart, in one grade's column."""
-    return spans({row: charts[name][row][GRADES.index(grade)] for row in ALL_ROWS[name]})
+    column = {row: int(chances[GRADES.index(grade)]) for row, chances in charts[name].items()}
+    if name not in ALL_ROWS:  # on the Error and Send charts, the row is known before the roll
+        return {row: range(chances) for row, chances in column.items()}
+    return spans({row: column[row] for row in ALL_ROWS[name]})
+
+
+def rolls_in_use(charts: Charts, name: str) -> int:
+    """No roll from this one up gives a row, whatever the grade."""
+    most = max(span.stop for grade in GRADES for span in rolls(charts, name, grade).values())
+    return -(-most // ERROR_STEP) * ERROR_STEP if name == "errors" else most
 
 
 @cache
@@ -105,20 +113,6 @@ def range_text(span: range, digits: int) -> str:
 def chance_text(in_a_hundred: int) -> str:
     """The rolls of two ten-sided dice that succeed."""
     return range_text(range(int(in_a_hundred)), 2) or "never"
-
-
-def error_rolls(charts: Charts, position: str, grade: str) -> range:
-    return range(int(charts["errors"][fielded_as(position)][GRADES.index(grade)]))
-
-
-def errors_below(charts: Charts) -> int:
-    """No play number from this one up is an error, whoever the fielder."""
-    most = max(int(chances) for row in charts["errors"].values() for chances in row)
-    return -(-most // ERROR_STEP) * ERROR_STEP
-
-
-def battery_below(charts: Charts) -> int:
-    return max(rolls(charts, "battery", grade)[ROWS["battery"][-1]].stop for grade in GRADES)
 
 
 def shares_of(name: str, grade: str, given: Numbers) -> dict[str, float]:
@@ -137,8 +131,8 @@ def dealt(columns: Sequence[Mapping[str, float]]) -> dict[str, list[int]]:
     return dict(zip(columns[0], whole.T.tolist(), strict=True))
 
 
-def with_advanced(charts: Charts, numbers: Numbers) -> Charts:
-    """The advanced charts follow from the recipe's numbers, so any saved set has them."""
+def every_roll(charts: Charts, numbers: Numbers) -> dict[str, dict[str, dict[str, range]]]:
+    """By chart, grade and row, with the advanced charts too."""
     rules, send = numbers["advanced"], numbers["advanced"]["send"]
 
     def column(name: str, at: int) -> dict[str, float]:
@@ -150,17 +144,11 @@ def with_advanced(charts: Charts, numbers: Numbers) -> Charts:
         row: [round_half_up(clamp(send[row] + send["speed"][g], 0, SUREST)) for g in GRADES]
         for row in SEND_ROWS
     }
-    return charts | more
+    names = (*ALL_ROWS, "errors", "send")
+    return {name: {grade: rolls(charts | more, name, grade) for grade in GRADES} for name in names}
 
 
 def tired_faces(faced: int, endurance: int, stage: int) -> range:
     """The faces of the die on which an infield chance is a single, once he has faced so many."""
     stages = (faced - endurance) // stage + 1
     return range(max(FACES - max(stages, 0), BATTERS_FACES) + 1, FACES + 1)
-
-
-def fielding_at(card: Card, position: str, charts: Charts) -> str:
-    """His grade there. An outfielder keeps his first outfield grade in the other two fields."""
-    grades = fielding_grades(card)
-    alike = (grade for at, grade in grades.items() if fielded_as(at) == fielded_as(position))
-    return grades.get(position) or next(alike, str(charts["unrated_fielder"]))

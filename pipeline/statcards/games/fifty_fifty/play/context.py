@@ -35,10 +35,7 @@ def play_context(
 
 
 def mean_charts(
-    cards: Sequence[Card],
-    groups: Sequence[LeagueGroup],
-    time: Mapping[int, float],
-    numbers: Numbers,
+    cards: list[Card], groups: list[LeagueGroup], time: Mapping[int, float], numbers: Numbers
 ) -> Charts:
     """From the major leagues' rates, weighted by each year's playing `time`."""
     rates = {group.year: group.rates for group in reversed(groups)}

@@ -173,10 +173,8 @@ class AverageInning:
         runners = self._numbers["runners"]
         bolder = {"extra_base": runners[hit]["extra_base"] + self.boldness}
         mishaps = {name: self.chances[name] for name in ("thrown_out", "misplayed")}
-        shares, clean = (
-            shares_of(hit, grade, runners | runners[hit] | bolder),
-            1 - sum(mishaps.values()),
-        )
+        shares = shares_of(hit, grade, runners | runners[hit] | bolder)
+        clean = 1 - sum(mishaps.values())
         return {name: share * clean for name, share in shares.items()} | mishaps
 
     def _wanted(self) -> Rates:

@@ -63,10 +63,8 @@ def league_groups(season: Season, numbers: Numbers) -> list[LeagueGroup]:
     for year, leagues in found.unique().group_by("year").agg("league").sort("year").iter_rows():
         majors = sorted(league for league in leagues if league in MAJOR_LEAGUES)
         others = sorted(league for league in leagues if league and league not in majors)
-        first, *second = [each for each in (majors, others) if each] or [[]]
-        members += (
-            (year, each) for each in ([*first, None] if None in leagues else first, *second)
-        )
+        first = [*(majors or others), *{None}.intersection(leagues)]  # with those of no league
+        members += [(year, first), (year, others)] if majors and others else [(year, first)]
     groups = []
     for (year, leagues), own in zip(members, _records(seasons, members, numbers), strict=True):
         rates, defaults = _complete(own, {}, year, numbers)
@@ -98,7 +96,7 @@ def _innings(stated: int, outs_a_start: float) -> int:
 
 def _complete(own: Rates, spare: Rates, year: int, numbers: Numbers) -> tuple[Rates, list[str]]:
     """Every rate, but for sacrifice flies where nobody counted them; and those that `own` lacks."""
-    usual, defaults = numbers["usual"], []
+    usual, bounds, defaults = numbers["usual"], numbers["outs_on_bases"], []
 
     def find(name: str) -> float | None:
         if name not in own:
@@ -115,10 +113,7 @@ def _complete(own: Rates, spare: Rates, year: int, numbers: Numbers) -> tuple[Ra
     grounded = rates["double_plays"] * usual["grounded_share_of_double_plays"]
     rates["grounded_double_plays"] = rate("grounded_double_plays", grounded)
     early = NO_YEAR < year < usual["modern_from"]
-    success, bounds = (
-        usual["early_success" if early else "modern_success"],
-        numbers["outs_on_bases"],
-    )
+    success = usual["early_success" if early else "modern_success"]
     on_bases = 0.0  # the pitchers' outs that batters and double plays do not account for
     if (outs := find("outs")) is not None:
         batters = 1 - reached_base(rates) - sum(batters_safe_on_errors(rates, numbers).values())
@@ -159,15 +154,11 @@ def _records(
     pitching = in_groups(seasons.pitching, seasons.is_whole("pitcher"))
     teams = in_groups(seasons.teams)
     # A traded player's fielding, if it names no team, counts for every group of its year.
-    clubs = teams.select(_GROUP, "year", "team")
-    clubs = pl.concat(
-        [clubs, groups.select(_GROUP, "year", team=None).unique()], how="vertical_relaxed"
-    )
+    no_team = groups.select(_GROUP, "year", team=pl.lit(None, pl.String)).unique()
+    clubs = pl.concat([teams.select(_GROUP, "year", "team"), no_team], how="vertical_relaxed")
     fielding = seasons.fielding.join(clubs, on=["year", "team"], nulls_equal=True)
-    played = pl.concat(side.select(_GROUP) for side in (batting, pitching))
-    by_position = with_chances(fielding.join(played.unique(), on=_GROUP)).group_by(
-        _GROUP, "position"
-    )
+    played = pl.concat(side.select(_GROUP) for side in (batting, pitching)).unique()
+    by_position = with_chances(fielding.join(played, _GROUP)).group_by(_GROUP, "position")
     found = (
         _kept(batting, _BATTING, used("pa")),
         _in_the_field(batting, teams, fielding, list(numbers["usual"]["error_shares"])),
@@ -203,9 +194,8 @@ def _in_the_field(
         "passed_balls": pl.col("pb"),
     }
     rates = _kept(rows, figures | {name: pl.col(name) for name in by_position}, pl.col("pa"))
-    return rates.with_columns(
-        pl.when(pl.sum_horizontal(*by_position) > 0).then(pl.col(*by_position))
-    )
+    are_known = pl.sum_horizontal(*by_position) > 0
+    return rates.with_columns(pl.when(are_known).then(pl.col(*by_position)))
 
 
 def _tidied(kept: Rates, numbers: Numbers) -> Rates:
@@ -233,9 +223,8 @@ def infield_share(numbers: Numbers) -> pl.Expr:
 
 def with_chances(fielding: pl.DataFrame) -> pl.DataFrame:
     """The rows from which an error rate can be had, with `chances`."""
-    return fielding.with_columns(chances=pl.col("po") + pl.col("a") + pl.col("e")).filter(
-        pl.col("chances") > 0
-    )
+    chances = pl.col("po") + pl.col("a") + pl.col("e")
+    return fielding.with_columns(chances=chances).filter(chances > 0)
 
 
 def _kept(rows: pl.DataFrame, figures: Mapping[str, pl.Expr], per: pl.Expr) -> pl.DataFrame:

@@ -16,7 +16,7 @@ from statcards.games.fifty_fifty.play.inning import AverageInning
 from statcards.games.fifty_fifty.play.plays import FIRST, SECOND, THIRD, Bases
 from statcards.games.fifty_fifty.replay.clubs import Batter
 from statcards.games.fifty_fifty.replay.engine import Ballgame
-from statcards.games.fifty_fifty.replay.league import League
+from statcards.games.fifty_fifty.replay.league import BUILD_AGAIN, League
 from statcards.games.fifty_fifty.replay.scorer import Runner
 from statcards.problems import InputError, Problem, Progress
 from statcards.reports.findings import Findings
@@ -136,9 +136,7 @@ class _Tester:
         charts = clubs[0].charts
         if "rates" not in charts:
             message = "This set's charts lack the league's rates."
-            raise InputError(
-                Problem("no-charts", message, "Build it again with `statcards season`.")
-            )
+            raise InputError(Problem("no-charts", message, BUILD_AGAIN))
         self._prospects = AverageInning(charts, league.numbers).prospects()
         everyone = [man for club in clubs for man in club.fielders]
         busiest = max(man.quota for man in everyone)

@@ -15,13 +15,15 @@ from statcards.games.fifty_fifty.card import (
     AVERAGE,
     FIELD,
     LEFT,
+    fielded_as,
+    fielding_grades,
     ratings_on,
     share_of_left_handers,
     sides_of,
     throwing_hand,
 )
 from statcards.games.fifty_fifty.choices import Numbers
-from statcards.games.fifty_fifty.play.charts import Charts, fielding_at
+from statcards.games.fifty_fifty.play.charts import Charts
 from statcards.games.fifty_fifty.play.lineups import (
     BATTING_ORDER,
     Candidate,
@@ -62,7 +64,10 @@ class Batter(Candidate):
         self.stealing = ratings.get("stealing", 0)
         self.power = power_of(card)
         self.arm = ratings.get("arm") or 0
-        self.fielding = {at: fielding_at(card, at, charts) for at in FIELD}
+        # An outfielder keeps his first outfield grade in the other two fields.
+        grades, unrated = fielding_grades(card), str(charts["unrated_fielder"])
+        alike = {fielded_as(at): grades[at] for at in reversed(grades)}
+        self.fielding = {at: grades.get(at) or alike.get(fielded_as(at), unrated) for at in FIELD}
 
         def rate(name: str, usual: str = "") -> float:
             count = figure(card, name)

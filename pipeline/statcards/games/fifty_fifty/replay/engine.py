@@ -7,7 +7,7 @@ from collections.abc import Callable
 from typing import NamedTuple, Protocol
 
 from statcards.games.fifty_fifty.appearance import CARD_NUMBER, LAST_DIGITS
-from statcards.games.fifty_fifty.card import CHANCES, COLUMNS, FIELDED, GRADES, PERCENT
+from statcards.games.fifty_fifty.card import CHANCES, COLUMNS, FIELDED, GRADES, PERCENT, fielded_as
 from statcards.games.fifty_fifty.play.charts import (
     BATTERY_FACE,
     CLOSE_PLAYS,
@@ -115,8 +115,8 @@ class Ballgame(Scorer):
         raise InputError(Problem("endless-inning", message, "Check their cards' lines."))
 
     def _consider_relief(self, margin: int) -> None:
-        side, is_last = self.fielding, self.inning >= self.charts.innings
-        if side.relieves(margin, side.runs - self.batting.runs, is_last, self.batting):
+        if (side := self.fielding).outing.is_lifted or side.would_leave(margin):
+            side.relieve(self.batting, is_late=self.inning >= self.charts.innings)
             self._call("relief", side.outing.pitcher.name)
 
     def _plate_appearance(self) -> None:
@@ -156,7 +156,8 @@ class Ballgame(Scorer):
             self._fielded(result.removesuffix("_chance"), throw, call or defence)
         else:
             if call == "hit_and_run" and result == "strikeout":
-                self.steal(FIRST, self.charts.late_start, throw)
+                late_start = self.charts.numbers["advanced"]["hit_and_run"]["late_start"]
+                self.steal(FIRST, late_start, throw)
             elif call == "squeeze" and result == "strikeout":
                 self.runners[THIRD].batter.tally["cs"] += 1
                 self._make("missed_bunt")
@@ -172,8 +173,8 @@ class Ballgame(Scorer):
         pitcher, face = outing.pitcher, throw.face
         batter.met[pitcher.hand] += 1
         men, columns = (batter, pitcher), (pitcher.hand, self.batting.side_against(pitcher))
-        result: str = self.charts.by_face[face - 1]
-        rolls = self.charts.card_rolls
+        result: str = self.charts.appearance.by_face[face - 1]
+        rolls = self.charts.appearance.lookups
         while result in rolls:
             side, die, lines, leads_to = rolls[result]
             man = men[side]
@@ -190,7 +191,7 @@ class Ballgame(Scorer):
                 on = "card" if dice is throw else "hit roll"
                 self._read(on, dice, man.name, heading, lines[place])
             result = leads_to[place]
-            if result == "infield_chance" and outing.is_tired_on(face, self.charts.tiring_stage):
+            if result == "infield_chance" and outing.is_tired_on(face, self.charts.numbers):
                 result = self._read("tired", throw, pitcher.name, "", "single")
                 result = leads_to[lines.index(result)] if result in lines else result
         if self._park and (here := self._park.changed(result, batter.power, throw.play)) != result:
@@ -198,10 +199,11 @@ class Ballgame(Scorer):
         return result
 
     def _battery(self, throw: Throw) -> bool:
-        if (number := throw.card % PERCENT) >= self.charts.battery_below:
+        if (number := throw.card % PERCENT) >= self.charts.rolls_in_use["battery"]:
             return False
         name, grade = self.fielding.fielder("C")
-        if play := self._read("battery", throw, name, grade, self.charts.battery[grade][number]):
+        play = self.charts.row("battery", grade, number)
+        if self._read("battery", throw, name, grade, play):
             self._make(play)
         return bool(play)
 
@@ -221,10 +223,11 @@ class Ballgame(Scorer):
         self._make(play, result, hit)
 
     def _fielded(self, field: str, throw: Throw, call: str) -> None:
-        if throw.play < self.charts.errors_below:
+        if throw.play < self.charts.rolls_in_use["errors"]:
             position = FIELDERS[field][throw.face - 1]
             name, grade = self.fielding.fielder(position)
-            error = f"{field}_error" if throw.play in self.charts.errors[position, grade] else ""
+            is_error = throw.play in self.charts.rolls["errors"][grade][fielded_as(position)]
+            error = f"{field}_error" if is_error else ""
             if self._read("errors", throw, f"{position} {name}", grade, error):
                 return self._make(error, field)
         if not self.bases or self.outs == TWO_OUT or (field, self.bases) == ("outfield", (FIRST,)):
@@ -255,8 +258,9 @@ class Ballgame(Scorer):
     def steal(self, base: int, penalty: int = 0, throw: Throw | None = None) -> None:
         runner, throw = self.runners[base].batter, throw or self._throw()
         runner.steals_taken += 1
-        penalty += self.arm + self.charts.third_base_penalty * (base == SECOND)
-        chance, goal = runner.stealing - penalty, "third" if base == SECOND else "second"
+        if base == SECOND:
+            penalty += self.charts.numbers["stealing"]["third_base_penalty"]
+        chance, goal = runner.stealing - penalty - self.arm, "third" if base == SECOND else "second"
         is_safe = throw.play % PERCENT < chance
         runner.tally["sb" if is_safe else "cs"] += 1
         play = f"steal_{goal}" if is_safe else f"caught_at_{goal}"
@@ -269,8 +273,7 @@ class Ballgame(Scorer):
         grade = runner.running
         if is_harder:
             grade = GRADES[min(GRADES.index(grade) + 1, len(GRADES) - 1)]
-        play = self.charts.plays[name][grade][throw.play]
-        return self._read(name, throw, runner.name, grade, play)
+        return self._read(name, throw, runner.name, grade, self.charts.row(name, grade, throw.play))
 
     def _read(self, on: str, throw: Throw, whose: str, rating: str | int, result: str) -> str:
         if self._watcher:

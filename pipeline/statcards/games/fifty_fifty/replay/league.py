@@ -26,6 +26,7 @@ from statcards.sports.baseball.figures import playing_time
 from statcards.sports.baseball.model import ROLES, UNASSIGNED
 
 Roster = list[tuple[Card, float]]  # each card, and the share of its season spent with the team
+BUILD_AGAIN = "Build it again with `statcards season`."
 LONGEST_SEASON = 162
 MOST_TEAMS_NAMED = 8
 CUT_SHORT_BY = 2  # innings
@@ -45,11 +46,11 @@ class League:
         _require_both_sides(cardset)
         self.charts = saved_charts(cardset.context)
         if not self.charts:
-            remedy = "Build it again with `statcards season`."
-            raise InputError(Problem("no-charts", "This set has no charts to play by.", remedy))
+            message = "This set has no charts to play by."
+            raise InputError(Problem("no-charts", message, BUILD_AGAIN))
         self._appearance = appearance_of(game)
         self._ranges = self._appearance.ranges(cardset.cards)
-        self._rules = self._appearance, options.advanced or options.calls, options.solitaire
+        self._rules = self.numbers, self._appearance, options
         self._lookups: dict[tuple[int, bool], ChartLookup] = {}
         year = cardset.context.get("year")
         self.year = year if isinstance(year, int) else None
@@ -75,7 +76,7 @@ class League:
     def rules_at(self, home: Club, is_short: bool = False) -> ChartLookup:
         if (key := (id(home.charts), is_short)) not in self._lookups:
             charts = home.charts | {"innings": home.charts["innings"] - CUT_SHORT_BY * is_short}
-            self._lookups[key] = ChartLookup(charts, self.numbers, *self._rules)
+            self._lookups[key] = ChartLookup(charts, *self._rules)
         return self._lookups[key]
 
     @cached_property

@@ -1,57 +1,34 @@
-"""The printed charts, spread out so that a roll is one look-up."""
+"""The rules of one league's games, as the replay looks them up."""
 
 from __future__ import annotations
 
-from itertools import product
-
 from statcards.games.fifty_fifty.appearance import PlateAppearance
-from statcards.games.fifty_fifty.card import GRADES, PERCENT
+from statcards.games.fifty_fifty.card import PERCENT
 from statcards.games.fifty_fifty.choices import Numbers
-from statcards.games.fifty_fifty.play.charts import (
-    ALL_ROWS,
-    FIELDERS,
-    Charts,
-    battery_below,
-    error_rolls,
-    errors_below,
-    rolls,
-    with_advanced,
-)
+from statcards.games.fifty_fifty.play.charts import Charts, every_roll, rolls_in_use
 from statcards.games.fifty_fifty.play.solitaire import seasons_chances
+from statcards.games.options import ReplayOptions
 
 
 class ChartLookup:
-    """One league's charts and rules."""
-
     def __init__(
-        self,
-        charts: Charts,
-        numbers: Numbers,
-        appearance: PlateAppearance,
-        advanced: bool,
-        solitaire: bool,
+        self, charts: Charts, numbers: Numbers, appearance: PlateAppearance, asked: ReplayOptions
     ) -> None:
-        self.by_face, self.card_rolls = appearance.by_face, appearance.lookups
-        self.is_advanced, self.is_solitaire = advanced or solitaire, solitaire
-        self.third_base_penalty: int = numbers["stealing"]["third_base_penalty"]
-        self.late_start: int = numbers["advanced"]["hit_and_run"]["late_start"]
-        self.tiring_stage: int = numbers["endurance"]["stage"]
-        self.innings = int(charts["innings"])
+        self.numbers, self.appearance, self.is_solitaire = numbers, appearance, asked.solitaire
+        self.is_advanced = asked.advanced or asked.calls or asked.solitaire
+        self.innings, self.bunts = int(charts["innings"]), int(charts["bunt_signs"])
         self.extra_innings_runner: bool = charts["extra_innings_runner"]
         self.sacrifice_flies: str = charts["sacrifice_flies"]
-        self.bunts = int(charts["bunt_signs"])
-        self.solitaire = seasons_chances(charts, numbers)
-        charts = with_advanced(charts, numbers)
-        self._send, self._two_out = charts["send"], numbers["advanced"]["send"]["two_out"]
-        self.plays = {name: {g: _spread(charts, name, g) for g in GRADES} for name in ALL_ROWS}
-        self.battery = {g: each + [""] * PERCENT for g, each in self.plays["battery"].items()}
-        fielders = product({*FIELDERS["infield"], *FIELDERS["outfield"]}, GRADES)
-        self.errors = {fielder: error_rolls(charts, *fielder) for fielder in fielders}
-        self.errors_below, self.battery_below = errors_below(charts), battery_below(charts)
+        self.solitaire, self.rolls = seasons_chances(charts, numbers), every_roll(charts, numbers)
+        self.rolls_in_use = {name: rolls_in_use(charts, name) for name in ("errors", "battery")}
+
+    def row(self, chart: str, grade: str, roll: int) -> str:
+        """Empty if the roll gives none."""
+        for row, span in self.rolls[chart][grade].items():
+            if roll in span:
+                return row
+        return ""
 
     def send_chance(self, row: str, grade: str, outs: int) -> int:
-        return min(int(self._send[row][GRADES.index(grade)] + self._two_out * (outs == 2)), PERCENT)
-
-
-def _spread(charts: Charts, name: str, grade: str) -> list[str]:
-    return [row for row, span in rolls(charts, name, grade).items() for _ in span]
+        bonus = self.numbers["advanced"]["send"]["two_out"] if outs == 2 else 0
+        return min(len(self.rolls["send"][grade][row]) + bonus, PERCENT)

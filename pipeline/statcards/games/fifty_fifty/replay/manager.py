@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from random import Random
 
 from statcards.games.fifty_fifty.card import AVERAGE, FIELD
+from statcards.games.fifty_fifty.choices import Numbers
 from statcards.games.fifty_fifty.play.charts import tired_faces
 from statcards.games.fifty_fifty.play.lineups import batting_order, fill_positions
 from statcards.games.fifty_fifty.play.plays import OUTS_IN_AN_INNING
@@ -75,9 +76,9 @@ class Outing:
     def is_going_the_distance(self) -> bool:
         return self.runs < self.runs_to_finish and self.faced < self.endurance + OVERTIME
 
-    def is_tired_on(self, face: int, stage: int) -> bool:
-        faced, endurance = self.faced, self.endurance
-        return faced >= endurance and face in tired_faces(faced, endurance, stage)
+    def is_tired_on(self, face: int, numbers: Numbers) -> bool:
+        faced, limit = self.faced, self.endurance
+        return faced >= limit and face in tired_faces(faced, limit, numbers["endurance"]["stage"])
 
     def is_due_out(self, margin: float) -> bool:
         if self.role == "reliever":
@@ -97,6 +98,9 @@ class Dugout:
         if club.plays_to_win:
             self.outing.runs_to_finish = min(self.outing.runs_to_finish, MOST_RUNS_TO_WIN)
         self.outings = [self.outing]
+        fresh = [each for each in club.pitchers if each is not starter and each.left > 0]
+        self._relievers = [each for each in fresh if "reliever" in each.duties]
+        self._starters = [each for each in fresh if "reliever" not in each.duties]
         self.runs = self.turn = 0
         self.line: list[int] = []  # runs by inning
         self.tally = tally()
@@ -131,11 +135,8 @@ class Dugout:
         man = self.field.get(position)
         return (man.name, man.fielding[position]) if man else ("", AVERAGE)
 
-    def relieves(self, margin: int, lead: int, is_late: bool, batting: Dugout) -> bool:
-        """Change pitchers if it is time and anyone is left."""
-        now = self.outing
-        if not (now.is_lifted or self._would_leave(margin)):
-            return False
+    def relieve(self, batting: Dugout, is_late: bool) -> None:
+        lead = self.runs - batting.runs
         saving = is_late and lead in SAVE_LEADS
 
         def use(pitcher: Pitcher) -> float:
@@ -148,25 +149,20 @@ class Dugout:
                 return max(done / (1 + pitcher.closing), done - MOST_FOR_SAVES / duty.games)
             return done + min(done * pitcher.closing / 3, MOST_BEHIND / duty.games)
 
-        self.outing = Outing(min(self._bullpen(), key=use), "reliever", lead)
+        chosen = min(bullpen := self._bullpen(), key=use)
+        bullpen.remove(chosen)
+        self.outing = Outing(chosen, "reliever", lead)
         self.outings.append(self.outing)
-        self._seat(self.outing.pitcher.bat)
-        return True
-
-    def _seat(self, bat: Batter | None) -> None:
-        """A new pitcher takes the old one's turn, unless he is in the order already."""
-        if bat and self.pitchers_turn is not None and bat not in self.order:
+        # He takes the old pitcher's turn, unless he is in the order already.
+        if (bat := chosen.bat) and self.pitchers_turn is not None and bat not in self.order:
             self.order[self.pitchers_turn] = bat
             self.bench = [man for man in self.bench if man is not bat]
 
     def _bullpen(self) -> list[Pitcher]:
-        used = [outing.pitcher for outing in self.outings]
-        fresh = [each for each in self.club.pitchers if each not in used and each.left > 0]
-        relievers = [pitcher for pitcher in fresh if "reliever" in pitcher.duties]
         is_spent = self.outing.faced >= min(self.outing.endurance + SPENT, self.outing.limit)
-        return relievers or (fresh if is_spent else [])
+        return self._relievers or (self._starters if is_spent else [])
 
-    def _would_leave(self, margin: int) -> bool:
+    def would_leave(self, margin: int) -> bool:
         """A pitcher who is not yet tired stays in unless the bullpen can finish the game."""
         now = self.outing
         if now.faced >= now.limit:
@@ -189,7 +185,7 @@ class Dugout:
             return False
         has_batted_enough = bat.trips / bat.quota > self.club.tally["pa"] / self.club.quota
         margin = BETWEEN_INNINGS - EARLY_FOR_A_PINCH_HITTER * has_batted_enough
-        if not self._would_leave(margin):
+        if not self.would_leave(margin):
             return False
         now.is_lifted = True
         self._send_up(next(self._with_edge(rival), self.bench[0]))

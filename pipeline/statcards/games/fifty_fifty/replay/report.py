@@ -106,13 +106,9 @@ class Totals:
     def findings(self, seed: int, notes: list[str], series: Figures | None = None) -> Findings:
         """`series` has `won`, by team; and the `games`, if only one series was played."""
         played: Counter[str] = sum(self._teams.values(), Counter())
-        games, real = (
-            self._mean(played["g"] / min(len(self._clubs), 2)),
-            [*map(self._real, self._clubs)],
-        )
-        compared = {
-            m: {"replay": m.of(played.__getitem__), "real": _rate(m, real)} for m in _COMPARED
-        }
+        games = self._mean(played["g"] / min(len(self._clubs), 2))
+        real, count = [*map(self._real, self._clubs)], played.__getitem__
+        compared = {m: {"replay": m.of(count), "real": _rate(m, real)} for m in _COMPARED}
         standings = sorted(map(self._standing, self._clubs), key=_place)
         leaders = {measure: self._leaders(measure, role) for measure, role in _TITLES.items()}
         figures = {

@@ -106,10 +106,11 @@ class Tactics:
 
     def _walks(self) -> bool:
         side, bases = self._game.batting, self._game.bases
-        batter, on_deck = side.due, side.order[(side.turn + 1) % len(side.order)]
-        owed = _due(batter) * batter.walk_rate - batter.walks_given
+        batter = side.due
+        owed = batter.walk_rate and _due(batter) * batter.walk_rate - batter.walks_given
         if owed <= 0 or (FIRST in bases and owed < 6):
             return False
+        on_deck = side.order[(side.turn + 1) % len(side.order)]
         in_scoring_position = self._game.outs > 0 and (SECOND in bases or THIRD in bases)
         return owed > 3 or (in_scoring_position and (on_deck.worth < batter.worth or owed > 1.5))
 
