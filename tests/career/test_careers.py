@@ -164,3 +164,16 @@ def test_careers_of_an_invented_league_are_rated_in_that_league(tmp_path):
     )
     # Their 40 and 60 hits, against the 50 of the middle season.
     assert [each["ratings"]["share"] for each in cardset.cards] == [0.8, 1.2]
+
+
+def test_a_short_career_is_filled_up_from_its_own_era_whoever_else_is_in_the_set():
+    short = "lyonsch01-pitcher"  # 1902 only
+    alone = careers("1902", "fifty-fifty", player=(short,))
+    with_another = careers("1902-2019", "fifty-fifty", player=(short, "alonspe01"))
+    assert card(alone, short)["basis"]["own_share"] < 0.5
+    assert card(with_another, short)["ratings"] == card(alone, short)["ratings"]
+
+
+def test_a_career_with_nothing_to_rate_is_refused():
+    with pytest.raises(InputError, match="Nobody whom you named batted"):
+        careers("1905", "fifty-fifty", player=("grahamo01",))

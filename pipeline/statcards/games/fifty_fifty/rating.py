@@ -28,21 +28,19 @@ from statcards.games.fifty_fifty.play.basis import PLAY_BASIS, career_play_basis
 from statcards.games.fifty_fifty.play.context import mean_charts, play_context, suggested_teams
 from statcards.games.fifty_fifty.play.rates import league_groups
 from statcards.games.fifty_fifty.remarks import did_not_settle
-from statcards.games.fifty_fifty.schedule import ONLY_LEAGUE, Meeting, circuit_of
+from statcards.games.fifty_fifty.schedule import ONLY_LEAGUE, Array, Meeting, circuit_of
 from statcards.games.fifty_fifty.sides import Side
 from statcards.games.fifty_fifty.small_samples import Samples, filling
 from statcards.games.fifty_fifty.worked import Worked
 from statcards.games.loading import with_values
 from statcards.names import counted, listed
-from statcards.problems import Problem, Report, setting
+from statcards.problems import InputError, Problem, Report, setting
 from statcards.sports.baseball import builtin, splits
 from statcards.sports.baseball.career import Career
 from statcards.sports.baseball.gaps import with_note
 from statcards.sports.baseball.history import NO_YEAR, with_year
 from statcards.sports.baseball.model import ROLES, Role, Season
 from statcards.sports.baseball.players import Players
-
-_YEARS_AT_A_TIME = 21  # of a set of careers: a century's leagues would take too much memory
 
 
 def rate_season(
@@ -97,21 +95,19 @@ def rate_career(game: BaseballGame, career: Career, report: Report) -> Prepared:
         conflict(f"{alone} works for one team's season, and not for careers.", "Leave it out.")
     game = neutral.as_parks_allow(game, career.stints, career.history, report)
     numbers = numbers_of(game)
-    eras = [_Era(game, career, players) for players in career.eras(_YEARS_AT_A_TIME)]
+    eras = [_Era(game, career, players) for players in career.eras()]
     frames, time = {}, Counter[int]()
     for role in ROLES:
         seasons = pl.concat([era.frames[role] for era in eras], how="diagonal_relaxed")
         summed = [name for name in seasons.columns if name.startswith("basis.splits.")]
         frames[role] = career.frame(role, seasons.select(pl.exclude(PLAY_BASIS)), summed)
         if (parts := career.parts(role, seasons)).height:
-            # A short career is filled up from players like him in his busiest season.
-            busiest = pl.col("_peers").get(pl.col("_time").arg_max())
-            alike = parts.group_by("_career", maintain_order=True).agg(busiest)["_peers"]
-            peers = Samples.joined(era.samples[role] for era in eras)
-            careers = Worked(game, role, frames[role])
-            filled = careers.given(filling(careers, alike.to_numpy(), peers)).frame
+            filled = _filled_up(Worked(game, role, frames[role]), parts, eras).frame
             frames[role] = _without_idle_basis(filled).with_columns(career_play_basis(parts))
             time.update(dict(parts.group_by("year").agg(pl.sum("_time")).sort("year").rows()))
+    if not time:
+        message = "Nobody whom you named batted, ran or pitched in these years."
+        raise InputError(Problem("no-cards", message, "Name other players, or other years."))
     where = "in his league" if numbers["opposition"] == "league" else "on his league's other teams"
     weighted = "in each of his seasons, weighted by his playing time"
     against = {f"{role}s": f"the {OPPOSITE[role]}s {where} {weighted}" for role in ROLES}
@@ -140,7 +136,7 @@ class _Era:
         league, sides = _solved(players, game)
         self.groups, self.means = league_groups(players.season, numbers), league.means
         self.frames = {role: wanted.side(role).frame for role in ROLES}
-        self.samples = league.samples
+        self.samples: dict[Any, Samples] = league.samples
         for role, side in sides.items():
             if (pool := wanted.side(role)).stints.height:
                 theirs = side.pool.stints.join(pool.stints, ["year", "id"], "semi")
@@ -148,6 +144,17 @@ class _Era:
                 basis = _basis(side.worked.on(side.worked.frame[rows]))
                 frame = pool.frame.with_columns(*basis, _peers=side.groups[rows])
                 self.frames[role] = with_play_basis(frame, pool, self.groups, numbers)
+
+
+def _filled_up(careers: Worked, parts: pl.DataFrame, eras: list[_Era]) -> Worked:
+    """A short career is filled up from players like him, in the era of his busiest season."""
+    busiest = pl.col("_peers").get(pl.col("_time").arg_max())
+    groups = parts.group_by("_career", maintain_order=True).agg(busiest)["_peers"].to_numpy()
+    basis: dict[str, Array] = {}
+    for peers in (era.samples[careers.role] for era in eras):
+        for key, values in filling(careers, groups, peers).items():
+            basis[key] = np.where(np.isin(groups, peers.groups), values, basis.get(key, values))
+    return careers.given(basis)
 
 
 def _in_their_circuits(career: Career, everyone: Players, numbers: Numbers) -> Players:

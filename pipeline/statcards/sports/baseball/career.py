@@ -7,7 +7,6 @@ from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, S
 from dataclasses import dataclass
 from functools import cached_property
 from itertools import groupby
-from math import ceil
 from typing import Any, NamedTuple
 
 import polars as pl
@@ -24,6 +23,7 @@ Narrow = Callable[[Players], Players]
 # Any career can be put together from these: all his batting is his own, and no card spans teams.
 FINEST = Dealing(traded="split", pitcher_batting="own")
 PLACES = 6
+ERA_YEARS = 20
 _HEADING = pl.Schema(
     {
         **dict.fromkeys(("id", "name", "role", "team", "league", "year"), pl.String()),
@@ -81,12 +81,10 @@ class Career:
         """Everyone who played in the years that are needed, with a card for each year and team."""
         return deal(only_years(self.history, set(self.stints["year"])), FINEST)
 
-    def eras(self, longest: int) -> Iterator[Players]:
-        """The same players in runs of years, which take less memory than all at once."""
-        years = sorted(set(self.stints["year"]))
-        length = ceil(len(years) / ceil(len(years) / longest))
-        for first in range(0, len(years), length):
-            yield deal(only_years(self.history, years[first : first + length]), FINEST)
+    def eras(self) -> Iterator[Players]:
+        """The same players, an era at a time: a century's leagues would take too much memory."""
+        for _, years in groupby(sorted(set(self.stints["year"])), lambda year: year // ERA_YEARS):
+            yield deal(only_years(self.history, list(years)), FINEST)
 
     def narrow(self, players: Players) -> Players:
         """Only the players who are wanted, in the years that are wanted."""
