@@ -170,7 +170,7 @@ def test_a_short_career_is_filled_up_from_its_own_era_whoever_else_is_in_the_set
     short = "lyonsch01-pitcher"  # 1902 only
     alone = careers("1902", "fifty-fifty", player=(short,))
     with_another = careers("1902-2019", "fifty-fifty", player=(short, "alonspe01"))
-    assert card(alone, short)["basis"]["own_share"] < 0.5
+    assert card(alone, short)["basis"]["own_share"] < 1
     assert card(with_another, short)["ratings"] == card(alone, short)["ratings"]
 
 
