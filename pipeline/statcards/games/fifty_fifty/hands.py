@@ -8,10 +8,11 @@ from __future__ import annotations
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
 from functools import cached_property
+from itertools import product
 
 import numpy as np
 
-from statcards.games.fifty_fifty.card import COLUMNS, RATED
+from statcards.games.fifty_fifty.card import COLUMNS, LEFT, RATED, RIGHT
 from statcards.games.fifty_fifty.choices import Numbers
 from statcards.games.fifty_fifty.schedule import TINY, Array, Meeting, Tests, ratio
 
@@ -103,18 +104,19 @@ class Hands:
         self, theirs: Hands, meeting: Meeting, otherwise: Array
     ) -> Callable[[Array], Array]:
         """From their values by column to ours. `otherwise` is for a column with nobody to meet."""
-
-        def by_meeting(values: Array) -> Array:
-            # Our column is chosen by their hand, and theirs by ours, so the axes change places.
-            return meeting.mean(theirs.time * values[..., None, :, :]).swapaxes(-4, -3)
-
-        met = by_meeting(np.ones_like(theirs.shares))
+        # Our column is chosen by their hand, and theirs by ours, so the axes change places.
+        time = theirs.time.swapaxes(0, 1)
+        met = meeting.mean(time)
         weights = ratio(self.stands, met * (met > TINY))
-        unmet = otherwise * (self.stands * (met <= TINY)).sum(axis=1)
+        unmet: Array = otherwise * (self.stands * (met <= TINY)).sum(axis=1)
 
         def mean(values: Array) -> Array:
-            own = (by_meeting(values) * weights).sum(axis=-3) + unmet
-            alike: Array = (own * self.shares).sum(axis=-3, keepdims=True)
-            return np.asarray(np.where(self.is_alike, alike, own))
+            own = unmet.copy()
+            for column, side in product((LEFT, RIGHT), repeat=2):
+                part = meeting.mean(time[column, side] * values[..., side, :, :])
+                own[..., column, :, :] += part * weights[column, side]
+            alike = own[..., self.is_alike] * self.shares[..., self.is_alike]
+            own[..., self.is_alike] = alike.sum(axis=-3, keepdims=True)
+            return own
 
         return mean

@@ -95,7 +95,8 @@ def rate_career(game: BaseballGame, career: Career, report: Report) -> Prepared:
         conflict(f"{alone} works for one team's season, and not for careers.", "Leave it out.")
     game = neutral.as_parks_allow(game, career.stints, career.history, report)
     numbers = numbers_of(game)
-    eras = [_Era(game, career, players) for players in career.eras()]
+    length = 10 if numbers["platoon"] else 20  # years: two columns take twice the memory
+    eras = [_Era(game, career, players) for players in career.eras(length)]
     frames, time = {}, Counter[int]()
     for role in ROLES:
         seasons = pl.concat([era.frames[role] for era in eras], how="diagonal_relaxed")

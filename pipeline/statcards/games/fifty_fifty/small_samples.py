@@ -57,7 +57,8 @@ def groups_of(circuit: Index, is_out_of_role: Tests, circuits: Circuits) -> Inde
 def plays_out_of_role(side: PlayerPool) -> Tests:
     """A pitcher at bat, or a position player on the mound: by where he played most games."""
     his, positions = ["year", "player"], with_year(side.season.positions, side.season)
-    games = positions.group_by(*his, "position").agg(pl.sum("g"))
+    pitched = positions.filter(position="P") if side.role == "batter" else side.stints
+    games = positions.join(pitched, his, "semi").group_by(*his, "position").agg(pl.sum("g"))
     main = games.sort("g", "position").group_by(his).agg(pl.last("position"))
     cards = side.stints.select("card", "pooled", *his).filter(pl.col("card").is_last_distinct())
     pitches = pl.col("pooled") | (pl.col("position") == "P")

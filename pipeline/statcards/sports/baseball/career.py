@@ -23,7 +23,6 @@ Narrow = Callable[[Players], Players]
 # Any career can be put together from these: all his batting is his own, and no card spans teams.
 FINEST = Dealing(traded="split", pitcher_batting="own")
 PLACES = 6
-ERA_YEARS = 20
 _HEADING = pl.Schema(
     {
         **dict.fromkeys(("id", "name", "role", "team", "league", "year"), pl.String()),
@@ -81,9 +80,9 @@ class Career:
         """Everyone who played in the years that are needed, with a card for each year and team."""
         return deal(only_years(self.history, set(self.stints["year"])), FINEST)
 
-    def eras(self) -> Iterator[Players]:
-        """The same players, an era at a time: a century's leagues would take too much memory."""
-        for _, years in groupby(sorted(set(self.stints["year"])), lambda year: year // ERA_YEARS):
+    def eras(self, length: int) -> Iterator[Players]:
+        """The same players, so many years at a time: a century would take too much memory."""
+        for _, years in groupby(sorted(set(self.stints["year"])), lambda year: year // length):
             yield deal(only_years(self.history, list(years)), FINEST)
 
     def narrow(self, players: Players) -> Players:
