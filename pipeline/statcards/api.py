@@ -11,7 +11,6 @@ import sys
 import traceback
 import warnings
 from collections.abc import Callable, Iterator, Mapping, Sequence
-from copy import deepcopy
 from os import fspath
 from pathlib import Path
 from typing import Any, TypeVar, Unpack
@@ -118,7 +117,7 @@ def save(
 
     cardset = _valid(cardset)
     # A new set takes over the house ratings and owners that are in the folder.
-    return _run(publish, {**options, "out": out}, cardset=deepcopy(cardset)).files
+    return _run(publish, {**options, "out": out}, cardset=cardset.copy()).files
 
 
 def update(path: File, *sources: int | File, **options: Unpack[keywords.Update]) -> CardSet:

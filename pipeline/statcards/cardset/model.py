@@ -2,9 +2,10 @@
 
 from __future__ import annotations
 
+import pickle
 from dataclasses import dataclass, field, fields, replace
 from pathlib import Path
-from typing import Any, Required, TypedDict
+from typing import Any, Required, TypedDict, cast
 
 FORMAT = 2
 UNNAMED_EDITION = "first"  # what a set is called if nobody names its edition
@@ -71,6 +72,10 @@ class CardSet:
     pictures: dict[str, bytes] = field(default_factory=dict, repr=False, compare=False)
     home: Path | None = field(default=None, repr=False, compare=False)
     chosen_from: list[Card] = field(default_factory=list, repr=False, compare=False)
+
+    def copy(self) -> CardSet:
+        """One that shares nothing with this. `deepcopy` takes eight times as long."""
+        return cast(CardSet, pickle.loads(pickle.dumps(self)))
 
     def only(self, cards: list[Card]) -> CardSet:
         """Some of its cards, to be printed just as they are in the whole set."""

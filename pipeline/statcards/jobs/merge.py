@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import re
 from collections.abc import Sequence
-from copy import deepcopy
 from dataclasses import replace
 from typing import Any
 
@@ -38,7 +37,7 @@ def merge_sets(
 ) -> CardSet:
     """The first set's recipe is the new one's. The sets that are given do not change."""
     if len(sets) == 1 and build.rosters and not (given(options) or build.set):
-        drafted = deepcopy(sets[0])  # a draft alone is no reason to rate anyone again
+        drafted = sets[0].copy()  # a draft alone is no reason to rate anyone again
         apply_build_options(drafted, build, report)
         return apply_filters(drafted, filters, retitle=False)
     _require_one_game(sets, bool(given(options)))
@@ -119,7 +118,7 @@ def _agreed(settings: list[dict[str, object]]) -> dict[str, object]:
 
 def _kept_apart(sets: Sequence[CardSet], is_baseball: bool) -> list[CardSet]:
     """Copies whose ids and teams carry their year, and the set's number if that is not enough."""
-    parts = [deepcopy(each) for each in sets]
+    parts = [each.copy() for each in sets]
     taken = set[tuple[str, str]]()
     for number, part in enumerate(parts, 1):
         titled = re.search(r"\b(18|19|20)\d\d\b", part.title)

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import pickle
 from collections.abc import Iterable, Mapping, Sequence
 from copy import deepcopy
 from dataclasses import dataclass, field, replace
@@ -149,7 +148,7 @@ def sets_of(order: Order, report: Report) -> Iterable[CardSet]:
         return build_sets(order.request, report)
     report.warnings += said.warnings
     report.remarks += said.remarks
-    return [pickle.loads(pickle.dumps(cardset))]  # far quicker than deepcopy
+    return [cardset.copy()]
 
 
 def _groups(order: Order) -> list[Group]:
