@@ -389,6 +389,7 @@ def test_a_drafted_merge_of_the_last_release_keeps_its_owners():
     shutil.copy(
         RELEASED / "sets-with-recipes" / "fifty-fifty-merged-drafted.yaml", SET / "cards.yaml"
     )
+    do("print", SET, "--paper", "a4", "--only", "html")
     assert "Merge the sets again" in do("update", SET, status=2)
     parts = statcards.build_season(1927, team="Yankees"), statcards.build_season(1975, team="Reds")
     statcards.save(statcards.merge(*parts), SET, only="yaml")
@@ -435,6 +436,15 @@ def test_a_set_with_no_record_asks_for_its_statistics_and_holds_its_own_recipe(l
     Path("pond.yaml").unlink()
     do("update", SET, write("new.csv", WEEK_2))
     assert shots() == {"Ad": 17, "Bo": 50, "Cy": 13, "Di": 14}
+
+
+def test_a_set_with_no_record_keeps_its_house_ratings_after_it_is_printed(league):
+    rate("bo-reed", 50)
+    shutil.rmtree(SET / "made-from")
+    (SET / "house-ratings.yaml").unlink()
+    do("print", SET, "--paper", "a4", "--only", "html")
+    do("update", SET, write("new.csv", WEEK_2))
+    assert shots()["Bo"] == 50
 
 
 def test_a_changed_roster_names_who_joined_and_who_left():

@@ -89,15 +89,21 @@ class Home:
         file = self._source / SET_FILE
         head, _, rest = (file.read_bytes() if file.is_file() else b"").partition(b"\nrecipe:")
         has_file = (self._source / OVERRIDES_FILE).exists()
-        has_no_record = not (self._source / RECORD_FILE).exists()  # its text may not tell
         if (
             has_file
-            or has_no_record
             or _WORTH_KEEPING.search(head + rest.partition(b"\ncards:")[2])
+            or not self._is_recorded()  # its text may not tell
         ):
             with suppress(InputError):
                 return load_set(self._source)
         return None
+
+    def _is_recorded(self) -> bool:
+        """False if only its cards tell what it has. Printing records nothing but print choices."""
+        if not (self._source / RECORD_FILE).exists():
+            return False
+        record = read_record(self._source)
+        return bool(record.game or record.sources or (self._source / OVERRIDES_FILE).exists())
 
     def pass_on(self, report: Report) -> None:
         """Give a set that was just built the owners, house ratings and look of the old one."""
@@ -112,7 +118,7 @@ class Home:
         left_out = [card for card in new.house_rated if card["id"] not in here]
         own = overrides.on_cards(replace(new, cards=[*new.cards, *left_out]))
         kept = overrides.kept_in(self._source, old or new) if self._goes_on else {}
-        if old and not (self._source / RECORD_FILE).exists():
+        if old and not self._is_recorded():
             kept = overrides.on_cards(old) | kept
         if not new.origin:  # the same set, with a change
             self._overrides = overrides.merged(kept, overrides.on_cards(old) if old else {}, own)
