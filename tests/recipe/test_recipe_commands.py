@@ -312,3 +312,10 @@ def test_a_slip_in_the_recipe_of_a_set_in_memory_is_found(here):
     cardset = made("hot.yaml", "one")
     cardset.recipe["steps"]["usual"] = "total(fgg)"
     assert [each.code for each in statcards.validate(cardset)] == ["unknown-name"]
+
+
+def test_a_house_rule_changes_a_step_that_several_kinds_have(tmp_path):
+    (rules := tmp_path / "mine.yaml").write_text("extends: calcu-ball\nsteps: {own: 1}")
+    cards = statcards.build_season(1871, game=rules).cards
+    bare = statcards.build_season(1871, game="calcu-ball", regress=0).cards
+    assert [card["ratings"] for card in cards] == [card["ratings"] for card in bare]

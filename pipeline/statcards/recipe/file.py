@@ -199,11 +199,10 @@ def _with_kinds_named(data: dict[str, Any], base: Mapping[str, Any]) -> dict[str
         return data
     data = deepcopy(data)
     for section in SHARED:
-        entries = _mapping(data.get(section))
-        for name in list(entries):
+        for name, entry in list(_mapping(data.get(section)).items()):
             for kind, own in _mapping(base.get("kinds")).items():
                 if name in _mapping(_mapping(own).get(section)):
-                    moved = {"kinds": {kind: {section: {name: entries[name]}}}}
+                    moved = {"kinds": {kind: {section: {name: entry}}}}
                     data = merged(moved, data, removes=False)
                     data[section].pop(name, None)
     return data
