@@ -23,3 +23,21 @@ def test_boxers_with_no_division_column_still_get_their_cards(tmp_path):
     rules = tmp_path / "mine.yaml"
     rules.write_text("extends: title-bout-mini\ngroup: version\ncolumns: {division: null}")
     assert len(statcards.build(rules, ROOT / "raw" / "boxers" / "published.csv").cards) == 10
+
+
+@pytest.mark.parametrize(
+    ("game", "name"),
+    [
+        ("calcu-ball", "average"),
+        ("calcu-ball", "weight"),
+        ("statis-pro", "worth"),
+        ("fast-break", "per_game"),
+        ("fast-break", "two_rate"),
+    ],
+)
+def test_a_plainly_named_step_of_ones_own_still_replaces_none_of_the_games(tmp_path, game, name):
+    rules = tmp_path / "mine.yaml"
+    rules.write_text(f"extends: {game}\nsteps: {{{name}: 2}}\nratings: {{luck: {name}}}")
+    source = ROOT / "raw" / "basketball" / "league.csv" if game == "fast-break" else 1871
+    own, usual = (statcards.build(each, source).cards for each in (rules, game))
+    assert [card["ratings"] for card in own] == [card["ratings"] | {"luck": 2} for card in usual]

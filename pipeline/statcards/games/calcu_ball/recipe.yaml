@@ -40,17 +40,17 @@ kinds:
       own:
         about: The share of his rating that is his own record. Players like him fill up a small sample.
         formula: own_share(h, ab, regress, league, bats_last)
-      average: if(ab > 0 or own < 1, filled(h, ab, own, league, bats_last), 0)
+      rated_average: if(ab > 0 or own < 1, filled(h, ab, own, league, bats_last), 0)
       points:
         about: The batting average as it is printed, so that .331 is 331.
-        formula: round(1000 * average)
+        formula: round(1000 * rated_average)
       by_formula: round(points / points_a_rating)
-      weight: if(own < 1, max(ab, 1), ab)
+      tie_weight: if(own < 1, max(ab, 1), ab)
       move:
         about: >-
           No two teammates may have the same rating. The team keeps its order and is moved as
           little as it can be, counting each player by at-bats.
-        formula: tie_break(by_formula, average * weight, weight, team, id)
+        formula: tie_break(by_formula, rated_average * tie_weight, tie_weight, team, id)
       seasons:
         about: A career's home runs and stolen bases are counted over 162 of its games.
         formula: max(first_of(career_games, 0), 162) / 162

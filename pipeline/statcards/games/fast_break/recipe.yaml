@@ -48,7 +48,7 @@ keep:
 
 functions:
   as_a_share: {takes: [percent], formula: "if(highest(percent) > 1, percent / 100, percent)"}
-  made: {takes: [count, tries, share], formula: "if(per_game, first_of(share * tries, count), count)"}
+  made: {takes: [count, tries, share], formula: "if(is_per_game, first_of(share * tries, count), count)"}
   a_play: {takes: [count], formula: "filled(count * times, season_plays, own)"}
   a_minute: {takes: [count], formula: "filled(count * times, season_minutes, own)"}
   # The league's figure for each minute, among those for whom it was recorded.
@@ -56,10 +56,10 @@ functions:
 
 # The working. `statcards explain` shows each step with a player's own numbers.
 steps:
-  per_game: highest(minutes) <= game_minutes
+  is_per_game: highest(minutes) <= game_minutes
   times:
     about: Figures per game are multiplied up to a season's.
-    formula: if(per_game, games, 1)
+    formula: if(is_per_game, games, 1)
   season_minutes: minutes * times
   plays:
     about: A play ends in a shot, a pair of free throws or a turnover.
@@ -77,10 +77,10 @@ steps:
   own_ft:
     about: They also fill up the free throws of a part-timer who took few.
     formula: if(season_plays >= 3 * regress, 1, own_share(ft_made * times, fta * times, regress / 5))
-  two_rate: a_play(twos_made)
+  twos_a_play: a_play(twos_made)
   close_calls:
     about: The defender decides these. An average one stops half, so they come off both sides.
-    formula: plays * max(0, min(contested, 2 * two_rate, 2 * (a_play(fga - three_tries) - two_rate)))
+    formula: plays * max(0, min(contested, 2 * twos_a_play, 2 * (a_play(fga - three_tries) - twos_a_play)))
   rebounding: a_minute(rebounds) / usual(rebounds)
   usual_steals: first_of(usual(steals), 0)
   usual_blocks: first_of(usual(blocks), 0)
@@ -104,7 +104,7 @@ charts:
     dice: d1000
     results:
       three: {formula: a_play(threes_made), label: Three points, better: higher}
-      two: {formula: two_rate - close_calls / plays / 2, label: Two points, better: higher}
+      two: {formula: twos_a_play - close_calls / plays / 2, label: Two points, better: higher}
       contested: close_calls / plays
       fouled: {formula: a_play(fta / 2), better: higher}
       turnover: {formula: a_play(turnovers), better: lower}
@@ -129,7 +129,7 @@ plays:
 
 notes:
   too_many_twos:
-    when: (fg - threes) - (fga - three_tries) > if(per_game, 0.2, 0)
+    when: (fg - threes) - (fga - three_tries) > if(is_per_game, 0.2, 0)
     say: He made more two-pointers than he tried.
     stop: true
     column: fg

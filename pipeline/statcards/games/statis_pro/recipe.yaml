@@ -92,7 +92,7 @@ steps:
   is_fixed: method = "fixed"
   own:
     about: The share of his card that is his own record. Players like him fill up a small sample (house).
-    formula: own_share(worth, n, regress, league, is_stand_in)
+    formula: own_share(sample_worth, n, regress, league, is_stand_in)
 
 notes:
   filled_up: {when: own < 1, say: "House rule: a small sample, filled up from players like him."}
@@ -109,7 +109,7 @@ kinds:
     steps:
       n: ab + walks + first_of(recorded.hbp, 0) + first_of(sf, 0)
       singles: h - doubles - triples - hr
-      worth:
+      sample_worth:
         about: Runs more than outs would make, by Pete Palmer's linear weights.
         formula: 0.7 * h + 0.3 * doubles + 0.6 * triples + 0.95 * hr + 0.55 * (walks + first_of(recorded.hbp, 0))
       is_stand_in: is_pitchers
@@ -291,7 +291,7 @@ kinds:
         about: Before 1970 the bunts that he faced are not known, so the league's share comes off.
         formula: n * clamp(first_of(batted / league_n, 1), 0.9, 1.1)
       league_n: league_total(n)
-      worth: -(0.7 * h + 0.95 * first_of(hr, 0) + 0.55 * walks)
+      sample_worth: -(0.7 * h + 0.95 * first_of(hr, 0) + 0.55 * walks)
       is_stand_in: first_of(position <> "P", false)
       era: if(outs > 0, 27 * er / outs, 9999)
       standing:
