@@ -134,3 +134,9 @@ plays:
     cardset = statcards.build(written(tmp_path, "game.yaml", recipe), table)
     (side,) = statcards.check(cardset)["plays"]
     assert side["results"]["won"]["given"] == pytest.approx(100 * 0.3195 / 0.9, abs=0.01)
+
+
+def test_a_roll_may_be_named_for_what_it_gives(tmp_path):
+    block = """      block: {dice: d6, go: 'if(roll = 1, "blocked", "his")'}\ncontest:"""
+    recipe = going_to("block").replace("contest:", block)
+    assert not statcards.validate(written(tmp_path, "game.yaml", recipe))

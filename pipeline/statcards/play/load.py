@@ -267,8 +267,11 @@ class _Loader:
         known |= names_in([contest.score, contest.wins, contest.loses] if contest else [])
         sure = [*play.rolls, *(name for name in play.results if name.lower() in known)]
         for name in [each for each in play.results if each not in sure]:
-            if meant := next((each for each in sure if _is_a_slip_for(name, each)), None):
-                first = next(each for each in rolls if name in each.leads_to)
+            # A roll is often named for what it may give, as `block` is for "blocked".
+            throwers = {key: each for key, each in play.rolls.items() if name in each.leads_to}
+            alike = (each for each in sure if each not in throwers and _is_a_slip_for(name, each))
+            if meant := next(alike, None):
+                first = next(iter(throwers.values()))
                 message = f'"{name}" would be a result of its own, and the play also has "{meant}".'
                 remedy = f"Spell them alike. If they do differ, name {name} in one of the `lines`."
                 at = "plays", play.name, "rolls", first.name, "go"
