@@ -180,6 +180,8 @@ def test_a_major_league_team_of_a_later_year_still_meets_the_majors(load):
     names = ["Riley Greene", "Colt Keith", "Kerry Carpenter", *(f"Kid {n}" for n in range(7))]
     text = "Name,AB,H,2B,3B,HR,BB,SO\n" + "".join(f"{name},90,20,4,0,2,9,22\n" for name in names)
     assert load({"2029.csv": text}, complete=None).reference.year == 2025
+    # Only a year on, so few can only be a school's namesakes.
+    assert load({"2026.csv": text}, complete=None).reference is None
 
 
 @pytest.mark.parametrize("years", [[2024], [2023, 2024]])

@@ -133,7 +133,8 @@ class Register:
         found = sum(bool(self.candidates(line)) for line in lines)
         self.is_real = self.same_figures or found * 2 > len(lines)
         # Years after the last built-in season, a major-league team has few who played in it.
-        self.has_veterans = not self.same_year and found >= max(3, len(lines) / 5)
+        is_later = self.year > builtin.years()[-1] + 1
+        self.has_veterans = is_later and found >= max(3, len(lines) / 5)
 
     def _add_absentees(self, lines: Iterable[StatLine]) -> None:
         """Bring in the people whom the lines name by id, and who did not play in this season."""
