@@ -41,3 +41,22 @@ def test_a_plainly_named_step_of_ones_own_still_replaces_none_of_the_games(tmp_p
     source = ROOT / "raw" / "basketball" / "league.csv" if game == "fast-break" else 1871
     own, usual = (statcards.build(each, source).cards for each in (rules, game))
     assert [card["ratings"] for card in own] == [card["ratings"] | {"luck": 2} for card in usual]
+
+
+@pytest.mark.parametrize(
+    ("game", "changes"),
+    [
+        ("statis-pro", "ratings: {power: round(600 * hr / plate_appearances)}"),
+        ("statis-pro", "ratings: {homers: round(card_hr)}"),
+        ("statis-pro", "steps: {plate_appearances: pa}\nratings: {limit: plate_appearances}"),
+        ("statis-pro", "card: {footer: Check the innings pitched.}"),
+        ("statis-pro", "about: Check the innings pitched."),
+        ("statis-pro", "kinds: {batter: {check: null}}"),
+        ("statis-pro", "steps: {own: 'own_share(h, n, 50)'}"),
+        ("deadball", "title: More padding\nparameters: {padding: 80}"),
+        ("deadball", "card: {footer: 'Padded to {padding}'}"),
+    ],
+)
+def test_a_house_rule_may_hold_a_word_that_its_game_has_lost(tmp_path, game, changes):
+    (rules := tmp_path / "mine.yaml").write_text(f"extends: {game}\n{changes}")
+    assert statcards.validate(rules) == []

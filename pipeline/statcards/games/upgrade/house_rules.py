@@ -4,7 +4,9 @@ from __future__ import annotations
 
 import json
 
-from statcards.games.upgrade.steps import Stored
+from statcards.games.upgrade.steps import Stored, names_used
+
+RELEASED_PADDING = 50
 
 
 def _extends(recipe: Stored, game: str) -> bool:
@@ -12,11 +14,15 @@ def _extends(recipe: Stored, game: str) -> bool:
 
 
 def rename_padding(recipe: Stored) -> None:
-    """Unless a formula here uses it, as it does in the whole recipe that a set holds."""
-    parameters = recipe["parameters"]
-    is_used = "padding" in json.dumps({**recipe, "parameters": None})
-    if _extends(recipe, "deadball") and "padding" in parameters and not is_used:
-        parameters.setdefault("regress", parameters.pop("padding"))
+    """It keeps its old name as well if something here uses it."""
+    if not _extends(recipe, "deadball"):
+        return
+    parameters = recipe.get("parameters", {})
+    if "padding" in parameters:
+        parameters.setdefault("regress", parameters["padding"])
+    padding = parameters.pop("padding", RELEASED_PADDING)
+    if "padding" in names_used(recipe):
+        recipe["parameters"] = parameters | {"padding": padding}
 
 
 def restore_league_minutes(recipe: Stored) -> None:

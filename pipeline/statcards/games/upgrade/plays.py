@@ -5,9 +5,8 @@ from __future__ import annotations
 import json
 from pathlib import Path
 
-from statcards.games.upgrade.steps import Stored
+from statcards.games.upgrade.steps import Stored, names_used
 from statcards.read.yamlfile import read_yaml
-from statcards.recipe.additions import names_in
 from statcards.recipe.file import merged
 
 GAMES = ("fast-break", "statis-pro", "deadball", "time-travel")
@@ -63,11 +62,25 @@ def restore_statis_pro_check(recipe: Stored) -> None:
     """For a house rule that changes the check, or names one of its steps."""
     if str(recipe.get("extends")).lower() != "statis-pro":
         return
-    old, words = _data("statis_pro_check.yaml"), names_in([recipe])
-    if any(name in words for kind in old.values() for name in (*kind["steps"], "check")):
-        for name, kind in old.items():
+    old = _data("statis_pro_check.yaml")
+    for name, own in recipe.get("kinds", {}).items():
+        if own and (check := own.pop("check", None)):
+            own["check"] = merged(old[name]["check"], check) if name in old else check
+    # Only those that are used, since any other would be taken for a slip.
+    while wanted := _steps_lacking(recipe, old):
+        for name, step in wanted:
             own = recipe.setdefault("kinds", {}).setdefault(name, {})
-            steps = {k: v for k, v in kind["steps"].items() if k not in recipe.get("steps", ())}
-            own["steps"] = steps | own.get("steps", {})
-            if "check" in own:
-                own["check"] = merged(kind["check"], own["check"])
+            own.setdefault("steps", {})[step] = old[name]["steps"][step]
+
+
+def _steps_lacking(recipe: Stored, old: Stored) -> list[tuple[str, str]]:
+    """Each with its kind."""
+    words = names_used(recipe)
+    return [
+        (name, step)
+        for name, kind in old.items()
+        for step in kind["steps"]
+        if step in words
+        and step not in recipe.get("steps", ())
+        and step not in recipe.get("kinds", {}).get(name, {}).get("steps", ())
+    ]
