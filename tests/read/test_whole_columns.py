@@ -4,6 +4,7 @@ import pytest
 
 from statcards.names import fold, fold_or_keep, slug
 from statcards.problems import InputError
+from statcards.read.people import read_name
 
 
 def read(desk, cells, heading="X", separator=",", **keys):
@@ -122,3 +123,8 @@ def test_a_second_team_is_no_footnote(desk):
     teams = ["Owls", "Owls [B]", "Owls (a)", "Owls [U21]"]
     text = "Player,Tm,PTS\n" + "\n".join(f"P{at},{team},1" for at, team in enumerate(teams))
     assert [row[2] for row in desk.read(text)] == teams
+
+
+@pytest.mark.parametrize("cell", ["Flo Hart[1]*", "Hart[5], Flo*", "Flo Hart¹* (C)"])
+def test_a_footnote_inside_a_names_cell_is_left_off(cell):
+    assert read_name(cell)[:2] == ("Flo Hart", "*")

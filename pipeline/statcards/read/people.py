@@ -63,6 +63,7 @@ def read_name(cell: str) -> Name:
     text = _SHIRT_NUMBER.sub("", _NOTE.sub("", text).strip())
     bare = text.strip(_MARKS)
     marks = text.replace(bare, "", 1).replace(" ", "")
+    bare = ",".join(map(unmarked, bare.split(",")))  # a footnote before a star or a comma
     return Name(_given_name_first(bare) or cell, marks, site_id, notes)
 
 
