@@ -60,3 +60,9 @@ def test_a_plainly_named_step_of_ones_own_still_replaces_none_of_the_games(tmp_p
 def test_a_house_rule_may_hold_a_word_that_its_game_has_lost(tmp_path, game, changes):
     (rules := tmp_path / "mine.yaml").write_text(f"extends: {game}\n{changes}")
     assert statcards.validate(rules) == []
+
+
+def test_boxers_may_still_have_a_column_called_record(tmp_path):
+    rules = tmp_path / "mine.yaml"
+    rules.write_text("extends: title-bout-mini\ncolumns: {record: {type: text, optional: true}}")
+    assert statcards.validate(rules) == []

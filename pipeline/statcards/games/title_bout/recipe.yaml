@@ -232,7 +232,7 @@ steps:
   code: base & power & text(defense, "+0") & knockdown & knockout
   # The rest only word the cards and the warnings.
   from_record: not missing(bouts)
-  record: wins & "-" & losses & "-" & first_of(draws, 0)
+  record_text: wins & "-" & losses & "-" & first_of(draws, 0)
   def_as_printed: if(def = 0, "Even", text(def, "+0"))
   full_name:
     formula: if(missing(version), name, name & " (" & version & ")")
@@ -390,7 +390,7 @@ card:
     Bantamweight: "#8f1f63"
     Flyweight: "#5a3d22"
   notes: "Off the chart: {off_chart}."
-  footer: [{text: "Rated from his record, {record} ({kos} KO), by statcards' own formula.", when: from_record}]
+  footer: [{text: "Rated from his record, {record_text} ({kos} KO), by statcards' own formula.", when: from_record}]
   blocks:
     - {drawing: belt, with: code, height: 58}
     - bars: [{show: base, from: 2, to: 22}, power, {show: defense, from: 7, to: -6}, knockdown, knockout]
@@ -414,7 +414,7 @@ back:
       stack:
         - heading: His record
         - rows:
-            - {show: record, label: Won-lost-drawn}
+            - {show: record_text, label: Won-lost-drawn}
             - {show: kos, label: Knockouts}
             - {show: stopped, label: Times stopped}
             - {show: opposition, label: "Opposition, 1 to 5"}
