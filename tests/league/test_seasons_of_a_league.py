@@ -447,6 +447,13 @@ def test_a_set_with_no_record_keeps_its_house_ratings_after_it_is_printed(league
     assert shots()["Bo"] == 50
 
 
+def test_a_set_with_no_record_keeps_the_park_that_a_team_was_given():
+    parks = ("--parks", "neutral", "--home-park", "Reds=Fenway Park")
+    do("season", 1976, "--team", "Reds", *parks, "--only", "yaml", "-o", SET)
+    shutil.rmtree(SET / "made-from")
+    assert statcards.update(SET, 1977, only="yaml").context["teams"]["CIN"]["park"] == "BOS"
+
+
 def test_a_changed_roster_names_who_joined_and_who_left():
     do("season", 1976, "--team", "Reds", "--only", "yaml", "-o", SET)
     picks = "Player,Owner\nPete Rose,Ann\nJoe Morgan,Ann\nJohnny Bench,Ben\nTony Perez,Ben"

@@ -127,6 +127,9 @@ def _guessed(old: CardSet, has_sources: bool, report: Report) -> dict[str, objec
     values = {name: old.settings[name] for name in _SETTINGS if old.settings.get(name)}
     values |= {"team" if k == game.group_noun else k: v for k, v in old.selection.items()}
     values["sources"] = [str(old.context["year"])] if is_built_in else []
+    teams = old.context.get("teams", {}).values()
+    if lent := [f"{team['name']}={team['park']}" for team in teams if "park" in team]:
+        values["home_park"] = tuple(lent)
     if old.game not in SHIPPED or "extends" in old.recipe:
         return values | {"game": str(_recipe_written(old))}
     usual = game_named(old.game).parameters
