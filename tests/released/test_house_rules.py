@@ -66,3 +66,10 @@ def test_boxers_may_still_have_a_column_called_record(tmp_path):
     rules = tmp_path / "mine.yaml"
     rules.write_text("extends: title-bout-mini\ncolumns: {record: {type: text, optional: true}}")
     assert statcards.validate(rules) == []
+
+
+def test_a_step_may_have_a_name_that_baseball_has_since_gained(tmp_path):
+    rules = tmp_path / "mine.yaml"
+    rules.write_text("reads: batters\nsteps: {circuit: 4 * hr}\nratings: {bases: circuit}")
+    cards = statcards.build_season(1871, game=rules).cards
+    assert all(card["ratings"]["bases"] == 4 * card["stats"]["hr"] for card in cards)

@@ -114,7 +114,11 @@ class _Loader:
         if role and role in (kind.role for kind in self._kinds.values()):
             remedy = "Give each kind its own `reads`."
             self._slips.add(here, "bad-value", f"Another kind reads the {role}s.", remedy)
-        kind = self._kinds[name] = Kind(name, role, sections, self._library.inputs(sections))
+        # A figure that is read only when it is asked for gives way to a name of the recipe's own.
+        taken = {*map(str.lower, sections.steps), *self._scope.parameters}
+        offered = self._library.inputs(sections).items()
+        inputs = {key: each for key, each in offered if not (each.on_demand and key in taken)}
+        kind = self._kinds[name] = Kind(name, role, sections, inputs)
         columns: dict[str, Place] = {each.name: () for each in top.columns}
         columns |= {each.name: here for each in own.columns}
         for column in kind.inputs:
