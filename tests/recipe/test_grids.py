@@ -227,3 +227,10 @@ def test_a_roll_that_is_rounded_up_takes_nothing_from_the_next(tmp_path):
     lines = "charts: {c: {dice: 2d6, split: d4, results: {p: a / 360, q: 0.1, r: 0.1, s: rest}}}"
     rows = [{"name": f"P{n}", "a": n} for n in range(1, 280)]
     assert statcards.validate(build(tmp_path, "columns: {a: {}}\n" + lines, rows)) == []
+
+
+def test_a_house_rating_that_coarse_rolls_cannot_give_is_no_hand_edit(tmp_path):
+    coarse = THREE_COLUMNS.replace("2d6\n    columns: [1, 2, 3]", "3d6").replace("d20", "d6")
+    lines = (f"- {{card: P{n}, rating: single, value: {20 + n}, reason: Vote}}" for n in range(20))
+    house = written(tmp_path, "h.yaml", "\n".join(lines))
+    assert statcards.check(build(tmp_path, coarse, players(20), overrides=house))["differ"] == []

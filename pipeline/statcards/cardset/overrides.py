@@ -18,6 +18,7 @@ from statcards.problems import InputError, Problem, Report
 from statcards.read.yamlfile import Document
 
 MOST_REMARKS = 10
+MOST_SETTLINGS = 10
 
 
 def apply_overrides(cardset: CardSet, game: Game, document: Document, report: Report) -> None:
@@ -49,8 +50,13 @@ def reapply_overrides(card: Card, ratings: dict[str, Any], game: Game) -> dict[s
 
     One that these ratings cannot take is left out, so that it shows as a difference.
     """
-    if not (values := {each["rating"]: each["value"] for each in card.get("overrides", ())}):
-        return ratings
+    values = {each["rating"]: each["value"] for each in card.get("overrides", ())}
+    return _with_values(card, ratings, values, game) if values else ratings
+
+
+def _with_values(
+    card: Card, ratings: dict[str, Any], values: Mapping[str, Value], game: Game
+) -> dict[str, Any]:
     trial: Card = {**card, "ratings": deepcopy(ratings)}
     allowed = game.overridable(trial)
     values = {rating: value for rating, value in values.items() if rating in allowed}
@@ -100,8 +106,14 @@ def _override(card: Card, wishes: Mapping[str, Wish], game: Game) -> list[str]:
     """Returns a line for the build's summary on each rating."""
     # In the card's own order, so that the order of the file makes no difference.
     wishes = {key: wishes[key] for key in game.overridable(card) if key in wishes}
-    before = game.ratings_of(card)
+    before, given = game.ratings_of(card), deepcopy(card["ratings"])
     values = _set_all(card, wishes, game)
+    # A chart's rolls depend on the steps that led to them, and only the values are recorded.
+    for _ in range(MOST_SETTLINGS):
+        if (again := _with_values(card, given, values, game)) == card["ratings"]:
+            break
+        card["ratings"] = again
+        values = {rating: game.ratings_of(card).get(rating) for rating in values}
     lines = []
     for rating, value in values.items():
         was, reason = before.get(rating), wishes[rating].reason
