@@ -41,3 +41,12 @@ def test_a_house_rule_may_still_change_statis_pros_check(tmp_path):
         "extends: statis-pro\nkinds: {batter: {check: {lines: {hits: {within: 0.1}}}}}"
     )
     assert not statcards.check(statcards.build_season(1976, league="NL", game=rules))["passed"]
+
+
+def test_a_changed_copy_of_a_game_gains_no_play_that_it_cannot_read(tmp_path):
+    old = yaml.safe_load((FORMAT_1 / "sets-with-recipes" / "fast-break.yaml").read_bytes())
+    old["recipe"]["ratings"]["defense"]["formula"] = '"A"'
+    for card in old["cards"]:
+        card["ratings"]["defense"] = "A"
+    (path := tmp_path / "old.yaml").write_text(yaml.safe_dump(old, sort_keys=False))
+    assert statcards.check(path)["differ"] == []
