@@ -113,3 +113,11 @@ def test_a_recipe_that_the_solver_cannot_use_is_told_why(tmp_path, larks, change
     (mine := tmp_path / "mine.yaml").write_text(f"extends: fifty-fifty\n{changes}")
     result = run("season", larks, "--game", mine, "--only", "yaml", "-o", tmp_path / "set")
     assert result.exit_code == 2 and said in " ".join(result.output.split())
+
+
+def test_a_house_rule_may_leave_a_runner_unrated(tmp_path):
+    rules = tmp_path / "mine.yaml"
+    rules.write_text("extends: fifty-fifty\nratings: {stealing: blank, running: blank}")
+    cardset = statcards.build_season(1976, team="Reds", game=rules)
+    statcards.save(cardset, tmp_path / "set", only="html")
+    assert "Joe Morgan" in (tmp_path / "set" / "cards.html").read_text(encoding="utf-8")

@@ -91,7 +91,7 @@ def _rating_texts(card: Card) -> dict[str, object]:
         "about": pooled if is_pooled(card) else about,
         "opponent": _opponent(card),
         "fielding": fielding.removeprefix("P-") if pitches and len(grades) == 1 else fielding,
-        "steal": chance_text(ratings["stealing"]) if "stealing" in ratings else "",
+        "steal": "" if ratings.get("stealing") is None else chance_text(ratings["stealing"]),
         "arm": f"{ratings['arm']:+}".replace("-", "−") if "arm" in ratings else "",
         "hit_roll": {line: range_text(at, 3) for line, at in hits.items() if at},
         **{role: counted(n, "batter") for role, n in ratings.get("endurance", {}).items()},

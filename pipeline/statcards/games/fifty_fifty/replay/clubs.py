@@ -60,8 +60,8 @@ class Batter(Candidate):
         self.sides = sides_of(card)
         self.faces_left = share_of_left_handers(card)
         self.met = [0, 0]  # pitchers of each hand
-        self.running = ratings.get("running", AVERAGE)
-        self.stealing = ratings.get("stealing", 0)
+        self.running = ratings.get("running") or AVERAGE
+        self.stealing = ratings.get("stealing") or 0
         self.power = power_of(card)
         self.arm = ratings.get("arm") or 0
         # An outfielder keeps his first outfield grade in the other two fields.
