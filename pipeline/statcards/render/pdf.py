@@ -173,11 +173,20 @@ def _box(box: Box) -> str:
         centred = Rect(-width / 2, -height / 2, width, height)
         upright = _box(box._replace(rect=centred, is_turned=False))
         return f"q {TURNS[45]} {x + width / 2:.2f} {y + height / 2:.2f} cm {upright}Q\n"
-    commands = f"{_color(fill)} rg {_path(rect, radius)} f\n" if fill else ""
+    commands = f"{_color(fill)} rg {_filled(rect, radius)}\n" if fill else ""
     if stroke:
         path = _path(rect.inset(weight / 2), radius - weight / 2)
         commands += f"{_color(stroke)} RG {weight:.2f} w {path} S\n"
     return commands
+
+
+def _filled(rect: Rect, radius: float) -> str:
+    """PDFium fills a plain rectangle far quicker than a curved shape, so only the rim is one."""
+    middle = rect.inset(radius / 3 + 1)
+    hole = middle.inset(0.5)  # they overlap, so that no seam shows
+    if not radius or min(hole.width, hole.height) < 2:
+        return f"{_path(rect, radius)} f"
+    return f"{_path(rect, radius)} {_path(hole, 0)} f* {_path(middle, 0)} f"
 
 
 def _path(rect: Rect, radius: float) -> str:
