@@ -161,3 +161,14 @@ def test_a_league_rate_is_over_the_rows_that_have_both_figures(tmp_path):
     games = sum(each["g"] for each in batters if each["h"])
     assert cards[0]["ratings"]["own"] == pytest.approx(hits / games, abs=1e-6)
     assert {each["ratings"]["theirs"] for each in cards} == {round(homers / at_bats, 6)}
+
+
+def test_a_house_rating_on_a_kind_of_out_gets_the_rolls_that_it_asks_for(tmp_path):
+    """Foul outs are dealt last, when only rolls of five or six chances may be left."""
+    (file := tmp_path / "house.yaml").write_text(
+        "- {card: Joey Votto, rating: foul_out, value: 3, reason: Ours}"
+    )
+    made = statcards.build("strat-o-matic", 2011, player="Joey Votto", overrides=file)
+    columns = made.cards[0]["ratings"]["card"].values()
+    rolls = [int(roll) for column in columns for roll in column if column[roll] == "foul_out"]
+    assert sum(6 - abs(7 - roll) for roll in rolls) == 3

@@ -36,9 +36,10 @@ class GridChart(Chart):
     def dealt(self, cards: Sequence[Chances]) -> list[Stored]:
         return list(map(self._one_dealt, cards))
 
-    def _one_dealt(self, chances: Chances) -> Stored:
+    def _one_dealt(self, chances: Chances, first: str = "") -> Stored:
         columns: Stored = {column: {} for column in self.entry.columns or [""]}
-        for (column, roll), own in zip(self._places, self._dealer.deal(chances), strict=True):
+        cells = self._dealer.deal(chances, first)
+        for (column, roll), own in zip(self._places, cells, strict=True):
             columns[column][roll] = own if len(own) > 1 else next(iter(own))
         return columns if self.entry.columns else columns[""]
 
@@ -108,6 +109,7 @@ class GridChart(Chart):
         while value not in tried:
             tried.add(value)
             wanted = {**ways, result: value, spare: most - value}
-            dealt = self._one_dealt([max(each, 0) / self.outcomes for each in wanted.values()])
+            chances = [max(each, 0) / self.outcomes for each in wanted.values()]
+            dealt = self._one_dealt(chances, first=result)
             if (value := self.ways(dealt)[result]) != ways[result]:
                 stored |= dealt

@@ -77,11 +77,12 @@ class GridDealer:
         tops = range(0, len(self._ways), height)
         return [top + row for top in (reversed(tops) if from_last else tops) for row in rows]
 
-    def deal(self, chances: Sequence[float]) -> list[Parts]:
-        """For each of the grid's cells."""
+    def deal(self, chances: Sequence[float], first: str = "") -> list[Parts]:
+        """For each of the grid's cells. A variety that is named `first` has its pick of rolls."""
         total = sum(self._ways) * self._faces
         wanted = {name: round(p * total, 6) for name, p in zip(self._listed, chances, strict=True)}
-        varieties = {name: wanted.pop(name) for name in self._main_of}
+        in_turn = sorted(self._main_of, key=lambda name: name != first)
+        varieties = {name: wanted.pop(name) for name in in_turn}
         for name, amount in varieties.items():
             wanted[self._main_of[name]] += amount
         cells: list[Parts] = [{} for _ in self._ways]
