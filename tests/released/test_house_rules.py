@@ -33,6 +33,7 @@ def test_boxers_with_no_division_column_still_get_their_cards(tmp_path):
         ("statis-pro", "worth"),
         ("fast-break", "per_game"),
         ("fast-break", "two_rate"),
+        ("fast-break", "fg_percent"),
     ],
 )
 def test_a_plainly_named_step_of_ones_own_still_replaces_none_of_the_games(tmp_path, game, name):

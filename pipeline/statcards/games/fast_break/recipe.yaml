@@ -28,9 +28,9 @@ columns:
   blocks: {headings: [BLK], least: 0, optional: true}
   turnovers: {headings: [TOV, TO], least: 0}
   # Figures per game are rounded, and these are not.
-  fg_percent: {headings: [FG%, FG_PCT], least: 0, most: 100, optional: true}
-  three_percent: {headings: [3P%, FG3_PCT, 3PT%, 3FG%], least: 0, most: 100, optional: true}
-  ft_percent: {headings: [FT%, FT_PCT], least: 0, most: 100, optional: true}
+  listed_fg_percent: {headings: [FG%, FG_PCT], least: 0, most: 100, optional: true}
+  listed_three_percent: {headings: [3P%, FG3_PCT, 3PT%, 3FG%], least: 0, most: 100, optional: true}
+  listed_ft_percent: {headings: [FT%, FT_PCT], least: 0, most: 100, optional: true}
 
 # Numbers to tune. Try one with: --set contested=0.2
 parameters:
@@ -67,9 +67,9 @@ steps:
   season_plays: plays * times
   threes_made:
     about: Shots made per game are rounded, so they are figured from the percentages if the table has them.
-    formula: made(threes, three_tries, as_a_share(three_percent))
-  twos_made: max(0, made(fg, fga, as_a_share(fg_percent)) - threes_made)
-  ft_made: made(ft, fta, as_a_share(ft_percent))
+    formula: made(threes, three_tries, as_a_share(listed_three_percent))
+  twos_made: max(0, made(fg, fga, as_a_share(listed_fg_percent)) - threes_made)
+  ft_made: made(ft, fta, as_a_share(listed_ft_percent))
   points: 3 * threes_made + 2 * twos_made + ft_made
   own:
     about: The share of his card that is his own record. Players like him fill up a small sample.
@@ -95,7 +95,7 @@ ratings:
   ball: {formula: round(game_minutes * a_minute(plays)), label: Ball}
   defense: {formula: "clamp(round(5 + 5 * first_of(stopping, 1)), 6, 16)", label: Defense}
   boards: {formula: "band(boards, first_of(rebounding, 1))", label: Boards}
-  free_throw: {formula: "round(100 * first_of(filled(ft_made * times, fta * times, own_ft), as_a_share(ft_percent), 0))", label: Free throw}
+  free_throw: {formula: "round(100 * first_of(filled(ft_made * times, fta * times, own_ft), as_a_share(listed_ft_percent), 0))", label: Free throw}
   stamina: {formula: "clamp(round(5.5 * minutes_a_game / game_minutes), 1, 5)", label: Stamina}
 
 # Each result's chance. statcards shares the 1,000 rolls among them.
