@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import hashlib
 import re
-from collections.abc import Collection, Iterable, Mapping
+from collections.abc import Iterable, Mapping
 from contextlib import suppress
 from dataclasses import replace
 from functools import lru_cache
@@ -124,36 +124,36 @@ def _may_list_rolls(ratings: dict[Any, Any]) -> bool:
 def _styled(value: Any) -> Any:
     """A copy, so that nothing is written as an alias."""
     kind = type(value)
-    if kind is int:
-        return value
     if kind is str:
-        return value if plain_value(value) == value and value.isprintable() else _Quoted(value)
-    if kind is dict:
-        mapping = dict(zip(_styled_keys(*value), _styled_items(value.values()), strict=True))
-        return _Entries(mapping) if _is_too_long(mapping.values()) else mapping
+        return _styled_text(value)
+    if kind is not dict and kind is not list:
+        return whole_if_exact(value) if kind is float else value
+    items = value.values() if kind is dict else value
+    kinds = set(map(type, items))
+    # Nearly all are numbers that stay as they are, and a call for each would double the time.
+    if kinds == {int} or (kinds == {float} and not any(map(float.is_integer, items))):
+        if kind is list or _are_plain(*value):
+            return value.copy()
+    else:
+        items = [each if type(each) is int else _styled(each) for each in items]
+    # What holds a list or a mapping is never on one line, and is far quicker unmarked.
+    is_too_long = str in kinds and kinds.isdisjoint((dict, list)) and _has_long_text(items)
     if kind is list:
-        items = _styled_items(value)
-        return _Sentences(items) if _is_too_long(items) else items
-    return whole_if_exact(value) if kind is float else value
+        return _Sentences(items) if is_too_long else items
+    keys = value if _are_plain(*value) else map(_styled, value)
+    return (_Entries if is_too_long else dict)(zip(keys, items, strict=True))
 
 
-@lru_cache(maxsize=1024, typed=True)
-def _styled_keys(*keys: object) -> list[object]:
+@lru_cache(maxsize=8192)
+def _styled_text(text: str) -> str:
+    return text if plain_value(text) == text and text.isprintable() else _Quoted(text)
+
+
+@lru_cache(maxsize=1024)
+def _are_plain(*keys: object) -> bool:
     """Most cards have the same ones."""
-    return _styled_items(keys)
+    return not any(isinstance(key, str) and type(_styled_text(key)) is _Quoted for key in keys)
 
 
-def _styled_items(values: Iterable[object]) -> list[object]:
-    """Nearly all are numbers that stay as they are, and a call for each would double the time."""
-    return [
-        each if type(each) is int or (type(each) is float and each % 1) else _styled(each)
-        for each in values
-    ]
-
-
-def _is_too_long(values: Collection[object]) -> bool:
-    """For one line. What holds a list or a mapping is never on one, and is far quicker unmarked."""
-    kinds = set(map(type, values))
-    if kinds.isdisjoint((str, _Quoted)) or any(issubclass(each, dict | list) for each in kinds):
-        return False
+def _has_long_text(values: Iterable[object]) -> bool:
     return any(isinstance(each, str) and len(each) > LONGEST_WORD for each in values)
