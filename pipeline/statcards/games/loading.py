@@ -80,6 +80,13 @@ def stored_game(
     return _GAMES[key]
 
 
+def has_sound_plays(recipe: dict[str, Any]) -> bool:
+    try:
+        return _game(checked(RecipeFile(recipe, [])), is_ours=True).rules is not None
+    except InputError:
+        return False
+
+
 def _remember(key: str, game: RecipeGame) -> None:
     if len(_GAMES) >= MOST_REMEMBERED:
         del _GAMES[next(iter(_GAMES))]

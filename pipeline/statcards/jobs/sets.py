@@ -15,7 +15,7 @@ from statcards.cardset.game import Game
 from statcards.cardset.model import CardSet
 from statcards.cardset.validate import document_problems, set_problems
 from statcards.games import SHIPPED, game_named, game_of
-from statcards.games.loading import stored_game
+from statcards.games.loading import has_sound_plays, stored_game
 from statcards.games.options import Tolerances
 from statcards.games.upgrade import upgraded_set
 from statcards.jobs.options import BuildOptions
@@ -102,7 +102,7 @@ def load_set(path: Path) -> CardSet:
     saved = read_bytes(path)
     is_ours = is_untouched(path.name, saved)
     read = read_back if is_ours else parse_yaml
-    document = upgraded_set(read(saved, str(path)))
+    document = upgraded_set(read(saved, str(path)), has_sound_plays)
     if problems := document_problems(document, lambda its: _game_in(its.data, its, is_ours)):
         raise InputError(problems)
     data = {key: value for key, value in document.data.items() if key != "format"}

@@ -6,11 +6,11 @@ steps are imported only when an old file is met.
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from copy import deepcopy
 from dataclasses import replace
 from pathlib import Path
-from typing import TypeVar
+from typing import Any, TypeVar
 
 from statcards.options import options_of
 from statcards.read.yamlfile import Document, plain_value
@@ -34,12 +34,12 @@ def upgraded_recipe(document: Document) -> Document:
     return replace(document, data=recipe)
 
 
-def upgraded_set(document: Document) -> Document:
+def upgraded_set(document: Document, has_sound_plays: Callable[[dict[str, Any]], bool]) -> Document:
     """A set's file, before it is validated. Its data is changed in place, since it is large."""
     if isinstance(document.data, dict) and document.data.get("format") == 1:
         from statcards.games.upgrade.sets import upgrade_set
 
-        upgrade_set(document.data)
+        upgrade_set(document.data, has_sound_plays)
     return document
 
 

@@ -3,13 +3,12 @@
 from __future__ import annotations
 
 import json
-from copy import deepcopy
+from collections.abc import Callable
 from pathlib import Path
 
 from statcards.games.upgrade.steps import Stored, names_used
-from statcards.problems import InputError
 from statcards.read.yamlfile import read_yaml
-from statcards.recipe.file import RecipeFile, checked, merged
+from statcards.recipe.file import merged
 
 GAMES = ("fast-break", "statis-pro", "deadball", "time-travel")
 FEWEST_TEAMS = 4  # fewer are no league, whose cards can be played against each other
@@ -20,7 +19,7 @@ def _data(name: str) -> Stored:
     return found
 
 
-def add_plays(cardset: Stored) -> None:
+def add_plays(cardset: Stored, can_be_played: Callable[[Stored], bool]) -> None:
     """With `real` only for a whole league, since the build stored nothing of its opponents."""
     recipe = cardset["recipe"]
     if recipe["name"] not in GAMES or "plays" in recipe:
@@ -28,7 +27,8 @@ def add_plays(cardset: Stored) -> None:
     plays, written = _data("plays.yaml")[recipe["name"]], json.dumps(recipe)
     if not all(f'"{name}":' in written for name in plays.pop("needs")):
         return
-    if not _can_be_played(recipe | {"plays": plays}):
+    # A changed copy of a game may have the names that its plays need, with other meanings.
+    if not can_be_played(recipe | {"plays": plays}):
         return
     recipe["plays"] = plays
     if not _is_a_league(cardset):
@@ -39,19 +39,6 @@ def add_plays(cardset: Stored) -> None:
     elif "extends" not in recipe:
         for kind in recipe.get("kinds", {}).values():
             kind.pop("check", None)
-
-
-def _can_be_played(recipe: Stored) -> bool:
-    """A changed copy of a game may have the names that its plays need, with other meanings."""
-    from statcards.games.loading import game_class
-    from statcards.games.upgrade.recipes import upgrade_stored_recipe
-
-    upgrade_stored_recipe(recipe := deepcopy(recipe))
-    try:
-        file = checked(RecipeFile(recipe, []))
-        return game_class(file)(file).rules is not None
-    except InputError:
-        return False
 
 
 def _is_a_league(cardset: Stored) -> bool:

@@ -3,6 +3,9 @@
 from __future__ import annotations
 
 import json
+from collections.abc import Callable
+from copy import deepcopy
+from functools import partial
 from pathlib import Path
 
 from statcards.games.upgrade.fifty_fifty import move_settings_to_recipes
@@ -14,8 +17,12 @@ from statcards.games.upgrade.steps import Step, Stored, take
 FIRST_RECIPES = Path(__file__).with_name("first_recipes")
 
 
-def upgrade_set(cardset: Stored) -> None:
-    take(STEPS, cardset)
+def upgrade_set(cardset: Stored, has_sound_plays: Callable[[Stored], bool]) -> None:
+    def can_be_played(recipe: Stored) -> bool:
+        upgrade_stored_recipe(recipe := deepcopy(recipe))
+        return has_sound_plays(recipe)
+
+    take([*STEPS, partial(add_plays, can_be_played=can_be_played), _upgrade_recipes], cardset)
     cardset["format"] = 2
 
 
@@ -84,7 +91,7 @@ def _add_owners(cardset: Stored) -> None:
             card["owner"], card["real_team"] = team, next(filter(None, reversed(clubs)))
 
 
-# In order. The steps before `_upgrade_recipes` see the set's recipe in format 1.
+# In order. They see the set's recipe in format 1.
 STEPS: list[Step] = [
     _add_first_recipes,
     _add_horses_speed,
@@ -92,6 +99,4 @@ STEPS: list[Step] = [
     _add_flash_positions,
     _add_flash_error_chart,
     move_settings_to_recipes,
-    add_plays,
-    _upgrade_recipes,
 ]
