@@ -129,18 +129,17 @@ def _styled(value: Any) -> Any:
     if kind is not dict and kind is not list:
         return whole_if_exact(value) if kind is float else value
     items = value.values() if kind is dict else value
-    kinds = set(map(type, items))
+    kinds, has_plain_keys = set(map(type, items)), kind is list or _are_plain(*value)
     # Nearly all are numbers that stay as they are, and a call for each would double the time.
-    if kinds == {int} or (kinds == {float} and not any(map(float.is_integer, items))):
-        if kind is list or _are_plain(*value):
-            return value.copy()
-    else:
-        items = [each if type(each) is int else _styled(each) for each in items]
+    are_numbers = kinds == {int} or (kinds == {float} and not any(map(float.is_integer, items)))
+    if are_numbers and has_plain_keys:
+        return value.copy()
+    items = [each if type(each) is int else _styled(each) for each in items]
     # What holds a list or a mapping is never on one line, and is far quicker unmarked.
     is_too_long = str in kinds and kinds.isdisjoint((dict, list)) and _has_long_text(items)
     if kind is list:
         return _Sentences(items) if is_too_long else items
-    keys = value if _are_plain(*value) else map(_styled, value)
+    keys = value if has_plain_keys else map(_styled, value)
     return (_Entries if is_too_long else dict)(zip(keys, items, strict=True))
 
 

@@ -92,12 +92,13 @@ class Home:
         if (
             has_file
             or _WORTH_KEEPING.search(head + rest.partition(b"\ncards:")[2])
-            or not self._is_recorded()  # its text may not tell
+            or not self._is_recorded  # its text may not tell
         ):
             with suppress(InputError):
                 return load_set(self._source)
         return None
 
+    @cached_property
     def _is_recorded(self) -> bool:
         """False if only its cards tell what it has. Printing records nothing but print choices."""
         if not (self._source / RECORD_FILE).exists():
@@ -118,7 +119,7 @@ class Home:
         left_out = [card for card in new.house_rated if card["id"] not in here]
         own = overrides.on_cards(replace(new, cards=[*new.cards, *left_out]))
         kept = overrides.kept_in(self._source, old or new) if self._goes_on else {}
-        if old and not self._is_recorded():
+        if old and not self._is_recorded:
             kept = overrides.on_cards(old) | kept
         if not new.origin:  # the same set, with a change
             self._overrides = overrides.merged(kept, overrides.on_cards(old) if old else {}, own)

@@ -31,7 +31,9 @@ def replay_set(cardset: CardSet, options: ReplayOptions, report: Report | None =
         message = f"{setting('seasons', options.seasons)} does not go with {other}."
         raise InputError(Problem("option-conflict", message, "Leave it out."))
     ways = [setting(name) for name in ("series", "games", "calls") if getattr(options, name)]
-    if len(ways := ways + ["a single game"] * options.is_one_game) > 1:
+    if options.is_one_game:
+        ways.append("a single game")
+    if len(ways) > 1:
         message = f"{listed(ways)} do not go together."
         raise InputError(Problem("option-conflict", message, "Choose one."))
     if options.series and options.series % 2 == 0:

@@ -245,10 +245,9 @@ def _change(rating: str, old: Value, new: Value, pair: Pair) -> Change:
     change = abouts[0].change(rating, old, new)
     if abouts[-1] is not abouts[0]:
         other = abouts[-1].change(rating, old, new)
-        if (other.size, abs(other.gain)) > (change.size, abs(change.gain)):
-            change = other
+        change = max(change, other, key=lambda change: (change.size, abs(change.gain)))
     present = new if old is None else old if new is None else None
-    if present is not None and isinstance(present, int | float):
+    if isinstance(present, int | float):
         # A line of 180 chances that comes or goes is no small move.
         whole = max(0 if about.scale else abs(present) * about.step for about in abouts)
         return change._replace(size=max(change.size, whole))
