@@ -463,6 +463,15 @@ def test_a_changed_roster_names_who_joined_and_who_left():
     assert {"title": "Ann roster", "changes": ["Johnny Bench joined", "Pete Rose left"]} in pages
 
 
+def test_a_catcher_who_pitches_an_inning_neither_joins_nor_leaves_his_team():
+    """Drew Butera caught for the Twins in both years, and pitched in the second."""
+    first, second = (statcards.build_season(year, team="Twins") for year in (2011, 2012))
+    assert "buterdr01-pitcher" in {c["id"] for c in second.cards} - {c["id"] for c in first.cards}
+    for old, new in (first, second), (second, first):
+        (roster,) = (p for p in statcards.diff(old, new)["pages"] if "Twins" in p["title"])
+        assert "Brian Dozier" in str(roster) and "Butera" not in str(roster)
+
+
 def test_a_changed_boxer_changes_no_chart():
     boxers = ROOT / "raw" / "boxers"
     house = write("house.yaml", "- {card: Fullmer, rating: base, value: 22, reason: Our vote}")

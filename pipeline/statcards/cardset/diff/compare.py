@@ -108,8 +108,11 @@ def _in_names(
 ) -> Iterator[PageChange]:
     """Rosters' changes as people would tell them."""
     moved = [each for each in compared if each.moved]
-    joined = _by_group([*matching.new, *(each.new for each in moved)])
-    left = _by_group([*matching.old, *(each.old for each in moved)])
+    # A catcher who gets a pitcher's card as well has not joined his team, nor left when it goes.
+    stayed = {(w.group, w.person.id) for c in compared if not c.moved for w in (c.old, c.new)}
+    came, went = [*matching.new, *(c.new for c in moved)], [*matching.old, *(c.old for c in moved)]
+    joined = _by_group(who for who in came if (who.group, who.person.id) not in stayed)
+    left = _by_group(who for who in went if (who.group, who.person.id) not in stayed)
     rerated = _by_group(each.new for each in compared if each.changes)
     for page in pages:
         told = []
