@@ -41,7 +41,7 @@ def rates(cards: list[Card], cardset: CardSet) -> Iterator[tuple[str, str, list[
     """Each one's heading, number format and values."""
     innings = cardset.settings.get("innings", 9)
     for role, patterns in _RATES.items():
-        stats = [card.get("stats", {}) if card.get("role") == role else {} for card in cards]
+        stats = [card.get("stats") if card.get("role") == role else None for card in cards]
         for key, pattern in patterns.items():
-            texts = (stat_text(each, key, innings) for each in stats)
+            texts = (stat_text(each, key, innings) if each else NOT_RECORDED for each in stats)
             yield stat_head(key), pattern, [None if t == NOT_RECORDED else float(t) for t in texts]

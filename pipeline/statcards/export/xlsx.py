@@ -48,8 +48,9 @@ def files(export: Export) -> Files:
 
 
 def _add_column(book: Any, sheet: Any, at: int, column: DraftColumn) -> None:
-    is_text = not any(isinstance(cell, int | float) for cell in column.cells)
-    look = {"align": "left" if is_text and column.part != "rating" else "center"}
+    kinds = set(map(type, column.cells))
+    is_text = kinds.isdisjoint((int, float))
+    look = {"align": ("center" if column.part == "rating" else "left") if is_text else "right"}
     # Headings stand at the top, clear of the filter's button.
     head = {"bold": True, "text_wrap": True, "valign": "top", "font_color": "#ffffff"}
     head["bg_color"] = HEADING_COLORS.get(column.part, "#16181d")
@@ -57,6 +58,8 @@ def _add_column(book: Any, sheet: Any, at: int, column: DraftColumn) -> None:
     # As text, a typed 1-2 cannot turn into a date, nor =Me into a formula.
     look["num_format"] = TEXT if is_text else column.format or "General"
     style = book.add_format(look | ({"bg_color": OWNER_FILL} if column.part == "owner" else {}))
+    if str not in kinds and look["num_format"] == "General":
+        style = None  # plain numbers stand on the right anyway, and are written quicker without
     for row, cell in enumerate(column.cells, 1):
         if isinstance(cell, str):
             sheet.write_string(row, at, plain(cell), style)
