@@ -87,6 +87,11 @@ CASES: dict[str, Case] = {
     "fast-break": basketball,
     "title-bout-mini": boxers,
     "win-place-show": partial(statcards.build_horses, count=54, seed=1978),
+    "fifty-fifty merge platoon parks 1908 1976": merged(
+        season(1908, team="Cubs"),
+        season(1976, team="Red Sox", platoon=True, parks="neutral"),
+        against=1969,
+    ),
 }
 
 

@@ -22,6 +22,7 @@ CORRECTED: dict[str, str] = {
     "deadball 2024: batter hand": OTHER_SIDE,
     "statis-pro 2024: batter cht": OTHER_SIDE,
     "statis-pro 2024: batter results": OTHER_SIDE,
+    # Two batters' hands move every card's opposition. The merge with 1976 has none, and is held.
     "fifty-fifty merge platoon parks 1908 1998: * vs_*": OTHER_SIDE,
     # tests/games/test_deadball.py holds the full samples to the release.
     "deadball *: * *bt": "Even a bare record was filled up with weak hitting.",
