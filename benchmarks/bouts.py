@@ -9,7 +9,6 @@ weight_class among its columns.
 import csv
 import sys
 import tempfile
-import time
 from itertools import accumulate, combinations
 from pathlib import Path
 from statistics import mean, median
@@ -76,14 +75,6 @@ def main() -> None:
     ten = statcards.build_boxers(PUBLISHED)
     louis = statcards.odds(ten, "Joe Louis", "Rudi Lubbers")["contest"]["wins"][0]
     print(f"Louis beats Lubbers {louis:.1%} of the time")
-    for job, run in {
-        "odds": lambda: statcards.odds(ten, "Zale", "Greb"),
-        "a tournament": lambda: statcards.replay(eight),
-        "10,000 bouts": lambda: statcards.replay(eight, games=100, seasons=25),
-    }.items():
-        start = time.process_time()
-        run()
-        print(f"{job}: {time.process_time() - start:.2f} s of CPU")
 
 
 if __name__ == "__main__":

@@ -1,14 +1,13 @@
-"""Fit cards to a recipe's plays, and measure how near they come and what it costs.
+"""Fit cards to a recipe's plays, and measure how near they come.
 
     python benchmarks/plays.py HOCKEY_FOLDER
 
 The folder has the Hockey Databank's Scoring.csv, Goalies.csv and Master.csv. The baseball games
-use the built-in seasons. Times are processor seconds, without Python's start.
+use the built-in seasons.
 """
 
 import sys
 import tempfile
-import time
 import warnings
 from pathlib import Path
 
@@ -85,13 +84,8 @@ def unfitted(recipe):
     return recipe
 
 
-def timed(function, *arguments, **options):
-    start = time.process_time()
-    return function(*arguments, **options), time.process_time() - start
-
-
-def hockey_tables(source, year, copies):
-    """Stints are added up. Each copy of the league has teams of its own."""
+def hockey_tables(source, year):
+    """Stints are added up."""
     name = pl.col("firstName") + " " + pl.col("lastName")
     names = pl.read_csv(source / "Master.csv").select("playerID", name=name)
     sides = {"Scoring": {"goals": "G", "shots": "SOG"}, "Goalies": {"against": "GA", "faced": "SA"}}
@@ -100,21 +94,15 @@ def hockey_tables(source, year, copies):
         sums = (pl.col(heading).sum().alias(name) for name, heading in columns.items())
         players = rows.group_by("playerID", maintain_order=True).agg(*sums, team=pl.last("tmID"))
         players = players.filter(pl.col([*columns][1]) > 0).join(names, on="playerID")
-        league = (
-            players.select(pl.col("name", "team") + (f" {n}" if n else ""), *columns)
-            for n in range(copies)
-        )
-        pl.concat(league).write_csv(path := folder / f"{table}.csv")
+        players.select("name", "team", *columns).write_csv(path := folder / f"{table}.csv")
         yield path
 
 
 def compare(title, recipe, sources, sample):
     print(title)
-    costs = []
     for words, text in (("first guess", unfitted(recipe)), ("fitted", recipe)):
         (path := folder / "game.yaml").write_text(text, encoding="utf-8")
-        cardset, seconds = timed(statcards.build, path, *sources)
-        costs.append(seconds)
+        cardset = statcards.build(path, *sources)
         for side in statcards.check(cardset, sample=sample)["plays"]:
             lines = (
                 f"{line} {miss['typical_miss']:.2f} ({total['expected'] / total['real'] - 1:+.1%})"
@@ -122,22 +110,12 @@ def compare(title, recipe, sources, sample):
                 for total in [side["totals"][line]]
             )
             print(f"  {words}, {side['cards']} {side['side']}s: {', '.join(lines)}")
-    print(f"  {len(cardset.cards):,} cards: {costs[0]:.2f} s, with fit {costs[1]:.2f} s")
-    return cardset
 
 
 warnings.simplefilter("ignore", statcards.InputWarning)
 folder, source = Path(tempfile.mkdtemp()), Path(sys.argv[1])
 print("The typical miss for each 100 plays, and in brackets the miss in the league's total.")
-statcards.build_season(2023)  # so that nothing below pays for imports
-season, seconds = timed(statcards.build_season, 2024)
-_, saving = timed(statcards.save, season, folder / "season", only="yaml")
-print(f"For comparison, 2024 to YAML: {len(season.cards):,} cards in {seconds + saving:.2f} s")
-league = compare("NHL 2017-18", HOCKEY, [*hockey_tables(source, 2017, 1)], 100)
-print(f"  odds {timed(statcards.odds, league, 'WAS', 'TBL')[1]:.2f} s")
-played, seconds = timed(statcards.replay, league, seasons=11)
-print(f"  {played['contests']:,} contests {seconds:.2f} s")
-compare("NHL 1985-86", HOCKEY, [*hockey_tables(source, 1985, 1)], 100)
-compare("NHL 2017-18, 16 times over", HOCKEY, [*hockey_tables(source, 2017, 16)], 100)
+compare("NHL 2017-18", HOCKEY, [*hockey_tables(source, 2017)], 100)
+compare("NHL 1985-86", HOCKEY, [*hockey_tables(source, 1985)], 100)
 compare("Baseball 2024, on d20", BASEBALL, ["2024"], 300)
 compare("Baseball 1976, on d1000", BASEBALL.replace("dice: d20\n", "dice: d1000\n"), ["1976"], 300)
