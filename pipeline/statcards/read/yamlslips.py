@@ -34,7 +34,8 @@ def lacks_colon(text: str) -> Slip | None:
         message = (
             "The colon has no space after it." if sign == ":" else "Here = needs to be a colon."
         )
-        return message, f"Write {name}: {value[:20]}{' ...' * (found.end() < len(text))}"
+        rest = " ..." if found.end() < len(text) else ""
+        return message, f"Write {name}: {value[:20]}{rest}"
     return None
 
 

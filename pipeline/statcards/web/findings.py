@@ -160,5 +160,5 @@ def report(key: str) -> Page:
         '<link rel="stylesheet" href="/font.css"><link rel="stylesheet" href="/static/report.css">'
     )
     has_own_policy = "Content-Security-Policy" in task.page[:1000]
-    page = task.page.replace("</head>", sheets * (not has_own_policy) + "</head>", 1)
+    page = task.page if has_own_policy else task.page.replace("</head>", f"{sheets}</head>", 1)
     return page, {"Content-Security-Policy": REPORT_POLICY}

@@ -174,7 +174,7 @@ def _value(option: Option, typed: list[str]) -> Any:
     except ValueError:
         number = math.nan
     if not abs(number) < 1e18:
-        raise ValueError(f"Give a {'whole ' * (option.kind is int)}number.")
+        raise ValueError("Give a whole number." if option.kind is int else "Give a number.")
     if option.minimum is not None and number < option.minimum:
         raise ValueError(f"The least is {option.minimum:g}.")
     if option.maximum is not None and number > option.maximum:

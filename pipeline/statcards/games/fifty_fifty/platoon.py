@@ -45,7 +45,7 @@ class Platoon:
         )
 
     def basis_of(self, side: Side) -> dict[str, Array]:
-        """Guests meet the league's columns."""
+        """A side from outside the league is rated against its cards, which stay as they are."""
         hands, opposition = self.hands[side.role], self._opposition[side.role]
         if side is not self._league.sides[side.role]:
             hands = self._fitted(side, self._with_usual(side, self._recorded(side)))

@@ -234,7 +234,10 @@ def starter_for(club: Club) -> Pitcher:
 
 
 def _stretch(club: Club) -> float:
-    """The bullpen's pace over the rotation's. Or else it would take all of a season's luck."""
+    """How much longer to leave starters in: above 1 when the relievers are being used too fast.
+
+    Without it, every batter that a team faces beyond its real total would fall to the relievers.
+    """
     starting, relieving = club.duties["starter"], club.duties["reliever"]
     starts, in_relief = sum(d.games for d in starting), sum(d.games * d.average for d in relieving)
     if club.plays_to_win or not (starts and in_relief):

@@ -47,7 +47,7 @@ class Tactics:
             return 0
         runner = game.runners[base].batter
         if self._charts.is_solitaire:
-            return base * bool(runner.stealing and self._advised([STEAL], runner.running))
+            return base if runner.stealing and self._advised([STEAL], runner.running) else 0
         if game.batting.club.plays_to_win and runner.stealing - game.arm < LEAST_STEAL_TO_WIN:
             return 0
         owed = _due(runner) * runner.steal_rate - runner.steals_taken
